@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import './Gauge.css';
 
 interface Props {
-  readonly of: 'Health' | 'Vitality' | 'Harm' | 'Fatigue';
+  readonly of: 'Health' | 'Vitality' | 'Harm' | 'Fatigue' | 'Moves' | 'Commands' | 'Objectives';
   readonly value: number;
   readonly limit: number;
 }

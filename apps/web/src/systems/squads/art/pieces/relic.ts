@@ -1,0 +1,61 @@
+import { INCH } from '@sandtable/geometry';
+import type { Objective } from '@sandtable/systems/squads';
+import { type Colour, tone } from '../../../paint/colour.ts';
+import {
+  disc,
+  edges,
+  fill,
+  halo,
+  ORIGIN,
+  polar,
+  polygon,
+  polygons,
+  ring,
+  stroke,
+  TURN,
+} from '../../../paint/draw.ts';
+import { type Brush, OVERHANG } from '../../../skin.ts';
+import { DUSK } from '../colours.ts';
+import { paintRim } from './livery.ts';
+
+const GOLD: Colour = [46, 100, 60];
+/** Clockwise from the lower right, which faces away from the sun. */
+const FACETS = [-16, -2, 26, 8];
+
+/** It shines as far as a painter may stray, so that it can be found on the whole table. */
+function paintShine(brush: Brush, radius: number): void {
+  const reach = radius + OVERHANG;
+  const light = (alphas: number[]): CanvasGradient =>
+    halo(
+      brush,
+      ORIGIN,
+      radius * 0.8,
+      reach,
+      alphas.map((alpha) => tone(GOLD, 14, alpha)),
+    );
+  fill(brush, disc(reach), light([0.85, 0.3, 0]));
+  const rays = [0, 1, 2, 3].map((quarter) => {
+    const angle = (quarter / 4) * TURN;
+    return [polar(angle - 0.4, radius), polar(angle, reach), polar(angle + 0.4, radius)];
+  });
+  fill(brush, polygons(rays), light([1, 0.85, 0.4]));
+}
+
+/** A golden stone in a dark setting. While it is carried it wears its carrier's rim. */
+export function paintRelic(brush: Brush, { radius: base, carrier }: Objective): void {
+  const radius = base / INCH;
+  paintShine(brush, radius);
+  if (carrier) {
+    paintRim(brush, carrier.seat, radius + 0.08, 0.16);
+    fill(brush, disc(radius - 0.115), tone(DUSK));
+  } else {
+    fill(brush, disc(radius), tone(DUSK));
+    stroke(brush, disc(radius - 0.06), tone(GOLD), 0.05);
+  }
+  const stone = ring(radius * (carrier ? 0.7 : 0.92), 4);
+  stroke(brush, polygon(stone), tone(DUSK), 0.08);
+  for (const [index, [from, to]] of edges(stone).entries()) {
+    fill(brush, polygon([from, to, ORIGIN]), tone(GOLD, FACETS[index]));
+  }
+  fill(brush, polygon(ring(radius * 0.28, 4)), tone(GOLD, 34));
+}

@@ -1,0 +1,37 @@
+import type { RuleId } from '@sandtable/engine';
+import {
+  ChevronsRight,
+  CircleOff,
+  Crosshair,
+  Dices,
+  Footprints,
+  Gem,
+  Grab,
+  type IconNode,
+  LayoutGrid,
+  LogIn,
+  Reply,
+  Shield,
+  ShieldHalf,
+  Split,
+  Swords,
+  Zap,
+} from 'lucide';
+
+export const ICONS: Readonly<Record<RuleId, IconNode>> = {
+  'roll-off': Dices,
+  'place-objectives': Gem,
+  deploy: LayoutGrid,
+  overflow: LogIn,
+  move: Footprints,
+  run: ChevronsRight,
+  shoot: Crosshair,
+  assault: Swords,
+  defend: Shield,
+  ditch: ShieldHalf,
+  split: Split,
+  discard: CircleOff,
+  reaction: Reply,
+  'snap-fire': Zap,
+  'forced-pick-up': Grab,
+};

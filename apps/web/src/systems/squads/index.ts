@@ -1,0 +1,23 @@
+import type { Skin } from '../skin.ts';
+import { paintGround } from './art/ground.ts';
+import { appearance, paintPiece } from './art/pieces/index.ts';
+import { paintTerrain } from './art/terrain/index.ts';
+import { ICONS } from './icons.ts';
+import { ForceList } from './panels/ForceList.tsx';
+import { PieceCard } from './panels/PieceCard.tsx';
+import { Roster } from './panels/Roster.tsx';
+import { describeSide, tagOf } from './panels/wording.ts';
+
+export const skin: Skin = {
+  paintGround,
+  paintTerrain,
+  paintPiece,
+  appearance,
+  tagOf,
+  icons: ICONS,
+  describeSide,
+  PieceCard,
+  rosterTitle: 'Forces',
+  Roster,
+  ForceList,
+};

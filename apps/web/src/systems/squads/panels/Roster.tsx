@@ -1,0 +1,61 @@
+import type { GameState, Piece, Seat } from '@sandtable/engine';
+import { carriedBy, forceOf, type SquadsState, type Unit } from '@sandtable/systems/squads';
+import type { VNode } from 'preact';
+import { Gauge } from '../../panels/Gauge.tsx';
+import { PieceRow } from '../../panels/PieceRow.tsx';
+import { UnitPortrait } from './Portrait.tsx';
+import { Tags } from './Tags.tsx';
+import { absence } from './wording.ts';
+import '../../panels/roster.css';
+import './squads.css';
+
+interface Props {
+  readonly state: GameState;
+  readonly seat: Seat;
+  onPoint(piece: Piece | null): void;
+}
+
+function UnitRow({
+  state,
+  unit,
+  onPoint,
+}: {
+  state: SquadsState;
+  unit: Unit;
+  onPoint: Props['onPoint'];
+}): VNode {
+  const left = unit.members.length;
+  const away = absence(unit);
+  return (
+    <PieceRow piece={unit} class={left > 0 ? 'roster-squad' : 'roster-squad gone'} onPoint={onPoint}>
+      <UnitPortrait state={state} unit={unit} />
+      <span class="squad-name">
+        <span class="piece-row-name">{unit.name}</span>
+        {left > 0 && <Tags unit={unit} />}
+      </span>
+      <small title="Models left">{left > 0 && `${left}/${unit.profile.models}`}</small>
+      {away ? (
+        <small>{away}</small>
+      ) : (
+        <Gauge of="Objectives" value={carriedBy(state, unit).length} limit={unit.threat} />
+      )}
+    </PieceRow>
+  );
+}
+
+export function Roster({ state: game, seat, onPoint }: Props): VNode {
+  const state = game as SquadsState;
+  return (
+    <section class="roster">
+      <header class={`seat-${seat}`}>
+        <h3>{state.sides[seat].name}</h3>
+        {state.turn > 0 && <Gauge of="Commands" value={state.points[seat]} limit={state.commandPoints} />}
+      </header>
+      <ul>
+        {forceOf(state, seat).map((unit) => (
+          <UnitRow key={unit.id} state={state} unit={unit} onPoint={onPoint} />
+        ))}
+      </ul>
+    </section>
+  );
+}
