@@ -1,4 +1,5 @@
 import {
+  type Circle,
   circle,
   closestApproach,
   crosses,
@@ -45,6 +46,8 @@ export interface Clear extends Limit {
   readonly exclusive?: true;
   /** Waived for a base that ends touching the shape. */
   readonly unlessTouching?: true;
+  /** A base that starts too near may get away: it need only end clear. */
+  readonly leavable?: true;
 }
 
 /** The base must be within `distance` of the shape. */
@@ -73,12 +76,17 @@ function reasonFor({ rule, text, pieces }: Constraint, measured?: string): Reaso
   return { rule, text: measured ? `${measured} away, but ${text}` : text, ...(pieces && { pieces }) };
 }
 
+/** Whether a base that sets out from here must keep clear all the way, and not only where it ends. */
+export function barsTheWay({ throughout, leavable, shape, distance }: Clear, base: Circle): boolean {
+  return !!throughout && !(leavable && gap(base, shape) < distance);
+}
+
 function checkClear(constraint: Clear, route: Route, radius: Length): Reason | undefined {
   const { shape, distance, exclusive } = constraint;
   const base = circle(routeEnd(route), radius);
   if (constraint.unlessTouching && touching(base, shape)) return undefined;
 
-  const passed = constraint.throughout ? legs(route) : [];
+  const passed = barsTheWay(constraint, circle(route[0], radius)) ? legs(route) : [];
   const passes = passed.map(([from, to]) => closestApproach(shape, from, to) - radius);
   const nearest = Math.min(gap(base, shape), ...passes);
   if (exclusive ? nearest > distance : nearest >= distance) return undefined;

@@ -12,7 +12,7 @@ export interface Drill {
 /** An answer to a decision: an offer, and whatever its input asks for. */
 export interface Command {
   readonly offer: string;
-  /** For `pick`. */
+  /** For `pick`, and for a `formation` that has targets. */
   readonly target?: PieceId;
   /** For `place` and `station`. */
   readonly point?: Point;
@@ -22,6 +22,8 @@ export interface Command {
   readonly drill?: readonly Drill[];
   /** For `path` and `flip`: each corner or landing, to the end. The start is where the piece stands. */
   readonly route?: readonly Point[];
+  /** For `formation`: a `route` for each member, in order. One that is being set down has only its place. */
+  readonly routes?: readonly (readonly Point[])[];
   readonly options?: readonly string[];
 }
 
@@ -123,9 +125,33 @@ export interface ManoeuvreInput {
   readonly landmarks: readonly Landmark[];
 }
 
+/** Bases no further apart than `distance` are linked, and the links must make so many groups. */
+export interface Cohesion extends Reason {
+  readonly distance: Length;
+  readonly groups: 1 | 2;
+}
+
+/** Round bases of one size are moved or set down together. The constraints hold for each, and none may end on another. */
+export interface FormationInput extends Omit<PlaceInput, 'kind'> {
+  readonly kind: 'formation';
+  readonly members: readonly PieceId[];
+  /** Where each member stands, and how far it may go. Null if they are to be set down. */
+  readonly march: { readonly from: readonly Point[]; readonly allowance: Allowance } | null;
+  readonly cohesion: Cohesion;
+  /** The move is made against one of these. */
+  readonly targets?: readonly Target[];
+}
+
 /** Each kind is named for its gesture. */
 export type Input =
-  ChooseInput | PickInput | PlaceInput | PathInput | FlipInput | StationInput | ManoeuvreInput;
+  | ChooseInput
+  | PickInput
+  | PlaceInput
+  | PathInput
+  | FlipInput
+  | StationInput
+  | ManoeuvreInput
+  | FormationInput;
 
 /** The inputs that put a base somewhere. */
 export type SpatialInput = PlaceInput | PathInput | FlipInput;
@@ -192,3 +218,7 @@ export interface Decision<O extends Offer = Offer> {
 }
 
 export const CHOOSE: ChooseInput = { kind: 'choose' };
+
+export function targetsOf(input: Input): readonly Target[] {
+  return ('targets' in input && input.targets) || [];
+}

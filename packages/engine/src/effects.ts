@@ -1,5 +1,5 @@
 import type { Reason } from './constraint.ts';
-import type { Decision, Offer } from './decision.ts';
+import { type Decision, type Offer, targetsOf } from './decision.ts';
 import type { GameEvent } from './event.ts';
 import type { RuleId } from './state.ts';
 
@@ -9,7 +9,7 @@ export function rulesApplied(events: readonly GameEvent[]): RuleId[] {
 }
 
 function limitsOn({ input, options = [], unavailable }: Offer): readonly (Reason | undefined)[] {
-  const targets = input.kind === 'pick' ? input.targets : [];
+  const targets = targetsOf(input);
   return [
     unavailable,
     ...targets.map((target) => target.unavailable),

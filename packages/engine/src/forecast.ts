@@ -1,4 +1,4 @@
-import type { Angle, Box, Length, Point } from '@sandtable/geometry';
+import type { Angle, Box, Length, Point, Route } from '@sandtable/geometry';
 import type { PieceId, Seat } from './state.ts';
 
 export type Tone = 'plain' | 'good' | 'warning';
@@ -7,6 +7,8 @@ export type Tone = 'plain' | 'good' | 'warning';
 export type Mark = { readonly tone: Tone; readonly label?: string } & (
   | { readonly kind: 'line'; readonly from: Point; readonly to: Point }
   | { readonly kind: 'arrow'; readonly from: Point; readonly to: Point }
+  | { readonly kind: 'route'; readonly route: Route }
+  | { readonly kind: 'label'; readonly at: Point; readonly label: string }
   | { readonly kind: 'ring'; readonly centre: Point; readonly radius: Length }
   | { readonly kind: 'ghost'; readonly piece: PieceId; readonly at: Point; readonly facing?: Angle }
 );

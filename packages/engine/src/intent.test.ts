@@ -2,7 +2,7 @@ import { circle, distance, gap, routeEnd, routeLength, touching } from '@sandtab
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { settle, steer } from './intent.ts';
-import { checkRoute } from './legality.ts';
+import { checkRoute } from './path.ts';
 import { isLegalSpot } from './spot.ts';
 import { anyFooting, anyPoint, clearOf, onTable, RADIUS, SEEDED } from './testing/ground.ts';
 

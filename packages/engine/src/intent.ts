@@ -20,8 +20,9 @@ import {
   turn,
   whole,
 } from '@sandtable/geometry';
+import { barsTheWay } from './constraint.ts';
 import type { FlipInput, Landmark, PathInput, SpatialInput } from './decision.ts';
-import { longestAllowance } from './legality.ts';
+import { longestAllowance } from './path.ts';
 import { type Footing, HAIR, isLegalSpot, nearestTo, nudge } from './spot.ts';
 
 /** Where a base stands to be just within, or just beyond, a landmark's distance. Contact is never within. */
@@ -44,7 +45,7 @@ function firstContact(input: PathInput | FlipInput, landmark: Landmark): Point[]
 }
 
 /** What a whole route must stay inside. A drag past it stops at its edge. */
-function boundsOf({ radius, constraints }: PathInput): Footing {
+export function boundsOf({ radius, constraints }: PathInput): Footing {
   return {
     radius,
     constraints: constraints.filter(({ kind, throughout }) => kind === 'inside' && throughout),
@@ -76,9 +77,10 @@ export function settle(input: SpatialInput, pointed: Point, pull: Length): Point
   return nudged && distance(point, nudged) <= pull + input.radius ? nudged : whole(point);
 }
 
-function obstaclesFor(input: PathInput, goal: Point): Obstacle[] {
+/** What a base must go round on its way to a goal. */
+export function obstaclesFor(input: PathInput, goal: Point): Obstacle[] {
   return input.constraints.flatMap((constraint) => {
-    if (constraint.kind !== 'clear' || !constraint.throughout) return [];
+    if (constraint.kind !== 'clear' || !barsTheWay(constraint, circle(input.from, input.radius))) return [];
     if (constraint.unlessTouching && touching(circle(goal, input.radius), constraint.shape)) return [];
     const margin = constraint.exclusive ? 1e-6 : 0;
     return [{ shape: constraint.shape, clearance: constraint.distance + input.radius + margin }];

@@ -1,7 +1,8 @@
 import { circle, inches } from '@sandtable/geometry';
 import { expect, test } from 'vitest';
 import { rulesNarrowing } from './effects.ts';
-import { allowanceFor, judge } from './legality.ts';
+import { judge } from './legality.ts';
+import { allowanceFor } from './path.ts';
 
 const because = (rule) => ({ rule, text: rule });
 const pit = { kind: 'clear', ...because('pit'), shape: circle({ x: 0, y: 9000 }, 100), distance: 0 };

@@ -1,8 +1,10 @@
-import { blockAt, formatInches, type Length, type Point, type Route, routeLength } from '@sandtable/geometry';
+import { blockAt, type Point } from '@sandtable/geometry';
 import { checkConstraints, type Reason } from './constraint.ts';
-import type { Allowance, Command, Decision, FlipInput, Input, Offer, PathInput } from './decision.ts';
+import type { Command, Decision, FormationInput, Input, Offer, Target } from './decision.ts';
 import { checkFlips } from './flips.ts';
+import { checkFormation, routesOf } from './formation.ts';
 import { checkBlock, checkDrill, stationOf } from './manoeuvre.ts';
+import { checkRoute, routeOf } from './path.ts';
 
 /** The rule cited when a command makes no sense, whatever the game. */
 export const REFEREE = 'referee';
@@ -15,38 +17,23 @@ function isWhole(point: Point): boolean {
   return Number.isSafeInteger(point.x) && Number.isSafeInteger(point.y);
 }
 
-/** A command's whole route, from where the piece stands. */
-export function routeOf(input: PathInput | FlipInput, command: Command): Route {
-  return [input.from, ...(command.route ?? [])];
+function checkTarget(targets: readonly Target[], command: Command): Reason | undefined {
+  const target = targets.find(({ piece }) => piece === command.target);
+  return target ? target.unavailable : nonsense('That is not one of the targets');
 }
 
-export function longestAllowance(input: PathInput): Allowance {
-  return input.allowances[input.allowances.length - 1] ?? input.allowances[0];
-}
-
-/** The allowance that a route of this length uses, or the longest if it breaks them all. */
-export function allowanceFor(input: PathInput, length: Length): Allowance {
-  return input.allowances.find((allowance) => length <= allowance.length) ?? longestAllowance(input);
-}
-
-export function checkRoute(input: PathInput, route: Route): Reason | undefined {
-  const length = routeLength(route);
-  const limit = longestAllowance(input);
-  if (length > limit.length) {
-    const text = `${formatInches(length)}, but ${limit.name} allows ${formatInches(limit.length)}`;
-    return { rule: limit.rule, text };
-  }
-  return checkConstraints(input.constraints, route, input.radius);
+function hasEveryRoute({ members, march }: FormationInput, { routes }: Command): boolean {
+  const makesSense = (route: readonly Point[]): boolean =>
+    route.every(isWhole) && (!!march || route.length === 1);
+  return routes?.length === members.length && routes.every(makesSense);
 }
 
 function checkInput(input: Input, command: Command): Reason | undefined {
   switch (input.kind) {
     case 'choose':
       return undefined;
-    case 'pick': {
-      const target = input.targets.find(({ piece }) => piece === command.target);
-      return target ? target.unavailable : nonsense('That is not one of the targets');
-    }
+    case 'pick':
+      return checkTarget(input.targets, command);
     case 'place':
       if (!command.point || !isWhole(command.point)) return nonsense('That needs a point on the table');
       return checkConstraints(input.constraints, [command.point], input.radius);
@@ -66,6 +53,12 @@ function checkInput(input: Input, command: Command): Reason | undefined {
     case 'flip':
       if (!command.route?.length || !command.route.every(isWhole)) return nonsense('That needs a flip');
       return checkFlips(input, routeOf(input, command));
+    case 'formation':
+      if (!hasEveryRoute(input, command)) return nonsense('That needs a place for every model');
+      return (
+        checkFormation(input, routesOf(input, command)) ??
+        (input.targets && checkTarget(input.targets, command))
+      );
   }
 }
 

@@ -1,11 +1,23 @@
 import { angleOf, type Point, whole } from '@sandtable/geometry';
-import type { Command, Decision, Drill, ManoeuvreInput, Offer, SpatialInput } from './decision.ts';
+import type {
+  Command,
+  Decision,
+  Drill,
+  FormationInput,
+  ManoeuvreInput,
+  Offer,
+  SpatialInput,
+  Target,
+} from './decision.ts';
 import { findDrill, findStation, relativeTo } from './drilling.ts';
 import { findFlips } from './flips.ts';
+import { answerOf, pathOf } from './formation.ts';
+import { findFormation } from './forming.ts';
 import { besideLandmark, steer } from './intent.ts';
-import { judge, longestAllowance } from './legality.ts';
+import { judge } from './legality.ts';
+import { longestAllowance } from './path.ts';
 import { nearestTo, nudge } from './spot.ts';
-import type { GameState, RuleId } from './state.ts';
+import type { GameState, PieceId, RuleId } from './state.ts';
 import type { Rules } from './system.ts';
 
 /** A number from 0 up to 1. A bot's randomness is its own, never the game's dice. */
@@ -73,14 +85,32 @@ function sampleDrill(rules: Rules, state: GameState, input: ManoeuvreInput, rand
   return findDrill({ ...input, gaits }, goal, facing, 0) ?? [];
 }
 
+function anyTarget(targets: readonly Target[], random: Random): PieceId | undefined {
+  return anyOf(
+    targets.filter(({ unavailable }) => !unavailable),
+    random,
+  )?.piece;
+}
+
+function sampleFormation(
+  rules: Rules,
+  state: GameState,
+  input: FormationInput,
+  random: Random,
+): Omit<Command, 'offer'> {
+  const lead = Math.floor(random() * input.members.length);
+  const goal = sampleGoal(rules, state, pathOf(input, lead) ?? { ...input, kind: 'place' }, random);
+  const target = anyTarget(input.targets ?? [], random);
+  return { routes: answerOf(input, findFormation(input, lead, goal)), ...(target && { target }) };
+}
+
 function sample(rules: Rules, state: GameState, offer: Offer, random: Random): Command {
   const { input } = offer;
   switch (input.kind) {
     case 'choose':
       return { offer: offer.id };
     case 'pick': {
-      const targets = input.targets.filter(({ unavailable }) => !unavailable);
-      const target = anyOf(targets, random)?.piece;
+      const target = anyTarget(input.targets, random);
       const usable = offer.options?.filter((option) => !option.unavailable(target)) ?? [];
       const options = usable.filter(() => random() < CHANCE_OF_OPTION).map(({ id }) => id);
       return { offer: offer.id, ...(target && { target }), ...(options.length > 0 && { options }) };
@@ -93,6 +123,8 @@ function sample(rules: Rules, state: GameState, offer: Offer, random: Random): C
     }
     case 'manoeuvre':
       return { offer: offer.id, drill: sampleDrill(rules, state, input, random) };
+    case 'formation':
+      return { offer: offer.id, ...sampleFormation(rules, state, input, random) };
     case 'flip':
       return {
         offer: offer.id,

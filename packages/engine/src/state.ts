@@ -36,6 +36,8 @@ export interface Piece {
   readonly at: Point | null;
   /** Where pieces may overlap, the higher layer lies on top. */
   readonly layer?: number;
+  /** A group has no base. These pieces stand for it, and it is at their middle. */
+  readonly members?: readonly PieceId[];
 }
 
 export interface Terrain {
@@ -47,20 +49,21 @@ export interface Terrain {
   readonly shape: Shape;
 }
 
-export interface Zone {
+/** A round one may reach past the table's edge, which cuts it off. */
+export interface Zone<S extends Shape = Shape> {
   readonly id: string;
   readonly name: string;
   readonly seat: Seat | null;
-  readonly shape: Box;
+  readonly shape: S;
 }
 
-export interface Table {
+export interface Table<Z extends Zone = Zone> {
   readonly width: Length;
   readonly depth: Length;
   /** What the mat is drawn as, where a system has more than one. */
   readonly ground?: string;
   readonly terrain: readonly Terrain[];
-  readonly zones: readonly Zone[];
+  readonly zones: readonly Z[];
 }
 
 export interface Side {
@@ -124,4 +127,10 @@ export function baseOf(piece: Piece): Circle {
 export function shapeOf(piece: Piece): Shape {
   const base = baseOf(piece);
   return piece.footprint ? blockAt(piece.footprint, { at: base.centre, facing: piece.facing ?? 0 }) : base;
+}
+
+/** The pieces on the table that stand for one: a group's members, or else the piece itself. */
+export function bodiesOf({ pieces }: GameState, id: PieceId): Piece[] {
+  const ids = pieces[id]?.members ?? [id];
+  return ids.flatMap((each) => (pieces[each]?.at ? pieces[each] : []));
 }

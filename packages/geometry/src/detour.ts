@@ -29,9 +29,20 @@ function waypoints({ shape, clearance }: Obstacle): Point[] {
   );
 }
 
+function isClear(obstacles: readonly Obstacle[], from: Point, to: Point): boolean {
+  return obstacles.every(({ shape, clearance }) => keepsClear(shape, from, to, clearance));
+}
+
+function isFree(obstacles: readonly Obstacle[], point: Point): boolean {
+  return obstacles.every(({ shape, clearance }) => distanceTo(shape, point) >= clearance);
+}
+
+function turnsRound(obstacles: readonly Obstacle[], allowed: (corner: Point) => boolean): Point[] {
+  return obstacles.flatMap(waypoints).filter((point) => allowed(point) && isFree(obstacles, point));
+}
+
 interface Stop {
   readonly point: Point;
-  readonly toGoal: Length;
   travelled: Length;
   previous: Stop | null;
 }
@@ -47,18 +58,14 @@ export function findRoute(
   obstacles: readonly Obstacle[],
   allowed: (corner: Point) => boolean,
 ): Route | null {
-  const isClear = (a: Point, b: Point): boolean =>
-    obstacles.every(({ shape, clearance }) => keepsClear(shape, a, b, clearance));
-  const isFree = (point: Point): boolean =>
-    obstacles.every(({ shape, clearance }) => distanceTo(shape, point) >= clearance);
-  if (isClear(from, to)) return [from, to];
-  if (!isFree(to)) return null;
+  if (isClear(obstacles, from, to)) return [from, to];
+  if (!isFree(obstacles, to)) return null;
 
-  const stopAt = (point: Point, travelled: Length): Stop => {
+  const stopAt = (point: Point, travelled: Length): Stop & { readonly toGoal: Length } => {
     return { point, toGoal: distance(point, to), travelled, previous: null };
   };
   const goal = stopAt(to, Infinity);
-  const turns = obstacles.flatMap(waypoints).filter((point) => allowed(point) && isFree(point));
+  const turns = turnsRound(obstacles, allowed);
   const open = new Set([goal, ...turns.map((point) => stopAt(point, Infinity))]);
 
   let current = stopAt(from, 0);
@@ -67,7 +74,7 @@ export function findRoute(
     for (const stop of open) {
       const travelled = current.travelled + distance(current.point, stop.point);
       const isShorter = travelled < stop.travelled && travelled + stop.toGoal <= goal.travelled;
-      if (isShorter && isClear(current.point, stop.point)) {
+      if (isShorter && isClear(obstacles, current.point, stop.point)) {
         stop.travelled = travelled;
         stop.previous = current;
       }
@@ -78,4 +85,52 @@ export function findRoute(
     current = best;
   }
   return routeTo(goal);
+}
+
+/**
+ * Short routes from one point to any other, none longer than `limit`. The ways round the obstacles are worked out
+ * once, and only if a straight line fails, so it suits many goals from one start.
+ */
+export function routesFrom(
+  from: Point,
+  obstacles: readonly Obstacle[],
+  allowed: (corner: Point) => boolean,
+  limit: Length,
+): (to: Point) => Route | null {
+  let reached: Stop[] | undefined;
+
+  function explore(): Stop[] {
+    const turns = turnsRound(obstacles, (point) => distance(from, point) < limit && allowed(point));
+    const open = new Set(turns.map((point): Stop => ({ point, travelled: limit, previous: null })));
+    const done: Stop[] = [];
+    let current: Stop | undefined = { point: from, travelled: 0, previous: null };
+    while (current) {
+      let next: Stop | undefined;
+      for (const stop of open) {
+        const travelled = current.travelled + distance(current.point, stop.point);
+        if (travelled < stop.travelled && isClear(obstacles, current.point, stop.point)) {
+          stop.travelled = travelled;
+          stop.previous = current;
+        }
+        if (stop.travelled < (next?.travelled ?? limit)) next = stop;
+      }
+      done.push(current);
+      if (next) open.delete(next);
+      current = next;
+    }
+    return done;
+  }
+
+  return (to) => {
+    if (distance(from, to) > limit) return null;
+    if (distance(from, to) === 0) return [from];
+    if (isClear(obstacles, from, to)) return [from, to];
+    reached ??= explore();
+    const lengthBy = (stop: Stop): Length => stop.travelled + distance(stop.point, to);
+    const last = reached
+      .filter((stop) => lengthBy(stop) <= limit)
+      .sort((a, b) => lengthBy(a) - lengthBy(b))
+      .find((stop) => isClear(obstacles, stop.point, to));
+    return last ? [...routeTo(last), to] : null;
+  };
 }

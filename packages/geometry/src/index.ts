@@ -2,6 +2,7 @@ export * from './angle.ts';
 export * from './blocks.ts';
 export * from './detour.ts';
 export * from './length.ts';
+export * from './links.ts';
 export * from './point.ts';
 export * from './route.ts';
 export * from './shape.ts';

@@ -3,6 +3,8 @@ export const LIMITS = {
   nameLength: 40,
   chatLength: 500,
   routePoints: 128,
+  /** The models that one command can move. */
+  groupMembers: 20,
   /** A message from a player, or the body of a request. */
   messageBytes: 64 * 1024,
   /** From one connection. Requests and gestures are counted apart. */

@@ -20,6 +20,7 @@ const name = typed(LIMITS.nameLength).optional();
 const revision = z.int().nonnegative();
 
 const point = z.object({ x: z.int32(), y: z.int32() });
+const route = z.array(point).max(LIMITS.routePoints).readonly();
 /** A hand may hover between whole lengths. */
 const spot = z.object({ x: z.number(), y: z.number() });
 
@@ -33,20 +34,22 @@ const command = z.object({
     .max(LIMITS.routePoints)
     .readonly()
     .optional(),
-  route: z.array(point).max(LIMITS.routePoints).readonly().optional(),
+  route: route.optional(),
+  routes: z.array(route).max(LIMITS.groupMembers).readonly().optional(),
   options: z.array(id).max(64).readonly().optional(),
 }) satisfies z.ZodType<Command>;
 
+const ghost = z.object({
+  piece: id,
+  route: z.array(spot).max(LIMITS.routePoints + 1),
+  facing: z.int32().optional(),
+  legal: z.boolean(),
+});
+
 export const gestureMessage = z.object({
   cursor: spot.optional(),
-  ghost: z
-    .object({
-      piece: id,
-      route: z.array(spot).max(LIMITS.routePoints + 1),
-      facing: z.int32().optional(),
-      legal: z.boolean(),
-    })
-    .optional(),
+  ghost: ghost.optional(),
+  group: z.array(ghost).max(LIMITS.groupMembers).optional(),
   ruler: z.object({ from: spot, to: spot }).optional(),
   ping: spot.optional(),
 }) satisfies z.ZodType<Gesture>;

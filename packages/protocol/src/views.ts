@@ -44,15 +44,19 @@ export interface ChatLine {
   readonly time: number;
 }
 
+interface GhostMove {
+  readonly piece: PieceId;
+  readonly route: readonly Point[];
+  readonly facing?: number;
+  readonly legal: boolean;
+}
+
 /** What a player's hand is doing. Each replaces the last, and none is stored. */
 export interface Gesture {
   readonly cursor?: Point;
-  readonly ghost?: {
-    readonly piece: PieceId;
-    readonly route: readonly Point[];
-    readonly facing?: number;
-    readonly legal: boolean;
-  };
+  readonly ghost?: GhostMove;
+  /** The members of a group that is being moved. */
+  readonly group?: readonly GhostMove[];
   readonly ruler?: { readonly from: Point; readonly to: Point };
   readonly ping?: Point;
 }
