@@ -4,6 +4,7 @@ const loaders = new Map<string, () => Promise<System>>([
   ['skirmish', async () => (await import('./skirmish/system.ts')).skirmish],
   ['disks', async () => (await import('./disks/system.ts')).disks],
   ['regiments', async () => (await import('./regiments/system.ts')).regiments],
+  ['squads', async () => (await import('./squads/system.ts')).squads],
 ]);
 
 export const systemIds: readonly string[] = [...loaders.keys()];

@@ -1,7 +1,7 @@
-import type { Layout, Terrain } from '@sandtable/engine';
-import { circle, degrees, FULL_TURN, inches, type Point, type Shape } from '@sandtable/geometry';
+import { baseOf, type Layout, type Scenario, type Terrain } from '@sandtable/engine';
+import { circle, degrees, FULL_TURN, gapBetween, inches, type Point, type Shape } from '@sandtable/geometry';
 import { z } from 'zod';
-import { idSchema, nameSchema, pointSchema } from './read.ts';
+import { allDifferent, idSchema, nameSchema, pointSchema } from './read.ts';
 
 const sizeSchema = z.number().min(0.2).max(24).transform(inches);
 
@@ -60,4 +60,21 @@ export function toLayout({ id, name, symmetric, terrain }: LayoutFile, far: Poin
     name,
     terrain: symmetric ? [...terrain, ...terrain.map((piece) => twinOf(piece, far))] : terrain,
   };
+}
+
+/** Layouts that share an id, and impassable terrain that stands on a zone or a fixed token. */
+export function layoutProblems({ layouts, zones, tokens }: Scenario, impassable: string): string[] {
+  const kept = [...zones, ...tokens.map((token) => ({ name: token.name, shape: baseOf(token) }))];
+  const blocked = layouts.flatMap((layout) =>
+    layout.terrain
+      .filter(({ kind }) => kind === impassable)
+      .flatMap(({ name, shape }) =>
+        kept
+          .filter((other) => gapBetween(shape, other.shape) < 0)
+          .map((other) => `layouts: in ${layout.name}, the ${name} stands on the ${other.name}`),
+      ),
+  );
+  return allDifferent(layouts.map(({ id }) => id))
+    ? blocked
+    : [...blocked, 'layouts: each needs an id of its own'];
 }

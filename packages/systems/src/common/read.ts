@@ -42,3 +42,8 @@ export const frontMatter = {
 export function allDifferent(values: readonly string[]): boolean {
   return new Set(values).size === values.length;
 }
+
+/** A file that is well formed can still be unplayable. Throws an error that names each problem, if it has any. */
+export function refuseIfAny(problems: readonly string[]): void {
+  if (problems.length > 0) throw new Error(problems.join('; '));
+}

@@ -1,12 +1,12 @@
 import { type Game, type GameState, type Seat, say } from '@sandtable/engine';
 
-/** One die each, again on a tie. `beats` says which of two faces wins. */
+/** One die each, again on a tie.  */
 export function rollOff<S extends GameState, M>(
   game: Game<S, M>,
   sides: number,
-  need: string,
-  beats: (face: number, other: number) => boolean,
+  wins: 'lower' | 'higher',
 ): Seat {
+  const need = `the ${wins} die`;
   for (;;) {
     const dice = game.roll(2, sides);
     const [first = 0, second = 0] = dice.map(({ face }) => face);
@@ -14,7 +14,7 @@ export function rollOff<S extends GameState, M>(
       game.emit({ rule: 'roll-off', text: say`The Roll Off is tied`, roll: { sides, dice, need } });
       continue;
     }
-    const seat = beats(first, second) ? 0 : 1;
+    const seat = (wins === 'lower' ? first < second : first > second) ? 0 : 1;
     const marked = dice.map((die, index) => ({ ...die, outcome: index === seat ? 'hit' : 'miss' }) as const);
     game.emit({
       rule: 'roll-off',

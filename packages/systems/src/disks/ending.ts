@@ -1,20 +1,8 @@
-import { opponent, type Reason, type Seat, say } from '@sandtable/engine';
-import { type Game, type Step, step } from './flow.ts';
+import { finish } from '../common/ending.ts';
+import { type Step, step } from './flow.ts';
 import { productionOf } from './production.ts';
 import { ATTACKER, DEFENDER } from './state.ts';
 import { gangStack, inPlay } from './units.ts';
-
-export function finish(game: Game, winner: Seat, { rule, text: reason }: Reason): void {
-  game.emit({ rule, heading: true, text: say`${{ side: winner }} win`, detail: reason }, (state) => {
-    state.acting = null;
-    state.stage = 'Game over';
-    state.result = { winner, reason, rewards: [] };
-  });
-}
-
-export function concede(game: Game, seat: Seat): void {
-  finish(game, opponent(seat), { rule: 'concede', text: `${game.state.sides[seat].name} conceded.` });
-}
 
 /** With no unit in play, nothing can raise the attacker's production, so there is no need to wait. */
 export const checkEnd: Step = step('check-end', (game) => {

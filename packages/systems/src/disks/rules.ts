@@ -1,14 +1,15 @@
 import { type Rules, referee } from '@sandtable/engine';
+import { concede } from '../common/ending.ts';
+import { outlookOf } from '../common/outlook.ts';
 import { bootSteps } from './actions/boot.ts';
 import { defendersShot } from './actions/quickdraw.ts';
 import { brawlSteps } from './brawl.ts';
 import { dealDefence, layCards } from './deal.ts';
-import { checkEnd, concede } from './ending.ts';
+import { checkEnd } from './ending.ts';
 import type { Module } from './flow.ts';
 import { chooseStrength } from './gang.ts';
 import { layOut } from './lay-out.ts';
 import { moduleSteps, modulesOf } from './modules/index.ts';
-import { outlookOf } from './outlook.ts';
 import { buyUnits, recruit } from './recruit.ts';
 import type { DisksState } from './state.ts';
 import { turnSteps } from './turn.ts';

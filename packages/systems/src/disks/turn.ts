@@ -1,9 +1,10 @@
 import { type PieceId, REFEREE, say } from '@sandtable/engine';
+import { finish } from '../common/ending.ts';
 import { bootAttacker } from './actions/boot.ts';
 import { brawls } from './brawl.ts';
 import { nameCard, orderOfPlay } from './cards.ts';
 import { dealDefence, layCards } from './deal.ts';
-import { checkEnd, finish } from './ending.ts';
+import { checkEnd } from './ending.ts';
 import { type Game, paced, type Step, step } from './flow.ts';
 import { chooseStrength } from './gang.ts';
 import { buyUnits, recruit } from './recruit.ts';

@@ -17,7 +17,7 @@ const LINE = 36 + DEEP / 2;
 test('the winner of the roll-off picks an edge and makes the first drop', () => {
   const [scenario] = regiments.scenarios;
   const setup = { scenario, layout: { terrain: [] }, forces: regiments.forces.slice(0, 2) };
-  const game = new RegimentsGame(regiments.rules.start(setup, new ScriptedDice([2, 5]))).play('edge:south');
+  const game = new RegimentsGame(regiments.rules.start(setup, new ScriptedDice([2, 5]))).play('zone:south');
   expect(game.awaited).toBe(1);
   expect(game.allows(deploy('b1', [36, 42]))).toBe(true);
 });

@@ -7,12 +7,12 @@ import {
   type StationInput,
   say,
   stationOf,
-  type Zone,
 } from '@sandtable/engine';
 import { type Angle, add, degrees, inches, offsetFrom, type Stance } from '@sandtable/geometry';
 import { sum } from '../common/best.ts';
+import { D6 } from '../common/dice.ts';
 import { rollOff } from '../common/roll-off.ts';
-import { D6 } from './fighting/attack.ts';
+import { chooseZone, zoneOf } from '../common/zones.ts';
 import { type Drop, type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
 import { clearOf, clearOfBlocking } from './orders/ground.ts';
 import { andThen } from './orders/move-phase.ts';
@@ -21,16 +21,6 @@ import type { RegimentsState, Unit } from './state.ts';
 import { armyOf, editUnit, has, inPlay, unitOf } from './units.ts';
 
 const RULE = 'deploy';
-
-export function highRollOff(game: Game): Seat {
-  return rollOff(game, D6, 'the higher die', (face, other) => face > other);
-}
-
-export function zoneOf(state: RegimentsState, seat: Seat): Zone {
-  const zone = state.table.zones.find((each) => each.seat === seat);
-  if (!zone) throw new Error('The sides have not been chosen');
-  return zone;
-}
 
 export function towardEnemy(state: RegimentsState, seat: Seat): Angle {
   return zoneOf(state, seat).shape.centre.y > state.table.depth / 2 ? 0 : degrees(180);
@@ -153,33 +143,17 @@ const makeDrop: Step<{ seat: Seat }> = question('make-drop', (situation, { seat 
   };
 });
 
-const chooseEdge: Step<{ seat: Seat }> = question('choose-edge', ({ state }, { seat }) => {
-  const offers = state.table.zones.map(
-    ({ id, name, shape }): Offer => ({
-      id: `edge:${id}`,
-      rule: 'roll-off',
-      role: 'answer',
-      label: `Take the ${name}`,
-      input: { kind: 'choose', shape },
-      resolve(game) {
-        game.emit({ rule: 'roll-off', seat, text: say`${{ side: seat }} take the ${name}` }, (draft) => {
-          for (const zone of draft.table.zones) zone.seat = zone.id === id ? seat : opponent(seat);
-        });
-        game.schedule(nextDrop.task({ seat, first: seat }));
-      },
-    }),
-  );
-  return {
+const chooseEdge: Step<{ seat: Seat }> = question('choose-edge', ({ state }, { seat }) =>
+  chooseZone(state, {
     seat,
     prompt: 'Choose a long edge',
     hint: 'You won the roll-off, and make the first drop.',
-    offers,
-    fallback: { offer: offers[0]?.id ?? '' },
-  };
-});
-
-export const deployment: Step = step('deployment', (game) =>
-  game.schedule(chooseEdge.task({ seat: highRollOff(game) })),
+  }),
 );
+
+export const deployment: Step = step('deployment', (game) => {
+  const seat = rollOff(game, D6, 'higher');
+  game.schedule(chooseEdge.task({ seat }), nextDrop.task({ seat, first: seat }));
+});
 
 export const deploymentSteps = [deployment, chooseEdge, nextDrop, makeDrop];

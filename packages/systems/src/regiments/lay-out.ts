@@ -1,5 +1,6 @@
-import type { Seat, Setup, Side } from '@sandtable/engine';
+import type { Seat, Setup } from '@sandtable/engine';
 import { type Footprint, millimetres } from '@sandtable/geometry';
+import { byId, newGame, pieceId } from '../common/lay-out.ts';
 import { type Army, type Profile, UNIT_TYPES } from './army.ts';
 import { deployment } from './deployment.ts';
 import type { RegimentsScenario } from './files/scenario-file.ts';
@@ -42,31 +43,21 @@ export function newUnit(id: string, seat: Seat, profile: Profile): Unit {
 
 /** The table before the first roll: the terrain out, and both armies in their cases. */
 export function layOut(setup: Setup): RegimentsState {
-  const { system, width, depth, zones, roles, rules, turns } = setup.scenario as RegimentsScenario;
+  const { width, depth, zones, rules, turns } = setup.scenario as RegimentsScenario;
   const armies = setup.forces as readonly [Army, Army];
   const muster = (seat: Seat): Unit[] =>
-    armies[seat].units.map((profile, index) =>
-      newUnit(`${seat === 0 ? 'a' : 'b'}${index + 1}`, seat, profile),
-    );
-  const sideOf = (seat: Seat): Side => {
-    const { name } = armies[seat];
-    return { name: armies[0].name === armies[1].name ? `${name} (${roles[seat]})` : name, role: roles[seat] };
-  };
+    armies[seat].units.map((profile, index) => newUnit(pieceId(seat, index), seat, profile));
   const pieces = [
     ...muster(0),
     ...muster(1),
     ...modulesOf({ rules }).flatMap((module) => module.tokens?.() ?? []),
   ];
   return {
-    system,
+    ...newGame(setup),
     table: { width, depth, terrain: setup.layout.terrain, zones },
-    sides: [sideOf(0), sideOf(1)],
-    pieces: Object.fromEntries(pieces.map((piece) => [piece.id, piece])),
+    pieces: byId(pieces),
     stage: 'Deployment',
-    ledger: [],
     agenda: [deployment.task(null), rollForFirstTurn.task(null)],
-    awaiting: null,
-    result: null,
     rules,
     turns,
     turn: 0,

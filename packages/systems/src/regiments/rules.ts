@@ -1,4 +1,5 @@
 import { type Rules, referee } from '@sandtable/engine';
+import { outlookOf } from '../common/outlook.ts';
 import { deploymentSteps } from './deployment.ts';
 import { regroup, stepBack } from './fighting/aftermath.ts';
 import { meleePhase } from './fighting/melee.ts';
@@ -8,7 +9,6 @@ import { layOut } from './lay-out.ts';
 import { moduleSteps, modulesOf } from './modules/index.ts';
 import { movePhase } from './orders/move-phase.ts';
 import { vanguardSteps } from './orders/vanguard.ts';
-import { outlookOf } from './outlook.ts';
 import type { RegimentsState } from './state.ts';
 import { endGame, turnSteps } from './turn.ts';
 

@@ -1,5 +1,5 @@
-import type { GameState, Piece, PieceId, Seat } from '@sandtable/engine';
-import type { Angle, Footprint, Stance } from '@sandtable/geometry';
+import type { GameState, Piece, PieceId, Seat, Table, Zone } from '@sandtable/engine';
+import type { Angle, Box, Footprint, Stance } from '@sandtable/geometry';
 import type { Profile } from './army.ts';
 import type { ScenarioRule } from './files/scenario-rules.ts';
 
@@ -46,6 +46,7 @@ export interface Token extends Piece {
 }
 
 export interface RegimentsState extends GameState {
+  readonly table: Table<Zone<Box>>;
   readonly pieces: Readonly<Record<PieceId, Unit | Token>>;
   /** The game's own copy of its scenario's rules. */
   readonly rules: readonly ScenarioRule[];

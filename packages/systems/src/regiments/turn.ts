@@ -1,7 +1,8 @@
 import { CHOOSE, opponent, REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
 import { castDraft } from 'immer';
-import { highRollOff } from './deployment.ts';
-import { D6 } from './fighting/attack.ts';
+import { D6, judged } from '../common/dice.ts';
+import { concession, finish } from '../common/ending.ts';
+import { rollOff } from '../common/roll-off.ts';
 import { meleePhase } from './fighting/melee.ts';
 import { nerveAfterShooting, shootPhase } from './fighting/shooting.ts';
 import { type Game, type Offer, question, type Step, step } from './flow.ts';
@@ -15,19 +16,18 @@ export function endGame(game: Game, conceded: Seat | null): void {
   const [standing] = game.modules.flatMap((module) => module.standing?.(game.state, conceded) ?? []);
   if (!standing) throw new Error('The scenario has no way to score');
   const { winner, reason, ledger } = standing;
-  const text = winner === null ? say`The game is a draw` : say`${{ side: winner }} win`;
-  game.emit(
-    { rule: conceded === null ? 'battle-points' : 'concede', heading: true, text, detail: reason },
-    (state) => {
-      state.stage = 'Game over';
-      state.ledger = castDraft(ledger);
-      state.result = { winner, reason, rewards: [] };
-    },
+  game.note(REFEREE, (state) => {
+    state.ledger = castDraft(ledger);
+  });
+  finish(
+    game,
+    winner,
+    conceded === null ? { rule: 'battle-points', text: reason } : concession(game.state, conceded),
   );
 }
 
 export const rollForFirstTurn: Step = step('roll-for-first-turn', (game) =>
-  game.schedule(chooseFirst.task({ seat: highRollOff(game) })),
+  game.schedule(chooseFirst.task({ seat: rollOff(game, D6, 'higher') })),
 );
 
 const chooseFirst: Step<{ seat: Seat }> = question('choose-first', (_, { seat }) => {
@@ -91,14 +91,9 @@ const endTurn: Step = step('end-turn', (game) => {
 });
 
 function rollsAnotherTurn(game: Game): boolean {
-  const [die] = game.roll(1, D6);
-  if (!die) return false;
-  const isOn = die.face >= EXTRA_TURN_ON;
-  const roll = {
-    sides: D6,
-    dice: [{ ...die, outcome: isOn ? 'hit' : 'miss' } as const],
-    need: `${EXTRA_TURN_ON}+`,
-  };
+  const dice = judged(game.roll(1, D6), (face) => face >= EXTRA_TURN_ON);
+  const isOn = dice[0]?.outcome === 'hit';
+  const roll = { sides: D6, dice, need: `${EXTRA_TURN_ON}+` };
   game.emit({
     rule: 'seventh-turn',
     text: isOn ? say`There is one more turn` : say`There is no further turn`,

@@ -23,7 +23,7 @@ export function editUnit(state: Draft<RegimentsState>, id: PieceId): Draft<Unit>
 }
 
 export function editToken(state: Draft<RegimentsState>, id: PieceId): Draft<Token> {
-  return tokenOf(state, id);
+  return tokenOf(state, id) as Draft<Token>;
 }
 
 /** Every unit of an army, on the table or not. */

@@ -1,37 +1,31 @@
-import { opponent, REFEREE, type Seat, say, scoreOf } from '@sandtable/engine';
+import { opponent, REFEREE, type Reason, type Seat, scoreOf } from '@sandtable/engine';
 import { castDraft } from 'immer';
+import { concession, finish, leaderOf } from '../common/ending.ts';
 import { type Game, type Step, step } from './flow.ts';
 
-function finish(game: Game, winner: Seat | null, reason: string): void {
-  const text = winner === null ? say`The game is a draw` : say`${{ side: winner }} win`;
-  game.emit({ rule: 'victory', heading: true, text, detail: reason });
+/** Story Outcomes follow the result, and may roll dice. */
+function finishWithRewards(game: Game, winner: Seat | null, why: Reason): void {
+  finish(game, winner, why);
   const rewards =
     winner === null ? [] : game.modules.flatMap((module) => module.rewards?.(game, winner) ?? []);
   game.note(REFEREE, (state) => {
     state.turn = null;
-    state.stage = 'Game over';
-    state.result = castDraft({ winner, reason, rewards });
+    if (state.result) state.result.rewards = castDraft(rewards);
   });
 }
 
 export function endGame(game: Game, reason: string): void {
   const [loser] = game.modules.flatMap((module) => module.forfeit?.(game.state) ?? []);
-  if (loser !== undefined) {
-    finish(
-      game,
-      opponent(loser),
-      `${game.state.sides[loser].name} Retreated, which loses whatever the score.`,
-    );
+  if (loser === undefined) {
+    finishWithRewards(game, leaderOf(scoreOf(game.state)), { rule: 'victory', text: reason });
     return;
   }
-  const [first, second] = scoreOf(game.state);
-  if (first === second) finish(game, null, reason);
-  else finish(game, first > second ? 0 : 1, reason);
+  const text = `${game.state.sides[loser].name} Retreated, which loses whatever the score.`;
+  finishWithRewards(game, opponent(loser), { rule: 'victory', text });
 }
 
 export function concede(game: Game, seat: Seat): void {
-  game.emit({ rule: 'concede', seat, text: say`${{ side: seat }} concede` });
-  finish(game, opponent(seat), `${game.state.sides[seat].name} conceded.`);
+  finishWithRewards(game, opponent(seat), concession(game.state, seat));
 }
 
 export const checkSuddenEnd: Step = step('check-sudden-end', (game) => {

@@ -1,4 +1,5 @@
-import type { Seat, Setup, Side } from '@sandtable/engine';
+import type { Seat, Setup } from '@sandtable/engine';
+import { byId, newGame } from '../common/lay-out.ts';
 import type { Crew } from './crew.ts';
 import type { SkirmishScenario } from './files/scenario-file.ts';
 import { BASE_RADIUS } from './ground.ts';
@@ -31,27 +32,18 @@ function stashOf(crew: Crew): Stash {
 export function layOut(setup: Setup): SkirmishState {
   const scenario = setup.scenario as SkirmishScenario;
   const crews = setup.forces as readonly [Crew, Crew];
-  const isMirror = crews[0].name === crews[1].name;
-  const sideOf = (seat: Seat): Side => {
-    const role = scenario.roles[seat];
-    return { name: isMirror ? `${crews[seat].name} (${role})` : crews[seat].name, role };
-  };
   const pieces = [...scenario.tokens, ...musterCrew(crews[0], 0), ...musterCrew(crews[1], 1)];
   return {
-    system: scenario.system,
+    ...newGame(setup),
     table: {
       width: scenario.width,
       depth: scenario.depth,
       terrain: setup.layout.terrain,
       zones: scenario.zones,
     },
-    sides: [sideOf(0), sideOf(1)],
-    pieces: Object.fromEntries(pieces.map((piece) => [piece.id, piece])),
+    pieces: byId(pieces),
     stage: 'Setting up',
-    ledger: [],
     agenda: [setUp.task(null)],
-    awaiting: null,
-    result: null,
     rules: scenario.rules,
     rounds: scenario.rounds,
     round: 0,

@@ -10,11 +10,11 @@ import {
   type Report,
 } from '@sandtable/engine';
 import { formatInches, INCH, inches, type Length, type Route, routeEnd } from '@sandtable/geometry';
+import { outlookOf } from '../common/outlook.ts';
 import { RUMMAGE_REACH } from './actions/rummage.ts';
 import { rangedWeapons, weaponSpent } from './attack/weapons.ts';
 import type { Game, Situation } from './flow.ts';
 import { clearOfBase, clearOfTallTerrain, onTable } from './ground.ts';
-import { outlookOf } from './outlook.ts';
 import { editModel, enemiesOf, friendsOf, modelOf, supposing, tokens } from './pieces.ts';
 import { between, engagedWith, isEngaged } from './position.ts';
 import { isVisible } from './sight.ts';

@@ -20,7 +20,7 @@ export function editModel(state: Draft<SkirmishState>, id: PieceId): Draft<Model
 }
 
 export function editToken(state: Draft<SkirmishState>, id: PieceId): Draft<Token> {
-  return tokenOf(state, id);
+  return tokenOf(state, id) as Draft<Token>;
 }
 
 /** Every model of a crew, on the table or not. */

@@ -1,4 +1,5 @@
 import { type Rules, referee } from '@sandtable/engine';
+import { outlookOf } from '../common/outlook.ts';
 import { chooseFind } from './actions/rummage.ts';
 import { attackSteps } from './attack/attack.ts';
 import { blockSteps } from './attack/block.ts';
@@ -8,7 +9,6 @@ import { checkSuddenEnd, concede } from './ending.ts';
 import type { Module } from './flow.ts';
 import { layOut } from './lay-out.ts';
 import { moduleSteps, modulesOf } from './modules/index.ts';
-import { outlookOf } from './outlook.ts';
 import { roundSteps } from './round.ts';
 import { testSteps } from './skill-test.ts';
 import type { SkirmishState } from './state.ts';

@@ -1,4 +1,5 @@
-import type { GameState, Piece, PieceId, Seat } from '@sandtable/engine';
+import type { GameState, Piece, PieceId, Seat, Table, Zone } from '@sandtable/engine';
+import type { Box } from '@sandtable/geometry';
 import type { Chem, Profile } from './crew.ts';
 import type { ScenarioRule } from './files/scenario-rules.ts';
 
@@ -54,6 +55,7 @@ export interface Turn {
 }
 
 export interface SkirmishState extends GameState {
+  readonly table: Table<Zone<Box>>;
   readonly pieces: Readonly<Record<PieceId, Model | Token>>;
   /** The game's own copy of its scenario's rules. */
   readonly rules: readonly ScenarioRule[];

@@ -68,6 +68,9 @@ function perturb(command: Command, offer: Offer, state: GameState, random: Rando
     ...command,
     ...(command.point && { point: shake(command.point) }),
     ...(command.route && { route: command.route.map(shake) }),
+    ...(command.routes && {
+      routes: command.routes.map((route) => (random() < 0.4 ? route.map(shake) : route)),
+    }),
     ...(command.drill && { drill: perturbDrill(command.drill, jog, random) }),
     ...(offer.input.kind === 'station' && { facing: jog(command.facing ?? offer.input.facing) }),
     ...(command.target && random() < 0.5 && { target: anyOf(Object.keys(state.pieces), random) }),

@@ -9,10 +9,10 @@ import {
   say,
 } from '@sandtable/engine';
 import { inches, type Point, routeEnd } from '@sandtable/geometry';
+import { outlookOf } from '../../common/outlook.ts';
 import { forecastBrawl } from '../brawl.ts';
 import { nameCard } from '../cards.ts';
 import { type Offer, question, type Situation, type Step } from '../flow.ts';
-import { outlookOf } from '../outlook.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { deedAt, isBuilding } from '../town.ts';
 import { enemiesOf, isInBrawl, unitOf } from '../units.ts';

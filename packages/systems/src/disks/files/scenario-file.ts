@@ -1,7 +1,7 @@
 import type { Scenario, Seat, Terrain } from '@sandtable/engine';
 import { circle, inches, type Point } from '@sandtable/geometry';
 import { z } from 'zod';
-import { frontMatter, nameSchema, pointSchema, read } from '../../common/read.ts';
+import { frontMatter, nameSchema, pointSchema, read, refuseIfAny } from '../../common/read.ts';
 import { DEED_CARDS, type Deed, GROUNDS, HOMES, WELL } from '../deeds.ts';
 import { townOf } from '../modules/random-town.ts';
 import { ravenAt } from '../modules/raven.ts';
@@ -82,7 +82,6 @@ const scenarioSchema = z
 
 export function readScenario(data: unknown): DisksScenario {
   const scenario = read(scenarioSchema, data);
-  const problems = scenarioProblems(scenario);
-  if (problems.length > 0) throw new Error(problems.join('; '));
+  refuseIfAny(scenarioProblems(scenario));
   return scenario;
 }

@@ -1,14 +1,15 @@
 import { baseOf, type Scenario, tableShape, type Zone } from '@sandtable/engine';
-import { boxBetween, gapBetween, inches, whollyInside } from '@sandtable/geometry';
+import { type Box, boxBetween, inches, whollyInside } from '@sandtable/geometry';
 import { z } from 'zod';
-import { layoutSchema, toLayout } from '../../common/layout-file.ts';
-import { allDifferent, frontMatter, read } from '../../common/read.ts';
+import { layoutProblems, layoutSchema, toLayout } from '../../common/layout-file.ts';
+import { allDifferent, frontMatter, read, refuseIfAny } from '../../common/read.ts';
 import { LOOKS } from '../looks.ts';
 import { GOLDEN } from '../modules/token-drop.ts';
 import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
 
 export interface RegimentsScenario extends Scenario {
   readonly roles: readonly [string, string];
+  readonly zones: readonly Zone<Box>[];
   readonly turns: number;
   readonly rules: readonly ScenarioRule[];
 }
@@ -23,7 +24,7 @@ const scenarioSchema = z
     layouts: z.array(layoutSchema(LOOKS)).min(1).max(12),
   })
   .transform(({ table: [width, depth], deployment, layouts, ...rest }): RegimentsScenario => {
-    const zone = (id: string, from: number, to: number): Zone => {
+    const zone = (id: string, from: number, to: number): Zone<Box> => {
       return {
         id,
         name: `${id} edge`,
@@ -46,21 +47,11 @@ const scenarioSchema = z
 
 /** What would make a well-formed scenario unplayable. */
 function problemsOf(scenario: RegimentsScenario): string[] {
-  const { rules, zones, tokens, layouts, width, depth } = scenario;
+  const { rules, zones, tokens, width, depth } = scenario;
   const names = rules.map(({ rule }) => rule);
   const needed: ScenarioRule['rule'][] = names.includes('token-drop')
     ? ['battle-points', 'pick-up', 'token-dropped', 'token-captured']
     : ['battle-points'];
-  const kept = [...zones, ...tokens.map((token) => ({ name: token.name, shape: baseOf(token) }))];
-  const blocked = layouts.flatMap((layout) =>
-    layout.terrain
-      .filter(({ kind }) => kind === 'blocking')
-      .flatMap(({ name, shape }) =>
-        kept
-          .filter((other) => gapBetween(shape, other.shape) < 0)
-          .map((other) => `layouts: in ${layout.name}, the ${name} stands on the ${other.name}`),
-      ),
-  );
   return [
     ...(allDifferent(names) ? [] : ['rules: none may be named twice']),
     ...needed.filter((name) => !names.includes(name)).map((name) => `rules: ${name} is needed`),
@@ -71,14 +62,12 @@ function problemsOf(scenario: RegimentsScenario): string[] {
     ...(tokens.every((token) => whollyInside(baseOf(token), tableShape(scenario)))
       ? []
       : ['rules: the Golden Token is not on the table']),
-    ...(allDifferent(layouts.map(({ id }) => id)) ? [] : ['layouts: each needs an id of its own']),
-    ...blocked,
+    ...layoutProblems(scenario, 'blocking'),
   ];
 }
 
 export function readScenario(data: unknown): RegimentsScenario {
   const scenario = read(scenarioSchema, data);
-  const problems = problemsOf(scenario);
-  if (problems.length > 0) throw new Error(problems.join('; '));
+  refuseIfAny(problemsOf(scenario));
   return scenario;
 }

@@ -9,7 +9,8 @@ import {
 } from '@sandtable/engine';
 import { corners, inches, type Length } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
-import { zoneOf } from '../deployment.ts';
+import { leaderOf } from '../../common/ending.ts';
+import { zoneOf } from '../../common/zones.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Standing } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
@@ -59,13 +60,13 @@ function howTokensFell(first: number, second: number): string {
 function standing(state: RegimentsState, conceded: Seat | null, params: Params): Standing {
   const tokens = SEATS.map((seat) => tokenLines(state, seat, params));
   const [first = 0, second = 0] = tokens.map((lines) => sum(lines, ({ points }) => points));
-  const leader = first === second ? null : first > second ? 0 : 1;
+  const leader = leaderOf([first, second]);
   const winner = conceded === null ? leader : opponent(conceded);
   const bonus: ScoreLine[] =
     winner === null ? [] : [{ seat: winner, rule: RULE, points: params.bonus, text: 'The winner’s bonus' }];
   return {
     winner,
-    reason: conceded === null ? howTokensFell(first, second) : `${state.sides[conceded].name} conceded.`,
+    reason: howTokensFell(first, second),
     ledger: [...tokens.flat(), ...bonus, ...SEATS.map((seat) => attritionLine(state, seat, params))],
   };
 }

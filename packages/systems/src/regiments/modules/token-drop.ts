@@ -1,7 +1,7 @@
 import { baseOf, nearestSpot, type PlaceInput, REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
 import { inches, type Point } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
-import { zoneOf } from '../deployment.ts';
+import { zoneOf } from '../../common/zones.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Drop, Game, Module } from '../flow.ts';
 import { clearOfBlocking } from '../orders/ground.ts';

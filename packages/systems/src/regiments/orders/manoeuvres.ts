@@ -17,9 +17,9 @@ import {
   stancesOf,
 } from '@sandtable/engine';
 import { areApart, formatInches, inches, type Shape, shortest } from '@sandtable/geometry';
+import { outlookOf } from '../../common/outlook.ts';
 import { arcMarks } from '../arcs.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
-import { outlookOf } from '../outlook.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
 import { blockOf, editUnit, enemiesOf, has, looseTokens, stanceOf, terrainOf } from '../units.ts';
 import { speedOf } from './gaits.ts';

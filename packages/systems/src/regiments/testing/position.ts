@@ -128,7 +128,7 @@ function setupOf(armies: Profile[][], ground = []) {
 export function deploying(red: Profile[], blue: Profile[]): RegimentsGame {
   const faces = [6, 1];
   const start = regimentsRules.start(setupOf([red, blue]), { position: 0, roll: () => faces.shift() });
-  return new RegimentsGame(start).play('edge:south');
+  return new RegimentsGame(start).play('zone:south');
 }
 
 export interface PositionSpec {

@@ -1,6 +1,7 @@
 import type { Scenario, Seat, Zone } from '@sandtable/engine';
-import { boxBetween } from '@sandtable/geometry';
+import { type Box, boxBetween } from '@sandtable/geometry';
 import { z } from 'zod';
+import { TOKEN_RADIUS } from '../../common/ground.ts';
 import { layoutSchema, toLayout } from '../../common/layout-file.ts';
 import {
   coordinateSchema,
@@ -9,15 +10,16 @@ import {
   nameSchema,
   pointSchema,
   read,
+  refuseIfAny,
   sideSchema,
 } from '../../common/read.ts';
-import { TOKEN_RADIUS } from '../ground.ts';
 import { LOOKS } from '../looks.ts';
 import type { Token } from '../state.ts';
 import { scenarioProblems } from './scenario-problems.ts';
 import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
 
 export interface SkirmishScenario extends Scenario {
+  readonly zones: readonly Zone<Box>[];
   readonly roles: readonly [string, string];
   readonly tokens: readonly Token[];
   readonly rounds: number;
@@ -29,7 +31,7 @@ const spanSchema = z.tuple([coordinateSchema, coordinateSchema]);
 
 const areaSchema = z
   .strictObject({ id: idSchema, name: nameSchema, side: sideSchema.optional(), x: spanSchema, y: spanSchema })
-  .transform(({ id, name, side, x, y }): Zone => {
+  .transform(({ id, name, side, x, y }): Zone<Box> => {
     return { id, name, seat: side ?? null, shape: boxBetween({ x: x[0], y: y[0] }, { x: x[1], y: y[1] }) };
   });
 
@@ -66,7 +68,6 @@ const scenarioSchema = z
 
 export function readScenario(data: unknown): SkirmishScenario {
   const scenario = read(scenarioSchema, data);
-  const problems = scenarioProblems(scenario);
-  if (problems.length > 0) throw new Error(problems.join('; '));
+  refuseIfAny(scenarioProblems(scenario));
   return scenario;
 }

@@ -1,5 +1,6 @@
 import { baseOf, SEATS, tableShape } from '@sandtable/engine';
-import { corners, distanceTo, inches, intersect, overlapping, whollyInside } from '@sandtable/geometry';
+import { corners, distanceTo, inches, whollyInside } from '@sandtable/geometry';
+import { layoutProblems } from '../../common/layout-file.ts';
 import { allDifferent } from '../../common/read.ts';
 import type { SkirmishScenario } from './scenario-file.ts';
 
@@ -45,24 +46,10 @@ function ruleProblems({ rules, roles }: SkirmishScenario): string[] {
 }
 
 function groundProblems(scenario: SkirmishScenario): string[] {
-  const { tokens, zones, layouts } = scenario;
-  const lost = tokens.filter((token) => !whollyInside(baseOf(token), tableShape(scenario)));
-  const blocked = layouts.flatMap((layout) =>
-    layout.terrain
-      .filter(({ kind }) => kind === 'tall')
-      .flatMap(({ name, shape }) => {
-        const covered = [
-          ...zones.filter((zone) => intersect(zone.shape, shape)),
-          ...tokens.filter((token) => overlapping(baseOf(token), shape)),
-        ];
-        return covered.map((other) => `layouts: in ${layout.name}, the ${name} stands on the ${other.name}`);
-      }),
-  );
-  const twins = allDifferent(layouts.map(({ id }) => id)) ? [] : ['layouts: each needs an id of its own'];
+  const lost = scenario.tokens.filter((token) => !whollyInside(baseOf(token), tableShape(scenario)));
   return [
     ...lost.map(({ name }) => `objectives: the ${name} is not wholly on the table`),
-    ...blocked,
-    ...twins,
+    ...layoutProblems(scenario, 'tall'),
   ];
 }
 

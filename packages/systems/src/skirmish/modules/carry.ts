@@ -11,11 +11,12 @@ import {
   turn,
   whole,
 } from '@sandtable/geometry';
+import { restingPlace } from '../../common/ground.ts';
 import { actionOffer } from '../actions/action.ts';
 import { describeAllowances, getMoving, getMovingInput } from '../actions/get-moving.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Offer, Situation } from '../flow.ts';
-import { restingPlace, tokenConstraints } from '../ground.ts';
+import { tokenConstraints } from '../ground.ts';
 import { forecastMove } from '../movement.ts';
 import { editToken, tokens } from '../pieces.ts';
 import { between } from '../position.ts';
@@ -33,7 +34,7 @@ function setDownSpot(state: SkirmishState, model: Model, end: Point, token: Toke
     const clear = spots.find((spot) => isLegalSpot(footing, spot));
     if (clear) return clear;
   }
-  return restingPlace(state, add(end, back));
+  return restingPlace(state.table, 'tall', add(end, back));
 }
 
 function carryOffer(situation: Situation, model: Model, token: Token, params: Params): Offer {

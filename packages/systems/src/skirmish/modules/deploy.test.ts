@@ -25,7 +25,7 @@ function afterSearchTokens(game) {
 
 describe('Cattle Drive', () => {
   const deploying = (side = 'west') =>
-    afterSearchTokens(newGame('cattle-drive', crews, 1, 2).play(`side:${side}`));
+    afterSearchTokens(newGame('cattle-drive', crews, 1, 2).play(`zone:${side}`));
 
   test('the Attacker deploys, then the Defender, and the Attacker has the first Turn', () => {
     const game = deploying();

@@ -9,10 +9,11 @@ import {
   type Zone,
 } from '@sandtable/engine';
 import { circle, formatInches, gap, inches, type Point, routeEnd, routeLength } from '@sandtable/geometry';
+import { restingPlace } from '../../common/ground.ts';
+import { outlookOf } from '../../common/outlook.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Offer, Situation } from '../flow.ts';
-import { onTable, restingPlace } from '../ground.ts';
-import { outlookOf } from '../outlook.ts';
+import { onTable } from '../ground.ts';
 import { editToken, supposing, tokens } from '../pieces.ts';
 import { ployBarred, usePloy } from '../stash.ts';
 import type { SkirmishState, Token } from '../state.ts';
@@ -50,7 +51,7 @@ function lassoOffer({ state, modules }: Situation, seat: Seat, herd: Token, dist
         ? undefined
         : { rule: RULE, text: 'The herd must end nearer to a Setup Area', pieces: [herd.id] },
     forecast(command) {
-      const at = restingPlace(state, endOf(command));
+      const at = restingPlace(state.table, 'tall', endOf(command));
       return {
         marks: [{ kind: 'ghost', tone: 'plain', piece: herd.id, at }],
         outlook: outlookOf({ state: supposing(state, { ...herd, at }), modules }),
@@ -58,7 +59,7 @@ function lassoOffer({ state, modules }: Situation, seat: Seat, herd: Token, dist
     },
     resolve(game, command) {
       const route = routeOf(input, command);
-      const at = restingPlace(state, routeEnd(route));
+      const at = restingPlace(state.table, 'tall', routeEnd(route));
       const toward = areaNeared(state, herd, routeEnd(route))?.name ?? '';
       const text = say`${{ side: seat }} Lasso the ${herd} ${formatInches(routeLength(route))} toward the ${toward}`;
       usePloy(game, seat, RULE, text);

@@ -14,6 +14,6 @@ test.each([
   [[1, 2], 'east', [DEFENDER, ATTACKER]],
   [[2, 1], 'west', [DEFENDER, ATTACKER]],
 ])('after %j the winner takes the %s, and the loser the other', (faces, side, owners) => {
-  const game = newGame('cattle-drive', {}, ...faces).play(`side:${side}`);
+  const game = newGame('cattle-drive', {}, ...faces).play(`zone:${side}`);
   expect(game.state.table.zones.map(({ seat }) => seat)).toEqual(owners);
 });

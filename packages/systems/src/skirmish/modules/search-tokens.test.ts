@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ATTACKER, around, DEFENDER, low, newGame, place, STEP, TOKEN, tall } from '../testing/index.ts';
 
 const scenarios = {
-  'Cattle Drive': (spec) => newGame('cattle-drive', spec, 1, 2).play('side:west'),
+  'Cattle Drive': (spec) => newGame('cattle-drive', spec, 1, 2).play('zone:west'),
   'Trapped!': (spec) => newGame('trapped', spec),
 };
 const cattle = scenarios['Cattle Drive'];

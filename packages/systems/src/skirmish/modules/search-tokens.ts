@@ -1,6 +1,5 @@
 import {
   baseOf,
-  CHOOSE,
   type Clear,
   nearestSpot,
   opponent,
@@ -10,9 +9,11 @@ import {
   say,
 } from '@sandtable/engine';
 import { inches, type Point, type Shape } from '@sandtable/geometry';
+import { TOKEN_RADIUS } from '../../common/ground.ts';
+import { placeToken, shrinkSpacing } from '../../common/placing.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Game, type Module, question, type Step, step } from '../flow.ts';
-import { TOKEN_RADIUS, tokenConstraints } from '../ground.ts';
+import { type Module, question, type Step, step } from '../flow.ts';
+import { tokenConstraints } from '../ground.ts';
 import { editToken, setupAreas, tokens } from '../pieces.ts';
 import type { SkirmishState } from '../state.ts';
 
@@ -62,14 +63,11 @@ const nextToken: Step<Placing> = step('next-search-token', (game, placing) => {
   const { params, number } = placing;
   if (number > params.count) return;
   const widest = Math.max(params.apart, params.fromSetupAreas, params.fromObjectives);
-  let slack = 0;
-  while (slack < widest && !suggestedSpot(game.state, placement(game.state, params, slack), placing))
-    slack += 1;
-  if (slack > 0)
-    game.emit({
-      rule: RULE,
-      text: say`There is no room for a Search Token, so its spacing shrinks by ${slack}″`,
-    });
+  const slack = shrinkSpacing(
+    game,
+    { rule: RULE, token: 'a Search Token', widest },
+    (less) => !!suggestedSpot(game.state, placement(game.state, params, less), placing),
+  );
 
   const id = `search-${number}`;
   game.note(REFEREE, (state) => {
@@ -83,48 +81,29 @@ const nextToken: Step<Placing> = step('next-search-token', (game, placing) => {
     };
   });
   game.schedule(
-    placeToken.task({ ...placing, id, slack }),
+    placeSearchToken.task({ ...placing, id, slack }),
     nextToken.task({ params, number: number + 1, seat: opponent(placing.seat) }),
   );
 });
 
-const placeToken: Step<Placing & { id: string; slack: number }> = question(
+const placeSearchToken: Step<Placing & { id: string; slack: number }> = question(
   'place-search-token',
   ({ state }, placing) => {
     const { params, number, seat, id, slack } = placing;
     const input = placement(state, params, slack);
-    const place = (game: Game, point: Point | null | undefined): void => {
-      if (!point) throw new Error('The table has no room for a Search Token');
-      game.emit({ rule: RULE, seat, text: say`${{ side: seat }} place a Search Token` }, (draft) => {
-        editToken(draft, id).at = { x: point.x, y: point.y };
-      });
-    };
-    return {
+    return placeToken<SkirmishState, Module>({
       seat,
       prompt: `Place Search Token ${number} of ${params.count}`,
       hint: 'Click anywhere that is not shaded. Models can Rummage there for Caps, Parts and Chems.',
+      rule: RULE,
       focus: id,
-      fallback: { offer: 'place-for-me' },
-      offers: [
-        {
-          id: 'place',
-          rule: RULE,
-          role: 'action',
-          label: 'Place',
-          piece: id,
-          input,
-          resolve: (game, { point }) => place(game, point),
-        },
-        {
-          id: 'place-for-me',
-          rule: RULE,
-          role: 'answer',
-          label: 'Place for me',
-          input: CHOOSE,
-          resolve: (game) => place(game, suggestedSpot(state, input, placing)),
-        },
-      ],
-    };
+      input,
+      suggest: () => suggestedSpot(state, input, placing),
+      place: (game, at) =>
+        game.emit({ rule: RULE, seat, text: say`${{ side: seat }} place a Search Token` }, (draft) => {
+          editToken(draft, id).at = at;
+        }),
+    });
   },
 );
 
@@ -132,4 +111,4 @@ export function searchTokens(params: Params): Module {
   return { setUp: nextToken.task({ params, number: 1, seat: params.first }) };
 }
 
-export const searchTokenSteps = [nextToken, placeToken];
+export const searchTokenSteps = [nextToken, placeSearchToken];

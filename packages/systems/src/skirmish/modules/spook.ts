@@ -8,9 +8,9 @@ import {
   say,
 } from '@sandtable/engine';
 import { type Circle, gap, inches, overlapping, type Point, TOLERANCE, within } from '@sandtable/geometry';
+import { restingPlace } from '../../common/ground.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
-import { restingPlace } from '../ground.ts';
 import { editToken, models, setupAreas, tokens } from '../pieces.ts';
 import type { Action, SkirmishState, Token } from '../state.ts';
 
@@ -47,7 +47,7 @@ function bolt(state: SkirmishState, noise: Noise, herd: Token): Point | null {
   const [area] = setupAreas(state, rival).sort((a, b) => gap(base, a.shape) - gap(base, b.shape));
   if (!area || overlapping(base, area.shape)) return null;
   const run = Math.sign(area.shape.centre.x - base.centre.x) * inches(noise.params.distance);
-  return restingPlace(state, { x: base.centre.x + run, y: base.centre.y });
+  return restingPlace(state.table, 'tall', { x: base.centre.x + run, y: base.centre.y });
 }
 
 function forecastHerd(state: SkirmishState, noise: Noise, herd: Token): Forecast {

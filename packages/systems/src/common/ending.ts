@@ -1,0 +1,24 @@
+import { type Game, type GameState, opponent, type Reason, type Seat, say } from '@sandtable/engine';
+
+/** Gives the game its result. `why` is the rule that ends it, and the sentence for the slip. */
+export function finish<S extends GameState, M>(game: Game<S, M>, winner: Seat | null, why: Reason): void {
+  const text = winner === null ? say`The game is a draw` : say`${{ side: winner }} win`;
+  game.emit({ rule: why.rule, heading: true, text, detail: why.text }, (state) => {
+    state.stage = 'Game over';
+    state.result = { winner, reason: why.text, rewards: [] };
+  });
+}
+
+export function concession({ sides }: GameState, seat: Seat): Reason {
+  return { rule: 'concede', text: `${sides[seat].name} conceded.` };
+}
+
+export function concede<S extends GameState, M>(game: Game<S, M>, seat: Seat): void {
+  finish(game, opponent(seat), concession(game.state, seat));
+}
+
+/** Whose is the higher number. Null if neither's is. */
+export function leaderOf([first = 0, second = 0]: readonly number[]): Seat | null {
+  if (first === second) return null;
+  return first > second ? 0 : 1;
+}

@@ -1,0 +1,128 @@
+import {
+  CHOOSE,
+  count,
+  type Forecast,
+  type Mark,
+  mergeForecasts,
+  opponent,
+  type Seat,
+  say,
+} from '@sandtable/engine';
+import { castDraft } from 'immer';
+import { forecastVolley } from '../fighting/odds.ts';
+import { isInCover, noShot } from '../fighting/volley.ts';
+import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
+import type { CommandName, Order, SquadsState, Unit } from '../state.ts';
+import { basesOf, inPlay, middleOf, onTable, unitOf } from '../units.ts';
+import { volleyFor } from './carry-out.ts';
+import { afterMove } from './moving.ts';
+import { offersFor } from './offers.ts';
+import { react, snapFirers } from './reaction.ts';
+import { COMMANDS } from './table.ts';
+
+const RULE = 'command-points';
+/** A drag is the first of these that can go so far, so the cheapest come first. */
+const ON_OFFER: readonly CommandName[] = ['move', 'run', 'shoot', 'assault', 'defend', 'ditch', 'split'];
+
+function names(units: readonly Unit[]): string {
+  return units.map(({ name }) => name).join(', ');
+}
+
+/** Whom it could then shoot, who could shoot it, and what it risks on the way. */
+function forecastMove(before: SquadsState, after: SquadsState, order: Order): Forecast {
+  const unit = { ...unitOf(after, order.unit), overflow: false };
+  const enemies = inPlay(after, opponent(unit.seat));
+  const targets = enemies.filter((enemy) => !noShot(after, unit, enemy));
+  const threats = enemies.filter((enemy) => !noShot(after, enemy, unit));
+  const snipers = snapFirers(before, order);
+  const from = middleOf(basesOf(after, unit));
+  const arrivals = Object.entries(order.routes).filter(([id]) => !before.pieces[id]?.at);
+  return {
+    marks: [
+      ...targets.map(
+        (enemy): Mark => ({ kind: 'line', tone: 'good', from, to: middleOf(basesOf(after, enemy)) }),
+      ),
+      ...arrivals.map(([piece, [at]]): Mark => ({ kind: 'ghost', tone: 'plain', piece, at })),
+    ],
+    notes: [
+      isInCover(after, unit) && 'Ends in cover',
+      targets.length > 0 && `In its range: ${names(targets)}`,
+      threats.length > 0 && `Could be shot by: ${names(threats)}`,
+      snipers.length > 0 && `Risks Snap Fire from: ${names(snipers)}`,
+    ].filter((note) => note !== false),
+  };
+}
+
+function forecastCommand({ state, modules }: Situation, order: Order): Forecast {
+  const after = afterMove(state, order);
+  const unit = unitOf(state, order.unit);
+  const volley = volleyFor(after, order);
+  const mayBeAnswered = state.points[opponent(unit.seat)] > 0;
+  return mergeForecasts([
+    ...(volley
+      ? [
+          forecastVolley(after, volley),
+          { notes: mayBeAnswered ? ['The odds are those if it does not answer'] : [] },
+        ]
+      : []),
+    ...(!volley && COMMANDS[order.command].pace > 0 ? [forecastMove(state, after, order)] : []),
+    ...modules.flatMap((module) => module.foresee?.(state, after, unit) ?? []),
+  ]);
+}
+
+function declare(game: Game, order: Order): void {
+  const { seat } = unitOf(game.state, order.unit);
+  game.note(RULE, (state) => {
+    state.points[seat] -= 1;
+    state.due = opponent(seat);
+    state.declared = castDraft(order);
+    state.mayPickUp = [order.unit];
+  });
+  const around = game.modules.flatMap((module) => module.aroundActivation ?? []);
+  game.schedule(...around, react.task(null), ...around);
+}
+
+function discard(seat: Seat): Offer {
+  return {
+    id: 'discard',
+    rule: 'discard',
+    role: 'finish',
+    label: 'Discard a point',
+    hint: 'You lose a command point, and your opponent goes next.',
+    input: CHOOSE,
+    resolve(game) {
+      game.emit({ rule: 'discard', seat, text: say`${{ side: seat }} discard a command point` }, (state) => {
+        state.points[seat] -= 1;
+        state.due = opponent(seat);
+      });
+    },
+  };
+}
+
+const activate: Step<{ seat: Seat }> = question('activate', (situation, { seat }) => {
+  const { state } = situation;
+  const giving = {
+    enemies: onTable(state, opponent(seat)),
+    forecast: (order: Order) => forecastCommand(situation, order),
+    give: declare,
+  };
+  return {
+    seat,
+    prompt: `Give a command: ${count(state.points[seat], 'point')} left`,
+    hint: 'Drag a unit to move it, or click it for its other commands.',
+    offers: [
+      ...onTable(state, seat).flatMap((unit) => offersFor(situation, unit, ON_OFFER, giving)),
+      discard(seat),
+    ],
+    fallback: { offer: 'discard' },
+  };
+});
+
+/** The players alternate until neither has a command point. */
+export const nextActivation: Step = step('next-activation', (game) => {
+  const { due, points } = game.state;
+  const seat = [due, opponent(due)].find((each) => points[each] > 0);
+  if (seat !== undefined) game.schedule(activate.task({ seat }), nextActivation.task(null));
+});
+
+export const activationSteps = [activate, nextActivation, react];

@@ -1,0 +1,98 @@
+import {
+  CHOOSE,
+  type Command,
+  type Forecast,
+  type FormationInput,
+  type Input,
+  type Reason,
+  type Target,
+} from '@sandtable/engine';
+import { once } from '../../common/once.ts';
+import { noShot } from '../fighting/volley.ts';
+import type { Game, Offer, Situation } from '../flow.ts';
+import type { CommandName, Order, SquadsState, Unit } from '../state.ts';
+import { unitOf } from '../units.ts';
+import { afterMove, marchesOf, routesFor } from './moving.ts';
+import { barred, COMMANDS } from './table.ts';
+
+/** What tells a command from an answer: what is foreseen of an order, and what giving it does. */
+export interface Giving {
+  /** The units that it may shoot at. */
+  readonly enemies: readonly Unit[];
+  forecast(order: Order): Forecast;
+  give(game: Game, order: Order): void;
+}
+
+const NO_ROOM: Reason = { rule: 'overflow', text: 'That leaves no room for the rest of the unit' };
+
+/** A unit that will run first may yet come into range, so only its end can be judged. */
+function targetsFor(
+  state: SquadsState,
+  unit: Unit,
+  command: CommandName,
+  enemies: readonly Unit[],
+): Target[] {
+  const isJudged = (enemy: Unit): boolean => COMMANDS[command].pace === 0 || enemy.overflow;
+  return enemies.map((enemy) => ({
+    piece: enemy.id,
+    unavailable: isJudged(enemy) ? noShot(state, unit, enemy) : undefined,
+  }));
+}
+
+function inputFor(
+  command: CommandName,
+  march: (command: CommandName) => FormationInput,
+  targets: readonly Target[] | undefined,
+): Input {
+  if (COMMANDS[command].pace > 0) return { ...march(command), ...(targets && { targets }) };
+  return targets ? { kind: 'pick', targets } : CHOOSE;
+}
+
+/** One offer for each of a unit's commands. */
+export function offersFor(
+  situation: Situation,
+  unit: Unit,
+  commands: readonly CommandName[],
+  giving: Giving,
+): Offer[] {
+  const { state } = situation;
+  const march = marchesOf(situation, unit);
+
+  return commands.map((name): Offer => {
+    const { label, hint, shoots } = COMMANDS[name];
+    const bar = barred(unit, name);
+    const targets = shoots && targetsFor(state, unit, name, bar ? [] : giving.enemies);
+    const input = inputFor(name, march, targets);
+    const noTarget = targets?.every(({ unavailable }) => unavailable)
+      ? { rule: 'shoot', text: `${unit.name} has no enemy in range and sight` }
+      : undefined;
+    const orderOf = once((command: Command): Order | null => {
+      const routes = input.kind === 'formation' ? routesFor(state, unit, input, command) : {};
+      return (
+        routes && { command: name, unit: unit.id, routes, target: shoots ? (command.target ?? null) : null }
+      );
+    });
+    const legalOrder = (command: Command): Order => {
+      const order = orderOf(command);
+      if (!order) throw new Error(NO_ROOM.text);
+      return order;
+    };
+    return {
+      id: `${name}:${unit.id}`,
+      rule: name,
+      role: 'action',
+      label,
+      hint,
+      piece: unit.id,
+      input,
+      unavailable: bar ?? noTarget,
+      check(command) {
+        const order = orderOf(command);
+        if (!order) return NO_ROOM;
+        return order.target ? noShot(afterMove(state, order), unit, unitOf(state, order.target)) : undefined;
+      },
+      forecast: (command) => giving.forecast(legalOrder(command)),
+      resolve: (game, command) => giving.give(game, legalOrder(command)),
+    };
+  });
+}

@@ -1,0 +1,185 @@
+import { CHOOSE, type Decision, type Forecast, type Mark, opponent, type Seat, say } from '@sandtable/engine';
+import { routeEnd } from '@sandtable/geometry';
+import { produce } from 'immer';
+import { expectedWounds, forecastVolley, linesOfFire, oddsOf, percentToWound } from '../fighting/odds.ts';
+import { noShot, type Volley } from '../fighting/volley.ts';
+import { type Game, type Offer, question, type Situation, type Step } from '../flow.ts';
+import type { Order, SquadsState, Unit } from '../state.ts';
+import { editUnit, inPlay, unitOf } from '../units.ts';
+import { carryOut, volleyFor } from './carry-out.ts';
+import { afterMove } from './moving.ts';
+import { offersFor } from './offers.ts';
+import { COMMANDS } from './table.ts';
+
+const RULE = 'reaction';
+const COST = 'An answer costs a command point and your next activation.';
+
+/** The units that could answer a move with Snap Fire. An Assault is answered by its target alone. */
+export function snapFirers(state: SquadsState, order: Order): Unit[] {
+  const mover = unitOf(state, order.unit);
+  const seat = opponent(mover.seat);
+  if (order.target || COMMANDS[order.command].pace === 0 || state.points[seat] === 0) return [];
+  return inPlay(state, seat).filter((unit) => !noShot(state, unit, mover));
+}
+
+/** The declared command as it is drawn for everyone, while it waits. */
+export function declaredMarks(state: SquadsState): Mark[] {
+  const { declared } = state;
+  if (!declared) return [];
+  const volley = volleyFor(afterMove(state, declared), declared);
+  const moves = Object.entries(declared.routes).flatMap(([piece, route]): Mark[] => [
+    { kind: 'route', tone: 'warning', route },
+    { kind: 'ghost', tone: 'warning', piece, at: routeEnd(route) },
+  ]);
+  return [...moves, ...(volley ? linesOfFire(volley, 'warning') : [])];
+}
+
+function answerWith(game: Game, order: Order, answer: Order): void {
+  const unit = unitOf(game.state, answer.unit);
+  const text = say`${unit} answers with ${COMMANDS[answer.command].label}`;
+  game.emit({ rule: RULE, seat: unit.seat, text }, (state) => {
+    state.points[unit.seat] -= 1;
+    state.due = opponent(unit.seat);
+  });
+  carryOut(game, order, answer);
+}
+
+function snapFireOffer(state: SquadsState, order: Order, unit: Unit): Offer[] {
+  const answer: Order = { command: 'snap-fire', unit: unit.id, routes: {}, target: order.unit };
+  const volley = volleyFor(state, answer);
+  if (!volley) return [];
+  return [
+    {
+      id: `snap-fire:${unit.id}`,
+      rule: 'snap-fire',
+      role: 'answer',
+      label: unit.name,
+      detail: `Snap Fire · ${percentToWound(volley)} to wound`,
+      hint: COMMANDS['snap-fire'].hint,
+      piece: unit.id,
+      input: CHOOSE,
+      forecast: () => forecastVolley(state, volley),
+      resolve: (game) => answerWith(game, order, answer),
+    },
+  ];
+}
+
+interface Exchange {
+  readonly state: SquadsState;
+  readonly incoming: Volley | undefined;
+  readonly outgoing: Volley | undefined;
+}
+
+/** The shots that would be fired, if an attack had this answer or none. `moved` has the attacker at the end of its move. */
+function exchangeOf(moved: SquadsState, order: Order, answer: Order | null): Exchange {
+  const state = produce(answer ? afterMove(moved, answer) : moved, (draft) => {
+    if (answer && COMMANDS[answer.command].defends) editUnit(draft, answer.unit).defending = true;
+  });
+  return {
+    state,
+    incoming: volleyFor(state, order),
+    outgoing: answer ? volleyFor(state, answer) : undefined,
+  };
+}
+
+function forecastExchange({ state, incoming, outgoing }: Exchange): Forecast {
+  if (!incoming?.salvos.length) return { notes: ['Out of range or sight: the shot is lost'] };
+  const taken = { ...forecastVolley(state, incoming), marks: linesOfFire(incoming, 'warning') };
+  if (!outgoing) return taken;
+  const dealt = forecastVolley(state, outgoing);
+  return { ...dealt, odds: [oddsOf(state, outgoing), oddsOf(state, incoming)] };
+}
+
+/** "takes 1.2, deals 2.0": the wounds to expect. */
+function summaryOf({ incoming, outgoing }: Exchange): string {
+  return [incoming && `takes ${expectedWounds(incoming)}`, outgoing && `deals ${expectedWounds(outgoing)}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Shoot and Defend need no gesture here, so they are plain answers that show their odds. */
+function targetOffers({ state, modules }: Situation, order: Order, unit: Unit): Offer[] {
+  const moved = afterMove(state, order);
+  const offers = offersFor({ state: moved, modules }, unit, ['shoot', 'defend', 'move', 'ditch'], {
+    enemies: [unitOf(moved, order.unit)],
+    forecast: (answer) => forecastExchange(exchangeOf(moved, order, answer)),
+    give: (game, answer) => answerWith(game, order, answer),
+  });
+  return offers.map((offer) => {
+    if (offer.input.kind === 'formation') return offer;
+    const command = offer.input.kind === 'pick' ? 'shoot' : 'defend';
+    const answer: Order = {
+      command,
+      unit: unit.id,
+      routes: {},
+      target: command === 'shoot' ? order.unit : null,
+    };
+    const exchange = exchangeOf(moved, order, answer);
+    return {
+      id: offer.id,
+      rule: offer.rule,
+      role: 'answer',
+      label: offer.label,
+      ...(!offer.unavailable && { detail: summaryOf(exchange) }),
+      hint: command === 'shoot' ? 'Both units fire at once.' : COMMANDS.defend.hint,
+      input: CHOOSE,
+      unavailable: offer.unavailable,
+      forecast: () => forecastExchange(exchange),
+      resolve: (game) => answerWith(game, order, answer),
+    };
+  });
+}
+
+type Question = Omit<Decision<Offer>, 'fallback' | 'seat'>;
+
+function noAnswer(order: Order): Offer {
+  return {
+    id: 'no-answer',
+    rule: RULE,
+    role: 'finish',
+    label: 'No answer',
+    input: CHOOSE,
+    resolve: (game) => carryOut(game, order, null),
+  };
+}
+
+function answerAttack(situation: Situation, order: Order, target: Unit, seat: Seat): Question {
+  const { state } = situation;
+  const unanswered = exchangeOf(afterMove(state, order), order, null);
+  const verb = order.command === 'shoot' ? 'shoots at' : 'assaults';
+  return {
+    prompt: `${unitOf(state, order.unit).name} ${verb} ${target.name}. Answer?`,
+    hint: `${COST} Drag the unit to Move or Ditch. The figures are the wounds to expect.`,
+    focus: target.id,
+    standing: { rule: RULE, name: 'Answers to shooting' },
+    offers: [
+      ...(state.points[seat] > 0 ? targetOffers(situation, order, target) : []),
+      { ...noAnswer(order), detail: summaryOf(unanswered), forecast: () => forecastExchange(unanswered) },
+    ],
+  };
+}
+
+function answerMove(state: SquadsState, order: Order): Question {
+  return {
+    prompt: `${unitOf(state, order.unit).name} ${COMMANDS[order.command].verb}. Snap Fire?`,
+    hint: COST,
+    focus: order.unit,
+    standing: { rule: 'snap-fire', name: 'Snap Fire' },
+    offers: [
+      ...snapFirers(state, order).flatMap((unit) => snapFireOffer(state, order, unit)),
+      noAnswer(order),
+    ],
+  };
+}
+
+/** With no answer possible, declining is the only choice, and is taken unasked. */
+export const react: Step = question('react', (situation) => {
+  const { state } = situation;
+  const order = state.declared;
+  if (!order) throw new Error('No command has been declared');
+  const seat = opponent(unitOf(state, order.unit).seat);
+  const asked = order.target
+    ? answerAttack(situation, order, unitOf(state, order.target), seat)
+    : answerMove(state, order);
+  return { ...asked, seat, fallback: { offer: 'no-answer' } };
+});

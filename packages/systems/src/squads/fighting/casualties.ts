@@ -1,0 +1,90 @@
+import { baseOf, count, type PieceId, say } from '@sandtable/engine';
+import { type Circle, circle, gap, linkedGroups, routeEnd } from '@sandtable/geometry';
+import { best, sum } from '../../common/best.ts';
+import type { Game } from '../flow.ts';
+import { bringObjectives } from '../objectives.ts';
+import type { Model, Order, Unit } from '../state.ts';
+import { COHERENCY, editModel, editUnit, middleOf, modelsOf, recentre, unitOf } from '../units.ts';
+
+/** Wounds that are still to be taken. */
+export interface Damage {
+  readonly target: PieceId;
+  readonly wounds: number;
+  /** Where the shooter's models stood. */
+  readonly from: readonly Circle[];
+  /** The move that the target is about to make. It is at its end that coherency must hold. */
+  readonly routes?: Order['routes'];
+}
+
+/** The next to fall: one that the rest can spare, a wounded one first, and then the farthest from the shooter. */
+function nextCasualty(models: readonly Model[], { from, routes }: Damage): Model | undefined {
+  const baseAtEnd = (model: Model): Circle => {
+    const route = routes?.[model.id];
+    return route ? circle(routeEnd(route), model.radius) : baseOf(model);
+  };
+  const groupsIn = (some: readonly Model[]): number => linkedGroups(some.map(baseAtEnd), COHERENCY).length;
+  const now = groupsIn(models);
+  return best(
+    models,
+    (model) => groupsIn(models.filter((other) => other !== model)) <= now,
+    ({ wounds }) => wounds,
+    (model) => Math.min(...from.map((shooter) => gap(baseOf(model), shooter))),
+  );
+}
+
+interface Toll {
+  readonly fallen: readonly Model[];
+  readonly wounded: { readonly model: Model; readonly wounds: number } | undefined;
+}
+
+function tollOf(unit: Unit, models: readonly Model[], damage: Damage): Toll {
+  const fallen: Model[] = [];
+  // The wounds are the unit's, so that they pass to another model if the one that had them cannot be spared.
+  let wounds = damage.wounds + sum(models, (model) => model.wounds);
+  for (;;) {
+    const standing = models.filter((model) => !fallen.includes(model));
+    const model = wounds > 0 ? nextCasualty(standing, damage) : undefined;
+    if (!model || wounds < unit.profile.wounds) return { fallen, wounded: model && { model, wounds } };
+    fallen.push(model);
+    wounds -= unit.profile.wounds;
+  }
+}
+
+export function takeDamage(game: Game, damage: Damage): void {
+  if (damage.wounds === 0) return;
+  const unit = unitOf(game.state, damage.target);
+  const models = modelsOf(game.state, unit);
+  const { fallen, wounded } = tollOf(unit, models, damage);
+  const isDestroyed = fallen.length === models.length;
+  const loss =
+    fallen.length > 0 ? `loses ${count(fallen.length, 'model')}` : `takes ${count(damage.wounds, 'wound')}`;
+  const caption = fallen.length > 0 ? `−${fallen.length}` : count(damage.wounds, 'wound');
+
+  game.emit(
+    {
+      rule: 'casualties',
+      also: fallen.length > 0 && !isDestroyed ? ['coherency'] : [],
+      seat: unit.seat,
+      text: isDestroyed ? say`${unit} is destroyed` : say`${unit} ${loss}`,
+      ...(wounded && {
+        detail: `One model has ${unit.profile.wounds - wounded.wounds} of ${count(unit.profile.wounds, 'Wound')} left`,
+      }),
+      show: { kind: 'caption', at: middleOf(models.map(baseOf)), text: isDestroyed ? 'Destroyed' : caption },
+    },
+    (state) => {
+      for (const model of models) {
+        editModel(state, model.id).wounds = model === wounded?.model ? wounded.wounds : 0;
+        if (fallen.includes(model)) editModel(state, model.id).at = null;
+      }
+      editUnit(state, unit.id).members = unit.members.filter(
+        (id) => !fallen.some((model) => model.id === id),
+      );
+      recentre(state, unit.id);
+    },
+  );
+
+  const last = fallen.at(-1);
+  if (!last) return;
+  if (!isDestroyed) bringObjectives(game, unit.id);
+  else for (const module of game.modules) module.onDestroyed?.(game, unit, baseOf(last).centre);
+}

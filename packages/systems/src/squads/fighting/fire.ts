@@ -1,0 +1,63 @@
+import { count, type RuleId, say } from '@sandtable/engine';
+import { sum } from '../../common/best.ts';
+import { D6, hitsIn, judged } from '../../common/dice.ts';
+import type { Game } from '../flow.ts';
+import { basesOf, editUnit, middleOf } from '../units.ts';
+import { describeNeed, describeSave, type Salvo, type Volley } from './volley.ts';
+
+interface Outcome {
+  readonly hits: number;
+  readonly wounds: number;
+}
+
+function rollSaves(game: Game, volley: Volley, salvo: Salvo, hits: number): number {
+  const { target, inCover } = volley;
+  const dice = judged(game.roll(hits, D6), (face) => face <= salvo.save);
+  game.emit({
+    rule: 'resolve',
+    also: inCover ? ['cover'] : [],
+    seat: target.seat,
+    text: say`${target} saves ${hitsIn(dice)} of ${hits}`,
+    roll: { sides: D6, dice, need: describeNeed(salvo.save) },
+    detail: describeSave(volley, salvo),
+  });
+  return hits - hitsIn(dice);
+}
+
+function fireSalvo(game: Game, volley: Volley, salvo: Salvo): Outcome {
+  const { shooter, target, isSnapFire } = volley;
+  const dice = judged(game.roll(salvo.dice, D6), (face) => face <= salvo.aim).map((die) =>
+    die.face === 1 && !target.defending ? { ...die, special: 'critical' } : die,
+  );
+  const hits = hitsIn(dice);
+  const criticals = dice.filter(({ special }) => special).length;
+  const also: RuleId[] = criticals > 0 ? ['critical'] : [];
+  game.emit({
+    rule: isSnapFire ? 'snap-fire' : 'shoot',
+    also,
+    seat: shooter.seat,
+    text: isSnapFire ? say`${shooter} snap fires at ${target}` : say`${shooter} shoots at ${target}`,
+    roll: { sides: D6, dice, need: describeNeed(salvo.aim) },
+    detail: `${salvo.weapon.name} × ${salvo.lines.length}: ${count(hits, 'hit')}${criticals > 0 ? `, ${criticals} critical` : ''}`,
+    show: {
+      kind: 'shot',
+      from: salvo.lines.map(({ from }) => from),
+      to: middleOf(basesOf(game.state, target)),
+    },
+  });
+  return {
+    hits,
+    wounds: criticals + (hits > criticals ? rollSaves(game, volley, salvo, hits - criticals) : 0),
+  };
+}
+
+/** Rolls a volley's dice, and gives its wounds. Nobody falls yet, since two volleys may be fired at once. */
+export function fire(game: Game, volley: Volley): number {
+  const outcomes = volley.salvos.map((salvo) => fireSalvo(game, volley, salvo));
+  if (volley.target.defending && outcomes.some(({ hits }) => hits > 0)) {
+    game.note('defend', (state) => {
+      editUnit(state, volley.target.id).defending = false;
+    });
+  }
+  return sum(outcomes, ({ wounds }) => wounds);
+}

@@ -1,0 +1,71 @@
+import { count, type Forecast, type Mark, type Odds, type Tone } from '@sandtable/engine';
+import { sum } from '../../common/best.ts';
+import { andThen, type Chances, certainly, chanceOf, successes } from '../../common/chance.ts';
+import type { SquadsState } from '../state.ts';
+import { modelsOf } from '../units.ts';
+import { chanceToWound, describeNeed, describeSave, type Volley } from './volley.ts';
+
+function woundChances({ salvos, target }: Volley): Chances<number> {
+  let total = certainly(0);
+  for (const salvo of salvos) {
+    const wounds = successes(salvo.dice, chanceToWound(salvo, target));
+    total = andThen(total, (soFar) => wounds.map(([more, chance]) => [soFar + more, chance]));
+  }
+  return total;
+}
+
+/** The chance that a volley does anything at all, as a whole percentage that never rounds to none or to all. */
+export function percentToWound(volley: Volley): string {
+  const chance = chanceOf(woundChances(volley), (wounds) => wounds > 0);
+  if (chance > 0.995) return '>99%';
+  return chance > 0 && chance < 0.005 ? '<1%' : `${Math.round(100 * chance)}%`;
+}
+
+/** "2.3", which may be more than the target can take. */
+export function expectedWounds({ salvos, target }: Volley): string {
+  return sum(salvos, (salvo) => salvo.dice * chanceToWound(salvo, target)).toFixed(1);
+}
+
+/** The same outcomes for every target, so that two can share a table. */
+export function oddsOf(state: SquadsState, volley: Volley): Odds {
+  const { target } = volley;
+  const models = modelsOf(state, target);
+  const taken = sum(models, ({ wounds }) => wounds);
+  const fateOf = (wounds: number): string => {
+    const lost = Math.floor((taken + wounds) / target.profile.wounds);
+    if (lost >= models.length) return 'Destroyed';
+    if (lost > 0) return lost >= 3 ? '3+ lost' : '1–2 lost';
+    return wounds > 0 ? 'Wounded' : 'Unhurt';
+  };
+  const chances = woundChances(volley);
+  return {
+    piece: target.id,
+    outcomes: ['Destroyed', '3+ lost', '1–2 lost', 'Wounded', 'Unhurt'].map((label) => {
+      return { label, chance: chanceOf(chances, (wounds) => fateOf(wounds) === label) };
+    }),
+  };
+}
+
+export function linesOfFire({ salvos }: Volley, tone: Tone): Mark[] {
+  return salvos.flatMap(({ lines }) => lines.map((line): Mark => ({ kind: 'line', tone, ...line })));
+}
+
+export function forecastVolley(state: SquadsState, volley: Volley): Forecast {
+  const { salvos, target } = volley;
+  const dice = sum(salvos, (salvo) => salvo.dice);
+  return {
+    marks: linesOfFire(volley, 'plain'),
+    pool: {
+      title: count(dice, 'die', 'dice'),
+      need: `${describeNeed(salvos[0]?.aim ?? 1)} hits${target.defending ? '' : ', and a 1 wounds outright'}`,
+      sources: salvos.map(({ weapon, lines, dice: each }) => ({
+        label: `${weapon.name} × ${lines.length}`,
+        dice: each,
+      })),
+    },
+    odds: [oddsOf(state, volley)],
+    notes: salvos
+      .filter(({ aim }) => aim > 1 || target.defending)
+      .map((salvo) => `Saves on ${describeNeed(salvo.save)}: ${describeSave(volley, salvo)}`),
+  };
+}

@@ -1,0 +1,132 @@
+import type { Reason } from '@sandtable/engine';
+import {
+  type Circle,
+  crosses,
+  formatInches,
+  gap,
+  inches,
+  type Length,
+  overlapping,
+  type Point,
+} from '@sandtable/geometry';
+import { best } from '../../common/best.ts';
+import { D6 } from '../../common/dice.ts';
+import type { Weapon } from '../force.ts';
+import type { SquadsState, Unit } from '../state.ts';
+import { basesOf } from '../units.ts';
+
+/** The models that fire one weapon, and what their dice need. */
+export interface Salvo {
+  readonly weapon: Weapon;
+  readonly lines: readonly { readonly from: Point; readonly to: Point }[];
+  readonly dice: number;
+  /** At or under this hits. */
+  readonly aim: number;
+  /** At or under this is unhurt. */
+  readonly save: number;
+}
+
+/** All that one unit fires at another. With no salvo, it has no shot. */
+export interface Volley {
+  readonly shooter: Unit;
+  readonly target: Unit;
+  readonly isSnapFire: boolean;
+  readonly inCover: boolean;
+  readonly salvos: readonly Salvo[];
+}
+
+export function isInCover(state: SquadsState, unit: Unit): boolean {
+  const cover = state.table.terrain.filter(({ kind }) => kind === 'cover');
+  const bases = basesOf(state, unit);
+  const covered = bases.filter((base) => cover.some(({ shape }) => overlapping(base, shape)));
+  return covered.length > 0 && 2 * covered.length >= bases.length;
+}
+
+export function rangeOf({ profile }: Unit): Length {
+  return inches(Math.max(...profile.weapons.map(({ range }) => range)));
+}
+
+function sees({ table }: SquadsState, from: Circle, to: Circle): boolean {
+  return !table.terrain.some(
+    ({ kind, shape }) => kind === 'blocking' && crosses(shape, from.centre, to.centre),
+  );
+}
+
+/** The nearest of the target's models that one model can both see and reach. */
+function markFor(
+  state: SquadsState,
+  base: Circle,
+  targets: readonly Circle[],
+  range: Length,
+): Circle | undefined {
+  return targets
+    .filter((target) => gap(base, target) <= range)
+    .sort((a, b) => gap(base, a) - gap(base, b))
+    .find((target) => sees(state, base, target));
+}
+
+/** Why one unit has no shot at another. */
+export function noShot(state: SquadsState, shooter: Unit, target: Unit): Reason | undefined {
+  const because = (rule: string, text: string): Reason => ({ rule, text, pieces: [target.id] });
+  if (target.overflow)
+    return because('overflow', `${target.name} is not yet on the table, and cannot be shot`);
+  const [bases, targets, range] = [basesOf(state, shooter), basesOf(state, target), rangeOf(shooter)];
+  if (bases.some((base) => markFor(state, base, targets, range))) return undefined;
+  const nearest = Math.min(...bases.flatMap((base) => targets.map((other) => gap(base, other))));
+  return nearest > range
+    ? because('shoot', `${formatInches(nearest)} away, but its range is ${formatInches(range)}`)
+    : because('sight', `No model has ${target.name} both in range and in sight`);
+}
+
+/** A 1 always succeeds, and a 6 never does. */
+function need(number: number): number {
+  return Math.min(D6 - 1, Math.max(1, number));
+}
+
+/** The chance that one die of a salvo wounds. A 1 does so outright, unless the target is Defending. */
+export function chanceToWound({ aim, save }: Pick<Salvo, 'aim' | 'save'>, target: Unit): number {
+  const criticals = target.defending ? 0 : 1;
+  return (criticals + ((aim - criticals) * (D6 - save)) / D6) / D6;
+}
+
+/** Each model fires the deadliest of its weapons that reaches. */
+export function volleyOf(state: SquadsState, shooter: Unit, target: Unit, isSnapFire: boolean): Volley {
+  const inCover = isInCover(state, target);
+  const resolve = target.profile.resolve + Number(inCover) + Number(target.defending);
+  const aim = isSnapFire ? 1 : need(shooter.profile.aim);
+  const arms = shooter.profile.weapons.map((weapon) => {
+    return { weapon, each: isSnapFire ? 1 : weapon.rateOfFire, aim, save: need(resolve - weapon.force) };
+  });
+
+  const targets = basesOf(state, target);
+  const shots = basesOf(state, shooter).flatMap((base) => {
+    const mark = markFor(state, base, targets, rangeOf(shooter));
+    if (!mark) return [];
+    const reaching = arms.filter(({ weapon }) => gap(base, mark) <= inches(weapon.range));
+    return {
+      arm: best(reaching, (arm) => arm.each * chanceToWound(arm, target)),
+      from: base.centre,
+      to: mark.centre,
+    };
+  });
+  const salvos = arms.flatMap((arm): Salvo[] => {
+    const lines = shots.filter((shot) => shot.arm === arm).map(({ from, to }) => ({ from, to }));
+    return lines.length > 0
+      ? [{ weapon: arm.weapon, lines, dice: arm.each * lines.length, aim, save: arm.save }]
+      : [];
+  });
+  return { shooter, target, isSnapFire, inCover, salvos };
+}
+
+/** "Resolve 3 − Force 1 + 1 cover". */
+export function describeSave({ target, inCover }: Volley, { weapon }: Salvo): string {
+  const bonuses = [inCover && 'cover', target.defending && 'Defend'].flatMap((name) =>
+    name ? ` + 1 ${name}` : [],
+  );
+  return `Resolve ${target.profile.resolve} − Force ${weapon.force}${bonuses.join('')}`;
+}
+
+/** "3 or less", or "a 1". */
+export function describeNeed(number: number): string {
+  return number === 1 ? 'a 1' : `${number} or less`;
+}

@@ -1,0 +1,26 @@
+import type * as engine from '@sandtable/engine';
+import { stepMakers } from '@sandtable/engine';
+import type { Point } from '@sandtable/geometry';
+import type { SquadsState, Unit } from './state.ts';
+
+export type Game = engine.Game<SquadsState, Module>;
+export type Situation = engine.Situation<SquadsState, Module>;
+export type Offer = engine.RuleOffer<SquadsState, Module>;
+export type Step<A = null> = engine.Step<SquadsState, Module, A>;
+
+export const { step, question } = stepMakers<SquadsState, Module>();
+
+/** A scenario rule: every point at which one can take a hand in the core rules. */
+export interface Module {
+  /** After the roll-off, and before deployment. */
+  setUp?(first: engine.Seat): engine.Task;
+  /** When a unit activates, and again when its activation ends. */
+  readonly aroundActivation?: engine.Task;
+  /** What it would make of a unit's activation, which leads from one position to another. */
+  foresee?(before: SquadsState, after: SquadsState, unit: Unit): engine.Forecast;
+  landmarks?(state: SquadsState): engine.Landmark[];
+  marks?(state: SquadsState): engine.Mark[];
+  onDestroyed?(game: Game, unit: Unit, lastStood: Point): void;
+  /** Once all the casualties of a command and its answer are off the table. */
+  afterShooting?(game: Game): void;
+}

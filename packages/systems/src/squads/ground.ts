@@ -1,0 +1,54 @@
+import { baseOf, type Clear, type Constraint, opponent } from '@sandtable/engine';
+import { INCH } from '@sandtable/geometry';
+import { clearOfTerrain, stayOnTable } from '../common/ground.ts';
+import { once } from '../common/once.ts';
+import type { SquadsState, Unit } from './state.ts';
+import { inPlay, modelsOf } from './units.ts';
+
+/** What holds for any base or token. */
+export const openGround = once(({ table }: SquadsState): readonly Constraint[] => [
+  stayOnTable(table, 'spacing'),
+  ...clearOfTerrain(table, 'blocking'),
+]);
+
+/** The same limit round each model of some units. */
+export function clearOfModels(
+  state: SquadsState,
+  units: readonly Unit[],
+  limit: (unit: Unit) => Omit<Clear, 'kind' | 'shape'>,
+): Clear[] {
+  return units.flatMap((unit) =>
+    modelsOf(state, unit).map(
+      (model): Clear => ({ kind: 'clear', shape: baseOf(model), pieces: [model.id], ...limit(unit) }),
+    ),
+  );
+}
+
+/** A model passes through friends, and keeps 1″ from enemies all the way. */
+export function moveBounds(state: SquadsState, unit: Unit): Constraint[] {
+  const friends = inPlay(state, unit.seat).filter(({ id }) => id !== unit.id);
+  return [
+    ...openGround(state),
+    ...clearOfModels(state, friends, ({ name }) => ({
+      rule: 'spacing',
+      text: `It may not end on ${name}`,
+      distance: 0,
+    })),
+    ...clearOfModels(state, inPlay(state, opponent(unit.seat)), ({ name }) => {
+      // An overflow model blocks nobody, so it may find an enemy beside it when it sets out.
+      return {
+        rule: 'spacing',
+        text: `it must stay 1″ from ${name}`,
+        distance: INCH,
+        throughout: true,
+        leavable: true,
+      };
+    }),
+  ];
+}
+
+export const clearOfCover = once(({ table }: SquadsState): readonly Clear[] =>
+  clearOfTerrain(table, 'cover').map((limit) => {
+    return { ...limit, rule: 'run', text: 'A Run may not go into or through cover', leavable: true };
+  }),
+);

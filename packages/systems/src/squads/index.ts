@@ -1,0 +1,6 @@
+export { MOST_MOVES } from './commands/table.ts';
+export { isInCover } from './fighting/volley.ts';
+export * from './force.ts';
+export * from './looks.ts';
+export * from './state.ts';
+export { carriedBy, forceOf, modelsOf } from './units.ts';

@@ -1,0 +1,111 @@
+import { baseOf, type Forecast, type Mark, REFEREE, say } from '@sandtable/engine';
+import { distance, inches, within } from '@sandtable/geometry';
+import type { ParamsOf } from '../files/scenario-rules.ts';
+import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
+import { giveObjective, hasRoom, looseObjectives } from '../objectives.ts';
+import type { Objective, SquadsState, Unit } from '../state.ts';
+import { basesOf, unitOf } from '../units.ts';
+
+const RULE = 'forced-pick-up';
+type Params = ParamsOf<typeof RULE>;
+
+/** Objectives that were dropped together are alike, so the first stands for the pile. */
+function piles(state: SquadsState): Objective[] {
+  const loose = looseObjectives(state);
+  const isUnder = (one: Objective, other: Objective): boolean =>
+    distance(baseOf(one).centre, baseOf(other).centre) === 0;
+  return loose.filter((one) => loose.find((other) => isUnder(one, other)) === one);
+}
+
+function inReach(state: SquadsState, unit: Unit, range: number): Objective[] {
+  const bases = basesOf(state, unit);
+  return piles(state).filter((objective) =>
+    bases.some((base) => within(base, baseOf(objective), inches(range))),
+  );
+}
+
+function eligible(state: SquadsState, unit: Unit, { fromTurn, range }: Params): Objective[] {
+  return state.turn >= fromTurn && !unit.overflow && hasRoom(state, unit) ? inReach(state, unit, range) : [];
+}
+
+function pickUp(game: Game, unit: Unit, objective: Objective): void {
+  giveObjective(game, objective, unit, {
+    rule: RULE,
+    seat: unit.seat,
+    text: say`${unit} picks up ${objective}`,
+  });
+  game.note(REFEREE, (state) => {
+    state.mayPickUp = [];
+  });
+}
+
+/** With only one to take there is no choice, and it is taken unasked. */
+export const pickUpStep: Step<Params> = question('pick-up', ({ state }, params) => {
+  const units = state.mayPickUp.map((id) => unitOf(state, id));
+  const offers = units.flatMap((unit) =>
+    eligible(state, unit, params).map(
+      (objective): Offer => ({
+        id: `pick-up:${unit.id}:${objective.id}`,
+        rule: RULE,
+        role: 'answer',
+        label: objective.name,
+        ...(units.length > 1 && { detail: unit.name }),
+        input: { kind: 'choose', shape: baseOf(objective) },
+        resolve: (game) => pickUp(game, unit, objective),
+      }),
+    ),
+  );
+  const [[unit], [first]] = [units, offers];
+  if (!unit || !first) return null;
+  return {
+    seat: unit.seat,
+    prompt: `${unit.name} must pick up one objective`,
+    hint: 'Click the one to take.',
+    focus: unit.id,
+    offers,
+    fallback: { offer: first.id },
+  };
+});
+
+function foresee(before: SquadsState, after: SquadsState, unit: Unit, params: Params): Forecast {
+  const moved = { ...unitOf(after, unit.id), overflow: false };
+  const atStart = eligible(before, unit, params);
+  const choices = atStart.length > 0 ? atStart : eligible(after, moved, params);
+  if (choices.length > 0) {
+    const which = choices.map(({ name }) => name).join(' or ');
+    const marks = choices.map(
+      (objective): Mark => ({
+        kind: 'ring',
+        tone: 'good',
+        centre: baseOf(objective).centre,
+        radius: inches(0.9),
+      }),
+    );
+    return { marks, notes: [`Picks up ${which}${atStart.length > 0 ? ' as it activates' : ''}`] };
+  }
+  if (inReach(after, moved, params.range).length === 0) return {};
+  return {
+    notes: [
+      after.turn < params.fromTurn
+        ? `No objective is picked up before turn ${params.fromTurn}`
+        : 'It has no room for another objective',
+    ],
+  };
+}
+
+export function forcedPickUp(params: Params): Module {
+  const range = inches(params.range);
+  return {
+    aroundActivation: pickUpStep.task(params),
+    foresee: (before, after, unit) => foresee(before, after, unit, params),
+    landmarks: (state) =>
+      piles(state).map((objective) => ({ rule: RULE, shape: baseOf(objective), distance: range })),
+    marks: (state) =>
+      piles(state).map((objective) => ({
+        kind: 'ring',
+        tone: 'plain',
+        centre: baseOf(objective).centre,
+        radius: objective.radius + range,
+      })),
+  };
+}

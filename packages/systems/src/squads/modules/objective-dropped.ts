@@ -1,0 +1,20 @@
+import { say } from '@sandtable/engine';
+import { restingPlace } from '../../common/ground.ts';
+import type { Module } from '../flow.ts';
+import { dropObjective } from '../objectives.ts';
+import { carriedBy } from '../units.ts';
+
+export function objectiveDropped(): Module {
+  return {
+    onDestroyed(game, unit, lastStood) {
+      const at = restingPlace(game.state.table, 'blocking', lastStood);
+      for (const objective of carriedBy(game.state, unit)) {
+        dropObjective(game, objective, at, {
+          rule: 'objective-dropped',
+          seat: unit.seat,
+          text: say`${unit} drops ${objective}`,
+        });
+      }
+    },
+  };
+}

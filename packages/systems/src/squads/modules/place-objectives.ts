@@ -1,0 +1,130 @@
+import {
+  baseOf,
+  type Clear,
+  nearestSpot,
+  opponent,
+  type PlaceInput,
+  REFEREE,
+  type Seat,
+  say,
+} from '@sandtable/engine';
+import { boxBetween, inches, type Point } from '@sandtable/geometry';
+import type { Draft } from 'immer';
+import { TOKEN_RADIUS } from '../../common/ground.ts';
+import { placeToken, shrinkSpacing } from '../../common/placing.ts';
+import type { ParamsOf } from '../files/scenario-rules.ts';
+import { type Module, question, type Step, step } from '../flow.ts';
+import { openGround } from '../ground.ts';
+import type { Objective, SquadsState } from '../state.ts';
+import { objectivesOf } from '../units.ts';
+
+const RULE = 'place-objectives';
+type Params = ParamsOf<typeof RULE>;
+
+/** Where the table would put each, as shares of its width and depth: in pairs, so that no corner is favoured. */
+const SUGGESTIONS = [
+  [0.25, 0.3],
+  [0.75, 0.7],
+  [0.75, 0.3],
+  [0.25, 0.7],
+  [0.5, 0.3],
+  [0.5, 0.7],
+] as const;
+
+interface Placing {
+  readonly params: Params;
+  /** Which objective this is, from 1. */
+  readonly number: number;
+  readonly seat: Seat;
+}
+
+/** `slack` is how many inches the spacing between objectives has shrunk by, for want of room. */
+function placement(state: SquadsState, { fromEdges, apart }: Params, slack: number): PlaceInput {
+  const { width, depth } = state.table;
+  const margin = inches(fromEdges);
+  const middle = boxBetween({ x: margin, y: margin }, { x: width - margin, y: depth - margin });
+  const spacing = Math.max(0, apart - slack);
+  const spaced = objectivesOf(state).map((other): Clear => {
+    const text = `objectives must be at least ${spacing}″ apart`;
+    return {
+      kind: 'clear',
+      rule: RULE,
+      text,
+      pieces: [other.id],
+      shape: baseOf(other),
+      distance: inches(spacing),
+    };
+  });
+  return {
+    kind: 'place',
+    radius: TOKEN_RADIUS,
+    landmarks: [],
+    constraints: [
+      {
+        kind: 'inside',
+        rule: RULE,
+        text: `It must be at least ${fromEdges}″ from every edge`,
+        shapes: [middle],
+      },
+      ...openGround(state),
+      ...spaced,
+    ],
+  };
+}
+
+function suggestedSpot({ table }: SquadsState, input: PlaceInput, number: number): Point | null {
+  const [across, down] = SUGGESTIONS[number - 1] ?? [0.5, 0.5];
+  return nearestSpot(input, { x: across * table.width, y: down * table.depth }, table.width + table.depth);
+}
+
+const nextObjective: Step<Placing> = step('next-objective', (game, placing) => {
+  const { params, number, seat } = placing;
+  if (number > params.count) return;
+  const slack = shrinkSpacing(
+    game,
+    { rule: RULE, token: 'an objective', widest: params.apart },
+    (less) => !!suggestedSpot(game.state, placement(game.state, params, less), number),
+  );
+  const id = `objective-${number}`;
+  game.note(REFEREE, (state) => {
+    state.pieces[id] = {
+      id,
+      kind: 'objective',
+      name: `Objective ${number}`,
+      seat: null,
+      radius: TOKEN_RADIUS,
+      at: null,
+      carrier: null,
+    };
+  });
+  game.schedule(
+    placeObjective.task({ ...placing, id, slack }),
+    nextObjective.task({ params, number: number + 1, seat: opponent(seat) }),
+  );
+});
+
+const placeObjective: Step<Placing & { id: string; slack: number }> = question(
+  'place-objective',
+  ({ state }, { params, number, seat, id, slack }) => {
+    const input = placement(state, params, slack);
+    return placeToken<SquadsState, Module>({
+      seat,
+      prompt: `Place objective ${number} of ${params.count}`,
+      hint: 'Click anywhere that is not shaded. The corners are chosen afterwards.',
+      rule: RULE,
+      focus: id,
+      input,
+      suggest: () => suggestedSpot(state, input, number),
+      place: (game, at) =>
+        game.emit({ rule: RULE, seat, text: say`${{ side: seat }} place an objective` }, (draft) => {
+          (draft.pieces[id] as Draft<Objective>).at = at;
+        }),
+    });
+  },
+);
+
+export function placeObjectives(params: Params): Module {
+  return { setUp: (seat) => nextObjective.task({ params, number: 1, seat }) };
+}
+
+export const objectiveSteps = [nextObjective, placeObjective];

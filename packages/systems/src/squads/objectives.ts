@@ -1,0 +1,104 @@
+import {
+  baseOf,
+  isLegalSpot,
+  type PieceId,
+  REFEREE,
+  type Report,
+  type ScoreLine,
+  SEATS,
+} from '@sandtable/engine';
+import {
+  add,
+  type Circle,
+  circle,
+  degrees,
+  direction,
+  distance,
+  gap,
+  inches,
+  type Point,
+  scale,
+  whole,
+} from '@sandtable/geometry';
+import type { Draft } from 'immer';
+import { best } from '../common/best.ts';
+import { TOKEN_RADIUS } from '../common/ground.ts';
+import type { Game } from './flow.ts';
+import { openGround } from './ground.ts';
+import type { Objective, SquadsState, Unit } from './state.ts';
+import { basesOf, carriedBy, middleOf, objectivesOf, onTable, unitOf } from './units.ts';
+
+export const SCORING = 'most-objectives';
+const BESIDE = inches(0.15);
+/** From straight up, which is where it is looked for. The labels hang below. */
+const BEARINGS = [270, 315, 225, 0, 180, 45, 135, 90].map((angle) => direction(degrees(angle)));
+
+export function looseObjectives(state: SquadsState): Objective[] {
+  return objectivesOf(state).filter(({ carrier }) => !carrier);
+}
+
+export function hasRoom(state: SquadsState, unit: Unit): boolean {
+  return carriedBy(state, unit).length < unit.threat;
+}
+
+/** A spot next to a unit, in the open if there is one, where an objective that it carries can be seen. */
+function spotBeside(state: SquadsState, unit: Unit, objective: Objective): Point {
+  const bases = basesOf(state, unit);
+  const top = add(middleOf(bases), { x: 0, y: -inches(1) });
+  const others: Circle[] = Object.values(state.pieces)
+    .filter(({ id, at, kind }) => at && kind !== 'unit' && id !== objective.id)
+    .map(baseOf);
+  const footing = { radius: TOKEN_RADIUS, constraints: openGround(state) };
+  const spots = bases.flatMap(({ centre, radius }) =>
+    BEARINGS.map((bearing) => whole(add(centre, scale(bearing, radius + TOKEN_RADIUS + BESIDE)))),
+  );
+  const spot = best(
+    spots,
+    (each) => isLegalSpot(footing, each),
+    (each) => others.every((other) => gap(circle(each, TOKEN_RADIUS), other) >= 0),
+    (each) => -distance(each, top),
+  );
+  return spot ?? top;
+}
+
+function ledgerOf(state: SquadsState): ScoreLine[] {
+  const carriers = SEATS.flatMap((seat) => onTable(state, seat));
+  return carriers
+    .map((unit) => ({
+      seat: unit.seat,
+      rule: SCORING,
+      points: carriedBy(state, unit).length,
+      text: `Carried by ${unit.name}`,
+    }))
+    .filter(({ points }) => points > 0);
+}
+
+/** Changes whose an objective is and where it lies. The score is always what the units hold. */
+function shift(
+  game: Game,
+  objective: Objective,
+  to: Pick<Objective, 'carrier'> & { at: Point },
+  report: Report,
+): void {
+  const route = [baseOf(objective).centre, to.at] as const;
+  game.emit({ ...report, show: { kind: 'travel', piece: objective.id, route } }, (state) => {
+    Object.assign(state.pieces[objective.id] as Draft<Objective>, to);
+    if (objective.carrier?.unit !== to.carrier?.unit) state.ledger = ledgerOf(state);
+  });
+}
+
+export function giveObjective(game: Game, objective: Objective, unit: Unit, report: Report): void {
+  const carrier = { unit: unit.id, seat: unit.seat };
+  shift(game, objective, { carrier, at: spotBeside(game.state, unit, objective) }, report);
+}
+
+export function dropObjective(game: Game, objective: Objective, at: Point, report: Report): void {
+  shift(game, objective, { carrier: null, at }, report);
+}
+
+/** What a unit carries follows it, when its models have moved or fallen. */
+export function bringObjectives(game: Game, id: PieceId): void {
+  const unit = unitOf(game.state, id);
+  for (const objective of carriedBy(game.state, unit))
+    giveObjective(game, objective, unit, { rule: REFEREE });
+}

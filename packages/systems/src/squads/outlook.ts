@@ -1,0 +1,16 @@
+import { count, type Outlook, SEATS, scoreOf } from '@sandtable/engine';
+import { sum } from '../common/best.ts';
+import { declaredMarks } from './commands/reaction.ts';
+import type { Situation } from './flow.ts';
+import { onTable } from './units.ts';
+
+export function outlookOf({ state, modules }: Situation): Outlook | null {
+  if (state.result || state.turn === 0) return null;
+  const lines = SEATS.map((seat) => {
+    const held = scoreOf(state)[seat];
+    const room = sum(onTable(state, seat), ({ threat }) => threat) - held;
+    return { seat, text: `${count(held, 'objective')}, room for ${room} more` };
+  });
+  const marks = [...modules.flatMap((module) => module.marks?.(state) ?? []), ...declaredMarks(state)];
+  return { title: `Most objectives after turn ${state.turns} wins`, lines, marks };
+}

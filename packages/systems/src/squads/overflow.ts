@@ -1,0 +1,106 @@
+import { baseOf, type Constraint, isLegalSpot, type PieceId, SEATS, say } from '@sandtable/engine';
+import {
+  add,
+  type Circle,
+  circle,
+  degrees,
+  direction,
+  distance,
+  gap,
+  inches,
+  type Point,
+  type Route,
+  scale,
+  whole,
+} from '@sandtable/geometry';
+import { zoneOf } from '../common/zones.ts';
+import type { Game } from './flow.ts';
+import { clearOfModels, moveBounds, openGround } from './ground.ts';
+import type { SquadsState, Unit } from './state.ts';
+import { COHERENCY, editModel, editUnit, modelOf, onTable, recentre } from './units.ts';
+
+const RULE = 'overflow';
+const STEP = inches(0.05);
+const BEARINGS = Array.from({ length: 24 }, (_, index) => direction(degrees(15 * index)));
+/** How far from a model that stands the next is tried: almost touching, half way, and just in coherency. */
+const GAPS = [STEP, COHERENCY / 2, COHERENCY - STEP];
+/** It lies over any model that ends its move there, so that it can still be picked up. */
+const ON_TOP = 2;
+
+/** Touching the owner's edge, as near the corner as it is more than 2″ from every other unit. */
+function spotAtEdge(state: SquadsState, unit: Unit, radius: number): Point {
+  const { width, depth } = state.table;
+  const corner = zoneOf(state, unit.seat).shape.centre;
+  const others = SEATS.flatMap((seat) => onTable(state, seat));
+  const spaced = clearOfModels(state, others, () => ({
+    rule: RULE,
+    text: '',
+    distance: COHERENCY,
+    exclusive: true,
+  }));
+  const footing = { radius, constraints: [...openGround(state), ...spaced] };
+  const y = corner.y === 0 ? radius : depth - radius;
+  for (let along = radius; along < width; along += STEP) {
+    const spot = { x: corner.x === 0 ? along : width - along, y };
+    if (isLegalSpot(footing, spot)) return spot;
+  }
+  throw new Error(`The table's edge has no room for ${unit.name}`);
+}
+
+/** One model stands for a unit that has no room in its zone. */
+export function waitAtEdge(game: Game, unit: Unit): void {
+  const model = modelOf(game.state, unit.members[0] ?? '');
+  const at = spotAtEdge(game.state, unit, model.radius);
+  const text = say`${unit} has no room, and waits at the table’s edge`;
+  game.emit({ rule: RULE, seat: unit.seat, text }, (state) => {
+    Object.assign(editModel(state, model.id), { at, layer: ON_TOP });
+    editUnit(state, unit.id).overflow = true;
+    recentre(state, unit.id);
+  });
+}
+
+function nextSpot(
+  standing: readonly Circle[],
+  entry: Point,
+  constraints: readonly Constraint[],
+): Circle | undefined {
+  return standing
+    .flatMap(({ centre, radius }) =>
+      GAPS.flatMap((apart) =>
+        BEARINGS.map((bearing) => circle(whole(add(centre, scale(bearing, 2 * radius + apart))), radius)),
+      ),
+    )
+    .sort((a, b) => distance(a.centre, entry) - distance(b.centre, entry))
+    .find(
+      (base) =>
+        standing.every((other) => gap(base, other) >= 0) &&
+        isLegalSpot({ radius: base.radius, constraints }, base.centre),
+    );
+}
+
+/**
+ * Where the rest of an overflow unit is set down, once its one model has moved to `end`: one by one, each in
+ * coherency and as near the entry point as it fits. Null if there is no room.
+ */
+export function arrivals(state: SquadsState, unit: Unit, end: Point): Record<PieceId, Route> | null {
+  const [first = '', ...rest] = unit.members;
+  const { centre: entry, radius } = baseOf(modelOf(state, first));
+  const constraints = moveBounds(state, unit);
+  const standing = [circle(end, radius)];
+  const routes: Record<PieceId, Route> = {};
+  for (const id of rest) {
+    const base = nextSpot(standing, entry, constraints);
+    if (!base) return null;
+    standing.push(base);
+    routes[id] = [base.centre];
+  }
+  return routes;
+}
+
+/** The unit is whole, and takes its part in the game. */
+export function enterPlay(game: Game, unit: Unit): void {
+  game.emit({ rule: RULE, seat: unit.seat, text: say`The rest of ${unit} comes on` }, (state) => {
+    for (const id of unit.members) delete editModel(state, id).layer;
+    editUnit(state, unit.id).overflow = false;
+  });
+}

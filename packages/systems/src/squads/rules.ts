@@ -1,0 +1,30 @@
+import { type Rules, referee } from '@sandtable/engine';
+import { concede } from '../common/ending.ts';
+import { activationSteps } from './commands/activation.ts';
+import { divide } from './commands/split.ts';
+import { deploymentSteps } from './deployment.ts';
+import type { Module } from './flow.ts';
+import { layOut } from './lay-out.ts';
+import { moduleSteps, modulesOf } from './modules/index.ts';
+import { outlookOf } from './outlook.ts';
+import type { SquadsState } from './state.ts';
+import { playTurn } from './turn.ts';
+
+export const squadsRules: Rules = referee<SquadsState, Module>({
+  layOut,
+  steps: [...deploymentSteps, playTurn, ...activationSteps, divide, ...moduleSteps],
+  modules: modulesOf,
+  concede,
+  outlook: outlookOf,
+  appetite: {
+    discard: 0.05,
+    defend: 0.3,
+    ditch: 0.3,
+    split: 0.3,
+    move: 3,
+    run: 5,
+    assault: 4,
+    shoot: 6,
+    'forced-pick-up': 12,
+  },
+});

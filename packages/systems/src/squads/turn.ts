@@ -1,0 +1,37 @@
+import { count, opponent, SEATS, type Seat, say, scoreOf } from '@sandtable/engine';
+import { finish, leaderOf } from '../common/ending.ts';
+import { nextActivation } from './commands/activation.ts';
+import { type Game, type Step, step } from './flow.ts';
+import { SCORING } from './objectives.ts';
+import { editUnit, onTable } from './units.ts';
+
+function countObjectives(game: Game): void {
+  const held = scoreOf(game.state);
+  const winner = leaderOf(held);
+  const tally =
+    winner === null
+      ? `each side held ${count(held[0], 'objective')}`
+      : `the objectives stood at ${held[winner]} to ${held[opponent(winner)]}`;
+  finish(game, winner, { rule: SCORING, text: `After turn ${game.state.turn}, ${tally}.` });
+}
+
+export const playTurn: Step<{ first: Seat }> = step('play-turn', (game, { first }) => {
+  const { turn, turns, commandPoints } = game.state;
+  if (turn === turns) {
+    countObjectives(game);
+    return;
+  }
+  const units = SEATS.flatMap((seat) => onTable(game.state, seat));
+  game.emit(
+    { rule: 'turns', heading: true, text: say`Turn ${turn + 1}: ${{ side: first }} start` },
+    (state) => {
+      state.turn += 1;
+      state.stage = `Turn ${state.turn} of ${turns}`;
+      state.points = [commandPoints, commandPoints];
+      state.due = first;
+      for (const { id, tags } of units)
+        Object.assign(editUnit(state, id), { moves: 0, defending: false }, tags.length > 0 && { tags: [] });
+    },
+  );
+  game.schedule(nextActivation.task(null), playTurn.task({ first: opponent(first) }));
+});

@@ -1,0 +1,77 @@
+import { baseOf, type PieceId, type Seat } from '@sandtable/engine';
+import { type Circle, inches, type Length, type Point, whole } from '@sandtable/geometry';
+import type { Draft } from 'immer';
+import { sum } from '../common/best.ts';
+import type { Model, Objective, SquadsState, Unit } from './state.ts';
+
+/** The widest gap between two models that are in coherency. */
+export const COHERENCY: Length = inches(2);
+
+export function unitOf(state: SquadsState, id: PieceId | undefined): Unit {
+  const piece = state.pieces[id ?? ''];
+  if (piece?.kind !== 'unit') throw new Error(`${id} is not a unit`);
+  return piece;
+}
+
+export function modelOf(state: SquadsState, id: PieceId): Model {
+  const piece = state.pieces[id];
+  if (piece?.kind !== 'model') throw new Error(`${id} is not a model`);
+  return piece;
+}
+
+/** The same unit, inside a change. */
+export function editUnit(state: Draft<SquadsState>, id: PieceId): Draft<Unit> {
+  return unitOf(state, id) as Draft<Unit>;
+}
+
+export function editModel(state: Draft<SquadsState>, id: PieceId): Draft<Model> {
+  return modelOf(state, id) as Draft<Model>;
+}
+
+/** Every unit of a side, on the table or not. */
+export function forceOf(state: SquadsState, seat: Seat): Unit[] {
+  return Object.values(state.pieces).filter(
+    (piece): piece is Unit => piece.kind === 'unit' && piece.seat === seat,
+  );
+}
+
+/** The units of a side that can be given a command. */
+export function onTable(state: SquadsState, seat: Seat): Unit[] {
+  return forceOf(state, seat).filter(({ at }) => at);
+}
+
+/** Those that can act on others, and be acted on. */
+export function inPlay(state: SquadsState, seat: Seat): Unit[] {
+  return onTable(state, seat).filter(({ overflow }) => !overflow);
+}
+
+/** Its models that are on the table. */
+export function modelsOf(state: SquadsState, unit: Unit): Model[] {
+  return unit.members.map((id) => modelOf(state, id)).filter(({ at }) => at);
+}
+
+export function basesOf(state: SquadsState, unit: Unit): Circle[] {
+  return modelsOf(state, unit).map(baseOf);
+}
+
+export function middleOf(bases: readonly Circle[]): Point {
+  const mean = (axis: 'x' | 'y'): number => sum(bases, ({ centre }) => centre[axis]) / bases.length;
+  return whole({ x: mean('x'), y: mean('y') });
+}
+
+/** Follows any change to where its models are. */
+export function recentre(state: Draft<SquadsState>, id: PieceId): void {
+  const unit = editUnit(state, id);
+  const bases = basesOf(state, unit);
+  unit.at = bases.length > 0 ? middleOf(bases) : null;
+}
+
+export function objectivesOf(state: SquadsState): Objective[] {
+  return Object.values(state.pieces).filter(
+    (piece): piece is Objective => piece.kind === 'objective' && !!piece.at,
+  );
+}
+
+export function carriedBy(state: SquadsState, unit: Unit): Objective[] {
+  return objectivesOf(state).filter(({ carrier }) => carrier?.unit === unit.id);
+}
