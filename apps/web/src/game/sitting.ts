@@ -14,6 +14,7 @@ import {
 import type { MatchView } from '@sandtable/protocol';
 import type { Connection, GameStore, Player, Reply } from '../net/store.ts';
 import type { Skin } from '../systems/skin.ts';
+import { movesGroup, needsTarget, planDraft } from '../tools/draft.ts';
 import { Hand } from '../tools/hand.ts';
 import { type Plan, planPress, type Referee } from '../tools/plan.ts';
 import { Selection } from '../tools/selection.ts';
@@ -57,8 +58,14 @@ export class Sitting {
 
   readonly plan: ReadonlySignal<Plan | undefined> = computed(() => {
     const considered = this.considered.value;
-    const pressed = considered && planPress(this.referee, considered);
-    return this.sent.value ?? pressed ?? this.hand.plan.value ?? this.planToDecline();
+    const pressed = considered && this.planPress(considered);
+    return this.sent.value ?? pressed ?? this.hand.plan.value ?? this.drafted.value ?? this.planToDecline();
+  });
+
+  /** The move of a group that waits to be confirmed. */
+  readonly drafted: ReadonlySignal<Plan | undefined> = computed(() => {
+    const draft = this.selection.draft.value;
+    return draft ? planDraft(this.referee, draft) : undefined;
   });
 
   constructor({ store, player }: Connection, rules: Rules, skin: Skin) {
@@ -120,11 +127,21 @@ export class Sitting {
     const [offer] = offers;
     if (!offer) return;
     this.hand.putRulerAway();
-    const plan = planPress(this.referee, offer);
+    const plan = this.planPress(offer);
     if (offer.unavailable) this.refuse(offer.unavailable);
     else if (!plan) this.selection.arm(this.selection.armed.peek().includes(offer) ? [] : offers);
+    else if (plan.draft) this.confirmDraft(plan);
     else if (offer.confirm) this.confirming.value = offer;
     else void this.commit(plan);
+  }
+
+  /** Gives a group's move, if it is whole and legal. False if there is none to give. */
+  confirmDraft(plan = this.drafted.peek()): boolean {
+    if (!plan?.draft || this.hand.isDragging) return false;
+    this.selection.draft.value = plan.draft;
+    if (plan.preview.refusal) this.refuse(plan.preview.refusal);
+    else if (!needsTarget(plan)) void this.commit(plan);
+    return true;
   }
 
   answer(command: Command): void {
@@ -165,6 +182,13 @@ export class Sitting {
 
   private get referee(): Referee {
     return { rules: this.rules, state: this.state.value };
+  }
+
+  /** With a draft on the table, the button of any of its group's moves takes the draft as it lies. */
+  private planPress(offer: Offer): Plan | undefined {
+    const draft = this.selection.draft.value;
+    if (!draft || !movesGroup(offer) || offer.unavailable) return planPress(this.referee, offer);
+    return planDraft(this.referee, { ...draft, paces: [offer] });
   }
 
   /** What will happen if the player does nothing about it, such as a shot that they could block. */

@@ -39,6 +39,8 @@ export interface Skin {
   appearance(piece: Piece): string;
   /** What is drawn round a piece that anyone has clicked to look at. */
   marksRound?(piece: Piece): readonly Mark[];
+  /** A few words that hang under a piece for as long as they are true. Empty if there is nothing to say. */
+  tagOf?(state: GameState, piece: Piece): string;
   readonly icons: Readonly<Record<RuleId, IconNode>>;
   /** A side's resources in a few words, for the score bar. */
   describeSide(state: GameState, seat: Seat): string;

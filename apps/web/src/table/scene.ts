@@ -127,7 +127,7 @@ export class Scene {
   }
 
   poses(time: number): Pose[] {
-    const pieces = Object.values(this.after.pieces);
+    const pieces = Object.values(this.after.pieces).filter(({ members }) => !members);
     if (time >= this.duration)
       return pieces.flatMap((piece) => (piece.at ? { piece, at: piece.at, alpha: 1 } : []));
 
@@ -150,7 +150,9 @@ export class Scene {
   }
 
   private motionOf(piece: Piece, time: number): Motion | undefined {
-    for (const cue of this.cues) {
+    // A piece that moves twice shows the last move that has begun, or else waits for its first.
+    const begun = this.cues.filter(({ start }) => start <= time);
+    for (const cue of [...begun.toReversed(), ...this.cues]) {
       const { show } = cue;
       const share = progress(cue, time);
       if (show.kind === 'travel' && show.piece === piece.id) {

@@ -11,6 +11,7 @@ export interface Ink {
 
 export type Figure =
   | (Ink & { readonly kind: 'shape'; readonly shape: Shape; readonly fill?: number })
+  | (Ink & { readonly kind: 'polygon'; readonly points: readonly Point[]; readonly fill?: number })
   | (Ink & { readonly kind: 'line'; readonly points: readonly Point[]; readonly ends?: 'arrow' | 'ticks' });
 
 export interface Ghost {
@@ -24,7 +25,7 @@ export interface Label {
   readonly at: Point;
   readonly text: string;
   /** A class of `.label`. */
-  readonly look: 'plain' | 'faint' | 'good' | 'warning' | 'seat-0' | 'seat-1' | 'knob';
+  readonly look: 'plain' | 'faint' | 'good' | 'warning' | 'broken' | 'seat-0' | 'seat-1' | 'knob';
   /** Which side of its point it sits on. A tag is small, and hangs just under it. */
   readonly side?: 'above' | 'below' | 'tag';
 }

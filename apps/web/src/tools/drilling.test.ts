@@ -15,7 +15,7 @@ function playUntil(prompt) {
   const patrol = forces.find(({ id }) => id === 'warden-patrol');
   const layout = { ...scenario.layouts[0], terrain: [] };
   let { state } = rules.start({ scenario, layout, forces: [patrol, patrol] }, dice);
-  state = rules.submit(state, 0, { offer: 'edge:south' }, dice).state;
+  state = rules.submit(state, 0, { offer: 'zone:south' }, dice).state;
   while (!prompt.test(state.awaiting.prompt)) {
     state = rules.submit(state, state.awaiting.seat, rules.decision(state).fallback, dice).state;
   }

@@ -9,6 +9,8 @@ import {
   type Point,
   subtract,
 } from '@sandtable/geometry';
+import { ghostAt, movesGroup, offerOf, planDraft } from './draft.ts';
+import { aimGroup, type GroupGrip, gripGhost, gripGroup, planAgainst } from './group-grip.ts';
 import {
   dragOffer,
   hasRoute,
@@ -18,7 +20,7 @@ import {
   soughtPieces,
   targetOffer,
 } from './offers.ts';
-import { pieceAt } from './picking.ts';
+import { groupOf, pieceAt } from './picking.ts';
 import { type Plan, planChoice, planPoint, planTarget, type Referee } from './plan.ts';
 import { planBlock } from './plan-block.ts';
 import type { Selection } from './selection.ts';
@@ -30,7 +32,7 @@ export interface Pointer {
   readonly reach: Length;
   /** Alt is held: nothing snaps. */
   readonly exact?: boolean;
-  /** Shift is held: a click fixes a corner, and does not end the route. */
+  /** Shift is held: a click leaves the command open to more, and a ghost brings those that it is linked to. */
   readonly continues?: boolean;
   /** It is the second half of a double click, which must not answer the next decision. */
   readonly repeats?: boolean;
@@ -40,6 +42,9 @@ type Grip =
   | { readonly kind: 'open' }
   | { readonly kind: 'pressed'; readonly at: Point; readonly piece: Piece | undefined }
   | { readonly kind: 'dragging'; readonly offer: Offer; readonly offset: Point }
+  | { readonly kind: 'forming'; readonly draftAt: GroupGrip }
+  /** A piece is being brought from the action bar, and is set down where the button comes up. */
+  | { readonly kind: 'carrying' }
   | { readonly kind: 'turning'; readonly handle: Handle }
   | { readonly kind: 'measuring'; readonly from: Point }
   /** The button is down, but the press is the camera's, or was cancelled. */
@@ -47,6 +52,15 @@ type Grip =
 
 const OPEN: Grip = { kind: 'open' };
 const IDLE: Grip = { kind: 'idle' };
+
+function pullOf({ exact, reach }: Pointer): Length {
+  return exact ? 0 : reach;
+}
+
+/** A click sets a group down for good, and so does one on a target. Any other move of a group waits to be confirmed. */
+function isLeftOpen({ offer, command }: Plan, { continues = false }: Pointer): boolean {
+  return movesGroup(offer) && !command.target && (continues || offer.input.march !== null);
+}
 
 export interface HandOwner {
   readonly rules: Rules;
@@ -75,6 +89,8 @@ export class Hand {
     const grip = this.grip.value;
     if (grip.kind === 'dragging') return grip.offer;
     if (grip.kind === 'turning') return grip.handle.offer;
+    const draft = grip.kind === 'forming' ? this.plan.value?.draft : this.owner.selection.draft.value;
+    if (draft) return offerOf(draft);
     const intent = this.owner.selection.intent.value;
     const { pieces } = this.owner.state.value;
     return intent && !this.isMeasuring.value ? heldOffer(intent, (id) => !!pieces[id]?.at) : undefined;
@@ -87,6 +103,7 @@ export class Hand {
     const grip = this.grip.value;
     if (!intent || !pointer || grip.kind === 'idle' || grip.kind === 'measuring') return undefined;
     if (grip.kind === 'dragging') return this.planRoute(grip.offer, add(pointer.at, grip.offset), pointer);
+    if (grip.kind === 'forming') return planDraft(this.referee, grip.draftAt(pointer.at, pullOf(pointer)));
     if (grip.kind === 'turning') return this.planTurn(grip.handle, pointer);
     return this.isMeasuring.value ? undefined : this.planClick(intent, pointer);
   });
@@ -97,7 +114,7 @@ export class Hand {
 
   get isDragging(): boolean {
     const { kind } = this.grip.value;
-    return kind === 'dragging' || kind === 'turning';
+    return kind === 'dragging' || kind === 'turning' || kind === 'forming';
   }
 
   /** The acting block's handle, if it is at a point. */
@@ -105,6 +122,11 @@ export class Hand {
     const intent = this.owner.selection.intent.value;
     const handle = intent && handleOf(this.owner.state.value, intent);
     return handle && distance(handle.knob, at) <= 2 * reach ? handle : undefined;
+  }
+
+  isOverGhost(at: Point): boolean {
+    const draft = this.owner.selection.draft.value;
+    return !!draft && ghostAt(draft, at) !== undefined;
   }
 
   /** False if the camera may have the drag that follows. */
@@ -117,7 +139,19 @@ export class Hand {
         ? { kind: 'measuring', from: pointer.at }
         : { kind: 'pressed', at: pointer.at, piece };
     });
-    return measures || piece !== undefined || this.handleAt(pointer) !== undefined;
+    return (
+      measures || piece !== undefined || this.handleAt(pointer) !== undefined || this.isOverGhost(pointer.at)
+    );
+  }
+
+  /** The button went down on a piece in the action bar, and may come up anywhere. */
+  carry(): void {
+    this.grip.value = { kind: 'carrying' };
+  }
+
+  /** It came up, but not on the table. */
+  stopCarrying(): void {
+    if (this.grip.peek().kind === 'carrying') this.grip.value = OPEN;
   }
 
   move(pointer: Pointer): void {
@@ -125,9 +159,7 @@ export class Hand {
       this.pointer.value = pointer;
       const pressed = this.grip.peek();
       if (pressed.kind === 'pressed' && distance(pressed.at, pointer.at) > pointer.reach / 2) {
-        const handle = this.handleAt({ ...pointer, at: pressed.at });
-        if (handle) this.grip.value = { kind: 'turning', handle };
-        else this.grip.value = pressed.piece ? this.pickUp(pressed.piece, pressed.at) : IDLE;
+        this.grip.value = this.takeHold(pressed.piece, { ...pointer, at: pressed.at });
       }
       const grip = this.grip.peek();
       if (grip.kind === 'measuring') this.ruler.value = { from: grip.from, to: pointer.at };
@@ -142,6 +174,7 @@ export class Hand {
     batch(() => {
       this.grip.value = OPEN;
       if (wasDragging && plan) this.drop(plan);
+      if (grip.kind === 'carrying' && plan) this.click(undefined, plan, pointer);
       if (grip.kind === 'pressed' && !pointer.repeats) this.click(grip.piece, plan, pointer);
     });
   }
@@ -175,12 +208,12 @@ export class Hand {
     });
   }
 
-  /** Steps back once: from a drag, then the ruler, then a pressed button, then the selection. */
+  /** Steps back once: from a drag, then the ruler, then a draft or a pressed button, then the selection. */
   cancel(): void {
     const { selection } = this.owner;
     if (this.grip.peek().kind !== 'open') this.letGo();
     else if (this.isMeasuring.peek() || this.ruler.peek()) this.putRulerAway();
-    else if (selection.armed.peek().length > 0) selection.arm([]);
+    else if (selection.armed.peek().length > 0 || selection.draft.peek()) selection.arm([]);
     else selection.clear();
   }
 
@@ -198,12 +231,15 @@ export class Hand {
   /** A token can be wholly hidden by a model, so a pressed button reaches through to it. */
   private pieceUnder(at: Point): Piece | undefined {
     const intent = this.owner.selection.intent.value;
-    return pieceAt(this.owner.state.value, at, intent ? soughtPieces(intent) : undefined);
+    const state = this.owner.state.value;
+    const piece = pieceAt(state, at, intent ? soughtPieces(intent) : undefined);
+    return piece && groupOf(state, piece);
   }
 
   private planRoute(offer: Offer, at: Point, pointer: Pointer): Plan {
     const { corners, turned } = this.owner.selection;
-    const pull = pointer.exact ? 0 : pointer.reach;
+    const pull = pullOf(pointer);
+    if (movesGroup(offer)) return planDraft(this.referee, aimGroup(this.referee, offer, at));
     return (
       planBlock(this.referee, offer, { at, turn: turned.value }, pull) ??
       planPoint(this.referee, offer, corners.value, at, pull)
@@ -216,6 +252,8 @@ export class Hand {
 
   private planClick(intent: Intent, pointer: Pointer): Plan | undefined {
     const piece = this.hovered.value;
+    const draft = this.owner.selection.draft.value;
+    if (draft) return piece && planAgainst(this.referee, intent, draft, piece);
     const held = this.held.value;
     // While a crew is set down, the models that already stand there can still be picked up.
     const picksUp = piece && intent.armed.length === 0 && dragOffer(intent, piece.id);
@@ -229,6 +267,16 @@ export class Hand {
     return choice && planChoice(this.referee, choice);
   }
 
+  /** What a press that has begun to move has hold of. */
+  private takeHold(piece: Piece | undefined, press: Pointer): Grip {
+    const draft = this.owner.selection.draft.peek();
+    const draftAt = draft && gripGhost(draft, press.at, press.continues ?? false);
+    if (draftAt) return { kind: 'forming', draftAt };
+    const handle = this.handleAt(press);
+    if (handle) return { kind: 'turning', handle };
+    return piece ? this.pickUp(piece, press.at) : IDLE;
+  }
+
   /** A piece that cannot be moved is measured from instead. */
   private pickUp(piece: Piece, at: Point): Grip {
     const { selection, state } = this.owner;
@@ -236,22 +284,33 @@ export class Hand {
     const offer = intent ? dragOffer(intent, piece.id) : undefined;
     const moved = offer?.piece && state.peek().pieces[offer.piece];
     if (offer?.unavailable) this.owner.refuse(offer.unavailable);
-    if (!offer || offer.unavailable || !moved || !moved.at) return { kind: 'measuring', from: at };
-    if (!intent?.armed.includes(offer)) selection.select(moved.id);
+    if (!intent || !offer || offer.unavailable || !moved || !moved.at) return { kind: 'measuring', from: at };
+    if (!intent.armed.includes(offer)) selection.select(moved.id);
+    if (movesGroup(offer)) return { kind: 'forming', draftAt: gripGroup(intent, offer, at) };
     return { kind: 'dragging', offer, offset: subtract(moved.at, at) };
   }
 
   private drop(plan: Plan): void {
     this.owner.selection.straighten();
+    if (plan.draft) this.owner.selection.draft.value = plan.draft;
     // A piece that is put back where it stood was never moved.
-    if (plan.command.route?.length !== 0) this.attempt(plan);
+    else if (plan.command.route?.length !== 0) this.attempt(plan);
   }
 
   private click(piece: Piece | undefined, plan: Plan | undefined, pointer: Pointer): void {
     const { selection } = this.owner;
-    if (plan && pointer.continues && hasRoute(plan.offer)) this.addCorner();
+    if (plan?.draft && isLeftOpen(plan, pointer)) selection.draft.value = plan.draft;
+    else if (plan && pointer.continues && hasRoute(plan.offer)) this.addCorner();
     else if (plan) this.attempt(plan);
-    else if (piece || !this.handleAt(pointer)) selection.select(piece?.id ?? null);
+    else if (!this.keepsSelection(piece, pointer)) selection.select(piece?.id ?? null);
+  }
+
+  /** A click on the knob is not one on the ground, and a stray click must not cost a draft. */
+  private keepsSelection(piece: Piece | undefined, pointer: Pointer): boolean {
+    const { draft, intent } = this.owner.selection;
+    if (!draft.peek()) return !piece && !!this.handleAt(pointer);
+    const { acting, decision } = intent.peek() ?? {};
+    return !piece || piece.id === acting || piece.seat !== decision?.seat || this.isOverGhost(pointer.at);
   }
 
   private attempt(plan: Plan): void {

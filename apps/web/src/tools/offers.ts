@@ -23,7 +23,8 @@ export function movesBlock({ input }: Offer): boolean {
 
 /** Placing a bare point, with no base, aims at the ground and moves nothing. */
 export function movesPiece(offer: Offer): boolean {
-  return hasRoute(offer) || movesBlock(offer) || (offer.input.kind === 'place' && offer.input.radius > 0);
+  const { input } = offer;
+  return input.kind === 'place' ? input.radius > 0 : 'constraints' in input;
 }
 
 export function actionsOf(decision: Decision, piece: PieceId | undefined): Offer[] {

@@ -19,8 +19,9 @@ export interface Badge {
   readonly shape: Circle;
 }
 
+/** A group has no base: its members stand for it. */
 function onTable(state: GameState): Piece[] {
-  return Object.values(state.pieces).filter(({ at }) => at);
+  return Object.values(state.pieces).filter(({ at, members }) => at && !members);
 }
 
 function badgesOnBlock(block: Piece, tokens: readonly Piece[]): Badge[] {
@@ -52,6 +53,11 @@ export function pieceAt(state: GameState, point: Point, sought?: ReadonlySet<Pie
   const bases = onTable(state).filter((piece) => distanceTo(shapeOf(piece), point) <= 0);
   const under = [...badges.map(({ piece }) => piece), ...bases.sort((a, b) => heightOf(b) - heightOf(a))];
   return under.find(({ id }) => sought?.has(id)) ?? under[0];
+}
+
+/** The group that a piece is a member of, or else the piece itself. It is this that acts, and is acted on. */
+export function groupOf(state: GameState, piece: Piece): Piece {
+  return Object.values(state.pieces).find(({ members }) => members?.includes(piece.id)) ?? piece;
 }
 
 /** Models stand on tokens, and pieces that may overlap say how they lie. */

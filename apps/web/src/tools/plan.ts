@@ -26,6 +26,7 @@ import {
   toward,
   whole,
 } from '@sandtable/geometry';
+import type { Draft } from './draft.ts';
 
 /** A command that the player is weighing, with the referee's opinion of it. */
 export interface Plan {
@@ -36,6 +37,8 @@ export interface Plan {
   readonly route?: Route;
   /** The way that a block would then face. */
   readonly facing?: Angle;
+  /** Where a group's members would go. */
+  readonly draft?: Draft;
   /** What stops it short of the pointer. */
   readonly obstacle?: Reason | undefined;
 }
@@ -100,7 +103,7 @@ export function planPoint(
   pull: Length,
 ): Plan {
   const { input } = offer;
-  if (!('radius' in input)) return planChoice(referee, offer);
+  if (!('radius' in input) || input.kind === 'formation') return planChoice(referee, offer);
 
   const onTable = whole(pointInside(tableShape(referee.state.table), at, input.radius + HAIR));
   const goal = pull > 0 ? settle(input, onTable, pull) : onTable;

@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Decision, Offer, PieceId } from '@sandtable/engine';
 import type { Angle, Point } from '@sandtable/geometry';
+import type { Draft } from './draft.ts';
 import { actionsOf, type Intent } from './offers.ts';
 
 /** What the player has picked out, on the table and in the action bar, on the way to a command. */
@@ -12,6 +13,8 @@ export class Selection {
   readonly corners = signal<readonly Point[]>([]);
   /** How far the block in the hand has been turned by key. Null leaves its facing to the move. */
   readonly turned = signal<Angle | null>(null);
+  /** The move of a group that has been dragged, until it is given or dropped. */
+  readonly draft = signal<Draft | null>(null);
   /** Null unless the decision is this player's. */
   readonly intent: ReadonlySignal<Intent | null>;
 
@@ -36,6 +39,7 @@ export class Selection {
   arm(offers: readonly Offer[]): void {
     batch(() => {
       this.armed.value = offers;
+      this.draft.value = null;
       this.straighten();
     });
   }

@@ -2,7 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { Offer } from '@sandtable/engine';
 import { ChevronUp, FastForward, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
-import { dragOffer, hasRoute, type Intent, legalTargets } from '../../tools/offers.ts';
+import { needsTarget } from '../../tools/draft.ts';
+import { actionsOf, dragOffer, hasRoute, type Intent, legalTargets } from '../../tools/offers.ts';
+import type { Plan } from '../../tools/plan.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
 import { groupByLabel, OfferButton } from './OfferButton.tsx';
@@ -14,10 +16,25 @@ interface Prompt {
   readonly hint: string | undefined;
 }
 
+function draftHint({ decision }: Intent, plan: Plan): string {
+  const against = actionsOf(decision, plan.offer.piece).find(
+    ({ input, unavailable }) => input.kind === 'formation' && input.targets && !unavailable,
+  );
+  const orAttack = against ? `, or click an enemy to ${against.label}` : '';
+  const next = needsTarget(plan) ? 'Click its target' : `Enter confirms${orAttack}`;
+  return `${next}. Drag a ghost to adjust it; with Shift, its whole group. Esc cancels.`;
+}
+
 function ownPrompt(sitting: Sitting, intent: Intent): Prompt {
   const { decision, acting, armed } = intent;
   const held = sitting.hand.held.value;
   const { pieces } = sitting.state.value;
+  const drafted = sitting.drafted.value;
+  if (drafted)
+    return {
+      prompt: `${pieces[drafted.offer.piece ?? '']?.name} · ${drafted.offer.label}`,
+      hint: draftHint(intent, drafted),
+    };
   if (held && hasRoute(held)) {
     const how = sitting.hand.isDragging
       ? 'Space fixes a corner'

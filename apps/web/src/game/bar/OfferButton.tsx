@@ -37,7 +37,7 @@ export function OfferButton({ sitting, offers, primary = false, shortcut }: Prop
   const [offer] = offers;
   const { label, detail, hint, unavailable } = offer;
   const face = sitting.skin.faceOf?.(offer);
-  const isArmed = sitting.selection.armed.value.includes(offer);
+  const isArmed = sitting.selection.armed.value.includes(offer) || sitting.drafted.value?.offer === offer;
   const consider = (considered: Offer | null) => (): void => {
     sitting.considered.value = considered;
   };

@@ -55,6 +55,12 @@ function Reserve({
   // Tokens of one name are all alike, so the first stands for the rest.
   const kinds = offers.map(({ piece = '' }) => (pieces[piece]?.seat === null ? pieces[piece].name : piece));
   const distinct = offers.filter((_, index) => kinds.indexOf(kinds[index] ?? '') === index);
+  const carry = (piece: string): void => {
+    sitting.selection.select(piece);
+    sitting.hand.carry();
+    // After the table's own listener, which sets the piece down.
+    window.addEventListener('pointerup', () => sitting.hand.stopCarrying(), { once: true });
+  };
   return (
     <div class="bar-reserve">
       {distinct.map(({ id, piece = '', detail, unavailable }) => (
@@ -66,6 +72,7 @@ function Reserve({
           aria-pressed={piece === intent.acting}
           aria-disabled={!!unavailable}
           onClick={() => (unavailable ? sitting.refuse(unavailable) : sitting.selection.select(piece))}
+          onPointerDown={() => unavailable ?? carry(piece)}
           onPointerEnter={() => sitting.pointOut(pieces[piece] ?? null)}
           onPointerLeave={() => sitting.pointOut(null)}
         >

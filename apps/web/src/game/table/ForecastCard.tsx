@@ -1,6 +1,18 @@
-import type { Forecast, GameState } from '@sandtable/engine';
-import { distance, legs, type Point, routeEnd, toward } from '@sandtable/geometry';
+import { baseOf, bodiesOf, type Forecast, type GameState } from '@sandtable/engine';
+import {
+  add,
+  type Circle,
+  circle,
+  distance,
+  INCH,
+  legs,
+  type Point,
+  routeEnd,
+  scale,
+  toward,
+} from '@sandtable/geometry';
 import type { VNode } from 'preact';
+import { needsTarget, offerOf } from '../../tools/draft.ts';
 import type { Plan } from '../../tools/plan.ts';
 import type { Sitting } from '../sitting.ts';
 import { OddsTable } from './OddsTable.tsx';
@@ -52,20 +64,31 @@ function UnusedOptions({
   );
 }
 
-function anchorOf(state: GameState, { command, route, offer, preview }: Plan): Point | null | undefined {
-  if (route) return routeEnd(route);
-  if (offer.input.kind === 'choose' && offer.input.shape) return offer.input.shape.centre;
+function around(bases: readonly Circle[]): Circle | undefined {
+  if (bases.length === 0) return undefined;
+  const centre = scale(bases.map((base) => base.centre).reduce(add), 1 / bases.length);
+  return circle(centre, Math.max(INCH, ...bases.map((base) => distance(centre, base.centre) + base.radius)));
+}
+
+/** What the card is about, and so must stand clear of. */
+function anchorOf(state: GameState, { command, route, draft, offer, preview }: Plan): Circle | undefined {
+  const { input } = offer;
+  if (route) return around([circle(routeEnd(route), state.pieces[offer.piece ?? '']?.radius ?? 0)]);
+  if (draft && !command.target)
+    return around(draft.routes.map((each) => circle(routeEnd(each), offerOf(draft).input.radius)));
+  if (input.kind === 'choose' && input.shape) return circle(input.shape.centre, INCH);
   const subject = command.target ?? (preview.refusal ? undefined : preview.forecast.odds?.[0]?.piece);
-  return state.pieces[subject ?? '']?.at;
+  return around(bodiesOf(state, subject ?? '').map(baseOf));
 }
 
 /** What the card should leave in view: the pieces, the route, and the lines and arrows foreseen. */
-function pointsOfInterest(state: GameState, { route, preview }: Plan): Point[] {
+function pointsOfInterest(state: GameState, { route, draft, preview }: Plan): Point[] {
   const marks = preview.refusal ? [] : (preview.forecast.marks ?? []);
   const along = (from: Point, to: Point, count: number): Point[] =>
     Array.from({ length: count + 1 }, (_, step) => toward(from, to, (distance(from, to) * step) / count));
   return [
     ...Object.values(state.pieces).flatMap(({ at }) => at ?? []),
+    ...(draft?.routes.map(routeEnd) ?? []),
     ...(route ? legs(route) : []).flatMap(([from, to]) => along(from, to, 4)),
     ...marks.flatMap((mark) =>
       'to' in mark ? along(mark.from, mark.to, mark.kind === 'arrow' ? 24 : 8) : [],
@@ -89,7 +112,28 @@ function Contents({ sitting, plan, forecast }: { sitting: Sitting; plan: Plan; f
   );
 }
 
-function Card({ sitting, plan, at }: { sitting: Sitting; plan: Plan; at: Point }): VNode {
+/** A group's move is confirmed where it lies, with no trip to the action bar. */
+function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }): VNode {
+  return (
+    <div class="forecast-buttons">
+      {!needsTarget(plan) && (
+        <button
+          type="button"
+          class="button primary"
+          disabled={!!plan.preview.refusal}
+          onClick={() => sitting.confirmDraft()}
+        >
+          Confirm {plan.offer.label} <kbd>↵</kbd>
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => sitting.selection.arm([])}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function Card({ sitting, plan, at }: { sitting: Sitting; plan: Plan; at: Circle }): VNode {
   const { preview } = plan;
   const card = useClearSpot(at, pointsOfInterest(sitting.state.value, plan));
   return (
@@ -99,6 +143,7 @@ function Card({ sitting, plan, at }: { sitting: Sitting; plan: Plan; at: Point }
       ) : (
         <Contents sitting={sitting} plan={plan} forecast={preview.forecast} />
       )}
+      {plan === sitting.drafted.value && <DraftButtons sitting={sitting} plan={plan} />}
     </div>
   );
 }
@@ -116,7 +161,8 @@ function hasSomethingToSay({ preview }: Plan): boolean {
 export function ForecastCard({ sitting }: { sitting: Sitting }): VNode | null {
   const plan = sitting.plan.value;
   const at = plan && anchorOf(sitting.state.value, plan);
-  return plan && at && hasSomethingToSay(plan) && !sitting.sent.value ? (
+  const isWanted = plan && (hasSomethingToSay(plan) || plan === sitting.drafted.value);
+  return plan && at && isWanted && !sitting.sent.value ? (
     <Card sitting={sitting} plan={plan} at={at} />
   ) : null;
 }

@@ -21,7 +21,8 @@ function cursorFor({ hand, selection }: Sitting): string {
   if (hand.isMeasuring.value) return 'crosshair';
   const plan = hand.plan.value;
   if (plan) return plan.preview.refusal ? 'not-allowed' : 'pointer';
-  if (hand.pointer.value && hand.handleAt(hand.pointer.value)) return 'grab';
+  if (hand.pointer.value && (hand.handleAt(hand.pointer.value) || hand.isOverGhost(hand.pointer.value.at)))
+    return 'grab';
   const [piece, intent] = [hand.hovered.value, selection.intent.value];
   const offer = piece && intent && dragOffer(intent, piece.id);
   return offer && !offer.unavailable ? 'grab' : 'default';

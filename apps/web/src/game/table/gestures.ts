@@ -1,13 +1,24 @@
 import { effect, type Signal } from '@preact/signals';
 import { type Point, whole } from '@sandtable/geometry';
 import type { Gesture } from '@sandtable/protocol';
+import { type Draft, offerOf, strays } from '../../tools/draft.ts';
 import { movesPiece } from '../../tools/offers.ts';
 import type { Sitting } from '../sitting.ts';
 
-function gestureOf({ hand, sent }: Sitting, ping: Point | null): Gesture {
+function ghostsOf(draft: Draft): Gesture['group'] {
+  const illegal = strays(draft);
+  const { members } = offerOf(draft).input;
+  return draft.routes.map((route, member) => ({
+    piece: members[member] ?? '',
+    route,
+    legal: !illegal.includes(member),
+  }));
+}
+
+function gestureOf({ hand, sent, drafted }: Sitting, ping: Point | null): Gesture {
   const cursor = hand.pointer.value?.at;
   const ruler = hand.ruler.value;
-  const plan = sent.value ?? hand.plan.value;
+  const plan = sent.value ?? hand.plan.value ?? drafted.value;
   const piece = plan && movesPiece(plan.offer) && plan.offer.piece;
   return {
     ...(cursor && { cursor: whole(cursor) }),
@@ -21,6 +32,7 @@ function gestureOf({ hand, sent }: Sitting, ping: Point | null): Gesture {
           legal: !plan.preview.refusal,
         },
       }),
+    ...(plan?.draft && { group: ghostsOf(plan.draft) }),
     ...(ping && { ping }),
   };
 }

@@ -6,8 +6,9 @@ import { hasRoute } from '../../tools/offers.ts';
 import type { Referee } from '../../tools/plan.ts';
 import { measure } from '../../tools/ruler.ts';
 import { sketchBlock } from './sketch-block.ts';
-import { midpoint, sketchFlips } from './sketch-plan.ts';
-import { seatColour } from './sketch-position.ts';
+import { sketchMembers } from './sketch-group.ts';
+import { sketchFlips } from './sketch-plan.ts';
+import { midpoint, seatColour } from './sketch-position.ts';
 
 /** `seat` is whose ruler it is; null for one's own. */
 export function sketchRuler(state: GameState, ruler: Gesture['ruler'] | null, seat: Seat | null): Sketch {
@@ -52,7 +53,19 @@ function sketchGhost({ rules, state }: Referee, { ghost }: Gesture, seat: Seat):
   };
 }
 
+function sketchGroup(state: GameState, { group = [] }: Gesture, seat: Seat): Sketch {
+  const members = group.flatMap(({ piece: id, route: [start, ...rest], legal }) => {
+    const piece = Object.hasOwn(state.pieces, id) && state.pieces[id];
+    return piece && start && !piece.members ? { piece, route: [start, ...rest] as const, legal } : [];
+  });
+  return state.awaiting?.seat === seat ? sketchMembers(members, seatColour(seat)) : {};
+}
+
 /** What another player is dragging or measuring. */
 export function sketchGesture(referee: Referee, gesture: Gesture, seat: Seat): Sketch {
-  return combine(sketchGhost(referee, gesture, seat), sketchRuler(referee.state, gesture.ruler, seat));
+  return combine(
+    sketchGhost(referee, gesture, seat),
+    sketchGroup(referee.state, gesture, seat),
+    sketchRuler(referee.state, gesture.ruler, seat),
+  );
 }

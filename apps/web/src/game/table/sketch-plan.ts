@@ -8,30 +8,16 @@ import {
   type PathInput,
   type Tone,
 } from '@sandtable/engine';
-import {
-  add,
-  circle,
-  formatInches,
-  INCH,
-  type Point,
-  type Route,
-  routeEnd,
-  routeLength,
-  scale,
-} from '@sandtable/geometry';
+import { circle, formatInches, INCH, type Route, routeEnd, routeLength } from '@sandtable/geometry';
 import { COLOURS } from '../../styles/palette.ts';
 import { combine, type Figure, type Sketch } from '../../table/sketch.ts';
 import { movesPiece } from '../../tools/offers.ts';
 import type { Plan } from '../../tools/plan.ts';
 import { describeDrill, sketchBlock, sketchLanes } from './sketch-block.ts';
-import { ringsRound } from './sketch-position.ts';
+import { sketchDraft } from './sketch-group.ts';
+import { area, REFUSED, ringsRound } from './sketch-position.ts';
 
-const REFUSED = '#ff3d2e';
 const TONES: Readonly<Record<Tone, string>> = { plain: '#fff', good: '#2fe08a', warning: COLOURS.accent };
-
-export function midpoint(a: Point, b: Point): Point {
-  return scale(add(a, b), 0.5);
-}
 
 export function sketchMark(state: GameState, mark: Mark): Sketch {
   const colour = TONES[mark.tone];
@@ -43,6 +29,10 @@ export function sketchMark(state: GameState, mark: Mark): Sketch {
         labels: label ? [{ ...label, look: mark.tone, side: 'below' }] : [],
       };
     }
+    case 'route':
+      return { figures: [{ kind: 'line', points: mark.route, colour, width: 1.5 }] };
+    case 'label':
+      return { labels: [{ at: mark.at, text: mark.label, look: mark.tone }] };
     case 'arrow':
       return { figures: [{ kind: 'line', points: [mark.from, mark.to], colour, width: 5, ends: 'arrow' }] };
     case 'ring': {
@@ -106,7 +96,11 @@ export function sketchFlips({ radius, limit }: FlipInput, route: Route, colour: 
   };
 }
 
-function sketchMove(state: GameState, { offer, command, route, facing, obstacle, preview }: Plan): Sketch {
+function sketchMove(
+  state: GameState,
+  { offer, command, route, facing, obstacle, preview, draft }: Plan,
+): Sketch {
+  if (draft) return sketchDraft(state, draft);
   const piece = state.pieces[offer.piece ?? ''];
   if (!route || !piece) return {};
   const at = routeEnd(route);
@@ -163,7 +157,7 @@ export function sketchPlan(state: GameState, plan: Plan): Sketch {
   }
   const shape = offer.input.kind === 'choose' && offer.input.shape;
   return combine(
-    { figures: shape ? [{ kind: 'shape', shape, colour: COLOURS.accent, width: 0, fill: 0.3 }] : [] },
+    { figures: shape ? [area(state, shape, { colour: COLOURS.accent, width: 0, fill: 0.3 })] : [] },
     ...(preview.forecast.marks ?? []).map((mark) => sketchMark(state, mark)),
     sketchMove(state, plan),
   );

@@ -1,19 +1,43 @@
-import { type GameState, type Hold, type Outlook, type PieceId, type Seat, shapeOf } from '@sandtable/engine';
 import {
+  baseOf,
+  bodiesOf,
+  type GameState,
+  type Hold,
+  type Outlook,
+  type PieceId,
+  type Seat,
+  shapeOf,
+  tableShape,
+} from '@sandtable/engine';
+import {
+  add,
   type Box,
   circle,
   corners,
+  degrees,
+  direction,
   distanceTo,
   INCH,
   type Length,
   offsetFrom,
   type Point,
+  pointInside,
   type Shape,
+  scale,
+  whollyInside,
 } from '@sandtable/geometry';
 import { COLOURS, SEAT_COLOURS } from '../../styles/palette.ts';
-import { combine, type Figure, type Ink, type Sketch } from '../../table/sketch.ts';
+import type { Skin } from '../../systems/skin.ts';
+import { combine, type Figure, type Ink, type Label, type Sketch } from '../../table/sketch.ts';
 import { type Intent, legalTargets, piecesThatCanAct } from '../../tools/offers.ts';
 import { badgesOf } from '../../tools/picking.ts';
+
+export const REFUSED = '#ff3d2e';
+const ARC_STEPS = 120;
+
+export function midpoint(a: Point, b: Point): Point {
+  return scale(add(a, b), 0.5);
+}
 
 export function seatColour(seat: Seat | null): string {
   return seat === null ? '#fff' : SEAT_COLOURS[seat];
@@ -33,6 +57,27 @@ export function topOf(shape: Shape): Point {
   };
 }
 
+/** The same, for the bases of a group. */
+export function topOfAll(shapes: readonly Shape[]): Point {
+  const tops = shapes.map(topOf);
+  const across = tops.map(({ x }) => x);
+  return { x: (Math.min(...across) + Math.max(...across)) / 2, y: Math.min(...tops.map(({ y }) => y)) };
+}
+
+/** A part of the table. A round one is cut off at the table's edge. */
+export function area({ table }: GameState, shape: Shape, ink: Ink & { fill?: number }): Figure {
+  const bounds = tableShape(table);
+  if (shape.kind === 'box' || whollyInside(shape, bounds)) return { kind: 'shape', shape, ...ink };
+  const points = Array.from({ length: ARC_STEPS }, (_, step) =>
+    pointInside(
+      bounds,
+      add(shape.centre, scale(direction(degrees((360 * step) / ARC_STEPS)), shape.radius)),
+      0,
+    ),
+  );
+  return { kind: 'polygon', points, ...ink };
+}
+
 /** A ring just outside each of these pieces that is on the table. */
 export function ringsRound(
   state: GameState,
@@ -40,17 +85,16 @@ export function ringsRound(
   ink: Ink & { fill?: number },
   margin: Length = INCH / 6,
 ): Figure[] {
-  return [...ids].flatMap((id) => {
-    const piece = state.pieces[id];
-    return piece?.at ? { kind: 'shape', shape: grown(shapeOf(piece), margin), ...ink } : [];
-  });
+  return [...ids]
+    .flatMap((id) => bodiesOf(state, id))
+    .map((piece) => ({ kind: 'shape', shape: grown(shapeOf(piece), margin), ...ink }));
 }
 
 export function sketchZones(state: GameState): Sketch {
   return {
-    figures: state.table.zones.map(({ shape, seat }) => {
-      return { kind: 'shape', shape, colour: seatColour(seat), width: 1.5, alpha: 0.75, fill: 0.11 };
-    }),
+    figures: state.table.zones.map(({ shape, seat }) =>
+      area(state, shape, { colour: seatColour(seat), width: 1.5, alpha: 0.75, fill: 0.11 }),
+    ),
   };
 }
 
@@ -100,13 +144,13 @@ export function sketchChoices(state: GameState, intent: Intent): Sketch {
     if (input.kind !== 'choose' || !input.shape || unavailable) return [];
     const shape =
       input.shape.kind === 'circle' ? circle(input.shape.centre, input.shape.radius + INCH / 5) : input.shape;
-    return [{ kind: 'shape', shape, colour: COLOURS.accent, dashed: true, width: 2.5 }];
+    return [area(state, shape, { colour: COLOURS.accent, dashed: true, width: 2.5 })];
   });
   return {
     figures: [
       ...places,
       ...ringsRound(state, able, { colour: COLOURS.accent, width: 2, fill: 0.3 }),
-      ...ringsRound(state, targets.filter(isEnemy), { colour: '#ff3d2e', width: 3, dashed: true }, INCH / 4),
+      ...ringsRound(state, targets.filter(isEnemy), { colour: REFUSED, width: 3, dashed: true }, INCH / 4),
       ...ringsRound(
         state,
         targets.filter((id) => !isEnemy(id)),
@@ -125,11 +169,29 @@ export function sketchName(state: GameState, id: PieceId): Sketch {
   const piece = state.pieces[id];
   if (!piece?.at) return {};
   const look = piece.seat === null ? 'plain' : (`seat-${piece.seat}` as const);
-  const top = topOf(shapeOf(piece));
+  const top = topOfAll(bodiesOf(state, id).map(shapeOf));
   // A block's name keeps clear of the handle on its front.
   const facesUp = piece.facing !== undefined && offsetFrom(piece.facing, INCH).y < 0;
   const at = facesUp ? { x: top.x, y: 2 * piece.at.y - top.y } : top;
   return { labels: [{ at, text: piece.name, look, side: facesUp ? 'below' : 'above' }] };
+}
+
+/** The words that hang under each piece that has any. */
+export function sketchTags(state: GameState, skin: Skin): Sketch {
+  const labels = Object.values(state.pieces).flatMap((piece): Label[] => {
+    const text = piece.at && skin.tagOf?.(state, piece);
+    if (!piece.at || !text) return [];
+    const y = Math.max(...bodiesOf(state, piece.id).map((body) => baseOf(body).centre.y + body.radius));
+    return [
+      {
+        at: { x: piece.at.x, y },
+        text,
+        look: piece.seat === null ? 'plain' : `seat-${piece.seat}`,
+        side: 'tag',
+      },
+    ];
+  });
+  return { labels };
 }
 
 export function sketchBadges(state: GameState): Sketch {

@@ -4,6 +4,7 @@ import { offersToHand } from '../../tools/offers.ts';
 import type { Sitting } from '../sitting.ts';
 import { sketchHandle } from './sketch-block.ts';
 import { sketchGesture, sketchRuler } from './sketch-gesture.ts';
+import { sketchLinks, sketchPaces } from './sketch-group.ts';
 import { sketchMark, sketchPlan, sketchReach } from './sketch-plan.ts';
 import {
   sketchBadges,
@@ -12,6 +13,7 @@ import {
   sketchHolds,
   sketchName,
   sketchSelected,
+  sketchTags,
   sketchTerrainName,
   sketchZones,
 } from './sketch-position.ts';
@@ -53,12 +55,15 @@ export function sketchTable(sitting: Sitting): Required<Sketch> {
     sketchHolds(state, outlook, foreseen ?? null),
     sketchClaims(state, foreseen ?? outlook),
     sketchBadges(state),
+    sketchTags(state, sitting.skin),
+    plan?.draft && hand.isDragging ? sketchPaces(plan.draft) : {},
     held ? sketchReach(held) : {},
     ...marks.map((mark) => sketchMark(state, mark)),
     isIdle && !hovered && pointer ? sketchTerrainName(state, pointer.at) : {},
-    intent && !hand.isDragging ? sketchChoices(state, intent) : {},
+    intent && !hand.isDragging && !plan?.draft ? sketchChoices(state, intent) : {},
     intent && isIdle ? sketchHandle(state, intent) : {},
-    sketchSelected(state, [...selected, ...pointedOut]),
+    ...(plan?.draft ? [] : selected.map((id) => sketchLinks(state, id))),
+    sketchSelected(state, plan?.draft ? pointedOut : [...selected, ...pointedOut]),
     ...others.map((seat) => sketchGesture({ rules, state }, store.gestures.value[seat], seat)),
     plan ? sketchPlan(state, plan) : {},
     sketchRuler(state, hand.ruler.value, null),

@@ -1,8 +1,10 @@
-import { INCH, type Point } from '@sandtable/geometry';
+import { type Circle, INCH, type Point } from '@sandtable/geometry';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 const EDGE_PX = 6;
+/** Room for a label between the card and what it is about. */
+const CLEARANCE_PX = 36;
 /** Right, left, below, above, and then the corners. The first that hides least is taken. */
 const SIDES = [
   [1, 0],
@@ -45,8 +47,8 @@ export function clearSpot(
   return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
 }
 
-/** Keeps an element beside a point of the table, out of the way of some others. */
-export function useClearSpot(anchor: Point, keepClear: readonly Point[]): RefObject<HTMLDivElement | null> {
+/** Keeps an element beside a part of the table, out of the way of some points. */
+export function useClearSpot(anchor: Circle, keepClear: readonly Point[]): RefObject<HTMLDivElement | null> {
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const table = card.current?.offsetParent;
@@ -58,7 +60,13 @@ export function useClearSpot(anchor: Point, keepClear: readonly Point[]): RefObj
       y: camera('--top') + (y / INCH) * inch,
     });
     const [size, room] = [card.current.getBoundingClientRect(), table.getBoundingClientRect()];
-    const { x, y } = clearSpot(size, room, onScreen(anchor), inch + 36, keepClear.map(onScreen));
+    const { x, y } = clearSpot(
+      size,
+      room,
+      onScreen(anchor.centre),
+      (anchor.radius / INCH) * inch + CLEARANCE_PX,
+      keepClear.map(onScreen),
+    );
     card.current.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
   });
   return card;

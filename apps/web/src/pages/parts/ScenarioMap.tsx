@@ -2,7 +2,7 @@ import type { Layout, Zone } from '@sandtable/engine';
 import { INCH, type Point, radians } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { COLOURS, SEAT_COLOURS } from '../../styles/palette.ts';
-import { fill, placed, slab, stroke } from '../../systems/paint/draw.ts';
+import { disc, fill, placed, slab, stroke } from '../../systems/paint/draw.ts';
 import type { Brush } from '../../systems/skin.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import type { Kit } from './kit.ts';
@@ -16,8 +16,9 @@ function inInches({ x, y }: Point): Point {
 
 function paintZone(brush: Brush, { seat, shape }: Zone): void {
   const colour = seat === null ? COLOURS.text : SEAT_COLOURS[seat];
-  const area = slab(shape.width / INCH, shape.depth / INCH);
-  placed(brush, inInches(shape.centre), radians(shape.angle), () => {
+  const area =
+    shape.kind === 'box' ? slab(shape.width / INCH, shape.depth / INCH) : disc(shape.radius / INCH);
+  placed(brush, inInches(shape.centre), shape.kind === 'box' ? radians(shape.angle) : 0, () => {
     brush.globalAlpha = seat === null ? 0.12 : 0.22;
     fill(brush, area, colour);
     brush.globalAlpha = 0.9;

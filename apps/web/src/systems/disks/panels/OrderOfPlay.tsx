@@ -10,7 +10,7 @@ import { standing } from './wording.ts';
 import './OrderOfPlay.css';
 
 export function OrderOfPlay({ state, onPoint }: PanelProps): VNode {
-  const { acting } = state as DisksState;
+  const acting = state.result ? null : (state as DisksState).acting;
   const order = orderOfPlay(state as DisksState);
   const list = useRef<HTMLOListElement>(null);
 
