@@ -1,4 +1,4 @@
-import { count, type Outlook, SEATS, scoreOf } from '@sandtable/engine';
+import { type Outlook, SEATS, scoreOf } from '@sandtable/engine';
 import { sum } from '../common/best.ts';
 import { declaredMarks } from './commands/reaction.ts';
 import type { Situation } from './flow.ts';
@@ -9,7 +9,7 @@ export function outlookOf({ state, modules }: Situation): Outlook | null {
   const lines = SEATS.map((seat) => {
     const held = scoreOf(state)[seat];
     const room = sum(onTable(state, seat), ({ threat }) => threat) - held;
-    return { seat, text: `${count(held, 'objective')}, room for ${room} more` };
+    return { seat, text: `${held} held, room for ${room}` };
   });
   const marks = [...modules.flatMap((module) => module.marks?.(state) ?? []), ...declaredMarks(state)];
   return { title: `Most objectives after turn ${state.turns} wins`, lines, marks };

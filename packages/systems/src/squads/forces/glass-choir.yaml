@@ -3,7 +3,7 @@ name: Glass Choir
 summary: Four units of old machines. Each is hard to kill and can carry a great deal, but they cannot be everywhere.
 
 units:
-  - name: Cantors
+  - name: Cantor Circle
     figure: trooper
     threat: 4
     models: 6
@@ -16,7 +16,7 @@ units:
       - { name: Prism lance, range: 16, rateOfFire: 1, force: 2 }
       - { name: Edge, range: 2, rateOfFire: 2, force: 1 }
 
-  - name: Descants
+  - name: Descant Flight
     figure: drone
     threat: 2
     models: 5
@@ -27,7 +27,7 @@ units:
     weapons:
       - { name: Splinter gun, range: 12, rateOfFire: 2, force: 0 }
 
-  - name: Bourdons
+  - name: Bourdon Pair
     figure: gunner
     threat: 3
     models: 2

@@ -3,7 +3,7 @@ name: Rust Brood
 summary: A horde of seventy, which cannot all fit in its corner. The rest come on from the edge.
 
 units:
-  - name: Quillbacks
+  - name: Quill Pack
     figure: crawler
     threat: 2
     models: 10
@@ -14,7 +14,7 @@ units:
     weapons: &spines
       - { name: Spines, range: 12, rateOfFire: 1, force: 0 }
 
-  - name: Thornbacks
+  - name: Thorn Pack
     figure: crawler
     threat: 2
     models: 10
@@ -24,7 +24,7 @@ units:
     resolve: 2
     weapons: *spines
 
-  - name: Renders
+  - name: Claw Herd
     figure: brute
     threat: 2
     models: 10
@@ -36,7 +36,7 @@ units:
       - { name: Spittle, range: 6, rateOfFire: 1, force: 0 }
       - { name: Claws, range: 2, rateOfFire: 2, force: 1 }
 
-  - name: Gougers
+  - name: Tusk Herd
     figure: brute
     threat: 2
     models: 10
@@ -46,7 +46,7 @@ units:
     resolve: 3
     weapons: *claws
 
-  - name: Stingwings
+  - name: Sting Cloud
     figure: drone
     threat: 2
     models: 10
@@ -57,7 +57,7 @@ units:
     weapons:
       - { name: Stings, range: 8, rateOfFire: 1, force: 1 }
 
-  - name: Mites
+  - name: Mite Swarm
     figure: crawler
     threat: 1
     models: 10
@@ -68,7 +68,7 @@ units:
     weapons: &mandibles
       - { name: Mandibles, range: 2, rateOfFire: 1, force: 0 }
 
-  - name: Grubs
+  - name: Grub Swarm
     figure: crawler
     threat: 1
     models: 10

@@ -25,7 +25,7 @@ units:
     resolve: 3
     weapons: *rifles
 
-  - name: Long Guns
+  - name: Gun Crew
     figure: gunner
     threat: 3
     models: 3
@@ -37,7 +37,7 @@ units:
     weapons:
       - { name: Rail cannon, range: 26, rateOfFire: 2, force: 2 }
 
-  - name: Outriders
+  - name: Scout Team
     figure: scout
     threat: 2
     models: 4
