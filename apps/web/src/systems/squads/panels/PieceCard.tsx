@@ -55,7 +55,7 @@ function UnitCard({ state, unit }: { state: SquadsState; unit: Unit }): VNode {
   const notes = [
     members.length > 0 && `${members.length} of ${profile.models} ${profile.models > 1 ? 'models' : 'model'}`,
     away ?? (!wounded && state.sides[unit.seat].name),
-    wounded && `${wounded.wounds} of ${profile.wounds} wounds taken`,
+    wounded && `${wounded.wounds}/${profile.wounds} wounds taken`,
   ];
   return (
     <PieceFrame name={name} portrait={<UnitPortrait state={state} unit={unit} />} notes={notes}>
@@ -76,7 +76,7 @@ function UnitCard({ state, unit }: { state: SquadsState; unit: Unit }): VNode {
         </span>
       </p>
       <Weapons weapons={profile.weapons} />
-      <Tags unit={unit} boons={!away && isInCover(state, unit) ? ['In cover'] : []} />
+      {!away && <Tags unit={unit} boons={isInCover(state, unit) ? ['In cover'] : []} />}
     </PieceFrame>
   );
 }

@@ -5,8 +5,13 @@ import { appearance, likenessOf, paintPiece } from '../art/pieces/index.ts';
 
 export const Portrait = portraitBy({ appearance, paintPiece });
 
-/** One of its models, which shows its pennant. A destroyed unit has none left, and stands for itself. */
+/** One of its models, which shows its pennant. A destroyed unit has none left, and is shown in grey. */
 export function UnitPortrait({ state, unit }: { state: SquadsState; unit: Unit }): VNode {
   const model = state.pieces[unit.members[0] ?? ''];
-  return <Portrait piece={model ?? { ...unit, radius: likenessOf(unit).radius }} />;
+  if (model) return <Portrait piece={model} />;
+  return (
+    <span class="squad-lost">
+      <Portrait piece={{ ...unit, radius: likenessOf(unit).radius }} />
+    </span>
+  );
 }

@@ -5,6 +5,7 @@ import {
   type Objective,
   type Profile,
   type SquadsState,
+  type Tag,
   type Unit,
 } from '@sandtable/systems/squads';
 import type { SquadsPiece } from '../art/pieces/index.ts';
@@ -27,6 +28,8 @@ export const STATS: readonly Stat[] = [
   { label: 'Wounds', meaning: 'How many it takes to remove one model', of: ({ wounds }) => wounds },
 ];
 
+const TAG_ORDER: readonly Tag[] = ['Run', 'Shoot', 'Defend'];
+
 export function threatOf(units: readonly { readonly threat: number }[]): number {
   return units.reduce((total, { threat }) => total + threat, 0);
 }
@@ -34,12 +37,13 @@ export function threatOf(units: readonly { readonly threat: number }[]): number 
 export function describeSide(game: GameState, seat: Seat): string {
   const state = game as SquadsState;
   if (state.turn === 0) return `Threat ${threatOf(forceOf(state, seat))}`;
-  return `${state.points[seat]}/${state.commandPoints} command points`;
+  return `${state.points[seat]}/${state.commandPoints} commands`;
 }
 
 /** Its tags. A Ditch leaves a unit defending with no Defend tag, and a hit leaves the tag with no defence. */
 export function tagsOf({ tags, defending }: Unit): string[] {
-  return defending ? [...tags.filter((tag) => tag !== 'Defend'), 'Defending'] : [...tags];
+  const held = TAG_ORDER.filter((tag) => tags.includes(tag));
+  return defending ? [...held.filter((tag) => tag !== 'Defend'), 'Defending'] : held;
 }
 
 /** Why a unit takes no part in the game, or null if it does. */
@@ -51,8 +55,9 @@ export function absence({ members, at, overflow }: Unit): string | null {
 
 function unitTag(state: SquadsState, unit: Unit): string {
   const carried = carriedBy(state, unit).length;
+  // Stand-ins queue along the edge, with no room between them for more than a number.
   const waiting = unit.overflow ? unit.members.length - 1 : 0;
-  return [carried > 0 && `◆ ${carried}/${unit.threat}`, ...tagsOf(unit), waiting > 0 && `+${waiting} to come`]
+  return [carried > 0 && `◆ ${carried}/${unit.threat}`, ...tagsOf(unit), waiting > 0 && `+${waiting}`]
     .filter(Boolean)
     .join(' · ');
 }

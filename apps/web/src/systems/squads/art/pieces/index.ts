@@ -28,5 +28,5 @@ export function appearance(any: Piece): string {
   const piece = any as SquadsPiece;
   if (piece.kind === 'objective') return [piece.kind, piece.radius, piece.carrier?.seat].join();
   const { seat, radius, figure, pennant, wounds, layer } = likenessOf(piece);
-  return [seat, radius, figure, pennant, wounds, layer].join();
+  return [piece.kind, seat, radius, figure, pennant, wounds, layer].join();
 }

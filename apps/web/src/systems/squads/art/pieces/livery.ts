@@ -19,16 +19,19 @@ export const LIVERIES: readonly [Livery, Livery] = [
   { face: [215, 68, 22], armour: [204, 80, 82], metal: [210, 26, 62] },
 ];
 
-/** In an order that keeps units which are listed together far apart in hue. Gold, the relics' own, is last. */
+/** In an order that keeps units which are listed together far apart in hue. */
 const PENNANTS: readonly Colour[] = [
   [135, 70, 50],
   [322, 95, 64],
-  [0, 0, 96],
-  [180, 95, 46],
-  [266, 95, 68],
+  [56, 100, 54],
+  [266, 95, 66],
+  [180, 95, 44],
   [356, 92, 54],
+  [0, 0, 96],
   [240, 8, 16],
-  [52, 100, 58],
+  [335, 90, 85],
+  [160, 90, 25],
+  [230, 95, 58],
 ];
 
 const NOTCHES = 6;
