@@ -1,4 +1,6 @@
+import { circle, inches } from '@sandtable/geometry';
 import { expect, test } from 'vitest';
+import { pointAt } from '../testing/measures.ts';
 import { isHalfInDifficultTerrain, viewOf } from './sight.ts';
 import { field, terrain, unit } from './testing/field.ts';
 import { terrain as between, HERO, position } from './testing/position.ts';
@@ -80,4 +82,18 @@ test('a target that has only its front in the far edge of a wood is seen, and in
     ground,
   });
   expect(viewOf(state, pieces.a, pieces.b)).toEqual({ inArc: true, visible: true, halfHidden: true });
+});
+
+test('a wall that runs through a target hides only the part of its edge that is behind it', () => {
+  const halfHidden = (x: number) =>
+    view(viewer(), terrain('wall', [x, 21.57], [4.8, 0.2], -45), target()).halfHidden;
+  expect([35.7, 36].map(halfHidden)).toEqual([false, true]);
+});
+
+test('a round wood that bulges through a target hides only the part of its edge that is in it', () => {
+  const halfHidden = (y: number) => {
+    const wood = { ...terrain('wood', [36, y], [8, 8]), shape: circle(pointAt([36, y]), inches(4)) };
+    return view(viewer(), wood, target()).halfHidden;
+  };
+  expect([17.6, 17.8].map(halfHidden)).toEqual([false, true]);
 });

@@ -2,7 +2,9 @@ import {
   add,
   cross,
   crosses,
+  distance,
   distanceTo,
+  dot,
   fromBoxAxes,
   gapBetween,
   heading,
@@ -36,6 +38,11 @@ export interface View {
   readonly halfHidden: boolean;
 }
 
+interface Line {
+  readonly from: Point;
+  readonly way: Point;
+}
+
 /** A piece of the target's near edge that is all in the same case. */
 interface Stretch {
   readonly middle: Point;
@@ -58,13 +65,40 @@ function tallThings(state: RegimentsState, viewer: Unit, target: Unit): { screen
   return { screens: [...units.map(blockOf), ...terrain.filter((shape) => !veils.includes(shape))], veils };
 }
 
-/** Cuts the sides that face the eye wherever one of the lines meets them, so that one point speaks for each piece. */
-function stretchesOf(eye: Point, target: Unit, lines: readonly { from: Point; way: Point }[]): Stretch[] {
+/** Where a line meets the side from `a` to `b`, as a share of the side. */
+function cutByLine(a: Point, b: Point, { from, way }: Line): number {
+  return cross(subtract(from, a), way) / cross(subtract(b, a), way);
+}
+
+/** Where the side from `a` to `b` may enter or leave a shape, as shares of the side. */
+function cutsByEdge(a: Point, b: Point, shape: Shape): number[] {
+  if (shape.kind === 'box')
+    return sides(shape).map(([from, to]) => cutByLine(a, b, { from, way: subtract(to, from) }));
+  const [axis, offset] = [heading(a, b), subtract(shape.centre, a)];
+  const [along, aside] = [dot(axis, offset), cross(axis, offset)];
+  if (Math.abs(aside) >= shape.radius) return [];
+  const halfChord = Math.sqrt(shape.radius * shape.radius - aside * aside);
+  return [along - halfChord, along + halfChord].map((length) => length / distance(a, b));
+}
+
+/**
+ * Cuts the sides that face the eye wherever a line meets them, or the edge of terrain that the target stands in,
+ * so that one point speaks for each piece.
+ */
+function stretchesOf(
+  eye: Point,
+  target: Unit,
+  lines: readonly Line[],
+  underfoot: readonly Shape[],
+): Stretch[] {
   const facing = sides(blockOf(target)).filter(([a, b]) => cross(subtract(b, a), subtract(eye, a)) < 0);
   return facing.flatMap(([a, b]) => {
     const along = subtract(b, a);
     const at = (share: number): Point => add(a, scale(along, share));
-    const cuts = lines.map(({ from, way }) => cross(subtract(from, a), way) / cross(along, way));
+    const cuts = [
+      ...lines.map((line) => cutByLine(a, b, line)),
+      ...underfoot.flatMap((shape) => cutsByEdge(a, b, shape)),
+    ];
     const ends = [0, ...cuts.filter((share) => share > 0 && share < 1), 1].sort(
       (first, second) => first - second,
     );
@@ -92,7 +126,8 @@ export function viewOf(state: RegimentsState, viewer: Unit, target: Unit): View 
     ...cover.flatMap((shape) => outline(eye, shape).map((way) => ({ from: eye, way }))),
   ];
 
-  const stretches = stretchesOf(eye, target, lines);
+  const underfoot = cover.filter((shape) => gapBetween(blockOf(target), shape) < 0);
+  const stretches = stretchesOf(eye, target, lines, underfoot);
   const isBehind = (shapes: readonly Shape[], { middle }: Stretch): boolean =>
     shapes.some((shape) => crosses(shape, eye, middle));
   const inArc = stretches.filter(({ middle }) => arcOf(viewer, middle) === 'front');
