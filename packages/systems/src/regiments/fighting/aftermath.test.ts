@@ -54,41 +54,55 @@ describe('stepping back', () => {
 describe('regrouping', () => {
   it('is a choice of turning, forward, back or staying', () => {
     const game = fought(ROUTS);
-    expect(game.choices).toEqual(['turn', 'forward', 'back', 'stay']);
+    expect(game.choices).toEqual(['turn:spears', 'forward:spears', 'back:spears', 'stay']);
     expectSpearsAt(game.play('stay'), FLUSH);
   });
 
   it('goes d6″ forward', () => {
-    expectSpearsAt(fought(ROUTS).play('forward', 6), FLUSH - 6);
+    expectSpearsAt(fought(ROUTS).play('forward:spears', 6), FLUSH - 6);
   });
 
   it('goes d3″ back', () => {
-    expectSpearsAt(fought(ROUTS).play('back', 3), FLUSH + 3);
-    expect(() => fought(ROUTS).play('back', 4)).toThrow('A d3 has no face 4');
+    expectSpearsAt(fought(ROUTS).play('back:spears', 3), FLUSH + 3);
+    expect(() => fought(ROUTS).play('back:spears', 4)).toThrow('A d3 has no face 4');
   });
 
   it('turns on the spot by any angle, but does not travel too', () => {
     const game = fought(ROUTS);
-    expect(game.allows({ offer: 'turn', drill: [{ kind: 'ahead', by: 1000 }] })).toBe(false);
-    game.play({ offer: 'turn', drill: [{ kind: 'pivot', by: degrees(170) }] });
+    expect(game.allows({ offer: 'turn:spears', drill: [{ kind: 'ahead', by: 1000 }] })).toBe(false);
+    game.play({ offer: 'turn:spears', drill: [{ kind: 'pivot', by: degrees(170) }] });
     expect(game.unit('spears').facing).toBe(degrees(170));
     expectSpearsAt(game, FLUSH);
   });
 
   it('stops 1″ from another enemy', () => {
-    expectSpearsAt(fought(ROUTS, { blue: { trolls: { at: [36, 19] } } }).play('forward', 6), 19 + DEPTH + 1);
+    expectSpearsAt(
+      fought(ROUTS, { blue: { trolls: { at: [36, 19] } } }).play('forward:spears', 6),
+      19 + DEPTH + 1,
+    );
   });
 
   it('stops at blocking terrain', () => {
     const game = fought(ROUTS, { ground: [terrain('tower', [34, 18], [38, 22])] });
-    expectSpearsAt(game.play('forward', 6), 22 + DEPTH / 2);
+    expectSpearsAt(game.play('forward:spears', 6), 22 + DEPTH / 2);
   });
 
-  it('is offered to each charger in turn', () => {
+  function twoVictors() {
     const game = charging({ red: { axes: { at: [44, 24], facing: 270, attacks: 1 } } });
-    game.play(charge('axes', 'wolves')).play('halt').play('fight:wolves', 6, 6, [1, 1], ROUTS);
-    expect(game.prompt).toBe('Spears may regroup');
-    expect(game.play('stay').prompt).toBe('Axes may regroup');
+    return game.play(charge('axes', 'wolves')).play('halt').play('fight:wolves', 6, 6, [1, 1], ROUTS);
+  }
+
+  it.each([
+    ['axes', 'spears'],
+    ['spears', 'axes'],
+  ])('may be done by the %s and then the %s, once each', (first, second) => {
+    const game = twoVictors().play(`back:${first}`, 1);
+    expect(game.choices).toEqual([`turn:${second}`, `forward:${second}`, `back:${second}`, 'stay']);
+    expect(game.play(`back:${second}`, 1).awaited).toBe(BLUE);
+  });
+
+  it('is declined for all the chargers at once', () => {
+    expect(twoVictors().play('stay').awaited).toBe(BLUE);
   });
 });
 
@@ -98,6 +112,6 @@ it('does not offer a roll that could not move the unit', () => {
     blue: { b: { at: [36, 22], damage: 15 }, c: { at: [40.3, 22] } },
   });
   game.play(charge('a', 'b')).play('halt').play('fight:b', dice(10, 5));
-  expect(game.refusal('forward')).toBeDefined();
-  expect(game.refusal('back')).toBeUndefined();
+  expect(game.refusal('forward:a')).toBeDefined();
+  expect(game.refusal('back:a')).toBeUndefined();
 });

@@ -13,10 +13,11 @@ import {
   stancesOf,
 } from '@sandtable/engine';
 import { formatInches, INCH, type Length } from '@sandtable/geometry';
-import { type Game, type Offer, question, type Step, step } from '../flow.ts';
+import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
 import { TURN_ON_THE_SPOT } from '../orders/gaits.ts';
 import { clearOf, clearOfBlocking, moveUnit, onTable } from '../orders/ground.ts';
 import { describeDrill, forecastManoeuvre, manoeuvreInput } from '../orders/manoeuvres.ts';
+import { andThen } from '../orders/move-phase.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { inPlay, unitOf } from '../units.ts';
 import { D6 } from './attack.ts';
@@ -52,9 +53,10 @@ function rolledMove(state: RegimentsState, unit: Unit, way: 'forward' | 'back'):
   const input = manoeuvreInput(state, unit, [straight(sides * perPip)]);
   const furthest: Drill[] = [{ kind: 'ahead', by: sides * perPip }];
   return {
-    id: way,
+    id: `${way}:${unit.id}`,
     rule: 'regroup',
-    role: 'answer',
+    role: 'action',
+    piece: unit.id,
     label: `${way === 'forward' ? 'Forward' : 'Back'} d${sides}″`,
     input: CHOOSE,
     unavailable: asFarAsLegal(input, furthest) ? undefined : checkDrill(input, furthest),
@@ -69,16 +71,15 @@ function rolledMove(state: RegimentsState, unit: Unit, way: 'forward' | 'back'):
   };
 }
 
-export const regroup: Step<{ unit: PieceId }> = question('regroup', (situation, { unit: id }) => {
-  const unit = unitOf(situation.state, id);
+function turnOnTheSpot(situation: Situation, unit: Unit): Offer {
   const input = manoeuvreInput(situation.state, unit, [TURN_ON_THE_SPOT]);
-  const turn: Offer = {
-    id: 'turn',
+  return {
+    id: `turn:${unit.id}`,
     rule: 'regroup',
     role: 'action',
     label: 'Turn',
     hint: 'Turn it on the spot by its handle.',
-    piece: id,
+    piece: unit.id,
     input,
     forecast: (command) => forecastManoeuvre(situation, unit, input, command),
     resolve: (game, { drill = [] }) =>
@@ -87,25 +88,45 @@ export const regroup: Step<{ unit: PieceId }> = question('regroup', (situation, 
         text: say`${unit} regroups, ${describeDrill(input, drill)}`,
       }),
   };
-  const stay: Offer = {
-    id: 'stay',
-    rule: 'halt',
-    role: 'finish',
-    label: 'Stay',
-    input: CHOOSE,
-    resolve: () => {},
-  };
-  return {
-    seat: unit.seat,
-    prompt: `${unit.name} may regroup`,
-    hint: 'Turn it by its handle, or roll to go forward or back.',
-    focus: id,
-    offers: [
-      turn,
-      rolledMove(situation.state, unit, 'forward'),
-      rolledMove(situation.state, unit, 'back'),
-      stay,
-    ],
-    fallback: { offer: stay.id },
-  };
-});
+}
+
+/** One victor can stand in another's way, so their owner chooses which goes first. */
+export function regroupAll(game: Game, victors: readonly Unit[]): void {
+  const [unit, ...others] = victors.map(({ id }) => id);
+  if (unit) game.schedule(regroup.task({ unit, others }));
+}
+
+/** `unit` is the one that is to hand at first. */
+export const regroup: Step<{ unit: PieceId; others?: readonly PieceId[] }> = question(
+  'regroup',
+  (situation, { unit: id, others = [] }) => {
+    const { state } = situation;
+    const first = unitOf(state, id);
+    const victors = [first, ...others.map((other) => unitOf(state, other))];
+    const moves = victors.flatMap((unit) => {
+      const rest = victors.filter((other) => other !== unit);
+      return [
+        turnOnTheSpot(situation, unit),
+        rolledMove(state, unit, 'forward'),
+        rolledMove(state, unit, 'back'),
+      ].map((offer) => andThen(offer, (game) => regroupAll(game, rest)));
+    });
+    const isAlone = others.length === 0;
+    const stay: Offer = {
+      id: 'stay',
+      rule: 'halt',
+      role: 'finish',
+      label: isAlone ? 'Stay' : 'All stay',
+      input: CHOOSE,
+      resolve: () => {},
+    };
+    return {
+      seat: first.seat,
+      prompt: isAlone ? `${first.name} may regroup` : `${victors.length} units may regroup, in any order`,
+      hint: `${isAlone ? 'Turn it' : 'Click one, and turn it'} by its handle, or roll to go forward or back.`,
+      focus: id,
+      offers: [...moves, stay],
+      fallback: { offer: stay.id },
+    };
+  },
+);

@@ -5,7 +5,7 @@ import { leaderPoint } from '../arcs.ts';
 import { type Game, type Offer, question, type Step } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, inPlay, isWarEngine, special, stanceOf } from '../units.ts';
-import { regroup, stepBack } from './aftermath.ts';
+import { regroupAll, stepBack } from './aftermath.ts';
 import {
   type Attack,
   damageChances,
@@ -111,10 +111,9 @@ function fight(game: Game, target: Unit): void {
     for (const { id } of chargers) editUnit(state, id).charge = null;
   });
   const isRouted = damage > 0 && testNerve(game, target, chargers) === 'routed';
-  game.schedule(
-    ...chargers.map(({ id }) => (isRouted ? regroup : stepBack).task({ unit: id })),
-    meleePhase.task(null),
-  );
+  if (isRouted) regroupAll(game, chargers);
+  else game.schedule(...chargers.map(({ id }) => stepBack.task({ unit: id })));
+  game.schedule(meleePhase.task(null));
 }
 
 export const meleePhase: Step = question('melee-phase', ({ state }) => {

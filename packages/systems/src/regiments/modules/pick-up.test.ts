@@ -53,7 +53,7 @@ describe('picking up', () => {
       loose,
     });
     game.play(charge('spears', 'wolves')).play('halt').play('fight:wolves', [4, 1, 1, 1], 4, [3, 3]);
-    game.play('forward', 6);
+    game.play('forward:spears', 6);
     expect(game.state.phase).toBe('Melee');
     expect(game.play('take').carried('spears')).toEqual(['golden']);
   });
