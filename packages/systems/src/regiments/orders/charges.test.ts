@@ -61,6 +61,12 @@ describe('several on one face', () => {
     ]);
   });
 
+  test('the first does not hide the target from the second', () => {
+    const horse = (id: string, x: number) => unit(id, [x, 30], 0, { type: 'cavalry', size: 'troop' });
+    const game = field(horse('a', 33.4), horse('a2', 38.6), target()).play(CHARGE);
+    expect(game.refusal(charge('a2', 'b'))).toBeUndefined();
+  });
+
   test('a third is refused if the outer two would lose touch', () => {
     const game = field(...three, target())
       .play(CHARGE)
@@ -138,6 +144,8 @@ describe('Hindered', () => {
     ['wall', 26, PATHFINDER, true],
     ['wood', 26, FLY, false],
     ['wood', 23, FLY, true],
+    ['wall', 23, FLY, true],
+    ['wood', 23, PATHFINDER, false],
   ])('by a %s at %d″, for %j: %s', (look, y, profile, hindered) => {
     const game = field(charger({ ...MONSTER, ...profile }), target(), terrain(look, [36, y], [20, 1]));
     expect(game.play(CHARGE).pieces.a.charge.hindered).toBe(hindered);

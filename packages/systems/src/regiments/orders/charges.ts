@@ -22,8 +22,8 @@ import { arcOf, leaderPoint } from '../arcs.ts';
 import { forecastMelee, meleeOutcomes } from '../fighting/melee.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
 import { viewOf } from '../sight.ts';
-import type { Charge, RegimentsState, Unit } from '../state.ts';
-import { blockOf, editUnit, enemiesOf, has, isWarEngine, stanceOf, unitOf } from '../units.ts';
+import type { Charge, Face, RegimentsState, Unit } from '../state.ts';
+import { blockOf, chargersOf, editUnit, enemiesOf, has, isWarEngine, stanceOf, unitOf } from '../units.ts';
 import { alignChargers } from './aligning.ts';
 import { roughGoing, speedOf } from './gaits.ts';
 import { moveUnit } from './ground.ts';
@@ -70,6 +70,14 @@ function planCounterCharge(state: RegimentsState, unit: Unit, target: Unit): Ons
   };
 }
 
+/** Those on a face will close up for another charger, so they do not hide it either. */
+function withoutChargers(state: RegimentsState, target: Unit, face: Face): RegimentsState {
+  const lifted = chargersOf(state, target)
+    .filter(({ charge }) => charge?.face === face)
+    .map((unit) => [unit.id, { ...unit, at: null }]);
+  return { ...state, pieces: { ...state.pieces, ...Object.fromEntries(lifted) } };
+}
+
 export function planCharge(situation: Situation, standing: Unit, target: Unit): Onset | Reason {
   const { state } = situation;
   if (standing.chargedBy.includes(target.id)) return planCounterCharge(state, standing, target);
@@ -80,11 +88,11 @@ export function planCharge(situation: Situation, standing: Unit, target: Unit): 
   const distance = distanceTo(blockOf(target), leaderPoint(unit));
   if (distance > reach)
     return because('charge', `${formatInches(distance)} away, but it charges ${formatInches(reach)}`);
-  const { inArc, visible } = viewOf(state, unit, target);
+  const face = arcOf(target, leaderPoint(unit));
+  const { inArc, visible } = viewOf(withoutChargers(state, target, face), unit, target);
   if (!inArc) return because('arcs', `${target.name} is not in its front arc`);
   if (!visible) return because('sight', `${target.name} is out of sight`);
 
-  const face = arcOf(target, leaderPoint(unit));
   const line = alignChargers(state, unit, target, face);
   if (!line) return because('charge', `There is no room on the ${face} of ${target.name}`);
   const way = findWay(state, unit, target, face);

@@ -68,7 +68,7 @@ export const orders: Chapter = {
       'Charge',
       'The target must be in sight, in the front arc, and within twice the charger’s Speed of its leader point. There must be a clear way, with one pivot of up to 90°, and room. It strikes the face in whose arc the leader point began, and is set flush and as central as it fits. Several may share a face.',
       ruling(
-        'The table looks for a way with the pivot at each whole inch of the run. Those that charge one face do not block each other, and close up to share it. A charger need not keep 1″ from other enemies, or a tight line could never be charged.',
+        'The table looks for a way with the pivot at each whole inch of the run. Those that charge one face do not block each other’s way or sight, and close up to share it. A charger need not keep 1″ from other enemies, or a tight line could never be charged.',
       ),
     ),
     entry(
@@ -143,14 +143,16 @@ export const fighting: Chapter = {
       'regroup',
       'Regrouping',
       'If the target is routed, each charger may turn on the spot, go d6″ forward or go d3″ back.',
-      ruling('It goes as far as it rolls, or as far as it can.'),
+      ruling('It goes as far as it rolls, or as far as it can. Their owner chooses who goes first.'),
     ),
   ],
 };
 
 const RULINGS: Partial<Record<SpecialRule, Passage[]>> = {
   nimble: [ruling('The second pivot is for an Advance or a Charge.')],
-  fly: [ruling('It must end clear, and is Hindered only if it lands in difficult terrain.')],
+  fly: [
+    ruling('It must end clear, and is Hindered only if it lands in difficult terrain or on an obstacle.'),
+  ],
   stealthy: [ruling('A Stealthy Individual is −1 to hit in all, not −2.')],
   pathfinder: [ruling('Obstacles still stop it At the Double, and hinder it.')],
 };
