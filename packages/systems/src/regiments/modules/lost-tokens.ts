@@ -48,7 +48,7 @@ const leaveToken: Step<Leaving> = question(
     return {
       seat,
       prompt: `Place the ${token.name}`,
-      hint: 'Click anywhere that the routed unit stood.',
+      hint: 'Its carrier was routed. Click in the unshaded patch, where that unit stood.',
       focus: id,
       offers,
       fallback: { offer: 'place-for-me' },
@@ -75,6 +75,7 @@ const shareToken: Step<{ token: PieceId; among: readonly PieceId[] }> = question
     return {
       seat: unitOf(state, among[0]).seat,
       prompt: `Choose who captures the ${token.name}`,
+      hint: 'Click one of the units that won the combat. Each token is given by itself.',
       offers,
       fallback: { offer: offers[0]?.id ?? '' },
     };

@@ -99,6 +99,14 @@ export function forecastManoeuvre(
   };
 }
 
+function howToMove(unit: Unit): string {
+  if (unit.wavering) return 'It is wavering: it may only be dragged Back, or turned by its handle.';
+  if (has(unit, 'individual')) return 'Drag it any way, since it first turns for free.';
+  return has(unit, 'fly')
+    ? 'Drag it over anything, so long as it lands clear, or turn it by its handle.'
+    : 'Drag it, or turn it by its handle.';
+}
+
 /** An order to move. `rule` is what allows the move, if that is more than the order itself. */
 export function orderOffer(situation: Situation, unit: Unit, gaits: readonly Gait[], rule?: RuleId): Offer {
   const { state } = situation;
@@ -110,9 +118,7 @@ export function orderOffer(situation: Situation, unit: Unit, gaits: readonly Gai
     rule: rule ?? 'advance',
     role: 'action',
     label: isChange ? 'Move again' : 'Move',
-    hint: isChange
-      ? 'Turn it by its handle, or drag it again, to change its order.'
-      : 'Drag it, or turn it by its handle.',
+    hint: isChange ? 'Turn it by its handle, or drag it again, to change its order.' : howToMove(unit),
     piece: unit.id,
     input,
     marks: () => arcMarks(unit, inches(2 * speedOf(situation, unit))),

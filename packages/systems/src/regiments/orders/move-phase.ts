@@ -32,9 +32,10 @@ export const movePhase: Step = question('move-phase', (situation) => {
     label: waiting.length > 0 ? 'Halt the rest' : 'End the Move',
     input: CHOOSE,
     resolve(game) {
+      const verb = waiting.length === 1 ? 'Halts' : 'Halt';
       const report =
         waiting.length > 0
-          ? { rule: 'halt', text: say`${count(waiting.length, 'unit')} of ${{ side: seat }} Halt` }
+          ? { rule: 'halt', text: say`${count(waiting.length, 'unit')} of ${{ side: seat }} ${verb}` }
           : { rule: 'referee' };
       game.emit({ ...report, seat }, (draft) => {
         for (const { id } of waiting) editUnit(draft, id).order = 'halt';
