@@ -1,17 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import {
-  BLUE,
-  BOWS,
-  charge,
-  HERO,
-  march,
-  pointAt,
-  position,
-  RED,
-  type Spot,
-  shoot,
-  type UnitSpec,
-} from '../testing/position.ts';
+import { pointAt, type Spot } from '../../testing/measures.ts';
+import { BLUE, BOWS, charge, HERO, march, position, RED, shoot, type UnitSpec } from '../testing/position.ts';
 
 const leave = (at: Spot) => ({ offer: 'leave', point: pointAt(at) });
 const wolves: UnitSpec = { at: [36, 24], damage: 10, tokens: ['push-4', 'golden'] };

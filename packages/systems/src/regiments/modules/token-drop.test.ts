@@ -1,15 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { pointAt, type Spot } from '../../testing/measures.ts';
 import {
   BLUE,
   deploying,
   HERO,
   march,
   pivot,
-  pointAt,
   profile,
   RED,
   type RegimentsGame,
-  type Spot,
   WAR_ENGINE,
 } from '../testing/position.ts';
 

@@ -1,5 +1,6 @@
 import type { Command, Seat } from '@sandtable/engine';
-import { boxBetween, degrees, inches, type Point } from '@sandtable/geometry';
+import { boxBetween, degrees, inches } from '@sandtable/geometry';
+import { pointAt, type Spot } from '../../testing/measures.ts';
 import { type Order, PlayedGame } from '../../testing/played-game.ts';
 import type { Profile } from '../army.ts';
 import { layOut, newUnit } from '../lay-out.ts';
@@ -12,10 +13,6 @@ import { unitOf } from '../units.ts';
 /** Red has the south edge, at y = 48, and faces north. Blue has the north edge, at y = 0. */
 export const RED = 0;
 export const BLUE = 1;
-
-/** In inches. */
-export type Spot = readonly [number, number];
-export const pointAt = ([x, y]: Spot): Point => ({ x: inches(x), y: inches(y) });
 
 export const HERO = { type: 'hero', size: 'single', special: { individual: 1 } } as const;
 export const WAR_ENGINE = { type: 'war-engine', size: 'single', melee: null } as const;
