@@ -3,17 +3,25 @@ import type { Unit } from '@sandtable/systems/regiments';
 import { OUTLINE } from '../../../paint/counter.ts';
 import { disc, fill, ORIGIN, placed, polar, slab, stroke, TURN } from '../../../paint/draw.ts';
 import { letter } from '../../../paint/lettering.ts';
-import { type Brush, OVERHANG } from '../../../skin.ts';
+import type { Brush } from '../../../skin.ts';
 import { paintCoin } from './tokens.ts';
 
 /** Paints a mark of radius 1 about the origin. */
 type Mark = (brush: Brush) => void;
 
+/** `size` is a mark's radius in inches, and places are in such radii. */
+interface Arrangement {
+  readonly size: number;
+  placeOf(index: number): Point;
+}
+
 const MARKS_PER_ROW = 3;
 /** Radii, in inches. */
 const LARGEST_MARK = 0.66;
-/** A unit smaller than this wears its marks round its edge, where they do not hide it. */
+/** A unit smaller than this has no room for a row of marks. */
 const SMALL_UNIT = 1.5;
+/** A hero's marks may use its glow too, or they could not be read. */
+const LEAST_ROOM = 0.6;
 
 function paintDamage(brush: Brush, damage: number): void {
   fill(brush, disc(1), OUTLINE);
@@ -55,16 +63,22 @@ function placeInRows(index: number, count: number): Point {
   return { x: (index % MARKS_PER_ROW) * 2 + 1 - inRow, y: row * 2 + 1 - Math.ceil(count / MARKS_PER_ROW) };
 }
 
+function inRows(count: number): Arrangement {
+  return { size: LARGEST_MARK, placeOf: (index) => placeInRows(index, count) };
+}
+
+/** Marks stay upright as a unit turns, so these keep within the circle that its tray covers at any facing. */
+function inRing({ footprint }: Unit, count: number): Arrangement {
+  const room = Math.max(LEAST_ROOM, Math.min(footprint.width, footprint.depth) / 2 / INCH);
+  // From the middle to each mark, in radii, when neighbours touch. A lone mark is off centre, to show the figure.
+  const spread = 1 / Math.sin(TURN / 2 / Math.max(2, count));
+  return { size: room / (1 + spread), placeOf: (index) => polar(TURN / 8 + (index * TURN) / count, spread) };
+}
+
 export function paintMarks(brush: Brush, unit: Unit): void {
   const marks = marksOf(unit);
-  const radius = unit.radius / INCH;
-  const size = Math.min(LARGEST_MARK, 0.32 + radius / 5);
+  const { size, placeOf } =
+    unit.radius / INCH < SMALL_UNIT ? inRing(unit, marks.length) : inRows(marks.length);
   brush.scale(size, size);
-  for (const [index, mark] of marks.entries()) {
-    const at =
-      radius < SMALL_UNIT
-        ? polar(TURN / 8 + (index * TURN) / Math.max(4, marks.length), (radius + OVERHANG) / size - 1)
-        : placeInRows(index, marks.length);
-    placed(brush, at, 0, () => mark(brush));
-  }
+  for (const [index, mark] of marks.entries()) placed(brush, placeOf(index), 0, () => mark(brush));
 }
