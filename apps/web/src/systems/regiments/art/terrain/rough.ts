@@ -1,5 +1,6 @@
+import type { Point } from '@sandtable/geometry';
 import { type Colour, lighten, tone } from '../../../paint/colour.ts';
-import { clipped, fill, placed, polar, polygon, stroke } from '../../../paint/draw.ts';
+import { clipped, fill, placed, polar, polygon, ring, stroke } from '../../../paint/draw.ts';
 import { domed, SUNLIGHT, shadowFall } from '../../../paint/light.ts';
 import { paintPebbles, paintStone, paintTuft } from '../../../paint/litter.ts';
 import { alongEdge } from '../../../paint/nature.ts';
@@ -40,6 +41,11 @@ export function paintWood(site: Site): void {
   paintBounds(site);
 }
 
+/** Contours are oval even on a square plot, where straight ones look like a building. */
+function oval({ width, depth }: Site, inset: number): Point[] {
+  return ring(1, 80).map(({ x, y }) => ({ x: x * (width / 2 - inset), y: y * (depth / 2 - inset) }));
+}
+
 /** Terraces like a map's contours, each paler than the one below, and strewn with rock. */
 export function paintHill(site: Site): void {
   const { brush, random, width, depth } = site;
@@ -48,7 +54,7 @@ export function paintHill(site: Site): void {
   clipped(brush, footprintOf(site), () => {
     for (let level = 1; level < TERRACES; level++) {
       const contour = polygon(
-        alongEdge(site, (depth * 0.44 * level) / TERRACES, 0.25).map(({ x, y }) => {
+        oval(site, (depth * 0.44 * (level - 0.6)) / (TERRACES - 1)).map(({ x, y }) => {
           const swell = 0.86 + relief(x + level, y) * 0.26;
           return { x: x * swell, y: y * swell };
         }),
