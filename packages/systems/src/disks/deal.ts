@@ -49,10 +49,11 @@ export const layCards: Step = question('lay-cards', ({ state }) => {
     input: CHOOSE,
     resolve: (game) => give(game, waiting, free),
   };
+  const how = next ? 'Pick a card for the ringed unit' : 'To change one, click the unit';
   return {
     seat: ATTACKER,
     prompt: next ? 'Lay a card on each unit' : 'Check your cards',
-    hint: `Kings act first and Aces last. ${next ? 'Pick a card for the ringed unit' : 'To change one, click the unit'}; the defence’s are dealt after yours.`,
+    hint: `Kings act first and Aces last. ${how}; the defence’s are dealt after yours.`,
     ...(next && { focus: next.id }),
     offers: [...units.flatMap((unit) => CARDS.map((card) => layOffer(units, unit, card))), done],
     fallback: { offer: done.id },

@@ -37,10 +37,11 @@ function productionEntry({ home, building, terrain, bonuses }: ParamsOf<'product
       `You produce exactly ${home} a turn, so a dearer unit must start on the table.`,
     );
   }
+  const plus = bonuses ? ', and units in play add their bonuses' : '';
   return entry(
     'production',
     'Production',
-    `A Home produces ${home}, unless the enemy controls it${bonuses ? ', and units in play add their bonuses' : ''}. The defence gains nothing from its other Deeds.`,
+    `A Home produces ${home}, unless the enemy controls it${plus}. The defence gains nothing from its other Deeds.`,
     house(`You also gain ${building} for each Building and ${terrain} for each Terrain that you control.`),
   );
 }

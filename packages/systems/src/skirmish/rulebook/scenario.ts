@@ -41,10 +41,13 @@ function retreat({ roles }: SkirmishScenario, { sides, forfeit }: ParamsOf<'retr
     sides.length === 2
       ? 'Either crew'
       : sides.map((seat) => `Only the ${roles[seat]}`).join('') || 'Neither crew';
+  const cost = forfeit
+    ? 'A crew that Retreats loses, whatever the score.'
+    : 'It is no loss in itself, so a crew that leads may end the game early.';
   return entry(
     'retreat',
     'Retreat',
-    `${who} may Retreat, by declaring it with a Pass. ${forfeit ? 'A crew that Retreats loses, whatever the score.' : 'It is no loss in itself, so a crew that leads may end the game early.'}`,
+    `${who} may Retreat, by declaring it with a Pass. ${cost}`,
     ruling(
       'The Round is played out and scored, and then the game ends. A crew that has been wiped out has not Retreated.',
     ),

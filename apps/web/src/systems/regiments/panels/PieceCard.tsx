@@ -13,7 +13,8 @@ function describeWorth(state: GameState, { kind }: Token): string {
   const scoring = scoringOf(state);
   if (!scoring) return '';
   const { across, short } = scoring[kind];
-  return `Worth ${count(across, 'Battle Point')} if its carrier ends the game wholly within ${scoring.within}″ of the enemy’s edge, and ${short || 'nothing'} short of that.`;
+  const where = `wholly within ${scoring.within}″ of the enemy’s edge`;
+  return `Worth ${count(across, 'Battle Point')} if its carrier ends the game ${where}, and ${short || 'nothing'} short of that.`;
 }
 
 function describeOrder({ order, charge }: Unit): string {
