@@ -1,9 +1,17 @@
 import { expect, test } from '@playwright/test';
-import { type Command, type Decision, type Offer, randomBot } from '@sandtable/engine';
+import {
+  answerOf,
+  type Command,
+  type Decision,
+  findFormation,
+  judge,
+  type Offer,
+  randomBot,
+} from '@sandtable/engine';
 import { distance, INCH } from '@sandtable/geometry';
 import { diceKey, seededRandom } from '@sandtable/match';
 import { loadRules } from '@sandtable/systems';
-import { giveByPointer } from './gestures.ts';
+import { giveByPointer, leadOf } from './gestures.ts';
 import type { Player } from './player.ts';
 import type { Server } from './server.ts';
 
@@ -29,6 +37,15 @@ function expectSameCommand(given: Command, meant: Command): void {
   if (end && goal) expect(distance(end, goal) / INCH).toBeLessThan(0.01);
 }
 
+/** A drag names one member's goal, not every route, so a group's move is kept only if that goal leads to a legal one. */
+function canBeDragged(decision: Decision, command: Command): boolean {
+  const input = decision.offers.find(({ id }) => id === command.offer)?.input;
+  if (input?.kind !== 'formation') return true;
+  const { member, goal } = leadOf(input, command);
+  const routes = answerOf(input, findFormation(input, member, goal));
+  return !judge(decision, { ...command, routes }).refusal;
+}
+
 /**
  * Plays the people's seats to the result. The random bot chooses, the mouse acts, and the server must receive what
  * was chosen. Adds to `taken` each offer's rule and gesture, such as `lasso path`, and each option's rule.
@@ -50,7 +67,8 @@ export async function playByPointer(
     const player = players[decision.seat];
     if (!player) throw new Error(`Nobody is there to answer “${decision.prompt}”`);
 
-    const command = randomBot(rules, game.state, preferUntried(decision, taken), random);
+    const meant = randomBot(rules, game.state, preferUntried(decision, taken), random);
+    const command = canBeDragged(decision, meant) ? meant : decision.fallback;
     await test.step(`${decision.prompt}: ${JSON.stringify(command)}`, async () => {
       await giveByPointer(player, decision, command);
       expectSameCommand(await server.lastCommand(decision.seat), command);

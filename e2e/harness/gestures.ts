@@ -4,9 +4,12 @@ import {
   checkFlips,
   type Decision,
   type FlipInput,
+  type FormationInput,
   type Offer,
   type PathInput,
+  routesOf,
 } from '@sandtable/engine';
+import { routeEnd, routeLength } from '@sandtable/geometry';
 import { inInches } from './places.ts';
 import type { Player } from './player.ts';
 
@@ -60,7 +63,23 @@ async function flip(player: Player, piece: string, input: FlipInput, { route = [
   });
 }
 
-/** Gives a command for a round base as a person would, with the mouse. */
+/** The member that goes furthest, and where it ends. */
+export function leadOf(input: FormationInput, command: Command) {
+  const routes = routesOf(input, command);
+  const lengths = routes.map(routeLength);
+  const member = lengths.indexOf(Math.max(...lengths));
+  return { member, goal: routeEnd(routes[member] ?? [{ x: 0, y: 0 }]) };
+}
+
+/** Leads a group by one member, and leaves the others' routes to the table. */
+async function lead(player: Player, input: FormationInput, command: Command): Promise<void> {
+  const { member, goal } = leadOf(input, command);
+  if (!input.march) return player.clicks(inInches(goal));
+  await player.leads(input.members[member] ?? '', inInches(goal));
+  await (command.target ? player.clicks(command.target) : player.types('Enter'));
+}
+
+/** Gives a command for round bases as a person would, with the mouse. */
 export async function giveByPointer(player: Player, decision: Decision, command: Command): Promise<void> {
   const offer = decision.offers.find(({ id }) => id === command.offer);
   if (!offer) throw new Error(`${command.offer} is not on offer`);
@@ -84,6 +103,7 @@ export async function giveByPointer(player: Player, decision: Decision, command:
   }
 
   if (input.kind === 'pick') return player.clicks(command.target ?? '');
+  if (input.kind === 'formation') return lead(player, input, command);
   if (input.kind === 'path') return travel(player, piece, input, command);
   if (input.kind === 'flip') return flip(player, piece, input, command);
   if (input.kind !== 'place') throw new Error('A drag cannot spell out a given drill or facing');

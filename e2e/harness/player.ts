@@ -81,6 +81,13 @@ export class Player extends Screen {
     this.grip = inInches(subtract(held, baseOf(piece).centre));
   }
 
+  /** Drags a member of a group, which leaves the group's move as a draft. */
+  async leads(member: string, to: Place): Promise<void> {
+    await this.picksUp(member);
+    await this.pointsAt(to);
+    await this.letsGo();
+  }
+
   /** With a piece in hand, it is the middle of the piece that is brought there. */
   async pointsAt(place: Place): Promise<void> {
     await this.waitsForTable();
@@ -93,6 +100,14 @@ export class Player extends Screen {
   async letsGo(): Promise<void> {
     await this.page.mouse.up();
     this.grip = [0, 0];
+  }
+
+  /** Drags whatever is at a place, such as a ghost. */
+  async dragsBetween(from: Place, to: Place): Promise<void> {
+    await this.pointsAt(from);
+    await this.page.mouse.down();
+    await this.pointsAt(to);
+    await this.letsGo();
   }
 
   async measures(from: Place, to: Place): Promise<void> {

@@ -45,7 +45,7 @@ test.each([
   ['6″, but a walk allows 5″', [pivot(10), ahead(6)]],
   ['2 pivots, but a walk allows 1', [pivot(10), ahead(1), pivot(10)]],
   ['91°, but a walk allows a pivot of 90°', [pivot(-91), ahead(1)]],
-  ['It cannot move that way now', [right(1)]],
+  ['It cannot move that way, and has only: a walk, a run', [right(1)]],
 ])('a refusal says why: %s', (text, drill) => {
   expect(checkDrill(INPUT, drill)?.text).toBe(text);
 });

@@ -121,7 +121,7 @@ export function checkDrill(input: ManoeuvreInput, drill: readonly Drill[]): Reas
     return (
       (nearest && checkForm(nearest, drill)) ?? {
         rule: input.gaits[0]?.rule ?? '',
-        text: 'It cannot move that way now',
+        text: `It cannot move that way, and has only: ${input.gaits.map(({ name }) => name).join(', ')}`,
       }
     );
   }

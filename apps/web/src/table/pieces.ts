@@ -12,6 +12,8 @@ const GHOST_LOOKS = {
   badge: { scale: BADGE_SCALE },
 };
 
+const LIFTED_ALPHA = 0.45;
+
 /** However near the camera comes, no piece's texture reaches further than this from its middle. */
 const MOST_REACH_PX = 512;
 
@@ -75,7 +77,10 @@ export class Pieces {
     }
   }
 
+  /** A piece fades where it stands while its ghost shows where it would go. */
   haunt(ghosts: readonly Ghost[]): void {
+    const lifted = new Set(ghosts.filter(({ look }) => look !== 'badge').map(({ piece }) => piece.id));
+    for (const [id, { body }] of this.stands) body.alpha = lifted.has(id) ? LIFTED_ALPHA : 1;
     for (const stand of this.ghosts.removeChildren()) stand.destroy({ children: true });
     for (const { piece, at, facing, look } of ghosts) {
       const stand = this.ghosts.addChild(new Stand({ position: at, ...GHOST_LOOKS[look] }));

@@ -8,7 +8,8 @@ import {
   subtract,
   TOLERANCE,
 } from '@sandtable/geometry';
-import { clearOf, onTable } from './actions/flipping.ts';
+import { stayOnTable } from '../common/ground.ts';
+import { clearOf } from './actions/flipping.ts';
 import { setDown } from './actions/landing.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
 import { productionOf } from './production.ts';
@@ -37,7 +38,11 @@ function roomFor(state: DisksState, radius: Length, rule: string): Room | null {
   const middle = { x: state.table.width / 2, y: state.table.depth / 2 };
   const front = pointInside(shape, middle, inches(0.2));
   const within = (place: Constraint, wish: Point, isOutside: boolean): Room | null => {
-    const constraints = [place, onTable(state), ...inPlay(state).map((other) => clearOf(other, rule))];
+    const constraints = [
+      place,
+      stayOnTable(state.table, 'flip'),
+      ...inPlay(state).map((other) => clearOf(other, rule)),
+    ];
     const input: PlaceInput = { kind: 'place', radius, constraints, landmarks: [] };
     const spot = nearestSpot(input, wish, inches(8));
     return spot && { input, spot, isOutside };

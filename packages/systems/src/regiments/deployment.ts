@@ -11,10 +11,11 @@ import {
 import { type Angle, add, degrees, inches, offsetFrom, type Stance } from '@sandtable/geometry';
 import { sum } from '../common/best.ts';
 import { D6 } from '../common/dice.ts';
+import { clearOfTerrain } from '../common/ground.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { chooseZone, zoneOf } from '../common/zones.ts';
 import { type Drop, type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
-import { clearOf, clearOfBlocking } from './orders/ground.ts';
+import { clearOf } from './orders/ground.ts';
 import { andThen } from './orders/move-phase.ts';
 import { vanguard } from './orders/vanguard.ts';
 import type { RegimentsState, Unit } from './state.ts';
@@ -62,7 +63,7 @@ function unitDrop(state: RegimentsState, unit: Unit): Drop {
         text: 'It must be wholly within your deployment zone',
         shapes: [zoneOf(state, unit.seat).shape],
       },
-      ...clearOfBlocking(state),
+      ...clearOfTerrain(state.table, 'blocking'),
       ...inPlay(state).map(clearOf),
     ],
   };

@@ -152,13 +152,13 @@ export function OfferRow({ sitting, intent }: { sitting: Sitting; intent: Intent
           primary={answers.length === 1 && !standing}
         />
       ))}
-      {answers.length > 0 && <FinishButtons sitting={sitting} offers={offers} />}
       {(reserve.length > 1 || reserve[0]?.detail) && (
         <Reserve sitting={sitting} intent={intent} offers={reserve} />
       )}
       {shown.map((offer) => (
         <OfferButton key={offer.id} sitting={sitting} offers={[offer]} />
       ))}
+      {answers.length > 0 && <FinishButtons sitting={sitting} offers={offers} />}
       {groupByLabel(extras).map((group) => (
         <OfferButton key={group[0].id} sitting={sitting} offers={group} />
       ))}

@@ -82,12 +82,19 @@ function anchorOf(state: GameState, { command, route, draft, offer, preview }: P
 }
 
 /** What the card should leave in view: the pieces, the route, and the lines and arrows foreseen. */
-function pointsOfInterest(state: GameState, { route, draft, preview }: Plan): Point[] {
+function pointsOfInterest(
+  { rules, state: { value: state } }: Sitting,
+  { route, draft, preview }: Plan,
+): Point[] {
   const marks = preview.refusal ? [] : (preview.forecast.marks ?? []);
+  const ghosts = [...marks, ...(rules.outlook(state)?.marks ?? [])].flatMap((mark) =>
+    mark.kind === 'ghost' ? mark.at : [],
+  );
   const along = (from: Point, to: Point, count: number): Point[] =>
     Array.from({ length: count + 1 }, (_, step) => toward(from, to, (distance(from, to) * step) / count));
   return [
     ...Object.values(state.pieces).flatMap(({ at }) => at ?? []),
+    ...ghosts,
     ...(draft?.routes.map(routeEnd) ?? []),
     ...(route ? legs(route) : []).flatMap(([from, to]) => along(from, to, 4)),
     ...marks.flatMap((mark) =>
@@ -135,7 +142,7 @@ function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }): VNod
 
 function Card({ sitting, plan, at }: { sitting: Sitting; plan: Plan; at: Circle }): VNode {
   const { preview } = plan;
-  const card = useClearSpot(at, pointsOfInterest(sitting.state.value, plan));
+  const card = useClearSpot(at, pointsOfInterest(sitting, plan));
   return (
     <div ref={card} class={preview.refusal ? 'forecast refused' : 'forecast'}>
       {preview.refusal ? (

@@ -30,12 +30,14 @@ function OneTarget({ state, odds }: { state: GameState; odds: Odds }): VNode {
 }
 
 function ManyTargets({ state, odds }: { state: GameState; odds: readonly Odds[] }): VNode {
+  const columnsOf = (outcomes: Odds['outcomes'] = []): Odds['outcomes'] =>
+    outcomes.slice(0, -1).filter((_, column) => odds.some((row) => row.outcomes[column]?.chance));
   return (
     <table class="odds many">
       <thead>
         <tr>
           <td />
-          {odds[0]?.outcomes.slice(0, -1).map(({ label }) => (
+          {columnsOf(odds[0]?.outcomes).map(({ label }) => (
             <th key={label}>{label}</th>
           ))}
         </tr>
@@ -46,7 +48,7 @@ function ManyTargets({ state, odds }: { state: GameState; odds: readonly Odds[] 
             <th scope="row" class={`seat-${state.pieces[piece]?.seat}`}>
               {state.pieces[piece]?.name}
             </th>
-            {outcomes.slice(0, -1).map(({ label, chance }) => (
+            {columnsOf(outcomes).map(({ label, chance }) => (
               <td key={label}>{chance > 0 ? formatChance(chance) : '–'}</td>
             ))}
           </tr>

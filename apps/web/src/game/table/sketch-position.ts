@@ -142,8 +142,7 @@ export function sketchChoices(state: GameState, intent: Intent): Sketch {
   const isEnemy = (id: PieceId): boolean => ![null, decision.seat].includes(state.pieces[id]?.seat ?? null);
   const places = decision.offers.flatMap(({ input, unavailable }): Figure[] => {
     if (input.kind !== 'choose' || !input.shape || unavailable) return [];
-    const shape =
-      input.shape.kind === 'circle' ? circle(input.shape.centre, input.shape.radius + INCH / 5) : input.shape;
+    const shape = grown(input.shape, INCH / 5);
     return [area(state, shape, { colour: COLOURS.accent, dashed: true, width: 2.5 })];
   });
   return {

@@ -3,24 +3,18 @@ import {
   type Clear,
   count,
   type FlipInput,
-  type Inside,
   type Landmark,
   type Report,
   type Stop,
   say,
-  tableShape,
 } from '@sandtable/engine';
 import { circle, overlapping, type Route, routeEnd } from '@sandtable/geometry';
+import { stayOnTable } from '../../common/ground.ts';
 import type { Game } from '../flow.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { deedAt, deedOf, deeds, isBuilding } from '../town.ts';
 import { enemiesOf, friendsOf, isSolid, isUnder, ravenOf } from '../units.ts';
 import { PIN_OVERLAP, setDown } from './landing.ts';
-
-export function onTable(state: DisksState): Inside {
-  const shapes = [tableShape(state.table)];
-  return { kind: 'inside', rule: 'flip', text: 'It must stay on the table', shapes, throughout: true };
-}
 
 export function clearOf(other: Unit, rule = 'flip'): Clear {
   return {
@@ -84,7 +78,7 @@ export function flipInput(state: DisksState, unit: Unit): FlipInput {
       ? { rule: 'buildings', flips: 1, name: 'starting in a Building' }
       : { rule: 'flip', flips: paceOf(unit), name: 'its Pace' },
     constraints: [
-      onTable(state),
+      stayOnTable(state.table, 'flip'),
       ...(isBarredByRaven ? [{ ...clearOf(raven, 'raven'), throughout: true } as const] : []),
       ...friendsOf(state, unit).map((friend) => clearOf(friend)),
     ],

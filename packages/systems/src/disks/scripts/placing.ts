@@ -1,7 +1,8 @@
 import { baseOf, type Footing, isLegalSpot, nearestSpot } from '@sandtable/engine';
 import { corners, distance, inches, type Point } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
-import { clearOf, onTable } from '../actions/flipping.ts';
+import { stayOnTable } from '../../common/ground.ts';
+import { clearOf } from '../actions/flipping.ts';
 import { landsOn, PIN_OVERLAP } from '../actions/landing.ts';
 import { targetsOf } from '../actions/shooting.ts';
 import type { Deed } from '../deeds.ts';
@@ -30,7 +31,7 @@ function footingIn(state: DisksState, unit: Unit, deed: Deed): Footing {
     radius: unit.radius,
     constraints: [
       { kind: 'inside', rule: 'deeds', text: 'It must be in the Deed', shapes: [deed.shape], byCentre: true },
-      onTable(state),
+      stayOnTable(state.table, 'flip'),
       ...inPlay(state)
         .filter((other) => !inside.includes(other))
         .map((other) => clearOf(other)),

@@ -13,14 +13,15 @@ import {
   stancesOf,
 } from '@sandtable/engine';
 import { formatInches, INCH, type Length } from '@sandtable/geometry';
+import { D6 } from '../../common/dice.ts';
+import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
 import { TURN_ON_THE_SPOT } from '../orders/gaits.ts';
-import { clearOf, clearOfBlocking, moveUnit, onTable } from '../orders/ground.ts';
+import { clearOf, moveUnit } from '../orders/ground.ts';
 import { describeDrill, forecastManoeuvre, manoeuvreInput } from '../orders/manoeuvres.ts';
 import { andThen } from '../orders/move-phase.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { inPlay, unitOf } from '../units.ts';
-import { D6 } from './attack.ts';
 
 function straight(by: Length): Gait {
   return { ...TURN_ON_THE_SPOT, travel: by > 0 ? 'forward' : 'back', length: Math.abs(by), pivots: 0 };
@@ -43,7 +44,11 @@ export const stepBack: Step<{ unit: PieceId }> = step('step-back', (game, { unit
   const unit = unitOf(state, id);
   const by = -(INCH + HAIR);
   const others = inPlay(state).filter((other) => other.id !== id);
-  const constraints = [onTable(state), ...clearOfBlocking(state), ...others.map(clearOf)];
+  const constraints = [
+    stayOnTable(state.table, 'spacing'),
+    ...clearOfTerrain(state.table, 'blocking'),
+    ...others.map(clearOf),
+  ];
   const input = { ...manoeuvreInput(state, unit, [straight(by)]), constraints };
   march(game, unit, input, by, (went) => ({ rule: 'step-back', text: say`${unit} steps back ${went}` }));
 });

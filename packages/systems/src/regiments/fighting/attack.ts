@@ -1,11 +1,10 @@
-import { count, type Die, type Report, type RuleId } from '@sandtable/engine';
+import { count, type Report, type RuleId } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
 import { andThen, type Chances, successes } from '../../common/chance.ts';
+import { D6, hitsIn, judged } from '../../common/dice.ts';
 import type { Game } from '../flow.ts';
 import type { Unit } from '../state.ts';
 import { editUnit, has, special } from '../units.ts';
-
-export const D6 = 6;
 
 export interface Modifier {
   readonly rule: RuleId;
@@ -90,11 +89,9 @@ function rollFor(
   report: Report,
   reroll?: RuleId,
 ): number {
-  const thrown = game
-    .roll(dice, D6)
-    .map((die): Die => ({ ...die, outcome: die.face >= need ? 'hit' : 'miss' }));
+  const thrown = judged(game.roll(dice, D6), (face) => face >= need);
   game.emit({ ...report, roll: { sides: D6, dice: thrown, need: `${need}+ ${what}` } });
-  const passed = thrown.filter(({ outcome }) => outcome === 'hit').length;
+  const passed = hitsIn(thrown);
   const ones = thrown.filter(({ face }) => face === 1).length;
   return reroll && ones > 0 ? passed + rollFor(game, ones, need, what, { rule: reroll }) : passed;
 }

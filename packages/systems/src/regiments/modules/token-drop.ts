@@ -1,10 +1,10 @@
 import { baseOf, nearestSpot, type PlaceInput, REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
-import { inches, type Point } from '@sandtable/geometry';
+import type { Point } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
+import { clearOfTerrain, TOKEN_RADIUS } from '../../common/ground.ts';
 import { zoneOf } from '../../common/zones.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Drop, Game, Module } from '../flow.ts';
-import { clearOfBlocking } from '../orders/ground.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { editUnit, inPlay, looseTokens, stanceOf, tokenOf } from '../units.ts';
 import { canCarry, covers, giveToken, layToken } from './carrying.ts';
@@ -12,7 +12,7 @@ import { canCarry, covers, giveToken, layToken } from './carrying.ts';
 const RULE = 'token-drop';
 type Params = ParamsOf<typeof RULE>;
 
-const TOKEN = { seat: null, radius: inches(0.5), at: null };
+const TOKEN = { seat: null, radius: TOKEN_RADIUS, at: null };
 export const GOLDEN: Token = { ...TOKEN, id: 'golden', kind: 'golden', name: 'Golden Token', owner: null };
 
 function carrierAt(state: RegimentsState, seat: Seat, point: Point): Unit | undefined {
@@ -33,7 +33,7 @@ function dropOf(state: RegimentsState, token: Token, seat: Seat): Drop {
     landmarks: [],
     constraints: [
       { kind: 'inside', rule: RULE, text: 'It must be within your deployment zone', shapes: [zone] },
-      ...clearOfBlocking(state),
+      ...clearOfTerrain(state.table, 'blocking'),
     ],
   };
   return {

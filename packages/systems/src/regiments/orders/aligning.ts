@@ -14,10 +14,11 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
+import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import { FACES } from '../arcs.ts';
 import type { Face, RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, inPlay, stanceOf } from '../units.ts';
-import { clearOf, clearOfBlocking, onTable } from './ground.ts';
+import { clearOf } from './ground.ts';
 
 /** Each charger must have at least this much of its front against the face. */
 const LEAST_CONTACT: Length = inches(0.1);
@@ -63,8 +64,8 @@ export function alignChargers(state: RegimentsState, charger: Unit, target: Unit
       !areApart(blockOf(unit), reach, INCH),
   );
   const bounds = [
-    onTable(state),
-    ...clearOfBlocking(state).filter(({ shape }) => !areApart(shape, reach, 0)),
+    stayOnTable(state.table, 'spacing'),
+    ...clearOfTerrain(state.table, 'blocking').filter(({ shape }) => !areApart(shape, reach, 0)),
     ...others.map(clearOf),
   ];
 

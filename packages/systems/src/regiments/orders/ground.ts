@@ -1,17 +1,9 @@
-import { type Bound, type Clear, type Inside, type Report, tableShape } from '@sandtable/engine';
+import type { Bound, Clear, Report } from '@sandtable/engine';
 import { distance, INCH, type Stance } from '@sandtable/geometry';
+import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import type { Game } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { between, blockOf, editUnit, enemiesOf, friendsOf, has, terrainOf } from '../units.ts';
-
-export function onTable(state: RegimentsState): Inside {
-  return {
-    kind: 'inside',
-    rule: 'spacing',
-    text: 'It must stay on the table',
-    shapes: [tableShape(state.table)],
-  };
-}
 
 export function clearOf(other: Unit): Clear {
   return {
@@ -24,9 +16,10 @@ export function clearOf(other: Unit): Clear {
   };
 }
 
-export function clearOfBlocking(state: RegimentsState): Clear[] {
+/** A flyer minds blocking terrain only where it comes down. */
+function landingBounds(state: RegimentsState): Clear[] {
   return terrainOf(state, 'blocking').map(({ name, shape }) => {
-    return { kind: 'clear', rule: 'terrain', text: `Blocked by the ${name}`, shape, distance: 0 };
+    return { kind: 'clear', rule: 'terrain', text: `It may not land on the ${name}`, shape, distance: 0 };
   });
 }
 
@@ -46,10 +39,9 @@ function keepAway(unit: Unit, enemy: Unit): Clear[] {
 
 /** What binds every move but a charge. */
 export function moveBounds(state: RegimentsState, unit: Unit): Bound[] {
-  const onTheWay = has(unit, 'fly') ? {} : ({ throughout: true } as const);
   return [
-    { ...onTable(state), throughout: true },
-    ...clearOfBlocking(state).map((bound) => ({ ...bound, ...onTheWay })),
+    stayOnTable(state.table, 'spacing'),
+    ...(has(unit, 'fly') ? landingBounds(state) : clearOfTerrain(state.table, 'blocking')),
     ...enemiesOf(state, unit).flatMap((enemy) => keepAway(unit, enemy)),
     ...friendsOf(state, unit).map(clearOf),
   ];

@@ -120,6 +120,6 @@ describe('terrain', () => {
 
   test('a flyer does not land on blocking terrain', () => {
     const game = field(spears(FLY), terrain('farmhouse', [36, 25], [4, 3]));
-    expect(game.refusal(move('a', ahead(5)))).toBe('terrain: Blocked by the farmhouse');
+    expect(game.refusal(move('a', ahead(5)))).toBe('terrain: It may not land on the farmhouse');
   });
 });

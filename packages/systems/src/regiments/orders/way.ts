@@ -19,11 +19,11 @@ import {
   sides,
   TOLERANCE,
 } from '@sandtable/geometry';
+import { stayOnTable } from '../../common/ground.ts';
 import type { Face, RegimentsState, Unit } from '../state.ts';
 import { between, blockOf, has, inPlay, stanceOf, terrainOf } from '../units.ts';
 import { faceOf } from './aligning.ts';
 import { PIVOT, roughGoing } from './gaits.ts';
-import { onTable } from './ground.ts';
 
 /** The points of a face that a charge may aim at, as shares of its length from the middle. */
 const AIMS = [0, -0.25, 0.25, -0.5, 0.5];
@@ -130,7 +130,11 @@ export function findWay(state: RegimentsState, unit: Unit, target: Unit, face: F
       const meets = (shape: Shape): boolean => ground.some((box) => !areApart(box, shape, -TOLERANCE));
       const isRough = startsRough || rough.some(meets);
       if (isRough && hindered) continue;
-      if (blockers.some(meets) || ground.some((box) => checkBlock([onTable(state)], box))) continue;
+      if (
+        blockers.some(meets) ||
+        ground.some((box) => checkBlock([stayOnTable(state.table, 'spacing')], box))
+      )
+        continue;
       if (!isRough || startsRough) return { drill, hindered: isRough };
       hindered = { drill, hindered: true };
     }

@@ -36,7 +36,7 @@ export function declaredMarks(state: SquadsState): Mark[] {
 
 function answerWith(game: Game, order: Order, answer: Order): void {
   const unit = unitOf(game.state, answer.unit);
-  const text = say`${unit} answers with ${COMMANDS[answer.command].label}`;
+  const text = say`${unitOf(game.state, order.unit)} declares ${COMMANDS[order.command].label}, and ${unit} answers with ${COMMANDS[answer.command].label}`;
   game.emit({ rule: RULE, seat: unit.seat, text }, (state) => {
     state.points[unit.seat] -= 1;
     state.due = opponent(unit.seat);

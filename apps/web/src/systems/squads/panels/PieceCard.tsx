@@ -1,4 +1,4 @@
-import type { GameState, Piece } from '@sandtable/engine';
+import { count, type GameState, type Piece } from '@sandtable/engine';
 import {
   carriedBy,
   forceOf,
@@ -53,7 +53,7 @@ function UnitCard({ state, unit }: { state: SquadsState; unit: Unit }): VNode {
   const wounded = modelsOf(state, unit).find(({ wounds }) => wounds > 0);
   const away = absence(unit);
   const notes = [
-    members.length > 0 && `${members.length} of ${profile.models} ${profile.models > 1 ? 'models' : 'model'}`,
+    members.length > 0 && count(members.length, 'model'),
     away ?? (!wounded && state.sides[unit.seat].name),
     wounded && `${wounded.wounds}/${profile.wounds} wounds taken`,
   ];

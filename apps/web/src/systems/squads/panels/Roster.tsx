@@ -33,7 +33,7 @@ function UnitRow({
         <span class="piece-row-name">{unit.name}</span>
         {left > 0 && <Tags unit={unit} />}
       </span>
-      <small title="Models left">{left > 0 && `${left}/${unit.profile.models}`}</small>
+      <small title="Models left">{left > 0 && `×${left}`}</small>
       {away ? (
         <small>{away}</small>
       ) : (
