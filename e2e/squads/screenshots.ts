@@ -23,9 +23,10 @@ test('the horde comes on in Hoarder', async ({ venue, server }) => {
   await moves(ann, 'Thorn Pack', [12, 34], 'Run');
   await moves(bob, 'Packhorse', [57, 14], 'Run');
   await discardUntil(commanders, 'Turn 2 of 3');
-  await moves(bob, 'Packhorse', [53, 17]);
-  await moves(ann, 'Thorn Pack', [17, 33]);
-  await moves(bob, 'Anvil Team', [38, 13]);
-  await ann.leads('Quill Pack', [38, 32]);
+  await moves(bob, 'Packhorse', [55, 13.5]);
+  await moves(ann, 'Thorn Pack', [17, 33], 'Run');
+  await moves(bob, 'Anvil Team', [40, 11], 'Run');
+  await ann.page.getByRole('tab', { name: 'Forces' }).click();
+  await ann.leads('Quill Pack', [36.5, 33]);
   await savePicture(ann, 'hoarder.png');
 });

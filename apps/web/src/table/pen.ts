@@ -57,8 +57,6 @@ export class Pen {
       if (figure.kind === 'line') {
         const points = figure.points.map((point) => scale(point, zoom));
         this.stroke([...this.outline(points, figure), ...endMarks(points, figure.ends)], figure);
-      } else if (figure.kind === 'polygon') {
-        this.drawPolygon(figure.points, figure, zoom);
       } else {
         this.drawShape(figure, zoom);
       }
@@ -69,16 +67,12 @@ export class Pen {
     return dashed ? points.slice(1).flatMap((to, index) => dashes(points[index] ?? to, to)) : [points];
   }
 
-  private drawPolygon(outline: Stroke, ink: Ink & { fill?: number }, zoom: number): void {
-    const points = outline.map((corner) => scale(corner, zoom));
-    if (ink.fill) this.graphics.poly(points).fill({ color: ink.colour, alpha: ink.fill });
-    this.stroke(this.outline([...points, ...points.slice(0, 1)], ink), ink);
-  }
-
   private drawShape(figure: Extract<Figure, { kind: 'shape' }>, zoom: number): void {
     const { shape, fill, colour } = figure;
     if (shape.kind === 'box') {
-      this.drawPolygon(corners(shape), figure, zoom);
+      const points = corners(shape).map((corner) => scale(corner, zoom));
+      if (fill) this.graphics.poly(points).fill({ color: colour, alpha: fill });
+      this.stroke(this.outline([...points, ...points.slice(0, 1)], figure), figure);
       return;
     }
     const ring = { ...shape, centre: scale(shape.centre, zoom), radius: shape.radius * zoom };

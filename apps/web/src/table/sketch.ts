@@ -11,7 +11,6 @@ export interface Ink {
 
 export type Figure =
   | (Ink & { readonly kind: 'shape'; readonly shape: Shape; readonly fill?: number })
-  | (Ink & { readonly kind: 'polygon'; readonly points: readonly Point[]; readonly fill?: number })
   | (Ink & { readonly kind: 'line'; readonly points: readonly Point[]; readonly ends?: 'arrow' | 'ticks' });
 
 export interface Ghost {

@@ -15,7 +15,7 @@ import { movesPiece } from '../../tools/offers.ts';
 import type { Plan } from '../../tools/plan.ts';
 import { describeDrill, sketchBlock, sketchLanes } from './sketch-block.ts';
 import { sketchDraft } from './sketch-group.ts';
-import { area, REFUSED, ringsRound } from './sketch-position.ts';
+import { REFUSED, ringsRound } from './sketch-position.ts';
 
 const TONES: Readonly<Record<Tone, string>> = { plain: '#fff', good: '#2fe08a', warning: COLOURS.accent };
 
@@ -157,7 +157,7 @@ export function sketchPlan(state: GameState, plan: Plan): Sketch {
   }
   const shape = offer.input.kind === 'choose' && offer.input.shape;
   return combine(
-    { figures: shape ? [area(state, shape, { colour: COLOURS.accent, width: 0, fill: 0.3 })] : [] },
+    { figures: shape ? [{ kind: 'shape', shape, colour: COLOURS.accent, width: 0, fill: 0.3 }] : [] },
     ...(preview.forecast.marks ?? []).map((mark) => sketchMark(state, mark)),
     sketchMove(state, plan),
   );

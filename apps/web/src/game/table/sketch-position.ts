@@ -7,24 +7,19 @@ import {
   type PieceId,
   type Seat,
   shapeOf,
-  tableShape,
 } from '@sandtable/engine';
 import {
   add,
   type Box,
   circle,
   corners,
-  degrees,
-  direction,
   distanceTo,
   INCH,
   type Length,
   offsetFrom,
   type Point,
-  pointInside,
   type Shape,
   scale,
-  whollyInside,
 } from '@sandtable/geometry';
 import { COLOURS, SEAT_COLOURS } from '../../styles/palette.ts';
 import type { Skin } from '../../systems/skin.ts';
@@ -33,7 +28,6 @@ import { type Intent, legalTargets, piecesThatCanAct } from '../../tools/offers.
 import { badgesOf } from '../../tools/picking.ts';
 
 export const REFUSED = '#ff3d2e';
-const ARC_STEPS = 120;
 
 export function midpoint(a: Point, b: Point): Point {
   return scale(add(a, b), 0.5);
@@ -64,20 +58,6 @@ export function topOfAll(shapes: readonly Shape[]): Point {
   return { x: (Math.min(...across) + Math.max(...across)) / 2, y: Math.min(...tops.map(({ y }) => y)) };
 }
 
-/** A part of the table. A round one is cut off at the table's edge. */
-export function area({ table }: GameState, shape: Shape, ink: Ink & { fill?: number }): Figure {
-  const bounds = tableShape(table);
-  if (shape.kind === 'box' || whollyInside(shape, bounds)) return { kind: 'shape', shape, ...ink };
-  const points = Array.from({ length: ARC_STEPS }, (_, step) =>
-    pointInside(
-      bounds,
-      add(shape.centre, scale(direction(degrees((360 * step) / ARC_STEPS)), shape.radius)),
-      0,
-    ),
-  );
-  return { kind: 'polygon', points, ...ink };
-}
-
 /** A ring just outside each of these pieces that is on the table. */
 export function ringsRound(
   state: GameState,
@@ -92,9 +72,14 @@ export function ringsRound(
 
 export function sketchZones(state: GameState): Sketch {
   return {
-    figures: state.table.zones.map(({ shape, seat }) =>
-      area(state, shape, { colour: seatColour(seat), width: 1.5, alpha: 0.75, fill: 0.11 }),
-    ),
+    figures: state.table.zones.map(({ shape, seat }) => ({
+      kind: 'shape',
+      shape,
+      colour: seatColour(seat),
+      width: 1.5,
+      alpha: 0.75,
+      fill: 0.11,
+    })),
   };
 }
 
@@ -143,7 +128,7 @@ export function sketchChoices(state: GameState, intent: Intent): Sketch {
   const places = decision.offers.flatMap(({ input, unavailable }): Figure[] => {
     if (input.kind !== 'choose' || !input.shape || unavailable) return [];
     const shape = grown(input.shape, INCH / 5);
-    return [area(state, shape, { colour: COLOURS.accent, dashed: true, width: 2.5 })];
+    return [{ kind: 'shape', shape, colour: COLOURS.accent, dashed: true, width: 2.5 }];
   });
   return {
     figures: [
