@@ -8,6 +8,7 @@ import {
   distance,
   gap,
   inches,
+  type Length,
   type Point,
   type Route,
   scale,
@@ -27,22 +28,25 @@ const GAPS = [STEP, COHERENCY / 2, COHERENCY - STEP];
 /** It lies over any model that ends its move there, so that it can still be picked up. */
 const ON_TOP = 2;
 
-/** Touching the owner's edge, as near the corner as it is more than 2″ from every other unit. */
+/**
+ * Touching the owner's edge, as near the corner as it is more than 2″ from every other unit. If terrain leaves no such
+ * spot it keeps off those that already wait, or failing that off nobody: it blocks no one, and its own corner is open.
+ */
 function spotAtEdge(state: SquadsState, unit: Unit, radius: number): Point {
   const { width, depth } = state.table;
   const corner = zoneOf(state, unit.seat).shape.centre;
-  const others = SEATS.flatMap((seat) => onTable(state, seat));
-  const spaced = clearOfModels(state, others, () => ({
-    rule: RULE,
-    text: '',
-    distance: COHERENCY,
-    exclusive: true,
-  }));
-  const footing = { radius, constraints: [...openGround(state), ...spaced] };
   const y = corner.y === 0 ? radius : depth - radius;
-  for (let along = radius; along < width; along += STEP) {
-    const spot = { x: corner.x === 0 ? along : width - along, y };
-    if (isLegalSpot(footing, spot)) return spot;
+  const others = SEATS.flatMap((seat) => onTable(state, seat));
+  const waiting = others.filter(({ overflow }) => overflow);
+  const clearOf = (units: readonly Unit[], apart: Length): Constraint[] =>
+    clearOfModels(state, units, () => ({ rule: RULE, text: '', distance: apart, exclusive: true }));
+
+  for (const spacing of [clearOf(others, COHERENCY), clearOf(waiting, 0), []]) {
+    const footing = { radius, constraints: [...openGround(state), ...spacing] };
+    for (let along = radius; along < width; along += STEP) {
+      const spot = { x: corner.x === 0 ? along : width - along, y };
+      if (isLegalSpot(footing, spot)) return spot;
+    }
   }
   throw new Error(`The table's edge has no room for ${unit.name}`);
 }

@@ -44,7 +44,10 @@ function tollOf(unit: Unit, models: readonly Model[], damage: Damage): Toll {
   for (;;) {
     const standing = models.filter((model) => !fallen.includes(model));
     const model = wounds > 0 ? nextCasualty(standing, damage) : undefined;
-    if (!model || wounds < unit.profile.wounds) return { fallen, wounded: model && { model, wounds } };
+    if (!model) return { fallen, wounded: undefined };
+    // Wounds that kill nobody cannot part the unit, so they stay with whoever has some.
+    if (wounds < unit.profile.wounds)
+      return { fallen, wounded: { model: standing.find((each) => each.wounds > 0) ?? model, wounds } };
     fallen.push(model);
     wounds -= unit.profile.wounds;
   }

@@ -15,6 +15,8 @@ export interface SquadsScenario extends Scenario {
 
 /** The least that the objectives need to be placed in, in inches. */
 const LEAST_MIDDLE = 12;
+/** In inches. The largest unit fits an empty corner of this size: a side that all overflowed would be annihilated. */
+const LEAST_CORNER = 10;
 
 const scenarioSchema = z
   .strictObject({
@@ -22,7 +24,7 @@ const scenarioSchema = z
     system: z.literal('squads'),
     turns: z.int().min(1).max(20),
     commandPoints: z.int().min(1).max(20),
-    deployment: z.number().min(8).max(48).transform(inches),
+    deployment: z.number().min(LEAST_CORNER).max(48).transform(inches),
     rules: z.array(scenarioRuleSchema).max(10),
     layouts: z.array(layoutSchema(LOOKS)).min(1).max(12),
   })
@@ -57,7 +59,7 @@ function problemsOf(scenario: SquadsScenario): string[] {
   return [
     ...(allDifferent(names) ? [] : ['rules: none may be named twice']),
     ...needed.filter((name) => !names.includes(name)).map((name) => `rules: forced-pick-up needs ${name}`),
-    ...(width < inches(60) ? ['table: the units that overflow need 60″ of edge to wait on'] : []),
+    ...(width < depth ? ['table: the players’ edges are the long ones, so the width comes first'] : []),
     ...(zones.some(({ shape }) => 2 * shape.radius > Math.min(width, depth))
       ? ['deployment: the corners may not overlap']
       : []),

@@ -80,11 +80,16 @@ function suggestedSpot({ table }: SquadsState, input: PlaceInput, number: number
 const nextObjective: Step<Placing> = step('next-objective', (game, placing) => {
   const { params, number, seat } = placing;
   if (number > params.count) return;
-  const slack = shrinkSpacing(
-    game,
-    { rule: RULE, token: 'an objective', widest: params.apart },
-    (less) => !!suggestedSpot(game.state, placement(game.state, params, less), number),
-  );
+  const hasRoom = (less: number): boolean =>
+    !!suggestedSpot(game.state, placement(game.state, params, less), number);
+  if (!hasRoom(params.apart)) {
+    game.emit({
+      rule: RULE,
+      text: say`There is no room for another objective, so the game has ${number - 1}`,
+    });
+    return;
+  }
+  const slack = shrinkSpacing(game, { rule: RULE, token: 'an objective', widest: params.apart }, hasRoom);
   const id = `objective-${number}`;
   game.note(REFEREE, (state) => {
     state.pieces[id] = {

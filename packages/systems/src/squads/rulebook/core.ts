@@ -153,7 +153,7 @@ export const shooting: Chapter = {
         'A wounded model is finished before another is wounded. Casualties come off so as to keep coherency, the farthest from the shooter first.',
       ),
       ruling(
-        'If the unit cannot spare its wounded model without coming apart, the wounds pass to one that it can.',
+        'If the unit would come apart by losing its wounded model, the wounds that would kill it pass to one that it can spare.',
       ),
     ),
   ],

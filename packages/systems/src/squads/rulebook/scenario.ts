@@ -13,7 +13,7 @@ function entryFor(params: ScenarioRule): RuleEntry {
         'Placing the objectives',
         `Before anyone deploys, the players take turns to put down ${count(params.count, 'objective')}, the first player first. Each keeps at least ${params.fromEdges}″ from every edge and ${params.apart}″ from the others.`,
         ruling(
-          'If that leaves no room for one, the space between objectives shrinks 1″ at a time until there is.',
+          'If that leaves no room for one, the space between objectives shrinks 1″ at a time until there is. If terrain leaves none even then, the game has fewer.',
         ),
       );
     case 'forced-pick-up':
@@ -66,7 +66,7 @@ export function scenarioChapter({ name, rules, zones, turns, commandPoints }: Sq
         'Overflow',
         'A unit with no room in its corner is a single model at its owner’s edge. It has no dealings with any other unit until it has activated, that model has moved, and the rest have been set down.',
         ruling(
-          'The table decides that there is no room, and stands the model as near the corner as it can be, more than 2″ from other units. It cannot shoot, be shot, answer, block or pick up: others may even stand where it does.',
+          'The table decides that there is no room, and stands the model as near the corner as it can be, more than 2″ from other units if the edge has such a spot. It cannot shoot, be shot, answer, block or pick up: others may even stand where it does.',
         ),
         ruling(
           'Its first command is a Move or a Run that leaves room for the rest. The table sets them down one by one, in coherency and as near the entry point as they fit.',
