@@ -19,9 +19,14 @@ function kindOf({ rule, input }: Offer): string {
   return `${rule} ${input.kind}`;
 }
 
-/** Narrows a decision to the kinds of offer not taken yet, if it has any, and never to cutting the game short. */
+/** Leaves out the extras that would cut the game short. */
+function withoutEndings(decision: Decision): Decision {
+  return { ...decision, offers: decision.offers.filter(({ role, confirm }) => role !== 'extra' || !confirm) };
+}
+
+/** Narrows a decision to the kinds of offer not taken yet, if it has any. */
 function preferUntried(decision: Decision, taken: ReadonlySet<string>): Decision {
-  const offers = decision.offers.filter(({ role, confirm }) => role !== 'extra' || !confirm);
+  const { offers } = withoutEndings(decision);
   const untried = offers.filter((offer) => !offer.unavailable && !offer.confirm && !taken.has(kindOf(offer)));
   return { ...decision, offers: untried.length > 0 ? untried : offers };
 }
@@ -67,8 +72,14 @@ export async function playByPointer(
     const player = players[decision.seat];
     if (!player) throw new Error(`Nobody is there to answer “${decision.prompt}”`);
 
-    const meant = randomBot(rules, game.state, preferUntried(decision, taken), random);
-    const command = canBeDragged(decision, meant) ? meant : decision.fallback;
+    // What is untried may be out of reach for now, and then anything will do.
+    const wishes = [preferUntried(decision, taken), withoutEndings(decision)];
+    let command = decision.fallback;
+    for (const wish of wishes) {
+      const meant = randomBot(rules, game.state, wish, random);
+      if (canBeDragged(decision, meant)) command = meant;
+      if (command !== decision.fallback) break;
+    }
     await test.step(`${decision.prompt}: ${JSON.stringify(command)}`, async () => {
       await giveByPointer(player, decision, command);
       expectSameCommand(await server.lastCommand(decision.seat), command);
