@@ -30,6 +30,8 @@ const CASES = [
   ['packages/match/src', imports('socket.io'), IMPORTS],
   ['packages/match/src', imports('@sandtable/engine'), null],
   ['packages/match/src/testing', imports('@sandtable/systems'), null],
+  ['packages/record/src', imports('@sandtable/match'), IMPORTS],
+  ['packages/record/src', imports('@sandtable/engine'), null],
   ['packages/protocol/src', imports('@sandtable/match'), IMPORTS],
   ['apps/server/src', imports('@sandtable/systems/skirmish'), IMPORTS],
   ['apps/server/src', imports('../../web/src/net/api.ts'), IMPORTS],

@@ -9,7 +9,8 @@ import {
   randomBot,
 } from '@sandtable/engine';
 import { distance, INCH } from '@sandtable/geometry';
-import { diceKey, seededRandom } from '@sandtable/match';
+import { seededRandom } from '@sandtable/match';
+import { diceKey } from '@sandtable/record';
 import { loadRules } from '@sandtable/systems';
 import { giveByPointer, leadOf } from './gestures.ts';
 import type { Player } from './player.ts';

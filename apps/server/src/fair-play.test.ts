@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Protocol } from '@colyseus/core';
-import { diceKey, seededRandom } from '@sandtable/match';
+import { seededRandom } from '@sandtable/match';
 import { PLANT, ROLL, STUMBLE, stepTo } from '@sandtable/match/testing';
 import { LIMITS } from '@sandtable/protocol';
+import { diceKey } from '@sandtable/record';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { createGame, getGame } from '../../web/src/net/api.ts';

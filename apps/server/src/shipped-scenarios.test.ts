@@ -1,5 +1,6 @@
 import { forcesFor, randomBot, scoreOf } from '@sandtable/engine';
-import { diceKey, diceStream, isSolo, seededRandom } from '@sandtable/match';
+import { diceStream, isSolo, seededRandom } from '@sandtable/match';
+import { diceKey } from '@sandtable/record';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
 import { createGame, getGame } from '../../web/src/net/api.ts';

@@ -67,14 +67,6 @@ test('fast-forward hurries the table, is seen by the audience, and outlasts a re
   expect(venue.sql(due)).toEqual([{ wait: AN_HOUR }]);
 });
 
-test('a stored game whose lobby says nothing of fast-forward opens with it off', async () => {
-  const { venue, id } = await sitAlone(AN_HOUR);
-  await venue.stop();
-  venue.sql("UPDATE games SET lobby = json_remove(lobby, '$.fastForward')");
-  await venue.start();
-  expect((await getGame(id)).match.fastForward).toBe(false);
-});
-
 test('the table takes up a rematch at once', async () => {
   const { seat } = await sitAlone(20);
   await seat.player.command(SNEAK);

@@ -1,6 +1,7 @@
 import { createCipheriv } from 'node:crypto';
+import { diceKey } from '@sandtable/record';
 import { expect, test } from 'vitest';
-import { diceKey, diceStream, seededRandom } from './dice-stream.ts';
+import { diceStream, seededRandom } from './dice-stream.ts';
 
 const key = diceKey('seed', ['host', 'guest']);
 

@@ -1,39 +1,12 @@
-import { chacha20 } from '@noble/ciphers/chacha.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { Dice, Random } from '@sandtable/engine';
+import { faceAt, MOST_SIDES } from '@sandtable/record';
 
 /** Opens a game's dice at a position. */
 export type DiceMaker = (key: Uint8Array, position: number) => Dice;
 
-const WORD_VALUES = 2 ** 32;
-const BLOCK_BYTES = 64;
-
 export function newSeed(): string {
   return bytesToHex(randomBytes(32));
-}
-
-/** Mixes the players' shares of randomness into the seed, so that no one party chooses the dice. */
-export function diceKey(seed: string, shares: readonly string[]): Uint8Array {
-  return sha256(utf8ToBytes(JSON.stringify([seed, ...shares])));
-}
-
-/** Each die has a keystream of its own, whose nonce is its position, so any one can be checked alone. */
-function faceAt(key: Uint8Array, position: number, sides: number): number {
-  const nonce = new Uint8Array(12);
-  new DataView(nonce.buffer).setUint32(0, position, true);
-  // A word from the last, incomplete run of faces would favour the low ones.
-  const fairLimit = WORD_VALUES - (WORD_VALUES % sides);
-
-  for (let counter = 0; ; counter += 1) {
-    const block = new Uint8Array(BLOCK_BYTES);
-    chacha20(key, nonce, block, block, counter);
-    const words = new DataView(block.buffer);
-    for (let offset = 0; offset < BLOCK_BYTES; offset += 4) {
-      const word = words.getUint32(offset, true);
-      if (word < fairLimit) return (word % sides) + 1;
-    }
-  }
 }
 
 export const diceStream: DiceMaker = (key, start) => {
@@ -43,7 +16,7 @@ export const diceStream: DiceMaker = (key, start) => {
       return position;
     },
     roll(sides: number): number {
-      if (!Number.isInteger(sides) || sides < 1 || sides > WORD_VALUES) {
+      if (!Number.isInteger(sides) || sides < 1 || sides > MOST_SIDES) {
         throw new RangeError(`No die has ${sides} sides`);
       }
       position += 1;
@@ -55,5 +28,5 @@ export const diceStream: DiceMaker = (key, start) => {
 /** Randomness for a bot that repeats with its key. */
 export function seededRandom(key: Uint8Array): Random {
   const dice = diceStream(key, 0);
-  return () => (dice.roll(WORD_VALUES) - 1) / WORD_VALUES;
+  return () => (dice.roll(MOST_SIDES) - 1) / MOST_SIDES;
 }

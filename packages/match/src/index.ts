@@ -1,3 +1,4 @@
+export * from './audience.ts';
 export * from './bots.ts';
 export * from './dice-stream.ts';
 export * from './history.ts';
@@ -6,6 +7,7 @@ export * from './match.ts';
 export * from './new-match.ts';
 export * from './pace.ts';
 export * from './play.ts';
+export * from './record.ts';
 export * from './rematch.ts';
 export * from './secrets.ts';
 export * from './simulate.ts';

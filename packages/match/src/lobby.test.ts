@@ -32,9 +32,9 @@ describe('a new game', () => {
     expect(forcesOf(match)).toEqual(['green', 'blue']);
   });
 
-  test('of bots gives out no secrets, and varies its forces and layout', () => {
+  test('of bots gives out only the host’s secret, and varies its forces and layout', () => {
     const { match, secrets } = create({ seats: ['random', 'random'] });
-    expect(secrets).toEqual({});
+    expect(secrets).toEqual({ host: expect.any(String) });
     expect(forcesOf(match)).toEqual(['blue', 'green']);
     expect(match.lobby.layout.id).toBe('field');
   });

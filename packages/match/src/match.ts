@@ -9,12 +9,13 @@ import {
   type Seat,
   type System,
 } from '@sandtable/engine';
+import type { Audience } from './audience.ts';
 import type { DiceMaker } from './dice-stream.ts';
 import type { Play, Revision } from './history.ts';
 import { hashSecret } from './secrets.ts';
 
 /** The version of the stored shapes: `Lobby`, `Play` and `Revision`. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export type Occupant =
   | { readonly kind: 'open' }
@@ -29,7 +30,8 @@ export interface Chair {
   readonly force: Force;
   /** Its browser's contribution to the dice key. A bot or a script may give none. */
   readonly share: string;
-  readonly wantsRematch: boolean;
+  /** The share that it offers for a rematch, once it has asked for one. */
+  readonly rematchShare: string | null;
 }
 
 /** All that is agreed outside the rules. The scenario and forces are copies, safe from later edits. */
@@ -41,12 +43,18 @@ export interface Lobby {
   readonly invitation: { readonly hash: string; readonly serial: number } | null;
   /** How long a bot or the table waits before each command. */
   readonly paceMs: number;
-  /** Cuts that wait short. A stored lobby may lack it, which means off. */
-  readonly fastForward?: boolean;
+  /** Cuts that wait short. */
+  readonly fastForward: boolean;
   /** The server's part of the dice key. */
   readonly seed: string;
-  /** The id of the game that follows this one. */
+  /** That of a rematch, which must be committed to before the players offer their shares for it. */
+  readonly rematchSeed: string;
+  /** The id of the game that follows this one, and when that was agreed. */
   readonly rematch: string | null;
+  readonly rematchTime: number | null;
+  /** Of the creator's secret, which is also their seat's if they have one. */
+  readonly hostHash: string;
+  readonly audience: Audience;
 }
 
 /** One game and everything around it, as plain JSON. It holds secrets, so it never leaves the server. */

@@ -1,4 +1,5 @@
 import { count, forcesFor, opponent, type Refusal, type Scenario, SEATS, type Seat } from '@sandtable/engine';
+import { type AudienceChoices, DEFAULT_AUDIENCE, withChoices } from './audience.ts';
 import { BOTS } from './bots.ts';
 import { FIRST, lookUp, lookUpForce, noSuch, pick, pickRival } from './choices.ts';
 import { newSeed } from './dice-stream.ts';
@@ -15,18 +16,20 @@ const TABLE = 'table';
 const DEFAULT_PACE_MS = 1200;
 
 /** The choices are the creator's: the first human's or, in a game of bots, the first seat's. */
-export interface Plan extends Choices {
+export interface Plan extends Choices, Pick<AudienceChoices, 'delaySeconds' | 'public'> {
   /** `human` or a bot's name for each seat. Any left out are human. */
   readonly seats?: readonly string[];
   /** The other side's force, when no person will choose it. */
   readonly rival?: string;
   readonly paceMs?: number;
   readonly share?: string;
+  /** One that the server has already committed to. */
+  readonly seed?: string;
 }
 
 /** The secrets are given out once, here. The match keeps only their hashes. */
 export interface NewMatch extends Update {
-  readonly secrets: { readonly seat?: string; readonly invitation?: string };
+  readonly secrets: { readonly host: string; readonly seat?: string; readonly invitation?: string };
 }
 
 function checkSeats(scenario: Scenario, seats: readonly string[]): Refusal | undefined {
@@ -42,7 +45,7 @@ function checkSeats(scenario: Scenario, seats: readonly string[]): Refusal | und
 }
 
 function chairFor(player: string, force: Chair['force'], human: Occupant): Chair {
-  const blank = { force, share: '', wantsRematch: false };
+  const blank = { force, share: '', rematchShare: null };
   if (player === HUMAN) return { ...blank, occupant: human, name: '' };
   if (player === TABLE) return { ...blank, occupant: { kind: 'table' }, name: 'The table' };
   return { ...blank, occupant: { kind: 'bot', bot: player }, name: `The ${player} bot` };
@@ -85,11 +88,18 @@ export function createMatch(scenario: Scenario, plan: Plan, context: Context): N
     invitation: invitation ? { hash: hashSecret(invitation), serial: 1 } : null,
     paceMs,
     fastForward: false,
-    seed: newSeed(),
+    seed: plan.seed ?? newSeed(),
+    rematchSeed: newSeed(),
     rematch: null,
+    rematchTime: null,
+    hostHash: hashSecret(secret),
+    audience: withChoices(DEFAULT_AUDIENCE, { delaySeconds: plan.delaySeconds, public: plan.public }),
   };
 
   const id = newGameId();
   const update = invitation ? { match: { id, lobby, play: null } } : start(id, lobby, context);
-  return { ...update, secrets: { seat: humans.includes(host) ? secret : undefined, invitation } };
+  return {
+    ...update,
+    secrets: { host: secret, seat: humans.includes(host) ? secret : undefined, invitation },
+  };
 }

@@ -26,5 +26,5 @@ test('it is refused against a person, or a seat that is open to one', () => {
 
 test('a rematch starts at the ordinary pace', () => {
   const over = accepted(concede(switched(botToMove(900), true), 0, context)).match;
-  expect(accepted(askRematch(over, 0, context)).sequel.match.lobby.fastForward).toBe(false);
+  expect(accepted(askRematch(over, 0, '', context)).sequel.match.lobby.fastForward).toBe(false);
 });

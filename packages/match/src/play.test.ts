@@ -115,23 +115,23 @@ describe('a rematch', () => {
   const over = accepted(concede(started().match, 0, context)).match;
 
   test('cannot be asked for during the game', () => {
-    expect(askRematch(started().match, 0, context).refusal.text).toMatch(/Finish/);
+    expect(askRematch(started().match, 0, '', context).refusal.text).toMatch(/Finish/);
   });
 
   test('starts once both have asked, with the same seats and fresh dice, and only once', () => {
-    const asked = accepted(askRematch(accepted(askRematch(over, 0, context)).match, 0, context));
+    const asked = accepted(askRematch(accepted(askRematch(over, 0, '', context)).match, 0, context));
     expect(asked.sequel).toBeUndefined();
 
-    const { match, sequel } = accepted(askRematch(asked.match, 1, context));
+    const { match, sequel } = accepted(askRematch(asked.match, 1, '', context));
     expect(match.lobby.rematch).toBe(sequel.match.id);
     expect(statusOf(sequel.match)).toBe('playing');
     expect(seatOf(sequel.match, GUEST_SECRET)).toBe(1);
     expect(sequel.match.lobby).toEqual({ ...over.lobby, seed: expect.not.stringMatching(over.lobby.seed) });
-    expect(askRematch(match, 1, context)).toEqual({ match });
+    expect(askRematch(match, 1, '', context)).toEqual({ match });
   });
 
   test('is always agreed to by a bot', () => {
     const lost = accepted(concede(create({ seats: ['human', 'random'] }).match, 0, context)).match;
-    expect(accepted(askRematch(lost, 0, context)).sequel).toBeDefined();
+    expect(accepted(askRematch(lost, 0, '', context)).sequel).toBeDefined();
   });
 });

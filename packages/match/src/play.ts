@@ -8,7 +8,7 @@ import {
   type Seat,
   say,
 } from '@sandtable/engine';
-import { diceKey } from './dice-stream.ts';
+import { diceKey } from '@sandtable/record';
 import { type Action, advance, type Play, type Revision } from './history.ts';
 import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
 

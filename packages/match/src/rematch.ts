@@ -17,16 +17,28 @@ import { newGameId } from './secrets.ts';
  * Once both seats have asked, the same players start the same game again with fresh dice.
  * A bot or the table always agrees.
  */
-export function askRematch(match: Match, seat: Seat, context: Context): Outcome {
+export function askRematch(match: Match, seat: Seat, share: string, context: Context): Outcome {
   if (statusOf(match) !== 'finished') return refuse('Finish this game first');
   if (match.lobby.rematch) return { match };
 
-  const lobby = withChair(match.lobby, seat, { wantsRematch: true });
-  const agreed = lobby.chairs.every(({ occupant, wantsRematch }) => wantsRematch || isAutomatic(occupant));
+  // The first share stands, since that is the one that a browser has kept.
+  const lobby = withChair(match.lobby, seat, {
+    rematchShare: match.lobby.chairs[seat].rematchShare ?? share,
+  });
+  const agreed = lobby.chairs.every(
+    ({ occupant, rematchShare }) => rematchShare !== null || isAutomatic(occupant),
+  );
   if (!agreed) return { match: { ...match, lobby } };
 
-  const reseeded: Lobby = { ...lobby, seed: newSeed(), fastForward: false };
-  const next = SEATS.reduce((fresh, each) => withChair(fresh, each, { wantsRematch: false }), reseeded);
+  const reseeded: Lobby = { ...lobby, seed: lobby.rematchSeed, rematchSeed: newSeed(), fastForward: false };
+  const next = SEATS.reduce(
+    (fresh, each) =>
+      withChair(fresh, each, { share: lobby.chairs[each].rematchShare ?? '', rematchShare: null }),
+    reseeded,
+  );
   const sequel = start(newGameId(), next, context);
-  return { match: { ...match, lobby: { ...lobby, rematch: sequel.match.id } }, sequel };
+  return {
+    match: { ...match, lobby: { ...lobby, rematch: sequel.match.id, rematchTime: context.time } },
+    sequel,
+  };
 }

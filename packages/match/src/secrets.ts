@@ -1,5 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { fingerprint } from '@sandtable/record';
 
 export function newSecret(): string {
   return bytesToHex(randomBytes(16));
@@ -12,5 +12,5 @@ export function newGameId(): string {
 
 /** Secrets are random, not chosen by people, so a fast hash with no salt is enough. */
 export function hashSecret(secret: string): string {
-  return bytesToHex(sha256(utf8ToBytes(secret)));
+  return fingerprint(secret);
 }

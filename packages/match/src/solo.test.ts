@@ -25,10 +25,10 @@ describe('a new solo game', () => {
     expect([secrets.invitation, match.lobby.invitation]).toEqual([undefined, null]);
   });
 
-  test('can seat a bot, and then gives out no secrets', () => {
+  test('can seat a bot, and then gives out only the host’s secret', () => {
     const { match, secrets } = create({ seats: ['random'] });
     expect(kindsOf(match)).toEqual(['bot', 'table']);
-    expect(secrets).toEqual({});
+    expect(secrets).toEqual({ host: expect.any(String) });
   });
 
   test('gives the table a force of its own side, at random unless one is named', () => {
@@ -67,7 +67,7 @@ describe('the table', () => {
 
   test('always agrees to a rematch, in which each side keeps its seat and force', () => {
     const over = give(create({ force: 'foxes', rival: 'dogs' }).match, SNEAK);
-    const { sequel } = accepted(askRematch(over, 0, context));
+    const { sequel } = accepted(askRematch(over, 0, '', context));
     expect(kindsOf(sequel.match)).toEqual(['human', 'table']);
     expect(forcesOf(sequel.match)).toEqual(['foxes', 'dogs']);
   });

@@ -8,10 +8,12 @@ export interface ScenarioSummary {
   readonly seats: number;
 }
 
-/** Absolute URLs. `seat` and `invite` carry a secret in their fragment. */
+/** Absolute URLs. `seat`, `invite` and `host` carry a secret in their fragment. */
 export interface GameLinks {
   readonly seat?: string;
   readonly invite?: string;
+  /** For a creator who has no seat: it watches, with a host's say over the audience. */
+  readonly host?: string;
   readonly watch: string;
   readonly overlay: string;
 }
@@ -35,5 +37,7 @@ export interface GameSummary {
   readonly status: GameStatus;
   readonly revision: number;
   readonly score: readonly [number, number];
+  /** Empty until play begins. */
+  readonly stage: string;
   readonly match: MatchView;
 }

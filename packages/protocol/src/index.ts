@@ -1,3 +1,4 @@
+export * from './audience.ts';
 export * from './http.ts';
 export * from './limits.ts';
 export * from './log.ts';

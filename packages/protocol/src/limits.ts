@@ -11,4 +11,13 @@ export const LIMITS = {
   messagesInTenSeconds: 1000,
   /** How much of the chat a player is sent on connecting. */
   chatLines: 200,
+  /** What may wait to be sent to a player or a viewer who is not reading. */
+  queuedBytes: 4 * 1024 * 1024,
+  delaySeconds: 30 * 60,
+  viewerMessageBytes: 8 * 1024,
+  viewerLinesInTenSeconds: 5,
+  /** A caster's arrows and rings. */
+  drawings: 40,
+  /** On the front page. */
+  listedGames: 24,
 } as const;

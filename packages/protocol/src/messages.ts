@@ -1,6 +1,5 @@
-import type { GameState, Reason, Seat } from '@sandtable/engine';
-import type { RevisionView } from './log.ts';
-import type { ChatLine, Gesture, LogEntry, MatchView } from './views.ts';
+import type { Reason, Seat } from '@sandtable/engine';
+import type { ChatLine, Gesture, LogEntry } from './views.ts';
 
 /** The players' sockets live under this path. */
 export const ROOMS_PATH = '/rooms';
@@ -32,21 +31,3 @@ export interface RoomMessages {
   /** For a message that was not a request, and so has no answer to carry the reason. */
   refusal: Reason;
 }
-
-export interface Snapshot {
-  readonly match: MatchView;
-  readonly state: GameState | null;
-  readonly log: readonly LogEntry[];
-}
-
-/** What the audience is sent. Nothing travels the other way. */
-export interface AudienceEvents {
-  /** On connecting, and again when play begins. */
-  snapshot(snapshot: Snapshot): void;
-  revision(revision: RevisionView, match: MatchView): void;
-  match(match: MatchView): void;
-  gesture(gesture: SeatGesture): void;
-}
-
-/** The message of the audience's connection error when asking again is pointless. */
-export const NO_SUCH_GAME = 'There is no such game.';

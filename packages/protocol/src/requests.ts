@@ -1,5 +1,6 @@
 import type { Command } from '@sandtable/engine';
 import { z } from 'zod';
+import type { Cast } from './audience.ts';
 import { LIMITS } from './limits.ts';
 import type { Gesture } from './views.ts';
 
@@ -58,7 +59,7 @@ export const askMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('command'), revision, command }),
   z.object({ type: z.literal('undo'), revision }),
   z.object({ type: z.literal('concede') }),
-  z.object({ type: z.literal('rematch') }),
+  z.object({ type: z.literal('rematch'), share: secret.optional() }),
   z.object({ type: z.literal('fast-forward'), on: z.boolean() }),
   z.object({ type: z.literal('chat'), text: typed(LIMITS.chatLength).min(1) }),
   z.object({ type: z.literal('choose'), name, force: id.optional(), layout: id.optional() }),
@@ -68,16 +69,22 @@ export const askMessage = z.discriminatedUnion('type', [
 /** What a player can ask of the room. */
 export type Ask = z.infer<typeof askMessage>;
 
-export const newGameBody = z.object({
+const audienceChoices = {
+  delaySeconds: z.number().min(0).max(LIMITS.delaySeconds).optional(),
+  public: z.boolean().optional(),
+};
+
+// Strict, since a misspelt delay that was ignored would show a game live to those who were meant to wait.
+export const newGameBody = z.strictObject({
   scenario: id,
   seats: z.array(id).optional(),
   paceMs: z.int().min(MIN_PACE_MS).max(MAX_PACE_MS).optional(),
-  // Ignoring a delay would show a streamer's game live to viewers who were meant to wait.
-  delaySeconds: z.literal(0, 'this server cannot delay the audience, so it must be 0').optional(),
+  ...audienceChoices,
   name,
   force: id.optional(),
   rival: id.optional(),
   layout: id.optional(),
+  commitment: secret.optional(),
   share: secret.optional(),
 });
 
@@ -93,6 +100,51 @@ export const joinBody = z.object({
 });
 
 export const connectBody = z.object({ secret });
+
+export const audienceBody = z.strictObject({
+  secret,
+  ...audienceChoices,
+  chat: z.boolean().optional(),
+  mute: id.optional(),
+  unmuteAll: z.boolean().optional(),
+});
+
+/** What the host can decide about the audience. */
+export type AudienceRequest = Omit<z.infer<typeof audienceBody>, 'secret'>;
+
+export const historyQuery = z.object({ after: z.coerce.number().int().nonnegative().default(0) });
+
+export const admissionBody = z.object({
+  game: id,
+  overlay: z.boolean().optional(),
+  /** Any text that a browser keeps, to be known by in the chat. */
+  token: secret.optional(),
+  /** Those that the browser has for this game, in case one is the host's. */
+  secrets: z.array(secret).max(8).optional(),
+  /** The secret of the channel to cast on, and the name of the one to follow. */
+  caster: secret.optional(),
+  follows: id.optional(),
+});
+
+/** What one of the audience says of themselves on connecting. */
+export type AudienceAuth = z.infer<typeof admissionBody>;
+
+export const viewerLine = z.object({ name: typed(LIMITS.nameLength), text: typed(LIMITS.chatLength).min(1) });
+
+const span = z.int32().positive();
+
+export const castMessage = z.object({
+  view: z.object({ centre: point, width: span, depth: span }),
+  drawings: z
+    .array(
+      z.discriminatedUnion('kind', [
+        z.object({ kind: z.literal('arrow'), from: point, to: point }),
+        z.object({ kind: z.literal('ring'), centre: point, radius: span }),
+      ]),
+    )
+    .max(LIMITS.drawings),
+  moment: revision.nullable(),
+}) satisfies z.ZodType<Cast>;
 
 /** The first thing wrong with a message, in a sentence without its full stop. */
 export function describeProblem({ issues: [issue] }: z.ZodError): string {

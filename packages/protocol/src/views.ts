@@ -13,6 +13,14 @@ export interface SeatView {
   readonly wantsRematch: boolean;
 }
 
+export interface AudienceView {
+  readonly delaySeconds: number;
+  readonly public: boolean;
+  /** Whether viewers may chat, and how many have been muted. */
+  readonly chat: boolean;
+  readonly muted: number;
+}
+
 /** What everyone may know of a game, apart from its state. */
 export interface MatchView {
   readonly id: string;
@@ -28,6 +36,12 @@ export interface MatchView {
   /** The game that both players agreed to play next. */
   readonly rematch: string | null;
   readonly viewers: number;
+  readonly audience: AudienceView;
+  /** The seat of the game's creator, if they took one. */
+  readonly host: Seat | null;
+  /** The SHA-256 of the seed, and of the seed that a rematch would have. */
+  readonly commitment: string;
+  readonly rematchCommitment: string;
 }
 
 /** One revision, as the log shows it. */

@@ -20,6 +20,7 @@ import {
 } from '@sandtable/protocol';
 import type { Logger } from 'pino';
 import type { Storage, StoredGame } from '../storage/storage.ts';
+import { Broadcast } from './broadcast.ts';
 import { matchView, type Presence, revisionView } from './views.ts';
 
 export const NOT_STORED = refuse('The server could not save that, so it did not happen. Try again');
@@ -45,6 +46,8 @@ export interface GameServices {
 
 /** The one authority over a game in this process: it decides, stores and then tells, one change at a time. */
 export class LiveGame {
+  /** All that the audience is told comes from here. */
+  readonly broadcast: Broadcast;
   private current: Match;
   private readonly entries: LogEntry[];
   private lines: readonly ChatLine[];
@@ -57,7 +60,9 @@ export class LiveGame {
   private alarm: NodeJS.Timeout | undefined;
   private stopped = false;
 
-  constructor({ match, revisions, chat }: StoredGame, system: System, services: GameServices) {
+  constructor(stored: StoredGame, system: System, services: GameServices) {
+    const { match, revisions, chat } = stored;
+    this.broadcast = new Broadcast(stored, this.presence);
     this.current = match;
     this.entries = revisions.map(revisionView).map(logEntryOf);
     this.lines = chat;
@@ -84,7 +89,12 @@ export class LiveGame {
 
   /** Nobody is listening and nothing is due, so it can be dropped and loaded again on demand. */
   get idle(): boolean {
-    return this.listeners.size === 0 && this.queued === 0 && wakeTime(this.current) === null;
+    return (
+      this.listeners.size === 0 &&
+      !this.broadcast.isWatched &&
+      this.queued === 0 &&
+      wakeTime(this.current) === null
+    );
   }
 
   /** Gives the function that unsubscribes. */
@@ -114,16 +124,17 @@ export class LiveGame {
 
   gesture(seat: Seat, gesture: Gesture): void {
     this.tell((listener) => listener.gestured({ seat, gesture }));
+    this.broadcast.gesture({ seat, gesture });
   }
 
   countConnection(seat: Seat, change: 1 | -1): void {
     this.presence.connections[seat] += change;
-    this.tell((listener) => listener.changed());
+    this.announce({ match: this.current });
   }
 
   countViewers(viewers: number): void {
     this.presence.viewers = viewers;
-    this.tell((listener) => listener.changed());
+    this.announce({ match: this.current });
   }
 
   /** Finishes the change in hand, and refuses the rest. */
@@ -131,6 +142,7 @@ export class LiveGame {
     this.stopped = true;
     clearTimeout(this.alarm);
     await this.queue;
+    this.broadcast.stop();
   }
 
   private inTurn(work: () => Promise<Refusal | undefined>): Promise<Refusal | undefined> {
@@ -159,23 +171,31 @@ export class LiveGame {
     return undefined;
   }
 
-  private adopt({ match, revision, sequel }: Update): void {
-    this.current = match;
-    const news = revision && revisionView(revision);
-    if (news) this.entries.push(logEntryOf(news));
+  private adopt(update: Update): void {
+    this.current = update.match;
     this.setAlarm();
-    if (sequel) this.services.takeUp(sequel.match.id);
+    if (update.sequel) this.services.takeUp(update.sequel.match.id);
+    this.announce(update);
+  }
+
+  /** The players first, since a crowd takes longer to tell. */
+  private announce(update: Update): void {
+    const news = update.revision && revisionView(update.revision);
+    if (news) this.entries.push(logEntryOf(news));
     this.tell((listener) => listener.changed(news));
+    this.safely(() => this.broadcast.follow(update));
+  }
+
+  private tell(message: (listener: GameListener) => void): void {
+    for (const listener of this.listeners) this.safely(() => message(listener));
   }
 
   /** One listener's fault must not keep the news from the others, or make a stored change look refused. */
-  private tell(message: (listener: GameListener) => void): void {
-    for (const listener of this.listeners) {
-      try {
-        message(listener);
-      } catch (error) {
-        this.report(error, 'A listener threw');
-      }
+  private safely(telling: () => void): void {
+    try {
+      telling();
+    } catch (error) {
+      this.report(error, 'A listener threw');
     }
   }
 

@@ -1,6 +1,7 @@
-import type { Seat } from '@sandtable/engine';
-import { isAutomatic, type Match, type Revision, statusOf } from '@sandtable/match';
+import { SEATS, type Seat } from '@sandtable/engine';
+import { isAutomatic, type Lobby, type Match, type Revision, statusOf } from '@sandtable/match';
 import type { MatchView, RevisionView, SeatView } from '@sandtable/protocol';
+import { fingerprint } from '@sandtable/record';
 
 // Everything that leaves the server is copied out field by field here, so a new secret cannot slip out.
 
@@ -10,13 +11,31 @@ export interface Presence {
   viewers: number;
 }
 
+/** A view is made for every command, and a lobby seldom changes. */
+const commitments = new WeakMap<Lobby, Pick<MatchView, 'commitment' | 'rematchCommitment'>>();
+
+function commitmentsOf(lobby: Lobby): Pick<MatchView, 'commitment' | 'rematchCommitment'> {
+  const known = commitments.get(lobby) ?? {
+    commitment: fingerprint(lobby.seed),
+    rematchCommitment: fingerprint(lobby.rematchSeed),
+  };
+  commitments.set(lobby, known);
+  return known;
+}
+
 export function matchView(match: Match, { connections, viewers }: Presence): MatchView {
   const { id, lobby, play } = match;
+  const { audience } = lobby;
+
+  function isHosts(seat: Seat): boolean {
+    const { occupant } = lobby.chairs[seat];
+    return occupant.kind === 'human' && occupant.secretHash === lobby.hostHash;
+  }
 
   function seatView(seat: Seat): SeatView {
-    const { name, occupant, force, wantsRematch } = lobby.chairs[seat];
+    const { name, occupant, force, rematchShare } = lobby.chairs[seat];
     const online = isAutomatic(occupant) || connections[seat] > 0;
-    return { name, occupant: occupant.kind, force: force.id, online, wantsRematch };
+    return { name, occupant: occupant.kind, force: force.id, online, wantsRematch: rematchShare !== null };
   }
 
   return {
@@ -27,9 +46,37 @@ export function matchView(match: Match, { connections, viewers }: Presence): Mat
     revision: play?.revision ?? 0,
     seats: [seatView(0), seatView(1)],
     undoableBy: play?.undoable.at(-1)?.seat ?? null,
-    fastForward: lobby.fastForward ?? false,
+    fastForward: lobby.fastForward,
     rematch: lobby.rematch,
     viewers,
+    audience: {
+      delaySeconds: audience.delaySeconds,
+      public: audience.public,
+      chat: audience.chat,
+      muted: audience.muted.length,
+    },
+    host: SEATS.find(isHosts) ?? null,
+    ...commitmentsOf(lobby),
+  };
+}
+
+/**
+ * For an audience that is kept behind. `match` has the play that has aired, but its lobby is today's, so whatever
+ * that and the connections tell of the present is blanked.
+ */
+export function delayedView(match: Match, { viewers }: Presence, showsRematch: boolean): MatchView {
+  const view = matchView(match, { connections: [1, 1], viewers });
+  const seatView = (seat: Seat): SeatView => {
+    const seated = { ...view.seats[seat], wantsRematch: false };
+    const isGuest = seat !== view.host && (seated.occupant === 'human' || seated.occupant === 'open');
+    return isGuest && !match.play ? { ...seated, occupant: 'open', name: '', force: '' } : seated;
+  };
+  return {
+    ...view,
+    seats: [seatView(0), seatView(1)],
+    undoableBy: null,
+    fastForward: false,
+    rematch: showsRematch ? view.rematch : null,
   };
 }
 

@@ -71,7 +71,7 @@ test.each([
   ['api/games', { scenario: 'chess' }, 400, /no such scenario. Choose from: sprint/],
   ['api/games', { scenario: 'sprint', seats: ['human', 'oracle'] }, 400, /oracle/],
   ['api/games', { scenario: 'sprint', paceMs: 19 }, 400, /paceMs/],
-  ['api/games', { scenario: 'sprint', delaySeconds: 30 }, 400, /cannot delay/],
+  ['api/games', { scenario: 'sprint', delaySeconds: 1801 }, 400, /delaySeconds/],
   ['api/games', { scenario: 'sprint', name: 'x'.repeat(41) }, 400, /name/],
   ['api/games', { scenario: 'sprint', padding: 'x'.repeat(70_000) }, 413, /too large/],
   ['api/games/nowhere/join', { invitation: 'x' }, 404, /no such game/],

@@ -21,11 +21,12 @@ export function invitationLink(site: Site, id: string, secret: string): string {
 export function gameLinks(
   site: Site,
   id: string,
-  secrets: { seat?: string; invitation?: string },
+  secrets: { host: string; seat?: string; invitation?: string },
 ): GameLinks {
   return {
     seat: secrets.seat && seatLink(site, id, secrets.seat),
     invite: secrets.invitation && invitationLink(site, id, secrets.invitation),
+    host: secrets.seat ? undefined : `${site.own}watch/${id}#${secrets.host}`,
     watch: `${site.shared}watch/${id}`,
     overlay: `${site.own}overlay/${id}`,
   };

@@ -2,7 +2,18 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import express, { type Response, Router } from 'express';
 
-const PAGES = ['/', '/play/:id', '/join/:id', '/watch/:id', '/overlay/:id', '/rules/:scenario'];
+const PAGES = [
+  '/',
+  '/play/:id',
+  '/join/:id',
+  '/watch/:id',
+  '/replay',
+  '/replay/:id',
+  '/overlay/:id',
+  '/stream/:id',
+  '/cast/:id',
+  '/rules/:scenario',
+];
 
 /** Serves the built client. `basePath` is the path under which people reach the server. */
 export function pageRoutes(webDir: string, basePath: string): Router {

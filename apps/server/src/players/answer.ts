@@ -44,7 +44,7 @@ export function answer(
     case 'concede':
       return game.change((match, context) => concede(match, seat, context));
     case 'rematch':
-      return game.change((match, context) => askRematch(match, seat, context));
+      return game.change((match, context) => askRematch(match, seat, ask.share ?? '', context));
     case 'fast-forward':
       return game.change((match) => fastForward(match, seat, ask.on));
     case 'choose':

@@ -3,6 +3,7 @@ import type { GameState } from '@sandtable/engine';
 import { refuse } from '@sandtable/match';
 import {
   type Answer,
+  LIMITS,
   logEntryOf,
   NO_SUCH_GAME,
   type RevisionView,
@@ -62,7 +63,12 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
 
   override onJoin(player: Player, { seat, site }: Asker): void {
     guardSending(player);
-    player.userData = { seat, site, asks: new RateLimit(), gestures: new RateLimit() };
+    player.userData = {
+      seat,
+      site,
+      asks: new RateLimit(LIMITS.messagesInTenSeconds),
+      gestures: new RateLimit(LIMITS.messagesInTenSeconds),
+    };
     player.send('welcome', { seat, log: this.game.log, chat: this.game.chat });
     this.game.countConnection(seat, 1);
   }

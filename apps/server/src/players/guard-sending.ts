@@ -1,7 +1,6 @@
 import type { Client } from '@colyseus/core';
+import { LIMITS } from '@sandtable/protocol';
 import type { WebSocket } from 'ws';
-
-const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 
 /**
  * Colyseus encodes every patch into one buffer and sends it uncopied, so the next patch would corrupt one
@@ -11,7 +10,7 @@ export function guardSending(client: Client): void {
   const socket = client.ref as WebSocket;
   const send = client.raw.bind(client);
   client.raw = (data, options, callback) => {
-    if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
+    if (socket.bufferedAmount > LIMITS.queuedBytes) socket.terminate();
     else send(Buffer.from(data), options, callback);
   };
 }

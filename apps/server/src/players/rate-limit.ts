@@ -1,11 +1,15 @@
-import { LIMITS } from '@sandtable/protocol';
-
 const WINDOW_MS = 10_000;
 
 /** Counts one connection's messages. Colyseus has a limit of its own, but that one disconnects the sender. */
 export class RateLimit {
   private count = 0;
   private windowEnd = 0;
+  private readonly most: number;
+
+  /** `most` is for ten seconds. */
+  constructor(most: number) {
+    this.most = most;
+  }
 
   allows(now = Date.now()): boolean {
     if (now >= this.windowEnd) {
@@ -13,6 +17,6 @@ export class RateLimit {
       this.windowEnd = now + WINDOW_MS;
     }
     this.count += 1;
-    return this.count <= LIMITS.messagesInTenSeconds;
+    return this.count <= this.most;
   }
 }

@@ -1,20 +1,26 @@
 import {
   FORMAT,
+  listedUntil,
   type Match,
   type Play,
   type Revision,
+  recordedRevision,
   resume,
   type Update,
   wakeTime,
 } from '@sandtable/match';
 import { type ChatLine, LIMITS } from '@sandtable/protocol';
+import type { History } from '@sandtable/record';
 import type { Insertable, Kysely, Selectable } from 'kysely';
 import type { Tables } from './tables.ts';
 
 const SNAPSHOT_EVERY = 50;
+const MOST_LISTED = 200;
 
 export interface StoredGame {
   readonly match: Match;
+  /** The bare table. Null in the lobby. */
+  readonly initial: Play | null;
   readonly revisions: readonly Revision[];
   readonly chat: readonly ChatLine[];
 }
@@ -51,14 +57,22 @@ function snapshotOf({ match, initial, revision }: Update): Play | null {
 async function writeGame(db: Kysely<Tables>, match: Match, before?: Match): Promise<void> {
   const { id } = match;
   const wake_at = wakeTime(match);
+  const listed_until = listedUntil(match);
   if (!before) {
-    const row = { id, format: FORMAT, lobby: JSON.stringify(match.lobby), created_at: Date.now(), wake_at };
+    const row = {
+      id,
+      format: FORMAT,
+      lobby: JSON.stringify(match.lobby),
+      created_at: Date.now(),
+      wake_at,
+      listed_until,
+    };
     await db.insertInto('games').values(row).execute();
     return;
   }
   const lobby = match.lobby === before.lobby ? undefined : JSON.stringify(match.lobby);
-  if (lobby || wake_at !== wakeTime(before)) {
-    await db.updateTable('games').set({ lobby, wake_at }).where('id', '=', id).execute();
+  if (lobby || wake_at !== wakeTime(before) || listed_until !== listedUntil(before)) {
+    await db.updateTable('games').set({ lobby, wake_at, listed_until }).where('id', '=', id).execute();
   }
 }
 
@@ -97,10 +111,16 @@ export class Storage {
     if (!game) return undefined;
     if (game.format !== FORMAT) throw new Error(`Game ${id} is in format ${game.format}, not ${FORMAT}`);
 
-    const snapshot = await this.latestSnapshot(id);
+    const snapshot = await this.snapshot(id, 'desc');
+    const initial = (await this.snapshot(id, 'asc')) ?? null;
     const revisions = await this.revisions(id);
     const play = snapshot ? resume(snapshot, revisions) : null;
-    return { match: { id, lobby: JSON.parse(game.lobby), play }, revisions, chat: await this.recentChat(id) };
+    return {
+      match: { id, lobby: JSON.parse(game.lobby), play },
+      initial,
+      revisions,
+      chat: await this.recentChat(id),
+    };
   }
 
   /** The games that go on by themselves. */
@@ -109,18 +129,40 @@ export class Storage {
     return rows.map(({ id }) => id);
   }
 
+  /** The newest public games that may still be live for their audience. */
+  async listed(now: number): Promise<string[]> {
+    const query = this.db.selectFrom('games').select('id').where('listed_until', '>', now);
+    return (await query.orderBy('created_at', 'desc').limit(MOST_LISTED).execute()).map(({ id }) => id);
+  }
+
+  /** The bare table of a game that has begun, and the revisions after one and up to another. */
+  async history(id: string, after: number, upTo: number): Promise<History> {
+    const initial = await this.snapshot(id, 'asc');
+    if (!initial) throw new Error(`Game ${id} has not begun`);
+    return {
+      initial: initial.state,
+      revisions: (await this.revisions(id, after, upTo)).map(recordedRevision),
+    };
+  }
+
   close(): Promise<void> {
     return this.db.destroy();
   }
 
-  private async latestSnapshot(game: string): Promise<Play | undefined> {
+  /** The first in this order: the bare table, or the latest. */
+  private async snapshot(game: string, order: 'asc' | 'desc'): Promise<Play | undefined> {
     const query = this.db.selectFrom('snapshots').select('play').where('game', '=', game);
-    const row = await query.orderBy('revision', 'desc').limit(1).executeTakeFirst();
+    const row = await query.orderBy('revision', order).limit(1).executeTakeFirst();
     return row && JSON.parse(row.play);
   }
 
-  private async revisions(game: string): Promise<Revision[]> {
-    const query = this.db.selectFrom('revisions').selectAll().where('game', '=', game);
+  private async revisions(game: string, after = 0, upTo = Number.MAX_SAFE_INTEGER): Promise<Revision[]> {
+    const query = this.db
+      .selectFrom('revisions')
+      .selectAll()
+      .where('game', '=', game)
+      .where('revision', '>', after)
+      .where('revision', '<=', upTo);
     return (await query.orderBy('revision').execute()).map(revisionFrom);
   }
 

@@ -1,10 +1,18 @@
 import { type Generated, type Kysely, type Migration, Migrator } from 'kysely';
+import { addAudience } from './add-audience.ts';
 
 /** JSON text, in the shape that the game's `format` names. */
 type Json = string;
 
 export interface Tables {
-  games: { id: string; format: number; lobby: Json; created_at: number; wake_at: number | null };
+  games: {
+    id: string;
+    format: number;
+    lobby: Json;
+    created_at: number;
+    wake_at: number | null;
+    listed_until: number | null;
+  };
   revisions: {
     game: string;
     revision: number;
@@ -61,7 +69,10 @@ const createTables: Migration = {
   },
 };
 
-const MIGRATIONS: Record<string, Migration> = { '001-create-tables': createTables };
+const MIGRATIONS: Record<string, Migration> = {
+  '001-create-tables': createTables,
+  '002-add-audience': addAudience,
+};
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });

@@ -1,10 +1,8 @@
 import { useSignal } from '@preact/signals';
-import { loadRules } from '@sandtable/systems';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Connection } from '../net/store.ts';
 import { LoadFailure, Loading } from '../pages/parts/Notice.tsx';
-import { loadSkin } from '../systems/index.ts';
 import type { Skin } from '../systems/skin.ts';
 import type { TableView } from '../table/view.ts';
 import { useLoaded } from '../ui/useLoaded.ts';
@@ -15,16 +13,11 @@ import { Notices } from './Notices.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
 import { listenToShortcuts } from './shortcuts.ts';
 import { SidePanel } from './side/SidePanel.tsx';
-import { Sitting } from './sitting.ts';
+import { sitDown } from './sit-down.ts';
+import type { Sitting } from './sitting.ts';
 import { Tabletop } from './table/Tabletop.tsx';
 import { TopBar } from './top/TopBar.tsx';
 import './GameScreen.css';
-
-async function sitDown(connection: Connection): Promise<Sitting> {
-  const system = connection.store.match.peek()?.scenario.system ?? '';
-  const [rules, skin] = await Promise.all([loadRules(system), loadSkin(system)]);
-  return new Sitting(connection, rules, skin);
-}
 
 function ConfirmOffer({ sitting }: { sitting: Sitting }): VNode | null {
   const offer = sitting.confirming.value;

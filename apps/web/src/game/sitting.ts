@@ -12,7 +12,9 @@ import {
   type Seat,
 } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
-import type { Connection, GameStore, Player, Reply } from '../net/store.ts';
+import { secretsFor } from '../net/seats.ts';
+import type { Connection, GameStore, Player, Reply, Watching } from '../net/store.ts';
+import { Playback } from '../replay/playback.ts';
 import type { Skin } from '../systems/skin.ts';
 import { movesGroup, needsTarget, planDraft } from '../tools/draft.ts';
 import { Hand } from '../tools/hand.ts';
@@ -29,6 +31,9 @@ function present<T>(value: T | null): T {
 export class Sitting {
   readonly store: GameStore;
   readonly player: Player | null;
+  /** Set for one who watches, whose `store` is then the playback's. */
+  readonly watching: Watching | null;
+  readonly playback: Playback | null;
   readonly rules: Rules;
   readonly skin: Skin;
   readonly state: ReadonlySignal<GameState> = computed(() => present(this.store.state.value));
@@ -68,12 +73,14 @@ export class Sitting {
     return draft ? planDraft(this.referee, draft) : undefined;
   });
 
-  constructor({ store, player }: Connection, rules: Rules, skin: Skin) {
-    this.store = store;
-    this.player = player;
+  constructor(connection: Connection | Watching, rules: Rules, skin: Skin) {
+    this.watching = 'reel' in connection ? connection : null;
+    this.playback = this.watching && new Playback(connection.store, this.watching.reel);
+    this.store = this.playback?.store ?? connection.store;
+    this.player = connection.player;
     this.rules = rules;
     this.skin = skin;
-    this.silenced = silencedQuestions(this.match.peek().id, store.seat.peek());
+    this.silenced = silencedQuestions(this.match.peek().id, this.store.seat.peek());
     this.hand = new Hand({
       rules,
       state: this.state,
@@ -147,6 +154,13 @@ export class Sitting {
   answer(command: Command): void {
     const offer = this.decision.peek()?.offers.find(({ id }) => id === command.offer);
     if (offer) this.commit({ offer, command, preview: { forecast: {} } });
+  }
+
+  /** The secret that gives this browser a host's say over the audience, if it has one. */
+  get hostSecret(): string | undefined {
+    const { id, host } = this.match.value;
+    if (this.player) return host === this.store.seat.value ? secretsFor(id)[0] : undefined;
+    return this.watching?.viewer?.hostSecret.value;
   }
 
   /** Whether the other side is played by a program, which can be hurried and does not chat. */

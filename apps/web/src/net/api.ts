@@ -1,8 +1,25 @@
 import type { SeatReservation } from '@colyseus/sdk';
-import type { CreatedGame, GameSummary, ScenarioDetail, ScenarioSummary } from '@sandtable/protocol';
+import type {
+  AudienceRequest,
+  AudienceView,
+  CreatedGame,
+  GameSummary,
+  ScenarioDetail,
+  ScenarioSummary,
+} from '@sandtable/protocol';
+import type { GameRecord, History } from '@sandtable/record';
 import { pageUrl } from './address.ts';
+import { rememberHostSecret } from './hosting.ts';
 import { randomToken } from './random.ts';
-import { forgetSecret, offeredSecret, rememberInvitation, rememberOffer, rememberSeat } from './seats.ts';
+import {
+  forgetSecret,
+  offeredSecret,
+  pledgeFor,
+  rememberInvitation,
+  rememberOffer,
+  rememberPledge,
+  rememberSeat,
+} from './seats.ts';
 
 /** Its message is a sentence for the player. `status` is 0 when no answer came from the server itself. */
 export class ApiError extends Error {
@@ -27,6 +44,8 @@ export interface NewGame {
   /** The other side's force, when no person will choose it. */
   readonly rival?: string;
   readonly layout?: string;
+  readonly public?: boolean;
+  readonly delaySeconds?: number;
 }
 
 async function call<T>(path: string, body?: object, signal?: AbortSignal): Promise<T> {
@@ -43,6 +62,10 @@ async function call<T>(path: string, body?: object, signal?: AbortSignal): Promi
   throw new ApiError(0, 'The server cannot be reached. Check your connection and try again.');
 }
 
+function secretIn(link: string): string {
+  return new URL(link).hash.slice(1);
+}
+
 export function listScenarios(): Promise<ScenarioSummary[]> {
   return call('scenarios');
 }
@@ -55,11 +78,37 @@ export function getGame(id: string): Promise<GameSummary> {
   return call(`games/${encodeURIComponent(id)}`);
 }
 
-/** Also remembers the seat in this browser, so `/play/:id` needs no secret. */
+export function listPublicGames(): Promise<GameSummary[]> {
+  return call('games');
+}
+
+export function getHistory(id: string, after: number): Promise<History> {
+  return call(`games/${encodeURIComponent(id)}/history?after=${after}`);
+}
+
+/** A player has it as soon as the game is over, and anyone else once the end has aired. */
+export function getRecord(id: string, secret?: string): Promise<GameRecord> {
+  return call(`games/${encodeURIComponent(id)}/record`, secret === undefined ? undefined : { secret });
+}
+
+export function chooseAudience(id: string, secret: string, choices: AudienceRequest): Promise<AudienceView> {
+  return call(`games/${encodeURIComponent(id)}/audience`, { ...choices, secret });
+}
+
+/**
+ * Also remembers the seat in this browser, so `/play/:id` needs no secret. The server commits to its seed before it
+ * hears our share, so it cannot choose the dice.
+ */
 export async function createGame(game: NewGame): Promise<CreatedGame> {
-  const created = await call<CreatedGame>('games', { ...game, share: randomToken() });
-  const { seat, invite } = created.links;
-  if (seat) rememberSeat(created.id, new URL(seat).hash.slice(1));
+  const { commitment } = await call<{ commitment: string }>('commitments', {});
+  const pledge = { commitment, share: randomToken() };
+  const created = await call<CreatedGame>('games', { ...game, ...pledge });
+  const { seat, invite, host } = created.links;
+  if (seat) {
+    rememberSeat(created.id, secretIn(seat));
+    rememberPledge(created.id, secretIn(seat), pledge);
+  }
+  if (host) rememberHostSecret(created.id, secretIn(host));
   if (invite) rememberInvitation(created.id, { link: invite, serial: 1 });
   return created;
 }
@@ -74,13 +123,18 @@ export async function joinGame(
   guest: { readonly name?: string; readonly force?: string },
 ): Promise<void> {
   const secret = offeredSecret(id) ?? randomToken();
+  const pledge = pledgeFor(id, secret) ?? {
+    commitment: (await getGame(id)).match.commitment,
+    share: randomToken(),
+  };
   rememberOffer(id, secret);
+  rememberPledge(id, secret, pledge);
   try {
     await call(`games/${encodeURIComponent(id)}/join`, {
       ...guest,
       invitation,
       secret,
-      share: randomToken(),
+      share: pledge.share,
     });
   } catch (error) {
     if (error instanceof ApiError && SEAT_DENIED.includes(error.status)) forgetSecret(id, secret);

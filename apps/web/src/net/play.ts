@@ -1,4 +1,5 @@
 import type { Ask } from '@sandtable/protocol';
+import { pledgeRematch } from './seats.ts';
 import { Session } from './session.ts';
 import type { Connection, Player, Reply } from './store.ts';
 import { throttleGestures } from './throttle.ts';
@@ -14,7 +15,8 @@ export function connectAsPlayer(id: string): Connection {
     command: (command) => ask({ type: 'command', revision: revision(), command }),
     undo: () => ask({ type: 'undo', revision: revision() }),
     concede: () => ask({ type: 'concede' }),
-    rematch: () => ask({ type: 'rematch' }),
+    rematch: () =>
+      ask({ type: 'rematch', share: pledgeRematch(id, store.match.peek()?.rematchCommitment ?? '').share }),
     fastForward: (on) => ask({ type: 'fast-forward', on }),
     chat: (text) => ask({ type: 'chat', text }),
     choose: (choices) => ask({ type: 'choose', ...choices }),

@@ -1,5 +1,7 @@
 import type { Invitation } from '@sandtable/protocol';
+import type { Pledge } from '@sandtable/record';
 import { pageUrl } from './address.ts';
+import { randomToken } from './random.ts';
 
 /** What this browser keeps about a game that it has a seat in. */
 interface Kept {
@@ -9,6 +11,9 @@ interface Kept {
   readonly invitation?: Invitation;
   /** The secret that we offered the server on pressing Join, in case its answer never came. */
   readonly offered?: string;
+  /** By secret: what this browser was promised and what it gave, for this game's dice and for a rematch's. */
+  readonly pledges?: Readonly<Record<string, Pledge>>;
+  readonly rematchPledges?: Readonly<Record<string, Pledge>>;
   readonly time: number;
 }
 
@@ -46,11 +51,11 @@ export function forgetGame(id: string): void {
   localStorage.removeItem(PREFIX + id);
 }
 
-/** Moves the secret of a `/play/:id#secret` link out of the address bar, where a stream would show it. */
-export function takeSecretFromAddress(id: string): void {
+/** Moves the secret of a link out of the address bar, where a stream would show it. */
+export function takeSecretFromAddress(id: string, keep = rememberSeat): void {
   const secret = location.hash.slice(1);
   if (!secret) return;
-  rememberSeat(id, secret);
+  keep(id, secret);
   history.replaceState(history.state, '', location.pathname + location.search);
 }
 
@@ -87,4 +92,28 @@ export function offeredSecret(id: string): string | undefined {
 export function rememberOffer(id: string, secret: string): void {
   rememberSeat(id, secret);
   update(id, { offered: secret });
+}
+
+export function pledgeFor(id: string, secret = secretsFor(id)[0] ?? ''): Pledge | undefined {
+  return read(id).pledges?.[secret];
+}
+
+export function rememberPledge(id: string, secret: string, pledge: Pledge): void {
+  update(id, { pledges: { ...read(id).pledges, [secret]: pledge } });
+}
+
+/** The share for a rematch. It is made once, so that asking again offers the same. */
+export function pledgeRematch(id: string, commitment: string): Pledge {
+  const [secret = ''] = secretsFor(id);
+  const { rematchPledges } = read(id);
+  const pledge = rematchPledges?.[secret] ?? { commitment, share: randomToken() };
+  update(id, { rematchPledges: { ...rematchPledges, [secret]: pledge } });
+  return pledge;
+}
+
+/** The same secret holds the same seat in a rematch. */
+export function carryToRematch(id: string, rematch: string, secret: string): void {
+  const pledge = read(id).rematchPledges?.[secret];
+  rememberSeat(rematch, secret);
+  if (pledge) rememberPledge(rematch, secret, pledge);
 }

@@ -8,7 +8,14 @@ import { showOutage } from './feed.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import { type GameRoom, mirrorRoom } from './mirror-room.ts';
 import { retryDelay } from './retry.ts';
-import { forgetSecret, invitationFor, rememberInvitation, rememberSeat, secretsFor } from './seats.ts';
+import {
+  carryToRematch,
+  forgetSecret,
+  invitationFor,
+  rememberInvitation,
+  rememberSeat,
+  secretsFor,
+} from './seats.ts';
 import { GameStore } from './store.ts';
 
 const ATTEMPT_TIMEOUT_MS = 10_000;
@@ -144,10 +151,9 @@ export class Session {
     this.store.invitation.value = kept && kept.serial === serial ? kept.link : null;
   }
 
-  /** The same secret holds the same seat in a rematch. */
   private keepRematchSeat(secret: string): void {
     const rematch = this.store.match.peek()?.rematch ?? null;
-    if (rematch && rematch !== this.rematch) rememberSeat(rematch, secret);
+    if (rematch && rematch !== this.rematch) carryToRematch(this.id, rematch, secret);
     this.rematch = rematch;
   }
 }

@@ -1,6 +1,8 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Command, GameState, Reason, Seat } from '@sandtable/engine';
-import type { ChatLine, Gesture, LogEntry, MatchView } from '@sandtable/protocol';
+import type { Cast, ChatLine, Gesture, LogEntry, MatchView, ViewerLine } from '@sandtable/protocol';
+import type { GameRecord } from '@sandtable/record';
+import type { Reel } from './reel.ts';
 
 /** `missing`: there is no such game. `refused`: the seat's secret was not accepted. Both are final. */
 export type Link = 'connecting' | 'live' | 'reconnecting' | 'missing' | 'refused';
@@ -49,4 +51,24 @@ export interface Connection {
   /** Null for a spectator. */
   readonly player: Player | null;
   close(): void;
+}
+
+/** What one of the audience has besides the game. */
+export interface Viewer {
+  readonly chat: Signal<readonly ViewerLine[]>;
+  /** Set if this browser is the host's. */
+  readonly hostSecret: Signal<string | undefined>;
+  /** What the caster whom an overlay follows is showing. Null while there is none. */
+  readonly followed: Signal<Cast | null>;
+  say(line: Omit<ViewerLine, 'viewer'>): Reply;
+  /** For a caster. One that is sent while the link is down is lost. */
+  cast(cast: Cast): void;
+}
+
+/** A game that is watched, and so can be wound back: from the server, with a `viewer`, or from a file, with its `record`. */
+export interface Watching extends Connection {
+  readonly player: null;
+  readonly reel: Reel;
+  readonly viewer?: Viewer;
+  readonly record?: GameRecord;
 }

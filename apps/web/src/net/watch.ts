@@ -1,18 +1,66 @@
-import { applyEvents } from '@sandtable/engine';
-import { type AudienceEvents, logEntryOf, NO_SUCH_GAME } from '@sandtable/protocol';
+import { signal } from '@preact/signals';
+import { applyEvents, REFEREE, type Reason } from '@sandtable/engine';
+import {
+  type AudienceAuth,
+  type AudienceEvents,
+  LIMITS,
+  logEntryOf,
+  NO_SUCH_GAME,
+  type ViewerEvents,
+} from '@sandtable/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { pageUrl } from './address.ts';
+import { getHistory } from './api.ts';
 import { show, showGesture, showOutage } from './feed.ts';
+import { Reel } from './reel.ts';
 import { FIRST_RETRY_MS, LONGEST_RETRY_MS } from './retry.ts';
-import { type Connection, GameStore } from './store.ts';
+import { GameStore, type Viewer, type Watching } from './store.ts';
+
+type FeedSocket = Socket<AudienceEvents, ViewerEvents>;
+
+const ANSWER_MS = 10_000;
+const OFFLINE: Reason = { rule: REFEREE, text: 'Not connected. Try again in a moment' };
+
+function viewerOn(socket: FeedSocket, secrets: readonly string[]): Viewer {
+  const viewer: Viewer = {
+    chat: signal([]),
+    hostSecret: signal(undefined),
+    followed: signal(null),
+    say: async (line) =>
+      socket.connected
+        ? socket
+            .timeout(ANSWER_MS)
+            .emitWithAck('chat', line)
+            .catch(() => OFFLINE)
+        : OFFLINE,
+    cast(cast) {
+      // Socket.IO would keep every one until it was back, and only the last matters.
+      if (socket.connected) socket.emit('cast', cast);
+    },
+  };
+  socket.on('chat-so-far', (lines) => {
+    viewer.chat.value = lines;
+  });
+  socket.on('chat', (line) => {
+    viewer.chat.value = [...viewer.chat.peek(), line].slice(-LIMITS.chatLines);
+  });
+  socket.on('host', (index) => {
+    viewer.hostSecret.value = secrets[index];
+  });
+  socket.on('cast', (cast) => {
+    viewer.followed.value = cast;
+  });
+  return viewer;
+}
 
 /** Follows a game as one of its audience, until closed. */
-export function connectAsSpectator(id: string): Connection {
+export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> = {}): Watching {
   const store = new GameStore();
+  const reel = new Reel((after) => getHistory(id, after));
   const { origin, pathname } = new URL(pageUrl('/socket.io/'));
-  const socket: Socket<AudienceEvents, Record<string, never>> = io(origin, {
+  const socket: FeedSocket = io(origin, {
     path: pathname,
-    auth: { game: id },
+    auth: { ...auth, game: id },
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: FIRST_RETRY_MS,
@@ -24,6 +72,7 @@ export function connectAsSpectator(id: string): Connection {
   socket.on('revision', (revision, match) => {
     const before = store.state.peek();
     const state = before && applyEvents(before, revision.events);
+    if (state) reel.extend(revision, state);
     show(store, { match, state, log: [...store.log.peek(), logEntryOf(revision)] });
   });
   socket.on('match', (match) => {
@@ -43,5 +92,5 @@ export function connectAsSpectator(id: string): Connection {
     clearTimeout(retry);
     socket.off().disconnect();
   }
-  return { store, player: null, close };
+  return { store, player: null, viewer: viewerOn(socket, auth.secrets ?? []), reel, close };
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { rememberHostSecret, secretsOf, viewerToken } from '../../net/hosting.ts';
 import { takeSecretFromAddress } from '../../net/seats.ts';
 import type { Connection } from '../../net/store.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -11,7 +12,15 @@ type Mode = 'play' | 'watch' | 'overlay';
 
 /** Each transport's client is fetched only by those who use it. The connection lasts as long as the page. */
 async function connect(id: string, mode: Mode): Promise<Connection> {
-  if (mode !== 'play') return (await import('../../net/watch.ts')).connectAsSpectator(id);
+  if (mode === 'overlay')
+    return (await import('../../net/watch.ts')).connectAsSpectator(id, { overlay: true });
+  if (mode === 'watch') {
+    takeSecretFromAddress(id, rememberHostSecret);
+    return (await import('../../net/watch.ts')).connectAsSpectator(id, {
+      token: viewerToken(),
+      secrets: secretsOf(id),
+    });
+  }
   takeSecretFromAddress(id);
   return (await import('../../net/play.ts')).connectAsPlayer(id);
 }

@@ -1,0 +1,61 @@
+import { REFEREE, type Reason } from '@sandtable/engine';
+import { LIMITS, type ViewerLine } from '@sandtable/protocol';
+import { describeProblem, viewerLine } from '@sandtable/protocol/requests';
+import type { Broadcast } from '../games/broadcast.ts';
+import { RateLimit } from '../players/rate-limit.ts';
+import type { Feed, Viewer } from './feed.ts';
+
+function because(text: string): Reason {
+  return { rule: REFEREE, text };
+}
+
+/** The viewers' chat. It is never stored, and no player or overlay is sent it. */
+export class ViewersChat {
+  private lines: readonly ViewerLine[] = [];
+  private readonly feed: Feed;
+  private readonly game: Broadcast;
+  private readonly room: string;
+
+  constructor(feed: Feed, game: Broadcast) {
+    this.feed = feed;
+    this.game = game;
+    this.room = `${game.id} chat`;
+  }
+
+  admit(viewer: Viewer): void {
+    const limit = new RateLimit(LIMITS.viewerLinesInTenSeconds);
+    void viewer.join(this.room);
+    viewer.emit('chat-so-far', this.lines);
+    viewer.on('chat', (message, answer) => {
+      const refusal = limit.allows()
+        ? this.say(viewer.data.id, message)
+        : because('That is too fast. Wait a few seconds');
+      if (typeof answer === 'function') answer(refusal);
+    });
+  }
+
+  /** Takes down what the host no longer allows. */
+  moderate(): void {
+    const allowed = this.lines.filter(({ viewer }) => !this.silenced(viewer));
+    if (allowed.length === this.lines.length) return;
+    this.lines = allowed;
+    this.feed.to(this.room).emit('chat-so-far', allowed);
+  }
+
+  private silenced(viewer: string): Reason | undefined {
+    if (!this.game.audience.chat) return because('The host has turned this chat off');
+    return this.game.audience.muted.includes(viewer) ? because('The host has muted you') : undefined;
+  }
+
+  private say(viewer: string | undefined, message: unknown): Reason | null {
+    if (!viewer) return because('To chat, connect with a token');
+    const { data, error } = viewerLine.safeParse(message);
+    if (error) return because(describeProblem(error));
+    const refusal = this.silenced(viewer);
+    if (refusal) return refusal;
+    const line = { viewer, ...data };
+    this.lines = [...this.lines, line].slice(-LIMITS.chatLines);
+    this.feed.to(this.room).emit('chat', line);
+    return null;
+  }
+}

@@ -1,0 +1,41 @@
+import { type AudienceEvents, LIMITS, type ViewerEvents } from '@sandtable/protocol';
+import type { Server, Socket } from 'socket.io';
+import type { Broadcast } from '../games/broadcast.ts';
+
+/** All that the audience's side has of a game. It can neither change it nor see past the delay. */
+export interface Spectacle {
+  readonly broadcast: Broadcast;
+  countViewers(viewers: number): void;
+}
+
+/** Who is at the other end of a connection. */
+export interface Admission {
+  readonly game: Spectacle;
+  readonly isOverlay: boolean;
+  /** Which of the secrets that they showed is the host's, or -1. */
+  readonly hostSecret: number;
+  /** In the chat. */
+  readonly id: string | undefined;
+  /** The channel that they cast on, and the one that they follow. */
+  readonly casts: string | undefined;
+  readonly follows: string | undefined;
+}
+
+type Silence = Record<string, never>;
+export type Feed = Server<ViewerEvents, AudienceEvents, Silence, Admission>;
+export type Viewer = Socket<ViewerEvents, AudienceEvents, Silence, Admission>;
+
+/**
+ * A viewer who stops reading can still answer pings blindly, so what waits to be sent is counted too.
+ * Engine.IO drains its queue only once the last write has gone out.
+ */
+export function dropIfBehind({ conn }: Viewer): void {
+  let queued = 0;
+  conn.on('drain', () => {
+    queued = 0;
+  });
+  conn.on('packetCreate', ({ data }: { data?: string }) => {
+    if (queued > LIMITS.queuedBytes) conn.close(true);
+    queued += data?.length ?? 0;
+  });
+}

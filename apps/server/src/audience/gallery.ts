@@ -1,0 +1,69 @@
+import type { Snapshot } from '@sandtable/protocol';
+import type { Broadcast } from '../games/broadcast.ts';
+import { Casters } from './casters.ts';
+import { ViewersChat } from './chat.ts';
+import type { Feed, Spectacle, Viewer } from './feed.ts';
+
+/** A crowd that arrives together is counted once, not announced to itself one by one. */
+const RECOUNT_MS = 250;
+
+function snapshotOf({ view, state, log }: Broadcast): Snapshot {
+  return { match: view, state, log };
+}
+
+/** Those who watch one game. */
+export class Gallery {
+  private readonly people = new Set<Viewer>();
+  private readonly overlays = new Set<Viewer>();
+  private recount: NodeJS.Timeout | undefined;
+  private readonly game: Spectacle;
+  private readonly chat: ViewersChat;
+  private readonly casters: Casters;
+  private readonly unsubscribe: () => void;
+  private readonly onEmpty: () => void;
+
+  constructor(feed: Feed, game: Spectacle, onEmpty: () => void) {
+    const { broadcast } = game;
+    const everyone = feed.to(broadcast.id);
+    this.game = game;
+    this.onEmpty = onEmpty;
+    this.chat = new ViewersChat(feed, broadcast);
+    this.casters = new Casters(feed, broadcast.id);
+    this.unsubscribe = broadcast.subscribe({
+      changed: (revision) => {
+        if (!revision) everyone.emit('match', broadcast.view);
+        else if (revision.revision === 1) everyone.emit('snapshot', snapshotOf(broadcast));
+        else everyone.emit('revision', revision, broadcast.view);
+        if (!revision) this.chat.moderate();
+      },
+      gestured: (gesture) => everyone.emit('gesture', gesture),
+    });
+  }
+
+  admit(viewer: Viewer): void {
+    const { isOverlay, hostSecret } = viewer.data;
+    void viewer.join(this.game.broadcast.id);
+    viewer.emit('snapshot', snapshotOf(this.game.broadcast));
+    if (hostSecret >= 0) viewer.emit('host', hostSecret);
+    if (!isOverlay) this.chat.admit(viewer);
+    this.casters.admit(viewer);
+
+    const kind = isOverlay ? this.overlays : this.people;
+    kind.add(viewer);
+    this.count();
+    viewer.once('disconnect', () => {
+      kind.delete(viewer);
+      this.count();
+    });
+  }
+
+  private count(): void {
+    this.recount ??= setTimeout(() => {
+      this.recount = undefined;
+      this.game.countViewers(this.people.size);
+      if (this.people.size + this.overlays.size > 0) return;
+      this.unsubscribe();
+      this.onEmpty();
+    }, RECOUNT_MS).unref();
+  }
+}

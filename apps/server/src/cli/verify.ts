@@ -1,0 +1,42 @@
+import { readFile, stat } from 'node:fs/promises';
+import { count } from '@sandtable/engine';
+import { type GameRecord, verify } from '@sandtable/record';
+import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
+import type { Command } from 'commander';
+import { Failure } from '../failure.ts';
+
+/** A record's own words may hold anything, and a terminal obeys control characters. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}
+
+async function open(path: string): Promise<GameRecord> {
+  const file = await stat(path).catch(() => undefined);
+  if (!file?.isFile()) throw new Failure(`There is no file at ${path}.`);
+  try {
+    checkRecordSize(file.size);
+    return readRecord(await readFile(path));
+  } catch (error) {
+    throw error instanceof UnreadableRecord ? new Failure(printable(`${path} ${error.message}.`)) : error;
+  }
+}
+
+async function run(path: string): Promise<void> {
+  const record = await open(path);
+  const verdict = verify(record);
+  if (verdict.problem !== undefined) throw new Failure(printable(`${path} fails. ${verdict.problem}`));
+  const lines = [
+    `${record.scenario.name}, game ${record.id}: the seed fits the commitment, and gives the ${count(verdict.draws, 'draw')} on record.`,
+    `Commitment: ${record.commitment}`,
+    ...record.seats.map(({ share }, seat) => `Share of seat ${seat + 1}: ${share || 'none'}`),
+  ];
+  console.log(lines.map(printable).join('\n'));
+}
+
+export function addVerify(program: Command): void {
+  program
+    .command('verify')
+    .description('check every die and card of a finished game against its seed')
+    .argument('<file>', 'the game’s record')
+    .action(run);
+}

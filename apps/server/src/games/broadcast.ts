@@ -1,0 +1,149 @@
+import type { GameState } from '@sandtable/engine';
+import {
+  type Audience,
+  airTime,
+  type Match,
+  type Play,
+  type Revision,
+  resume,
+  type Update,
+} from '@sandtable/match';
+import {
+  type LogEntry,
+  logEntryOf,
+  type MatchView,
+  type RevisionView,
+  type SeatGesture,
+} from '@sandtable/protocol';
+import type { StoredGame } from '../storage/storage.ts';
+import { delayedView, matchView, type Presence, revisionView } from './views.ts';
+
+export interface BroadcastListener {
+  /** Something that the audience may know has changed. */
+  changed(revision?: RevisionView): void;
+  gestured(gesture: SeatGesture): void;
+}
+
+/**
+ * A game as its audience may know it. Every way out to them reads this and never the game itself, so the delay
+ * is enforced in one place. It is worked out from the stored times, and so holds across a restart.
+ */
+export class Broadcast {
+  private match: Match;
+  private readonly presence: Presence;
+  /** The game at the last revision that has aired: the bare table, or null, before the first. */
+  private aired: Play | null;
+  private readonly held: Revision[];
+  private readonly entries: LogEntry[];
+  private readonly listeners = new Set<BroadcastListener>();
+  private told = '';
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor({ match, initial, revisions }: StoredGame, presence: Presence) {
+    this.match = match;
+    this.presence = presence;
+    const firstHeld = revisions.findIndex(({ time }) => !this.isDue(time));
+    const past = firstHeld < 0 ? revisions : revisions.slice(0, firstHeld);
+    this.aired = initial && firstHeld >= 0 ? resume(initial, past) : match.play;
+    this.entries = past.map(revisionView).map(logEntryOf);
+    this.held = revisions.slice(past.length);
+    this.release();
+  }
+
+  get id(): string {
+    return this.match.id;
+  }
+
+  get view(): MatchView {
+    if (!this.isDelayed) return matchView(this.match, this.presence);
+    const { rematchTime } = this.match.lobby;
+    return delayedView(
+      { ...this.match, play: this.play },
+      this.presence,
+      rematchTime !== null && this.isDue(rematchTime),
+    );
+  }
+
+  get state(): GameState | null {
+    return this.play?.state ?? null;
+  }
+
+  get log(): readonly LogEntry[] {
+    return this.entries;
+  }
+
+  /** When the audience last saw the game move. */
+  get lastAired(): number {
+    return this.play ? airTime(this.match, this.play.time) : 0;
+  }
+
+  get audience(): Audience {
+    return this.match.lobby.audience;
+  }
+
+  get isWatched(): boolean {
+    return this.listeners.size > 0;
+  }
+
+  /** Gives the function that unsubscribes. */
+  subscribe(listener: BroadcastListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Takes a change to the game, or to who is present, and passes on as much as is due. */
+  follow({ match, initial, revision }: Update): void {
+    this.match = match;
+    this.aired = initial ?? this.aired;
+    if (revision) this.held.push(revision);
+    this.release();
+  }
+
+  /** A hand shows what its player is thinking now, so a delayed audience never sees one. */
+  gesture(gesture: SeatGesture): void {
+    if (!this.isDelayed) for (const listener of this.listeners) listener.gestured(gesture);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private get play(): Play | null {
+    return this.aired?.revision ? this.aired : null;
+  }
+
+  private get isDelayed(): boolean {
+    return this.match.lobby.audience.delaySeconds > 0;
+  }
+
+  private isDue(time: number): boolean {
+    return !this.isDelayed || airTime(this.match, time) <= Date.now();
+  }
+
+  private release(): void {
+    for (let [due] = this.held; due && this.isDue(due.time); [due] = this.held) {
+      this.held.shift();
+      this.air(due);
+    }
+    // Even the moment of an empty message would tell a delayed viewer that a player had acted.
+    if (JSON.stringify(this.view) !== this.told) this.tell();
+
+    clearTimeout(this.timer);
+    const next = this.held[0]?.time ?? this.match.lobby.rematchTime;
+    if (next === null || (this.held.length === 0 && this.isDue(next))) return;
+    this.timer = setTimeout(() => this.release(), airTime(this.match, next) - Date.now()).unref();
+  }
+
+  private air(revision: Revision): void {
+    const isLatest = revision.revision === this.match.play?.revision;
+    this.aired = isLatest ? this.match.play : this.aired && resume(this.aired, [revision]);
+    const news = revisionView(revision);
+    this.entries.push(logEntryOf(news));
+    this.tell(news);
+  }
+
+  private tell(revision?: RevisionView): void {
+    this.told = JSON.stringify(this.view);
+    for (const listener of this.listeners) listener.changed(revision);
+  }
+}

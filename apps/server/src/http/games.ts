@@ -1,0 +1,26 @@
+import type { Refusal } from '@sandtable/engine';
+import { NOT_THE_HOST, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
+import { NO_SUCH_GAME } from '@sandtable/protocol';
+import type { Games } from '../games/games.ts';
+import { FAULT, type LiveGame, NOT_STORED } from '../games/live-game.ts';
+import { HttpError } from './errors.ts';
+
+const STATUSES = new Map<Refusal, number>([
+  [WRONG_INVITATION, 403],
+  [NOT_THE_HOST, 403],
+  [SEAT_TAKEN, 409],
+  [FAULT, 500],
+  [NOT_STORED, 503],
+]);
+
+export const NO_SEAT = new HttpError(403, 'That link does not hold a seat in this game');
+
+export function errorFor(refused: Refusal): HttpError {
+  return new HttpError(STATUSES.get(refused) ?? 400, refused.refusal.text);
+}
+
+export async function gameAt(games: Games, id: string): Promise<LiveGame> {
+  const game = await games.find(id);
+  if (!game) throw new HttpError(404, NO_SUCH_GAME);
+  return game;
+}

@@ -1,0 +1,86 @@
+import { scoreOf } from '@sandtable/engine';
+import { chooseAudience, LIVE_MS, recordOf, seatOf, statusOf } from '@sandtable/match';
+import { type GameSummary, LIMITS } from '@sandtable/protocol';
+import { audienceBody, connectBody, historyQuery } from '@sandtable/protocol/requests';
+import { type Response, Router } from 'express';
+import type { Broadcast } from '../games/broadcast.ts';
+import type { Games } from '../games/games.ts';
+import type { LiveGame } from '../games/live-game.ts';
+import { HttpError } from './errors.ts';
+import { errorFor, gameAt, NO_SEAT } from './games.ts';
+
+function summaryOf({ view, state }: Broadcast): GameSummary {
+  const { id, scenario, status, revision } = view;
+  const score = state ? scoreOf(state) : ([0, 0] as const);
+  return { id, scenario: scenario.id, status, revision, score, stage: state?.stage ?? '', match: view };
+}
+
+/** Both the choice and the order go by what has aired, so that the list tells nothing ahead of a delay. */
+async function publicGames(games: Games): Promise<GameSummary[]> {
+  const found = await Promise.allSettled(
+    (await games.storage.listed(Date.now())).map((id) => games.find(id)),
+  );
+  return found
+    .flatMap((result) => (result.status === 'fulfilled' && result.value?.broadcast) || [])
+    .filter(
+      ({ view, lastAired }) =>
+        view.audience.public && view.status === 'playing' && Date.now() < lastAired + LIVE_MS,
+    )
+    .map(summaryOf)
+    .sort((a, b) => b.match.viewers - a.match.viewers)
+    .slice(0, LIMITS.listedGames);
+}
+
+/** What anyone may know of games, and the host's say in it. */
+export function watchingRoutes(games: Games): Router {
+  const api = Router();
+
+  async function sendRecord(response: Response, { match }: LiveGame): Promise<void> {
+    const history = await games.storage.history(match.id, 0, match.play?.revision ?? 0);
+    response
+      .attachment(`${match.lobby.scenario.id}-${match.id}.sandtable.json`)
+      .json(recordOf(match, history));
+  }
+
+  api.get('/games', async (_request, response) => {
+    response.json(await publicGames(games));
+  });
+
+  api.get('/games/:id', async (request, response) => {
+    response.json(summaryOf((await gameAt(games, request.params.id)).broadcast));
+  });
+
+  api.get('/games/:id/history', async (request, response) => {
+    const { after } = historyQuery.parse(request.query);
+    const { id, view } = (await gameAt(games, request.params.id)).broadcast;
+    if (view.status === 'waiting') throw new HttpError(409, 'This game has not begun');
+    response.json(await games.storage.history(id, after, view.revision));
+  });
+
+  api.get('/games/:id/record', async (request, response) => {
+    const game = await gameAt(games, request.params.id);
+    if (game.broadcast.view.status !== 'finished')
+      throw new HttpError(409, 'A game has no record until it is over');
+    await sendRecord(response, game);
+  });
+
+  // The players have seen the end, so they need not wait for the audience.
+  api.post('/games/:id/record', async (request, response) => {
+    const { secret } = connectBody.parse(request.body);
+    const game = await gameAt(games, request.params.id);
+    if (seatOf(game.match, secret) === undefined) throw NO_SEAT;
+    if (statusOf(game.match) !== 'finished')
+      throw new HttpError(409, 'A game has no record until it is over');
+    await sendRecord(response, game);
+  });
+
+  api.post('/games/:id/audience', async (request, response) => {
+    const { secret, ...choices } = audienceBody.parse(request.body);
+    const game = await gameAt(games, request.params.id);
+    const refused = await game.change((match) => chooseAudience(match, secret, choices));
+    if (refused) throw errorFor(refused);
+    response.json(game.broadcast.view.audience);
+  });
+
+  return api;
+}

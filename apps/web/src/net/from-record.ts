@@ -1,0 +1,40 @@
+import { applyEvents } from '@sandtable/engine';
+import { logEntryOf, type MatchView, type SeatView } from '@sandtable/protocol';
+import type { GameRecord, RecordedSeat } from '@sandtable/record';
+import { show } from './feed.ts';
+import { Reel } from './reel.ts';
+import { GameStore, type Watching } from './store.ts';
+
+function seatView({ name, occupant, force }: RecordedSeat): SeatView {
+  return { name, occupant, force, online: true, wantsRematch: false };
+}
+
+function matchOf({ id, scenario, layout, seats, revisions, commitment }: GameRecord): MatchView {
+  return {
+    id,
+    scenario,
+    layout,
+    status: 'finished',
+    revision: revisions.length,
+    seats: [seatView(seats[0]), seatView(seats[1])],
+    undoableBy: null,
+    fastForward: false,
+    rematch: null,
+    viewers: 0,
+    audience: { delaySeconds: 0, public: false, chat: false, muted: 0 },
+    host: null,
+    commitment,
+    rematchCommitment: '',
+  };
+}
+
+/** A game from its file, as if it were being watched. The server is told nothing of it. */
+export function openRecord(record: GameRecord): Watching {
+  const store = new GameStore();
+  const state = applyEvents(
+    record.initial,
+    record.revisions.flatMap(({ events }) => events),
+  );
+  show(store, { match: matchOf(record), state, log: record.revisions.map(logEntryOf) });
+  return { store, player: null, reel: new Reel(async () => record), record, close: () => {} };
+}

@@ -1,0 +1,66 @@
+import { type Match, type Outcome, refuse } from './match.ts';
+import { hashSecret } from './secrets.ts';
+
+const MOST_MUTED = 1000;
+
+/** What the host has decided about those who watch. */
+export interface Audience {
+  /** How far behind the game they are kept. */
+  readonly delaySeconds: number;
+  /** The game is shown on the front page. */
+  readonly public: boolean;
+  /** They may chat among themselves. */
+  readonly chat: boolean;
+  /** The ids of the viewers who may not. */
+  readonly muted: readonly string[];
+}
+
+export interface AudienceChoices extends Partial<Omit<Audience, 'muted'>> {
+  readonly mute?: string;
+  readonly unmuteAll?: boolean;
+}
+
+export const DEFAULT_AUDIENCE: Audience = { delaySeconds: 0, public: false, chat: true, muted: [] };
+
+export const NOT_THE_HOST = refuse('Only the host can decide that');
+
+export function isHost({ lobby }: Match, secret: string): boolean {
+  return lobby.hostHash === hashSecret(secret);
+}
+
+export function withChoices(audience: Audience, choices: AudienceChoices): Audience {
+  const muted = choices.unmuteAll ? [] : audience.muted;
+  return {
+    delaySeconds: choices.delaySeconds ?? audience.delaySeconds,
+    public: choices.public ?? audience.public,
+    chat: choices.chat ?? audience.chat,
+    muted: choices.mute ? [...new Set([...muted, choices.mute])] : muted,
+  };
+}
+
+/** The delay is fixed once play begins, since shortening it would show what the players took to be hidden. */
+export function chooseAudience(match: Match, secret: string, choices: AudienceChoices): Outcome {
+  if (!isHost(match, secret)) return NOT_THE_HOST;
+  const { lobby, play } = match;
+  const audience = withChoices(lobby.audience, choices);
+  if (play && audience.delaySeconds !== lobby.audience.delaySeconds)
+    return refuse('The delay cannot change once play has begun');
+  if (audience.muted.length > MOST_MUTED)
+    return refuse('Too many viewers are muted. Turn their chat off instead');
+  return { match: { ...match, lobby: { ...lobby, audience } } };
+}
+
+/** When the audience may know of something that happened at a time. */
+export function airTime({ lobby }: Match, time: number): number {
+  return time + 1000 * lobby.audience.delaySeconds;
+}
+
+/** A public game that has had no move for this long is no longer live. */
+export const LIVE_MS = 60 * 60 * 1000;
+
+/** Until when it may have a place among the live public games. Null if it has none. */
+export function listedUntil(match: Match): number | null {
+  const { lobby, play } = match;
+  if (!lobby.audience.public || !play) return null;
+  return airTime(match, play.time) + (play.state.result ? 0 : LIVE_MS);
+}

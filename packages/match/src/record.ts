@@ -1,0 +1,37 @@
+import type { Seat } from '@sandtable/engine';
+import {
+  fingerprint,
+  type GameRecord,
+  type History,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  type RecordedRevision,
+  type RecordedSeat,
+} from '@sandtable/record';
+import type { Revision } from './history.ts';
+import type { Match } from './match.ts';
+
+export function recordedRevision({ revision, time, action, events }: Revision): RecordedRevision {
+  return { revision, time, ...(action.kind === 'undo' && { undoes: action.undoes }), events };
+}
+
+/** It gives the seed away, so it is only for a game that is over. */
+export function recordOf({ id, lobby, play }: Match, history: History): GameRecord {
+  if (!play?.state.result) throw new Error('A game has no record until it is over');
+  const { scenario, layout, chairs, seed } = lobby;
+  const seatOf = (seat: Seat): RecordedSeat => {
+    const { name, occupant, force, share } = chairs[seat];
+    return { name, occupant: occupant.kind === 'open' ? 'human' : occupant.kind, force: force.id, share };
+  };
+  return {
+    format: RECORD_FORMAT,
+    version: RECORD_VERSION,
+    id,
+    scenario: { id: scenario.id, name: scenario.name, system: scenario.system },
+    layout: layout.id,
+    seats: [seatOf(0), seatOf(1)],
+    commitment: fingerprint(seed),
+    seed,
+    ...history,
+  };
+}

@@ -1,0 +1,56 @@
+import type { GameState, Reason } from '@sandtable/engine';
+import type { Box, Length, Point } from '@sandtable/geometry';
+import type { RevisionView } from './log.ts';
+import type { SeatGesture } from './messages.ts';
+import type { LogEntry, MatchView } from './views.ts';
+
+export interface Snapshot {
+  readonly match: MatchView;
+  readonly state: GameState | null;
+  readonly log: readonly LogEntry[];
+}
+
+/** A line of the viewers' chat. `viewer` tells two of one name apart, and is what the host mutes. */
+export interface ViewerLine {
+  readonly viewer: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+export type Drawing =
+  | { readonly kind: 'arrow'; readonly from: Point; readonly to: Point }
+  | { readonly kind: 'ring'; readonly centre: Point; readonly radius: Length };
+
+/** What a caster is showing. Each replaces the last, and none is stored. */
+export interface Cast {
+  /** The part of the table that is in their view. */
+  readonly view: Pick<Box, 'centre' | 'width' | 'depth'>;
+  readonly drawings: readonly Drawing[];
+  /** The revision that they have gone back to. Null when they are live. */
+  readonly moment: number | null;
+}
+
+/** What the audience is sent. */
+export interface AudienceEvents {
+  /** On connecting, and again when play begins. */
+  snapshot(snapshot: Snapshot): void;
+  revision(revision: RevisionView, match: MatchView): void;
+  match(match: MatchView): void;
+  gesture(gesture: SeatGesture): void;
+  /** On connecting, and again when the host has muted someone or shut the chat. Overlays get no chat. */
+  'chat-so-far'(lines: readonly ViewerLine[]): void;
+  chat(line: ViewerLine): void;
+  /** On connecting, to one who has shown the host's secret, with its place among those shown. */
+  host(index: number): void;
+  /** To an overlay that follows a caster. Null when the caster has gone. */
+  cast(cast: Cast | null): void;
+}
+
+/** What a viewer can send. Neither reaches the game or its players. */
+export interface ViewerEvents {
+  chat(line: Omit<ViewerLine, 'viewer'>, answer: (refusal: Reason | null) => void): void;
+  cast(cast: Cast): void;
+}
+
+/** The message of the audience's connection error when asking again is pointless. */
+export const NO_SUCH_GAME = 'There is no such game.';

@@ -1,0 +1,39 @@
+import { chacha20 } from '@noble/ciphers/chacha.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+export const MOST_SIDES = 2 ** 32;
+const BLOCK_BYTES = 64;
+
+/** The SHA-256 of a text, in hex. That of a seed is the server's commitment to it. */
+export function fingerprint(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** Mixes the players' shares of randomness into the seed, so that no one party chooses the dice. */
+export function diceKey(seed: string, shares: readonly string[]): Uint8Array {
+  return sha256(utf8ToBytes(JSON.stringify([seed, ...shares])));
+}
+
+/** Each die has a keystream of its own, whose nonce is its position, so any one can be checked alone. */
+export function faceAt(key: Uint8Array, position: number, sides: number): number {
+  const nonce = new Uint8Array(12);
+  new DataView(nonce.buffer).setUint32(0, position, true);
+  // A word from the last, incomplete run of faces would favour the low ones.
+  const fairLimit = MOST_SIDES - (MOST_SIDES % sides);
+
+  for (let counter = 0; ; counter += 1) {
+    const block = new Uint8Array(BLOCK_BYTES);
+    chacha20(key, nonce, block, block, counter);
+    const words = new DataView(block.buffer);
+    for (let offset = 0; offset < BLOCK_BYTES; offset += 4) {
+      const word = words.getUint32(offset, true);
+      if (word < fairLimit) return (word % sides) + 1;
+    }
+  }
+}
+
+/** A public name for a secret, which only the secret's holder can speak under. */
+export function channelOf(secret: string): string {
+  return fingerprint(secret).slice(0, 24);
+}

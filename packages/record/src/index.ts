@@ -1,0 +1,3 @@
+export * from './dice.ts';
+export * from './record.ts';
+export * from './verify.ts';

@@ -1,0 +1,121 @@
+import { applyEvents, type GameState } from '@sandtable/engine';
+import { inches } from '@sandtable/geometry';
+import { z } from 'zod';
+import { MOST_SIDES } from './dice.ts';
+import { type GameRecord, RECORD_FORMAT, RECORD_VERSION } from './record.ts';
+
+export const MOST_RECORD_BYTES = 32 * 1024 * 1024;
+const MOST_REVISIONS = 20_000;
+const MOST_PIECES = 2000;
+
+/** Its message finishes the sentence "The file…". */
+export class UnreadableRecord extends Error {}
+
+const name = z.string().max(200);
+const seatNumber = z.union([z.literal(0), z.literal(1)]);
+const side = z.int().min(1).max(inches(96));
+
+const seat = z.object({ name, occupant: z.enum(['human', 'bot', 'table']), force: name, share: name });
+
+const event = z.looseObject({
+  rule: name,
+  text: z.array(z.union([z.string(), z.object({ piece: name }), z.object({ side: seatNumber })])).optional(),
+  detail: z.string().optional(),
+  roll: z
+    .looseObject({
+      sides: z.int().min(1).max(MOST_SIDES),
+      dice: z.array(z.looseObject({ position: z.int().nonnegative(), face: z.int() })),
+    })
+    .optional(),
+  changes: z.array(
+    z.looseObject({
+      op: z.enum(['add', 'remove', 'replace']),
+      path: z.array(z.union([z.string(), z.number()])),
+    }),
+  ),
+});
+
+/** Only what every system has. The rest of a state is its own system's. */
+const state = z.looseObject({
+  system: name,
+  table: z.looseObject({
+    width: side,
+    depth: side,
+    terrain: z.array(z.unknown()).max(200),
+    zones: z.array(z.unknown()).max(20),
+  }),
+  sides: z.array(z.looseObject({ name })).length(2),
+  pieces: z
+    .looseObject({})
+    .refine((pieces) => Object.keys(pieces).length <= MOST_PIECES, 'there are too many'),
+  stage: name,
+  ledger: z.array(z.unknown()),
+});
+
+const record = z.object({
+  format: z.literal(RECORD_FORMAT),
+  version: z.literal(RECORD_VERSION),
+  id: name,
+  scenario: z.object({ id: name, name, system: name }),
+  layout: name,
+  seats: z.tuple([seat, seat]),
+  commitment: name,
+  seed: name,
+  initial: state,
+  revisions: z
+    .array(
+      z.object({ revision: z.int(), time: z.number(), undoes: z.int().optional(), events: z.array(event) }),
+    )
+    .max(MOST_REVISIONS),
+});
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const isOurs = text.slice(0, 200).includes(RECORD_FORMAT);
+    throw new UnreadableRecord(
+      isOurs ? 'is cut short or damaged. Download it again' : 'is not a Sandtable record',
+    );
+  }
+}
+
+function check<T>(schema: z.ZodType<T>, data: unknown, where: string): T {
+  const { data: checked, error } = schema.safeParse(data);
+  if (!error) return checked;
+  const [{ path = [], message = '' } = {}] = error.issues;
+  throw new UnreadableRecord(`is damaged at ${where}${z.core.toDotPath(path)} (${message})`);
+}
+
+/** Its revisions must follow one another, and lead from the bare table to a result. */
+function checkHistory({ initial, revisions }: GameRecord): void {
+  let now: GameState = initial;
+  for (const [index, { revision, events }] of revisions.entries()) {
+    if (revision !== index + 1) throw new UnreadableRecord(`has no revision ${index + 1}`);
+    try {
+      now = applyEvents(now, events);
+    } catch {
+      throw new UnreadableRecord(`is damaged at revision ${revision}, whose changes do not fit the game`);
+    }
+    check(state, now, `revision ${revision}, `);
+  }
+  if (!now.result) throw new UnreadableRecord('stops before the game has a result');
+}
+
+/** Reads a record that may have come from anywhere. Throws an `UnreadableRecord` that names the cause. */
+export function readRecord(bytes: Uint8Array): GameRecord {
+  const data = parse(new TextDecoder().decode(bytes));
+  const { format, version } = Object(data);
+  if (format !== RECORD_FORMAT) throw new UnreadableRecord('is not a Sandtable record');
+  if (Number.isInteger(version) && version > RECORD_VERSION) {
+    throw new UnreadableRecord(`is a record of version ${version}, which needs a newer Sandtable`);
+  }
+  const checked = check(record, data, '') as unknown as GameRecord;
+  checkHistory(checked);
+  return checked;
+}
+
+/** For a file's size, before it is read. */
+export function checkRecordSize(bytes: number): void {
+  if (bytes > MOST_RECORD_BYTES) throw new UnreadableRecord('is over 32 MB, too large for a record');
+}

@@ -1,0 +1,49 @@
+import type { GameEvent, GameState, Sentence } from '@sandtable/engine';
+
+export const RECORD_FORMAT = 'sandtable-record';
+export const RECORD_VERSION = 1;
+
+/** One step of a game. An undo is one more, so whatever was taken back is still on record. */
+export interface RecordedRevision {
+  readonly revision: number;
+  /** In milliseconds since 1970. */
+  readonly time: number;
+  readonly undoes?: number;
+  readonly events: readonly GameEvent[];
+}
+
+/** A game so far: the bare table, and the changes that lead on from it. It needs no rules to be replayed. */
+export interface History {
+  readonly initial: GameState;
+  readonly revisions: readonly RecordedRevision[];
+}
+
+/** A finished game, whole, with all that is needed to check its dice. */
+export interface GameRecord extends History {
+  readonly format: typeof RECORD_FORMAT;
+  readonly version: typeof RECORD_VERSION;
+  readonly id: string;
+  readonly scenario: { readonly id: string; readonly name: string; readonly system: string };
+  readonly layout: string;
+  readonly seats: readonly [RecordedSeat, RecordedSeat];
+  readonly commitment: string;
+  readonly seed: string;
+}
+
+export interface RecordedSeat {
+  readonly name: string;
+  readonly occupant: 'human' | 'bot' | 'table';
+  readonly force: string;
+  /** What its browser added to the dice. It is empty for a program. */
+  readonly share: string;
+}
+
+/** A sentence of the log as plain text. */
+export function wordsOf({ pieces, sides }: GameState, sentence: Sentence): string {
+  return sentence
+    .map((part) => {
+      if (typeof part === 'string') return part;
+      return ('side' in part ? sides[part.side] : pieces[part.piece])?.name ?? '';
+    })
+    .join('');
+}
