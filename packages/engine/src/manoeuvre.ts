@@ -25,7 +25,7 @@ export function stationOf(input: StationInput, { point, facing }: Command): Stan
   return { at: { x: point?.x ?? 0, y: point?.y ?? 0 }, facing: normal(facing ?? input.facing) };
 }
 
-export function afterDrill({ at, facing }: Stance, { kind, by }: Drill): Stance {
+function afterDrill({ at, facing }: Stance, { kind, by }: Drill): Stance {
   if (kind === 'pivot') return { at, facing: normal(facing + by) };
   return {
     at: whole(add(at, kind === 'ahead' ? offsetFrom(facing, by) : offsetFrom(facing, 0, by))),

@@ -41,7 +41,7 @@ export function forgetSecret(id: string, secret: string): void {
   else forgetGame(id);
 }
 
-export function forgetGame(id: string): void {
+function forgetGame(id: string): void {
   sessionStorage.removeItem(PREFIX + id);
   localStorage.removeItem(PREFIX + id);
 }

@@ -7,7 +7,7 @@ import { ATTACKER } from './state.ts';
 import { newUnit } from './units.ts';
 
 /** As near to the strength as can be without passing it, keeping the units that the outfit lists first. */
-export function buildGang({ units, reserves }: Outfit, strength: number): Profile[] {
+function buildGang({ units, reserves }: Outfit, strength: number): Profile[] {
   const all = [...units, ...reserves];
   // totals[n] is what the units from the nth on can be made to add up to.
   const totals = [new Set([0])];

@@ -23,7 +23,7 @@ import { armyOf, editUnit, has, inPlay, unitOf } from './units.ts';
 
 const RULE = 'deploy';
 
-export function towardEnemy(state: RegimentsState, seat: Seat): Angle {
+function towardEnemy(state: RegimentsState, seat: Seat): Angle {
   return zoneOf(state, seat).shape.centre.y > state.table.depth / 2 ? 0 : degrees(180);
 }
 

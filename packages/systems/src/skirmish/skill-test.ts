@@ -57,7 +57,7 @@ export function twoDice(model: Model, stat: number): Pool {
 }
 
 /** The highest face that is a Hit: a 10 never is. */
-export function highestHit(stat: number): number {
+function highestHit(stat: number): number {
   return Math.min(stat, D10 - 1);
 }
 

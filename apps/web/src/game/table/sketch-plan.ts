@@ -76,7 +76,7 @@ export function sketchReach({ input }: Offer): Sketch {
 }
 
 /** "6.6″ of 8″", with the allowance's name when it is not the plain one. */
-export function describeRoute(input: PathInput, route: Route): string {
+function describeRoute(input: PathInput, route: Route): string {
   const length = routeLength(route);
   const allowance = allowanceFor(input, length);
   const name = allowance === input.allowances[0] ? '' : ` · ${allowance.name.replace(/,.*/, '')}`;

@@ -42,7 +42,7 @@ export function manoeuvreInput(state: RegimentsState, unit: Unit, gaits: readonl
 }
 
 /** The unit as it stood before its order, if that is the last one given and so can still be changed. */
-export function beforeItsOrder({ lastOrder }: RegimentsState, unit: Unit): Unit {
+function beforeItsOrder({ lastOrder }: RegimentsState, unit: Unit): Unit {
   return lastOrder?.unit === unit.id ? { ...unit, ...lastOrder.from, order: null } : unit;
 }
 

@@ -52,7 +52,7 @@ export function notItsTurn(state: SkirmishState, model: Model): Reason | undefin
 }
 
 /** Why a model cannot make an Action now. A Fast weapon may repeat its own attack. */
-export function actionBarred(
+function actionBarred(
   state: SkirmishState,
   model: Model,
   action: Action,

@@ -3,7 +3,7 @@ import { tokens } from '../pieces.ts';
 import { between } from '../position.ts';
 import type { Model, SkirmishState } from '../state.ts';
 
-export const RADIATION_REACH: Length = inches(3);
+const RADIATION_REACH: Length = inches(3);
 export const BUFFOUT_ENDURANCE = 2;
 
 export function isIrradiated(state: SkirmishState, model: Model): boolean {
