@@ -1,4 +1,13 @@
-import { type Clear, type Inside, nearestSpot, type RuleId, type Table, tableShape } from '@sandtable/engine';
+import {
+  type Clear,
+  type Inside,
+  nearestSpot,
+  type Piece,
+  type RuleId,
+  shapeOf,
+  type Table,
+  tableShape,
+} from '@sandtable/engine';
 import { inches, type Length, type Point } from '@sandtable/geometry';
 
 export const TOKEN_RADIUS: Length = inches(0.5);
@@ -11,6 +20,11 @@ export function stayOnTable(table: Table, rule: RuleId): Inside {
     shapes: [tableShape(table)],
     throughout: true,
   };
+}
+
+/** A base may touch the piece, but not end on it. */
+export function clearOfPiece(other: Piece, rule: RuleId, text: string): Clear {
+  return { kind: 'clear', rule, text, pieces: [other.id], shape: shapeOf(other), distance: 0 };
 }
 
 /** `impassable` is the system's class of terrain that nothing enters. */

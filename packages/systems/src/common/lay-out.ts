@@ -1,4 +1,4 @@
-import type { GameState, Piece, PieceId, Seat, Setup, Side } from '@sandtable/engine';
+import type { GameState, PieceId, Seat, Setup, Side } from '@sandtable/engine';
 
 function sideOf({ scenario, forces }: Setup, seat: Seat): Side {
   const role = scenario.roles[seat] ?? '';
@@ -22,8 +22,4 @@ export function newGame(
 /** The id of a side's piece: a1, a2… and b1, b2… */
 export function pieceId(seat: Seat, index: number): PieceId {
   return `${seat === 0 ? 'a' : 'b'}${index + 1}`;
-}
-
-export function byId<P extends Piece>(pieces: readonly P[]): Record<PieceId, P> {
-  return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
 }

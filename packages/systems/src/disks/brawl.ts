@@ -1,10 +1,11 @@
 import { baseOf, count, type Forecast, type PieceId, say } from '@sandtable/engine';
 import { successes } from '../common/chance.ts';
+import { inPlay } from '../common/pieces.ts';
 import { hurt, oddsOn } from './damage.ts';
 import { type Game, paced, type Step, step } from './flow.ts';
 import type { Unit } from './state.ts';
 import { jokersFor, throwJokers } from './throws.ts';
-import { inPlay, isUnder, unitOf } from './units.ts';
+import { isUnder, unitOf } from './units.ts';
 
 const SPIRIT_WARRIOR = 2;
 

@@ -1,9 +1,10 @@
 import { CHOOSE, say } from '@sandtable/engine';
+import { inPlay } from '../common/pieces.ts';
 import { CARDS, type Card, nameCard } from './cards.ts';
 import { type Game, type Offer, question, type Step, step } from './flow.ts';
 import { ATTACKER, DEFENDER, type Unit } from './state.ts';
 import { drawLots } from './throws.ts';
-import { editUnit, inPlay, isInBrawl } from './units.ts';
+import { editUnit, isInBrawl } from './units.ts';
 
 const RULE = 'deal';
 

@@ -1,8 +1,9 @@
 import { finish } from '../common/ending.ts';
+import { inPlay } from '../common/pieces.ts';
 import { type Step, step } from './flow.ts';
 import { productionOf } from './production.ts';
 import { ATTACKER, DEFENDER } from './state.ts';
-import { gangStack, inPlay } from './units.ts';
+import { gangStack } from './units.ts';
 
 /** With no unit in play, nothing can raise the attacker's production, so there is no need to wait. */
 export const checkEnd: Step = step('check-end', (game) => {

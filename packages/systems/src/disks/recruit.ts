@@ -9,13 +9,14 @@ import {
   TOLERANCE,
 } from '@sandtable/geometry';
 import { stayOnTable } from '../common/ground.ts';
+import { inPlay } from '../common/pieces.ts';
 import { clearOf } from './actions/flipping.ts';
 import { setDown } from './actions/landing.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
 import { productionOf } from './production.ts';
 import { ATTACKER, type DisksState, type Unit } from './state.ts';
 import { holds, homeOf } from './town.ts';
-import { gangStack, inPlay, unitOf } from './units.ts';
+import { gangStack, unitOf } from './units.ts';
 
 /** The attacker's starting units and its recruits are bought and set down alike. */
 interface Buying {

@@ -1,9 +1,10 @@
 import { baseOf, type Seat } from '@sandtable/engine';
 import { type Box, crosses, distance, distanceTo, inches, type Point } from '@sandtable/geometry';
 import { best } from '../common/best.ts';
+import { inPlay } from '../common/pieces.ts';
 import type { Cover, Deed } from './deeds.ts';
 import type { DisksState, Unit } from './state.ts';
-import { inPlay, ravenOf } from './units.ts';
+import { ravenOf } from './units.ts';
 
 export function deedShape(centre: Point): Box {
   return { kind: 'box', centre, width: inches(4), depth: inches(2.25), angle: 0 };

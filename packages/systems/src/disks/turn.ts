@@ -1,5 +1,6 @@
 import { type PieceId, REFEREE, say } from '@sandtable/engine';
 import { finish } from '../common/ending.ts';
+import { inPlay } from '../common/pieces.ts';
 import { bootAttacker } from './actions/boot.ts';
 import { brawls } from './brawl.ts';
 import { nameCard, orderOfPlay } from './cards.ts';
@@ -9,7 +10,7 @@ import { type Game, paced, type Step, step } from './flow.ts';
 import { chooseStrength } from './gang.ts';
 import { buyUnits, recruit } from './recruit.ts';
 import { ATTACKER, DEFENDER, type DisksState } from './state.ts';
-import { editUnit, inPlay, isInBrawl, unitOf } from './units.ts';
+import { editUnit, isInBrawl, unitOf } from './units.ts';
 
 export function enterPhase(game: Game, phase: DisksState['phase']): void {
   game.note(REFEREE, (state) => {

@@ -1,7 +1,8 @@
-import { baseOf, type PieceId, type Seat } from '@sandtable/engine';
-import { gap, inches, type Length } from '@sandtable/geometry';
+import type { PieceId, Seat } from '@sandtable/engine';
+import { inches } from '@sandtable/geometry';
 import type { Draft } from 'immer';
 import { best } from '../common/best.ts';
+import { between, inPlay } from '../common/pieces.ts';
 import type { Spell } from './chart.ts';
 import type { Profile } from './outfit.ts';
 import type { DisksState, Unit } from './state.ts';
@@ -39,11 +40,6 @@ export function editUnit(state: Draft<DisksState>, id: PieceId): Draft<Unit> {
   return unitOf(state, id) as Draft<Unit>;
 }
 
-/** The units on the table, of one side or of both. */
-export function inPlay(state: DisksState, seat?: Seat): Unit[] {
-  return Object.values(state.pieces).filter((unit) => unit.at && (seat ?? unit.seat) === unit.seat);
-}
-
 /** The units that have yet to come on, dearest first. */
 export function gangStack(state: DisksState, seat: Seat): Unit[] {
   return Object.values(state.pieces)
@@ -51,21 +47,8 @@ export function gangStack(state: DisksState, seat: Seat): Unit[] {
     .sort((a, b) => b.profile.cost - a.profile.cost);
 }
 
-export function friendsOf(state: DisksState, unit: Unit): Unit[] {
-  return inPlay(state, unit.seat).filter(({ id }) => id !== unit.id);
-}
-
-export function enemiesOf(state: DisksState, unit: Unit): Unit[] {
-  return inPlay(state).filter(({ seat }) => seat !== unit.seat);
-}
-
 export function ravenOf(state: DisksState): Unit | undefined {
   return inPlay(state).find(({ kind }) => kind === 'raven');
-}
-
-/** Edge to edge; negative where they overlap. */
-export function between(a: Unit, b: Unit): Length {
-  return gap(baseOf(a), baseOf(b));
 }
 
 export function closestTo(unit: Unit, others: readonly Unit[]): Unit | undefined {

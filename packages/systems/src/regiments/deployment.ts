@@ -12,6 +12,7 @@ import { type Angle, add, degrees, inches, offsetFrom, type Stance } from '@sand
 import { sum } from '../common/best.ts';
 import { D6 } from '../common/dice.ts';
 import { clearOfTerrain } from '../common/ground.ts';
+import { inPlay, piecesOf } from '../common/pieces.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { chooseZone, zoneOf } from '../common/zones.ts';
 import { type Drop, type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
@@ -19,7 +20,7 @@ import { clearOf } from './orders/ground.ts';
 import { andThen } from './orders/move-phase.ts';
 import { vanguard } from './orders/vanguard.ts';
 import type { RegimentsState, Unit } from './state.ts';
-import { armyOf, editUnit, has, inPlay, unitOf } from './units.ts';
+import { editUnit, has, unitOf } from './units.ts';
 
 const RULE = 'deploy';
 
@@ -88,7 +89,7 @@ function unitDrop(state: RegimentsState, unit: Unit): Drop {
 }
 
 function dropsOf({ state, modules }: Situation, seat: Seat): Drop[] {
-  const units = armyOf(state, seat).filter(({ at }) => !at);
+  const units = piecesOf(state, seat).filter(({ at }) => !at);
   return [
     ...units.map((unit) => unitDrop(state, unit)),
     ...modules.flatMap((module) => module.drops?.(state, seat) ?? []),

@@ -1,6 +1,7 @@
 import type { Seat, Setup } from '@sandtable/engine';
 import { type Footprint, millimetres } from '@sandtable/geometry';
-import { byId, newGame, pieceId } from '../common/lay-out.ts';
+import { newGame, pieceId } from '../common/lay-out.ts';
+import { byId } from '../common/pieces.ts';
 import { type Army, type Profile, UNIT_TYPES } from './army.ts';
 import { deployment } from './deployment.ts';
 import type { RegimentsScenario } from './files/scenario-file.ts';

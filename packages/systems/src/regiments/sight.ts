@@ -19,10 +19,11 @@ import {
   TOLERANCE,
 } from '@sandtable/geometry';
 import { sum } from '../common/best.ts';
+import { inPlay } from '../common/pieces.ts';
 import { arcLines, arcOf, leaderPoint } from './arcs.ts';
 import { TERRAIN_HEIGHTS, type TerrainClass } from './looks.ts';
 import type { RegimentsState, Unit } from './state.ts';
-import { blockOf, has, heightOf, inPlay, terrainOf } from './units.ts';
+import { blockOf, has, heightOf, terrainOf } from './units.ts';
 
 /** A stretch narrower than this share of a side is rounding error, and would make sight depend on how the table lies. */
 const SLIVER = 1e-7;

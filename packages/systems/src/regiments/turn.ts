@@ -2,13 +2,14 @@ import { CHOOSE, opponent, REFEREE, SEATS, type Seat, say } from '@sandtable/eng
 import { castDraft } from 'immer';
 import { D6, judged } from '../common/dice.ts';
 import { concession, finish } from '../common/ending.ts';
+import { inPlay } from '../common/pieces.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { meleePhase } from './fighting/melee.ts';
 import { nerveAfterShooting, shootPhase } from './fighting/shooting.ts';
 import { type Game, type Offer, question, type Step, step } from './flow.ts';
 import { movePhase } from './orders/move-phase.ts';
 import type { RegimentsState } from './state.ts';
-import { editUnit, inPlay } from './units.ts';
+import { editUnit } from './units.ts';
 
 const EXTRA_TURN_ON = 4;
 

@@ -1,6 +1,7 @@
-import { baseOf, type PieceId, type Seat, type Terrain } from '@sandtable/engine';
-import { type Box, blockAt, gapBetween, type Length, type Stance } from '@sandtable/geometry';
+import { baseOf, type PieceId, type Terrain } from '@sandtable/engine';
+import { type Box, blockAt, type Stance } from '@sandtable/geometry';
 import type { Draft } from 'immer';
+import { inPlay } from '../common/pieces.ts';
 import { type SpecialRule, UNIT_TYPES } from './army.ts';
 import type { TerrainClass } from './looks.ts';
 import type { RegimentsState, Token, Unit } from './state.ts';
@@ -26,26 +27,6 @@ export function editToken(state: Draft<RegimentsState>, id: PieceId): Draft<Toke
   return tokenOf(state, id) as Draft<Token>;
 }
 
-/** Every unit of an army, on the table or not. */
-export function armyOf(state: RegimentsState, seat: Seat): Unit[] {
-  return Object.values(state.pieces).filter((piece): piece is Unit => piece.seat === seat);
-}
-
-/** The units on the table, of one army or of both. */
-export function inPlay(state: RegimentsState, seat?: Seat): Unit[] {
-  return Object.values(state.pieces).filter(
-    (piece): piece is Unit => piece.kind === 'unit' && !!piece.at && (seat ?? piece.seat) === piece.seat,
-  );
-}
-
-export function friendsOf(state: RegimentsState, unit: Unit): Unit[] {
-  return inPlay(state, unit.seat).filter(({ id }) => id !== unit.id);
-}
-
-export function enemiesOf(state: RegimentsState, unit: Unit): Unit[] {
-  return inPlay(state).filter(({ seat }) => seat !== unit.seat);
-}
-
 export function looseTokens(state: RegimentsState): Token[] {
   return Object.values(state.pieces).filter((piece): piece is Token => piece.kind !== 'unit' && !!piece.at);
 }
@@ -60,10 +41,6 @@ export function stanceOf(unit: Unit): Stance {
 
 export function blockOf(unit: Unit): Box {
   return blockAt(unit.footprint, stanceOf(unit));
-}
-
-export function between(a: Unit, b: Unit): Length {
-  return gapBetween(blockOf(a), blockOf(b));
 }
 
 /** The number of a special rule, or 0 if the unit lacks it. */

@@ -1,9 +1,10 @@
 import { CHOOSE, type Reason, type Seat, say } from '@sandtable/engine';
+import { inPlay } from '../common/pieces.ts';
 import { currentTurn, editTurn, notItsTurn } from './actions/action.ts';
 import { isIrradiated } from './attack/endurance.ts';
 import { CHEMS, type Chem } from './crew.ts';
 import type { Game, Offer } from './flow.ts';
-import { editModel, isExhausted, modelOf, models, tokens } from './pieces.ts';
+import { editModel, isExhausted, modelOf, tokens } from './pieces.ts';
 import { hasChem, useChem } from './stash.ts';
 import type { Model, SkirmishState } from './state.ts';
 
@@ -31,7 +32,7 @@ function doseOffer(
 
 function radX(state: SkirmishState, seat: Seat): Offer {
   const takers =
-    tokens(state, 'radiation').length > 0 ? models(state, seat).filter((model) => !model.radX) : [];
+    tokens(state, 'radiation').length > 0 ? inPlay(state, seat).filter((model) => !model.radX) : [];
   return doseOffer('rad-x', takers, 'No model has Radiation to fear', (game, model) => {
     useChem(game, seat, 'rad-x', say`${model} takes Rad-X, and ignores Radiation this Round`, (draft) => {
       editModel(draft, model.id).radX = true;
@@ -41,7 +42,7 @@ function radX(state: SkirmishState, seat: Seat): Offer {
 
 function jet(state: SkirmishState, seat: Seat): Offer {
   const hasBegun = currentTurn(state).actions.length > 0;
-  const takers = hasBegun ? [] : models(state, seat).filter(({ fatigue }) => fatigue > 0);
+  const takers = hasBegun ? [] : inPlay(state, seat).filter(({ fatigue }) => fatigue > 0);
   const nobody = hasBegun ? 'Jet is taken at the start of a Turn' : 'No model has Fatigue';
   return doseOffer('jet', takers, nobody, (game, model) => {
     useChem(game, seat, 'jet', say`${model} takes Jet, and recovers 1 Fatigue`, (draft) => {
@@ -53,7 +54,7 @@ function jet(state: SkirmishState, seat: Seat): Offer {
 /** Before any Action, the model that takes it becomes the acting model. */
 function stimpak(state: SkirmishState, seat: Seat): Offer {
   const acting = currentTurn(state).model;
-  const takers = models(state, seat).filter(
+  const takers = inPlay(state, seat).filter(
     (model) => model.harm > 0 && !notItsTurn(state, model) && (model.id === acting || !isExhausted(model)),
   );
   return doseOffer('stimpak', takers, 'No model that can act now has Harm', (game, model) => {
@@ -66,7 +67,7 @@ function stimpak(state: SkirmishState, seat: Seat): Offer {
 }
 
 function nukaCola(state: SkirmishState, seat: Seat): Offer {
-  const canAct = models(state, seat).some((model) => !isExhausted(model) && !notItsTurn(state, model));
+  const canAct = inPlay(state, seat).some((model) => !isExhausted(model) && !notItsTurn(state, model));
   const reason = currentTurn(state).nukaCola ? 'One has been drunk this Turn' : 'No model can act';
   return {
     ...chemOffer('nuka-cola'),
@@ -96,6 +97,6 @@ export function chemOffers(state: SkirmishState, seat: Seat): Offer[] {
 
 /** The Chems that a Turn waits for after its last Action, since the opponent may strike before the next. */
 export function lastChemOffers(state: SkirmishState, seat: Seat): Offer[] {
-  const isExposed = models(state, seat).some((model) => isIrradiated(state, model));
+  const isExposed = inPlay(state, seat).some((model) => isIrradiated(state, model));
   return chemOffers(state, seat).filter(({ rule }) => rule === 'stimpak' || (rule === 'rad-x' && isExposed));
 }

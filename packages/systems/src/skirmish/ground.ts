@@ -1,6 +1,6 @@
-import { baseOf, type Clear, type Constraint, type Inside } from '@sandtable/engine';
+import type { Clear, Constraint, Inside } from '@sandtable/engine';
 import { type Length, millimetres } from '@sandtable/geometry';
-import { clearOfTerrain, stayOnTable } from '../common/ground.ts';
+import { clearOfPiece, clearOfTerrain, stayOnTable } from '../common/ground.ts';
 import { once } from '../common/once.ts';
 import type { Model, SkirmishState } from './state.ts';
 
@@ -15,8 +15,7 @@ export const clearOfTallTerrain = once(({ table }: SkirmishState): readonly Clea
 );
 
 export function clearOfBase(other: Model): Clear {
-  const text = `Its base would overlap ${other.name}`;
-  return { kind: 'clear', rule: 'bases', text, pieces: [other.id], shape: baseOf(other), distance: 0 };
+  return clearOfPiece(other, 'bases', `Its base would overlap ${other.name}`);
 }
 
 export function tokenConstraints(state: SkirmishState): Constraint[] {

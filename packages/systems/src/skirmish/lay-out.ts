@@ -1,5 +1,6 @@
 import type { Seat, Setup } from '@sandtable/engine';
-import { byId, newGame } from '../common/lay-out.ts';
+import { newGame } from '../common/lay-out.ts';
+import { byId } from '../common/pieces.ts';
 import type { Crew } from './crew.ts';
 import type { SkirmishScenario } from './files/scenario-file.ts';
 import { BASE_RADIUS } from './ground.ts';

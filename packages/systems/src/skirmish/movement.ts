@@ -10,27 +10,26 @@ import {
   type Report,
 } from '@sandtable/engine';
 import { formatInches, INCH, inches, type Length, type Route, routeEnd } from '@sandtable/geometry';
+import { clearOfPiece } from '../common/ground.ts';
 import { outlookOf } from '../common/outlook.ts';
+import { between, enemiesOf, friendsOf, supposing } from '../common/pieces.ts';
 import { RUMMAGE_REACH } from './actions/rummage.ts';
 import { rangedWeapons, weaponSpent } from './attack/weapons.ts';
 import type { Game, Situation } from './flow.ts';
 import { clearOfBase, clearOfTallTerrain, onTable } from './ground.ts';
-import { editModel, enemiesOf, friendsOf, modelOf, supposing, tokens } from './pieces.ts';
-import { between, engagedWith, isEngaged } from './position.ts';
+import { editModel, modelOf, tokens } from './pieces.ts';
+import { engagedWith, isEngaged } from './position.ts';
 import { isVisible } from './sight.ts';
 import type { Model, SkirmishState, Token } from './state.ts';
 
 function keepAway(model: Model, enemy: Model): Clear {
   const now = between(model, enemy);
   const isClear = now > INCH;
+  const text = isClear
+    ? `it must touch ${enemy.name} or stay more than 1″ off`
+    : `it may go no nearer to ${enemy.name} without touching it`;
   return {
-    kind: 'clear',
-    rule: 'keep-away',
-    text: isClear
-      ? `it must touch ${enemy.name} or stay more than 1″ off`
-      : `it may go no nearer to ${enemy.name} without touching it`,
-    pieces: [enemy.id],
-    shape: baseOf(enemy),
+    ...clearOfPiece(enemy, 'keep-away', text),
     distance: isClear ? INCH : Math.floor(now),
     exclusive: isClear || undefined,
     throughout: true,
@@ -39,16 +38,7 @@ function keepAway(model: Model, enemy: Model): Clear {
 }
 
 function notThrough(enemy: Model): Clear {
-  const text = `It cannot move through ${enemy.name}`;
-  return {
-    kind: 'clear',
-    rule: 'bases',
-    text,
-    pieces: [enemy.id],
-    shape: baseOf(enemy),
-    distance: 0,
-    throughout: true,
-  };
+  return { ...clearOfPiece(enemy, 'bases', `It cannot move through ${enemy.name}`), throughout: true };
 }
 
 function moveConstraints(state: SkirmishState, model: Model): Constraint[] {

@@ -23,26 +23,6 @@ export function editToken(state: Draft<SkirmishState>, id: PieceId): Draft<Token
   return tokenOf(state, id) as Draft<Token>;
 }
 
-/** Every model of a crew, on the table or not. */
-export function crewOf(state: SkirmishState, seat: Seat): Model[] {
-  return Object.values(state.pieces).filter((piece): piece is Model => piece.seat === seat);
-}
-
-/** The models on the table, of one crew or of both. */
-export function models(state: SkirmishState, seat?: Seat): Model[] {
-  return Object.values(state.pieces).filter(
-    (piece): piece is Model => piece.kind === 'model' && !!piece.at && (seat ?? piece.seat) === piece.seat,
-  );
-}
-
-export function friendsOf(state: SkirmishState, model: Model): Model[] {
-  return models(state, model.seat).filter(({ id }) => id !== model.id);
-}
-
-export function enemiesOf(state: SkirmishState, model: Model): Model[] {
-  return models(state).filter(({ seat }) => seat !== model.seat);
-}
-
 /** The tokens of one kind that are on the table. */
 export function tokens(state: SkirmishState, kind: TokenKind): Token[] {
   return Object.values(state.pieces).filter((piece): piece is Token => piece.kind === kind && !!piece.at);
@@ -62,12 +42,4 @@ export function isExhausted(model: Model): boolean {
 
 export function isChampion(model: Model): boolean {
   return model.profile.rank !== 'grunt';
-}
-
-/** The position as it would be with these pieces changed, for forecasts. */
-export function supposing(state: SkirmishState, ...changed: (Model | Token)[]): SkirmishState {
-  return {
-    ...state,
-    pieces: { ...state.pieces, ...Object.fromEntries(changed.map((piece) => [piece.id, piece])) },
-  };
 }

@@ -1,12 +1,13 @@
 import { CHOOSE, type Reason, type Seat, say } from '@sandtable/engine';
+import { inPlay } from '../common/pieces.ts';
 import { currentTurn, editTurn, notItsTurn } from './actions/action.ts';
 import type { Offer } from './flow.ts';
-import { editModel, isExhausted, modelOf, models } from './pieces.ts';
+import { editModel, isExhausted, modelOf } from './pieces.ts';
 import { ployBarred, usePloy } from './stash.ts';
 import type { SkirmishState } from './state.ts';
 
 export function secondWindOffer(state: SkirmishState, seat: Seat): Offer {
-  const spent = models(state, seat).filter((model) => isExhausted(model) && !notItsTurn(state, model));
+  const spent = inPlay(state, seat).filter((model) => isExhausted(model) && !notItsTurn(state, model));
   const nobody =
     spent.length === 0 ? { rule: 'second-wind', text: 'No model that could act is Exhausted' } : undefined;
   return {
@@ -33,7 +34,7 @@ function teamworkBarred(state: SkirmishState): Reason | undefined {
   const because = (text: string): Reason => ({ rule: 'teamwork', text });
   if (turn.actions.length === 0) return because('Teamwork comes at the end of a Turn');
   if (state.passed !== null) return because('Your opponent has Passed, so the next Turn is yours anyway');
-  const others = models(state, turn.seat).filter((model) => model.id !== turn.model && !isExhausted(model));
+  const others = inPlay(state, turn.seat).filter((model) => model.id !== turn.model && !isExhausted(model));
   return others.length > 0 ? undefined : because('No other model can act');
 }
 

@@ -1,21 +1,17 @@
-import { baseOf, type Piece, type PieceId } from '@sandtable/engine';
-import { gap, inches, type Length, touching } from '@sandtable/geometry';
+import { baseOf, type PieceId } from '@sandtable/engine';
+import { inches, type Length, touching } from '@sandtable/geometry';
 import { once } from '../common/once.ts';
-import { enemiesOf, friendsOf, models } from './pieces.ts';
+import { between, enemiesOf, friendsOf, inPlay } from '../common/pieces.ts';
 import type { Model, SkirmishState } from './state.ts';
 
 const NUKA_COLA_REACH = 3;
-
-export function between(a: Piece, b: Piece): Length {
-  return gap(baseOf(a), baseOf(b));
-}
 
 export function engagedWith(state: SkirmishState, model: Model): Model[] {
   return enemiesOf(state, model).filter((enemy) => touching(baseOf(model), baseOf(enemy)));
 }
 
 const engagedModels = once((state: SkirmishState): ReadonlySet<PieceId> => {
-  const engaged = models(state).filter((model) => engagedWith(state, model).length > 0);
+  const engaged = inPlay(state).filter((model) => engagedWith(state, model).length > 0);
   return new Set(engaged.map(({ id }) => id));
 });
 

@@ -1,8 +1,9 @@
 import { count, REFEREE, say } from '@sandtable/engine';
+import { inPlay } from '../common/pieces.ts';
 import { spentForGood } from './attack/weapons.ts';
 import { endGame } from './ending.ts';
 import { type Step, step } from './flow.ts';
-import { editModel, models } from './pieces.ts';
+import { editModel } from './pieces.ts';
 import { beginTurn } from './turn.ts';
 
 export const setUp: Step = step('set-up', (game) => {
@@ -20,7 +21,7 @@ const beginRound: Step = step('begin-round', (game) => {
 
 const endRound: Step = step('end-round', (game) => {
   for (const module of game.modules) module.onRoundEnd?.(game);
-  const survivors = models(game.state);
+  const survivors = inPlay(game.state);
   game.note(REFEREE, (state) => {
     state.turn = null;
     state.passed = null;

@@ -1,8 +1,8 @@
 import { baseOf, type Constraint } from '@sandtable/engine';
 import { overlapping, type Shape, touching, wedgesOfSight } from '@sandtable/geometry';
 import { once } from '../common/once.ts';
-import { models, terrain } from './pieces.ts';
-import { between } from './position.ts';
+import { between, inPlay } from '../common/pieces.ts';
+import { terrain } from './pieces.ts';
 import type { Model, SkirmishState } from './state.ts';
 
 export interface Sight {
@@ -18,7 +18,7 @@ interface Screen {
 
 const allScreens = once((state: SkirmishState): readonly Screen[] => [
   ...terrain(state, 'tall').map(({ shape }) => ({ shape })),
-  ...models(state).map((model) => ({ shape: baseOf(model), model })),
+  ...inPlay(state).map((model) => ({ shape: baseOf(model), model })),
 ]);
 
 function screens(state: SkirmishState, viewer: Model, target = viewer): Screen[] {

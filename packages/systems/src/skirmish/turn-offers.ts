@@ -1,3 +1,4 @@
+import { inPlay } from '../common/pieces.ts';
 import { currentTurn } from './actions/action.ts';
 import { backOffOffer } from './actions/back-off.ts';
 import { brawlOffers } from './actions/brawl.ts';
@@ -7,7 +8,6 @@ import { patchUpOffer } from './actions/patch-up.ts';
 import { rummageOffer } from './actions/rummage.ts';
 import { chemOffers, lastChemOffers } from './chems.ts';
 import type { Offer, Situation } from './flow.ts';
-import { models } from './pieces.ts';
 import { secondWindOffer } from './ploys.ts';
 import type { Model } from './state.ts';
 
@@ -27,7 +27,7 @@ function actionsOf(situation: Situation, model: Model): Offer[] {
 export function turnOffers(situation: Situation): Offer[] {
   const { state, modules } = situation;
   const { seat, model: acting, actions } = currentTurn(state);
-  const crew = models(state, seat);
+  const crew = inPlay(state, seat);
   const candidates = crew.filter(({ id }) => (acting ?? id) === id);
   const moves = [
     ...candidates.flatMap((model) => actionsOf(situation, model)),

@@ -9,9 +9,10 @@ import {
   say,
   type Task,
 } from '@sandtable/engine';
+import { inPlay } from '../common/pieces.ts';
 import { currentTurn } from './actions/action.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
-import { isExhausted, modelOf, models } from './pieces.ts';
+import { isExhausted, modelOf } from './pieces.ts';
 import { teamworkOffer } from './ploys.ts';
 import type { SkirmishState } from './state.ts';
 import { turnOffers } from './turn-offers.ts';
@@ -64,7 +65,7 @@ function pass(game: Game): void {
 
 /** What a player should know before taking no more Turns, if a model could still act. */
 function stoppingWarning(state: SkirmishState): Pick<Offer, 'confirm'> {
-  const fresh = models(state, currentTurn(state).seat).filter((model) => !isExhausted(model)).length;
+  const fresh = inPlay(state, currentTurn(state).seat).filter((model) => !isExhausted(model)).length;
   const isLast = state.round === state.rounds || state.retreated !== null;
   const stake = isLast
     ? 'This is the last Round, so you will have no more Turns this game.'
@@ -91,7 +92,7 @@ function finishingOffers({ state, modules }: Situation): Offer[] {
   }
   const hint = 'Take no more Turns this Round, and take the Initiative Token for the next.';
   const declared =
-    models(state, seat).length > 0 ? modules.flatMap((module) => module.withPass?.(state, seat) ?? []) : [];
+    inPlay(state, seat).length > 0 ? modules.flatMap((module) => module.withPass?.(state, seat) ?? []) : [];
   return [
     { ...finish, ...warning, id: 'pass', rule: 'pass', label: 'Pass', hint, resolve: pass },
     ...declared.map((offer) => followedBy(offer, pass)),

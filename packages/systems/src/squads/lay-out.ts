@@ -1,6 +1,7 @@
 import { SEATS, type Seat, type Setup } from '@sandtable/engine';
 import { millimetres } from '@sandtable/geometry';
-import { byId, newGame, pieceId } from '../common/lay-out.ts';
+import { newGame, pieceId } from '../common/lay-out.ts';
+import { byId } from '../common/pieces.ts';
 import { setUp } from './deployment.ts';
 import type { SquadsScenario } from './files/scenario-file.ts';
 import type { Profile, SquadsForce } from './force.ts';

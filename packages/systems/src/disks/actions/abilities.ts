@@ -1,6 +1,7 @@
 import { baseOf, CHOOSE, type Reason, type RuleId, say } from '@sandtable/engine';
 import { formatInches, inches } from '@sandtable/geometry';
 import { successes } from '../../common/chance.ts';
+import { between, enemiesOf, inPlay } from '../../common/pieces.ts';
 import { blast, jolt, oddsOn } from '../damage.ts';
 import { DOCTORS_OFFICE } from '../deeds.ts';
 import type { Game, Offer } from '../flow.ts';
@@ -8,7 +9,7 @@ import { ABILITIES } from '../outfit.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { jokersFor } from '../throws.ts';
 import { deedOf } from '../town.ts';
-import { between, editUnit, enemiesOf, inPlay, isSolid, unitOf } from '../units.ts';
+import { editUnit, isSolid, unitOf } from '../units.ts';
 
 const HEALING = 2;
 const MEDIC_REACH = 2;

@@ -10,12 +10,13 @@ import {
 } from '@sandtable/engine';
 import { inches, type Point, routeEnd } from '@sandtable/geometry';
 import { outlookOf } from '../../common/outlook.ts';
+import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { forecastBrawl } from '../brawl.ts';
 import { nameCard } from '../cards.ts';
 import { type Offer, question, type Situation, type Step } from '../flow.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { deedAt, isBuilding } from '../town.ts';
-import { enemiesOf, isInBrawl, unitOf } from '../units.ts';
+import { isInBrawl, unitOf } from '../units.ts';
 import { abilityOffers } from './abilities.ts';
 import { flipAlong, flipInput } from './flipping.ts';
 import { landsOn, underfoot, WHIRLWIND_JOLT } from './landing.ts';
@@ -47,7 +48,7 @@ function shootOffer(state: DisksState, unit: Unit, haste: Haste): Offer {
 function forecastFlips({ state: now, modules }: Situation, unit: Unit, at: Point): Forecast {
   const pinned = landsOn(now, unit, at);
   const moved = { ...unit, at, pins: pinned?.id ?? null };
-  const state = { ...now, pieces: { ...now.pieces, [unit.id]: moved } };
+  const state = supposing(now, moved);
   const deed = deedAt(state, at);
   const lines = (pinned ? [] : targetsOf(state, moved)).map((target): Mark => {
     return { kind: 'line', tone: 'good', from: at, to: baseOf(target).centre };

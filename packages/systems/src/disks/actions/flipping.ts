@@ -9,22 +9,16 @@ import {
   say,
 } from '@sandtable/engine';
 import { circle, overlapping, type Route, routeEnd } from '@sandtable/geometry';
-import { stayOnTable } from '../../common/ground.ts';
+import { clearOfPiece, stayOnTable } from '../../common/ground.ts';
+import { enemiesOf, friendsOf } from '../../common/pieces.ts';
 import type { Game } from '../flow.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { deedAt, deedOf, deeds, isBuilding } from '../town.ts';
-import { enemiesOf, friendsOf, isSolid, isUnder, ravenOf } from '../units.ts';
+import { isSolid, isUnder, ravenOf } from '../units.ts';
 import { PIN_OVERLAP, setDown } from './landing.ts';
 
 export function clearOf(other: Unit, rule = 'flip'): Clear {
-  return {
-    kind: 'clear',
-    rule,
-    text: `It may not lie on ${other.name}`,
-    pieces: [other.id],
-    shape: baseOf(other),
-    distance: 0,
-  };
+  return clearOfPiece(other, rule, `It may not lie on ${other.name}`);
 }
 
 function ignoresTerrain({ kind }: Unit): boolean {

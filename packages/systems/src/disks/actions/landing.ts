@@ -1,9 +1,10 @@
 import { baseOf, type Report, say } from '@sandtable/engine';
 import { circle, inches, type Length, overlapping, type Point } from '@sandtable/geometry';
+import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { blast, jolt, remove } from '../damage.ts';
 import type { Game } from '../flow.ts';
 import type { DisksState, Unit } from '../state.ts';
-import { closestTo, editUnit, enemiesOf, inPlay, isSolid, unitOf } from '../units.ts';
+import { closestTo, editUnit, isSolid, unitOf } from '../units.ts';
 
 /** How far a pinning disk likes to lie over its enemy: plainly on it, yet leaving it in view. */
 export const PIN_OVERLAP: Length = inches(0.6);

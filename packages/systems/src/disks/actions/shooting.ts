@@ -2,12 +2,13 @@ import { baseOf, count, type Die, type Forecast, type Reason, type RuleId, say }
 import { formatInches, inches } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
 import { andThen, type Chances, certainly, successes } from '../../common/chance.ts';
+import { between, enemiesOf } from '../../common/pieces.ts';
 import { hurt, oddsOn } from '../damage.ts';
 import type { Game } from '../flow.ts';
 import { BULLET, type DisksState, SILVER, type Unit } from '../state.ts';
 import { curseOn, throwJokers, toss } from '../throws.ts';
 import { COVER, lineOfFire } from '../town.ts';
-import { between, enemiesOf, isInBrawl, isUnder } from '../units.ts';
+import { isInBrawl, isUnder } from '../units.ts';
 
 /** What, if anything, hurries the shot. */
 export type Haste = 'moved' | 'quickdraw' | null;

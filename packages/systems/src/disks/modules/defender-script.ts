@@ -1,6 +1,7 @@
 import { baseOf, flipsToward, singleFlips } from '@sandtable/engine';
 import { distanceTo, inches, type Point, type Route, routeEnd } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
+import { between, inPlay } from '../../common/pieces.ts';
 import { flipAlong, flipInput } from '../actions/flipping.ts';
 import { landsOn, PIN_OVERLAP, underfoot } from '../actions/landing.ts';
 import { targetsOf } from '../actions/shooting.ts';
@@ -9,7 +10,7 @@ import type { Game, Module } from '../flow.ts';
 import { type Cue, tryAbility, tryShooting, wait } from '../scripts/common.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
 import { deedOf, deeds, holds, isBuilding, sees, unitsIn } from '../town.ts';
-import { between, closestTo, inPlay } from '../units.ts';
+import { closestTo } from '../units.ts';
 
 /** Less than this is not worth a flip. */
 const CLOSER = inches(0.1);

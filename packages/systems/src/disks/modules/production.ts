@@ -1,10 +1,10 @@
 import type { Seat } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
+import { inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Production } from '../flow.ts';
 import { ATTACKER, type DisksState } from '../state.ts';
 import { deeds, homeOf } from '../town.ts';
-import { inPlay } from '../units.ts';
 
 type Params = ParamsOf<'production'>;
 

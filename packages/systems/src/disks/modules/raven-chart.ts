@@ -1,4 +1,5 @@
 import { baseOf, say } from '@sandtable/engine';
+import { inPlay } from '../../common/pieces.ts';
 import { nameCard } from '../cards.ts';
 import { describeRow, type Row, SPELLS, type Spell } from '../chart.ts';
 import { blast, jolt } from '../damage.ts';
@@ -8,7 +9,7 @@ import { targetOfSpell } from '../scripts/spells.ts';
 import { hasRoomToSummon, raiseWeakSpirit, restless, summon } from '../scripts/summoning.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { lineOfFire } from '../town.ts';
-import { editUnit, inPlay, ravenOf } from '../units.ts';
+import { editUnit, ravenOf } from '../units.ts';
 
 const RULE = 'raven-chart';
 type Params = ParamsOf<typeof RULE>;

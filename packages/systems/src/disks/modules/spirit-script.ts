@@ -1,11 +1,11 @@
 import { routeEnd } from '@sandtable/geometry';
+import { between } from '../../common/pieces.ts';
 import { flipAlong } from '../actions/flipping.ts';
 import { landsOn } from '../actions/landing.ts';
 import type { Game, Module } from '../flow.ts';
 import { type Cue, tryAbility, tryShooting, wait } from '../scripts/common.ts';
 import { hunt, quarryOf } from '../scripts/hunting.ts';
 import type { Unit } from '../state.ts';
-import { between } from '../units.ts';
 
 function line(number: number, why: string): Cue {
   return { rule: 'spirit-script', detail: `Script, line ${number}: ${why}` };

@@ -1,11 +1,12 @@
 import { baseOf, flipsOnto, flipsToward } from '@sandtable/engine';
 import { distance, type Route, routeEnd, TOLERANCE, toward, whole } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
+import { inPlay } from '../../common/pieces.ts';
 import { flipInput } from '../actions/flipping.ts';
 import { landsOn, PIN_OVERLAP } from '../actions/landing.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { homeOf } from '../town.ts';
-import { closestTo, inPlay, isPinned } from '../units.ts';
+import { closestTo, isPinned } from '../units.ts';
 
 export function quarryOf(state: DisksState, spirit: Unit): Unit | undefined {
   return closestTo(

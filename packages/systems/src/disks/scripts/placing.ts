@@ -2,13 +2,14 @@ import { baseOf, type Footing, isLegalSpot, nearestSpot } from '@sandtable/engin
 import { corners, distance, inches, type Point } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { stayOnTable } from '../../common/ground.ts';
+import { between, inPlay } from '../../common/pieces.ts';
 import { clearOf } from '../actions/flipping.ts';
 import { landsOn, PIN_OVERLAP } from '../actions/landing.ts';
 import { targetsOf } from '../actions/shooting.ts';
 import type { Deed } from '../deeds.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { homeOf, unitsIn } from '../town.ts';
-import { between, closestTo, inPlay } from '../units.ts';
+import { closestTo } from '../units.ts';
 
 const COLUMNS = 9;
 const ROWS = 5;

@@ -15,13 +15,14 @@ import {
 import { formatInches, INCH, type Length } from '@sandtable/geometry';
 import { D6 } from '../../common/dice.ts';
 import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
+import { inPlay } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
 import { TURN_ON_THE_SPOT } from '../orders/gaits.ts';
 import { clearOf, moveUnit } from '../orders/ground.ts';
 import { describeDrill, forecastManoeuvre, manoeuvreInput } from '../orders/manoeuvres.ts';
 import { andThen } from '../orders/move-phase.ts';
 import type { RegimentsState, Unit } from '../state.ts';
-import { inPlay, unitOf } from '../units.ts';
+import { unitOf } from '../units.ts';
 
 function straight(by: Length): Gait {
   return { ...TURN_ON_THE_SPOT, travel: by > 0 ? 'forward' : 'back', length: Math.abs(by), pivots: 0 };

@@ -1,10 +1,11 @@
 import { count, type Forecast, REFEREE, say } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
 import { andThen, type Chances, certainly } from '../../common/chance.ts';
+import { inPlay } from '../../common/pieces.ts';
 import { leaderPoint } from '../arcs.ts';
 import { type Game, type Offer, question, type Step } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
-import { blockOf, chargersOf, editUnit, has, inPlay, isWarEngine, special, stanceOf } from '../units.ts';
+import { blockOf, chargersOf, editUnit, has, isWarEngine, special, stanceOf } from '../units.ts';
 import { regroupAll, stepBack } from './aftermath.ts';
 import {
   type Attack,

@@ -2,9 +2,10 @@ import { baseOf, type Odds, say } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { andThen, type Chances, certainly, chanceOf } from '../../common/chance.ts';
 import { D6 } from '../../common/dice.ts';
+import { between, inPlay } from '../../common/pieces.ts';
 import type { Game } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
-import { between, editUnit, has, inPlay, isWarEngine, unitOf } from '../units.ts';
+import { editUnit, has, isWarEngine, unitOf } from '../units.ts';
 import { gathered } from './attack.ts';
 
 const INSPIRING_REACH = inches(6);

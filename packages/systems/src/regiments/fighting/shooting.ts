@@ -1,21 +1,12 @@
 import { CHOOSE, count, type Forecast, REFEREE, type Reason, say } from '@sandtable/engine';
 import { distanceTo, formatInches, inches } from '@sandtable/geometry';
+import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { arcMarks, leaderPoint } from '../arcs.ts';
 import { WEAPONS } from '../army.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import { isHalfInDifficultTerrain, viewOf } from '../sight.ts';
 import type { RegimentsState, Unit } from '../state.ts';
-import {
-  blockOf,
-  chargersOf,
-  editUnit,
-  enemiesOf,
-  has,
-  inPlay,
-  special,
-  stanceOf,
-  unitOf,
-} from '../units.ts';
+import { blockOf, chargersOf, editUnit, has, special, stanceOf, unitOf } from '../units.ts';
 import { type Attack, damageChances, describeAttack, makeAttack, poolOf } from './attack.ts';
 import { fateChances, oddsOf, testNerve } from './nerve.ts';
 

@@ -10,11 +10,12 @@ import {
 import { corners, inches, type Length } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
 import { leaderOf } from '../../common/ending.ts';
+import { inPlay, piecesOf } from '../../common/pieces.ts';
 import { zoneOf } from '../../common/zones.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Standing } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
-import { armyOf, blockOf, inPlay } from '../units.ts';
+import { blockOf } from '../units.ts';
 
 const RULE = 'battle-points';
 type Params = ParamsOf<typeof RULE>;
@@ -40,7 +41,7 @@ function tokenLines(state: RegimentsState, seat: Seat, params: Params): ScoreLin
 }
 
 function attritionLine(state: RegimentsState, seat: Seat, { attrition }: Params): ScoreLine {
-  const routed = sum(armyOf(state, opponent(seat)), ({ routed: isRouted, profile }) =>
+  const routed = sum(piecesOf(state, opponent(seat)), ({ routed: isRouted, profile }) =>
     isRouted ? profile.points : 0,
   );
   return {

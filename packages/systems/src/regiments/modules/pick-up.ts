@@ -1,9 +1,10 @@
 import { baseOf, CHOOSE, REFEREE, say } from '@sandtable/engine';
 import { gapBetween } from '@sandtable/geometry';
+import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Module, type Offer, question, type Step } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
-import { blockOf, editUnit, enemiesOf, inPlay, looseTokens } from '../units.ts';
+import { blockOf, editUnit, looseTokens } from '../units.ts';
 import { canCarry, covers, giveToken } from './carrying.ts';
 
 const RULE = 'pick-up';

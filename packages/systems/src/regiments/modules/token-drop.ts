@@ -2,11 +2,12 @@ import { baseOf, nearestSpot, type PlaceInput, REFEREE, SEATS, type Seat, say } 
 import type { Point } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { clearOfTerrain, TOKEN_RADIUS } from '../../common/ground.ts';
+import { inPlay } from '../../common/pieces.ts';
 import { zoneOf } from '../../common/zones.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Drop, Game, Module } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
-import { editUnit, inPlay, looseTokens, stanceOf, tokenOf } from '../units.ts';
+import { editUnit, looseTokens, stanceOf, tokenOf } from '../units.ts';
 import { canCarry, covers, giveToken, layToken } from './carrying.ts';
 
 const RULE = 'token-drop';

@@ -15,9 +15,10 @@ import {
 } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
 import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
+import { inPlay } from '../../common/pieces.ts';
 import { FACES } from '../arcs.ts';
 import type { Face, RegimentsState, Unit } from '../state.ts';
-import { blockOf, chargersOf, inPlay, stanceOf } from '../units.ts';
+import { blockOf, chargersOf, stanceOf } from '../units.ts';
 import { clearOf } from './ground.ts';
 
 /** Each charger must have at least this much of its front against the face. */

@@ -18,12 +18,13 @@ import {
   TOLERANCE,
 } from '@sandtable/geometry';
 import { chanceOf } from '../../common/chance.ts';
+import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { arcOf, leaderPoint } from '../arcs.ts';
 import { forecastMelee, meleeOutcomes } from '../fighting/melee.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
 import { viewOf } from '../sight.ts';
 import type { Charge, Face, RegimentsState, Unit } from '../state.ts';
-import { blockOf, chargersOf, editUnit, enemiesOf, has, isWarEngine, stanceOf, unitOf } from '../units.ts';
+import { blockOf, chargersOf, editUnit, has, isWarEngine, stanceOf, unitOf } from '../units.ts';
 import { alignChargers } from './aligning.ts';
 import { roughGoing, speedOf } from './gaits.ts';
 import { moveUnit } from './ground.ts';
@@ -74,8 +75,8 @@ function planCounterCharge(state: RegimentsState, unit: Unit, target: Unit): Ons
 function withoutChargers(state: RegimentsState, target: Unit, face: Face): RegimentsState {
   const lifted = chargersOf(state, target)
     .filter(({ charge }) => charge?.face === face)
-    .map((unit) => [unit.id, { ...unit, at: null }]);
-  return { ...state, pieces: { ...state.pieces, ...Object.fromEntries(lifted) } };
+    .map((unit) => ({ ...unit, at: null }));
+  return supposing(state, ...lifted);
 }
 
 export function planCharge(situation: Situation, standing: Unit, target: Unit): Onset | Reason {
@@ -111,8 +112,7 @@ export function planCharge(situation: Situation, standing: Unit, target: Unit): 
 
 /** The position once the charge is home. */
 function afterOnset(state: RegimentsState, unit: Unit, { charge, line }: Onset): RegimentsState {
-  const placed = line.map((each) => [each.id, each.id === unit.id ? { ...each, charge } : each]);
-  return { ...state, pieces: { ...state.pieces, ...Object.fromEntries(placed) } };
+  return supposing(state, ...line.map((each) => (each.id === unit.id ? { ...each, charge } : each)));
 }
 
 function describe({ rule, charge }: Onset): string {

@@ -1,19 +1,13 @@
 import type { Bound, Clear, Report } from '@sandtable/engine';
 import { distance, INCH, type Stance } from '@sandtable/geometry';
-import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
+import { clearOfPiece, clearOfTerrain, stayOnTable } from '../../common/ground.ts';
+import { between, enemiesOf, friendsOf } from '../../common/pieces.ts';
 import type { Game } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
-import { between, blockOf, editUnit, enemiesOf, friendsOf, has, terrainOf } from '../units.ts';
+import { editUnit, has, terrainOf } from '../units.ts';
 
 export function clearOf(other: Unit): Clear {
-  return {
-    kind: 'clear',
-    rule: 'spacing',
-    text: `It may not end on ${other.name}`,
-    pieces: [other.id],
-    shape: blockOf(other),
-    distance: 0,
-  };
+  return clearOfPiece(other, 'spacing', `It may not end on ${other.name}`);
 }
 
 /** A flyer minds blocking terrain only where it comes down. */

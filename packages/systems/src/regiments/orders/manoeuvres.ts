@@ -18,10 +18,11 @@ import {
 } from '@sandtable/engine';
 import { areApart, formatInches, inches, type Shape, shortest } from '@sandtable/geometry';
 import { outlookOf } from '../../common/outlook.ts';
+import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { arcMarks } from '../arcs.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
-import { blockOf, editUnit, enemiesOf, has, looseTokens, stanceOf, terrainOf } from '../units.ts';
+import { blockOf, editUnit, has, looseTokens, stanceOf, terrainOf } from '../units.ts';
 import { speedOf } from './gaits.ts';
 import { moveBounds, moveUnit } from './ground.ts';
 import { threatMarks } from './threats.ts';
@@ -87,7 +88,7 @@ export function forecastManoeuvre(
   { drill = [] }: Command,
 ): Forecast {
   const moved = { ...unit, ...endOfDrill(input.from, drill) };
-  const state = { ...situation.state, pieces: { ...situation.state.pieces, [unit.id]: moved } };
+  const state = supposing(situation.state, moved);
   const noShot = gaitOf(input, drill)?.rule === 'at-the-double' || has(unit, 'reload');
   return {
     marks: [

@@ -1,6 +1,7 @@
 import { CHOOSE, count, say } from '@sandtable/engine';
+import { inPlay } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Step } from '../flow.ts';
-import { editUnit, inPlay } from '../units.ts';
+import { editUnit } from '../units.ts';
 import { chargeOffer } from './charges.ts';
 import { gaitsOf } from './gaits.ts';
 import { orderOffer } from './manoeuvres.ts';

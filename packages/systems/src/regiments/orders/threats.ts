@@ -1,7 +1,8 @@
 import type { Mark } from '@sandtable/engine';
+import { enemiesOf } from '../../common/pieces.ts';
 import type { Situation } from '../flow.ts';
 import type { Unit } from '../state.ts';
-import { enemiesOf, stanceOf } from '../units.ts';
+import { stanceOf } from '../units.ts';
 import { chargingBarred, planCharge } from './charges.ts';
 
 /** A line to each enemy that could charge a unit as things stand, with the face that it would strike. */

@@ -1,7 +1,8 @@
 import { CHOOSE, opponent, type PieceId, REFEREE, type Seat } from '@sandtable/engine';
+import { inPlay } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
-import { editUnit, has, inPlay } from '../units.ts';
+import { editUnit, has } from '../units.ts';
 import { gaitsOf } from './gaits.ts';
 import { orderOffer } from './manoeuvres.ts';
 import { andThen } from './move-phase.ts';

@@ -20,8 +20,9 @@ import {
   TOLERANCE,
 } from '@sandtable/geometry';
 import { stayOnTable } from '../../common/ground.ts';
+import { between, inPlay } from '../../common/pieces.ts';
 import type { Face, RegimentsState, Unit } from '../state.ts';
-import { between, blockOf, has, inPlay, stanceOf, terrainOf } from '../units.ts';
+import { blockOf, has, stanceOf, terrainOf } from '../units.ts';
 import { faceOf } from './aligning.ts';
 import { PIVOT, roughGoing } from './gaits.ts';
 

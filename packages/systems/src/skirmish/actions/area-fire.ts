@@ -1,12 +1,12 @@
 import { baseOf, type Command, type Constraint, type Forecast, say } from '@sandtable/engine';
 import { distanceTo, formatInches, inches, type Length, type Point } from '@sandtable/geometry';
+import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { forecastAttack, launchAttack } from '../attack/attack.ts';
 import { type AttackPool, attackPool } from '../attack/pool.ts';
 import { weaponSpent } from '../attack/weapons.ts';
 import type { Weapon } from '../crew.ts';
 import type { Offer, Situation } from '../flow.ts';
 import { onTable } from '../ground.ts';
-import { enemiesOf, models } from '../pieces.ts';
 import { inSightOf } from '../sight.ts';
 import type { Model, SkirmishState } from '../state.ts';
 import { actionOffer } from './action.ts';
@@ -28,7 +28,7 @@ function blastOf(state: SkirmishState, model: Model, weapon: Weapon, { point }: 
     radius,
     distance,
     pool: attackPool(model, weapon, [], distance > inches(weapon.range)),
-    caught: models(state).filter((other) => distanceTo(baseOf(other), centre) <= radius),
+    caught: inPlay(state).filter((other) => distanceTo(baseOf(other), centre) <= radius),
   };
 }
 

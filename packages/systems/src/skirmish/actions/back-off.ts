@@ -1,8 +1,9 @@
-import { baseOf, type Clear, routeOf, say } from '@sandtable/engine';
+import { type Clear, routeOf, say } from '@sandtable/engine';
 import { formatInches, INCH, inches, routeLength } from '@sandtable/geometry';
+import { clearOfPiece } from '../../common/ground.ts';
+import { enemiesOf } from '../../common/pieces.ts';
 import type { Offer, Situation } from '../flow.ts';
 import { forecastMove, moveInput, moveModel } from '../movement.ts';
-import { enemiesOf } from '../pieces.ts';
 import type { Model } from '../state.ts';
 import { actionOffer } from './action.ts';
 
@@ -11,11 +12,7 @@ const BACK_OFF = { rule: 'back-off', name: 'Back Off', length: inches(2) };
 export function backOffOffer(situation: Situation, model: Model): Offer {
   const clearOfEnemies = enemiesOf(situation.state, model).map(
     (enemy): Clear => ({
-      kind: 'clear',
-      rule: 'back-off',
-      text: `it must end more than 1″ from ${enemy.name}`,
-      pieces: [enemy.id],
-      shape: baseOf(enemy),
+      ...clearOfPiece(enemy, 'back-off', `it must end more than 1″ from ${enemy.name}`),
       distance: INCH,
       exclusive: true,
     }),

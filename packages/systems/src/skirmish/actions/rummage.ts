@@ -1,9 +1,9 @@
 import { baseOf, CHOOSE, count, type PieceId, REFEREE, type Seat, say, type Target } from '@sandtable/engine';
 import { formatInches, INCH, type Length } from '@sandtable/geometry';
+import { between } from '../../common/pieces.ts';
 import { CHEM_IDS, CHEMS, type Chem } from '../crew.ts';
 import { type Game, type Offer, question, type Situation, type Step } from '../flow.ts';
 import { editToken, modelOf, tokenOf, tokens } from '../pieces.ts';
-import { between } from '../position.ts';
 import { D10 } from '../skill-test.ts';
 import type { Model, Token } from '../state.ts';
 import { actionOffer } from './action.ts';

@@ -1,6 +1,7 @@
 import { baseOf, CHOOSE, type Command, type PickInput, type PieceId, say } from '@sandtable/engine';
+import { enemiesOf } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Step } from '../flow.ts';
-import { enemiesOf, isExhausted, modelOf } from '../pieces.ts';
+import { isExhausted, modelOf } from '../pieces.ts';
 import { sightOf } from '../sight.ts';
 import type { SkirmishState } from '../state.ts';
 import { chosenBoosts } from './boosts.ts';

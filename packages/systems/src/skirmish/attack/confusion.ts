@@ -1,11 +1,12 @@
 import { baseOf, CHOOSE, type PieceId, say } from '@sandtable/engine';
 import { type Circle, inches, type Length, within } from '@sandtable/geometry';
+import { between, friendsOf } from '../../common/pieces.ts';
 import { addFatigue, exhaustedReason } from '../actions/action.ts';
 import { CHEMS } from '../crew.ts';
 import { type Offer, question, type Step, step } from '../flow.ts';
 import { leaveTable } from '../leave.ts';
-import { friendsOf, modelOf } from '../pieces.ts';
-import { between, controlArea } from '../position.ts';
+import { modelOf } from '../pieces.ts';
+import { controlArea } from '../position.ts';
 import { makeTest, type TestResult, twoDice } from '../skill-test.ts';
 import { hasChem, useChem } from '../stash.ts';
 import type { Model, SkirmishState } from '../state.ts';

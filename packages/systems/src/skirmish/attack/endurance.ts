@@ -1,6 +1,6 @@
 import { inches, type Length } from '@sandtable/geometry';
+import { between } from '../../common/pieces.ts';
 import { tokens } from '../pieces.ts';
-import { between } from '../position.ts';
 import type { Model, SkirmishState } from '../state.ts';
 
 const RADIATION_REACH: Length = inches(3);

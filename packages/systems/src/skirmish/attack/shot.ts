@@ -8,10 +8,10 @@ import {
   say,
 } from '@sandtable/engine';
 import { formatInches, inches } from '@sandtable/geometry';
+import { between } from '../../common/pieces.ts';
 import type { Weapon } from '../crew.ts';
 import type { Game } from '../flow.ts';
 import { modelOf } from '../pieces.ts';
-import { between } from '../position.ts';
 import { isVisible, sightOf } from '../sight.ts';
 import type { Model, SkirmishState } from '../state.ts';
 import { forecastAttack, launchAttack } from './attack.ts';

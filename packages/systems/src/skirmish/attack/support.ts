@@ -1,9 +1,10 @@
 import type { Reason } from '@sandtable/engine';
 import { formatInches, inches } from '@sandtable/geometry';
+import { between } from '../../common/pieces.ts';
 import { addFatigue, exhaustedReason } from '../actions/action.ts';
 import type { Weapon } from '../crew.ts';
 import { modelOf } from '../pieces.ts';
-import { between, friendsInControlArea, isEngaged } from '../position.ts';
+import { friendsInControlArea, isEngaged } from '../position.ts';
 import { isVisible, sightOf } from '../sight.ts';
 import type { Model, SkirmishState } from '../state.ts';
 import type { Boost, NoBonus } from './boosts.ts';

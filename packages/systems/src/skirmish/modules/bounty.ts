@@ -1,7 +1,7 @@
 import { opponent } from '@sandtable/engine';
+import { piecesOf } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module } from '../flow.ts';
-import { crewOf } from '../pieces.ts';
 import { score } from '../score.ts';
 
 const RULE = 'bounty';
@@ -16,7 +16,7 @@ export function bounty({ side: seat }: ParamsOf<typeof RULE>): Module {
       score(game, line, { detail: `+${points} to ${game.state.sides[seat].name}` });
     },
     outlook(state) {
-      const health = crewOf(state, opponent(seat))
+      const health = piecesOf(state, opponent(seat))
         .filter(({ fate }) => !fate)
         .reduce((sum, model) => sum + model.profile.health, 0);
       const text = `+1 for each Health Incapacitated, of ${health} left`;

@@ -12,6 +12,7 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { restingPlace } from '../../common/ground.ts';
+import { between } from '../../common/pieces.ts';
 import { actionOffer } from '../actions/action.ts';
 import { describeAllowances, getMoving, getMovingInput } from '../actions/get-moving.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
@@ -19,7 +20,6 @@ import type { Module, Offer, Situation } from '../flow.ts';
 import { tokenConstraints } from '../ground.ts';
 import { forecastMove } from '../movement.ts';
 import { editToken, tokens } from '../pieces.ts';
-import { between } from '../position.ts';
 import type { Model, SkirmishState, Token } from '../state.ts';
 
 const RULE = 'carry';

@@ -1,8 +1,9 @@
 import { baseOf, type Constraint, type Zone } from '@sandtable/engine';
 import { whollyInside } from '@sandtable/geometry';
+import { friendsOf } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module } from '../flow.ts';
-import { friendsOf, isChampion, setupAreas } from '../pieces.ts';
+import { isChampion, setupAreas } from '../pieces.ts';
 import type { Model, SkirmishState } from '../state.ts';
 
 const RULE = 'champion-first';

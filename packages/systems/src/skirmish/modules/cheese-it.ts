@@ -1,9 +1,10 @@
 import { baseOf, CHOOSE, type Inside, type PieceId, routeOf, say } from '@sandtable/engine';
 import { formatInches, inches, routeLength, whollyInside } from '@sandtable/geometry';
+import { inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Module, type Offer, question, type Step } from '../flow.ts';
 import { forecastMove, moveInput, moveModel } from '../movement.ts';
-import { models, setupAreas } from '../pieces.ts';
+import { setupAreas } from '../pieces.ts';
 import { ployBarred, usePloy } from '../stash.ts';
 
 const RULE = 'cheese-it';
@@ -19,7 +20,7 @@ export const cheeseItStep: Step<{ params: Params; moved: readonly PieceId[] }> =
     if (!isPaid && ployBarred(state, seat, RULE)) return null;
 
     const allowance = { rule: RULE, name: 'Cheese It!', length: inches(params.distance) };
-    const waiting = models(state, seat).filter(({ id }) => !moved.includes(id));
+    const waiting = inPlay(state, seat).filter(({ id }) => !moved.includes(id));
     const moves = waiting.map((model): Offer => {
       const shapes = setupAreas(state, seat)
         .map(({ shape }) => shape)

@@ -1,16 +1,17 @@
 import { CHOOSE, nearestSpot, type PlaceInput, REFEREE, type Seat, say } from '@sandtable/engine';
 import { inches, type Point, pointInside } from '@sandtable/geometry';
+import { inPlay, piecesOf } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Offer, question, type Situation, type Step } from '../flow.ts';
 import { clearOfBase, clearOfTallTerrain } from '../ground.ts';
-import { crewOf, editModel, isChampion, models, setupAreas } from '../pieces.ts';
+import { editModel, isChampion, setupAreas } from '../pieces.ts';
 import type { Model, SkirmishState } from '../state.ts';
 
 const RULE = 'deploy';
 
 function deployment({ state, modules }: Situation, model: Model): PlaceInput {
   const shapes = setupAreas(state, model.seat).map(({ shape }) => shape);
-  const others = models(state).filter(({ id }) => id !== model.id);
+  const others = inPlay(state).filter(({ id }) => id !== model.id);
   return {
     kind: 'place',
     radius: model.radius,
@@ -25,7 +26,7 @@ function deployment({ state, modules }: Situation, model: Model): PlaceInput {
 }
 
 function championsFirst(state: SkirmishState, seat: Seat): Model[] {
-  return crewOf(state, seat).sort((a, b) => Number(isChampion(b)) - Number(isChampion(a)));
+  return piecesOf(state, seat).sort((a, b) => Number(isChampion(b)) - Number(isChampion(a)));
 }
 
 function setDown(game: Game, model: Model, point: Point | null): void {
@@ -60,7 +61,7 @@ function deployNear(game: Game, seat: Seat, wish: typeof placeInLine): boolean {
 function deployTheRest(game: Game, seat: Seat): void {
   if (deployNear(game, seat, placeInLine)) return;
   // The crew is spread too thin for another base to fit, so it starts again, packed from one corner.
-  for (const model of models(game.state, seat)) setDown(game, model, null);
+  for (const model of inPlay(game.state, seat)) setDown(game, model, null);
   if (!deployNear(game, seat, () => ({ x: 0, y: 0 })))
     throw new Error('The Setup Area is too small for the crew');
 }

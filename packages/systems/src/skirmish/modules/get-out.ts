@@ -1,10 +1,10 @@
 import { baseOf, CHOOSE, type Landmark, type PieceId, REFEREE, say } from '@sandtable/engine';
 import { type Box, boxBetween, inches, touching } from '@sandtable/geometry';
+import { between } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
 import { leaveTable } from '../leave.ts';
 import { editToken, modelOf, tokens } from '../pieces.ts';
-import { between } from '../position.ts';
 import { score } from '../score.ts';
 import type { Model, SkirmishState, Token } from '../state.ts';
 

@@ -1,9 +1,9 @@
 import { baseOf, type Hold, type Outlook, SEATS, type Seat, say } from '@sandtable/engine';
 import { inches, type Length } from '@sandtable/geometry';
+import { between, inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
-import { models, tokens } from '../pieces.ts';
-import { between } from '../position.ts';
+import { tokens } from '../pieces.ts';
 import { score } from '../score.ts';
 import type { SkirmishState, Token } from '../state.ts';
 
@@ -12,7 +12,7 @@ type Params = ParamsOf<typeof RULE>;
 
 function holdOf(state: SkirmishState, herd: Token, range: Length): Hold {
   const health = (seat: Seat): number =>
-    models(state, seat)
+    inPlay(state, seat)
       .filter((model) => between(model, herd) <= range)
       .reduce((sum, model) => sum + model.profile.health, 0);
   const tally = [health(0), health(1)] as const;

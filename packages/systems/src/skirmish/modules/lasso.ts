@@ -11,10 +11,11 @@ import {
 import { circle, formatInches, gap, inches, type Point, routeEnd, routeLength } from '@sandtable/geometry';
 import { restingPlace } from '../../common/ground.ts';
 import { outlookOf } from '../../common/outlook.ts';
+import { supposing } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Offer, Situation } from '../flow.ts';
 import { onTable } from '../ground.ts';
-import { editToken, supposing, tokens } from '../pieces.ts';
+import { editToken, tokens } from '../pieces.ts';
 import { ployBarred, usePloy } from '../stash.ts';
 import type { SkirmishState, Token } from '../state.ts';
 

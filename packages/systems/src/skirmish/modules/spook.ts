@@ -9,9 +9,10 @@ import {
 } from '@sandtable/engine';
 import { type Circle, gap, inches, overlapping, type Point, TOLERANCE, within } from '@sandtable/geometry';
 import { restingPlace } from '../../common/ground.ts';
+import { inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
-import { editToken, models, setupAreas, tokens } from '../pieces.ts';
+import { editToken, setupAreas, tokens } from '../pieces.ts';
 import type { Action, SkirmishState, Token } from '../state.ts';
 
 const RULE = 'spook';
@@ -35,7 +36,7 @@ function nearestHerds(state: SkirmishState, base: Circle): Token[] {
 }
 
 function headcount(state: SkirmishState, { params }: Noise, herd: Token, seat: Seat): number {
-  return models(state, seat).filter((model) => within(baseOf(model), baseOf(herd), inches(params.range)))
+  return inPlay(state, seat).filter((model) => within(baseOf(model), baseOf(herd), inches(params.range)))
     .length;
 }
 

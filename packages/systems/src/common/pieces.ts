@@ -1,0 +1,41 @@
+import { type GameState, opponent, type Piece, type PieceId, type Seat, shapeOf } from '@sandtable/engine';
+import { gapBetween, type Length } from '@sandtable/geometry';
+
+type PieceOf<S extends GameState> = S['pieces'][PieceId];
+
+/** A piece that belongs to a side, as a token never does. */
+type Fighter<S extends GameState> = Extract<PieceOf<S>, { readonly seat: Seat }>;
+
+export function byId<P extends Piece>(pieces: readonly P[]): Record<PieceId, P> {
+  return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
+}
+
+/** The position as it would be with these pieces changed. */
+export function supposing<S extends GameState>(state: S, ...changed: PieceOf<S>[]): S {
+  return { ...state, pieces: { ...state.pieces, ...byId(changed) } };
+}
+
+/** Every piece of a side, on the table or not. */
+export function piecesOf<S extends GameState>(state: S, seat: Seat): Fighter<S>[] {
+  return Object.values(state.pieces).filter((piece): piece is Fighter<S> => piece.seat === seat);
+}
+
+/** The pieces on the table, of one side or of both. */
+export function inPlay<S extends GameState>(state: S, seat?: Seat): Fighter<S>[] {
+  return Object.values(state.pieces).filter(
+    (piece): piece is Fighter<S> => !!piece.at && piece.seat !== null && (seat ?? piece.seat) === piece.seat,
+  );
+}
+
+export function friendsOf<S extends GameState>(state: S, { id, seat }: Fighter<S>): Fighter<S>[] {
+  return inPlay(state, seat).filter((other) => other.id !== id);
+}
+
+export function enemiesOf<S extends GameState>(state: S, { seat }: Fighter<S>): Fighter<S>[] {
+  return inPlay(state, opponent(seat));
+}
+
+/** Edge to edge; negative where they overlap. */
+export function between(a: Piece, b: Piece): Length {
+  return gapBetween(shapeOf(a), shapeOf(b));
+}
