@@ -9,6 +9,7 @@ import {
   TOLERANCE,
 } from '@sandtable/geometry';
 import { stayOnTable } from '../common/ground.ts';
+import { doNothing } from '../common/offers.ts';
 import { inPlay } from '../common/pieces.ts';
 import { clearOf } from './actions/flipping.ts';
 import { setDown } from './actions/landing.ts';
@@ -135,15 +136,7 @@ export const buyUnits: Step<Buying> = question('buy-units', (situation, buying) 
     input: CHOOSE,
     resolve: (game) => buyForMe(game, buying),
   };
-  const done: Offer = {
-    id: 'done',
-    rule: 'wait',
-    role: 'finish',
-    label: 'Done',
-    ...(warning && { confirm: warning }),
-    input: CHOOSE,
-    resolve: () => {},
-  };
+  const done: Offer = { ...doNothing('done', 'wait', 'Done'), ...(warning && { confirm: warning }) };
   return {
     seat: ATTACKER,
     prompt: `${rule === 'muster' ? 'Choose your starting units' : 'Recruit'}: ${count(points, 'point')} to spend`,

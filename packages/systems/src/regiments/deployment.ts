@@ -12,12 +12,12 @@ import { type Angle, add, degrees, inches, offsetFrom, type Stance } from '@sand
 import { sum } from '../common/best.ts';
 import { D6 } from '../common/dice.ts';
 import { clearOfTerrain } from '../common/ground.ts';
+import { followedBy } from '../common/offers.ts';
 import { inPlay, piecesOf } from '../common/pieces.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { chooseZone, zoneOf } from '../common/zones.ts';
 import { type Drop, type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
 import { clearOf } from './orders/ground.ts';
-import { andThen } from './orders/move-phase.ts';
 import { vanguard } from './orders/vanguard.ts';
 import type { RegimentsState, Unit } from './state.ts';
 import { editUnit, has, unitOf } from './units.ts';
@@ -130,7 +130,7 @@ const makeDrop: Step<{ seat: Seat }> = question('make-drop', (situation, { seat 
     input: CHOOSE,
     resolve: next.automatically,
   };
-  const all = andThen({ ...one, id: 'place-all', rule: 'referee', label: 'Place all for me' }, (game) =>
+  const all = followedBy({ ...one, id: 'place-all', rule: 'referee', label: 'Place all for me' }, (game) =>
     game.note(REFEREE, (state) => {
       state.autoDeploy.push(seat);
     }),

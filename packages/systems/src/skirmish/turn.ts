@@ -9,6 +9,7 @@ import {
   say,
   type Task,
 } from '@sandtable/engine';
+import { doNothing, followedBy } from '../common/offers.ts';
 import { inPlay } from '../common/pieces.ts';
 import { currentTurn } from './actions/action.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
@@ -39,16 +40,6 @@ export const beginTurn: Step<{ seat: Seat; follows: PieceId | null }> = step(
 function nextTurn(state: SkirmishState): Task {
   const { seat } = currentTurn(state);
   return beginTurn.task({ seat: state.passed === null ? opponent(seat) : seat, follows: null });
-}
-
-function followedBy(offer: Offer, then: (game: Game) => void): Offer {
-  return {
-    ...offer,
-    resolve(game, command) {
-      offer.resolve(game, command);
-      then(game);
-    },
-  };
 }
 
 function pass(game: Game): void {
@@ -88,7 +79,7 @@ function finishingOffers({ state, modules }: Situation): Offer[] {
   const warning = stoppingWarning(state);
   if (state.passed !== null) {
     // Scheduling no further Turn is what ends the Round.
-    return [{ ...finish, ...warning, id: 'end-round', rule: 'pass', label: 'End Round', resolve: () => {} }];
+    return [{ ...doNothing('end-round', 'pass', 'End Round'), ...warning }];
   }
   const hint = 'Take no more Turns this Round, and take the Initiative Token for the next.';
   const declared =

@@ -9,6 +9,7 @@ import {
   say,
 } from '@sandtable/engine';
 import { inches, type Point, routeEnd } from '@sandtable/geometry';
+import { doNothing } from '../../common/offers.ts';
 import { outlookOf } from '../../common/outlook.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { forecastBrawl } from '../brawl.ts';
@@ -114,14 +115,7 @@ export const bootAttacker: Step<{ unit: PieceId }> = question('boot-attacker', (
 const shootOnTheMove: Step<{ unit: PieceId }> = question('shoot-on-the-move', ({ state }, { unit: id }) => {
   const unit = unitOf(state, id);
   if (!unit.at || isInBrawl(state, unit)) return null;
-  const hold: Offer = {
-    id: 'hold',
-    rule: 'wait',
-    role: 'finish',
-    label: 'Hold fire',
-    input: CHOOSE,
-    resolve: () => {},
-  };
+  const hold: Offer = doNothing('hold', 'wait', 'Hold fire');
   return {
     seat: unit.seat,
     prompt: `${unit.name} may shoot, with one bullet fewer for moving`,

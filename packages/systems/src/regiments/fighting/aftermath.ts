@@ -15,12 +15,12 @@ import {
 import { formatInches, INCH, type Length } from '@sandtable/geometry';
 import { D6 } from '../../common/dice.ts';
 import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
+import { doNothing, followedBy } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
 import { TURN_ON_THE_SPOT } from '../orders/gaits.ts';
 import { clearOf, moveUnit } from '../orders/ground.ts';
 import { describeDrill, forecastManoeuvre, manoeuvreInput } from '../orders/manoeuvres.ts';
-import { andThen } from '../orders/move-phase.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { unitOf } from '../units.ts';
 
@@ -115,17 +115,10 @@ export const regroup: Step<{ unit: PieceId; others?: readonly PieceId[] }> = que
         turnOnTheSpot(situation, unit),
         rolledMove(state, unit, 'forward'),
         rolledMove(state, unit, 'back'),
-      ].map((offer) => andThen(offer, (game) => regroupAll(game, rest)));
+      ].map((offer) => followedBy(offer, (game) => regroupAll(game, rest)));
     });
     const isAlone = others.length === 0;
-    const stay: Offer = {
-      id: 'stay',
-      rule: 'halt',
-      role: 'finish',
-      label: isAlone ? 'Stay' : 'All stay',
-      input: CHOOSE,
-      resolve: () => {},
-    };
+    const stay: Offer = doNothing('stay', 'halt', isAlone ? 'Stay' : 'All stay');
     return {
       seat: first.seat,
       prompt: isAlone ? `${first.name} may regroup` : `${victors.length} units may regroup, in any order`,

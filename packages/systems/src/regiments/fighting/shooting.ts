@@ -1,5 +1,6 @@
-import { CHOOSE, count, type Forecast, REFEREE, type Reason, say } from '@sandtable/engine';
+import { count, type Forecast, REFEREE, type Reason, say } from '@sandtable/engine';
 import { distanceTo, formatInches, inches } from '@sandtable/geometry';
+import { doNothing } from '../../common/offers.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { arcMarks, leaderPoint } from '../arcs.ts';
 import { WEAPONS } from '../army.ts';
@@ -114,14 +115,7 @@ export const shootPhase: Step = question('shoot-phase', ({ state }) => {
   const shooters = inPlay(state, state.active).filter(({ profile, hasShot }) => profile.weapon && !hasShot);
   const offers = shooters.map((unit) => shootOffer(state, unit));
   const next = offers.find(({ unavailable }) => !unavailable)?.piece;
-  const done: Offer = {
-    id: 'done',
-    rule: 'halt',
-    role: 'finish',
-    label: 'Hold fire',
-    input: CHOOSE,
-    resolve: () => {},
-  };
+  const done: Offer = doNothing('done', 'halt', 'Hold fire');
   return {
     seat: state.active,
     prompt: 'Shoot',

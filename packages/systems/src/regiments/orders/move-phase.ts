@@ -1,20 +1,11 @@
 import { CHOOSE, count, say } from '@sandtable/engine';
+import { followedBy } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
-import { type Game, type Offer, question, type Step } from '../flow.ts';
+import { type Offer, question, type Step } from '../flow.ts';
 import { editUnit } from '../units.ts';
 import { chargeOffer } from './charges.ts';
 import { gaitsOf } from './gaits.ts';
 import { orderOffer } from './manoeuvres.ts';
-
-export function andThen(offer: Offer, then: (game: Game) => void): Offer {
-  return {
-    ...offer,
-    resolve(game, command) {
-      offer.resolve(game, command);
-      then(game);
-    },
-  };
-}
 
 export const movePhase: Step = question('move-phase', (situation) => {
   const { state } = situation;
@@ -54,7 +45,10 @@ export const movePhase: Step = question('move-phase', (situation) => {
       ? 'Turn it by its handle or drag it again, or go on to another unit.'
       : 'Drag a unit to move it, or click it and then an enemy to charge.',
     ...(lastOrder && { focus: lastOrder.unit }),
-    offers: [...orders.map((offer) => andThen(offer, (game) => game.schedule(movePhase.task(null)))), halt],
+    offers: [
+      ...orders.map((offer) => followedBy(offer, (game) => game.schedule(movePhase.task(null)))),
+      halt,
+    ],
     fallback: { offer: halt.id },
   };
 });

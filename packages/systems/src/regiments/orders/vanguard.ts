@@ -1,11 +1,11 @@
 import { CHOOSE, opponent, type PieceId, REFEREE, type Seat } from '@sandtable/engine';
+import { followedBy } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { editUnit, has } from '../units.ts';
 import { gaitsOf } from './gaits.ts';
 import { orderOffer } from './manoeuvres.ts';
-import { andThen } from './move-phase.ts';
 
 interface Turn {
   readonly seat: Seat;
@@ -35,7 +35,7 @@ const vanguardMove: Step<Turn> = question('vanguard-move', (situation, { seat, d
   const again = (game: Game): void => game.schedule(vanguardMove.task({ seat, done }));
   const moves = units.map((unit) => {
     const gaits = gaitsOf(situation, unit).filter(({ travel }) => travel === 'forward');
-    return andThen(orderOffer(situation, unit, gaits, 'vanguard'), again);
+    return followedBy(orderOffer(situation, unit, gaits, 'vanguard'), again);
   });
   const finish: Offer = {
     id: 'done',

@@ -1,5 +1,6 @@
-import { baseOf, CHOOSE, type Inside, type PieceId, routeOf, say } from '@sandtable/engine';
+import { baseOf, type Inside, type PieceId, routeOf, say } from '@sandtable/engine';
 import { formatInches, inches, routeLength, whollyInside } from '@sandtable/geometry';
+import { doNothing } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Module, type Offer, question, type Step } from '../flow.ts';
@@ -47,14 +48,7 @@ export const cheeseItStep: Step<{ params: Params; moved: readonly PieceId[] }> =
         },
       };
     });
-    const done: Offer = {
-      id: 'done',
-      rule: 'ploys',
-      role: 'finish',
-      label: isPaid ? 'Done' : 'Stay put',
-      input: CHOOSE,
-      resolve: () => {},
-    };
+    const done: Offer = doNothing('done', 'ploys', isPaid ? 'Done' : 'Stay put');
     return {
       seat,
       prompt: isPaid ? 'Cheese It! Move any other models' : 'Spend a Ploy Token to Cheese It?',

@@ -1,5 +1,6 @@
 import { baseOf, CHOOSE, type Landmark, type PieceId, REFEREE, say } from '@sandtable/engine';
 import { type Box, boxBetween, inches, touching } from '@sandtable/geometry';
+import { doNothing } from '../../common/offers.ts';
 import { between } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
@@ -48,14 +49,7 @@ export const getOutStep: Step<{ params: Params; model: PieceId }> = question(
         resolve: (game) => leave(game, model, token, params),
       }),
     );
-    const stay: Offer = {
-      id: 'stay',
-      rule: 'turn',
-      role: 'finish',
-      label: 'Stay',
-      input: CHOOSE,
-      resolve: () => {},
-    };
+    const stay: Offer = doNothing('stay', 'turn', 'Stay');
     return {
       seat: model.seat,
       prompt: `${model.name} is at the edge. Leave the table?`,

@@ -1,0 +1,20 @@
+import { CHOOSE, type Game, type GameState, type RuleId, type RuleOffer } from '@sandtable/engine';
+
+/** The way out of a question without doing anything. */
+export function doNothing<S extends GameState, M>(id: string, rule: RuleId, label: string): RuleOffer<S, M> {
+  return { id, rule, role: 'finish', label, input: CHOOSE, resolve: () => {} };
+}
+
+/** The same offer, with something more to do once it is taken. */
+export function followedBy<S extends GameState, M>(
+  offer: RuleOffer<S, M>,
+  then: (game: Game<S, M>) => void,
+): RuleOffer<S, M> {
+  return {
+    ...offer,
+    resolve(game, command) {
+      offer.resolve(game, command);
+      then(game);
+    },
+  };
+}
