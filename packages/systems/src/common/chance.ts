@@ -1,3 +1,5 @@
+import { sum } from './best.ts';
+
 /** Each value that something can come to, with its chance. */
 export type Chances<T> = readonly (readonly [value: T, chance: number])[];
 
@@ -22,6 +24,26 @@ export function andThen<A, B>(first: Chances<A>, next: (value: A) => Chances<B>)
   );
 }
 
+/** Adds up the chances of equal values, which keeps a long reckoning short. */
+export function gathered<T>(chances: Chances<T>): Chances<T> {
+  const totals = new Map<T, number>();
+  for (const [value, chance] of chances) totals.set(value, (totals.get(value) ?? 0) + chance);
+  return [...totals];
+}
+
+/** What several amounts add up to, when none depends on another. */
+export function totalOf(amounts: readonly Chances<number>[]): Chances<number> {
+  return amounts.reduce(
+    (total, more) =>
+      gathered(andThen(total, (soFar) => more.map(([extra, chance]) => [soFar + extra, chance]))),
+    certainly(0),
+  );
+}
+
 export function chanceOf<T>(chances: Chances<T>, holds: (value: T) => boolean): number {
-  return chances.reduce((sum, [value, chance]) => (holds(value) ? sum + chance : sum), 0);
+  return sum(chances, ([value, chance]) => (holds(value) ? chance : 0));
+}
+
+export function averageOf(chances: Chances<number>): number {
+  return sum(chances, ([value, chance]) => value * chance);
 }

@@ -1,4 +1,5 @@
 import type { Die, Report, Roll, RuleId } from '@sandtable/engine';
+import { hitsIn, judged } from '../common/dice.ts';
 import type { Game } from './flow.ts';
 import { JOKER, type Unit } from './state.ts';
 import { isUnder } from './units.ts';
@@ -7,14 +8,14 @@ const CURSE = 2;
 
 /** Bullets and jokers are coins. The first face is the hit, or the dead one. */
 export function toss(game: Game, coins: number): Die[] {
-  return game.roll(coins, 2).map((die) => ({ ...die, outcome: die.face === 1 ? 'hit' : 'miss' }));
+  return judged(game.roll(coins, 2), (face) => face === 1);
 }
 
 /** Throws jokers under a report, and counts the dead ones. */
 export function throwJokers(game: Game, jokers: number, report: Report, need = 'dead ones count'): number {
   const roll: Roll = { sides: 2, of: JOKER, need, dice: toss(game, jokers) };
   game.emit({ ...report, roll });
-  return roll.dice.filter(({ outcome }) => outcome === 'hit').length;
+  return hitsIn(roll.dice);
 }
 
 /** How many fewer bullets or jokers a unit throws for a Curse. */

@@ -1,6 +1,6 @@
-import { CHOOSE, opponent, REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
+import { CHOOSE, opponent, REFEREE, type Seat, say } from '@sandtable/engine';
 import { castDraft } from 'immer';
-import { D6, judged } from '../common/dice.ts';
+import { D6, hitsIn, judged } from '../common/dice.ts';
 import { concession, finish } from '../common/ending.ts';
 import { inPlay } from '../common/pieces.ts';
 import { rollOff } from '../common/roll-off.ts';
@@ -93,7 +93,7 @@ const endTurn: Step = step('end-turn', (game) => {
 
 function rollsAnotherTurn(game: Game): boolean {
   const dice = judged(game.roll(1, D6), (face) => face >= EXTRA_TURN_ON);
-  const isOn = dice[0]?.outcome === 'hit';
+  const isOn = hitsIn(dice) > 0;
   const roll = { sides: D6, dice, need: `${EXTRA_TURN_ON}+` };
   game.emit({
     rule: 'seventh-turn',
@@ -112,8 +112,11 @@ const playRound: Step<{ first: Seat }> = step('play-round', (game, { first }) =>
   game.note(REFEREE, (state) => {
     state.turn += 1;
   });
-  const seats = first === 0 ? SEATS : SEATS.toReversed();
-  game.schedule(...seats.map((seat) => playTurn.task({ seat })), playRound.task({ first }));
+  game.schedule(
+    playTurn.task({ seat: first }),
+    playTurn.task({ seat: opponent(first) }),
+    playRound.task({ first }),
+  );
 });
 
 export const turnSteps = [rollForFirstTurn, chooseFirst, enterPhase, playTurn, endTurn, playRound];

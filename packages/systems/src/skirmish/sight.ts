@@ -1,5 +1,6 @@
 import { baseOf, type Constraint } from '@sandtable/engine';
 import { overlapping, type Shape, touching, wedgesOfSight } from '@sandtable/geometry';
+import { best } from '../common/best.ts';
 import { once } from '../common/once.ts';
 import { between, inPlay } from '../common/pieces.ts';
 import { terrain } from './pieces.ts';
@@ -29,7 +30,7 @@ function screens(state: SkirmishState, viewer: Model, target = viewer): Screen[]
 function firstModelIn(wedge: readonly Screen[], viewer: Model): Model | undefined {
   const inTheWay = wedge.flatMap(({ model }) => model ?? []);
   if (inTheWay.length < wedge.length) return undefined;
-  return inTheWay.sort((a, b) => between(viewer, a) - between(viewer, b))[0];
+  return best(inTheWay, (model) => -between(viewer, model));
 }
 
 function isBehindLowTerrain(state: SkirmishState, viewer: Model, target: Model): boolean {

@@ -1,14 +1,6 @@
-import {
-  CHOOSE,
-  count,
-  type Die,
-  type PieceId,
-  type Report,
-  type Roll,
-  say,
-  type Task,
-} from '@sandtable/engine';
+import { CHOOSE, count, type PieceId, type Report, type Roll, say, type Task } from '@sandtable/engine';
 import { andThen, type Chances, certainly, chanceOf, successes } from '../common/chance.ts';
+import { hitsIn, judged } from '../common/dice.ts';
 import { type Game, question, type Step, step } from './flow.ts';
 import { modelOf } from './pieces.ts';
 import { ployBarred, usePloy } from './stash.ts';
@@ -93,18 +85,13 @@ function weighLuckyBreak(rolled: Rolled): string {
 }
 
 function throwDice(game: Game, { dice, luck, stat }: Pool): { roll: Roll; hits: number; luckyHits: number } {
-  const thrown = game.roll(dice, D10).map(
-    (die, index): Die => ({
-      ...die,
-      outcome: die.face <= highestHit(stat) ? 'hit' : 'miss',
-      ...(index < luck && { special: LUCK_DIE }),
-    }),
+  const thrown = judged(game.roll(dice, D10), (face) => face <= highestHit(stat)).map((die, index) =>
+    index < luck ? { ...die, special: LUCK_DIE } : die,
   );
-  const hits = thrown.filter(({ outcome }) => outcome === 'hit');
   return {
     roll: { sides: D10, dice: thrown, need: describeNeed(stat) },
-    hits: hits.length,
-    luckyHits: hits.filter(({ special }) => special).length,
+    hits: hitsIn(thrown),
+    luckyHits: hitsIn(thrown.slice(0, luck)),
   };
 }
 

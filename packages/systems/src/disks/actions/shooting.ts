@@ -1,7 +1,8 @@
 import { baseOf, count, type Die, type Forecast, type Reason, type RuleId, say } from '@sandtable/engine';
 import { formatInches, inches } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
-import { andThen, type Chances, certainly, successes } from '../../common/chance.ts';
+import { andThen, averageOf, type Chances, certainly, successes } from '../../common/chance.ts';
+import { hitsIn } from '../../common/dice.ts';
 import { between, enemiesOf } from '../../common/pieces.ts';
 import { hurt, oddsOn } from '../damage.ts';
 import type { Game } from '../flow.ts';
@@ -91,7 +92,7 @@ export function forecastShot(state: DisksState, shooter: Unit, target: Unit, has
   const misfires: Chances<number> = successes(needsGadgetCheck(shooter) ? 1 : 0, 0.25);
   const damage = andThen(misfires, (failed) => (failed ? certainly(0) : fired));
   const lost = sum(bullets.penalties, (penalty) => penalty.bullets);
-  const average = sum(damage, ([amount, chance]) => amount * chance);
+  const average = averageOf(damage);
   return {
     marks: [{ kind: 'line', tone: 'plain', from: baseOf(shooter).centre, to: baseOf(target).centre }],
     pool: {
@@ -127,9 +128,7 @@ export function fire(game: Game, shooter: Unit, target: Unit, haste: Haste): voi
   const dice = toss(game, brass + silver).map(
     (die, index): Die => (index < brass ? die : { ...die, special: SILVER }),
   );
-  const hits = dice.filter(({ outcome }) => outcome === 'hit');
-  const silverHits = hits.filter(({ special }) => special).length;
-  const damage = damageOf(target, hits.length - silverHits, silverHits);
+  const damage = damageOf(target, hitsIn(dice.slice(0, brass)), hitsIn(dice.slice(brass)));
   const lost = penalties.map(({ label, bullets }) => `−${bullets} ${label}`);
   game.emit({
     rule: 'shoot',

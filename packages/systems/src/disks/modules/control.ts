@@ -1,5 +1,6 @@
 import { REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
+import { leaderOf } from '../../common/ending.ts';
 import type { Deed } from '../deeds.ts';
 import { type Module, paced, type Step, step } from '../flow.ts';
 import { ATTACKER, DEFENDER, type DisksState } from '../state.ts';
@@ -14,8 +15,7 @@ function influenceOn(state: DisksState, deed: Deed, seat: Seat): number {
 
 /** Who would control a Deed after a Control phase now. */
 export function wouldControl(state: DisksState, deed: Deed): Seat | undefined {
-  const influence = SEATS.map((seat) => influenceOn(state, deed, seat));
-  return SEATS.find((seat) => (influence[seat] ?? 0) > Math.min(...influence)) ?? state.control[deed.id];
+  return leaderOf(SEATS.map((seat) => influenceOn(state, deed, seat))) ?? state.control[deed.id];
 }
 
 function changing(state: DisksState): Deed[] {

@@ -1,6 +1,6 @@
 import { count, type Report, type RuleId } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
-import { andThen, type Chances, successes } from '../../common/chance.ts';
+import { andThen, type Chances, gathered, successes } from '../../common/chance.ts';
 import { D6, hitsIn, judged } from '../../common/dice.ts';
 import type { Game } from '../flow.ts';
 import type { Unit } from '../state.ts';
@@ -59,13 +59,6 @@ export function describeAttack(attack: Attack): string {
 function chanceToPass(need: number, rerollsOnes: boolean): number {
   const chance = Math.max(0, D6 + 1 - need) / D6;
   return rerollsOnes ? chance + chance / D6 : chance;
-}
-
-/** Adds up the chances of equal values, which keeps a long reckoning short. */
-export function gathered<T>(chances: Chances<T>): Chances<T> {
-  const totals = new Map<T, number>();
-  for (const [value, chance] of chances) totals.set(value, (totals.get(value) ?? 0) + chance);
-  return [...totals];
 }
 
 export function damageChances(attack: Attack): Chances<number> {

@@ -1,21 +1,13 @@
 import { count, type Forecast, REFEREE, say } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
-import { andThen, type Chances, certainly } from '../../common/chance.ts';
+import { averageOf, type Chances, totalOf } from '../../common/chance.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { leaderPoint } from '../arcs.ts';
 import { type Game, type Offer, question, type Step } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, isWarEngine, special, stanceOf } from '../units.ts';
 import { regroupAll, stepBack } from './aftermath.ts';
-import {
-  type Attack,
-  damageChances,
-  describeAttack,
-  gathered,
-  type Modifier,
-  makeAttack,
-  poolOf,
-} from './attack.ts';
+import { type Attack, damageChances, describeAttack, type Modifier, makeAttack, poolOf } from './attack.ts';
 import { type Fate, fateChances, oddsOf, testNerve } from './nerve.ts';
 
 function multipleFor(attacker: Unit, target: Unit): Modifier | null {
@@ -51,26 +43,15 @@ function assault(attacker: Unit, target: Unit): Attack {
   };
 }
 
-function totalDamage(attacks: readonly Attack[]): Chances<number> {
-  return attacks.reduce((soFar, attack) => {
-    const more = damageChances(attack);
-    return gathered(andThen(soFar, (damage) => more.map(([extra, chance]) => [damage + extra, chance])));
-  }, certainly(0));
-}
-
 export function meleeOutcomes(state: RegimentsState, target: Unit): Chances<Fate> {
   const chargers = chargersOf(state, target);
-  return fateChances(
-    state,
-    target,
-    totalDamage(chargers.map((charger) => assault(charger, target))),
-    chargers,
-  );
+  const damage = totalOf(chargers.map((charger) => damageChances(assault(charger, target))));
+  return fateChances(state, target, damage, chargers);
 }
 
 export function forecastMelee(state: RegimentsState, target: Unit): Forecast {
   const attacks = chargersOf(state, target).map((charger) => assault(charger, target));
-  const average = sum(totalDamage(attacks), ([damage, chance]) => damage * chance);
+  const average = averageOf(totalOf(attacks.map(damageChances)));
   const sources = attacks.map((attack) => {
     const { dice, hit, damage } = poolOf(attack);
     return { label: `${attack.attacker.name}: ${hit}+ to hit, ${damage}+ to damage`, dice };

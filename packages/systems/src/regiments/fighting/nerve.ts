@@ -1,12 +1,12 @@
 import { baseOf, type Odds, say } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
-import { andThen, type Chances, certainly, chanceOf } from '../../common/chance.ts';
+import { sum } from '../../common/best.ts';
+import { andThen, type Chances, certainly, chanceOf, gathered } from '../../common/chance.ts';
 import { D6 } from '../../common/dice.ts';
 import { between, inPlay } from '../../common/pieces.ts';
 import type { Game } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { editUnit, has, isWarEngine, unitOf } from '../units.ts';
-import { gathered } from './attack.ts';
 
 const INSPIRING_REACH = inches(6);
 
@@ -93,7 +93,7 @@ export function oddsOf(unit: Unit, fates: Chances<Fate>): Odds {
 function rollNerve(game: Game, trial: Trial, inspirer?: Unit): Fate {
   const { unit, damage } = trial;
   const dice = game.roll(2, D6);
-  const roll = dice.reduce((total, { face }) => total + face, 0);
+  const roll = sum(dice, ({ face }) => face);
   const fate = fateOf(trial, roll);
   const brutal = brutality(trial);
   const { waver, rout } = unit.profile;

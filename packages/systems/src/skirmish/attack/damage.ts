@@ -1,4 +1,5 @@
-import { baseOf, count, type Die, type PieceId, REFEREE, type RuleId, say } from '@sandtable/engine';
+import { baseOf, count, type PieceId, REFEREE, type RuleId, say } from '@sandtable/engine';
+import { hitsIn, judged } from '../../common/dice.ts';
 import { addFatigue } from '../actions/action.ts';
 import { type CriticalEffect, STAT_NAMES, type Stat } from '../crew.ts';
 import { type Game, type Step, step } from '../flow.ts';
@@ -58,12 +59,10 @@ function rollAbove(
   stat: Stat,
   value: number,
 ): number {
-  const thrown = game
-    .roll(dice, D10)
-    .map((die): Die => ({ ...die, outcome: die.face > value ? 'hit' : 'miss' }));
+  const thrown = judged(game.roll(dice, D10), (face) => face > value);
   const roll = { sides: D10, dice: thrown, need: `above ${STAT_NAMES[stat]} ${value}` };
   game.emit({ rule, text: say`${name} on ${target}`, roll });
-  return thrown.filter(({ outcome }) => outcome === 'hit').length;
+  return hitsIn(thrown);
 }
 
 function takeDamage(game: Game, blow: Blow, ignite: number): void {

@@ -1,4 +1,5 @@
 import { count, type Forecast, type Reason, type RuleId } from '@sandtable/engine';
+import { sum } from '../../common/best.ts';
 import { STAT_NAMES, type Weapon } from '../crew.ts';
 import { describeNeed, type Pool } from '../skill-test.ts';
 import type { Model } from '../state.ts';
@@ -34,7 +35,7 @@ export function attackPool(
 ): AttackPool {
   const noBonus = bonusBarred(model, weapon, unlucky);
   const bonuses = noBonus ? [] : earned.filter(({ dice }) => dice > 0);
-  const dice = bonuses.reduce((sum, bonus) => sum + bonus.dice, weapon.dice);
+  const dice = weapon.dice + sum(bonuses, (bonus) => bonus.dice);
   const { stats } = model.profile;
   return { dice, luck: unlucky ? 0 : Math.min(stats.L, dice), stat: stats[weapon.stat], bonuses, noBonus };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../common/best.ts';
 import { allDifferent, idSchema, nameSchema, read } from '../../common/read.ts';
 import { CHEM_IDS, type Crew, FISTS, type Profile, type Stat, WEAPON_TYPES, type Weapon } from '../crew.ts';
 
@@ -76,7 +77,7 @@ const crewSchema = z.strictObject({
     .refine((models) => allDifferent(models.map(({ name }) => name)), 'each needs a name of its own')
     .refine((models) => countRank(models, 'leader') === 1, 'a crew has exactly one Leader')
     .refine(
-      (models) => models.reduce((sum, { rating }) => sum + rating, 0) <= MAX_RATING,
+      (models) => sum(models, ({ rating }) => rating) <= MAX_RATING,
       `a new crew’s Ratings total at most ${MAX_RATING}`,
     )
     .refine((models) => {

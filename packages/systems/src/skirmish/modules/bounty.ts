@@ -1,4 +1,5 @@
 import { opponent } from '@sandtable/engine';
+import { sum } from '../../common/best.ts';
 import { piecesOf } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module } from '../flow.ts';
@@ -16,9 +17,7 @@ export function bounty({ side: seat }: ParamsOf<typeof RULE>): Module {
       score(game, line, { detail: `+${points} to ${game.state.sides[seat].name}` });
     },
     outlook(state) {
-      const health = piecesOf(state, opponent(seat))
-        .filter(({ fate }) => !fate)
-        .reduce((sum, model) => sum + model.profile.health, 0);
+      const health = sum(piecesOf(state, opponent(seat)), ({ fate, profile }) => (fate ? 0 : profile.health));
       const text = `+1 for each Health Incapacitated, of ${health} left`;
       return { title: 'Still to be won', lines: [{ seat, text }] };
     },

@@ -1,5 +1,7 @@
 import { baseOf, type Hold, type Outlook, SEATS, type Seat, say } from '@sandtable/engine';
 import { inches, type Length } from '@sandtable/geometry';
+import { sum } from '../../common/best.ts';
+import { leaderOf } from '../../common/ending.ts';
 import { between, inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
@@ -12,12 +14,9 @@ type Params = ParamsOf<typeof RULE>;
 
 function holdOf(state: SkirmishState, herd: Token, range: Length): Hold {
   const health = (seat: Seat): number =>
-    inPlay(state, seat)
-      .filter((model) => between(model, herd) <= range)
-      .reduce((sum, model) => sum + model.profile.health, 0);
+    sum(inPlay(state, seat), (model) => (between(model, herd) <= range ? model.profile.health : 0));
   const tally = [health(0), health(1)] as const;
-  const holder = SEATS.find((seat) => tally[seat] > Math.min(...tally)) ?? null;
-  return { piece: herd.id, at: baseOf(herd).centre, range, tally, holder };
+  return { piece: herd.id, at: baseOf(herd).centre, range, tally, holder: leaderOf(tally) };
 }
 
 function scoreHerds(game: Game, { range, points }: Params): void {

@@ -8,6 +8,7 @@ import {
   say,
 } from '@sandtable/engine';
 import { type Circle, gap, inches, overlapping, type Point, TOLERANCE, within } from '@sandtable/geometry';
+import { best } from '../../common/best.ts';
 import { restingPlace } from '../../common/ground.ts';
 import { inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
@@ -45,7 +46,7 @@ function bolt(state: SkirmishState, noise: Noise, herd: Token): Point | null {
   const rival = opponent(noise.seat);
   if (headcount(state, noise, herd, noise.seat) > headcount(state, noise, herd, rival)) return null;
   const base = baseOf(herd);
-  const [area] = setupAreas(state, rival).sort((a, b) => gap(base, a.shape) - gap(base, b.shape));
+  const area = best(setupAreas(state, rival), ({ shape }) => -gap(base, shape));
   if (!area || overlapping(base, area.shape)) return null;
   const run = Math.sign(area.shape.centre.x - base.centre.x) * inches(noise.params.distance);
   return restingPlace(state.table, 'tall', { x: base.centre.x + run, y: base.centre.y });

@@ -1,4 +1,5 @@
 import { count, type Seat, say } from '@sandtable/engine';
+import { sum } from '../../common/best.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
 import { D10 } from '../skill-test.ts';
@@ -7,7 +8,7 @@ const RULE = 'story-outcome';
 
 function rollForCaps(game: Game, seat: Seat, capsDice: number): string {
   const dice = game.roll(capsDice, D10);
-  const caps = dice.reduce((sum, { face }) => sum + face, 0);
+  const caps = sum(dice, ({ face }) => face);
   game.emit(
     { rule: RULE, seat, text: say`${{ side: seat }} roll for Caps`, roll: { sides: D10, dice } },
     (state) => {
