@@ -4,10 +4,10 @@ import {
   type Box,
   blockAt,
   boxInside,
-  FULL_TURN,
   formatInches,
   gapBetween,
   type Length,
+  normalised,
   offsetFrom,
   type Stance,
   swept,
@@ -17,16 +17,12 @@ import type { Reason } from './constraint.ts';
 import type { Bound, Command, Drill, Gait, ManoeuvreInput, StationInput } from './decision.ts';
 import { count } from './event.ts';
 
-function normal(facing: number): number {
-  return ((facing % FULL_TURN) + FULL_TURN) % FULL_TURN;
-}
-
 export function stationOf(input: StationInput, { point, facing }: Command): Stance {
-  return { at: { x: point?.x ?? 0, y: point?.y ?? 0 }, facing: normal(facing ?? input.facing) };
+  return { at: { x: point?.x ?? 0, y: point?.y ?? 0 }, facing: normalised(facing ?? input.facing) };
 }
 
 function afterDrill({ at, facing }: Stance, { kind, by }: Drill): Stance {
-  if (kind === 'pivot') return { at, facing: normal(facing + by) };
+  if (kind === 'pivot') return { at, facing: normalised(facing + by) };
   return {
     at: whole(add(at, kind === 'ahead' ? offsetFrom(facing, by) : offsetFrom(facing, 0, by))),
     facing,

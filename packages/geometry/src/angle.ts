@@ -10,6 +10,11 @@ export function degrees(count: number): Angle {
   return Math.round(count * 100);
 }
 
+/** The same direction, as an angle from 0° and below 360°. */
+export function normalised(angle: Angle): Angle {
+  return ((angle % FULL_TURN) + FULL_TURN) % FULL_TURN;
+}
+
 export function radians(angle: Angle): number {
   return (angle / FULL_TURN) * 2 * Math.PI;
 }
@@ -31,7 +36,7 @@ const directions = new Map<Angle, Point>();
 
 /** The unit vector at an angle: the same in every engine, and exact at right angles. */
 export function direction(angle: Angle): Point {
-  const turned = ((angle % FULL_TURN) + FULL_TURN) % FULL_TURN;
+  const turned = normalised(angle);
   const known = directions.get(turned);
   if (known) return known;
 
@@ -57,7 +62,7 @@ export function unturn(vector: Point, axis: Point): Point {
 /** The same direction, as an angle above -180° and up to 180°. */
 export function shortest(angle: Angle): Angle {
   const half = FULL_TURN / 2;
-  return half - ((((half - angle) % FULL_TURN) + FULL_TURN) % FULL_TURN);
+  return half - normalised(half - angle);
 }
 
 /** The whole angle nearest to a vector's, found by halving, since `Math.atan2` differs between engines. */

@@ -1,7 +1,7 @@
 import { type Angle, direction, turn } from './angle.ts';
 import type { Length } from './length.ts';
-import { add, distance, dot, type Point, scale, subtract } from './point.ts';
-import { type Box, corners, distanceTo, gap, pointOutside, type Shape } from './shape.ts';
+import { add, cross, distance, dot, type Point, scale, subtract } from './point.ts';
+import { type Box, corners, distanceTo, extentOf, gap, pointOutside, type Shape } from './shape.ts';
 
 /** Where a block stands and which way it faces. At 0 its front is its top edge. */
 export interface Stance {
@@ -32,9 +32,7 @@ export function sides(box: Box): [Point, Point][] {
 /** How far a box reaches from its centre along a unit vector. */
 function reachAlong(box: Box, axis: Point): Length {
   const along = direction(box.angle);
-  return (
-    (Math.abs(dot(along, axis)) * box.width + Math.abs(along.x * axis.y - along.y * axis.x) * box.depth) / 2
-  );
+  return (Math.abs(dot(along, axis)) * box.width + Math.abs(cross(along, axis)) * box.depth) / 2;
 }
 
 /** The widest gap along any of their four axes, which is negative only if they overlap. */
@@ -56,10 +54,6 @@ export function gapBetween(a: Shape, b: Shape): Length {
     ...corners(a).map((corner) => distanceTo(b, corner)),
     ...corners(b).map((corner) => distanceTo(a, corner)),
   );
-}
-
-function extentOf(shape: Shape): Length {
-  return shape.kind === 'circle' ? shape.radius : (shape.width + shape.depth) / 2;
 }
 
 /** Whether two shapes are at least `clearance` apart. Most are far off, so that is tried first. */

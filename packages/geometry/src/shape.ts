@@ -51,6 +51,11 @@ export function corners(box: Box): Point[] {
   return local.map((corner) => fromBoxAxes(box, corner));
 }
 
+/** No part of the shape is further than this from its centre. It is quick, not tight. */
+export function extentOf(shape: Shape): Length {
+  return shape.kind === 'circle' ? shape.radius : (shape.width + shape.depth) / 2;
+}
+
 /** From a point to the shape's edge; negative inside it. */
 export function distanceTo(shape: Shape, point: Point): Length {
   if (shape.kind === 'circle') return distance(shape.centre, point) - shape.radius;

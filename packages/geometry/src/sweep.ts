@@ -1,7 +1,7 @@
 import { sides } from './blocks.ts';
 import type { Length } from './length.ts';
 import { cross, distance, nearestOnSegment, type Point, subtract } from './point.ts';
-import { type Box, corners, distanceTo, type Shape, toBoxAxes } from './shape.ts';
+import { type Box, corners, distanceTo, extentOf, type Shape, toBoxAxes } from './shape.ts';
 
 /**
  * How deep a segment cuts into a box; negative if it misses. It misses only if one of the box's axes, or
@@ -43,9 +43,8 @@ export function crosses(shape: Shape, from: Point, to: Point): boolean {
 
 /** Whether a leg keeps at least `clearance` from a shape. Most shapes are far off, so that is tried first. */
 export function keepsClear(shape: Shape, from: Point, to: Point, clearance: Length): boolean {
-  const extent = shape.kind === 'circle' ? shape.radius : (shape.width + shape.depth) / 2;
   const fromCentre = distance(shape.centre, nearestOnSegment(shape.centre, from, to));
-  return fromCentre - extent > clearance + 1 || closestApproach(shape, from, to) >= clearance;
+  return fromCentre - extentOf(shape) > clearance + 1 || closestApproach(shape, from, to) >= clearance;
 }
 
 /** Whether a box and another shape share a point. */

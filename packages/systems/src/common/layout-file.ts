@@ -1,5 +1,5 @@
 import { baseOf, type Layout, type Scenario, type Terrain } from '@sandtable/engine';
-import { circle, degrees, FULL_TURN, gapBetween, inches, type Point, type Shape } from '@sandtable/geometry';
+import { circle, degrees, gapBetween, inches, normalised, type Point, type Shape } from '@sandtable/geometry';
 import { z } from 'zod';
 import { allDifferent, idSchema, nameSchema, pointSchema } from './read.ts';
 
@@ -31,7 +31,7 @@ function terrainSchema(looks: Looks): z.ZodType<Terrain> {
               centre: at,
               width: size[0],
               depth: size[1],
-              angle: degrees(angle + 360) % FULL_TURN,
+              angle: normalised(degrees(angle)),
             };
       return { name: look, kind: look, ...looks[look], look, shape };
     });
@@ -50,7 +50,7 @@ function twinOf(piece: Terrain, far: Point): Terrain {
   const { shape } = piece;
   const centre = { x: far.x - shape.centre.x, y: far.y - shape.centre.y };
   if (shape.kind === 'circle') return { ...piece, shape: { ...shape, centre } };
-  return { ...piece, shape: { ...shape, centre, angle: (shape.angle + FULL_TURN / 2) % FULL_TURN } };
+  return { ...piece, shape: { ...shape, centre, angle: normalised(shape.angle + degrees(180)) } };
 }
 
 /** `far` is the table's corner opposite the origin. */

@@ -1,5 +1,5 @@
 import { baseOf, tableShape } from '@sandtable/engine';
-import { corners, distanceTo, intersect, whollyInside } from '@sandtable/geometry';
+import { boxInside, intersect, whollyInside } from '@sandtable/geometry';
 import { allDifferent } from '../../common/read.ts';
 import { DEED_CARDS } from '../deeds.ts';
 import { deedShape } from '../town.ts';
@@ -44,7 +44,7 @@ function groundProblems(scenario: DisksScenario): string[] {
   );
   const homes = scenario.fixtures.filter(({ kind }) => kind === 'home').map(({ shape }) => shape.centre);
   const shapes = [...homes, ...plots].map(deedShape);
-  const isOff = shapes.some((shape) => corners(shape).some((corner) => distanceTo(table, corner) > 0));
+  const isOff = shapes.some((shape) => !boxInside(shape, table));
   const ravens = scenario.tokens.map(baseOf);
   const collide = shapes.some((shape, index) =>
     [...shapes.slice(0, index), ...ravens].some((other) => intersect(shape, other)),

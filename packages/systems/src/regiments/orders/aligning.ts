@@ -5,10 +5,10 @@ import {
   blockAt,
   corners,
   degrees,
-  FULL_TURN,
   INCH,
   inches,
   type Length,
+  normalised,
   offsetFrom,
   type Stance,
   whole,
@@ -30,7 +30,7 @@ export function faceOf(target: Unit, face: Face): Stance & { readonly width: Len
   const quarters = FACES.indexOf(face);
   const { width, depth } = target.footprint;
   const [across, deep] = quarters % 2 === 0 ? [width, depth] : [depth, width];
-  const facing = (target.facing + quarters * degrees(90)) % FULL_TURN;
+  const facing = normalised(target.facing + quarters * degrees(90));
   return { at: add(stanceOf(target).at, offsetFrom(facing, deep / 2)), facing, width: across };
 }
 
@@ -54,7 +54,7 @@ export function alignChargers(state: RegimentsState, charger: Unit, target: Unit
     line.map((unit, index) => {
       const middle = left + sum(widths.slice(0, index), (width) => width) + (widths[index] ?? 0) / 2;
       const at = whole(add(wall.at, offsetFrom(wall.facing, unit.footprint.depth / 2 + HAIR, middle)));
-      return { ...unit, at, facing: (wall.facing + FULL_TURN / 2) % FULL_TURN };
+      return { ...unit, at, facing: normalised(wall.facing + degrees(180)) };
     });
 
   const reach = blockAt({ width: wall.width + 2 * total, depth: inches(14) }, wall);

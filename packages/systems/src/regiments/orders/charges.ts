@@ -11,9 +11,9 @@ import {
   angleOf,
   areApart,
   distanceTo,
-  FULL_TURN,
   formatInches,
   inches,
+  normalised,
   type Stance,
   TOLERANCE,
 } from '@sandtable/geometry';
@@ -52,7 +52,7 @@ export function chargingBarred(unit: Unit): Reason | undefined {
 function poised(unit: Unit, target: Unit): Unit {
   if (!has(unit, 'individual')) return unit;
   const turn = angleOf(relativeTo(stanceOf(unit), stanceOf(target).at));
-  return { ...unit, facing: (unit.facing + turn + FULL_TURN) % FULL_TURN };
+  return { ...unit, facing: normalised(unit.facing + turn) };
 }
 
 function planCounterCharge(state: RegimentsState, unit: Unit, target: Unit): Onset | Reason {

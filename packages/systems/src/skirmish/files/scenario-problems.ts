@@ -1,5 +1,5 @@
 import { baseOf, SEATS, tableShape } from '@sandtable/engine';
-import { corners, distanceTo, inches, whollyInside } from '@sandtable/geometry';
+import { boxInside, inches, whollyInside } from '@sandtable/geometry';
 import { layoutProblems } from '../../common/layout-file.ts';
 import { allDifferent } from '../../common/read.ts';
 import type { SkirmishScenario } from './scenario-file.ts';
@@ -18,7 +18,7 @@ function areaProblems(scenario: SkirmishScenario): string[] {
         `setupAreas: the ${name} must be ${SMALLEST_AREA.narrow}″ across and ${SMALLEST_AREA.square} square inches at least`,
       );
     }
-    if (corners(shape).some((corner) => distanceTo(tableShape(scenario), corner) > 0)) {
+    if (!boxInside(shape, tableShape(scenario))) {
       problems.push(`setupAreas: the ${name} is not wholly on the table`);
     }
   }
