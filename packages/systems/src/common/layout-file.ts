@@ -37,13 +37,14 @@ function terrainSchema(looks: Looks): z.ZodType<Terrain> {
     });
 }
 
-export function layoutSchema(looks: Looks): z.ZodType<LayoutFile> {
-  return z.strictObject({
+export function layoutsSchema(looks: Looks): z.ZodType<LayoutFile[]> {
+  const layout = z.strictObject({
     id: idSchema,
     name: nameSchema,
     symmetric: z.boolean().default(false),
     terrain: z.array(terrainSchema(looks)).max(40),
   });
+  return z.array(layout).min(1).max(12);
 }
 
 function twinOf(piece: Terrain, far: Point): Terrain {

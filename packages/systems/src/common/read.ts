@@ -2,14 +2,23 @@ import type { Seat } from '@sandtable/engine';
 import { inches, type Point } from '@sandtable/geometry';
 import { z } from 'zod';
 
-/** Checks a parsed file, and throws an error that names each problem with its place. */
-export function read<T>(schema: z.ZodType<T>, data: unknown): T {
+/**
+ * Checks a parsed file, and throws an error that names each problem with its place. One that is well formed can
+ * still be unplayable, which is for `problemsOf` to say.
+ */
+export function read<T>(
+  schema: z.ZodType<T>,
+  data: unknown,
+  problemsOf: (file: T) => string[] = () => [],
+): T {
   const result = schema.safeParse(data);
-  if (result.success) return result.data;
-  const problems = result.error.issues.map(({ path, message }) =>
-    path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
-  );
-  throw new Error(problems.join('; '));
+  const problems = result.success
+    ? problemsOf(result.data)
+    : result.error.issues.map(({ path, message }) =>
+        path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+      );
+  if (!result.success || problems.length > 0) throw new Error(problems.join('; '));
+  return result.data;
 }
 
 export const idSchema = z
@@ -30,11 +39,12 @@ export const pointSchema = z
 
 const tableSideSchema = z.number().min(12).max(96).transform(inches);
 
+/** What every force file begins with. */
+export const forceFrontMatter = { id: idSchema, name: nameSchema, summary: z.string().trim().max(300) };
+
 /** What every scenario file begins with. */
-export const frontMatter = {
-  id: idSchema,
-  name: nameSchema,
-  summary: z.string().trim().max(300),
+export const scenarioFrontMatter = {
+  ...forceFrontMatter,
   minutes: z.int().min(1).max(600),
   table: z.tuple([tableSideSchema, tableSideSchema]),
 };
@@ -43,7 +53,6 @@ export function allDifferent(values: readonly string[]): boolean {
   return new Set(values).size === values.length;
 }
 
-/** A file that is well formed can still be unplayable. Throws an error that names each problem, if it has any. */
-export function refuseIfAny(problems: readonly string[]): void {
-  if (problems.length > 0) throw new Error(problems.join('; '));
+export function namesDiffer(items: readonly { readonly name: string }[]): boolean {
+  return allDifferent(items.map(({ name }) => name));
 }

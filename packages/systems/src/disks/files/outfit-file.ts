@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allDifferent, idSchema, nameSchema, read, sideSchema } from '../../common/read.ts';
+import { forceFrontMatter, nameSchema, namesDiffer, read, sideSchema } from '../../common/read.ts';
 import { DEAREST } from '../chart.ts';
 import { ABILITIES, type Ability, GUN_KINDS, type Outfit } from '../outfit.ts';
 
@@ -33,17 +33,12 @@ const profileSchema = z.strictObject({
 
 const outfitSchema = z
   .strictObject({
-    id: idSchema,
-    name: nameSchema,
-    summary: z.string().trim().max(300),
+    ...forceFrontMatter,
     side: sideSchema,
     units: z.array(profileSchema).min(1).max(20),
     reserves: z.array(profileSchema).max(20).default([]),
   })
-  .refine(
-    ({ units, reserves }) => allDifferent([...units, ...reserves].map(({ name }) => name)),
-    'each unit needs a name of its own',
-  )
+  .refine(({ units, reserves }) => namesDiffer([...units, ...reserves]), 'each unit needs a name of its own')
   .transform(({ side, ...rest }): Outfit => ({ ...rest, seat: side }));
 
 export function readOutfit(data: unknown): Outfit {

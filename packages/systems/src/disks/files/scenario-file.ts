@@ -1,7 +1,7 @@
 import type { Scenario, Seat, Terrain } from '@sandtable/engine';
 import { circle, inches, type Point } from '@sandtable/geometry';
 import { z } from 'zod';
-import { frontMatter, nameSchema, pointSchema, read, refuseIfAny } from '../../common/read.ts';
+import { nameSchema, pointSchema, read, scenarioFrontMatter } from '../../common/read.ts';
 import { DEED_CARDS, type Deed, GROUNDS, HOMES, WELL } from '../deeds.ts';
 import { townOf } from '../modules/random-town.ts';
 import { ravenAt } from '../modules/raven.ts';
@@ -47,7 +47,7 @@ function wellAt(at: Point): Terrain {
 
 const scenarioSchema = z
   .strictObject({
-    ...frontMatter,
+    ...scenarioFrontMatter,
     system: z.literal('disks'),
     ground: z.enum(GROUNDS),
     defenders: nameSchema.optional(),
@@ -81,7 +81,5 @@ const scenarioSchema = z
   });
 
 export function readScenario(data: unknown): DisksScenario {
-  const scenario = read(scenarioSchema, data);
-  refuseIfAny(scenarioProblems(scenario));
-  return scenario;
+  return read(scenarioSchema, data, scenarioProblems);
 }

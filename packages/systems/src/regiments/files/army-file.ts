@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from '../../common/best.ts';
-import { allDifferent, idSchema, nameSchema, read } from '../../common/read.ts';
+import { forceFrontMatter, nameSchema, namesDiffer, read } from '../../common/read.ts';
 import {
   type Army,
   type Profile,
@@ -44,13 +44,11 @@ const profileSchema = z
 
 const armySchema = z
   .strictObject({
-    id: idSchema,
-    name: nameSchema,
-    summary: z.string().trim().max(300),
+    ...forceFrontMatter,
     size: z.int().min(100).max(5000),
     units: z.array(profileSchema).min(1).max(20),
   })
-  .refine(({ units }) => allDifferent(units.map(({ name }) => name)), 'each unit needs a name of its own')
+  .refine(({ units }) => namesDiffer(units), 'each unit needs a name of its own')
   .refine(
     ({ units, size }) => sum(units, ({ points }) => points) <= size,
     'its units cost more than its size',

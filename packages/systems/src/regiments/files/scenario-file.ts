@@ -1,8 +1,8 @@
 import { baseOf, type Scenario, tableShape, type Zone } from '@sandtable/engine';
 import { type Box, boxBetween, inches, whollyInside } from '@sandtable/geometry';
 import { z } from 'zod';
-import { layoutProblems, layoutSchema, toLayout } from '../../common/layout-file.ts';
-import { allDifferent, frontMatter, read, refuseIfAny } from '../../common/read.ts';
+import { layoutProblems, layoutsSchema, toLayout } from '../../common/layout-file.ts';
+import { allDifferent, read, scenarioFrontMatter } from '../../common/read.ts';
 import { LOOKS } from '../looks.ts';
 import { GOLDEN } from '../modules/token-drop.ts';
 import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
@@ -16,12 +16,12 @@ export interface RegimentsScenario extends Scenario {
 
 const scenarioSchema = z
   .strictObject({
-    ...frontMatter,
+    ...scenarioFrontMatter,
     system: z.literal('regiments'),
     turns: z.int().min(1).max(20),
     deployment: z.number().min(8).max(48).transform(inches),
     rules: z.array(scenarioRuleSchema).max(10),
-    layouts: z.array(layoutSchema(LOOKS)).min(1).max(12),
+    layouts: layoutsSchema(LOOKS),
   })
   .transform(({ table: [width, depth], deployment, layouts, ...rest }): RegimentsScenario => {
     const zone = (id: string, from: number, to: number): Zone<Box> => {
@@ -67,7 +67,5 @@ function problemsOf(scenario: RegimentsScenario): string[] {
 }
 
 export function readScenario(data: unknown): RegimentsScenario {
-  const scenario = read(scenarioSchema, data);
-  refuseIfAny(problemsOf(scenario));
-  return scenario;
+  return read(scenarioSchema, data, problemsOf);
 }

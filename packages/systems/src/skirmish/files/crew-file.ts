@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from '../../common/best.ts';
-import { allDifferent, idSchema, nameSchema, read } from '../../common/read.ts';
+import { forceFrontMatter, nameSchema, namesDiffer, read } from '../../common/read.ts';
 import { CHEM_IDS, type Crew, FISTS, type Profile, type Stat, WEAPON_TYPES, type Weapon } from '../crew.ts';
 
 const MAX_RATING = 250;
@@ -54,10 +54,7 @@ const profileSchema = z
     rating: z.int().min(1).max(MAX_RATING),
     health: z.int().min(1).max(4),
     stats: z.strictObject({ S: stat, P: stat, E: stat, C: stat, I: stat, A: stat, L: stat }),
-    weapons: z
-      .array(weaponSchema)
-      .max(3)
-      .refine((weapons) => allDifferent(weapons.map(({ name }) => name)), 'each needs a name of its own'),
+    weapons: z.array(weaponSchema).max(3).refine(namesDiffer, 'each needs a name of its own'),
   })
   .refine(({ rank, health }) => rank === 'grunt' || health >= 2, 'a Champion has Health 2 to 4');
 
@@ -66,15 +63,13 @@ function countRank(models: readonly Profile[], rank: Profile['rank']): number {
 }
 
 const crewSchema = z.strictObject({
-  id: idSchema,
-  name: nameSchema,
-  summary: z.string().trim().max(300),
+  ...forceFrontMatter,
   tier: z.int().min(1).max(3),
   chems: z.array(z.enum(CHEM_IDS)).max(20).default([]),
   models: z
     .array(profileSchema)
     .max(20)
-    .refine((models) => allDifferent(models.map(({ name }) => name)), 'each needs a name of its own')
+    .refine(namesDiffer, 'each needs a name of its own')
     .refine((models) => countRank(models, 'leader') === 1, 'a crew has exactly one Leader')
     .refine(
       (models) => sum(models, ({ rating }) => rating) <= MAX_RATING,

@@ -2,15 +2,14 @@ import type { Scenario, Seat, Zone } from '@sandtable/engine';
 import { type Box, boxBetween } from '@sandtable/geometry';
 import { z } from 'zod';
 import { TOKEN_RADIUS } from '../../common/ground.ts';
-import { layoutSchema, toLayout } from '../../common/layout-file.ts';
+import { layoutsSchema, toLayout } from '../../common/layout-file.ts';
 import {
   coordinateSchema,
-  frontMatter,
   idSchema,
   nameSchema,
   pointSchema,
   read,
-  refuseIfAny,
+  scenarioFrontMatter,
   sideSchema,
 } from '../../common/read.ts';
 import { LOOKS } from '../looks.ts';
@@ -43,14 +42,14 @@ const objectiveSchema = z.strictObject({
 
 const scenarioSchema = z
   .strictObject({
-    ...frontMatter,
+    ...scenarioFrontMatter,
     system: z.literal('skirmish'),
     rounds: z.int().min(1).max(20),
     initiative: sideSchema,
     setupAreas: z.array(areaSchema).min(2).max(8),
     objectives: z.array(objectiveSchema).max(20),
     rules: z.array(scenarioRuleSchema).max(30),
-    layouts: z.array(layoutSchema(LOOKS)).min(1).max(12),
+    layouts: layoutsSchema(LOOKS),
   })
   .transform(
     ({ table: [width, depth], setupAreas, objectives, layouts, ...rest }): SkirmishScenario => ({
@@ -67,7 +66,5 @@ const scenarioSchema = z
   );
 
 export function readScenario(data: unknown): SkirmishScenario {
-  const scenario = read(scenarioSchema, data);
-  refuseIfAny(scenarioProblems(scenario));
-  return scenario;
+  return read(scenarioSchema, data, scenarioProblems);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allDifferent, idSchema, nameSchema, read } from '../../common/read.ts';
+import { forceFrontMatter, nameSchema, namesDiffer, read } from '../../common/read.ts';
 import { FIGURES, type SquadsForce } from '../force.ts';
 
 const weaponSchema = z.strictObject({
@@ -24,12 +24,10 @@ const profileSchema = z.strictObject({
 
 const forceSchema = z
   .strictObject({
-    id: idSchema,
-    name: nameSchema,
-    summary: z.string().trim().max(300),
+    ...forceFrontMatter,
     units: z.array(profileSchema).min(1).max(10),
   })
-  .refine(({ units }) => allDifferent(units.map(({ name }) => name)), 'each unit needs a name of its own');
+  .refine(({ units }) => namesDiffer(units), 'each unit needs a name of its own');
 
 export function readForce(data: unknown): SquadsForce {
   return read(forceSchema, data);

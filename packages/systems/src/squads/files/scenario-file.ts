@@ -1,8 +1,8 @@
 import type { Scenario, Zone } from '@sandtable/engine';
 import { type Circle, circle, inches } from '@sandtable/geometry';
 import { z } from 'zod';
-import { layoutProblems, layoutSchema, toLayout } from '../../common/layout-file.ts';
-import { allDifferent, frontMatter, read, refuseIfAny } from '../../common/read.ts';
+import { layoutProblems, layoutsSchema, toLayout } from '../../common/layout-file.ts';
+import { allDifferent, read, scenarioFrontMatter } from '../../common/read.ts';
 import { LOOKS } from '../looks.ts';
 import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
 
@@ -20,13 +20,13 @@ const LEAST_CORNER = 10;
 
 const scenarioSchema = z
   .strictObject({
-    ...frontMatter,
+    ...scenarioFrontMatter,
     system: z.literal('squads'),
     turns: z.int().min(1).max(20),
     commandPoints: z.int().min(1).max(20),
     deployment: z.number().min(LEAST_CORNER).max(48).transform(inches),
     rules: z.array(scenarioRuleSchema).max(10),
-    layouts: z.array(layoutSchema(LOOKS)).min(1).max(12),
+    layouts: layoutsSchema(LOOKS),
   })
   .transform(({ table: [width, depth], deployment, layouts, ...rest }): SquadsScenario => {
     const corner = (id: string, x: number, y: number): Zone<Circle> => {
@@ -71,7 +71,5 @@ function problemsOf(scenario: SquadsScenario): string[] {
 }
 
 export function readScenario(data: unknown): SquadsScenario {
-  const scenario = read(scenarioSchema, data);
-  refuseIfAny(problemsOf(scenario));
-  return scenario;
+  return read(scenarioSchema, data, problemsOf);
 }
