@@ -5,7 +5,6 @@ import {
   muster,
   opponent,
   routesOf,
-  SEATS,
   type Seat,
   say,
 } from '@sandtable/engine';
@@ -25,7 +24,7 @@ const RULE = 'deploy';
 const GRID = inches(0.5);
 
 function deploymentOf(state: SquadsState, unit: Unit): FormationInput {
-  const deployed = SEATS.flatMap((seat) => onTable(state, seat));
+  const deployed = onTable(state);
   const zone = zoneOf(state, unit.seat).shape;
   return {
     kind: 'formation',

@@ -1,12 +1,4 @@
-import {
-  baseOf,
-  isLegalSpot,
-  type PieceId,
-  REFEREE,
-  type Report,
-  type ScoreLine,
-  SEATS,
-} from '@sandtable/engine';
+import { baseOf, isLegalSpot, type PieceId, REFEREE, type Report, type ScoreLine } from '@sandtable/engine';
 import {
   add,
   type Circle,
@@ -62,8 +54,7 @@ function spotBeside(state: SquadsState, unit: Unit, objective: Objective): Point
 }
 
 function ledgerOf(state: SquadsState): ScoreLine[] {
-  const carriers = SEATS.flatMap((seat) => onTable(state, seat));
-  return carriers
+  return onTable(state)
     .map((unit) => ({
       seat: unit.seat,
       rule: SCORING,

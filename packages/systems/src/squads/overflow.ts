@@ -1,4 +1,4 @@
-import { baseOf, type Constraint, isLegalSpot, type PieceId, SEATS, say } from '@sandtable/engine';
+import { baseOf, type Constraint, isLegalSpot, type PieceId, say } from '@sandtable/engine';
 import {
   add,
   type Circle,
@@ -36,7 +36,7 @@ function spotAtEdge(state: SquadsState, unit: Unit, radius: number): Point {
   const { width, depth } = state.table;
   const corner = zoneOf(state, unit.seat).shape.centre;
   const y = corner.y === 0 ? radius : depth - radius;
-  const others = SEATS.flatMap((seat) => onTable(state, seat));
+  const others = onTable(state);
   const waiting = others.filter(({ overflow }) => overflow);
   const clearOf = (units: readonly Unit[], apart: Length): Constraint[] =>
     clearOfModels(state, units, () => ({ rule: RULE, text: '', distance: apart, exclusive: true }));

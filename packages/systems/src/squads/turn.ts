@@ -1,4 +1,4 @@
-import { count, opponent, SEATS, type Seat, say, scoreOf } from '@sandtable/engine';
+import { count, opponent, type Seat, say, scoreOf } from '@sandtable/engine';
 import { finish, leaderOf } from '../common/ending.ts';
 import { nextActivation } from './commands/activation.ts';
 import { type Game, type Step, step } from './flow.ts';
@@ -21,7 +21,7 @@ export const playTurn: Step<{ first: Seat }> = step('play-turn', (game, { first 
     countObjectives(game);
     return;
   }
-  const units = SEATS.flatMap((seat) => onTable(game.state, seat));
+  const units = onTable(game.state);
   game.emit(
     { rule: 'turns', heading: true, text: say`Turn ${turn + 1}: ${{ side: first }} start` },
     (state) => {

@@ -1,4 +1,4 @@
-import { baseOf, type PieceId, type Seat } from '@sandtable/engine';
+import { baseOf, type PieceId, SEATS, type Seat } from '@sandtable/engine';
 import { type Circle, inches, type Length, type Point, whole } from '@sandtable/geometry';
 import type { Draft } from 'immer';
 import { sum } from '../common/best.ts';
@@ -35,9 +35,9 @@ export function forceOf(state: SquadsState, seat: Seat): Unit[] {
   );
 }
 
-/** The units of a side that can be given a command. */
-export function onTable(state: SquadsState, seat: Seat): Unit[] {
-  return forceOf(state, seat).filter(({ at }) => at);
+/** The units that can be given a command, of one side or of both. */
+export function onTable(state: SquadsState, seat?: Seat): Unit[] {
+  return (seat === undefined ? SEATS : [seat]).flatMap((each) => forceOf(state, each)).filter(({ at }) => at);
 }
 
 /** Those that can act on others, and be acted on. */

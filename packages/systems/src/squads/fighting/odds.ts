@@ -1,17 +1,12 @@
 import { count, type Forecast, type Mark, type Odds, type Tone } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
-import { andThen, type Chances, certainly, chanceOf, successes } from '../../common/chance.ts';
+import { type Chances, chanceOf, successes, totalOf } from '../../common/chance.ts';
 import type { SquadsState } from '../state.ts';
 import { modelsOf } from '../units.ts';
 import { chanceToWound, describeNeed, describeSave, type Volley } from './volley.ts';
 
 function woundChances({ salvos, target }: Volley): Chances<number> {
-  let total = certainly(0);
-  for (const salvo of salvos) {
-    const wounds = successes(salvo.dice, chanceToWound(salvo, target));
-    total = andThen(total, (soFar) => wounds.map(([more, chance]) => [soFar + more, chance]));
-  }
-  return total;
+  return totalOf(salvos.map((salvo) => successes(salvo.dice, chanceToWound(salvo, target))));
 }
 
 /** The chance that a volley does anything at all, as a whole percentage that never rounds to none or to all. */

@@ -1,5 +1,4 @@
 import {
-  baseOf,
   type Clear,
   nearestSpot,
   opponent,
@@ -10,7 +9,7 @@ import {
 } from '@sandtable/engine';
 import { boxBetween, inches, type Point } from '@sandtable/geometry';
 import type { Draft } from 'immer';
-import { TOKEN_RADIUS } from '../../common/ground.ts';
+import { clearOfPiece, TOKEN_RADIUS } from '../../common/ground.ts';
 import { placeToken, shrinkSpacing } from '../../common/placing.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Module, question, type Step, step } from '../flow.ts';
@@ -46,14 +45,7 @@ function placement(state: SquadsState, { fromEdges, apart }: Params, slack: numb
   const spacing = Math.max(0, apart - slack);
   const spaced = objectivesOf(state).map((other): Clear => {
     const text = `objectives must be at least ${spacing}″ apart`;
-    return {
-      kind: 'clear',
-      rule: RULE,
-      text,
-      pieces: [other.id],
-      shape: baseOf(other),
-      distance: inches(spacing),
-    };
+    return { ...clearOfPiece(other, RULE, text), distance: inches(spacing) };
   });
   return {
     kind: 'place',
