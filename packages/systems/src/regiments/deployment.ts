@@ -130,7 +130,7 @@ const makeDrop: Step<{ seat: Seat }> = question('make-drop', (situation, { seat 
     input: CHOOSE,
     resolve: next.automatically,
   };
-  const all = followedBy({ ...one, id: 'place-all', rule: 'referee', label: 'Place all for me' }, (game) =>
+  const all = followedBy({ ...one, id: 'place-all', rule: REFEREE, label: 'Place all for me' }, (game) =>
     game.note(REFEREE, (state) => {
       state.autoDeploy.push(seat);
     }),

@@ -9,7 +9,7 @@ import { modulesOf } from './modules/index.ts';
 import type { RegimentsState, Unit } from './state.ts';
 import { rollForFirstTurn } from './turn.ts';
 
-export function footprintOf({ type, size }: Profile): Footprint {
+function footprintOf({ type, size }: Profile): Footprint {
   const sizes: Partial<Record<Profile['size'], readonly [number, number]>> = UNIT_TYPES[type].sizes;
   const [width = 0, depth = 0] = sizes[size] ?? [];
   return { width: millimetres(width), depth: millimetres(depth) };

@@ -1,4 +1,4 @@
-import { CHOOSE, count, say } from '@sandtable/engine';
+import { CHOOSE, count, REFEREE, say } from '@sandtable/engine';
 import { followedBy } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { type Offer, question, type Step } from '../flow.ts';
@@ -28,7 +28,7 @@ export const movePhase: Step = question('move-phase', (situation) => {
       const report =
         waiting.length > 0
           ? { rule: 'halt', text: say`${count(waiting.length, 'unit')} of ${{ side: seat }} ${verb}` }
-          : { rule: 'referee' };
+          : { rule: REFEREE };
       game.emit({ ...report, seat }, (draft) => {
         for (const { id } of waiting) editUnit(draft, id).order = 'halt';
         draft.lastOrder = null;

@@ -42,7 +42,7 @@ export function isInCover(state: SquadsState, unit: Unit): boolean {
   return covered.length > 0 && 2 * covered.length >= bases.length;
 }
 
-export function rangeOf({ profile }: Unit): Length {
+function rangeOf({ profile }: Unit): Length {
   return inches(Math.max(...profile.weapons.map(({ range }) => range)));
 }
 

@@ -19,7 +19,7 @@ function moduleFor(params: ScenarioRule): Module {
   }
 }
 
-export function modulesOf({ rules }: Pick<SquadsState, 'rules'>): Module[] {
+export function modulesOf({ rules }: SquadsState): Module[] {
   return rules.map(moduleFor);
 }
 
