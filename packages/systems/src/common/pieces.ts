@@ -3,7 +3,7 @@ import { gapBetween, type Length } from '@sandtable/geometry';
 
 type PieceOf<S extends GameState> = S['pieces'][PieceId];
 
-/** A piece that belongs to a side, as a token never does. */
+/** A piece that belongs to a side, as a token never does. A group and its members would both count. */
 type Fighter<S extends GameState> = Extract<PieceOf<S>, { readonly seat: Seat }>;
 
 export function byId<P extends Piece>(pieces: readonly P[]): Record<PieceId, P> {
