@@ -1,19 +1,31 @@
 import { onTable } from '../../testing/tape.ts';
 
+const isSpent = ({ tags, moves }) => moves === 2 && tags.includes('Run') && tags.includes('Defend');
+
 /** Each order costs its side a point, and so does a discard. An answer costs the next activation too. */
-export function* spending({ start, orders, end, after }) {
-  const { seat } = start.awaiting;
-  const costs = seat === 0 ? [1, Number(orders.length > 1)] : [Number(orders.length > 1), 1];
-  if (costs.some((cost, side) => end.points[side] !== start.points[side] - cost || end.points[side] < 0))
-    yield 'the points are wrong';
-  if (after.result) return;
-  if (after.turn > start.turn) {
-    if (end.points.some((left) => left > 0)) yield 'the turn ended early';
-    return;
+export function* spending({ start, orders, moments, end, after }) {
+  const points = [...start.points];
+  let due = start.awaiting.seat;
+  const next = () => (points[due] > 0 ? due : 1 - due);
+  function spend(seat: number): void {
+    points[seat] -= 1;
+    due = 1 - seat;
   }
-  const due = orders.length > 1 ? seat : 1 - seat;
-  if (after.awaiting.seat !== (end.points[due] > 0 ? due : 1 - due) || after.points[after.awaiting.seat] < 1)
-    yield 'the wrong side is to activate';
+
+  spend(due);
+  if (orders.length > 1) spend(due);
+  // A side with no command left to give discards unasked.
+  const discards = moments.filter(({ event }) => event.rule === 'discard').slice(orders.length > 0 ? 0 : 1);
+  for (const { event } of discards) {
+    const units = onTable(end, 'unit').filter(({ seat }) => seat === event.seat);
+    if (event.seat !== next() || !units.every(isSpent)) yield 'a point was thrown away unasked';
+    spend(event.seat);
+  }
+
+  if (`${end.points}` !== `${points}` || Math.min(...points) < 0) yield 'the points are wrong';
+  if (after.result) return;
+  if (after.turn > start.turn !== (points[next()] === 0)) yield 'the turn ended at the wrong time';
+  if (after.turn === start.turn && after.awaiting.seat !== next()) yield 'the wrong side is to activate';
 }
 
 /** The table as any turn begins. */

@@ -68,6 +68,13 @@ test.each([
   expect(raid(tamper)).toContain(problem);
 });
 
+test('a side with no command left may discard unasked, and no other', () => {
+  const spec = { red: { a: { at: [20, 20], tags: ['Run'], moves: 2 } }, points: [3, 0] };
+  const turnOf = (tamper) => verdict(position(spec), 'defend:a', [], tamper);
+  expect(turnOf(() => {})).toEqual([]);
+  expect(turnOf(({ was }) => set(was.a, { tags: [] }))).toContain('a point was thrown away unasked');
+});
+
 test('a left an objective lying', () => {
   const game = position({ red: { a: { at: [20, 20] } }, loose: { gem: [22, 20] } });
   const inTurn2 = ({ before, after }) => [before, after].map((state) => set(state, { turn: 2 }));
