@@ -139,4 +139,9 @@ describe('dividing', () => {
     expect(game.choices).toEqual(['pick-up:rifles:gem', 'pick-up:a2:orb']);
     expect(game.play('pick-up:a2:orb').score).toEqual([1, 0]);
   });
+
+  it('is followed by none, if the unit took one as it activated', () => {
+    const game = trio({}, { loose: { gem: [18, 20], orb: [30, 20] }, turn: 2 });
+    expect(game.play(PART).play('divide:1:0').score).toEqual([1, 0]);
+  });
 });

@@ -38,4 +38,14 @@ describe('objectives', () => {
     });
     expect(game.play(shoot('rifles', 'raiders'), 1).carried('rifles')).toEqual(['gem']);
   });
+
+  it('move up beside the survivors, when the models that they lay by have fallen', () => {
+    const game = position({
+      red: { rifles: { at: [22, 20], weapons: [weapon({ rateOfFire: 2 })] } },
+      blue: { raiders: { at: row([34, 20], 3, -2), carrying: ['gem'] } },
+      points: UNOPPOSED,
+    });
+    const [x, y] = game.play(shoot('rifles', 'raiders'), [1, 1]).at('gem');
+    expect(Math.hypot(x - 30, y - 20)).toBeLessThan(1.5);
+  });
 });
