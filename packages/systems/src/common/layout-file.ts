@@ -1,5 +1,5 @@
 import { baseOf, type Layout, type Scenario, type Terrain } from '@sandtable/engine';
-import { circle, degrees, FULL_TURN, gapBetween, inches, type Point, type Shape } from '@sandtable/geometry';
+import { circle, degrees, gapBetween, inches, normalised, type Point, type Shape } from '@sandtable/geometry';
 import { z } from 'zod';
 import { allDifferent, idSchema, nameSchema, pointSchema } from './read.ts';
 
@@ -31,26 +31,27 @@ function terrainSchema(looks: Looks): z.ZodType<Terrain> {
               centre: at,
               width: size[0],
               depth: size[1],
-              angle: degrees(angle + 360) % FULL_TURN,
+              angle: normalised(degrees(angle)),
             };
       return { name: look, kind: look, ...looks[look], look, shape };
     });
 }
 
-export function layoutSchema(looks: Looks): z.ZodType<LayoutFile> {
-  return z.strictObject({
+export function layoutsSchema(looks: Looks): z.ZodType<LayoutFile[]> {
+  const layout = z.strictObject({
     id: idSchema,
     name: nameSchema,
     symmetric: z.boolean().default(false),
     terrain: z.array(terrainSchema(looks)).max(40),
   });
+  return z.array(layout).min(1).max(12);
 }
 
 function twinOf(piece: Terrain, far: Point): Terrain {
   const { shape } = piece;
   const centre = { x: far.x - shape.centre.x, y: far.y - shape.centre.y };
   if (shape.kind === 'circle') return { ...piece, shape: { ...shape, centre } };
-  return { ...piece, shape: { ...shape, centre, angle: (shape.angle + FULL_TURN / 2) % FULL_TURN } };
+  return { ...piece, shape: { ...shape, centre, angle: normalised(shape.angle + degrees(180)) } };
 }
 
 /** `far` is the table's corner opposite the origin. */

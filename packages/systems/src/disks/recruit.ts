@@ -9,13 +9,15 @@ import {
   TOLERANCE,
 } from '@sandtable/geometry';
 import { stayOnTable } from '../common/ground.ts';
+import { doNothing } from '../common/offers.ts';
+import { inPlay } from '../common/pieces.ts';
 import { clearOf } from './actions/flipping.ts';
 import { setDown } from './actions/landing.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
 import { productionOf } from './production.ts';
 import { ATTACKER, type DisksState, type Unit } from './state.ts';
 import { holds, homeOf } from './town.ts';
-import { gangStack, inPlay, unitOf } from './units.ts';
+import { gangStack, unitOf } from './units.ts';
 
 /** The attacker's starting units and its recruits are bought and set down alike. */
 interface Buying {
@@ -134,15 +136,7 @@ export const buyUnits: Step<Buying> = question('buy-units', (situation, buying) 
     input: CHOOSE,
     resolve: (game) => buyForMe(game, buying),
   };
-  const done: Offer = {
-    id: 'done',
-    rule: 'wait',
-    role: 'finish',
-    label: 'Done',
-    ...(warning && { confirm: warning }),
-    input: CHOOSE,
-    resolve: () => {},
-  };
+  const done: Offer = { ...doNothing('done', 'wait', 'Done'), ...(warning && { confirm: warning }) };
   return {
     seat: ATTACKER,
     prompt: `${rule === 'muster' ? 'Choose your starting units' : 'Recruit'}: ${count(points, 'point')} to spend`,

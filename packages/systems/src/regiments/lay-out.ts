@@ -1,6 +1,7 @@
 import type { Seat, Setup } from '@sandtable/engine';
 import { type Footprint, millimetres } from '@sandtable/geometry';
-import { byId, newGame, pieceId } from '../common/lay-out.ts';
+import { newGame, pieceId } from '../common/lay-out.ts';
+import { byId } from '../common/pieces.ts';
 import { type Army, type Profile, UNIT_TYPES } from './army.ts';
 import { deployment } from './deployment.ts';
 import type { RegimentsScenario } from './files/scenario-file.ts';
@@ -8,7 +9,7 @@ import { modulesOf } from './modules/index.ts';
 import type { RegimentsState, Unit } from './state.ts';
 import { rollForFirstTurn } from './turn.ts';
 
-export function footprintOf({ type, size }: Profile): Footprint {
+function footprintOf({ type, size }: Profile): Footprint {
   const sizes: Partial<Record<Profile['size'], readonly [number, number]>> = UNIT_TYPES[type].sizes;
   const [width = 0, depth = 0] = sizes[size] ?? [];
   return { width: millimetres(width), depth: millimetres(depth) };

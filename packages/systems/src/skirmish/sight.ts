@@ -1,8 +1,9 @@
 import { baseOf, type Constraint } from '@sandtable/engine';
 import { overlapping, type Shape, touching, wedgesOfSight } from '@sandtable/geometry';
+import { best } from '../common/best.ts';
 import { once } from '../common/once.ts';
-import { models, terrain } from './pieces.ts';
-import { between } from './position.ts';
+import { between, inPlay } from '../common/pieces.ts';
+import { terrain } from './pieces.ts';
 import type { Model, SkirmishState } from './state.ts';
 
 export interface Sight {
@@ -18,7 +19,7 @@ interface Screen {
 
 const allScreens = once((state: SkirmishState): readonly Screen[] => [
   ...terrain(state, 'tall').map(({ shape }) => ({ shape })),
-  ...models(state).map((model) => ({ shape: baseOf(model), model })),
+  ...inPlay(state).map((model) => ({ shape: baseOf(model), model })),
 ]);
 
 function screens(state: SkirmishState, viewer: Model, target = viewer): Screen[] {
@@ -29,7 +30,7 @@ function screens(state: SkirmishState, viewer: Model, target = viewer): Screen[]
 function firstModelIn(wedge: readonly Screen[], viewer: Model): Model | undefined {
   const inTheWay = wedge.flatMap(({ model }) => model ?? []);
   if (inTheWay.length < wedge.length) return undefined;
-  return inTheWay.sort((a, b) => between(viewer, a) - between(viewer, b))[0];
+  return best(inTheWay, (model) => -between(viewer, model));
 }
 
 function isBehindLowTerrain(state: SkirmishState, viewer: Model, target: Model): boolean {

@@ -9,13 +9,15 @@ import {
   say,
 } from '@sandtable/engine';
 import { inches, type Point, routeEnd } from '@sandtable/geometry';
+import { doNothing } from '../../common/offers.ts';
 import { outlookOf } from '../../common/outlook.ts';
+import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { forecastBrawl } from '../brawl.ts';
 import { nameCard } from '../cards.ts';
 import { type Offer, question, type Situation, type Step } from '../flow.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { deedAt, isBuilding } from '../town.ts';
-import { enemiesOf, isInBrawl, unitOf } from '../units.ts';
+import { isInBrawl, unitOf } from '../units.ts';
 import { abilityOffers } from './abilities.ts';
 import { flipAlong, flipInput } from './flipping.ts';
 import { landsOn, underfoot, WHIRLWIND_JOLT } from './landing.ts';
@@ -47,7 +49,7 @@ function shootOffer(state: DisksState, unit: Unit, haste: Haste): Offer {
 function forecastFlips({ state: now, modules }: Situation, unit: Unit, at: Point): Forecast {
   const pinned = landsOn(now, unit, at);
   const moved = { ...unit, at, pins: pinned?.id ?? null };
-  const state = { ...now, pieces: { ...now.pieces, [unit.id]: moved } };
+  const state = supposing(now, moved);
   const deed = deedAt(state, at);
   const lines = (pinned ? [] : targetsOf(state, moved)).map((target): Mark => {
     return { kind: 'line', tone: 'good', from: at, to: baseOf(target).centre };
@@ -113,14 +115,7 @@ export const bootAttacker: Step<{ unit: PieceId }> = question('boot-attacker', (
 const shootOnTheMove: Step<{ unit: PieceId }> = question('shoot-on-the-move', ({ state }, { unit: id }) => {
   const unit = unitOf(state, id);
   if (!unit.at || isInBrawl(state, unit)) return null;
-  const hold: Offer = {
-    id: 'hold',
-    rule: 'wait',
-    role: 'finish',
-    label: 'Hold fire',
-    input: CHOOSE,
-    resolve: () => {},
-  };
+  const hold: Offer = doNothing('hold', 'wait', 'Hold fire');
   return {
     seat: unit.seat,
     prompt: `${unit.name} may shoot, with one bullet fewer for moving`,

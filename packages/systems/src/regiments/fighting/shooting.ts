@@ -1,21 +1,13 @@
-import { CHOOSE, count, type Forecast, REFEREE, type Reason, say } from '@sandtable/engine';
+import { count, type Forecast, REFEREE, type Reason, say } from '@sandtable/engine';
 import { distanceTo, formatInches, inches } from '@sandtable/geometry';
+import { doNothing } from '../../common/offers.ts';
+import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { arcMarks, leaderPoint } from '../arcs.ts';
 import { WEAPONS } from '../army.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import { isHalfInDifficultTerrain, viewOf } from '../sight.ts';
 import type { RegimentsState, Unit } from '../state.ts';
-import {
-  blockOf,
-  chargersOf,
-  editUnit,
-  enemiesOf,
-  has,
-  inPlay,
-  special,
-  stanceOf,
-  unitOf,
-} from '../units.ts';
+import { blockOf, chargersOf, editUnit, has, special, stanceOf, unitOf } from '../units.ts';
 import { type Attack, damageChances, describeAttack, makeAttack, poolOf } from './attack.ts';
 import { fateChances, oddsOf, testNerve } from './nerve.ts';
 
@@ -123,14 +115,7 @@ export const shootPhase: Step = question('shoot-phase', ({ state }) => {
   const shooters = inPlay(state, state.active).filter(({ profile, hasShot }) => profile.weapon && !hasShot);
   const offers = shooters.map((unit) => shootOffer(state, unit));
   const next = offers.find(({ unavailable }) => !unavailable)?.piece;
-  const done: Offer = {
-    id: 'done',
-    rule: 'halt',
-    role: 'finish',
-    label: 'Hold fire',
-    input: CHOOSE,
-    resolve: () => {},
-  };
+  const done: Offer = doNothing('done', 'halt', 'Hold fire');
   return {
     seat: state.active,
     prompt: 'Shoot',

@@ -18,10 +18,11 @@ import {
 } from '@sandtable/engine';
 import { areApart, formatInches, inches, type Shape, shortest } from '@sandtable/geometry';
 import { outlookOf } from '../../common/outlook.ts';
+import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { arcMarks } from '../arcs.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
-import { blockOf, editUnit, enemiesOf, has, looseTokens, stanceOf, terrainOf } from '../units.ts';
+import { blockOf, editUnit, has, looseTokens, stanceOf, terrainOf } from '../units.ts';
 import { speedOf } from './gaits.ts';
 import { moveBounds, moveUnit } from './ground.ts';
 import { threatMarks } from './threats.ts';
@@ -42,7 +43,7 @@ export function manoeuvreInput(state: RegimentsState, unit: Unit, gaits: readonl
 }
 
 /** The unit as it stood before its order, if that is the last one given and so can still be changed. */
-export function beforeItsOrder({ lastOrder }: RegimentsState, unit: Unit): Unit {
+function beforeItsOrder({ lastOrder }: RegimentsState, unit: Unit): Unit {
   return lastOrder?.unit === unit.id ? { ...unit, ...lastOrder.from, order: null } : unit;
 }
 
@@ -87,7 +88,7 @@ export function forecastManoeuvre(
   { drill = [] }: Command,
 ): Forecast {
   const moved = { ...unit, ...endOfDrill(input.from, drill) };
-  const state = { ...situation.state, pieces: { ...situation.state.pieces, [unit.id]: moved } };
+  const state = supposing(situation.state, moved);
   const noShot = gaitOf(input, drill)?.rule === 'at-the-double' || has(unit, 'reload');
   return {
     marks: [

@@ -1,9 +1,11 @@
-import { baseOf, CHOOSE, type Inside, type PieceId, routeOf, say } from '@sandtable/engine';
+import { baseOf, type Inside, type PieceId, routeOf, say } from '@sandtable/engine';
 import { formatInches, inches, routeLength, whollyInside } from '@sandtable/geometry';
+import { doNothing } from '../../common/offers.ts';
+import { inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Module, type Offer, question, type Step } from '../flow.ts';
 import { forecastMove, moveInput, moveModel } from '../movement.ts';
-import { models, setupAreas } from '../pieces.ts';
+import { setupAreas } from '../pieces.ts';
 import { ployBarred, usePloy } from '../stash.ts';
 
 const RULE = 'cheese-it';
@@ -19,7 +21,7 @@ export const cheeseItStep: Step<{ params: Params; moved: readonly PieceId[] }> =
     if (!isPaid && ployBarred(state, seat, RULE)) return null;
 
     const allowance = { rule: RULE, name: 'Cheese It!', length: inches(params.distance) };
-    const waiting = models(state, seat).filter(({ id }) => !moved.includes(id));
+    const waiting = inPlay(state, seat).filter(({ id }) => !moved.includes(id));
     const moves = waiting.map((model): Offer => {
       const shapes = setupAreas(state, seat)
         .map(({ shape }) => shape)
@@ -46,14 +48,7 @@ export const cheeseItStep: Step<{ params: Params; moved: readonly PieceId[] }> =
         },
       };
     });
-    const done: Offer = {
-      id: 'done',
-      rule: 'ploys',
-      role: 'finish',
-      label: isPaid ? 'Done' : 'Stay put',
-      input: CHOOSE,
-      resolve: () => {},
-    };
+    const done: Offer = doNothing('done', 'ploys', isPaid ? 'Done' : 'Stay put');
     return {
       seat,
       prompt: isPaid ? 'Cheese It! Move any other models' : 'Spend a Ploy Token to Cheese It?',
