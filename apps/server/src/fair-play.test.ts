@@ -159,12 +159,13 @@ test('no connection carries a seed or a secret, the audience gets no chat, and t
   await guest.player.concede();
   await inStep(guest, host, spectator, await venue.watch(id));
 
-  const { seed, chairs } = JSON.parse(venue.sql('SELECT lobby FROM games')[0].lobby);
+  const { seed, rematchSeed, chairs } = JSON.parse(venue.sql('SELECT lobby FROM games')[0].lobby);
   const shares = chairs.map(({ share }) => share);
   const key = Buffer.from(diceKey(seed, shares));
   const tokens = [...secrets, new URL(links.invite).hash.slice(1)];
   const hidden = [
     seed,
+    rematchSeed,
     key,
     key.toString('hex'),
     ...shares,
@@ -200,7 +201,7 @@ test('a spectator can change nothing, even with a seat’s secret', async () => 
   onTestFinished(() => void socket.disconnect());
   await eventually(() => expect(host.store.match.value.viewers).toBe(1));
 
-  for (const event of ['ask', 'command', 'revision', 'gesture', 'error']) {
+  for (const event of ['ask', 'command', 'revision', 'gesture', 'chat', 'cast', 'error']) {
     socket.emit(event, { type: 'command', revision: 1, command: ROLL, cursor: { x: 1, y: 1 } });
   }
   // The server hears of the leaving only after all that came before it.

@@ -119,14 +119,22 @@ describe('a rematch', () => {
   });
 
   test('starts once both have asked, with the same seats and fresh dice, and only once', () => {
-    const asked = accepted(askRematch(accepted(askRematch(over, 0, '', context)).match, 0, context));
+    const asked = accepted(
+      askRematch(accepted(askRematch(over, 0, 'first', context)).match, 0, 'again', context),
+    );
     expect(asked.sequel).toBeUndefined();
 
     const { match, sequel } = accepted(askRematch(asked.match, 1, '', context));
     expect(match.lobby.rematch).toBe(sequel.match.id);
     expect(statusOf(sequel.match)).toBe('playing');
     expect(seatOf(sequel.match, GUEST_SECRET)).toBe(1);
-    expect(sequel.match.lobby).toEqual({ ...over.lobby, seed: expect.not.stringMatching(over.lobby.seed) });
+    const [host, guest] = over.lobby.chairs;
+    expect(sequel.match.lobby).toEqual({
+      ...over.lobby,
+      chairs: [{ ...host, share: 'first' }, guest],
+      seed: over.lobby.rematchSeed,
+      rematchSeed: expect.not.stringMatching(over.lobby.rematchSeed),
+    });
     expect(askRematch(match, 1, '', context)).toEqual({ match });
   });
 

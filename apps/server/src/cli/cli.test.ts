@@ -2,8 +2,10 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { dash } from '@sandtable/match/testing';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { playedRecord } from '../../../../packages/record/src/testing/played.ts';
 import { eventually } from '../testing/venue.ts';
 
 // The bundle is run from under node_modules, where it can find its dependencies.
@@ -119,4 +121,37 @@ test('serve says how to let others in, loses nothing when killed, and stops clea
   expect(await revisionAt(second)).toBeGreaterThanOrEqual(seen);
   second.child.kill('SIGTERM');
   expect(await once(second.child, 'exit')).toEqual([0, null]);
+});
+
+describe('verify', () => {
+  const { record } = playedRecord(dash, dash.scenarios[0], 30);
+  const check = (text: string) => {
+    writeFileSync(join(folder, 'game.json'), text);
+    const { status, stdout, stderr } = run(['verify', 'game.json']);
+    return [status, stdout.split('\n')[0], stderr];
+  };
+
+  test('passes a true record', () => {
+    expect(check(JSON.stringify(record))).toEqual([
+      0,
+      expect.stringMatching(/fits the commitment, and gives the \d+ draws/),
+      '',
+    ]);
+  });
+
+  test('fails one with a die changed, or cut short, in a sentence', () => {
+    const text = JSON.stringify(record);
+    const loaded = text.replace(/"face":\d/, '"face":9');
+    expect(check(loaded)).toEqual([
+      1,
+      '',
+      expect.stringMatching(/^game.json fails. Draw 1, in revision \d+ \(roll\), shows 9[^\n]*\n$/),
+    ]);
+    expect(check(text.slice(0, -9))).toEqual([
+      1,
+      '',
+      'game.json is cut short or damaged. Download it again.\n',
+    ]);
+    expect(run(['verify', 'nowhere.json']).stderr).toBe('There is no file at nowhere.json.\n');
+  });
 });

@@ -10,7 +10,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { createGame, joinGame, type NewGame, reserveSeat } from '../../../web/src/net/api.ts';
 import { connectAsPlayer } from '../../../web/src/net/play.ts';
 import { rememberSeat, secretsFor } from '../../../web/src/net/seats.ts';
-import type { Connection } from '../../../web/src/net/store.ts';
+import type { Connection, Watching } from '../../../web/src/net/store.ts';
 import { connectAsSpectator } from '../../../web/src/net/watch.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts';
 import { DATABASE_FILE } from '../storage/sqlite.ts';
@@ -107,8 +107,8 @@ export class Venue {
     return connection;
   }
 
-  async watch(id: string): Promise<Connection> {
-    const connection = this.keep(connectAsSpectator(id));
+  async watch(id: string, auth = {}): Promise<Watching> {
+    const connection = this.keep(connectAsSpectator(id, auth));
     await eventually(() => expect(connection.store.link.value).not.toBe('connecting'));
     return connection;
   }

@@ -1,0 +1,47 @@
+import { ROLL } from '@sandtable/match/testing';
+import { verify } from '@sandtable/record';
+import { expect, test } from 'vitest';
+import { chooseAudience, getGame, getRecord } from '../../../web/src/net/api.ts';
+import { inStep, Venue } from '../testing/venue.ts';
+
+const NEW_FIELDS = [
+  'audience',
+  'hostHash',
+  'rematchSeed',
+  'rematchTime',
+  'fastForward',
+  'chairs[0].rematchShare',
+  'chairs[1].rematchShare',
+];
+
+test('a game of format 1 opens, plays on and can be checked, beside one that is damaged', async () => {
+  const venue = await Venue.open();
+  const { id, secrets, host, guest } = await venue.startGame();
+  await host.player.command(ROLL);
+  await inStep(host, guest);
+  const before = await getGame(id);
+  await venue.stop();
+  const removed = `json_remove(lobby, ${NEW_FIELDS.map((field) => `'$.${field}'`).join()})`;
+  for (const statement of [
+    `UPDATE games SET format = 1, lobby = json_set(${removed}, '$.chairs[0].wantsRematch', json('false'), '$.chairs[1].wantsRematch', json('false'))`,
+    `INSERT INTO games (id, format, lobby, created_at) VALUES ('damaged', 1, '{', 0)`,
+    'DROP INDEX games_by_listed_until',
+    'ALTER TABLE games DROP COLUMN listed_until',
+    `DELETE FROM kysely_migration WHERE name = '002-add-audience'`,
+  ]) {
+    venue.sql(statement);
+  }
+  await venue.start();
+
+  const back = await venue.sit(id, secrets[1]);
+  await inStep(back, host);
+  await inStep(back, guest);
+  expect(await getGame(id)).toEqual({
+    ...before,
+    match: { ...before.match, rematchCommitment: expect.any(String) },
+  });
+  expect((await chooseAudience(id, secrets[0], { public: true })).public).toBe(true);
+  await back.player.command(ROLL);
+  await back.player.concede();
+  expect(verify(await getRecord(id))).toEqual({ draws: 2 });
+});

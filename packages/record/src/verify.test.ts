@@ -1,0 +1,95 @@
+import { loadSystems } from '@sandtable/systems/catalogue';
+import { describe, expect, test } from 'vitest';
+import { fingerprint } from './dice.ts';
+import { checkRecordSize, MOST_RECORD_BYTES, readRecord } from './read.ts';
+import { playedRecord } from './testing/played.ts';
+import { checkPledge, verify } from './verify.ts';
+
+const systems = await loadSystems();
+const games = systems.flatMap((system) =>
+  system.scenarios.map((scenario) => ({ name: scenario.name, ...playedRecord(system, scenario, 70) })),
+);
+const bytesOf = (text: string) => new TextEncoder().encode(text);
+const rollsIn = (record) =>
+  record.revisions.flatMap(({ revision, events }) =>
+    events.filter(({ roll }) => roll).map((event) => ({ revision, ...event })),
+  );
+
+describe.each(games)('a record of $name', ({ record, draws }) => {
+  test('reads back whole, and every draw that the game made checks out', () => {
+    expect(readRecord(bytesOf(JSON.stringify(record)))).toEqual(record);
+    expect(draws).toBeGreaterThan(0);
+    expect(verify(record)).toEqual({ draws });
+  });
+
+  test('fails with any one draw changed, and names it', () => {
+    const copy = structuredClone(record);
+    for (const { revision, rule, roll } of rollsIn(copy).slice(0, 25)) {
+      for (const die of roll.dice.slice(-1)) {
+        die.face += 1;
+        expect(verify(copy).problem).toBe(
+          `Draw ${die.position + 1}, in revision ${revision} (${rule}), shows ${die.face}, but the seed and the shares give ${die.face - 1}.`,
+        );
+        die.face -= 1;
+      }
+    }
+  });
+});
+
+const { record } = games.find(({ name }) => name === 'Cattle Drive');
+
+function changed(change) {
+  const copy = structuredClone(record);
+  change(copy);
+  return copy;
+}
+
+test('another seed fails, with its own commitment too; and so do another share and a draw left out', () => {
+  const problem = (change) => verify(changed(change)).problem;
+  expect(problem((copy) => Object.assign(copy, { seed: 'other' }))).toMatch(/seed is not the one/);
+  expect(problem((copy) => Object.assign(copy, { seed: 'other', commitment: fingerprint('other') }))).toMatch(
+    /^Draw \d/,
+  );
+  expect(problem((copy) => Object.assign(copy.seats[0], { share: 'other' }))).toMatch(/^Draw \d/);
+  expect(problem((copy) => rollsIn(copy)[0].roll.dice.shift())).toMatch(/^Draw 1, .* out of order/);
+});
+
+test('a browser knows a record that is not of the game it was promised', () => {
+  const pledge = { commitment: fingerprint('a seed'), share: 'a share' };
+  expect(checkPledge(record, pledge)).toBeUndefined();
+  expect(checkPledge(record, { ...pledge, commitment: fingerprint('other') })).toMatch(/commitment/);
+  expect(checkPledge(record, { ...pledge, share: 'other' })).toMatch(/share/);
+});
+
+test('a record as an editor saves it reads the same', () => {
+  const saved = `\uFEFF${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}\r\n`;
+  expect(readRecord(bytesOf(saved))).toEqual(record);
+});
+
+test.each([
+  ['', /is not a Sandtable record/],
+  ['id: push\n', /is not a Sandtable record/],
+  ['null', /is not a Sandtable record/],
+  ['{ "name": "sandtable" }', /is not a Sandtable record/],
+  [JSON.stringify(record).slice(0, 5000), /cut short/],
+  [changed((copy) => Object.assign(copy, { version: 2 })), /version 2, which needs a newer/],
+  [changed((copy) => copy.revisions.pop()), /stops before the game has a result/],
+  [changed((copy) => copy.revisions.splice(3, 1)), /has no revision 4/],
+  [changed((copy) => Object.assign(copy, { seed: 7 })), /damaged at seed/],
+  [changed((copy) => Object.assign(copy.initial.table, { width: 1e9 })), /damaged at initial.table.width/],
+  [
+    changed((copy) => copy.revisions[2].events[0].changes.push({ op: 'add', path: ['no', 'such'] })),
+    /revision 3, whose changes/,
+  ],
+  [
+    changed((copy) => copy.revisions[2].events[0].changes.push({ op: 'add', path: ['__proto__', 'x'] })),
+    /revision 3/,
+  ],
+])('a bad file, case %#, is refused with its cause', (file, cause) => {
+  expect(() => readRecord(bytesOf(typeof file === 'string' ? file : JSON.stringify(file)))).toThrow(cause);
+});
+
+test('a file past the limit is refused unread', () => {
+  expect(() => checkRecordSize(MOST_RECORD_BYTES)).not.toThrow();
+  expect(() => checkRecordSize(MOST_RECORD_BYTES + 1)).toThrow(/over 32 MB/);
+});
