@@ -145,7 +145,7 @@ test('the players have their record at once, and nobody else does', async () => 
 });
 
 test('the host sets the delay in the lobby, up to 30 minutes', async () => {
-  const venue = await Venue.open();
+  await Venue.open();
   const { id, links } = await createGame({ scenario: 'sprint' });
   const choose = (delaySeconds) => chooseAudience(id, secretIn(links.seat), { delaySeconds });
   expect((await choose(1800)).delaySeconds).toBe(1800);

@@ -3,6 +3,7 @@ import { render, type VNode } from 'preact';
 import { currentPath } from './net/address.ts';
 import { FrontPage } from './pages/front/FrontPage.tsx';
 import { JoinPage } from './pages/JoinPage.tsx';
+import { Fetched } from './pages/parts/Fetched.tsx';
 import { Notice } from './pages/parts/Notice.tsx';
 import { RulesPage } from './pages/rules/RulesPage.tsx';
 import { TablePage } from './pages/table/TablePage.tsx';
@@ -10,6 +11,8 @@ import { TablePage } from './pages/table/TablePage.tsx';
 /** Links between pages are plain links, so the page is chosen once for each load. */
 function pageAt(path: string): VNode {
   if (path === '/') return <FrontPage />;
+  if (path === '/replay')
+    return <Fetched page={async () => (await import('./replay/RecordPage.tsx')).RecordPage} />;
   const [, section, id = ''] = /^\/(\w+)\/([\w-]+)$/.exec(path) ?? [];
   switch (section) {
     case 'join':
@@ -18,6 +21,7 @@ function pageAt(path: string): VNode {
       return <RulesPage id={id} />;
     case 'play':
     case 'watch':
+    case 'replay':
     case 'overlay':
       return <TablePage id={id} mode={section} />;
     default:

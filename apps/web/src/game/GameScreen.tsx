@@ -44,7 +44,7 @@ function Margin({ sitting, Panel }: { sitting: Sitting; Panel: Skin['LeftPanel']
   );
 }
 
-function Game({ sitting, bare }: { sitting: Sitting; bare: boolean }): VNode {
+export function Game({ sitting }: { sitting: Sitting }): VNode {
   const view = useSignal<TableView | null>(null);
   useLayoutEffect(() => {
     const stops = [
@@ -60,8 +60,8 @@ function Game({ sitting, bare }: { sitting: Sitting; bare: boolean }): VNode {
 
   const { result } = sitting.state.value;
   return (
-    <div class={bare ? 'game bare' : 'game'} data-revision={sitting.match.value.revision}>
-      <TopBar sitting={sitting} onFit={bare ? undefined : () => view.value?.camera.fit()} />
+    <div class="game" data-revision={sitting.match.value.revision}>
+      <TopBar sitting={sitting} onFit={() => view.value?.camera.fit()} />
       <main class="game-middle">
         <Margin sitting={sitting} Panel={sitting.skin.LeftPanel} />
         <div class="game-table">
@@ -69,25 +69,31 @@ function Game({ sitting, bare }: { sitting: Sitting; bare: boolean }): VNode {
           <Notices sitting={sitting} />
         </div>
         <Margin sitting={sitting} Panel={sitting.skin.RightPanel} />
-        {result && <ResultPanel sitting={sitting} result={result} bare={bare} />}
+        {result && <ResultPanel sitting={sitting} result={result} />}
       </main>
-      {!bare && (
-        <>
-          <div class={sitting.player ? 'game-bar' : 'game-bar watching'}>
-            <ActionBar sitting={sitting} />
-          </div>
-          <SidePanel sitting={sitting} />
-          <ConfirmOffer sitting={sitting} />
-        </>
-      )}
+      <div class="game-bar">
+        <ActionBar sitting={sitting} />
+      </div>
+      <SidePanel sitting={sitting} />
+      <ConfirmOffer sitting={sitting} />
     </div>
   );
 }
 
-/** A game that has begun. `bare` leaves only the table and the score, for a stream. */
-export function GameScreen({ connection, bare }: { connection: Connection; bare: boolean }): VNode {
-  const { value: sitting, error } = useLoaded(() => sitDown(connection));
+/** A game that has begun. One who watches can come in at an earlier `moment` of it. */
+export function GameScreen({
+  connection,
+  moment,
+}: {
+  connection: Connection;
+  moment?: number | undefined;
+}): VNode {
+  const { value: sitting, error } = useLoaded(async () => {
+    const seated = await sitDown(connection);
+    if (moment) await seated.playback?.open(moment);
+    return seated;
+  });
   if (error) return <LoadFailure error={error} />;
   if (!sitting || !connection.store.state.value) return <Loading text="Setting the table…" />;
-  return <Game sitting={sitting} bare={bare} />;
+  return <Game sitting={sitting} />;
 }

@@ -6,6 +6,7 @@ import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../net/address.ts';
 import { copyText } from '../ui/clipboard.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { useLoaded } from '../ui/useLoaded.ts';
 import type { Sitting } from './sitting.ts';
 import './ResultPanel.css';
 
@@ -112,15 +113,9 @@ function Actions({ sitting, onHide }: { sitting: Sitting; onHide(): void }): VNo
   );
 }
 
-export function ResultPanel({
-  sitting,
-  result,
-  bare,
-}: {
-  sitting: Sitting;
-  result: Result;
-  bare: boolean;
-}): VNode {
+export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Result }): VNode {
+  // Checking dice takes ciphers, which a game in progress has no need to fetch.
+  const { value: aftermath } = useLoaded(() => import('../replay/Aftermath.tsx'));
   const isHidden = useSignal(false);
   const setHidden = (hidden: boolean) => (): void => {
     isHidden.value = hidden;
@@ -160,7 +155,8 @@ export function ResultPanel({
             </ul>
           </section>
         )}
-        {!bare && <Actions sitting={sitting} onHide={setHidden(true)} />}
+        <Actions sitting={sitting} onHide={setHidden(true)} />
+        {aftermath && <aftermath.Aftermath sitting={sitting} />}
       </section>
     </>
   );

@@ -21,6 +21,7 @@ export const CONTROLS: readonly (readonly [keys: string, does: string])[] = [
   ['Double-click the ground, or P', 'Point a place out'],
   ['Wheel, drag the ground', 'Zoom and pan'],
   ['F', 'Fit the table'],
+  ['←, →, K', 'When watching: step back, step on, and play or pause'],
 ];
 
 function toggleOption({ selection, hand }: Sitting, index: number): void {

@@ -1,4 +1,4 @@
-import { opponent, SEATS, type Seat } from '@sandtable/engine';
+import { forcesFor, opponent, SEATS, type Seat } from '@sandtable/engine';
 import type { MatchView, SeatView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -46,8 +46,15 @@ function SeatTaken({ id }: { id: string }): VNode {
   );
 }
 
+/** A delayed game does not say what its open seat has, since that would show when it was taken. */
+function defaultForce({ forces }: Kit, { seats }: MatchView, seat: Seat): string {
+  const hosts = forces.find(({ id }) => id === seats[opponent(seat)].force);
+  const rival = forcesFor(forces, seat).find(({ id, size }) => id !== hosts?.id && size === hosts?.size);
+  return (rival ?? hosts)?.id ?? '';
+}
+
 function JoinForm({ invitation, match, kit, seat }: Invited & { seat: Seat }): VNode {
-  const [force, setForce] = useState(match.seats[seat].force);
+  const [force, setForce] = useState(match.seats[seat].force || defaultForce(kit, match, seat));
   const { busy, error, depart } = useDeparture();
   if (error instanceof ApiError && error.status === 409) return <SeatTaken id={match.id} />;
 
@@ -86,6 +93,9 @@ function JoinForm({ invitation, match, kit, seat }: Invited & { seat: Seat }): V
         <button type="submit" class="button large primary" aria-disabled={busy}>
           Join
         </button>
+        {match.audience.public && (
+          <p class="muted">This game is public: your name will be on the front page.</p>
+        )}
         <Problem text={error?.message} />
         <ForceSheet kit={kit} force={force} />
       </form>

@@ -48,6 +48,12 @@ export class Playback {
     void this.load();
   }
 
+  /** Resolves once the moment can be shown, so that a replay does not flash its ending first. */
+  async open(revision: number): Promise<void> {
+    await this.load();
+    this.seek(revision);
+  }
+
   step(by: number): void {
     this.isPlaying.value = false;
     this.seek((this.moment.peek() ?? this.latest.peek()) + by);

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { Offer } from '@sandtable/engine';
 import { ChevronUp, FastForward, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
+import { Timeline } from '../../replay/Timeline.tsx';
 import { needsTarget } from '../../tools/draft.ts';
 import { actionsOf, dragOffer, hasRoute, type Intent, legalTargets } from '../../tools/offers.ts';
 import type { Plan } from '../../tools/plan.ts';
@@ -71,6 +72,8 @@ function watchingPrompt(sitting: Sitting): Prompt {
   const { occupant, online } = sitting.match.value.seats[awaiting.seat];
   if (occupant === 'table')
     return { prompt: awaiting.prompt, hint: 'The table plays this side, by its script.' };
+  if (sitting.playback?.moment.value)
+    return { prompt: `${sitting.nameOf(awaiting.seat)} to decide`, hint: awaiting.prompt };
   const away = occupant === 'human' && !online ? ' (away: the game will keep)' : '';
   return {
     prompt: `Waiting for ${sitting.nameOf(awaiting.seat)}${away}`,
@@ -154,6 +157,7 @@ export function ActionBar({ sitting }: { sitting: Sitting }): VNode {
         {!isQuestion && <FinishButtons sitting={sitting} offers={offers} />}
       </div>
       {intent && <OfferRow sitting={sitting} intent={intent} />}
+      {sitting.playback && <Timeline sitting={sitting} playback={sitting.playback} />}
     </section>
   );
 }

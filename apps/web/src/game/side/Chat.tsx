@@ -1,52 +1,63 @@
 import { useSignal } from '@preact/signals';
 import { LIMITS } from '@sandtable/protocol';
 import { Send } from 'lucide';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
 
-export function Chat({ sitting }: { sitting: Sitting }): VNode {
+/** `send` resolves with whether the line went. */
+export function ChatForm({ send }: { send(text: string): Promise<boolean> }): VNode {
   const draft = useSignal('');
-  const lines = sitting.store.chat.value;
 
-  async function send(event: Event): Promise<void> {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const text = draft.value.trim();
     if (!text) return;
     draft.value = '';
     // A line that did not go is handed back, not lost.
-    if (!(await sitting.ask((player) => player.chat(text)))) draft.value ||= text;
+    if (!(await send(text))) draft.value ||= text;
   }
 
   return (
+    <form class="chat-form" onSubmit={submit}>
+      <input
+        aria-label="Message"
+        placeholder="Say something"
+        maxLength={LIMITS.chatLength}
+        value={draft.value}
+        onInput={(event) => {
+          draft.value = event.currentTarget.value;
+        }}
+      />
+      <button type="submit" class="button" aria-label="Send">
+        <Icon of={Send} />
+      </button>
+    </form>
+  );
+}
+
+export function ChatLines({ ifEmpty, children }: { ifEmpty: string; children: ComponentChildren[] }): VNode {
+  return (
+    <div class="scroller" role="log">
+      <ol class="chat">{children.length > 0 ? children : <li class="muted">{ifEmpty}</li>}</ol>
+    </div>
+  );
+}
+
+export function PlayersChat({ sitting }: { sitting: Sitting }): VNode {
+  return (
     <>
-      <div class="scroller" role="log">
-        <ol class="chat">
-          {lines.length === 0 && <li class="muted">Only the two players see this chat.</li>}
-          {lines.map(({ seat, text }, index) => (
-            <li key={index}>
-              <b class={`seat-${seat}`}>
-                <bdi>{sitting.nameOf(seat)}</bdi>
-              </b>{' '}
-              <bdi>{text}</bdi>
-            </li>
-          ))}
-        </ol>
-      </div>
-      <form class="chat-form" onSubmit={send}>
-        <input
-          aria-label="Message"
-          placeholder="Say something"
-          maxLength={LIMITS.chatLength}
-          value={draft.value}
-          onInput={(event) => {
-            draft.value = event.currentTarget.value;
-          }}
-        />
-        <button type="submit" class="button" aria-label="Send">
-          <Icon of={Send} />
-        </button>
-      </form>
+      <ChatLines ifEmpty="Only the two players see this chat.">
+        {sitting.store.chat.value.map(({ seat, text }, index) => (
+          <li key={index}>
+            <b class={`seat-${seat}`}>
+              <bdi>{sitting.nameOf(seat)}</bdi>
+            </b>{' '}
+            <bdi>{text}</bdi>
+          </li>
+        ))}
+      </ChatLines>
+      <ChatForm send={(text) => sitting.ask((player) => player.chat(text))} />
     </>
   );
 }

@@ -1,10 +1,11 @@
-import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { SEATS } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Sitting } from '../sitting.ts';
-import { Chat } from './Chat.tsx';
+import { PlayersChat } from './Chat.tsx';
 import { Log } from './Log.tsx';
+import { ViewersChat } from './ViewersChat.tsx';
 import './SidePanel.css';
 
 type Tab = 'log' | 'roster' | 'chat';
@@ -70,18 +71,23 @@ function Rosters({ sitting }: { sitting: Sitting }): VNode {
 }
 
 export function SidePanel({ sitting }: { sitting: Sitting }): VNode {
-  const { chat } = sitting.store;
+  const viewer = sitting.watching?.viewer;
+  const chat: ReadonlySignal<readonly object[]> = viewer?.chat ?? sitting.store.chat;
   const tab = useSignal<Tab>('log');
-  const read = useSignal(chat.peek().length);
+  // Old lines drop off the top, so it is the last one read that is kept, not how many.
+  const lastRead = useSignal(chat.peek().at(-1));
   useSignalEffect(() => {
-    if (tab.value === 'chat') read.value = chat.value.length;
+    if (tab.value === 'chat') lastRead.value = chat.value.at(-1);
   });
-  const unread = chat.value.length - read.value;
+  const unread =
+    chat.value.length -
+    1 -
+    chat.value.findLastIndex((line) => JSON.stringify(line) === JSON.stringify(lastRead.value));
   const tabs: [Tab, string][] = [
     ['log', 'Log'],
     ['roster', sitting.skin.rosterTitle],
   ];
-  if (sitting.player && !sitting.isAlone) tabs.push(['chat', 'Chat']);
+  if (viewer || (sitting.player && !sitting.isAlone)) tabs.push(['chat', 'Chat']);
 
   return (
     <aside class="side">
@@ -106,7 +112,8 @@ export function SidePanel({ sitting }: { sitting: Sitting }): VNode {
       <div class="tab-panel" role="tabpanel">
         {tab.value === 'log' && <Log sitting={sitting} />}
         {tab.value === 'roster' && <Rosters sitting={sitting} />}
-        {tab.value === 'chat' && <Chat sitting={sitting} />}
+        {tab.value === 'chat' &&
+          (viewer ? <ViewersChat sitting={sitting} viewer={viewer} /> : <PlayersChat sitting={sitting} />)}
       </div>
     </aside>
   );

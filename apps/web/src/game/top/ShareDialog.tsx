@@ -1,18 +1,34 @@
+import type { AudienceView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../net/address.ts';
 import { seatLink } from '../../net/seats.ts';
+import { HostControls } from '../../pages/parts/AudienceFields.tsx';
+import { describeDelay } from '../../replay/delay.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { Sitting } from '../sitting.ts';
 
+function describeAudience({ public: isPublic, delaySeconds }: AudienceView): string {
+  const who = isPublic ? 'This game is on the front page' : 'Only those with the link can watch';
+  return delaySeconds > 0 ? `${who}, ${describeDelay(delaySeconds)} behind the players.` : `${who}.`;
+}
+
 export function ShareDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }): VNode {
-  const { id } = sitting.match.value;
+  const { id, audience } = sitting.match.value;
+  const { hostSecret } = sitting;
   const ownLink = sitting.player && seatLink(id);
   return (
     <Dialog title="Share this game" onClose={onClose}>
       <CopyField label="For spectators, who can change nothing" value={pageUrl(`/watch/${id}`)} primary />
       <CopyField label="For a stream: the table and the score alone" value={pageUrl(`/overlay/${id}`)} />
       {ownLink && <CopyField label="Your seat, for another device. Keep it secret" value={ownLink} secret />}
+      {hostSecret && <HostControls id={id} secret={hostSecret} audience={audience} hasBegun />}
+      {hostSecret && sitting.player && (
+        <a href={pageUrl(`/watch/${id}`)} target="_blank" rel="noopener">
+          Join the audience, to read its chat and mute viewers
+        </a>
+      )}
+      {!hostSecret && <p class="muted">{describeAudience(audience)}</p>}
     </Dialog>
   );
 }

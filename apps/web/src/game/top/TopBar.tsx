@@ -62,10 +62,12 @@ function Controls({ sitting, onFit }: { sitting: Sitting; onFit(): void }): VNod
         <Icon of={BookOpen} />
         <span>Rules</span>
       </RuleLink>
-      <button type="button" class="button" onClick={open('share')}>
-        <Icon of={Share2} />
-        <span>Share</span>
-      </button>
+      {!sitting.watching?.record && (
+        <button type="button" class="button" onClick={open('share')}>
+          <Icon of={Share2} />
+          <span>Share</span>
+        </button>
+      )}
       <button
         type="button"
         class="button"
@@ -84,8 +86,7 @@ function Controls({ sitting, onFit }: { sitting: Sitting; onFit(): void }): VNod
   );
 }
 
-/** The scenario and the score. With no `onFit` it has no controls, for an overlay that nobody can click. */
-export function TopBar({ sitting, onFit }: { sitting: Sitting; onFit?: (() => void) | undefined }): VNode {
+export function TopBar({ sitting, onFit }: { sitting: Sitting; onFit(): void }): VNode {
   const state = sitting.state.value;
   const [first, second] = scoreOf(state);
   return (
@@ -106,7 +107,7 @@ export function TopBar({ sitting, onFit }: { sitting: Sitting; onFit?: (() => vo
         </output>
         <SideName sitting={sitting} seat={1} />
       </div>
-      {onFit && <Controls sitting={sitting} onFit={onFit} />}
+      <Controls sitting={sitting} onFit={onFit} />
     </header>
   );
 }

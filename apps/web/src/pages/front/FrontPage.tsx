@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
+import { pageUrl } from '../../net/address.ts';
 import { listScenarios } from '../../net/api.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { type Kit, loadKit } from '../parts/kit.ts';
 import { LoadFailure } from '../parts/Notice.tsx';
 import { Page } from '../parts/Page.tsx';
+import { OwnGames } from './OwnGames.tsx';
+import { PublicGames } from './PublicGames.tsx';
 import { ScenarioCard } from './ScenarioCard.tsx';
-import { UnfinishedGames } from './UnfinishedGames.tsx';
 import './FrontPage.css';
 
 async function loadKits(): Promise<Kit[]> {
@@ -36,7 +38,11 @@ export function FrontPage(): VNode {
               <ScenarioCard key={kit.scenario.id} kit={kit} />
             ))}
           </ul>
-          <UnfinishedGames kits={kits} />
+          <PublicGames kits={kits} />
+          <OwnGames kits={kits} />
+          <p>
+            <a href={pageUrl('/replay')}>Open a game’s record</a>
+          </p>
           <footer>
             Sandtable is unofficial, and its art and forces are its own. {[...credits].join(' ')}
           </footer>

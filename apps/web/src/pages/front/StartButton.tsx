@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { NewGame } from '../../net/api.ts';
+import { AudienceFields } from '../parts/AudienceFields.tsx';
 import { Problem } from '../parts/Page.tsx';
 import { useDeparture } from '../parts/useDeparture.ts';
 import { startGame } from './start.ts';
@@ -8,14 +10,16 @@ import './StartButton.css';
 /** The foot of a dialog that sets a game up. */
 export function StartButton({ game }: { game: NewGame }): VNode {
   const { busy, error, depart } = useDeparture();
+  const [audience, setAudience] = useState({ public: false, delaySeconds: 0 });
   return (
     <div class="start-game">
+      <AudienceFields audience={audience} onChoose={(choices) => setAudience({ ...audience, ...choices })} />
       <Problem text={error?.message} />
       <button
         type="button"
         class="button large primary"
         aria-disabled={busy}
-        onClick={() => depart(() => startGame(game))}
+        onClick={() => depart(() => startGame({ ...game, ...audience }))}
       >
         Start the game
       </button>

@@ -4,10 +4,13 @@ import { RefreshCw } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
+import { secretsFor } from '../../net/seats.ts';
 import type { Connection, GameStore, Player, Reply } from '../../net/store.ts';
+import { describeDelay } from '../../replay/delay.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
+import { HostControls } from '../parts/AudienceFields.tsx';
 import { Briefing } from '../parts/Briefing.tsx';
 import { ForceChoice, ForceSheet, LayoutChoice } from '../parts/choices.tsx';
 import { type Kit, loadKit } from '../parts/kit.ts';
@@ -78,6 +81,7 @@ function HostLobby({ kit, match, store, player, seat }: HostProps): VNode {
       <section class="sheet">
         <Invitation link={store.invitation.value} onRenew={() => accepted(player.renewInvitation())} />
         <CopyField label="Spectators’ link" value={pageUrl(`/watch/${match.id}`)} />
+        <HostControls id={match.id} secret={secretsFor(match.id)[0] ?? ''} audience={match.audience} />
         <Problem text={problem} />
       </section>
       <section class="sheet">
@@ -94,9 +98,13 @@ function HostLobby({ kit, match, store, player, seat }: HostProps): VNode {
   );
 }
 
-function statusOf({ link, seat }: GameStore): string {
+function statusOf({ link, seat, match }: GameStore): string {
+  const delay = match.value?.audience.delaySeconds ?? 0;
   if (link.value === 'reconnecting') return 'Connection lost. Reconnecting…';
-  return seat.value === null ? 'Starts when both players are here' : 'Starts when your opponent joins';
+  if (seat.value !== null) return 'Starts when your opponent joins';
+  return delay > 0
+    ? `Starts here ${describeDelay(delay)} after play begins`
+    : 'Starts when both players are here';
 }
 
 /** A game with a seat still open. The host sets it up, and spectators see it take shape. */

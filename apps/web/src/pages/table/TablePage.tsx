@@ -8,13 +8,13 @@ import { useReloadOnNewFragment } from '../parts/useReloadOnNewFragment.ts';
 import { Lobby } from './Lobby.tsx';
 import { OverlayStandby } from './OverlayStandby.tsx';
 
-type Mode = 'play' | 'watch' | 'overlay';
+type Mode = 'play' | 'watch' | 'replay' | 'overlay';
 
 /** Each transport's client is fetched only by those who use it. The connection lasts as long as the page. */
 async function connect(id: string, mode: Mode): Promise<Connection> {
   if (mode === 'overlay')
     return (await import('../../net/watch.ts')).connectAsSpectator(id, { overlay: true });
-  if (mode === 'watch') {
+  if (mode !== 'play') {
     takeSecretFromAddress(id, rememberHostSecret);
     return (await import('../../net/watch.ts')).connectAsSpectator(id, {
       token: viewerToken(),
@@ -23,6 +23,11 @@ async function connect(id: string, mode: Mode): Promise<Connection> {
   }
   takeSecretFromAddress(id);
   return (await import('../../net/play.ts')).connectAsPlayer(id);
+}
+
+/** A replay starts at the revision that its link names, or else at the first. */
+function momentInAddress(): number {
+  return Math.trunc(Number(new URLSearchParams(location.search).get('at'))) || 1;
 }
 
 /** Everything about one game, for a player, a spectator or a stream's overlay. */
@@ -38,7 +43,9 @@ export function TablePage({ id, mode }: { id: string; mode: Mode }): VNode {
   const turnedAway = link === 'missing' || link === 'refused';
 
   if (connection && screen && match && match.status !== 'waiting' && !turnedAway) {
-    return <screen.GameScreen connection={connection} bare={mode === 'overlay'} />;
+    return (
+      <screen.GameScreen connection={connection} moment={mode === 'replay' ? momentInAddress() : undefined} />
+    );
   }
   if (mode === 'overlay')
     return <OverlayStandby match={match} missing={turnedAway} failed={error !== undefined} />;

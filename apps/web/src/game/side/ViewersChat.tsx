@@ -1,0 +1,53 @@
+import { REFEREE } from '@sandtable/engine';
+import type { VNode } from 'preact';
+import { chooseAudience } from '../../net/api.ts';
+import type { Viewer } from '../../net/store.ts';
+import { NameField, rememberedName } from '../../pages/parts/NameField.tsx';
+import type { Sitting } from '../sitting.ts';
+import { ChatForm, ChatLines } from './Chat.tsx';
+
+/** Enough of a viewer's id to tell two of one name apart. */
+const TAG_LENGTH = 4;
+
+export function ViewersChat({ sitting, viewer }: { sitting: Sitting; viewer: Viewer }): VNode {
+  const { id, audience } = sitting.match.value;
+  const { hostSecret } = sitting;
+
+  async function send(text: string): Promise<boolean> {
+    const refusal = await viewer.say({ name: rememberedName(), text });
+    if (refusal) sitting.refuse(refusal);
+    return !refusal;
+  }
+
+  function mute(secret: string, who: string): void {
+    chooseAudience(id, secret, { mute: who }).catch(({ message }: Error) =>
+      sitting.refuse({ rule: REFEREE, text: message }),
+    );
+  }
+
+  if (!audience.chat) return <p class="chat muted">The host has turned the viewers’ chat off.</p>;
+  return (
+    <>
+      <ChatLines ifEmpty="This chat is for those who watch. It is not shown at the players’ table, or on a stream.">
+        {viewer.chat.value.map(({ viewer: who, name, text }, index) => (
+          <li key={index}>
+            <b>
+              <bdi>{name || 'Viewer'}</bdi>
+            </b>
+            <small class="muted"> #{who.slice(0, TAG_LENGTH)}</small> <bdi>{text}</bdi>
+            {hostSecret && (
+              <button type="button" class="chat-mute" onClick={() => mute(hostSecret, who)}>
+                Mute
+              </button>
+            )}
+          </li>
+        ))}
+      </ChatLines>
+      <details class="chat-name">
+        <summary>Your name</summary>
+        <NameField initial={rememberedName()} />
+      </details>
+      <ChatForm send={send} />
+    </>
+  );
+}

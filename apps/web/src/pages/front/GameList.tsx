@@ -1,0 +1,80 @@
+import type { GameSummary, SeatView } from '@sandtable/protocol';
+import { ChevronRight } from 'lucide';
+import type { VNode } from 'preact';
+import { pageUrl } from '../../net/address.ts';
+import { describeDelay } from '../../replay/delay.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import type { Kit } from '../parts/kit.ts';
+import { ScenarioMap } from '../parts/ScenarioMap.tsx';
+import './GameList.css';
+
+function nameOf({ name, occupant, force }: SeatView, kit: Kit | undefined): string {
+  if (occupant === 'bot') return 'The bot';
+  if (occupant === 'table') return 'The table';
+  return name || (kit?.forces.find(({ id }) => id === force)?.name ?? 'A player');
+}
+
+interface Props {
+  readonly title: string;
+  /** Where each game's row leads. */
+  readonly page: 'play' | 'watch' | 'replay';
+  readonly games: readonly GameSummary[];
+  readonly kits: readonly Kit[];
+}
+
+function GameRow({
+  game,
+  page,
+  kit,
+}: {
+  game: GameSummary;
+  page: Props['page'];
+  kit: Kit | undefined;
+}): VNode {
+  const { id, status, score, stage, match } = game;
+  const { viewers, audience } = match;
+  const delay = audience.delaySeconds > 0 && `${describeDelay(audience.delaySeconds)} behind`;
+  const facts = [
+    status === 'playing' && stage,
+    viewers > 0 && `${viewers} watching`,
+    status !== 'finished' && delay,
+  ];
+  return (
+    <a href={pageUrl(`/${page}/${id}`)}>
+      <span>{kit && <ScenarioMap kit={kit} layout={match.layout} />}</span>
+      <span>
+        <b>{match.scenario.name}</b>
+        {status === 'waiting' ? (
+          <small>Waiting for an opponent</small>
+        ) : (
+          <small>
+            <bdi>{nameOf(match.seats[0], kit)}</bdi> <strong class="seat-0">{score[0]}</strong> :{' '}
+            <strong class="seat-1">{score[1]}</strong> <bdi>{nameOf(match.seats[1], kit)}</bdi>
+          </small>
+        )}
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </span>
+      <Icon of={ChevronRight} />
+    </a>
+  );
+}
+
+export function GameList({ title, page, games, kits }: Props): VNode | null {
+  if (games.length === 0) return null;
+  return (
+    <section class="game-list" aria-label={title}>
+      <h2>{title}</h2>
+      <ul>
+        {games.map((game) => (
+          <li key={game.id}>
+            <GameRow
+              game={game}
+              page={page}
+              kit={kits.find(({ scenario }) => scenario.id === game.scenario)}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
+import type { VNode } from 'preact';
+import { useErrorBoundary, useState } from 'preact/hooks';
+import { Game } from '../game/GameScreen.tsx';
+import { sitDown } from '../game/sit-down.ts';
+import type { Sitting } from '../game/sitting.ts';
+import { openRecord } from '../net/from-record.ts';
+import { Notice } from '../pages/parts/Notice.tsx';
+import { Problem } from '../pages/parts/Page.tsx';
+
+const UNSHOWABLE = 'is damaged, or is of a game that this version of Sandtable cannot show';
+
+async function sitAtRecord(file: File): Promise<Sitting> {
+  checkRecordSize(file.size);
+  const sitting = await sitDown(openRecord(readRecord(new Uint8Array(await file.arrayBuffer()))));
+  await sitting.playback?.open(1);
+  return sitting;
+}
+
+/** Opens a game's record from a file. Nothing is sent to the server. */
+export function RecordPage(): VNode {
+  const [opened, setOpened] = useState<{ name: string; sitting?: Sitting; problem?: string }>({ name: '' });
+  const [fault, forgetFault] = useErrorBoundary();
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    try {
+      setOpened({ name: file.name, sitting: await sitAtRecord(file) });
+    } catch (error) {
+      setOpened({ name: file.name, problem: error instanceof UnreadableRecord ? error.message : UNSHOWABLE });
+    }
+    forgetFault();
+  }
+
+  if (opened.sitting && !fault) return <Game sitting={opened.sitting} />;
+  const problem = fault ? UNSHOWABLE : opened.problem;
+  return (
+    <Notice
+      title="Open a record"
+      text="A finished game can be downloaded as one file. Choose one to replay it and check its dice. It stays in this browser."
+    >
+      <label class="button large primary">
+        Choose a file
+        <input
+          type="file"
+          class="visually-hidden"
+          onChange={({ currentTarget }) => {
+            void open(currentTarget.files?.[0]);
+            // So that the same file can be chosen again, once it has been mended.
+            currentTarget.value = '';
+          }}
+        />
+      </label>
+      <Problem text={problem && `${opened.name} ${problem}.`} />
+    </Notice>
+  );
+}

@@ -1,0 +1,35 @@
+import { scoreOf } from '@sandtable/engine';
+import { wordsOf } from '@sandtable/record';
+import type { Frame } from '../net/reel.ts';
+
+/** A moment that is marked on the timeline. */
+export interface Milestone {
+  readonly revision: number;
+  /** The start of a round, or the side that gained. */
+  readonly kind: 'round' | 'seat-0' | 'seat-1';
+  readonly label: string;
+  readonly title: string;
+}
+
+/** Where each round begins, and where the score changes. */
+export function milestonesOf(frames: readonly Frame[]): Milestone[] {
+  const milestones: Milestone[] = [];
+  for (const [revision, { state, events }] of frames.entries()) {
+    const heading = !state.result && events.findLast((event) => event.heading)?.text;
+    if (heading) {
+      const title = wordsOf(state, heading);
+      milestones.push({ revision, kind: 'round', label: '', title });
+    }
+    const [now, before] = [scoreOf(state), scoreOf(frames[revision - 1]?.state ?? state)];
+    const swing = now[0] - before[0] - (now[1] - before[1]);
+    if (revision > 1 && now.join() !== before.join()) {
+      milestones.push({
+        revision,
+        kind: swing >= 0 ? 'seat-0' : 'seat-1',
+        label: '',
+        title: `The score goes to ${now.join(' : ')}`,
+      });
+    }
+  }
+  return milestones;
+}
