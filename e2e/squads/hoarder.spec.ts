@@ -67,7 +67,7 @@ test('Hoarder, from the first objective to the count', async ({ venue, server })
     await expect(ann.prompt).toHaveText(`${DESCANTS} shoots at ${SCOUTS}. Answer?`);
     await expect(ann.button('Defend')).toContainText(/takes \d\.\d/);
     await ann.button('Shoot').hover();
-    await expect(ann.forecast.getByRole('row')).toHaveCount(3);
+    await expect(ann.forecast.locator('caption')).toHaveText([DESCANTS, SCOUTS]);
     await server.loadDice(...Array(10).fill(6), 1, 6, 6, 6);
     await ann.presses('Shoot');
     await expect(bob.log).toContainText(`${DESCANTS} loses 1 model`);
@@ -79,12 +79,12 @@ test('Hoarder, from the first objective to the count', async ({ venue, server })
     await expect(bob.forecast).toContainText('Picks up Objective 2');
     await expect(bob.forecast).toContainText(`Risks Snap Fire from: ${SCOUTS}`);
     await bob.types('Enter');
-    await expect(ann.button(SCOUTS)).toContainText('Snap Fire · 52% to wound');
+    await expect(ann.button(SCOUTS)).toContainText('52%');
     await server.loadDice(6, 6, 6, 6);
     await ann.presses(SCOUTS);
     await expect(ann.log).toContainText(`${DESCANTS} picks up Objective 2`);
     await expect(ann.score).toHaveText('0 : 1');
-    await bob.types('e');
+    await bob.presses('Discard a point');
   });
 
   await test.step('half of a squad splits off, and takes an objective of its own', async () => {

@@ -21,5 +21,5 @@ export async function moves(player: Player, model: string, to: Inches, command =
 export async function discardUntil(commanders: Commanders, stage?: string): Promise<void> {
   const { game } = commanders[0];
   while (game.state.awaiting && game.state.stage !== stage)
-    await commanders[game.state.awaiting.seat].types('e');
+    await commanders[game.state.awaiting.seat].presses('Discard a point');
 }

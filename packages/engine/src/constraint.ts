@@ -86,9 +86,11 @@ function checkClear(constraint: Clear, route: Route, radius: Length): Reason | u
   const base = circle(routeEnd(route), radius);
   if (constraint.unlessTouching && touching(base, shape)) return undefined;
 
-  const passed = barsTheWay(constraint, circle(route[0], radius)) ? legs(route) : [];
-  const passes = passed.map(([from, to]) => closestApproach(shape, from, to) - radius);
-  const nearest = Math.min(gap(base, shape), ...passes);
+  let nearest = gap(base, shape);
+  if (route.length > 1 && barsTheWay(constraint, circle(route[0], radius))) {
+    for (const [from, to] of legs(route))
+      nearest = Math.min(nearest, closestApproach(shape, from, to) - radius);
+  }
   if (exclusive ? nearest > distance : nearest >= distance) return undefined;
   if (distance === 0) return reasonFor(constraint);
   return reasonFor(constraint, formatInches(nearest, exclusive ? Math.ceil : Math.floor));

@@ -1,29 +1,22 @@
 // Finds formations that the referee will accept. It decides nothing: `checkFormation` does.
 import {
   add,
-  circle,
   degrees,
   direction,
   distance,
-  distanceTo,
-  gap,
   inches,
   type Length,
   type Point,
   type Route,
   routeEnd,
-  routesFrom,
   scale,
-  shorten,
   subtract,
   toward,
   whole,
 } from '@sandtable/geometry';
-import type { FormationInput, PathInput } from './decision.ts';
-import { pathOf } from './formation.ts';
-import { boundsOf, obstaclesFor, steer } from './intent.ts';
-import { checkRoute, longestAllowance } from './path.ts';
-import { HAIR, isLegalSpot, nudge } from './spot.ts';
+import type { FormationInput } from './decision.ts';
+import { advance, routeFor } from './reach.ts';
+import { isLegalSpot, nearestTo, nudge } from './spot.ts';
 
 const ORIGIN: Point = { x: 0, y: 0 };
 /** Between bases that are set down in ranks. */
@@ -51,7 +44,9 @@ const HONEYCOMB: readonly Point[] = Array.from({ length: (2 * RANKS + 1) ** 2 },
 }).sort((a, b) => Math.round(1000 * distance(a, ORIGIN)) - Math.round(1000 * distance(b, ORIGIN)));
 
 function gapTo({ radius }: FormationInput, spot: Point, others: readonly Point[]): Length {
-  return Math.min(...others.map((other) => gap(circle(spot, radius), circle(other, radius))));
+  let nearest = Infinity;
+  for (const other of others) nearest = Math.min(nearest, distance(spot, other));
+  return nearest - radius - radius;
 }
 
 /** Sets the members down in close ranks about a point, closing up round whatever is in the way. Null if they do not fit. */
@@ -66,39 +61,15 @@ export function muster(input: FormationInput, centre: Point): Route[] | null {
   return null;
 }
 
-type Finder = (to: Point) => Route | null;
-
-/** The legal route to any spot, if there is one. Only what is in reach can matter, and most of a table is not. */
-function finderFor(path: PathInput): Finder {
-  const { length } = longestAllowance(path);
-  const constraints = path.constraints.filter(
-    (limit) =>
-      limit.kind !== 'clear' ||
-      distanceTo(limit.shape, path.from) <= length + limit.distance + path.radius + HAIR,
-  );
-  const near = { ...path, constraints };
-  const routeTo = routesFrom(
-    path.from,
-    obstaclesFor(near, path.from),
-    (corner) => isLegalSpot(boundsOf(near), corner),
-    length,
-  );
-  return (to) => {
-    const route = distance(path.from, to) <= length && isLegalSpot(near, to) ? routeTo(to) : null;
-    return route && !checkRoute(near, route) ? route : null;
-  };
-}
-
-/** A drag asks the same of each member at every move of the pointer. */
-const finders = new WeakMap<FormationInput, Finder[]>();
-
-function routeFor(input: FormationInput, member: number, to: Point): Route | null {
-  const known = finders.get(input) ?? [];
-  const path = pathOf(input, member);
-  if (!path) return isLegalSpot(input, to) ? [to] : null;
-  known[member] ??= finderFor(path);
-  finders.set(input, known);
-  return known[member](to);
+/** The ranks nearest to a wish that fit. */
+function musterNear(input: FormationInput, wish: Point): Route[] | null {
+  const start = nudge(input, wish) ?? wish;
+  for (const detour of DETOURS) {
+    const centre = whole(add(start, detour));
+    const routes = isLegalSpot(input, centre) && muster(input, centre);
+    if (routes) return routes;
+  }
+  return input.vacancy ? muster(input, input.vacancy) : null;
 }
 
 /** Some of the members, which move as one. */
@@ -125,7 +96,12 @@ function marchingOrder(input: FormationInput, { lead, members }: Party, ends: re
 }
 
 /** Each member takes the spot nearest its wish that it can reach, and that keeps it with the party. Null if one has none. */
-function flow(input: FormationInput, routes: readonly Route[], party: Party, shift: Point): Route[] | null {
+function flow(
+  input: FormationInput,
+  routes: readonly Route[],
+  party: Party,
+  wishOf: (end: Point) => Point,
+): Route[] | null {
   const { distance: link, groups } = input.cohesion;
   const ends = routes.map(routeEnd);
   const flowed = [...routes];
@@ -149,22 +125,12 @@ function flow(input: FormationInput, routes: readonly Route[], party: Party, shi
   }
 
   for (const member of marchingOrder(input, party, ends)) {
-    const route = routeNear(member, add(ends[member] ?? ORIGIN, shift));
+    const route = routeNear(member, wishOf(ends[member] ?? ORIGIN));
     if (!route) return null;
     flowed[member] = route;
     taken.push(routeEnd(route));
   }
   return flowed;
-}
-
-/** How far one member gets toward a goal, round whatever is in the way. */
-function advance(input: FormationInput, member: number, goal: Point): Route {
-  const path = pathOf(input, member);
-  if (!path) return [whole(goal)];
-  const { length } = longestAllowance(path);
-  // A goal that nobody could stand on has no route, so the nearest one that is free stands in for it.
-  const free = nudge(path, goal) ?? toward(path.from, goal, Math.min(length, distance(path.from, goal)));
-  return shorten(steer(path, [], whole(free), 0), length);
 }
 
 /**
@@ -178,12 +144,26 @@ export function moveParty(
   goal: Point,
 ): Route[] {
   const start = routeEnd(routes[party.lead] ?? [goal]);
-  const shift = subtract(routeEnd(advance(input, party.lead, goal)), start);
+  const shift = subtract(advance(input, party.lead, goal), start);
   for (const share of SHARES) {
-    const flowed = flow(input, routes, party, scale(shift, share));
+    const flowed = flow(input, routes, party, (end) => add(end, scale(shift, share)));
     if (flowed) return flowed;
   }
   return [...routes];
+}
+
+/** Draws the members in toward their middle, as far as they can come. */
+export function closeRanks(input: FormationInput, routes: readonly Route[]): Route[] {
+  const ends = routes.map(routeEnd);
+  const middle = scale(ends.reduce(add), 1 / ends.length);
+  const lead = ends.indexOf(nearestTo(middle, ends) ?? ORIGIN);
+  const party = { lead, members: [...routes.keys()], others: [] };
+  const reach = input.march?.allowance.length ?? Infinity;
+  return (
+    flow(input, routes, party, (end) => toward(end, middle, Math.min(reach, distance(end, middle)))) ?? [
+      ...routes,
+    ]
+  );
 }
 
 /** The half nearest the lead goes. The rest stay, and close up or step back if they must. */
@@ -196,14 +176,13 @@ function part(input: FormationInput, standing: readonly Route[], lead: number, g
 
   const last = staying.at(-1) ?? lead;
   const others = going.flatMap((member) => gone[member]?.at(-1) ?? []);
-  return flow(input, gone, { lead: last, members: staying, others }, ORIGIN) ?? gone;
+  return flow(input, gone, { lead: last, members: staying, others }, (end) => end) ?? gone;
 }
 
 /** What it means to take one member to a goal, with the rest: a route for each. It is legal if it can be made so. */
 export function findFormation(input: FormationInput, lead: number, goal: Point): Route[] {
   if (!input.march) {
-    const bare = { ...input, constraints: [] };
-    return muster(input, nudge(input, goal) ?? goal) ?? muster(bare, goal) ?? [];
+    return musterNear(input, goal) ?? muster({ ...input, constraints: [] }, goal) ?? [];
   }
   const standing = input.march.from.map((from): Route => [from]);
   return input.cohesion.groups === 2

@@ -1,19 +1,14 @@
+import type { Controls } from '../systems/skin.ts';
 import { offerWithOptions } from '../tools/offers.ts';
 import { TURN_STEP } from '../tools/turning.ts';
 import { onKeys } from './keys.ts';
 import type { Sitting } from './sitting.ts';
 
-/** What the keys and buttons do, as the help lists it. */
-export const CONTROLS: readonly (readonly [keys: string, does: string])[] = [
+/** What the keys and buttons do in every game, as the help lists it. */
+export const CONTROLS: Controls = [
   ['Drag a piece', 'Move it'],
-  ['Space or right-click', 'Fix a corner while dragging'],
-  ['Drag the knob on a regiment', 'Turn it'],
-  ['R, or Q', 'Turn the regiment in your hand right, or left'],
-  ['Drag a ghost of a squad', 'Adjust that model; with Shift, all that are linked to it'],
-  ['Enter', 'Confirm a squad’s move'],
   ['Alt', 'Drag without snapping'],
   ['Click a piece, then a target', 'Attack, or search'],
-  ['1 to 9', 'Switch an attack’s extras'],
   ['E', 'Finish, or decline'],
   ['Ctrl+Z', 'Undo'],
   ['Esc', 'Cancel'],

@@ -14,7 +14,7 @@ import {
 import type { MatchView } from '@sandtable/protocol';
 import type { Connection, GameStore, Player, Reply } from '../net/store.ts';
 import type { Skin } from '../systems/skin.ts';
-import { movesGroup, needsTarget, planDraft } from '../tools/draft.ts';
+import { movesGroup, needsTarget, planDraft, redraft } from '../tools/draft.ts';
 import { Hand } from '../tools/hand.ts';
 import { type Plan, planPress, type Referee } from '../tools/plan.ts';
 import { Selection } from '../tools/selection.ts';
@@ -58,7 +58,9 @@ export class Sitting {
 
   readonly plan: ReadonlySignal<Plan | undefined> = computed(() => {
     const considered = this.considered.value;
-    const pressed = considered && this.planPress(considered);
+    // The button that is lit leaves the draft's own card up.
+    const pressed =
+      considered && considered !== this.drafted.value?.offer ? this.planPress(considered) : undefined;
     return this.sent.value ?? pressed ?? this.hand.plan.value ?? this.drafted.value ?? this.planToDecline();
   });
 
@@ -130,15 +132,15 @@ export class Sitting {
     const plan = this.planPress(offer);
     if (offer.unavailable) this.refuse(offer.unavailable);
     else if (!plan) this.selection.arm(this.selection.armed.peek().includes(offer) ? [] : offers);
-    else if (plan.draft) this.confirmDraft(plan);
+    else if (plan.draft) this.selection.draft.value = plan.draft;
     else if (offer.confirm) this.confirming.value = offer;
     else void this.commit(plan);
   }
 
   /** Gives a group's move, if it is whole and legal. False if there is none to give. */
-  confirmDraft(plan = this.drafted.peek()): boolean {
-    if (!plan?.draft || this.hand.isDragging) return false;
-    this.selection.draft.value = plan.draft;
+  confirmDraft(): boolean {
+    const plan = this.drafted.peek();
+    if (!plan || this.hand.isDragging) return false;
     if (plan.preview.refusal) this.refuse(plan.preview.refusal);
     else if (!needsTarget(plan)) void this.commit(plan);
     return true;
@@ -184,11 +186,11 @@ export class Sitting {
     return { rules: this.rules, state: this.state.value };
   }
 
-  /** With a draft on the table, the button of any of its group's moves takes the draft as it lies. */
+  /** With a draft on the table, the button of any of its group's moves makes it one of those. */
   private planPress(offer: Offer): Plan | undefined {
     const draft = this.selection.draft.value;
     if (!draft || !movesGroup(offer) || offer.unavailable) return planPress(this.referee, offer);
-    return planDraft(this.referee, { ...draft, paces: [offer] });
+    return planDraft(this.referee, redraft(draft, offer));
   }
 
   /** What will happen if the player does nothing about it, such as a shot that they could block. */

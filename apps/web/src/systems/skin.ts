@@ -19,6 +19,8 @@ export type Brush = CanvasRenderingContext2D;
 /** How far a painter may stray outside a footprint or a base, for shadows and markers, in inches. */
 export const OVERHANG = 0.5;
 
+export type Controls = readonly (readonly [keys: string, does: string])[];
+
 export interface PanelProps {
   readonly state: GameState;
   /** Points a piece out on the table. */
@@ -41,6 +43,8 @@ export interface Skin {
   marksRound?(piece: Piece): readonly Mark[];
   /** A few words that hang under a piece for as long as they are true. Empty if there is nothing to say. */
   tagOf?(state: GameState, piece: Piece): string;
+  /** The gestures and keys that only its pieces have, for the help. */
+  readonly controls: Controls;
   readonly icons: Readonly<Record<RuleId, IconNode>>;
   /** A side's resources in a few words, for the score bar. */
   describeSide(state: GameState, seat: Seat): string;

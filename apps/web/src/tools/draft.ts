@@ -1,11 +1,14 @@
 import {
   answerOf,
+  besideLandmark,
   type Clear,
   checkFormation,
   checkMember,
+  closeRanks,
   type FormationInput,
   findFormation,
   groupsOf,
+  linksOf,
   moveParty,
   type Offer,
   type PieceId,
@@ -14,13 +17,16 @@ import {
   steer,
 } from '@sandtable/engine';
 import {
+  add,
   circle,
   distance,
+  gap,
   type Length,
   type Point,
   type Route,
   routeEnd,
   routeLength,
+  subtract,
   whole,
 } from '@sandtable/geometry';
 import { type Plan, plan, type Referee } from './plan.ts';
@@ -92,9 +98,59 @@ function bestPace(
   return { paces, routes, lead };
 }
 
+/** Shifts a goal so that the group stops just within, or just beyond, a range that its nearest member is all but at. */
+function snapped(
+  { march, landmarks, radius }: FormationInput,
+  lead: number,
+  goal: Point,
+  pull: Length,
+): Point {
+  const shift = subtract(goal, march?.from[lead] ?? goal);
+  const approaches = landmarks
+    .flatMap((landmark) =>
+      (march?.from ?? []).map((from) => {
+        const at = add(from, shift);
+        return { landmark, at, beyond: gap(circle(at, radius), landmark.shape) - landmark.distance };
+      }),
+    )
+    .sort((a, b) => a.beyond - b.beyond);
+  const isNearestOfItsRule = (one: (typeof approaches)[number]): boolean =>
+    approaches.find(({ landmark }) => landmark.rule === one.landmark.rule) === one;
+  const near = approaches.find((one) => Math.abs(one.beyond) < pull && isNearestOfItsRule(one));
+  if (!near) return whole(goal);
+  return whole(
+    add(goal, subtract(besideLandmark(near.landmark, radius, near.at, near.beyond <= 0), near.at)),
+  );
+}
+
 /** The whole group follows one member, from where it stands. */
-export function dragGroup(paces: Paces, lead: number, goal: Point, pull: Length): Draft {
-  return bestPace(paces, lead, goal, pull, (input) => findFormation(input, lead, whole(goal)));
+export function dragGroup(paces: Paces, lead: number, pointed: Point, pull: Length): Draft {
+  const goal = snapped(paces[0].input, lead, pointed, pull);
+  return bestPace(paces, lead, goal, pull, (input) => findFormation(input, lead, goal));
+}
+
+/** The same move as another of the group's offers. Members go round, or stop short, where that one demands it. */
+export function redraft({ routes, lead }: Draft, offer: FormationOffer): Draft {
+  const { input } = offer;
+  const goal = routeEnd(routes[lead] ?? [{ x: 0, y: 0 }]);
+  const refit = (): Route[] =>
+    input.cohesion.groups === 2
+      ? findFormation(input, lead, goal)
+      : moveParty(input, routes, { lead, members: [...routes.keys()], others: [] }, goal);
+  return { paces: [offer], lead, routes: checkFormation(input, routes) ? refit() : routes };
+}
+
+/** Whether one group has a link of more than half the most that it may be. */
+export function isStrungOut(draft: Draft): boolean {
+  const { input } = offerOf(draft);
+  return (
+    input.cohesion.groups === 1 &&
+    linksOf(input, draft.routes).some((link) => link.gap > input.cohesion.distance / 2)
+  );
+}
+
+export function closeUp(draft: Draft): Draft {
+  return { ...draft, routes: closeRanks(offerOf(draft).input, draft.routes) };
 }
 
 /** One ghost takes with it all those that it is linked to. */

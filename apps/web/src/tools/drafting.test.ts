@@ -1,18 +1,18 @@
 import { ScriptedDice } from '@sandtable/engine';
-import { inches, routeEnd } from '@sandtable/geometry';
+import { circle, inches, routeEnd } from '@sandtable/geometry';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
-import { offerOf, planDraft } from './draft.ts';
+import { closeUp, isStrungOut, offerOf, planDraft } from './draft.ts';
 import { handOver, inInches } from './testing/table.ts';
 
 const { rules, scenarios, forces } = await loadSystem('squads');
 const SHIFT = { continues: true };
 
-function playUntil(prompt) {
+function playUntil(prompt, force = forces[0], terrain = []) {
   const [scenario] = scenarios;
   const dice = new ScriptedDice([1, 6]);
-  const layout = { ...scenario.layouts[0], terrain: [] };
-  let { state } = rules.start({ scenario, layout, forces: [forces[0], forces[0]] }, dice);
+  const layout = { ...scenario.layouts[0], terrain };
+  let { state } = rules.start({ scenario, layout, forces: [force, force] }, dice);
   while (!prompt.test(state.awaiting.prompt)) {
     state = rules.submit(state, state.awaiting.seat, rules.decision(state).fallback, dice).state;
   }
@@ -20,9 +20,9 @@ function playUntil(prompt) {
 }
 
 /** Four scouts of Move 8 in a row from [20, 24], and an enemy walker at [46, 24]. */
-function scoutsToMove() {
-  const state = playUntil(/^Give a command/);
-  const places = { 'a4-1': 20, 'a4-2': 18.5, 'a4-3': 17, 'a4-4': 15.5, 'b5-1': 46 };
+function scoutsToMove({ enemyX = 46, terrain = [] } = {}) {
+  const state = playUntil(/^Give a command/, forces[0], terrain);
+  const places = { 'a4-1': 20, 'a4-2': 18.5, 'a4-3': 17, 'a4-4': 15.5, 'b5-1': enemyX };
   const moved = Object.entries(places).map(([id, x]) => [
     id,
     { ...state.pieces[id], at: { x: inches(x), y: inches(24) } },
@@ -126,4 +126,48 @@ test('a click deploys a squad, and a Shift-click leaves it to be adjusted', () =
   selection.arm([]);
   mouse.click([5, 5]);
   expect(commands).toMatchObject([{ offer: 'deploy:a1' }]);
+});
+
+test('a squad stops just inside a range that its nearest model is all but at, whichever model is held', () => {
+  const { mouse, ends } = scoutsToMove();
+  // The carbine reaches 12″, and the two bases take up 1.67″.
+  mouse.drag([15.5, 24], [28, 24]);
+  expect(ends()[0]).toEqual([32.33, 24]);
+});
+
+test('a Move through cover goes round it as an Assault', () => {
+  const crater = {
+    name: 'crater',
+    kind: 'cover',
+    look: 'crater',
+    shape: circle({ x: inches(23), y: inches(24) }, inches(1)),
+  };
+  const { mouse, commands, refusals } = scoutsToMove({ enemyX: 38, terrain: [crater] });
+  mouse.drag([20, 24], [27.5, 24]);
+  mouse.click([38, 24]);
+  expect([refusals, commands]).toMatchObject([[], [{ offer: 'assault:a4' }]]);
+});
+
+test('closing ranks draws a line together', () => {
+  const { mouse, selection, refusal } = scoutsToMove();
+  mouse.drag([20, 24], [20, 26]);
+  mouse.drag([20, 26], [21.4, 26]);
+  expect(isStrungOut(selection.draft.value)).toBe(true);
+  selection.draft.value = closeUp(selection.draft.value);
+  expect([isStrungOut(selection.draft.value), refusal()]).toEqual([false, undefined]);
+});
+
+test('a unit that has any room at all is set down legally wherever the corner is clicked', () => {
+  const first = handOver(rules, playUntil(/^Deploy/, forces[2]));
+  first.mouse.click([5, 5]);
+  const { mouse, commands, refusals } = handOver(rules, first.after());
+  for (const at of [
+    [3, 10],
+    [10, 3],
+    [5, 5],
+    [1, 1],
+    [8, 8],
+  ])
+    mouse.click(at);
+  expect([commands.length, refusals]).toEqual([5, []]);
 });

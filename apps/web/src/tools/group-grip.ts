@@ -12,6 +12,7 @@ import {
   type Paces,
   pacesFrom,
   planDraft,
+  redraft,
 } from './draft.ts';
 import { actionsOf, type Intent } from './offers.ts';
 import type { Plan, Referee } from './plan.ts';
@@ -57,5 +58,5 @@ export function planAgainst(
     .filter(movesGroup)
     .find(({ input }) => input.targets);
   const isEnemy = piece.seat !== null && piece.seat !== decision.seat;
-  return offer && isEnemy ? planDraft(referee, { ...draft, paces: [offer] }, piece.id) : undefined;
+  return offer && isEnemy ? planDraft(referee, redraft(draft, offer), piece.id) : undefined;
 }

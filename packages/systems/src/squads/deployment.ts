@@ -90,7 +90,9 @@ function deployTheRest(game: Game, seat: Seat): void {
 }
 
 function deployOffer(state: SquadsState, unit: Unit): Offer {
-  const input = deploymentOf(state, unit);
+  const bare = deploymentOf(state, unit);
+  const vacancy = roomFor(state, unit, bare)?.[0]?.[0];
+  const input = { ...bare, ...(vacancy && { vacancy }) };
   const noRoom = {
     rule: 'overflow',
     text: `There is no room for ${unit.name}, so it will wait at the table’s edge`,
@@ -102,7 +104,7 @@ function deployOffer(state: SquadsState, unit: Unit): Offer {
     label: 'Deploy',
     piece: unit.id,
     input,
-    unavailable: roomFor(state, unit, input) ? undefined : noRoom,
+    unavailable: vacancy ? undefined : noRoom,
     resolve(game, command) {
       setDown(game, unit, routesOf(input, command));
       game.schedule(deploy.task({ seat: unit.seat }));

@@ -36,7 +36,10 @@ export function hasRoom(state: SquadsState, unit: Unit): boolean {
 /** A spot next to a unit, in the open if there is one, where an objective that it carries can be seen. */
 function spotBeside(state: SquadsState, unit: Unit, objective: Objective): Point {
   const bases = basesOf(state, unit);
-  const top = add(middleOf(bases), { x: 0, y: -inches(1) });
+  const top = {
+    x: middleOf(bases).x,
+    y: Math.min(...bases.map(({ centre, radius }) => centre.y - radius)) - inches(2),
+  };
   const others: Circle[] = Object.values(state.pieces)
     .filter(({ id, at, kind }) => at && kind !== 'unit' && id !== objective.id)
     .map(baseOf);

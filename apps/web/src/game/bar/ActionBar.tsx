@@ -22,7 +22,7 @@ function draftHint({ decision }: Intent, plan: Plan): string {
   );
   const orAttack = against ? `, or click an enemy to ${against.label}` : '';
   const next = needsTarget(plan) ? 'Click its target' : `Enter confirms${orAttack}`;
-  return `${next}. Drag a ghost to adjust it; with Shift, its whole group. Esc cancels.`;
+  return `${next}. Drag a ghost to adjust it.`;
 }
 
 function ownPrompt(sitting: Sitting, intent: Intent): Prompt {

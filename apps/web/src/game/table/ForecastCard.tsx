@@ -12,7 +12,7 @@ import {
   toward,
 } from '@sandtable/geometry';
 import type { VNode } from 'preact';
-import { needsTarget, offerOf } from '../../tools/draft.ts';
+import { closeUp, isStrungOut, needsTarget, offerOf } from '../../tools/draft.ts';
 import type { Plan } from '../../tools/plan.ts';
 import type { Sitting } from '../sitting.ts';
 import { OddsTable } from './OddsTable.tsx';
@@ -121,6 +121,11 @@ function Contents({ sitting, plan, forecast }: { sitting: Sitting; plan: Plan; f
 
 /** A group's move is confirmed where it lies, with no trip to the action bar. */
 function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }): VNode {
+  const { draft } = plan;
+  const canCloseUp = draft && isStrungOut(draft);
+  const closeRanks = (): void => {
+    sitting.selection.draft.value = draft ? closeUp(draft) : null;
+  };
   return (
     <div class="forecast-buttons">
       {!needsTarget(plan) && (
@@ -131,6 +136,11 @@ function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }): VNod
           onClick={() => sitting.confirmDraft()}
         >
           Confirm {plan.offer.label} <kbd>↵</kbd>
+        </button>
+      )}
+      {canCloseUp && (
+        <button type="button" class="button" title="Draw the models together" onClick={closeRanks}>
+          Close ranks
         </button>
       )}
       <button type="button" class="button" onClick={() => sitting.selection.arm([])}>

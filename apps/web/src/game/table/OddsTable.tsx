@@ -58,9 +58,15 @@ function ManyTargets({ state, odds }: { state: GameState; odds: readonly Odds[] 
   );
 }
 
-/** Bars for one piece. For several, a row each, without the last outcome, which is whatever chance is left. */
-export function OddsTable({ state, odds }: { state: GameState; odds: readonly Odds[] }): VNode | null {
-  const [first, second] = odds;
-  if (!first) return null;
-  return second ? <ManyTargets state={state} odds={odds} /> : <OneTarget state={state} odds={first} />;
+/** Bars for each piece. Several with the same outcomes get a row each, without the last, which is whatever chance is left. */
+export function OddsTable({ state, odds }: { state: GameState; odds: readonly Odds[] }): VNode {
+  const kinds = new Set(odds.map(({ outcomes }) => outcomes.map(({ label }) => label).join()));
+  if (odds.length > 1 && kinds.size === 1) return <ManyTargets state={state} odds={odds} />;
+  return (
+    <>
+      {odds.map((each) => (
+        <OneTarget key={each.piece} state={state} odds={each} />
+      ))}
+    </>
+  );
 }

@@ -12,7 +12,7 @@ import {
 import { COLOURS } from '../../styles/palette.ts';
 import { combine, type Figure, type Sketch } from '../../table/sketch.ts';
 import { allowanceOf, type Draft, offerOf, strays } from '../../tools/draft.ts';
-import { midpoint, REFUSED, seatColour, topOfAll } from './sketch-position.ts';
+import { midpoint, REFUSED, topOfAll } from './sketch-position.ts';
 
 function endsOf({ ends }: Link, places: readonly Point[]): Point[] {
   return ends.flatMap((end) => places[end] ?? []);
@@ -21,11 +21,11 @@ function endsOf({ ends }: Link, places: readonly Point[]): Point[] {
 /** What holds each group together where it stands, but for one whose move is being drafted. */
 export function sketchLinks(state: GameState, drafted: PieceId | undefined): Sketch {
   const groups = Object.values(state.pieces).filter(({ id, members }) => members && id !== drafted);
-  const figures = groups.flatMap(({ id, seat }) => {
+  const figures = groups.flatMap(({ id }) => {
     const bases = bodiesOf(state, id).map(baseOf);
     const places = bases.map(({ centre }) => centre);
     return shortestLinks(bases).map(
-      (link): Figure => ({ kind: 'line', points: endsOf(link, places), colour: seatColour(seat) }),
+      (link): Figure => ({ kind: 'line', points: endsOf(link, places), colour: '#fff', alpha: 0.7 }),
     );
   });
   return { figures };

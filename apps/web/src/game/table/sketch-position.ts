@@ -165,10 +165,14 @@ export function sketchTags(state: GameState, skin: Skin): Sketch {
   const labels = Object.values(state.pieces).flatMap((piece): Label[] => {
     const text = piece.at && skin.tagOf?.(state, piece);
     if (!piece.at || !text) return [];
-    const y = Math.max(...bodiesOf(state, piece.id).map((body) => baseOf(body).centre.y + body.radius));
+    const bases = bodiesOf(state, piece.id).map(baseOf);
+    const y = Math.max(...bases.map(({ centre, radius }) => centre.y + radius));
+    const lowest = bases
+      .filter(({ centre, radius }) => centre.y + 2 * radius > y)
+      .map(({ centre }) => centre.x);
     return [
       {
-        at: { x: piece.at.x, y },
+        at: { x: (Math.min(...lowest) + Math.max(...lowest)) / 2, y },
         text,
         look: piece.seat === null ? 'plain' : `seat-${piece.seat}`,
         side: 'tag',

@@ -49,7 +49,7 @@ export function MenuDialog({ sitting, onClose }: { sitting: Sitting; onClose(): 
   return (
     <Dialog title="Menu" onClose={onClose}>
       <dl class="controls">
-        {CONTROLS.map(([keys, does]) => (
+        {[...sitting.skin.controls, ...CONTROLS].map(([keys, does]) => (
           <Fragment key={keys}>
             <dt>{keys}</dt>
             <dd>{does}</dd>

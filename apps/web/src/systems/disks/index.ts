@@ -20,6 +20,7 @@ export const skin: Skin = {
   paintTerrain,
   paintPiece,
   appearance,
+  controls: [['Space or right-click', 'Fix a landing while dragging']],
   icons: ICONS,
   describeSide,
   PieceCard,

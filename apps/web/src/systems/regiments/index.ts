@@ -20,6 +20,10 @@ export const skin: Skin = {
   paintUpright,
   appearance,
   marksRound: (piece) => (isUnit(piece) ? arcMarks(piece, inches(2 * piece.profile.speed)) : []),
+  controls: [
+    ['Drag the knob on a regiment', 'Turn it'],
+    ['R, or Q', 'Turn the regiment in your hand right, or left'],
+  ],
   icons: ICONS,
   describeSide,
   PieceCard,

@@ -13,6 +13,10 @@ export const skin: Skin = {
   paintTerrain,
   paintPiece,
   appearance,
+  controls: [
+    ['Space or right-click', 'Fix a corner while dragging'],
+    ['1 to 9', 'Switch an attack’s extras'],
+  ],
   icons: ICONS,
   describeSide,
   PieceCard,

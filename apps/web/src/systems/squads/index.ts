@@ -14,6 +14,10 @@ export const skin: Skin = {
   paintPiece,
   appearance,
   tagOf,
+  controls: [
+    ['Drag a ghost of a squad', 'Adjust that model; with Shift, all that are linked to it'],
+    ['Enter', 'Confirm a squad’s move'],
+  ],
   icons: ICONS,
   describeSide,
   PieceCard,

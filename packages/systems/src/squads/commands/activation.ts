@@ -66,6 +66,12 @@ function forecastCommand({ state, modules }: Situation, order: Order): Forecast 
         ]
       : []),
     ...(!volley && COMMANDS[order.command].pace > 0 ? [forecastMove(state, after, order)] : []),
+    {
+      notes:
+        order.command === 'defend' && unit.defending
+          ? ['It is already Defending, and two do not add up']
+          : [],
+    },
     ...modules.flatMap((module) => module.foresee?.(state, after, unit) ?? []),
   ]);
 }
@@ -86,7 +92,8 @@ function discard(seat: Seat): Offer {
   return {
     id: 'discard',
     rule: 'discard',
-    role: 'finish',
+    // Not a finish, whose key has often just declined an answer.
+    role: 'extra',
     label: 'Discard a point',
     hint: 'You lose a command point, and your opponent goes next.',
     input: CHOOSE,

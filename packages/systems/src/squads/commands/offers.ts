@@ -48,6 +48,15 @@ function inputFor(
   return targets ? { kind: 'pick', targets } : CHOOSE;
 }
 
+/** With a single enemy to shoot at, as in an answer, its own reason says more. */
+function noTarget(unit: Unit, targets: readonly Target[]): Reason | undefined {
+  if (targets.some(({ unavailable }) => !unavailable)) return undefined;
+  const [only, other] = targets;
+  return only && !other
+    ? only.unavailable
+    : { rule: 'shoot', text: `${unit.name} has no enemy in range and sight` };
+}
+
 /** One offer for each of a unit's commands. */
 export function offersFor(
   situation: Situation,
@@ -63,9 +72,6 @@ export function offersFor(
     const bar = barred(unit, name);
     const targets = shoots && targetsFor(state, unit, name, bar ? [] : giving.enemies);
     const input = inputFor(name, march, targets);
-    const noTarget = targets?.every(({ unavailable }) => unavailable)
-      ? { rule: 'shoot', text: `${unit.name} has no enemy in range and sight` }
-      : undefined;
     const orderOf = once((command: Command): Order | null => {
       const routes = input.kind === 'formation' ? routesFor(state, unit, input, command) : {};
       return (
@@ -85,7 +91,7 @@ export function offersFor(
       hint,
       piece: unit.id,
       input,
-      unavailable: bar ?? noTarget,
+      unavailable: bar ?? (targets && noTarget(unit, targets)),
       check(command) {
         const order = orderOf(command);
         if (!order) return NO_ROOM;

@@ -54,8 +54,7 @@ function snapFireOffer(state: SquadsState, order: Order, unit: Unit): Offer[] {
       rule: 'snap-fire',
       role: 'answer',
       label: unit.name,
-      detail: `Snap Fire · ${percentToWound(volley)} to wound`,
-      hint: COMMANDS['snap-fire'].hint,
+      detail: percentToWound(volley),
       piece: unit.id,
       input: CHOOSE,
       forecast: () => forecastVolley(state, volley),
@@ -115,15 +114,19 @@ function targetOffers({ state, modules }: Situation, order: Order, unit: Unit): 
       target: command === 'shoot' ? order.unit : null,
     };
     const exchange = exchangeOf(moved, order, answer);
+    const isIdle = command === 'defend' && unit.defending;
+    const unavailable =
+      offer.unavailable ??
+      (isIdle ? { rule: 'defend', text: `${unit.name} is already Defending` } : undefined);
     return {
       id: offer.id,
       rule: offer.rule,
       role: 'answer',
       label: offer.label,
-      ...(!offer.unavailable && { detail: summaryOf(exchange) }),
+      ...(!unavailable && { detail: summaryOf(exchange) }),
       hint: command === 'shoot' ? 'Both units fire at once.' : COMMANDS.defend.hint,
       input: CHOOSE,
-      unavailable: offer.unavailable,
+      unavailable,
       forecast: () => forecastExchange(exchange),
       resolve: (game) => answerWith(game, order, answer),
     };
@@ -146,14 +149,17 @@ function noAnswer(order: Order): Offer {
 function answerAttack(situation: Situation, order: Order, target: Unit, seat: Seat): Question {
   const { state } = situation;
   const unanswered = exchangeOf(afterMove(state, order), order, null);
+  const answers = state.points[seat] > 0 ? targetOffers(situation, order, target) : [];
+  const moves = answers.filter(({ input, unavailable }) => input.kind === 'formation' && !unavailable);
+  const drag = moves.length > 0 ? ` Drag the unit to ${moves.map(({ label }) => label).join(' or ')}.` : '';
   const verb = order.command === 'shoot' ? 'shoots at' : 'assaults';
   return {
     prompt: `${unitOf(state, order.unit).name} ${verb} ${target.name}. Answer?`,
-    hint: `${COST} Drag the unit to Move or Ditch. The figures are the wounds to expect.`,
+    hint: `${COST}${drag} The figures are wounds to expect.`,
     focus: target.id,
-    standing: { rule: RULE, name: 'Answers to shooting' },
+    standing: { rule: RULE, name: 'answering shots' },
     offers: [
-      ...(state.points[seat] > 0 ? targetOffers(situation, order, target) : []),
+      ...answers,
       { ...noAnswer(order), detail: summaryOf(unanswered), forecast: () => forecastExchange(unanswered) },
     ],
   };
@@ -162,7 +168,7 @@ function answerAttack(situation: Situation, order: Order, target: Unit, seat: Se
 function answerMove(state: SquadsState, order: Order): Question {
   return {
     prompt: `${unitOf(state, order.unit).name} ${COMMANDS[order.command].verb}. Snap Fire?`,
-    hint: COST,
+    hint: `${COST} Each unit shows its chance to wound.`,
     focus: order.unit,
     standing: { rule: 'snap-fire', name: 'Snap Fire' },
     offers: [

@@ -14,11 +14,13 @@ function endings(state, order, faces = []) {
   }
 }
 
-function fate(before, after, unit: string): string {
+/** Whether a label, read as a player would, tells of what happened. */
+function tells(label: string, before, after, unit: string): boolean {
   const lost = before.standing(unit).length - after.standing(unit).length;
-  if (!after.at(unit)) return 'Destroyed';
-  if (lost > 0) return lost >= 3 ? '3+ lost' : '1–2 lost';
-  return `${after.wounds(unit)}` === `${before.wounds(unit)}` ? 'Unhurt' : 'Wounded';
+  if (!after.at(unit)) return label === 'Destroyed';
+  const [least, most = least] = label.match(/[0-9]+/g) ?? [];
+  if (lost > 0) return Number(least) <= lost && lost <= Number(most);
+  return label === (`${after.wounds(unit)}` === `${before.wounds(unit)}` ? 'Unhurt' : 'Wounded');
 }
 
 function expectTrueOdds(game, order, units: string[]) {
@@ -27,7 +29,7 @@ function expectTrueOdds(game, order, units: string[]) {
   expect(odds.map(({ piece }) => piece).toSorted()).toEqual(units);
   for (const { piece, outcomes } of odds) {
     for (const { label, chance } of outcomes) {
-      const ways = all.filter((ending) => fate(game, ending.game, piece) === label);
+      const ways = all.filter((ending) => tells(label, game, ending.game, piece));
       expect(chance, label).toBeCloseTo(
         ways.reduce((sum, way) => sum + way.chance, 0),
         10,

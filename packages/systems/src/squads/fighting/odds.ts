@@ -21,21 +21,26 @@ export function expectedWounds({ salvos, target }: Volley): string {
   return sum(salvos, (salvo) => salvo.dice * chanceToWound(salvo, target)).toFixed(1);
 }
 
-/** The same outcomes for every target, so that two can share a table. */
+/** "1–2 lost", "3 lost". */
+function band(least: number, most: number): string {
+  return least < most ? `${least}–${most} lost` : `${least} lost`;
+}
+
 export function oddsOf(state: SquadsState, volley: Volley): Odds {
   const { target } = volley;
   const models = modelsOf(state, target);
   const taken = sum(models, ({ wounds }) => wounds);
+  const [few, many] = [band(1, Math.min(2, models.length - 1)), band(3, models.length - 1)];
   const fateOf = (wounds: number): string => {
     const lost = Math.floor((taken + wounds) / target.profile.wounds);
     if (lost >= models.length) return 'Destroyed';
-    if (lost > 0) return lost >= 3 ? '3+ lost' : '1–2 lost';
+    if (lost > 0) return lost >= 3 ? many : few;
     return wounds > 0 ? 'Wounded' : 'Unhurt';
   };
   const chances = woundChances(volley);
   return {
     piece: target.id,
-    outcomes: ['Destroyed', '3+ lost', '1–2 lost', 'Wounded', 'Unhurt'].map((label) => {
+    outcomes: ['Destroyed', many, few, 'Wounded', 'Unhurt'].map((label) => {
       return { label, chance: chanceOf(chances, (wounds) => fateOf(wounds) === label) };
     }),
   };
@@ -52,9 +57,9 @@ export function forecastVolley(state: SquadsState, volley: Volley): Forecast {
     marks: linesOfFire(volley, 'plain'),
     pool: {
       title: count(dice, 'die', 'dice'),
-      need: `${describeNeed(salvos[0]?.aim ?? 1)} hits${target.defending ? '' : ', and a 1 wounds outright'}`,
+      need: `Hits on ${describeNeed(salvos[0]?.aim ?? 1)}${target.defending ? '' : '. A 1 allows no save'}`,
       sources: salvos.map(({ weapon, lines, dice: each }) => ({
-        label: `${weapon.name} × ${lines.length}`,
+        label: `from ${count(lines.length, 'model')}: ${weapon.name}`,
         dice: each,
       })),
     },

@@ -1,10 +1,10 @@
-import { baseOf, type Forecast, type Mark, REFEREE, say } from '@sandtable/engine';
+import { baseOf, CHOOSE, type Forecast, type Mark, REFEREE, say } from '@sandtable/engine';
 import { distance, inches, within } from '@sandtable/geometry';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
 import { giveObjective, hasRoom, looseObjectives } from '../objectives.ts';
 import type { Objective, SquadsState, Unit } from '../state.ts';
-import { basesOf, unitOf } from '../units.ts';
+import { basesOf, middleOf, unitOf } from '../units.ts';
 
 const RULE = 'forced-pick-up';
 type Params = ParamsOf<typeof RULE>;
@@ -42,25 +42,38 @@ function pickUp(game: Game, unit: Unit, objective: Objective): void {
 /** With only one to take there is no choice, and it is taken unasked. */
 export const pickUpStep: Step<Params> = question('pick-up', ({ state }, params) => {
   const units = state.mayPickUp.map((id) => unitOf(state, id));
-  const offers = units.flatMap((unit) =>
-    eligible(state, unit, params).map(
-      (objective): Offer => ({
-        id: `pick-up:${unit.id}:${objective.id}`,
-        rule: RULE,
-        role: 'answer',
-        label: objective.name,
-        ...(units.length > 1 && { detail: unit.name }),
-        input: { kind: 'choose', shape: baseOf(objective) },
-        resolve: (game) => pickUp(game, unit, objective),
-      }),
-    ),
+  const choices = units.flatMap((unit) =>
+    eligible(state, unit, params).map((objective) => ({ unit, objective })),
   );
-  const [[unit], [first]] = [units, offers];
+  const takers = [...new Set(choices.map(({ unit }) => unit))];
+  const offers = choices.map(({ unit, objective }): Offer => {
+    const isShared = choices.some((other) => other.objective === objective && other.unit !== unit);
+    return {
+      id: `pick-up:${unit.id}:${objective.id}`,
+      rule: RULE,
+      role: 'answer',
+      ...(takers.length > 1
+        ? { label: unit.name, detail: `takes ${objective.name}` }
+        : { label: objective.name }),
+      // A click on an objective that either half could take would not say which.
+      input: isShared ? CHOOSE : { kind: 'choose', shape: baseOf(objective) },
+      forecast: () => ({
+        marks: [
+          { kind: 'arrow', tone: 'good', from: baseOf(objective).centre, to: middleOf(basesOf(state, unit)) },
+        ],
+      }),
+      resolve: (game) => pickUp(game, unit, objective),
+    };
+  });
+  const [[unit], [first]] = [takers, offers];
   if (!unit || !first) return null;
   return {
     seat: unit.seat,
-    prompt: `${unit.name} must pick up one objective`,
-    hint: 'Click the one to take.',
+    prompt:
+      takers.length > 1
+        ? 'One of the two halves must pick up an objective'
+        : `${unit.name} must pick up one objective`,
+    hint: takers.length > 1 ? 'Choose which.' : 'Click the one to take.',
     focus: unit.id,
     offers,
     fallback: { offer: first.id },

@@ -17,7 +17,11 @@ interface Stat {
 }
 
 export const STATS: readonly Stat[] = [
-  { label: 'Threat', meaning: 'Its cost, and how many objectives it can carry', of: ({ threat }) => threat },
+  {
+    label: 'Threat',
+    meaning: 'Its cost, and how many objectives it can carry',
+    of: ({ threat }) => threat || '–',
+  },
   { label: 'Move', meaning: 'A Run goes twice as far', of: ({ move }) => `${move}″` },
   { label: 'Aim', meaning: 'A die at or under this hits', of: ({ aim }) => aim },
   {
