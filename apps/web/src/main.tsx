@@ -1,6 +1,7 @@
 import './styles/base.css';
 import { render, type VNode } from 'preact';
 import { currentPath } from './net/address.ts';
+import { OverlayPage } from './overlay/OverlayPage.tsx';
 import { FrontPage } from './pages/front/FrontPage.tsx';
 import { JoinPage } from './pages/JoinPage.tsx';
 import { Fetched } from './pages/parts/Fetched.tsx';
@@ -22,8 +23,27 @@ function pageAt(path: string): VNode {
     case 'play':
     case 'watch':
     case 'replay':
-    case 'overlay':
       return <TablePage id={id} mode={section} />;
+    case 'overlay':
+      return <OverlayPage id={id} />;
+    case 'stream':
+      return (
+        <Fetched
+          page={async () => {
+            const { StreamPage } = await import('./overlay/setup/StreamPage.tsx');
+            return () => <StreamPage id={id} />;
+          }}
+        />
+      );
+    case 'cast':
+      return (
+        <Fetched
+          page={async () => {
+            const { CastPage } = await import('./overlay/desk/CastPage.tsx');
+            return () => <CastPage id={id} />;
+          }}
+        />
+      );
     default:
       return <Notice title="Off the edge of the table" text="There is no page at this address." />;
   }

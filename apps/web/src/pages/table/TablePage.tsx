@@ -6,14 +6,11 @@ import { useLoaded } from '../../ui/useLoaded.ts';
 import { LoadFailure, Loading, MissingGame, WatchInstead } from '../parts/Notice.tsx';
 import { useReloadOnNewFragment } from '../parts/useReloadOnNewFragment.ts';
 import { Lobby } from './Lobby.tsx';
-import { OverlayStandby } from './OverlayStandby.tsx';
 
-type Mode = 'play' | 'watch' | 'replay' | 'overlay';
+type Mode = 'play' | 'watch' | 'replay';
 
 /** Each transport's client is fetched only by those who use it. The connection lasts as long as the page. */
 async function connect(id: string, mode: Mode): Promise<Connection> {
-  if (mode === 'overlay')
-    return (await import('../../net/watch.ts')).connectAsSpectator(id, { overlay: true });
   if (mode !== 'play') {
     takeSecretFromAddress(id, rememberHostSecret);
     return (await import('../../net/watch.ts')).connectAsSpectator(id, {
@@ -30,7 +27,7 @@ function momentInAddress(): number {
   return Math.trunc(Number(new URLSearchParams(location.search).get('at'))) || 1;
 }
 
-/** Everything about one game, for a player, a spectator or a stream's overlay. */
+/** Everything about one game, for a player or a spectator. */
 export function TablePage({ id, mode }: { id: string; mode: Mode }): VNode {
   useReloadOnNewFragment();
   const { value: connection, error: connectionError } = useLoaded(() => connect(id, mode));
@@ -47,8 +44,6 @@ export function TablePage({ id, mode }: { id: string; mode: Mode }): VNode {
       <screen.GameScreen connection={connection} moment={mode === 'replay' ? momentInAddress() : undefined} />
     );
   }
-  if (mode === 'overlay')
-    return <OverlayStandby match={match} missing={turnedAway} failed={error !== undefined} />;
   if (error) return <LoadFailure error={error} />;
   if (link === 'missing') return <MissingGame />;
   if (link === 'refused') {
