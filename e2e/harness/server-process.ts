@@ -11,11 +11,13 @@ export interface Settings {
   readonly webDir: string;
   /** By system. A system that is left out keeps the forces that it ships with. */
   readonly forces: Readonly<Record<string, readonly Force[]>>;
+  /** The game's own dice, which can be checked but neither loaded nor foreseen. */
+  readonly trueDice: boolean;
 }
 
 export type Request = { kind: 'load-dice'; faces: number[] } | { kind: 'last-commands' };
 
-const { forces, ...settings }: Settings = JSON.parse(process.argv[2] ?? '');
+const { forces, trueDice, ...settings }: Settings = JSON.parse(process.argv[2] ?? '');
 const loadedFaces: number[] = [];
 const lastCommands: Command[] = [];
 
@@ -48,5 +50,10 @@ process.on('message', (request: Request) => {
 process.on('disconnect', () => process.exit());
 
 const systems = (await loadSystems()).map(underTest);
-const { port } = await startServer({ ...settings, host: '127.0.0.1', systems, dice });
+const { port } = await startServer({
+  ...settings,
+  host: '127.0.0.1',
+  systems,
+  dice: trueDice ? diceStream : dice,
+});
 process.send?.(port);

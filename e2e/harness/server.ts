@@ -31,8 +31,8 @@ export class Server {
   private settings: Settings;
   private child: ChildProcess | undefined;
 
-  constructor(dataDir: string, forces: Settings['forces']) {
-    this.settings = { port: 0, dataDir, webDir: WEB_DIR, forces };
+  constructor(dataDir: string, options: Pick<Settings, 'forces' | 'trueDice'>) {
+    this.settings = { port: 0, dataDir, webDir: WEB_DIR, ...options };
   }
 
   get url(): string {

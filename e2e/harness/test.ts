@@ -8,6 +8,7 @@ import { Venue } from './venue.ts';
 
 interface Fixtures {
   forces: Settings['forces'];
+  trueDice: boolean;
   server: Server;
   venue: Venue;
 }
@@ -15,10 +16,11 @@ interface Fixtures {
 /** Each test has a server of its own, and fails on any browser error that it has not named. */
 export const test = base.extend<Fixtures>({
   forces: [{}, { option: true }],
+  trueDice: [false, { option: true }],
 
-  async server({ forces }, use) {
+  async server({ forces, trueDice }, use) {
     const dataDir = await mkdtemp(join(tmpdir(), 'sandtable-e2e-'));
-    const server = new Server(dataDir, forces);
+    const server = new Server(dataDir, { forces, trueDice });
     await server.start();
     await use(server);
     await server.kill();

@@ -1,3 +1,4 @@
+import './no-eval.ts';
 import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';

@@ -17,8 +17,10 @@ export function milestonesOf(frames: readonly Frame[]): Milestone[] {
   for (const [revision, { state, events }] of frames.entries()) {
     const heading = !state.result && events.findLast((event) => event.heading)?.text;
     if (heading) {
-      const title = wordsOf(state, heading);
-      milestones.push({ revision, kind: 'round', label: '', title });
+      // Where each player's half of a round has a heading, the round's name comes before the colon.
+      const [title = ''] = wordsOf(state, heading).split(':');
+      if (!milestones.some((earlier) => earlier.title === title))
+        milestones.push({ revision, kind: 'round', label: title.replace(/\D/g, ''), title });
     }
     const [now, before] = [scoreOf(state), scoreOf(frames[revision - 1]?.state ?? state)];
     const swing = now[0] - before[0] - (now[1] - before[1]);
