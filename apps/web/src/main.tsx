@@ -49,5 +49,6 @@ function pageAt(path: string): VNode {
   }
 }
 
+document.body.classList.toggle('opaque', !currentPath().startsWith('/overlay/'));
 const app = document.getElementById('app');
 if (app) render(pageAt(currentPath()), app);

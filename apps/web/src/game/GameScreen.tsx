@@ -44,7 +44,10 @@ function Margin({ sitting, Panel }: { sitting: Sitting; Panel: Skin['LeftPanel']
   );
 }
 
-export function Game({ sitting }: { sitting: Sitting }): VNode {
+/** Something more to lay over the table, such as a caster's tools. */
+type OverTable = (view: TableView) => VNode;
+
+export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: OverTable }): VNode {
   const view = useSignal<TableView | null>(null);
   useLayoutEffect(() => {
     const stops = [
@@ -65,7 +68,9 @@ export function Game({ sitting }: { sitting: Sitting }): VNode {
       <main class="game-middle">
         <Margin sitting={sitting} Panel={sitting.skin.LeftPanel} />
         <div class="game-table">
-          <Tabletop sitting={sitting} view={view} />
+          <Tabletop sitting={sitting} view={view}>
+            {view.value && overTable?.(view.value)}
+          </Tabletop>
           <Notices sitting={sitting} />
         </div>
         <Margin sitting={sitting} Panel={sitting.skin.RightPanel} />

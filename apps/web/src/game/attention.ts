@@ -1,6 +1,8 @@
 import { effect } from '@preact/signals';
-import { soundOn } from './preferences.ts';
+import { kept } from './preferences.ts';
 import type { Sitting } from './sitting.ts';
+
+export const soundOn = kept('sandtable.sound', true);
 
 let audio: AudioContext | undefined;
 

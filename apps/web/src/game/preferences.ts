@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 
 /** A signal that outlives the page. */
-function kept<T>(key: string, initial: T): Signal<T> {
+export function kept<T>(key: string, initial: T): Signal<T> {
   const stored = localStorage.getItem(key);
   const value = signal<T>(stored === null ? initial : JSON.parse(stored));
   effect(() => {
@@ -10,8 +10,6 @@ function kept<T>(key: string, initial: T): Signal<T> {
   });
   return value;
 }
-
-export const soundOn = kept('sandtable.sound', true);
 
 export interface StandingQuestion {
   readonly rule: string;

@@ -82,7 +82,9 @@ export class Sitting {
     this.player = connection.player;
     this.rules = rules;
     this.skin = skin;
-    this.silenced = silencedQuestions(this.match.peek().id, this.store.seat.peek());
+    this.silenced = this.player
+      ? silencedQuestions(this.match.peek().id, this.store.seat.peek())
+      : signal([]);
     this.hand = new Hand({
       rules,
       state: this.state,

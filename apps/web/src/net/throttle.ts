@@ -2,10 +2,13 @@ import type { Gesture } from '@sandtable/protocol';
 
 const INTERVAL_MS = 33;
 
-/** Sends at most one gesture in each interval. The first goes at once, and the last always goes. */
-export function throttleGestures(send: (gesture: Gesture) => void): (gesture: Gesture) => void {
+/** Sends at most one message in each interval. The first goes at once, and the last always goes. */
+export function throttle<T extends object>(
+  send: (message: T) => void,
+  overtake: (waiting: T, next: T) => T = (_, next) => next,
+): (message: T) => void {
   let resting = false;
-  let waiting: Gesture | undefined;
+  let waiting: T | undefined;
 
   function sendWaiting(): void {
     resting = waiting !== undefined;
@@ -15,9 +18,13 @@ export function throttleGestures(send: (gesture: Gesture) => void): (gesture: Ge
     setTimeout(sendWaiting, INTERVAL_MS);
   }
 
-  return (gesture) => {
-    // A ping happens once, so the pointer's next move must not overtake it.
-    waiting = waiting?.ping ? { ping: waiting.ping, ...gesture } : gesture;
+  return (message) => {
+    waiting = waiting ? overtake(waiting, message) : message;
     if (!resting) sendWaiting();
   };
+}
+
+export function throttleGestures(send: (gesture: Gesture) => void): (gesture: Gesture) => void {
+  // A ping happens once, so the pointer's next move must not overtake it.
+  return throttle(send, ({ ping }, next) => (ping ? { ping, ...next } : next));
 }

@@ -1,5 +1,7 @@
+import { signal } from '@preact/signals';
 import type { Table } from '@sandtable/engine';
 import { INCH, type Point } from '@sandtable/geometry';
+import type { Cast } from '@sandtable/protocol';
 import type { EventSystem } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
 import { RIM_WIDTH } from './board.ts';
@@ -7,9 +9,15 @@ import { RIM_WIDTH } from './board.ts';
 const MARGIN_PX = 10;
 const CLOSEST_PX_PER_INCH = 220;
 
+/** A part of the table, which fills a view. */
+export type Framing = Cast['view'];
+
 /** Pans and zooms over the table. It keeps the whole table in view until the player moves it. */
 export class Camera {
   readonly viewport: Viewport;
+  /** What is in view, and what would be with the whole table fitted. Null until the view has a size. */
+  readonly framing = signal<Framing | null>(null);
+  readonly whole = signal<Framing | null>(null);
   private readonly table: Table;
   private readonly onMove: () => void;
   private isFitted = true;
@@ -49,19 +57,31 @@ export class Camera {
     this.viewport.clampZoom({ minScale: this.fittingZoom * 0.8, maxScale: CLOSEST_PX_PER_INCH / INCH });
     if (isFitted) this.fit();
     else this.lookAt(centre);
+    this.whole.value = this.framingAt(this.middle, this.fittingZoom);
   }
 
   fit(): void {
     this.viewport.scale.set(this.fittingZoom);
-    this.lookAt({ x: this.table.width / 2, y: this.table.depth / 2 });
+    this.lookAt(this.middle);
     this.isFitted = true;
+  }
+
+  /** Fills the view's width with this much of the table. */
+  frame({ centre, width }: Pick<Framing, 'centre' | 'width'>): void {
+    this.viewport.scale.set(Math.min(this.viewport.screenWidth / width, CLOSEST_PX_PER_INCH / INCH));
+    this.lookAt(centre);
+    this.isFitted = false;
+  }
+
+  private get middle(): Point {
+    return { x: this.table.width / 2, y: this.table.depth / 2 };
   }
 
   private get centre(): Point {
     return this.toTable(this.viewport.screenWidth / 2, this.viewport.screenHeight / 2);
   }
 
-  private get fittingZoom(): number {
+  get fittingZoom(): number {
     const across = (this.viewport.screenWidth - 2 * MARGIN_PX) / (this.table.width + 2 * RIM_WIDTH);
     const down = (this.viewport.screenHeight - 2 * MARGIN_PX) / (this.table.depth + 2 * RIM_WIDTH);
     return Math.max(1 / INCH, Math.min(across, down));
@@ -70,7 +90,15 @@ export class Camera {
   private lookAt({ x, y }: Point): void {
     const { viewport, zoom } = this;
     viewport.position.set(viewport.screenWidth / 2 - x * zoom, viewport.screenHeight / 2 - y * zoom);
+    this.framing.value = this.framingAt({ x, y }, zoom);
     this.onMove();
+  }
+
+  private framingAt(centre: Point, zoom: number): Framing | null {
+    const { screenWidth, screenHeight } = this.viewport;
+    return screenWidth > 0 && screenHeight > 0
+      ? { centre, width: screenWidth / zoom, depth: screenHeight / zoom }
+      : null;
   }
 
   /** The middle of the view stays over the table, so that the table cannot be lost. */

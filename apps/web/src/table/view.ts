@@ -34,6 +34,7 @@ export class TableView {
   private sketch: Sketch = {};
   private forbidden: readonly Constraint[] | undefined;
   private detail = 0;
+  private steadyUpTo = 0;
   private frame = 0;
   private repaintTimer = 0;
 
@@ -104,6 +105,12 @@ export class TableView {
     this.invalidate();
   }
 
+  /** One painting serves up to this many times the fitted zoom, so that a camera that roams does not stall. */
+  keepDetail(magnification: number): void {
+    this.steadyUpTo = magnification;
+    if (this.detail !== this.detailNeeded) this.repaint();
+  }
+
   destroy(): void {
     cancelAnimationFrame(this.frame);
     clearTimeout(this.repaintTimer);
@@ -132,7 +139,10 @@ export class TableView {
 
   /** Between one and two texture pixels to a screen pixel: sharp, and smooth without mipmaps. */
   private get detailNeeded(): number {
-    return 2 ** Math.ceil(Math.log2(this.camera.zoom * INCH * devicePixelRatio * 1.2));
+    const { zoom, fittingZoom } = this.camera;
+    const steady = Math.ceil(fittingZoom * this.steadyUpTo * INCH);
+    if (steady > 0 && zoom * INCH <= steady + 1) return Math.ceil(steady * devicePixelRatio);
+    return 2 ** Math.ceil(Math.log2(zoom * INCH * devicePixelRatio * 1.2));
   }
 
   private repaint(): void {

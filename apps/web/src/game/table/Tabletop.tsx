@@ -1,6 +1,6 @@
 import { effect, type Signal, useComputed, useSignal } from '@preact/signals';
 import { type Point, whole } from '@sandtable/geometry';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { cuesOf } from '../../table/cues.ts';
 import { listenToPointer } from '../../table/pointer.ts';
@@ -50,9 +50,12 @@ function pingAtPointer({ hand }: Sitting, ping: Signal<Point | null>): void {
 export function Tabletop({
   sitting,
   view: viewOut,
+  children,
 }: {
   sitting: Sitting;
   view: Signal<TableView | null>;
+  /** They lie over the table, and can be pinned to it. */
+  children?: ComponentChildren;
 }): VNode {
   const host = useRef<HTMLDivElement>(null);
   const sketch = useComputed(() => sketchTable(sitting));
@@ -97,6 +100,7 @@ export function Tabletop({
         <Captions sitting={sitting} />
         <Hands sitting={sitting} ping={ping} />
         <ForecastCard sitting={sitting} />
+        {children}
       </div>
       {failure.value && <p role="alert">{failure.value}</p>}
     </div>

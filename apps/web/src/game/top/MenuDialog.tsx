@@ -3,8 +3,8 @@ import { Flag } from 'lucide';
 import { Fragment, type VNode } from 'preact';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { soundOn } from '../attention.ts';
 import { Confirm } from '../Confirm.tsx';
-import { soundOn } from '../preferences.ts';
 import { CONTROLS } from '../shortcuts.ts';
 import type { Sitting } from '../sitting.ts';
 

@@ -20,7 +20,9 @@ export function ShareDialog({ sitting, onClose }: { sitting: Sitting; onClose():
   return (
     <Dialog title="Share this game" onClose={onClose}>
       <CopyField label="For spectators, who can change nothing" value={pageUrl(`/watch/${id}`)} primary />
-      <CopyField label="For a stream: the table and the score alone" value={pageUrl(`/overlay/${id}`)} />
+      <a href={pageUrl(`/stream/${id}`)} target="_blank" rel="noopener">
+        Stream this game: overlays for OBS, and a caster’s desk
+      </a>
       {ownLink && <CopyField label="Your seat, for another device. Keep it secret" value={ownLink} secret />}
       {hostSecret && <HostControls id={id} secret={hostSecret} audience={audience} hasBegun />}
       {hostSecret && sitting.player && (

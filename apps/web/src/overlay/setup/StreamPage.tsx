@@ -1,5 +1,92 @@
+import { channelOf } from '@sandtable/record';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { pageUrl } from '../../net/address.ts';
+import { getGame } from '../../net/api.ts';
+import { LoadFailure, Loading, MissingGame } from '../../pages/parts/Notice.tsx';
+import { Page } from '../../pages/parts/Page.tsx';
+import { describeDelay } from '../../replay/delay.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { CopyField } from '../../ui/CopyField.tsx';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { casterSecret } from '../desk/secret.ts';
+import { type CameraId, LAYOUTS, readSettings } from '../settings.ts';
+import { Source } from './Source.tsx';
+import './StreamPage.css';
 
+const CAMERAS: readonly { id: CameraId; name: string; text: string }[] = [
+  { id: 'table', name: 'The whole table', text: 'It never moves.' },
+  { id: 'action', name: 'Follow the action', text: 'It glides to each move and each shot.' },
+  { id: 'caster', name: 'Follow a caster', text: 'It shows your view, arrows and replays.' },
+];
+
+function DeskLinks({ id }: { id: string }): VNode {
+  return (
+    <section class="sheet stream-desk" aria-label="Caster’s desk">
+      <div>
+        <h2>Caster’s desk</h2>
+        <p class="muted">
+          Pan, zoom, draw and wind the game back there, and the links on this page follow you.
+        </p>
+      </div>
+      <a class="button primary" href={pageUrl(`/cast/${id}`)} target="_blank" rel="noopener">
+        Open the desk
+      </a>
+      <CopyField
+        label="The desk, for another device. Keep it secret"
+        value={pageUrl(`/cast/${id}#${casterSecret(id)}`)}
+        secret
+      />
+    </section>
+  );
+}
+
+/** Where a streamer sees each overlay, and takes its link. */
 export function StreamPage({ id }: { id: string }): VNode {
-  return <main>{id}</main>;
+  const { value: game, error } = useLoaded(() => getGame(id));
+  const [chosen, choose] = useState(() => readSettings(location.search));
+  if (error) return <LoadFailure error={error} missing={<MissingGame />} />;
+  if (!game) return <Loading text="Loading…" />;
+
+  const { scenario, audience } = game.match;
+  const settings = { ...chosen, caster: channelOf(casterSecret(id)) };
+  return (
+    <Page title={`Stream ${scenario.name}`} class="stream">
+      <header>
+        <p class="eyebrow">{scenario.name}</p>
+        <h1>Stream this game</h1>
+        <p class="lede">
+          In OBS, add a Browser source, paste a link, and type in its width and height. What is chequered here
+          is transparent there.
+          {audience.delaySeconds > 0 &&
+            ` Every overlay is ${describeDelay(audience.delaySeconds)} behind the players.`}
+        </p>
+      </header>
+      <div class="stream-sources">
+        <div class="stream-options">
+          <section class="sheet">
+            <Choice
+              legend="The table’s camera"
+              options={CAMERAS}
+              chosen={chosen.camera}
+              onChoose={(camera) => choose({ ...chosen, camera: camera as CameraId })}
+              detail={({ text }) => <small>{text}</small>}
+            />
+            <label>
+              <input
+                type="checkbox"
+                checked={chosen.hole}
+                onChange={() => choose({ ...chosen, hole: !chosen.hole })}
+              />{' '}
+              Leave a hole for my own camera
+            </label>
+          </section>
+          {chosen.camera === 'caster' && <DeskLinks id={id} />}
+        </div>
+        {LAYOUTS.map((layout) => (
+          <Source key={layout} id={id} settings={{ ...settings, layout }} />
+        ))}
+      </div>
+    </Page>
+  );
 }

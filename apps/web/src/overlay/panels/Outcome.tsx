@@ -1,0 +1,50 @@
+import { type GameState, type Result, SEATS, type Seat, scoreOf } from '@sandtable/engine';
+import type { VNode } from 'preact';
+import type { Sitting } from '../../game/sitting.ts';
+import { Fitted } from './Fitted.tsx';
+import './Outcome.css';
+
+function Points({ state, seat }: { state: GameState; seat: Seat }): VNode {
+  const lines = state.ledger.filter((line) => line.seat === seat);
+  return (
+    <div>
+      <h3 class={`seat-${seat}`}>
+        {state.sides[seat].name} <span>{scoreOf(state)[seat]}</span>
+      </h3>
+      {lines.length === 0 && <p class="muted">No points</p>}
+      {lines.map(({ text, points }, index) => (
+        <p key={index}>
+          {text} <b>{points < 0 ? `−${-points}` : `+${points}`}</b>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Who won, and where each point came from. */
+export function Outcome({
+  sitting,
+  result: { winner, reason },
+}: {
+  sitting: Sitting;
+  result: Result;
+}): VNode {
+  const state = sitting.state.value;
+  return (
+    <section class="outcome" aria-label="Result">
+      <Fitted>
+        <div class="plate" data-seat={winner}>
+          <header>
+            <h2>{winner === null ? 'A draw' : `${state.sides[winner].name} win`}</h2>
+            <p>{reason}</p>
+          </header>
+          <div class="outcome-sides">
+            {SEATS.map((seat) => (
+              <Points key={seat} state={state} seat={seat} />
+            ))}
+          </div>
+        </div>
+      </Fitted>
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { readSettings, type Settings, writeSettings } from './settings.ts';
+
+const DEFAULTS: Settings = { layout: 'broadcast', camera: 'table', caster: undefined, hole: true };
+
+test('what is missing or unknown falls back to the defaults', () => {
+  expect(readSettings('')).toEqual(DEFAULTS);
+  expect(readSettings('?layout=constructor&camera=drone&hole=maybe&caster=abc')).toEqual(DEFAULTS);
+  expect(readSettings(`?camera=caster&caster=${'a'.repeat(300)}`).caster).toBeUndefined();
+});
+
+test('a link holds its settings, and none that its layout has no use for', () => {
+  const settings: Settings = { layout: 'broadcast', camera: 'caster', caster: 'abc123', hole: false };
+  expect(readSettings(writeSettings(settings))).toEqual(settings);
+  expect(writeSettings({ ...settings, layout: 'score' })).toBe('?layout=score&camera=caster&caster=abc123');
+  expect(writeSettings({ ...settings, layout: 'score', camera: 'action' })).toBe('?layout=score');
+});

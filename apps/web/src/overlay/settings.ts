@@ -1,0 +1,42 @@
+export const LAYOUTS = ['broadcast', 'table', 'score', 'roll', 'unit'] as const;
+const CAMERAS = ['table', 'action', 'caster'] as const;
+
+export type LayoutId = (typeof LAYOUTS)[number];
+export type CameraId = (typeof CAMERAS)[number];
+
+/** All that an overlay can be told. It is in the link, since a browser source keeps nothing and asks nothing. */
+export interface Settings {
+  readonly layout: LayoutId;
+  readonly camera: CameraId;
+  /** The channel of the caster whom that camera follows. */
+  readonly caster: string | undefined;
+  /** Whether the broadcast leaves a hole for the streamer's own camera. */
+  readonly hole: boolean;
+}
+
+export function readSettings(search: string): Settings {
+  const query = new URLSearchParams(search);
+  const camera = CAMERAS.find((id) => id === query.get('camera')) ?? 'table';
+  // The server would turn a malformed channel away, and the whole overlay with it.
+  const channel = query.get('caster')?.match(/^\w{1,64}$/)?.[0];
+  return {
+    layout: LAYOUTS.find((id) => id === query.get('layout')) ?? 'broadcast',
+    camera,
+    caster: camera === 'caster' ? channel : undefined,
+    hole: query.get('hole') !== 'off',
+  };
+}
+
+export function showsTable(layout: LayoutId): boolean {
+  return layout === 'broadcast' || layout === 'table';
+}
+
+/** The query of a link, with only the settings that matter to its layout. */
+export function writeSettings({ layout, camera, caster, hole }: Settings): string {
+  const query = new URLSearchParams({ layout });
+  // A caster who winds the game back takes every layout along.
+  if (showsTable(layout) || camera === 'caster') query.set('camera', camera);
+  if (camera === 'caster' && caster) query.set('caster', caster);
+  if (layout === 'broadcast' && !hole) query.set('hole', 'off');
+  return `?${query}`;
+}
