@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import type { Screen } from './screen.ts';
 
 /** A picture for the README or the manual. The dice are seeded, so it changes only when the product does. */
-export async function savePicture({ page }: Screen, name: string): Promise<void> {
+export async function savePicture({ page }: Pick<Screen, 'page'>, name: string): Promise<void> {
   await expect(page.locator('.last-roll')).toBeHidden();
   const path = join(import.meta.dirname, '../../docs/images', name);
   await page.screenshot({ path, animations: 'disabled' });

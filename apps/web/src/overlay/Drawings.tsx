@@ -4,10 +4,10 @@ import type { Drawing } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import './Drawings.css';
 
-const LONGEST_HEAD = 1.25 * INCH;
+const LONGEST_HEAD = 2 * INCH;
 
 function arrowPath(from: Point, to: Point): string {
-  const head = Math.min(LONGEST_HEAD, distance(from, to) / 3);
+  const head = Math.min(LONGEST_HEAD, distance(from, to) / 5);
   const barb = (side: number): Point => add(to, turn({ x: -head, y: side * head * 0.6 }, heading(from, to)));
   const strokes = [
     [from, to],

@@ -48,6 +48,7 @@ export function direct(sitting: Sitting, view: TableView): () => void {
   // As text, so that a cursor that merely wanders is not taken for action.
   const action = computed(() => JSON.stringify(actionOf(sitting)));
   let standing: Shot | undefined;
+  let fitted: Shot | undefined;
   view.keepDetail(CLOSEST);
 
   const stops = [
@@ -62,10 +63,12 @@ export function direct(sitting: Sitting, view: TableView): () => void {
       const whole = view.camera.whole.value;
       if (!whole) return;
       const cast = sitting.watching?.viewer?.followed.value;
-      const before = standing;
+      // A shot was made for one size of screen.
+      const before = whole === fitted ? standing : undefined;
+      fitted = whole;
       if (cast) standing = shotOf(whole, cast.view);
       else if (isLull.value || sitting.state.value.result) standing = whole;
-      else standing = shotRound(whole, actionOf(sitting), standing ?? whole);
+      else standing = shotRound(whole, actionOf(sitting), before ?? whole);
       if (standing !== before) dolly.moveTo(standing, STIFFNESS[cast ? 'caster' : 'action']);
     }),
     () => dolly.stop(),

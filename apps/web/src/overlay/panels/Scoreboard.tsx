@@ -12,16 +12,9 @@ function Side({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
     <div class={`scoreboard-side seat-${seat}`} data-lit={isLit}>
       <div class="scoreboard-names">
         <h2 class="one-line">{state.sides[seat].name}</h2>
-        <p class="one-line">
-          {name && (
-            <>
-              <b>
-                <bdi>{name}</bdi>
-              </b>
-              {' · '}
-            </>
-          )}
-          {sitting.skin.describeSide(state, seat)}
+        <p>
+          {name && <bdi class="one-line">{name}</bdi>}
+          <span>{sitting.skin.describeSide(state, seat)}</span>
         </p>
       </div>
       <output class="scoreboard-points">

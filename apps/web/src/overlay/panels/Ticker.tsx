@@ -24,7 +24,7 @@ export function Ticker({ sitting }: { sitting: Sitting }): VNode {
       </ol>
       <footer>
         <p class={`plate-title one-line seat-${awaiting?.seat}`}>
-          <bdi>{awaiting ? sitting.nameOf(awaiting.seat) : 'The game is over'}</bdi>
+          {awaiting ? state.sides[awaiting.seat].name : 'The game is over'}
         </p>
         <p class="one-line">{awaiting?.prompt}</p>
       </footer>

@@ -13,8 +13,8 @@ interface Description {
 const SOURCES: Readonly<Record<LayoutId, Description>> = {
   broadcast: { name: 'Broadcast', text: 'The whole screen. Put your camera under it.', size: [1920, 1080] },
   table: { name: 'Table', text: 'The table alone, for a layout of your own.', size: [1440, 1080] },
-  score: { name: 'Scoreboard', text: 'The sides, the score and the round.', size: [1400, 140] },
-  roll: { name: 'Last roll', text: 'Every die, and what it was for.', size: [880, 220] },
+  score: { name: 'Scoreboard', text: 'The sides, the score and the round.', size: [1540, 140] },
+  roll: { name: 'Last roll', text: 'Every die, and what it was for.', size: [1000, 200] },
   unit: { name: 'Acting unit', text: 'The card of the unit in play.', size: [550, 440] },
 };
 

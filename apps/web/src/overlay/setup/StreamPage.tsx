@@ -22,12 +22,10 @@ const CAMERAS: readonly { id: CameraId; name: string; text: string }[] = [
 
 function DeskLinks({ id }: { id: string }): VNode {
   return (
-    <section class="sheet stream-desk" aria-label="Caster’s desk">
+    <section class="sheet" aria-label="Caster’s desk">
       <div>
         <h2>Caster’s desk</h2>
-        <p class="muted">
-          Pan, zoom, draw and wind the game back there, and the links on this page follow you.
-        </p>
+        <p class="muted">Pan, draw and wind the game back, for the links that follow a caster.</p>
       </div>
       <a class="button primary" href={pageUrl(`/cast/${id}`)} target="_blank" rel="noopener">
         Open the desk
@@ -81,7 +79,7 @@ export function StreamPage({ id }: { id: string }): VNode {
               Leave a hole for my own camera
             </label>
           </section>
-          {chosen.camera === 'caster' && <DeskLinks id={id} />}
+          <DeskLinks id={id} />
         </div>
         {LAYOUTS.map((layout) => (
           <Source key={layout} id={id} settings={{ ...settings, layout }} />
