@@ -37,6 +37,23 @@ export type Show =
   | { readonly kind: 'blast'; readonly from: Point; readonly to: Point; readonly radius: Length }
   | { readonly kind: 'caption'; readonly at: Point; readonly text: string };
 
+/** Something for the battle report to count. Without a piece, it is the whole side's doing. */
+export interface Feat {
+  readonly seat: Seat;
+  readonly piece?: PieceId;
+  /** In the system's words, fit to head a column: "Damage dealt". */
+  readonly name: string;
+  readonly amount: number;
+}
+
+/** What a roll was worth to a seat, in successes, beside what was known of it before it was thrown. */
+export interface Luck {
+  readonly seat: Seat;
+  readonly got: number;
+  readonly expected: number;
+  readonly variance: number;
+}
+
 /** What happened, and under which rule. Without `text` it is bookkeeping, and stays out of the log. */
 export interface Report {
   readonly rule: RuleId;
@@ -48,8 +65,16 @@ export interface Report {
   readonly detail?: string;
   /** Set on the first event of a stage, such as a Round. */
   readonly heading?: true;
+  /** On a heading, the round of the game that it falls in. The first to name a round begins it. */
+  readonly round?: number;
   readonly roll?: Roll;
+  readonly luck?: readonly Luck[];
   readonly show?: Show;
+  /** A manoeuvre that changes the piece's last one is shown as a correction. This is the way that now counts. */
+  readonly instead?: readonly Stance[];
+  readonly feats?: readonly Feat[];
+  /** A piece leaves the game, and the system's word for how: "Routed". */
+  readonly exit?: { readonly piece: PieceId; readonly fate: string };
 }
 
 export type Change = Patch;

@@ -1,4 +1,5 @@
-import { type Game, type GameState, type Seat, say } from '@sandtable/engine';
+import { type Game, type GameState, SEATS, type Seat, say } from '@sandtable/engine';
+import { testLuck } from './luck.ts';
 
 /** One die each, again on a tie.  */
 export function rollOff<S extends GameState, M>(
@@ -21,6 +22,7 @@ export function rollOff<S extends GameState, M>(
       seat,
       text: say`${{ side: seat }} win the Roll Off`,
       roll: { sides, dice: marked, need },
+      luck: SEATS.flatMap((each) => testLuck(each, each === seat, 0.5)),
     });
     return seat;
   }

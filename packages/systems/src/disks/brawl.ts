@@ -1,10 +1,10 @@
-import { baseOf, count, type Forecast, type PieceId, say } from '@sandtable/engine';
+import { baseOf, count, type Forecast, type PieceId, type Report, say } from '@sandtable/engine';
 import { successes } from '../common/chance.ts';
 import { inPlay } from '../common/pieces.ts';
 import { hurt, oddsOn } from './damage.ts';
 import { type Game, paced, type Step, step } from './flow.ts';
 import type { Unit } from './state.ts';
-import { jokersFor, throwJokers } from './throws.ts';
+import { coinLuck, jokersFor, throwJokers } from './throws.ts';
 import { isUnder, unitOf } from './units.ts';
 
 const SPIRIT_WARRIOR = 2;
@@ -26,13 +26,14 @@ export function forecastBrawl(unit: Unit, enemy: Unit): Forecast {
 function strike(game: Game, unit: Unit, enemy: Unit): number {
   const isWarrior = isUnder(unit, 'spirit-warrior');
   const spells = [isWarrior && '+2 Spirit Warrior', isUnder(unit, 'curse') && '−2 Curse'].filter(Boolean);
-  return throwJokers(game, jokersOf(unit), {
+  const report: Report = {
     rule: 'brawl',
     seat: unit.seat,
     text: say`${unit} brawls with ${enemy}`,
     detail: [`Brawlin’ ${unit.profile.brawlin}`, ...spells].join(', '),
     show: { kind: 'blow', from: baseOf(unit).centre, to: baseOf(enemy).centre },
-  });
+  };
+  return throwJokers(game, jokersOf(unit), report, 'dead ones count', (coins) => coinLuck(unit.seat, coins));
 }
 
 /** An earlier brawl may have killed either of the pair, which ends the pin. */
@@ -46,8 +47,8 @@ const brawl: Step<{ pinner: PieceId }> = paced(
     const top = unitOf(game.state, pinner);
     const bottom = unitOf(game.state, top.pins ?? undefined);
     const [onBottom, onTop] = [strike(game, top, bottom), strike(game, bottom, top)];
-    hurt(game, bottom, onBottom, 'a brawl');
-    hurt(game, top, onTop, 'a brawl');
+    hurt(game, top, bottom, onBottom, 'a brawl');
+    hurt(game, bottom, top, onTop, 'a brawl');
   },
 );
 

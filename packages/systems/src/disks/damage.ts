@@ -1,9 +1,10 @@
 import { baseOf, type Odds, type Report, type Show, say } from '@sandtable/engine';
 import type { Draft } from 'immer';
 import { type Chances, chanceOf } from '../common/chance.ts';
+import { type Doer, feats } from '../common/feats.ts';
 import type { Game } from './flow.ts';
 import type { DisksState, Unit } from './state.ts';
-import { throwJokers } from './throws.ts';
+import { coinLuck, throwJokers } from './throws.ts';
 import { editUnit, unitOf } from './units.ts';
 
 export function vitalityLeft({ profile, damage }: Unit): number {
@@ -17,16 +18,20 @@ export function remove(state: Draft<DisksState>, unit: Unit): void {
 }
 
 /** `cause` is for the working of the score: "Deadeye’s silver". */
-export function hurt(game: Game, { id }: Unit, amount: number, cause: string): void {
+export function hurt(game: Game, by: Doer, { id }: Unit, amount: number, cause: string): void {
   const unit = unitOf(game.state, id);
   const damage = Math.min(amount, vitalityLeft(unit));
   if (damage === 0) return;
   const isKilled = damage === vitalityLeft(unit);
+  const dealt: Record<string, number> =
+    by.id === id ? { Backfires: damage } : { 'Damage dealt': damage, Kills: Number(isKilled) };
   const report: Report = {
     rule: 'damage',
     seat: unit.seat,
     text: isKilled ? say`${unit} takes ${amount} damage, and falls` : say`${unit} takes ${amount} damage`,
     show: { kind: 'caption', at: baseOf(unit).centre, text: isKilled ? 'Dead' : `−${amount}` },
+    feats: [...feats(by, dealt), ...feats(unit, { 'Damage taken': damage })],
+    ...(isKilled && { exit: { piece: id, fate: 'Dead' } }),
   };
   game.emit(report, (state) => {
     editUnit(state, id).damage += damage;
@@ -40,14 +45,15 @@ export function blast(from: Unit, to: Unit): Show {
   return { kind: 'blast', from: baseOf(from).centre, to: baseOf(to).centre, radius: to.radius * 2 };
 }
 
-export function jolt(game: Game, target: Unit, jokers: number, report: Report): void {
+export function jolt(game: Game, by: Unit, target: Unit, jokers: number, report: Report): void {
   const dead = throwJokers(
     game,
     jokers,
     { ...report, also: [...(report.also ?? []), 'jolt'] },
     `Jolt ${jokers}`,
+    (coins) => coinLuck(by.seat, coins),
   );
-  hurt(game, target, dead, 'a Jolt');
+  hurt(game, by, target, dead, 'a Jolt');
 }
 
 export function oddsOn(target: Unit, damage: Chances<number>): Odds {

@@ -1,5 +1,6 @@
-import type { Die, Report, Roll, RuleId } from '@sandtable/engine';
+import type { Die, Luck, Report, Roll, RuleId, Seat } from '@sandtable/engine';
 import { hitsIn, judged } from '../common/dice.ts';
+import { poolLuck } from '../common/luck.ts';
 import type { Game } from './flow.ts';
 import { JOKER, type Unit } from './state.ts';
 import { isUnder } from './units.ts';
@@ -11,10 +12,21 @@ export function toss(game: Game, coins: number): Die[] {
   return judged(game.roll(coins, 2), (face) => face === 1);
 }
 
-/** Throws jokers under a report, and counts the dead ones. */
-export function throwJokers(game: Game, jokers: number, report: Report, need = 'dead ones count'): number {
+/** The luck of coins whose hits are each worth so much to a seat. */
+export function coinLuck(seat: Seat, coins: readonly Die[], worth = 1): Luck[] {
+  return poolLuck(seat, coins, 2, (face) => (face === 1 ? worth : 0));
+}
+
+/** Throws jokers under a report, and counts the dead ones. Without `weigh`, they favour nobody. */
+export function throwJokers(
+  game: Game,
+  jokers: number,
+  report: Report,
+  need: string,
+  weigh?: (coins: readonly Die[]) => Luck[],
+): number {
   const roll: Roll = { sides: 2, of: JOKER, need, dice: toss(game, jokers) };
-  game.emit({ ...report, roll });
+  game.emit({ ...report, roll, ...(weigh && { luck: weigh(roll.dice) }) });
   return hitsIn(roll.dice);
 }
 

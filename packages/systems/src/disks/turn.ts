@@ -37,7 +37,7 @@ export const setUp: Step<{ strengths: readonly number[]; start: number }> = step
 const beginTurn: Step = step('begin-turn', (game) => {
   const turn = game.state.turn + 1;
   const units = inPlay(game.state);
-  game.emit({ rule: 'turn', heading: true, text: say`Turn ${turn}` }, (state) => {
+  game.emit({ rule: 'turn', heading: true, round: turn, text: say`Turn ${turn}` }, (state) => {
     state.turn = turn;
     state.rowFollowed = null;
     for (const { id, spells } of units) {

@@ -20,6 +20,8 @@ export interface Unit extends Piece {
   readonly facing: Angle;
   readonly profile: Profile;
   readonly damage: number;
+  /** Those who have damaged it since its last Nerve test, and so share the credit if the next one routs it. */
+  readonly hurtBy?: readonly PieceId[];
   readonly wavering: boolean;
   readonly disordered: boolean;
   readonly routed: boolean;

@@ -6,17 +6,30 @@ import { inPlay } from '../common/pieces.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { meleePhase } from './fighting/melee.ts';
 import { nerveAfterShooting, shootPhase } from './fighting/shooting.ts';
-import { type Game, type Offer, question, type Step, step } from './flow.ts';
+import { type Game, type Offer, question, type Standing, type Step, step } from './flow.ts';
 import { movePhase } from './orders/move-phase.ts';
 import type { RegimentsState } from './state.ts';
 import { editUnit } from './units.ts';
 
 const EXTRA_TURN_ON = 4;
 
-export function endGame(game: Game, conceded: Seat | null): void {
+function standingOf(game: Game, conceded: Seat | null): Standing {
   const [standing] = game.modules.flatMap((module) => module.standing?.(game.state, conceded) ?? []);
   if (!standing) throw new Error('The scenario has no way to score');
-  const { winner, reason, ledger } = standing;
+  return standing;
+}
+
+/** The score is the Battle Points if the game ended now, so the ledger is written afresh. */
+const keepScore: Step = step('keep-score', (game) => {
+  const { ledger } = standingOf(game, null);
+  if (JSON.stringify(ledger) === JSON.stringify(game.state.ledger)) return;
+  game.note(REFEREE, (state) => {
+    state.ledger = castDraft(ledger);
+  });
+});
+
+export function endGame(game: Game, conceded: Seat | null): void {
+  const { winner, reason, ledger } = standingOf(game, conceded);
   game.note(REFEREE, (state) => {
     state.ledger = castDraft(ledger);
   });
@@ -60,12 +73,17 @@ const enterPhase: Step<RegimentsState['phase']> = step('enter-phase', (game, pha
 
 const playTurn: Step<{ seat: Seat }> = step('play-turn', (game, { seat }) => {
   game.emit(
-    { rule: 'turns', heading: true, text: say`Turn ${game.state.turn}: ${{ side: seat }}` },
+    {
+      rule: 'turns',
+      heading: true,
+      round: game.state.turn,
+      text: say`Turn ${game.state.turn}: ${{ side: seat }}`,
+    },
     (state) => {
       state.active = seat;
     },
   );
-  const afterPhase = game.modules.flatMap((module) => module.afterPhase ?? []);
+  const afterPhase = [...game.modules.flatMap((module) => module.afterPhase ?? []), keepScore.task(null)];
   game.schedule(
     ...[enterPhase.task('Move'), movePhase.task(null), ...afterPhase],
     ...[enterPhase.task('Shoot'), shootPhase.task(null), nerveAfterShooting.task(null), ...afterPhase],
@@ -119,4 +137,4 @@ const playRound: Step<{ first: Seat }> = step('play-round', (game, { first }) =>
   );
 });
 
-export const turnSteps = [rollForFirstTurn, chooseFirst, enterPhase, playTurn, endTurn, playRound];
+export const turnSteps = [rollForFirstTurn, chooseFirst, enterPhase, playTurn, keepScore, endTurn, playRound];

@@ -12,9 +12,15 @@ const CAPTIONS: Readonly<Record<Fate, string>> = {
   'got-out': 'Gets out',
 };
 
+const FATES: Readonly<Record<Fate, string>> = {
+  incapacitated: 'Incapacitated',
+  fled: 'Fled',
+  'got-out': 'Got out',
+};
+
 export function leaveTable(game: Game, model: Model, fate: Fate, report: Report): void {
   const show = { kind: 'caption', at: baseOf(model).centre, text: CAPTIONS[fate] } as const;
-  game.emit({ ...report, seat: model.seat, show }, (state) => {
+  game.emit({ ...report, seat: model.seat, show, exit: { piece: model.id, fate: FATES[fate] } }, (state) => {
     const leaving = editModel(state, model.id);
     leaving.at = null;
     leaving.fate = fate;

@@ -12,7 +12,7 @@ export const setUp: Step = step('set-up', (game) => {
 
 const beginRound: Step = step('begin-round', (game) => {
   const round = game.state.round + 1;
-  game.emit({ rule: 'round', heading: true, text: say`Round ${round}` }, (state) => {
+  game.emit({ rule: 'round', heading: true, round, text: say`Round ${round}` }, (state) => {
     state.round = round;
     state.stage = `Round ${round} of ${state.rounds}`;
   });

@@ -1,6 +1,16 @@
-import { CHOOSE, count, type PieceId, type Report, type Roll, say, type Task } from '@sandtable/engine';
+import {
+  CHOOSE,
+  count,
+  type Luck,
+  type PieceId,
+  type Report,
+  type Roll,
+  say,
+  type Task,
+} from '@sandtable/engine';
 import { andThen, type Chances, certainly, chanceOf, successes } from '../common/chance.ts';
 import { hitsIn, judged } from '../common/dice.ts';
+import { poolLuck, testLuck } from '../common/luck.ts';
 import { type Game, question, type Step, step } from './flow.ts';
 import { modelOf } from './pieces.ts';
 import { ployBarred, usePloy } from './stash.ts';
@@ -95,6 +105,19 @@ function throwDice(game: Game, { dice, luck, stat }: Pool): { roll: Roll; hits: 
   };
 }
 
+/** A throw's luck, if the Test had Hits `already`. One that is only passed or failed counts as one success. */
+function throwLuck({ state }: Game, { model, stat, enough }: Test, { dice }: Roll, already: number): Luck[] {
+  const { seat } = modelOf(state, model);
+  if (enough === undefined) return poolLuck(seat, dice, D10, (face) => face <= highestHit(stat));
+  if (already >= enough) return [];
+  const passes = (hits: number): boolean => already + hits >= enough;
+  return testLuck(
+    seat,
+    passes(hitsIn(dice)),
+    chanceOf(successes(dice.length, highestHit(stat) / D10), passes),
+  );
+}
+
 /** The task that makes a Test and hands its result on. */
 export function makeTest<A>(test: Test, next: Step<A & TestResult>, args: A): Task {
   return rollTest.task({ test, next: { step: next.name, args } });
@@ -102,13 +125,19 @@ export function makeTest<A>(test: Test, next: Step<A & TestResult>, args: A): Ta
 
 const rollTest: Step<Rolling> = step('roll-test', (game, { test, next }) => {
   const { roll, hits, luckyHits } = throwDice(game, test);
-  game.emit({ ...test.report, also: [...(test.report.also ?? []), 'test'], roll });
+  game.emit({
+    ...test.report,
+    also: [...(test.report.also ?? []), 'test'],
+    roll,
+    luck: throwLuck(game, test, roll, 0),
+  });
   game.schedule(luckyBreak.task({ test, next, hits, luckyHits }));
 });
 
 function finishTest(game: Game, { test, next, hits, luckyHits }: Rolled): void {
   const more = throwDice(game, { dice: luckyHits, luck: 0, stat: test.stat });
-  if (luckyHits > 0) game.emit({ rule: 'luck', roll: more.roll });
+  if (luckyHits > 0)
+    game.emit({ rule: 'luck', roll: more.roll, luck: throwLuck(game, test, more.roll, hits) });
   const result: TestResult = { hits: hits + more.hits, lucky: luckyHits > 0 };
   game.schedule({ step: next.step, args: { ...(next.args as object), ...result } });
 }
@@ -140,7 +169,7 @@ const luckyBreak: Step<Rolled> = question('lucky-break', ({ state }, rolled) => 
         resolve(game) {
           usePloy(game, model.seat, 'lucky-break', say`Lucky Break: ${model} rolls the misses again`);
           const again = throwDice(game, missesOf(rolled));
-          game.emit({ rule: 'test', roll: again.roll });
+          game.emit({ rule: 'test', roll: again.roll, luck: throwLuck(game, test, again.roll, hits) });
           finishTest(game, { ...rolled, hits: hits + again.hits, luckyHits: luckyHits + again.luckyHits });
         },
       },

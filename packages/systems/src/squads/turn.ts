@@ -23,7 +23,7 @@ export const playTurn: Step<{ first: Seat }> = step('play-turn', (game, { first 
   }
   const units = onTable(game.state);
   game.emit(
-    { rule: 'turns', heading: true, text: say`Turn ${turn + 1}: ${{ side: first }} start` },
+    { rule: 'turns', heading: true, round: turn + 1, text: say`Turn ${turn + 1}: ${{ side: first }} start` },
     (state) => {
       state.turn += 1;
       state.stage = `Turn ${state.turn} of ${turns}`;

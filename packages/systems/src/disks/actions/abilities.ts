@@ -1,6 +1,7 @@
 import { baseOf, CHOOSE, type Reason, type RuleId, say } from '@sandtable/engine';
 import { formatInches, inches } from '@sandtable/geometry';
 import { successes } from '../../common/chance.ts';
+import { feats } from '../../common/feats.ts';
 import { between, enemiesOf, inPlay } from '../../common/pieces.ts';
 import { blast, jolt, oddsOn } from '../damage.ts';
 import { DOCTORS_OFFICE } from '../deeds.ts';
@@ -20,7 +21,7 @@ function heal(game: Game, healer: Unit, patient: Unit, rule: RuleId): void {
   const text =
     healer.id === patient.id ? say`${patient} heals ${healed}` : say`${healer} heals ${patient} by ${healed}`;
   const show = { kind: 'caption', at: baseOf(patient).centre, text: `+${healed}` } as const;
-  game.emit({ rule, seat: healer.seat, text, show }, (state) => {
+  game.emit({ rule, seat: healer.seat, text, show, feats: feats(healer, { Healing: healed }) }, (state) => {
     editUnit(state, patient.id).damage -= healed;
   });
 }
@@ -98,7 +99,7 @@ function dynamite(state: DisksState, unit: Unit): Offer {
         editUnit(draft, unit.id).usedDynamite = true;
       });
       const show = blast(unit, target);
-      jolt(game, target, jokers, {
+      jolt(game, unit, target, jokers, {
         rule: 'dynamite',
         seat: unit.seat,
         text: say`${unit} throws Dynamite at ${target}`,

@@ -1,5 +1,6 @@
 import { baseOf, type Report, say } from '@sandtable/engine';
 import { circle, inches, type Length, overlapping, type Point } from '@sandtable/geometry';
+import { feats } from '../../common/feats.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { blast, jolt, remove } from '../damage.ts';
 import type { Game } from '../flow.ts';
@@ -23,8 +24,10 @@ export function landsOn(state: DisksState, unit: Unit, at: Point): Unit | undefi
 function blowOut(game: Game, whirlwind: Unit, victim: Unit): void {
   const text = say`${whirlwind} tears at ${victim}, and is gone`;
   const show = blast(whirlwind, victim);
-  jolt(game, victim, WHIRLWIND_JOLT, { rule: 'whirlwinds', seat: whirlwind.seat, text, show });
-  game.note('whirlwinds', (state) => remove(state, whirlwind));
+  jolt(game, whirlwind, victim, WHIRLWIND_JOLT, { rule: 'whirlwinds', seat: whirlwind.seat, text, show });
+  game.emit({ rule: 'whirlwinds', exit: { piece: whirlwind.id, fate: 'Spent' } }, (state) =>
+    remove(state, whirlwind),
+  );
 }
 
 /** What follows when a disk comes to rest, by a flip or by being set down. */
@@ -40,9 +43,12 @@ function comeToRest(game: Game, { id }: Unit): void {
     if (unitOf(game.state, id).at) blowOut(game, whirlwind, unit);
   }
   if (!enemy || !unitOf(game.state, id).at) return;
-  game.emit({ rule: 'pin', seat: unit.seat, text: say`${unit} pins ${enemy}` }, (state) => {
-    editUnit(state, id).pins = enemy.id;
-  });
+  game.emit(
+    { rule: 'pin', seat: unit.seat, text: say`${unit} pins ${enemy}`, feats: feats(unit, { Pins: 1 }) },
+    (state) => {
+      editUnit(state, id).pins = enemy.id;
+    },
+  );
 }
 
 /** Puts a disk down on top of whatever is there. */

@@ -1,13 +1,23 @@
-import { baseOf, count, type Die, type Forecast, type Reason, type RuleId, say } from '@sandtable/engine';
+import {
+  baseOf,
+  count,
+  type Die,
+  type Forecast,
+  type Luck,
+  type Reason,
+  type RuleId,
+  say,
+} from '@sandtable/engine';
 import { formatInches, inches } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
 import { andThen, averageOf, type Chances, certainly, successes } from '../../common/chance.ts';
 import { hitsIn } from '../../common/dice.ts';
+import { testLuck } from '../../common/luck.ts';
 import { between, enemiesOf } from '../../common/pieces.ts';
 import { hurt, oddsOn } from '../damage.ts';
 import type { Game } from '../flow.ts';
 import { BULLET, type DisksState, SILVER, type Unit } from '../state.ts';
-import { curseOn, throwJokers, toss } from '../throws.ts';
+import { coinLuck, curseOn, throwJokers, toss } from '../throws.ts';
 import { COVER, lineOfFire } from '../town.ts';
 import { isInBrawl, isUnder } from '../units.ts';
 
@@ -115,9 +125,10 @@ export function forecastShot(state: DisksState, shooter: Unit, target: Unit, has
 
 function passesGadgetCheck(game: Game, shooter: Unit): boolean {
   const report = { rule: 'gadget-check', seat: shooter.seat, text: say`${shooter} makes a Gadget check` };
-  if (throwJokers(game, 2, report, 'two dead ones fail') < 2) return true;
+  const weigh = (coins: readonly Die[]): Luck[] => testLuck(shooter.seat, hitsIn(coins) < 2, 0.75);
+  if (throwJokers(game, 2, report, 'two dead ones fail', weigh) < 2) return true;
   game.emit({ rule: 'gadget-check', detail: 'It fails' });
-  hurt(game, shooter, 1, 'a failed gadget');
+  hurt(game, shooter, shooter, 1, 'a failed gadget');
   return false;
 }
 
@@ -137,7 +148,11 @@ export function fire(game: Game, shooter: Unit, target: Unit, haste: Haste): voi
     text: say`${shooter} shoots at ${target}`,
     detail: [describeBullets(shooter.profile.shootin ?? { brass, silver }), ...lost].join(', '),
     roll: { sides: 2, of: BULLET, dice, need: damage > 0 ? `${damage} damage` : 'no damage' },
+    luck: [
+      ...coinLuck(shooter.seat, dice.slice(0, brass), damageOf(target, 1, 0)),
+      ...coinLuck(shooter.seat, dice.slice(brass), damageOf(target, 0, 1)),
+    ],
     show: { kind: 'shot', from: [baseOf(shooter).centre], to: baseOf(target).centre },
   });
-  hurt(game, target, damage, `${shooter.name}’s silver`);
+  hurt(game, shooter, target, damage, `${shooter.name}’s silver`);
 }

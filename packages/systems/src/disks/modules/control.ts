@@ -1,6 +1,7 @@
 import { REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
 import { leaderOf } from '../../common/ending.ts';
+import { feats } from '../../common/feats.ts';
 import type { Deed } from '../deeds.ts';
 import { type Module, paced, type Step, step } from '../flow.ts';
 import { ATTACKER, DEFENDER, type DisksState } from '../state.ts';
@@ -31,8 +32,19 @@ const handOver: Step = paced(
       const influence = SEATS.map((side) => influenceOn(game.state, deed, side));
       const detail = `Influence ${Math.max(...influence)} against ${Math.min(...influence)}`;
       const show = { kind: 'caption', at: deed.shape.centre, text: 'Taken' } as const;
+      const takers = unitsIn(game.state, deed, seat).filter(
+        (unit) => !isPinned(game.state, unit) && influenceIn(game.state, deed, unit) > 0,
+      );
+      const taken = takers.flatMap((unit) => feats(unit, { 'Deeds taken': 1 }));
       game.emit(
-        { rule: 'control', seat, text: say`${{ side: seat }} take the ${deed.name}`, detail, show },
+        {
+          rule: 'control',
+          seat,
+          text: say`${{ side: seat }} take the ${deed.name}`,
+          detail,
+          show,
+          feats: taken,
+        },
         (state) => {
           state.control[deed.id] = seat;
         },

@@ -1,4 +1,5 @@
 import { baseOf, say } from '@sandtable/engine';
+import { feats } from '../../common/feats.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { nameCard } from '../cards.ts';
 import { describeRow, type Row, SPELLS, type Spell } from '../chart.ts';
@@ -21,7 +22,14 @@ function cast(game: Game, raven: Unit, spell: Spell, target: Unit): void {
   const { name, effect } = SPELLS[spell];
   const show = { kind: 'shot', from: [baseOf(raven).centre], to: baseOf(target).centre } as const;
   game.emit(
-    { rule: spell, seat: raven.seat, text: say`${raven} casts ${name} on ${target}`, detail: effect, show },
+    {
+      rule: spell,
+      seat: raven.seat,
+      text: say`${raven} casts ${name} on ${target}`,
+      detail: effect,
+      show,
+      feats: feats(raven, { 'Spells cast': 1 }),
+    },
     (state) => {
       editUnit(state, target.id).spells.push(spell);
     },
@@ -47,7 +55,7 @@ function lightning(game: Game, raven: Unit, jokers: number): void {
     game.emit({ rule: RULE, detail: 'Every attacker is out of sight or in hard cover' });
   for (const unit of exposed) {
     const show = blast(raven, unit);
-    jolt(game, unit, jokers, {
+    jolt(game, raven, unit, jokers, {
       rule: 'lightning',
       seat: raven.seat,
       text: say`Lightning strikes ${unit}`,

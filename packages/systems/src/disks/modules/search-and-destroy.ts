@@ -1,11 +1,12 @@
 import { type Claim, count, type Outlook, say } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
+import { feats } from '../../common/feats.ts';
 import { hurt } from '../damage.ts';
 import type { Deed } from '../deeds.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, paced, type Step } from '../flow.ts';
 import { ATTACKER, type DisksState } from '../state.ts';
-import { jokersFor, throwJokers } from '../throws.ts';
+import { coinLuck, jokersFor, throwJokers } from '../throws.ts';
 import { deeds, influenceIn, unitsIn } from '../town.ts';
 import { enterPhase } from '../turn.ts';
 import { ravenOf } from '../units.ts';
@@ -47,7 +48,8 @@ function search(game: Game, deed: Deed, params: Params): void {
   const before = markersOn(game.state, deed);
   const markers = Math.min(
     params.most,
-    before + throwJokers(game, jokers, report, 'a marker for each dead one'),
+    before +
+      throwJokers(game, jokers, report, 'a marker for each dead one', (coins) => coinLuck(ATTACKER, coins)),
   );
   if (markers === before) return;
   const show = {
@@ -55,7 +57,8 @@ function search(game: Game, deed: Deed, params: Params): void {
     at: deed.shape.centre,
     text: `+${count(markers - before, 'marker')}`,
   } as const;
-  game.emit({ rule: RULE, detail: `${markers} of ${params.most} markers`, show }, (state) => {
+  const placed = feats({ seat: ATTACKER }, { 'Markers placed': markers - before });
+  game.emit({ rule: RULE, detail: `${markers} of ${params.most} markers`, show, feats: placed }, (state) => {
     state.markers[deed.id] = markers;
   });
 }
@@ -68,7 +71,7 @@ export const searchStep: Step<Params> = paced(
     for (const deed of searchable(game.state)) search(game, deed, params);
     const raven = ravenOf(game.state);
     const markers = allMarkers(game.state);
-    if (raven) hurt(game, raven, markers, count(markers, 'marker'));
+    if (raven) hurt(game, { seat: ATTACKER }, raven, markers, count(markers, 'marker'));
   },
 );
 

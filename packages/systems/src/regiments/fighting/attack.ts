@@ -1,7 +1,9 @@
-import { count, type Report, type RuleId } from '@sandtable/engine';
+import { count, type Report, type RuleId, type Seat } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
 import { andThen, type Chances, gathered, successes } from '../../common/chance.ts';
 import { D6, hitsIn, judged } from '../../common/dice.ts';
+import { feats } from '../../common/feats.ts';
+import { poolLuck } from '../../common/luck.ts';
 import type { Game } from '../flow.ts';
 import type { Unit } from '../state.ts';
 import { editUnit, has, special } from '../units.ts';
@@ -76,17 +78,23 @@ export function damageChances(attack: Attack): Chances<number> {
 /** Rolls, reports, and counts the successes. */
 function rollFor(
   game: Game,
+  seat: Seat,
   dice: number,
   need: number,
   what: string,
   report: Report,
   reroll?: RuleId,
 ): number {
-  const thrown = judged(game.roll(dice, D6), (face) => face >= need);
-  game.emit({ ...report, roll: { sides: D6, dice: thrown, need: `${need}+ ${what}` } });
+  const passes = (face: number): boolean => face >= need;
+  const thrown = judged(game.roll(dice, D6), passes);
+  game.emit({
+    ...report,
+    roll: { sides: D6, dice: thrown, need: `${need}+ ${what}` },
+    luck: poolLuck(seat, thrown, D6, passes),
+  });
   const passed = hitsIn(thrown);
   const ones = thrown.filter(({ face }) => face === 1).length;
-  return reroll && ones > 0 ? passed + rollFor(game, ones, need, what, { rule: reroll }) : passed;
+  return reroll && ones > 0 ? passed + rollFor(game, seat, ones, need, what, { rule: reroll }) : passed;
 }
 
 /** Makes an attack and gives the damage that it did, which is already on the target. */
@@ -100,7 +108,15 @@ export function makeAttack(game: Game, attack: Attack, target: Unit, report: Rep
     ...[multiple ?? [], toHit, toDamage].flat().map(({ rule }) => rule),
   ];
   const opening = { ...report, seat, also, detail: describeAttack(attack) };
-  const landed = rollFor(game, dice, hit, 'to hit', opening, has(attacker, 'elite') ? 'elite' : undefined);
+  const landed = rollFor(
+    game,
+    seat,
+    dice,
+    hit,
+    'to hit',
+    opening,
+    has(attacker, 'elite') ? 'elite' : undefined,
+  );
   const blast = special(attacker, 'blast');
   const hits = landed * Math.max(1, blast);
   if (hits === 0 || need > D6) {
@@ -118,6 +134,7 @@ export function makeAttack(game: Game, attack: Attack, target: Unit, report: Rep
   };
   const damage = rollFor(
     game,
+    seat,
     hits,
     need,
     'to damage',
@@ -128,8 +145,11 @@ export function makeAttack(game: Game, attack: Attack, target: Unit, report: Rep
     target.at && damage > 0
       ? ({ kind: 'caption', at: target.at, text: `${damage} damage` } as const)
       : undefined;
-  game.emit({ rule: 'attacks', detail: `${damage} damage`, ...(show && { show }) }, (state) => {
-    editUnit(state, target.id).damage += damage;
+  const done = [...feats(attacker, { 'Damage dealt': damage }), ...feats(target, { 'Damage taken': damage })];
+  game.emit({ rule: 'attacks', detail: `${damage} damage`, ...(show && { show }), feats: done }, (state) => {
+    const hurt = editUnit(state, target.id);
+    hurt.damage += damage;
+    if (damage > 0) hurt.hurtBy = [...(hurt.hurtBy ?? []), attacker.id];
   });
   return damage;
 }

@@ -1,8 +1,10 @@
-import { baseOf, type Odds, say } from '@sandtable/engine';
+import { baseOf, type Odds, REFEREE, say } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
 import { andThen, type Chances, certainly, chanceOf, gathered } from '../../common/chance.ts';
 import { D6 } from '../../common/dice.ts';
+import { feats } from '../../common/feats.ts';
+import { luckOf } from '../../common/luck.ts';
 import { between, inPlay } from '../../common/pieces.ts';
 import type { Game } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
@@ -90,6 +92,9 @@ export function oddsOf(unit: Unit, fates: Chances<Fate>): Odds {
   };
 }
 
+/** What each fate is worth, in successes. */
+const WORTH: Readonly<Record<Fate, number>> = { holds: 1, wavers: 0.5, routed: 0 };
+
 function rollNerve(game: Game, trial: Trial, inspirer?: Unit): Fate {
   const { unit, damage } = trial;
   const dice = game.roll(2, D6);
@@ -107,6 +112,11 @@ function rollNerve(game: Game, trial: Trial, inspirer?: Unit): Fate {
     seat: unit.seat,
     text: inspirer ? say`${inspirer} inspires ${unit} to test again` : say`${unit} tests its Nerve`,
     roll: { sides: D6, dice, need: `Nerve ${isFearless ? '–' : waver}/${rout}` },
+    luck: luckOf(
+      unit.seat,
+      WORTH[fate],
+      TWO_DICE.map(([each, chance]) => [WORTH[fateOf(trial, each)], chance]),
+    ),
     detail: `${roll} + ${damage} damage${brutal ? ' + 1 Brutal' : ''} = ${roll + damage + brutal}: ${verdictOn(trial, roll)}`,
   });
   return fate;
@@ -118,6 +128,9 @@ export function testNerve(game: Game, { id }: Unit, victors: readonly Unit[]): F
   const first = rollNerve(game, trial);
   const inspirer = first === 'routed' ? inspirerOf(game.state, unit) : undefined;
   const fate = inspirer ? rollNerve(game, trial, inspirer) : first;
+  game.note(REFEREE, (state) => {
+    delete editUnit(state, id).hurtBy;
+  });
   if (fate === 'holds') return fate;
 
   const show = {
@@ -126,7 +139,11 @@ export function testNerve(game: Game, { id }: Unit, victors: readonly Unit[]): F
     text: fate === 'routed' ? 'Routed' : 'Wavers',
   } as const;
   const text = fate === 'routed' ? say`${unit} is routed` : say`${unit} wavers`;
-  game.emit({ rule: fate === 'routed' ? 'rout' : 'wavering', seat: unit.seat, text, show }, (state) => {
+  const rout = fate === 'routed' && {
+    feats: (unit.hurtBy ?? []).flatMap((by) => feats(unitOf(game.state, by), { 'Enemies routed': 1 })),
+    exit: { piece: id, fate: 'Routed' },
+  };
+  game.emit({ rule: rout ? 'rout' : 'wavering', seat: unit.seat, text, show, ...rout }, (state) => {
     Object.assign(editUnit(state, id), fate === 'routed' ? { at: null, routed: true } : { wavering: true });
   });
   if (fate === 'routed') for (const module of game.modules) module.onRouted?.(game, unit, victors);

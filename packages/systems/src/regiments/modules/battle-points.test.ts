@@ -162,3 +162,16 @@ describe('attrition', () => {
     expect(scored({ red: { spears }, blue }).score).toEqual([1, 0]);
   });
 });
+
+describe('the ledger during the game', () => {
+  it('has the Battle Points as they stood when the last phase ended', () => {
+    const game = position({
+      red: { spears: { at: [20, 10], tokens: ['push-1'] } },
+      blue: { wolves: { at: [60, 10], tokens: ['golden'] }, goblins: { points: 450 } },
+    });
+    expect(game.score).toEqual([0, 0]);
+    game.play('halt');
+    expect(game.state.result).toBeNull();
+    expect(game.score).toEqual([2 + 5 + 1, 1]);
+  });
+});

@@ -1,5 +1,6 @@
 import { CHOOSE, opponent, type PieceId, REFEREE, type Seat, say } from '@sandtable/engine';
 import type { Box, Point } from '@sandtable/geometry';
+import { feats } from '../../common/feats.ts';
 import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
 import type { Unit } from '../state.ts';
 import { blockOf, editUnit, tokenOf, unitOf } from '../units.ts';
@@ -69,7 +70,11 @@ const shareToken: Step<{ token: PieceId; among: readonly PieceId[] }> = question
         label: unit.name,
         input: { kind: 'choose', shape: blockOf(unit) },
         resolve: (game) =>
-          giveToken(game, unit, token, { rule: 'token-captured', text: say`${unit} captures the ${token}` }),
+          giveToken(game, unit, token, {
+            rule: 'token-captured',
+            text: say`${unit} captures the ${token}`,
+            feats: feats(unit, { 'Tokens won': 1 }),
+          }),
       };
     });
     return {

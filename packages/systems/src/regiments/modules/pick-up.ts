@@ -1,5 +1,6 @@
 import { baseOf, CHOOSE, REFEREE, say } from '@sandtable/engine';
 import { gapBetween } from '@sandtable/geometry';
+import { feats } from '../../common/feats.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Module, type Offer, question, type Step } from '../flow.ts';
@@ -32,7 +33,12 @@ export const pickUpStep: Step = question(RULE, ({ state }) => {
     input: CHOOSE,
     resolve(game) {
       const show = { kind: 'caption', at: baseOf(token).centre, text: 'Picked up' } as const;
-      giveToken(game, unit, token, { rule: RULE, text: say`${unit} picks up the ${token}`, show });
+      giveToken(game, unit, token, {
+        rule: RULE,
+        text: say`${unit} picks up the ${token}`,
+        show,
+        feats: feats(unit, { 'Tokens won': 1 }),
+      });
       game.schedule(pickUpStep.task(null));
     },
   };

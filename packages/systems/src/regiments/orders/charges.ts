@@ -18,6 +18,7 @@ import {
   TOLERANCE,
 } from '@sandtable/geometry';
 import { chanceOf } from '../../common/chance.ts';
+import { feats } from '../../common/feats.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { arcOf, leaderPoint } from '../arcs.ts';
 import { forecastMelee, meleeOutcomes } from '../fighting/melee.ts';
@@ -159,6 +160,7 @@ function chargeHome(game: Game, unit: Unit, target: Unit, onset: Onset): void {
     moveUnit(game, unit, [...stances, stanceOf(each)], {
       rule,
       text,
+      feats: feats(unit, { Charges: 1 }),
       ...(charge.hindered && { also: ['hindered'], detail: 'Hindered' }),
     });
   }

@@ -132,6 +132,7 @@ export function orderOffer(situation: Situation, unit: Unit, gaits: readonly Gai
         rule: gait.rule,
         also: [...(rule ? [rule] : []), ...madePossibleBy(state, unit, input, gait, drill)],
         text: say`${unit}${isChange ? ', instead' : ''}: ${gait.name}, ${describeDrill(input, drill)}`,
+        ...(isChange && { instead: stances }),
       });
       game.note(REFEREE, (draft) => {
         editUnit(draft, unit.id).order = gait.rule as Order;

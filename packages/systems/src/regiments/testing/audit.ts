@@ -3,6 +3,7 @@ import type { Audit } from '../../testing/fuzz.ts';
 import { aftermath } from './audit-aftermath.ts';
 import { arrivals, standing } from './audit-ground.ts';
 import { charges, manoeuvres } from './audit-orders.ts';
+import { score } from './audit-score.ts';
 import { tokens } from './audit-tokens.ts';
 
 /** Each event of a command, with the state on either side of it. */
@@ -25,7 +26,7 @@ export const audit: Audit = (played) => {
     after: moments.find(({ now }) => now.pieces[played.offer.piece].charge).now,
   };
   return [
-    ...[standing, arrivals, manoeuvres, aftermath, tokens].flatMap((check) => [
+    ...[standing, arrivals, manoeuvres, aftermath, tokens, score].flatMap((check) => [
       ...check({ ...played, moments }),
     ]),
     ...(home ? [...charges(home), ...standing(home)] : []),

@@ -1,5 +1,6 @@
 import { baseOf, CHOOSE, count, type PieceId, REFEREE, type Seat, say, type Target } from '@sandtable/engine';
 import { formatInches, INCH, type Length } from '@sandtable/geometry';
+import { feats } from '../../common/feats.ts';
 import { between } from '../../common/pieces.ts';
 import { CHEM_IDS, CHEMS, type Chem } from '../crew.ts';
 import { type Game, type Offer, question, type Situation, type Step } from '../flow.ts';
@@ -20,7 +21,13 @@ function searchTarget(model: Model, token: Token): Target {
 function rummage(game: Game, model: Model, token: Token): void {
   const dice = game.roll(2, D10);
   const faces = dice.map(({ face }) => face);
-  game.emit({ rule: 'rummage', seat: model.seat, text: say`${model} rummages`, roll: { sides: D10, dice } });
+  game.emit({
+    rule: 'rummage',
+    seat: model.seat,
+    text: say`${model} rummages`,
+    roll: { sides: D10, dice },
+    feats: feats(model, { Rummages: 1 }),
+  });
   if (faces.includes(D10)) {
     const show = { kind: 'caption', at: baseOf(token).centre, text: 'Radiation' } as const;
     game.emit({ rule: 'radiation', text: say`A 10: the Search Token becomes Radiation`, show }, (state) => {

@@ -1,5 +1,7 @@
-import { baseOf, count, type PieceId, REFEREE, type RuleId, say } from '@sandtable/engine';
+import { baseOf, count, type Feat, type PieceId, REFEREE, type RuleId, say } from '@sandtable/engine';
 import { hitsIn, judged } from '../../common/dice.ts';
+import { feats } from '../../common/feats.ts';
+import { poolLuck } from '../../common/luck.ts';
 import { addFatigue } from '../actions/action.ts';
 import { type CriticalEffect, STAT_NAMES, type Stat } from '../crew.ts';
 import { type Game, type Step, step } from '../flow.ts';
@@ -27,11 +29,22 @@ interface Cause {
   readonly detail: string;
 }
 
-function wound(game: Game, model: Model, wounds: Wounds, cause: Cause): void {
+/** What a blast does to a friend is nothing to boast of, so it is counted apart. */
+function featsOf(by: Model, model: Model, injuries: number, harm: number): Feat[] {
+  const isDown = model.injuries + injuries >= model.profile.health;
+  const dealt: Record<string, number> =
+    by.seat === model.seat
+      ? { 'Injuries to friends': injuries }
+      : { 'Harm dealt': harm, 'Injuries dealt': injuries, 'Enemies downed': Number(isDown) };
+  return [...feats(by, dealt), ...feats(model, { 'Injuries taken': injuries })];
+}
+
+function wound(game: Game, by: Model | undefined, model: Model, wounds: Wounds, cause: Cause): void {
   const { health } = model.profile;
   const injuries = Math.min(health, wounds.injuries);
+  const done = by ? featsOf(by, model, injuries - model.injuries, wounds.harm - model.harm) : [];
   const change = (): void =>
-    game.note(REFEREE, (state) => {
+    game.emit({ rule: REFEREE, feats: done }, (state) => {
       Object.assign(editModel(state, model.id), { harm: wounds.harm, injuries });
     });
   if (injuries >= health) {
@@ -52,6 +65,7 @@ function wound(game: Game, model: Model, wounds: Wounds, cause: Cause): void {
 /** Throws an effect's dice against one of the target's stats, and counts those above it. */
 function rollAbove(
   game: Game,
+  by: Model,
   rule: RuleId,
   name: string,
   dice: number,
@@ -59,17 +73,20 @@ function rollAbove(
   stat: Stat,
   value: number,
 ): number {
-  const thrown = judged(game.roll(dice, D10), (face) => face > value);
+  const isAbove = (face: number): boolean => face > value;
+  const thrown = judged(game.roll(dice, D10), isAbove);
   const roll = { sides: D10, dice: thrown, need: `above ${STAT_NAMES[stat]} ${value}` };
-  game.emit({ rule, text: say`${name} on ${target}`, roll });
+  // Nobody hopes to hurt a friend who is caught in the blast.
+  const luck = poolLuck(by.seat, thrown, D10, (face) => isAbove(face) !== (by.seat === target.seat));
+  game.emit({ rule, text: say`${name} on ${target}`, roll, luck });
   return hitsIn(thrown);
 }
 
-function takeDamage(game: Game, blow: Blow, ignite: number): void {
+function takeDamage(game: Game, by: Model, blow: Blow, ignite: number): void {
   const target = modelOf(game.state, blow.target);
   const { stats, health } = target.profile;
   const flames =
-    blow.effect === 'ignite' ? rollAbove(game, 'ignite', 'Ignite', ignite, target, 'A', stats.A) : 0;
+    blow.effect === 'ignite' ? rollAbove(game, by, 'ignite', 'Ignite', ignite, target, 'A', stats.A) : 0;
   const damage = blow.hits + flames;
   const endurance = blow.effect === 'pierce' ? pierced(blow.endurance) : blow.endurance;
   const also = [
@@ -78,27 +95,24 @@ function takeDamage(game: Game, blow: Blow, ignite: number): void {
   ];
   const printed = endurance === stats.E ? '' : ` (printed ${stats.E})`;
   const detail = `${damage} Damage against Endurance ${endurance}${printed}`;
-  wound(game, target, withDamage(target, damage, endurance, health), { rule: 'damage', also, detail });
+  wound(game, by, target, withDamage(target, damage, endurance, health), { rule: 'damage', also, detail });
 }
 
 export const takeBlow: Step<Blow> = step('take-blow', (game, blow) => {
-  const {
-    ignite = 0,
-    poison = 0,
-    suppress = 0,
-  } = weaponOf(modelOf(game.state, blow.attacker), blow.weapon).criticals;
-  takeDamage(game, blow, ignite);
+  const by = modelOf(game.state, blow.attacker);
+  const { ignite = 0, poison = 0, suppress = 0 } = weaponOf(by, blow.weapon).criticals;
+  takeDamage(game, by, blow, ignite);
 
   const target = modelOf(game.state, blow.target);
   if (!target.at) return;
   const { stats } = target.profile;
-  if (blow.effect === 'maim') wound(game, target, withHarm(target), { rule: 'maim', detail: 'Maim' });
+  if (blow.effect === 'maim') wound(game, by, target, withHarm(target), { rule: 'maim', detail: 'Maim' });
   if (blow.effect === 'poison') {
-    const harm = rollAbove(game, 'poison', 'Poison', poison, target, 'E', blow.endurance);
-    wound(game, target, withHarmOrInjury(target, harm), { rule: 'damage', detail: 'Poison' });
+    const harm = rollAbove(game, by, 'poison', 'Poison', poison, target, 'E', blow.endurance);
+    wound(game, by, target, withHarmOrInjury(target, harm), { rule: 'damage', detail: 'Poison' });
   }
   if (blow.effect === 'suppress' && !isExhausted(target)) {
-    if (rollAbove(game, 'suppress', 'Suppress', suppress, target, 'I', stats.I) === 0) return;
+    if (rollAbove(game, by, 'suppress', 'Suppress', suppress, target, 'I', stats.I) === 0) return;
     game.emit({
       rule: 'fatigue',
       detail: '1 Fatigue',
@@ -121,14 +135,20 @@ export const takeBlow: Step<Blow> = step('take-blow', (game, blow) => {
       aim: { hits: target.harm, to: 'pass' },
       report,
     };
-    game.schedule(makeTest(test, meltDown, { target: target.id }));
+    game.schedule(makeTest(test, meltDown, { target: target.id, attacker: by.id }));
   }
 });
 
-const meltDown: Step<{ target: PieceId } & TestResult> = step('melt-down', (game, { target: id, hits }) => {
-  const target = modelOf(game.state, id);
-  if (hits < target.harm) wound(game, target, withInjury(target), { rule: 'damage', detail: 'Meltdown' });
-  else game.emit({ rule: 'test', detail: 'Passed' });
-});
+/** A game that was stored before feats were counted does not name the attacker. */
+const meltDown: Step<{ target: PieceId; attacker?: PieceId } & TestResult> = step(
+  'melt-down',
+  (game, { target: id, attacker, hits }) => {
+    const by = attacker ? modelOf(game.state, attacker) : undefined;
+    const target = modelOf(game.state, id);
+    if (hits < target.harm)
+      wound(game, by, target, withInjury(target), { rule: 'damage', detail: 'Meltdown' });
+    else game.emit({ rule: 'test', detail: 'Passed' });
+  },
+);
 
 export const damageSteps = [takeBlow, meltDown];

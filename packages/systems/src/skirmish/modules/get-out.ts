@@ -1,5 +1,6 @@
 import { baseOf, CHOOSE, type Landmark, type PieceId, REFEREE, say } from '@sandtable/engine';
 import { type Box, boxBetween, inches, touching } from '@sandtable/geometry';
+import { feats } from '../../common/feats.ts';
 import { doNothing } from '../../common/offers.ts';
 import { between } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
@@ -31,7 +32,10 @@ function leave(game: Game, model: Model, token: Token | null, { points }: Params
     editToken(state, token.id).at = null;
   });
   const line = { seat: model.seat, points, rule: RULE, text: `${model.name} got out with the ${token.name}` };
-  score(game, line, { detail: `With the ${token.name}: +${points}` });
+  score(game, line, {
+    detail: `With the ${token.name}: +${points}`,
+    feats: feats(model, { 'Supplies saved': 1 }),
+  });
 }
 
 export const getOutStep: Step<{ params: Params; model: PieceId }> = question(

@@ -2,6 +2,7 @@ import { baseOf, type Hold, type Outlook, SEATS, type Seat, say } from '@sandtab
 import { inches, type Length } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
 import { leaderOf } from '../../common/ending.ts';
+import { feats } from '../../common/feats.ts';
 import { between, inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
@@ -28,12 +29,14 @@ function scoreHerds(game: Game, { range, points }: Params): void {
       continue;
     }
     const text = `Round ${game.state.round}: ${herd.name}, Health ${Math.max(...tally)} to ${Math.min(...tally)}`;
+    const drovers = inPlay(game.state, seat).filter((model) => between(model, herd) <= inches(range));
     score(
       game,
       { seat, points, rule: RULE, text },
       {
         text: say`${{ side: seat }} claim the ${herd}: +${points}`,
         detail: health,
+        feats: drovers.flatMap((model) => feats(model, { 'Herds claimed': 1 })),
         show: { kind: 'caption', at: baseOf(herd).centre, text: `+${points}` },
       },
     );

@@ -9,6 +9,7 @@ import {
   type Zone,
 } from '@sandtable/engine';
 import { circle, formatInches, gap, inches, type Point, routeEnd, routeLength } from '@sandtable/geometry';
+import { feats } from '../../common/feats.ts';
 import { restingPlace } from '../../common/ground.ts';
 import { outlookOf } from '../../common/outlook.ts';
 import { supposing } from '../../common/pieces.ts';
@@ -65,7 +66,11 @@ function lassoOffer({ state, modules }: Situation, seat: Seat, herd: Token, dist
       const text = say`${{ side: seat }} Lasso the ${herd} ${formatInches(routeLength(route))} toward the ${toward}`;
       usePloy(game, seat, RULE, text);
       game.emit(
-        { rule: REFEREE, show: { kind: 'travel', piece: herd.id, route: [...route, at] } },
+        {
+          rule: REFEREE,
+          show: { kind: 'travel', piece: herd.id, route: [...route, at] },
+          feats: feats({ seat }, { 'Herds lassoed': 1 }),
+        },
         (draft) => {
           editToken(draft, herd.id).at = at;
         },

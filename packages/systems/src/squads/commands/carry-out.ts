@@ -24,7 +24,12 @@ function shoot(game: Game, volley: Volley): Damage {
       text: say`${shooter} has lost its shot at ${target}`,
     });
   }
-  return { target: target.id, wounds: fire(game, volley), from: basesOf(game.state, shooter) };
+  return {
+    shooter: shooter.id,
+    target: target.id,
+    wounds: fire(game, volley),
+    from: basesOf(game.state, shooter),
+  };
 }
 
 function defend(game: Game, { unit: id }: Order): void {

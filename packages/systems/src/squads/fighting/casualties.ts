@@ -1,6 +1,7 @@
-import { baseOf, count, type PieceId, say } from '@sandtable/engine';
+import { baseOf, count, type Feat, type PieceId, say } from '@sandtable/engine';
 import { type Circle, circle, gap, linkedGroups, routeEnd } from '@sandtable/geometry';
 import { best, sum } from '../../common/best.ts';
+import { feats } from '../../common/feats.ts';
 import type { Game } from '../flow.ts';
 import { bringObjectives } from '../objectives.ts';
 import type { Model, Order, Unit } from '../state.ts';
@@ -8,6 +9,7 @@ import { COHERENCY, editModel, editUnit, middleOf, modelsOf, recentre, unitOf } 
 
 /** Wounds that are still to be taken. */
 export interface Damage {
+  readonly shooter: PieceId;
   readonly target: PieceId;
   readonly wounds: number;
   /** Where the shooter's models stood. */
@@ -53,6 +55,20 @@ function tollOf(unit: Unit, models: readonly Model[], damage: Damage): Toll {
   }
 }
 
+/** Wounds beyond what the unit had left are nobody's feat. */
+function featsOf(shooter: Unit, unit: Unit, models: readonly Model[], { fallen, wounded }: Toll): Feat[] {
+  const wounds =
+    fallen.length * unit.profile.wounds + (wounded?.wounds ?? 0) - sum(models, (model) => model.wounds);
+  return [
+    ...feats(shooter, {
+      'Wounds dealt': wounds,
+      'Models killed': fallen.length,
+      'Units destroyed': Number(fallen.length === models.length),
+    }),
+    ...feats(unit, { 'Wounds taken': wounds }),
+  ];
+}
+
 export function takeDamage(game: Game, damage: Damage): void {
   if (damage.wounds === 0) return;
   const unit = unitOf(game.state, damage.target);
@@ -73,6 +89,8 @@ export function takeDamage(game: Game, damage: Damage): void {
         detail: `One model has ${unit.profile.wounds - wounded.wounds} of ${count(unit.profile.wounds, 'Wound')} left`,
       }),
       show: { kind: 'caption', at: middleOf(models.map(baseOf)), text: isDestroyed ? 'Destroyed' : caption },
+      feats: featsOf(unitOf(game.state, damage.shooter), unit, models, { fallen, wounded }),
+      ...(isDestroyed && { exit: { piece: unit.id, fate: 'Destroyed' } }),
     },
     (state) => {
       for (const model of models) {

@@ -1,6 +1,8 @@
 import { count, type RuleId, say } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
 import { D6, hitsIn, judged } from '../../common/dice.ts';
+import { feats } from '../../common/feats.ts';
+import { poolLuck } from '../../common/luck.ts';
 import type { Game } from '../flow.ts';
 import { basesOf, editUnit, middleOf } from '../units.ts';
 import { describeNeed, describeSave, type Salvo, type Volley } from './volley.ts';
@@ -12,22 +14,29 @@ interface Outcome {
 
 function rollSaves(game: Game, volley: Volley, salvo: Salvo, hits: number): number {
   const { target, inCover } = volley;
-  const dice = judged(game.roll(hits, D6), (face) => face <= salvo.save);
+  const saves = (face: number): boolean => face <= salvo.save;
+  const dice = judged(game.roll(hits, D6), saves);
   game.emit({
     rule: 'resolve',
     also: inCover ? ['cover'] : [],
     seat: target.seat,
     text: say`${target} saves ${hitsIn(dice)} of ${hits}`,
     roll: { sides: D6, dice, need: describeNeed(salvo.save) },
+    luck: poolLuck(target.seat, dice, D6, saves),
     detail: describeSave(volley, salvo),
+    feats: feats(target, { Saves: hitsIn(dice) }),
   });
   return hits - hitsIn(dice);
 }
 
 function fireSalvo(game: Game, volley: Volley, salvo: Salvo): Outcome {
   const { shooter, target, isSnapFire } = volley;
-  const dice = judged(game.roll(salvo.dice, D6), (face) => face <= salvo.aim).map((die) =>
-    die.face === 1 && !target.defending ? { ...die, special: 'critical' } : die,
+  const isHit = (face: number): boolean => face <= salvo.aim;
+  const isCritical = (face: number): boolean => face === 1 && !target.defending;
+  // A critical is two successes in one: it hits, and it beats the save.
+  const worth = (face: number): number => Number(isHit(face)) + Number(isCritical(face) && salvo.save > 0);
+  const dice = judged(game.roll(salvo.dice, D6), isHit).map((die) =>
+    isCritical(die.face) ? { ...die, special: 'critical' } : die,
   );
   const hits = hitsIn(dice);
   const criticals = dice.filter(({ special }) => special).length;
@@ -38,6 +47,7 @@ function fireSalvo(game: Game, volley: Volley, salvo: Salvo): Outcome {
     seat: shooter.seat,
     text: isSnapFire ? say`${shooter} snap fires at ${target}` : say`${shooter} shoots at ${target}`,
     roll: { sides: D6, dice, need: describeNeed(salvo.aim) },
+    luck: poolLuck(shooter.seat, dice, D6, worth),
     detail: `${salvo.weapon.name} × ${salvo.lines.length}: ${count(hits, 'hit')}${criticals > 0 ? `, ${criticals} critical` : ''}`,
     show: {
       kind: 'shot',

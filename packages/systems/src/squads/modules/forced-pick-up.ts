@@ -1,5 +1,6 @@
 import { baseOf, type Forecast, type Mark, REFEREE, say } from '@sandtable/engine';
 import { distance, inches, within } from '@sandtable/geometry';
+import { feats } from '../../common/feats.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
 import { giveObjective, hasRoom, looseObjectives } from '../objectives.ts';
@@ -33,6 +34,7 @@ function pickUp(game: Game, unit: Unit, objective: Objective): void {
     rule: RULE,
     seat: unit.seat,
     text: say`${unit} picks up ${objective}`,
+    feats: feats(unit, { 'Objectives picked up': 1 }),
   });
   game.note(REFEREE, (state) => {
     state.mayPickUp = [];
