@@ -1,13 +1,7 @@
 import { signal } from '@preact/signals';
-import { applyEvents, type GameEvent, type GameState } from '@sandtable/engine';
+import { applyEvents, type GameState } from '@sandtable/engine';
 import type { RevisionView } from '@sandtable/protocol';
-import type { History } from '@sandtable/record';
-
-/** The game at one revision, and the events that led to it. */
-export interface Frame {
-  readonly state: GameState;
-  readonly events: readonly GameEvent[];
-}
+import type { Frame, History } from '@sandtable/record';
 
 /** Every position of a game so far, by revision. Most viewers never look back, so it is fetched only when one does. */
 export class Reel {
@@ -32,18 +26,18 @@ export class Reel {
   }
 
   /** Keeps up with the feed, once it has all that came before. */
-  extend({ revision, events }: RevisionView, state: GameState): void {
+  extend({ revision, events, undoes }: RevisionView, state: GameState): void {
     const frames = this.frames.peek();
-    if (revision === frames.length) this.frames.value = [...frames, { state, events }];
+    if (revision === frames.length) this.frames.value = [...frames, { state, events, undoes }];
   }
 
   private add({ initial, revisions }: History): void {
     const [first = { state: initial, events: [] }, ...rest] = this.frames.peek();
     const frames = [first, ...rest];
-    for (const { revision, events } of revisions) {
+    for (const { revision, events, undoes } of revisions) {
       const before = frames[revision - 1];
       if (before && revision === frames.length)
-        frames.push({ state: applyEvents(before.state, events), events });
+        frames.push({ state: applyEvents(before.state, events), events, undoes });
     }
     this.frames.value = frames;
   }

@@ -1,6 +1,5 @@
 import { scoreOf } from '@sandtable/engine';
-import { wordsOf } from '@sandtable/record';
-import type { Frame } from '../net/reel.ts';
+import { type Frame, wordsOf } from '@sandtable/record';
 
 /** A moment that is marked on the timeline. */
 export interface Milestone {

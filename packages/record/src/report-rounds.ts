@@ -1,0 +1,26 @@
+import { applyEvents, type GameState, scoreOf } from '@sandtable/engine';
+import type { Stride } from './frame.ts';
+
+export type Score = readonly [number, number];
+
+export interface RoundReport {
+  readonly round: number;
+  /** The revision in which it began. */
+  readonly revision: number;
+  /** The score as it began, which for the first round need not be nothing. */
+  readonly opening: Score;
+  /** The score at its end or, if it is still being played, now. */
+  readonly score: Score;
+}
+
+export function roundsOf(strides: readonly Stride[], last: GameState): RoundReport[] {
+  const starts: Omit<RoundReport, 'score'>[] = [];
+  for (const { revision, before, events } of strides) {
+    for (const [index, { round }] of events.entries()) {
+      if (round === undefined || round === starts.at(-1)?.round) continue;
+      // One revision may score a round, begin the next, and score again.
+      starts.push({ round, revision, opening: scoreOf(applyEvents(before, events.slice(0, index))) });
+    }
+  }
+  return starts.map((start, index) => ({ ...start, score: starts[index + 1]?.opening ?? scoreOf(last) }));
+}

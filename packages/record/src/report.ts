@@ -1,0 +1,46 @@
+import type { Seat } from '@sandtable/engine';
+import { type Frame, stridesOf } from './frame.ts';
+import { type LuckReport, luckOf } from './report-luck.ts';
+import { type RoundReport, roundsOf } from './report-rounds.ts';
+import { type Tally, tallyOf, type UnitReport, unitsOf } from './report-units.ts';
+
+export type { LuckReport, RoundReport, Tally, UnitReport };
+
+export interface SideReport {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly units: readonly UnitReport[];
+  /** What the side did that was no one unit's doing. */
+  readonly feats: Tally;
+  readonly luck: LuckReport;
+}
+
+export interface BattleReport {
+  readonly rounds: readonly RoundReport[];
+  readonly sides: readonly [SideReport, SideReport];
+  /** The name of every feat that anyone has, in the order of the alphabet. */
+  readonly featNames: readonly string[];
+  readonly isOver: boolean;
+}
+
+/** The story of a game so far, from `frames[n]` at each revision n. It needs no rules. */
+export function battleReport(frames: readonly Frame[]): BattleReport {
+  const last = frames.at(-1)?.state;
+  if (!last) throw new Error('A report needs at least the bare table');
+  const strides = stridesOf(frames);
+  const feats = strides.flatMap(({ events }) => events.flatMap((event) => event.feats ?? []));
+  const units = unitsOf(strides, feats, last);
+  const side = (seat: Seat): SideReport => ({
+    seat,
+    name: last.sides[seat].name,
+    units: units.filter((unit) => unit.seat === seat),
+    feats: tallyOf(feats.filter((feat) => feat.seat === seat && feat.piece === undefined)),
+    luck: luckOf(strides, seat),
+  });
+  return {
+    rounds: roundsOf(strides, last),
+    sides: [side(0), side(1)],
+    featNames: [...tallyOf(feats).keys()].sort(),
+    isOver: last.result !== null,
+  };
+}
