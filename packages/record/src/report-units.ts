@@ -15,7 +15,7 @@ export interface UnitReport {
   readonly feats: Tally;
   readonly moved: Length;
   /** How it left the game, and when. Null if no event says that it did. */
-  readonly exit: { readonly fate: string; readonly revision: number } | null;
+  readonly exit: { readonly fate: string; readonly revision: number; readonly round: number | null } | null;
   readonly isOnTable: boolean;
 }
 
@@ -43,11 +43,15 @@ function figuresOf(strides: readonly Stride[]): Map<PieceId, Piece> {
 }
 
 function exitsOf(strides: readonly Stride[]): Map<PieceId, UnitReport['exit']> {
-  return new Map(
-    strides.flatMap(({ revision, events }) =>
-      events.flatMap(({ exit }) => (exit ? [[exit.piece, { fate: exit.fate, revision }] as const] : [])),
-    ),
-  );
+  const exits = new Map<PieceId, UnitReport['exit']>();
+  let round: number | null = null;
+  for (const { revision, events } of strides) {
+    for (const event of events) {
+      round = event.round ?? round;
+      if (event.exit) exits.set(event.exit.piece, { fate: event.exit.fate, revision, round });
+    }
+  }
+  return exits;
 }
 
 /** Both sides' units, in the order of their forces. Those that never took the table are left out. */
