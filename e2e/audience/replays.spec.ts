@@ -34,6 +34,15 @@ test('a finished game is replayed from its link and from its file, and its dice 
   await button('Download the record').click();
   const record = await readFile(await (await downloading).path(), 'utf8');
 
+  await test.step('the battle report has the rounds, each unit and each side’s luck', async () => {
+    await button('Battle report').click();
+    const report = page.getByRole('dialog');
+    for (const title of ['Score by round', 'Luck'])
+      await expect(report.getByRole('heading', { name: title })).toBeVisible();
+    await expect(report.getByRole('rowheader')).toHaveCount(4);
+    await button('Close').click();
+  });
+
   await test.step('the timeline marks the rounds, and a link opens at its moment', async () => {
     await page.getByRole('navigation', { name: 'Timeline' }).getByRole('button', { name: 'Round 1' }).click();
     await expect(stage).toContainText('Round 1');

@@ -11,6 +11,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { DiceCheck } from './DiceCheck.tsx';
 import { describeDelay } from './delay.ts';
+import { ReportDialog } from './ReportDialog.tsx';
 
 async function loadRecord({ watching, player, match }: Sitting): Promise<GameRecord> {
   const { id } = match.peek();
@@ -66,6 +67,9 @@ export function Aftermath({ sitting }: { sitting: Sitting }): VNode {
         <p class="dice-check">{error ? '' : 'Checking the dice…'}</p>
       )}
       <Problem text={error && `The record did not load, so the dice are unchecked. ${error.message}`} />
+      {record && isReporting.value && (
+        <ReportDialog sitting={sitting} record={record} onClose={report(false)} />
+      )}
     </section>
   );
 }

@@ -13,13 +13,17 @@ export interface Milestone {
 /** Where each round begins, and where the score changes. */
 export function milestonesOf(frames: readonly Frame[]): Milestone[] {
   const milestones: Milestone[] = [];
+  let rounds = 0;
   for (const [revision, { state, events }] of frames.entries()) {
-    const heading = !state.result && events.findLast((event) => event.heading)?.text;
-    if (heading) {
-      // Where each player's half of a round has a heading, the round's name comes before the colon.
-      const [title = ''] = wordsOf(state, heading).split(':');
-      if (!milestones.some((earlier) => earlier.title === title))
-        milestones.push({ revision, kind: 'round', label: title.replace(/\D/g, ''), title });
+    const opening = events.findLast(({ round = 0 }) => round > rounds);
+    if (opening?.round) {
+      rounds = opening.round;
+      milestones.push({
+        revision,
+        kind: 'round',
+        label: `${rounds}`,
+        title: wordsOf(state, opening.text ?? []),
+      });
     }
     const [now, before] = [scoreOf(state), scoreOf(frames[revision - 1]?.state ?? state)];
     const swing = now[0] - before[0] - (now[1] - before[1]);
