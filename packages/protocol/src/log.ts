@@ -8,8 +8,11 @@ export interface RevisionView {
   readonly events: readonly GameEvent[];
 }
 
-/** What is left of a revision without its changes and its bookkeeping. */
+/** What is left of a revision without its changes, its bookkeeping and its statistics. */
 export function logEntryOf({ events, ...entry }: RevisionView): LogEntry {
   const shown = events.filter(({ text, detail, roll, show }) => text || detail || roll || show);
-  return { ...entry, reports: shown.map(({ changes: _changes, ...report }) => report) };
+  return {
+    ...entry,
+    reports: shown.map(({ changes: _changes, feats: _feats, luck: _luck, ...report }) => report),
+  };
 }

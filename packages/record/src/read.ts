@@ -27,6 +27,19 @@ const event = z.looseObject({
       dice: z.array(z.looseObject({ position: z.int().nonnegative(), face: z.int() })),
     })
     .optional(),
+  round: z.int().min(1).max(MOST_REVISIONS).optional(),
+  feats: z.array(z.object({ seat: seatNumber, piece: name.optional(), name, amount: z.number() })).optional(),
+  luck: z
+    .array(
+      z.object({
+        seat: seatNumber,
+        got: z.number(),
+        expected: z.number(),
+        variance: z.number().nonnegative(),
+      }),
+    )
+    .optional(),
+  exit: z.object({ piece: name, fate: name }).optional(),
   changes: z.array(
     z.looseObject({
       op: z.enum(['add', 'remove', 'replace']),
