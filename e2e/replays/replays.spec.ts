@@ -39,7 +39,7 @@ test('a finished game is replayed from its link and from its file, and its dice 
     const report = page.getByRole('dialog');
     for (const title of ['Score by round', 'Luck'])
       await expect(report.getByRole('heading', { name: title })).toBeVisible();
-    await expect(report.getByRole('rowheader')).toHaveCount(4);
+    await expect(report.getByRole('rowheader', { name: /Elder|Pup|Boss|Hand|Chief|Thug/ })).toHaveCount(4);
     await button('Close').click();
   });
 
