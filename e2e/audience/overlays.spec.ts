@@ -12,7 +12,7 @@ const SIZES = [
 
 const withWebgl = test.extend({ launchOptions: [launchOptions({ webgl: true }), { scope: 'worker' }] });
 
-/** With no help from the CSS that OBS injects, which our content security policy turns away. */
+/** With no help from the CSS that OBS injects, which a streamer may have replaced. */
 async function expectTransparency(page: Page, layout: string): Promise<void> {
   await expect
     .poll(async () => (await coverage(page)).solid)

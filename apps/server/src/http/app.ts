@@ -8,6 +8,9 @@ import { answerErrors, HttpError } from './errors.ts';
 import { pageRoutes } from './pages.ts';
 import type { Hosting } from './site.ts';
 
+/** OBS injects a source's Custom CSS as a style element. */
+const OVERLAY_STYLES = "'self' 'unsafe-inline'";
+
 /** Strict, but with nothing that needs https unless it is known to be there: home networks have none. */
 function securityHeaders({ publicUrl }: Hosting): RequestHandler {
   const secure = publicUrl?.protocol === 'https:';
@@ -16,6 +19,7 @@ function securityHeaders({ publicUrl }: Hosting): RequestHandler {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        styleSrc: [({ url = '' }) => (url.startsWith('/overlay/') ? OVERLAY_STYLES : "'self'")],
         imgSrc: ["'self'", 'data:', 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'self'"],

@@ -86,9 +86,14 @@ test.each([
 });
 
 test('the security headers are strict, and ask for https only where there is https', async () => {
-  const plain = (await fetch((await Venue.open()).url)).headers;
+  const venue = await Venue.open();
+  const plain = (await fetch(venue.url)).headers;
   expect(plain.get('content-security-policy')).toContain("default-src 'self'");
   expect(plain.get('content-security-policy')).not.toMatch(/unsafe|upgrade-insecure/);
+  const overlay = (await fetch(`${venue.url}overlay/any`)).headers.get('content-security-policy');
+  expect(overlay.split(';').filter((directive) => directive.includes('unsafe'))).toEqual([
+    "style-src 'self' 'unsafe-inline'",
+  ]);
   expect(plain.get('x-content-type-options')).toBe('nosniff');
   expect(plain.has('strict-transport-security')).toBe(false);
 

@@ -81,6 +81,9 @@ function HostLobby({ kit, match, store, player, seat }: HostProps): VNode {
       <section class="sheet">
         <Invitation link={store.invitation.value} onRenew={() => accepted(player.renewInvitation())} />
         <CopyField label="Spectators’ link" value={pageUrl(`/watch/${match.id}`)} />
+        <a href={pageUrl(`/stream/${match.id}`)} target="_blank" rel="noopener">
+          Stream this game: overlays for OBS, and a caster’s desk
+        </a>
         <HostControls id={match.id} secret={secretsFor(match.id)[0] ?? ''} audience={match.audience} />
         <Problem text={problem} />
       </section>
