@@ -74,7 +74,7 @@ function localUrl(host: string, port: number): string {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, dataDir, webDir, systems, dice = diceStream, logger = pino(process.stderr) } = options;
   const storage = await openStorage(dataDir);
-  const games = new Games(storage, systems, dice, logger);
+  const games = new Games(storage, systems, dice, logger, await storage.comeUp(Date.now()));
   const rooms = new Rooms(games);
   const server = createServer(createApp(games, rooms, options, webDir));
   const sockets = trackSockets(server);

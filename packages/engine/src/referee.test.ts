@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ScriptedDice } from './dice.ts';
 import { rulesApplied } from './effects.ts';
 import { applyChanges, applyEvents } from './event.ts';
+import { concession } from './system.ts';
 import { breather, hobsonsChoice, nothingToAsk, startToy, tick, turn, twoTicks } from './testing/toy.ts';
 
 const ROLL = { offer: 'roll' };
@@ -88,14 +89,17 @@ test('a result drops the rest of the agenda, and nothing more is accepted', () =
   const answers = [
     rules.submit(over, 0, ROLL, stream),
     rules.preview(over, ROLL),
-    rules.concede(over, 0, stream),
+    rules.end(over, 1, concession(over, 0), stream),
   ];
   expect(answers.map(({ refusal }) => refusal.text)).toEqual(Array(3).fill('The game is over'));
 });
 
 test('a seat may concede out of turn', () => {
   const { rules, state } = startToy();
-  expect(rules.concede(state, 1, dice()).state).toMatchObject({ result: { winner: 0 }, awaiting: null });
+  expect(rules.end(state, 0, concession(state, 1), dice()).state).toMatchObject({
+    result: { winner: 0 },
+    awaiting: null,
+  });
 });
 
 test('scripted dice refuse to invent a face', () => {

@@ -1,4 +1,5 @@
 import { castDraft } from 'immer';
+import type { Reason } from './constraint.ts';
 import type { Decision } from './decision.ts';
 import type { Dice } from './dice.ts';
 import type { Outlook } from './forecast.ts';
@@ -14,7 +15,8 @@ export interface RulesDefinition<S extends GameState, M> {
   layOut(setup: Setup): S;
   readonly steps: readonly Step<S, M, unknown>[];
   modules(state: S): readonly M[];
-  concede(game: Game<S, M>, seat: Seat): void;
+  /** Gives the game this result, whatever the score. */
+  end(game: Game<S, M>, winner: Seat | null, why: Reason): void;
   outlook(situation: Situation<S, M>): Outlook | null;
   readonly appetite: Rules['appetite'];
 }
@@ -115,10 +117,10 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
       return verdict.refusal ? verdict : { forecast: verdict.offer.forecast?.(command) ?? {} };
     },
 
-    concede(state, seat, dice) {
+    end(state, winner, why, dice) {
       if (state.result) return GAME_OVER;
       const game = gameAt(state, dice);
-      definition.concede(game, seat);
+      definition.end(game, winner, why);
       return playOn(game, []);
     },
   };

@@ -93,6 +93,12 @@ export interface Task {
   readonly args: unknown;
 }
 
+/** The milliseconds that each seat had left at the last revision. Null for one that is not timed. */
+export interface Clocks {
+  readonly left: readonly [number | null, number | null];
+  readonly paused: boolean;
+}
+
 /** All of a game, as plain JSON. It is public. Each system extends it with what its rules need. */
 export interface GameState {
   readonly system: string;
@@ -106,6 +112,8 @@ export interface GameState {
   readonly agenda: readonly Task[];
   readonly awaiting: { readonly seat: Seat; readonly prompt: string } | null;
   readonly result: Result | null;
+  /** The match keeps these, if the game is timed. No rule reads them. */
+  readonly clocks?: Clocks;
 }
 
 export function scoreOf(state: GameState): [number, number] {

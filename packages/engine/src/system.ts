@@ -75,7 +75,8 @@ export interface Rules {
   submit(state: GameState, seat: Seat, command: Command, dice: Dice): Advance | Refusal;
   /** Whether the awaited seat could give this command, and what would follow. */
   preview(state: GameState, command: Command): Preview;
-  concede(state: GameState, seat: Seat, dice: Dice): Advance | Refusal;
+  /** Ends the game from outside its rules: by concession, agreement or the clock. */
+  end(state: GameState, winner: Seat | null, why: Reason, dice: Dice): Advance | Refusal;
   outlook(state: GameState): Outlook | null;
   /** How drawn the random bot is to the offers and landmarks of a rule. The rest count 1. */
   readonly appetite: Readonly<Record<RuleId, number>>;
@@ -117,4 +118,8 @@ export interface System {
   readScenario(data: unknown): Scenario;
   /** Every rule that is in force in a scenario. */
   rulebook(scenario: Scenario): readonly Chapter[];
+}
+
+export function concession({ sides }: GameState, seat: Seat): Reason {
+  return { rule: 'concede', text: `${sides[seat].name} conceded.` };
 }

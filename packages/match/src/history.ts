@@ -11,8 +11,10 @@ import {
 export type Action =
   | { readonly kind: 'start' }
   | { readonly kind: 'command'; readonly seat: Seat; readonly command: Command }
-  | { readonly kind: 'undo'; readonly seat: Seat; readonly undoes: number }
-  | { readonly kind: 'concede'; readonly seat: Seat };
+  /** Back to just before `undoes`: freely, or with the opponent's leave. */
+  | { readonly kind: 'undo' | 'takeback'; readonly seat: Seat; readonly undoes: number }
+  | { readonly kind: 'clocks'; readonly seat: Seat; readonly paused: boolean }
+  | { readonly kind: 'concede' | 'draw' | 'out-of-time'; readonly seat: Seat };
 
 /** One stored step of a game. Revisions are only ever added: an undo is one more. */
 export interface Revision {

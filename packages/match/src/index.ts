@@ -1,5 +1,6 @@
 export * from './audience.ts';
 export * from './bots.ts';
+export * from './clocks.ts';
 export * from './dice-stream.ts';
 export * from './history.ts';
 export * from './lobby.ts';
@@ -7,7 +8,9 @@ export * from './match.ts';
 export * from './new-match.ts';
 export * from './pace.ts';
 export * from './play.ts';
+export * from './proposals.ts';
 export * from './record.ts';
 export * from './rematch.ts';
 export * from './secrets.ts';
 export * from './simulate.ts';
+export type { Past } from './takeback.ts';

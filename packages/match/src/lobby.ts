@@ -16,9 +16,10 @@ export interface Choices {
   readonly name?: string;
   readonly force?: string;
   readonly layout?: string;
+  readonly clockMinutes?: number;
 }
 
-export interface Guest extends Omit<Choices, 'layout'> {
+export interface Guest extends Pick<Choices, 'name' | 'force'> {
   readonly invitation: string;
   /** The secret that will hold the seat. */
   readonly secret: string;
@@ -37,7 +38,12 @@ export function choose(match: Match, choices: Choices, context: Context): Outcom
 
   let lobby = withChair(match.lobby, HOST, { name: choices.name ?? chairs[HOST].name, force: force.item });
   lobby = withChair(lobby, GUEST, { force: pickRival(forcesFor(forces, GUEST), force.item, FIRST) });
-  return { match: { ...match, lobby: { ...lobby, layout: layout.item } } };
+  return {
+    match: {
+      ...match,
+      lobby: { ...lobby, layout: layout.item, clockMinutes: choices.clockMinutes ?? lobby.clockMinutes },
+    },
+  };
 }
 
 /** Withdraws the invitation in favour of a new one. */

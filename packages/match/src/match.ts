@@ -10,8 +10,10 @@ import {
   type System,
 } from '@sandtable/engine';
 import type { Audience } from './audience.ts';
+import type { Outage } from './clocks.ts';
 import type { DiceMaker } from './dice-stream.ts';
 import type { Play, Revision } from './history.ts';
+import type { Proposal } from './proposals.ts';
 import { hashSecret } from './secrets.ts';
 
 /** The version of the stored shapes: `Lobby`, `Play` and `Revision`. */
@@ -55,6 +57,10 @@ export interface Lobby {
   /** Of the creator's secret, which is also their seat's if they have one. */
   readonly hostHash: string;
   readonly audience: Audience;
+  /** What each person has for the whole game. 0 leaves it untimed. */
+  readonly clockMinutes: number;
+  /** The last thing that one player asked of the other, unless it was answered. */
+  readonly proposal: Proposal | null;
 }
 
 /** One game and everything around it, as plain JSON. It holds secrets, so it never leaves the server. */
@@ -85,6 +91,7 @@ export interface Context {
   /** For bots and defaults, never for the game's dice. */
   readonly random: Random;
   readonly time: number;
+  readonly outages: readonly Outage[];
 }
 
 export function refuse(text: string): Refusal {

@@ -92,6 +92,8 @@ export function createMatch(scenario: Scenario, plan: Plan, context: Context): N
     rematchSeed: newSeed(),
     rematch: null,
     rematchTime: null,
+    clockMinutes: plan.clockMinutes ?? 0,
+    proposal: null,
     hostHash: hashSecret(secret),
     audience: withChoices(DEFAULT_AUDIENCE, { delaySeconds: plan.delaySeconds, public: plan.public }),
   };

@@ -2,18 +2,22 @@ import {
   type Advance,
   applyEvents,
   type Command,
+  concession,
   type Dice,
   type GameEvent,
+  opponent,
   REFEREE,
+  type Reason,
   type Seat,
   say,
 } from '@sandtable/engine';
 import { diceKey } from '@sandtable/record';
+import { clocksAt, newClocks } from './clocks.ts';
 import { type Action, advance, type Play, type Revision } from './history.ts';
 import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
 
-const NOT_STARTED = refuse('The game has not started yet');
-const STALE = refuse('The game has moved on since then');
+export const NOT_STARTED = refuse('The game has not started yet');
+export const STALE = refuse('The game has moved on since then');
 const NOTHING_TO_UNDO = refuse('You can take back only your own last move, and only if it rolled no dice');
 
 /** Opened afresh for each change, so a change that is refused or never stored leaves no trace on the stream. */
@@ -28,10 +32,35 @@ interface Step extends Pick<Advance, 'state' | 'events'> {
   readonly undo?: Revision['undo'];
 }
 
-function record(match: Match, play: Play, step: Step, { time }: Context): Update {
-  const { action, events, dicePosition, undo = null } = step;
-  const revision: Revision = { revision: play.revision + 1, time, action, events, dicePosition, undo };
-  return { match: { ...match, play: advance(play, revision, step.state) }, revision };
+/** The event that charges the time since the last revision. Any command starts paused clocks again. */
+function tick({ lobby }: Match, play: Play, action: Action, { time, outages }: Context): GameEvent[] {
+  const clocks = action.kind === 'start' ? newClocks(lobby) : clocksAt(play, time, outages);
+  if (!clocks) return [];
+  const paused = action.kind === 'clocks' ? action.paused : clocks.paused && action.kind !== 'command';
+  return [{ rule: 'clocks', changes: [{ op: 'add', path: ['clocks'], value: { ...clocks, paused } }] }];
+}
+
+function record(match: Match, play: Play, step: Step, context: Context): Update {
+  const { action, dicePosition, undo = null } = step;
+  const ticks = tick(match, play, action, context);
+  const events = [...step.events, ...ticks];
+  const revision: Revision = {
+    revision: play.revision + 1,
+    time: context.time,
+    action,
+    events,
+    dicePosition,
+    undo,
+  };
+  return { match: { ...match, play: advance(play, revision, applyEvents(step.state, ticks)) }, revision };
+}
+
+/** A revision of one event, which the rules have no part in. */
+export function recordEvent(match: Match, action: Action, event: GameEvent, context: Context): Outcome {
+  const { play } = match;
+  if (!play) return NOT_STARTED;
+  const state = applyEvents(play.state, [event]);
+  return record(match, play, { action, state, events: [event], dicePosition: play.dicePosition }, context);
 }
 
 export function start(id: string, lobby: Lobby, context: Context): Update {
@@ -76,20 +105,28 @@ export function undo(match: Match, seat: Seat, revision: number, context: Contex
   if (last?.seat !== seat) return NOTHING_TO_UNDO;
 
   const text = say`${{ side: seat }} took back a move`;
-  const events: GameEvent[] = [{ rule: REFEREE, seat, text, changes: last.changes }];
   const action: Action = { kind: 'undo', seat, undoes: last.revision };
-  const state = applyEvents(play.state, events);
-  return record(match, play, { action, state, events, dicePosition: play.dicePosition }, context);
+  return recordEvent(match, action, { rule: REFEREE, seat, text, changes: last.changes }, context);
+}
+
+/** Gives the game a result from outside its rules. */
+export function end(
+  match: Match,
+  action: Action,
+  winner: Seat | null,
+  why: Reason,
+  context: Context,
+): Outcome {
+  const { lobby, play } = match;
+  if (!play) return NOT_STARTED;
+  const dice = openDice(lobby, play.dicePosition, context);
+  const result = context.system.rules.end(play.state, winner, why, dice);
+  if (result.refusal) return result;
+  const { state, events } = result;
+  return record(match, play, { action, state, events, dicePosition: dice.position }, context);
 }
 
 export function concede(match: Match, seat: Seat, context: Context): Outcome {
-  const { lobby, play } = match;
-  if (!play) return NOT_STARTED;
-
-  const dice = openDice(lobby, play.dicePosition, context);
-  const result = context.system.rules.concede(play.state, seat, dice);
-  if (result.refusal) return result;
-  const { state, events } = result;
-  const action: Action = { kind: 'concede', seat };
-  return record(match, play, { action, state, events, dicePosition: dice.position }, context);
+  if (!match.play) return NOT_STARTED;
+  return end(match, { kind: 'concede', seat }, opponent(seat), concession(match.play.state, seat), context);
 }

@@ -12,7 +12,7 @@ import type { Revision } from './history.ts';
 import type { Match } from './match.ts';
 
 export function recordedRevision({ revision, time, action, events }: Revision): RecordedRevision {
-  return { revision, time, ...(action.kind === 'undo' && { undoes: action.undoes }), events };
+  return { revision, time, ...('undoes' in action && { undoes: action.undoes }), events };
 }
 
 /** It gives the seed away, so it is only for a game that is over. */

@@ -1,8 +1,10 @@
-import { SEATS, type Seat } from '@sandtable/engine';
+import type { Seat } from '@sandtable/engine';
 import { newSeed } from './dice-stream.ts';
 import {
+  type Chair,
   type Context,
   isAutomatic,
+  isSolo,
   type Lobby,
   type Match,
   type Outcome,
@@ -14,7 +16,7 @@ import { start } from './play.ts';
 import { newGameId } from './secrets.ts';
 
 /**
- * Once both seats have asked, the same players start the same game again with fresh dice.
+ * Once both seats have asked, the same players start again with their own forces, fresh dice and each other's sides.
  * A bot or the table always agrees.
  */
 export function askRematch(match: Match, seat: Seat, share: string, context: Context): Outcome {
@@ -30,12 +32,20 @@ export function askRematch(match: Match, seat: Seat, share: string, context: Con
   );
   if (!agreed) return { match: { ...match, lobby } };
 
-  const reseeded: Lobby = { ...lobby, seed: lobby.rematchSeed, rematchSeed: newSeed(), fastForward: false };
-  const next = SEATS.reduce(
-    (fresh, each) =>
-      withChair(fresh, each, { share: lobby.chairs[each].rematchShare ?? '', rematchShare: null }),
-    reseeded,
-  );
+  const fresh = (each: Seat): Chair => ({
+    ...lobby.chairs[each],
+    share: lobby.chairs[each].rematchShare ?? '',
+    rematchShare: null,
+  });
+  const next: Lobby = {
+    ...lobby,
+    // A solo scenario's second side is the table's.
+    chairs: isSolo(lobby.scenario) ? [fresh(0), fresh(1)] : [fresh(1), fresh(0)],
+    seed: lobby.rematchSeed,
+    rematchSeed: newSeed(),
+    fastForward: false,
+    proposal: null,
+  };
   const sequel = start(newGameId(), next, context);
   return {
     match: { ...match, lobby: { ...lobby, rematch: sequel.match.id, rematchTime: context.time } },

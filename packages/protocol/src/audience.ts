@@ -33,7 +33,7 @@ export interface Cast {
 /** What the audience is sent. */
 export interface AudienceEvents {
   /** On connecting, and again when play begins. */
-  snapshot(snapshot: Snapshot): void;
+  snapshot(snapshot: Snapshot, serverTime: number): void;
   revision(revision: RevisionView, match: MatchView): void;
   match(match: MatchView): void;
   gesture(gesture: SeatGesture): void;

@@ -13,6 +13,7 @@ export const LIMITS = {
   chatLines: 200,
   /** What may wait to be sent to a player or a viewer who is not reading. */
   queuedBytes: 4 * 1024 * 1024,
+  clockMinutes: 10 * 60,
   delaySeconds: 30 * 60,
   viewerMessageBytes: 8 * 1024,
   viewerLinesInTenSeconds: 5,

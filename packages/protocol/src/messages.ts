@@ -23,7 +23,12 @@ export interface Answer {
 
 /** What the room sends to a player, besides its state. */
 export interface RoomMessages {
-  welcome: { readonly seat: Seat; readonly log: readonly LogEntry[]; readonly chat: readonly ChatLine[] };
+  welcome: {
+    readonly seat: Seat;
+    readonly log: readonly LogEntry[];
+    readonly chat: readonly ChatLine[];
+    readonly time: number;
+  };
   /** Comes just before the patch that brings the state to its revision. */
   entry: LogEntry;
   chat: ChatLine;

@@ -55,14 +55,26 @@ export const gestureMessage = z.object({
   ping: spot.optional(),
 }) satisfies z.ZodType<Gesture>;
 
+const clockMinutes = z.number().min(0).max(LIMITS.clockMinutes).optional();
+
+const proposalRequest = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('takeback') }),
+  z.object({ kind: z.enum(['draw', 'pause', 'resume']) }),
+]);
+
+/** What a player can ask their opponent to agree to. */
+export type ProposalRequest = z.infer<typeof proposalRequest>;
+
 export const askMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('command'), revision, command }),
   z.object({ type: z.literal('undo'), revision }),
   z.object({ type: z.literal('concede') }),
+  z.object({ type: z.literal('propose'), revision, request: proposalRequest }),
+  z.object({ type: z.literal('answer'), proposal: id, agrees: z.boolean() }),
   z.object({ type: z.literal('rematch'), share: secret.optional() }),
   z.object({ type: z.literal('fast-forward'), on: z.boolean() }),
   z.object({ type: z.literal('chat'), text: typed(LIMITS.chatLength).min(1) }),
-  z.object({ type: z.literal('choose'), name, force: id.optional(), layout: id.optional() }),
+  z.object({ type: z.literal('choose'), name, force: id.optional(), layout: id.optional(), clockMinutes }),
   z.object({ type: z.literal('renew-invitation') }),
 ]);
 
@@ -84,6 +96,7 @@ export const newGameBody = z.strictObject({
   force: id.optional(),
   rival: id.optional(),
   layout: id.optional(),
+  clockMinutes,
   commitment: secret.optional(),
   share: secret.optional(),
 });

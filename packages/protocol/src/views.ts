@@ -13,6 +13,12 @@ export interface SeatView {
   readonly wantsRematch: boolean;
 }
 
+/** What one player has asked, and the other has yet to answer. */
+export type ProposalView = { readonly id: string; readonly seat: Seat } & (
+  | { readonly kind: 'takeback'; readonly undoes: number }
+  | { readonly kind: 'draw' | 'pause' | 'resume' }
+);
+
 export interface AudienceView {
   readonly delaySeconds: number;
   readonly public: boolean;
@@ -37,6 +43,10 @@ export interface MatchView {
   readonly rematch: string | null;
   readonly viewers: number;
   readonly audience: AudienceView;
+  readonly proposal: ProposalView | null;
+  readonly clockMinutes: number;
+  /** While a clock runs, the server's time at which it had what the state says. */
+  readonly clockSince: number | null;
   /** The seat of the game's creator, if they took one. */
   readonly host: Seat | null;
   /** The SHA-256 of the seed, and of the seed that a rematch would have. */
@@ -47,7 +57,7 @@ export interface MatchView {
 /** One revision, as the log shows it. */
 export interface LogEntry {
   readonly revision: number;
-  /** The revision that this one takes back. */
+  /** This one takes the game back to just before that revision. */
   readonly undoes?: number;
   readonly reports: readonly Report[];
 }

@@ -4,7 +4,7 @@ import type { GameEvent, GameState } from '@sandtable/engine';
 export interface Frame {
   readonly state: GameState;
   readonly events: readonly GameEvent[];
-  /** The revision that this one takes back. */
+  /** This one takes the game back to just before that revision. */
   readonly undoes?: number;
 }
 
@@ -14,9 +14,20 @@ export interface Stride extends Frame {
   readonly before: GameState;
 }
 
+/** The revisions that no longer stand. */
+export function takenBack(
+  revisions: readonly { revision: number; undoes?: number | undefined }[],
+): Set<number> {
+  const gone = new Set<number>();
+  for (const { revision, undoes = revision } of revisions) {
+    for (let each = Math.max(1, undoes); each < revision; each += 1) gone.add(each);
+  }
+  return gone;
+}
+
 /** The game as it counts: without the undos, or what they took back. */
 export function stridesOf(frames: readonly Frame[]): Stride[] {
-  const undone = new Set(frames.map(({ undoes }) => undoes));
+  const undone = takenBack(frames.map(({ undoes }, revision) => ({ revision, undoes })));
   return frames.flatMap((frame, revision) => {
     const before = frames[revision - 1]?.state;
     return before && frame.undoes === undefined && !undone.has(revision)

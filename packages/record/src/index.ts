@@ -1,5 +1,5 @@
 export * from './dice.ts';
-export type { Frame } from './frame.ts';
+export { type Frame, takenBack } from './frame.ts';
 export * from './record.ts';
 export * from './report.ts';
 export * from './verify.ts';

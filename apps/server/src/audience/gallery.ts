@@ -32,7 +32,7 @@ export class Gallery {
     this.unsubscribe = broadcast.subscribe({
       changed: (revision) => {
         if (!revision) everyone.emit('match', broadcast.view);
-        else if (revision.revision === 1) everyone.emit('snapshot', snapshotOf(broadcast));
+        else if (revision.revision === 1) everyone.emit('snapshot', snapshotOf(broadcast), Date.now());
         else everyone.emit('revision', revision, broadcast.view);
         if (!revision) this.chat.moderate();
       },
@@ -43,7 +43,7 @@ export class Gallery {
   admit(viewer: Viewer): void {
     const { isOverlay, hostSecret } = viewer.data;
     void viewer.join(this.game.broadcast.id);
-    viewer.emit('snapshot', snapshotOf(this.game.broadcast));
+    viewer.emit('snapshot', snapshotOf(this.game.broadcast), Date.now());
     if (hostSecret >= 0) viewer.emit('host', hostSecret);
     if (!isOverlay) this.chat.admit(viewer);
     this.casters.admit(viewer);

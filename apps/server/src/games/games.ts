@@ -1,11 +1,13 @@
 import type { System } from '@sandtable/engine';
-import type { Context, DiceMaker, Update } from '@sandtable/match';
+import type { Context, DiceMaker, Outage, Update } from '@sandtable/match';
 import type { Logger } from 'pino';
 import type { Storage } from '../storage/storage.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
 
 const GAME_ID = /^[\w-]{1,64}$/;
 const SWEEP_MS = 60_000;
+/** After a crash, a running clock is given back at most this much more than the outage. */
+const PULSE_MS = 2000;
 
 interface Entry {
   readonly loading: Promise<LiveGame | undefined>;
@@ -19,12 +21,21 @@ export class Games implements GameServices {
   readonly storage: Storage;
   readonly systems: readonly System[];
   readonly logger: Logger;
+  readonly outages: readonly Outage[];
   private readonly dice: DiceMaker;
   private readonly entries = new Map<string, Entry>();
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
+  private readonly pulse = setInterval(() => void this.showLife(), PULSE_MS).unref();
   private stopped = false;
 
-  constructor(storage: Storage, systems: readonly System[], dice: DiceMaker, logger: Logger) {
+  constructor(
+    storage: Storage,
+    systems: readonly System[],
+    dice: DiceMaker,
+    logger: Logger,
+    outages: readonly Outage[],
+  ) {
+    this.outages = outages;
     this.storage = storage;
     this.systems = systems;
     this.dice = dice;
@@ -32,7 +43,7 @@ export class Games implements GameServices {
   }
 
   contextFor(system: System): Context {
-    return { system, dice: this.dice, random: Math.random, time: Date.now() };
+    return { system, dice: this.dice, random: Math.random, time: Date.now(), outages: this.outages };
   }
 
   async add(update: Update): Promise<void> {
@@ -69,7 +80,9 @@ export class Games implements GameServices {
   async stop(): Promise<void> {
     this.stopped = true;
     clearInterval(this.sweeper);
+    clearInterval(this.pulse);
     await Promise.allSettled([...this.entries.values()].map(async ({ loading }) => (await loading)?.stop()));
+    await this.showLife();
   }
 
   private async load(id: string): Promise<LiveGame | undefined> {
@@ -79,6 +92,14 @@ export class Games implements GameServices {
     const system = this.systems.find((candidate) => candidate.id === wanted);
     if (!system) throw new Error(`Game ${id} needs the system ${wanted}, which this server lacks`);
     return new LiveGame(stored, system, this);
+  }
+
+  /** Only a running clock needs to know when the server was last up, so an idle server writes nothing. */
+  private async showLife(): Promise<void> {
+    if (![...this.entries.values()].some(({ game }) => game?.hasClockRunning)) return;
+    await this.storage
+      .showLife(Date.now())
+      .catch((error: unknown) => this.logger.error({ err: error }, 'The time could not be stored'));
   }
 
   private sweep(): void {

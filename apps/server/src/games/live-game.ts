@@ -2,8 +2,12 @@ import type { Refusal, Seat, System } from '@sandtable/engine';
 import {
   type Context,
   type Match,
+  NOT_STARTED,
+  type Outage,
   type Outcome,
+  type Past,
   refuse,
+  runningClock,
   type Update,
   wake,
   wakeTime,
@@ -39,6 +43,7 @@ export interface GameListener {
 export interface GameServices {
   readonly storage: Storage;
   readonly logger: Logger;
+  readonly outages: readonly Outage[];
   contextFor(system: System): Context;
   /** Loads a stored game, so that its bots play on with nobody watching. */
   takeUp(id: string): void;
@@ -53,7 +58,7 @@ export class LiveGame {
   private lines: readonly ChatLine[];
   private readonly system: System;
   private readonly services: GameServices;
-  private readonly presence: Presence = { connections: [0, 0], viewers: 0 };
+  private readonly presence: Presence;
   private readonly listeners = new Set<GameListener>();
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
@@ -62,6 +67,7 @@ export class LiveGame {
 
   constructor(stored: StoredGame, system: System, services: GameServices) {
     const { match, revisions, chat } = stored;
+    this.presence = { connections: [0, 0], viewers: 0, outages: services.outages };
     this.broadcast = new Broadcast(stored, this.presence);
     this.current = match;
     this.entries = revisions.map(revisionView).map(logEntryOf);
@@ -97,6 +103,10 @@ export class LiveGame {
     );
   }
 
+  get hasClockRunning(): boolean {
+    return runningClock(this.current.play, []) !== undefined;
+  }
+
   /** Gives the function that unsubscribes. */
   subscribe(listener: GameListener): () => void {
     this.listeners.add(listener);
@@ -105,10 +115,17 @@ export class LiveGame {
 
   /** Resolves once the change has been stored and told, or with the reason why nothing changed. */
   change(decide: (match: Match, context: Context) => Outcome): Promise<Refusal | undefined> {
+    return this.inTurn(() => this.settle(decide(this.current, this.services.contextFor(this.system))));
+  }
+
+  /** As `change`, for one that looks back over the game. */
+  changeFromPast(
+    decide: (match: Match, past: Past, context: Context) => Outcome,
+  ): Promise<Refusal | undefined> {
     return this.inTurn(async () => {
-      const outcome = decide(this.current, this.services.contextFor(this.system));
-      if (outcome.refusal) return outcome;
-      return this.onceStored(this.services.storage.save(outcome, this.current), () => this.adopt(outcome));
+      if (!this.current.play) return NOT_STARTED;
+      const past = await this.services.storage.past(this.current.id);
+      return this.settle(decide(this.current, past, this.services.contextFor(this.system)));
     });
   }
 
@@ -160,6 +177,11 @@ export class LiveGame {
     return done;
   }
 
+  private async settle(outcome: Outcome): Promise<Refusal | undefined> {
+    if (outcome.refusal) return outcome;
+    return this.onceStored(this.services.storage.save(outcome, this.current), () => this.adopt(outcome));
+  }
+
   private async onceStored(saving: Promise<void>, publish: () => void): Promise<Refusal | undefined> {
     try {
       await saving;
@@ -201,7 +223,7 @@ export class LiveGame {
 
   private setAlarm(failures = 0): void {
     clearTimeout(this.alarm);
-    const time = wakeTime(this.current);
+    const time = wakeTime(this.current, this.services.outages);
     if (time === null || this.stopped) return;
     const retryMs = Math.min(100 * 2 ** failures, LONGEST_RETRY_MS);
     const waitMs = failures > 0 ? retryMs : Math.max(0, time - Date.now());

@@ -1,14 +1,25 @@
 import { SEATS, type Seat } from '@sandtable/engine';
-import { isAutomatic, type Lobby, type Match, type Revision, statusOf } from '@sandtable/match';
+import {
+  airTime,
+  isAutomatic,
+  type Lobby,
+  type Match,
+  type Outage,
+  openProposal,
+  type Revision,
+  runningClock,
+  statusOf,
+} from '@sandtable/match';
 import type { MatchView, RevisionView, SeatView } from '@sandtable/protocol';
 import { fingerprint } from '@sandtable/record';
 
 // Everything that leaves the server is copied out field by field here, so a new secret cannot slip out.
 
-/** Who is connected. It is never stored. */
+/** Who is connected, and when the server itself was not there. It is no part of a stored game. */
 export interface Presence {
   readonly connections: [number, number];
   viewers: number;
+  readonly outages: readonly Outage[];
 }
 
 /** A view is made for every command, and a lobby seldom changes. */
@@ -23,7 +34,7 @@ function commitmentsOf(lobby: Lobby): Pick<MatchView, 'commitment' | 'rematchCom
   return known;
 }
 
-export function matchView(match: Match, { connections, viewers }: Presence): MatchView {
+export function matchView(match: Match, { connections, viewers, outages }: Presence): MatchView {
   const { id, lobby, play } = match;
   const { audience } = lobby;
 
@@ -55,6 +66,9 @@ export function matchView(match: Match, { connections, viewers }: Presence): Mat
       chat: audience.chat,
       muted: audience.muted.length,
     },
+    proposal: openProposal(match),
+    clockMinutes: lobby.clockMinutes,
+    clockSince: runningClock(play, outages)?.since ?? null,
     host: SEATS.find(isHosts) ?? null,
     ...commitmentsOf(lobby),
   };
@@ -64,8 +78,8 @@ export function matchView(match: Match, { connections, viewers }: Presence): Mat
  * For an audience that is kept behind. `match` has the play that has aired, but its lobby is today's, so whatever
  * that and the connections tell of the present is blanked.
  */
-export function delayedView(match: Match, { viewers }: Presence, showsRematch: boolean): MatchView {
-  const view = matchView(match, { connections: [1, 1], viewers });
+export function delayedView(match: Match, presence: Presence, showsRematch: boolean): MatchView {
+  const view = matchView(match, { ...presence, connections: [1, 1] });
   const seatView = (seat: Seat): SeatView => {
     const seated = { ...view.seats[seat], wantsRematch: false };
     const isGuest = seat !== view.host && (seated.occupant === 'human' || seated.occupant === 'open');
@@ -75,11 +89,13 @@ export function delayedView(match: Match, { viewers }: Presence, showsRematch: b
     ...view,
     seats: [seatView(0), seatView(1)],
     undoableBy: null,
+    proposal: null,
+    clockSince: view.clockSince && airTime(match, view.clockSince),
     fastForward: false,
     rematch: showsRematch ? view.rematch : null,
   };
 }
 
 export function revisionView({ revision, action, events }: Revision): RevisionView {
-  return { revision, ...(action.kind === 'undo' && { undoes: action.undoes }), events };
+  return { revision, ...('undoes' in action && { undoes: action.undoes }), events };
 }

@@ -1,10 +1,12 @@
 import type { Refusal, Seat } from '@sandtable/engine';
 import {
+  answerProposal,
   askRematch,
   choose,
   concede,
   fastForward,
   newSecret,
+  propose,
   renewInvitation,
   submit,
   undo,
@@ -43,6 +45,14 @@ export function answer(
       return game.change((match, context) => undo(match, seat, ask.revision, context));
     case 'concede':
       return game.change((match, context) => concede(match, seat, context));
+    case 'propose':
+      return game.changeFromPast((match, past, context) =>
+        propose(match, seat, ask.revision, ask.request, past, context),
+      );
+    case 'answer':
+      return game.changeFromPast((match, past, context) =>
+        answerProposal(match, seat, ask.proposal, ask.agrees, past, context),
+      );
     case 'rematch':
       return game.change((match, context) => askRematch(match, seat, ask.share ?? '', context));
     case 'fast-forward':

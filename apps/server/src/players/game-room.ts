@@ -69,7 +69,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
       asks: new RateLimit(LIMITS.messagesInTenSeconds),
       gestures: new RateLimit(LIMITS.messagesInTenSeconds),
     };
-    player.send('welcome', { seat, log: this.game.log, chat: this.game.chat });
+    player.send('welcome', { seat, log: this.game.log, chat: this.game.chat, time: Date.now() });
     this.game.countConnection(seat, 1);
   }
 

@@ -6,6 +6,8 @@ import { inStep, Venue } from '../testing/venue.ts';
 
 const NEW_FIELDS = [
   'audience',
+  'clockMinutes',
+  'proposal',
   'hostHash',
   'rematchSeed',
   'rematchTime',
@@ -27,7 +29,9 @@ test('a game of format 1 opens, plays on and can be checked, beside one that is 
     `INSERT INTO games (id, format, lobby, created_at) VALUES ('damaged', 1, '{', 0)`,
     'DROP INDEX games_by_listed_until',
     'ALTER TABLE games DROP COLUMN listed_until',
-    `DELETE FROM kysely_migration WHERE name = '002-add-audience'`,
+    'DROP TABLE pulse',
+    'DROP TABLE outages',
+    `DELETE FROM kysely_migration WHERE name > '002'`,
   ]) {
     venue.sql(statement);
   }

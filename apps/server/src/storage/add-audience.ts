@@ -22,11 +22,13 @@ function upgraded(lobby: OldLobby): object {
     rematchTime: lobby.rematch ? 0 : null,
     // The first person seated was the creator. A game of bots gets a host that nobody holds.
     hostHash: lobby.chairs.find(({ occupant }) => occupant.secretHash)?.occupant.secretHash ?? newSecret(),
+    clockMinutes: 0,
+    proposal: null,
     audience: { delaySeconds: 0, public: false, chat: true, muted: [] },
   };
 }
 
-/** From format 1 to 2: a lobby gains a host, an audience, and a seed for a rematch. */
+/** From format 1 to 2: a lobby gains a host, an audience, clocks, proposals, and a seed for a rematch. */
 export const addAudience: Migration = {
   async up(db: Kysely<Games>): Promise<void> {
     await db.transaction().execute(async (games) => {

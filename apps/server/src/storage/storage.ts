@@ -2,6 +2,8 @@ import {
   FORMAT,
   listedUntil,
   type Match,
+  type Outage,
+  type Past,
   type Play,
   type Revision,
   recordedRevision,
@@ -136,13 +138,30 @@ export class Storage {
   }
 
   /** The bare table of a game that has begun, and the revisions after one and up to another. */
-  async history(id: string, after: number, upTo: number): Promise<History> {
+  async past(id: string, after?: number, upTo?: number): Promise<Past> {
     const initial = await this.snapshot(id, 'asc');
     if (!initial) throw new Error(`Game ${id} has not begun`);
-    return {
-      initial: initial.state,
-      revisions: (await this.revisions(id, after, upTo)).map(recordedRevision),
-    };
+    return { initial: initial.state, revisions: await this.revisions(id, after, upTo) };
+  }
+
+  /** As much of the past as may leave the server. */
+  async history(id: string, after: number, upTo: number): Promise<History> {
+    const { initial, revisions } = await this.past(id, after, upTo);
+    return { initial, revisions: revisions.map(recordedRevision) };
+  }
+
+  async showLife(now: number): Promise<void> {
+    await this.db.updateTable('pulse').set({ alive_at: now }).execute();
+  }
+
+  /** Notes that the server has been down since it last showed life, and gives every outage so far. */
+  comeUp(now: number): Promise<Outage[]> {
+    return this.db.transaction().execute(async (db) => {
+      const { alive_at } = await db.selectFrom('pulse').selectAll().executeTakeFirstOrThrow();
+      await db.insertInto('outages').values({ down_at: alive_at, up_at: now }).execute();
+      await db.updateTable('pulse').set({ alive_at: now }).execute();
+      return db.selectFrom('outages').select(['down_at as from', 'up_at as to']).execute();
+    });
   }
 
   close(): Promise<void> {

@@ -1,5 +1,6 @@
 import { type Generated, type Kysely, type Migration, Migrator } from 'kysely';
 import { addAudience } from './add-audience.ts';
+import { addOutages } from './add-outages.ts';
 
 /** JSON text, in the shape that the game's `format` names. */
 type Json = string;
@@ -23,6 +24,8 @@ export interface Tables {
     undo: Json;
   };
   snapshots: { game: string; revision: number; play: Json };
+  pulse: { alive_at: number };
+  outages: { down_at: number; up_at: number };
   chat: { id: Generated<number>; game: string; line: Json };
 }
 
@@ -72,6 +75,7 @@ const createTables: Migration = {
 const MIGRATIONS: Record<string, Migration> = {
   '001-create-tables': createTables,
   '002-add-audience': addAudience,
+  '003-add-outages': addOutages,
 };
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {

@@ -2,6 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import { REFEREE } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { ProposalStrip } from './manners/ProposalStrip.tsx';
 import { RuleLink } from './RuleLink.tsx';
 import { Line } from './side/Line.tsx';
 import { logLines } from './side/log-lines.ts';
@@ -70,6 +71,7 @@ export function Notices({ sitting }: { sitting: Sitting }): VNode {
           The connection was lost. Reconnecting; the game is safe.
         </p>
       )}
+      <ProposalStrip sitting={sitting} />
       <Refusal sitting={sitting} />
       <LastRoll sitting={sitting} />
     </div>

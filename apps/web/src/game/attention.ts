@@ -27,7 +27,9 @@ export function callForAttention(sitting: Sitting): () => void {
   let wasWanted = sitting.decision.peek() !== null;
   return effect(() => {
     const decision = sitting.decision.value;
-    const isWanted = decision !== null && !sitting.isSilenced(decision);
+    const asker = sitting.match.value.proposal?.seat;
+    const isAsked = !!sitting.player && asker !== undefined && asker !== sitting.store.seat.value;
+    const isWanted = (decision !== null && !sitting.isSilenced(decision)) || isAsked;
     document.title = `${isWanted ? '● Your move · ' : ''}${sitting.match.value.scenario.name} · Sandtable`;
     if (isWanted && !wasWanted) chime();
     wasWanted = isWanted;

@@ -44,6 +44,7 @@ export interface NewGame {
   /** The other side's force, when no person will choose it. */
   readonly rival?: string;
   readonly layout?: string;
+  readonly clockMinutes?: number;
   readonly public?: boolean;
   readonly delaySeconds?: number;
 }

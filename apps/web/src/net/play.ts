@@ -15,6 +15,8 @@ export function connectAsPlayer(id: string): Connection {
     command: (command) => ask({ type: 'command', revision: revision(), command }),
     undo: () => ask({ type: 'undo', revision: revision() }),
     concede: () => ask({ type: 'concede' }),
+    propose: (request) => ask({ type: 'propose', revision: revision(), request }),
+    answer: (proposal, agrees) => ask({ type: 'answer', proposal, agrees }),
     rematch: () =>
       ask({ type: 'rematch', share: pledgeRematch(id, store.match.peek()?.rematchCommitment ?? '').share }),
     fastForward: (on) => ask({ type: 'fast-forward', on }),

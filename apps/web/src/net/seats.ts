@@ -111,7 +111,7 @@ export function pledgeRematch(id: string, commitment: string): Pledge {
   return pledge;
 }
 
-/** The same secret holds the same seat in a rematch. */
+/** The same secret holds a seat in a rematch. */
 export function carryToRematch(id: string, rematch: string, secret: string): void {
   const pledge = read(id).rematchPledges?.[secret];
   rememberSeat(rematch, secret);

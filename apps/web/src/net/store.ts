@@ -1,6 +1,14 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Command, GameState, Reason, Seat } from '@sandtable/engine';
-import type { Cast, ChatLine, Gesture, LogEntry, MatchView, ViewerLine } from '@sandtable/protocol';
+import type {
+  Cast,
+  ChatLine,
+  Gesture,
+  LogEntry,
+  MatchView,
+  ProposalRequest,
+  ViewerLine,
+} from '@sandtable/protocol';
 import type { GameRecord } from '@sandtable/record';
 import type { Reel } from './reel.ts';
 
@@ -19,6 +27,8 @@ export class GameStore {
   readonly log = signal<readonly LogEntry[]>([]);
   /** The revision that has just happened, to be acted out. Null after catching up. Set together with `state`. */
   readonly news = signal<LogEntry | null>(null);
+  /** How far the server's time is ahead of this machine's, in milliseconds. */
+  readonly skew = signal(0);
   readonly chat = signal<readonly ChatLine[]>([]);
   readonly gestures = signal<readonly [Gesture, Gesture]>([{}, {}]);
   /** The invitation's link, for the host, while the other seat is open. */
@@ -34,12 +44,15 @@ export interface Player {
   command(command: Command): Reply;
   undo(): Reply;
   concede(): Reply;
+  /** Asks the opponent to agree to something, and answers what they have asked. */
+  propose(request: ProposalRequest): Reply;
+  answer(proposal: string, agrees: boolean): Reply;
   rematch(): Reply;
   /** Hurries a bot or the table along, until it is switched off. */
   fastForward(on: boolean): Reply;
   chat(text: string): Reply;
   /** In the lobby. Only the host chooses the layout. */
-  choose(choices: { name?: string; force?: string; layout?: string }): Reply;
+  choose(choices: { name?: string; force?: string; layout?: string; clockMinutes?: number }): Reply;
   /** Withdraws the invitation, and makes a new one. */
   renewInvitation(): Reply;
   /** May be called on every pointer move: it is throttled, and the last one always goes. */

@@ -68,7 +68,10 @@ export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> 
   });
   let retry: ReturnType<typeof setTimeout> | undefined;
 
-  socket.on('snapshot', (snapshot) => show(store, snapshot));
+  socket.on('snapshot', (snapshot, serverTime) => {
+    store.skew.value = serverTime - Date.now();
+    show(store, snapshot);
+  });
   socket.on('revision', (revision, match) => {
     const before = store.state.peek();
     const state = before && applyEvents(before, revision.events);

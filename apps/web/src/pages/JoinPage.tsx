@@ -93,6 +93,9 @@ function JoinForm({ invitation, match, kit, seat }: Invited & { seat: Seat }): V
         <button type="submit" class="button large primary" aria-disabled={busy}>
           Join
         </button>
+        {match.clockMinutes > 0 && (
+          <p>This game is timed: {match.clockMinutes} minutes each, from when you join.</p>
+        )}
         {match.audience.public && (
           <p class="muted">This game is public: your name will be on the front page.</p>
         )}

@@ -95,6 +95,7 @@ export class Playback {
     const log = live.log.value;
     batch(() => {
       store.link.value = live.link.value;
+      store.skew.value = live.skew.value;
       // Until the past has arrived, the table stays as it is.
       if (!match || state === undefined) return;
       const revision = moment ?? match.revision;

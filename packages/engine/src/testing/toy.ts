@@ -113,9 +113,9 @@ export function toyRules(agenda = [turn.task(0)], appetite = {}) {
     }),
     steps: [tick, twoTicks, hobsonsChoice, breather, nothingToAsk, turn],
     modules: () => [],
-    concede: (game, seat) =>
-      game.note('concede', (state) => {
-        state.result = { winner: opponent(seat), reason: 'Conceded', rewards: [] };
+    end: (game, winner, why) =>
+      game.note(why.rule, (state) => {
+        state.result = { winner, reason: why.text, rewards: [] };
       }),
     outlook: () => null,
     appetite,

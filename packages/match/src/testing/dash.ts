@@ -122,9 +122,9 @@ const rules = referee<GameState, never>({
   modules: () => [],
   outlook: () => null,
   appetite: { stumble: 0 },
-  concede(game, seat) {
-    game.emit({ rule: 'concede', text: say`${{ side: seat }} concedes` }, (draft) => {
-      draft.result = { winner: opponent(seat), reason: 'Conceded', rewards: [] };
+  end(game, winner, why) {
+    game.emit({ rule: why.rule, text: [why.text] }, (draft) => {
+      draft.result = { winner, reason: why.text, rewards: [] };
     });
   },
 });

@@ -6,7 +6,13 @@ import { createMatch, type Plan } from '../new-match.ts';
 import { submit } from '../play.ts';
 import { dash } from './dash.ts';
 
-export const context: Context = { system: dash, dice: diceStream, random: () => 0.99, time: 1000 };
+export const context: Context = {
+  system: dash,
+  dice: diceStream,
+  random: () => 0.99,
+  time: 1000,
+  outages: [],
+};
 export const GUEST_SECRET = 'the-guest-secret';
 
 export function accepted<T extends Outcome>(outcome: T) {

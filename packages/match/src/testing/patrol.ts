@@ -2,7 +2,6 @@ import {
   CHOOSE,
   type Command,
   type GameState,
-  opponent,
   type RuleOffer,
   referee,
   type Scenario,
@@ -89,7 +88,7 @@ export const patrol: System = {
     modules: () => [],
     outlook: () => null,
     appetite: {},
-    concede: (game, seat) => win(game, opponent(seat), 'concede'),
+    end: (game, winner, why) => win(game, winner, why.rule),
   }),
   scenarios: [scenario],
   // The guards come first, so that taking the first of all the forces gives the player a wrong one.

@@ -1,4 +1,4 @@
-import { type Game, type GameState, opponent, type Reason, type Seat, say } from '@sandtable/engine';
+import { type Game, type GameState, type Reason, type Seat, say } from '@sandtable/engine';
 
 /** Gives the game its result. `why` is the rule that ends it, and the sentence for the slip. */
 export function finish<S extends GameState, M>(game: Game<S, M>, winner: Seat | null, why: Reason): void {
@@ -7,14 +7,6 @@ export function finish<S extends GameState, M>(game: Game<S, M>, winner: Seat | 
     state.stage = 'Game over';
     state.result = { winner, reason: why.text, rewards: [] };
   });
-}
-
-export function concession({ sides }: GameState, seat: Seat): Reason {
-  return { rule: 'concede', text: `${sides[seat].name} conceded.` };
-}
-
-export function concede<S extends GameState, M>(game: Game<S, M>, seat: Seat): void {
-  finish(game, opponent(seat), concession(game.state, seat));
 }
 
 /** Whose is the higher number. Null if neither's is. */

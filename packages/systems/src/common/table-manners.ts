@@ -25,6 +25,25 @@ export const tableManners: Chapter = {
       ruling('The other wins, with the winner’s rewards.'),
     ),
     convention(
+      'agreed-draw',
+      'Agreeing to a draw',
+      house('Two people may agree to a draw at any time. Nobody has the winner’s rewards.'),
+    ),
+    convention(
+      'takeback',
+      'Taking back',
+      house(
+        'If your opponent agrees, the game goes back to just before your last command, whatever has happened since. Dice are never used twice, so every roll from there is a new one. The clocks do not go back.',
+      ),
+    ),
+    convention(
+      'clocks',
+      'Clocks',
+      house(
+        'In a timed game, a person’s clock runs while the decision is theirs, and out of time is a loss. The clocks can be paused by agreement, until it is agreed to start them or a command is given. They do not run while the server is down.',
+      ),
+    ),
+    convention(
       'referee',
       'The referee',
       house(

@@ -1,5 +1,5 @@
 import { type Rules, referee } from '@sandtable/engine';
-import { concede } from '../common/ending.ts';
+import { finish } from '../common/ending.ts';
 import { outlookOf } from '../common/outlook.ts';
 import { bootSteps } from './actions/boot.ts';
 import { defendersShot } from './actions/quickdraw.ts';
@@ -30,7 +30,7 @@ export const disksRules: Rules = referee<DisksState, Module>({
     checkEnd,
   ],
   modules: modulesOf,
-  concede,
+  end: finish,
   outlook: outlookOf,
   appetite: {
     wait: 0.1,

@@ -27,8 +27,8 @@ export interface Module {
   readonly afterPhase?: engine.Task;
   /** `unit` is as it last stood. `victors` is empty if shooting routed it. */
   onRouted?(game: Game, unit: Unit, victors: readonly Unit[]): void;
-  /** The score if the game ended now. `conceded` loses whatever it is. */
-  standing?(state: RegimentsState, conceded: engine.Seat | null): Standing;
+  /** The score if the game ended now. `imposed` is the winner whatever it is, or null for a draw. */
+  standing?(state: RegimentsState, imposed?: engine.Seat | null): Standing;
   outlook?(state: RegimentsState): engine.Outlook;
 }
 

@@ -27,7 +27,7 @@ export const regimentsRules: Rules = referee<RegimentsState, Module>({
     regroup,
   ],
   modules: modulesOf,
-  concede: endGame,
+  end: endGame,
   outlook: outlookOf,
   appetite: {
     halt: 0.25,

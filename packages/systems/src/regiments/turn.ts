@@ -1,7 +1,7 @@
-import { CHOOSE, opponent, REFEREE, type Seat, say } from '@sandtable/engine';
+import { CHOOSE, opponent, REFEREE, type Reason, type Seat, say } from '@sandtable/engine';
 import { castDraft } from 'immer';
 import { D6, hitsIn, judged } from '../common/dice.ts';
-import { concession, finish } from '../common/ending.ts';
+import { finish } from '../common/ending.ts';
 import { inPlay } from '../common/pieces.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { meleePhase } from './fighting/melee.ts';
@@ -13,31 +13,27 @@ import { editUnit } from './units.ts';
 
 const EXTRA_TURN_ON = 4;
 
-function standingOf(game: Game, conceded: Seat | null): Standing {
-  const [standing] = game.modules.flatMap((module) => module.standing?.(game.state, conceded) ?? []);
+function standingOf(game: Game, imposed?: Seat | null): Standing {
+  const [standing] = game.modules.flatMap((module) => module.standing?.(game.state, imposed) ?? []);
   if (!standing) throw new Error('The scenario has no way to score');
   return standing;
 }
 
 /** The score is the Battle Points if the game ended now, so the ledger is written afresh. */
 const keepScore: Step = step('keep-score', (game) => {
-  const { ledger } = standingOf(game, null);
+  const { ledger } = standingOf(game);
   if (JSON.stringify(ledger) === JSON.stringify(game.state.ledger)) return;
   game.note(REFEREE, (state) => {
     state.ledger = castDraft(ledger);
   });
 });
 
-export function endGame(game: Game, conceded: Seat | null): void {
-  const { winner, reason, ledger } = standingOf(game, conceded);
+export function endGame(game: Game, winner: Seat | null, why: Reason): void {
+  const { ledger } = standingOf(game, winner);
   game.note(REFEREE, (state) => {
     state.ledger = castDraft(ledger);
   });
-  finish(
-    game,
-    winner,
-    conceded === null ? { rule: 'battle-points', text: reason } : concession(game.state, conceded),
-  );
+  finish(game, winner, why);
 }
 
 export const rollForFirstTurn: Step = step('roll-for-first-turn', (game) =>
@@ -124,7 +120,8 @@ function rollsAnotherTurn(game: Game): boolean {
 const playRound: Step<{ first: Seat }> = step('play-round', (game, { first }) => {
   const { turn, turns } = game.state;
   if (turn > turns || (turn === turns && !rollsAnotherTurn(game))) {
-    endGame(game, null);
+    const { winner, reason } = standingOf(game);
+    endGame(game, winner, { rule: 'battle-points', text: reason });
     return;
   }
   game.note(REFEREE, (state) => {

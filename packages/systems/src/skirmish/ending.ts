@@ -1,10 +1,10 @@
 import { opponent, REFEREE, type Reason, type Seat, scoreOf } from '@sandtable/engine';
 import { castDraft } from 'immer';
-import { concession, finish, leaderOf } from '../common/ending.ts';
+import { finish, leaderOf } from '../common/ending.ts';
 import { type Game, type Step, step } from './flow.ts';
 
 /** Story Outcomes follow the result, and may roll dice. */
-function finishWithRewards(game: Game, winner: Seat | null, why: Reason): void {
+export function finishWithRewards(game: Game, winner: Seat | null, why: Reason): void {
   finish(game, winner, why);
   const rewards =
     winner === null ? [] : game.modules.flatMap((module) => module.rewards?.(game, winner) ?? []);
@@ -22,10 +22,6 @@ export function endGame(game: Game, reason: string): void {
   }
   const text = `${game.state.sides[loser].name} Retreated, which loses whatever the score.`;
   finishWithRewards(game, opponent(loser), { rule: 'victory', text });
-}
-
-export function concede(game: Game, seat: Seat): void {
-  finishWithRewards(game, opponent(seat), concession(game.state, seat));
 }
 
 export const checkSuddenEnd: Step = step('check-sudden-end', (game) => {

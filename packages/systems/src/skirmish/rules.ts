@@ -5,7 +5,7 @@ import { attackSteps } from './attack/attack.ts';
 import { blockSteps } from './attack/block.ts';
 import { confusionSteps } from './attack/confusion.ts';
 import { damageSteps } from './attack/damage.ts';
-import { checkSuddenEnd, concede } from './ending.ts';
+import { checkSuddenEnd, finishWithRewards } from './ending.ts';
 import type { Module } from './flow.ts';
 import { layOut } from './lay-out.ts';
 import { moduleSteps, modulesOf } from './modules/index.ts';
@@ -29,7 +29,7 @@ export const skirmishRules: Rules = referee<SkirmishState, Module>({
     checkSuddenEnd,
   ],
   modules: modulesOf,
-  concede,
+  end: finishWithRewards,
   outlook: outlookOf,
   appetite: {
     pass: 0.04,

@@ -1,5 +1,5 @@
 import { type Rules, referee } from '@sandtable/engine';
-import { concede } from '../common/ending.ts';
+import { finish } from '../common/ending.ts';
 import { activationSteps } from './commands/activation.ts';
 import { divide } from './commands/split.ts';
 import { deploymentSteps } from './deployment.ts';
@@ -14,7 +14,7 @@ export const squadsRules: Rules = referee<SquadsState, Module>({
   layOut,
   steps: [...deploymentSteps, playTurn, ...activationSteps, divide, ...moduleSteps],
   modules: modulesOf,
-  concede,
+  end: finish,
   outlook: outlookOf,
   appetite: {
     discard: 0.05,

@@ -1,7 +1,9 @@
 import {
   type Command,
+  concession,
   type GameEvent,
   type GameState,
+  opponent,
   type Rules,
   rulesApplied,
   ScriptedDice,
@@ -36,7 +38,9 @@ export class PlayedGame<S extends GameState> {
   }
 
   concede(seat, ...faces: number[]): this {
-    return this.advance(faces, (dice) => this.rules.concede(this.state, seat, dice));
+    return this.advance(faces, (dice) =>
+      this.rules.end(this.state, opponent(seat), concession(this.state, seat), dice),
+    );
   }
 
   /** "rule: text", or undefined for a legal command. */

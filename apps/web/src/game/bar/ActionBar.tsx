@@ -147,7 +147,7 @@ export function ActionBar({ sitting }: { sitting: Sitting }): VNode {
             type="button"
             class="button"
             disabled={!sitting.canUndo}
-            title="Free until a die is rolled or your opponent acts (Ctrl+Z)"
+            title="Free until a die is rolled or your opponent acts (Ctrl+Z). After that, ask from the menu"
             onClick={() => sitting.undo()}
           >
             <Icon of={Undo2} />

@@ -4,7 +4,7 @@ import type { Skin } from '../../systems/skin.ts';
 import type { LogLine } from './log-lines.ts';
 import './Line.css';
 
-function Words({ state, text }: { state: GameState; text: Sentence }): VNode {
+export function Words({ state, text }: { state: GameState; text: Sentence }): VNode {
   return (
     <>
       {text.map((part, index) => {
@@ -61,11 +61,11 @@ export function Line({ skin, state, line }: { skin: Skin; state: GameState; line
       <p class="line-text">
         <Words state={state} text={line.text} />
       </p>
-      {line.undone && (
-        <del class="line-detail">
-          <Words state={state} text={line.undone} />
+      {line.undone?.map((text, index) => (
+        <del key={index} class="line-detail">
+          <Words state={state} text={text} />
         </del>
-      )}
+      ))}
       {line.rolls.length > 0 && <Dice skin={skin} rolls={line.rolls} />}
       {line.details.map((detail) => (
         <p key={detail} class="line-detail">

@@ -18,5 +18,22 @@ test('dice and working that come later join the line that they belong to', () =>
 
 test('what was undone is left out, and the undoing is told', () => {
   const lines = logLines([entry(1, [{ text: ['Ann moves'] }]), entry(2, [{ text: ['Taken back'] }], 1)]);
-  expect(lines).toMatchObject([{ text: ['Taken back'], undone: ['Ann moves'] }]);
+  expect(lines).toMatchObject([{ text: ['Taken back'], undone: [['Ann moves']] }]);
+});
+
+test('a takeback strikes out all that still stood from its revision on, and an earlier undo stays told', () => {
+  const said = (revision, text, undoes = undefined) => entry(revision, [{ text: [text] }], undoes);
+  const lines = logLines([
+    said(1, 'Start'),
+    said(2, 'Ann fires'),
+    said(3, 'Bob slips'),
+    said(4, 'Undo', 3),
+    said(5, 'Bob moves'),
+    said(6, 'Takeback', 2),
+  ]);
+  expect(lines.map(({ text, undone }) => [text, undone].flat(2).join())).toEqual([
+    'Start,',
+    'Undo,Bob slips',
+    'Takeback,Ann fires,Bob moves',
+  ]);
 });

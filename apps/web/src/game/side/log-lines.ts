@@ -1,5 +1,6 @@
 import type { PieceId, Report, Roll, RuleId, Seat, Sentence } from '@sandtable/engine';
 import type { LogEntry } from '@sandtable/protocol';
+import { takenBack } from '@sandtable/record';
 
 /** A sentence of the log, with the dice and the working that followed it. */
 export interface LogLine {
@@ -11,29 +12,36 @@ export interface LogLine {
   readonly rolls: Roll[];
   readonly details: string[];
   /** For an undo: what it took back. */
-  undone?: Sentence;
+  undone?: readonly Sentence[];
 }
 
 function lineFor({ rule, seat, heading, text = [] }: Report, key: string): LogLine {
   return { key, rule, seat, heading: heading ?? false, text, rolls: [], details: [] };
 }
 
+/** What happened from one revision until just before another, and still stood then. */
+export function undoneBy(entries: readonly LogEntry[], from: number, until: number): Sentence[] {
+  const before = entries.filter(({ revision }) => revision < until);
+  const gone = takenBack(before);
+  return before
+    .filter(({ revision, undoes }) => revision >= from && undoes === undefined && !gone.has(revision))
+    .flatMap(({ reports }) => reports.flatMap(({ text }) => (text ? [text] : [])));
+}
+
 /** A report with no sentence of its own adds to the line before it. What was undone is left out. */
 export function logLines(entries: readonly LogEntry[]): LogLine[] {
-  const undone = new Set(entries.map(({ undoes }) => undoes));
+  const undone = takenBack(entries);
   const lines: LogLine[] = [];
-  for (const { revision, reports, undoes } of entries.filter((entry) => !undone.has(entry.revision))) {
+  for (const { revision, reports, undoes } of entries.filter(
+    (entry) => entry.undoes || !undone.has(entry.revision),
+  )) {
     for (const [index, report] of reports.entries()) {
       if (report.text) lines.push(lineFor(report, `${revision}.${index}`));
       if (report.roll && !report.roll.quiet) lines.at(-1)?.rolls.push(report.roll);
       if (report.detail) lines.at(-1)?.details.push(report.detail);
     }
-    const taken =
-      undoes === undefined
-        ? undefined
-        : entries.find((entry) => entry.revision === undoes)?.reports.find(({ text }) => text)?.text;
     const last = lines.at(-1);
-    if (taken && last) last.undone = taken;
+    if (undoes && last) last.undone = undoneBy(entries, undoes, revision);
   }
   return lines;
 }

@@ -5,6 +5,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { soundOn } from '../attention.ts';
 import { Confirm } from '../Confirm.tsx';
+import { Requests } from '../manners/Requests.tsx';
 import { CONTROLS } from '../shortcuts.ts';
 import type { Sitting } from '../sitting.ts';
 
@@ -58,7 +59,8 @@ export function MenuDialog({ sitting, onClose }: { sitting: Sitting; onClose(): 
       </dl>
       {sitting.player && <Settings sitting={sitting} />}
       {sitting.player && !sitting.state.value.result && (
-        <div class="menu-section">
+        <div class="button-row">
+          <Requests sitting={sitting} onAsked={onClose} />
           <button type="button" class="button" onClick={startConceding}>
             <Icon of={Flag} />
             Concede

@@ -4,6 +4,7 @@ import { BookOpen, Eye, Maximize, Menu, Ruler, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../net/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { Clock } from '../manners/Clock.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { toggleMeasuring } from '../shortcuts.ts';
 import type { Sitting } from '../sitting.ts';
@@ -19,7 +20,10 @@ function SideName({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
   const isAway = occupant === 'human' && !online && !state.result;
   return (
     <div class="score-side" data-seat={seat} data-deciding={state.awaiting?.seat === seat}>
-      <b>{state.sides[seat].name}</b>
+      <b>
+        {state.sides[seat].name}
+        <Clock sitting={sitting} seat={seat} />
+      </b>
       <span class="muted">
         {who && (
           <>

@@ -1,5 +1,6 @@
 import { SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import type { VNode } from 'preact';
+import { Clock } from '../../game/manners/Clock.tsx';
 import type { Sitting } from '../../game/sitting.ts';
 import './Scoreboard.css';
 
@@ -15,6 +16,7 @@ function Side({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
         <p>
           {name && <bdi class="one-line">{name}</bdi>}
           <span>{sitting.skin.describeSide(state, seat)}</span>
+          <Clock sitting={sitting} seat={seat} />
         </p>
       </div>
       <output class="scoreboard-points">

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NewGame } from '../../net/api.ts';
 import { AudienceFields } from '../parts/AudienceFields.tsx';
+import { ClockField } from '../parts/ClockField.tsx';
 import { Problem } from '../parts/Page.tsx';
 import { useDeparture } from '../parts/useDeparture.ts';
 import { startGame } from './start.ts';
@@ -10,16 +11,18 @@ import './StartButton.css';
 /** The foot of a dialog that sets a game up. */
 export function StartButton({ game }: { game: NewGame }): VNode {
   const { busy, error, depart } = useDeparture();
+  const [clockMinutes, setClockMinutes] = useState(0);
   const [audience, setAudience] = useState({ public: false, delaySeconds: 0 });
   return (
     <div class="start-game">
+      <ClockField minutes={clockMinutes} onChoose={setClockMinutes} />
       <AudienceFields audience={audience} onChoose={(choices) => setAudience({ ...audience, ...choices })} />
       <Problem text={error?.message} />
       <button
         type="button"
         class="button large primary"
         aria-disabled={busy}
-        onClick={() => depart(() => startGame({ ...game, ...audience }))}
+        onClick={() => depart(() => startGame({ ...game, ...audience, clockMinutes }))}
       >
         Start the game
       </button>

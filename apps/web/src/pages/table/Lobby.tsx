@@ -12,6 +12,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { HostControls } from '../parts/AudienceFields.tsx';
 import { Briefing } from '../parts/Briefing.tsx';
+import { ClockField } from '../parts/ClockField.tsx';
 import { ForceChoice, ForceSheet, LayoutChoice } from '../parts/choices.tsx';
 import { type Kit, loadKit } from '../parts/kit.ts';
 import { NameField } from '../parts/NameField.tsx';
@@ -84,6 +85,10 @@ function HostLobby({ kit, match, store, player, seat }: HostProps): VNode {
         <a href={pageUrl(`/stream/${match.id}`)} target="_blank" rel="noopener">
           Stream this game: overlays for OBS, and a caster’s desk
         </a>
+        <ClockField
+          minutes={match.clockMinutes}
+          onChoose={(clockMinutes) => accepted(player.choose({ clockMinutes }))}
+        />
         <HostControls id={match.id} secret={secretsFor(match.id)[0] ?? ''} audience={match.audience} />
         <Problem text={problem} />
       </section>

@@ -58,11 +58,11 @@ function howTokensFell(first: number, second: number): string {
 }
 
 /** The tokens alone decide who wins. The bonus and the attrition come after. */
-function standing(state: RegimentsState, conceded: Seat | null, params: Params): Standing {
+function standing(state: RegimentsState, params: Params, imposed?: Seat | null): Standing {
   const tokens = SEATS.map((seat) => tokenLines(state, seat, params));
   const [first = 0, second = 0] = tokens.map((lines) => sum(lines, ({ points }) => points));
   const leader = leaderOf([first, second]);
-  const winner = conceded === null ? leader : opponent(conceded);
+  const winner = imposed === undefined ? leader : imposed;
   const bonus: ScoreLine[] =
     winner === null ? [] : [{ seat: winner, rule: RULE, points: params.bonus, text: 'The winner’s bonus' }];
   return {
@@ -74,7 +74,7 @@ function standing(state: RegimentsState, conceded: Seat | null, params: Params):
 
 function outlook(state: RegimentsState, params: Params): Outlook {
   const { width, depth } = state.table;
-  const { ledger, winner } = standing(state, null, params);
+  const { ledger, winner } = standing(state, params);
   const lines = SEATS.map((seat) => {
     const tokens = sum(tokenLines(state, seat, params), ({ points }) => points);
     const total = sum(ledger, (line) => (line.seat === seat ? line.points : 0));
@@ -94,7 +94,7 @@ function outlook(state: RegimentsState, params: Params): Outlook {
 
 export function battlePoints(params: Params): Module {
   return {
-    standing: (state, conceded) => standing(state, conceded, params),
+    standing: (state, imposed) => standing(state, params, imposed),
     outlook: (state) => outlook(state, params),
   };
 }

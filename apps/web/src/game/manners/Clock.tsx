@@ -1,0 +1,43 @@
+import { useSignal } from '@preact/signals';
+import type { Seat } from '@sandtable/engine';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Sitting } from '../sitting.ts';
+import './Clock.css';
+
+const TICK_MS = 250;
+const LOW_MS = 60_000;
+
+/** "12:05". It rounds up, so that 0:00 is only ever out of time. */
+export function formatClock(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}
+
+/** A seat's time, if it is timed. It stands still in a replay, and while the server cannot be reached. */
+export function Clock({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode | null {
+  const { store, playback } = sitting;
+  const { clocks, awaiting } = sitting.state.value;
+  const since = awaiting?.seat === seat && !playback?.moment.value ? sitting.match.value.clockSince : null;
+  const isRunning = since !== null && store.link.value === 'live';
+  const now = useSignal(Date.now());
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const tick = (): void => {
+      now.value = Date.now();
+    };
+    tick();
+    const timer = setInterval(tick, TICK_MS);
+    return () => clearInterval(timer);
+  }, [isRunning]);
+
+  const had = clocks?.left[seat];
+  if (typeof had !== 'number') return null;
+  const left = Math.max(0, had - (since === null ? 0 : Math.max(0, now.value + store.skew.value - since)));
+  return (
+    <span role="timer" class={`clock ${isRunning ? 'running' : ''} ${left < LOW_MS ? 'low' : ''}`}>
+      {formatClock(left)}
+      {clocks?.paused && ' paused'}
+    </span>
+  );
+}

@@ -1,0 +1,82 @@
+import { opponent, REFEREE } from '@sandtable/engine';
+import type { ProposalView } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Words } from '../side/Line.tsx';
+import { undoneBy } from '../side/log-lines.ts';
+import type { Sitting } from '../sitting.ts';
+import './ProposalStrip.css';
+
+const ASKING: Readonly<Record<ProposalView['kind'], string>> = {
+  takeback: 'to take this back',
+  draw: 'for a draw',
+  pause: 'to pause the clocks',
+  resume: 'to start the clocks again',
+};
+
+/** Exactly what would be agreed to. */
+function Terms({ sitting, proposal }: { sitting: Sitting; proposal: ProposalView }): VNode | null {
+  if (proposal.kind !== 'takeback') return null;
+  return (
+    <ul>
+      {undoneBy(sitting.store.log.value, proposal.undoes, Infinity).map((text, index) => (
+        <li key={index}>
+          <Words state={sitting.state.value} text={text} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Tells the one who asked when the answer is no, which leaves the game where it was. */
+function useDecline(sitting: Sitting, withdrawn: { current: string }): void {
+  const { proposal, revision } = sitting.match.value;
+  const last = useRef<{ proposal: ProposalView | null; revision: number }>({ proposal, revision });
+  useEffect(() => {
+    const was = last.current.proposal;
+    const isDeclined = was && !proposal && revision === last.current.revision && was.id !== withdrawn.current;
+    if (isDeclined && was.seat === sitting.store.seat.value) {
+      sitting.refuse({ rule: REFEREE, text: `${sitting.nameOf(opponent(was.seat))} said no` });
+    }
+    last.current = { proposal, revision };
+  }, [proposal, revision]);
+}
+
+/** What one player has asked of the other, with the answers. */
+export function ProposalStrip({ sitting }: { sitting: Sitting }): VNode | null {
+  const { proposal } = sitting.match.value;
+  const withdrawn = useRef('');
+  useDecline(sitting, withdrawn);
+  if (!proposal || !sitting.player) return null;
+
+  const isOwn = proposal.seat === sitting.store.seat.value;
+  const answer = (agrees: boolean) => (): void => {
+    withdrawn.current = proposal.id;
+    void sitting.ask((player) => player.answer(proposal.id, agrees));
+  };
+  return (
+    <section class="notice-strip proposal" role="alertdialog" aria-label="A request">
+      <b>
+        {isOwn ? (
+          'You have asked'
+        ) : (
+          <>
+            <bdi>{sitting.nameOf(proposal.seat)}</bdi> asks
+          </>
+        )}{' '}
+        {ASKING[proposal.kind]}
+      </b>
+      <Terms sitting={sitting} proposal={proposal} />
+      <div class="button-row">
+        {!isOwn && (
+          <button type="button" class="button primary" onClick={answer(true)}>
+            Agree
+          </button>
+        )}
+        <button type="button" class="button" onClick={answer(false)}>
+          {isOwn ? 'Withdraw' : 'Say no'}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ProposalRequest } from '@sandtable/protocol';
+import { Handshake, type IconNode, Pause, Play, Undo2 } from 'lucide';
+import type { VNode } from 'preact';
+import { Icon } from '../../ui/Icon.tsx';
+import type { Sitting } from '../sitting.ts';
+
+/** The menu's buttons for what the opponent must agree to. */
+export function Requests({ sitting, onAsked }: { sitting: Sitting; onAsked(): void }): VNode {
+  const { isAlone } = sitting;
+  const { clocks } = sitting.state.value;
+  const button = (kind: ProposalRequest['kind'], icon: IconNode, label: string): VNode => {
+    const ask = (): void => {
+      void sitting.ask((player) => player.propose({ kind }));
+      onAsked();
+    };
+    return (
+      <button type="button" class="button" onClick={ask}>
+        <Icon of={icon} />
+        {label}
+      </button>
+    );
+  };
+  return (
+    <>
+      {button('takeback', Undo2, isAlone ? 'Take back my last move' : 'Ask to take back')}
+      {clocks &&
+        (clocks.paused
+          ? button('resume', Play, 'Start the clocks')
+          : button('pause', Pause, 'Pause the clocks'))}
+      {!isAlone && button('draw', Handshake, 'Offer a draw')}
+    </>
+  );
+}

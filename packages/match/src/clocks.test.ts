@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { wake, wakeTime } from './bots.ts';
+import { PASS, PLANT } from './testing/dash.ts';
+import { Table } from './testing/table.ts';
+
+const timed = (plan = {}) => new Table({ clockMinutes: 1, ...plan });
+const secondsLeft = ({ state }) => state.clocks.left.map((left) => left && left / 1000);
+const secondsToFlag = (table) => (wakeTime(table.match, table.outages) - table.time) / 1000;
+
+test('an untimed game has no clocks, and waits for as long as it takes', () => {
+  const table = new Table();
+  expect([table.state.clocks, wakeTime(table.match)]).toEqual([undefined, null]);
+  expect(table.asking(0, 'pause').refusal.text).toMatch(/no clocks/);
+});
+
+test('whoever must decide is charged, and neither an undo nor a takeback gives the time back', () => {
+  const table = timed().wait(10).play(PLANT).wait(1).undo(0).play(PASS).wait(5);
+  expect([secondsLeft(table), secondsToFlag(table)]).toEqual([[49, 60], 55]);
+  expect(secondsLeft(table.agree(0, 'takeback'))).toEqual([49, 55]);
+});
+
+test('out of time is a loss, at the very moment and not before', () => {
+  const table = timed().wait(59.999);
+  expect(wake(table.match, table.context).refusal).toBeDefined();
+  table.wait(0.001).adopt(wake(table.match, table.context));
+  expect([table.state.result.winner, secondsLeft(table)]).toEqual([1, [0, 60]]);
+  expect(wakeTime(table.match)).toBeNull();
+});
+
+test('paused by agreement, they stand until that is agreed too, or a command is given', () => {
+  const table = timed().wait(10).agree(1, 'pause').wait(600);
+  expect(wakeTime(table.match)).toBeNull();
+  expect(secondsToFlag(table.agree(0, 'resume'))).toBe(50);
+  table.agree(0, 'pause').wait(600).play(PLANT);
+  expect(secondsToFlag(table)).toBe(50);
+});
+
+test('time while the server was down is not charged, nor given back twice', () => {
+  const table = timed().wait(20).play(PLANT).wait(10);
+  table.outages = [
+    { from: 0, to: table.time - 15_000 },
+    { from: table.time, to: table.time + 3_600_000 },
+  ];
+  expect(secondsToFlag(table.wait(3600))).toBe(30);
+  expect(secondsToFlag(table.wait(5).play(PLANT))).toBe(25);
+});
+
+test('a bot is not timed, and waits while the clocks are paused', () => {
+  const table = timed({ seats: ['human', 'random'] }).play(PASS);
+  expect([secondsLeft(table), secondsToFlag(table)]).toEqual([[60, null], 1.2]);
+  expect(wakeTime(table.adopt(table.asking(0, 'pause')).match)).toBeNull();
+});

@@ -1,0 +1,63 @@
+import { applyEvents } from '@sandtable/engine';
+import { describe, expect, test } from 'vitest';
+import { openProposal } from './proposals.ts';
+import { PASS, PLANT, ROLL } from './testing/dash.ts';
+import { Table } from './testing/table.ts';
+
+const reason = (outcome) => outcome.refusal?.text;
+
+describe('a takeback', () => {
+  test('goes back past rolls and the opponent’s moves to the asker’s last command, and the dice go on', () => {
+    const table = new Table().play(PLANT);
+    const before = table.state;
+    table.play(ROLL, PLANT).agree(0, 'takeback');
+    expect([table.state, table.match.play.dicePosition]).toEqual([before, 1]);
+    expect(table.play(ROLL).past.revisions.at(-1).events[0].roll.dice[0].position).toBe(1);
+  });
+
+  test('again and again goes further back, past what was already undone, and its events alone tell it', () => {
+    const table = new Table();
+    const start = table.state;
+    table.play(PLANT, PLANT).undo(0).play(ROLL, ROLL).agree(0, 'takeback').agree(0, 'takeback');
+    expect(table.state).toEqual(start);
+    expect(reason(table.asking(0, 'takeback'))).toMatch(/no move to take back/);
+    const stored = JSON.parse(JSON.stringify(table.past.revisions.flatMap(({ events }) => events)));
+    expect(applyEvents(table.past.initial, stored)).toEqual(start);
+  });
+
+  test('leaves nothing to undo freely', () => {
+    expect(new Table().play(PLANT, PLANT).agree(0, 'takeback').match.play.undoable).toEqual([]);
+  });
+
+  test('is always allowed by a bot, which never takes a draw', () => {
+    const table = new Table({ seats: ['human', 'random'] });
+    const start = table.state;
+    expect(table.play(ROLL).adopt(table.asking(0, 'takeback')).state).toEqual(start);
+    expect(reason(table.asking(0, 'draw'))).toMatch(/plays on/);
+  });
+});
+
+test('an agreed draw ends the game, whatever the score, and then nothing can be asked', () => {
+  const table = new Table().play(ROLL).agree(1, 'draw');
+  expect(table.state.result).toMatchObject({ winner: null, reason: 'The players agreed to a draw.' });
+  expect(reason(table.asking(0, 'takeback'))).toBe('The game is over');
+});
+
+test('nobody can agree for their opponent, and either can say no', () => {
+  const table = new Table();
+  table.adopt(table.asking(0, 'draw'));
+  expect(reason(table.answering(0, true))).toMatch(/for your opponent/);
+  expect(reason(table.asking(1, 'draw'))).toMatch(/Answer your opponent first/);
+  for (const seat of [0, 1]) {
+    const { match, revision } = table.answering(seat, false);
+    expect([openProposal(match), revision]).toEqual([null, undefined]);
+  }
+});
+
+test('an answer is to one proposal: not to one put in its place, nor after the game has moved on', () => {
+  const table = new Table().play(PLANT);
+  const { id } = openProposal(table.adopt(table.asking(0, 'takeback')).match);
+  const second = openProposal(table.adopt(table.asking(0, 'draw')).match);
+  expect(reason(table.answering(1, true, id))).toMatch(/no longer/);
+  expect(reason(table.play(PASS).answering(1, true, second.id))).toMatch(/no longer/);
+});

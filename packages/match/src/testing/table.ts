@@ -1,0 +1,66 @@
+import { join } from '../lobby.ts';
+import { submit, undo } from '../play.ts';
+import { answerProposal, openProposal, propose } from '../proposals.ts';
+import { accepted, context, create, GUEST_SECRET } from './matches.ts';
+
+/** A match that keeps its past, as storage would, and whose time is set by hand. */
+export class Table {
+  match;
+  time = context.time;
+  outages = [];
+  readonly past = { initial: null, revisions: [] };
+
+  constructor(plan = {}) {
+    const created = create(plan);
+    const { invitation } = created.secrets;
+    const started = invitation ? join(created.match, { invitation, secret: GUEST_SECRET }, context) : created;
+    this.past.initial = started.initial.state;
+    this.adopt(started);
+  }
+
+  get context() {
+    return { ...context, time: this.time, outages: this.outages };
+  }
+
+  get state() {
+    return this.match.play.state;
+  }
+
+  adopt(outcome): this {
+    const { match, revision } = accepted(outcome);
+    this.match = match;
+    if (revision) this.past.revisions.push(revision);
+    return this;
+  }
+
+  wait(seconds: number): this {
+    this.time += 1000 * seconds;
+    return this;
+  }
+
+  play(...commands): this {
+    for (const command of commands) {
+      this.adopt(
+        submit(this.match, this.state.awaiting.seat, this.match.play.revision, command, this.context),
+      );
+    }
+    return this;
+  }
+
+  undo(seat): this {
+    return this.adopt(undo(this.match, seat, this.match.play.revision, this.context));
+  }
+
+  asking(seat, kind) {
+    return propose(this.match, seat, this.match.play.revision, { kind }, this.past, this.context);
+  }
+
+  answering(seat, agrees, id = openProposal(this.match)?.id) {
+    return answerProposal(this.match, seat, id, agrees, this.past, this.context);
+  }
+
+  /** One seat asks, and the other agrees. */
+  agree(seat, kind): this {
+    return this.adopt(this.asking(seat, kind)).adopt(this.answering(1 - seat, true));
+  }
+}
