@@ -12,6 +12,7 @@ const WEB_DIR = join(import.meta.dirname, '../../dist/web');
 export interface GamePlan {
   readonly scenario: string;
   readonly layout?: string;
+  readonly clockMinutes?: number;
   /** Their ids, in seat order. */
   readonly forces?: readonly [string, string];
 }
@@ -60,8 +61,8 @@ export class Server {
   }
 
   /** Starts a game between Ann and Bob, past the lobby. `seats` are their secret links. */
-  async startGame({ scenario, layout, forces }: GamePlan) {
-    const host = { scenario, layout, name: 'Ann', force: forces?.[0] };
+  async startGame({ forces, ...plan }: GamePlan) {
+    const host = { ...plan, name: 'Ann', force: forces?.[0] };
     const { id, links } = await this.post<CreatedGame>('/api/games', host);
     const { seat = '', invite = '', watch } = links;
     const guest = { invitation: new URL(invite).hash.slice(1), name: 'Bob', force: forces?.[1] };

@@ -31,7 +31,7 @@ test('a game against the bot, to its result', async ({ venue, server }) => {
   await expect(ann.result).toContainText('Story Outcomes');
   await expect(ann.log).toContainText(`${game.state.sides[1].name} have deployed`);
   await expect(ann.log).toContainText('Herders Pass');
-  await server.loadDice(2, 7);
+  await server.loadDice(7, 2);
   await ann.button('Rematch').click();
   await expect(ann.prompt).toHaveText('Choose a Setup Area');
 });

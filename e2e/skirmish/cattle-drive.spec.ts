@@ -188,8 +188,8 @@ test('Cattle Drive, from the front page to a rematch', async ({ venue, server })
     await expectAgreement(...everyone);
   });
 
-  await test.step('all three go on to a rematch', async () => {
-    await server.loadDice(9, 4);
+  await test.step('all three go on to a rematch, in which Bob attacks', async () => {
+    await server.loadDice(4, 9);
     await ann.button('Rematch').click();
     await bob.button('Accept the rematch').click();
     await spectator.page.getByRole('link', { name: 'Watch the rematch' }).click();

@@ -40,7 +40,7 @@ test('a rematch has a seed that was committed to beforehand, and is not given aw
   const second = await getRecord(rematch);
   expect(second.commitment).toBe(promised);
   expect(checkPledge(second, pledgeFor(rematch, secrets[1]))).toBeUndefined();
-  expect(second.seats[1].share).not.toBe(first.seats[1].share);
+  expect(second.seats[0].share).not.toBe(first.seats[1].share);
   expect(JSON.stringify(first)).not.toContain(second.seed);
 });
 

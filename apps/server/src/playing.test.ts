@@ -149,7 +149,7 @@ test('names and chat stay the text that was typed', async () => {
   ]);
 });
 
-test('after a concession and two requests, both find their seats in the rematch', async () => {
+test('after a concession and two requests, both find the other’s seat in the rematch', async () => {
   const venue = await Venue.open();
   const { secrets, host, guest } = await venue.startGame();
   expect(await guest.player.concede()).toBeNull();
@@ -160,15 +160,14 @@ test('after a concession and two requests, both find their seats in the rematch'
   const next = guest.store.match.value.rematch;
   expect(hasSeat(next)).toBe(true);
   const seats = [await venue.sit(next, secrets[0]), await venue.sit(next, secrets[1])];
-  expect(seats.map(({ store }) => store.seat.value)).toEqual([0, 1]);
-  expect(await seats[0].player.command(ROLL)).toBeNull();
+  expect(seats.map(({ store }) => store.seat.value)).toEqual([1, 0]);
+  expect(await seats[1].player.command(ROLL)).toBeNull();
 });
 
 test('a bot answers a person, and opens a rematch that nobody has opened yet', async () => {
   const venue = await Venue.open();
-  const { id, links } = await createGame({ scenario: 'sprint', seats: ['random', 'human'], paceMs: 20 });
+  const { id, links } = await createGame({ scenario: 'sprint', seats: ['human', 'random'], paceMs: 20 });
   const { store, player } = await venue.sit(id, secretIn(links.seat));
-  await eventually(() => expect(store.state.value.awaiting.seat).toBe(1));
   const { revision } = store.match.value;
   await player.command(PASS);
   await eventually(() => expect(store.match.value.revision).toBeGreaterThan(revision + 1));

@@ -118,7 +118,7 @@ describe('a rematch', () => {
     expect(askRematch(started().match, 0, '', context).refusal.text).toMatch(/Finish/);
   });
 
-  test('starts once both have asked, with the same seats and fresh dice, and only once', () => {
+  test('starts once both have asked, with sides swapped and fresh dice, and only once', () => {
     const asked = accepted(
       askRematch(accepted(askRematch(over, 0, 'first', context)).match, 0, 'again', context),
     );
@@ -127,11 +127,11 @@ describe('a rematch', () => {
     const { match, sequel } = accepted(askRematch(asked.match, 1, '', context));
     expect(match.lobby.rematch).toBe(sequel.match.id);
     expect(statusOf(sequel.match)).toBe('playing');
-    expect(seatOf(sequel.match, GUEST_SECRET)).toBe(1);
+    expect(seatOf(sequel.match, GUEST_SECRET)).toBe(0);
     const [host, guest] = over.lobby.chairs;
     expect(sequel.match.lobby).toEqual({
       ...over.lobby,
-      chairs: [{ ...host, share: 'first' }, guest],
+      chairs: [guest, { ...host, share: 'first' }],
       seed: over.lobby.rematchSeed,
       rematchSeed: expect.not.stringMatching(over.lobby.rematchSeed),
     });
