@@ -1,4 +1,5 @@
 export * from './constraint.ts';
+export * from './correction.ts';
 export * from './decision.ts';
 export * from './dice.ts';
 export * from './drilling.ts';

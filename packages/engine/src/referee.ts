@@ -1,11 +1,13 @@
 import { castDraft } from 'immer';
 import type { Reason } from './constraint.ts';
+import { boundsFor, judgeCorrection, makeCorrection, PLAIN_CORRECTOR } from './correcting.ts';
+import type { Corrector } from './correction.ts';
 import type { Decision } from './decision.ts';
 import type { Dice } from './dice.ts';
 import type { Outlook } from './forecast.ts';
 import { Game, type Situation } from './game.ts';
 import { judge, REFEREE } from './legality.ts';
-import type { GameState, Seat, Task } from './state.ts';
+import type { GameState, PieceId, Seat, Task } from './state.ts';
 import type { RuleOffer, Step } from './step.ts';
 import type { Advance, Refusal, Rules, Setup } from './system.ts';
 
@@ -18,6 +20,7 @@ export interface RulesDefinition<S extends GameState, M> {
   /** Gives the game this result, whatever the score. */
   end(game: Game<S, M>, winner: Seat | null, why: Reason): void;
   outlook(situation: Situation<S, M>): Outlook | null;
+  readonly corrector?: Corrector<S, M>;
   readonly appetite: Rules['appetite'];
 }
 
@@ -35,6 +38,8 @@ function onlyChoice<S extends GameState, M>(
 /** Runs a system's agenda. It knows no turn or phase: those are the system's tasks. */
 export function referee<S extends GameState, M>(definition: RulesDefinition<S, M>): Rules {
   type Question = Decision<RuleOffer<S, M>>;
+  type Own = S['pieces'][PieceId];
+  const corrector: Corrector<S, M> = definition.corrector ?? PLAIN_CORRECTOR;
   const steps = new Map(definition.steps.map((step) => [step.name, step]));
   // Offers are worked out from the state, not stored in it. States never change, so once is enough.
   const questions = new WeakMap<GameState, Question>();
@@ -122,6 +127,22 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
       const game = gameAt(state, dice);
       definition.end(game, winner, why);
       return playOn(game, []);
+    },
+
+    corrections: {
+      counters: (state, piece) => corrector.counters(state as S, piece as Own).filter(({ most }) => most > 0),
+      bounds: (state, piece) => boundsFor(corrector, state as S, piece),
+      fallen: (state) =>
+        Object.values(state.pieces).filter((piece) => corrector.hasFallen(state as S, piece as Own)),
+      judge: (state, correction) => judgeCorrection(corrector, state as S, correction),
+      make(state, correction, dice) {
+        const verdict = judgeCorrection(corrector, state as S, correction);
+        if (verdict.refusal) return verdict;
+        const game = gameAt(state, dice);
+        makeCorrection(corrector, game, verdict.correction, verdict.terms);
+        // The question is still first on the agenda, so it is asked afresh.
+        return playOn(game, state.agenda);
+      },
     },
   };
 }

@@ -112,6 +112,8 @@ export interface GameState {
   readonly agenda: readonly Task[];
   readonly awaiting: { readonly seat: Seat; readonly prompt: string } | null;
   readonly result: Result | null;
+  /** How many corrections the players have agreed to, if any. */
+  readonly corrections?: number;
   /** The match keeps these, if the game is timed. No rule reads them. */
   readonly clocks?: Clocks;
 }

@@ -1,5 +1,6 @@
 import type { Length } from '@sandtable/geometry';
 import type { Reason } from './constraint.ts';
+import type { Corrections } from './correction.ts';
 import type { Command, Decision } from './decision.ts';
 import type { Dice } from './dice.ts';
 import type { Change, GameEvent } from './event.ts';
@@ -77,6 +78,7 @@ export interface Rules {
   preview(state: GameState, command: Command): Preview;
   /** Ends the game from outside its rules: by concession, agreement or the clock. */
   end(state: GameState, winner: Seat | null, why: Reason, dice: Dice): Advance | Refusal;
+  readonly corrections: Corrections;
   outlook(state: GameState): Outlook | null;
   /** How drawn the random bot is to the offers and landmarks of a rule. The rest count 1. */
   readonly appetite: Readonly<Record<RuleId, number>>;

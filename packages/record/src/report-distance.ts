@@ -1,4 +1,4 @@
-import type { GameEvent, PieceId } from '@sandtable/engine';
+import { CORRECTION, type GameEvent, type PieceId } from '@sandtable/engine';
 import { distance, type Length, type Point } from '@sandtable/geometry';
 import type { Stride } from './frame.ts';
 
@@ -7,8 +7,8 @@ function lengthThrough(points: readonly Point[]): Length {
 }
 
 /** A block is measured at its centre, so a pivot adds nothing. */
-function moveIn({ show, instead }: GameEvent): { piece: PieceId; length: Length } | undefined {
-  if (!show || !('piece' in show)) return undefined;
+function moveIn({ rule, show, instead }: GameEvent): { piece: PieceId; length: Length } | undefined {
+  if (rule === CORRECTION || !show || !('piece' in show)) return undefined;
   const points = show.kind === 'manoeuvre' ? (instead ?? show.stances).map(({ at }) => at) : show.route;
   return { piece: show.piece, length: lengthThrough(points) };
 }

@@ -67,7 +67,8 @@ export function unitsOf(strides: readonly Stride[], feats: readonly Feat[], last
       figure,
       feats: tallyOf(feats.filter(({ piece }) => piece === id)),
       moved: Math.round((moves.get(id) ?? []).reduce((total, length) => total + length, 0)),
-      exit: exits.get(id) ?? null,
+      // A correction may have put it back.
+      exit: at ? null : (exits.get(id) ?? null),
       isOnTable: at !== null,
     };
   });

@@ -4,6 +4,7 @@ import { outlookOf } from '../common/outlook.ts';
 import { bootSteps } from './actions/boot.ts';
 import { defendersShot } from './actions/quickdraw.ts';
 import { brawlSteps } from './brawl.ts';
+import { corrector } from './corrections.ts';
 import { dealDefence, layCards } from './deal.ts';
 import { checkEnd } from './ending.ts';
 import type { Module } from './flow.ts';
@@ -32,6 +33,7 @@ export const disksRules: Rules = referee<DisksState, Module>({
   modules: modulesOf,
   end: finish,
   outlook: outlookOf,
+  corrector,
   appetite: {
     wait: 0.1,
     flip: 2,

@@ -71,7 +71,9 @@ const nextCard: Step = step('next-card', (game) => {
 
 const bootDefender: Step<{ unit: PieceId }> = paced(
   'boot-defender',
-  (state, { unit }) => `${unitOf(state, unit).name} acts on ${nameCard(unitOf(state, unit).card ?? 'A')}`,
+  (state, { unit }) =>
+    !isInBrawl(state, unitOf(state, unit)) &&
+    `${unitOf(state, unit).name} acts on ${nameCard(unitOf(state, unit).card ?? 'A')}`,
   (game, { unit }) => {
     const isPlayed = game.modules.some((module) => module.script?.(game, unitOf(game.state, unit)));
     if (!isPlayed) throw new Error(`The scenario has no script for ${unit}`);

@@ -1,5 +1,6 @@
 import { type Rules, referee } from '@sandtable/engine';
 import { outlookOf } from '../common/outlook.ts';
+import { corrector } from './corrections.ts';
 import { deploymentSteps } from './deployment.ts';
 import { regroup, stepBack } from './fighting/aftermath.ts';
 import { meleePhase } from './fighting/melee.ts';
@@ -29,6 +30,7 @@ export const regimentsRules: Rules = referee<RegimentsState, Module>({
   modules: modulesOf,
   end: endGame,
   outlook: outlookOf,
+  corrector,
   appetite: {
     halt: 0.25,
     referee: 0.05,

@@ -20,7 +20,7 @@ function standingOf(game: Game, imposed?: Seat | null): Standing {
 }
 
 /** The score is the Battle Points if the game ended now, so the ledger is written afresh. */
-const keepScore: Step = step('keep-score', (game) => {
+export const keepScore: Step = step('keep-score', (game) => {
   const { ledger } = standingOf(game);
   if (JSON.stringify(ledger) === JSON.stringify(game.state.ledger)) return;
   game.note(REFEREE, (state) => {

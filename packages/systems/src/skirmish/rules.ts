@@ -5,6 +5,7 @@ import { attackSteps } from './attack/attack.ts';
 import { blockSteps } from './attack/block.ts';
 import { confusionSteps } from './attack/confusion.ts';
 import { damageSteps } from './attack/damage.ts';
+import { corrector } from './corrections.ts';
 import { checkSuddenEnd, finishWithRewards } from './ending.ts';
 import type { Module } from './flow.ts';
 import { layOut } from './lay-out.ts';
@@ -31,6 +32,7 @@ export const skirmishRules: Rules = referee<SkirmishState, Module>({
   modules: modulesOf,
   end: finishWithRewards,
   outlook: outlookOf,
+  corrector,
   appetite: {
     pass: 0.04,
     retreat: 0.006,

@@ -1,4 +1,12 @@
-import { baseOf, isLegalSpot, type PieceId, REFEREE, type Report, type ScoreLine } from '@sandtable/engine';
+import {
+  adjustments,
+  baseOf,
+  isLegalSpot,
+  type PieceId,
+  REFEREE,
+  type Report,
+  type ScoreLine,
+} from '@sandtable/engine';
 import {
   add,
   type Circle,
@@ -77,7 +85,8 @@ function shift(
   const route = [baseOf(objective).centre, to.at] as const;
   game.emit({ ...report, show: { kind: 'travel', piece: objective.id, route } }, (state) => {
     Object.assign(state.pieces[objective.id] as Draft<Objective>, to);
-    if (objective.carrier?.unit !== to.carrier?.unit) state.ledger = ledgerOf(state);
+    if (objective.carrier?.unit !== to.carrier?.unit)
+      state.ledger = [...ledgerOf(state), ...adjustments(state)];
   });
 }
 

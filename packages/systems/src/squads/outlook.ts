@@ -1,4 +1,4 @@
-import { type Outlook, SEATS, scoreOf } from '@sandtable/engine';
+import { adjustmentOf, type Outlook, SEATS, scoreOf } from '@sandtable/engine';
 import { sum } from '../common/best.ts';
 import { declaredMarks } from './commands/reaction.ts';
 import type { Situation } from './flow.ts';
@@ -7,7 +7,7 @@ import { onTable } from './units.ts';
 export function outlookOf({ state, modules }: Situation): Outlook | null {
   if (state.result || state.turn === 0) return null;
   const lines = SEATS.map((seat) => {
-    const held = scoreOf(state)[seat];
+    const held = scoreOf(state)[seat] - adjustmentOf(state, seat);
     const room = sum(onTable(state, seat), ({ threat }) => threat) - held;
     return { seat, text: `${held} held, room for ${room}` };
   });

@@ -2,6 +2,7 @@ import { type Rules, referee } from '@sandtable/engine';
 import { finish } from '../common/ending.ts';
 import { activationSteps } from './commands/activation.ts';
 import { divide } from './commands/split.ts';
+import { corrector } from './corrections.ts';
 import { deploymentSteps } from './deployment.ts';
 import type { Module } from './flow.ts';
 import { layOut } from './lay-out.ts';
@@ -16,6 +17,7 @@ export const squadsRules: Rules = referee<SquadsState, Module>({
   modules: modulesOf,
   end: finish,
   outlook: outlookOf,
+  corrector,
   appetite: {
     discard: 0.05,
     defend: 0.3,

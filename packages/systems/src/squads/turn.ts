@@ -1,4 +1,4 @@
-import { count, opponent, type Seat, say, scoreOf } from '@sandtable/engine';
+import { adjustments, count, opponent, type Seat, say, scoreOf } from '@sandtable/engine';
 import { finish, leaderOf } from '../common/ending.ts';
 import { nextActivation } from './commands/activation.ts';
 import { type Game, type Step, step } from './flow.ts';
@@ -12,7 +12,8 @@ function countObjectives(game: Game): void {
     winner === null
       ? `each side held ${count(held[0], 'objective')}`
       : `the objectives stood at ${held[winner]} to ${held[opponent(winner)]}`;
-  finish(game, winner, { rule: SCORING, text: `After turn ${game.state.turn}, ${tally}.` });
+  const caveat = adjustments(game.state).length > 0 ? ', as corrected' : '';
+  finish(game, winner, { rule: SCORING, text: `After turn ${game.state.turn}, ${tally}${caveat}.` });
 }
 
 export const playTurn: Step<{ first: Seat }> = step('play-turn', (game, { first }) => {

@@ -83,7 +83,7 @@ function offerOf(decision: Decision, command: Command): Offer {
 }
 
 /** Layouts and pairs of forces take turns, so that a run of seeds meets them all. */
-function setupFor({ forces }: System, scenario: Scenario, seed: number): Setup {
+export function setupFor({ forces }: System, scenario: Scenario, seed: number): Setup {
   const [attackers, defenders] = SEATS.map((seat) => forcesFor(forces, seat));
   const pick = (from, index: number) => from[Math.floor(index) % from.length];
   return {

@@ -1,5 +1,6 @@
 import {
   type Command,
+  type Correction,
   concession,
   type GameEvent,
   type GameState,
@@ -41,6 +42,15 @@ export class PlayedGame<S extends GameState> {
     return this.advance(faces, (dice) =>
       this.rules.end(this.state, opponent(seat), concession(this.state, seat), dice),
     );
+  }
+
+  correct(correction: Correction): this {
+    return this.advance([], (dice) => this.rules.corrections.make(this.state, correction, dice));
+  }
+
+  /** Why a correction is refused, if it is. */
+  objection(correction: Correction): string | undefined {
+    return this.rules.corrections.judge(this.state, correction).refusal?.text;
   }
 
   /** "rule: text", or undefined for a legal command. */

@@ -93,6 +93,8 @@ function flipOffer(situation: Situation, unit: Unit): Offer {
 export const bootAttacker: Step<{ unit: PieceId }> = question('boot-attacker', (situation, { unit: id }) => {
   const { state } = situation;
   const unit = unitOf(state, id);
+  // A correction can lock it in a brawl after its card has come up.
+  if (isInBrawl(state, unit)) return null;
   const [warning] = situation.modules.flatMap((module) => module.forecastMove?.(state, unit) ?? []);
   const wait: Offer = {
     id: 'wait',

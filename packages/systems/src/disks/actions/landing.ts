@@ -1,5 +1,6 @@
 import { baseOf, type Report, say } from '@sandtable/engine';
 import { circle, inches, type Length, overlapping, type Point } from '@sandtable/geometry';
+import type { Draft } from 'immer';
 import { feats } from '../../common/feats.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { blast, jolt, remove } from '../damage.ts';
@@ -51,11 +52,15 @@ function comeToRest(game: Game, { id }: Unit): void {
   );
 }
 
+/** It leaves any pin behind. Only a correction can have put a disk that moves into one. */
+export function layOnTop(state: Draft<DisksState>, { id }: Unit, { x, y }: Point): void {
+  const layer = Math.max(0, ...inPlay<DisksState>(state).map((other) => other.layer)) + 1;
+  Object.assign(editUnit(state, id), { at: { x, y }, layer, pins: null });
+  for (const other of Object.values(state.pieces)) if (other.pins === id) other.pins = null;
+}
+
 /** Puts a disk down on top of whatever is there. */
-export function setDown(game: Game, unit: Unit, { x, y }: Point, report: Report): void {
-  const layer = Math.max(0, ...inPlay(game.state).map((other) => other.layer)) + 1;
-  game.emit({ ...report, seat: unit.seat }, (state) => {
-    Object.assign(editUnit(state, unit.id), { at: { x, y }, layer });
-  });
+export function setDown(game: Game, unit: Unit, at: Point, report: Report): void {
+  game.emit({ ...report, seat: unit.seat }, (state) => layOnTop(state, unit, at));
   comeToRest(game, unit);
 }

@@ -1,4 +1,12 @@
-import { type Claim, type Outlook, REFEREE, type ScoreLine, scoreOf } from '@sandtable/engine';
+import {
+  adjustmentOf,
+  adjustments,
+  type Claim,
+  type Outlook,
+  REFEREE,
+  type ScoreLine,
+  scoreOf,
+} from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Step, step } from '../flow.ts';
@@ -20,7 +28,7 @@ function count(game: Game, { points }: Params): void {
   });
   if (ledger.every(({ seat }, index) => seat === game.state.ledger[index]?.seat)) return;
   game.note(REFEREE, (state) => {
-    state.ledger = ledger;
+    state.ledger = [...ledger, ...adjustments(game.state)];
   });
 }
 
@@ -33,7 +41,8 @@ function outlook(state: DisksState, params: Params): Outlook {
     return { shape: deed.shape, holder, label: `${params.points[deed.kind]} VP${change}` };
   });
   const held = deeds(state).filter((deed) => wouldControl(state, deed) === ATTACKER);
-  const text = `${sum(held, ({ kind }) => params.points[kind])} Victory Points, of the ${pointsToWin(state, params)} needed`;
+  const points = sum(held, ({ kind }) => params.points[kind]) + adjustmentOf(state, ATTACKER);
+  const text = `${points} Victory Points, of the ${pointsToWin(state, params)} needed`;
   return { title: 'If Control were settled now', lines: [{ seat: ATTACKER, text }], claims };
 }
 
@@ -47,7 +56,7 @@ export function boomtown(params: Params): Module {
       if (held < pointsToWin(state, params)) return undefined;
       return {
         rule: RULE,
-        text: `The attacker holds ${held} of the town’s ${held + theirs} Victory Points.`,
+        text: `The attacker holds ${held} of the town’s ${held + theirs - adjustmentOf(state, ATTACKER)} Victory Points.`,
       };
     },
   };

@@ -1,4 +1,5 @@
 import {
+  adjustments,
   count,
   type Mark,
   type Outlook,
@@ -30,14 +31,16 @@ function isAcross(state: RegimentsState, unit: Unit, { within }: Params): boolea
   return corners(blockOf(unit)).every(({ y }) => Math.abs(y - edge) <= inches(within));
 }
 
+/** An agreed correction counts as tokens do. */
 function tokenLines(state: RegimentsState, seat: Seat, params: Params): ScoreLine[] {
-  return inPlay(state, seat).flatMap((unit) =>
+  const carried = inPlay(state, seat).flatMap((unit) =>
     unit.tokens.map(({ kind }) => {
       const place = isAcross(state, unit, params) ? 'across' : 'short';
       const text = `${kind === 'golden' ? 'Golden Token' : 'Push token'}, ${place}: ${unit.name}`;
       return { seat, rule: RULE, points: params[kind][place], text };
     }),
   );
+  return [...carried, ...adjustments(state).filter((line) => line.seat === seat)];
 }
 
 function attritionLine(state: RegimentsState, seat: Seat, { attrition }: Params): ScoreLine {
