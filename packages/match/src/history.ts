@@ -2,6 +2,7 @@ import {
   applyEvents,
   type Change,
   type Command,
+  type Correction,
   type GameEvent,
   type GameState,
   type Seat,
@@ -13,6 +14,7 @@ export type Action =
   | { readonly kind: 'command'; readonly seat: Seat; readonly command: Command }
   /** Back to just before `undoes`: freely, or with the opponent's leave. */
   | { readonly kind: 'undo' | 'takeback'; readonly seat: Seat; readonly undoes: number }
+  | { readonly kind: 'correction'; readonly seat: Seat; readonly correction: Correction }
   | { readonly kind: 'clocks'; readonly seat: Seat; readonly paused: boolean }
   | { readonly kind: 'concede' | 'draw' | 'out-of-time'; readonly seat: Seat };
 

@@ -2,6 +2,7 @@ import {
   type Advance,
   applyEvents,
   type Command,
+  type Correction,
   concession,
   type Dice,
   type GameEvent,
@@ -123,6 +124,17 @@ export function end(
   const result = context.system.rules.end(play.state, winner, why, dice);
   if (result.refusal) return result;
   const { state, events } = result;
+  return record(match, play, { action, state, events, dicePosition: dice.position }, context);
+}
+
+export function correct(match: Match, seat: Seat, correction: Correction, context: Context): Outcome {
+  const { lobby, play } = match;
+  if (!play) return NOT_STARTED;
+  const dice = openDice(lobby, play.dicePosition, context);
+  const result = context.system.rules.corrections.make(play.state, correction, dice);
+  if (result.refusal) return result;
+  const { state, events } = result;
+  const action: Action = { kind: 'correction', seat, correction };
   return record(match, play, { action, state, events, dicePosition: dice.position }, context);
 }
 

@@ -61,3 +61,30 @@ test('an answer is to one proposal: not to one put in its place, nor after the g
   expect(reason(table.answering(1, true, id))).toMatch(/no longer/);
   expect(reason(table.play(PASS).answering(1, true, second.id))).toMatch(/no longer/);
 });
+
+describe('a correction', () => {
+  const bonus = (points) => ({ correction: { kind: 'score', seat: 1, points } });
+
+  test('is judged when it is asked for, and changes nothing until it is agreed', () => {
+    const table = new Table();
+    expect(reason(table.asking(0, 'correction', bonus(0)))).toMatch(/from 1 to 99 points/);
+    const stray = { correction: { kind: 'move', piece: '__proto__', at: { x: 1, y: 1 } } };
+    expect(reason(table.asking(0, 'correction', stray))).toBe('There is no such piece');
+    const before = table.state;
+    expect(table.adopt(table.asking(0, 'correction', bonus(2))).state).toBe(before);
+    table.adopt(table.answering(1, true));
+    expect(table.state).toMatchObject({
+      corrections: 1,
+      ledger: [{ seat: 1, points: 2 }],
+      awaiting: before.awaiting,
+    });
+  });
+
+  test('ends the run of free undos, and a takeback past it undoes it, count and all', () => {
+    const table = new Table();
+    const start = table.state;
+    table.play(PLANT).agree(1, 'correction', bonus(2)).agree(0, 'correction', bonus(-1));
+    expect([table.state.corrections, table.match.play.undoable]).toEqual([2, []]);
+    expect(table.agree(0, 'takeback').state).toStrictEqual(start);
+  });
+});

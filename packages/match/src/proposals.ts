@@ -1,11 +1,14 @@
-import { opponent, type Seat, say } from '@sandtable/engine';
+import { type Correction, opponent, type Seat, say } from '@sandtable/engine';
 import { type Context, isAutomatic, type Match, type Outcome, refuse } from './match.ts';
-import { end, NOT_STARTED, recordEvent, STALE } from './play.ts';
+import { correct, end, NOT_STARTED, recordEvent, STALE } from './play.ts';
 import { newSecret } from './secrets.ts';
 import { changesBackTo, lastCommandOf, type Past } from './takeback.ts';
 
 /** What one player can ask, and the other must agree to. */
-export type Request = { readonly kind: 'takeback' } | { readonly kind: 'draw' | 'pause' | 'resume' };
+export type Request =
+  | { readonly kind: 'takeback' }
+  | { readonly kind: 'correction'; readonly correction: Correction }
+  | { readonly kind: 'draw' | 'pause' | 'resume' };
 
 export type Proposal = {
   /** An answer names it, so that nobody agrees to one that was put in its place. */
@@ -39,6 +42,8 @@ function carryOut(match: Match, proposal: Proposal, past: Past, context: Context
         { rule: 'agreed-draw', text: 'The players agreed to a draw.' },
         context,
       );
+    case 'correction':
+      return correct(match, seat, proposal.correction, context);
     case 'pause':
     case 'resume': {
       const paused = proposal.kind === 'pause';
@@ -94,6 +99,10 @@ export function propose(
   // A program moves on while one asks, and what it would agree to does not depend on that.
   if (revision !== play.revision && !isAlone) return STALE;
   if (openProposal(match)?.seat === opponent(seat)) return refuse('Answer your opponent first');
+  if (request.kind === 'correction') {
+    const verdict = context.system.rules.corrections.judge(play.state, request.correction);
+    if (verdict.refusal) return verdict;
+  }
   const proposal = draft(match, seat, request, past);
   if (typeof proposal === 'string') return refuse(proposal);
   if (!isAlone) return { match: withProposal(match, proposal) };

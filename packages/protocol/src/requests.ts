@@ -1,4 +1,4 @@
-import type { Command } from '@sandtable/engine';
+import type { Command, Correction } from '@sandtable/engine';
 import { z } from 'zod';
 import type { Cast } from './audience.ts';
 import { LIMITS } from './limits.ts';
@@ -57,8 +57,15 @@ export const gestureMessage = z.object({
 
 const clockMinutes = z.number().min(0).max(LIMITS.clockMinutes).optional();
 
+const correction = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('move'), piece: id, at: point, facing: z.int32().optional() }),
+  z.object({ kind: z.literal('counter'), piece: id, counter: id, value: z.int32() }),
+  z.object({ kind: z.literal('score'), seat: z.literal([0, 1]), points: z.int32() }),
+]) satisfies z.ZodType<Correction>;
+
 const proposalRequest = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('takeback') }),
+  z.object({ kind: z.literal('correction'), correction }),
   z.object({ kind: z.enum(['draw', 'pause', 'resume']) }),
 ]);
 

@@ -1,4 +1,14 @@
-import type { Chapter, Force, Layout, PieceId, Report, Scenario, Seat, System } from '@sandtable/engine';
+import type {
+  Chapter,
+  Correction,
+  Force,
+  Layout,
+  PieceId,
+  Report,
+  Scenario,
+  Seat,
+  System,
+} from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 
 export type GameStatus = 'waiting' | 'playing' | 'finished';
@@ -16,6 +26,7 @@ export interface SeatView {
 /** What one player has asked, and the other has yet to answer. */
 export type ProposalView = { readonly id: string; readonly seat: Seat } & (
   | { readonly kind: 'takeback'; readonly undoes: number }
+  | { readonly kind: 'correction'; readonly correction: Correction }
   | { readonly kind: 'draw' | 'pause' | 'resume' }
 );
 

@@ -51,8 +51,8 @@ export class Table {
     return this.adopt(undo(this.match, seat, this.match.play.revision, this.context));
   }
 
-  asking(seat, kind) {
-    return propose(this.match, seat, this.match.play.revision, { kind }, this.past, this.context);
+  asking(seat, kind, terms = {}) {
+    return propose(this.match, seat, this.match.play.revision, { kind, ...terms }, this.past, this.context);
   }
 
   answering(seat, agrees, id = openProposal(this.match)?.id) {
@@ -60,7 +60,7 @@ export class Table {
   }
 
   /** One seat asks, and the other agrees. */
-  agree(seat, kind): this {
-    return this.adopt(this.asking(seat, kind)).adopt(this.answering(1 - seat, true));
+  agree(seat, kind, terms = {}): this {
+    return this.adopt(this.asking(seat, kind, terms)).adopt(this.answering(1 - seat, true));
   }
 }
