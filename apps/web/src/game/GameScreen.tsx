@@ -9,6 +9,7 @@ import { useLoaded } from '../ui/useLoaded.ts';
 import { callForAttention } from './attention.ts';
 import { ActionBar } from './bar/ActionBar.tsx';
 import { Confirm } from './Confirm.tsx';
+import { CorrectionBar } from './manners/CorrectionBar.tsx';
 import { Notices } from './Notices.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
 import { listenToShortcuts } from './shortcuts.ts';
@@ -77,7 +78,11 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
         {result && <ResultPanel sitting={sitting} result={result} />}
       </main>
       <div class="game-bar">
-        <ActionBar sitting={sitting} />
+        {sitting.corrector.isOn.value && !result ? (
+          <CorrectionBar sitting={sitting} />
+        ) : (
+          <ActionBar sitting={sitting} />
+        )}
       </div>
       <SidePanel sitting={sitting} />
       <ConfirmOffer sitting={sitting} />

@@ -7,6 +7,7 @@ import { pageUrl } from '../net/address.ts';
 import { copyText } from '../ui/clipboard.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
+import { correctedNote, signed } from './manners/corrected.ts';
 import type { Sitting } from './sitting.ts';
 import './ResultPanel.css';
 
@@ -24,9 +25,12 @@ function slipOf(sitting: Sitting): string {
   const sides = SEATS.flatMap((seat) => [
     '',
     `${titleOf(sitting, seat)}: ${scoreOf(state)[seat]}`,
-    ...state.ledger.filter((line) => line.seat === seat).map(({ text, points }) => `+${points} ${text}`),
+    ...state.ledger
+      .filter((line) => line.seat === seat)
+      .map(({ text, points }) => `${signed(points)} ${text}`),
   ]);
-  return [`${sitting.match.value.scenario.name}: ${verdict}`, state.result?.reason, ...sides].join('\n');
+  const why = [state.result?.reason, correctedNote(state)].filter(Boolean);
+  return [`${sitting.match.value.scenario.name}: ${verdict}`, ...why, ...sides].join('\n');
 }
 
 function CopySlip({ sitting }: { sitting: Sitting }): VNode {
@@ -54,7 +58,7 @@ function Working({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
         {lines.length === 0 && <li class="muted">No points</li>}
         {lines.map(({ text, points }, index) => (
           <li key={index}>
-            {text} <b>+{points}</b>
+            {text} <b>{signed(points)}</b>
           </li>
         ))}
       </ul>
@@ -135,7 +139,9 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
       <section class="result" aria-label="Result" hidden={isHidden.value}>
         <header>
           <h2 class={`seat-${winner}`}>{winner === null ? 'A draw' : `${sides[winner].name} win`}</h2>
-          <p class="muted">{reason}</p>
+          <p class="muted">
+            {reason} <b>{correctedNote(sitting.state.value)}</b>
+          </p>
         </header>
         <div class="result-sides">
           {SEATS.map((seat) => (

@@ -16,6 +16,7 @@ import { secretsFor } from '../net/seats.ts';
 import type { Connection, GameStore, Player, Reply, Watching } from '../net/store.ts';
 import { Playback } from '../replay/playback.ts';
 import type { Skin } from '../systems/skin.ts';
+import { Corrector } from '../tools/corrector.ts';
 import { movesGroup, needsTarget, planDraft, redraft } from '../tools/draft.ts';
 import { Hand } from '../tools/hand.ts';
 import { type Plan, planPress, type Referee } from '../tools/plan.ts';
@@ -38,10 +39,11 @@ export class Sitting {
   readonly skin: Skin;
   readonly state: ReadonlySignal<GameState> = computed(() => present(this.store.state.value));
   readonly match: ReadonlySignal<MatchView> = computed(() => present(this.store.match.value));
-  /** The decision, when it is this player's. */
+  /** The decision, when it is this player's and they are not busy with a correction. */
   readonly decision: ReadonlySignal<Decision | null> = computed(() => {
     const state = this.state.value;
-    return state.awaiting?.seat === this.store.seat.value ? this.rules.decision(state) : null;
+    const isOwn = state.awaiting?.seat === this.store.seat.value;
+    return isOwn && !this.corrector.isOn.value ? this.rules.decision(state) : null;
   });
   /** The piece that the decision is about, whoever's it is. */
   readonly focus: ReadonlySignal<PieceId | undefined> = computed(
@@ -49,6 +51,7 @@ export class Sitting {
   );
   readonly selection = new Selection(this.decision);
   readonly hand: Hand;
+  readonly corrector: Corrector;
   readonly silenced: Signal<readonly StandingQuestion[]>;
 
   /** The pieces that a line of the log, or of a roster, is pointing out. */
@@ -85,6 +88,7 @@ export class Sitting {
     this.silenced = this.player
       ? silencedQuestions(this.match.peek().id, this.store.seat.peek())
       : signal([]);
+    this.corrector = new Corrector(rules, this.state);
     this.hand = new Hand({
       rules,
       state: this.state,

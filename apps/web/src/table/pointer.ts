@@ -1,11 +1,17 @@
+import type { Corrector } from '../tools/corrector.ts';
 import type { Hand, Pointer } from '../tools/hand.ts';
 import type { TableView } from './view.ts';
 
 const REACH_PX = 8;
 const [LEFT, RIGHT] = [0, 2];
 
-/** Feeds the canvas's pointer events to a hand, and leaves the rest to the camera. */
-export function listenToPointer(view: TableView, hand: Hand, signal: AbortSignal): void {
+/** Feeds the canvas's pointer events to a hand, or to the corrector while that is on, and leaves the rest to the camera. */
+export function listenToPointer(
+  view: TableView,
+  hand: Hand,
+  corrector: Corrector,
+  signal: AbortSignal,
+): void {
   const { canvas, camera } = view;
   // Pointer events do not count clicks, but the mouse event that follows each press does.
   let repeats = false;
@@ -22,11 +28,13 @@ export function listenToPointer(view: TableView, hand: Hand, signal: AbortSignal
   on('pointerdown', (event) => {
     // A second finger means a pinch, which must not drop a piece wherever the first happens to be.
     if (!event.isPrimary) hand.letGo();
+    corrector.letGo();
     if (!event.isPrimary || (event.button !== LEFT && event.button !== RIGHT)) return;
     repeats = false;
     view.skipAnimation();
     canvas.setPointerCapture(event.pointerId);
-    const isTaken = event.button === RIGHT ? hand.press(read(event), true) : hand.press(read(event));
+    const tool = corrector.isOn.peek() && !hand.isMeasuring.peek() ? corrector : hand;
+    const isTaken = event.button === RIGHT ? hand.press(read(event), true) : tool.press(read(event));
     camera.allowPanning(!isTaken);
   });
   on('mousedown', (event) => {
@@ -35,16 +43,19 @@ export function listenToPointer(view: TableView, hand: Hand, signal: AbortSignal
   on('pointermove', (event) => {
     if (!event.isPrimary) return;
     hand.move(read(event));
+    corrector.move(read(event));
     // A second mouse button arrives as a move.
     if (event.button === RIGHT && event.buttons & RIGHT && hand.isDragging) hand.addCorner();
   });
   on('pointerup', (event) => {
     if (!event.isPrimary) return;
     hand.release(read(event));
+    corrector.letGo();
     camera.allowPanning(true);
   });
   on('pointercancel', (event) => {
     hand.letGo();
+    corrector.letGo();
     hand.release(read(event));
     camera.allowPanning(true);
   });

@@ -9,6 +9,7 @@ import './ProposalStrip.css';
 
 const ASKING: Readonly<Record<ProposalView['kind'], string>> = {
   takeback: 'to take this back',
+  correction: 'for a correction',
   draw: 'for a draw',
   pause: 'to pause the clocks',
   resume: 'to start the clocks again',
@@ -16,6 +17,15 @@ const ASKING: Readonly<Record<ProposalView['kind'], string>> = {
 
 /** Exactly what would be agreed to. */
 function Terms({ sitting, proposal }: { sitting: Sitting; proposal: ProposalView }): VNode | null {
+  if (proposal.kind === 'correction') {
+    const state = sitting.state.value;
+    const verdict = sitting.rules.corrections.judge(state, proposal.correction);
+    return (
+      <p>
+        {verdict.refusal ? verdict.refusal.text : <Words state={state} text={['To ', ...verdict.terms]} />}.
+      </p>
+    );
+  }
   if (proposal.kind !== 'takeback') return null;
   return (
     <ul>

@@ -1,5 +1,5 @@
 import type { ProposalRequest } from '@sandtable/protocol';
-import { Handshake, type IconNode, Pause, Play, Undo2 } from 'lucide';
+import { Handshake, type IconNode, Pause, Pencil, Play, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
@@ -8,7 +8,11 @@ import type { Sitting } from '../sitting.ts';
 export function Requests({ sitting, onAsked }: { sitting: Sitting; onAsked(): void }): VNode {
   const { isAlone } = sitting;
   const { clocks } = sitting.state.value;
-  const button = (kind: ProposalRequest['kind'], icon: IconNode, label: string): VNode => {
+  const button = (
+    kind: Exclude<ProposalRequest['kind'], 'correction'>,
+    icon: IconNode,
+    label: string,
+  ): VNode => {
     const ask = (): void => {
       void sitting.ask((player) => player.propose({ kind }));
       onAsked();
@@ -20,9 +24,17 @@ export function Requests({ sitting, onAsked }: { sitting: Sitting; onAsked(): vo
       </button>
     );
   };
+  const correct = (): void => {
+    sitting.corrector.switchTo(true);
+    onAsked();
+  };
   return (
     <>
       {button('takeback', Undo2, isAlone ? 'Take back my last move' : 'Ask to take back')}
+      <button type="button" class="button" onClick={correct}>
+        <Icon of={Pencil} />
+        Correct…
+      </button>
       {clocks &&
         (clocks.paused
           ? button('resume', Play, 'Start the clocks')

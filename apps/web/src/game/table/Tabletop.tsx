@@ -16,9 +16,10 @@ import './Tabletop.css';
 
 const PING_MS = 1800;
 
-function cursorFor({ hand, selection }: Sitting): string {
+function cursorFor({ hand, selection, corrector }: Sitting): string {
   if (hand.isDragging) return 'grabbing';
   if (hand.isMeasuring.value) return 'crosshair';
+  if (corrector.isOn.value && hand.hovered.value) return 'grab';
   const plan = hand.plan.value;
   if (plan) return plan.preview.refusal ? 'not-allowed' : 'pointer';
   if (hand.pointer.value && (hand.handleAt(hand.pointer.value) || hand.isOverGhost(hand.pointer.value.at)))
@@ -70,7 +71,7 @@ export function Tabletop({
     async function open(element: HTMLElement): Promise<void> {
       const view = await TableView.create(element, sitting.skin, sitting.state.peek());
       if (closed.signal.aborted) return view.destroy();
-      listenToPointer(view, sitting.hand, closed.signal);
+      listenToPointer(view, sitting.hand, sitting.corrector, closed.signal);
       until(followState(sitting, view));
       until(effect(() => view.draw(sketch.value, constraintsInHand(sitting))));
       until(effect(() => element.style.setProperty('--cursor', cursorFor(sitting))));

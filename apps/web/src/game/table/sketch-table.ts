@@ -3,6 +3,7 @@ import { combine, type Sketch } from '../../table/sketch.ts';
 import { offersToHand } from '../../tools/offers.ts';
 import type { Sitting } from '../sitting.ts';
 import { sketchHandle } from './sketch-block.ts';
+import { sketchCorrection } from './sketch-correction.ts';
 import { sketchGesture, sketchRuler } from './sketch-gesture.ts';
 import { sketchLinks, sketchPaces } from './sketch-group.ts';
 import { sketchMark, sketchPlan, sketchReach } from './sketch-plan.ts';
@@ -66,6 +67,7 @@ export function sketchTable(sitting: Sitting): Required<Sketch> {
     sketchSelected(state, plan?.draft ? pointedOut : [...selected, ...pointedOut]),
     ...others.map((seat) => sketchGesture({ rules, state }, store.gestures.value[seat], seat)),
     plan ? sketchPlan(state, plan) : {},
+    sketchCorrection(sitting),
     sketchRuler(state, hand.ruler.value, null),
     ...(hovered && !plan && hovered.id !== intent?.acting ? [hovered.id] : pointedOut).map((id) =>
       sketchName(state, id),

@@ -1,5 +1,6 @@
 import { type GameState, type Result, SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import type { VNode } from 'preact';
+import { correctedNote, signed } from '../../game/manners/corrected.ts';
 import type { Sitting } from '../../game/sitting.ts';
 import { Fitted } from './Fitted.tsx';
 import './Outcome.css';
@@ -14,7 +15,7 @@ function Points({ state, seat }: { state: GameState; seat: Seat }): VNode {
       {lines.length === 0 && <p class="muted">No points</p>}
       {lines.map(({ text, points }, index) => (
         <p key={index}>
-          {text} <b>{points < 0 ? `−${-points}` : `+${points}`}</b>
+          {text} <b>{signed(points)}</b>
         </p>
       ))}
     </div>
@@ -36,7 +37,9 @@ export function Outcome({
         <div class="plate" data-seat={winner}>
           <header>
             <h2>{winner === null ? 'A draw' : `${state.sides[winner].name} win`}</h2>
-            <p>{reason}</p>
+            <p>
+              {reason} {correctedNote(state)}
+            </p>
           </header>
           <div class="outcome-sides">
             {SEATS.map((seat) => (

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { groupOf } from '../../tools/picking.ts';
+import { TURN_STEP } from '../../tools/turning.ts';
+import { onKeys } from '../keys.ts';
+import { Words } from '../side/Line.tsx';
+import type { Sitting } from '../sitting.ts';
+import { CorrectionControls } from './CorrectionControls.tsx';
+import './CorrectionBar.css';
+
+function hintFor({ corrector, state }: Sitting): string {
+  const piece = corrector.picked.value;
+  if (!piece) return 'Drag any piece to move it, click it for its damage, or adjust the score below.';
+  if (!piece.at) return 'Click where it should stand.';
+  return groupOf(state.value, piece) === piece
+    ? 'Drag it to where it should be. One thing is corrected at a time.'
+    : 'Drag to move its whole unit, or Shift-drag to move it alone.';
+}
+
+/** Stands in for the action bar while a correction is drafted. */
+export function CorrectionBar({ sitting }: { sitting: Sitting }): VNode {
+  const { corrector } = sitting;
+  const leave = (): void => corrector.switchTo(false);
+  useLayoutEffect(() => {
+    const stop = onKeys({
+      escape: leave,
+      r: () => corrector.turn(TURN_STEP),
+      q: () => corrector.turn(-TURN_STEP),
+    });
+    return () => {
+      stop();
+      leave();
+    };
+  }, [corrector]);
+
+  const verdict = corrector.verdict.value;
+  const sound = verdict?.refusal ? undefined : verdict;
+  const propose = async (): Promise<void> => {
+    if (!sound) return;
+    const { correction } = sound;
+    if (await sitting.ask((player) => player.propose({ kind: 'correction', correction }))) leave();
+  };
+  return (
+    <section class="bar correcting" aria-label="A correction">
+      <div class="bar-top">
+        <div class="bar-prompt">
+          <h2 aria-live="polite">
+            {sound ? (
+              <Words state={sitting.state.value} text={['Correction: ', ...sound.terms]} />
+            ) : (
+              'Correct the game'
+            )}
+          </h2>
+          <p class={verdict?.refusal && 'objection'}>
+            {verdict?.refusal ? `${verdict.refusal.text}.` : hintFor(sitting)}
+          </p>
+        </div>
+        <button type="button" class="button primary" disabled={!sound} onClick={propose}>
+          {sitting.isAlone ? 'Correct it' : 'Ask for it'}
+        </button>
+        <button type="button" class="button" aria-label="Leave" onClick={leave}>
+          Leave <kbd>Esc</kbd>
+        </button>
+      </div>
+      <CorrectionControls sitting={sitting} />
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+import type { GameState } from '@sandtable/engine';
+
+/** What a result adds to its reason. Empty if the game was never corrected. */
+export function correctedNote({ corrections }: GameState): string {
+  if (!corrections) return '';
+  const often = ['once', 'twice'][corrections - 1] ?? `${corrections} times`;
+  return `The game was corrected ${often}, by agreement.`;
+}
+
+/** "+2", "−1". */
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
