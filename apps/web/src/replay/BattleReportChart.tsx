@@ -23,9 +23,11 @@ function isLabelled(index: number, rounds: number): boolean {
 /** Places are percentages, not a `viewBox`, so that the text keeps its size at any width. */
 function Line({ scores, seat }: { scores: readonly Score[]; seat: Seat }): VNode {
   const most = Math.max(1, ...scores.flat());
+  // A correction can take a score below 0.
+  const least = Math.min(0, ...scores.flat());
   const points = scores.map((score, index) => ({
     x: `${(100 * (index + 0.5)) / scores.length}%`,
-    y: `${FLOOR - ((FLOOR - CEILING) * score[seat]) / most}%`,
+    y: `${FLOOR - ((FLOOR - CEILING) * (score[seat] - least)) / (most - least)}%`,
     value: score[seat],
     lead: score[seat] - score[opponent(seat)],
   }));

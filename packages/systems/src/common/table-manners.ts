@@ -40,7 +40,7 @@ export const tableManners: Chapter = {
       'correction',
       'Correcting',
       house(
-        'If your opponent agrees, you may move a piece, put back one that fell, change its damage, or adjust the score. A piece must end on the table, clear of impassable terrain and of any base that it could not lie on, and its damage must leave it in play. Nothing is rolled or scored for the change itself. The decision in hand is then asked afresh, and the result says that the game was corrected.',
+        'If your opponent agrees, you may move a piece, put back one that fell, change its damage, or adjust the score. A piece must end on the table, clear of impassable terrain and of any base that it could not lie on, and its damage must leave it in play. One in a melee, or in the middle of a declared move or a blocked shot, may have to wait. Nothing is rolled or scored for the change itself. The decision in hand is then asked afresh, and the result says that the game was corrected.',
       ),
       house(
         'Points that are given or taken count toward the win like those that decide it: as tokens, where tokens decide, and as objectives, where objectives do. Against a script only the attacker’s points win, so what is given to the defence is taken from the attacker. Where the score is the damage done to one enemy, it is that damage that changes.',

@@ -54,7 +54,7 @@ test('a point that is given wins the game', () => {
 });
 
 test('nobody is moved while a shot is being blocked', () => {
-  const game = bareTable({ attackers: { ann: [5, 5] }, defenders: { dan: [15, 5], eve: [10, 5] } });
+  const game = bareTable({ attackers: { ann: [5, 5] }, defenders: { dan: [15, 5], eve: [10, 5.7] } });
   const { id } = game.decision.offers.find(({ rule }) => rule === 'open-fire');
   game.play({ offer: id, target: 'dan' });
   expect(game.objection(moving('eve', [10, 10]))).toMatch(/shot is being aimed/);
