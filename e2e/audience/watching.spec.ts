@@ -83,4 +83,9 @@ test('with a delay set in the lobby, the audience waits while the players play',
   for (const page of [host, guest]) await expect(page.locator('.tabletop canvas')).toBeVisible();
   await watcher.reload();
   await expect(watcher.getByText('Open seat')).toBeVisible();
+
+  await guest.getByRole('button', { name: 'Menu' }).click();
+  for (let asked = 0; asked < 2; asked += 1) await guest.getByRole('button', { name: 'Concede' }).click();
+  await guest.getByRole('link', { name: 'Replay' }).click();
+  await expect(guest.getByRole('navigation', { name: 'Timeline' })).toBeVisible();
 });

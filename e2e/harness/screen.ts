@@ -20,7 +20,7 @@ export class Screen {
     this.page = page;
     this.game = game;
     this.prompt = page.locator('.bar-prompt h2');
-    this.score = page.getByLabel('Score');
+    this.score = page.getByLabel('Score', { exact: true });
     this.log = page.locator('.log');
     this.refusal = page.getByRole('alert');
     this.forecast = page.locator('.forecast');

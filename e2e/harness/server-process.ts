@@ -1,7 +1,7 @@
 // The real server, with forces and dice that the test which forked it chooses.
 import type { Command, Force, System } from '@sandtable/engine';
-import { type DiceMaker, diceStream } from '@sandtable/match';
-import { diceKey } from '@sandtable/record';
+import type { DiceMaker } from '@sandtable/match';
+import { diceKey, diceStream } from '@sandtable/record';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { startServer } from '../../apps/server/src/server.ts';
 

@@ -68,7 +68,6 @@ test('a finished game is replayed from its link and from its file, and its dice 
 
   await test.step('one with a die changed says which; one cut short, or of something else, says so', async () => {
     await opens(page, record.replace(/"face":\d+/, '"face":11'));
-    await button('The end').click();
     await expect(check).toContainText(
       'The dice do not check out. Draw 1, in revision 1 (roll-off), shows 11',
     );

@@ -1,8 +1,8 @@
 import { ROLL } from '@sandtable/match/testing';
-import { checkPledge, fingerprint, verify } from '@sandtable/record';
+import { checkPledge, checkWitness, fingerprint, verify } from '@sandtable/record';
 import { expect, test } from 'vitest';
 import { getGame, getHistory, getRecord } from '../../web/src/net/api.ts';
-import { pledgeFor } from '../../web/src/net/seats.ts';
+import { pledgeFor, pledgeRematch, witnessFor } from '../../web/src/net/pledges.ts';
 import { eventually, inStep, Venue } from './testing/venue.ts';
 
 function post(venue: Venue, path: string, body: object) {
@@ -19,7 +19,11 @@ test('each browser’s commitment and share are those of the record, whose dice 
 
   const record = await getRecord(id);
   const pledges = secrets.map((secret) => pledgeFor(id, secret));
-  expect(pledges).toEqual(record.seats.map(({ share }) => ({ commitment: fingerprint(record.seed), share })));
+  expect(pledges[1].other).toBe(fingerprint(record.seats[0].share));
+  expect([witnessFor(id).draws, checkWitness(record, witnessFor(id))]).toEqual([2, undefined]);
+  expect(pledges).toMatchObject(
+    record.seats.map(({ share }) => ({ commitment: fingerprint(record.seed), share })),
+  );
   expect(verify(record)).toEqual({ draws: 2 });
 });
 
@@ -75,4 +79,20 @@ test('neither the history nor the record holds a secret or the players’ chat, 
   ];
   expect([...hidden, seed, chairs[0].share].filter((secret) => history.includes(secret))).toEqual([]);
   expect([...hidden, seed].filter((secret) => record.includes(secret))).toEqual([seed]);
+});
+
+test('a share that never reached the server raises no alarm in the rematch', async () => {
+  const venue = await Venue.open();
+  const { id, secrets, host, guest } = await venue.startGame();
+  await host.player.concede();
+  await inStep(host, guest);
+  pledgeRematch(guest.store.match.value, 1);
+  for (const secret of secrets)
+    await (await venue.bareRoom(id, secret)).room.request('ask', {
+      type: 'rematch',
+      share: 'another device’s',
+    });
+  await eventually(() => expect(guest.store.match.value.rematch).not.toBeNull());
+  const { rematch, rematchCommitment } = guest.store.match.value;
+  expect(pledgeFor(rematch, secrets[1])).toEqual({ commitment: rematchCommitment });
 });

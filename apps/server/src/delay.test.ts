@@ -5,6 +5,7 @@ import {
   createGame,
   getGame,
   getHistory,
+  getOwnGame,
   getRecord,
   joinGame,
   listPublicGames,
@@ -137,9 +138,10 @@ test('no parameter and no secret shortens the delay, and the host cannot once pl
   );
 });
 
-test('the players have their record at once, and nobody else does', async () => {
+test('the players have their game’s state and record at once, and nobody else does', async () => {
   const venue = await Venue.open();
   const { id, secrets } = await playedOut(venue);
+  expect([(await getOwnGame(id)).status, (await getGame(id)).status]).toEqual(['finished', 'waiting']);
   expect((await getRecord(id, secrets[1])).revisions).toHaveLength(5);
   await expect(getRecord(id, 'a guess')).rejects.toMatchObject({ status: 403 });
 });

@@ -154,7 +154,10 @@ test('after a concession and two requests, both find their seats in the rematch'
   const { secrets, host, guest } = await venue.startGame();
   expect(await guest.player.concede()).toBeNull();
   await host.player.rematch();
-  expect(host.store.match.value).toMatchObject({ rematch: null, seats: [{ wantsRematch: true }, {}] });
+  expect(host.store.match.value).toMatchObject({
+    rematch: null,
+    seats: [{ rematchShareHash: expect.any(String) }, {}],
+  });
   await guest.player.rematch();
 
   const next = guest.store.match.value.rematch;

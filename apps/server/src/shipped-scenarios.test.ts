@@ -1,6 +1,6 @@
 import { forcesFor, randomBot, scoreOf } from '@sandtable/engine';
-import { diceStream, isSolo, seededRandom } from '@sandtable/match';
-import { diceKey } from '@sandtable/record';
+import { isSolo, seededRandom } from '@sandtable/match';
+import { diceKey, diceStream } from '@sandtable/record';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
 import { createGame, getGame } from '../../web/src/net/api.ts';

@@ -6,6 +6,7 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { chooseAudience, createGame, getGame, listPublicGames } from '../../web/src/net/api.ts';
+import { rememberHostSecret, secretsOf } from '../../web/src/net/hosting.ts';
 import { Playback } from '../../web/src/replay/playback.ts';
 import { eventually, inStep, secretIn, Venue } from './testing/venue.ts';
 
@@ -180,4 +181,24 @@ test('a viewer who stops reading is dropped, even one who goes on answering ping
   }
   await eventually(async () => expect(await viewers()).toBe(1));
   expect([sent < 900, reader.connected]).toEqual([true, true]);
+});
+
+test('a mute holds in the rematch', async () => {
+  const venue = await Venue.open();
+  const { id, secrets, host, guest } = await venue.startGame();
+  const { viewer } = await venue.watch(id, { token: 'rude' });
+  await viewer.say({ name: '', text: 'Boo' });
+  await chooseAudience(id, secrets[0], { mute: viewer.chat.value[0].viewer });
+  await host.player.concede();
+  await Promise.all([host.player.rematch(), guest.player.rematch()]);
+  await eventually(() => expect(host.store.match.value.rematch).not.toBeNull());
+  const again = await venue.watch(host.store.match.value.rematch, { token: 'rude' });
+  expect((await again.viewer.say({ name: '', text: 'Boo' })).text).toBe('The host has muted you');
+});
+
+test('mangled links do not cost the host of a game of bots their secret', async () => {
+  await Venue.open();
+  const { id, links } = await createGame({ scenario: 'sprint', seats: ['random', 'random'], paceMs: 60_000 });
+  for (let link = 0; link < 20; link += 1) rememberHostSecret(id, `log-${link}`);
+  expect(secretsOf(id)).toContain(secretIn(links.host));
 });

@@ -87,14 +87,19 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
     return stop(game, [], null);
   }
 
+  function begin(initial: GameState, dice: Dice): Advance {
+    return playOn(gameAt(initial, dice), initial.agenda);
+  }
+
   return {
+    begin,
     appetite: definition.appetite,
     decision: questionAt,
     outlook: (state) => definition.outlook(situationOf(state)),
 
     start(setup, dice) {
       const initial = definition.layOut(setup);
-      return { initial, ...playOn(gameAt(initial, dice), initial.agenda) };
+      return { initial, ...begin(initial, dice) };
     },
 
     submit(state, seat, command, dice) {

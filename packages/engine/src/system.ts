@@ -69,6 +69,8 @@ export type Preview = Refusal | { readonly forecast: Forecast; readonly refusal?
 export interface Rules {
   /** `initial` is the bare table, from which the events lead to `state`. */
   start(setup: Setup, dice: Dice): Advance & { readonly initial: GameState };
+  /** The same, from a bare table that has already been laid out. */
+  begin(initial: GameState, dice: Dice): Advance;
   /** Null once the game is over. */
   decision(state: GameState): Decision | null;
   /** All or nothing: a refused command rolls no dice. */

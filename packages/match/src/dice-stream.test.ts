@@ -1,7 +1,7 @@
 import { createCipheriv } from 'node:crypto';
-import { diceKey } from '@sandtable/record';
+import { diceKey, diceStream } from '@sandtable/record';
 import { expect, test } from 'vitest';
-import { diceStream, seededRandom } from './dice-stream.ts';
+import { seededRandom } from './dice-stream.ts';
 
 const key = diceKey('seed', ['host', 'guest']);
 

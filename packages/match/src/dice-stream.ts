@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { Dice, Random } from '@sandtable/engine';
-import { faceAt, MOST_SIDES } from '@sandtable/record';
+import { diceStream, MOST_SIDES } from '@sandtable/record';
 
 /** Opens a game's dice at a position. */
 export type DiceMaker = (key: Uint8Array, position: number) => Dice;
@@ -8,22 +8,6 @@ export type DiceMaker = (key: Uint8Array, position: number) => Dice;
 export function newSeed(): string {
   return bytesToHex(randomBytes(32));
 }
-
-export const diceStream: DiceMaker = (key, start) => {
-  let position = start;
-  return {
-    get position(): number {
-      return position;
-    },
-    roll(sides: number): number {
-      if (!Number.isInteger(sides) || sides < 1 || sides > MOST_SIDES) {
-        throw new RangeError(`No die has ${sides} sides`);
-      }
-      position += 1;
-      return faceAt(key, position - 1, sides);
-    },
-  };
-};
 
 /** Randomness for a bot that repeats with its key. */
 export function seededRandom(key: Uint8Array): Random {

@@ -36,6 +36,8 @@ export interface Chair {
 
 /** All that is agreed outside the rules. The scenario and forces are copies, safe from later edits. */
 export interface Lobby {
+  /** Of Sandtable, when the game was created. */
+  readonly version: string;
   readonly scenario: Scenario;
   readonly layout: Layout;
   readonly chairs: readonly [Chair, Chair];
@@ -80,6 +82,7 @@ export type Outcome = Update | Refusal;
 
 /** What a change needs from outside the match. */
 export interface Context {
+  readonly version: string;
   readonly system: System;
   readonly dice: DiceMaker;
   /** For bots and defaults, never for the game's dice. */

@@ -82,6 +82,7 @@ export function createMatch(scenario: Scenario, plan: Plan, context: Context): N
   const hosts = { ...seated, name: plan.name || seated.name, share };
   const guests = chairFor(playerAt(guest), rival.item, { kind: 'open' });
   const lobby: Lobby = {
+    version: context.version,
     scenario,
     layout: layout.item,
     chairs: host === 0 ? [hosts, guests] : [guests, hosts],

@@ -12,7 +12,13 @@ import type { Revision } from './history.ts';
 import type { Match } from './match.ts';
 
 export function recordedRevision({ revision, time, action, events }: Revision): RecordedRevision {
-  return { revision, time, ...(action.kind === 'undo' && { undoes: action.undoes }), events };
+  return {
+    revision,
+    time,
+    ...(action.kind === 'undo' && { undoes: action.undoes }),
+    ...(action.kind === 'command' && { command: action.command }),
+    events,
+  };
 }
 
 /** It gives the seed away, so it is only for a game that is over. */
@@ -26,6 +32,7 @@ export function recordOf({ id, lobby, play }: Match, history: History): GameReco
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
+    sandtable: lobby.version,
     id,
     scenario: { id: scenario.id, name: scenario.name, system: scenario.system },
     layout: layout.id,

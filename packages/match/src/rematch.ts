@@ -30,7 +30,13 @@ export function askRematch(match: Match, seat: Seat, share: string, context: Con
   );
   if (!agreed) return { match: { ...match, lobby } };
 
-  const reseeded: Lobby = { ...lobby, seed: lobby.rematchSeed, rematchSeed: newSeed(), fastForward: false };
+  const reseeded: Lobby = {
+    ...lobby,
+    version: context.version,
+    seed: lobby.rematchSeed,
+    rematchSeed: newSeed(),
+    fastForward: false,
+  };
   const next = SEATS.reduce(
     (fresh, each) =>
       withChair(fresh, each, { share: lobby.chairs[each].rematchShare ?? '', rematchShare: null }),

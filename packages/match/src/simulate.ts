@@ -11,10 +11,10 @@ import {
   type Setup,
   type System,
 } from '@sandtable/engine';
-import { diceKey } from '@sandtable/record';
+import { diceKey, diceStream } from '@sandtable/record';
 import { consult } from './bots.ts';
 import { pick } from './choices.ts';
-import { diceStream, seededRandom } from './dice-stream.ts';
+import { seededRandom } from './dice-stream.ts';
 import { isSolo } from './match.ts';
 
 /** Far more than any game takes, so one that gets here is going round in circles. */

@@ -10,7 +10,9 @@ export interface SeatView {
   readonly occupant: 'open' | 'human' | 'bot' | 'table';
   readonly force: Force['id'];
   readonly online: boolean;
-  readonly wantsRematch: boolean;
+  /** The SHA-256 of its share of randomness, and of the one that it has offered if it wants a rematch. */
+  readonly shareHash: string;
+  readonly rematchShareHash: string | null;
 }
 
 export interface AudienceView {

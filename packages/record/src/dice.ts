@@ -1,6 +1,7 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Dice } from '@sandtable/engine';
 
 export const MOST_SIDES = 2 ** 32;
 const BLOCK_BYTES = 64;
@@ -36,4 +37,21 @@ export function faceAt(key: Uint8Array, position: number, sides: number): number
 /** A public name for a secret, which only the secret's holder can speak under. */
 export function channelOf(secret: string): string {
   return fingerprint(secret).slice(0, 24);
+}
+
+/** A game's dice, from a position on. */
+export function diceStream(key: Uint8Array, start: number): Dice {
+  let position = start;
+  return {
+    get position(): number {
+      return position;
+    },
+    roll(sides: number): number {
+      if (!Number.isInteger(sides) || sides < 1 || sides > MOST_SIDES) {
+        throw new RangeError(`No die has ${sides} sides`);
+      }
+      position += 1;
+      return faceAt(key, position - 1, sides);
+    },
+  };
 }

@@ -1,5 +1,7 @@
 export * from './dice.ts';
 export type { Frame } from './frame.ts';
+export * from './pledge.ts';
 export * from './record.ts';
 export * from './report.ts';
+export * from './rerun.ts';
 export * from './verify.ts';

@@ -68,6 +68,7 @@ const state = z.looseObject({
 const record = z.object({
   format: z.literal(RECORD_FORMAT),
   version: z.literal(RECORD_VERSION),
+  sandtable: name,
   id: name,
   scenario: z.object({ id: name, name, system: name }),
   layout: name,
@@ -77,7 +78,13 @@ const record = z.object({
   initial: state,
   revisions: z
     .array(
-      z.object({ revision: z.int(), time: z.number(), undoes: z.int().optional(), events: z.array(event) }),
+      z.object({
+        revision: z.int(),
+        time: z.number(),
+        undoes: z.int().optional(),
+        command: z.looseObject({ offer: name }).optional(),
+        events: z.array(event),
+      }),
     )
     .max(MOST_REVISIONS),
 });
@@ -93,9 +100,9 @@ function parse(text: string): unknown {
   }
 }
 
-function check<T>(schema: z.ZodType<T>, data: unknown, where: string): T {
-  const { data: checked, error } = schema.safeParse(data);
-  if (!error) return checked;
+function check(schema: z.ZodType, data: unknown, where: string): void {
+  const { error } = schema.safeParse(data);
+  if (!error) return;
   const [{ path = [], message = '' } = {}] = error.issues;
   throw new UnreadableRecord(`is damaged at ${where}${z.core.toDotPath(path)} (${message})`);
 }
@@ -123,9 +130,10 @@ export function readRecord(bytes: Uint8Array): GameRecord {
   if (Number.isInteger(version) && version > RECORD_VERSION) {
     throw new UnreadableRecord(`is a record of version ${version}, which needs a newer Sandtable`);
   }
-  const checked = check(record, data, '') as unknown as GameRecord;
-  checkHistory(checked);
-  return checked;
+  // The data is kept as it is, since the order of a state's keys is the order of its pieces.
+  check(record, data, '');
+  checkHistory(data as GameRecord);
+  return data as GameRecord;
 }
 
 /** For a file's size, before it is read. */

@@ -1,4 +1,5 @@
-import type { GameEvent, GameState, Sentence } from '@sandtable/engine';
+import type { Command, GameEvent, GameState, Sentence } from '@sandtable/engine';
+import { diceKey } from './dice.ts';
 
 export const RECORD_FORMAT = 'sandtable-record';
 export const RECORD_VERSION = 1;
@@ -9,6 +10,8 @@ export interface RecordedRevision {
   /** In milliseconds since 1970. */
   readonly time: number;
   readonly undoes?: number;
+  /** What the awaited seat answered, if that is what happened. */
+  readonly command?: Command;
   readonly events: readonly GameEvent[];
 }
 
@@ -22,6 +25,8 @@ export interface History {
 export interface GameRecord extends History {
   readonly format: typeof RECORD_FORMAT;
   readonly version: typeof RECORD_VERSION;
+  /** The version of Sandtable on which the game began. */
+  readonly sandtable: string;
   readonly id: string;
   readonly scenario: { readonly id: string; readonly name: string; readonly system: string };
   readonly layout: string;
@@ -36,6 +41,13 @@ export interface RecordedSeat {
   readonly force: string;
   /** What its browser added to the dice. It is empty for a program. */
   readonly share: string;
+}
+
+export function keyOf({ seed, seats }: GameRecord): Uint8Array {
+  return diceKey(
+    seed,
+    seats.map(({ share }) => share),
+  );
 }
 
 /** A sentence of the log as plain text. */

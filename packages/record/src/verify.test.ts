@@ -1,13 +1,19 @@
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from './dice.ts';
+import { checkPledge, checkWitness, NOTHING_SEEN, witness } from './pledge.ts';
 import { checkRecordSize, MOST_RECORD_BYTES, readRecord } from './read.ts';
+import { describeRerun, rerun } from './rerun.ts';
 import { playedRecord } from './testing/played.ts';
-import { checkPledge, verify } from './verify.ts';
+import { verify } from './verify.ts';
 
 const systems = await loadSystems();
 const games = systems.flatMap((system) =>
-  system.scenarios.map((scenario) => ({ name: scenario.name, ...playedRecord(system, scenario, 70) })),
+  system.scenarios.map((scenario) => ({
+    name: scenario.name,
+    rules: system.rules,
+    ...playedRecord(system, scenario, 70),
+  })),
 );
 const bytesOf = (text: string) => new TextEncoder().encode(text);
 const rollsIn = (record) =>
@@ -15,7 +21,11 @@ const rollsIn = (record) =>
     events.filter(({ roll }) => roll).map((event) => ({ revision, ...event })),
   );
 
-describe.each(games)('a record of $name', ({ record, draws }) => {
+describe.each(games)('a record of $name', ({ record, draws, rules }) => {
+  test('comes out the same when it is played again by the rules', async () => {
+    expect(await rerun(record, rules)).toBeUndefined();
+  });
+
   test('reads back whole, and every draw that the game made checks out', () => {
     expect(readRecord(bytesOf(JSON.stringify(record)))).toEqual(record);
     expect(draws).toBeGreaterThan(0);
@@ -59,6 +69,11 @@ test('a browser knows a record that is not of the game it was promised', () => {
   expect(checkPledge(record, pledge)).toBeUndefined();
   expect(checkPledge(record, { ...pledge, commitment: fingerprint('other') })).toMatch(/commitment/);
   expect(checkPledge(record, { ...pledge, share: 'other' })).toMatch(/share/);
+  expect(checkPledge(record, { ...pledge, other: fingerprint('') })).toBeUndefined();
+  const ground = changed((copy) => Object.assign(copy.seats[1], { share: 'picked by the server' }));
+  expect(checkPledge(ground, { ...pledge, other: fingerprint('') })).toMatch(
+    /other seat’s share was changed/,
+  );
 });
 
 test('a record as an editor saves it reads the same', () => {
@@ -92,4 +107,48 @@ test.each([
 test('a file past the limit is refused unread', () => {
   expect(() => checkRecordSize(MOST_RECORD_BYTES)).not.toThrow();
   expect(() => checkRecordSize(MOST_RECORD_BYTES + 1)).toThrow(/over 32 MB/);
+});
+
+test('a browser knows a record whose dice are not those that it was shown, though it left early', () => {
+  const events = record.revisions.flatMap((revision) => revision.events);
+  const early = witness(NOTHING_SEEN, events.slice(0, 1));
+  const all = witness(early, events);
+  expect([early, all].map((seen) => checkWitness(record, seen))).toEqual([undefined, undefined]);
+  const other = changed((copy) => Object.assign(rollsIn(copy)[0].roll.dice[0], { face: 11 }));
+  expect(checkWitness(other, early)).toMatch(/not those that this browser was shown/);
+  expect(checkWitness({ revisions: record.revisions.slice(0, 1) }, all)).toMatch(/not those/);
+});
+
+describe('what was made of the draws', () => {
+  const { record: solo, rules } = games.find(({ name }) => name === 'Assault on Ghost Creek');
+  const tamper = (pattern, to) => JSON.parse(JSON.stringify(solo).replace(pattern, to));
+
+  test.each([
+    ['a joker', tamper(/"face":1,"outcome":"hit"/, '"face":1,"outcome":"miss"')],
+    ['a card', tamper(/("card"\],"value":)[^}]+/, '$1"Z"')],
+    [
+      'a roll left out',
+      {
+        ...solo,
+        revisions: solo.revisions.map((step) => ({
+          ...step,
+          events: step.events.filter(({ roll }) => step.revision === 1 || !roll),
+        })),
+      },
+    ],
+  ])('is checked by the rules: %s', async (_, forged) => {
+    expect(forged).not.toEqual(solo);
+    expect(verify(forged).problem).toBeUndefined();
+    expect(describeRerun(forged, await rerun(forged, rules), 'test')).toEqual({
+      isFault: true,
+      text: expect.stringMatching(/^Revision \d+ is not what the rules make/),
+    });
+  });
+
+  test('cannot be faulted by the rules of another version', () => {
+    expect(describeRerun(solo, 7, 'later')).toEqual({
+      isFault: false,
+      text: expect.stringMatching(/revision 7.*unchecked/),
+    });
+  });
 });

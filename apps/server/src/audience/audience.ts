@@ -17,8 +17,8 @@ async function admissionOf(auth: unknown, games: Games): Promise<Admission | und
     game,
     isOverlay: overlay,
     hostSecret: secrets.findIndex((secret) => isHost(game.match, secret)),
-    // Mixed with the game, so that nobody can be followed from one chat to another.
-    id: token && channelOf(`${data.game} ${token}`),
+    // Mixed with the host, so that a mute holds in a rematch, but nobody can be followed from one host's chat to another's.
+    id: token && channelOf(`${game.match.lobby.hostHash} ${token}`),
     casts: caster && channelOf(caster),
     follows,
   };

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { dash } from '@sandtable/match/testing';
+import { loadSystem } from '@sandtable/systems/catalogue';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { playedRecord } from '../../../../packages/record/src/testing/played.ts';
@@ -123,8 +123,10 @@ test('serve says how to let others in, loses nothing when killed, and stops clea
   expect(await once(second.child, 'exit')).toEqual([0, null]);
 });
 
+const skirmish = await loadSystem('skirmish');
+
 describe('verify', () => {
-  const { record } = playedRecord(dash, dash.scenarios[0], 30);
+  const { record } = playedRecord(skirmish, skirmish.scenarios[0], 30);
   const check = (text: string) => {
     writeFileSync(join(folder, 'game.json'), text);
     const { status, stdout, stderr } = run(['verify', 'game.json']);
@@ -141,11 +143,11 @@ describe('verify', () => {
 
   test('fails one with a die changed, or cut short, in a sentence', () => {
     const text = JSON.stringify(record);
-    const loaded = text.replace(/"face":\d/, '"face":9');
+    const loaded = text.replace(/"face":\d+/, '"face":11');
     expect(check(loaded)).toEqual([
       1,
       '',
-      expect.stringMatching(/^game.json fails. Draw 1, in revision \d+ \(roll\), shows 9[^\n]*\n$/),
+      expect.stringMatching(/^game.json fails. Draw 1, in revision \d+ \(roll-off\), shows 11[^\n]*\n$/),
     ]);
     expect(check(text.slice(0, -9))).toEqual([
       1,

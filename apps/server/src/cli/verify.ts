@@ -1,8 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { count } from '@sandtable/engine';
-import { type GameRecord, verify } from '@sandtable/record';
+import { describeRerun, type GameRecord, rerun, verify } from '@sandtable/record';
 import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
+import { loadRules } from '@sandtable/systems';
 import type { Command } from 'commander';
+import { version } from '../../../../package.json';
 import { Failure } from '../failure.ts';
 
 /** A record's own words may hold anything, and a terminal obeys control characters. */
@@ -25,8 +27,14 @@ async function run(path: string): Promise<void> {
   const record = await open(path);
   const verdict = verify(record);
   if (verdict.problem !== undefined) throw new Failure(printable(`${path} fails. ${verdict.problem}`));
+  const rules = await loadRules(record.scenario.system).catch(() => {
+    throw new Failure(`${path} is of a game that this version of Sandtable does not have.`);
+  });
+  const replayed = describeRerun(record, await rerun(record, rules), version);
+  if (replayed.isFault) throw new Failure(`${path} fails. ${replayed.text}`);
   const lines = [
     `${record.scenario.name}, game ${record.id}: the seed fits the commitment, and gives the ${count(verdict.draws, 'draw')} on record.`,
+    replayed.text,
     `Commitment: ${record.commitment}`,
     ...record.seats.map(({ share }, seat) => `Share of seat ${seat + 1}: ${share || 'none'}`),
   ];

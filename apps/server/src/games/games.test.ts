@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createMatch, diceStream } from '@sandtable/match';
+import { createMatch } from '@sandtable/match';
 import { dash } from '@sandtable/match/testing';
+import { diceStream } from '@sandtable/record';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSqlite } from '../storage/sqlite.ts';

@@ -1,6 +1,7 @@
 import type { System } from '@sandtable/engine';
 import type { Context, DiceMaker, Update } from '@sandtable/match';
 import type { Logger } from 'pino';
+import { version } from '../../../../package.json';
 import type { Storage } from '../storage/storage.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
 
@@ -32,7 +33,7 @@ export class Games implements GameServices {
   }
 
   contextFor(system: System): Context {
-    return { system, dice: this.dice, random: Math.random, time: Date.now() };
+    return { version, system, dice: this.dice, random: Math.random, time: Date.now() };
   }
 
   async add(update: Update): Promise<void> {

@@ -12,15 +12,13 @@ export interface Presence {
 }
 
 /** A view is made for every command, and a lobby seldom changes. */
-const commitments = new WeakMap<Lobby, Pick<MatchView, 'commitment' | 'rematchCommitment'>>();
+const hashes = new WeakMap<Lobby, Map<string, string>>();
 
-function commitmentsOf(lobby: Lobby): Pick<MatchView, 'commitment' | 'rematchCommitment'> {
-  const known = commitments.get(lobby) ?? {
-    commitment: fingerprint(lobby.seed),
-    rematchCommitment: fingerprint(lobby.rematchSeed),
-  };
-  commitments.set(lobby, known);
-  return known;
+function hashIn(lobby: Lobby, text: string): string {
+  const known = hashes.get(lobby) ?? new Map<string, string>();
+  const hash = known.get(text) ?? fingerprint(text);
+  hashes.set(lobby, known.set(text, hash));
+  return hash;
 }
 
 export function matchView(match: Match, { connections, viewers }: Presence): MatchView {
@@ -33,9 +31,16 @@ export function matchView(match: Match, { connections, viewers }: Presence): Mat
   }
 
   function seatView(seat: Seat): SeatView {
-    const { name, occupant, force, rematchShare } = lobby.chairs[seat];
+    const { name, occupant, force, share, rematchShare } = lobby.chairs[seat];
     const online = isAutomatic(occupant) || connections[seat] > 0;
-    return { name, occupant: occupant.kind, force: force.id, online, wantsRematch: rematchShare !== null };
+    return {
+      name,
+      occupant: occupant.kind,
+      force: force.id,
+      online,
+      shareHash: hashIn(lobby, share),
+      rematchShareHash: rematchShare === null ? null : hashIn(lobby, rematchShare),
+    };
   }
 
   return {
@@ -56,7 +61,8 @@ export function matchView(match: Match, { connections, viewers }: Presence): Mat
       muted: audience.muted.length,
     },
     host: SEATS.find(isHosts) ?? null,
-    ...commitmentsOf(lobby),
+    commitment: hashIn(lobby, lobby.seed),
+    rematchCommitment: hashIn(lobby, lobby.rematchSeed),
   };
 }
 
@@ -67,9 +73,11 @@ export function matchView(match: Match, { connections, viewers }: Presence): Mat
 export function delayedView(match: Match, { viewers }: Presence, showsRematch: boolean): MatchView {
   const view = matchView(match, { connections: [1, 1], viewers });
   const seatView = (seat: Seat): SeatView => {
-    const seated = { ...view.seats[seat], wantsRematch: false };
+    const seated = { ...view.seats[seat], rematchShareHash: null };
     const isGuest = seat !== view.host && (seated.occupant === 'human' || seated.occupant === 'open');
-    return isGuest && !match.play ? { ...seated, occupant: 'open', name: '', force: '' } : seated;
+    return isGuest && !match.play
+      ? { ...seated, occupant: 'open', name: '', force: '', shareHash: '' }
+      : seated;
   };
   return {
     ...view,

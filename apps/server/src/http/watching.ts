@@ -2,14 +2,14 @@ import { scoreOf } from '@sandtable/engine';
 import { chooseAudience, LIVE_MS, recordOf, seatOf, statusOf } from '@sandtable/match';
 import { type GameSummary, LIMITS } from '@sandtable/protocol';
 import { audienceBody, connectBody, historyQuery } from '@sandtable/protocol/requests';
-import { type Response, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import type { Broadcast } from '../games/broadcast.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { HttpError } from './errors.ts';
 import { errorFor, gameAt, NO_SEAT } from './games.ts';
 
-function summaryOf({ view, state }: Broadcast): GameSummary {
+function summaryOf({ view, state }: Pick<Broadcast, 'view' | 'state'>): GameSummary {
   const { id, scenario, status, revision } = view;
   const score = state ? scoreOf(state) : ([0, 0] as const);
   return { id, scenario: scenario.id, status, revision, score, stage: state?.stage ?? '', match: view };
@@ -64,11 +64,21 @@ export function watchingRoutes(games: Games): Router {
     await sendRecord(response, game);
   });
 
-  // The players have seen the end, so they need not wait for the audience.
-  api.post('/games/:id/record', async (request, response) => {
-    const { secret } = connectBody.parse(request.body);
-    const game = await gameAt(games, request.params.id);
+  /** The players have seen the game as it is, so they need not wait for the audience. */
+  async function ownGame({ params, body }: Request<{ id: string }>): Promise<LiveGame> {
+    const { secret } = connectBody.parse(body);
+    const game = await gameAt(games, params.id);
     if (seatOf(game.match, secret) === undefined) throw NO_SEAT;
+    return game;
+  }
+
+  api.post('/games/:id/summary', async (request, response) => {
+    const { view, match } = await ownGame(request);
+    response.json(summaryOf({ view, state: match.play?.state ?? null }));
+  });
+
+  api.post('/games/:id/record', async (request, response) => {
+    const game = await ownGame(request);
     if (statusOf(game.match) !== 'finished')
       throw new HttpError(409, 'A game has no record until it is over');
     await sendRecord(response, game);

@@ -5,6 +5,7 @@ import { chooseAudience, getGame, getRecord } from '../../../web/src/net/api.ts'
 import { inStep, Venue } from '../testing/venue.ts';
 
 const NEW_FIELDS = [
+  'version',
   'audience',
   'hostHash',
   'rematchSeed',

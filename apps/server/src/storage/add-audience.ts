@@ -12,6 +12,7 @@ interface OldLobby {
 
 function upgraded(lobby: OldLobby): object {
   return {
+    version: '',
     fastForward: false,
     ...lobby,
     chairs: lobby.chairs.map(({ wantsRematch, ...chair }) => ({

@@ -77,16 +77,17 @@ function Rematch({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
       </a>
     );
   }
-  const label = seats[opponent(seat)].wantsRematch ? 'Accept the rematch' : 'Rematch';
+  const hasAsked = (each: Seat): boolean => seats[each].rematchShareHash !== null;
+  const label = hasAsked(opponent(seat)) ? 'Accept the rematch' : 'Rematch';
   return (
     <button
       type="button"
       class="button primary"
-      disabled={seats[seat].wantsRematch}
+      disabled={hasAsked(seat)}
       onClick={() => sitting.ask((player) => player.rematch())}
     >
       <Icon of={RotateCcw} />
-      {seats[seat].wantsRematch ? 'Waiting for your opponent' : label}
+      {hasAsked(seat) ? 'Waiting for your opponent' : label}
     </button>
   );
 }

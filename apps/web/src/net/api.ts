@@ -4,21 +4,22 @@ import type {
   AudienceView,
   CreatedGame,
   GameSummary,
+  MatchView,
   ScenarioDetail,
   ScenarioSummary,
 } from '@sandtable/protocol';
-import type { GameRecord, History } from '@sandtable/record';
+import type { GameRecord, History, Pledge } from '@sandtable/record';
 import { pageUrl } from './address.ts';
 import { rememberHostSecret } from './hosting.ts';
+import { noShare, pledgeFor, rememberPledge } from './pledges.ts';
 import { randomToken } from './random.ts';
 import {
   forgetSecret,
   offeredSecret,
-  pledgeFor,
   rememberInvitation,
   rememberOffer,
-  rememberPledge,
   rememberSeat,
+  secretsFor,
 } from './seats.ts';
 
 /** Its message is a sentence for the player. `status` is 0 when no answer came from the server itself. */
@@ -78,6 +79,14 @@ export function getGame(id: string): Promise<GameSummary> {
   return call(`games/${encodeURIComponent(id)}`);
 }
 
+/** For one who may hold a seat in it, and so is not kept behind with the audience. */
+export async function getOwnGame(id: string): Promise<GameSummary> {
+  const aired = await getGame(id);
+  const [secret] = secretsFor(id);
+  if (!secret || aired.match.audience.delaySeconds === 0) return aired;
+  return call<GameSummary>(`games/${encodeURIComponent(id)}/summary`, { secret }).catch(() => aired);
+}
+
 export function listPublicGames(): Promise<GameSummary[]> {
   return call('games');
 }
@@ -106,11 +115,16 @@ export async function createGame(game: NewGame): Promise<CreatedGame> {
   const { seat, invite, host } = created.links;
   if (seat) {
     rememberSeat(created.id, secretIn(seat));
-    rememberPledge(created.id, secretIn(seat), pledge);
+    rememberPledge(created.id, secretIn(seat), { ...pledge, other: invite ? undefined : noShare() });
   }
   if (host) rememberHostSecret(created.id, secretIn(host));
   if (invite) rememberInvitation(created.id, { link: invite, serial: 1 });
   return created;
+}
+
+/** The host's share is already in, so it can be held to as well. */
+function guestsPledge({ commitment, seats, host }: MatchView): Pledge {
+  return { commitment, share: randomToken(), other: seats[host ?? 0].shareHash };
 }
 
 /**
@@ -123,10 +137,7 @@ export async function joinGame(
   guest: { readonly name?: string; readonly force?: string },
 ): Promise<void> {
   const secret = offeredSecret(id) ?? randomToken();
-  const pledge = pledgeFor(id, secret) ?? {
-    commitment: (await getGame(id)).match.commitment,
-    share: randomToken(),
-  };
+  const pledge = pledgeFor(id, secret) ?? guestsPledge((await getGame(id)).match);
   rememberOffer(id, secret);
   rememberPledge(id, secret, pledge);
   try {

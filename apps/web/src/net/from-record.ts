@@ -6,7 +6,7 @@ import { Reel } from './reel.ts';
 import { GameStore, type Watching } from './store.ts';
 
 function seatView({ name, occupant, force }: RecordedSeat): SeatView {
-  return { name, occupant, force, online: true, wantsRematch: false };
+  return { name, occupant, force, online: true, shareHash: '', rematchShareHash: null };
 }
 
 function matchOf({ id, scenario, layout, seats, revisions, commitment }: GameRecord): MatchView {

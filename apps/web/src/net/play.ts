@@ -1,5 +1,5 @@
 import type { Ask } from '@sandtable/protocol';
-import { pledgeRematch } from './seats.ts';
+import { pledgeRematch } from './pledges.ts';
 import { Session } from './session.ts';
 import type { Connection, Player, Reply } from './store.ts';
 import { throttleGestures } from './throttle.ts';
@@ -15,8 +15,13 @@ export function connectAsPlayer(id: string): Connection {
     command: (command) => ask({ type: 'command', revision: revision(), command }),
     undo: () => ask({ type: 'undo', revision: revision() }),
     concede: () => ask({ type: 'concede' }),
-    rematch: () =>
-      ask({ type: 'rematch', share: pledgeRematch(id, store.match.peek()?.rematchCommitment ?? '').share }),
+    rematch() {
+      const [match, seat] = [store.match.peek(), store.seat.peek()];
+      return ask({
+        type: 'rematch',
+        share: match && seat !== null ? pledgeRematch(match, seat).share : undefined,
+      });
+    },
     fastForward: (on) => ask({ type: 'fast-forward', on }),
     chat: (text) => ask({ type: 'chat', text }),
     choose: (choices) => ask({ type: 'choose', ...choices }),

@@ -7,15 +7,9 @@ import { ApiError, reserveSeat } from './api.ts';
 import { showOutage } from './feed.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import { type GameRoom, mirrorRoom } from './mirror-room.ts';
+import { carryPledge, witnessDice } from './pledges.ts';
 import { retryDelay } from './retry.ts';
-import {
-  carryToRematch,
-  forgetSecret,
-  invitationFor,
-  rememberInvitation,
-  rememberSeat,
-  secretsFor,
-} from './seats.ts';
+import { forgetSecret, invitationFor, rememberInvitation, rememberSeat, secretsFor } from './seats.ts';
 import { GameStore } from './store.ts';
 
 const ATTEMPT_TIMEOUT_MS = 10_000;
@@ -42,6 +36,8 @@ export class Session {
   private readonly secrets: string[];
   private room: GameRoom | undefined;
   private failures = 0;
+  /** How much of the log has had its dice noted. */
+  private witnessed = 0;
   private rematch: string | null = null;
   /** Ends whatever is under way: an attempt, a connection, or the wait before the next attempt. */
   private current = new AbortController();
@@ -113,6 +109,9 @@ export class Session {
       this.failures = 0;
       this.showInvitation();
       this.keepRematchSeat(secret);
+      const log = this.store.log.peek();
+      witnessDice(this.id, log.slice(this.witnessed));
+      this.witnessed = log.length;
     });
     room.onLeave(() => this.retry());
     const stopHeartbeat = watchHeartbeat(room, () => this.retry());
@@ -151,9 +150,14 @@ export class Session {
     this.store.invitation.value = kept && kept.serial === serial ? kept.link : null;
   }
 
+  /** The same secret holds a seat in a rematch. */
   private keepRematchSeat(secret: string): void {
-    const rematch = this.store.match.peek()?.rematch ?? null;
-    if (rematch && rematch !== this.rematch) carryToRematch(this.id, rematch, secret);
+    const [match, seat] = [this.store.match.peek(), this.store.seat.peek()];
+    const rematch = match?.rematch ?? null;
+    if (match && seat !== null && rematch && rematch !== this.rematch) {
+      rememberSeat(rematch, secret);
+      carryPledge(match, seat, rematch, secret);
+    }
     this.rematch = rematch;
   }
 }

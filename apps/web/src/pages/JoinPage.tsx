@@ -3,7 +3,7 @@ import type { MatchView, SeatView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageUrl } from '../net/address.ts';
-import { ApiError, getGame, joinGame } from '../net/api.ts';
+import { ApiError, getOwnGame, joinGame } from '../net/api.ts';
 import { hasSeat, offeredSecret } from '../net/seats.ts';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { Briefing } from './parts/Briefing.tsx';
@@ -30,7 +30,7 @@ function takeInvitation(): string {
 /** Null for someone who already has a seat, and is on their way to it. */
 async function openInvitation(id: string): Promise<Invited | null> {
   const invitation = takeInvitation();
-  const { match } = await getGame(id);
+  const { match } = await getOwnGame(id);
   // A Join that never reached the server leaves a secret behind, but no seat.
   const joinWasLost = match.status === 'waiting' && offeredSecret(id) !== undefined;
   if (hasSeat(id) && !joinWasLost) {

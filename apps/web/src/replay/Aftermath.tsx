@@ -5,17 +5,22 @@ import type { VNode } from 'preact';
 import type { Sitting } from '../game/sitting.ts';
 import { pageUrl } from '../net/address.ts';
 import { getRecord } from '../net/api.ts';
-import { pledgeFor, secretsFor } from '../net/seats.ts';
+import { secretsFor } from '../net/seats.ts';
 import { Problem } from '../pages/parts/Page.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { DiceCheck } from './DiceCheck.tsx';
-import { describeDelay } from './delay.ts';
 import { ReportDialog } from './ReportDialog.tsx';
 
-async function loadRecord({ watching, player, match }: Sitting): Promise<GameRecord> {
-  const { id } = match.peek();
-  return watching?.record ?? getRecord(id, player ? secretsFor(id)[0] : undefined);
+/** A replay comes to its result again and again, and once is enough. */
+const records = new WeakMap<Sitting, GameRecord>();
+
+async function loadRecord(sitting: Sitting): Promise<GameRecord> {
+  const { id } = sitting.match.peek();
+  const secret = sitting.player ? secretsFor(id)[0] : undefined;
+  const record = records.get(sitting) ?? sitting.watching?.record ?? (await getRecord(id, secret));
+  records.set(sitting, record);
+  return record;
 }
 
 function download(record: GameRecord): void {
@@ -27,17 +32,13 @@ function download(record: GameRecord): void {
 }
 
 function Replay({ sitting: { playback, match } }: { sitting: Sitting }): VNode {
-  const { id, audience } = match.value;
-  const wait =
-    audience.delaySeconds > 0
-      ? `It is ${describeDelay(audience.delaySeconds)} behind, as for the audience`
-      : undefined;
+  const { id } = match.value;
   return playback ? (
     <button type="button" class="button" onClick={() => playback.toggle()}>
       <Icon of={History} /> Replay
     </button>
   ) : (
-    <a class="button" href={pageUrl(`/replay/${id}`)} title={wait}>
+    <a class="button" href={pageUrl(`/replay/${id}`)}>
       <Icon of={History} /> Replay
     </a>
   );
@@ -62,7 +63,7 @@ export function Aftermath({ sitting }: { sitting: Sitting }): VNode {
         </button>
       </div>
       {record ? (
-        <DiceCheck record={record} pledge={pledgeFor(record.id)} />
+        <DiceCheck record={record} rules={sitting.rules} />
       ) : (
         <p class="dice-check">{error ? '' : 'Checking the dice…'}</p>
       )}

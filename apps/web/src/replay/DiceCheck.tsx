@@ -1,35 +1,69 @@
-import { count } from '@sandtable/engine';
-import { checkPledge, type GameRecord, type Pledge, verify } from '@sandtable/record';
+import { count, type Rules } from '@sandtable/engine';
+import { checkPledge, checkWitness, describeRerun, type GameRecord, rerun, verify } from '@sandtable/record';
 import { ShieldAlert, ShieldCheck } from 'lucide';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { version } from '../../../../package.json';
+import { pledgeFor, witnessFor } from '../net/pledges.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { useLoaded } from '../ui/useLoaded.ts';
 import './DiceCheck.css';
 
-interface Props {
-  readonly record: GameRecord;
-  /** What this browser kept from the start of the game, if it played it. */
-  readonly pledge: Pledge | undefined;
+const FRAME_MS = 12;
+
+interface Finding {
+  readonly isFault: boolean;
+  readonly summary: string;
+  readonly notes: readonly string[];
 }
 
+/** Lets the page draw, whenever a frame's worth of work has been done. */
+function restBetweenFrames(): () => Promise<void> {
+  let rested = performance.now();
+  return async () => {
+    if (performance.now() - rested < FRAME_MS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    rested = performance.now();
+  };
+}
+
+function fault(problem: string): Finding {
+  return { isFault: true, summary: `The dice do not check out. ${problem}`, notes: [] };
+}
+
+async function examine(record: GameRecord, rules: Rules): Promise<Finding> {
+  const verdict = verify(record);
+  if (verdict.problem !== undefined) return fault(verdict.problem);
+  const [pledge, seen] = [pledgeFor(record.id), witnessFor(record.id)];
+  const broken = (pledge && checkPledge(record, pledge)) ?? checkWitness(record, seen);
+  if (broken) return fault(broken);
+  const replayed = describeRerun(record, await rerun(record, rules, restBetweenFrames()), version);
+  if (replayed.isFault) return fault(replayed.text);
+
+  const kept = pledge
+    ? `It also agrees with what this browser kept: the commitment${pledge.share ? ', its own share' : ''} and the dice that it was shown.`
+    : 'This browser was not there when the game began, so it cannot tell that this is the commitment that the players were given.';
+  const summary = `The dice check out: ${count(verdict.draws, 'draw')}${pledge?.share ? ', with your own share in them' : ''}`;
+  return { isFault: false, summary, notes: [replayed.text, kept] };
+}
+
+/** The result is opened again and again as a replay is wound, and once is enough. */
+const findings = new WeakMap<GameRecord, Promise<Finding>>();
+
 /** Works every die out again from the seed, here in the browser. */
-export function DiceCheck({ record, pledge }: Props): VNode {
-  const verdict = useMemo(() => verify(record), [record]);
-  const broken = verdict.problem ?? (pledge && checkPledge(record, pledge));
-  const draws = verdict.problem === undefined ? count(verdict.draws, 'draw') : '';
+export function DiceCheck({ record, rules }: { record: GameRecord; rules: Rules }): VNode {
+  const { value: finding } = useLoaded(() => {
+    const found = findings.get(record) ?? examine(record, rules);
+    findings.set(record, found);
+    return found;
+  });
+  if (!finding) return <p class="dice-check">Checking the dice…</p>;
   return (
-    <details class={broken ? 'dice-check failed' : 'dice-check'}>
+    <details class={finding.isFault ? 'dice-check failed' : 'dice-check'}>
       <summary>
-        <Icon of={broken ? ShieldAlert : ShieldCheck} />
-        {broken
-          ? `The dice do not check out. ${broken}`
-          : `The dice check out: ${draws}${pledge ? ', with your own share in them' : ''}`}
+        <Icon of={finding.isFault ? ShieldAlert : ShieldCheck} />
+        {finding.summary}
       </summary>
-      <p>
-        {pledge
-          ? 'Before play, this browser was given the commitment, and then added a share of its own. It has compared both with the record.'
-          : 'This browser kept nothing from the start of the game, so it shows only that the record agrees with itself. A player’s browser also compares the commitment and its own share.'}
-      </p>
+      <p>{finding.notes.join(' ')}</p>
       <dl>
         <dt>Commitment</dt>
         <dd>{record.commitment}</dd>

@@ -8,6 +8,7 @@ import type { Sitting } from '../game/sitting.ts';
 import { openRecord } from '../net/from-record.ts';
 import { Notice } from '../pages/parts/Notice.tsx';
 import { Problem } from '../pages/parts/Page.tsx';
+import { DiceCheck } from './DiceCheck.tsx';
 
 const UNSHOWABLE = 'is damaged, or is of a game that this version of Sandtable cannot show';
 
@@ -16,6 +17,16 @@ async function sitAtRecord(file: File): Promise<Sitting> {
   const sitting = await sitDown(openRecord(readRecord(new Uint8Array(await file.arrayBuffer()))));
   await sitting.playback?.open(1);
   return sitting;
+}
+
+/** Whether a file can be believed is told from its first move, and not only on its result. */
+function Verdict({ sitting: { watching, rules, state } }: { sitting: Sitting }): VNode | null {
+  if (!watching?.record || state.value.result) return null;
+  return (
+    <div class="notice-strip record-verdict">
+      <DiceCheck record={watching.record} rules={rules} />
+    </div>
+  );
 }
 
 /** Opens a game's record from a file. Nothing is sent to the server. */
@@ -33,7 +44,8 @@ export function RecordPage(): VNode {
     forgetFault();
   }
 
-  if (opened.sitting && !fault) return <Game sitting={opened.sitting} />;
+  const { sitting } = opened;
+  if (sitting && !fault) return <Game sitting={sitting} overTable={() => <Verdict sitting={sitting} />} />;
   const problem = fault ? UNSHOWABLE : opened.problem;
   return (
     <Notice

@@ -8,7 +8,7 @@ import { pageUrl } from '../net/address.ts';
 import { copyText } from '../ui/clipboard.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { describeDelay } from './delay.ts';
-import { milestonesOf } from './milestones.ts';
+import { roundsIn, scoresIn } from './milestones.ts';
 import { type Playback, SPEEDS } from './playback.ts';
 import './Timeline.css';
 
@@ -19,14 +19,20 @@ interface Props {
 
 function Track({ playback }: Pick<Props, 'playback'>): VNode {
   const latest = playback.latest.value;
-  const milestones = useComputed(() => milestonesOf(playback.reel.frames.value)).value;
+  const milestones = useComputed(() => {
+    const { state, log } = playback.live;
+    return [
+      ...(state.value ? roundsIn(state.value, log.value) : []),
+      ...scoresIn(playback.reel.frames.value),
+    ];
+  }).value;
   const along = (revision: number): string => `${(100 * (revision - 1)) / Math.max(1, latest - 1)}%`;
   return (
     <div class="timeline-track">
       <div class="timeline-marks">
         {milestones.map(({ revision, kind, label, title }) => (
           <button
-            key={`${kind} ${revision}`}
+            key={`${revision} ${title}`}
             type="button"
             class={`timeline-mark ${kind}`}
             style={{ left: along(revision) }}
@@ -103,7 +109,12 @@ export function Timeline({ sitting, playback }: Props): VNode {
 
   const isRunning = playback.isPlaying.value || (playback.moment.value === null && !isOver);
   return (
-    <nav class="timeline" aria-label="Timeline" onPointerEnter={() => playback.load()}>
+    <nav
+      class="timeline"
+      aria-label="Timeline"
+      onPointerEnter={() => playback.load()}
+      onFocusIn={() => playback.load()}
+    >
       <button
         type="button"
         class="button"

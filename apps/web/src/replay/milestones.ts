@@ -1,4 +1,5 @@
-import { scoreOf } from '@sandtable/engine';
+import { type GameState, scoreOf } from '@sandtable/engine';
+import type { LogEntry } from '@sandtable/protocol';
 import { type Frame, wordsOf } from '@sandtable/record';
 
 /** A moment that is marked on the timeline. */
@@ -10,31 +11,37 @@ export interface Milestone {
   readonly title: string;
 }
 
-/** Where each round begins, and where the score changes. */
-export function milestonesOf(frames: readonly Frame[]): Milestone[] {
-  const milestones: Milestone[] = [];
-  let rounds = 0;
-  for (const [revision, { state, events }] of frames.entries()) {
-    const opening = events.findLast(({ round = 0 }) => round > rounds);
-    if (opening?.round) {
-      rounds = opening.round;
-      milestones.push({
-        revision,
-        kind: 'round',
-        label: `${rounds}`,
-        title: wordsOf(state, opening.text ?? []),
-      });
+/** More numbers than this would overprint on a narrow screen. */
+const MOST_LABELS = 8;
+
+/** Where each round begins. The log tells that, so it needs none of the past to be fetched. */
+export function roundsIn(state: GameState, log: readonly LogEntry[]): Milestone[] {
+  const openings = new Map<number, Omit<Milestone, 'label'>>();
+  for (const { revision, reports } of log) {
+    for (const { round, text = [] } of reports) {
+      if (round && !openings.has(round))
+        openings.set(round, { revision, kind: 'round', title: wordsOf(state, text) });
     }
+  }
+  const every = Math.ceil(openings.size / MOST_LABELS);
+  return [...openings].map(([round, opening]) => ({
+    ...opening,
+    label: round % every === 0 ? `${round}` : '',
+  }));
+}
+
+export function scoresIn(frames: readonly Frame[]): Milestone[] {
+  return frames.flatMap(({ state }, revision): Milestone[] => {
     const [now, before] = [scoreOf(state), scoreOf(frames[revision - 1]?.state ?? state)];
+    if (revision <= 1 || now.join() === before.join()) return [];
     const swing = now[0] - before[0] - (now[1] - before[1]);
-    if (revision > 1 && now.join() !== before.join()) {
-      milestones.push({
+    return [
+      {
         revision,
         kind: swing >= 0 ? 'seat-0' : 'seat-1',
         label: '',
         title: `The score goes to ${now.join(' : ')}`,
-      });
-    }
-  }
-  return milestones;
+      },
+    ];
+  });
 }

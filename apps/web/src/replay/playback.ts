@@ -20,7 +20,7 @@ export class Playback {
   readonly problem = signal('');
   readonly latest: ReadonlySignal<number>;
   readonly isOver: ReadonlySignal<boolean>;
-  private readonly live: GameStore;
+  readonly live: GameStore;
 
   constructor(live: GameStore, reel: Reel) {
     this.live = live;

@@ -1,12 +1,18 @@
 import type { Command, Seat } from '@sandtable/engine';
-import { diceStream } from '../dice-stream.ts';
+import { diceStream } from '@sandtable/record';
 import { join } from '../lobby.ts';
 import type { Context, Match, Outcome } from '../match.ts';
 import { createMatch, type Plan } from '../new-match.ts';
 import { submit } from '../play.ts';
 import { dash } from './dash.ts';
 
-export const context: Context = { system: dash, dice: diceStream, random: () => 0.99, time: 1000 };
+export const context: Context = {
+  version: 'test',
+  system: dash,
+  dice: diceStream,
+  random: () => 0.99,
+  time: 1000,
+};
 export const GUEST_SECRET = 'the-guest-secret';
 
 export function accepted<T extends Outcome>(outcome: T) {

@@ -72,13 +72,13 @@ function watchingPrompt(sitting: Sitting): Prompt {
   const { occupant, online } = sitting.match.value.seats[awaiting.seat];
   if (occupant === 'table')
     return { prompt: awaiting.prompt, hint: 'The table plays this side, by its script.' };
-  if (sitting.playback?.moment.value)
-    return { prompt: `${sitting.nameOf(awaiting.seat)} to decide`, hint: awaiting.prompt };
   const away = occupant === 'human' && !online ? ' (away: the game will keep)' : '';
-  return {
-    prompt: `Waiting for ${sitting.nameOf(awaiting.seat)}${away}`,
-    hint: `Their decision: ${awaiting.prompt}`,
-  };
+  const who =
+    occupant === 'bot' && !sitting.player
+      ? sitting.state.value.sides[awaiting.seat].name
+      : sitting.nameOf(awaiting.seat);
+  if (sitting.playback?.moment.value) return { prompt: `${who} to decide`, hint: awaiting.prompt };
+  return { prompt: `Waiting for ${who}${away}`, hint: `Their decision: ${awaiting.prompt}` };
 }
 
 function ExtrasMenu({ sitting, extras }: { sitting: Sitting; extras: readonly Offer[] }): VNode {

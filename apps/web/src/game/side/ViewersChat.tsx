@@ -1,8 +1,9 @@
-import { REFEREE } from '@sandtable/engine';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { chooseAudience } from '../../net/api.ts';
 import type { Viewer } from '../../net/store.ts';
 import { NameField, rememberedName } from '../../pages/parts/NameField.tsx';
+import { Problem } from '../../pages/parts/Page.tsx';
 import type { Sitting } from '../sitting.ts';
 import { ChatForm, ChatLines } from './Chat.tsx';
 
@@ -12,17 +13,18 @@ const TAG_LENGTH = 4;
 export function ViewersChat({ sitting, viewer }: { sitting: Sitting; viewer: Viewer }): VNode {
   const { id, audience } = sitting.match.value;
   const { hostSecret } = sitting;
+  const problem = useSignal<string | undefined>(undefined);
 
   async function send(text: string): Promise<boolean> {
     const refusal = await viewer.say({ name: rememberedName(), text });
-    if (refusal) sitting.refuse(refusal);
+    problem.value = refusal?.text;
     return !refusal;
   }
 
   function mute(secret: string, who: string): void {
-    chooseAudience(id, secret, { mute: who }).catch(({ message }: Error) =>
-      sitting.refuse({ rule: REFEREE, text: message }),
-    );
+    chooseAudience(id, secret, { mute: who }).catch(({ message }: Error) => {
+      problem.value = message;
+    });
   }
 
   if (!audience.chat) return <p class="chat muted">The host has turned the viewers’ chat off.</p>;
@@ -47,6 +49,7 @@ export function ViewersChat({ sitting, viewer }: { sitting: Sitting; viewer: Vie
         <summary>Your name</summary>
         <NameField initial={rememberedName()} />
       </details>
+      <Problem text={problem.value} />
       <ChatForm send={send} />
     </>
   );

@@ -1,6 +1,6 @@
 import type { GameSummary } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { getGame } from '../../net/api.ts';
+import { getOwnGame } from '../../net/api.ts';
 import { rememberedGames } from '../../net/seats.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import type { Kit } from '../parts/kit.ts';
@@ -11,7 +11,7 @@ const MOST_GAMES = 12;
 
 /** A game that cannot be looked up just now is left out, and keeps its seat. */
 async function loadOwn(): Promise<GameSummary[]> {
-  const answers = await Promise.allSettled(rememberedGames().slice(0, MOST_GAMES).map(getGame));
+  const answers = await Promise.allSettled(rememberedGames().slice(0, MOST_GAMES).map(getOwnGame));
   return answers.flatMap((answer) => (answer.status === 'fulfilled' ? [answer.value] : []));
 }
 

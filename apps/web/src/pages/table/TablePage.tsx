@@ -1,6 +1,8 @@
+import type { GameRecord } from '@sandtable/record';
 import type { VNode } from 'preact';
+import { getOwnGame, getRecord } from '../../net/api.ts';
 import { rememberHostSecret, secretsOf, viewerToken } from '../../net/hosting.ts';
-import { takeSecretFromAddress } from '../../net/seats.ts';
+import { secretsFor, takeSecretFromAddress } from '../../net/seats.ts';
 import type { Connection } from '../../net/store.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { LoadFailure, Loading, MissingGame, WatchInstead } from '../parts/Notice.tsx';
@@ -9,8 +11,18 @@ import { Lobby } from './Lobby.tsx';
 
 type Mode = 'play' | 'watch' | 'replay';
 
+/** A player need not wait out the delay to replay their own game. */
+async function recordAheadOfAudience(id: string): Promise<GameRecord | undefined> {
+  const [secret] = secretsFor(id);
+  const own = secret && (await getOwnGame(id).catch(() => undefined));
+  const isAhead = own && own.status === 'finished' && own.match.audience.delaySeconds > 0;
+  return isAhead ? getRecord(id, secret) : undefined;
+}
+
 /** Each transport's client is fetched only by those who use it. The connection lasts as long as the page. */
 async function connect(id: string, mode: Mode): Promise<Connection> {
+  const record = mode === 'replay' && (await recordAheadOfAudience(id));
+  if (record) return (await import('../../net/from-record.ts')).openRecord(record);
   if (mode !== 'play') {
     takeSecretFromAddress(id, rememberHostSecret);
     return (await import('../../net/watch.ts')).connectAsSpectator(id, {
