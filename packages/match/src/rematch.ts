@@ -41,6 +41,7 @@ export function askRematch(match: Match, seat: Seat, share: string, context: Con
     ...lobby,
     // A solo scenario's second side is the table's.
     chairs: isSolo(lobby.scenario) ? [fresh(0), fresh(1)] : [fresh(1), fresh(0)],
+    version: context.version,
     seed: lobby.rematchSeed,
     rematchSeed: newSeed(),
     fastForward: false,

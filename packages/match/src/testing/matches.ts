@@ -1,5 +1,5 @@
 import type { Command, Seat } from '@sandtable/engine';
-import { diceStream } from '../dice-stream.ts';
+import { diceStream } from '@sandtable/record';
 import { join } from '../lobby.ts';
 import type { Context, Match, Outcome } from '../match.ts';
 import { createMatch, type Plan } from '../new-match.ts';
@@ -7,6 +7,7 @@ import { submit } from '../play.ts';
 import { dash } from './dash.ts';
 
 export const context: Context = {
+  version: 'test',
   system: dash,
   dice: diceStream,
   random: () => 0.99,
