@@ -1,10 +1,10 @@
 import type { Reason } from './constraint.ts';
 import { type Decision, type Offer, targetsOf } from './decision.ts';
-import type { GameEvent } from './event.ts';
+import type { Report } from './event.ts';
 import type { RuleId } from './state.ts';
 
 /** The rules that changed the game in these events, once for each time. */
-export function rulesApplied(events: readonly GameEvent[]): RuleId[] {
+export function rulesApplied(events: readonly Report[]): RuleId[] {
   return events.flatMap((event) => [event.rule, ...(event.also ?? [])]);
 }
 

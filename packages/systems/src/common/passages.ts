@@ -8,13 +8,30 @@ export function house(text: string): Passage {
   return { origin: 'house', text };
 }
 
+export interface Line {
+  readonly line: string;
+}
+
+/** A newcomer's one line, for an entry whose first sentence will not do alone. */
+export function inShort(line: string): Line {
+  return { line };
+}
+
 /** A plain string is from the scenario or its game. */
-export function entry(id: RuleId, name: string, ...passages: (string | Passage)[]): RuleEntry {
+export function entry(id: RuleId, name: string, ...texts: (string | Passage | Line)[]): RuleEntry {
+  const parts = texts.map((text): Passage | Line =>
+    typeof text === 'string' ? { origin: 'source', text } : text,
+  );
   return {
     id,
     name,
-    passages: passages.map((text) => (typeof text === 'string' ? { origin: 'source', text } : text)),
+    passages: parts.filter((part) => 'text' in part),
+    ...parts.find((part) => 'line' in part),
   };
+}
+
+export function goal(...args: Parameters<typeof entry>): RuleEntry {
+  return { ...entry(...args), goal: true };
 }
 
 export function prohibition(...args: Parameters<typeof entry>): RuleEntry {

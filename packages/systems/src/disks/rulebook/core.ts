@@ -1,5 +1,5 @@
 import type { Chapter } from '@sandtable/engine';
-import { convention, entry, house, prohibition, ruling } from '../../common/passages.ts';
+import { convention, entry, house, inShort, prohibition, ruling } from '../../common/passages.ts';
 import { ABILITIES } from '../outfit.ts';
 
 export const turn: Chapter = {
@@ -19,12 +19,16 @@ export const turn: Chapter = {
     entry(
       'deal',
       'Deal',
+      inShort('Give each unit a card: Kings act first, and Aces last. A unit with no card does not act.'),
       'Each side has 13 cards, Ace to King. You lay yours on your units, face up. Then the defence’s are shuffled and laid face up, one to a unit. A unit with no card does not act.',
       ruling('If the defence has more units than cards, the dearest have them.'),
     ),
     entry(
       'boot',
       'Action',
+      inShort(
+        'When its card comes up, a unit boots: it acts once, to move, shoot, move and shoot, or use an ability.',
+      ),
       'Kings act first, then on down to the 2s, and Aces last.',
       ruling('Between equal cards the higher Initiative acts first, and then the attacker.'),
       house(
@@ -35,6 +39,9 @@ export const turn: Chapter = {
     entry(
       'recruit',
       'Recruit',
+      inShort(
+        'Spend your production on units from your gang stack, and set them down in your Home. It cannot be saved.',
+      ),
       'You set recruits down in your Home or, when that is full, touching it. The dead do not return.',
       house('Production buys units from the gang stack, and is not saved.'),
       ruling('Your recruits may not be set down on any other disk.'),
@@ -48,6 +55,9 @@ export const moving: Chapter = {
     entry(
       'flip',
       'Flipping',
+      inShort(
+        'A disk moves by flipping over its edge: its own width each time, and up to as many times as its Pace.',
+      ),
       'A disk moves by turning over its own edge, so each flip takes it exactly its own width, in any direction. It flips as many times as its Pace, at most, and stays wholly on the table.',
       house('It may pass over a friend, but not end on one.'),
     ),
@@ -62,12 +72,18 @@ export const moving: Chapter = {
     entry(
       'buildings',
       'Buildings',
+      inShort(
+        'A unit that enters a Building stops there, and one that starts in a Building flips only once.',
+      ),
       'A unit that starts in a Building flips only once.',
       ruling('One that enters a Building stops there.'),
     ),
     entry(
       'pin',
       'Pinning',
+      inShort(
+        'A disk that lands on an enemy pins it. Neither can act, and they brawl every turn until one dies.',
+      ),
       'A disk that lands on an enemy stops and pins it, or the nearest if it lands on several.',
       house('A unit that is pinned or pinning cannot boot.'),
       ruling('Its card passes it by. A pin lasts until one of the two dies, and begins only with a landing.'),
@@ -81,6 +97,9 @@ export const fighting: Chapter = {
     entry(
       'shoot',
       'Shooting',
+      inShort(
+        'Throw the bullets at a target in sight and in range. Each brass hit is 1 damage, and each silver one 2.',
+      ),
       house(
         'The target must be in sight, within range and in no brawl. Throw the bullets: each brass one that hits is 1 damage, and each silver one 2. A penalty takes bullets away, brass first, but never the last.',
       ),
@@ -88,6 +107,9 @@ export const fighting: Chapter = {
     prohibition(
       'sight',
       'Sight',
+      inShort(
+        'Buildings and Homes block sight through them, but not into or out of them. Units do not block it.',
+      ),
       house(
         'It runs from centre to centre. Buildings and Homes block sight through them, but not into or out of them. Units do not block it.',
       ),
@@ -95,6 +117,7 @@ export const fighting: Chapter = {
     entry(
       'cover',
       'Cover',
+      inShort('Soft cover takes one bullet from a shot. Hard cover, such as a Building, takes two.'),
       house(
         'Soft cover takes one bullet, and hard cover two. Buildings and Homes are hard cover; a Terrain is open, soft or hard.',
       ),
@@ -120,6 +143,9 @@ export const fighting: Chapter = {
     entry(
       'brawl',
       'Brawling',
+      inShort(
+        'Both units in a pin throw as many jokers as their Brawlin’. Each that shows its dead face is 1 damage.',
+      ),
       house(
         'Each pinning pair fights, from the top of a stack down. Both throw as many jokers as their Brawlin’, and at least one, at the same time. Each dead one is 1 damage. Survivors stay locked.',
       ),
@@ -128,13 +154,13 @@ export const fighting: Chapter = {
     entry(
       'jolt',
       'Jolt',
-      house('Jolt 3 throws three jokers. Each dead one is 1 damage, whatever the cover.'),
+      house('Jolt 3 throws three jokers, and each dead one is 1 damage, whatever the cover.'),
     ),
     entry(
       'gadget-check',
       'Gadgets',
       house(
-        'Before a gadget fires, throw two jokers. If both are dead it fails, and deals 1 damage to its user.',
+        'Before a gadget fires, throw two jokers: if both are dead it fails, and deals 1 damage to its user.',
       ),
     ),
   ],

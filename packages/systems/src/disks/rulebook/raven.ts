@@ -1,5 +1,5 @@
 import type { RuleEntry } from '@sandtable/engine';
-import { entry, house, ruling } from '../../common/passages.ts';
+import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
 import { describeRow, type Row, SPELLS, type Spell } from '../chart.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 
@@ -7,13 +7,16 @@ export const ravenEntries: RuleEntry[] = [
   entry(
     'raven',
     'Raven',
+    inShort(
+      'Raven never moves, blocks sight, and cannot be pinned or brawled. Each turn, his card picks what he does.',
+    ),
     'His Vitality is your strength. He always has a card, and wins every tie. He never moves, blocks sight, and cannot be pinned, brawled or moved through.',
   ),
-  entry('raven-destroyed', 'Winning', 'You win when Raven is destroyed.'),
-  entry(
+  goal('raven-destroyed', 'Winning', 'You win when Raven is destroyed.'),
+  goal(
     'silver-only',
     'Silver only',
-    'Of all your weapons, only silver bullets hurt him: 2 damage for each that hits.',
+    'Of all your weapons, only silver bullets hurt Raven: 2 damage for each that hits.',
   ),
 ];
 
@@ -34,6 +37,9 @@ function entryFor(row: Row): RuleEntry {
       return entry(
         row.does,
         'Weak Spirits',
+        inShort(
+          'A unit of the defending outfit rises in the Graveyard as a spirit, and pins an attacker if it can.',
+        ),
         'The defending outfit waits in stacks by cost. A Weak Spirit is drawn at random from one, and rises in the Graveyard, pinning an attacker if it can. It has its unit’s stats, and makes no Gadget checks.',
         ruling(
           'If only one is left, or the Graveyard has room for only one, one rises. It has no card until the next turn.',
@@ -43,6 +49,9 @@ function entryFor(row: Row): RuleEntry {
       return entry(
         row.does,
         'Whirlwinds',
+        inShort(
+          'A Whirlwind cannot be fought. It gives Jolt 2 to the first attacker that it meets, and is gone.',
+        ),
         'A Whirlwind (1.5″; Initiative 6, Pace 4) appears on Raven and moves at once. It ignores terrain, and cannot be shot, brawled or pinned.',
         ruling('It gives Jolt 2 to the first attacker that it lands on, or that lands on it, and is gone.'),
       );
@@ -50,6 +59,9 @@ function entryFor(row: Row): RuleEntry {
       return entry(
         row.does,
         'Prairie Ticks',
+        inShort(
+          'Ticks ignore terrain and brawl hard. They are Small, so a shot at one has one bullet fewer.',
+        ),
         'A Prairie Tick (1″; Initiative 1, Pace 4, Brawlin’ 4, Vitality 2) appears on Raven and moves at once. It ignores terrain, and is Small: a shot at it has one bullet fewer.',
         ruling(
           'Ticks and Whirlwinds may overlap Raven until that first move ends, and one with nowhere to end it is not summoned. With no attacker left unpinned, that move is toward your Home. Ignoring terrain, they neither stop for Buildings nor are slowed in them, but they have cover like anyone else.',
@@ -63,7 +75,12 @@ function entryFor(row: Row): RuleEntry {
       );
     default: {
       const { name, effect } = SPELLS[row.does];
-      return entry(row.does, name, house(`${effect}. He picks ${SPELL_TARGETS[row.does]}.`));
+      return entry(
+        row.does,
+        name,
+        inShort(`A spell of Raven’s, until the turn ends. ${effect}.`),
+        house(`${effect}. He picks ${SPELL_TARGETS[row.does]}.`),
+      );
     }
   }
 }
@@ -73,6 +90,7 @@ export function chartEntries({ rows, range }: ParamsOf<'raven-chart'>): RuleEntr
   const chart = entry(
     'raven-chart',
     'Raven’s chart',
+    inShort('Raven’s card picks a row of his chart. A row that cannot happen passes to the next one down.'),
     `His card picks the row. ${rows.map((row) => `${row.card}: ${describeRow(row)}.`).join(' ')}`,
     `A row that cannot happen passes to the next one down. His spells reach ${range}″, need sight, and go to the target that serves him best.`,
     ruling('A spell that could make no difference to anyone in reach this turn cannot happen.'),

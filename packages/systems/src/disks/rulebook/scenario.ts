@@ -1,5 +1,5 @@
 import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
-import { entry, house, ruling } from '../../common/passages.ts';
+import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
 import { DOCTORS_OFFICE } from '../deeds.ts';
 import type { DisksScenario } from '../files/scenario-file.ts';
 import type { ParamsOf, ScenarioRule } from '../files/scenario-rules.ts';
@@ -22,6 +22,7 @@ function townEntries({ buildings, terrains, byCover }: ParamsOf<'random-town'>):
     entry(
       'favoured-deed',
       'A favoured Deed',
+      inShort('The defending outfit’s units have 1 more Influence in the Deed that favours it.'),
       'If a Deed favours the defending outfit, it is among those drawn.',
       house('It stands as a Building, and that outfit’s units have 1 more Influence in it.'),
     ),
@@ -49,6 +50,7 @@ function productionEntry({ home, building, terrain, bonuses }: ParamsOf<'product
 const DEFENDER_SCRIPT = entry(
   'defender-script',
   'The defender’s script',
+  inShort('The table plays each defender by a fixed script, and the log says which line of it applied.'),
   'A defender follows the first line that applies, and the log says which. 1: use an ability or a Deed, unless that is pointless. 2: pin an attacker in its Building, if one flip does it. 3: shoot the closest attacker that it can. 4: flip once, staying inside, to get closer or gain sight. 5: if outside, head for the nearest Building, shooting if it can. 6: do what is best.',
   ruling(
     'An ability is pointless only when there is nobody to use it on; it is used on whoever is nearest to death. Line 4 looks to the closest attacker, never gives up sight to get closer, and ignores a gain of 0.1″ or less.',
@@ -61,6 +63,9 @@ const DEFENDER_SCRIPT = entry(
 const DEFENDER_RECRUIT = entry(
   'defender-recruit',
   'The defender’s recruits',
+  inShort(
+    'Jokers send each of the defence’s recruits to a Building that you do not control, or else to its Home.',
+  ),
   'For each recruit, a joker is thrown for each Building that you do not control, nearest your Home first. On a dead one it goes there, and with none it goes to its Home. It pins an attacker inside if it can, and otherwise stands where it has a shot.',
   ruling(
     'The defence buys the dearest unit that it can afford, at random among equals, until it can afford none. With no production at all, its dearest unit comes to its Home for nothing. Your Home counts as a Building while the defence holds it. A recruit that is sent to a full Home stays in the gang stack.',
@@ -83,7 +88,7 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
     case 'defender-script':
       return DEFENDER_SCRIPT;
     case 'control':
-      return entry(
+      return goal(
         'control',
         'Control',
         house(
@@ -92,7 +97,7 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
         ruling('The defence begins in control of everything but your Home.'),
       );
     case 'boomtown':
-      return entry(
+      return goal(
         'boomtown',
         'Winning the town',
         ruling(`You win as soon as you hold at least ${params.share}% of the Victory Points.`),
@@ -112,13 +117,19 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
       return entry(
         'spirit-script',
         'The spirits’ script',
+        inShort(
+          'The table plays each spirit by a fixed script: it goes for the closest attacker that is not pinned.',
+        ),
         'A spirit follows the first line that applies, and the log says which. 1: use an ability, unless that is pointless. 2: move to pin the closest unpinned attacker, and shoot if it can, with the penalty for moving. With no such attacker it waits.',
         house('3: if it can get no nearer, it shoots from where it stands, or waits.'),
       );
     case 'search-and-destroy':
-      return entry(
+      return goal(
         'search-and-destroy',
         'Search and destroy',
+        inShort(
+          'Your units search the Deeds that they are in, except your Home, for markers. Each deals Raven 1 damage every turn.',
+        ),
         `This takes the place of Control. For each Deed that your units are in, other than your Home, throw as many jokers as their Influence. Each dead one adds a marker, up to ${params.most} on a Deed.`,
         ruling(
           'Markers stay, and every turn Raven takes as much damage as there are markers on the table. Pinned units search too.',
@@ -143,7 +154,7 @@ export function scenarioChapter({ name, rules, strengths, start, turns }: DisksS
         'Starting units',
         `Up to ${start} points of your units start at your Home. The rest wait in your gang stack.`,
       ),
-      entry(
+      goal(
         'defeat',
         'Losing',
         house(

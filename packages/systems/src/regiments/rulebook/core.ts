@@ -1,5 +1,5 @@
 import type { Chapter, Passage } from '@sandtable/engine';
-import { convention, entry, house, prohibition, ruling } from '../../common/passages.ts';
+import { convention, entry, house, inShort, type Line, prohibition, ruling } from '../../common/passages.ts';
 import { SPECIAL_RULES, type SpecialRule } from '../army.ts';
 
 export const units: Chapter = {
@@ -13,6 +13,9 @@ export const units: Chapter = {
     prohibition(
       'arcs',
       'Arcs',
+      inShort(
+        'A unit sees, shoots and charges only into its front arc, between the 45° lines from its front corners.',
+      ),
       'Lines at 45° from the corners divide the ground round a unit into its front, its flanks and its rear. Sight and range run from the leader point, the middle of the front edge, into the front arc.',
       ruling('A point exactly on a line is in the front or the rear.'),
     ),
@@ -25,6 +28,9 @@ export const units: Chapter = {
     prohibition(
       'terrain',
       'Terrain',
+      inShort(
+        'No unit enters a building or a tower. Woods, rough hills, walls and hedges hinder a charge, and bar At the Double.',
+      ),
       house(
         'Buildings and towers are blocking, and height 4: no unit enters them. Woods and rough hills are difficult, and height 2. Walls and hedges are obstacles, and height 0. Nobody climbs.',
       ),
@@ -43,6 +49,7 @@ export const orders: Chapter = {
     prohibition(
       'spacing',
       'Keeping apart',
+      inShort('A unit stays on the table, and 1″ from enemies unless it charges. It never ends on a friend.'),
       'A unit stays on the table. It may pass through friends, except when charging, but never ends on one. It stays 1″ from enemies unless it charges.',
       ruling(
         'A pivot may swing through anything, so long as it ends clear. A unit that was left within 1″ of an enemy may Halt; any other order must take it no nearer, and end 1″ away.',
@@ -51,21 +58,28 @@ export const orders: Chapter = {
     entry(
       'halt',
       'Halt',
-      'Each unit has one order a turn. One that is given none Halts.',
+      'Each unit has one order a turn, and one that is given none Halts.',
       house('The last order that you gave can be changed, until you give another.'),
     ),
-    entry('change-facing', 'Change Facing', 'It turns about its centre, by any angle.'),
-    entry('advance', 'Advance', 'It goes up to its Speed forward, with one pivot of up to 90° at any point.'),
-    entry('back', 'Back', 'It goes up to half its Speed straight back.'),
-    entry('sidestep', 'Sidestep', 'It goes up to half its Speed straight to one side.'),
+    entry('change-facing', 'Change Facing', 'The unit turns about its centre, by any angle.'),
+    entry(
+      'advance',
+      'Advance',
+      'The unit goes up to its Speed forward, with one pivot of up to 90° at any point.',
+    ),
+    entry('back', 'Back', 'The unit goes up to half its Speed straight back.'),
+    entry('sidestep', 'Sidestep', 'The unit goes up to half its Speed straight to one side.'),
     entry(
       'at-the-double',
       'At the Double',
-      'It goes up to twice its Speed straight forward, but not through difficult terrain or obstacles.',
+      'The unit goes up to twice its Speed straight forward, but not through difficult terrain or obstacles.',
     ),
     entry(
       'charge',
       'Charge',
+      inShort(
+        'A unit may charge an enemy that it can see in its front arc, within twice its Speed, if the way is clear.',
+      ),
       'The target must be in sight, in the front arc, and within twice the charger’s Speed of its leader point. There must be a clear way, with one pivot of up to 90°, and room. It strikes the face in whose arc the leader point began, and is set flush and as central as it fits. Several may share a face.',
       ruling(
         'The table looks for a way with the pivot at each whole inch of the run. Those that charge one face do not block each other’s way or sight, and close up to share it. A charger need not keep 1″ from other enemies, or a tight line could never be charged.',
@@ -94,12 +108,18 @@ export const fighting: Chapter = {
     entry(
       'attacks',
       'Attacks',
+      inShort(
+        'Roll a die for each Attack to hit, and roll the hits again against Defence. Each success is 1 damage.',
+      ),
       'Roll the Attacks, for Melee or Ranged or better. Roll the hits again, for the target’s Defence or better. Each success is 1 damage. A 1 always fails. If more than 6 is needed to hit, halve the dice and need 6; more than 6 to damage does nothing.',
       ruling('Halving rounds down.'),
     ),
     entry(
       'shoot',
       'Shooting',
+      inShort(
+        'A unit shoots at an enemy in range in its front arc. It is −1 to hit after any order but a Halt.',
+      ),
       'Bows reach 24″, thrown weapons 12″ and War Engines 48″. A unit may not shoot after going At the Double, into or out of melee, or when Disordered or wavering. It is −1 to hit after any order but a Halt.',
     ),
     entry(
@@ -113,6 +133,7 @@ export const fighting: Chapter = {
     entry(
       'melee',
       'Melee',
+      inShort('Only the chargers strike. If they do any damage, the target then tests its Nerve.'),
       'Only the chargers strike. All who charged one unit fight it together, and then it tests its Nerve.',
     ),
     entry('flank', 'Flanks', 'Attacks are doubled against a flank.'),
@@ -120,19 +141,28 @@ export const fighting: Chapter = {
     entry(
       'disordered',
       'Disordered',
+      inShort(
+        'A unit that is damaged in melee cannot shoot, or use Thunderous Charge, until its next turn ends.',
+      ),
       'A unit that is damaged in melee is Disordered until the end of its next turn.',
     ),
     entry(
       'nerve',
       'Nerve',
+      inShort(
+        'A damaged unit rolls two dice and adds all its damage. If that reaches its Nerve, it wavers or is routed.',
+      ),
       'A unit that was damaged in this phase tests after all the shooting, or after its combat: two dice, plus all its damage. A double 1 always holds, and a double 6 at least wavers.',
     ),
     entry(
       'wavering',
       'Wavering',
+      inShort(
+        'In its next turn, a wavering unit may only Halt, Change Facing or go Back, and does not shoot.',
+      ),
       'At its waver value, a unit wavers until the end of its next turn. It may only Halt, Change Facing or go Back, and does not shoot.',
     ),
-    entry('rout', 'Rout', 'At its rout value, a unit is removed.'),
+    entry('rout', 'Rout', 'A unit whose Nerve test reaches its rout value is removed.'),
     entry(
       'step-back',
       'Stepping back',
@@ -148,7 +178,21 @@ export const fighting: Chapter = {
   ],
 };
 
-const RULINGS: Partial<Record<SpecialRule, Passage[]>> = {
+/** What a special rule's entry has besides the effect that a card prints. */
+const NOTES: Partial<Record<SpecialRule, (Passage | Line)[]>> = {
+  'crushing-strength': [inShort('In melee, the unit adds the number on its card to each roll to damage.')],
+  piercing: [inShort('At range, the unit adds the number on its card to each roll to damage.')],
+  'thunderous-charge': [
+    inShort(
+      'In melee, the unit adds the number on its card to each roll to damage, unless it is Disordered or Hindered.',
+    ),
+  ],
+  blast: [inShort('Each hit becomes as many hits as the number on the unit’s card.')],
+  individual: [
+    inShort(
+      'An Individual turns freely before its order, is −1 to hit at range, and neither gets nor gives flank or rear attacks.',
+    ),
+  ],
   nimble: [ruling('The second pivot is for an Advance or a Charge.')],
   fly: [
     ruling('It must end clear, and is Hindered only if it lands in difficult terrain or on an obstacle.'),
@@ -160,6 +204,6 @@ const RULINGS: Partial<Record<SpecialRule, Passage[]>> = {
 export const specialRules: Chapter = {
   title: 'Special rules',
   entries: Object.entries(SPECIAL_RULES).map(([id, { name, effect }]) =>
-    (id === 'reload' ? prohibition : entry)(id, name, `${effect}.`, ...(RULINGS[id as SpecialRule] ?? [])),
+    (id === 'reload' ? prohibition : entry)(id, name, `${effect}.`, ...(NOTES[id as SpecialRule] ?? [])),
   ),
 };

@@ -1,6 +1,6 @@
 import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
-import { entry, ruling } from '../../common/passages.ts';
+import { entry, goal, inShort, ruling } from '../../common/passages.ts';
 import type { RegimentsScenario } from '../files/scenario-file.ts';
 import type { ScenarioRule } from '../files/scenario-rules.ts';
 
@@ -10,12 +10,16 @@ function entryFor(params: ScenarioRule): RuleEntry {
       return entry(
         params.rule,
         'The tokens',
+        inShort('Put each of your Push tokens in your zone: on the ground, or on a unit that will carry it.'),
         `Each player has ${count(params.count, 'Push token')}, and each is a drop. It goes in their zone, on the ground or on a unit already there that can carry it. After deployment, and before any Vanguard move, the Golden Token is placed.`,
       );
     case 'pick-up':
       return entry(
         params.rule,
         'Picking up',
+        inShort(
+          'A unit that ends a phase on a token may take it, whoever’s it was. War Engines and Individuals never carry.',
+        ),
         'A unit that is on a token at the end of any phase may take it, whoever it first belonged to, and may hold any number. War Engines and Individuals never carry, but a token that an enemy stands over cannot be taken.',
         ruling(
           'A unit is on a token when it covers its centre; an enemy denies it by covering any part. You are asked once, and a refusal stands until the unit moves. Vanguard is not a phase. A unit deployed onto a token can take it in its first turn only by Halting, at the end of the Move phase.',
@@ -37,14 +41,17 @@ function entryFor(params: ScenarioRule): RuleEntry {
       return entry(
         params.rule,
         'Routed in melee',
-        'The victor shares its tokens among the units in that combat that can carry.',
+        'The victor shares the routed unit’s tokens among the units in that combat that can carry.',
         ruling('If none can, the victor places them within its footprint.'),
       );
     case 'battle-points': {
       const { within, push, golden, bonus, attrition } = params;
-      return entry(
+      return goal(
         params.rule,
         'Battle Points',
+        inShort(
+          `Tokens win the game. They score most if their carrier ends it wholly within ${within}″ of the enemy’s long edge.`,
+        ),
         `After the last turn, a carrier wholly within ${within}″ of the enemy’s long edge scores ${push.across} for each Push token and ${golden.across} for the Golden Token. Any other scores ${push.short} and ${golden.short}. The higher total wins, and adds ${bonus}. Then each side adds 1 for every full ${attrition} points of enemy units routed.`,
         ruling(
           'Attrition never changes the winner. A tie on tokens is a draw, and nobody has the bonus. If a player concedes, the other wins and has it, and the rest is scored as it stands.',
@@ -62,6 +69,9 @@ export function scenarioChapter({ name, rules, zones, turns }: RegimentsScenario
       entry(
         'roll-off',
         'Roll-offs',
+        inShort(
+          'The higher die wins: first for the choice of an edge, and after deployment to say who plays first.',
+        ),
         'The higher die wins. The winner of the first picks a long edge and makes the first drop. After the Vanguard moves, the winner of a second says who plays first.',
       ),
       entry(
@@ -78,7 +88,7 @@ export function scenarioChapter({ name, rules, zones, turns }: RegimentsScenario
       entry(
         'seventh-turn',
         'One more turn',
-        'Then one die is rolled, and on a 4 or more each player has one more.',
+        `After turn ${turns} one die is rolled, and on a 4 or more each player has one more.`,
       ),
       ...rules.map(entryFor),
     ],

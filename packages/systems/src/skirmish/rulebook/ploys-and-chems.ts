@@ -1,5 +1,5 @@
 import type { Chapter, Passage } from '@sandtable/engine';
-import { entry, ruling } from '../../common/passages.ts';
+import { entry, inShort, ruling } from '../../common/passages.ts';
 import { CHEM_IDS, CHEMS, type Chem } from '../crew.ts';
 
 const CHEM_RULINGS: Partial<Record<Chem, Passage>> = {
@@ -15,6 +15,7 @@ export const ploysAndChems: Chapter = {
     entry(
       'ploys',
       'Ploys',
+      inShort('A Ploy costs a Ploy Token, and is not an Action. Your tokens must last the whole game.'),
       'A crew has as many Ploy Tokens as its Tier, to last the game. A Ploy costs one, and is not an Action. Each crew may use each Ploy once, the scenario’s too, except Lucky Break.',
     ),
     entry('teamwork', 'Teamwork', 'At the end of your Turn, take another with another model.'),

@@ -1,6 +1,6 @@
 import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
-import { entry, house, prohibition, ruling } from '../../common/passages.ts';
+import { entry, goal, house, inShort, prohibition, ruling } from '../../common/passages.ts';
 import type { SkirmishScenario } from '../files/scenario-file.ts';
 import type { ParamsOf, ScenarioRule } from '../files/scenario-rules.ts';
 
@@ -10,6 +10,9 @@ function searchTokens({ roles }: SkirmishScenario, params: ParamsOf<'search-toke
   return entry(
     'search-tokens',
     'Search Tokens',
+    inShort(
+      `The players place ${tokens} in turn. Later, a model beside one can Rummage it for Caps and Parts, or a Chem.`,
+    ),
     `The players place ${tokens} in turn, the ${roles[first]} first. None may be within ${apart}″ of another${objectives} or ${fromSetupAreas}″ of a Setup Area.`,
     ...(fromObjectives > 0 ? [] : [ruling('Objectives do not restrict them.')]),
     ruling('If no legal spot is left, the spacing shrinks 1″ at a time until there is one.'),
@@ -26,7 +29,7 @@ function deployment(
     entry(
       'deploy',
       'Deployment',
-      `Between friends, whoever chose the scenario is the Attacker. Each crew deploys wholly within its Setup Area, and the ${roles[initiative]} takes the Initiative Token.`,
+      `Each crew deploys wholly within its Setup Area, and the ${roles[initiative]} takes the Initiative Token. Between friends, whoever chose the scenario is the Attacker.`,
       side === initiative
         ? order
         : ruling(
@@ -47,6 +50,9 @@ function retreat({ roles }: SkirmishScenario, { sides, forfeit }: ParamsOf<'retr
   return entry(
     'retreat',
     'Retreat',
+    inShort(
+      `${who} may Retreat with a Pass, which ends the game after that Round${forfeit ? ', and loses it' : ''}.`,
+    ),
     `${who} may Retreat, by declaring it with a Pass. ${cost}`,
     ruling(
       'The Round is played out and scored, and then the game ends. A crew that has been wiped out has not Retreated.',
@@ -75,6 +81,7 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
       return entry(
         'roll-off',
         'The Roll Off',
+        inShort('Each player rolls a die, and the lower says which Setup Area is the Attacker’s.'),
         'Each player rolls a die, again on a tie. The lower wins, and says which Setup Area is the Attacker’s.',
         ruling(`The Setup Areas are ${formatInches(zones[0]?.shape.width ?? 0)} deep.`),
       );
@@ -92,12 +99,15 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
       return entry(
         'cheese-it',
         'Cheese It!',
-        `A Ploy for the ${roles[params.side]}, before the first Turn. Each model moves up to ${params.distance}″, staying wholly within its Setup Area.`,
+        `A Ploy for the ${roles[params.side]}, before the first Turn: each model moves up to ${params.distance}″, staying wholly within its Setup Area.`,
       );
     case 'spook':
       return entry(
         'spook',
         'Don’t Spook Them!',
+        inShort(
+          `Open Fire or Rummage sends the nearest herd ${params.distance}″ the enemy’s way, unless you outnumber them within ${params.range}″ of it.`,
+        ),
         `Open Fire and Rummage may spook the herd nearest to the acting model; its player chooses among herds that are equally near. If that player has more models within ${params.range}″ of the herd than the opponent has, nothing happens. Otherwise it runs ${params.distance}″ toward the opponent’s Setup Area.`,
         ruling(
           'This is checked once the Action has resolved, and never for supporters. A tie spooks the herd, and so does having nobody there. It runs along the table’s length, over anything, unless some part of it is already in that Setup Area.',
@@ -107,13 +117,13 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
       return entry(
         'lasso',
         'Lasso',
-        `A Ploy for either crew, at the start of its Turn. Move a herd up to ${params.distance}″ toward a Setup Area.`,
+        `A Ploy for either crew, at the start of its Turn: move a herd up to ${params.distance}″ toward a Setup Area.`,
         ruling(
           'Any herd may go in any direction that ends nearer to the Setup Area of your choice, so long as it stays on the table.',
         ),
       );
     case 'herd-score':
-      return entry(
+      return goal(
         'herd-score',
         'Claiming herds',
         `When a Round ends, each herd is worth ${count(params.points, 'point')} to the crew with more total Health within ${params.range}″ of it.`,
@@ -125,15 +135,21 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
       return entry(
         'carry',
         'Move the Supplies',
+        inShort(
+          `A model that starts Get Moving within ${params.reach}″ of supplies may carry one token, and moves ${params.slows}″ less.`,
+        ),
         `An acting model of either crew that starts Get Moving within ${params.reach}″ of supplies may carry one token, and moves ${params.slows}″ less. Afterwards the token touches the point of its base that is nearest to where the token lay. Nothing stays attached, and models under Movement Orders do not carry.`,
         house(
           'If that point is against tall terrain or the table’s edge, the token goes as little further round the base as it must.',
         ),
       );
     case 'get-out':
-      return entry(
+      return goal(
         'get-out',
         'Get Out of Here!',
+        inShort(
+          `A ${roles[params.side]} that reaches a short edge with supplies may leave the table with them, for ${count(params.points, 'point')}.`,
+        ),
         `A ${roles[params.side]} whose move ends touching a short edge may leave the table with one supplies token that touches its base, for ${count(params.points, 'point')}. It is not Incapacitated, and has not fled.`,
         ruling(
           params.needsSupplies
@@ -142,7 +158,7 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
         ),
       );
     case 'bounty':
-      return entry(
+      return goal(
         'bounty',
         'Counting the fallen',
         `The ${roles[params.side]} scores the printed Health of each enemy that is Incapacitated. Those that flee or get out give nothing.`,
@@ -164,7 +180,7 @@ export function scenarioChapter(scenario: SkirmishScenario): Chapter {
       ? `It ends at once when no ${scenario.roles[params.side]} is on the table.`
       : [],
   );
-  const victory = entry(
+  const victory = goal(
     'victory',
     'Winning',
     `The game lasts ${count(scenario.rounds, 'Round')} at most, and the higher score wins.`,

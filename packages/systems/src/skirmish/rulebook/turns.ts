@@ -1,5 +1,5 @@
 import type { Chapter } from '@sandtable/engine';
-import { convention, entry, house, prohibition, ruling } from '../../common/passages.ts';
+import { convention, entry, house, inShort, prohibition, ruling } from '../../common/passages.ts';
 
 export const turns: Chapter = {
   title: 'Rounds and Turns',
@@ -18,11 +18,13 @@ export const turns: Chapter = {
     entry(
       'fatigue',
       'Fatigue',
+      inShort('Every Action costs 1 Fatigue. With 2, a model is Exhausted until the Round ends.'),
       'Every Action costs 1 Fatigue, paid first. With 2 a model is Exhausted. With 1 it may still act in a later Turn.',
     ),
     entry(
       'pass',
       'Passing',
+      inShort('If you Pass, you have no more Turns this Round, but you take the first Turn of the next.'),
       'You may Pass in place of a Turn, and must if no model can act. You take the Initiative Token and have no more Turns this Round. Your opponent plays on for as long as they like, and the Round ends when they stop. Stopping is not a Pass.',
       ruling(
         'You may still Pass after using a Ploy or Chem at the start of a Turn, unless it named a model to act. A crew with no model on the table Passes at once.',
@@ -42,7 +44,7 @@ export const position: Chapter = {
     entry(
       'engaged',
       'Engaged',
-      'A model whose base touches an enemy’s is Engaged. Its only Actions are Brawl and Back Off.',
+      'A model whose base touches an enemy’s is Engaged, and its only Actions are Brawl and Back Off.',
     ),
     prohibition(
       'keep-away',
@@ -52,10 +54,15 @@ export const position: Chapter = {
         'A model that already stands within 1″ of one may move, but no nearer to it, unless it ends Engaged with it.',
       ),
     ),
-    entry('control-area', 'Control Area', 'It reaches as many inches from a model as its Charisma.'),
+    entry(
+      'control-area',
+      'Control Area',
+      'A model’s Control Area reaches as many inches from it as its Charisma.',
+    ),
     prohibition(
       'terrain',
       'Terrain',
+      inShort('Buildings, vehicles, tanks and rocks block movement and sight. Low terrain blocks neither.'),
       house(
         'The table is flat. Tall terrain (buildings, vehicles, tanks, rocks) blocks movement and sight. Low terrain (sandbags, fences, crates, tyres, scrub) blocks neither.',
       ),
@@ -63,6 +70,9 @@ export const position: Chapter = {
     prohibition(
       'sight',
       'Visible and Obscured',
+      inShort(
+        'A target is Visible if a line to any part of its base is clear of tall terrain and other models.',
+      ),
       house('Sight runs from the centre of the viewer’s base.'),
       'A target is Visible if a line to any point of its base is clear of tall terrain and other models. It is Obscured if a model of its own crew hides part of it.',
       ruling('A part that tall terrain or a nearer model hides anyway does not make a target Obscured.'),
@@ -70,6 +80,7 @@ export const position: Chapter = {
     entry(
       'wide-open',
       'Wide Open',
+      inShort('A shot has 1 Bonus Die if no terrain or model hides any part of the target.'),
       'A target is Wide Open if every line to its base is clear of tall terrain, of other models, and of any low terrain that the viewer is not touching.',
     ),
   ],
@@ -102,6 +113,9 @@ export const actions: Chapter = {
     entry(
       'supporting-fire',
       'Supporting fire',
+      inShort(
+        'Friends in the shooter’s Control Area that have a clear shot may each take 1 Fatigue to add a Bonus Die.',
+      ),
       'As many friends as the shooter has Charisma may support, for 1 Fatigue each. A supporter is Unengaged and in the shooter’s Control Area, has a Pistol or Rifle with the target in Range, and sees the target Visible and not Obscured.',
       ruling(
         'Supporting does not use up a Slow or One & Done weapon, but one that is used up cannot support.',
@@ -110,6 +124,9 @@ export const actions: Chapter = {
     entry(
       'block',
       'Blocking the shot',
+      inShort(
+        'A model that partly hides a friend may block a shot at it. The shooter then fires at the blocker, or picks again.',
+      ),
       'If the target is Obscured, its owner may have the hiding model block. The shooter then fires at the blocker, or picks another target.',
       ruling(
         'Nobody blocks for a blocker. Supporters, Aim and Psycho are chosen again, and paid for only when the dice are rolled.',
@@ -119,11 +136,15 @@ export const actions: Chapter = {
     entry(
       'rummage',
       'Rummage',
+      inShort(
+        'An Unengaged model within 1″ of a Search Token may take it, and roll for Caps and Parts, or a Chem.',
+      ),
       'An Unengaged model within 1″ of a Search Token rolls two dice. Its crew takes the higher in Caps and the lower in Parts, or one Chem that costs no more than their sum. The token is removed.',
     ),
     entry(
       'radiation',
       'Radiation',
+      inShort('A 10 on a Rummage die leaves Radiation: models within 3″ of it have 1 less Endurance.'),
       'If either Rummage die is a 10, the token stays as Radiation. Models within 3″ of it have 1 less Endurance, but never less than 1.',
       ruling('Two Radiation tokens are no worse than one.'),
     ),

@@ -1,5 +1,5 @@
 import type { Chapter } from '@sandtable/engine';
-import { convention, entry, house, prohibition, ruling } from '../../common/passages.ts';
+import { convention, entry, house, inShort, prohibition, ruling } from '../../common/passages.ts';
 
 export const units: Chapter = {
   title: 'Units and terrain',
@@ -34,6 +34,9 @@ export const units: Chapter = {
     entry(
       'cover',
       'Cover',
+      inShort(
+        'A unit with at least half its models in craters, fungus groves or rubble has +1 to its saves.',
+      ),
       house(
         'Craters, fungus groves and rubble are cover. A unit with at least half its models in cover has +1 to its saves.',
       ),
@@ -48,6 +51,9 @@ export const commands: Chapter = {
     prohibition(
       'tags',
       'Tags',
+      inShort(
+        'A command such as Run or Shoot tags its unit until the turn ends, and no unit can take the same tag twice.',
+      ),
       'A unit cannot take a command that would give it a tag that it already has. Tags clear when the turn ends.',
     ),
     prohibition(
@@ -77,7 +83,12 @@ export const commands: Chapter = {
         'It covers the whole of the next attack that scores a hit, and lapses when the turn ends. Two do not add up.',
       ),
     ),
-    entry('ditch', 'Ditch', 'A Move, and then as Defend. It adds the Run and Shoot tags.'),
+    entry(
+      'ditch',
+      'Ditch',
+      inShort('The unit Moves and then Defends, but takes both the Run and the Shoot tag.'),
+      'A Move, and then as Defend. It adds the Run and Shoot tags.',
+    ),
     entry(
       'split',
       'Split',
@@ -99,6 +110,9 @@ export const reactions: Chapter = {
     entry(
       'reaction',
       'Answering',
+      inShort(
+        'A command’s target may answer with Shoot, Move, Defend or Ditch, for a command point and its side’s next activation.',
+      ),
       'A command is declared in full before anything moves. Its target may answer with Shoot, Move, Defend or Ditch. An answer costs a command point and that player’s next activation, and cannot itself be answered. Then the active unit moves, the answering unit moves, and both shoot at once.',
       ruling(
         'A command has one answer at most, which obeys the unit’s tags and adds its own. A Shoot is at the attacker, where its move will end.',
@@ -107,6 +121,9 @@ export const reactions: Chapter = {
     entry(
       'snap-fire',
       'Snap Fire',
+      inShort(
+        'A unit may answer an enemy’s move by firing first, whatever its tags: one die for each weapon, and only a 1 hits.',
+      ),
       'A unit that can see and reach a mover may answer a Move, Run, Split or Ditch, whatever its tags. It fires before the move, with one die for each weapon, and hits on a 1.',
       ruling(
         'Each model still fires one weapon, and a 1 is still a critical. It adds no tag. The casualties come off so as to keep coherency where the move will end.',
@@ -132,6 +149,7 @@ export const shooting: Chapter = {
     entry(
       'critical',
       'Hits and criticals',
+      inShort('Each die at or under the shooter’s Aim hits. A 1 is a critical, and wounds with no save.'),
       house(
         'Each model fires one weapon, with a die for each point of its rate of fire. At or under Aim hits, and a 6 never does. A 1 is a critical, and wounds outright.',
       ),
@@ -142,6 +160,7 @@ export const shooting: Chapter = {
     entry(
       'resolve',
       'Saves',
+      inShort('The target saves a hit by rolling at or under its Resolve less the weapon’s Force.'),
       house(
         'Against any other hit the target rolls at or under its Resolve less the weapon’s Force, and is unhurt. A 1 always saves, and a 6 never does.',
       ),

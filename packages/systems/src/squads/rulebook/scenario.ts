@@ -1,6 +1,6 @@
 import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
-import { entry, house, ruling } from '../../common/passages.ts';
+import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
 import type { SquadsScenario } from '../files/scenario-file.ts';
 import type { ScenarioRule } from '../files/scenario-rules.ts';
 import { SCORING } from '../objectives.ts';
@@ -20,6 +20,9 @@ function entryFor(params: ScenarioRule): RuleEntry {
       return entry(
         params.rule,
         'Picking up',
+        inShort(
+          `From turn ${params.fromTurn}, a unit that starts or ends its activation within ${params.range}″ of an objective must take it, if it has room.`,
+        ),
         `From turn ${params.fromTurn}, a unit has to take an objective that is within ${params.range}″ of one of its models as it activates, or as its activation ends. It takes one at most in an activation, and its owner says which. It has room for as many as its Threat, and they are drawn beside it.`,
         ruling('An answer is not an activation. The two halves of a Split have one pick-up between them.'),
       );
@@ -85,7 +88,7 @@ export function scenarioChapter({ name, rules, zones, turns, commandPoints }: Sq
         house(`Each player has ${commandPoints} a turn. When one has none left, the other spends the rest.`),
       ),
       ...rules.map(entryFor),
-      entry(
+      goal(
         SCORING,
         'Winning',
         `After turn ${turns}, the side whose units carry more objectives wins.`,
