@@ -71,7 +71,7 @@ function entryFor(row: Row): RuleEntry {
       return entry(
         row.does,
         'Lightning',
-        `Jolt ${row.jolt} on every attacker in his sight, at any range, that is not in or behind hard cover. It comes before any other Ace.`,
+        `Jolt ${row.jolt} on every attacker in Raven’s sight, at any range, that is not in or behind hard cover. It comes before any other Ace.`,
       );
     default: {
       const { name, effect } = SPELLS[row.does];

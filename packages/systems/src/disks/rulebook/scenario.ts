@@ -9,11 +9,14 @@ function townEntries({ buildings, terrains, byCover }: ParamsOf<'random-town'>):
   const drawn = [
     buildings.length > 0 && count(buildings.length, 'Building'),
     terrains.length > 0 && count(terrains.length, 'Terrain'),
-  ];
+  ]
+    .filter(Boolean)
+    .join(' and ');
   const town = entry(
     'random-town',
     'The Deeds',
-    `${drawn.filter(Boolean).join(' and ')} are drawn at random${byCover ? ', and laid in order of their cover' : ''}. The map shows one such draw.`,
+    inShort(`The named places on the table are Deeds: ${drawn}, drawn at random for each game.`),
+    `${drawn} are drawn at random${byCover ? ', and laid in order of their cover' : ''}. The map shows one such draw.`,
     house('The ten Deeds are our own, and so is any distance that the scenario does not give.'),
   );
   if (buildings.length === 0) return [town];
@@ -154,6 +157,7 @@ export function scenarioChapter({ name, rules, strengths, start, turns }: DisksS
         'Starting units',
         `Up to ${start} points of your units start at your Home. The rest wait in your gang stack.`,
       ),
+      ...rules.flatMap(entriesFor),
       goal(
         'defeat',
         'Losing',
@@ -161,7 +165,6 @@ export function scenarioChapter({ name, rules, strengths, start, turns }: DisksS
           `You lose as soon as you have no unit in play and none that you can recruit, or when turn ${turns} ends.`,
         ),
       ),
-      ...rules.flatMap(entriesFor),
     ],
   };
 }

@@ -187,6 +187,8 @@ const NOTES: Partial<Record<SpecialRule, (Passage | Line)[]>> = {
       'In melee, the unit adds the number on its card to each roll to damage, unless it is Disordered or Hindered.',
     ),
   ],
+  elite: [inShort('When the unit rolls to hit, it rolls each 1 again.')],
+  vicious: [inShort('When the unit rolls to damage, it rolls each 1 again.')],
   blast: [inShort('Each hit becomes as many hits as the number on the unit’s card.')],
   individual: [
     inShort(

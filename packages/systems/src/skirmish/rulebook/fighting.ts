@@ -45,6 +45,9 @@ export const fighting: Chapter = {
     entry(
       'flee',
       'Fleeing',
+      inShort(
+        'A model that flees leaves the table, but is not Incapacitated. An Exhausted one that fails a Confusion Test must.',
+      ),
       'An Exhausted model that fails a Confusion Test must flee. It leaves the table, but is not Incapacitated, so it Confuses nobody.',
     ),
   ],

@@ -33,7 +33,7 @@ function entryFor(params: ScenarioRule): RuleEntry {
         'A destroyed unit leaves its objectives where its last model fell, and any unit may take them.',
       );
     case 'annihilation':
-      return entry(
+      return goal(
         params.rule,
         'Annihilation',
         'You win at once if your opponent has no model left to command.',
