@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Tips } from '../learning/Tips.tsx';
 import type { Connection } from '../net/store.ts';
 import { LoadFailure, Loading } from '../pages/parts/Notice.tsx';
 import type { Skin } from '../systems/skin.ts';
@@ -80,6 +81,7 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
         <ActionBar sitting={sitting} />
       </div>
       <SidePanel sitting={sitting} />
+      <Tips sitting={sitting} />
       <ConfirmOffer sitting={sitting} />
     </div>
   );

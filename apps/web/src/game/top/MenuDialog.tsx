@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Flag } from 'lucide';
 import { Fragment, type VNode } from 'preact';
+import { TipSettings } from '../../learning/TipSettings.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { soundOn } from '../attention.ts';
@@ -57,6 +58,7 @@ export function MenuDialog({ sitting, onClose }: { sitting: Sitting; onClose(): 
         ))}
       </dl>
       {sitting.player && <Settings sitting={sitting} />}
+      <TipSettings sitting={sitting} />
       {sitting.player && !sitting.state.value.result && (
         <div class="menu-section">
           <button type="button" class="button" onClick={startConceding}>

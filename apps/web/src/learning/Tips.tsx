@@ -1,0 +1,76 @@
+import { Lightbulb, X } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { RuleLink } from '../game/RuleLink.tsx';
+import type { Sitting } from '../game/sitting.ts';
+import { getScenario } from '../net/api.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { useLoaded } from '../ui/useLoaded.ts';
+import { followGame } from './follow-game.ts';
+import { type Lesson, lessonsOf } from './lessons.ts';
+import { learntIn, tipsOn } from './progress.ts';
+import { Tutor } from './tutor.ts';
+import './Tips.css';
+
+function turnOff(): void {
+  tipsOn.value = false;
+}
+
+/** A click must not bring the focus here, or the table's Enter and Space would press what was clicked. */
+function leaveFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+function Tip({ sitting, lessons }: { sitting: Sitting; lessons: readonly Lesson[] }): VNode {
+  const card = useRef<HTMLElement>(null);
+  const tutor = useMemo(() => new Tutor(lessons, learntIn(sitting.state.peek().system)), [sitting, lessons]);
+  useEffect(
+    () => followGame(sitting, tutor, () => !!card.current?.matches(':hover, :focus-within')),
+    [tutor],
+  );
+
+  const tip = tutor.tip.value;
+  return (
+    <>
+      {/* Always there: a screen reader announces only changes to a region that it already knows. */}
+      <p class="visually-hidden" role="status">
+        {tip && `Tip. ${tip.name}: ${tip.line}`}
+      </p>
+      {tip && (
+        <aside key={tip.rule} ref={card} class="lesson" aria-label="Tip" onMouseDown={leaveFocus}>
+          <header>
+            <Icon of={Lightbulb} />
+            <h3>{tip.name}</h3>
+            <button type="button" onClick={turnOff}>
+              No more tips
+            </button>
+            <button type="button" aria-label="Got it" title="Got it" onClick={() => tutor.dismiss()}>
+              <Icon of={X} size="1rem" />
+            </button>
+          </header>
+          <p>
+            {tip.line}{' '}
+            <RuleLink sitting={sitting} rule={tip.rule}>
+              Read the rule
+            </RuleLink>
+          </p>
+        </aside>
+      )}
+    </>
+  );
+}
+
+/** If the rulebook cannot be fetched, the game goes on without tips. */
+function Course({ sitting }: { sitting: Sitting }): VNode | null {
+  const { value: lessons } = useLoaded(async () => {
+    const { rulebook } = await getScenario(sitting.match.peek().scenario.id);
+    return lessonsOf(rulebook);
+  });
+  return lessons ? <Tip sitting={sitting} lessons={lessons} /> : null;
+}
+
+/** Explains each rule, the first time that it matters, to one who plays against a program. */
+export function Tips({ sitting }: { sitting: Sitting }): VNode | null {
+  const isWanted = sitting.isAlone && tipsOn.value && !sitting.state.value.result;
+  return isWanted ? <Course sitting={sitting} /> : null;
+}

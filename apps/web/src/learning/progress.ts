@@ -1,0 +1,13 @@
+import type { Signal } from '@preact/signals';
+import { kept } from '../game/preferences.ts';
+
+export const tipsOn = kept('sandtable.tips', true);
+
+const learnt = new Map<string, Signal<readonly string[]>>();
+
+/** What this browser has been taught of a system. The tips and the menu share the one signal. */
+export function learntIn(system: string): Signal<readonly string[]> {
+  const lessons = learnt.get(system) ?? kept<readonly string[]>(`sandtable.learnt.${system}`, []);
+  learnt.set(system, lessons);
+  return lessons;
+}
