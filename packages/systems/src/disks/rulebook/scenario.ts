@@ -149,7 +149,7 @@ export function scenarioChapter({ name, rules, strengths, start, turns }: DisksS
       entry(
         'strength',
         'Strength',
-        'You play the attacker, and the table plays the defence. You choose a strength, and the defence is built to match.',
+        'You choose a strength, and the defence is built to match. You play the attacker, and the table plays the defence.',
         house(`The choice is ${strengths.join(', ')} points.`),
       ),
       entry(
