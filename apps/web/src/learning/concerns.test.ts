@@ -52,3 +52,8 @@ test('a piece in the hand brings up what refuses its plan, and what bounds it', 
   expect([...new Set(atHand)]).toEqual(['deploy', 'bases']);
   expect(offered[0]).toBe('zone');
 });
+
+test('the only kind of action is at hand, before the answer that skips it', () => {
+  const intent = intentOver([offer('done', { role: 'answer' }), offer('deal')]);
+  expect(concernsOf({ intent }).atHand).toEqual(['deal', 'done']);
+});

@@ -59,10 +59,13 @@ export function concernsOf(activity: Activity): Concerns {
   const { decision, armed } = intent;
   const open = decision.offers.filter(({ unavailable }) => !unavailable);
   const toHand = offersToHand(intent).filter(({ unavailable }) => !unavailable);
+  const actions = open.filter(({ role }) => role === 'action');
+  // Actions that are all under one rule are as good as a question about it.
+  const asked = new Set(rulesOf(actions)).size === 1 ? actions : [];
   const answers = open.filter(({ role }) => role === 'answer');
   return {
     refused,
-    atHand: [...weighed(activity), ...rulesOf([...armed, decision.standing, ...answers])],
+    atHand: [...weighed(activity), ...rulesOf([...armed, decision.standing, ...asked, ...answers])],
     offered: [
       ...(held ? [...waysOf(held.input), ...rulesNarrowing({ ...decision, offers: [held] })] : []),
       ...rulesOf(toHand),
