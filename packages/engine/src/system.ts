@@ -70,6 +70,8 @@ export type Preview = Refusal | { readonly forecast: Forecast; readonly refusal?
 export interface Rules {
   /** `initial` is the bare table, from which the events lead to `state`. */
   start(setup: Setup, dice: Dice): Advance & { readonly initial: GameState };
+  /** The same, from a bare table that has already been laid out. */
+  begin(initial: GameState, dice: Dice): Advance;
   /** Null once the game is over. */
   decision(state: GameState): Decision | null;
   /** All or nothing: a refused command rolls no dice. */
@@ -94,6 +96,10 @@ export interface RuleEntry {
   readonly id: RuleId;
   readonly name: string;
   readonly passages: readonly Passage[];
+  /** The rule in one line, for a newcomer. Without it, the first sentence of the passages serves. */
+  readonly line?: string;
+  /** It says how the game is won or lost, so it matters long before it takes effect. */
+  readonly goal?: true;
   /** It takes effect by narrowing a decision, not by changing the game. */
   readonly prohibition?: true;
   /** It says how the table is kept, such as how to measure, so no game counts it as taking effect. */
