@@ -17,6 +17,9 @@ test('the host sets clocks, the guest is told, and the two pause them', async ({
   await bob.arms('Pause the clocks');
   await ann.presses('Agree');
   await expect(guest.getByRole('timer')).toHaveText([/paused$/, '60:00 paused']);
+  await ann.arms('Menu');
+  await ann.arms('Start the clocks');
+  await bob.presses('Agree');
   await ann.presses('Place for me');
   await expect(host.getByRole('timer').last()).toHaveText(/^5\d:\d\d$/);
 });

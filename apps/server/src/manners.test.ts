@@ -1,6 +1,6 @@
 import { PLANT, ROLL } from '@sandtable/match/testing';
 import { verify } from '@sandtable/record';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { getGame, getRecord } from '../../web/src/net/api.ts';
 import { eventually, inStep, Venue } from './testing/venue.ts';
 
@@ -64,6 +64,16 @@ test('a day with the server down costs no time', async () => {
   await venue.start();
 
   const host = await venue.sit(id, secrets[0]);
+  expect(await host.player.command(PLANT)).toBeNull();
+  expect(Math.round(host.store.state.value.clocks.left[0] / 600_000)).toBe(6);
+});
+
+test('nor does a day asleep', async () => {
+  const venue = await Venue.open();
+  const { host } = await venue.startGame({ clockMinutes: 60 });
+  const now = Date.now.bind(Date);
+  const later = vi.spyOn(Date, 'now').mockImplementation(() => now() + 86_400_000);
+  onTestFinished(() => later.mockRestore());
   expect(await host.player.command(PLANT)).toBeNull();
   expect(Math.round(host.store.state.value.clocks.left[0] / 600_000)).toBe(6);
 });

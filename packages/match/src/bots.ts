@@ -3,16 +3,14 @@ import {
   type Command,
   type Decision,
   type GameState,
-  opponent,
   type Random,
   type Rules,
   randomBot,
-  type Seat,
 } from '@sandtable/engine';
 import { type Outage, runningClock } from './clocks.ts';
 import { type Context, isAutomatic, type Match, type Occupant, type Outcome, refuse } from './match.ts';
 import { paceOf } from './pace.ts';
-import { end, submit } from './play.ts';
+import { callTime, submit } from './play.ts';
 
 /** The bots that can take a seat, by name. */
 export const BOTS: ReadonlyMap<string, Bot> = new Map([['random', randomBot]]);
@@ -44,25 +42,16 @@ function awaitedAutomaton({ lobby, play }: Match): Occupant | undefined {
 export function wakeTime(match: Match, outages: readonly Outage[] = []): number | null {
   const clock = runningClock(match.play, outages);
   if (clock) return clock.since + clock.left;
-  // Paused clocks hold a program too, since its command would start them again.
   const isDue = match.play && awaitedAutomaton(match) && !match.play.state.clocks?.paused;
   return isDue && match.play ? match.play.time + paceOf(match.lobby) : null;
-}
-
-function callTime(match: Match, seat: Seat, context: Context): Outcome {
-  const text = `${match.play?.state.sides[seat].name} ran out of time.`;
-  return end(match, { kind: 'out-of-time', seat }, opponent(seat), { rule: 'clocks', text }, context);
 }
 
 /** Does what the game was to be woken for: one command of the awaited bot's, one step of the table's, or calling time. */
 export function wake(match: Match, context: Context): Outcome {
   const { play } = match;
   const { rules } = context.system;
-  const clock = runningClock(play, context.outages);
-  if (clock)
-    return context.time < clock.since + clock.left
-      ? refuse('There is still time')
-      : callTime(match, clock.seat, context);
+  const called = callTime(match, context);
+  if (called) return called;
   const occupant = awaitedAutomaton(match);
   const decision = play && rules.decision(play.state);
   if (!occupant || !play || !decision) return refuse('Neither a bot nor the table has a decision to make');

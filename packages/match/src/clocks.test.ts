@@ -27,12 +27,22 @@ test('out of time is a loss, at the very moment and not before', () => {
   expect(wakeTime(table.match)).toBeNull();
 });
 
-test('paused by agreement, they stand until that is agreed too, or a command is given', () => {
+test('paused by agreement, they stand and nobody moves until starting them is agreed too', () => {
   const table = timed().wait(10).agree(1, 'pause').wait(600);
   expect(wakeTime(table.match)).toBeNull();
+  expect(() => table.play(PASS)).toThrow(/clocks are paused/);
   expect(secondsToFlag(table.agree(0, 'resume'))).toBe(50);
-  table.agree(0, 'pause').wait(600).play(PLANT);
-  expect(secondsToFlag(table)).toBe(50);
+});
+
+test('moving and undoing does not drain the opponent’s clock', () => {
+  expect(secondsLeft(timed().play(PASS).wait(20).undo(0))).toEqual([40, 60]);
+});
+
+test('a command or an agreement that comes after the time is up only calls it, however late the alarm', () => {
+  const asked = timed();
+  asked.adopt(asked.asking(0, 'draw')).wait(61);
+  const tables = [timed().wait(61).play(PASS), asked.adopt(asked.answering(1, true))];
+  expect(tables.map(({ state }) => state.result.winner)).toEqual([1, 1]);
 });
 
 test('time while the server was down is not charged, nor given back twice', () => {

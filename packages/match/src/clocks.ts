@@ -32,12 +32,18 @@ export function runningClock(play: Play | null, outages: readonly Outage[]): Run
   return { seat: awaiting.seat, left, since: play.time + down };
 }
 
-/** The clocks as they stand at a time. */
-export function clocksAt(play: Play, time: number, outages: readonly Outage[]): Clocks | undefined {
+/** The clocks as they stand at a time. What has run is charged to whoever must decide, unless there is another `payer`. */
+export function clocksAt(
+  play: Play,
+  time: number,
+  outages: readonly Outage[],
+  payer?: Seat,
+): Clocks | undefined {
   const { clocks } = play.state;
   const running = runningClock(play, outages);
   if (!clocks || !running) return clocks;
   const left: [number | null, number | null] = [...clocks.left];
-  left[running.seat] = Math.max(0, running.left - Math.max(0, time - running.since));
+  const seat = payer ?? running.seat;
+  left[seat] = Math.max(0, (left[seat] ?? 0) - Math.max(0, time - running.since));
   return { ...clocks, left };
 }

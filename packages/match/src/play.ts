@@ -13,12 +13,13 @@ import {
   say,
 } from '@sandtable/engine';
 import { diceKey } from '@sandtable/record';
-import { clocksAt, newClocks } from './clocks.ts';
+import { clocksAt, newClocks, runningClock } from './clocks.ts';
 import { type Action, advance, type Play, type Revision } from './history.ts';
 import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
 
 export const NOT_STARTED = refuse('The game has not started yet');
 export const STALE = refuse('The game has moved on since then');
+const PAUSED = refuse('The clocks are paused. Start them from the menu to play on');
 const NOTHING_TO_UNDO = refuse('You can take back only your own last move, and only if it rolled no dice');
 
 /** Opened afresh for each change, so a change that is refused or never stored leaves no trace on the stream. */
@@ -33,11 +34,13 @@ interface Step extends Pick<Advance, 'state' | 'events'> {
   readonly undo?: Revision['undo'];
 }
 
-/** The event that charges the time since the last revision. Any command starts paused clocks again. */
+/** The event that charges the time since the last revision. */
 function tick({ lobby }: Match, play: Play, action: Action, { time, outages }: Context): GameEvent[] {
-  const clocks = action.kind === 'start' ? newClocks(lobby) : clocksAt(play, time, outages);
+  // A move that is undone was never the opponent's to answer, so the time since is the mover's.
+  const payer = action.kind === 'undo' ? action.seat : undefined;
+  const clocks = action.kind === 'start' ? newClocks(lobby) : clocksAt(play, time, outages, payer);
   if (!clocks) return [];
-  const paused = action.kind === 'clocks' ? action.paused : clocks.paused && action.kind !== 'command';
+  const paused = action.kind === 'clocks' ? action.paused : clocks.paused;
   return [{ rule: 'clocks', changes: [{ op: 'add', path: ['clocks'], value: { ...clocks, paused } }] }];
 }
 
@@ -86,6 +89,8 @@ export function submit(
   const { lobby, play } = match;
   if (!play) return NOT_STARTED;
   if (revision !== play.revision) return STALE;
+  const stopped = play.state.clocks?.paused ? PAUSED : callTime(match, context);
+  if (stopped) return stopped;
 
   const dice = openDice(lobby, play.dicePosition, context);
   const result = context.system.rules.submit(play.state, seat, command, dice);
@@ -102,6 +107,8 @@ export function undo(match: Match, seat: Seat, revision: number, context: Contex
   const { play } = match;
   if (!play) return NOT_STARTED;
   if (revision !== play.revision) return STALE;
+  const stopped = play.state.clocks?.paused ? PAUSED : callTime(match, context);
+  if (stopped) return stopped;
   const last = play.undoable.at(-1);
   if (last?.seat !== seat) return NOTHING_TO_UNDO;
 
@@ -125,6 +132,15 @@ export function end(
   if (result.refusal) return result;
   const { state, events } = result;
   return record(match, play, { action, state, events, dicePosition: dice.position }, context);
+}
+
+/** Ends the game if a clock has run out. The alarm may be late, so whatever comes first asks this too. */
+export function callTime(match: Match, context: Context): Outcome | undefined {
+  const clock = runningClock(match.play, context.outages);
+  if (!clock || context.time < clock.since + clock.left) return undefined;
+  const { seat } = clock;
+  const text = `${match.play?.state.sides[seat].name} ran out of time.`;
+  return end(match, { kind: 'out-of-time', seat }, opponent(seat), { rule: 'clocks', text }, context);
 }
 
 export function correct(match: Match, seat: Seat, correction: Correction, context: Context): Outcome {

@@ -1,6 +1,6 @@
 import { applyEvents } from '@sandtable/engine';
 import { describe, expect, test } from 'vitest';
-import { openProposal } from './proposals.ts';
+import { openProposal, propose } from './proposals.ts';
 import { PASS, PLANT, ROLL } from './testing/dash.ts';
 import { Table } from './testing/table.ts';
 
@@ -27,6 +27,14 @@ describe('a takeback', () => {
 
   test('leaves nothing to undo freely', () => {
     expect(new Table().play(PLANT, PLANT).agree(0, 'takeback').match.play.undoable).toEqual([]);
+  });
+
+  test('that is sent twice to a bot takes back once, though the bot has moved meanwhile', () => {
+    const table = new Table({ seats: ['human', 'random'] }).play(PLANT, PASS);
+    const { revision } = table.match.play;
+    const ask = () => propose(table.match, 0, revision, { kind: 'takeback' }, table.past, table.context);
+    table.play(PLANT).adopt(ask());
+    expect(reason(ask())).toMatch(/moved on/);
   });
 
   test('is always allowed by a bot, which never takes a draw', () => {
@@ -85,6 +93,7 @@ describe('a correction', () => {
     const start = table.state;
     table.play(PLANT).agree(1, 'correction', bonus(2)).agree(0, 'correction', bonus(-1));
     expect([table.state.corrections, table.match.play.undoable]).toEqual([2, []]);
+    expect(table.agree(0, 'takeback').state.corrections).toBe(1);
     expect(table.agree(0, 'takeback').state).toStrictEqual(start);
   });
 });

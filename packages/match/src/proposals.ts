@@ -1,6 +1,6 @@
 import { type Correction, opponent, type Seat, say } from '@sandtable/engine';
 import { type Context, isAutomatic, type Match, type Outcome, refuse } from './match.ts';
-import { correct, end, NOT_STARTED, recordEvent, STALE } from './play.ts';
+import { callTime, correct, end, NOT_STARTED, recordEvent, STALE } from './play.ts';
 import { newSecret } from './secrets.ts';
 import { changesBackTo, lastCommandOf, type Past } from './takeback.ts';
 
@@ -31,6 +31,8 @@ function withProposal(match: Match, proposal: Proposal | null): Match {
 }
 
 function carryOut(match: Match, proposal: Proposal, past: Past, context: Context): Outcome {
+  const called = callTime(match, context);
+  if (called) return called;
   const { seat } = proposal;
   const [asker, other] = [{ side: seat }, { side: opponent(seat) }];
   switch (proposal.kind) {
@@ -96,8 +98,9 @@ export function propose(
   if (!play) return NOT_STARTED;
   if (play.state.result) return OVER;
   const isAlone = isAutomatic(lobby.chairs[opponent(seat)].occupant);
-  // A program moves on while one asks, and what it would agree to does not depend on that.
-  if (revision !== play.revision && !isAlone) return STALE;
+  // A program moves on while one asks, so against one it is only the asker's own doings that make a request stale.
+  const since = past.revisions.slice(revision);
+  if (since.some(({ action }) => !isAlone || ('seat' in action && action.seat === seat))) return STALE;
   if (openProposal(match)?.seat === opponent(seat)) return refuse('Answer your opponent first');
   if (request.kind === 'correction') {
     const verdict = context.system.rules.corrections.judge(play.state, request.correction);

@@ -10,11 +10,14 @@ export interface Past {
   readonly revisions: readonly Revision[];
 }
 
-/** The revision of a seat's last command that still stands. */
+/** The revision of a seat's last command, or correction, that still stands. */
 export function lastCommandOf({ revisions }: Past, seat: Seat): number | undefined {
   const gone = takenBack(revisions.map(recordedRevision));
   return revisions.findLast(
-    ({ revision, action }) => action.kind === 'command' && action.seat === seat && !gone.has(revision),
+    ({ revision, action }) =>
+      (action.kind === 'command' || action.kind === 'correction') &&
+      action.seat === seat &&
+      !gone.has(revision),
   )?.revision;
 }
 

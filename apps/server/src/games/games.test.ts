@@ -14,7 +14,7 @@ test('an idle game is dropped from memory, but not one that is watched or has a 
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-test-'));
   const storage = new Storage(await openSqlite(folder));
   vi.useFakeTimers();
-  const games = new Games(storage, [dash], diceStream, pino({ enabled: false }));
+  const games = new Games(storage, [dash], diceStream, pino({ enabled: false }), []);
   onTestFinished(async () => {
     await games.stop();
     await storage.close();

@@ -9,6 +9,8 @@ const GAME_ID = /^[\w-]{1,64}$/;
 const SWEEP_MS = 60_000;
 /** After a crash, a running clock is given back at most this much more than the outage. */
 const PULSE_MS = 2000;
+/** A process that misses its pulse for this long was asleep or frozen, which is an outage too. */
+const ASLEEP_MS = 20_000;
 
 interface Entry {
   readonly loading: Promise<LiveGame | undefined>;
@@ -22,11 +24,12 @@ export class Games implements GameServices {
   readonly storage: Storage;
   readonly systems: readonly System[];
   readonly logger: Logger;
-  readonly outages: readonly Outage[];
+  readonly outages: Outage[];
   private readonly dice: DiceMaker;
   private readonly entries = new Map<string, Entry>();
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
   private readonly pulse = setInterval(() => void this.showLife(), PULSE_MS).unref();
+  private awakeAt = Date.now();
   private stopped = false;
 
   constructor(
@@ -36,7 +39,7 @@ export class Games implements GameServices {
     logger: Logger,
     outages: readonly Outage[],
   ) {
-    this.outages = outages;
+    this.outages = [...outages];
     this.storage = storage;
     this.systems = systems;
     this.dice = dice;
@@ -44,6 +47,7 @@ export class Games implements GameServices {
   }
 
   contextFor(system: System): Context {
+    this.noticeSleep();
     return { version, system, dice: this.dice, random: Math.random, time: Date.now(), outages: this.outages };
   }
 
@@ -95,8 +99,19 @@ export class Games implements GameServices {
     return new LiveGame(stored, system, this);
   }
 
+  private noticeSleep(): void {
+    const outage = { from: this.awakeAt, to: Date.now() };
+    this.awakeAt = outage.to;
+    if (outage.to - outage.from < ASLEEP_MS) return;
+    this.outages.push(outage);
+    this.storage
+      .saveOutage(outage)
+      .catch((error: unknown) => this.logger.error({ err: error }, 'An outage could not be stored'));
+  }
+
   /** Only a running clock needs to know when the server was last up, so an idle server writes nothing. */
   private async showLife(): Promise<void> {
+    this.noticeSleep();
     if (![...this.entries.values()].some(({ game }) => game?.hasClockRunning)) return;
     await this.storage
       .showLife(Date.now())

@@ -226,7 +226,7 @@ export class LiveGame {
     const time = wakeTime(this.current, this.services.outages);
     if (time === null || this.stopped) return;
     const retryMs = Math.min(100 * 2 ** failures, LONGEST_RETRY_MS);
-    const waitMs = failures > 0 ? retryMs : Math.max(0, time - Date.now());
+    const waitMs = Math.max(failures > 0 ? retryMs : 0, time - Date.now());
     this.alarm = setTimeout(async () => {
       if (await this.change(wake)) this.setAlarm(failures + 1);
     }, waitMs);

@@ -154,14 +154,18 @@ export class Storage {
     await this.db.updateTable('pulse').set({ alive_at: now }).execute();
   }
 
-  /** Notes that the server has been down since it last showed life, and gives every outage so far. */
-  comeUp(now: number): Promise<Outage[]> {
-    return this.db.transaction().execute(async (db) => {
-      const { alive_at } = await db.selectFrom('pulse').selectAll().executeTakeFirstOrThrow();
-      await db.insertInto('outages').values({ down_at: alive_at, up_at: now }).execute();
-      await db.updateTable('pulse').set({ alive_at: now }).execute();
-      return db.selectFrom('outages').select(['down_at as from', 'up_at as to']).execute();
+  async saveOutage({ from, to }: Outage): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      await db.insertInto('outages').values({ down_at: from, up_at: to }).execute();
+      await db.updateTable('pulse').set({ alive_at: to }).execute();
     });
+  }
+
+  /** Notes that the server has been down since it last showed life, and gives every outage so far. */
+  async comeUp(now: number): Promise<Outage[]> {
+    const { alive_at } = await this.db.selectFrom('pulse').selectAll().executeTakeFirstOrThrow();
+    await this.saveOutage({ from: alive_at, to: now });
+    return this.db.selectFrom('outages').select(['down_at as from', 'up_at as to']).execute();
   }
 
   close(): Promise<void> {

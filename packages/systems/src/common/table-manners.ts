@@ -50,7 +50,7 @@ export const tableManners: Chapter = {
       'clocks',
       'Clocks',
       house(
-        'In a timed game, a person’s clock runs while the decision is theirs, and out of time is a loss. The clocks can be paused by agreement, until it is agreed to start them or a command is given. They do not run while the server is down.',
+        'In a timed game, a person’s clock runs while the decision is theirs, and out of time is a loss. The clocks can be paused by agreement, and nobody moves until it is agreed to start them. The time before an undo is the undoer’s. They do not run while the server is down.',
       ),
     ),
     convention(

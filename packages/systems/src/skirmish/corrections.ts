@@ -3,7 +3,7 @@ import { inPlay } from '../common/pieces.ts';
 import { blockSteps } from './attack/block.ts';
 import type { Module } from './flow.ts';
 import { clearOfBase, clearOfTallTerrain } from './ground.ts';
-import { editModel } from './pieces.ts';
+import { editModel, modelOf } from './pieces.ts';
 import { MAX_HARM, type SkirmishState } from './state.ts';
 
 export const corrector: Corrector<SkirmishState, Module> = {
@@ -37,5 +37,6 @@ export const corrector: Corrector<SkirmishState, Module> = {
       model.fate = null;
       model.injuries = Math.min(model.injuries, model.profile.health - 1);
     });
+    for (const module of game.modules) module.onPutBack?.(game, modelOf(game.state, correction.piece));
   },
 };

@@ -31,6 +31,8 @@ export interface Module {
   forecastMove?(state: SkirmishState, model: Model): string[];
 
   onIncapacitated?(game: Game, model: Model): void;
+  /** A correction has put a model that fell back on the table. */
+  onPutBack?(game: Game, model: Model): void;
   onRoundEnd?(game: Game): void;
   outlook?(state: SkirmishState): engine.Outlook;
 

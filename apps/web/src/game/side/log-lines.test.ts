@@ -37,3 +37,12 @@ test('a takeback strikes out all that still stood from its revision on, and an e
     'Takeback,Ann fires,Bob moves',
   ]);
 });
+
+test('a pause still stands after a takeback past it', () => {
+  const lines = logLines([
+    entry(1, [{ text: ['Ann fires'] }]),
+    entry(2, [{ rule: 'clocks', text: ['Paused'] }]),
+    entry(3, [{ text: ['Takeback'] }], 1),
+  ]);
+  expect(lines).toMatchObject([{ text: ['Paused'] }, { undone: [['Ann fires']] }]);
+});

@@ -19,12 +19,17 @@ function lineFor({ rule, seat, heading, text = [] }: Report, key: string): LogLi
   return { key, rule, seat, heading: heading ?? false, text, rolls: [], details: [] };
 }
 
+/** No takeback turns the clocks back, or unsays an earlier one. */
+function outlastsTakeback({ undoes, reports }: LogEntry): boolean {
+  return undoes !== undefined || reports.some(({ rule }) => rule === 'clocks');
+}
+
 /** What happened from one revision until just before another, and still stood then. */
 export function undoneBy(entries: readonly LogEntry[], from: number, until: number): Sentence[] {
   const before = entries.filter(({ revision }) => revision < until);
   const gone = takenBack(before);
   return before
-    .filter(({ revision, undoes }) => revision >= from && undoes === undefined && !gone.has(revision))
+    .filter((entry) => entry.revision >= from && !outlastsTakeback(entry) && !gone.has(entry.revision))
     .flatMap(({ reports }) => reports.flatMap(({ text }) => (text ? [text] : [])));
 }
 
@@ -33,7 +38,7 @@ export function logLines(entries: readonly LogEntry[]): LogLine[] {
   const undone = takenBack(entries);
   const lines: LogLine[] = [];
   for (const { revision, reports, undoes } of entries.filter(
-    (entry) => entry.undoes || !undone.has(entry.revision),
+    (entry) => outlastsTakeback(entry) || !undone.has(entry.revision),
   )) {
     for (const [index, report] of reports.entries()) {
       if (report.text) lines.push(lineFor(report, `${revision}.${index}`));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { moving } from '../../testing/corrections.ts';
 import { ATTACKER, bomb, eastOf, hits, lob, punch, trapped, westOf } from '../testing/index.ts';
 
 const DAN = [18, 2];
@@ -48,4 +49,9 @@ test('a blast that takes the last Defender is dealt to everyone in it before the
     defenders: { dan, dot: { at: [18, 4], E: 1, health: 2 } },
   });
   expect(game.play(lob('ann', [17, 3]), hits(2)).score).toEqual([5, 0]);
+});
+
+test('it is given back if a correction puts the model back', () => {
+  const game = trapped({ attackers, defenders: { dan, dot: [18, 22] } }).play(FELL, hits(2));
+  expect(game.correct(moving('dan', [18, 10])).score).toEqual([0, 0]);
 });

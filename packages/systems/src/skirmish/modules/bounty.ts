@@ -4,8 +4,13 @@ import { piecesOf } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module } from '../flow.ts';
 import { score } from '../score.ts';
+import type { Model } from '../state.ts';
 
 const RULE = 'bounty';
+
+function lineFor({ name, profile }: Model): string {
+  return `${name} Incapacitated, Health ${profile.health}`;
+}
 
 /** One side scores the printed Health of each enemy that is Incapacitated, by whatever hand. */
 export function bounty({ side: seat }: ParamsOf<typeof RULE>): Module {
@@ -13,8 +18,14 @@ export function bounty({ side: seat }: ParamsOf<typeof RULE>): Module {
     onIncapacitated(game, model) {
       if (model.seat === seat) return;
       const points = model.profile.health;
-      const line = { seat, points, rule: RULE, text: `${model.name} Incapacitated, Health ${points}` };
+      const line = { seat, points, rule: RULE, text: lineFor(model) };
       score(game, line, { detail: `+${points} to ${game.state.sides[seat].name}` });
+    },
+    onPutBack(game, model) {
+      if (model.seat === seat) return;
+      game.note(RULE, (state) => {
+        state.ledger = state.ledger.filter(({ text }) => text !== lineFor(model));
+      });
     },
     outlook(state) {
       const health = sum(piecesOf(state, opponent(seat)), ({ fate, profile }) => (fate ? 0 : profile.health));
