@@ -188,6 +188,11 @@ export interface Offer {
   readonly hint?: string;
   /** A question to put before something drastic. */
   readonly confirm?: string;
+  /**
+   * It hands the choice to the tactician: this one, or `all` for as long as the offer stands. What the rules would do
+   * for it is only the fallback.
+   */
+  readonly delegates?: 'this' | 'all';
   /** The piece that acts, moves or is placed. */
   readonly piece?: PieceId;
   /** Another piece that can be dragged to take the offer, such as the thing to be carried. */

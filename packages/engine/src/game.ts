@@ -1,4 +1,4 @@
-import { type Draft, produceWithPatches } from 'immer';
+import { type Draft, Immer, produceWithPatches } from 'immer';
 import type { Dice } from './dice.ts';
 import type { Change, Die, GameEvent, Report } from './event.ts';
 import type { GameState, RuleId, Task } from './state.ts';
@@ -57,5 +57,17 @@ export class Game<S extends GameState, M> implements Situation<S, M> {
     const tasks = this.scheduled;
     this.scheduled = [];
     return tasks;
+  }
+}
+
+const unfrozen = new Immer({ autoFreeze: false });
+
+/** A game that is played only in a bot's head. Nobody reads its events, so it does not pay for them. */
+export class Rehearsal<S extends GameState, M> extends Game<S, M> {
+  override emit(_report: Report, change?: (state: Draft<S>) => void): void {
+    if (!change) return;
+    this.state = unfrozen.produce(this.state, (draft) => {
+      change(draft);
+    });
   }
 }

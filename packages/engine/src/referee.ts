@@ -5,7 +5,7 @@ import type { Corrector } from './correction.ts';
 import type { Decision } from './decision.ts';
 import type { Dice } from './dice.ts';
 import type { Outlook } from './forecast.ts';
-import { Game, type Situation } from './game.ts';
+import { Game, Rehearsal, type Situation } from './game.ts';
 import { judge, REFEREE } from './legality.ts';
 import type { GameState, PieceId, Seat, Task } from './state.ts';
 import type { RuleOffer, Step } from './step.ts';
@@ -75,12 +75,17 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
     return { state: game.state, events: game.events, undo: game.undo };
   }
 
-  /** Works through the agenda until a seat must decide or the game has a result. */
-  function playOn(game: Game<S, M>, remaining: readonly Task[]): Advance {
+  /** Works through the agenda until a seat must decide or the game has a result. A rehearsal may stop sooner. */
+  function playOn(
+    game: Game<S, M>,
+    remaining: readonly Task[],
+    isQuiet?: (state: GameState) => boolean,
+  ): Advance {
     let agenda = [...game.takeScheduled(), ...remaining];
     while (!game.state.result) {
       const [task, ...rest] = agenda;
       if (!task) throw new Error('The agenda ran out before the game had a result');
+      if (isQuiet?.({ ...game.state, agenda })) return stop(game, agenda, null);
       const step = stepOf(task);
       step.run?.(game, task.args);
       const question = step.ask?.({ state: game.state, modules: game.modules }, task.args);
@@ -118,6 +123,14 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
       const game = gameAt(state, dice);
       verdict.offer.resolve(game, command);
       return playOn(game, state.agenda.slice(1));
+    },
+
+    rehearse(state, command, dice, isQuiet) {
+      const game = new Rehearsal(state as S, definition.modules(state as S), dice);
+      questionAt(state)
+        ?.offers.find(({ id }) => id === command.offer)
+        ?.resolve(game, command);
+      return playOn(game, state.agenda.slice(1), isQuiet).state;
     },
 
     preview(state, command) {

@@ -5,6 +5,7 @@ import type { Command, Decision } from './decision.ts';
 import type { Dice } from './dice.ts';
 import type { Change, GameEvent } from './event.ts';
 import type { Forecast, Outlook } from './forecast.ts';
+import type { Judgement } from './judgement.ts';
 import type { GameState, Piece, RuleId, Seat, Terrain, Zone } from './state.ts';
 
 export interface Layout {
@@ -76,6 +77,8 @@ export interface Rules {
   decision(state: GameState): Decision | null;
   /** All or nothing: a refused command rolls no dice. */
   submit(state: GameState, seat: Seat, command: Command, dice: Dice): Advance | Refusal;
+  /** Where a legal command would lead, for a bot to weigh. It leaves no events, and stops at the first quiet position. */
+  rehearse(state: GameState, command: Command, dice: Dice, isQuiet: (state: GameState) => boolean): GameState;
   /** Whether the awaited seat could give this command, and what would follow. */
   preview(state: GameState, command: Command): Preview;
   /** Ends the game from outside its rules: by concession, agreement or the clock. */
@@ -120,6 +123,7 @@ export interface System {
   /** What a reader should know before any of its rules. */
   readonly foreword?: string;
   readonly rules: Rules;
+  readonly judgement: Judgement;
   readonly scenarios: readonly Scenario[];
   readonly forces: readonly Force[];
   /** Checks a parsed scenario file. Throws an error whose message names each problem. */

@@ -6,14 +6,21 @@ import {
   type Random,
   type Rules,
   randomBot,
+  type System,
+  tactician,
 } from '@sandtable/engine';
 import { type Outage, runningClock } from './clocks.ts';
 import { type Context, isAutomatic, type Match, type Occupant, type Outcome, refuse } from './match.ts';
 import { paceOf } from './pace.ts';
 import { callTime, submit } from './play.ts';
 
+export type BotMaker = (system: System, effort: number) => Bot;
+
 /** The bots that can take a seat, by name. */
-export const BOTS: ReadonlyMap<string, Bot> = new Map([['random', randomBot]]);
+export const BOTS: ReadonlyMap<string, BotMaker> = new Map<string, BotMaker>([
+  ['random', () => randomBot],
+  ['tactician', ({ judgement }, effort) => tactician(judgement, effort)],
+]);
 
 /** The bot's command or, if it throws or breaks a rule, the decision's fallback. No bot can stall a game. */
 export function consult(
@@ -56,7 +63,7 @@ export function wake(match: Match, context: Context): Outcome {
   const decision = play && rules.decision(play.state);
   if (!occupant || !play || !decision) return refuse('Neither a bot nor the table has a decision to make');
 
-  const bot = occupant.kind === 'bot' ? BOTS.get(occupant.bot) : undefined;
+  const bot = occupant.kind === 'bot' ? BOTS.get(occupant.bot)?.(context.system, 1) : undefined;
   const command = bot ? consult(bot, rules, play.state, decision, context.random) : decision.fallback;
   return submit(match, decision.seat, play.revision, command, context);
 }

@@ -1,8 +1,17 @@
-import { type Bot, count, type Scenario } from '@sandtable/engine';
-import { BOTS, isSolo, type Progress, type Simulation, simulate, type Tally } from '@sandtable/match';
+import { type Bot, count, QUICK_EFFORT, type Scenario } from '@sandtable/engine';
+import {
+  BOTS,
+  type BotMaker,
+  isSolo,
+  type Progress,
+  type Simulation,
+  simulate,
+  type Tally,
+} from '@sandtable/match';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import type { Command } from 'commander';
 import { Failure } from '../failure.ts';
+import type { Offering } from '../scenarios.ts';
 import { wholeNumber } from './options.ts';
 import { findScenario } from './scenario-file.ts';
 
@@ -10,20 +19,22 @@ interface SimulateOptions {
   readonly games: number;
   readonly seed: string;
   readonly bots: string;
+  readonly effort: number;
   readonly json?: true;
 }
 
-function botNamed(name: string): Bot {
+function botNamed(name: string): BotMaker {
   const bot = BOTS.get(name);
   if (!bot)
     throw new Failure(`There is no bot called “${name}”. Choose from: ${[...BOTS.keys()].join(', ')}.`);
   return bot;
 }
 
-function botsNamed(list: string, scenario: Scenario): Simulation['bots'] {
+function botsNamed(list: string, { system, scenario }: Offering, effort: number): Simulation['bots'] {
+  const make = (name: string): Bot => botNamed(name)(system, effort);
   const [first = '', second, ...extra] = list.split(',').map((name) => name.trim());
   if (extra.length > 0) throw new Failure('Name at most two bots, one for each seat.');
-  return second === undefined || isSolo(scenario) ? [botNamed(first)] : [botNamed(first), botNamed(second)];
+  return second === undefined || isSolo(scenario) ? [make(first)] : [make(first), make(second)];
 }
 
 /** On standard error, which leaves standard output to the result. */
@@ -58,7 +69,7 @@ function summary(scenario: Scenario, tally: Tally): string {
 
 async function run(idOrPath: string, { games, seed, json, ...options }: SimulateOptions): Promise<void> {
   const { system, scenario } = await findScenario(idOrPath, await loadSystems());
-  const bots = botsNamed(options.bots, scenario);
+  const bots = botsNamed(options.bots, { system, scenario }, options.effort);
   const tally = simulate({ system, scenario, bots, games, seed }, progressOf(games));
   console.log(json ? JSON.stringify(tally) : summary(scenario, tally));
   if (tally.stuck > 0) throw new Failure(`${count(tally.stuck, 'game')} of ${games} got stuck.`);
@@ -72,6 +83,12 @@ export function addSimulate(program: Command): void {
     .option('--games <number>', 'how many games to play', wholeNumber(1, 1_000_000), 100)
     .option('--seed <text>', 'the same seed gives the same games', '1')
     .option('--bots <first,second>', 'the bots, in seat order; a solo scenario takes one', 'random,random')
+    .option(
+      '--effort <number>',
+      'the tactician’s work, about 5 ms a decision for each 1',
+      wholeNumber(1, 1000),
+      QUICK_EFFORT,
+    )
     .option('--json', 'print the result as one JSON object')
     .action(run);
 }

@@ -50,7 +50,15 @@ export function placeToken<S extends GameState, M>({
     ...question,
     offers: [
       { id: 'place', rule, role: 'action', label: 'Place', piece: question.focus, input, resolve },
-      { id: 'place-for-me', rule, role: 'answer', label: 'Place for me', input: CHOOSE, resolve },
+      {
+        id: 'place-for-me',
+        rule,
+        role: 'answer',
+        label: 'Place for me',
+        delegates: 'this',
+        input: CHOOSE,
+        resolve,
+      },
     ],
     fallback: { offer: 'place-for-me' },
   };

@@ -22,6 +22,8 @@ const outfits = [
   fortDeserters,
 ];
 
+import { judgement } from './tactics/index.ts';
+
 export const disks: System = {
   id: 'disks',
   name: 'Disks',
@@ -30,6 +32,7 @@ export const disks: System = {
   foreword:
     'Much of this is our own. The scenarios were written for Doomtown: Range Wars, whose rules for shooting, brawling, control and spells were not to be had, so we made our own. Each is marked as a house rule. The set-up, the scripts and the chart follow the scenarios.',
   rules: disksRules,
+  judgement,
   scenarios: [ghostCreek, ravensReturn].map((text) => readScenario(parse(text))),
   forces: outfits.map((text) => readOutfit(parse(text))),
   readScenario,

@@ -10,12 +10,14 @@ import { type RegimentsScenario, readScenario } from './files/scenario-file.ts';
 import { rulebook } from './rulebook/index.ts';
 import { regimentsRules } from './rules.ts';
 import push from './scenarios/push.yaml?raw';
+import { judgement } from './tactics/index.ts';
 
 export const regiments: System = {
   id: 'regiments',
   name: 'Regiments',
   credit: 'Kings of War belongs to Mantic Games.',
   rules: regimentsRules,
+  judgement,
   scenarios: [readScenario(parse(push))],
   forces: [marchWardens, thornwoodHost, cinderHorde, wardenPatrol, cinderRaiders].map((text) =>
     readArmy(parse(text)),

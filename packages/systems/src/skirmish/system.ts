@@ -10,12 +10,14 @@ import { rulebook } from './rulebook/index.ts';
 import { skirmishRules } from './rules.ts';
 import cattleDrive from './scenarios/cattle-drive.yaml?raw';
 import trapped from './scenarios/trapped.yaml?raw';
+import { judgement } from './tactics/index.ts';
 
 export const skirmish: System = {
   id: 'skirmish',
   name: 'Skirmish',
   credit: 'Fallout: Factions is published by Modiphius Entertainment. Fallout belongs to Bethesda Softworks.',
   rules: skirmishRules,
+  judgement,
   scenarios: [cattleDrive, trapped].map((text) => readScenario(parse(text))),
   forces: [dustDrovers, tollGang, pylonWardens, glowmireKin].map((text) => readCrew(parse(text))),
   readScenario,

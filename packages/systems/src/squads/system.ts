@@ -8,12 +8,14 @@ import surveyMarines from './forces/survey-marines.yaml?raw';
 import { rulebook } from './rulebook/index.ts';
 import { squadsRules } from './rules.ts';
 import hoarder from './scenarios/hoarder.yaml?raw';
+import { judgement } from './tactics/index.ts';
 
 export const squads: System = {
   id: 'squads',
   name: 'Squads',
   credit: 'VoidSiege belongs to its authors.',
   rules: squadsRules,
+  judgement,
   scenarios: [readScenario(parse(hoarder))],
   forces: [surveyMarines, glassChoir, rustBrood].map((text) => readForce(parse(text))),
   readScenario,
