@@ -1,5 +1,6 @@
 import type { Corrector } from '../tools/corrector.ts';
-import type { Hand, Pointer } from '../tools/hand.ts';
+import type { Hand } from '../tools/hand.ts';
+import type { Pointer } from '../tools/pointer.ts';
 import type { TableView } from './view.ts';
 
 const REACH_PX = 8;

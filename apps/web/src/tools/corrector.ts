@@ -9,8 +9,8 @@ import {
   type Rules,
 } from '@sandtable/engine';
 import { type Angle, add, distance, type Point, subtract, whole } from '@sandtable/geometry';
-import type { Pointer } from './hand.ts';
 import { groupOf, pieceAt } from './picking.ts';
+import type { Pointer } from './pointer.ts';
 
 interface Grip {
   readonly piece: Piece;

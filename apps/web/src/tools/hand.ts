@@ -1,42 +1,15 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { GameState, Offer, Piece, Reason, Rules } from '@sandtable/engine';
-import {
-  type Angle,
-  add,
-  distance,
-  distanceTo,
-  type Length,
-  type Point,
-  subtract,
-} from '@sandtable/geometry';
+import { type Angle, add, distance, type Point, subtract } from '@sandtable/geometry';
+import { planClick, planRoute, planTurn } from './aim.ts';
 import { ghostAt, movesGroup, offerOf, planDraft } from './draft.ts';
-import { aimGroup, type GroupGrip, gripGhost, gripGroup, planAgainst } from './group-grip.ts';
-import {
-  dragOffer,
-  hasRoute,
-  heldOffer,
-  type Intent,
-  movesBlock,
-  soughtPieces,
-  targetOffer,
-} from './offers.ts';
+import { type GroupGrip, gripGhost, gripGroup } from './group-grip.ts';
+import { dragOffer, hasRoute, heldOffer, movesBlock, soughtPieces } from './offers.ts';
 import { groupOf, pieceAt } from './picking.ts';
-import { type Plan, planChoice, planPoint, planTarget, type Referee } from './plan.ts';
-import { planBlock } from './plan-block.ts';
+import type { Plan } from './plan.ts';
+import { type Pointer, pullOf } from './pointer.ts';
 import type { Selection } from './selection.ts';
-import { type Handle, handleOf, turnToward } from './turning.ts';
-
-export interface Pointer {
-  readonly at: Point;
-  /** A fingertip's worth of table at the present zoom. */
-  readonly reach: Length;
-  /** Alt is held: nothing snaps. */
-  readonly exact?: boolean;
-  /** Shift is held: a click leaves the command open to more, and a ghost brings those that it is linked to. */
-  readonly continues?: boolean;
-  /** It is the second half of a double click, which must not answer the next decision. */
-  readonly repeats?: boolean;
-}
+import { type Handle, handleOf } from './turning.ts';
 
 type Grip =
   | { readonly kind: 'open' }
@@ -52,10 +25,6 @@ type Grip =
 
 const OPEN: Grip = { kind: 'open' };
 const IDLE: Grip = { kind: 'idle' };
-
-function pullOf({ exact, reach }: Pointer): Length {
-  return exact ? 0 : reach;
-}
 
 /** A click sets a group down for good, and so does one on a target. Any other move of a group waits to be confirmed. */
 function isLeftOpen({ offer, command }: Plan, { continues = false }: Pointer): boolean {
@@ -102,10 +71,12 @@ export class Hand {
     const pointer = this.pointer.value;
     const grip = this.grip.value;
     if (!intent || !pointer || grip.kind === 'idle' || grip.kind === 'measuring') return undefined;
-    if (grip.kind === 'dragging') return this.planRoute(grip.offer, add(pointer.at, grip.offset), pointer);
-    if (grip.kind === 'forming') return planDraft(this.referee, grip.draftAt(pointer.at, pullOf(pointer)));
-    if (grip.kind === 'turning') return this.planTurn(grip.handle, pointer);
-    return this.isMeasuring.value ? undefined : this.planClick(intent, pointer);
+    const { rules, state, selection } = this.owner;
+    const aim = { referee: { rules, state: state.value }, selection, intent, pointer };
+    if (grip.kind === 'dragging') return planRoute(aim, grip.offer, add(pointer.at, grip.offset));
+    if (grip.kind === 'forming') return planDraft(aim.referee, grip.draftAt(pointer.at, pullOf(pointer)));
+    if (grip.kind === 'turning') return planTurn(aim, grip.handle);
+    return this.isMeasuring.value ? undefined : planClick(aim, this.hovered.value, this.held.value);
   });
 
   constructor(owner: HandOwner) {
@@ -224,47 +195,12 @@ export class Hand {
     });
   }
 
-  private get referee(): Referee {
-    return { rules: this.owner.rules, state: this.owner.state.value };
-  }
-
   /** A token can be wholly hidden by a model, so a pressed button reaches through to it. */
   private pieceUnder(at: Point): Piece | undefined {
     const intent = this.owner.selection.intent.value;
     const state = this.owner.state.value;
     const piece = pieceAt(state, at, intent ? soughtPieces(intent) : undefined);
     return piece && groupOf(state, piece);
-  }
-
-  private planRoute(offer: Offer, at: Point, pointer: Pointer): Plan {
-    const { corners, turned } = this.owner.selection;
-    const pull = pullOf(pointer);
-    if (movesGroup(offer)) return planDraft(this.referee, aimGroup(this.referee, offer, at));
-    return (
-      planBlock(this.referee, offer, { at, turn: turned.value }, pull) ??
-      planPoint(this.referee, offer, corners.value, at, pull)
-    );
-  }
-
-  private planTurn({ offer, block }: Handle, { at, exact = false }: Pointer): Plan | undefined {
-    return planBlock(this.referee, offer, { at: block.at, turn: turnToward(block, at, exact) }, 0);
-  }
-
-  private planClick(intent: Intent, pointer: Pointer): Plan | undefined {
-    const piece = this.hovered.value;
-    const draft = this.owner.selection.draft.value;
-    if (draft) return piece && planAgainst(this.referee, intent, draft, piece);
-    const held = this.held.value;
-    // While a crew is set down, the models that already stand there can still be picked up.
-    const picksUp = piece && intent.armed.length === 0 && dragOffer(intent, piece.id);
-    if (held && !picksUp) return this.planRoute(held, pointer.at, pointer);
-
-    const aimed = piece && targetOffer(intent, piece);
-    if (aimed) return planTarget(this.referee, aimed, piece, this.owner.selection.switchedOn.value);
-    const choice = intent.decision.offers.find(
-      ({ input }) => input.kind === 'choose' && input.shape && distanceTo(input.shape, pointer.at) <= 0,
-    );
-    return choice && planChoice(this.referee, choice);
   }
 
   /** What a press that has begun to move has hold of. */
