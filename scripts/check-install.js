@@ -8,6 +8,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 
@@ -54,15 +55,15 @@ async function checkAssets(pageUrl) {
   );
 
   for (const url of urls) {
-    const text = await (await get(url)).text();
-    const references = text.matchAll(/\.\/[\w.-]+-[\w-]{8}\.(?:js|css|woff2|svg)\b/g);
+    const source = await (await get(url)).text();
+    const references = source.matchAll(/\.\/[\w.-]+-[\w-]{8}\.(?:js|css|woff2|svg)\b/g);
     for (const [path] of references) urls.add(new URL(path, url).href);
   }
   return urls.size;
 }
 
 async function playBots(address, { id: scenario, seats }) {
-  const body = JSON.stringify({ scenario, seats: Array(seats).fill('random'), paceMs: 20 });
+  const body = JSON.stringify({ scenario, seats: Array(seats).fill('tactician'), paceMs: 20 });
   const { id, links } = await (await get(`${address}/api/games`, { method: 'POST', body })).json();
   const assets = await checkAssets(links.watch);
 
@@ -79,8 +80,9 @@ async function checkServing(folder) {
   const command = join(folder, 'node_modules/.bin/sandtable');
   const server = spawn(command, ['serve', '--host', '127.0.0.1', '--port', '0', '--data', 'games'], {
     cwd: folder,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  const logged = text(server.stderr);
   const exited = once(server, 'exit');
   try {
     const address = await addressOf(server);
@@ -92,6 +94,8 @@ async function checkServing(folder) {
     server.kill();
   }
   assert.deepEqual(await exited, [0, null], 'The server did not stop cleanly');
+  // A bot that cannot think still finishes its game, on fallbacks. Only the log tells.
+  assert.equal(await logged, '', 'The server logged a fault');
 }
 
 const source = SOURCES[process.argv[2]];

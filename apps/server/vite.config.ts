@@ -9,6 +9,6 @@ export default defineConfig({
     target: 'node20.19',
     outDir: '../../dist/server',
     emptyOutDir: true,
-    rolldownOptions: { input: { sandtable: 'src/main.ts' } },
+    rolldownOptions: { input: { sandtable: 'src/main.ts', thread: 'src/bots/thread.ts' } },
   },
 });

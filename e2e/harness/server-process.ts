@@ -1,8 +1,10 @@
 // The real server, with forces and dice that the test which forked it chooses.
+import { pathToFileURL } from 'node:url';
 import type { Command, Force, System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
 import { diceKey, diceStream } from '@sandtable/record';
 import { loadSystems } from '@sandtable/systems/catalogue';
+import { threadsFor } from '../../apps/server/src/bots/thinkers.ts';
 import { startServer } from '../../apps/server/src/server.ts';
 
 export interface Settings {
@@ -13,11 +15,14 @@ export interface Settings {
   readonly forces: Readonly<Record<string, readonly Force[]>>;
   /** The game's own dice, which can be checked but neither loaded nor foreseen. */
   readonly trueDice: boolean;
+  /** The tactician gives hints and places pieces. Otherwise the rules place them, the same in every run. */
+  readonly advice: boolean;
+  readonly threadScript: string;
 }
 
 export type Request = { kind: 'load-dice'; faces: number[] } | { kind: 'last-commands' };
 
-const { forces, trueDice, ...settings }: Settings = JSON.parse(process.argv[2] ?? '');
+const { forces, trueDice, advice, threadScript, ...settings }: Settings = JSON.parse(process.argv[2] ?? '');
 const loadedFaces: number[] = [];
 const lastCommands: Command[] = [];
 
@@ -50,10 +55,15 @@ process.on('message', (request: Request) => {
 process.on('disconnect', () => process.exit());
 
 const systems = (await loadSystems()).map(underTest);
+const threads = threadsFor(pathToFileURL(threadScript));
 const { port } = await startServer({
   ...settings,
   host: '127.0.0.1',
   systems,
+  thinkers: {
+    ...threads,
+    think: async (query, isUrgent) => (isUrgent && !advice ? undefined : threads.think(query, isUrgent)),
+  },
   dice: trueDice ? diceStream : dice,
 });
 process.send?.(port);

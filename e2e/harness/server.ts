@@ -8,6 +8,7 @@ import { SERVER_BUNDLE } from './bundle-server.ts';
 import type { Request, Settings } from './server-process.ts';
 
 const WEB_DIR = join(import.meta.dirname, '../../dist/web');
+const THREAD_SCRIPT = join(import.meta.dirname, '../../dist/server/thread.js');
 
 export interface GamePlan {
   readonly scenario: string;
@@ -32,8 +33,8 @@ export class Server {
   private settings: Settings;
   private child: ChildProcess | undefined;
 
-  constructor(dataDir: string, options: Pick<Settings, 'forces' | 'trueDice'>) {
-    this.settings = { port: 0, dataDir, webDir: WEB_DIR, ...options };
+  constructor(dataDir: string, options: Pick<Settings, 'forces' | 'trueDice' | 'advice'>) {
+    this.settings = { port: 0, dataDir, webDir: WEB_DIR, threadScript: THREAD_SCRIPT, ...options };
   }
 
   get url(): string {

@@ -9,6 +9,7 @@ import { Venue } from './venue.ts';
 interface Fixtures {
   forces: Settings['forces'];
   trueDice: boolean;
+  advice: boolean;
   server: Server;
   venue: Venue;
 }
@@ -17,10 +18,11 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   forces: [{}, { option: true }],
   trueDice: [false, { option: true }],
+  advice: [false, { option: true }],
 
-  async server({ forces, trueDice }, use) {
+  async server({ forces, trueDice, advice }, use) {
     const dataDir = await mkdtemp(join(tmpdir(), 'sandtable-e2e-'));
-    const server = new Server(dataDir, { forces, trueDice });
+    const server = new Server(dataDir, { forces, trueDice, advice });
     await server.start();
     await use(server);
     await server.kill();

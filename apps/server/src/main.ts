@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addServe } from './cli/serve.ts';
@@ -8,8 +7,7 @@ import { addVerify } from './cli/verify.ts';
 import { Failure, messageOf } from './failure.ts';
 
 const program = new Command('sandtable').description(description).version(version);
-// In the bundle, this file is in dist/server and the client in dist/web.
-addServe(program, fileURLToPath(new URL('../web', import.meta.url)));
+addServe(program, new URL(import.meta.url));
 addSimulate(program);
 addVerify(program);
 

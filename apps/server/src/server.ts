@@ -6,6 +6,7 @@ import type { DiceMaker } from '@sandtable/match';
 import { diceStream } from '@sandtable/record';
 import { type Logger, pino } from 'pino';
 import { serveAudience } from './audience/audience.ts';
+import type { Thinkers } from './bots/thinkers.ts';
 import { Failure, messageOf } from './failure.ts';
 import { Games } from './games/games.ts';
 import { createApp } from './http/app.ts';
@@ -21,6 +22,7 @@ export interface ServerOptions extends Hosting {
   /** The folder of the built client. */
   readonly webDir: string;
   readonly systems: readonly System[];
+  readonly thinkers: Thinkers;
   /** For tests. No setting or route reaches it. */
   readonly dice?: DiceMaker;
   readonly logger?: Logger;
@@ -73,9 +75,18 @@ function localUrl(host: string, port: number): string {
 
 /** One port for the pages, the API, the players' rooms and the audience. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, dataDir, webDir, systems, dice = diceStream, logger = pino(process.stderr) } = options;
+  const {
+    host,
+    dataDir,
+    webDir,
+    systems,
+    thinkers,
+    dice = diceStream,
+    logger = pino(process.stderr),
+  } = options;
   const storage = await openStorage(dataDir);
-  const games = new Games(storage, systems, dice, logger, await storage.comeUp(Date.now()));
+  const outages = await storage.comeUp(Date.now());
+  const games = new Games({ storage, systems, dice, thinkers, logger, outages });
   const rooms = new Rooms(games);
   const server = createServer(createApp(games, rooms, options, webDir));
   const sockets = trackSockets(server);
@@ -85,6 +96,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     const closed = once(server.close(), 'close');
     await games.stop();
+    await thinkers.close();
     audience.close();
     await rooms.close();
     for (const socket of sockets) socket.destroy();

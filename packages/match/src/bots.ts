@@ -1,69 +1,50 @@
 import {
   type Bot,
   type Command,
-  type Decision,
   type GameState,
+  QUICK_EFFORT,
   type Random,
-  type Rules,
   randomBot,
   type System,
   tactician,
 } from '@sandtable/engine';
-import { type Outage, runningClock } from './clocks.ts';
-import { type Context, isAutomatic, type Match, type Occupant, type Outcome, refuse } from './match.ts';
-import { paceOf } from './pace.ts';
-import { callTime, submit } from './play.ts';
+import type { Lobby } from './match.ts';
 
 export type BotMaker = (system: System, effort: number) => Bot;
+
+/** The bot that also gives hints, and places pieces for those who ask. */
+export const TACTICIAN = 'tactician';
 
 /** The bots that can take a seat, by name. */
 export const BOTS: ReadonlyMap<string, BotMaker> = new Map<string, BotMaker>([
   ['random', () => randomBot],
-  ['tactician', ({ judgement }, effort) => tactician(judgement, effort)],
+  [TACTICIAN, ({ judgement }, effort) => tactician(judgement, effort)],
 ]);
 
-/** The bot's command or, if it throws or breaks a rule, the decision's fallback. No bot can stall a game. */
-export function consult(
-  bot: Bot,
-  rules: Rules,
-  state: GameState,
-  decision: Decision,
-  random: Random,
-): Command {
-  try {
-    const command = bot(rules, state, decision, random);
-    return rules.preview(state, command).refusal ? decision.fallback : command;
-  } catch {
-    return decision.fallback;
-  }
+const FULL_EFFORT = 25;
+/** Four times what a unit of effort takes, so that a bot is done thinking when its command is due. */
+const PACE_MS_PER_EFFORT = 20;
+
+/** What a bot is asked, as plain JSON. It holds nothing that a spectator could not see. */
+export interface Query {
+  readonly bot: string;
+  readonly effort: number;
+  readonly state: GameState;
 }
 
-/** The bot or the table, if the game is waiting for one. */
-function awaitedAutomaton({ lobby, play }: Match): Occupant | undefined {
-  const awaiting = play?.state.awaiting;
-  const occupant = awaiting && lobby.chairs[awaiting.seat].occupant;
-  return occupant && isAutomatic(occupant) ? occupant : undefined;
+/** A person gets the bot's best, however fast they make it play. Bots among themselves think less to keep a brisk pace. */
+export function effortIn({ chairs, paceMs }: Lobby): number {
+  if (chairs.some(({ occupant }) => occupant.kind === 'human')) return FULL_EFFORT;
+  return Math.max(QUICK_EFFORT, Math.min(FULL_EFFORT, Math.floor(paceMs / PACE_MS_PER_EFFORT)));
 }
 
-/** When the game next goes on by itself, if it does: a program's command, or a person's time running out. */
-export function wakeTime(match: Match, outages: readonly Outage[] = []): number | null {
-  const clock = runningClock(match.play, outages);
-  if (clock) return clock.since + clock.left;
-  const isDue = match.play && awaitedAutomaton(match) && !match.play.state.clocks?.paused;
-  return isDue && match.play ? match.play.time + paceOf(match.lobby) : null;
-}
-
-/** Does what the game was to be woken for: one command of the awaited bot's, one step of the table's, or calling time. */
-export function wake(match: Match, context: Context): Outcome {
-  const { play } = match;
-  const { rules } = context.system;
-  const called = callTime(match, context);
-  if (called) return called;
-  const occupant = awaitedAutomaton(match);
-  const decision = play && rules.decision(play.state);
-  if (!occupant || !play || !decision) return refuse('Neither a bot nor the table has a decision to make');
-
-  const bot = occupant.kind === 'bot' ? BOTS.get(occupant.bot)?.(context.system, 1) : undefined;
-  const command = bot ? consult(bot, rules, play.state, decision, context.random) : decision.fallback;
-  return submit(match, decision.seat, play.revision, command, context);
+/** The command that a bot gives. Throws if it has none that is legal. */
+export function think(system: System, { bot, effort, state }: Query, random: Random): Command {
+  const { rules } = system;
+  const decision = rules.decision(state);
+  const command = decision && BOTS.get(bot)?.(system, effort)(rules, state, decision, random);
+  if (!command) throw new Error(`The ${bot} bot had nothing to decide`);
+  const { refusal } = rules.preview(state, command);
+  if (refusal) throw new Error(`The ${bot} bot broke a rule: ${refusal.text}`);
+  return command;
 }

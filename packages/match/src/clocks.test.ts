@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { wake, wakeTime } from './bots.ts';
 import { PASS, PLANT } from './testing/dash.ts';
 import { Table } from './testing/table.ts';
+import { wake, wakeTime } from './waking.ts';
 
 const timed = (plan = {}) => new Table({ clockMinutes: 1, ...plan });
 const secondsLeft = ({ state }) => state.clocks.left.map((left) => left && left / 1000);

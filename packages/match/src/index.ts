@@ -14,3 +14,4 @@ export * from './rematch.ts';
 export * from './secrets.ts';
 export * from './simulate.ts';
 export type { Past } from './takeback.ts';
+export * from './waking.ts';

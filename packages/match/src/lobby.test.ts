@@ -40,7 +40,10 @@ describe('a new game', () => {
   });
 
   test.each([
-    [{ seats: ['human', 'oracle'] }, 'There is no kind of player “oracle”. Choose from: human, random'],
+    [
+      { seats: ['human', 'oracle'] },
+      'There is no kind of player “oracle”. Choose from: human, random, tactician',
+    ],
     [{ seats: ['human', 'human', 'human'] }, 'Sprint has only 2 seats'],
     [{ force: 'pink' }, 'There is no force “pink”. Choose from: red, green, blue'],
     [{ rival: 'blue' }, 'The other player chooses their own force, so leave out “rival”'],

@@ -1,6 +1,6 @@
 import { count, forcesFor, opponent, type Refusal, type Scenario, SEATS, type Seat } from '@sandtable/engine';
 import { type AudienceChoices, DEFAULT_AUDIENCE, withChoices } from './audience.ts';
-import { BOTS } from './bots.ts';
+import { BOTS, TACTICIAN } from './bots.ts';
 import { FIRST, lookUp, lookUpForce, noSuch, pick, pickRival } from './choices.ts';
 import { newSeed } from './dice-stream.ts';
 import type { Choices } from './lobby.ts';
@@ -48,7 +48,11 @@ function chairFor(player: string, force: Chair['force'], human: Occupant): Chair
   const blank = { force, share: '', rematchShare: null };
   if (player === HUMAN) return { ...blank, occupant: human, name: '' };
   if (player === TABLE) return { ...blank, occupant: { kind: 'table' }, name: 'The table' };
-  return { ...blank, occupant: { kind: 'bot', bot: player }, name: `The ${player} bot` };
+  return {
+    ...blank,
+    occupant: { kind: 'bot', bot: player },
+    name: player === TACTICIAN ? 'The tactician' : `The ${player} bot`,
+  };
 }
 
 /** A game with no seat left open starts at once. */

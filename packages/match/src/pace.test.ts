@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { wakeTime } from './bots.ts';
 import { fastForward } from './pace.ts';
 import { concede } from './play.ts';
 import { askRematch } from './rematch.ts';
 import { ROLL } from './testing/dash.ts';
 import { accepted, context, create, played, started } from './testing/matches.ts';
+import { wakeTime } from './waking.ts';
 
 const botToMove = (paceMs: number) => played(create({ seats: ['human', 'random'], paceMs }).match, ROLL);
 const switched = (match, on: boolean) => accepted(fastForward(match, 0, on)).match;

@@ -12,7 +12,6 @@ import {
   type System,
 } from '@sandtable/engine';
 import { diceKey, diceStream } from '@sandtable/record';
-import { consult } from './bots.ts';
 import { pick } from './choices.ts';
 import { seededRandom } from './dice-stream.ts';
 import { isSolo } from './match.ts';
@@ -56,7 +55,7 @@ function anySetup({ system, scenario }: Simulation, random: Random): Setup {
   return { scenario, layout: pick(scenario.layouts, random), forces };
 }
 
-/** Gives the winner. Throws if the game cannot go on. */
+/** Gives the winner. Throws if the game cannot go on. No fallback covers for a bot here, so that its faults show. */
 function playGame(simulation: Simulation, game: number, counters: Counters): Seat | null {
   const { system, scenario, seed } = simulation;
   const [first, second = first] = simulation.bots;
@@ -74,9 +73,9 @@ function playGame(simulation: Simulation, game: number, counters: Counters): Sea
     const decision = rules.decision(state);
     if (!decision) throw new Error('It had no result, and nobody had a decision to make');
     const bot = bots[decision.seat];
-    const command = bot ? consult(bot, rules, state, decision, random) : decision.fallback;
+    const command = bot ? bot(rules, state, decision, random) : decision.fallback;
     const outcome = rules.submit(state, decision.seat, command, dice);
-    if (outcome.refusal) throw new Error(`“${decision.prompt}” had no legal answer: ${outcome.refusal.text}`);
+    if (outcome.refusal) throw new Error(`“${decision.prompt}” got no legal answer: ${outcome.refusal.text}`);
 
     counters.command();
     counters.narrowing(rulesNarrowing(decision));

@@ -1,6 +1,5 @@
 import { randomBot } from '@sandtable/engine';
 import { describe, expect, test, vi } from 'vitest';
-import { wake, wakeTime } from './bots.ts';
 import { seatOf, statusOf } from './match.ts';
 import { createMatch } from './new-match.ts';
 import { submit } from './play.ts';
@@ -8,6 +7,7 @@ import { askRematch } from './rematch.ts';
 import { simulate } from './simulate.ts';
 import { accepted, context as dashContext } from './testing/matches.ts';
 import { PACES_A_TURN, patrol, SNEAK, TURNS, WAIT } from './testing/patrol.ts';
+import { wake, wakeTime } from './waking.ts';
 
 const [scenario] = patrol.scenarios;
 const context = { ...dashContext, system: patrol };

@@ -1,4 +1,4 @@
-import type { Reason, Seat } from '@sandtable/engine';
+import type { Command, Reason, Seat } from '@sandtable/engine';
 import type { ChatLine, Gesture, LogEntry } from './views.ts';
 
 /** The players' sockets live under this path. */
@@ -19,6 +19,8 @@ export interface Invitation {
 export interface Answer {
   readonly refusal?: Reason;
   readonly invitation?: Invitation;
+  /** What the tactician would do. */
+  readonly hint?: Command;
 }
 
 /** What the room sends to a player, besides its state. */

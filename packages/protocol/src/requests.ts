@@ -75,6 +75,7 @@ export type ProposalRequest = z.infer<typeof proposalRequest>;
 export const askMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('command'), revision, command }),
   z.object({ type: z.literal('undo'), revision }),
+  z.object({ type: z.literal('hint'), revision }),
   z.object({ type: z.literal('concede') }),
   z.object({ type: z.literal('propose'), revision, request: proposalRequest }),
   z.object({ type: z.literal('answer'), proposal: id, agrees: z.boolean() }),

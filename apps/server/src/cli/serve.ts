@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { type Command, Option } from 'commander';
+import { threadsFor } from '../bots/thinkers.ts';
 import { Failure } from '../failure.ts';
 import { type Hosting, isEveryAddress, isLoopback, lanAddress } from '../http/site.ts';
 import { type RunningServer, startServer } from '../server.ts';
@@ -40,7 +42,7 @@ function closeOnSignal(server: RunningServer): void {
   void signalled.then(() => server.close()).then(() => process.exit());
 }
 
-async function serve(options: ServeOptions, webDir: string): Promise<void> {
+async function serve(options: ServeOptions, bundle: URL): Promise<void> {
   for (const name of ['DATABASE_URL', 'REDIS_URL']) {
     if (process.env[name]) {
       throw new Failure(
@@ -51,19 +53,26 @@ async function serve(options: ServeOptions, webDir: string): Promise<void> {
   // Node would take an empty address to mean every address.
   if (!options.host) throw new Failure('The address to listen on is empty.');
   const dataDir = resolve(options.data);
-  const server = await startServer({ ...options, dataDir, webDir, systems: await loadSystems() });
+  const server = await startServer({
+    ...options,
+    dataDir,
+    webDir: fileURLToPath(new URL('../web', bundle)),
+    systems: await loadSystems(),
+    thinkers: threadsFor(new URL('thread.js', bundle)),
+  });
   closeOnSignal(server);
   console.log(`Sandtable is ready at ${server.url}`);
   console.log(whoCanReach(options, server.port));
   console.log(`Games are kept in ${dataDir}`);
 }
 
-export function addServe(program: Command, webDir: string): void {
+/** `bundle` is the program's own file, in dist/server. The thinking threads' script is beside it, and the client in dist/web. */
+export function addServe(program: Command, bundle: URL): void {
   const command = program.command('serve').description('serve the game');
   for (const setting of SETTINGS) {
     // Compose files and shells often pass a variable that is unset as one that is empty.
     if (setting.envVar && process.env[setting.envVar] === '') delete process.env[setting.envVar];
     command.addOption(setting);
   }
-  command.action((options: ServeOptions) => serve(options, webDir));
+  command.action((options: ServeOptions) => serve(options, bundle));
 }

@@ -8,13 +8,21 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSqlite } from '../storage/sqlite.ts';
 import { Storage } from '../storage/storage.ts';
+import { thinkersFor } from '../testing/thinkers.ts';
 import { Games } from './games.ts';
 
 test('an idle game is dropped from memory, but not one that is watched or has a bot to move', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-test-'));
   const storage = new Storage(await openSqlite(folder));
   vi.useFakeTimers();
-  const games = new Games(storage, [dash], diceStream, pino({ enabled: false }), []);
+  const games = new Games({
+    storage,
+    systems: [dash],
+    dice: diceStream,
+    thinkers: thinkersFor([dash]),
+    logger: pino({ enabled: false }),
+    outages: [],
+  });
   onTestFinished(async () => {
     await games.stop();
     await storage.close();

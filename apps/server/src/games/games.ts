@@ -2,6 +2,7 @@ import type { System } from '@sandtable/engine';
 import type { Context, DiceMaker, Outage, Update } from '@sandtable/match';
 import type { Logger } from 'pino';
 import { version } from '../../../../package.json';
+import type { Thinkers } from '../bots/thinkers.ts';
 import type { Storage } from '../storage/storage.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
 
@@ -19,10 +20,20 @@ interface Entry {
   wanted: boolean;
 }
 
+interface Resources {
+  readonly storage: Storage;
+  readonly systems: readonly System[];
+  readonly dice: DiceMaker;
+  readonly thinkers: Thinkers;
+  readonly logger: Logger;
+  readonly outages: readonly Outage[];
+}
+
 /** The games in memory. Each is loaded once, on demand, and dropped when idle. */
 export class Games implements GameServices {
   readonly storage: Storage;
   readonly systems: readonly System[];
+  readonly thinkers: Thinkers;
   readonly logger: Logger;
   readonly outages: Outage[];
   private readonly dice: DiceMaker;
@@ -32,17 +43,12 @@ export class Games implements GameServices {
   private awakeAt = Date.now();
   private stopped = false;
 
-  constructor(
-    storage: Storage,
-    systems: readonly System[],
-    dice: DiceMaker,
-    logger: Logger,
-    outages: readonly Outage[],
-  ) {
+  constructor({ storage, systems, dice, thinkers, logger, outages }: Resources) {
     this.outages = [...outages];
     this.storage = storage;
     this.systems = systems;
     this.dice = dice;
+    this.thinkers = thinkers;
     this.logger = logger;
   }
 

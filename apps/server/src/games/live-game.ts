@@ -8,6 +8,7 @@ import {
   type Past,
   refuse,
   runningClock,
+  STALE,
   type Update,
   wake,
   wakeTime,
@@ -23,6 +24,8 @@ import {
   type SeatGesture,
 } from '@sandtable/protocol';
 import type { Logger } from 'pino';
+import { Counsel } from '../bots/counsel.ts';
+import type { Thinkers } from '../bots/thinkers.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
 import { Broadcast } from './broadcast.ts';
 import { matchView, type Presence, revisionView } from './views.ts';
@@ -43,6 +46,7 @@ export interface GameListener {
 export interface GameServices {
   readonly storage: Storage;
   readonly logger: Logger;
+  readonly thinkers: Thinkers;
   readonly outages: readonly Outage[];
   contextFor(system: System): Context;
   /** Loads a stored game, so that its bots play on with nobody watching. */
@@ -53,6 +57,7 @@ export interface GameServices {
 export class LiveGame {
   /** All that the audience is told comes from here. */
   readonly broadcast: Broadcast;
+  readonly counsel: Counsel;
   private current: Match;
   private readonly entries: LogEntry[];
   private lines: readonly ChatLine[];
@@ -74,6 +79,7 @@ export class LiveGame {
     this.lines = chat;
     this.system = system;
     this.services = services;
+    this.counsel = new Counsel(this, system, services.thinkers);
     this.setAlarm();
   }
 
@@ -154,6 +160,10 @@ export class LiveGame {
     this.announce({ match: this.current });
   }
 
+  report(error: unknown, message: string): void {
+    this.services.logger.error({ err: error, game: this.current.id }, message);
+  }
+
   /** Finishes the change in hand, and refuses the rest. */
   async stop(): Promise<void> {
     this.stopped = true;
@@ -198,6 +208,7 @@ export class LiveGame {
     this.setAlarm();
     if (update.sequel) this.services.takeUp(update.sequel.match.id);
     this.announce(update);
+    if (update.revision) this.counsel.follow(update.revision);
   }
 
   /** The players first, since a crowd takes longer to tell. */
@@ -221,18 +232,22 @@ export class LiveGame {
     }
   }
 
-  private setAlarm(failures = 0): void {
+  /** `atFault` says that the bot's last command made the referee throw, so that it is not given again. */
+  private setAlarm(failures = 0, atFault = false): void {
     clearTimeout(this.alarm);
     const time = wakeTime(this.current, this.services.outages);
     if (time === null || this.stopped) return;
     const retryMs = Math.min(100 * 2 ** failures, LONGEST_RETRY_MS);
     const waitMs = Math.max(failures > 0 ? retryMs : 0, time - Date.now());
+    // A bot thinks while it waits, and outside the queue, so that nothing else in the game waits for it.
+    const thinking = atFault ? undefined : this.counsel.botCommand();
+    const { play } = this.current;
     this.alarm = setTimeout(async () => {
-      if (await this.change(wake)) this.setAlarm(failures + 1);
+      const thought = await thinking;
+      const refusal = await this.change((match, context) =>
+        match.play === play ? wake(match, context, thought) : STALE,
+      );
+      if (refusal && refusal !== STALE) this.setAlarm(failures + 1, refusal === FAULT);
     }, waitMs);
-  }
-
-  private report(error: unknown, message: string): void {
-    this.services.logger.error({ err: error, game: this.current.id }, message);
   }
 }

@@ -8,7 +8,6 @@ import {
   newSecret,
   propose,
   renewInvitation,
-  submit,
   undo,
 } from '@sandtable/match';
 import type { Answer, Ask } from '@sandtable/protocol';
@@ -40,7 +39,9 @@ export function answer(
 ): Promise<Answer | Refusal | undefined> {
   switch (ask.type) {
     case 'command':
-      return game.change((match, context) => submit(match, seat, ask.revision, ask.command, context));
+      return game.counsel.command(seat, ask.revision, ask.command);
+    case 'hint':
+      return game.counsel.hint(seat, ask.revision);
     case 'undo':
       return game.change((match, context) => undo(match, seat, ask.revision, context));
     case 'concede':

@@ -16,6 +16,7 @@ import { type RunningServer, type ServerOptions, startServer } from '../server.t
 import { DATABASE_FILE } from '../storage/sqlite.ts';
 import { openNewBrowser } from './browser.ts';
 import { Network } from './network.ts';
+import { thinkersFor } from './thinkers.ts';
 
 /** Retries until the assertions hold. Only a hang outlasts it. */
 export function eventually<T>(check: () => T | Promise<T>): Promise<T> {
@@ -68,6 +69,7 @@ export class Venue {
       dataDir: venue.folder,
       webDir,
       systems: [dash],
+      thinkers: thinkersFor(options.systems ?? [dash]),
       publicUrl: prefix ? new URL(venue.url) : undefined,
       logger: pino({}, { write: (line) => venue.logged.push(line) }),
       ...options,

@@ -20,6 +20,7 @@ import { Corrector } from '../tools/corrector.ts';
 import { movesGroup, needsTarget, planDraft, redraft } from '../tools/draft.ts';
 import { Hand } from '../tools/hand.ts';
 import { type Plan, planPress, type Referee } from '../tools/plan.ts';
+import { planCommand } from '../tools/plan-command.ts';
 import { Selection } from '../tools/selection.ts';
 import { type StandingQuestion, silencedQuestions } from './preferences.ts';
 
@@ -60,6 +61,7 @@ export class Sitting {
   readonly considered = signal<Offer | null>(null);
   /** A drastic offer that waits for the player to say yes. */
   readonly confirming = signal<Offer | null>(null);
+  readonly awaitsHint = signal(false);
   readonly refusal = signal<Reason | null>(null);
   /** The plan that is on its way to the server. It stays drawn, so that a dropped piece does not jump back. */
   readonly sent = signal<Plan | null>(null);
@@ -69,7 +71,8 @@ export class Sitting {
     // The button that is lit leaves the draft's own card up.
     const pressed =
       considered && considered !== this.drafted.value?.offer ? this.planPress(considered) : undefined;
-    return this.sent.value ?? pressed ?? this.hand.plan.value ?? this.drafted.value ?? this.planToDecline();
+    const inHand = pressed ?? this.hand.plan.value ?? this.drafted.value;
+    return this.sent.value ?? inHand ?? this.selection.hint.value ?? this.planToDecline();
   });
 
   /** The move of a group that waits to be confirmed. */
@@ -162,6 +165,20 @@ export class Sitting {
   answer(command: Command): void {
     const offer = this.decision.peek()?.offers.find(({ id }) => id === command.offer);
     if (offer) this.commit({ offer, command, preview: { forecast: {} } });
+  }
+
+  /** Shows what the tactician would do or, if that is showing, does it. */
+  async hint(): Promise<void> {
+    const [shown, decision] = [this.selection.hint.peek(), this.decision.peek()];
+    if (shown) return this.commit(shown);
+    if (!this.player || !this.isAlone || !decision || this.awaitsHint.peek()) return;
+    this.awaitsHint.value = true;
+    const { hint, refusal } = await this.player.hint();
+    this.awaitsHint.value = false;
+    if (this.decision.peek() !== decision || this.hand.isDragging) return;
+    const offer = decision.offers.find(({ id }) => id === hint?.offer);
+    if (refusal) this.refuse(refusal);
+    else if (hint && offer) this.selection.suggest(planCommand(this.referee, offer, hint));
   }
 
   /** The secret that gives this browser a host's say over the audience, if it has one. */

@@ -14,6 +14,7 @@ export function connectAsPlayer(id: string): Connection {
   const player: Player = {
     command: (command) => ask({ type: 'command', revision: revision(), command }),
     undo: () => ask({ type: 'undo', revision: revision() }),
+    hint: () => session.ask({ type: 'hint', revision: revision() }),
     concede: () => ask({ type: 'concede' }),
     propose: (request) => ask({ type: 'propose', revision: revision(), request }),
     answer: (proposal, agrees) => ask({ type: 'answer', proposal, agrees }),

@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Command, GameState, Reason, Seat } from '@sandtable/engine';
 import type {
+  Answer,
   Cast,
   ChatLine,
   Gesture,
@@ -43,6 +44,8 @@ export interface Player {
   /** Answers the decision at the store's current revision. */
   command(command: Command): Reply;
   undo(): Reply;
+  /** What the tactician would do. Only in a game against a bot or the table. */
+  hint(): Promise<Answer>;
   concede(): Reply;
   /** Asks the opponent to agree to something, and answers what they have asked. */
   propose(request: ProposalRequest): Reply;

@@ -3,6 +3,7 @@ import type { Decision, Offer, PieceId } from '@sandtable/engine';
 import type { Angle, Point } from '@sandtable/geometry';
 import type { Draft } from './draft.ts';
 import { actionsOf, type Intent } from './offers.ts';
+import type { Plan } from './plan.ts';
 
 /** What the player has picked out, on the table and in the action bar, on the way to a command. */
 export class Selection {
@@ -15,6 +16,8 @@ export class Selection {
   readonly turned = signal<Angle | null>(null);
   /** The move of a group that has been dragged, until it is given or dropped. */
   readonly draft = signal<Draft | null>(null);
+  /** What the tactician would do, until the player does something else. */
+  readonly hint = signal<Plan | null>(null);
   /** Null unless the decision is this player's. */
   readonly intent: ReadonlySignal<Intent | null>;
 
@@ -40,7 +43,16 @@ export class Selection {
     batch(() => {
       this.armed.value = offers;
       this.draft.value = null;
+      this.hint.value = null;
       this.straighten();
+    });
+  }
+
+  suggest(hint: Plan): void {
+    batch(() => {
+      this.select(hint.offer.piece ?? null);
+      this.switchedOn.value = new Set(hint.command.options);
+      this.hint.value = hint;
     });
   }
 
@@ -56,6 +68,7 @@ export class Selection {
     const switchedOn = new Set(this.switchedOn.peek());
     if (!switchedOn.delete(option)) switchedOn.add(option);
     this.switchedOn.value = switchedOn;
+    this.hint.value = null;
   }
 
   clear(): void {

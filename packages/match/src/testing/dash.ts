@@ -139,6 +139,7 @@ export const dash: System = {
   name: 'Dash',
   credit: 'Made for the tests',
   rules,
+  judgement: { breadth: 1, ideas: () => [], isQuiet: () => true, worth: () => 0 },
   scenarios: [scenario],
   forces: ['red', 'green', 'blue'].map((id) => ({ id, name: id, summary: '' })),
   readScenario: (data) => ({ ...scenario, ...data }),

@@ -8,6 +8,7 @@ import { actionsOf, dragOffer, hasRoute, type Intent, legalTargets } from '../..
 import type { Plan } from '../../tools/plan.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
+import { describeHint, HintButton } from './HintButton.tsx';
 import { groupByLabel, OfferButton } from './OfferButton.tsx';
 import { FinishButtons, hasExtrasMenu, OfferRow } from './OfferRow.tsx';
 import './ActionBar.css';
@@ -31,6 +32,12 @@ function ownPrompt(sitting: Sitting, intent: Intent): Prompt {
   const held = sitting.hand.held.value;
   const { pieces } = sitting.state.value;
   const drafted = sitting.drafted.value;
+  const hinted = sitting.selection.hint.value;
+  if (hinted && !drafted)
+    return {
+      prompt: `Hint: ${describeHint(sitting.state.value, hinted)}`,
+      hint: 'H plays it, and Esc puts it away.',
+    };
   if (drafted)
     return {
       prompt: `${pieces[drafted.offer.piece ?? '']?.name} · ${drafted.offer.label}`,
@@ -141,6 +148,7 @@ export function ActionBar({ sitting }: { sitting: Sitting }): VNode {
         {intent && extras.length > 0 && hasExtrasMenu(sitting, intent) && (
           <ExtrasMenu sitting={sitting} extras={extras} />
         )}
+        {sitting.isAlone && awaiting && <HintButton sitting={sitting} />}
         {sitting.isAlone && awaiting && <FastForwardButton sitting={sitting} />}
         {sitting.player && awaiting && (
           <button

@@ -1,0 +1,125 @@
+import { idea } from '@sandtable/engine';
+import { dash, PASS, PLANT, ROLL, STUMBLE, stepTo } from '@sandtable/match/testing';
+import { expect, test } from 'vitest';
+import { createGame } from '../../../web/src/net/api.ts';
+import { eventually, inStep, secretIn, Venue } from '../testing/venue.ts';
+
+/** Thinkers that answer only when the test does. */
+function heldThinkers() {
+  const asked = [];
+  const think = (query, isUrgent) =>
+    new Promise((resolve, reject) => asked.push({ query, isUrgent, resolve, reject }));
+  return { asked, thinkers: { think, async close() {} } };
+}
+
+async function sitAlone(venue: Venue) {
+  const { id, links } = await createGame({ scenario: 'sprint', seats: ['human', 'tactician'], paceMs: 20 });
+  return venue.sit(id, secretIn(links.seat));
+}
+
+function commandsGiven(venue: Venue) {
+  return venue
+    .sql('SELECT action FROM revisions ORDER BY revision')
+    .flatMap(({ action }) => JSON.parse(action).command ?? []);
+}
+
+test('two people play on while ten bots think', async () => {
+  const { asked, thinkers } = heldThinkers();
+  const venue = await Venue.open({ thinkers });
+  for (let game = 0; game < 10; game += 1) {
+    await createGame({ scenario: 'sprint', seats: ['tactician', 'tactician'], paceMs: 20 });
+  }
+  await eventually(() => expect(asked).toHaveLength(10));
+
+  const { host, guest } = await venue.startGame();
+  expect(await host.player.command(PASS)).toBeNull();
+  await inStep(host, guest);
+  expect(await guest.player.command(PLANT)).toBeNull();
+  expect(asked).toHaveLength(10);
+});
+
+test.each([
+  ['fails', (thought) => thought.reject(new Error('Out of memory'))],
+  ['breaks a rule', (thought) => thought.resolve(stepTo(5000))],
+  ['makes the rules throw', (thought) => thought.resolve(STUMBLE)],
+])('a bot that %s gives the fallback', async (_name, answer) => {
+  const { asked, thinkers } = heldThinkers();
+  const venue = await Venue.open({ thinkers });
+  const { player } = await sitAlone(venue);
+  await player.command(PASS);
+  await eventually(() => answer(asked[0]));
+  await eventually(() => expect(commandsGiven(venue)).toEqual([PASS, ROLL]));
+});
+
+test('a thought about a position that was undone is dropped, and the bot thinks again', async () => {
+  const { asked, thinkers } = heldThinkers();
+  const venue = await Venue.open({ thinkers });
+  const { player } = await sitAlone(venue);
+  for (const _again of [1, 2]) {
+    await player.command(PASS);
+    expect(await player.undo()).toBeNull();
+  }
+  await player.command(PASS);
+  expect(asked).toHaveLength(1);
+
+  asked[0].resolve(PLANT);
+  await eventually(() => asked[1].resolve(PASS));
+  await eventually(() => expect(commandsGiven(venue)).toEqual([PASS, PASS, PASS, PASS]));
+  expect(asked).toHaveLength(2);
+});
+
+/** It wants to step east. Planting hands one choice over, and passing all of them until the runner has gone 1,500. */
+function delegating() {
+  const placeOf = (state) => state.pieces[`runner-${state.awaiting.seat}`].at.x;
+  const decision = (state) => {
+    const plain = dash.rules.decision(state);
+    const delegates = { plant: 'this', pass: plain && placeOf(state) < 1500 ? 'all' : undefined };
+    return (
+      plain && { ...plain, offers: plain.offers.map((each) => ({ ...each, delegates: delegates[each.id] })) }
+    );
+  };
+  const judgement = { ...dash.judgement, ideas: (state) => [idea(1, stepTo(placeOf(state) + 500))] };
+  return { ...dash, judgement, rules: { ...dash.rules, decision } };
+}
+
+test('a hint is the tactician’s command, and changes nothing', async () => {
+  const venue = await Venue.open({ systems: [delegating()] });
+  const { player } = await sitAlone(venue);
+  expect(await player.hint()).toEqual({ hint: stepTo(500) });
+  expect(commandsGiven(venue)).toEqual([]);
+});
+
+test('there is no hint against a person', async () => {
+  const venue = await Venue.open({ systems: [delegating()] });
+  const { host } = await venue.startGame();
+  expect(await host.player.hint()).toEqual({
+    refusal: { rule: 'referee', text: 'There are no hints in a game against a person' },
+  });
+});
+
+test('the tactician makes the choice that is handed to it, which can be undone', async () => {
+  const venue = await Venue.open({ systems: [delegating()] });
+  const { host } = await venue.startGame();
+  expect(await host.player.command(PLANT)).toBeNull();
+  expect(commandsGiven(venue)).toEqual([stepTo(500)]);
+  expect(await host.player.undo()).toBeNull();
+});
+
+test('it makes them all for as long as that is on offer, and an undo gives the choice back', async () => {
+  const venue = await Venue.open({ systems: [delegating()] });
+  const { host } = await venue.startGame();
+  await host.player.command(PASS);
+  await eventually(() => expect(host.store.state.value.pieces['runner-0'].at.x).toBe(1500));
+  expect(await host.player.undo()).toBeNull();
+  expect(await host.player.command(ROLL)).toBeNull();
+  expect(commandsGiven(venue)).toEqual([stepTo(500), stepTo(1000), stepTo(1500), ROLL]);
+});
+
+test('if the tactician fails, the rules make the choice', async () => {
+  const thinkers = { think: () => Promise.reject(new Error('Out of memory')), async close() {} };
+  const venue = await Venue.open({ systems: [delegating()], thinkers });
+  const { host } = await venue.startGame();
+  expect(await host.player.command(PLANT)).toBeNull();
+  expect(commandsGiven(venue)).toEqual([PLANT]);
+  expect(venue.logged).toEqual([expect.stringContaining('Out of memory')]);
+});

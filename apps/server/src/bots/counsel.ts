@@ -1,0 +1,106 @@
+import { type Command, opponent, type Refusal, type Seat, type System } from '@sandtable/engine';
+import {
+  awaitedAutomaton,
+  type Context,
+  effortIn,
+  isAutomatic,
+  type Match,
+  type Outcome,
+  type Revision,
+  refuse,
+  STALE,
+  submit,
+  TACTICIAN,
+} from '@sandtable/match';
+import type { Thinkers } from './thinkers.ts';
+
+const NO_HINTS = refuse('There are no hints in a game against a person');
+const NOT_YOURS = refuse('It is not your decision');
+const NO_IDEA = refuse('The bot could not think of anything just now');
+
+interface Game {
+  readonly match: Match;
+  change(decide: (match: Match, context: Context) => Outcome): Promise<Refusal | undefined>;
+  report(error: unknown, message: string): void;
+}
+
+/** All that one game asks of the bots: their own commands, hints, and the choices that people hand over. */
+export class Counsel {
+  private readonly game: Game;
+  private readonly system: System;
+  private readonly thinkers: Thinkers;
+  private latest: { readonly revision: number; readonly command: Promise<Command | undefined> } | undefined;
+  /** The offer that each seat has taken for good, such as "Place all for me". After a restart it is offered again. */
+  private standing: [string?, string?] = [];
+
+  constructor(game: Game, system: System, thinkers: Thinkers) {
+    this.game = game;
+    this.system = system;
+    this.thinkers = thinkers;
+  }
+
+  /** The awaited bot's command, if a bot is awaited. */
+  async botCommand(): Promise<Command | undefined> {
+    const occupant = awaitedAutomaton(this.game.match);
+    return occupant?.kind === 'bot' ? this.ask(occupant.bot, false) : undefined;
+  }
+
+  async hint(seat: Seat, revision: number): Promise<{ readonly hint: Command } | Refusal> {
+    const { lobby, play } = this.game.match;
+    if (!isAutomatic(lobby.chairs[opponent(seat)].occupant)) return NO_HINTS;
+    if (play?.revision !== revision) return STALE;
+    if (play.state.awaiting?.seat !== seat) return NOT_YOURS;
+    const hint = await this.ask(TACTICIAN, true);
+    if (this.revision !== revision) return STALE;
+    return hint ? { hint } : NO_IDEA;
+  }
+
+  /** Gives a person's command or, if it hands the choice over, the tactician's. */
+  async command(seat: Seat, revision: number, given: Command): Promise<Refusal | undefined> {
+    const delegates = revision === this.revision ? this.delegation(seat, given.offer) : undefined;
+    const chosen = delegates && (await this.ask(TACTICIAN, true));
+    if (chosen && delegates === 'all') this.standing[seat] = given.offer;
+    const refusal = await this.game.change((match, context) =>
+      submit(match, seat, revision, chosen ?? given, context),
+    );
+    if (refusal && delegates) this.standing[seat] = undefined;
+    return refusal;
+  }
+
+  /** Takes a standing offer again. Anything but a plain command, such as an undo, gives the choice back. */
+  follow({ action, revision }: Revision): void {
+    if (action.kind !== 'command') this.standing = [];
+    const seat = this.game.match.play?.state.awaiting?.seat;
+    const offer = seat !== undefined && this.standing[seat];
+    if (!offer) return;
+    if (this.delegation(seat, offer)) void this.command(seat, revision, { offer });
+    else this.standing[seat] = undefined;
+  }
+
+  private get revision(): number | undefined {
+    return this.game.match.play?.revision;
+  }
+
+  private delegation(seat: Seat, id: string): 'this' | 'all' | undefined {
+    const state = this.game.match.play?.state;
+    const decision = state?.awaiting?.seat === seat ? this.system.rules.decision(state) : null;
+    return decision?.offers.find((offer) => offer.id === id && !offer.unavailable)?.delegates;
+  }
+
+  /** A position is thought about once, and a game has one thought under way at most, however often it is asked. */
+  private ask(bot: string, isUrgent: boolean): Promise<Command | undefined> {
+    const { lobby, play } = this.game.match;
+    if (!play) return Promise.resolve(undefined);
+    const { revision, state } = play;
+    if (this.latest?.revision === revision) return this.latest.command;
+
+    const command = Promise.resolve(this.latest?.command)
+      .then(() => {
+        if (revision !== this.revision) return undefined;
+        return this.thinkers.think({ bot, effort: effortIn(lobby), state }, isUrgent);
+      })
+      .catch((error: unknown) => void this.game.report(error, 'A bot failed to think'));
+    this.latest = { revision, command };
+    return command;
+  }
+}

@@ -1,0 +1,52 @@
+import { availableParallelism } from 'node:os';
+import type { Command } from '@sandtable/engine';
+import type { Query } from '@sandtable/match';
+import PQueue from 'p-queue';
+import { Piscina } from 'piscina';
+
+/** Where bots think. */
+export interface Thinkers {
+  /** `isUrgent` says that a person has pressed a button, and is waiting. Undefined if `close` cut it short. */
+  think(query: Query, isUrgent: boolean): Promise<Command | undefined>;
+  close(): Promise<void>;
+}
+
+/** After this the thread is ended, and the game goes on without its answer. */
+const PATIENCE_MS = 20_000;
+const IDLE_MS = 10 * 60_000;
+/** A core is left for the players. */
+const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
+
+/** Threads that run `script` at a low priority. None is kept while nobody asks. */
+export function threadsFor(script: URL, threads: number = THREADS): Thinkers {
+  const pool = new Piscina<Query, Command>({
+    filename: script.href,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: IDLE_MS,
+    niceIncrement: 10,
+  });
+  // A thread that dies between thoughts loses nothing, but an error that nobody hears would end the server.
+  pool.on('error', () => {});
+  // Piscina's own queue cannot rank tasks that have a time limit.
+  const queue = new PQueue({ concurrency: threads });
+  let isClosed = false;
+
+  async function run(query: Query): Promise<Command | undefined> {
+    try {
+      return await pool.run(query, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    } catch (error) {
+      if (isClosed) return undefined;
+      throw error;
+    }
+  }
+
+  return {
+    think: (query, isUrgent) =>
+      queue.add(async () => (isClosed ? undefined : run(query)), { priority: Number(isUrgent) }),
+    close() {
+      isClosed = true;
+      return pool.destroy();
+    },
+  };
+}
