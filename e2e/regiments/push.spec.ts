@@ -91,7 +91,7 @@ test('Push at 1,000 points, from the first drop to the slip', async ({ venue, se
     await expectAgreement(ann, bob);
   });
 
-  await test.step('the slip can be copied for an organiser', async () => {
+  await test.step('the slip can be copied or printed for an organiser', async () => {
     await ann.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await ann.arms('Copy the result');
     await expect(ann.button('Copied')).toBeVisible();
@@ -99,6 +99,9 @@ test('Push at 1,000 points, from the first drop to the slip', async ({ venue, se
     expect(slip).toContain('Push: Warden Patrol (Ann) win');
     expect(slip).toContain('+5 The winner’s bonus');
     expect(slip).toContain('Cinder Raiders (Bob): 0');
+
+    await ann.page.emulateMedia({ media: 'print' });
+    await expect(ann.page.locator('body')).toHaveText(String(slip), { useInnerText: true });
   });
 });
 

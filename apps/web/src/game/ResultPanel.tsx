@@ -4,46 +4,12 @@ import { RotateCcw, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../net/address.ts';
-import { copyText } from '../ui/clipboard.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { correctedNote, signed } from './manners/corrected.ts';
+import { PrintedSlip, SlipButtons, titleOf } from './Slip.tsx';
 import type { Sitting } from './sitting.ts';
 import './ResultPanel.css';
-
-function titleOf({ state, match }: Sitting, seat: Seat): string {
-  const { name, occupant } = match.value.seats[seat];
-  const side = state.value.sides[seat].name;
-  return name && occupant === 'human' ? `${side} (${name})` : side;
-}
-
-/** The result as plain text, to paste to an organiser. */
-function slipOf(sitting: Sitting): string {
-  const state = sitting.state.value;
-  const winner = state.result?.winner ?? null;
-  const verdict = winner === null ? 'a draw' : `${titleOf(sitting, winner)} win`;
-  const sides = SEATS.flatMap((seat) => [
-    '',
-    `${titleOf(sitting, seat)}: ${scoreOf(state)[seat]}`,
-    ...state.ledger
-      .filter((line) => line.seat === seat)
-      .map(({ text, points }) => `${signed(points)} ${text}`),
-  ]);
-  const why = [state.result?.reason, correctedNote(state)].filter(Boolean);
-  return [`${sitting.match.value.scenario.name}: ${verdict}`, ...why, ...sides].join('\n');
-}
-
-function CopySlip({ sitting }: { sitting: Sitting }): VNode {
-  const label = useSignal('Copy the result');
-  const copy = async (): Promise<void> => {
-    label.value = (await copyText(slipOf(sitting))) ? 'Copied' : 'It could not be copied';
-  };
-  return (
-    <button type="button" class="button" onClick={copy}>
-      {label}
-    </button>
-  );
-}
 
 /** Each point that a side scored, and where it came from. */
 function Working({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
@@ -110,7 +76,7 @@ function Actions({ sitting, onHide }: { sitting: Sitting; onHide(): void }): VNo
       <button type="button" class="button" onClick={onHide}>
         See the table
       </button>
-      <CopySlip sitting={sitting} />
+      <SlipButtons sitting={sitting} />
       <a class="button quiet" href={pageUrl('/')}>
         Front page
       </a>
@@ -165,6 +131,7 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
         <Actions sitting={sitting} onHide={setHidden(true)} />
         {aftermath && <aftermath.Aftermath sitting={sitting} />}
       </section>
+      <PrintedSlip sitting={sitting} />
     </>
   );
 }

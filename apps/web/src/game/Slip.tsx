@@ -1,0 +1,51 @@
+import { useSignal } from '@preact/signals';
+import { SEATS, type Seat, scoreOf } from '@sandtable/engine';
+import type { VNode } from 'preact';
+import { copyText } from '../ui/clipboard.ts';
+import { correctedNote, signed } from './manners/corrected.ts';
+import type { Sitting } from './sitting.ts';
+import './Slip.css';
+
+export function titleOf({ state, match }: Sitting, seat: Seat): string {
+  const { name, occupant } = match.value.seats[seat];
+  const side = state.value.sides[seat].name;
+  return name && occupant === 'human' ? `${side} (${name})` : side;
+}
+
+/** The result as plain text, for an organiser. */
+function slipOf(sitting: Sitting): string {
+  const state = sitting.state.value;
+  const winner = state.result?.winner ?? null;
+  const verdict = winner === null ? 'a draw' : `${titleOf(sitting, winner)} win`;
+  const sides = SEATS.flatMap((seat) => [
+    '',
+    `${titleOf(sitting, seat)}: ${scoreOf(state)[seat]}`,
+    ...state.ledger
+      .filter((line) => line.seat === seat)
+      .map(({ text, points }) => `${signed(points)} ${text}`),
+  ]);
+  const why = [state.result?.reason, correctedNote(state)].filter(Boolean);
+  return [`${sitting.match.value.scenario.name}: ${verdict}`, ...why, ...sides].join('\n');
+}
+
+export function SlipButtons({ sitting }: { sitting: Sitting }): VNode {
+  const label = useSignal('Copy the result');
+  const copy = async (): Promise<void> => {
+    label.value = (await copyText(slipOf(sitting))) ? 'Copied' : 'It could not be copied';
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={copy}>
+        {label}
+      </button>
+      <button type="button" class="button" onClick={() => window.print()}>
+        Print
+      </button>
+    </>
+  );
+}
+
+/** On paper, it is all that there is of a finished game. */
+export function PrintedSlip({ sitting }: { sitting: Sitting }): VNode {
+  return <pre class="slip">{slipOf(sitting)}</pre>;
+}
