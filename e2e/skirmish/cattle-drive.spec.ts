@@ -169,7 +169,10 @@ test('Cattle Drive, from the front page to a rematch', async ({ venue, server })
       await expect(page.getByRole('log')).toHaveText(`Bob ${line}`);
       await page.getByRole('tab', { name: 'Log' }).click();
     }
-    await expect(spectator.page.getByRole('tab', { name: 'Chat' })).toBeHidden();
+    await spectator.page.getByRole('tab', { name: 'Chat' }).click();
+    await expect(spectator.page.getByLabel('Message')).toBeVisible();
+    await expect(spectator.page.locator('body')).not.toContainText('Moo');
+    await spectator.page.getByRole('tab', { name: 'Log' }).click();
   });
 
   await test.step('the Rounds run out, and the result shows its working', async () => {
