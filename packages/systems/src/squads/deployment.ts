@@ -23,7 +23,7 @@ import { COHERENCY, editModel, forceOf, modelOf, onTable, recentre } from './uni
 const RULE = 'deploy';
 const GRID = inches(0.5);
 
-function deploymentOf(state: SquadsState, unit: Unit): FormationInput {
+export function deploymentOf(state: SquadsState, unit: Unit): FormationInput {
   const deployed = onTable(state);
   const zone = zoneOf(state, unit.seat).shape;
   return {
@@ -59,7 +59,7 @@ function seedsIn({ centre, radius }: Circle): Point[] {
 }
 
 /** The table's search for a spot. A unit for which it finds none overflows. */
-function roomFor(state: SquadsState, unit: Unit, input: FormationInput): Route[] | null {
+export function roomFor(state: SquadsState, unit: Unit, input: FormationInput): Route[] | null {
   for (const seed of seedsIn(zoneOf(state, unit.seat).shape)) {
     const routes = isLegalSpot(input, seed) && muster(input, seed);
     if (routes) return routes;
@@ -79,10 +79,15 @@ function undeployed(state: SquadsState, seat: Seat): Unit[] {
   return forceOf(state, seat).filter(({ at }) => !at);
 }
 
-/** The widest first, while there is most room. Whatever then has none overflows. */
-function deployTheRest(game: Game, seat: Seat): void {
+/** The units still to deploy, in the table's order: the widest first, while there is most room. */
+export function widestFirst(state: SquadsState, seat: Seat): Unit[] {
   const breadth = ({ profile }: Unit): number => profile.models * profile.base * profile.base;
-  for (const unit of undeployed(game.state, seat).sort((a, b) => breadth(b) - breadth(a))) {
+  return undeployed(state, seat).sort((a, b) => breadth(b) - breadth(a));
+}
+
+/** Whatever has no room overflows. */
+function deployTheRest(game: Game, seat: Seat): void {
+  for (const unit of widestFirst(game.state, seat)) {
     const routes = roomFor(game.state, unit, deploymentOf(game.state, unit));
     if (routes) setDown(game, unit, routes);
   }
@@ -121,6 +126,7 @@ const deploy: Step<{ seat: Seat }> = question('deploy', ({ state }, { seat }) =>
     rule: RULE,
     role: 'answer',
     label: 'Place all for me',
+    delegates: 'all',
     input: CHOOSE,
     resolve: (game) => deployTheRest(game, seat),
   };

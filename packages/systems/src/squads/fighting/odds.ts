@@ -16,9 +16,14 @@ export function percentToWound(volley: Volley): string {
   return chance > 0 && chance < 0.005 ? '<1%' : `${Math.round(100 * chance)}%`;
 }
 
-/** "2.3", which may be more than the target can take. */
-export function expectedWounds({ salvos, target }: Volley): string {
-  return sum(salvos, (salvo) => salvo.dice * chanceToWound(salvo, target)).toFixed(1);
+/** It may be more than the target can take. */
+export function meanWounds({ salvos, target }: Volley): number {
+  return sum(salvos, (salvo) => salvo.dice * chanceToWound(salvo, target));
+}
+
+/** "2.3". */
+export function expectedWounds(volley: Volley): string {
+  return meanWounds(volley).toFixed(1);
 }
 
 /** "1–2 lost", "3 lost". */

@@ -42,7 +42,7 @@ export function isInCover(state: SquadsState, unit: Unit): boolean {
   return covered.length > 0 && 2 * covered.length >= bases.length;
 }
 
-function rangeOf({ profile }: Unit): Length {
+export function rangeOf({ profile }: Unit): Length {
   return inches(Math.max(...profile.weapons.map(({ range }) => range)));
 }
 
@@ -79,12 +79,15 @@ export function noShot(state: SquadsState, shooter: Unit, target: Unit): Reason 
 }
 
 /** A 1 always succeeds, and a 6 never does. */
-function need(number: number): number {
+export function need(number: number): number {
   return Math.min(D6 - 1, Math.max(1, number));
 }
 
 /** The chance that one die of a salvo wounds. A 1 does so outright, unless the target is Defending. */
-export function chanceToWound({ aim, save }: Pick<Salvo, 'aim' | 'save'>, target: Unit): number {
+export function chanceToWound(
+  { aim, save }: Pick<Salvo, 'aim' | 'save'>,
+  target: Pick<Unit, 'defending'>,
+): number {
   const criticals = target.defending ? 0 : 1;
   return (criticals + ((aim - criticals) * (D6 - save)) / D6) / D6;
 }

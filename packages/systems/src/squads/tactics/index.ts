@@ -1,3 +1,28 @@
-import type { Judgement } from '@sandtable/engine';
+import { type Decision, type Idea, idea, type Judgement, type Random } from '@sandtable/engine';
+import type { SquadsState } from '../state.ts';
+import { activationIdeas } from './activations.ts';
+import { answerIdeas } from './answers.ts';
+import { deploymentIdeas } from './deploying.ts';
+import { cornerIdeas, objectiveIdeas } from './setup.ts';
+import { worth } from './worth.ts';
 
-export const judgement: Judgement = { breadth: 1, ideas: () => [], isQuiet: () => true, worth: () => 0 };
+/** The steps that come between a command and the end of its activation. */
+const UNDER_WAY = ['react', 'pick-up', 'divide'];
+
+function ideas(state: SquadsState, decision: Decision, random: Random): Idea[] {
+  const input = decision.offers[0]?.input;
+  const step = state.agenda[0]?.step;
+  if (step === 'activate') return activationIdeas(state, decision, random);
+  if (step === 'react' && state.declared) return answerIdeas(state, decision, state.declared, random);
+  if (step === 'deploy') return deploymentIdeas(state, decision, random);
+  if (step === 'choose-corner') return cornerIdeas(state, decision);
+  if (input?.kind === 'place') return objectiveIdeas(state, decision, input, random);
+  return decision.offers.map(({ id }) => idea(0, { offer: id }));
+}
+
+export const judgement: Judgement<SquadsState> = {
+  breadth: 3,
+  ideas,
+  isQuiet: ({ agenda }) => !UNDER_WAY.includes(agenda[0]?.step ?? ''),
+  worth,
+};

@@ -1,0 +1,102 @@
+// Places that a squad might make for.
+import type { Random } from '@sandtable/engine';
+import {
+  add,
+  degrees,
+  direction,
+  distance,
+  extentOf,
+  heading,
+  INCH,
+  inches,
+  type Length,
+  type Point,
+  scale,
+  subtract,
+  toward,
+  turn,
+} from '@sandtable/geometry';
+import { best } from '../../common/best.ts';
+import { rangeOf } from '../fighting/volley.ts';
+import { type Board, enemiesOf, roomIn, type Squad } from './board.ts';
+import { allure, rangeBetween } from './danger.ts';
+
+const OBJECTIVES_TRIED = 3;
+const TARGETS_TRIED = 2;
+/** In degrees to either side. */
+const FLANK = 50;
+const SWERVE = 70;
+
+/** One model is steered to a point, and the rest keep their places round it. */
+export interface Goal {
+  readonly lead: number;
+  readonly to: Point;
+}
+
+function fewest<T>(items: readonly T[], count: number, measure: (item: T) => number): T[] {
+  return items.toSorted((a, b) => measure(a) - measure(b)).slice(0, count);
+}
+
+function nearestModel({ bases }: Squad, point: Point): number {
+  return best([...bases.keys()], (index) => -distance(bases[index]?.centre ?? point, point)) ?? 0;
+}
+
+/** The goal that brings a squad's centre to a point. */
+function centredOn(squad: Squad, point: Point): Goal {
+  const lead = nearestModel(squad, squad.centre);
+  return { lead, to: add(point, subtract(squad.bases[lead]?.centre ?? squad.centre, squad.centre)) };
+}
+
+/** A point so far along a heading, or up to `arc` degrees to either side of it. */
+function fannedOut(from: Point, along: Point, length: Length, arc: number, random: Random): Point {
+  return add(from, scale(turn(along, direction(degrees((2 * random() - 1) * arc))), length));
+}
+
+/** The nearest objectives that it has room for. */
+export function objectiveGoals({ field, loose }: Board, squad: Squad): Goal[] {
+  if (roomIn(squad) === 0) return [];
+  const away = loose.filter((spot) => squad.gaps[spot] !== 0);
+  return fewest(away, OBJECTIVES_TRIED, (spot) => squad.gaps[spot] ?? 0)
+    .flatMap((spot) => field.spots[spot] ?? [])
+    .map((to) => ({ lead: nearestModel(squad, to), to }));
+}
+
+/** The enemies that are most worth going after. */
+export function quarryOf(board: Board, squad: Squad): Squad[] {
+  const range = rangeOf(squad.unit);
+  const stride = inches(2 * squad.unit.profile.move);
+  return fewest(
+    enemiesOf(board, squad),
+    TARGETS_TRIED,
+    (enemy) => (stride + Math.max(0, rangeBetween(squad, enemy) - range)) ** 2 / allure(enemy),
+  );
+}
+
+/** Where it would have a target in range: straight ahead, and closer in on a flank, near what the target may drop. */
+export function firingGoals(squad: Squad, target: Squad, random: Random): Goal[] {
+  const closest = target.spread + squad.spread + INCH;
+  const furthest = Math.max(closest, rangeOf(squad.unit) - squad.spread);
+  const apart = Math.min(furthest, distance(squad.centre, target.centre));
+  const side = heading(target.centre, squad.centre);
+  const flank = fannedOut(target.centre, side, closest + random() * (apart - closest), FLANK, random);
+  const ahead = apart === furthest ? [toward(target.centre, squad.centre, apart)] : [];
+  return [...ahead, flank].map((point) => centredOn(squad, point));
+}
+
+/** Away from an enemy, behind something that it cannot see through, or in cover. */
+export function shelterGoals({ field }: Board, squad: Squad, enemy: Squad, random: Random): Goal[] {
+  const { centre, spread, unit } = squad;
+  const stride = inches(2 * unit.profile.move);
+  const away = heading(enemy.centre, centre);
+  const hides = field.blocking.map((shape) =>
+    toward(shape.centre, enemy.centre, -(0.7 * extentOf(shape) + spread + INCH)),
+  );
+  const covers = squad.inCover ? [] : field.cover.map((shape) => shape.centre);
+  const nearest = (points: readonly Point[]): Point[] =>
+    fewest(points, 1, (point) => distance(point, centre));
+  return [
+    fannedOut(centre, away, stride, SWERVE / 4, random),
+    fannedOut(centre, away, stride, SWERVE, random),
+    ...[...nearest(hides), ...nearest(covers)].filter((point) => distance(point, centre) < stride),
+  ].map((point) => centredOn(squad, point));
+}

@@ -1,0 +1,77 @@
+// How a position stands, counted in objectives.
+import { opponent, type Seat } from '@sandtable/engine';
+import type { SquadsState } from '../state.ts';
+import { type Board, boardOf, runsLeft, type Squad } from './board.ts';
+import { likelihood } from './curves.ts';
+import { doom, fireOn } from './danger.ts';
+import { type Claim, claimsOf } from './race.ts';
+
+const VICTORY = 20;
+/** What is lost of an objective when its carrier falls. A friend may yet pick it up. */
+const DROPPED = 0.9;
+/** An objective that is certain but still on the ground, and what each command that it needs takes off that. */
+const CLAIMED = 0.85;
+const PER_COMMAND = 0.12;
+/** A lead of so many commands makes the race for an objective fairly safe. */
+const SAFE_LEAD = 1.5;
+const SAFE_EARLY_LEAD = 2.5;
+/** The lead that comes of being next to activate. */
+const TEMPO = 0.5;
+/** A point of Threat at full strength, while there are turns to use it in, and in the last. */
+const THREAT = 0.2;
+const LAST_THREAT = 0.08;
+/** How much the wounds that it may deal count, and those that it may take. Two armies equally shy would never meet. */
+const BOLDNESS = 0.6;
+const CAUTION = 0.3;
+const COMMAND_POINT = 0.06;
+/** A move must gain more than this, so that nobody shuffles. A unit more must too, so that none splits for nothing. */
+const BOTHER = 0.006;
+const EXTRA_UNIT = 0.05;
+
+function troopsOf({ field }: Board, { unit, health, incoming }: Squad, fire: number, heed: number): number {
+  const { threat, models, wounds } = unit.profile;
+  const left = Math.max(0, health - incoming);
+  const perWound = ((field.turnsLeft > 0 ? THREAT : LAST_THREAT) * threat) / (models * wounds);
+  return perWound * (left - heed * Math.min(left, fire));
+}
+
+/** The chance that a claim comes before a rival's. */
+function chanceOf({ field, due }: Board, claim: Claim, rival: Claim | undefined): number {
+  if (!rival) return claim.means;
+  const tempo = claim.squad.unit.seat === due ? TEMPO : -TEMPO;
+  const lead = rival.time - claim.time;
+  const first = likelihood(field.isOpen ? (lead + tempo) / SAFE_LEAD : lead / SAFE_EARLY_LEAD);
+  return claim.means * (1 - rival.means * (1 - first));
+}
+
+export function weigh(board: Board, seat: Seat): number {
+  const { squads, points } = board;
+  const fire = fireOn(board);
+  const safety = squads.map((squad, index) => 1 - DROPPED * doom(squad, squad.incoming + (fire[index] ?? 0)));
+  let total = COMMAND_POINT * (points[seat] - points[opponent(seat)]);
+
+  squads.forEach((squad, index) => {
+    const isOurs = squad.unit.seat === seat;
+    const held = squad.load * (safety[index] ?? 1);
+    const troops = troopsOf(board, squad, fire[index] ?? 0, isOurs ? CAUTION : BOLDNESS);
+    const fuss = BOTHER * (squad.unit.moves + 1 - runsLeft(squad)) + EXTRA_UNIT;
+    total += isOurs ? held + troops - fuss : -(held + troops);
+  });
+
+  function worthOf(claim: Claim | undefined, rival: Claim | undefined): number {
+    if (!claim) return 0;
+    const kept = safety[squads.indexOf(claim.squad)] ?? 1;
+    return (CLAIMED * chanceOf(board, claim, rival) * kept) / (1 + PER_COMMAND * claim.time);
+  }
+
+  const [ours, theirs] = [claimsOf(board, seat), claimsOf(board, opponent(seat))];
+  for (const spot of board.loose)
+    total += worthOf(ours[spot], theirs[spot]) - worthOf(theirs[spot], ours[spot]);
+  return total;
+}
+
+export function worth(state: SquadsState, seat: Seat): number {
+  const { result, turn } = state;
+  if (result) return result.winner === null ? 0 : VICTORY * (result.winner === seat ? 1 : -1);
+  return turn === 0 ? 0 : weigh(boardOf(state), seat);
+}
