@@ -23,6 +23,7 @@ import {
 import type { Draft } from 'immer';
 import { best } from '../common/best.ts';
 import { TOKEN_RADIUS } from '../common/ground.ts';
+import { supposing } from '../common/pieces.ts';
 import type { Game } from './flow.ts';
 import { openGround } from './ground.ts';
 import type { Objective, SquadsState, Unit } from './state.ts';
@@ -65,11 +66,12 @@ function spotBeside(state: SquadsState, unit: Unit, objective: Objective): Point
 }
 
 function ledgerOf(state: SquadsState): ScoreLine[] {
+  const objectives = objectivesOf(state);
   return onTable(state)
     .map((unit) => ({
       seat: unit.seat,
       rule: SCORING,
-      points: carriedBy(state, unit).length,
+      points: objectives.filter(({ carrier }) => carrier?.unit === unit.id).length,
       text: `Carried by ${unit.name}`,
     }))
     .filter(({ points }) => points > 0);
@@ -83,10 +85,12 @@ function shift(
   report: Report,
 ): void {
   const route = [baseOf(objective).centre, to.at] as const;
+  // Reading every piece through a draft is slow, so the score is worked out beforehand.
+  const after =
+    objective.carrier?.unit !== to.carrier?.unit && supposing(game.state, { ...objective, ...to });
   game.emit({ ...report, show: { kind: 'travel', piece: objective.id, route } }, (state) => {
     Object.assign(state.pieces[objective.id] as Draft<Objective>, to);
-    if (objective.carrier?.unit !== to.carrier?.unit)
-      state.ledger = [...ledgerOf(state), ...adjustments(state)];
+    if (after) state.ledger = [...ledgerOf(after), ...adjustments(after)];
   });
 }
 

@@ -25,8 +25,8 @@ import { weigh } from './worth.ts';
 
 /** A squad with no objective looks for shelter only if it is this likely to be destroyed. */
 const ALARM = 0.25;
-/** Each idea for a unit counts this much less than the one before, so that a short list is not all of one unit's. */
-const SAMENESS = 0.8;
+/** A unit's lesser ideas are marked down, so that a short list is not all of one unit's. */
+const SAMENESS = 0.25;
 
 /** One squad's part in a decision. */
 interface Activation {
@@ -154,7 +154,7 @@ export function activationIdeas(state: SquadsState, decision: Decision, random: 
     return ideasFor({ state, board, squad, offerOf, gain }, fire[index] ?? 0, random)
       .filter(({ promise }) => promise > 0)
       .sort((a, b) => b.promise - a.promise)
-      .map(({ promise, command }, rank) => ({ promise: promise * SAMENESS ** rank, command }));
+      .map(({ promise, command }, rank) => ({ promise: promise / (1 + SAMENESS * rank), command }));
   });
   return [...ideas, idea(0, decision.fallback)];
 }

@@ -85,7 +85,8 @@ function dodges(challenge: Challenge, target: Squad, random: Random): Idea[] {
       const after = offer && marched(state, board.field, target, command, goal);
       if (!after) return [];
       const incoming = volleyWounds(board.field, enemy, after);
-      const changed = incoming > 0 ? [{ ...after, unit: hit(after), incoming }] : [after, baulked];
+      const changed =
+        incoming > 0 ? [{ ...after, unit: hit(after), incoming }] : [{ ...after, incoming }, baulked];
       return { promise: afterAnswer(challenge, ...changed), command: () => marchCommand(offer, goal) };
     });
   });

@@ -6,3 +6,7 @@ export function clamp(value: number, least: number, most: number): number {
 export function likelihood(lead: number): number {
   return 0.5 + lead / (2 * Math.sqrt(1 + lead * lead));
 }
+
+export function squared(value: number): number {
+  return value * value;
+}

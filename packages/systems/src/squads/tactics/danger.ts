@@ -3,7 +3,7 @@ import { distance, inches, keepsClear, type Length, type Point } from '@sandtabl
 import { chanceToWound, need } from '../fighting/volley.ts';
 import type { Weapon } from '../force.ts';
 import { type Board, type Field, movesLeft, runsLeft, type Squad } from './board.ts';
-import { clamp, likelihood } from './curves.ts';
+import { clamp, likelihood, squared } from './curves.ts';
 
 /** How much a shot counts before it is fired: less than one that has been, or nobody would ever fire. */
 const SHOT_THIS_TURN = 0.7;
@@ -48,10 +48,10 @@ export function volleyWounds(field: Field, shooter: Squad, target: Squad): numbe
 }
 
 /** The wounds that a shooter may yet deal to a target, if it shoots at no other. */
-function menace({ field, points }: Board, shooter: Squad, target: Squad): number {
-  const { profile, seat, tags, overflow } = shooter.unit;
+function menace(field: Field, points: number, shooter: Squad, target: Squad): number {
+  const { profile, tags, overflow } = shooter.unit;
   const move = inches(profile.move);
-  const budget = tags.includes('Shoot') ? 0 : points[seat];
+  const budget = tags.includes('Shoot') ? 0 : points;
   // An Assault runs and shoots for one point.
   const stride = move * (2 * runsLeft(shooter) + Math.min(movesLeft(shooter), budget - 1)) + shooter.spread;
   const readiness = (budget / (budget + 1)) * (target.unit.defending ? DEFENDED : 1) * (overflow ? 0.5 : 1);
@@ -63,8 +63,8 @@ function menace({ field, points }: Board, shooter: Squad, target: Squad): number
     const short = range - inches(weapon.range);
     if (short < SIDESTEP) sidestep ??= isInSight(field, shooter.centre, target.centre) ? 0 : SIDESTEP;
     const way = Math.max(short, sidestep ?? 0);
-    const now = budget > 0 && way < stride ? 1 - (way / stride) ** 2 : 0;
-    const later = Math.sqrt(field.turnsLeft) / (1 + (way / (FAR_OFF * move)) ** 2);
+    const now = budget > 0 && way < stride ? 1 - squared(way / stride) : 0;
+    const later = Math.sqrt(field.turnsLeft) / (1 + squared(way / (FAR_OFF * move)));
     const shots = SHOT_THIS_TURN * readiness * now + SHOT_LATER * later;
     if (shots > 0) most = Math.max(most, shots * woundsWith(weapon, shooter, target));
   }
@@ -78,23 +78,21 @@ export function allure({ load, health }: Squad): number {
 
 /** The wounds that await each of the board's squads. A shooter's fire is shared among its targets, the best getting most. */
 export function fireOn(board: Board): number[] {
-  const { squads } = board;
+  const { squads, field, points } = board;
   const fire = squads.map(() => 0);
-  const wounds = squads.map(() => 0);
-  const shares = squads.map(() => 0);
   for (const shooter of squads) {
+    const budget = points[shooter.unit.seat];
     let total = 0;
-    squads.forEach((target, index) => {
-      const isTarget = target.unit.seat !== shooter.unit.seat && !target.unit.overflow;
-      const each = isTarget ? menace(board, shooter, target) : 0;
-      const share = (each * allure(target)) ** 2;
-      wounds[index] = each;
-      shares[index] = share;
-      total += share;
+    const shots = squads.map((target) => {
+      if (target.unit.seat === shooter.unit.seat || target.unit.overflow) return 0;
+      const wounds = menace(field, budget, shooter, target);
+      total += squared(wounds * allure(target));
+      return wounds;
     });
     if (total === 0) continue;
-    shares.forEach((share, index) => {
-      fire[index] = (fire[index] ?? 0) + ((wounds[index] ?? 0) * share) / total;
+    squads.forEach((target, index) => {
+      const wounds = shots[index] ?? 0;
+      fire[index] = (fire[index] ?? 0) + (wounds * squared(wounds * allure(target))) / total;
     });
   }
   return fire;

@@ -16,6 +16,7 @@ import { zoneOf } from '../../common/zones.ts';
 import { deploymentOf, roomFor, widestFirst } from '../deployment.ts';
 import type { SquadsState, Unit } from '../state.ts';
 import { COHERENCY, forceOf, modelOf } from '../units.ts';
+import { squared } from './curves.ts';
 
 /** Places on the corner's rim, in degrees from the long edge. The objectives lie nearest the first. */
 const BEARINGS = [35, 8, 62, 85];
@@ -45,8 +46,8 @@ function girthOf(state: SquadsState, { members }: Unit): number {
 }
 
 function isCrowded(state: SquadsState, seat: Seat): boolean {
-  const needed = sum(forceOf(state, seat), (unit) => (girthOf(state, unit) + COHERENCY / 2) ** 2);
-  return needed > (CROWDED * zoneOf(state, seat).shape.radius ** 2) / 4;
+  const needed = sum(forceOf(state, seat), (unit) => squared(girthOf(state, unit) + COHERENCY / 2));
+  return needed > (CROWDED * squared(zoneOf(state, seat).shape.radius)) / 4;
 }
 
 function onRim(state: SquadsState, unit: Unit, bearing: number): Point {

@@ -19,6 +19,7 @@ import {
 import { best } from '../../common/best.ts';
 import { rangeOf } from '../fighting/volley.ts';
 import { type Board, enemiesOf, roomIn, type Squad } from './board.ts';
+import { squared } from './curves.ts';
 import { allure, rangeBetween } from './danger.ts';
 
 const OBJECTIVES_TRIED = 3;
@@ -68,19 +69,20 @@ export function quarryOf(board: Board, squad: Squad): Squad[] {
   return fewest(
     enemiesOf(board, squad),
     TARGETS_TRIED,
-    (enemy) => (stride + Math.max(0, rangeBetween(squad, enemy) - range)) ** 2 / allure(enemy),
+    (enemy) => squared(stride + Math.max(0, rangeBetween(squad, enemy) - range)) / allure(enemy),
   );
 }
 
-/** Where it would have a target in range: straight ahead, and closer in on a flank, near what the target may drop. */
+/** Where it would have a target in range: straight ahead and, unless that is far off, closer in on a flank. */
 export function firingGoals(squad: Squad, target: Squad, random: Random): Goal[] {
   const closest = target.spread + squad.spread + INCH;
   const furthest = Math.max(closest, rangeOf(squad.unit) - squad.spread);
   const apart = Math.min(furthest, distance(squad.centre, target.centre));
   const side = heading(target.centre, squad.centre);
+  const ahead = centredOn(squad, toward(target.centre, squad.centre, apart));
+  if (distance(squad.centre, target.centre) - apart > inches(3 * squad.unit.profile.move)) return [ahead];
   const flank = fannedOut(target.centre, side, closest + random() * (apart - closest), FLANK, random);
-  const ahead = apart === furthest ? [toward(target.centre, squad.centre, apart)] : [];
-  return [...ahead, flank].map((point) => centredOn(squad, point));
+  return [ahead, centredOn(squad, flank)];
 }
 
 /** Away from an enemy, behind something that it cannot see through, or in cover. */

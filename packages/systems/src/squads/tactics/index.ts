@@ -21,7 +21,7 @@ function ideas(state: SquadsState, decision: Decision, random: Random): Idea[] {
 }
 
 export const judgement: Judgement<SquadsState> = {
-  breadth: 3,
+  breadth: 2,
   ideas,
   isQuiet: ({ agenda }) => !UNDER_WAY.includes(agenda[0]?.step ?? ''),
   worth,

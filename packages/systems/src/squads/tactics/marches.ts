@@ -1,6 +1,15 @@
 // A move toward a goal: in outline for ranking it, and in full if it is tried.
 import { answerOf, type Command, findFormation, type Offer, type PieceId } from '@sandtable/engine';
-import { add, distance, inches, keepsClear, type Point, subtract, toward } from '@sandtable/geometry';
+import {
+  add,
+  distance,
+  inches,
+  keepsClear,
+  type Point,
+  routeLength,
+  subtract,
+  toward,
+} from '@sandtable/geometry';
 import { COMMANDS } from '../commands/table.ts';
 import type { CommandName, SquadsState } from '../state.ts';
 import { type Field, isOn, ordered, type Squad, shifted } from './board.ts';
@@ -43,5 +52,7 @@ export function marchCommand(
   target?: PieceId,
 ): Command | undefined {
   if (input.kind !== 'formation') return undefined;
-  return { offer: id, routes: answerOf(input, findFormation(input, lead, to)), ...(target && { target }) };
+  const routes = findFormation(input, lead, to);
+  const isStuck = routes.every((route) => routeLength(route) < SHORTEST_MOVE / 2);
+  return isStuck ? undefined : { offer: id, routes: answerOf(input, routes), ...(target && { target }) };
 }

@@ -24,7 +24,10 @@ function placed(state: SquadsState): Point[] {
   return objectivesOf(state).flatMap(({ at }) => at ?? []);
 }
 
-/** Whoever will choose the corner wants one corner favoured. The other wants none to be. */
+/**
+ * Whoever will choose the corner wants one corner favoured, and the other wants none to be. Both lean to the middle,
+ * since objectives that nobody can contest make a draw.
+ */
 export function objectiveIdeas(
   state: SquadsState,
   { seat }: Decision,
@@ -41,7 +44,8 @@ export function objectiveIdeas(
     .flatMap((wish) => nudge(input, wish) ?? [])
     .map((point) => {
       const edge = Math.max(...zones.map(({ shape }) => edgeOf(state, shape.centre, [...others, point])));
-      return idea(choice?.seat === seat ? edge : -edge, { offer: 'place', point });
+      const remoteness = distance(point, { x: width / 2, y: depth / 2 }) / HEAD_START;
+      return idea((choice?.seat === seat ? edge : -edge) - remoteness, { offer: 'place', point });
     });
 }
 

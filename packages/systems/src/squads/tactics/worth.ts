@@ -1,14 +1,16 @@
 // How a position stands, counted in objectives.
 import { opponent, type Seat } from '@sandtable/engine';
+import { INCH, type Length } from '@sandtable/geometry';
+import { rangeOf } from '../fighting/volley.ts';
 import type { SquadsState } from '../state.ts';
-import { type Board, boardOf, runsLeft, type Squad } from './board.ts';
+import { type Board, boardOf, enemiesOf, runsLeft, type Squad } from './board.ts';
 import { likelihood } from './curves.ts';
-import { doom, fireOn } from './danger.ts';
+import { doom, fireOn, rangeBetween } from './danger.ts';
 import { type Claim, claimsOf } from './race.ts';
 
 const VICTORY = 20;
-/** What is lost of an objective when its carrier falls. A friend may yet pick it up. */
-const DROPPED = 0.9;
+/** Danger to its own carriers counts for less than danger to the enemy's, or it would hide with half and draw. */
+const OWN_RISK = 0.5;
 /** An objective that is certain but still on the ground, and what each command that it needs takes off that. */
 const CLAIMED = 0.85;
 const PER_COMMAND = 0.12;
@@ -27,6 +29,13 @@ const COMMAND_POINT = 0.06;
 /** A move must gain more than this, so that nobody shuffles. A unit more must too, so that none splits for nothing. */
 const BOTHER = 0.006;
 const EXTRA_UNIT = 0.05;
+/** With no objectives to draw the armies together, each inch that a squad is out of range costs this. */
+const STANDOFF = 0.004 / INCH;
+
+function outOfRange(board: Board, squad: Squad): Length {
+  const ranges = enemiesOf(board, squad).map((enemy) => rangeBetween(squad, enemy));
+  return ranges.length > 0 ? Math.max(0, Math.min(...ranges) - rangeOf(squad.unit)) : 0;
+}
 
 function troopsOf({ field }: Board, { unit, health, incoming }: Squad, fire: number, heed: number): number {
   const { threat, models, wounds } = unit.profile;
@@ -47,8 +56,13 @@ function chanceOf({ field, due }: Board, claim: Claim, rival: Claim | undefined)
 export function weigh(board: Board, seat: Seat): number {
   const { squads, points } = board;
   const fire = fireOn(board);
-  const safety = squads.map((squad, index) => 1 - DROPPED * doom(squad, squad.incoming + (fire[index] ?? 0)));
+  const safety = squads.map(
+    (squad, index) =>
+      1 - (squad.unit.seat === seat ? OWN_RISK : 1) * doom(squad, squad.incoming + (fire[index] ?? 0)),
+  );
   let total = COMMAND_POINT * (points[seat] - points[opponent(seat)]);
+
+  const isBrawl = board.field.spots.length === 0 && squads.every(({ load }) => load === 0);
 
   squads.forEach((squad, index) => {
     const isOurs = squad.unit.seat === seat;
@@ -56,6 +70,7 @@ export function weigh(board: Board, seat: Seat): number {
     const troops = troopsOf(board, squad, fire[index] ?? 0, isOurs ? CAUTION : BOLDNESS);
     const fuss = BOTHER * (squad.unit.moves + 1 - runsLeft(squad)) + EXTRA_UNIT;
     total += isOurs ? held + troops - fuss : -(held + troops);
+    if (isOurs && isBrawl) total -= STANDOFF * outOfRange(board, squad);
   });
 
   function worthOf(claim: Claim | undefined, rival: Claim | undefined): number {
