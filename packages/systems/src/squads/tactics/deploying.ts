@@ -5,12 +5,11 @@ import {
   type Idea,
   isLegalSpot,
   muster,
-  type Offer,
   type Random,
   type Seat,
 } from '@sandtable/engine';
 import { degrees, direction, type Point, type Route, routeEnd, whole } from '@sandtable/geometry';
-import { best, sum } from '../../common/best.ts';
+import { sum } from '../../common/best.ts';
 import { supposing } from '../../common/pieces.ts';
 import { zoneOf } from '../../common/zones.ts';
 import { deploymentOf, roomFor, widestFirst } from '../deployment.ts';
@@ -54,42 +53,36 @@ function onRim(state: SquadsState, unit: Unit, bearing: number): Point {
   const { centre, radius } = zoneOf(state, unit.seat).shape;
   const { x, y } = direction(degrees(bearing));
   const out = radius - girthOf(state, unit);
-  return { x: Math.abs(centre.x - out * x), y: Math.abs(centre.y - out * y) };
+  return whole({ x: Math.abs(centre.x - out * x), y: Math.abs(centre.y - out * y) });
+}
+
+function deploy({ id }: Unit, routes: readonly Route[]): Command {
+  return { offer: `deploy:${id}`, routes };
+}
+
+/** Where the table would put it, which wastes least room. */
+function packed(state: SquadsState, unit: Unit): Command | undefined {
+  const routes = roomFor(state, unit, deploymentOf(state, unit));
+  return routes ? deploy(unit, routes) : undefined;
 }
 
 function deployNext(state: SquadsState, { seat, offers }: Decision, random: Random): Command | undefined {
-  const offerFor = ({ id }: Unit): Offer | undefined =>
-    offers.find(({ piece, unavailable }) => piece === id && !unavailable);
-  const waiting = widestFirst(state, seat).filter(offerFor);
-  const commandFor = (unit: Unit, routes: readonly Route[]): Command => ({
-    offer: offerFor(unit)?.id ?? '',
-    routes,
-  });
-  const fastest = best(
-    waiting,
-    ({ profile }) => profile.move,
-    ({ threat }) => threat,
+  const waiting = widestFirst(state, seat).filter(({ id }) =>
+    offers.some(({ piece, unavailable }) => piece === id && !unavailable),
   );
   const [widest] = waiting;
-  if (!fastest || !widest) return undefined;
+  const [fastest] = waiting.toSorted((a, b) => b.profile.move - a.profile.move);
+  const [dearest] = waiting.toSorted((a, b) => b.threat - a.threat || b.profile.move - a.profile.move);
+  if (!widest || !fastest || !dearest) return undefined;
+  if (isCrowded(state, seat)) return packed(state, dearest);
 
-  const crowded = isCrowded(state, seat);
   const input = deploymentOf(state, fastest);
-  for (const bearing of crowded ? [] : BEARINGS) {
+  for (const bearing of BEARINGS) {
     const wish = onRim(state, fastest, bearing + JITTER * (random() - 0.5));
-    const routes = isLegalSpot(input, whole(wish)) && muster(input, whole(wish));
-    if (routes && restFit(withDeployed(state, fastest, routes), seat)) return commandFor(fastest, routes);
+    const routes = isLegalSpot(input, wish) && muster(input, wish);
+    if (routes && restFit(withDeployed(state, fastest, routes), seat)) return deploy(fastest, routes);
   }
-  // The table's own packing wastes least room.
-  const unit = crowded
-    ? (best(
-        waiting,
-        ({ threat }) => threat,
-        ({ profile }) => profile.move,
-      ) ?? widest)
-    : widest;
-  const routes = roomFor(state, unit, deploymentOf(state, unit));
-  return routes ? commandFor(unit, routes) : undefined;
+  return packed(state, widest);
 }
 
 export function deploymentIdeas(state: SquadsState, decision: Decision, random: Random): Idea[] {
