@@ -8,9 +8,9 @@ units:
     threat: 2
     models: 6
     base: 25
-    move: 6
-    aim: 3
-    resolve: 3
+    move: 7
+    aim: 4
+    resolve: 4
     weapons: &rifles
       - { name: Coil rifle, range: 18, rateOfFire: 1, force: 1 }
       - { name: Bayonet, range: 2, rateOfFire: 2, force: 0 }
@@ -20,9 +20,9 @@ units:
     threat: 2
     models: 6
     base: 25
-    move: 6
-    aim: 3
-    resolve: 3
+    move: 7
+    aim: 4
+    resolve: 4
     weapons: *rifles
 
   - name: Gun Crew
@@ -30,8 +30,8 @@ units:
     threat: 3
     models: 3
     base: 40
-    move: 5
-    aim: 3
+    move: 6
+    aim: 4
     resolve: 4
     wounds: 2
     weapons:
@@ -53,8 +53,8 @@ units:
     threat: 3
     models: 1
     base: 60
-    move: 6
-    aim: 3
+    move: 7
+    aim: 4
     resolve: 5
     wounds: 5
     weapons:
