@@ -32,6 +32,15 @@ test('forces and layouts vary from game to game', () => {
   expect(new Set(setups.map(({ forces }) => forces[1].id)).size).toBe(3);
 });
 
+test('a force meets only forces of its own size', () => {
+  const forces = dash.forces.map((force, index) => ({ ...force, size: index === 0 ? 1000 : 2000 }));
+  const pairings = new Set();
+  const start = (setup, dice) =>
+    pairings.add(setup.forces.map(({ size }) => size).join(' v ')) && dash.rules.start(setup, dice);
+  simulate({ ...simulation, system: { ...dash, forces, rules: { ...dash.rules, start } } });
+  expect(pairings).toEqual(new Set(['1000 v 1000', '2000 v 2000']));
+});
+
 const refuseAll = () => ({ refusal: { rule: 'x', text: 'No' } });
 
 test.each([

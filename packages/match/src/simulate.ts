@@ -1,6 +1,5 @@
 import {
   type Bot,
-  type Force,
   forcesFor,
   type Random,
   type RuleId,
@@ -51,8 +50,9 @@ interface Counters {
 }
 
 function anySetup({ system, scenario }: Simulation, random: Random): Setup {
-  const anyForce = (seat: Seat): Force => pick(forcesFor(system.forces, seat), random);
-  const forces = [anyForce(0), anyForce(1)] as const;
+  const first = pick(forcesFor(system.forces, 0), random);
+  const rivals = forcesFor(system.forces, 1).filter(({ size }) => size === first.size);
+  const forces = [first, pick(rivals, random)] as const;
   return { scenario, layout: pick(scenario.layouts, random), forces };
 }
 
