@@ -8,12 +8,17 @@ import {
   type Circle,
   circle,
   corners,
+  cross,
   degrees,
+  direction,
   distance,
+  distanceTo,
+  extentOf,
   INCH,
   inches,
   type Length,
   offsetFrom,
+  type Point,
   type Shape,
   type Stance,
   sides,
@@ -29,6 +34,8 @@ import { PIVOT, roughGoing } from './gaits.ts';
 /** The points of a face that a charge may aim at, as shares of its length from the middle. */
 const AIMS = [0, -0.25, 0.25, -0.5, 0.5];
 const GRAZE: Length = inches(0.02);
+/** More than the rounding of an angle comes to, across a table. */
+const SLACK: Length = inches(0.1);
 const FIRST_PIVOTS = [0, -30, 30, -60, 60, -90, 90].map(degrees);
 
 export interface Way {
@@ -38,9 +45,13 @@ export interface Way {
 }
 
 /** How far a block goes straight ahead before it touches the target; undefined if it would miss. */
-function toContact({ footprint }: Unit, stance: Stance, target: Box): Length | undefined {
+function toContact(
+  { footprint }: Unit,
+  stance: Stance,
+  outline: readonly [Point, Point][],
+): Length | undefined {
   const half = footprint.width / 2;
-  const reached = sides(target).flatMap(([from, to]) => {
+  const reached = outline.flatMap(([from, to]) => {
     const [a, b] = [relativeTo(stance, from), relativeTo(stance, to)];
     const crossings = [-half, half]
       .filter((y) => (a.y - y) * (b.y - y) < 0)
@@ -49,6 +60,10 @@ function toContact({ footprint }: Unit, stance: Stance, target: Box): Length | u
   });
   const ahead = Math.min(...reached) - footprint.depth / 2;
   return reached.length > 0 && ahead >= -TOLERANCE ? Math.max(0, Math.floor(ahead)) : undefined;
+}
+
+function withinOnePivot(turn: Angle): Angle {
+  return Math.max(-PIVOT, Math.min(PIVOT, turn));
 }
 
 /** The pivots worth trying from a stance. */
@@ -83,23 +98,46 @@ function grazing({ footprint }: Unit, target: Unit, things: readonly Shape[]): A
     const hits = clipped.flatMap((post) => tangents(stance, post));
     if (hits.length === 0) return [];
     const [least, most] = [Math.min(...hits), Math.max(...hits)];
-    const passes = missed.flatMap((post) => tangents(stance, post));
+    // Tangents are slow to find, and most posts lie well to one side.
+    const [left, right] = [direction(withinOnePivot(least)), direction(withinOnePivot(most))];
+    const isBetween = ({ centre, radius }: Circle): boolean => {
+      const post = relativeTo(stance, centre);
+      return Math.min(cross(left, post), cross(post, right)) > -radius - SLACK;
+    };
+    const passes = missed.filter(isBetween).flatMap((post) => tangents(stance, post));
     return [least, most, ...passes.filter((turn) => turn > least && turn < most)];
   };
 }
 
+function groundOf(unit: Unit, drill: readonly Drill[]): Box[] {
+  return groundCovered({ footprint: unit.footprint, from: stanceOf(unit) }, drill);
+}
+
+/** Whether a drill runs into a shape. The ground is long and thin, so its centre says little of what is near. */
+function metBy(unit: Unit, drill: readonly Drill[]): (shape: Shape) => boolean {
+  const ground = groundOf(unit, drill);
+  return (shape) =>
+    ground.some(
+      (box) => distanceTo(box, shape.centre) <= extentOf(shape) && !areApart(box, shape, -TOLERANCE),
+    );
+}
+
 /** Straight on for a while, a pivot, and on into contact. Shorter leads come first. */
-function* approaches(unit: Unit, target: Unit, aim: Aim): Generator<Drill[]> {
+function* approaches(unit: Unit, target: Unit, aim: Aim, blockers: readonly Shape[]): Generator<Drill[]> {
+  const longestLead = between(unit, target) + unit.radius;
+  const outline = sides(blockOf(target));
   for (const first of has(unit, 'nimble') ? FIRST_PIVOTS : [0]) {
-    for (let lead = 0; lead <= between(unit, target) + unit.radius; lead += INCH) {
+    for (let lead = 0; lead <= longestLead; lead += INCH) {
       const opening: Drill[] = [
         { kind: 'pivot', by: first },
         { kind: 'ahead', by: lead },
       ];
       const stance = endOfDrill(stanceOf(unit), opening);
       if (!areApart(blockOf({ ...unit, ...stance }), blockOf(target), 0)) break;
-      for (const by of new Set(aim(stance).map((turn) => Math.max(-PIVOT, Math.min(PIVOT, turn))))) {
-        const run = toContact(unit, endOfDrill(stance, [{ kind: 'pivot', by }]), blockOf(target));
+      // What blocks this lead blocks every longer one.
+      if (lead > 0 && blockers.some(metBy(unit, opening))) break;
+      for (const by of new Set(aim(stance).map(withinOnePivot))) {
+        const run = toContact(unit, endOfDrill(stance, [{ kind: 'pivot', by }]), outline);
         if (run === undefined) continue;
         const drill: Drill[] = [...opening, { kind: 'pivot', by }, { kind: 'ahead', by: run }];
         yield drill.filter((movement) => movement.by !== 0);
@@ -126,14 +164,13 @@ export function findWay(state: RegimentsState, unit: Unit, target: Unit, face: F
 
   let hindered: Way | null = null;
   for (const aim of [atTheFace(target, face), grazing(unit, target, [...blockers, ...rough])]) {
-    for (const drill of approaches(unit, target, aim)) {
-      const ground = groundCovered({ footprint: unit.footprint, from: stanceOf(unit) }, drill);
-      const meets = (shape: Shape): boolean => ground.some((box) => !areApart(box, shape, -TOLERANCE));
+    for (const drill of approaches(unit, target, aim, blockers)) {
+      const meets = metBy(unit, drill);
       const isRough = startsRough || rough.some(meets);
       if (isRough && hindered) continue;
       if (
         blockers.some(meets) ||
-        ground.some((box) => checkBlock([stayOnTable(state.table, 'spacing')], box))
+        groundOf(unit, drill).some((box) => checkBlock([stayOnTable(state.table, 'spacing')], box))
       )
         continue;
       if (!isRough || startsRough) return { drill, hindered: isRough };
