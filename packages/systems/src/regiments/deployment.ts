@@ -127,13 +127,16 @@ const makeDrop: Step<{ seat: Seat }> = question('make-drop', (situation, { seat 
     rule: RULE,
     role: 'answer',
     label: 'Place for me',
+    delegates: 'this',
     input: CHOOSE,
     resolve: next.automatically,
   };
-  const all = followedBy({ ...one, id: 'place-all', rule: REFEREE, label: 'Place all for me' }, (game) =>
-    game.note(REFEREE, (state) => {
-      state.autoDeploy.push(seat);
-    }),
+  const all = followedBy(
+    { ...one, id: 'place-all', rule: REFEREE, label: 'Place all for me', delegates: 'all' },
+    (game) =>
+      game.note(REFEREE, (state) => {
+        state.autoDeploy.push(seat);
+      }),
   );
   return {
     seat,

@@ -63,14 +63,24 @@ function chanceToPass(need: number, rerollsOnes: boolean): number {
   return rerollsOnes ? chance + chance / D6 : chance;
 }
 
-export function damageChances(attack: Attack): Chances<number> {
+/** The dice, and the chance that each hits and that each hit damages. */
+function ratesOf(attack: Attack): { dice: number; hits: number; wounds: number } {
   const { dice, hit, damage } = poolOf(attack);
-  const { attacker } = attack;
-  const [hits, wounds] = [
-    chanceToPass(hit, has(attacker, 'elite')),
-    chanceToPass(damage, has(attacker, 'vicious')),
-  ];
-  const blast = special(attacker, 'blast');
+  return {
+    dice,
+    hits: chanceToPass(hit, has(attack.attacker, 'elite')),
+    wounds: chanceToPass(damage, has(attack.attacker, 'vicious')),
+  };
+}
+
+export function averageDamage(attack: Attack): number {
+  const { dice, hits, wounds } = ratesOf(attack);
+  return dice * hits * Math.max(1, special(attack.attacker, 'blast')) * wounds;
+}
+
+export function damageChances(attack: Attack): Chances<number> {
+  const { dice, hits, wounds } = ratesOf(attack);
+  const blast = special(attack.attacker, 'blast');
   if (blast === 0) return successes(dice, hits * wounds);
   return gathered(andThen(successes(dice, hits), (landed) => successes(landed * blast, wounds)));
 }

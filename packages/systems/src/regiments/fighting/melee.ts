@@ -23,7 +23,7 @@ function losesThunder(attacker: Unit): boolean {
   return has(attacker, 'thunderous-charge') && (attacker.disordered || attacker.charge?.hindered === true);
 }
 
-function assault(attacker: Unit, target: Unit): Attack {
+export function assault(attacker: Unit, target: Unit): Attack {
   const hindered = attacker.charge?.hindered ?? false;
   const bonuses = [
     { rule: 'crushing-strength', label: 'Crushing Strength', by: special(attacker, 'crushing-strength') },

@@ -10,7 +10,7 @@ import type { Game } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { editUnit, has, isWarEngine, unitOf } from '../units.ts';
 
-const INSPIRING_REACH = inches(6);
+export const INSPIRING_REACH = inches(6);
 
 export type Fate = 'holds' | 'wavers' | 'routed';
 

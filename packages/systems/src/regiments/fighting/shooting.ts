@@ -11,11 +11,11 @@ import { blockOf, chargersOf, editUnit, has, special, stanceOf, unitOf } from '.
 import { type Attack, damageChances, describeAttack, makeAttack, poolOf } from './attack.ts';
 import { fateChances, oddsOf, testNerve } from './nerve.ts';
 
-function rangeOf({ profile: { weapon } }: Unit): number {
+export function rangeOf({ profile: { weapon } }: Unit): number {
   return weapon ? inches(WEAPONS[weapon]) : 0;
 }
 
-function shooterBarred(unit: Unit): Reason | undefined {
+export function shooterBarred(unit: Unit): Reason | undefined {
   const because = (rule: string, text: string): Reason => ({ rule, text: `${unit.name} ${text}` });
   if (unit.charge) return because('shoot', 'is in melee');
   if (unit.wavering) return because('wavering', 'is wavering');
@@ -40,13 +40,10 @@ function targetBarred(state: RegimentsState, unit: Unit, target: Unit): Reason |
   return visible ? undefined : because('sight', `${target.name} is out of sight`);
 }
 
-function volley(state: RegimentsState, attacker: Unit, target: Unit): Attack {
+export function volleyAt(attacker: Unit, target: Unit, isInCover: boolean): Attack {
   const penalties = [
     attacker.order !== 'halt' && !has(attacker, 'nimble') && { rule: 'shoot', label: 'moved' },
-    (viewOf(state, attacker, target).halfHidden || isHalfInDifficultTerrain(state, target)) && {
-      rule: 'cover',
-      label: 'cover',
-    },
+    isInCover && { rule: 'cover', label: 'cover' },
     // These two are one penalty, so a target that is both gets it once.
     has(target, 'individual')
       ? { rule: 'individual', label: 'an Individual' }
@@ -61,6 +58,11 @@ function volley(state: RegimentsState, attacker: Unit, target: Unit): Attack {
     toHit: penalties.flatMap((penalty) => (penalty ? { ...penalty, by: -1 } : [])),
     toDamage: piercing > 0 ? [{ rule: 'piercing', label: 'Piercing', by: piercing }] : [],
   };
+}
+
+export function volley(state: RegimentsState, attacker: Unit, target: Unit): Attack {
+  const isInCover = viewOf(state, attacker, target).halfHidden || isHalfInDifficultTerrain(state, target);
+  return volleyAt(attacker, target, isInCover);
 }
 
 function forecastVolley(state: RegimentsState, unit: Unit, target: Unit): Forecast {

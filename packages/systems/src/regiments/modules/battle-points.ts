@@ -22,7 +22,7 @@ const RULE = 'battle-points';
 type Params = ParamsOf<typeof RULE>;
 
 /** Where the long edge of a seat's enemy lies. */
-function enemyEdge(state: RegimentsState, seat: Seat): Length {
+export function enemyEdge(state: RegimentsState, seat: Seat): Length {
   return zoneOf(state, seat).shape.centre.y > state.table.depth / 2 ? 0 : state.table.depth;
 }
 

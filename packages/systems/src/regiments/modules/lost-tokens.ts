@@ -42,6 +42,7 @@ const leaveToken: Step<Leaving> = question(
         rule,
         role: 'answer',
         label: 'Place for me',
+        delegates: 'this',
         input: CHOOSE,
         resolve: (game) => leave(game),
       },

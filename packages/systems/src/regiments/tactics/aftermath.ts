@@ -1,0 +1,80 @@
+import {
+  asFarAsLegal,
+  type Decision,
+  endOfDrill,
+  type Idea,
+  idea,
+  type Offer,
+  opponent,
+  type Random,
+  type Seat,
+} from '@sandtable/engine';
+import {
+  corners,
+  distanceTo,
+  inches,
+  type Length,
+  type Point,
+  pointInside,
+  whole,
+} from '@sandtable/geometry';
+import { TOKEN_RADIUS } from '../../common/ground.ts';
+import { canCarry } from '../modules/carrying.ts';
+import { gaitsOf } from '../orders/gaits.ts';
+import { manoeuvreInput } from '../orders/manoeuvres.ts';
+import { tokenOf, unitOf } from '../units.ts';
+import type { Field } from './field.ts';
+import { betterMoves, WORTH_MOVING } from './moves.ts';
+import { worthIf } from './worth.ts';
+
+/** What a d6″ forward and a d3″ back come to, on average. */
+const REGROUPS: Readonly<Record<string, Length>> = { forward: inches(3.5), back: inches(-2) };
+
+function rolledMove(field: Field, { id, piece, unavailable }: Offer): Idea[] {
+  const by = REGROUPS[id.split(':')[0] ?? ''];
+  if (!by || unavailable) return [];
+  const unit = unitOf(field.state, piece);
+  const gaits = gaitsOf(field, unit).map((gait) => ({ ...gait, length: Math.abs(by), constraints: [] }));
+  const input = manoeuvreInput(field.state, unit, gaits);
+  const drill = asFarAsLegal(input, [{ kind: 'ahead', by }]) ?? [];
+  const gain = worthIf(field, { ...unit, ...endOfDrill(input.from, drill) }) - worthIf(field, unit);
+  return gain > WORTH_MOVING ? [idea(gain, { offer: id })] : [];
+}
+
+export function regroupIdeas(field: Field, { offers }: Decision, random: Random): Idea[] {
+  return offers.flatMap((offer) => [...betterMoves(field, offer, random), ...rolledMove(field, offer)]);
+}
+
+/** A captured token goes to the victor that is likeliest to keep it and get it across. */
+export function captorIdeas(field: Field, { offers }: Decision): Idea[] {
+  const { state } = field;
+  const token = tokenOf(state, (state.agenda[0]?.args as { token: string } | undefined)?.token ?? '');
+  return offers.map(({ id }) => {
+    const unit = unitOf(state, id.replace('give:', ''));
+    return idea(worthIf(field, { ...unit, tokens: [...unit.tokens, token] }) - worthIf(field, unit), {
+      offer: id,
+    });
+  });
+}
+
+/** The turns that a side needs to get a carrier to a point. */
+function turnsToFetch({ sides, state }: Field, seat: Seat, point: Point): number {
+  const carriers = sides[seat].filter(({ unit }) => canCarry(unit));
+  return Math.min(state.turns, ...carriers.map(({ block, speed }) => distanceTo(block, point) / speed));
+}
+
+/** A fallen token goes toward friends and away from the enemy. */
+export function fallenTokenIdeas(field: Field, { seat, offers }: Decision): Idea[] {
+  return offers.flatMap(({ id, input }) => {
+    const [bound] = input.kind === 'place' ? input.constraints : [];
+    const [patch] = bound?.kind === 'inside' ? bound.shapes : [];
+    if (patch?.kind !== 'box') return [];
+    return [patch.centre, ...corners(patch)].map((corner) => {
+      const point = whole(pointInside(patch, corner, TOKEN_RADIUS / 2));
+      return idea(turnsToFetch(field, opponent(seat), point) - turnsToFetch(field, seat, point), {
+        offer: id,
+        point,
+      });
+    });
+  });
+}

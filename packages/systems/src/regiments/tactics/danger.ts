@@ -1,0 +1,60 @@
+import { opponent } from '@sandtable/engine';
+import { sum } from '../../common/best.ts';
+import { arcOf } from '../arcs.ts';
+import { chargingBarred } from '../orders/charges.ts';
+import { has } from '../units.ts';
+import { type Field, type Figure, harm } from './field.ts';
+import { falterChance, meleeDamage, share } from './odds.ts';
+import { goingBetween, outsideArc, rangeTo } from './reach.ts';
+import { turnsOf } from './stakes.ts';
+
+/** An enemy has other targets, and fears the counter-charge, so not every threat is carried out. */
+const CAUTION = 0.4;
+/** The chance that a charge finds a way round what seems to block it. */
+const WAY_ROUND = 0.3;
+/** The chance that an enemy turns from those who charged it, to charge another. */
+const DISTRACTED = 0.4;
+/** Each further charger has less room, and more to do elsewhere. */
+const CROWDING = [1, 0.7, 0.4];
+
+interface Threat {
+  readonly chance: number;
+  readonly damage: number;
+}
+
+function threatFrom(field: Field, enemy: Figure, figure: Figure): Threat | undefined {
+  const { unit } = figure;
+  const isFreeToTurn = has(enemy.unit, 'individual');
+  const reach = 2 * enemy.speed + (isFreeToTurn ? enemy.block.depth : 0);
+  if (rangeTo(enemy, figure) > reach || chargingBarred(enemy.unit)) return undefined;
+  const isCharged = enemy.incoming > 0;
+  const attacker = isCharged ? { ...enemy.unit, disordered: true } : enemy.unit;
+  const steady = 1 - falterChance(enemy.unit, enemy.incoming);
+  if (enemy.unit.chargedBy.includes(unit.id))
+    return { chance: steady, damage: meleeDamage(attacker, unit, 'front', false) };
+  if (!isFreeToTurn && outsideArc(enemy, figure) > 0) return undefined;
+  const going = goingBetween(field, enemy, figure);
+  return {
+    chance: steady * (isCharged ? DISTRACTED : 1) * (going === 'blocked' ? WAY_ROUND : 1),
+    damage: meleeDamage(attacker, unit, arcOf(unit, enemy.eye), going === 'rough'),
+  };
+}
+
+/** What a unit can expect to lose to the enemy's next charges. */
+export function danger(field: Field, figure: Figure): number {
+  const seat = opponent(figure.unit.seat);
+  const threats = field.sides[seat]
+    .map((enemy) => threatFrom(field, enemy, figure))
+    .filter((threat) => threat !== undefined)
+    .sort((a, b) => b.chance * b.damage - a.chance * a.damage);
+  const [worst, ...others] = threats.map(({ chance, damage }, rank) => ({
+    chance: chance * (CROWDING[rank] ?? 0),
+    damage,
+  }));
+  if (!worst) return 0;
+  const besides = sum(others, ({ chance, damage }) => chance * damage);
+  const loss =
+    worst.chance * harm(field, figure, worst.damage + besides, true) +
+    (1 - worst.chance) * harm(field, figure, besides, true);
+  return CAUTION * share(turnsOf(field, seat)) * loss;
+}

@@ -1,0 +1,84 @@
+import {
+  baseOf,
+  type Drill,
+  type ManoeuvreInput,
+  opponent,
+  type Random,
+  relativeTo,
+} from '@sandtable/engine';
+import { type Angle, angleOf, degrees, distance, inches, type Length, type Point } from '@sandtable/geometry';
+import { enemyEdge } from '../modules/battle-points.ts';
+import { PIVOT } from '../orders/gaits.ts';
+import { has } from '../units.ts';
+import type { Field, Figure } from './field.ts';
+
+const ENEMIES_FACED = 3;
+/** How many lengths of march are tried straight ahead. */
+const STRIDES = 8;
+/** Anything less would look like fidgeting. */
+const LEAST_STEP: Length = inches(0.5);
+const LEAST_TURN: Angle = degrees(4);
+
+const ahead = (by: Length): Drill => ({ kind: 'ahead', by: Math.trunc(by) });
+const right = (by: Length): Drill => ({ kind: 'right', by: Math.trunc(by) });
+const pivot = (by: Angle): Drill => ({ kind: 'pivot', by: Math.trunc(by) });
+
+function onePivot(turn: Angle): Angle {
+  return Math.max(-PIVOT, Math.min(PIVOT, turn));
+}
+
+/** The places worth facing: the enemy's edge, the nearest enemies, the nearest enemy carrier and loose tokens. */
+function goalsOf(field: Field, { unit, block: { centre } }: Figure): Point[] {
+  const enemies = field.sides[opponent(unit.seat)].toSorted(
+    (a, b) => distance(centre, a.block.centre) - distance(centre, b.block.centre),
+  );
+  const carrier = enemies.slice(ENEMIES_FACED).find(({ carried }) => carried > 0);
+  return [
+    { x: centre.x, y: enemyEdge(field.state, unit.seat) },
+    ...[...enemies.slice(0, ENEMIES_FACED), ...(carrier ? [carrier] : [])].map(({ block }) => block.centre),
+    ...field.errands.filter(({ runner }) => runner === unit.id).map(({ token }) => baseOf(token).centre),
+  ];
+}
+
+function marches({ unit, speed }: Figure, turns: readonly Angle[], random: Random): Drill[][] {
+  const offset = random();
+  const strides = Array.from({ length: STRIDES }, (_, stride) => (2 * speed * (stride + offset)) / STRIDES);
+  const straight = [speed, 2 * speed, ...strides, -speed / 2, -speed / 4].map((by) => [ahead(by)]);
+  const sidesteps = [speed / 2, -speed / 2].map((by) => [right(by)]);
+  const turning = turns.flatMap((turn) => {
+    const part = speed * (0.2 + 0.7 * random());
+    const wheel = pivot(onePivot(turn));
+    if (has(unit, 'individual'))
+      return [part, speed, speed + part, 2 * speed].map((by) => [pivot(turn), ahead(by)]);
+    const back = has(unit, 'nimble')
+      ? [[wheel, ahead(speed), pivot(onePivot((turns[1] ?? 0) - wheel.by))]]
+      : [];
+    return [
+      [wheel, ahead(speed)],
+      [wheel, ahead(part)],
+      [ahead(speed), wheel],
+      [ahead(part), wheel],
+      ...back,
+    ];
+  });
+  return [...straight, ...sidesteps, ...turning];
+}
+
+/** A spread of the orders that a unit might be given. Many will not be legal. */
+export function drillsFor(
+  field: Field,
+  figure: Figure,
+  { from, gaits }: ManoeuvreInput,
+  random: Random,
+): Drill[][] {
+  const bearings = goalsOf(field, figure).map((goal) => angleOf(relativeTo(from, goal)));
+  const widest = has(figure.unit, 'individual') ? 2 * PIVOT : PIVOT;
+  const turns = [...bearings, widest * random(), -widest * random()];
+  const onTheSpot = turns.map((turn) => [pivot(turn)]);
+  const mayMarch = gaits.some(({ travel }) => travel !== 'none');
+  return [...onTheSpot, ...(mayMarch ? marches(figure, turns, random) : [])]
+    .map((drill) =>
+      drill.filter(({ kind, by }) => Math.abs(by) >= (kind === 'pivot' ? LEAST_TURN : LEAST_STEP)),
+    )
+    .filter((drill) => drill.length > 0);
+}

@@ -1,0 +1,125 @@
+import { baseOf, type PieceId, type Seat } from '@sandtable/engine';
+import {
+  areApart,
+  type Box,
+  distance,
+  distanceTo,
+  inches,
+  type Length,
+  offsetFrom,
+  type Point,
+} from '@sandtable/geometry';
+import { best, sum } from '../../common/best.ts';
+import { inPlay } from '../../common/pieces.ts';
+import { leaderPoint } from '../arcs.ts';
+import { INSPIRING_REACH } from '../fighting/nerve.ts';
+import { canCarry } from '../modules/carrying.ts';
+import { speedOf } from '../orders/gaits.ts';
+import type { RegimentsState, Token, Unit } from '../state.ts';
+import { blockOf, has } from '../units.ts';
+import { falterChance, meleeDamage, routChance, share } from './odds.ts';
+import { capturedWorth, carriedWorth, type Stakes, stakesOf, unitWorth, WEAR } from './stakes.ts';
+
+/** The share of a unit's worth that is lost with the turn that it wavers. */
+const WAVERING = 0.25;
+
+/** A unit where it stands or might stand, with what the tactics keep asking of it. */
+export interface Figure {
+  readonly unit: Unit;
+  readonly block: Box;
+  readonly eye: Point;
+  readonly forward: Point;
+  readonly speed: Length;
+  readonly inspirers: readonly PieceId[];
+  /** What its tokens are worth to it, with any that it is about to pick up. */
+  readonly carried: number;
+  /** What they would be worth to a captor. */
+  readonly plunder: number;
+  /** The average damage of the charges that have been made on it. */
+  readonly incoming: number;
+  /** The chance that it outlasts them. */
+  readonly stands: number;
+}
+
+type Leader = Pick<Figure, 'unit' | 'block'>;
+
+/** A position, surveyed once for all the moves that are weighed in it. */
+export interface Field extends Stakes {
+  readonly figures: readonly Figure[];
+  /** The Inspiring units of both sides. */
+  readonly leaders: readonly Leader[];
+  readonly sides: readonly [readonly Figure[], readonly Figure[]];
+  /** The loose tokens that nobody stands on, each with the unit of either side that would get there first. */
+  readonly errands: readonly { readonly token: Token; readonly runner: PieceId }[];
+}
+
+function isUnder(token: Token, block: Box): boolean {
+  return distanceTo(block, baseOf(token).centre) <= 0;
+}
+
+function figureOf(stakes: Stakes, unit: Unit, leaders: readonly Leader[], incoming = 0): Figure {
+  const block = blockOf(unit);
+  const speed = inches(speedOf(stakes, unit));
+  const tokens = [...unit.tokens, ...stakes.loose.filter((token) => canCarry(unit) && isUnder(token, block))];
+  const inspirers = leaders
+    .filter((friend) => friend.unit.seat === unit.seat)
+    .filter((friend) => friend.unit.id === unit.id || !areApart(friend.block, block, INSPIRING_REACH))
+    .map((friend) => friend.unit.id);
+  return {
+    unit,
+    block,
+    eye: leaderPoint(unit),
+    forward: offsetFrom(unit.facing, 1),
+    speed,
+    inspirers,
+    carried: carriedWorth(stakes, unit.seat, tokens, block, speed),
+    plunder: capturedWorth(stakes, unit.seat, tokens, block),
+    incoming,
+    stands: 1 - routChance(unit, incoming, inspirers.length > 0),
+  };
+}
+
+export function fieldOf(state: RegimentsState): Field {
+  const stakes = stakesOf(state);
+  const units = inPlay(state);
+  const leaders = units
+    .filter((unit) => has(unit, 'inspiring'))
+    .map((unit) => ({ unit, block: blockOf(unit) }));
+  const incoming = (target: Unit): number =>
+    sum(units, (unit) =>
+      unit.charge?.target === target.id
+        ? meleeDamage(unit, target, unit.charge.face, unit.charge.hindered)
+        : 0,
+    );
+  const figures = units.map((unit) => figureOf(stakes, unit, leaders, incoming(unit)));
+  const sideOf = (seat: Seat): Figure[] => figures.filter(({ unit }) => unit.seat === seat);
+  const sides = [sideOf(0), sideOf(1)] as const;
+  const errands = stakes.loose
+    .filter((token) => !figures.some(({ unit, block }) => canCarry(unit) && isUnder(token, block)))
+    .flatMap((token) =>
+      sides.flatMap((side) => {
+        const runner = best(
+          side.filter(({ unit }) => canCarry(unit) && !unit.charge),
+          ({ eye, speed }) => -distance(eye, baseOf(token).centre) / speed,
+        );
+        return runner ? { token, runner: runner.unit.id } : [];
+      }),
+    );
+  return { ...stakes, figures, leaders, sides, errands };
+}
+
+/** A unit, changed or not, while all the rest stay as they are. */
+export function figureIn(field: Field, unit: Unit): Figure {
+  return figureOf(field, unit, field.leaders);
+}
+
+/** What an attack of this average damage can be expected to cost a unit's side. Tokens that are only dropped may be got back. */
+export function harm(stakes: Stakes, target: Figure, damage: number, captures: boolean): number {
+  const { unit, inspirers, carried, plunder } = target;
+  const worth = unitWorth(stakes, unit);
+  const rout = routChance(unit, damage, inspirers.length > 0);
+  const waver = falterChance(unit, damage) - rout;
+  const wear = WEAR * share(damage / unit.profile.rout);
+  const tokens = captures ? carried + plunder : carried / 2;
+  return (rout + (1 - rout) * wear) * (worth + tokens) + waver * WAVERING * worth;
+}

@@ -1,0 +1,54 @@
+import {
+  checkDrill,
+  type Decision,
+  endOfDrill,
+  gaitOf,
+  type Idea,
+  idea,
+  type Offer,
+  type Random,
+} from '@sandtable/engine';
+import type { Order, Unit } from '../state.ts';
+import { has, unitOf } from '../units.ts';
+import { drillsFor } from './drills.ts';
+import { type Field, figureIn } from './field.ts';
+import { placeWorth, worthIf } from './worth.ts';
+
+/** A move that gains less than this is a shuffle. */
+export const WORTH_MOVING = 2;
+
+/** A unit's moves that are better than standing still, best first. Each promises its gain, and the first is legal. */
+export function betterMoves(field: Field, { id, piece, input }: Offer, random: Random): Idea[] {
+  if (input.kind !== 'manoeuvre') return [];
+  const unit = unitOf(field.state, piece);
+  const figure = figureIn(field, unit);
+  const standing = placeWorth(field, figure);
+  const moves = drillsFor(field, figure, input, random)
+    .flatMap((drill) => {
+      const order = gaitOf(input, drill)?.rule as Order | undefined;
+      if (!order) return [];
+      const gain = worthIf(field, { ...unit, ...endOfDrill(input.from, drill), order }) - standing;
+      return gain > WORTH_MOVING ? { drill, gain } : [];
+    })
+    .sort((a, b) => b.gain - a.gain);
+  const first = moves.findIndex(({ drill }) => !checkDrill(input, drill));
+  return first < 0 ? [] : moves.slice(first).map(({ drill, gain }) => idea(gain, { offer: id, drill }));
+}
+
+/** Shooters find their lines once the others have moved, and heroes then see where they are needed. */
+function precedence(unit: Unit): number {
+  if (has(unit, 'individual')) return 2;
+  return unit.profile.weapon ? 1 : 0;
+}
+
+/**
+ * The offers of the units that have no order, from the one after the last to move. A unit cannot be halted by itself,
+ * so this is what saves weighing those that stay all over again at each order.
+ */
+export function awaitingOrders({ state, sides }: Field, { seat, offers }: Decision): Offer[] {
+  const roll = sides[seat].map(({ unit }) => unit).sort((a, b) => precedence(a) - precedence(b));
+  const next = roll.findIndex(({ id }) => id === state.lastOrder?.unit) + 1;
+  return [...roll.slice(next), ...roll.slice(0, next)]
+    .filter(({ order }) => order === null)
+    .flatMap((unit) => offers.filter(({ id }) => id === `move:${unit.id}`));
+}

@@ -1,0 +1,46 @@
+import type { Decision, Idea, Offer, Random } from '@sandtable/engine';
+import { once } from '../../common/once.ts';
+import { unitOf } from '../units.ts';
+import { bestCharge, type Charger } from './charges.ts';
+import { danger } from './danger.ts';
+import { type Field, type Figure, figureIn } from './field.ts';
+import { awaitingOrders, betterMoves } from './moves.ts';
+import { unitWorth } from './stakes.ts';
+
+/** The share of its worth that a unit must stand to lose, before it thinks of getting away instead of charging. */
+const PERIL = 0.2;
+
+/** Moves are slow to weigh, and only a unit with tokens to carry or to fetch, or in peril, gives up much to charge. */
+function hasCauseToMove(field: Field, figure: Figure): boolean {
+  const { unit } = figure;
+  const hasErrand = unit.tokens.length > 0 || field.errands.some(({ runner }) => runner === unit.id);
+  return hasErrand || danger(field, figure) > PERIL * unitWorth(field, unit);
+}
+
+/** Charges come first. Then one unit moves at a time, and those with nothing better to do are left to Halt. */
+export function orderIdeas(field: Field, decision: Decision, random: Random): Idea[] {
+  const { state } = field;
+  const waiting = awaitingOrders(field, decision);
+  const movesFor = once((offer: Offer) => betterMoves(field, offer, random));
+  const chargerFor = (offer: Offer): Charger => {
+    const figure = figureIn(field, unitOf(state, offer.piece));
+    return {
+      figure,
+      forgone: () => (hasCauseToMove(field, figure) ? (movesFor(offer)[0]?.promise ?? 0) : 0),
+    };
+  };
+
+  const opening = state.lastOrder ? undefined : bestCharge(field, waiting.map(chargerFor));
+  if (opening) return [opening];
+  for (const offer of waiting) {
+    // A friend that has moved may have cleared its way.
+    const charge = state.lastOrder && bestCharge(field, [chargerFor(offer)]);
+    const ideas = charge ? [charge] : movesFor(offer);
+    if (ideas.length > 0) return ideas;
+  }
+  return [];
+}
+
+export function vanguardIdeas(field: Field, { offers }: Decision, random: Random): Idea[] {
+  return field.state.lastOrder ? [] : offers.flatMap((offer) => betterMoves(field, offer, random));
+}

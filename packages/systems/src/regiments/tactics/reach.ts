@@ -1,0 +1,62 @@
+// Quick guesses at who can get at whom, by the one line from a leader point to the middle of a target.
+import { cross, distanceTo, dot, keepsClear, type Length, type Shape, subtract } from '@sandtable/geometry';
+import { TERRAIN_HEIGHTS, type TerrainClass } from '../looks.ts';
+import { has, heightOf } from '../units.ts';
+import type { Field, Figure } from './field.ts';
+
+/** How far the nearest corner of a target lies outside a unit's front arc. At 0 or less, it is inside. */
+export function outsideArc({ eye, forward, block }: Figure, target: Figure): Length {
+  const offset = subtract(target.block.centre, eye);
+  const side = cross(forward, offset) < 0 ? -1 : 1;
+  const inward = { x: forward.x + side * forward.y, y: forward.y - side * forward.x };
+  const corner =
+    Math.abs(dot(inward, target.forward)) * target.block.depth +
+    Math.abs(cross(inward, target.forward)) * target.block.width;
+  return -dot(inward, offset) - (block.width + corner) / 2;
+}
+
+export function rangeTo({ eye }: Figure, { block }: Figure): Length {
+  return distanceTo(block, eye);
+}
+
+function liesBetween(shape: Shape, from: Figure, to: Figure, clearance: Length): boolean {
+  return !keepsClear(shape, from.eye, to.block.centre, clearance);
+}
+
+function isThirdParty({ unit: { id } }: Figure, from: Figure, to: Figure): boolean {
+  return id !== from.unit.id && id !== to.unit.id;
+}
+
+export function isHidden({ figures, state }: Field, from: Figure, to: Figure): boolean {
+  const tallest = Math.max(heightOf(from.unit), heightOf(to.unit));
+  const screens = (other: Figure): boolean =>
+    heightOf(other.unit) >= tallest &&
+    !has(other.unit, 'individual') &&
+    isThirdParty(other, from, to) &&
+    liesBetween(other.block, from, to, 0);
+  return (
+    state.table.terrain.some(
+      ({ kind, shape }) =>
+        TERRAIN_HEIGHTS[kind as TerrainClass] >= tallest &&
+        liesBetween(shape, from, to, 0) &&
+        distanceTo(shape, from.eye) > 0 &&
+        distanceTo(shape, to.block.centre) > to.unit.radius / 2,
+    ) || figures.some(screens)
+  );
+}
+
+/** What a charge would meet on its way. */
+export function goingBetween(field: Field, from: Figure, to: Figure): 'clear' | 'rough' | 'blocked' {
+  if (has(from.unit, 'fly')) return isHidden(field, from, to) ? 'blocked' : 'clear';
+  // Those that have charged it already will close up to make room.
+  const obstructs = (other: Figure): boolean =>
+    isThirdParty(other, from, to) &&
+    other.unit.charge?.target !== to.unit.id &&
+    liesBetween(other.block, from, to, 0);
+  const crossed = field.state.table.terrain.filter(({ shape }) =>
+    liesBetween(shape, from, to, from.block.width / 4),
+  );
+  const isBlocked = crossed.some(({ kind }) => kind === 'blocking') || field.figures.some(obstructs);
+  if (isBlocked) return 'blocked';
+  return crossed.some(({ kind }) => kind === 'obstacle' || !has(from.unit, 'pathfinder')) ? 'rough' : 'clear';
+}
