@@ -9,7 +9,7 @@ import { isUnder, unitOf } from './units.ts';
 
 const SPIRIT_WARRIOR = 2;
 
-function jokersOf(unit: Unit): number {
+export function jokersOf(unit: Unit): number {
   return jokersFor(unit, unit.profile.brawlin + (isUnder(unit, 'spirit-warrior') ? SPIRIT_WARRIOR : 0));
 }
 

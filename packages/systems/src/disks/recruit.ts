@@ -20,7 +20,7 @@ import { holds, homeOf } from './town.ts';
 import { gangStack, unitOf } from './units.ts';
 
 /** The attacker's starting units and its recruits are bought and set down alike. */
-interface Buying {
+export interface Buying {
   readonly rule: 'muster' | 'recruit';
   readonly points: number;
 }

@@ -12,9 +12,9 @@ import { jokersFor } from '../throws.ts';
 import { deedOf } from '../town.ts';
 import { editUnit, isSolid, unitOf } from '../units.ts';
 
-const HEALING = 2;
+export const HEALING = 2;
 const MEDIC_REACH = 2;
-const DYNAMITE = { jolt: 3, reach: 4 };
+export const DYNAMITE = { jolt: 3, reach: 4 };
 
 function heal(game: Game, healer: Unit, patient: Unit, rule: RuleId): void {
   const healed = Math.min(HEALING, patient.damage);

@@ -30,7 +30,7 @@ export function isSlowed(state: DisksState, unit: Unit): boolean {
   return !ignoresTerrain(unit) && isBuilding(deedOf(state, unit));
 }
 
-function paceOf(unit: Unit): number {
+export function paceOf(unit: Unit): number {
   const { pace, ability } = unit.profile;
   return pace + (ability === 'fleet-footed' ? 1 : 0) + (isUnder(unit, 'spirit-of-wolf') ? 2 : 0);
 }

@@ -85,8 +85,14 @@ function damageOf(target: Unit, brassHits: number, silverHits: number): number {
   return (target.kind === 'raven' ? 0 : brassHits) + 2 * silverHits;
 }
 
-function needsGadgetCheck({ kind, profile }: Unit): boolean {
+export function needsGadgetCheck({ kind, profile }: Unit): boolean {
   return profile.shootin?.gun === 'gadget' && kind !== 'weak-spirit';
+}
+
+/** What a shot does on average, if the gun fires. */
+export function averageDamage(state: DisksState, shooter: Unit, target: Unit, haste: Haste): number {
+  const { brass, silver } = bulletsFor(state, shooter, target, haste);
+  return damageOf(target, brass / 2, silver / 2);
 }
 
 function describeBullets({ brass, silver }: Pick<Bullets, 'brass' | 'silver'>): string {

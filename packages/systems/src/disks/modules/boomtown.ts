@@ -17,7 +17,7 @@ import { wouldControl } from './control.ts';
 const RULE = 'boomtown';
 type Params = ParamsOf<typeof RULE>;
 
-function pointsToWin(state: DisksState, { points, share }: Params): number {
+export function pointsToWin(state: DisksState, { points, share }: Params): number {
   return Math.ceil((sum(deeds(state), ({ kind }) => points[kind]) * share) / 100);
 }
 

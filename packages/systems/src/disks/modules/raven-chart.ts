@@ -37,7 +37,7 @@ function cast(game: Game, raven: Unit, spell: Spell, target: Unit): void {
   game.emit({ rule: RULE, show: { kind: 'caption', at: baseOf(target).centre, text: name } });
 }
 
-function isExposed(state: DisksState, raven: Unit, unit: Unit): boolean {
+export function isExposed(state: DisksState, raven: Unit, unit: Unit): boolean {
   const { blockedBy, cover } = lineOfFire(state, raven, unit);
   return !blockedBy && cover !== 'hard';
 }

@@ -9,7 +9,7 @@ import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
 import { deedOf, sees } from '../town.ts';
 import { closestTo, isInBrawl, isSolid } from '../units.ts';
 
-function firepower({ profile: { shootin } }: Unit): number {
+export function firepower({ profile: { shootin } }: Unit): number {
   return shootin ? shootin.brass + 2 * shootin.silver : 0;
 }
 

@@ -1,3 +1,45 @@
-import type { Judgement } from '@sandtable/engine';
+import { type Command, type Decision, type Idea, idea, type Judgement, type Random } from '@sandtable/engine';
+import type { DisksState } from '../state.ts';
+import { unitOf } from '../units.ts';
+import { bootIdeas } from './boot.ts';
+import { nextCard } from './deal.ts';
+import { nextRecruit } from './recruit.ts';
+import { bestShot, shotIdeas, shouldQuickdraw } from './shots.ts';
+import { worth } from './worth.ts';
 
-export const judgement: Judgement = { breadth: 1, ideas: () => [], isQuiet: () => true, worth: () => 0 };
+/** A choice that is reckoned outright, and needs no rehearsal. */
+function only(command: Command | undefined): Idea[] {
+  return command ? [idea(0, command)] : [];
+}
+
+function ideas(state: DisksState, decision: Decision, random: Random): Idea[] {
+  switch (state.agenda[0]?.step) {
+    case 'buy-units':
+      return only(nextRecruit(state, decision, random));
+    case 'lay-cards':
+      return only(nextCard(state));
+    case 'boot-attacker':
+      return bootIdeas(state, unitOf(state, decision.focus), random);
+    case 'shoot-on-the-move':
+      return shotIdeas(state, unitOf(state, decision.focus), 'moved');
+    case 'defenders-shot':
+      return shouldQuickdraw(state, unitOf(state, decision.focus)) ? only({ offer: 'quickdraw' }) : [];
+    default:
+      return [];
+  }
+}
+
+/** The only question within a boot is whom to shoot after a move. */
+function reflex(state: DisksState, { focus }: Decision): Command | undefined {
+  const shot = bestShot(state, unitOf(state, focus), 'moved');
+  return shot && { offer: 'shoot', target: shot.target.id };
+}
+
+/** It plays only the attacker: the defence has its scripts. */
+export const judgement: Judgement<DisksState> = {
+  breadth: 6,
+  ideas,
+  isQuiet: ({ agenda }) => agenda[0]?.step === 'end-boot',
+  reflex,
+  worth,
+};

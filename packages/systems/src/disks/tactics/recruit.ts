@@ -1,0 +1,78 @@
+import {
+  type Command,
+  type Decision,
+  isLegalSpot,
+  nudge,
+  type PlaceInput,
+  type Random,
+} from '@sandtable/engine';
+import type { Point } from '@sandtable/geometry';
+import { best, sum } from '../../common/best.ts';
+import { supposing } from '../../common/pieces.ts';
+import { modulesOf } from '../modules/index.ts';
+import { productionOf } from '../production.ts';
+import type { Buying } from '../recruit.ts';
+import { ATTACKER, type DisksState, type Unit } from '../state.ts';
+import { homeOf } from '../town.ts';
+import { gangStack } from '../units.ts';
+import { dangerTo } from './danger.ts';
+import { goalsOf } from './objectives.ts';
+import { ruleOf } from './scenario.ts';
+import { postsIn, ring } from './spots.ts';
+import { prospectsOf } from './worth.ts';
+
+/** What makes a unit worth more than its cost to have early. Cover takes silver last, and nothing else hurts Raven. */
+const SILVER_BULLET = 1.5;
+const SEARCHERS_INFLUENCE = 1;
+const PRODUCTION = 1;
+const NOW_OR_NEVER = 10;
+const SPOTS_ROUND_HOME = 12;
+
+function meritOf(state: DisksState, { profile }: Unit): number {
+  const { points, isFixed } = productionOf({ state, modules: modulesOf(state) }, ATTACKER);
+  return (
+    profile.cost +
+    SILVER_BULLET * (profile.shootin?.silver ?? 0) +
+    (ruleOf(state, 'search-and-destroy') ? SEARCHERS_INFLUENCE * profile.influence : 0) +
+    (ruleOf(state, 'production')?.bonuses ? PRODUCTION * profile.production : 0) +
+    (isFixed && profile.cost > points ? NOW_OR_NEVER : 0)
+  );
+}
+
+/** The best that the points will buy, dearest first. Those not spent are lost. */
+function shoppingList(state: DisksState, points: number): Unit[] {
+  const merits = new Map(gangStack(state, ATTACKER).map((unit) => [unit, meritOf(state, unit)]));
+  const total = (list: Unit[]): number => sum(list, (unit) => merits.get(unit) ?? 0);
+  // lists[n] is the best that n points buy, of the units looked at so far.
+  let lists: Unit[][] = Array.from({ length: points + 1 }, () => []);
+  for (const unit of merits.keys()) {
+    lists = lists.map((list, budget, before) => {
+      const rest = before[budget - unit.profile.cost];
+      return rest && total([...rest, unit]) > total(list) ? [...rest, unit] : list;
+    });
+  }
+  return lists[points] ?? [];
+}
+
+function postFor(state: DisksState, unit: Unit, input: PlaceInput, random: Random): Point | undefined {
+  const { shape } = homeOf(state, ATTACKER);
+  const posts = postsIn(shape).filter((post) => isLegalSpot(input, post));
+  const squeezes = (): Point[] =>
+    ring(shape.centre, shape.width / 2, SPOTS_ROUND_HOME, random).flatMap((spot) => nudge(input, spot) ?? []);
+  const goals = goalsOf(state, unit);
+  return best(posts.length > 0 ? posts : squeezes(), (at) => {
+    const placed = { ...unit, at };
+    const after = supposing(state, placed);
+    return prospectsOf(after, placed, goals) - dangerTo(after, placed);
+  });
+}
+
+export function nextRecruit(state: DisksState, { offers }: Decision, random: Random): Command | undefined {
+  const points = (state.agenda[0]?.args as Buying | undefined)?.points ?? 0;
+  for (const unit of shoppingList(state, points)) {
+    const offer = offers.find(({ piece, unavailable }) => piece === unit.id && !unavailable);
+    const point = offer?.input.kind === 'place' && postFor(state, unit, offer.input, random);
+    if (offer && point) return { offer: offer.id, point };
+  }
+  return undefined;
+}
