@@ -5,16 +5,19 @@ import { isSlowed, paceOf } from '../actions/flipping.ts';
 import { WHIRLWIND_JOLT } from '../actions/landing.ts';
 import { averageDamage } from '../actions/shooting.ts';
 import { jokersOf } from '../brawl.ts';
+import type { Row } from '../chart.ts';
 import { vitalityLeft } from '../damage.ts';
 import { isExposed } from '../modules/raven-chart.ts';
 import { firepower } from '../scripts/spells.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { deedOf, isBuilding } from '../town.ts';
-import { isInBrawl } from '../units.ts';
+import { isInBrawl, ravenOf } from '../units.ts';
 import { harmTo } from './harm.ts';
 import { ruleOf } from './scenario.ts';
 import { canShoot } from './shots.ts';
 
+/** A unit that hides mostly turns the fire on its friends, so a threat counts for less than a wound. */
+const CAUTION = 0.5;
 /** How much a threat counts when it must wait for next turn, and when a friend stands closer to draw it. */
 const NEXT_TURN = 0.5;
 const SCREENED = 0.3;
@@ -32,12 +35,21 @@ export function reachOf(state: DisksState, unit: Unit): Length {
   return 2 * unit.radius * (isSlowed(state, unit) ? 1 : paceOf(unit));
 }
 
-/** His card is face up, and so is the row that he will follow. */
-function fromRaven(state: DisksState, raven: Unit, unit: Unit): number {
-  const row = !raven.booted && ruleOf(state, 'raven-chart')?.rows.find(({ card }) => card === raven.card);
-  if (!row) return 0;
-  if (row.does === 'lightning') return isExposed(state, raven, unit) ? row.jolt / 2 : 0;
-  if (row.does !== 'whirlwinds' && row.does !== 'prairie-ticks') return 0;
+/** Raven's card is face up, and so is the row that he has yet to follow. */
+function comingRow(state: DisksState, raven: Unit): Row | undefined {
+  if (raven.booted) return undefined;
+  return ruleOf(state, 'raven-chart')?.rows.find(({ card }) => card === raven.card);
+}
+
+function fromLightning(state: DisksState, unit: Unit): number {
+  const raven = ravenOf(state);
+  const row = raven && comingRow(state, raven);
+  return raven && row?.does === 'lightning' && isExposed(state, raven, unit) ? row.jolt / 2 : 0;
+}
+
+function fromSummons(state: DisksState, raven: Unit, unit: Unit): number {
+  const row = comingRow(state, raven);
+  if (row?.does !== 'whirlwinds' && row?.does !== 'prairie-ticks') return 0;
   const { reach, damage } = SUMMONS[row.does];
   return between(raven, unit) < reach ? damage : 0;
 }
@@ -59,7 +71,7 @@ function fromDefender(state: DisksState, defender: Unit, unit: Unit): number {
 
 /** The damage that an attacker can expect from an enemy's next boot. The scripts go for the closest. */
 function threatOf(state: DisksState, enemy: Unit, unit: Unit, friends: readonly Unit[]): number {
-  if (enemy.kind === 'raven') return fromRaven(state, enemy, unit);
+  if (enemy.kind === 'raven') return fromSummons(state, enemy, unit);
   const from = enemy.kind === 'unit' ? fromDefender : fromSpirit;
   const damage = from(state, enemy, unit);
   if (damage === 0 || isInBrawl(state, enemy)) return 0;
@@ -90,8 +102,7 @@ export function brawlLoss(state: DisksState, unit: Unit): number {
 export function dangerTo(state: DisksState, unit: Unit): number {
   if (isInBrawl(state, unit)) return brawlLoss(state, unit) + IDLE_BULLET * firepower(unit);
   const friends = friendsOf(state, unit);
-  return harmTo(
-    unit,
-    sum(enemiesOf(state, unit), (enemy) => threatOf(state, enemy, unit, friends)),
-  );
+  const damage = sum(enemiesOf(state, unit), (enemy) => threatOf(state, enemy, unit, friends));
+  // Lightning strikes everyone, so to hide from it is all gain.
+  return CAUTION * harmTo(unit, damage) + harmTo(unit, fromLightning(state, unit));
 }

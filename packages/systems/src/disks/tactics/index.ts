@@ -37,7 +37,7 @@ function reflex(state: DisksState, { focus }: Decision): Command | undefined {
 
 /** It plays only the attacker: the defence has its scripts. */
 export const judgement: Judgement<DisksState> = {
-  breadth: 6,
+  breadth: 10,
   ideas,
   isQuiet: ({ agenda }) => agenda[0]?.step === 'end-boot',
   reflex,

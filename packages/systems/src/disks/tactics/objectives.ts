@@ -8,7 +8,7 @@ import { pointsToWin } from '../modules/boomtown.ts';
 import { wouldControl } from '../modules/control.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { deeds, influenceIn, unitsIn } from '../town.ts';
-import { isSolid } from '../units.ts';
+import { isSolid, ravenOf } from '../units.ts';
 import { ruleOf, urgency } from './scenario.ts';
 
 const VICTORY_POINT = 1.2;
@@ -66,9 +66,12 @@ export function goalsOf(state: DisksState, unit: Unit): Goal[] {
   const wanted = goals.filter(({ prize }) => prize > 0);
   if (wanted.length > 0) return wanted;
   const { silver = 0, range = 0 } = unit.profile.shootin ?? {};
-  return enemiesOf(state, unit)
-    .filter((enemy) => isSolid(enemy) || (enemy.kind === 'raven' && silver > 0))
-    .map((enemy) => ({ shape: { ...baseOf(enemy), radius: enemy.radius + inches(range) }, prize: 0 }));
+  const raven = silver > 0 && ravenOf(state);
+  const quarry = raven ? [raven] : enemiesOf(state, unit).filter(isSolid);
+  return quarry.map((enemy) => ({
+    shape: { ...baseOf(enemy), radius: enemy.radius + inches(range) },
+    prize: 0,
+  }));
 }
 
 function turnsTo(state: DisksState, unit: Unit, shape: Shape): number {

@@ -25,17 +25,18 @@ import { prospectsOf } from './worth.ts';
 const SILVER_BULLET = 1.5;
 const SEARCHERS_INFLUENCE = 1;
 const PRODUCTION = 1;
+/** For one that costs more than a turn's production, and may never be affordable again. */
 const NOW_OR_NEVER = 10;
 const SPOTS_ROUND_HOME = 12;
 
 function meritOf(state: DisksState, { profile }: Unit): number {
-  const { points, isFixed } = productionOf({ state, modules: modulesOf(state) }, ATTACKER);
+  const { points } = productionOf({ state, modules: modulesOf(state) }, ATTACKER);
   return (
     profile.cost +
     SILVER_BULLET * (profile.shootin?.silver ?? 0) +
     (ruleOf(state, 'search-and-destroy') ? SEARCHERS_INFLUENCE * profile.influence : 0) +
     (ruleOf(state, 'production')?.bonuses ? PRODUCTION * profile.production : 0) +
-    (isFixed && profile.cost > points ? NOW_OR_NEVER : 0)
+    (profile.cost > points ? NOW_OR_NEVER : 0)
   );
 }
 
