@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { ATTACKER, DEFENDER, dead, ghostCreek, ravensReturn, TOWN } from './testing/index.ts';
 
 describe.each([
-  ['Ghost Creek', ghostCreek],
-  ['Raven’s Return', ravensReturn],
-])('in %s', (_, scenario) => {
+  ['Ghost Creek', ghostCreek, 20],
+  ['Raven’s Return', ravensReturn, 7],
+])('in %s', (_, scenario, last) => {
   const lastUnitFalls = (reserves) =>
     scenario({
       attackers: { ann: { at: [3, 8], damage: 2 }, ...reserves },
@@ -23,11 +23,11 @@ describe.each([
     expect(lastUnitFalls({ reserve: { cost: 10 } }).prompt).toBe('Recruit: 10 points to spend');
   });
 
-  test('it loses when turn 20 ends, and not before', () => {
+  test(`it loses when turn ${last} ends, and not before`, () => {
     const endOf = (turn) =>
       scenario({ turn, attackers: { ann: { at: [3, 8], card: 'A' } } }).play('wait').state;
-    expect(endOf(19)).toMatchObject({ turn: 20, result: null });
-    expect(endOf(20)).toMatchObject({ turn: 20, result: { winner: DEFENDER } });
+    expect(endOf(last - 1)).toMatchObject({ turn: last, result: null });
+    expect(endOf(last)).toMatchObject({ turn: last, result: { winner: DEFENDER } });
   });
 
   test('it may concede', () => {

@@ -46,7 +46,7 @@ export const scenarioRuleSchema = z.discriminatedUnion('rule', [
     bonuses: z.boolean().default(false),
   }),
   z.strictObject({ rule: z.literal('defender-recruit') }),
-  z.strictObject({ rule: z.literal('raven'), at: pointSchema }),
+  z.strictObject({ rule: z.literal('raven'), at: pointSchema, extraTurnAbove: amount.optional() }),
   z.strictObject({
     rule: z.literal('raven-chart'),
     range: z.number().positive().max(96),

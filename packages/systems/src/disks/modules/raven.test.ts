@@ -23,6 +23,14 @@ test.each([30, 50, 75])('Raven’s Vitality is the attacker’s %d points, and h
   ]);
 });
 
+test.each([
+  [50, 7],
+  [60, 8],
+])('an outfit of %d points has %d turns to destroy him', (strength, turns) => {
+  const game = newGame('ravens-return', ['sundown-riders', 'claim-jumpers']).play(`strength:${strength}`);
+  expect(game.play('choose-for-me').state.stage).toBe(`Turn 1 of ${turns} · Deal`);
+});
+
 describe('silver only', () => {
   const aiming = (silver, raven = {}) =>
     ravensReturn({
@@ -92,7 +100,7 @@ describe('search and destroy', () => {
   });
 
   test('the markers can destroy him, even on the last turn', () => {
-    const game = searching({}, { turn: 20, markers: { east: 1 }, raven: { damage: 48 } }).goOn(dead(1));
+    const game = searching({}, { turn: 7, markers: { east: 1 }, raven: { damage: 48 } }).goOn(dead(1));
     expect(game.state.result.winner).toBe(ATTACKER);
   });
 });

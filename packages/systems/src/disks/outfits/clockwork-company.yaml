@@ -51,7 +51,7 @@ units:
     cost: 5
     initiative: 3
     pace: 4
-    shootin: { gun: pistol, brass: 2, silver: 1, range: 8 }
+    shootin: { gun: pistol, brass: 3, range: 8 }
     brawlin: 1
     vitality: 3
     influence: 2
@@ -62,7 +62,7 @@ units:
     shootin: { gun: pistol, brass: 2, range: 8 }
     brawlin: 2
     vitality: 3
-    influence: 2
+    influence: 1
 
 reserves:
   - name: Lens Grinder

@@ -9,7 +9,7 @@ units:
     cost: 10
     initiative: 2
     pace: 3
-    shootin: { gun: gadget, brass: 5, range: 12 }
+    shootin: { gun: gadget, brass: 4, silver: 1, range: 12 }
     brawlin: 1
     vitality: 5
     influence: 1
@@ -18,41 +18,41 @@ units:
     cost: 8
     initiative: 4
     pace: 3
-    shootin: { gun: rifle, brass: 3, range: 11 }
+    shootin: { gun: rifle, brass: 3, silver: 1, range: 11 }
     brawlin: 4
-    vitality: 4
+    vitality: 5
     influence: 2
   - name: Trooper
     cost: 6
     initiative: 3
     pace: 3
-    shootin: { gun: rifle, brass: 3, range: 11 }
+    shootin: { gun: rifle, brass: 4, range: 11 }
     brawlin: 2
-    vitality: 3
+    vitality: 4
     influence: 1
   - name: Cashiered Major
     cost: 9
     initiative: 5
     pace: 3
-    shootin: { gun: rifle, brass: 3, range: 10 }
+    shootin: { gun: rifle, brass: 3, silver: 1, range: 10 }
     brawlin: 3
-    vitality: 4
+    vitality: 5
     influence: 3
   - name: Corporal
     cost: 7
     initiative: 4
     pace: 3
-    shootin: { gun: rifle, brass: 3, range: 11 }
+    shootin: { gun: rifle, brass: 3, silver: 1, range: 11 }
     brawlin: 3
-    vitality: 4
+    vitality: 5
     influence: 1
   - name: Sapper
     cost: 6
     initiative: 3
     pace: 3
-    shootin: { gun: rifle, brass: 2, range: 10 }
+    shootin: { gun: rifle, brass: 3, range: 10 }
     brawlin: 2
-    vitality: 3
+    vitality: 4
     influence: 1
     ability: dynamite
   - name: Bugler
@@ -61,7 +61,7 @@ units:
     pace: 4
     shootin: { gun: rifle, brass: 2, range: 9 }
     brawlin: 1
-    vitality: 2
+    vitality: 3
     influence: 2
 
 reserves:
@@ -69,33 +69,33 @@ reserves:
     cost: 8
     initiative: 2
     pace: 3
-    shootin: { gun: rifle, brass: 2, range: 10 }
+    shootin: { gun: rifle, brass: 2, silver: 1, range: 10 }
     brawlin: 2
-    vitality: 4
+    vitality: 5
     influence: 2
     production: 2
   - name: Marksman
     cost: 7
     initiative: 5
     pace: 3
-    shootin: { gun: rifle, brass: 3, range: 12 }
+    shootin: { gun: rifle, brass: 3, silver: 1, range: 12 }
     brawlin: 1
-    vitality: 3
+    vitality: 4
     influence: 1
   - name: Orderly
     cost: 5
     initiative: 2
     pace: 3
-    shootin: { gun: pistol, brass: 2, range: 6 }
+    shootin: { gun: pistol, brass: 3, range: 6 }
     brawlin: 1
-    vitality: 3
+    vitality: 4
     influence: 1
     ability: medic
   - name: Raw Recruit
     cost: 5
     initiative: 2
     pace: 3
-    shootin: { gun: rifle, brass: 2, range: 11 }
+    shootin: { gun: rifle, brass: 3, range: 11 }
     brawlin: 2
-    vitality: 3
+    vitality: 4
     influence: 1

@@ -1,7 +1,7 @@
 id: silver-star-rangers
 name: Silver Star Rangers
 side: attacker
-summary: Lawmen with silver in every other chamber, and a surgeon to keep them standing. Good at everything, and best at range.
+summary: Lawmen with silver in the last chamber, and a surgeon to keep them standing. Good at everything, and best at range.
 
 # At a lower strength, those listed first are kept.
 units:
@@ -9,7 +9,7 @@ units:
     cost: 11
     initiative: 6
     pace: 4
-    shootin: { gun: pistol, brass: 2, silver: 2, range: 9 }
+    shootin: { gun: pistol, brass: 3, silver: 1, range: 9 }
     brawlin: 3
     vitality: 5
     influence: 3
@@ -17,7 +17,7 @@ units:
     cost: 8
     initiative: 5
     pace: 3
-    shootin: { gun: rifle, brass: 2, silver: 2, range: 12 }
+    shootin: { gun: rifle, brass: 3, silver: 1, range: 12 }
     brawlin: 1
     vitality: 3
     influence: 1
@@ -25,10 +25,10 @@ units:
     cost: 7
     initiative: 4
     pace: 4
-    shootin: { gun: pistol, brass: 3, silver: 1, range: 8 }
+    shootin: { gun: pistol, brass: 4, range: 8 }
     brawlin: 3
     vitality: 4
-    influence: 2
+    influence: 1
   - name: Sawbones
     cost: 6
     initiative: 2
@@ -62,7 +62,7 @@ units:
     shootin: { gun: pistol, brass: 2, range: 6 }
     brawlin: 1
     vitality: 2
-    influence: 3
+    influence: 2
     production: 1
   - name: Posse Hand
     cost: 3

@@ -9,15 +9,15 @@ units:
     cost: 10
     initiative: 6
     pace: 4
-    shootin: { gun: pistol, brass: 2, silver: 2, range: 8 }
+    shootin: { gun: pistol, brass: 3, silver: 1, range: 8 }
     brawlin: 4
     vitality: 5
-    influence: 3
+    influence: 2
   - name: Gunslinger
     cost: 8
     initiative: 7
     pace: 4
-    shootin: { gun: pistol, brass: 2, silver: 2, range: 8 }
+    shootin: { gun: pistol, brass: 3, silver: 1, range: 8 }
     brawlin: 2
     vitality: 4
     influence: 1
@@ -28,7 +28,7 @@ units:
     shootin: { gun: shotgun, brass: 3, range: 6 }
     brawlin: 4
     vitality: 5
-    influence: 2
+    influence: 1
   - name: Blaster
     cost: 6
     initiative: 4
@@ -36,13 +36,13 @@ units:
     shootin: { gun: pistol, brass: 2, range: 6 }
     brawlin: 2
     vitality: 3
-    influence: 2
+    influence: 1
     ability: dynamite
   - name: Knife Fighter
     cost: 6
     initiative: 5
     pace: 4
-    shootin: { gun: pistol, brass: 1, silver: 1, range: 6 }
+    shootin: { gun: pistol, brass: 2, range: 6 }
     brawlin: 4
     vitality: 4
     influence: 1
@@ -51,10 +51,10 @@ units:
     cost: 5
     initiative: 4
     pace: 3
-    shootin: { gun: pistol, brass: 1, silver: 1, range: 6 }
+    shootin: { gun: pistol, brass: 2, range: 6 }
     brawlin: 2
     vitality: 3
-    influence: 3
+    influence: 2
   - name: Horse Thief
     cost: 5
     initiative: 5

@@ -143,6 +143,8 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
 
 /** A scenario's own rules, written from its modules and their parameters. */
 export function scenarioChapter({ name, rules, strengths, start, turns }: DisksScenario): Chapter {
+  const above = rules.find((params) => params.rule === 'raven')?.extraTurnAbove;
+  const longer = above === undefined ? '' : ` (turn ${turns + 1}, above ${above} points)`;
   return {
     title: name,
     entries: [
@@ -162,7 +164,7 @@ export function scenarioChapter({ name, rules, strengths, start, turns }: DisksS
         'defeat',
         'Losing',
         house(
-          `You lose as soon as you have no unit in play and none that you can recruit, or when turn ${turns} ends.`,
+          `You lose as soon as you have no unit in play and none that you can recruit, or when turn ${turns} ends${longer}.`,
         ),
       ),
     ],

@@ -7,7 +7,8 @@ minutes: 30
 table: [36, 36]
 ground: haunted
 defenders: Raven’s spirits
-turns: 20
+# Markers never stop hurting him, so only time can save him.
+turns: 7
 strengths: [30, 40, 50, 60, 75]
 start: 20
 
@@ -21,7 +22,7 @@ rules:
   - rule: random-town
     terrains: [[18, 26], [9.125, 18], [26.875, 18]]
     byCover: true
-  - { rule: raven, at: [18, 18] }
+  - { rule: raven, at: [18, 18], extraTurnAbove: 50 }
   - { rule: spirit-script }
   - rule: raven-chart
     range: 12

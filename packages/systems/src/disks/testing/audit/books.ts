@@ -83,8 +83,9 @@ export function* scoring({ after }) {
     seat === 0 && !dead && profile.cost <= production(after, 0);
   const isSpent =
     onTable(after).every(({ seat }) => seat === 1) && !Object.values(after.pieces).some(isAffordable);
-  const mayEnd = isWon || isSpent || after.turn === 20;
-  const mustEnd = isWon || after.turn > 20 || (isSpent && after.turn > 0 && after.phase === 'Recruit');
+  const lastTurn = isHaunted(after) ? 7 + Number(after.strength > 50) : 20;
+  const mayEnd = isWon || isSpent || after.turn === lastTurn;
+  const mustEnd = isWon || after.turn > lastTurn || (isSpent && after.turn > 0 && after.phase === 'Recruit');
   if (after.result ? !mayEnd : mustEnd) yield 'the game ended at the wrong time';
   if (after.result && after.result.winner !== (isWon ? 0 : 1)) yield 'the wrong side won';
 }
