@@ -48,7 +48,7 @@ interface Rolling {
   readonly next: Task;
 }
 
-interface Rolled extends Rolling {
+export interface Rolled extends Rolling {
   readonly hits: number;
   readonly luckyHits: number;
 }
@@ -81,7 +81,7 @@ export function testChances(
   });
 }
 
-function missesOf({ test, hits, luckyHits }: Rolled): Pool {
+export function missesOf({ test, hits, luckyHits }: Rolled): Pool {
   return { dice: test.dice - hits, luck: test.luck - luckyHits, stat: test.stat };
 }
 

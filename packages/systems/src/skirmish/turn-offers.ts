@@ -11,7 +11,7 @@ import type { Offer, Situation } from './flow.ts';
 import { secondWindOffer } from './ploys.ts';
 import type { Model } from './state.ts';
 
-function actionsOf(situation: Situation, model: Model): Offer[] {
+export function actionsOf(situation: Situation, model: Model): Offer[] {
   return [
     getMovingOffer(situation, model),
     ...situation.modules.flatMap((module) => module.actions?.(situation, model) ?? []),

@@ -17,7 +17,7 @@ function chargeBonus(state: SkirmishState, weapon: Weapon, target: Model): Bonus
     : [{ rule: 'brawl', label: 'moved into contact', dice: 1 }];
 }
 
-function brawlPool(
+export function brawlPool(
   state: SkirmishState,
   model: Model,
   weapon: Weapon,

@@ -14,7 +14,7 @@ import {
   hasFatigueToSpare,
 } from './action.ts';
 
-const MOVE: Length = inches(8);
+export const MOVE: Length = inches(8);
 const HURRY: Length = inches(12);
 
 /** What slows a move, and by how much. */

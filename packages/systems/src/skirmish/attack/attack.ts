@@ -13,7 +13,7 @@ import { attackOdds, criticalOdds, describeHarm } from './odds.ts';
 import { type AttackPool, describePool, forecastPool } from './pool.ts';
 import { spendWeapon, weaponOf } from './weapons.ts';
 
-interface Attack {
+export interface Attack {
   readonly attacker: PieceId;
   readonly weapon: string;
   readonly targets: readonly PieceId[];
@@ -66,7 +66,7 @@ export function launchAttack(
   game.schedule(declareBuffout.task({ attack, test, undecided: ids }));
 }
 
-interface BeforeRoll {
+export interface BeforeRoll {
   readonly attack: Attack;
   readonly test: Test;
   readonly undecided: readonly PieceId[];
@@ -129,7 +129,7 @@ const offerBuffout: Step<BeforeRoll> = question('offer-buffout', ({ state }, bef
   };
 });
 
-function enduranceAgainst(state: SkirmishState, attack: Attack, target: Model): number {
+export function enduranceAgainst(state: SkirmishState, attack: Attack, target: Model): number {
   return enduranceOf(state, target) + (attack.buffed.includes(target.id) ? BUFFOUT_ENDURANCE : 0);
 }
 

@@ -2,7 +2,7 @@ import type { Odds } from '@sandtable/engine';
 import { andThen, type Chances, certainly, chanceOf, successes } from '../../common/chance.ts';
 import type { CriticalEffect, Weapon } from '../crew.ts';
 import { keywords } from '../keywords.ts';
-import { D10, type Pool, testChances, twoDice } from '../skill-test.ts';
+import { D10, type Pool, type Rolled, testChances, twoDice } from '../skill-test.ts';
 import type { Model } from '../state.ts';
 import { pierced, type Wounds, withDamage, withHarm, withHarmOrInjury, withInjury } from './wounds.ts';
 
@@ -82,14 +82,20 @@ export function describeHarm(
 }
 
 /** Exact, if nobody spends a Ploy or a Chem and the attacker picks the deadliest Critical Effect. */
-export function attackOdds(target: Model, endurance: number, weapon: Weapon, pool: Pool): Odds {
+export function attackOdds(
+  target: Model,
+  endurance: number,
+  weapon: Weapon,
+  pool: Pool,
+  already?: Rolled,
+): Odds {
   const atLeast = (chances: Chances<Wounds>, injuries: number): number =>
     chanceOf(chances, (wounds) => wounds.injuries >= injuries);
   const deadlier = (a: Chances<Wounds>, b: Chances<Wounds>): number =>
     atLeast(b, target.profile.health) - atLeast(a, target.profile.health) ||
     atLeast(b, target.injuries + 1) - atLeast(a, target.injuries + 1);
 
-  const chances = andThen(testChances(pool), ({ hits, lucky }) => {
+  const chances = andThen(testChances(pool, already), ({ hits, lucky }) => {
     const effects = lucky ? keywords(weapon.criticals) : [];
     const [best] = effects
       .map(({ rule }) => woundChances(target, endurance, weapon, hits, rule))

@@ -60,7 +60,7 @@ export function shotBarred(
   return undefined;
 }
 
-function shotPool(
+export function shotPool(
   state: SkirmishState,
   { shooter, weapon }: Firing,
   target: Model,

@@ -92,6 +92,7 @@ export const deployStep: Step<{ seat: Seat }> = question('deploy', (situation, {
     rule: RULE,
     role: 'answer',
     label: 'Place for me',
+    delegates: 'all',
     input: CHOOSE,
     resolve(game) {
       deployTheRest(game, seat);

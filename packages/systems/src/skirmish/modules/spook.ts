@@ -30,7 +30,7 @@ function isNoisy(action: Action): boolean {
   return action === 'open-fire' || action === 'rummage';
 }
 
-function nearestHerds(state: SkirmishState, base: Circle): Token[] {
+export function nearestHerds(state: SkirmishState, base: Circle): Token[] {
   const herds = tokens(state, 'herd');
   const nearest = Math.min(...herds.map((herd) => gap(base, baseOf(herd))));
   return herds.filter((herd) => gap(base, baseOf(herd)) <= nearest + TOLERANCE);
@@ -42,7 +42,7 @@ function headcount(state: SkirmishState, { params }: Noise, herd: Token, seat: S
 }
 
 /** Where the herd would run to; null if it would stay. */
-function bolt(state: SkirmishState, noise: Noise, herd: Token): Point | null {
+export function bolt(state: SkirmishState, noise: Noise, herd: Token): Point | null {
   const rival = opponent(noise.seat);
   if (headcount(state, noise, herd, noise.seat) > headcount(state, noise, herd, rival)) return null;
   const base = baseOf(herd);

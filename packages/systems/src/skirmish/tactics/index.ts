@@ -1,3 +1,65 @@
-import type { Judgement } from '@sandtable/engine';
+import { type Command, type Decision, type Idea, idea, type Judgement, type Random } from '@sandtable/engine';
+import type { Rolled } from '../skill-test.ts';
+import type { SkirmishState } from '../state.ts';
+import { actionPlans } from './actions.ts';
+import { bestBlock, bestFind, luckyBreak, newTarget } from './answers.ts';
+import { boardOf } from './board.ts';
+import { bestExtra } from './extras.ts';
+import { cheeseIt, deployNext, placeSearchToken } from './setup.ts';
+import { isQuiet, worth } from './worth.ts';
 
-export const judgement: Judgement = { breadth: 1, ideas: () => [], isQuiet: () => true, worth: () => 0 };
+function only(command: Command | undefined): Idea[] {
+  return command ? [idea(0, command)] : [];
+}
+
+/** A Pass is never an idea. It is the fallback, for when no model has anything useful left to do. */
+function turnIdeas(state: SkirmishState, decision: Decision, random: Random): Idea[] {
+  const board = boardOf(state);
+  const plans = actionPlans(board, decision.offers, random);
+  const extra = bestExtra({ board, seat: decision.seat, decision, plans, random });
+  if (extra) return only(extra);
+  return [idea(0, { offer: 'end-turn' }), ...plans.map(({ gain, command }) => idea(gain, command))];
+}
+
+/** The answers that can be worked out, and need no rehearsal. */
+function reflex(state: SkirmishState, decision: Decision): Command | undefined {
+  const [task] = state.agenda;
+  switch (task?.step) {
+    case 'lucky-break':
+      return luckyBreak(boardOf(state), decision, task.args as Rolled);
+    case 'offer-block':
+      return bestBlock(boardOf(state), decision);
+    case 'retarget':
+      return newTarget(boardOf(state), decision);
+    case 'choose-find':
+      return bestFind(boardOf(state), decision);
+    case 'get-out':
+      return decision.offers.map(({ id }) => ({ offer: id }))[0];
+    default:
+      return undefined;
+  }
+}
+
+function ideas(state: SkirmishState, decision: Decision, random: Random): Idea[] {
+  const answers = (): Idea[] => decision.offers.map(({ id }) => idea(0, { offer: id }));
+  switch (state.agenda[0]?.step) {
+    case 'play-turn':
+      return turnIdeas(state, decision, random);
+    case 'choose-sides':
+      return only({ offer: decision.offers[Math.floor(random() * decision.offers.length)]?.id ?? '' });
+    case 'place-search-token':
+      return only(placeSearchToken(boardOf(state), decision, random));
+    case 'deploy':
+      return only(deployNext(boardOf(state), decision, random));
+    case 'cheese-it':
+      return only(cheeseIt(boardOf(state), decision, random));
+    case 'get-out':
+      return answers();
+    default: {
+      const answer = reflex(state, decision);
+      return answer ? only(answer) : answers();
+    }
+  }
+}
+
+export const judgement: Judgement<SkirmishState> = { breadth: 4, ideas, isQuiet, reflex, worth };

@@ -1,0 +1,80 @@
+import type { Command, Decision, Offer } from '@sandtable/engine';
+import { best, sum } from '../../common/best.ts';
+import { chanceOf } from '../../common/chance.ts';
+import { type Attack, enduranceAgainst } from '../attack/attack.ts';
+import { attackOdds } from '../attack/odds.ts';
+import { weaponOf } from '../attack/weapons.ts';
+import { CHEM_IDS } from '../crew.ts';
+import { isExhausted, modelOf } from '../pieces.ts';
+import { missesOf, type Pool, type Rolled, testChances } from '../skill-test.ts';
+import type { Model } from '../state.ts';
+import { attackPlans } from './attacks.ts';
+import { type Board, figureOf } from './board.ts';
+import { chemWorth, ployCost } from './reserves.ts';
+import { lossFrom, stakeOf } from './standing.ts';
+import { type Toll, tollFrom } from './toll.ts';
+
+/** What an attack is worth to its maker, friends in the blast included. */
+export function attackWorth(
+  board: Board,
+  attack: Attack,
+  toll: (target: Model, endurance: number) => Toll,
+): number {
+  const { state } = board;
+  const { seat } = modelOf(state, attack.attacker);
+  return sum(attack.targets, (id) => {
+    const target = modelOf(state, id);
+    const loss = lossFrom(board, target, toll(target, enduranceAgainst(state, attack, target)));
+    return target.seat === seat ? -loss : loss;
+  });
+}
+
+/** What a Test is worth to the model that makes it, with `pool` still to be thrown. */
+function testWorth(board: Board, rolled: Rolled, pool: Pool): number {
+  const model = modelOf(board.state, rolled.test.model);
+  const { attack } = rolled.next.args as { attack?: Attack };
+  if (attack) {
+    const weapon = weaponOf(model, attack.weapon);
+    return attackWorth(board, attack, (target, endurance) =>
+      tollFrom(target, attackOdds(target, endurance, weapon, pool, rolled)),
+    );
+  }
+  const isFatal =
+    rolled.test.report.rule === 'confusion' ? isExhausted(model) : model.injuries + 1 >= model.profile.health;
+  const passes = chanceOf(testChances(pool, rolled), ({ hits }) => hits >= (rolled.test.enough ?? 1));
+  return isFatal ? passes * stakeOf(board, model) : 0;
+}
+
+export function luckyBreak(board: Board, { seat, fallback }: Decision, rolled: Rolled): Command {
+  const kept = testWorth(board, rolled, { dice: 0, luck: 0, stat: rolled.test.stat });
+  const gain = testWorth(board, rolled, missesOf(rolled)) - kept;
+  return gain > ployCost(board, seat, 'lucky-break') ? { offer: 'lucky-break' } : fallback;
+}
+
+function available({ offers }: Decision): Offer[] {
+  return offers.filter(({ unavailable }) => !unavailable);
+}
+
+/** Caps and Parts win no game, so it takes the best Chem that the dice pay for. */
+export function bestFind(board: Board, decision: Decision): Command {
+  const chems = CHEM_IDS.filter((chem) => available(decision).some(({ rule }) => rule === chem));
+  const chem = best(chems, (each) => chemWorth(board, each));
+  return chem ? { offer: `take:${chem}` } : decision.fallback;
+}
+
+/** Whichever of the target and those in front of it has least to lose takes the shot. */
+export function bestBlock(board: Board, decision: Decision): Command {
+  const lossBy = (offer: Offer): number =>
+    sum(offer.forecast?.({ offer: offer.id }).odds ?? [], (odds) => {
+      const target = modelOf(board.state, odds.piece);
+      return lossFrom(board, target, tollFrom(target, odds));
+    });
+  const offer = best(available(decision), (each) => -lossBy(each));
+  return offer ? { offer: offer.id } : decision.fallback;
+}
+
+export function newTarget(board: Board, { offers: [offer], fallback }: Decision): Command {
+  const shooter = figureOf(board, offer?.piece);
+  const plans = offer && shooter ? attackPlans(board, shooter, offer) : [];
+  return best(plans, ({ gain }) => gain)?.command ?? fallback;
+}

@@ -1,0 +1,57 @@
+import type { PieceId } from '@sandtable/engine';
+import { inches, type Length } from '@sandtable/geometry';
+import { once } from '../../common/once.ts';
+import { bonusBarred } from '../attack/pool.ts';
+import { meleeWeapons, rangedWeapons, weaponSpent } from '../attack/weapons.ts';
+import type { Weapon } from '../crew.ts';
+import type { Model, SkirmishState } from '../state.ts';
+import { tollOf } from './toll.ts';
+
+/** The share of one enemy that a model's usual attacks would take, wherever the two stand. */
+export interface Matchup {
+  readonly blow: number;
+  readonly shots: readonly { readonly range: Length; readonly toll: number }[];
+}
+
+/** By attacker, and then by target. */
+export type Arms = ReadonlyMap<PieceId, ReadonlyMap<PieceId, Matchup>>;
+
+/** For Wide Open, a charge, or a friend's help. */
+const USUAL_BONUS_DICE = 1;
+
+function usualToll(model: Model, weapon: Weapon, target: Model): number {
+  const { stats } = model.profile;
+  const dice = weapon.dice + (bonusBarred(model, weapon, false) ? 0 : USUAL_BONUS_DICE + target.harm);
+  const pool = { dice, luck: Math.min(stats.L, dice), stat: stats[weapon.stat] };
+  const { down, hurt } = tollOf(target, target.profile.stats.E, weapon, pool);
+  return down + hurt;
+}
+
+const matchup = once((model: Model) => {
+  // One & Done is left out, or having the weapon to hand would seem better than using it.
+  const ranged = rangedWeapons(model).filter(({ traits }) => !traits['one-and-done']);
+  const melee = meleeWeapons(model).filter((weapon) => !weaponSpent(model, weapon));
+  return once(
+    (target: Model): Matchup => ({
+      blow: Math.max(...melee.map((weapon) => usualToll(model, weapon, target))),
+      shots: ranged.map((weapon) => ({
+        range: inches(weapon.range),
+        toll: usualToll(model, weapon, target),
+      })),
+    }),
+  );
+});
+
+/** Models that have yet to deploy are included. */
+export function armsOf(state: SkirmishState): Arms {
+  const models = Object.values(state.pieces).filter(
+    (piece): piece is Model => piece.kind === 'model' && !piece.fate,
+  );
+  return new Map(
+    models.map((model) => {
+      const against = matchup(model);
+      const enemies = models.filter(({ seat }) => seat !== model.seat);
+      return [model.id, new Map(enemies.map((enemy) => [enemy.id, against(enemy)]))];
+    }),
+  );
+}

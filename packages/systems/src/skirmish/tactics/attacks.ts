@@ -1,0 +1,139 @@
+import { isLegalSpot, type Offer, type PlaceInput, targetsOf } from '@sandtable/engine';
+import { distance, INCH, inches, type Point, toward, whole } from '@sandtable/geometry';
+import { best, sum } from '../../common/best.ts';
+import { once } from '../../common/once.ts';
+import { brawlPool } from '../actions/brawl.ts';
+import type { Boost } from '../attack/boosts.ts';
+import { enduranceOf } from '../attack/endurance.ts';
+import { attackPool } from '../attack/pool.ts';
+import { shotPool } from '../attack/shot.ts';
+import { weaponOf } from '../attack/weapons.ts';
+import type { Weapon } from '../crew.ts';
+import type { Pool } from '../skill-test.ts';
+import { apart, type Board, type Figure, figureOf } from './board.ts';
+import { afterNoise } from './herds.ts';
+import { fatigueCost, idling, type Plan } from './plan.ts';
+import { chemWorth } from './reserves.ts';
+import { lossFrom, standing } from './standing.ts';
+import { tollOf } from './toll.ts';
+
+const LEAST_ATTACK = 0.005;
+/** Supporters' sight is dear to check, so only the likeliest targets are planned for. */
+const TARGETS_PLANNED = 2;
+/** What a One & Done weapon is worth keeping, for each Round to come. */
+const LAST_BOMB = 0.15;
+
+/** What a model's crew gains, or more often loses, by the herd that its noise would spook. */
+export const noiseGain = once((board: Board) =>
+  once((model: Figure): number => {
+    const after = afterNoise(board, model);
+    return after === board ? 0 : standing(after, model.seat) - idling(board)(model)(0);
+  }),
+);
+
+function damageTo(board: Board, target: Figure, weapon: Weapon, pool: Pool): number {
+  return lossFrom(board, target, tollOf(target, enduranceOf(board.state, target), weapon, pool));
+}
+
+function boostCost(board: Board, model: Figure, { rule, piece }: Boost): number {
+  if (rule === 'psycho') return chemWorth(board, 'psycho');
+  const supporter = figureOf(board, piece);
+  return supporter ? fatigueCost(board, supporter) : fatigueCost(board, model, 2);
+}
+
+interface Bid {
+  readonly options: readonly string[];
+  readonly worth: number;
+}
+
+/** The extras that pay for themselves. Dice are worth more together, so each number of the cheapest is tried. */
+function boosted(
+  board: Board,
+  model: Figure,
+  weapon: Weapon,
+  target: Figure,
+  pool: Pool,
+  boosts: Boost[],
+): Bid | undefined {
+  const priced = boosts
+    .map((boost) => ({ boost, cost: Math.max(LEAST_ATTACK, boostCost(board, model, boost)) }))
+    .sort((a, b) => a.cost / a.boost.dice - b.cost / b.boost.dice);
+  const bids = Array.from({ length: priced.length + 1 }, (_, count) => priced.slice(0, count))
+    .filter((taken) => taken.filter(({ boost }) => boost.piece).length <= model.profile.stats.C)
+    .map((taken) => {
+      const dice = pool.dice + sum(taken, ({ boost }) => boost.dice);
+      const luck = taken.length > 0 ? Math.min(model.profile.stats.L, dice) : pool.luck;
+      const damage = damageTo(board, target, weapon, { dice, luck, stat: pool.stat });
+      return { options: taken.map(({ boost }) => boost.id), worth: damage - sum(taken, ({ cost }) => cost) };
+    });
+  return best(bids, ({ worth }) => worth);
+}
+
+function aimedPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer): Plan[] {
+  const { state } = board;
+  return targetsOf(offer.input)
+    .flatMap(({ piece, unavailable }) => (unavailable ? [] : (figureOf(board, piece) ?? [])))
+    .map((target) => {
+      const pool =
+        weapon.type === 'melee'
+          ? brawlPool(state, model, weapon, target, [])
+          : shotPool(state, { shooter: model, weapon, boosts: [] }, target, []);
+      return { target, pool, damage: damageTo(board, target, weapon, pool) };
+    })
+    .sort((a, b) => b.damage - a.damage)
+    .slice(0, TARGETS_PLANNED)
+    .flatMap(({ target, pool }) => {
+      const usable = ((offer.options ?? []) as Boost[]).filter((boost) => !boost.unavailable(target.id));
+      const bid = boosted(board, model, weapon, target, pool, usable);
+      return bid
+        ? { gain: bid.worth, command: { offer: offer.id, target: target.id, options: bid.options } }
+        : [];
+    });
+}
+
+/** On an enemy, short of it, past it, and between it and each neighbour. */
+function blastPoints(model: Figure, enemies: readonly Figure[], radius: number): Point[] {
+  return enemies.flatMap((enemy, index) => [
+    enemy.at,
+    toward(enemy.at, model.at, radius),
+    toward(enemy.at, model.at, -radius),
+    ...enemies
+      .slice(0, index)
+      .filter((other) => apart(enemy, other) < 2 * radius)
+      .map((other) => toward(enemy.at, other.at, distance(enemy.at, other.at) / 2)),
+  ]);
+}
+
+function blastPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer, input: PlaceInput): Plan[] {
+  const [radius, range] = [inches(weapon.traits.area ?? 0), inches(weapon.range)];
+  const pool = attackPool(model, weapon, [], false);
+  const enemies = board.models.filter(
+    (other) => other.seat !== model.seat && apart(model, other) <= range + radius + INCH,
+  );
+  const keep = weapon.traits['one-and-done'] ? LAST_BOMB * board.roundsAfter : 0;
+  const plans = blastPoints(model, enemies, radius)
+    .map(whole)
+    .filter((point) => distance(model.at, point) - model.radius <= range && isLegalSpot(input, point))
+    .map((point) => {
+      const caught = board.models.filter((other) => distance(other.at, point) - other.radius <= radius);
+      const damage = sum(
+        caught,
+        (other) => (other.seat === model.seat ? -1 : 1) * damageTo(board, other, weapon, pool),
+      );
+      return { gain: damage - keep, command: { offer: offer.id, point } };
+    });
+  return plans.sort((a, b) => b.gain - a.gain).slice(0, 1);
+}
+
+/** For an Open Fire or a Brawl. */
+export function attackPlans(board: Board, model: Figure, offer: Offer): Plan[] {
+  const weapon = weaponOf(model, offer.detail ?? '');
+  const plans =
+    offer.input.kind === 'place'
+      ? blastPlans(board, model, weapon, offer, offer.input)
+      : aimedPlans(board, model, weapon, offer);
+  const noise = weapon.type === 'melee' || plans.length === 0 ? 0 : noiseGain(board)(model);
+  return plans
+    .filter(({ gain }) => gain > 0 && gain + noise > LEAST_ATTACK)
+    .map(({ command, gain }) => ({ command, gain: gain + noise - fatigueCost(board, model) }));
+}

@@ -1,0 +1,119 @@
+import { opponent, type Piece, type PieceId, type Seat, scoreOf } from '@sandtable/engine';
+import { distance, type Length, type Point, TOLERANCE } from '@sandtable/geometry';
+import { sum } from '../../common/best.ts';
+import { once } from '../../common/once.ts';
+import { inPlay } from '../../common/pieces.ts';
+import type { ParamsOf, ScenarioRule } from '../files/scenario-rules.ts';
+import { tokens } from '../pieces.ts';
+import { MAX_FATIGUE, type Model, type SkirmishState, type Token } from '../state.ts';
+import { type Arms, armsOf } from './arms.ts';
+
+export type Placed<P extends Piece> = P & { readonly at: Point };
+export type Figure = Placed<Model>;
+
+/** A position cut down to what is weighed, so that a great many changes to it can be tried. */
+export interface Board {
+  /** The position that it began as. Its pieces do not follow the board's. */
+  readonly state: SkirmishState;
+  readonly models: readonly Figure[];
+  readonly herds: readonly Placed<Token>[];
+  readonly supplies: readonly Placed<Token>[];
+  /** The Attacker's points less the Defender's. */
+  readonly lead: number;
+  /** The Rounds still to come after this one. */
+  readonly roundsAfter: number;
+  readonly arms: Arms;
+}
+
+export function isPlaced<P extends Piece>(piece: P): piece is Placed<P> {
+  return piece.at !== null;
+}
+
+export const boardOf = once((state: SkirmishState): Board => {
+  const [attacker, defender] = scoreOf(state);
+  return {
+    state,
+    models: inPlay(state).filter(isPlaced),
+    herds: tokens(state, 'herd').filter(isPlaced),
+    supplies: tokens(state, 'supplies').filter(isPlaced),
+    lead: attacker - defender,
+    roundsAfter: state.retreated === null ? state.rounds - Math.max(1, state.round) : 0,
+    arms: armsOf(state),
+  };
+});
+
+/** A rule's parameters, if the scenario has the rule. */
+export function ruleOf<R extends ScenarioRule['rule']>({ state }: Board, id: R): ParamsOf<R> | undefined {
+  return state.rules.find((params): params is ParamsOf<R> => params.rule === id);
+}
+
+/** 1 for the Attacker and -1 for the Defender, which turns a lead into that seat's. */
+export function signOf(seat: Seat): number {
+  return seat === 0 ? 1 : -1;
+}
+
+export function figureOf(board: Board, id: PieceId | null | undefined): Figure | undefined {
+  return board.models.find((model) => model.id === id);
+}
+
+export function crewOf(board: Board, seat: Seat): Figure[] {
+  return board.models.filter((model) => model.seat === seat);
+}
+
+export function replacing<P extends Piece>(pieces: readonly P[], changed: P): P[] {
+  return pieces.map((piece) => (piece.id === changed.id ? changed : piece));
+}
+
+export function withModel(board: Board, model: Figure): Board {
+  return { ...board, models: replacing(board.models, model) };
+}
+
+export function tired(model: Figure, fatigue = 1): Figure {
+  return { ...model, fatigue: model.fatigue + fatigue };
+}
+
+/** Edge to edge. Every base here is round, so it is quicker than `between`. */
+export function apart(a: Placed<Piece>, b: Placed<Piece>): Length {
+  return distance(a.at, b.at) - a.radius - b.radius;
+}
+
+export function isInContact(board: Board, model: Figure): boolean {
+  return board.models.some((other) => other.seat !== model.seat && apart(model, other) <= TOLERANCE);
+}
+
+/** The Fatigue that a model can still spend this Round. */
+export function actionsLeft({ state }: Board, model: Model): number {
+  return state.passed === model.seat ? 0 : Math.max(0, MAX_FATIGUE - model.fatigue);
+}
+
+export function crewActionsLeft(board: Board, seat: Seat): number {
+  return sum(crewOf(board, seat), (model) => actionsLeft(board, model));
+}
+
+/** 1 at no distance, falling evenly to 0 at `limit`. */
+export function closeness(length: Length, limit: Length): number {
+  return Math.max(0, Math.min(1, 1 - length / limit));
+}
+
+/** The points that the enemy would score for felling a model. */
+export function bountyOn(board: Board, { seat, profile }: Model): number {
+  return ruleOf(board, 'bounty')?.side === opponent(seat) ? profile.health : 0;
+}
+
+/** The chance, for each Round left, that a model with a price on its head is felled if it stays on the table. */
+const DOOM_PER_ROUND = 0.2;
+
+/** The bounty that a model saves by leaving the table. */
+export function doomOf(board: Board, model: Model): number {
+  return bountyOn(board, model) * DOOM_PER_ROUND * (Math.min(2, board.roundsAfter) + 0.5);
+}
+
+/** What a scenario's objectives promise from here on, in points. */
+export interface Prospect {
+  /** For the Attacker. */
+  readonly lead: number;
+  /** How much of its crew's share hangs on each of the board's models, in their order. */
+  readonly stakes: readonly number[];
+}
+
+export const NO_PROSPECT: Prospect = { lead: 0, stakes: [] };

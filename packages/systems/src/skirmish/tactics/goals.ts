@@ -1,0 +1,101 @@
+import { HAIR, isLegalSpot, type PathInput, type Piece, type Random } from '@sandtable/engine';
+import {
+  add,
+  degrees,
+  direction,
+  distance,
+  FULL_TURN,
+  heading,
+  INCH,
+  inches,
+  type Length,
+  type Point,
+  scale,
+  toward,
+  turn,
+  whole,
+} from '@sandtable/geometry';
+import { RUMMAGE_REACH } from '../actions/rummage.ts';
+import { tokens } from '../pieces.ts';
+import { apart, type Board, type Figure, isPlaced, type Placed, ruleOf } from './board.ts';
+import { runsOf } from './supplies.ts';
+import { exitFrom } from './ways.ts';
+
+const SWINGS = [0, 35, -35, 70, -70, 110, -110, 180].map(degrees);
+const ENEMIES_CHARGED = 3;
+const SUPPLIES_FETCHED = 2;
+const EXIT_SHIFTS: readonly Length[] = [0, 1.5, -1.5, 3.5, -3.5].map(inches);
+
+function nearest<P extends Placed<Piece>>(model: Figure, pieces: readonly P[], count: number): P[] {
+  return pieces.toSorted((a, b) => apart(model, a) - apart(model, b)).slice(0, count);
+}
+
+/** A place `gap` from a piece, on the side that faces `side` or as little further round as is free. */
+function beside(input: PathInput, piece: Placed<Piece>, gap: Length, side: Point): Point[] {
+  const reach = piece.radius + input.radius + (gap > 0 ? gap - HAIR : HAIR);
+  const offset = scale(heading(piece.at, side), reach);
+  for (const swing of SWINGS) {
+    const spot = whole(add(piece.at, turn(offset, direction(swing))));
+    if (isLegalSpot(input, spot)) return [spot];
+  }
+  return [];
+}
+
+/** Points spaced evenly round a centre, from a random start. */
+export function ring(centre: Point, radius: Length, count: number, random: Random): Point[] {
+  const start = degrees(Math.floor(random() * 360));
+  return Array.from({ length: count }, (_, index) =>
+    whole(add(centre, scale(direction(start + Math.round((index * FULL_TURN) / count)), radius))),
+  );
+}
+
+function herdGoals(board: Board, model: Figure, input: PathInput, random: Random): Point[] {
+  const rule = ruleOf(board, 'herd-score');
+  if (!rule) return [];
+  const range = inches(rule.range);
+  return board.herds.flatMap((herd, index) => [
+    ...(apart(model, herd) > range ? beside(input, herd, range, model.at) : []),
+    ...ring(herd.at, range * (0.5 + random() / 2), 1, random),
+    // Between two herds that are close enough, one model counts for both.
+    ...board.herds
+      .slice(0, index)
+      .filter((other) => apart(herd, other) <= 2 * (range + model.radius))
+      .map((other) => whole(toward(herd.at, other.at, distance(herd.at, other.at) / 2))),
+  ]);
+}
+
+/** On the side of the supplies that is nearest the edge: a runner's head start, and a hunter's roadblock. */
+function suppliesGoals(board: Board, model: Figure, input: PathInput): Point[] {
+  const carry = ruleOf(board, 'carry');
+  if (!carry) return [];
+  const own = runsOf(board).flatMap(({ runner, token }) => (runner.id === model.id ? token : []));
+  return [...new Set([...own, ...nearest(model, board.supplies, SUPPLIES_FETCHED)])].flatMap((token) => [
+    ...beside(input, token, inches(carry.reach), exitFrom(board.state.table, token.at)),
+    ...(own.includes(token) ? beside(input, token, INCH / 2, model.at) : []),
+  ]);
+}
+
+/** Where a model that is free to go anywhere might want to be, near or far. */
+export function goalsOf(board: Board, model: Figure, input: PathInput, random: Random): Point[] {
+  const enemies = board.models.filter(({ seat }) => seat !== model.seat);
+  const carriers = runsOf(board)
+    .map(({ runner }) => runner)
+    .filter(({ seat }) => seat !== model.seat);
+  const quarry = new Set([...nearest(model, enemies, ENEMIES_CHARGED), ...carriers.slice(0, 2)]);
+  const search = nearest(model, tokens(board.state, 'search').filter(isPlaced), 1);
+  return [
+    ...herdGoals(board, model, input, random),
+    ...suppliesGoals(board, model, input),
+    ...[...quarry].flatMap((enemy) => beside(input, enemy, 0, model.at)),
+    ...search.flatMap((token) => beside(input, token, RUMMAGE_REACH, model.at)),
+    ...ring(model.at, input.allowances[0].length * (0.4 + 0.6 * random()), 3, random),
+  ];
+}
+
+/** The nearer short edge for a runner. For a hunter, who carries supplies only to spoil a run, the middle. */
+export function carryGoals(board: Board, model: Figure): Point[] {
+  const { table } = board.state;
+  const isRunner = ruleOf(board, 'get-out')?.side === model.seat;
+  const { x, y } = isRunner ? exitFrom(table, model.at) : { x: Math.round(table.width / 2), y: model.at.y };
+  return EXIT_SHIFTS.map((shift) => ({ x, y: y + shift }));
+}

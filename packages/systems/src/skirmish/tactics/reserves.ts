@@ -1,0 +1,42 @@
+import type { Seat } from '@sandtable/engine';
+import { sum } from '../../common/best.ts';
+import type { Chem } from '../crew.ts';
+import { ployBarred } from '../stash.ts';
+import { type Board, ruleOf } from './board.ts';
+
+/** What each is worth keeping, in points, in the last Round. It is spent on anything that gains more. */
+const PLOY_TOKEN = 0.25;
+const LASSO = 0.2;
+const CHEM_WORTH: Readonly<Record<Chem, number>> = {
+  'rad-x': 0.01,
+  'nuka-cola': 0.02,
+  mentats: 0.04,
+  stimpak: 0.05,
+  buffout: 0.07,
+  psycho: 0.08,
+  jet: 0.12,
+};
+
+/** With more Rounds to come, a better use is likelier. */
+function patience({ roundsAfter }: Board): number {
+  return 1 + Math.min(2, roundsAfter);
+}
+
+export function chemWorth(board: Board, chem: Chem): number {
+  return CHEM_WORTH[chem] * patience(board);
+}
+
+function lassoWorth(board: Board, seat: Seat): number {
+  return ruleOf(board, 'lasso') && !ployBarred(board.state, seat, 'lasso') ? LASSO * patience(board) : 0;
+}
+
+/** What spending a Ploy Token gives up. The last one takes the chance of a Lasso with it. */
+export function ployCost(board: Board, seat: Seat, ploy: string): number {
+  const losesLasso = ploy === 'lasso' || board.state.stashes[seat].ployTokens === 1;
+  return PLOY_TOKEN * patience(board) + (losesLasso ? lassoWorth(board, seat) : 0);
+}
+
+/** Ploys are left out: each is used by a rule of thumb, never by comparing positions. */
+export function chemsInHand(board: Board, seat: Seat): number {
+  return sum(board.state.stashes[seat].chems, (chem) => chemWorth(board, chem));
+}

@@ -1,0 +1,126 @@
+import {
+  type Command,
+  type Decision,
+  nudge,
+  opponent,
+  type PlaceInput,
+  type Random,
+  type Seat,
+} from '@sandtable/engine';
+import {
+  distance,
+  distanceTo,
+  fromBoxAxes,
+  inches,
+  type Length,
+  type Point,
+  routeEnd,
+} from '@sandtable/geometry';
+import { best, sum } from '../../common/best.ts';
+import { modelOf } from '../pieces.ts';
+import { apart, type Board, closeness, crewOf, type Figure, figureOf, withModel } from './board.ts';
+import { ring } from './goals.ts';
+import { routesTo } from './moves.ts';
+import { bestGain, type Plan } from './plan.ts';
+import { ployCost } from './reserves.ts';
+import { standing } from './standing.ts';
+
+const SPOTS_TRIED = 24;
+/** In points: for a friend to give it Movement Orders, against a place in one blast with it, and for each inch from the work. */
+const COMPANY = 0.02;
+const CROWDING = 0.02;
+const ELBOW_ROOM: Length = inches(1.5);
+const PER_INCH = 0.06 / inches(1);
+/** A Setup Area with nobody in it leaves that flank open. */
+const FIRST_IN_AREA = 0.5;
+const CHEESE_IT_DIRECTIONS = 8;
+const LEAST_SHIFT = 0.04;
+
+function legal(input: PlaceInput, wishes: readonly Point[]): Point[] {
+  return wishes.flatMap((wish) => nudge(input, wish) ?? []);
+}
+
+/** From a point to the nearest thing to be fought over, which with no objectives is the middle of the table. */
+function fromTheWork({ state, herds, supplies }: Board, point: Point): Length {
+  const middle = { x: state.table.width / 2, y: state.table.depth / 2 };
+  const places = [...herds, ...supplies].map(({ at }) => at);
+  return Math.min(...(places.length > 0 ? places : [middle]).map((place) => distance(place, point)));
+}
+
+/** Where its own models will pass, and the enemy's will not. */
+export function placeSearchToken(
+  board: Board,
+  { seat, offers: [offer] }: Decision,
+  random: Random,
+): Command | undefined {
+  if (offer?.input.kind !== 'place') return undefined;
+  const { width, depth, zones } = board.state.table;
+  const fromHome = (side: Seat, point: Point): Length =>
+    Math.min(
+      width,
+      ...zones.filter((zone) => zone.seat === side).map(({ shape }) => distanceTo(shape, point)),
+    );
+  const wishes = Array.from({ length: SPOTS_TRIED }, () => ({ x: random() * width, y: random() * depth }));
+  const point = best(
+    legal(offer.input, wishes),
+    (spot) => fromHome(opponent(seat), spot) - fromHome(seat, spot) - 2 * fromTheWork(board, spot),
+  );
+  return point && { offer: offer.id, point };
+}
+
+function deploymentWorth(board: Board, model: Figure): number {
+  const friends = crewOf(board, model.seat);
+  const area = board.state.table.zones.find(({ shape }) => distanceTo(shape, model.at) < 0);
+  const isFirst = !friends.some(({ at }) => area && distanceTo(area.shape, at) < 0);
+  const hasCompany = friends.some((friend) => apart(friend, model) <= inches(friend.profile.stats.C));
+  return (
+    standing({ ...board, models: [...board.models, model] }, model.seat) +
+    FIRST_IN_AREA * Number(isFirst) +
+    COMPANY * Number(hasCompany) -
+    CROWDING * sum(friends, (friend) => closeness(apart(friend, model), ELBOW_ROOM)) -
+    PER_INCH * fromTheWork(board, model.at)
+  );
+}
+
+/** The next model that is waiting. Those that are down stay where they are. */
+export function deployNext(
+  board: Board,
+  { seat, focus, offers }: Decision,
+  random: Random,
+): Command | undefined {
+  const offer = offers.find(({ piece }) => focus && piece === focus);
+  if (offer?.input.kind !== 'place') return undefined;
+  const model = modelOf(board.state, focus);
+  const areas = board.state.table.zones.filter((zone) => zone.seat === seat);
+  // Many fall outside an area, and are nudged to its edge, which is where most models want to be.
+  const wishes = areas.flatMap(({ shape }) =>
+    Array.from({ length: SPOTS_TRIED }, () =>
+      fromBoxAxes(shape, { x: (random() - 0.5) * 2 * shape.width, y: (random() - 0.5) * shape.depth }),
+    ),
+  );
+  const point = best(legal(offer.input, wishes), (at) => deploymentWorth(board, { ...model, at }));
+  return point && { offer: offer.id, point };
+}
+
+/** The first shift spends the Ploy Token, so it is made only if all of them together are worth one. */
+export function cheeseIt(board: Board, { seat, offers }: Decision, random: Random): Command | undefined {
+  const worthAt = (model: Figure, at: Point): number =>
+    standing(withModel(board, { ...model, at }), seat) - PER_INCH * fromTheWork(board, at);
+  const shifts = offers.flatMap(({ id, piece, input }): Plan[] => {
+    const model = figureOf(board, piece);
+    if (!model || input.kind !== 'path') return [];
+    const before = worthAt(model, model.at);
+    const goals = ring(model.at, input.allowances[0].length, CHEESE_IT_DIRECTIONS, random);
+    const plans = routesTo(
+      input,
+      goals.flatMap((goal) => nudge(input, goal) ?? []),
+    ).map((route) => ({
+      gain: worthAt(model, routeEnd(route)) - before,
+      command: { offer: id, route: route.slice(1) },
+    }));
+    return plans.filter(({ gain }) => gain >= Math.max(LEAST_SHIFT, bestGain(plans))).slice(0, 1);
+  });
+  const isPaid = board.state.stashes[seat].ploysUsed.includes('cheese-it');
+  const isWorthIt = isPaid || sum(shifts, ({ gain }) => gain) > ployCost(board, seat, 'cheese-it');
+  return isWorthIt ? best(shifts, ({ gain }) => gain)?.command : undefined;
+}

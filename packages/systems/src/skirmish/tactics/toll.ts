@@ -1,0 +1,45 @@
+import type { Odds } from '@sandtable/engine';
+import { once } from '../../common/once.ts';
+import { attackOdds } from '../attack/odds.ts';
+import type { Wounds } from '../attack/wounds.ts';
+import { withHarm, withInjury } from '../attack/wounds.ts';
+import type { Profile, Weapon } from '../crew.ts';
+import type { Pool } from '../skill-test.ts';
+import { MAX_HARM, type Model } from '../state.ts';
+
+const HARM_PER_INJURY = 2;
+/** A model at death's door still fights and scores, so wounds never count for all of it. */
+const MOST_WEAR = 0.75;
+
+/** The share of a model that an attack takes on average: by felling it, and by wounds that it survives. */
+export interface Toll {
+  readonly down: number;
+  readonly hurt: number;
+}
+
+/** The share of a model that its wounds have taken. */
+export function wear({ harm, injuries }: Wounds, { health }: Profile): number {
+  return (MOST_WEAR * (harm + HARM_PER_INJURY * injuries)) / (MAX_HARM + HARM_PER_INJURY * health);
+}
+
+export function tollFrom(target: Model, { outcomes }: Odds): Toll {
+  const [down = 0, injured = 0, harmed = 0] = outcomes.map(({ chance }) => chance);
+  const worn = wear(target, target.profile);
+  const more = (wounds: Wounds): number => wear(wounds, target.profile) - worn;
+  return {
+    down: down * (1 - worn),
+    hurt: injured * more(withHarm(withInjury(target))) + harmed * more(withHarm(target)),
+  };
+}
+
+const knownTolls = once((_: Weapon) => once((_: Profile) => new Map<number, Toll>()));
+
+/** Exact odds are dear, and the same attacks come up again and again, so they are remembered. */
+export function tollOf(target: Model, endurance: number, weapon: Weapon, pool: Pool): Toll {
+  const known = knownTolls(weapon)(target.profile);
+  const digits = [pool.dice, pool.luck, pool.stat, endurance, target.harm, target.injuries];
+  const key = digits.reduce((total, digit) => total * 32 + digit);
+  const toll = known.get(key) ?? tollFrom(target, attackOdds(target, endurance, weapon, pool));
+  known.set(key, toll);
+  return toll;
+}

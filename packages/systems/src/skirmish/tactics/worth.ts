@@ -1,0 +1,60 @@
+import { opponent, type Seat } from '@sandtable/engine';
+import { brawlOffers } from '../actions/brawl.ts';
+import { openFireOffers } from '../actions/open-fire.ts';
+import type { BeforeRoll } from '../attack/attack.ts';
+import { weaponOf } from '../attack/weapons.ts';
+import { isExhausted } from '../pieces.ts';
+import type { SkirmishState } from '../state.ts';
+import { attackWorth } from './answers.ts';
+import { attackPlans } from './attacks.ts';
+import { type Board, boardOf, figureOf, signOf } from './board.ts';
+import { afterNoise } from './herds.ts';
+import { bestGain } from './plan.ts';
+import { chemsInHand } from './reserves.ts';
+import { standing } from './standing.ts';
+import { tollOf } from './toll.ts';
+
+const VICTORY = 2;
+/** An attack that is made counts for a little more than one that is about to be, or it would be put off. */
+const NEXT_ATTACK = 0.95;
+
+/** An attack is weighed just before its dice are thrown, by its exact odds: a few rolls would say far less. */
+const BEFORE_THE_ROLL = 'declare-buffout';
+const QUIET_STEPS: readonly string[] = ['play-turn', 'end-round', BEFORE_THE_ROLL];
+
+export function isQuiet({ agenda: [next] }: SkirmishState): boolean {
+  return !next || QUIET_STEPS.includes(next.step);
+}
+
+function withAttackMade(board: Board, seat: Seat, { attack, test }: BeforeRoll): number {
+  const attacker = figureOf(board, attack.attacker);
+  if (!attacker) return standing(board, seat);
+  const weapon = weaponOf(attacker, attack.weapon);
+  const damage = attackWorth(board, attack, (target, endurance) => tollOf(target, endurance, weapon, test));
+  const after = weapon.type === 'melee' ? board : afterNoise(board, attacker);
+  return standing(after, seat) + (attacker.seat === seat ? damage : -damage);
+}
+
+/** What the acting model can still gain by an attack, before the enemy has a Turn. */
+function nextAttack(board: Board, seat: Seat): number {
+  const { state } = board;
+  const model = state.turn?.seat === seat && figureOf(board, state.turn.model);
+  if (!model || isExhausted(model)) return 0;
+  const situation = { state, modules: [] };
+  const offers = [...openFireOffers(situation, model), ...brawlOffers(situation, model)];
+  return bestGain(offers.flatMap((offer) => (offer.unavailable ? [] : attackPlans(board, model, offer))));
+}
+
+/** In points: the lead that a seat can expect at the end of the game. */
+export function worth(state: SkirmishState, seat: Seat): number {
+  const board = boardOf(state);
+  if (state.result) {
+    const { winner } = state.result;
+    return signOf(seat) * (board.lead + (winner === null ? 0 : signOf(winner) * VICTORY));
+  }
+  const chems = chemsInHand(board, seat) - chemsInHand(board, opponent(seat));
+  const [next] = state.agenda;
+  return next?.step === BEFORE_THE_ROLL
+    ? chems + withAttackMade(board, seat, next.args as BeforeRoll)
+    : chems + standing(board, seat) + NEXT_ATTACK * nextAttack(board, seat);
+}
