@@ -23,8 +23,8 @@ test('a move in Cattle Drive', async ({ venue, server }) => {
     'Tyre Iron': [27.6, 9.4],
   });
   await advance(players, 0, { Cook: [15.6, 3.8], 'Flank Rider': [10.6, 3] });
-  await advance(players, 1, { Barker: [23.4, 2.4], 'Jack Handle': [28, 4.6] });
-  await advance(players, 0, { Greenhorn: [12.6, 21.6], 'Drag Rider': [9.8, 20.6] });
+  await advance(players, 1, { Barker: [23.4, 2.4] });
+  await advance(players, 0, { Greenhorn: [12.6, 21.6] });
   await advance(players, 1, { Loudmouth: [20.6, 20.6], Torch: [25.4, 21.2] });
   await ann.confirms('Pass');
   await bob.confirms('End Round');

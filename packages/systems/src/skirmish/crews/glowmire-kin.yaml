@@ -1,38 +1,38 @@
 id: glowmire-kin
 name: Glowmire Kin
-summary: A frail, lucky swarm from the marsh. Poison and stink pots wear a target down until any one of them can finish it.
+summary: A frail, lucky band from the marsh. Poison and stink pots wear a target down until any one of them can finish it.
 tier: 2
-chems: [mentats, rad-x]
+chems: [mentats, rad-x, jet]
 models:
   - name: Mire Mother
     rank: leader
     rating: 42
     health: 3
-    stats: { S: 3, P: 5, E: 4, C: 7, I: 6, A: 5, L: 4 }
+    stats: { S: 3, P: 4, E: 5, C: 7, I: 6, A: 4, L: 4 }
     weapons:
-      - { name: Thorn thrower, type: pistol, range: 12, test: 4A, criticals: { poison: 3, suppress: 2 } }
+      - { name: Thorn thrower, type: pistol, range: 12, test: 3A, criticals: { poison: 2, suppress: 2 } }
   - name: Brewer
     rank: champion
     rating: 30
     health: 2
-    stats: { S: 3, P: 4, E: 4, C: 4, I: 5, A: 6, L: 4 }
+    stats: { S: 3, P: 4, E: 5, C: 4, I: 5, A: 5, L: 4 }
     weapons:
       - name: Stink pots
         type: grenade
         range: 8
-        test: 4A
+        test: 3A
         traits: { area: 2, cqb: true, slow: true }
         criticals: { poison: 2 }
   - name: Eel Catcher
     rank: champion
     rating: 29
     health: 2
-    stats: { S: 5, P: 4, E: 4, C: 4, I: 4, A: 5, L: 3 }
+    stats: { S: 4, P: 4, E: 5, C: 4, I: 4, A: 4, L: 3 }
     weapons:
       - {
           name: Barbed gaff,
           type: melee,
-          test: 5S,
+          test: 4S,
           traits: { wind-up: true },
           criticals: { poison: 2, maim: true },
         }
@@ -40,37 +40,29 @@ models:
     rank: grunt
     rating: 19
     health: 1
-    stats: &kin { S: 4, P: 4, E: 3, C: 4, I: 3, A: 5, L: 3 }
+    stats: &kin { S: 4, P: 4, E: 4, C: 4, I: 3, A: 4, L: 3 }
     weapons:
-      - &blowpipe { name: Blowpipe, type: pistol, range: 12, test: 3A, criticals: { poison: 1 } }
+      - &blowpipe { name: Blowpipe, type: pistol, range: 12, test: 2A, criticals: { poison: 1 } }
   - { name: Rush, rank: grunt, rating: 19, health: 1, stats: *kin, weapons: [*blowpipe] }
   - { name: Sedge, rank: grunt, rating: 19, health: 1, stats: *kin, weapons: [*blowpipe] }
-  - { name: Cattail, rank: grunt, rating: 19, health: 1, stats: *kin, weapons: [*blowpipe] }
   - name: Leech
     rank: grunt
     rating: 18
     health: 1
     stats: *kin
     weapons:
-      - &knife {
-          name: Gutting knife,
-          type: melee,
-          test: 4S,
-          traits: { fast: true },
-          criticals: { poison: 1 },
-        }
-  - { name: Tick, rank: grunt, rating: 18, health: 1, stats: *kin, weapons: [*knife] }
+      - { name: Gutting knife, type: melee, test: 3S, traits: { fast: true }, criticals: { poison: 1 } }
   - name: Heron
     rank: grunt
     rating: 21
     health: 1
-    stats: { S: 3, P: 5, E: 3, C: 3, I: 4, A: 4, L: 3 }
+    stats: { S: 3, P: 4, E: 4, C: 3, I: 4, A: 4, L: 3 }
     weapons:
       - {
           name: Fowling piece,
           type: rifle,
           range: 16,
-          test: 3P,
+          test: 2P,
           traits: { storm: 1 },
           criticals: { maim: true },
         }

@@ -1,5 +1,18 @@
 import { isLegalSpot, type Offer, type PlaceInput, targetsOf } from '@sandtable/engine';
-import { distance, INCH, inches, type Point, toward, whole } from '@sandtable/geometry';
+import {
+  add,
+  degrees,
+  direction,
+  distance,
+  heading,
+  INCH,
+  inches,
+  type Point,
+  scale,
+  toward,
+  turn,
+  whole,
+} from '@sandtable/geometry';
 import { best, sum } from '../../common/best.ts';
 import { once } from '../../common/once.ts';
 import { brawlPool } from '../actions/brawl.ts';
@@ -17,6 +30,7 @@ import { chemWorth } from './reserves.ts';
 import { lossFrom, standing } from './standing.ts';
 import { tollOf } from './toll.ts';
 
+const QUARTERS = [0, 90, 180, 270].map(degrees);
 const LEAST_ATTACK = 0.005;
 /** Supporters' sight is dear to check, so only the likeliest targets are planned for. */
 const TARGETS_PLANNED = 2;
@@ -91,12 +105,13 @@ function aimedPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer): 
     });
 }
 
-/** On an enemy, short of it, past it, and between it and each neighbour. */
+/** On an enemy, to each side of it, and between it and each neighbour. */
 function blastPoints(model: Figure, enemies: readonly Figure[], radius: number): Point[] {
   return enemies.flatMap((enemy, index) => [
     enemy.at,
-    toward(enemy.at, model.at, radius),
-    toward(enemy.at, model.at, -radius),
+    ...QUARTERS.map((angle) =>
+      add(enemy.at, turn(scale(heading(enemy.at, model.at), radius), direction(angle))),
+    ),
     ...enemies
       .slice(0, index)
       .filter((other) => apart(enemy, other) < 2 * radius)

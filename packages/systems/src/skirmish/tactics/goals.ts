@@ -17,12 +17,13 @@ import {
 } from '@sandtable/geometry';
 import { RUMMAGE_REACH } from '../actions/rummage.ts';
 import { tokens } from '../pieces.ts';
-import { apart, type Board, type Figure, isPlaced, type Placed, ruleOf } from './board.ts';
+import { apart, type Board, bountyOn, type Figure, isPlaced, type Placed, ruleOf } from './board.ts';
 import { runsOf } from './supplies.ts';
 import { exitFrom } from './ways.ts';
 
 const SWINGS = [0, 35, -35, 70, -70, 110, -110, 180].map(degrees);
 const ENEMIES_CHARGED = 3;
+const WAYS_TO_RUN = 5;
 const SUPPLIES_FETCHED = 2;
 const EXIT_SHIFTS: readonly Length[] = [0, 1.5, -1.5, 3.5, -3.5].map(inches);
 
@@ -89,6 +90,7 @@ export function goalsOf(board: Board, model: Figure, input: PathInput, random: R
     ...[...quarry].flatMap((enemy) => beside(input, enemy, 0, model.at)),
     ...search.flatMap((token) => beside(input, token, RUMMAGE_REACH, model.at)),
     ...ring(model.at, input.allowances[0].length * (0.4 + 0.6 * random()), 3, random),
+    ...(bountyOn(board, model) > 0 ? ring(model.at, input.allowances[0].length, WAYS_TO_RUN, random) : []),
   ];
 }
 

@@ -6,7 +6,11 @@ import { bestBlock, bestFind, luckyBreak, newTarget } from './answers.ts';
 import { boardOf } from './board.ts';
 import { bestExtra } from './extras.ts';
 import { cheeseIt, deployNext, placeSearchToken } from './setup.ts';
+import { isStalling } from './supplies.ts';
 import { isQuiet, worth } from './worth.ts';
+
+/** In points. A crew that is stalling makes a second Action in a Turn only for more than this. */
+const CANNOT_WAIT = 0.8;
 
 function only(command: Command | undefined): Idea[] {
   return command ? [idea(0, command)] : [];
@@ -18,7 +22,8 @@ function turnIdeas(state: SkirmishState, decision: Decision, random: Random): Id
   const plans = actionPlans(board, decision.offers, random);
   const extra = bestExtra({ board, seat: decision.seat, decision, plans, random });
   if (extra) return only(extra);
-  return [idea(0, { offer: 'end-turn' }), ...plans.map(({ gain, command }) => idea(gain, command))];
+  const now = isStalling(board) ? plans.filter(({ gain }) => gain > CANNOT_WAIT) : plans;
+  return [idea(0, { offer: 'end-turn' }), ...now.map(({ gain, command }) => idea(gain, command))];
 }
 
 /** The answers that can be worked out, and need no rehearsal. */

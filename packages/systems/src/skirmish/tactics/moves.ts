@@ -32,6 +32,7 @@ import {
   tired,
   withModel,
 } from './board.ts';
+import { exposure } from './exposure.ts';
 import { carryGoals, goalsOf, ring } from './goals.ts';
 import { idling, type Plan } from './plan.ts';
 import { bestAttack, stakesOf, standing } from './standing.ts';
@@ -106,6 +107,7 @@ export function movePlans(
   const hasSecondAction = hasFatigueToSpare(model) && offer.rule !== 'movement-orders';
   const followUp = (after: Board, moved: Figure): number =>
     FOLLOW_UP * bestAttack(after, stakesOf(board), moved, 0);
+  const exposed = exposure(board, model);
   const forgone = hasSecondAction ? followUp(board, model) : 0;
 
   const plans = routesFor(board, model, offer, input, random).flatMap((route) => {
@@ -115,7 +117,7 @@ export function movePlans(
     const after = token ? afterCarry(board, moved, token) : withModel(board, moved);
     const isStillHere = after.models.length === board.models.length;
     const attack = hasSecondAction && fatigue === 1 && isStillHere ? followUp(after, moved) : 0;
-    const result = standing(after, model.seat);
+    const result = standing(after, model.seat) + exposed - (isStillHere ? exposure(after, moved) : 0);
     const good = result + Math.max(0, attack - forgone) - idle(fatigue);
     if (good < (length < SHUFFLE && offer.rule !== 'back-off' ? LEAST_SHUFFLE : LEAST_MOVE)) return [];
     return { gain: result + attack - idle(0), command: { offer: offer.id, route: route.slice(1) } };

@@ -73,8 +73,10 @@ function deploymentWorth(board: Board, model: Figure): number {
   const area = board.state.table.zones.find(({ shape }) => distanceTo(shape, model.at) < 0);
   const isFirst = !friends.some(({ at }) => area && distanceTo(area.shape, at) < 0);
   const hasCompany = friends.some((friend) => apart(friend, model) <= inches(friend.profile.stats.C));
+  // Herds are not fought over until the crews have met, and to shy from the enemy before then gives them away.
+  const others = board.herds.length > 0 ? friends : board.models;
   return (
-    standing({ ...board, models: [...board.models, model] }, model.seat) +
+    standing({ ...board, models: [...others, model] }, model.seat) +
     FIRST_IN_AREA * Number(isFirst) +
     COMPANY * Number(hasCompany) -
     CROWDING * sum(friends, (friend) => closeness(apart(friend, model), ELBOW_ROOM)) -

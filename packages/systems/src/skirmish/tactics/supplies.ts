@@ -9,6 +9,7 @@ import {
   apart,
   type Board,
   closeness,
+  crewActionsLeft,
   crewOf,
   doomOf,
   type Figure,
@@ -95,4 +96,11 @@ export function suppliesProspect(board: Board): Prospect {
     lead: signOf(getOut.side) * sum(runs, ({ worth }) => worth),
     stakes: board.models.map((model) => LOST_WITH_RUNNER * worthOf(model)),
   };
+}
+
+/** A crew that has supplies to run takes short Turns while the enemy can still act, so as to move last and unhindered. */
+export function isStalling(board: Board): boolean {
+  const { turn } = board.state;
+  if (!turn || turn.actions.length === 0 || ruleOf(board, 'get-out')?.side !== turn.seat) return false;
+  return crewActionsLeft(board, opponent(turn.seat)) > 0;
 }

@@ -1,4 +1,5 @@
 import { opponent, type Seat } from '@sandtable/engine';
+import { sum } from '../../common/best.ts';
 import { brawlOffers } from '../actions/brawl.ts';
 import { openFireOffers } from '../actions/open-fire.ts';
 import type { BeforeRoll } from '../attack/attack.ts';
@@ -7,7 +8,8 @@ import { isExhausted } from '../pieces.ts';
 import type { SkirmishState } from '../state.ts';
 import { attackWorth } from './answers.ts';
 import { attackPlans } from './attacks.ts';
-import { type Board, boardOf, figureOf, signOf } from './board.ts';
+import { type Board, boardOf, crewOf, figureOf, signOf } from './board.ts';
+import { exposure } from './exposure.ts';
 import { afterNoise } from './herds.ts';
 import { bestGain } from './plan.ts';
 import { chemsInHand } from './reserves.ts';
@@ -53,8 +55,9 @@ export function worth(state: SkirmishState, seat: Seat): number {
     return signOf(seat) * (board.lead + (winner === null ? 0 : signOf(winner) * VICTORY));
   }
   const chems = chemsInHand(board, seat) - chemsInHand(board, opponent(seat));
+  const base = chems - sum(crewOf(board, seat), (model) => exposure(board, model));
   const [next] = state.agenda;
   return next?.step === BEFORE_THE_ROLL
-    ? chems + withAttackMade(board, seat, next.args as BeforeRoll)
-    : chems + standing(board, seat) + NEXT_ATTACK * nextAttack(board, seat);
+    ? base + withAttackMade(board, seat, next.args as BeforeRoll)
+    : base + standing(board, seat) + NEXT_ATTACK * nextAttack(board, seat);
 }
