@@ -28,3 +28,8 @@ export interface Judgement<S extends GameState = GameState> {
 export function idea(promise: number, command: Command): Idea {
   return { promise, command: () => command };
 }
+
+/** A choice that is reckoned outright, and needs no rehearsal. */
+export function only(command: Command | undefined): Idea[] {
+  return command ? [idea(0, command)] : [];
+}

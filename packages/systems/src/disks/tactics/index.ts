@@ -1,4 +1,4 @@
-import { type Command, type Decision, type Idea, idea, type Judgement, type Random } from '@sandtable/engine';
+import { type Command, type Decision, type Idea, type Judgement, only, type Random } from '@sandtable/engine';
 import type { DisksState } from '../state.ts';
 import { unitOf } from '../units.ts';
 import { bootIdeas } from './boot.ts';
@@ -6,11 +6,6 @@ import { nextCard } from './deal.ts';
 import { nextRecruit } from './recruit.ts';
 import { bestShot, shotIdeas, shouldQuickdraw } from './shots.ts';
 import { worth } from './worth.ts';
-
-/** A choice that is reckoned outright, and needs no rehearsal. */
-function only(command: Command | undefined): Idea[] {
-  return command ? [idea(0, command)] : [];
-}
 
 function ideas(state: DisksState, decision: Decision, random: Random): Idea[] {
   switch (state.agenda[0]?.step) {

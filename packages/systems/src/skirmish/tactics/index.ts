@@ -1,4 +1,12 @@
-import { type Command, type Decision, type Idea, idea, type Judgement, type Random } from '@sandtable/engine';
+import {
+  type Command,
+  type Decision,
+  type Idea,
+  idea,
+  type Judgement,
+  only,
+  type Random,
+} from '@sandtable/engine';
 import type { Rolled } from '../skill-test.ts';
 import type { SkirmishState } from '../state.ts';
 import { actionPlans } from './actions.ts';
@@ -11,10 +19,6 @@ import { isQuiet, worth } from './worth.ts';
 
 /** In points. A crew that is stalling makes a second Action in a Turn only for more than this. */
 const CANNOT_WAIT = 0.8;
-
-function only(command: Command | undefined): Idea[] {
-  return command ? [idea(0, command)] : [];
-}
 
 /** A Pass is never an idea. It is the fallback, for when no model has anything useful left to do. */
 function turnIdeas(state: SkirmishState, decision: Decision, random: Random): Idea[] {
