@@ -115,6 +115,38 @@ test('it makes them all for as long as that is on offer, and an undo gives the c
   expect(commandsGiven(venue)).toEqual([stepTo(500), stepTo(1000), stepTo(1500), ROLL]);
 });
 
+test('a pause holds them up, and they go on after it', async () => {
+  const { asked, thinkers } = heldThinkers();
+  const venue = await Venue.open({ systems: [delegating()], thinkers });
+  const { host, guest } = await venue.startGame({ clockMinutes: 30 });
+  async function agree(kind) {
+    await inStep(host, guest);
+    expect(await guest.player.propose({ kind })).toBeNull();
+    await eventually(() => expect(host.store.match.value.proposal).toBeTruthy());
+    expect(await host.player.answer(host.store.match.value.proposal.id, true)).toBeNull();
+  }
+  const given = host.player.command(PASS);
+  await eventually(() => asked[0].resolve(stepTo(1000)));
+  await given;
+
+  await agree('pause');
+  asked[1].resolve(stepTo(1200));
+  await agree('resume');
+  await eventually(() => asked[2].resolve(stepTo(1500)));
+  await eventually(() => expect(commandsGiven(venue)).toEqual([stepTo(1000), stepTo(1500)]));
+});
+
+test('a hint that failed can be asked for again', async () => {
+  const { asked, thinkers } = heldThinkers();
+  const { player } = await sitAlone(await Venue.open({ thinkers }));
+  const first = player.hint();
+  await eventually(() => asked[0].reject(new Error('Too slow')));
+  expect((await first).refusal.text).toBe('The bot could not think of anything just now');
+  const second = player.hint();
+  await eventually(() => asked[1].resolve(PLANT));
+  expect(await second).toEqual({ hint: PLANT });
+});
+
 test('if the tactician fails, the rules make the choice', async () => {
   const thinkers = { think: () => Promise.reject(new Error('Out of memory')), async close() {} };
   const venue = await Venue.open({ systems: [delegating()], thinkers });

@@ -59,18 +59,18 @@ export class Counsel {
   async command(seat: Seat, revision: number, given: Command): Promise<Refusal | undefined> {
     const delegates = revision === this.revision ? this.delegation(seat, given.offer) : undefined;
     const chosen = delegates && (await this.ask(TACTICIAN, true));
-    if (chosen && delegates === 'all') this.standing[seat] = given.offer;
-    const refusal = await this.game.change((match, context) =>
-      submit(match, seat, revision, chosen ?? given, context),
-    );
-    if (refusal && delegates) this.standing[seat] = undefined;
-    return refusal;
+    return this.game.change((match, context) => {
+      const outcome = submit(match, seat, revision, chosen ?? given, context);
+      if (!outcome.refusal) this.standing[seat] = chosen && delegates === 'all' ? given.offer : undefined;
+      return outcome;
+    });
   }
 
-  /** Takes a standing offer again. Anything but a plain command, such as an undo, gives the choice back. */
+  /** Takes a standing offer again. One who takes a command back gets the choice back with it. */
   follow({ action, revision }: Revision): void {
-    if (action.kind !== 'command') this.standing = [];
-    const seat = this.game.match.play?.state.awaiting?.seat;
+    if (action.kind === 'undo' || action.kind === 'takeback') this.standing[action.seat] = undefined;
+    const { awaiting, clocks } = this.game.match.play?.state ?? {};
+    const seat = clocks?.paused ? undefined : awaiting?.seat;
     const offer = seat !== undefined && this.standing[seat];
     if (!offer) return;
     if (this.delegation(seat, offer)) void this.command(seat, revision, { offer });
@@ -99,7 +99,11 @@ export class Counsel {
         if (revision !== this.revision) return undefined;
         return this.thinkers.think({ bot, effort: effortIn(lobby), state }, isUrgent);
       })
-      .catch((error: unknown) => void this.game.report(error, 'A bot failed to think'));
+      .catch((error: unknown) => {
+        this.game.report(error, 'A bot failed to think');
+        if (this.latest?.revision === revision) this.latest = undefined;
+        return undefined;
+      });
     this.latest = { revision, command };
     return command;
   }

@@ -46,7 +46,7 @@ export const layCards: Step = question('lay-cards', ({ state }) => {
     rule: 'turn',
     role: 'answer',
     label: next ? 'Deal for me' : 'Ready',
-    ...(next && { hint: 'The highest cards left go to the quickest units, and play begins.' }),
+    ...(next && { hint: 'The tactician lays the cards that are left.', delegates: 'all' }),
     input: CHOOSE,
     resolve: (game) => give(game, waiting, free),
   };

@@ -133,6 +133,7 @@ export const buyUnits: Step<Buying> = question('buy-units', (situation, buying) 
     rule,
     role: 'answer',
     label: 'Choose for me',
+    delegates: 'all',
     input: CHOOSE,
     resolve: (game) => buyForMe(game, buying),
   };

@@ -8,7 +8,7 @@ import { actionsOf, dragOffer, hasRoute, type Intent, legalTargets } from '../..
 import type { Plan } from '../../tools/plan.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
-import { describeHint, HintButton } from './HintButton.tsx';
+import { HintButton, hintPrompt } from './HintButton.tsx';
 import { groupByLabel, OfferButton } from './OfferButton.tsx';
 import { FinishButtons, hasExtrasMenu, OfferRow } from './OfferRow.tsx';
 import './ActionBar.css';
@@ -33,11 +33,7 @@ function ownPrompt(sitting: Sitting, intent: Intent): Prompt {
   const { pieces } = sitting.state.value;
   const drafted = sitting.drafted.value;
   const hinted = sitting.selection.hint.value;
-  if (hinted && !drafted)
-    return {
-      prompt: `Hint: ${describeHint(sitting.state.value, hinted)}`,
-      hint: 'H plays it, and Esc puts it away.',
-    };
+  if (hinted && !drafted) return hintPrompt(sitting.state.value, hinted);
   if (drafted)
     return {
       prompt: `${pieces[drafted.offer.piece ?? '']?.name} · ${drafted.offer.label}`,
