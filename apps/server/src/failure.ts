@@ -2,5 +2,7 @@
 export class Failure extends Error {}
 
 export function messageOf(error: unknown): string {
+  // A host with several addresses fails with an error for each, and no message of its own.
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }

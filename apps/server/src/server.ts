@@ -4,21 +4,30 @@ import type { AddressInfo, Socket } from 'node:net';
 import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
 import { diceStream } from '@sandtable/record';
+import type { Kysely } from 'kysely';
 import { type Logger, pino } from 'pino';
 import { serveAudience } from './audience/audience.ts';
 import type { Thinkers } from './bots/thinkers.ts';
+import type { Cluster } from './cluster/cluster.ts';
 import { Failure, messageOf } from './failure.ts';
 import { Games } from './games/games.ts';
 import { createApp } from './http/app.ts';
-import { type Hosting, isEveryAddress, isOurOrigin } from './http/site.ts';
+import { type Hosting, isEveryAddress, isOurOrigin, lanAddress } from './http/site.ts';
 import { Rooms } from './players/rooms.ts';
-import { openSqlite } from './storage/sqlite.ts';
+import { openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
+import type { Tables } from './storage/tables.ts';
 
 export interface ServerOptions extends Hosting {
   /** 0 takes any free port. */
   readonly port: number;
   readonly dataDir: string;
+  /** PostgreSQL, in place of the folder. */
+  readonly databaseUrl?: string | undefined;
+  /** With this too, the server is one of many. */
+  readonly redisUrl?: string | undefined;
+  /** Where the others reach it, if not at the address that it listens on. */
+  readonly peerUrl?: URL | undefined;
   /** The folder of the built client. */
   readonly webDir: string;
   readonly systems: readonly System[];
@@ -36,14 +45,18 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-async function openStorage(dataDir: string): Promise<Storage> {
-  try {
-    return new Storage(await openSqlite(dataDir));
-  } catch (error) {
-    throw new Failure(
-      `Cannot keep games in ${dataDir} (${messageOf(error)}). Choose another folder with --data.`,
-    );
-  }
+/** Its libraries are loaded only by a server that needs them. */
+async function openCluster(
+  db: Kysely<Tables>,
+  { databaseUrl, redisUrl }: ServerOptions,
+  logger: Logger,
+): Promise<Cluster | undefined> {
+  if (!databaseUrl) return undefined;
+  const { Cluster } = await import('./cluster/cluster.ts');
+  return Cluster.open(db, { databaseUrl, redisUrl, logger }).catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
 }
 
 async function listen(server: Server, port: number, host: string): Promise<number> {
@@ -73,40 +86,45 @@ function localUrl(host: string, port: number): string {
   return host.includes(':') ? `http://[${host}]:${port}` : `http://${host}:${port}`;
 }
 
+function peerAddress({ peerUrl, host }: ServerOptions, port: number): string {
+  return peerUrl?.origin ?? localUrl((isEveryAddress(host) && lanAddress()) || host, port);
+}
+
 /** One port for the pages, the API, the players' rooms and the audience. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const {
-    host,
-    dataDir,
-    webDir,
-    systems,
-    thinkers,
-    dice = diceStream,
-    logger = pino(process.stderr),
-  } = options;
-  const storage = await openStorage(dataDir);
-  const outages = await storage.comeUp(Date.now());
-  const games = new Games({ storage, systems, dice, thinkers, logger, outages });
+  const { host, webDir, systems, thinkers, dice = diceStream, logger = pino(process.stderr) } = options;
+  const db = await openDatabase(options);
+  const cluster = await openCluster(db, options, logger);
+  const storage = cluster?.storage ?? new Storage(db);
+  const outages = cluster ? [] : await storage.comeUp(Date.now());
+  const shared = { tenure: cluster?.storage, others: cluster?.peers };
+  const games = new Games({ storage, systems, dice, thinkers, logger, outages, ...shared });
   const rooms = new Rooms(games);
-  const server = createServer(createApp(games, rooms, options, webDir));
+  const app = createApp(games, rooms, options, webDir);
+  const server = createServer(cluster?.inFrontOf(app, games) ?? app);
   const sockets = trackSockets(server);
-  await rooms.attach(server);
+  rooms.attach(server);
   const audience = serveAudience(server, games, (request) => isOurOrigin(request, options));
+  cluster?.attach({ server, sockets, games, audience });
 
   async function close(): Promise<void> {
     const closed = once(server.close(), 'close');
     await games.stop();
+    await cluster?.leave();
     await thinkers.close();
     audience.close();
     await rooms.close();
     for (const socket of sockets) socket.destroy();
     await closed;
     await storage.close();
+    await cluster?.peers?.close();
   }
 
   try {
     const port = await listen(server, options.port, host);
-    await games.resume();
+    const address = peerAddress(options, port);
+    await rooms.open(cluster?.peers?.directory(address));
+    await (cluster ? cluster.join(games, address) : games.resume());
     return { port, url: localUrl(host, port), close };
   } catch (error) {
     await close();

@@ -5,7 +5,15 @@ import { admissionBody } from '@sandtable/protocol/requests';
 import { channelOf } from '@sandtable/record';
 import { Server } from 'socket.io';
 import type { Games } from '../games/games.ts';
-import { type Admission, dropIfBehind, type Feed, type Spectacle } from './feed.ts';
+import { NotHeld } from '../games/tenure.ts';
+import {
+  type Admission,
+  dropIfBehind,
+  type Feed,
+  type Spectacle,
+  type Spectator,
+  type Viewer,
+} from './feed.ts';
 import { Gallery } from './gallery.ts';
 
 async function admissionOf(auth: unknown, games: Games): Promise<Admission | undefined> {
@@ -24,12 +32,22 @@ async function admissionOf(auth: unknown, games: Games): Promise<Admission | und
   };
 }
 
+export interface Audience {
+  readonly feed: Feed;
+  admissionOf(auth: unknown): Promise<Admission | undefined>;
+  /** `dismiss` is called if the game is dropped, and must make them connect again. */
+  admit(viewer: Spectator, dismiss: () => void): void;
+  /** Says what to do with a viewer whose game another server holds. */
+  sendElsewhere(relay: (viewer: Viewer, holder: string) => void): void;
+  close(): void;
+}
+
 /** Serves spectators and overlays over Socket.IO. Nothing that they send reaches the game. */
 export function serveAudience(
   server: HttpServer,
   games: Games,
   isOurOrigin: (request: IncomingMessage) => boolean,
-): { close(): void } {
+): Audience {
   const feed: Feed = new Server(server, {
     serveClient: false,
     maxHttpBufferSize: LIMITS.viewerMessageBytes,
@@ -38,6 +56,23 @@ export function serveAudience(
     allowRequest: (request, decide) => decide(null, isOurOrigin(request)),
   });
   const galleries = new Map<Spectacle, Gallery>();
+  const admitted = new Map<Spectator, () => void>();
+  const holders = new WeakMap<Viewer, string>();
+  let relay: ((viewer: Viewer, holder: string) => void) | undefined;
+
+  function admit(viewer: Spectator, dismiss: () => void): void {
+    const { game } = viewer.data;
+    if (!games.isCurrent(game)) return void dismiss();
+    const gallery = galleries.get(game) ?? new Gallery(feed, game, () => galleries.delete(game));
+    galleries.set(game, gallery);
+    gallery.admit(viewer);
+    admitted.set(viewer, dismiss);
+    viewer.once('disconnect', () => admitted.delete(viewer));
+  }
+
+  games.onDrop(() => {
+    for (const [viewer, dismiss] of admitted) if (!games.isCurrent(viewer.data.game)) dismiss();
+  });
 
   feed.use(async (viewer, next) => {
     try {
@@ -46,18 +81,29 @@ export function serveAudience(
       viewer.data = admission;
       next();
     } catch (error) {
+      if (relay && error instanceof NotHeld && error.holder) {
+        holders.set(viewer, error.holder);
+        return next();
+      }
       games.logger.error({ err: error, game: viewer.handshake.auth.game }, 'A game did not load');
       next(new Error('The server could not open this game.'));
     }
   });
 
   feed.on('connection', (viewer) => {
-    const { game } = viewer.data;
-    const gallery = galleries.get(game) ?? new Gallery(feed, game, () => galleries.delete(game));
-    galleries.set(game, gallery);
     dropIfBehind(viewer);
-    gallery.admit(viewer);
+    const holder = holders.get(viewer);
+    if (holder) relay?.(viewer, holder);
+    else admit(viewer, () => viewer.conn.close());
   });
 
-  return { close: () => feed.engine.close() };
+  return {
+    feed,
+    admissionOf: (auth) => admissionOf(auth, games),
+    admit,
+    sendElsewhere(send) {
+      relay = send;
+    },
+    close: () => feed.engine.close(),
+  };
 }

@@ -1,12 +1,12 @@
 import { type Cast, LIMITS } from '@sandtable/protocol';
 import { castMessage } from '@sandtable/protocol/requests';
 import { RateLimit } from '../players/rate-limit.ts';
-import type { Feed, Viewer } from './feed.ts';
+import type { Feed, Spectator } from './feed.ts';
 
 /** Passes each caster's camera and drawings to the overlays that follow that caster, and to nobody else. */
 export class Casters {
   /** What each channel shows now, for an overlay that arrives late, and which connection said so. */
-  private readonly latest = new Map<string, { cast: Cast; from: Viewer }>();
+  private readonly latest = new Map<string, { cast: Cast; from: Spectator }>();
   private readonly feed: Feed;
   private readonly game: string;
 
@@ -15,7 +15,7 @@ export class Casters {
     this.game = game;
   }
 
-  admit(viewer: Viewer): void {
+  admit(viewer: Spectator): void {
     const { casts, follows } = viewer.data;
     if (casts) this.listenTo(viewer, casts);
     if (!follows) return;
@@ -27,7 +27,7 @@ export class Casters {
     return `${this.game} cast ${channel}`;
   }
 
-  private listenTo(caster: Viewer, channel: string): void {
+  private listenTo(caster: Spectator, channel: string): void {
     const limit = new RateLimit(LIMITS.messagesInTenSeconds);
     const followers = this.feed.to(this.roomOf(channel));
     caster.on('cast', (message) => {

@@ -3,7 +3,7 @@ import { LIMITS, type ViewerLine } from '@sandtable/protocol';
 import { describeProblem, viewerLine } from '@sandtable/protocol/requests';
 import type { Broadcast } from '../games/broadcast.ts';
 import { RateLimit } from '../players/rate-limit.ts';
-import type { Feed, Viewer } from './feed.ts';
+import type { Feed, Spectator } from './feed.ts';
 
 function because(text: string): Reason {
   return { rule: REFEREE, text };
@@ -16,13 +16,13 @@ export class ViewersChat {
   private readonly game: Broadcast;
   private readonly room: string;
 
-  constructor(feed: Feed, game: Broadcast) {
+  constructor(feed: Feed, game: Broadcast, gallery: string) {
     this.feed = feed;
     this.game = game;
-    this.room = `${game.id} chat`;
+    this.room = `${gallery} chat`;
   }
 
-  admit(viewer: Viewer): void {
+  admit(viewer: Spectator): void {
     const limit = new RateLimit(LIMITS.viewerLinesInTenSeconds);
     void viewer.join(this.room);
     viewer.emit('chat-so-far', this.lines);

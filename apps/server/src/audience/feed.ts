@@ -25,6 +25,12 @@ type Silence = Record<string, never>;
 export type Feed = Server<ViewerEvents, AudienceEvents, Silence, Admission>;
 export type Viewer = Socket<ViewerEvents, AudienceEvents, Silence, Admission>;
 
+/** A viewer as a gallery knows them. Their socket may be in another server. */
+export interface Spectator extends Pick<Viewer, 'data' | 'join' | 'emit'> {
+  on(event: 'chat' | 'cast', listener: (message: unknown, answer?: unknown) => void): unknown;
+  once(event: 'disconnect', listener: () => void): unknown;
+}
+
 /**
  * A viewer who stops reading can still answer pings blindly, so what waits to be sent is counted too.
  * Engine.IO drains its queue only once the last write has gone out.

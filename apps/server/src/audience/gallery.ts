@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import type { Snapshot } from '@sandtable/protocol';
 import type { Broadcast } from '../games/broadcast.ts';
 import { Casters } from './casters.ts';
 import { ViewersChat } from './chat.ts';
-import type { Feed, Spectacle, Viewer } from './feed.ts';
+import type { Feed, Spectacle, Spectator } from './feed.ts';
 
 /** A crowd that arrives together is counted once, not announced to itself one by one. */
 const RECOUNT_MS = 250;
@@ -13,8 +14,10 @@ function snapshotOf({ view, state, log }: Broadcast): Snapshot {
 
 /** Those who watch one game. */
 export class Gallery {
-  private readonly people = new Set<Viewer>();
-  private readonly overlays = new Set<Viewer>();
+  /** Not the game's id: a server that has lost the game must not be heard by the viewers of its next holder. */
+  private readonly room = randomUUID();
+  private readonly people = new Set<Spectator>();
+  private readonly overlays = new Set<Spectator>();
   private recount: NodeJS.Timeout | undefined;
   private readonly game: Spectacle;
   private readonly chat: ViewersChat;
@@ -24,11 +27,11 @@ export class Gallery {
 
   constructor(feed: Feed, game: Spectacle, onEmpty: () => void) {
     const { broadcast } = game;
-    const everyone = feed.to(broadcast.id);
+    const everyone = feed.to(this.room);
     this.game = game;
     this.onEmpty = onEmpty;
-    this.chat = new ViewersChat(feed, broadcast);
-    this.casters = new Casters(feed, broadcast.id);
+    this.chat = new ViewersChat(feed, broadcast, this.room);
+    this.casters = new Casters(feed, this.room);
     this.unsubscribe = broadcast.subscribe({
       changed: (revision) => {
         if (!revision) everyone.emit('match', broadcast.view);
@@ -40,9 +43,9 @@ export class Gallery {
     });
   }
 
-  admit(viewer: Viewer): void {
+  admit(viewer: Spectator): void {
     const { isOverlay, hostSecret } = viewer.data;
-    void viewer.join(this.game.broadcast.id);
+    void viewer.join(this.room);
     viewer.emit('snapshot', snapshotOf(this.game.broadcast), Date.now());
     if (hostSecret >= 0) viewer.emit('host', hostSecret);
     if (!isOverlay) this.chat.admit(viewer);

@@ -96,7 +96,7 @@ test.each([
   [['simulate', 'trapped', '--games', '0'], {}, /whole number from 1/],
   [['serve', '--port', 'eighty'], {}, /whole number from 0 to 65535/],
   [['serve', '--port', '0'], { PUBLIC_URL: 'example.org' }, /full address/],
-  [['serve', '--port', '0'], { DATABASE_URL: 'postgres://' }, /DATABASE_URL is set/],
+  [['serve', '--port', '0'], { DATABASE_URL: 'games.db' }, /DATABASE_URL is set/],
   [['serve', '--port', '0'], { REDIS_URL: 'redis://' }, /REDIS_URL is set/],
 ])('%j with %j fails in one line', (args, env, problem) => {
   const { stdout, stderr, status } = run(args, env);

@@ -23,6 +23,7 @@ const SETTINGS = [
     .default('127.0.0.1'),
   new Option('--data <folder>', 'where games are kept').env('DATA_DIR').default('data'),
   new Option('--public-url <url>', 'the address that links should have').env('PUBLIC_URL').argParser(siteUrl),
+  new Option('--peer-url <url>', 'where other servers reach this one').env('PEER_URL').argParser(siteUrl),
 ];
 
 function whoCanReach({ host, publicUrl }: Hosting, port: number): string {
@@ -43,19 +44,20 @@ function closeOnSignal(server: RunningServer): void {
 }
 
 async function serve(options: ServeOptions, bundle: URL): Promise<void> {
-  for (const name of ['DATABASE_URL', 'REDIS_URL']) {
-    if (process.env[name]) {
-      throw new Failure(
-        `${name} is set, but this version runs only as one process with SQLite, so unset it.`,
-      );
-    }
-  }
+  // These are no options, since they hold passwords and anyone on the machine can read a command line.
+  const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl } = process.env;
+  if (redisUrl && !databaseUrl)
+    throw new Failure(
+      'REDIS_URL is set, but servers can share games only in PostgreSQL. Set DATABASE_URL too.',
+    );
   // Node would take an empty address to mean every address.
   if (!options.host) throw new Failure('The address to listen on is empty.');
   const dataDir = resolve(options.data);
   const server = await startServer({
     ...options,
     dataDir,
+    databaseUrl,
+    redisUrl,
     webDir: fileURLToPath(new URL('../web', bundle)),
     systems: await loadSystems(),
     thinkers: threadsFor(new URL('thread.js', bundle)),
@@ -63,7 +65,7 @@ async function serve(options: ServeOptions, bundle: URL): Promise<void> {
   closeOnSignal(server);
   console.log(`Sandtable is ready at ${server.url}`);
   console.log(whoCanReach(options, server.port));
-  console.log(`Games are kept in ${dataDir}`);
+  console.log(`Games are kept in ${databaseUrl ? 'PostgreSQL' : dataDir}`);
 }
 
 /** `bundle` is the program's own file, in dist/server. The thinking threads' script is beside it, and the client in dist/web. */

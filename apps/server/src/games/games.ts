@@ -1,10 +1,13 @@
 import type { System } from '@sandtable/engine';
 import type { Context, DiceMaker, Outage, Update } from '@sandtable/match';
+import type { GameSummary } from '@sandtable/protocol';
 import type { Logger } from 'pino';
 import { version } from '../../../../package.json';
 import type { Thinkers } from '../bots/thinkers.ts';
 import type { Storage } from '../storage/storage.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
+import { type Commitments, Seeds } from './seeds.ts';
+import { NotHeld, type Tenure } from './tenure.ts';
 
 const GAME_ID = /^[\w-]{1,64}$/;
 const SWEEP_MS = 60_000;
@@ -20,6 +23,13 @@ interface Entry {
   wanted: boolean;
 }
 
+/** What a server shares with others. */
+interface Others {
+  readonly seeds: Commitments;
+  /** The public games that they hold. */
+  listed(): Promise<GameSummary[]>;
+}
+
 interface Resources {
   readonly storage: Storage;
   readonly systems: readonly System[];
@@ -27,6 +37,9 @@ interface Resources {
   readonly thinkers: Thinkers;
   readonly logger: Logger;
   readonly outages: readonly Outage[];
+  /** With this, each game has outages of its own, and the server keeps none. */
+  readonly tenure?: Tenure | undefined;
+  readonly others?: Others | undefined;
 }
 
 /** The games in memory. Each is loaded once, on demand, and dropped when idle. */
@@ -36,6 +49,10 @@ export class Games implements GameServices {
   readonly thinkers: Thinkers;
   readonly logger: Logger;
   readonly outages: Outage[];
+  readonly seeds: Commitments;
+  readonly others: Others | undefined;
+  private readonly tenure: Tenure | undefined;
+  private readonly dropListeners: (() => void)[] = [];
   private readonly dice: DiceMaker;
   private readonly entries = new Map<string, Entry>();
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
@@ -43,7 +60,10 @@ export class Games implements GameServices {
   private awakeAt = Date.now();
   private stopped = false;
 
-  constructor({ storage, systems, dice, thinkers, logger, outages }: Resources) {
+  constructor({ storage, systems, dice, thinkers, logger, outages, tenure, others }: Resources) {
+    this.tenure = tenure;
+    this.others = others;
+    this.seeds = others?.seeds ?? new Seeds();
     this.outages = [...outages];
     this.storage = storage;
     this.systems = systems;
@@ -64,23 +84,51 @@ export class Games implements GameServices {
 
   /** Use the game at once, or subscribe to it: an idle one is not kept. */
   async find(id: string): Promise<LiveGame | undefined> {
-    if (this.stopped) throw new Error('The server is stopping');
+    if (this.stopped) throw this.tenure ? new NotHeld() : new Error('The server is stopping');
     if (!GAME_ID.test(id)) return undefined;
     const entry = this.entries.get(id) ?? { loading: this.load(id), wanted: true };
     entry.wanted = true;
     this.entries.set(id, entry);
     try {
       entry.game = await entry.loading;
+      if (entry.game && this.entries.get(id) !== entry) throw new NotHeld();
       return entry.game;
     } finally {
-      if (!entry.game) this.entries.delete(id);
+      if (!entry.game && this.entries.get(id) === entry) this.entries.delete(id);
     }
   }
 
+  has(id: string): boolean {
+    return this.entries.has(id);
+  }
+
+  /** False once it has been dropped. */
+  isCurrent(game: Pick<LiveGame, 'broadcast'>): boolean {
+    return this.entries.get(game.broadcast.id)?.game === game;
+  }
+
+  /** Forgets games that can no longer be trusted to match their storage. Whoever is connected must come again. */
+  async drop(ids: readonly string[] = [...this.entries.keys()]): Promise<void> {
+    const stopping = ids.map(async (id) => {
+      const entry = this.entries.get(id);
+      this.entries.delete(id);
+      await (entry?.game ?? (await entry?.loading))?.stop();
+    });
+    await Promise.allSettled(stopping);
+    // A player whose change was refused hears so first.
+    setImmediate(() => {
+      for (const listener of this.dropListeners) listener();
+    });
+  }
+
+  onDrop(listener: () => void): void {
+    this.dropListeners.push(listener);
+  }
+
   takeUp(id: string): void {
-    this.find(id).catch((error: unknown) =>
-      this.logger.error({ err: error, game: id }, 'A game did not load'),
-    );
+    this.find(id).catch((error: unknown) => {
+      if (!(error instanceof NotHeld)) this.logger.error({ err: error, game: id }, 'A game did not load');
+    });
   }
 
   /** Takes up the games that were going on by themselves when the server last stopped. */
@@ -97,18 +145,31 @@ export class Games implements GameServices {
   }
 
   private async load(id: string): Promise<LiveGame | undefined> {
+    if (this.tenure && !(await this.tenure.take(id))) return undefined;
     const stored = await this.storage.load(id);
     if (!stored) return undefined;
     const wanted = stored.match.lobby.scenario.system;
     const system = this.systems.find((candidate) => candidate.id === wanted);
     if (!system) throw new Error(`Game ${id} needs the system ${wanted}, which this server lacks`);
-    return new LiveGame(stored, system, this);
+    return new LiveGame(stored, system, this.tenure ? this.servicesWith(await this.tenure.serve(id)) : this);
+  }
+
+  private servicesWith(outages: readonly Outage[]): GameServices {
+    const { storage, logger, thinkers } = this;
+    return {
+      storage,
+      logger,
+      thinkers,
+      outages,
+      contextFor: (system) => ({ ...this.contextFor(system), outages }),
+      takeUp: (id) => this.takeUp(id),
+    };
   }
 
   private noticeSleep(): void {
     const outage = { from: this.awakeAt, to: Date.now() };
     this.awakeAt = outage.to;
-    if (outage.to - outage.from < ASLEEP_MS) return;
+    if (this.tenure || outage.to - outage.from < ASLEEP_MS) return;
     this.outages.push(outage);
     this.storage
       .saveOutage(outage)
@@ -118,7 +179,7 @@ export class Games implements GameServices {
   /** Only a running clock needs to know when the server was last up, so an idle server writes nothing. */
   private async showLife(): Promise<void> {
     this.noticeSleep();
-    if (![...this.entries.values()].some(({ game }) => game?.hasClockRunning)) return;
+    if (this.tenure || ![...this.entries.values()].some(({ game }) => game?.hasClockRunning)) return;
     await this.storage
       .showLife(Date.now())
       .catch((error: unknown) => this.logger.error({ err: error }, 'The time could not be stored'));

@@ -9,7 +9,6 @@ import {
 import { connectBody, joinBody, newGameBody } from '@sandtable/protocol/requests';
 import express, { type RequestHandler, Router } from 'express';
 import type { Games } from '../games/games.ts';
-import { Seeds } from '../games/seeds.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { type Offering, offeringsOf } from '../scenarios.ts';
 import { HttpError } from './errors.ts';
@@ -29,7 +28,7 @@ function guard(hosting: Hosting): RequestHandler {
 
 export function apiRoutes(games: Games, rooms: Rooms, hosting: Hosting): Router {
   const offerings = offeringsOf(games.systems);
-  const seeds = new Seeds();
+  const { seeds } = games;
   const api = Router();
   // Whatever its declared type, a body is JSON, so that a bare `curl -d` works.
   api.use(guard(hosting), express.json({ limit: LIMITS.messageBytes, type: () => true }));
@@ -61,15 +60,15 @@ export function apiRoutes(games: Games, rooms: Rooms, hosting: Hosting): Router 
     } satisfies ScenarioDetail);
   });
 
-  api.post('/commitments', (_request, response) => {
-    response.status(201).json({ commitment: seeds.commit() });
+  api.post('/commitments', async (_request, response) => {
+    response.status(201).json({ commitment: await seeds.commit() });
   });
 
   api.post('/games', async (request, response) => {
     const { commitment, ...plan } = newGameBody.parse(request.body);
     const site = siteOf(request, hosting);
     const { system, scenario } = offering(plan.scenario, 400);
-    const seed = commitment === undefined ? undefined : seeds.take(commitment);
+    const seed = commitment === undefined ? undefined : await seeds.take(commitment);
     if (commitment !== undefined && !seed)
       throw new HttpError(409, 'That commitment is used or unknown. Ask for a new one');
     const created = createMatch(scenario, { ...plan, seed }, games.contextFor(system));

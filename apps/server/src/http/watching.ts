@@ -16,7 +16,10 @@ function summaryOf({ view, state }: Pick<Broadcast, 'view' | 'state'>): GameSumm
 }
 
 /** Both the choice and the order go by what has aired, so that the list tells nothing ahead of a delay. */
-async function publicGames(games: Games): Promise<GameSummary[]> {
+export async function publicGames(
+  games: Games,
+  elsewhere: readonly GameSummary[] = [],
+): Promise<GameSummary[]> {
   const found = await Promise.allSettled(
     (await games.storage.listed(Date.now())).map((id) => games.find(id)),
   );
@@ -27,6 +30,7 @@ async function publicGames(games: Games): Promise<GameSummary[]> {
         view.audience.public && view.status === 'playing' && Date.now() < lastAired + LIVE_MS,
     )
     .map(summaryOf)
+    .concat(elsewhere)
     .sort((a, b) => b.match.viewers - a.match.viewers)
     .slice(0, LIMITS.listedGames);
 }
@@ -43,7 +47,7 @@ export function watchingRoutes(games: Games): Router {
   }
 
   api.get('/games', async (_request, response) => {
-    response.json(await publicGames(games));
+    response.json(await publicGames(games, await games.others?.listed()));
   });
 
   api.get('/games/:id', async (request, response) => {

@@ -34,7 +34,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
   override patchRate = 60_000;
 
   private games!: Games;
-  private game!: LiveGame;
+  game!: LiveGame;
   private mirrored: GameState | undefined;
   private unsubscribe: (() => void) | undefined;
 

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
-import { CloseCode, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import {
+  CloseCode,
+  LocalDriver,
+  LocalPresence,
+  type MatchMakerDriver,
+  matchMaker,
+  type Presence,
+} from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS, ROOMS_PATH } from '@sandtable/protocol';
@@ -10,19 +17,34 @@ import type { Asker } from './answer.ts';
 import { GameRoom } from './game-room.ts';
 
 /** `/rooms/<process>/<room>?sessionId=…`. Every other upgrade is left to Socket.IO, which ends strays. */
-const ROOM_URL = new RegExp(`^${ROOMS_PATH}/[\\w-]+/[\\w-]+\\?sessionId=`);
+const ROOM_URL = new RegExp(`^${ROOMS_PATH}/([\\w-]+)/([\\w-]+)\\?sessionId=`);
+
+/** Where many servers list their rooms, and the address that this one's are listed under. */
+export interface Directory {
+  readonly presence: Presence;
+  readonly driver: MatchMakerDriver;
+  readonly address: string;
+}
+
+/** The room that a URL leads to, if it is in another server that shares the directory. */
+export function roomElsewhere(url: string): string | undefined {
+  const [, processId, roomId] = url.match(ROOM_URL) ?? [];
+  return matchMaker.driver instanceof LocalDriver || processId === matchMaker.processId ? undefined : roomId;
+}
 
 let matchMaking: Promise<void> | undefined;
 
 /** Colyseus's match maker belongs to the process, however many servers come and go in it. */
-async function startMatchMaker(): Promise<void> {
+async function startMatchMaker(directory?: Directory): Promise<void> {
   // Colyseus expects the global, which Node 20 lacks.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
   // A larger state would still be sent whole, but with a warning and a second pass for each joiner.
   Encoder.BUFFER_SIZE = 64 * 1024;
-  // There are no other processes to check on, and the checks' timer would keep this one from ending.
-  matchMaker.setHealthChecksEnabled(false);
-  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  // With no other processes to check on, the checks' timer would only keep this one from ending.
+  matchMaker.setHealthChecksEnabled(directory !== undefined);
+  const { presence = new LocalPresence(), driver = new LocalDriver(), address } = directory ?? {};
+  // A room is made where its game is.
+  await matchMaker.setup(presence, driver, address, async () => matchMaker.processId);
   await matchMaker.accept();
 }
 
@@ -32,6 +54,7 @@ async function startMatchMaker(): Promise<void> {
  */
 export class Rooms {
   private readonly name = `game-${randomUUID()}`;
+  private readonly rooms = new Set<GameRoom>();
   private readonly transport = new WebSocketTransport({
     noServer: true,
     maxPayload: LIMITS.messageBytes,
@@ -40,24 +63,39 @@ export class Rooms {
 
   constructor(games: Games) {
     // The handler's options are merged over the joiner's to make those of `onCreate`.
-    matchMaker.defineRoomType(this.name, GameRoom, { games } as never).filterBy(['game']);
+    const handler = matchMaker.defineRoomType(this.name, GameRoom, { games } as never).filterBy(['game']);
+    const closeIfDropped = (room: GameRoom): void => {
+      if (!games.isCurrent(room.game)) void room.disconnect(CloseCode.SERVER_SHUTDOWN);
+    };
+    handler.on('create', (room) => {
+      this.rooms.add(room);
+      closeIfDropped(room);
+    });
+    handler.on('dispose', (room) => this.rooms.delete(room));
+    games.onDrop(() => this.rooms.forEach(closeIfDropped));
   }
 
-  async attach(server: Server): Promise<void> {
-    matchMaking ??= startMatchMaker();
+  async open(directory?: Directory): Promise<void> {
+    matchMaking ??= startMatchMaker(directory);
     await matchMaking;
-    this.transport.attachToServer(server, { filter: ({ url = '' }) => ROOM_URL.test(url) });
+  }
+
+  attach(server: Server): void {
+    this.transport.attachToServer(server, {
+      filter: ({ url = '' }) => ROOM_URL.test(url) && !roomElsewhere(url),
+    });
   }
 
   /** If a race ever made two rooms for one game, both would be windows on the same `LiveGame`. */
-  reserve(game: string, asker: Asker): Promise<matchMaker.ISeatReservation> {
-    return matchMaker.joinOrCreate(this.name, { game, ...asker });
+  async reserve(game: string, asker: Asker): Promise<matchMaker.ISeatReservation> {
+    // That address is for the other servers. A browser comes in by the one that it knows.
+    const { publicAddress: _, ...reservation } = await matchMaker.joinOrCreate(this.name, { game, ...asker });
+    return reservation;
   }
 
   async close(): Promise<void> {
     this.transport.shutdown();
-    const listings = await matchMaker.query({ name: this.name });
-    const rooms = listings.map(({ roomId }) => matchMaker.getLocalRoomById(roomId));
-    await Promise.all(rooms.map((room) => room?.disconnect(CloseCode.SERVER_SHUTDOWN)));
+    const rooms = [...this.rooms];
+    await Promise.all(rooms.map((room) => room.disconnect(CloseCode.SERVER_SHUTDOWN)));
   }
 }

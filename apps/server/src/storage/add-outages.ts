@@ -1,9 +1,10 @@
 import type { Kysely, Migration } from 'kysely';
+import { atomically } from './atomically.ts';
 
 /** For the clocks: when the server was last known to be up, and when it has been down. */
 export const addOutages: Migration = {
   async up(db: Kysely<{ pulse: { alive_at: number } }>): Promise<void> {
-    await db.transaction().execute(async (tables) => {
+    await atomically(db, async (tables) => {
       await tables.schema
         .createTable('pulse')
         .addColumn('alive_at', 'bigint', (column) => column.notNull())

@@ -13,11 +13,13 @@ import {
 } from '@sandtable/match';
 import { type ChatLine, LIMITS } from '@sandtable/protocol';
 import type { History } from '@sandtable/record';
-import type { Insertable, Kysely, Selectable } from 'kysely';
+import { type Expression, type Insertable, type Kysely, type Selectable, type SqlBool, sql } from 'kysely';
 import type { Tables } from './tables.ts';
 
 const SNAPSHOT_EVERY = 50;
 const MOST_LISTED = 200;
+/** The most that PostgreSQL will compare with an integer column. */
+const LAST_REVISION = 2 ** 31 - 1;
 
 export interface StoredGame {
   readonly match: Match;
@@ -56,10 +58,15 @@ function snapshotOf({ match, initial, revision }: Update): Play | null {
   return revision && revision.revision % SNAPSHOT_EVERY === 0 ? match.play : null;
 }
 
+/** A delay may have a fraction, which PostgreSQL would refuse. */
+function whole(time: number | null): number | null {
+  return time === null ? null : Math.ceil(time);
+}
+
 async function writeGame(db: Kysely<Tables>, match: Match, before?: Match): Promise<void> {
   const { id } = match;
   const wake_at = wakeTime(match);
-  const listed_until = listedUntil(match);
+  const listed_until = whole(listedUntil(match));
   if (!before) {
     const row = {
       id,
@@ -73,7 +80,7 @@ async function writeGame(db: Kysely<Tables>, match: Match, before?: Match): Prom
     return;
   }
   const lobby = match.lobby === before.lobby ? undefined : JSON.stringify(match.lobby);
-  if (lobby || wake_at !== wakeTime(before) || listed_until !== listedUntil(before)) {
+  if (lobby || wake_at !== wakeTime(before) || listed_until !== whole(listedUntil(before))) {
     await db.updateTable('games').set({ lobby, wake_at, listed_until }).where('id', '=', id).execute();
   }
 }
@@ -100,12 +107,13 @@ export class Storage {
 
   /** All or nothing. Without `before`, the game is new. */
   async save(update: Update, before?: Match): Promise<void> {
-    await this.db.transaction().execute((transaction) => write(transaction, update, before));
+    const work = (db: Kysely<Tables>): Promise<void> => write(db, update, before);
+    await (before ? this.change(before.id, work) : this.db.transaction().execute(work));
   }
 
   async saveChat(game: string, line: ChatLine): Promise<void> {
     const row = { game, line: JSON.stringify(line) };
-    await this.db.insertInto('chat').values(row).execute();
+    await this.change(game, (db) => db.insertInto('chat').values(row).execute());
   }
 
   async load(id: string): Promise<StoredGame | undefined> {
@@ -133,7 +141,11 @@ export class Storage {
 
   /** The newest public games that may still be live for their audience. */
   async listed(now: number): Promise<string[]> {
-    const query = this.db.selectFrom('games').select('id').where('listed_until', '>', now);
+    const query = this.db
+      .selectFrom('games')
+      .select('id')
+      .where('listed_until', '>', now)
+      .where(this.isAvailable);
     return (await query.orderBy('created_at', 'desc').limit(MOST_LISTED).execute()).map(({ id }) => id);
   }
 
@@ -172,6 +184,16 @@ export class Storage {
     return this.db.destroy();
   }
 
+  /** Of a row of `games`: this server may serve it. */
+  protected get isAvailable(): Expression<SqlBool> {
+    return sql`true`;
+  }
+
+  /** Every write to a game that exists comes through here. */
+  protected async change(_game: string, work: (db: Kysely<Tables>) => Promise<unknown>): Promise<void> {
+    await this.db.transaction().execute(work);
+  }
+
   /** The first in this order: the bare table, or the latest. */
   private async snapshot(game: string, order: 'asc' | 'desc'): Promise<Play | undefined> {
     const query = this.db.selectFrom('snapshots').select('play').where('game', '=', game);
@@ -179,12 +201,12 @@ export class Storage {
     return row && JSON.parse(row.play);
   }
 
-  private async revisions(game: string, after = 0, upTo = Number.MAX_SAFE_INTEGER): Promise<Revision[]> {
+  private async revisions(game: string, after = 0, upTo = LAST_REVISION): Promise<Revision[]> {
     const query = this.db
       .selectFrom('revisions')
       .selectAll()
       .where('game', '=', game)
-      .where('revision', '>', after)
+      .where('revision', '>', Math.min(after, LAST_REVISION))
       .where('revision', '<=', upTo);
     return (await query.orderBy('revision').execute()).map(revisionFrom);
   }

@@ -29,7 +29,14 @@ export interface Tables {
   chat: { id: Generated<number>; game: string; line: Json };
 }
 
-const createTables: Migration = {
+/** Where the two databases differ. */
+interface Variant {
+  /** The type of a key that numbers itself. */
+  readonly chatId: 'integer' | 'bigserial';
+  readonly more?: Record<string, Migration>;
+}
+
+const createTables = ({ chatId }: Variant): Migration => ({
   async up({ schema }: Kysely<unknown>): Promise<void> {
     await schema
       .createTable('games')
@@ -64,22 +71,22 @@ const createTables: Migration = {
 
     await schema
       .createTable('chat')
-      .addColumn('id', 'integer', (column) => column.primaryKey())
+      .addColumn('id', chatId, (column) => column.primaryKey())
       .addColumn('game', 'text', (column) => column.notNull().references('games.id').onDelete('cascade'))
       .addColumn('line', 'text', (column) => column.notNull())
       .execute();
     await schema.createIndex('chat_by_game').on('chat').column('game').execute();
   },
-};
+});
 
-const MIGRATIONS: Record<string, Migration> = {
-  '001-create-tables': createTables,
-  '002-add-audience': addAudience,
-  '003-add-outages': addOutages,
-};
-
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+export async function migrate(db: Kysely<Tables>, variant: Variant = { chatId: 'integer' }): Promise<void> {
+  const migrations: Record<string, Migration> = {
+    '001-create-tables': createTables(variant),
+    '002-add-audience': addAudience,
+    '003-add-outages': addOutages,
+    ...variant.more,
+  };
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }

@@ -1,0 +1,33 @@
+import type { Games } from '../games/games.ts';
+import { NotHeld } from '../games/tenure.ts';
+import type { HeldStorage } from '../storage/held-storage.ts';
+
+const RETRY_MS = 10_000;
+
+/** Takes up the games that have a bot to move or a clock running, and that no server is serving. */
+export class Adoption {
+  /** Those that did not load, and when to try again. */
+  private readonly failed = new Map<string, number>();
+  private readonly storage: HeldStorage;
+  private readonly games: Games;
+
+  constructor(storage: HeldStorage, games: Games) {
+    this.storage = storage;
+    this.games = games;
+  }
+
+  /** One at a time, so that the games in hand are not held up. */
+  async round(): Promise<void> {
+    for (const [id, retryAt] of this.failed) if (retryAt <= Date.now()) this.failed.delete(id);
+    for (const id of await this.storage.wakingHere()) {
+      if (this.games.has(id) || this.failed.has(id)) continue;
+      try {
+        await this.games.find(id);
+      } catch (error) {
+        if (error instanceof NotHeld) continue;
+        this.failed.set(id, Date.now() + RETRY_MS);
+        throw new Error(`Game ${id} did not load`, { cause: error });
+      }
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import type { RequestListener, Server } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Kysely } from 'kysely';
+import type { Logger } from 'pino';
+import type { Audience } from '../audience/audience.ts';
+import type { Games } from '../games/games.ts';
+import { HeldStorage } from '../storage/held-storage.ts';
+import { Leases } from '../storage/leases.ts';
+import { connectPostgres } from '../storage/postgres.ts';
+import type { Tables } from '../storage/tables.ts';
+import { Adoption } from './adoption.ts';
+import { forwardRequests } from './forward.ts';
+import { Membership } from './membership.ts';
+import { Peers } from './peers.ts';
+import { connectRedis } from './redis.ts';
+import { repeat } from './repeat.ts';
+
+export interface ClusterOptions {
+  readonly databaseUrl: string;
+  /** Without it, the server must have the database to itself. */
+  readonly redisUrl?: string | undefined;
+  readonly logger: Logger;
+}
+
+/** The parts of a server that is listening. */
+interface Served {
+  readonly server: Server;
+  readonly sockets: ReadonlySet<Socket>;
+  readonly games: Games;
+  readonly audience: Audience;
+}
+
+/** A server's place among those that share a PostgreSQL database, even if it is the only one. */
+export class Cluster {
+  readonly storage: HeldStorage;
+  readonly peers: Peers | undefined;
+  /** For the lease alone, so that no queue of games can delay it. */
+  private readonly ownConnection: Kysely<Tables>;
+  private readonly leases: Leases;
+  private readonly membership: Membership;
+  private readonly logger: Logger;
+  private readonly leaving = new AbortController();
+  private served: Served | undefined;
+
+  static async open(db: Kysely<Tables>, options: ClusterOptions): Promise<Cluster> {
+    const redis = options.redisUrl ? await connectRedis(options.redisUrl) : undefined;
+    return new Cluster(db, options, redis && new Peers(redis));
+  }
+
+  private constructor(db: Kysely<Tables>, { databaseUrl, logger }: ClusterOptions, peers: Peers | undefined) {
+    this.peers = peers;
+    this.logger = logger;
+    this.leases = new Leases(db);
+    this.ownConnection = connectPostgres(databaseUrl, 1);
+    this.membership = new Membership(new Leases(this.ownConnection), () => this.giveUp());
+    this.storage = new HeldStorage(db, this.membership, (game) => void this.served?.games.drop([game]));
+  }
+
+  inFrontOf(app: RequestListener, games: Games): RequestListener {
+    return this.peers ? forwardRequests(app, games, this.storage) : app;
+  }
+
+  /** Call it before listening. A server without a lease hangs up, which any proxy takes as a sign to try another. */
+  attach(served: Served): void {
+    const { membership } = this;
+    this.served = served;
+    served.server.on('connection', (socket) => membership.id || socket.destroy());
+    this.peers?.attach(served.server, served.games, served.audience, membership);
+  }
+
+  /** `address` is where the other servers reach this one. */
+  async join(games: Games, address: string): Promise<void> {
+    const { membership, leases, peers } = this;
+    const adoption = new Adoption(this.storage, games);
+    await leases.end();
+    await membership.join(peers ? address : null);
+
+    this.repeat('The lease could not be renewed', async () => {
+      await peers?.ping();
+      if (!this.leaving.signal.aborted) await membership.beat();
+    });
+    this.repeat('The other servers could not be checked', async () => {
+      await leases.end();
+      await peers?.keepOnly(() => leases.live());
+    });
+    this.repeat('A game could not be taken up', async () => {
+      if (membership.id) await adoption.round();
+    });
+  }
+
+  /** Call it once the games have stopped. */
+  async leave(): Promise<void> {
+    this.leaving.abort();
+    await this.membership
+      .leave()
+      .catch((error: unknown) => this.logger.error({ err: error }, 'The lease could not be ended'));
+    await this.ownConnection.destroy();
+  }
+
+  private repeat(failure: string, work: () => Promise<void>): void {
+    void repeat(work, this.leaving.signal, (error) => this.logger.error({ err: error }, failure));
+  }
+
+  private async giveUp(): Promise<void> {
+    this.logger.error('This server has lost touch with PostgreSQL or Redis, and has given up its games');
+    for (const socket of this.served?.sockets ?? []) socket.destroy();
+    await this.served?.games.drop();
+  }
+}

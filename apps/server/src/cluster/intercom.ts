@@ -1,0 +1,23 @@
+import type { Reason } from '@sandtable/engine';
+import type { AudienceEvents, GameSummary, ViewerEvents } from '@sandtable/protocol';
+import type { Server } from 'socket.io';
+
+/** A viewer is named by the id of their socket, and a server by that of its lease. */
+interface ServerEvents {
+  /** From the server that has a viewer's connection, to the one that holds their game. */
+  arrived(viewer: string, route: { from: string; to: string }, auth: unknown): void;
+  chat(viewer: string, line: unknown, answer: (reply: { refusal: Reason | null } | null) => void): void;
+  cast(viewer: string, cast: unknown): void;
+  left(viewer: string): void;
+  /** The other way: they should connect again. */
+  dismissed(viewer: string): void;
+  list(answer: (games: GameSummary[]) => void): void;
+}
+
+/** Socket.IO's line between servers. Every server hears everything, and ignores what is not for it. */
+export type Intercom = Server<ViewerEvents, AudienceEvents, ServerEvents>;
+
+/** The answers that came in time. One server that is frozen must not silence the rest. */
+export function answersTo<T>(question: Promise<T[]>): Promise<T[]> {
+  return question.catch((error: { responses?: T[] }) => error.responses ?? []);
+}

@@ -1,0 +1,96 @@
+import type { Server } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
+import { setLogger } from '@colyseus/core/Logger';
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import type { GameSummary } from '@sandtable/protocol';
+import { createAdapter } from '@socket.io/redis-adapter';
+import type { Audience } from '../audience/audience.ts';
+import type { Games } from '../games/games.ts';
+import type { Commitments } from '../games/seeds.ts';
+import { publicGames } from '../http/watching.ts';
+import type { Directory } from '../players/rooms.ts';
+import type { Peer } from '../storage/leases.ts';
+import { forwardPlayers } from './forward.ts';
+import { Guests } from './guests.ts';
+import { answersTo, type Intercom } from './intercom.ts';
+import type { Membership } from './membership.ts';
+import type { RedisPair } from './redis.ts';
+import { Relay } from './relay.ts';
+import { sharedSeeds } from './shared-seeds.ts';
+
+/** How long one server waits for another, or a stopping server for Redis. */
+const PATIENCE_MS = 2000;
+
+/** In place of MessagePack, so that a viewer gets the same text whichever server they are connected to. */
+const AS_JSON = { encode: JSON.stringify, decode: (bytes: Buffer): unknown => JSON.parse(bytes.toString()) };
+
+/** All that a server has to do with the others through Redis. */
+export class Peers {
+  readonly seeds: Commitments;
+  private readonly redis: RedisPair;
+  private presence: RedisPresence | undefined;
+  private intercom: Intercom | undefined;
+  private viewers: readonly (Relay | Guests)[] = [];
+
+  constructor(redis: RedisPair) {
+    this.redis = redis;
+    this.seeds = sharedSeeds(redis.commands);
+  }
+
+  attach(server: Server, games: Games, audience: Audience, membership: Membership): void {
+    const { commands, subscriber } = this.redis;
+    audience.feed.adapter(
+      createAdapter(commands, subscriber, { requestsTimeout: PATIENCE_MS, parser: AS_JSON }),
+    );
+    const intercom = audience.feed as unknown as Intercom;
+    const relay = new Relay(intercom, membership);
+    audience.sendElsewhere((viewer, holder) => relay.add(viewer, holder));
+    this.intercom = intercom;
+    this.viewers = [relay, new Guests(intercom, audience, membership)];
+    intercom.on('list', (answer) => publicGames(games).then(answer, () => answer([])));
+    forwardPlayers(server);
+    // Colyseus reports on Redis and on other processes, and would do so in plain text.
+    setLogger(games.logger);
+    // Redis keeps nothing for a subscriber that was away, so some viewer may have missed a revision.
+    for (const client of [commands, subscriber]) client.on('close', () => membership.lapse());
+  }
+
+  /** Where Colyseus lists this server's rooms, which the others reach at `address`. */
+  directory(address: string): Directory {
+    this.presence = new RedisPresence(this.redis.commands);
+    return { presence: this.presence, driver: new RedisDriver(this.redis.commands), address };
+  }
+
+  /** The public games that the other servers hold. */
+  async listed(): Promise<GameSummary[]> {
+    return this.intercom ? (await answersTo(this.intercom.serverSideEmitWithAck('list'))).flat() : [];
+  }
+
+  /** Waits for as long as Redis is away. */
+  async ping(): Promise<void> {
+    await Promise.all([this.redis.commands.ping(), this.redis.subscriber.ping()]);
+  }
+
+  /** Lets go of the viewers who depend on a server that has gone. */
+  async keepOnly(live: () => Promise<Peer[]>): Promise<void> {
+    // Only a server that was in use before the question can be missing from the answer because it has gone.
+    const gone = new Set(this.viewers.flatMap((side) => side.servers));
+    if (gone.size === 0) return;
+    for (const { id } of await live()) gone.delete(id);
+    for (const side of this.viewers) side.letGo(gone);
+  }
+
+  /** Colyseus's match maker belongs to the process, which therefore can be one of many servers only once. */
+  async close(): Promise<void> {
+    const { commands, subscriber } = this.redis;
+    if (this.presence) {
+      await Promise.race([matchMaker.gracefullyShutdown(), setTimeout(PATIENCE_MS, null, { ref: false })]);
+      this.presence.shutdown();
+    } else {
+      void commands.quit();
+    }
+    void subscriber.quit();
+  }
+}

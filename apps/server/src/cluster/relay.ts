@@ -1,0 +1,64 @@
+import type { Reason } from '@sandtable/engine';
+import { refuse } from '@sandtable/match';
+import { LIMITS } from '@sandtable/protocol';
+import { admissionBody, castMessage, describeProblem, viewerLine } from '@sandtable/protocol/requests';
+import type { Viewer } from '../audience/feed.ts';
+import { RateLimit } from '../players/rate-limit.ts';
+import { answersTo, type Intercom } from './intercom.ts';
+import type { Membership } from './membership.ts';
+
+const TOO_FAST = refuse('That is too fast. Wait a few seconds');
+const UNANSWERED = refuse('Not connected. Try again in a moment');
+
+/**
+ * The viewers who are connected here, of games that are held elsewhere. What they send is parsed and passed to the
+ * holder. What they are sent comes through the adapter.
+ */
+export class Relay {
+  private readonly holders = new Map<Viewer, string>();
+  private readonly intercom: Intercom;
+  private readonly self: Membership;
+
+  constructor(intercom: Intercom, self: Membership) {
+    this.intercom = intercom;
+    this.self = self;
+    // A viewer whose transport closes comes back by themselves. One who is disconnected does not.
+    intercom.on('dismissed', (id) => intercom.sockets.sockets.get(id)?.conn.close());
+  }
+
+  get servers(): string[] {
+    return [...this.holders.values()];
+  }
+
+  add(viewer: Viewer, holder: string): void {
+    const { intercom } = this;
+    const limit = new RateLimit(LIMITS.messagesInTenSeconds);
+    this.holders.set(viewer, holder);
+    const route = { from: this.self.id ?? '', to: holder };
+    intercom.serverSideEmit('arrived', viewer.id, route, admissionBody.parse(viewer.handshake.auth));
+
+    viewer.on('chat', async (message, answer) => {
+      const refusal = limit.allows() ? await this.say(viewer, message) : TOO_FAST.refusal;
+      if (typeof answer === 'function') answer(refusal);
+    });
+    viewer.on('cast', (message) => {
+      const cast = limit.allows() && castMessage.safeParse(message).data;
+      if (cast) intercom.serverSideEmit('cast', viewer.id, cast);
+    });
+    viewer.once('disconnect', () => {
+      this.holders.delete(viewer);
+      intercom.serverSideEmit('left', viewer.id);
+    });
+  }
+
+  letGo(gone: ReadonlySet<string>): void {
+    for (const [viewer, holder] of this.holders) if (gone.has(holder)) viewer.conn.close();
+  }
+
+  private async say({ id }: Viewer, message: unknown): Promise<Reason | null> {
+    const { data: line, error } = viewerLine.safeParse(message);
+    if (error) return refuse(describeProblem(error)).refusal;
+    const replies = await answersTo(this.intercom.serverSideEmitWithAck('chat', id, line));
+    return (replies.find(Boolean) ?? UNANSWERED).refusal;
+  }
+}
