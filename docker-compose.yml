@@ -6,6 +6,7 @@ services:
       - "${PORT:-2567}:2567"
     environment:
       PUBLIC_URL: ${PUBLIC_URL:-}
+      TRUST_PROXY: ${TRUST_PROXY:-}
     volumes:
       - data:/data
 

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
+import { addBackup } from './cli/backup.ts';
+import { addGames } from './cli/games.ts';
 import { addServe } from './cli/serve.ts';
 import { addSimulate } from './cli/simulate.ts';
 import { addVerify } from './cli/verify.ts';
@@ -10,6 +12,8 @@ const program = new Command('sandtable').description(description).version(versio
 addServe(program, new URL(import.meta.url));
 addSimulate(program);
 addVerify(program);
+addGames(program);
+addBackup(program);
 
 try {
   await program.parseAsync();

@@ -4,18 +4,24 @@ import type { AddressInfo, Socket } from 'node:net';
 import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
 import { diceStream } from '@sandtable/record';
-import { type Logger, pino } from 'pino';
+import type { Kysely } from 'kysely';
+import type { Logger } from 'pino';
 import { serveAudience } from './audience/audience.ts';
 import type { Thinkers } from './bots/thinkers.ts';
 import { Failure, messageOf } from './failure.ts';
 import { Games } from './games/games.ts';
 import { createApp } from './http/app.ts';
 import { type Hosting, isEveryAddress, isOurOrigin } from './http/site.ts';
+import { createGuards, type GuardOptions } from './limits/guards.ts';
+import { Archive } from './operator/archive.ts';
+import { keepHouse } from './operator/housekeeping.ts';
+import { loggerAt } from './operator/logger.ts';
 import { Rooms } from './players/rooms.ts';
 import { openSqlite } from './storage/sqlite.ts';
 import { Storage } from './storage/storage.ts';
+import type { Tables } from './storage/tables.ts';
 
-export interface ServerOptions extends Hosting {
+export interface ServerOptions extends Hosting, GuardOptions {
   /** 0 takes any free port. */
   readonly port: number;
   readonly dataDir: string;
@@ -36,9 +42,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-async function openStorage(dataDir: string): Promise<Storage> {
+async function openStore(dataDir: string): Promise<Kysely<Tables>> {
   try {
-    return new Storage(await openSqlite(dataDir));
+    return await openSqlite(dataDir);
   } catch (error) {
     throw new Failure(
       `Cannot keep games in ${dataDir} (${messageOf(error)}). Choose another folder with --data.`,
@@ -75,26 +81,24 @@ function localUrl(host: string, port: number): string {
 
 /** One port for the pages, the API, the players' rooms and the audience. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const {
-    host,
-    dataDir,
-    webDir,
-    systems,
-    thinkers,
-    dice = diceStream,
-    logger = pino(process.stderr),
-  } = options;
-  const storage = await openStorage(dataDir);
+  const { host, dataDir, webDir, systems, thinkers, dice = diceStream, logger = loggerAt('warn') } = options;
+  const db = await openStore(dataDir);
+  const storage = new Storage(db);
+  const stopHousekeeping = await keepHouse(new Archive(db), logger);
+  const guards = createGuards(storage, options);
   const outages = await storage.comeUp(Date.now());
   const games = new Games({ storage, systems, dice, thinkers, logger, outages });
   const rooms = new Rooms(games);
-  const server = createServer(createApp(games, rooms, options, webDir));
+  const server = createServer(createApp(games, rooms, guards, options, webDir));
   const sockets = trackSockets(server);
-  await rooms.attach(server);
-  const audience = serveAudience(server, games, (request) => isOurOrigin(request, options));
+  await rooms.attach(server, guards.connections);
+  const audience = serveAudience(server, games, guards.connections, (request) =>
+    isOurOrigin(request, options),
+  );
 
   async function close(): Promise<void> {
     const closed = once(server.close(), 'close');
+    stopHousekeeping();
     await games.stop();
     await thinkers.close();
     audience.close();
@@ -102,11 +106,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     for (const socket of sockets) socket.destroy();
     await closed;
     await storage.close();
+    logger.info('The server has stopped');
   }
 
   try {
     const port = await listen(server, options.port, host);
     await games.resume();
+    logger.info({ host, port }, 'The server is ready');
     return { port, url: localUrl(host, port), close };
   } catch (error) {
     await close();

@@ -5,6 +5,7 @@ import { admissionBody } from '@sandtable/protocol/requests';
 import { channelOf } from '@sandtable/record';
 import { Server } from 'socket.io';
 import type { Games } from '../games/games.ts';
+import type { Connections } from '../limits/connections.ts';
 import { type Admission, dropIfBehind, type Feed, type Spectacle } from './feed.ts';
 import { Gallery } from './gallery.ts';
 
@@ -28,6 +29,7 @@ async function admissionOf(auth: unknown, games: Games): Promise<Admission | und
 export function serveAudience(
   server: HttpServer,
   games: Games,
+  connections: Connections,
   isOurOrigin: (request: IncomingMessage) => boolean,
 ): { close(): void } {
   const feed: Feed = new Server(server, {
@@ -35,8 +37,12 @@ export function serveAudience(
     maxHttpBufferSize: LIMITS.viewerMessageBytes,
     pingInterval: 4000,
     pingTimeout: 8000,
-    allowRequest: (request, decide) => decide(null, isOurOrigin(request)),
+    allowRequest(request, decide) {
+      const objection = connections.objection('viewer', request);
+      decide(objection, !objection && isOurOrigin(request));
+    },
   });
+  feed.engine.on('connection', (socket) => connections.count('viewer', socket.request, socket));
   const galleries = new Map<Spectacle, Gallery>();
 
   feed.use(async (viewer, next) => {

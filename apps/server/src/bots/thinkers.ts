@@ -3,6 +3,7 @@ import type { Command } from '@sandtable/engine';
 import type { Query } from '@sandtable/match';
 import PQueue from 'p-queue';
 import { Piscina } from 'piscina';
+import { metrics } from '../operator/metrics.ts';
 
 /** Where bots think. */
 export interface Thinkers {
@@ -43,7 +44,9 @@ export function threadsFor(script: URL, threads: number = THREADS): Thinkers {
 
   return {
     think: (query, isUrgent) =>
-      queue.add(async () => (isClosed ? undefined : run(query)), { priority: Number(isUrgent) }),
+      queue
+        .add(async () => (isClosed ? undefined : run(query)), { priority: Number(isUrgent) })
+        .finally(metrics.thoughts.startTimer()),
     close() {
       isClosed = true;
       return pool.destroy();

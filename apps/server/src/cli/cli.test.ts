@@ -1,8 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { loadSystem } from '@sandtable/systems/catalogue';
+import Database from 'libsql';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { playedRecord } from '../../../../packages/record/src/testing/played.ts';
@@ -121,6 +123,64 @@ test('serve says how to let others in, loses nothing when killed, and stops clea
   expect(await revisionAt(second)).toBeGreaterThanOrEqual(seen);
   second.child.kill('SIGTERM');
   expect(await once(second.child, 'exit')).toEqual([0, null]);
+});
+
+async function createGame({ url }): Promise<string> {
+  const response = await fetch(`${url}/api/games`, { method: 'POST', body: '{ "scenario": "ghost-creek" }' });
+  return (await response.json()).id;
+}
+
+test('an operator lists, backs up, deletes and restores games while the server runs', async () => {
+  const env = { PORT: '0', DATA_DIR: 'operated' };
+  const server = await serve(env);
+  const ids = [await createGame(server), await createGame(server)];
+  const listed = (data) =>
+    JSON.parse(run(['games', 'list', '--json', '--data', data]).stdout).map(({ id }) => id);
+  expect(run(['games', 'list'], env).stdout).toMatch(
+    new RegExp(`^${ids[0]} +playing +\\d+ .* ghost-creek$`, 'm'),
+  );
+  expect(run(['backup', 'copy'], env).status).toBe(0);
+  expect(run(['backup', 'copy'], env).stderr).toMatch(/copy is there already/);
+
+  expect(run(['games', 'delete', ids[0], 'typo'], env).stderr).toBe(
+    'There is no game typo, so none was deleted.\n',
+  );
+  expect(run(['games', 'clear', '--idle-days', '1', '--yes'], env).stdout).toBe('Deleted 0 games.\n');
+  expect(run(['games', 'delete', ids[0]], env).stdout).toBe('Deleted 1 game.\n');
+  expect(listed('operated')).toEqual([ids[1]]);
+  expect(run(['games', 'list', '--data', 'typo']).stderr).toMatch(/^No games are kept in .*typo/);
+
+  const restored = await serve({ PORT: '0', DATA_DIR: 'copy' });
+  expect(await (await fetch(`${restored.url}/api/games/${ids[0]}`)).json()).toMatchObject({
+    status: 'playing',
+  });
+
+  const database = new Database(join(folder, 'copy/sandtable.db'));
+  database.prepare('UPDATE revisions SET time = 0 WHERE game = ?').run(ids[1]);
+  database.close();
+  const clear = ['games', 'clear', '--idle-days', '90', '--data', 'copy'];
+  expect(run(clear).stdout).toContain('With --yes, this would delete 1 game.');
+  expect(listed('copy')).toHaveLength(2);
+  run([...clear, '--yes']);
+  expect(listed('copy')).toEqual([ids[0]]);
+});
+
+test('metrics have a port of their own, and only when asked for', async () => {
+  const probe = createServer();
+  await once(probe.listen(0, '127.0.0.1'), 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  const server = await serve({ PORT: '0', DATA_DIR: 'measured', METRICS_PORT: `${port}` });
+  await createGame(server);
+  expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toMatch(
+    /^sandtable_games_created_total 1$/m,
+  );
+  expect(await (await fetch(`${server.url}/metrics`)).text()).not.toContain('sandtable_games');
+});
+
+test('a proxy that is no address is refused in a sentence', () => {
+  const { status, stderr } = run(['serve'], { TRUST_PROXY: 'nginx' });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('It must list addresses or ranges')]);
 });
 
 const skirmish = await loadSystem('skirmish');

@@ -1,4 +1,12 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { clientsBehind } from '../limits/clients.ts';
+
+/** An option that a variable can set too. */
+export function setting(flags: string, variable: string, description: string): Option {
+  // Compose files and shells often pass a variable that is unset as one that is empty.
+  if (process.env[variable] === '') delete process.env[variable];
+  return new Option(flags, description).env(variable);
+}
 
 /** An option's parser, for commander. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -16,4 +24,16 @@ export function siteUrl(text: string): URL {
     throw new InvalidArgumentError('It must be a full address, such as https://example.org/sandtable/.');
   }
   return new URL(url.origin + url.pathname.replace(/\/*$/, '/'));
+}
+
+export function proxyList(text: string): string[] {
+  const proxies = text === 'none' ? [] : text.split(',').map((proxy) => proxy.trim());
+  try {
+    clientsBehind(proxies);
+  } catch {
+    throw new InvalidArgumentError(
+      'It must list addresses or ranges, such as loopback,10.0.0.0/8, or be none.',
+    );
+  }
+  return proxies;
 }

@@ -1,28 +1,44 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadSystems } from '@sandtable/systems/catalogue';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { threadsFor } from '../bots/thinkers.ts';
 import { Failure } from '../failure.ts';
 import { type Hosting, isEveryAddress, isLoopback, lanAddress } from '../http/site.ts';
+import { scaledLimits } from '../limits/clients.ts';
+import { DEFAULT_PROXIES } from '../limits/guards.ts';
+import { LOG_LEVELS, loggerAt } from '../operator/logger.ts';
+import { serveMetrics } from '../operator/metrics.ts';
 import { type RunningServer, startServer } from '../server.ts';
-import { siteUrl, wholeNumber } from './options.ts';
+import { proxyList, setting, siteUrl, wholeNumber } from './options.ts';
+import { type StoreOptions, withStoreOptions } from './store.ts';
 
-interface ServeOptions extends Hosting {
+interface ServeOptions extends Hosting, StoreOptions {
   readonly port: number;
-  readonly data: string;
+  readonly trustProxy: readonly string[];
+  readonly limitScale: number;
+  readonly logLevel: string;
+  readonly metricsPort?: number;
+  readonly metricsHost: string;
 }
 
 const SETTINGS = [
-  new Option('--port <number>', 'the port to listen on')
-    .env('PORT')
-    .default(2567)
-    .argParser(wholeNumber(0, 65535)),
-  new Option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in')
-    .env('HOST')
-    .default('127.0.0.1'),
-  new Option('--data <folder>', 'where games are kept').env('DATA_DIR').default('data'),
-  new Option('--public-url <url>', 'the address that links should have').env('PUBLIC_URL').argParser(siteUrl),
+  setting('--port <number>', 'PORT', 'the port to listen on').default(2567).argParser(wholeNumber(0, 65535)),
+  setting('--host <address>', 'HOST', 'the address to listen on; 0.0.0.0 lets other machines in').default(
+    '127.0.0.1',
+  ),
+  setting('--public-url <url>', 'PUBLIC_URL', 'the address that links should have').argParser(siteUrl),
+  setting('--trust-proxy <list>', 'TRUST_PROXY', 'the proxies that may say who a client is')
+    .default(DEFAULT_PROXIES, 'loopback')
+    .argParser(proxyList),
+  setting('--limit-scale <number>', 'LIMIT_SCALE', 'multiplies the limits on clients')
+    .default(1)
+    .argParser(wholeNumber(1, 1000)),
+  setting('--log-level <level>', 'LOG_LEVEL', 'what to log').choices(LOG_LEVELS).default('warn'),
+  setting('--metrics-port <number>', 'METRICS_PORT', 'serve Prometheus metrics on this port').argParser(
+    wholeNumber(1, 65535),
+  ),
+  setting('--metrics-host <address>', 'METRICS_HOST', 'the address for metrics').default('127.0.0.1'),
 ];
 
 function whoCanReach({ host, publicUrl }: Hosting, port: number): string {
@@ -51,11 +67,14 @@ async function serve(options: ServeOptions, bundle: URL): Promise<void> {
     }
   }
   // Node would take an empty address to mean every address.
-  if (!options.host) throw new Failure('The address to listen on is empty.');
+  if (!options.host || !options.metricsHost) throw new Failure('The address to listen on is empty.');
+  if (options.metricsPort) await serveMetrics(options.metricsPort, options.metricsHost);
   const dataDir = resolve(options.data);
   const server = await startServer({
     ...options,
     dataDir,
+    limits: scaledLimits(options.limitScale),
+    logger: loggerAt(options.logLevel),
     webDir: fileURLToPath(new URL('../web', bundle)),
     systems: await loadSystems(),
     thinkers: threadsFor(new URL('thread.js', bundle)),
@@ -68,11 +87,7 @@ async function serve(options: ServeOptions, bundle: URL): Promise<void> {
 
 /** `bundle` is the program's own file, in dist/server. The thinking threads' script is beside it, and the client in dist/web. */
 export function addServe(program: Command, bundle: URL): void {
-  const command = program.command('serve').description('serve the game');
-  for (const setting of SETTINGS) {
-    // Compose files and shells often pass a variable that is unset as one that is empty.
-    if (setting.envVar && process.env[setting.envVar] === '') delete process.env[setting.envVar];
-    command.addOption(setting);
-  }
+  const command = withStoreOptions(program.command('serve')).description('serve the game');
+  for (const each of SETTINGS) command.addOption(each);
   command.action((options: ServeOptions) => serve(options, bundle));
 }

@@ -5,12 +5,7 @@ import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record
 import { loadRules } from '@sandtable/systems';
 import type { Command } from 'commander';
 import { version } from '../../../../package.json';
-import { Failure } from '../failure.ts';
-
-/** A record's own words may hold anything, and a terminal obeys control characters. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
-}
+import { Failure, printable } from '../failure.ts';
 
 async function open(path: string): Promise<GameRecord> {
   const file = await stat(path).catch(() => undefined);

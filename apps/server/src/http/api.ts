@@ -10,6 +10,8 @@ import { connectBody, joinBody, newGameBody } from '@sandtable/protocol/requests
 import express, { type RequestHandler, Router } from 'express';
 import type { Games } from '../games/games.ts';
 import { Seeds } from '../games/seeds.ts';
+import type { Guards } from '../limits/guards.ts';
+import { metrics } from '../operator/metrics.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { type Offering, offeringsOf } from '../scenarios.ts';
 import { HttpError } from './errors.ts';
@@ -18,7 +20,7 @@ import { gameLinks, seatLink } from './links.ts';
 import { type Hosting, isOurOrigin, siteOf } from './site.ts';
 import { watchingRoutes } from './watching.ts';
 
-function guard(hosting: Hosting): RequestHandler {
+function sameOrigin(hosting: Hosting): RequestHandler {
   return (request, response, next) => {
     if (!isOurOrigin(request, hosting))
       throw new HttpError(400, 'Pages of other sites may not use this server');
@@ -27,12 +29,12 @@ function guard(hosting: Hosting): RequestHandler {
   };
 }
 
-export function apiRoutes(games: Games, rooms: Rooms, hosting: Hosting): Router {
+export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: Hosting): Router {
   const offerings = offeringsOf(games.systems);
   const seeds = new Seeds();
   const api = Router();
   // Whatever its declared type, a body is JSON, so that a bare `curl -d` works.
-  api.use(guard(hosting), express.json({ limit: LIMITS.messageBytes, type: () => true }));
+  api.use(sameOrigin(hosting), express.json({ limit: LIMITS.messageBytes, type: () => true }));
 
   function offering(id: string, statusIfUnknown: number): Offering {
     const found = offerings.get(id);
@@ -65,7 +67,7 @@ export function apiRoutes(games: Games, rooms: Rooms, hosting: Hosting): Router 
     response.status(201).json({ commitment: seeds.commit() });
   });
 
-  api.post('/games', async (request, response) => {
+  api.post('/games', guards.gameRate, async (request, response) => {
     const { commitment, ...plan } = newGameBody.parse(request.body);
     const site = siteOf(request, hosting);
     const { system, scenario } = offering(plan.scenario, 400);
@@ -74,8 +76,11 @@ export function apiRoutes(games: Games, rooms: Rooms, hosting: Hosting): Router 
       throw new HttpError(409, 'That commitment is used or unknown. Ask for a new one');
     const created = createMatch(scenario, { ...plan, seed }, games.contextFor(system));
     if (created.refusal) throw errorFor(created);
-    await games.add(created);
     const { id } = created.match;
+    const store = (): Promise<void> => games.add(created);
+    await (created.secrets.seat ? store() : guards.botGames.admit(guards.clientOf(request), id, store));
+    metrics.gamesCreated.inc();
+    games.logger.info({ game: id, scenario: scenario.id }, 'A game was created');
     response.status(201).json({ id, links: gameLinks(site, id, created.secrets) } satisfies CreatedGame);
   });
 
@@ -96,6 +101,8 @@ export function apiRoutes(games: Games, rooms: Rooms, hosting: Hosting): Router 
     const { match } = await gameAt(games, request.params.id);
     const seat = seatOf(match, secret);
     if (seat === undefined) throw NO_SEAT;
+    const objection = guards.connections.objection('player', request);
+    if (objection) throw new HttpError(429, objection);
     response.json(await rooms.reserve(match.id, { seat, site: siteOf(request, hosting) }));
   });
 

@@ -2,6 +2,7 @@ import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Games } from '../games/games.ts';
+import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { apiRoutes } from './api.ts';
 import { answerErrors, HttpError } from './errors.ts';
@@ -35,13 +36,19 @@ function securityHeaders({ publicUrl }: Hosting): RequestHandler {
   });
 }
 
-export function createApp(games: Games, rooms: Rooms, hosting: Hosting, webDir: string): Express {
+export function createApp(
+  games: Games,
+  rooms: Rooms,
+  guards: Guards,
+  hosting: Hosting,
+  webDir: string,
+): Express {
   const app = express();
   app.use(securityHeaders(hosting), compression());
   app.get('/healthz', (_request, response) => {
     response.json({ status: 'ok' });
   });
-  app.use('/api', apiRoutes(games, rooms, hosting));
+  app.use('/api', guards.requestRate, apiRoutes(games, rooms, guards, hosting));
   app.use(pageRoutes(webDir, hosting.publicUrl?.pathname ?? '/'));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address');

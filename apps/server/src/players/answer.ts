@@ -13,6 +13,7 @@ import {
 import type { Answer, Ask } from '@sandtable/protocol';
 import type { LiveGame } from '../games/live-game.ts';
 import { invitationLink, type Site } from '../http/links.ts';
+import { metrics } from '../operator/metrics.ts';
 
 /** Who is at the other end of a connection. The server works it out; the client cannot claim it. */
 export interface Asker {
@@ -32,11 +33,7 @@ async function renew(game: LiveGame, site: Site): Promise<Answer> {
 }
 
 /** Undefined means that it was done, and there is no more to say. */
-export function answer(
-  game: LiveGame,
-  { seat, site }: Asker,
-  ask: Ask,
-): Promise<Answer | Refusal | undefined> {
+function carryOut(game: LiveGame, { seat, site }: Asker, ask: Ask): Promise<Answer | Refusal | undefined> {
   switch (ask.type) {
     case 'command':
       return game.counsel.command(seat, ask.revision, ask.command);
@@ -65,4 +62,11 @@ export function answer(
     case 'chat':
       return game.say(seat, ask.text);
   }
+}
+
+export async function answer(game: LiveGame, asker: Asker, ask: Ask): Promise<Answer> {
+  const stopTimer = metrics.asks.startTimer({ type: ask.type });
+  const reply: Answer = (await carryOut(game, asker, ask)) ?? {};
+  stopTimer({ outcome: reply.refusal ? 'refused' : 'done' });
+  return reply;
 }

@@ -109,7 +109,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     if (!session?.asks.allows()) return TOO_FAST;
     const { data: ask, error } = askMessage.safeParse(message);
     if (error) return refuse(describeProblem(error));
-    return (await answer(this.game, session, ask)) ?? {};
+    return answer(this.game, session, ask);
   }
 
   private onGesture(player: Player, message: unknown): void {

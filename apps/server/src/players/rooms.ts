@@ -1,16 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { CloseCode, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS, ROOMS_PATH } from '@sandtable/protocol';
 import { WebSocket } from 'ws';
 import type { Games } from '../games/games.ts';
+import type { Connections } from '../limits/connections.ts';
 import type { Asker } from './answer.ts';
 import { GameRoom } from './game-room.ts';
 
 /** `/rooms/<process>/<room>?sessionId=…`. Every other upgrade is left to Socket.IO, which ends strays. */
 const ROOM_URL = new RegExp(`^${ROOMS_PATH}/[\\w-]+/[\\w-]+\\?sessionId=`);
+
+const FAREWELL_MS = 1000;
 
 let matchMaking: Promise<void> | undefined;
 
@@ -43,10 +47,16 @@ export class Rooms {
     matchMaker.defineRoomType(this.name, GameRoom, { games } as never).filterBy(['game']);
   }
 
-  async attach(server: Server): Promise<void> {
+  async attach(server: Server, connections: Connections): Promise<void> {
     matchMaking ??= startMatchMaker();
     await matchMaking;
-    this.transport.attachToServer(server, { filter: ({ url = '' }) => ROOM_URL.test(url) });
+    this.transport.attachToServer(server, {
+      filter(request) {
+        if (!ROOM_URL.test(request.url ?? '') || connections.objection('player', request)) return false;
+        connections.count('player', request, request.socket);
+        return true;
+      },
+    });
   }
 
   /** If a race ever made two rooms for one game, both would be windows on the same `LiveGame`. */
@@ -58,6 +68,8 @@ export class Rooms {
     this.transport.shutdown();
     const listings = await matchMaker.query({ name: this.name });
     const rooms = listings.map(({ roomId }) => matchMaker.getLocalRoomById(roomId));
-    await Promise.all(rooms.map((room) => room?.disconnect(CloseCode.SERVER_SHUTDOWN)));
+    const emptied = Promise.all(rooms.map((room) => room?.disconnect(CloseCode.SERVER_SHUTDOWN)));
+    // A room would wait 15 s for a seat that was reserved and never taken, which is longer than Docker waits.
+    await Promise.race([emptied, setTimeout(FAREWELL_MS, null, { ref: false })]);
   }
 }

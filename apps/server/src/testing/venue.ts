@@ -71,7 +71,7 @@ export class Venue {
       systems: [dash],
       thinkers: thinkersFor(options.systems ?? [dash]),
       publicUrl: prefix ? new URL(venue.url) : undefined,
-      logger: pino({}, { write: (line) => venue.logged.push(line) }),
+      logger: pino({ level: 'warn' }, { write: (line) => venue.logged.push(line) }),
       ...options,
     };
     await venue.start();

@@ -1,0 +1,33 @@
+import type { IncomingMessage } from 'node:http';
+import { ipKeyGenerator } from 'express-rate-limit';
+import proxyAddr from 'proxy-addr';
+
+/** The most that one client may have. A school or a club shares one address, so each is generous. */
+export const CLIENT_LIMITS = {
+  requestsInAMinute: 12_000,
+  gamesInAnHour: 600,
+  connections: 2500,
+  botGames: 100,
+  /** These two are for all clients together. */
+  allConnections: 20_000,
+  allBotGames: 500,
+};
+
+export type ClientLimits = Readonly<typeof CLIENT_LIMITS>;
+
+export function scaledLimits(scale: number): ClientLimits {
+  const scaled = Object.entries(CLIENT_LIMITS).map(([name, most]) => [name, most * scale]);
+  return Object.fromEntries(scaled);
+}
+
+/** Who sent a request, for counting. */
+export type ClientOf = (request: IncomingMessage) => string;
+
+/**
+ * A client is an IPv4 address, or the IPv6 network that one subscriber is given. `X-Forwarded-For` is believed only
+ * as far back as it was written by the `proxies`. Throws if one of those is no address or range.
+ */
+export function clientsBehind(proxies: readonly string[]): ClientOf {
+  const trust = proxyAddr.compile([...proxies]);
+  return (request) => ipKeyGenerator(proxyAddr(request, trust) ?? '');
+}

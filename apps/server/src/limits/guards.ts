@@ -1,0 +1,35 @@
+import type { RequestHandler } from 'express';
+import type { Storage } from '../storage/storage.ts';
+import { BotGames } from './bot-games.ts';
+import { CLIENT_LIMITS, type ClientLimits, type ClientOf, clientsBehind } from './clients.ts';
+import { Connections } from './connections.ts';
+import { gameRate, requestRate } from './rates.ts';
+
+export const DEFAULT_PROXIES: readonly string[] = ['loopback'];
+
+export interface GuardOptions {
+  /** The addresses and ranges whose `X-Forwarded-For` is believed. */
+  readonly trustProxy?: readonly string[];
+  readonly limits?: Partial<ClientLimits>;
+}
+
+/** What keeps one client from using up the server. Each process counts for itself. */
+export interface Guards {
+  readonly clientOf: ClientOf;
+  readonly requestRate: RequestHandler;
+  readonly gameRate: RequestHandler;
+  readonly connections: Connections;
+  readonly botGames: BotGames;
+}
+
+export function createGuards(storage: Storage, options: GuardOptions): Guards {
+  const limits = { ...CLIENT_LIMITS, ...options.limits };
+  const clientOf = clientsBehind(options.trustProxy ?? DEFAULT_PROXIES);
+  return {
+    clientOf,
+    requestRate: requestRate(clientOf, limits),
+    gameRate: gameRate(clientOf, limits),
+    connections: new Connections(clientOf, limits),
+    botGames: new BotGames(storage, limits),
+  };
+}
