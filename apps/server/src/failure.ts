@@ -6,3 +6,8 @@ export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Words from a file or a store may hold anything, and a terminal obeys control characters. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}

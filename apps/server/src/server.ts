@@ -5,7 +5,7 @@ import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
 import { diceStream } from '@sandtable/record';
 import type { Kysely } from 'kysely';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { serveAudience } from './audience/audience.ts';
 import type { Thinkers } from './bots/thinkers.ts';
 import type { Cluster } from './cluster/cluster.ts';
@@ -13,12 +13,16 @@ import { Failure, messageOf } from './failure.ts';
 import { Games } from './games/games.ts';
 import { createApp } from './http/app.ts';
 import { type Hosting, isEveryAddress, isOurOrigin, lanAddress } from './http/site.ts';
+import { createGuards, type GuardOptions } from './limits/guards.ts';
+import { Archive } from './operator/archive.ts';
+import { keepHouse } from './operator/housekeeping.ts';
+import { loggerAt } from './operator/logger.ts';
 import { Rooms } from './players/rooms.ts';
 import { openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
 
-export interface ServerOptions extends Hosting {
+export interface ServerOptions extends Hosting, GuardOptions {
   /** 0 takes any free port. */
   readonly port: number;
   readonly dataDir: string;
@@ -92,23 +96,28 @@ function peerAddress({ peerUrl, host }: ServerOptions, port: number): string {
 
 /** One port for the pages, the API, the players' rooms and the audience. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, webDir, systems, thinkers, dice = diceStream, logger = pino(process.stderr) } = options;
+  const { host, webDir, systems, thinkers, dice = diceStream, logger = loggerAt('warn') } = options;
   const db = await openDatabase(options);
   const cluster = await openCluster(db, options, logger);
   const storage = cluster?.storage ?? new Storage(db);
+  const stopHousekeeping = await keepHouse(new Archive(db), logger);
+  const guards = createGuards(storage, options);
   const outages = cluster ? [] : await storage.comeUp(Date.now());
   const shared = { tenure: cluster?.storage, others: cluster?.peers };
   const games = new Games({ storage, systems, dice, thinkers, logger, outages, ...shared });
   const rooms = new Rooms(games);
-  const app = createApp(games, rooms, options, webDir);
+  const app = createApp(games, rooms, guards, options, webDir);
   const server = createServer(cluster?.inFrontOf(app, games) ?? app);
   const sockets = trackSockets(server);
-  rooms.attach(server);
-  const audience = serveAudience(server, games, (request) => isOurOrigin(request, options));
+  rooms.attach(server, guards.connections);
+  const audience = serveAudience(server, games, guards.connections, (request) =>
+    isOurOrigin(request, options),
+  );
   cluster?.attach({ server, sockets, games, audience });
 
   async function close(): Promise<void> {
     const closed = once(server.close(), 'close');
+    stopHousekeeping();
     await games.stop();
     await cluster?.leave();
     await thinkers.close();
@@ -118,6 +127,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await closed;
     await storage.close();
     await cluster?.peers?.close();
+    logger.info('The server has stopped');
   }
 
   try {
@@ -125,6 +135,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const address = peerAddress(options, port);
     await rooms.open(cluster?.peers?.directory(address));
     await (cluster ? cluster.join(games, address) : games.resume());
+    logger.info({ host, port }, 'The server is ready');
     return { port, url: localUrl(host, port), close };
   } catch (error) {
     await close();

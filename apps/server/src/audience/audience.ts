@@ -6,6 +6,7 @@ import { channelOf } from '@sandtable/record';
 import { Server } from 'socket.io';
 import type { Games } from '../games/games.ts';
 import { NotHeld } from '../games/tenure.ts';
+import type { Connections } from '../limits/connections.ts';
 import {
   type Admission,
   dropIfBehind,
@@ -46,6 +47,7 @@ export interface Audience {
 export function serveAudience(
   server: HttpServer,
   games: Games,
+  connections: Connections,
   isOurOrigin: (request: IncomingMessage) => boolean,
 ): Audience {
   const feed: Feed = new Server(server, {
@@ -53,8 +55,12 @@ export function serveAudience(
     maxHttpBufferSize: LIMITS.viewerMessageBytes,
     pingInterval: 4000,
     pingTimeout: 8000,
-    allowRequest: (request, decide) => decide(null, isOurOrigin(request)),
+    allowRequest(request, decide) {
+      const objection = connections.objection('viewer', request);
+      decide(objection, !objection && isOurOrigin(request));
+    },
   });
+  feed.engine.on('connection', (socket) => connections.count('viewer', socket.request, socket));
   const galleries = new Map<Spectacle, Gallery>();
   const admitted = new Map<Spectator, () => void>();
   const holders = new WeakMap<Viewer, string>();

@@ -38,6 +38,11 @@ test('players and their requests may come in by either server, through to a rema
   const { rematch } = guest.store.match.value;
   await play([await sit(b, rematch, secrets[0]), await sit(a, rematch, secrets[1])], 2);
   expect(a.program.output + b.program.output).not.toContain('"level"');
+
+  await site.launch({}, ['games', 'list']).prints(id);
+  await site.launch({}, ['games', 'delete', second.id]).prints('Deleted 1 game.');
+  expect(await second.guest.player.concede()).not.toBeNull();
+  await eventually(() => expect(second.host.store.link.value).toBe('missing'));
 });
 
 test('viewers at either server are one audience, with one count, one chat and one delay', async () => {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import {
   CloseCode,
   LocalDriver,
@@ -13,6 +14,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS, ROOMS_PATH } from '@sandtable/protocol';
 import { WebSocket } from 'ws';
 import type { Games } from '../games/games.ts';
+import type { Connections } from '../limits/connections.ts';
 import type { Asker } from './answer.ts';
 import { GameRoom } from './game-room.ts';
 
@@ -31,6 +33,8 @@ export function roomElsewhere(url: string): string | undefined {
   const [, processId, roomId] = url.match(ROOM_URL) ?? [];
   return matchMaker.driver instanceof LocalDriver || processId === matchMaker.processId ? undefined : roomId;
 }
+
+const FAREWELL_MS = 1000;
 
 let matchMaking: Promise<void> | undefined;
 
@@ -80,9 +84,15 @@ export class Rooms {
     await matchMaking;
   }
 
-  attach(server: Server): void {
+  attach(server: Server, connections: Connections): void {
     this.transport.attachToServer(server, {
-      filter: ({ url = '' }) => ROOM_URL.test(url) && !roomElsewhere(url),
+      filter(request) {
+        const { url = '' } = request;
+        if (!ROOM_URL.test(url) || roomElsewhere(url) || connections.objection('player', request))
+          return false;
+        connections.count('player', request, request.socket);
+        return true;
+      },
     });
   }
 
@@ -95,7 +105,8 @@ export class Rooms {
 
   async close(): Promise<void> {
     this.transport.shutdown();
-    const rooms = [...this.rooms];
-    await Promise.all(rooms.map((room) => room.disconnect(CloseCode.SERVER_SHUTDOWN)));
+    const emptied = Promise.all([...this.rooms].map((room) => room.disconnect(CloseCode.SERVER_SHUTDOWN)));
+    // A room would wait 15 s for a seat that was reserved and never taken, which is longer than Docker waits.
+    await Promise.race([emptied, setTimeout(FAREWELL_MS, null, { ref: false })]);
   }
 }

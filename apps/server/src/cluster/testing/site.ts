@@ -101,10 +101,10 @@ export class Site {
     this.redis = await keep(new Program(findProgram('redis-server'), args)).prints('Ready to accept');
   }
 
-  launch(settings = {}): Program {
+  launch(settings = {}, command = ['serve']): Program {
     const REDIS_URL = `redis://127.0.0.1:${this.redisPort}`;
     const env = { PORT: '0', DATABASE_URL: this.databaseUrl, REDIS_URL, ...settings };
-    const args = [resolve('dist/server/sandtable.js'), 'serve'];
+    const args = [resolve('dist/server/sandtable.js'), ...command];
     return keep(new Program(process.execPath, args, { cwd: this.dataDir, env }));
   }
 
