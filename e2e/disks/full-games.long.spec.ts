@@ -24,12 +24,12 @@ const IN_BOTH = [
   'recruit place',
   'recruit choose',
   'medic pick',
-  'dynamite pick',
 ];
 
 const GAMES = [
   { scenario: 'ghost-creek', takes: ['doctors-office choose'] },
-  { scenario: 'ravens-return', takes: [] },
+  // The spirits come to the outfit, whereas a town's defenders shoot a thrower down on the way.
+  { scenario: 'ravens-return', takes: ['dynamite pick'] },
 ];
 
 for (const { scenario, takes } of GAMES) {
@@ -44,7 +44,7 @@ for (const { scenario, takes } of GAMES) {
         scenario,
         ...(MATCH_UPS[game % MATCH_UPS.length] ?? MATCH_UPS[0]),
       });
-      await playByPointer(server, [ann], `${scenario} ${game}`, taken);
+      await playByPointer(server, [ann], `${scenario} ${game}`, taken, { isSkilled: game > 0 });
       await expect(ann.result).toBeVisible();
       // A latecomer is sent the whole game at once, and must see what Ann saw it become.
       const spectator = await venue.sit(await venue.visit(ann.page.url().replace('/play/', '/watch/')));

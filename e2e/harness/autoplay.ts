@@ -25,10 +25,14 @@ function withoutEndings(decision: Decision): Decision {
   return { ...decision, offers: decision.offers.filter(({ role, confirm }) => role !== 'extra' || !confirm) };
 }
 
+function untriedOf({ offers }: Decision, taken: ReadonlySet<string>): Offer[] {
+  return offers.filter((offer) => !offer.unavailable && !offer.confirm && !taken.has(kindOf(offer)));
+}
+
 /** Narrows a decision to the kinds of offer not taken yet, if it has any. */
 function preferUntried(decision: Decision, taken: ReadonlySet<string>): Decision {
   const { offers } = withoutEndings(decision);
-  const untried = offers.filter((offer) => !offer.unavailable && !offer.confirm && !taken.has(kindOf(offer)));
+  const untried = untriedOf(decision, taken);
   return { ...decision, offers: untried.length > 0 ? untried : offers };
 }
 
@@ -54,13 +58,15 @@ function canBeDragged(decision: Decision, command: Command): boolean {
 
 /**
  * Plays the people's seats to the result. The random bot chooses, the mouse acts, and the server must receive what
- * was chosen. Adds to `taken` each offer's rule and gesture, such as `lasso path`, and each option's rule.
+ * was chosen. Adds to `taken` each offer's rule and gesture, such as `lasso path`, and each option's rule. Where
+ * random play would not last long enough, `isSkilled` has the tactician choose whenever nothing is untried.
  */
 export async function playByPointer(
   server: Server,
   players: readonly [Player, Player?],
   seed: string,
   taken: Set<string>,
+  { isSkilled = false } = {},
 ): Promise<void> {
   const { game } = players[0];
   const rules = await loadRules(game.state.system);
@@ -81,6 +87,7 @@ export async function playByPointer(
       if (canBeDragged(decision, meant)) command = meant;
       if (command !== decision.fallback) break;
     }
+    if (isSkilled && untriedOf(decision, taken).length === 0) command = await server.bestCommand(game.state);
     await test.step(`${decision.prompt}: ${JSON.stringify(command)}`, async () => {
       await giveByPointer(player, decision, command);
       expectSameCommand(await server.lastCommand(decision.seat), command);

@@ -1,7 +1,7 @@
 // The real server, with forces and dice that the test which forked it chooses.
 import { pathToFileURL } from 'node:url';
-import type { Command, Force, System } from '@sandtable/engine';
-import type { DiceMaker } from '@sandtable/match';
+import { type Command, type Force, type GameState, QUICK_EFFORT, type System } from '@sandtable/engine';
+import { type DiceMaker, seededRandom, TACTICIAN, think } from '@sandtable/match';
 import { diceKey, diceStream } from '@sandtable/record';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { threadsFor } from '../../apps/server/src/bots/thinkers.ts';
@@ -20,7 +20,10 @@ export interface Settings {
   readonly threadScript: string;
 }
 
-export type Request = { kind: 'load-dice'; faces: number[] } | { kind: 'last-commands' };
+export type Request =
+  | { kind: 'load-dice'; faces: number[] }
+  | { kind: 'last-commands' }
+  | { kind: 'best-command'; state: GameState };
 
 const { forces, trueDice, advice, threadScript, ...settings }: Settings = JSON.parse(process.argv[2] ?? '');
 const loadedFaces: number[] = [];
@@ -48,9 +51,14 @@ function underTest(system: System): System {
   return { ...system, forces: forces[system.id] ?? system.forces, rules: { ...system.rules, submit } };
 }
 
+function bestCommand(state: GameState): Command {
+  const system = systems.find(({ id }) => id === state.system) as System;
+  return think(system, { bot: TACTICIAN, effort: QUICK_EFFORT, state }, seededRandom(diceKey('best', [])));
+}
+
 process.on('message', (request: Request) => {
   if (request.kind === 'load-dice') loadedFaces.push(...request.faces);
-  process.send?.(lastCommands);
+  process.send?.(request.kind === 'best-command' ? bestCommand(request.state) : lastCommands);
 });
 process.on('disconnect', () => process.exit());
 

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import type { Command, Seat } from '@sandtable/engine';
+import type { Command, GameState, Seat } from '@sandtable/engine';
 import type { CreatedGame, JoinedGame } from '@sandtable/protocol';
 import { SERVER_BUNDLE } from './bundle-server.ts';
 import type { Request, Settings } from './server-process.ts';
@@ -59,6 +59,11 @@ export class Server {
   /** The command that last reached the referee from a seat. */
   async lastCommand(seat: Seat): Promise<Command> {
     return (await this.ask<[Command, Command]>({ kind: 'last-commands' }))[seat];
+  }
+
+  /** What the tactician would do, the same in every run. */
+  bestCommand(state: GameState): Promise<Command> {
+    return this.ask({ kind: 'best-command', state });
   }
 
   /** Starts a game between Ann and Bob, past the lobby. `seats` are their secret links. */
