@@ -22,10 +22,10 @@ test('a move in Cattle Drive', async ({ venue, server }) => {
     Cutpurse: [24.6, 14.2],
     'Tyre Iron': [27.6, 9.4],
   });
-  await advance(players, 0, { Cook: [15.6, 3.8], 'Flank Rider': [10.6, 3] });
-  await advance(players, 1, { Barker: [23.4, 2.4] });
-  await advance(players, 0, { Greenhorn: [12.6, 21.6] });
-  await advance(players, 1, { Loudmouth: [20.6, 20.6], Torch: [25.4, 21.2] });
+  await advance(players, 0, { Cook: [15.6, 20.6] });
+  await advance(players, 1, { Loudmouth: [20.8, 20.6] });
+  await advance(players, 0, { Greenhorn: [15.6, 3.4] });
+  await advance(players, 1, { Torch: [23.4, 2.4] });
   await ann.confirms('Pass');
   await bob.confirms('End Round');
 
@@ -33,7 +33,7 @@ test('a move in Cattle Drive', async ({ venue, server }) => {
   await ann.clicks('Toll Keeper');
   await finishTurn(players);
   await bob.selects('Loudmouth');
-  await bob.clicks('Greenhorn');
+  await bob.clicks('Cook');
   await finishTurn(players);
 
   await bob.pointsAt([27, 12.4]);
