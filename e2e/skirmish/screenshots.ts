@@ -23,9 +23,9 @@ test('a move in Cattle Drive', async ({ venue, server }) => {
     'Tyre Iron': [27.6, 9.4],
   });
   await advance(players, 0, { Cook: [15.6, 20.6] });
-  await advance(players, 1, { Loudmouth: [20.8, 20.6] });
-  await advance(players, 0, { Greenhorn: [15.6, 3.4] });
-  await advance(players, 1, { Torch: [23.4, 2.4] });
+  await advance(players, 1, { Barker: [23, 22.6] });
+  await advance(players, 0, { Greenhorn: [15.6, 3.8], 'Flank Rider': [10.6, 3] });
+  await advance(players, 1, { Loudmouth: [21, 2.4], Torch: [25.4, 2] });
   await ann.confirms('Pass');
   await bob.confirms('End Round');
 
@@ -33,7 +33,7 @@ test('a move in Cattle Drive', async ({ venue, server }) => {
   await ann.clicks('Toll Keeper');
   await finishTurn(players);
   await bob.selects('Loudmouth');
-  await bob.clicks('Cook');
+  await bob.clicks('Greenhorn');
   await finishTurn(players);
 
   await bob.pointsAt([27, 12.4]);
