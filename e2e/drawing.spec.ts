@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { analyse, photograph } from './harness/pixels.ts';
+import { expectAgreement } from './harness/screen.ts';
 import { expect, test } from './harness/test.ts';
 
 declare global {
@@ -49,4 +50,47 @@ test('an idle table asks for no animation frames', async ({ venue, server }) => 
   await page.mouse.wheel(0, -200);
   await expect.poll(() => page.evaluate(() => window.framesRequestedDuring(120))).toBe(0);
   expect(await page.evaluate(() => window.framesRequested)).toBeGreaterThan(0);
+});
+
+test('a tab that gets no frames keeps up, and draws the present when they return', async ({
+  venue,
+  server,
+}) => {
+  const { seats, watch } = await server.startGame({ scenario: 'trapped' });
+  const page = await venue.newPage();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto(watch);
+  const hidden = await venue.sit(page);
+  await expect
+    .poll(async () => (await analyse(hidden, await photograph(hidden))).warmth)
+    .toBeGreaterThan(0.3);
+  // A headless tab is never really hidden, so its frames are held back as a browser would hold them.
+  const tab = await page.evaluateHandle(() => {
+    const request = window.requestAnimationFrame;
+    const held: FrameRequestCallback[] = [];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    return {
+      show() {
+        window.requestAnimationFrame = request;
+        for (const callback of held) window.requestAnimationFrame(callback);
+      },
+    };
+  });
+  const drawing = () =>
+    page.evaluate(() => document.querySelector<HTMLCanvasElement>('.tabletop canvas')?.toDataURL());
+
+  const [ann, bob] = [
+    await venue.sit(await venue.visit(seats[0])),
+    await venue.sit(await venue.visit(seats[1])),
+  ];
+  const before = await drawing();
+  await bob.clicks([12, 15]);
+  await ann.clicks([24, 9]);
+  await expectAgreement(ann, hidden);
+  expect((await drawing()) === before).toBe(true);
+
+  await Promise.all([ann.page.close(), bob.page.close()]);
+  await tab.evaluate(({ show }) => show());
+  const fresh = await venue.sit(await venue.visit(watch));
+  await expect.poll(async () => (await photograph(hidden)).equals(await photograph(fresh))).toBe(true);
 });

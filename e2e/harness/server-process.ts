@@ -18,6 +18,7 @@ export interface Settings {
   /** The tactician gives hints and places pieces. Otherwise the rules place them, the same in every run. */
   readonly advice: boolean;
   readonly threadScript: string;
+  readonly publicUrl?: string;
 }
 
 export type Request = { kind: 'load-dice'; faces: number[] } | { kind: 'last-commands' };
@@ -59,6 +60,7 @@ const threads = threadsFor(pathToFileURL(threadScript));
 const { port } = await startServer({
   ...settings,
   host: '127.0.0.1',
+  publicUrl: settings.publicUrl ? new URL(settings.publicUrl) : undefined,
   systems,
   thinkers: {
     ...threads,

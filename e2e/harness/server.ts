@@ -42,8 +42,8 @@ export class Server {
   }
 
   /** After `kill`, it comes back on the same port with the same data. */
-  async start(): Promise<void> {
-    this.child = fork(SERVER_BUNDLE, [JSON.stringify(this.settings)], { execArgv: [] });
+  async start(changes: Pick<Settings, 'publicUrl'> = {}): Promise<void> {
+    this.child = fork(SERVER_BUNDLE, [JSON.stringify({ ...this.settings, ...changes })], { execArgv: [] });
     this.settings = { ...this.settings, port: await this.nextMessage<number>() };
   }
 

@@ -6,6 +6,9 @@ import { addSimulate } from './cli/simulate.ts';
 import { addVerify } from './cli/verify.ts';
 import { Failure, messageOf } from './failure.ts';
 
+// A log that cannot be written, as on a full disk, would otherwise end the process.
+process.stderr.on('error', () => {});
+
 const program = new Command('sandtable').description(description).version(version);
 addServe(program, new URL(import.meta.url));
 addSimulate(program);

@@ -97,6 +97,7 @@ export function propose(
   const { lobby, play } = match;
   if (!play) return NOT_STARTED;
   if (play.state.result) return OVER;
+  if (revision > play.revision) return STALE;
   const isAlone = isAutomatic(lobby.chairs[opponent(seat)].occupant);
   // A program moves on while one asks, so against one it is only the asker's own doings that make a request stale.
   const since = past.revisions.slice(revision);

@@ -1,25 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { loadSystem } from '@sandtable/systems/catalogue';
-import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { playedRecord } from '../../../../packages/record/src/testing/played.ts';
+import { useBundle } from '../testing/bundle.ts';
 import { eventually } from '../testing/venue.ts';
 
-// The bundle is run from under node_modules, where it can find its dependencies.
-const cache = resolve('node_modules/.cache');
-mkdirSync(cache, { recursive: true });
-const folder = mkdtempSync(join(cache, 'sandtable-cli-'));
-const bundle = join(folder, 'server/sandtable.js');
-
-beforeAll(async () => {
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  const outDir = join(folder, 'server');
-  await build({ configFile: 'apps/server/vite.config.ts', logLevel: 'error', build: { outDir } });
-}, 120_000);
-afterAll(() => rmSync(folder, { recursive: true }));
+const { folder, bundle } = useBundle();
 
 function run(args: string[], env = {}) {
   return spawnSync(process.execPath, [bundle, ...args], {

@@ -24,6 +24,9 @@ export interface BroadcastListener {
   gestured(gesture: SeatGesture): void;
 }
 
+/** Runs work that a timer began. A held revision may prove damaged, and an uncaught throw would end every game. */
+type Guard = (work: () => void) => void;
+
 /**
  * A game as its audience may know it. Every way out to them reads this and never the game itself, so the delay
  * is enforced in one place. It is worked out from the stored times, and so holds across a restart.
@@ -38,8 +41,10 @@ export class Broadcast {
   private readonly listeners = new Set<BroadcastListener>();
   private told = '';
   private timer: NodeJS.Timeout | undefined;
+  private readonly safely: Guard;
 
-  constructor({ match, initial, revisions }: StoredGame, presence: Presence) {
+  constructor({ match, initial, revisions }: StoredGame, presence: Presence, safely: Guard) {
+    this.safely = safely;
     this.match = match;
     this.presence = presence;
     const firstHeld = revisions.findIndex(({ time }) => !this.isDue(time));
@@ -131,7 +136,8 @@ export class Broadcast {
     clearTimeout(this.timer);
     const next = this.held[0]?.time ?? this.match.lobby.rematchTime;
     if (next === null || (this.held.length === 0 && this.isDue(next))) return;
-    this.timer = setTimeout(() => this.release(), airTime(this.match, next) - Date.now()).unref();
+    const waitMs = airTime(this.match, next) - Date.now();
+    this.timer = setTimeout(() => this.safely(() => this.release()), waitMs).unref();
   }
 
   private air(revision: Revision): void {

@@ -73,12 +73,12 @@ export class LiveGame {
   constructor(stored: StoredGame, system: System, services: GameServices) {
     const { match, revisions, chat } = stored;
     this.presence = { connections: [0, 0], viewers: 0, outages: services.outages };
-    this.broadcast = new Broadcast(stored, this.presence);
     this.current = match;
     this.entries = revisions.map(revisionView).map(logEntryOf);
     this.lines = chat;
     this.system = system;
     this.services = services;
+    this.broadcast = new Broadcast(stored, this.presence, (work) => this.safely(work));
     this.counsel = new Counsel(this, system, services.thinkers);
     this.setAlarm();
   }

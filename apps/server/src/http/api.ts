@@ -9,6 +9,7 @@ import {
 import { connectBody, joinBody, newGameBody } from '@sandtable/protocol/requests';
 import express, { type RequestHandler, Router } from 'express';
 import type { Games } from '../games/games.ts';
+import { NOT_STORED } from '../games/live-game.ts';
 import { Seeds } from '../games/seeds.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { type Offering, offeringsOf } from '../scenarios.ts';
@@ -74,7 +75,10 @@ export function apiRoutes(games: Games, rooms: Rooms, hosting: Hosting): Router 
       throw new HttpError(409, 'That commitment is used or unknown. Ask for a new one');
     const created = createMatch(scenario, { ...plan, seed }, games.contextFor(system));
     if (created.refusal) throw errorFor(created);
-    await games.add(created);
+    await games.add(created).catch((error: unknown) => {
+      games.logger.error({ err: error }, 'A new game could not be stored');
+      throw errorFor(NOT_STORED);
+    });
     const { id } = created.match;
     response.status(201).json({ id, links: gameLinks(site, id, created.secrets) } satisfies CreatedGame);
   });

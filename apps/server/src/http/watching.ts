@@ -15,18 +15,20 @@ function summaryOf({ view, state }: Pick<Broadcast, 'view' | 'state'>): GameSumm
   return { id, scenario: scenario.id, status, revision, score, stage: state?.stage ?? '', match: view };
 }
 
+async function summaryIfLive(games: Games, id: string): Promise<GameSummary | undefined> {
+  const { broadcast } = await gameAt(games, id);
+  const { view, lastAired } = broadcast;
+  const isLive = view.audience.public && view.status === 'playing' && Date.now() < lastAired + LIVE_MS;
+  return isLive ? summaryOf(broadcast) : undefined;
+}
+
 /** Both the choice and the order go by what has aired, so that the list tells nothing ahead of a delay. */
 async function publicGames(games: Games): Promise<GameSummary[]> {
-  const found = await Promise.allSettled(
-    (await games.storage.listed(Date.now())).map((id) => games.find(id)),
-  );
+  const ids = await games.storage.listed(Date.now());
+  // A damaged game may fail to load, or load and then fail to be summed up. Either way it is left out.
+  const found = await Promise.allSettled(ids.map((id) => summaryIfLive(games, id)));
   return found
-    .flatMap((result) => (result.status === 'fulfilled' && result.value?.broadcast) || [])
-    .filter(
-      ({ view, lastAired }) =>
-        view.audience.public && view.status === 'playing' && Date.now() < lastAired + LIVE_MS,
-    )
-    .map(summaryOf)
+    .flatMap((result) => (result.status === 'fulfilled' && result.value) || [])
     .sort((a, b) => b.match.viewers - a.match.viewers)
     .slice(0, LIMITS.listedGames);
 }

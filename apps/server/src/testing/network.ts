@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { connect, createServer, type Socket } from 'node:net';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
 /** The network between the browsers and a server: one steady port, which can listen in and break down. */
 export class Network {
@@ -15,7 +15,7 @@ export class Network {
 
   async open(): Promise<string> {
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
-    return `http://127.0.0.1:${this.server.address().port}`;
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
   }
 
   /** Breaks every connection, and both ends know it. */
@@ -50,7 +50,7 @@ export class Network {
       if (/^upgrade: websocket/im.test(text)) this.upgraded.add(browser);
       const [, method, path] = text.match(/^(GET|POST) (\S+)/) ?? [];
       if (!method) server.write(data);
-      else if (path.startsWith(`${this.prefix}/`)) server.write(text.replace(this.prefix, ''), 'latin1');
+      else if (path?.startsWith(`${this.prefix}/`)) server.write(text.replace(this.prefix, ''), 'latin1');
       else browser.destroy();
     });
     server.on('data', (data) => {

@@ -47,20 +47,23 @@ export class Venue {
   /** The site's address, with a final slash. */
   url: string;
   private options: ServerOptions;
+  private launch: typeof startServer;
   private server: RunningServer | undefined;
   private readonly connections: { close(): void }[] = [];
 
   /** It is cleared away when the test ends. */
   static async open({
     prefix = '',
+    launch = startServer,
     ...options
-  }: Partial<ServerOptions> & { prefix?: string } = {}): Promise<Venue> {
+  }: Partial<ServerOptions> & { prefix?: string; launch?: typeof startServer } = {}): Promise<Venue> {
     const venue = new Venue();
     onTestFinished(() => venue.close());
     const webDir = join(venue.folder, 'web');
     mkdirSync(webDir);
     writeFileSync(join(webDir, 'index.html'), '<!doctype html><html><head></head><body></body></html>');
 
+    venue.launch = launch;
     venue.network.prefix = prefix;
     venue.url = `${await venue.network.open()}${prefix}/`;
     venue.options = {
@@ -80,11 +83,13 @@ export class Venue {
   }
 
   async start(changes: Partial<ServerOptions> = {}): Promise<void> {
-    this.server = await startServer({ ...this.options, ...changes });
+    this.server = await this.launch({ ...this.options, ...changes });
     this.network.target = this.server.port;
   }
 
   async stop(): Promise<void> {
+    // Another program may take the port that the server leaves.
+    this.network.target = 0;
     await this.server?.close();
     this.server = undefined;
   }
