@@ -9,6 +9,7 @@ import {
 import { connectBody, joinBody, newGameBody } from '@sandtable/protocol/requests';
 import express, { type RequestHandler, Router } from 'express';
 import type { Games } from '../games/games.ts';
+import { NOT_STORED } from '../games/live-game.ts';
 import type { Guards } from '../limits/guards.ts';
 import { metrics } from '../operator/metrics.ts';
 import type { Rooms } from '../players/rooms.ts';
@@ -76,7 +77,11 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
     const created = createMatch(scenario, { ...plan, seed }, games.contextFor(system));
     if (created.refusal) throw errorFor(created);
     const { id } = created.match;
-    const store = (): Promise<void> => games.add(created);
+    const store = (): Promise<void> =>
+      games.add(created).catch((error: unknown) => {
+        games.logger.error({ err: error }, 'A new game could not be stored');
+        throw errorFor(NOT_STORED);
+      });
     await (created.secrets.seat ? store() : guards.botGames.admit(guards.clientOf(request), id, store));
     metrics.gamesCreated.inc();
     games.logger.info({ game: id, scenario: scenario.id }, 'A game was created');
