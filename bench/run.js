@@ -1,0 +1,40 @@
+// Installs the peer if need be, bundles the benchmark as the server is bundled, and runs it.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+
+const peer = join(import.meta.dirname, 'boardgameio');
+
+// npm writes this file last.
+if (!existsSync(join(peer, 'node_modules/.package-lock.json'))) {
+  console.error('Installing boardgame.io…');
+  execSync('npm ci --prefix . --ignore-scripts --no-audit --no-fund --loglevel=error', {
+    cwd: peer,
+    stdio: ['ignore', 2, 2],
+  });
+}
+
+await build({
+  configFile: false,
+  root: import.meta.dirname,
+  logLevel: 'warn',
+  build: {
+    ssr: true,
+    target: 'node20.19',
+    rolldownOptions: {
+      input: {
+        main: 'src/main.ts',
+        sandtable: 'src/servers/sandtable.ts',
+        boardgameio: 'src/servers/boardgameio.ts',
+        relay: 'src/servers/relay.ts',
+        rules: 'src/servers/rules.ts',
+        crowd: 'src/clients/crowd.ts',
+      },
+      // Beside the entries, so that every module finds the others' files in its own folder.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
+
+await import('./dist/main.js');

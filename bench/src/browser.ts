@@ -1,0 +1,35 @@
+import { execFileSync } from 'node:child_process';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../../e2e/harness/chromium.ts';
+import { withChild } from './child.ts';
+import { inCheckout } from './paths.ts';
+
+/** Runs a server with the built client, and Chromium with WebGL, for as long as `use` takes. */
+export function withBrowser<T>(use: (browser: Browser, url: string) => Promise<T>): Promise<T> {
+  execFileSync(process.execPath, ['scripts/build.js', '--if-needed'], {
+    cwd: inCheckout('.'),
+    stdio: ['ignore', 2, 2],
+  });
+  return withChild('sandtable', async ({ url }) => {
+    const browser = await chromium.launch(launchOptions({ webgl: true }));
+    try {
+      return await use(browser, url);
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+/** With an empty cache of its own. */
+export async function newVisitor(browser: Browser): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  page.setDefaultTimeout(120_000);
+  return page;
+}
+
+export async function openTable(page: Page, link: string): Promise<void> {
+  await page.goto(link);
+  await page.locator('.tabletop canvas').waitFor();
+  await page.waitForLoadState('networkidle');
+  await page.evaluate(() => document.fonts.ready);
+}

@@ -1,0 +1,90 @@
+import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
+import { type GameState, opponent, type Seat } from '@sandtable/engine';
+import { type Answer, type Ask, type CreatedGame, type JoinedGame, ROOMS_PATH } from '@sandtable/protocol';
+import { RoomState, readGame } from '@sandtable/protocol/room-state';
+import type { Move, Pairing, Recording } from '../recording.ts';
+import { type Connector, post, type Table, timeOf } from './table.ts';
+
+type GameRoom = Room<unknown, RoomState>;
+
+export interface SandtableTable extends Table {
+  readonly id: string;
+  /** Each seat's secret link. */
+  readonly links: readonly [string, string];
+  concede(): Promise<void>;
+}
+
+function secretIn(link = ''): string {
+  return new URL(link).hash.slice(1);
+}
+
+function reaches(room: GameRoom, revision: number): Promise<number> {
+  return timeOf((heard) => {
+    function check(): void {
+      if (room.state.revision !== revision) return;
+      room.onStateChange.remove(check);
+      heard();
+    }
+    room.onStateChange(check);
+    check();
+  });
+}
+
+async function enter(url: string, reservation: SeatReservation): Promise<GameRoom> {
+  const room: GameRoom = await new Client(url + ROOMS_PATH).consumeSeatReservation(reservation, RoomState);
+  room.reconnection.enabled = false;
+  room.onMessage('*', () => {});
+  await reaches(room, 1);
+  return room;
+}
+
+async function ask(room: GameRoom, request: Ask): Promise<void> {
+  const { refusal } = await room.request<Ask, Answer>('ask', request, { timeout: 60_000 });
+  if (refusal) throw new Error(`Sandtable refused a command: ${refusal.text}`);
+}
+
+export async function openSandtable(
+  url: string,
+  { scenario, layout, forces }: Pairing,
+  connector: Connector = (_seat, connect) => connect(),
+): Promise<SandtableTable> {
+  const { id, links: host } = await post<CreatedGame>(`${url}/api/games`, {
+    scenario,
+    layout,
+    force: forces[0],
+  });
+  const joining = { invitation: secretIn(host.invite), force: forces[1] };
+  const { links: guest } = await post<JoinedGame>(`${url}/api/games/${id}/join`, joining);
+  const links = [host.seat ?? '', guest.seat] as const;
+
+  async function sit(seat: Seat): Promise<GameRoom> {
+    const secret = secretIn(links[seat]);
+    const reservation = await post<SeatReservation>(`${url}/api/games/${id}/connect`, { secret });
+    return connector(seat, () => enter(url, reservation));
+  }
+  const rooms = [await sit(0), await sit(1)] as const;
+
+  return {
+    id,
+    links,
+    async play([seat, command]: Move): Promise<number> {
+      const { revision } = rooms[seat].state;
+      const heard = reaches(rooms[opponent(seat)], revision + 1);
+      const sent = performance.now();
+      const [arrived] = await Promise.all([heard, ask(rooms[seat], { type: 'command', revision, command })]);
+      return arrived - sent;
+    },
+    concede: () => ask(rooms[0], { type: 'concede' }),
+    state: async (): Promise<GameState | null> => readGame(rooms[0].state),
+    close(): void {
+      for (const room of rooms) room.connection.close();
+    },
+  };
+}
+
+/** Plays a whole game, and leaves. */
+export async function playThrough(url: string, game: Recording): Promise<void> {
+  const table = await openSandtable(url, game);
+  for (const move of game.moves) await table.play(move);
+  table.close();
+}
