@@ -12,7 +12,16 @@ const SOLOS = ['ghost-creek', 'ravens-return'];
 const queue = new PQueue({ concurrency: availableParallelism() });
 
 async function simulate(scenario, bots) {
-  const args = ['dist/server/sandtable.js', 'simulate', scenario, '--games', `${GAMES}`, '--bots', bots, '--json'];
+  const args = [
+    'dist/server/sandtable.js',
+    'simulate',
+    scenario,
+    '--games',
+    `${GAMES}`,
+    '--bots',
+    bots,
+    '--json',
+  ];
   const { stdout } = await queue.add(() => promisify(execFile)(process.execPath, args));
   const { wins, draws } = JSON.parse(stdout);
   console.error(`${scenario}, ${bots}: ${wins[0]} to ${wins[1]}, and ${draws} drawn`);
@@ -48,5 +57,13 @@ async function soloRow(scenario) {
 const named = process.argv.slice(2);
 const scenarios = named.length > 0 ? named : [...DUELS, ...SOLOS];
 const rows = await Promise.all(scenarios.map((id) => (SOLOS.includes(id) ? soloRow(id) : duelRow(id))));
-const heading = ['Scenario', 'First', 'Second', 'Drawn', 'First’s share', 'Beats random, first', 'And second'];
+const heading = [
+  'Scenario',
+  'First',
+  'Second',
+  'Drawn',
+  'First’s share',
+  'Beats random, first',
+  'And second',
+];
 for (const row of [heading, heading.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);

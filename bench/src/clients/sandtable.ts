@@ -2,6 +2,7 @@ import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { type GameState, opponent, type Seat } from '@sandtable/engine';
 import { type Answer, type Ask, type CreatedGame, type JoinedGame, ROOMS_PATH } from '@sandtable/protocol';
 import { RoomState, readGame } from '@sandtable/protocol/room-state';
+import { unpackEntry } from '../../../apps/web/src/net/unpack-entry.ts';
 import type { Move, Pairing, Recording } from '../recording.ts';
 import { type Connector, post, type Table, timeOf } from './table.ts';
 
@@ -34,6 +35,9 @@ async function enter(url: string, reservation: SeatReservation): Promise<GameRoo
   const room: GameRoom = await new Client(url + ROOMS_PATH).consumeSeatReservation(reservation, RoomState);
   room.reconnection.enabled = false;
   room.onMessage('*', () => {});
+  // As the shipped client does.
+  room.onMessage('packed', unpackEntry);
+  room.send('pack');
   await reaches(room, 1);
   return room;
 }

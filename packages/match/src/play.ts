@@ -22,10 +22,14 @@ export const STALE = refuse('The game has moved on since then');
 const PAUSED = refuse('The clocks are paused. Start them from the menu to play on');
 const NOTHING_TO_UNDO = refuse('You can take back only your own last move, and only if it rolled no dice');
 
+const keys = new WeakMap<Lobby, Uint8Array>();
+
 /** Opened afresh for each change, so a change that is refused or never stored leaves no trace on the stream. */
-function openDice({ seed, chairs }: Lobby, position: number, context: Context): Dice {
-  const shares = chairs.map(({ share }) => share);
-  return context.dice(diceKey(seed, shares), position);
+function openDice(lobby: Lobby, position: number, context: Context): Dice {
+  const shares = lobby.chairs.map(({ share }) => share);
+  const key = keys.get(lobby) ?? diceKey(lobby.seed, shares);
+  keys.set(lobby, key);
+  return context.dice(key, position);
 }
 
 interface Step extends Pick<Advance, 'state' | 'events'> {
@@ -56,7 +60,8 @@ function record(match: Match, play: Play, step: Step, context: Context): Update 
     dicePosition,
     undo,
   };
-  return { match: { ...match, play: advance(play, revision, applyEvents(step.state, ticks)) }, revision };
+  const state = ticks.length > 0 ? applyEvents(step.state, ticks) : step.state;
+  return { match: { ...match, play: advance(play, revision, state) }, revision };
 }
 
 /** A revision of one event, which the rules have no part in. */

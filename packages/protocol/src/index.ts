@@ -3,6 +3,7 @@ export * from './http.ts';
 export * from './limits.ts';
 export * from './log.ts';
 export * from './messages.ts';
+export * from './packing.ts';
 // Types only: the browser has no need of the validators, nor of their library.
 export type * from './requests.ts';
 export * from './views.ts';

@@ -33,6 +33,8 @@ export interface RoomMessages {
   };
   /** Comes just before the patch that brings the state to its revision. */
   entry: LogEntry;
+  /** In place of `entry`, once a player has sent `pack`: its JSON, deflated with `ENTRY_DICTIONARY`. */
+  packed: Uint8Array;
   chat: ChatLine;
   gesture: SeatGesture;
   /** For a message that was not a request, and so has no answer to carry the reason. */

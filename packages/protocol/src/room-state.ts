@@ -21,21 +21,32 @@ export const RoomState = schema(
     /** Empty in the lobby. */
     game: t.map('string'),
     pieces: t.map(PieceState),
+    /** Two lists that change only at one end. Their items are numbered from the other, and patched one by one. */
+    agenda: t.map('string'),
+    ledger: t.map('string'),
   },
   'RoomState',
 );
 export type RoomState = SchemaType<typeof RoomState>;
 
 function dropMissing<T>(map: MapSchema<T>, isPresent: (key: string) => boolean): void {
-  for (const key of [...map.keys()]) if (!isPresent(key)) map.delete(key);
+  for (const key of map.keys()) if (!isPresent(key)) map.delete(key);
 }
 
 /** States share their unchanged parts, so `previous` spares most of the encoding. */
-function writeFields(fields: Fields, object: object, previous: object = {}): void {
-  const values = new Map(Object.entries(object).filter(([, value]) => value !== undefined));
-  const before = new Map(Object.entries(previous));
-  dropMissing(fields, (key) => values.has(key));
-  for (const [key, value] of values) if (value !== before.get(key)) fields.set(key, JSON.stringify(value));
+function writeFields(
+  fields: Fields,
+  object: object,
+  previous: object = {},
+  skipped: readonly string[] = [],
+): void {
+  const [values, before] = [object, previous] as [Record<string, unknown>, Record<string, unknown>];
+  dropMissing(fields, (key) => values[key] !== undefined);
+  for (const key of Object.keys(values)) {
+    const value = values[key];
+    if (value === undefined || value === before[key] || skipped.includes(key)) continue;
+    fields.set(key, JSON.stringify(value));
+  }
 }
 
 /** The old value if it equals the new, so that a view can tell what changed by identity. */
@@ -50,18 +61,29 @@ function readFields(fields: Fields, previous: object = {}): object {
   );
 }
 
-function writePiece(target: PieceState, { at, ...fields }: Piece, previous?: Piece): void {
-  target.assign({ onTable: at !== null, x: at?.x ?? 0, y: at?.y ?? 0 });
-  writeFields(target.fields, fields, previous);
+function readList<T>(items: Fields, previous?: readonly T[]): T[] {
+  return Object.values(readFields(items, previous));
+}
+
+function reversed<T>(items: readonly T[] = []): T[] {
+  return [...items].reverse();
+}
+
+function writePiece(target: PieceState, piece: Piece, previous?: Piece): void {
+  target.onTable = piece.at !== null;
+  target.x = piece.at?.x ?? 0;
+  target.y = piece.at?.y ?? 0;
+  writeFields(target.fields, piece, previous, ['at']);
 }
 
 function readPiece({ onTable, x, y, fields }: PieceState, previous?: Piece): Piece {
   return reuse({ ...readFields(fields, previous), at: onTable ? { x, y } : null } as Piece, previous);
 }
 
-export function writeMatch(room: RoomState, { revision, ...fields }: MatchView): void {
-  room.revision = revision;
-  writeFields(room.match, fields);
+/** `previous` is the view that was last written to this room. */
+export function writeMatch(room: RoomState, match: MatchView, previous?: MatchView): void {
+  room.revision = match.revision;
+  writeFields(room.match, match, previous, ['revision']);
 }
 
 export function readMatch(room: RoomState, previous?: MatchView): MatchView {
@@ -69,8 +91,12 @@ export function readMatch(room: RoomState, previous?: MatchView): MatchView {
 }
 
 /** `previous` is the state that was last written to this room. */
-export function writeGame(room: RoomState, { pieces, ...fields }: GameState, previous?: GameState): void {
-  writeFields(room.game, fields, previous);
+export function writeGame(room: RoomState, state: GameState, previous?: GameState): void {
+  const { pieces, agenda, ledger } = state;
+  writeFields(room.game, state, previous, ['pieces', 'agenda', 'ledger']);
+  writeFields(room.agenda, reversed(agenda), reversed(previous?.agenda));
+  if (ledger !== previous?.ledger) writeFields(room.ledger, ledger, previous?.ledger);
+  if (pieces === previous?.pieces) return;
   dropMissing(room.pieces, (id) => id in pieces);
   for (const [id, piece] of Object.entries(pieces)) {
     const before = previous?.pieces[id];
@@ -85,5 +111,10 @@ export function writeGame(room: RoomState, { pieces, ...fields }: GameState, pre
 export function readGame(room: RoomState, previous?: GameState): GameState | null {
   if (room.game.size === 0) return null;
   const pieces = [...room.pieces].map(([id, piece]) => [id, readPiece(piece, previous?.pieces[id])]);
-  return { ...readFields(room.game, previous), pieces: Object.fromEntries(pieces) } as GameState;
+  return {
+    ...readFields(room.game, previous),
+    pieces: Object.fromEntries(pieces),
+    agenda: reuse<GameState['agenda']>(reversed(readList(room.agenda)), previous?.agenda),
+    ledger: reuse<GameState['ledger']>(readList(room.ledger, previous?.ledger), previous?.ledger),
+  } as GameState;
 }

@@ -3,12 +3,14 @@ import type { Broadcast } from '../games/broadcast.ts';
 import { Casters } from './casters.ts';
 import { ViewersChat } from './chat.ts';
 import type { Feed, Spectacle, Viewer } from './feed.ts';
+import { Stands } from './stands.ts';
 
 /** A crowd that arrives together is counted once, not announced to itself one by one. */
 const RECOUNT_MS = 250;
 
+/** The log is copied, since it may have grown by the time that the last row is told. */
 function snapshotOf({ view, state, log }: Broadcast): Snapshot {
-  return { match: view, state, log };
+  return { match: view, state, log: [...log] };
 }
 
 /** Those who watch one game. */
@@ -17,6 +19,7 @@ export class Gallery {
   private readonly overlays = new Set<Viewer>();
   private recount: NodeJS.Timeout | undefined;
   private readonly game: Spectacle;
+  private readonly stands: Stands;
   private readonly chat: ViewersChat;
   private readonly casters: Casters;
   private readonly unsubscribe: () => void;
@@ -24,7 +27,8 @@ export class Gallery {
 
   constructor(feed: Feed, game: Spectacle, onEmpty: () => void) {
     const { broadcast } = game;
-    const everyone = feed.to(broadcast.id);
+    const everyone = new Stands(feed);
+    this.stands = everyone;
     this.game = game;
     this.onEmpty = onEmpty;
     this.chat = new ViewersChat(feed, broadcast);
@@ -42,7 +46,7 @@ export class Gallery {
 
   admit(viewer: Viewer): void {
     const { isOverlay, hostSecret } = viewer.data;
-    void viewer.join(this.game.broadcast.id);
+    this.stands.seat(viewer);
     viewer.emit('snapshot', snapshotOf(this.game.broadcast), Date.now());
     if (hostSecret >= 0) viewer.emit('host', hostSecret);
     if (!isOverlay) this.chat.admit(viewer);

@@ -8,15 +8,9 @@ import {
   resume,
   type Update,
 } from '@sandtable/match';
-import {
-  type LogEntry,
-  logEntryOf,
-  type MatchView,
-  type RevisionView,
-  type SeatGesture,
-} from '@sandtable/protocol';
+import type { LogEntry, MatchView, RevisionView, SeatGesture } from '@sandtable/protocol';
 import type { StoredGame } from '../storage/storage.ts';
-import { delayedView, matchView, type Presence, revisionView } from './views.ts';
+import { delayedView, entryOf, matchView, type Presence, revisionView } from './views.ts';
 
 export interface BroadcastListener {
   /** Something that the audience may know has changed. */
@@ -45,7 +39,7 @@ export class Broadcast {
     const firstHeld = revisions.findIndex(({ time }) => !this.isDue(time));
     const past = firstHeld < 0 ? revisions : revisions.slice(0, firstHeld);
     this.aired = initial && firstHeld >= 0 ? resume(initial, past) : match.play;
-    this.entries = past.map(revisionView).map(logEntryOf);
+    this.entries = past.map(entryOf);
     this.held = revisions.slice(past.length);
     this.release();
   }
@@ -87,6 +81,8 @@ export class Broadcast {
 
   /** Gives the function that unsubscribes. */
   subscribe(listener: BroadcastListener): () => void {
+    // Nothing is worked out for an empty gallery.
+    if (!this.isWatched) this.told = JSON.stringify(this.view);
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -126,7 +122,7 @@ export class Broadcast {
       this.air(due);
     }
     // Even the moment of an empty message would tell a delayed viewer that a player had acted.
-    if (JSON.stringify(this.view) !== this.told) this.tell();
+    if (this.isWatched && JSON.stringify(this.view) !== this.told) this.tell();
 
     clearTimeout(this.timer);
     const next = this.held[0]?.time ?? this.match.lobby.rematchTime;
@@ -137,9 +133,8 @@ export class Broadcast {
   private air(revision: Revision): void {
     const isLatest = revision.revision === this.match.play?.revision;
     this.aired = isLatest ? this.match.play : this.aired && resume(this.aired, [revision]);
-    const news = revisionView(revision);
-    this.entries.push(logEntryOf(news));
-    this.tell(news);
+    this.entries.push(entryOf(revision));
+    if (this.isWatched) this.tell(revisionView(revision));
   }
 
   private tell(revision?: RevisionView): void {

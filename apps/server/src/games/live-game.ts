@@ -18,7 +18,6 @@ import {
   type Gesture,
   LIMITS,
   type LogEntry,
-  logEntryOf,
   type MatchView,
   type RevisionView,
   type SeatGesture,
@@ -28,7 +27,7 @@ import { Counsel } from '../bots/counsel.ts';
 import type { Thinkers } from '../bots/thinkers.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
 import { Broadcast } from './broadcast.ts';
-import { matchView, type Presence, revisionView } from './views.ts';
+import { entryOf, matchView, type Presence, revisionView } from './views.ts';
 
 export const NOT_STORED = refuse('The server could not save that, so it did not happen. Try again');
 export const FAULT = refuse('The referee ran into a fault of its own, so nothing has changed');
@@ -75,7 +74,7 @@ export class LiveGame {
     this.presence = { connections: [0, 0], viewers: 0, outages: services.outages };
     this.broadcast = new Broadcast(stored, this.presence);
     this.current = match;
-    this.entries = revisions.map(revisionView).map(logEntryOf);
+    this.entries = revisions.map(entryOf);
     this.lines = chat;
     this.system = system;
     this.services = services;
@@ -214,7 +213,7 @@ export class LiveGame {
   /** The players first, since a crowd takes longer to tell. */
   private announce(update: Update): void {
     const news = update.revision && revisionView(update.revision);
-    if (news) this.entries.push(logEntryOf(news));
+    if (update.revision) this.entries.push(entryOf(update.revision));
     this.tell((listener) => listener.changed(news));
     this.safely(() => this.broadcast.follow(update));
   }

@@ -10,7 +10,13 @@ import {
   runningClock,
   statusOf,
 } from '@sandtable/match';
-import type { MatchView, RevisionView, SeatView } from '@sandtable/protocol';
+import {
+  type LogEntry,
+  logEntryOf,
+  type MatchView,
+  type RevisionView,
+  type SeatView,
+} from '@sandtable/protocol';
 import { fingerprint } from '@sandtable/record';
 
 // Everything that leaves the server is copied out field by field here, so a new secret cannot slip out.
@@ -106,4 +112,13 @@ export function delayedView(match: Match, presence: Presence, showsRematch: bool
 
 export function revisionView({ revision, action, events }: Revision): RevisionView {
   return { revision, ...('undoes' in action && { undoes: action.undoes }), events };
+}
+
+const entries = new WeakMap<Revision, LogEntry>();
+
+/** The players' log and the audience's share their entries, which are most of what a game keeps in memory. */
+export function entryOf(revision: Revision): LogEntry {
+  const entry = entries.get(revision) ?? logEntryOf(revisionView(revision));
+  entries.set(revision, entry);
+  return entry;
 }

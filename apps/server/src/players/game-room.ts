@@ -4,7 +4,8 @@ import { refuse } from '@sandtable/match';
 import {
   type Answer,
   LIMITS,
-  logEntryOf,
+  type LogEntry,
+  type MatchView,
   NO_SUCH_GAME,
   type RevisionView,
   type RoomMessages,
@@ -15,6 +16,8 @@ import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { type Asker, answer } from './answer.ts';
 import { guardSending } from './guard-sending.ts';
+import { inOneWrite } from './one-write.ts';
+import { packEntry } from './pack-entry.ts';
 import { RateLimit } from './rate-limit.ts';
 
 const TOO_FAST = refuse('Too many requests at once. Wait a few seconds');
@@ -23,9 +26,16 @@ const UNKNOWN_MESSAGE = refuse('The server does not know that kind of message');
 interface Session extends Asker {
   readonly asks: RateLimit;
   readonly gestures: RateLimit;
+  /** Whether it has asked for log entries to be packed. */
+  packs?: true;
+  unanswered: number;
 }
 
 type Player = Client<{ userData: Session; messages: RoomMessages }>;
+
+function isOwedAnswer({ userData: session }: Player): boolean {
+  return (session?.unanswered ?? 0) > 0;
+}
 
 /** The players' window on one game. It parses, passes on and publishes; the game lives without it. */
 export class GameRoom extends Room<{ state: RoomState; client: Player }> {
@@ -36,6 +46,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
   private games!: Games;
   private game!: LiveGame;
   private mirrored: GameState | undefined;
+  private mirroredMatch: MatchView | undefined;
   private unsubscribe: (() => void) | undefined;
 
   override async onCreate({ games, game: id }: { games: Games; game: string }): Promise<void> {
@@ -45,7 +56,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     this.game = game;
     this.publish();
     this.unsubscribe = game.subscribe({
-      changed: (revision) => this.publish(revision),
+      changed: (revision) => inOneWrite(this.clients, isOwedAnswer, () => this.publish(revision)),
       chatted: (line) => this.broadcast('chat', line),
       gestured: (gesture) => {
         const own = this.clients.filter(({ userData }) => userData?.seat === gesture.seat);
@@ -58,6 +69,9 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
       this.onAsk(player, message, context),
     );
     this.onMessage('gesture', (player: Player, message: unknown) => this.onGesture(player, message));
+    this.onMessage('pack', ({ userData: session }: Player) => {
+      if (session) session.packs = true;
+    });
     this.onMessage('*', (player: Player) => player.send('refusal', UNKNOWN_MESSAGE.refusal));
   }
 
@@ -66,6 +80,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     player.userData = {
       seat,
       site,
+      unanswered: 0,
       asks: new RateLimit(LIMITS.messagesInTenSeconds),
       gestures: new RateLimit(LIMITS.messagesInTenSeconds),
     };
@@ -89,13 +104,26 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
   }
 
   private publish(revision?: RevisionView): void {
-    const { lobby, play } = this.game.match;
-    if (revision) this.broadcast('entry', logEntryOf(revision));
-    writeMatch(this.state, this.game.view);
+    const { match, view, log } = this.game;
+    const { lobby, play } = match;
+    const entry = revision && log.at(-1);
+    if (entry) this.sendEntry(entry);
+    writeMatch(this.state, view, this.mirroredMatch);
+    this.mirroredMatch = view;
     this.state.invitation = lobby.invitation?.serial ?? 0;
     if (play && play.state !== this.mirrored) writeGame(this.state, play.state, this.mirrored);
     this.mirrored = play?.state;
     this.broadcastPatch();
+  }
+
+  private sendEntry(entry: LogEntry): void {
+    let packed: Uint8Array | undefined;
+    for (const player of this.clients) {
+      if (player.userData?.packs) {
+        packed ??= packEntry(entry);
+        player.sendBytes('packed', packed);
+      } else player.send('entry', entry);
+    }
   }
 
   private async onAsk(player: Player, message: unknown, context: MessageContext): Promise<Answer> {
@@ -109,7 +137,12 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     if (!session?.asks.allows()) return TOO_FAST;
     const { data: ask, error } = askMessage.safeParse(message);
     if (error) return refuse(describeProblem(error));
-    return (await answer(this.game, session, ask)) ?? {};
+    session.unanswered += 1;
+    try {
+      return (await answer(this.game, session, ask)) ?? {};
+    } finally {
+      session.unanswered -= 1;
+    }
   }
 
   private onGesture(player: Player, message: unknown): void {

@@ -4,6 +4,7 @@ import type { LogEntry, RoomMessages } from '@sandtable/protocol';
 import { type RoomState, readGame, readMatch } from '@sandtable/protocol/room-state';
 import { show, showGesture } from './feed.ts';
 import type { GameStore } from './store.ts';
+import { unpackEntry } from './unpack-entry.ts';
 
 export type GameRoom = Room<unknown, RoomState>;
 
@@ -29,6 +30,11 @@ export function mirrorRoom(room: GameRoom, store: GameStore, onShow: () => void)
     });
   }
 
+  function append(entry: LogEntry): void {
+    log = log && [...log, entry];
+    update();
+  }
+
   room.onStateChange(update);
   listen('welcome', (welcome) => {
     log = welcome.log;
@@ -39,12 +45,11 @@ export function mirrorRoom(room: GameRoom, store: GameStore, onShow: () => void)
       update();
     });
   });
-  listen('entry', (entry) => {
-    log = log && [...log, entry];
-    update();
-  });
+  listen('entry', append);
+  listen('packed', (packed) => append(unpackEntry(packed)));
   listen('chat', (line) => {
     store.chat.value = [...store.chat.peek(), line];
   });
   listen('gesture', (gesture) => showGesture(store, gesture));
+  room.send('pack');
 }
