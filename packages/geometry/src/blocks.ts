@@ -38,9 +38,13 @@ function reachAlong(box: Box, axis: Point): Length {
 /** The widest gap along any of their four axes, which is negative only if they overlap. */
 function separation(a: Box, b: Box): Length {
   const between = subtract(b.centre, a.centre);
-  const axes = [a, b].flatMap(({ angle }) => [offsetFrom(angle, 1), offsetFrom(angle, 0, 1)]);
+  const along = (axis: Point): Length =>
+    Math.abs(dot(between, axis)) - reachAlong(a, axis) - reachAlong(b, axis);
   return Math.max(
-    ...axes.map((axis) => Math.abs(dot(between, axis)) - reachAlong(a, axis) - reachAlong(b, axis)),
+    along(offsetFrom(a.angle, 1)),
+    along(offsetFrom(a.angle, 0, 1)),
+    along(offsetFrom(b.angle, 1)),
+    along(offsetFrom(b.angle, 0, 1)),
   );
 }
 

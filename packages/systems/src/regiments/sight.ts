@@ -1,5 +1,6 @@
 import {
   add,
+  areApart,
   cross,
   crosses,
   distance,
@@ -62,7 +63,7 @@ function tallThings(state: RegimentsState, viewer: Unit, target: Unit): { screen
     .filter(({ kind }) => TERRAIN_HEIGHTS[kind as TerrainClass] >= tallest)
     .map(({ shape }) => shape)
     .filter((shape) => distanceTo(shape, leaderPoint(viewer)) >= 0);
-  const veils = terrain.filter((shape) => gapBetween(blockOf(target), shape) < 0);
+  const veils = terrain.filter((shape) => !areApart(blockOf(target), shape, 0));
   return { screens: [...units.map(blockOf), ...terrain.filter((shape) => !veils.includes(shape))], veils };
 }
 
@@ -127,7 +128,7 @@ export function viewOf(state: RegimentsState, viewer: Unit, target: Unit): View 
     ...cover.flatMap((shape) => outline(eye, shape).map((way) => ({ from: eye, way }))),
   ];
 
-  const underfoot = cover.filter((shape) => gapBetween(blockOf(target), shape) < 0);
+  const underfoot = cover.filter((shape) => !areApart(blockOf(target), shape, 0));
   const stretches = stretchesOf(eye, target, lines, underfoot);
   const isBehind = (shapes: readonly Shape[], { middle }: Stretch): boolean =>
     shapes.some((shape) => crosses(shape, eye, middle));
@@ -142,7 +143,7 @@ export function viewOf(state: RegimentsState, viewer: Unit, target: Unit): View 
 
 export function isHalfInDifficultTerrain(state: RegimentsState, unit: Unit): boolean {
   const block = blockOf(unit);
-  const rough = terrainOf(state, 'difficult').filter(({ shape }) => gapBetween(block, shape) < 0);
+  const rough = terrainOf(state, 'difficult').filter(({ shape }) => !areApart(block, shape, 0));
   if (rough.length === 0) return false;
   const shares = Array.from({ length: SAMPLES }, (_, index) => (index + 0.5) / SAMPLES - 0.5);
   const points = shares.flatMap((x) =>

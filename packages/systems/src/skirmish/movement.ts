@@ -11,6 +11,7 @@ import {
 } from '@sandtable/engine';
 import { formatInches, INCH, inches, type Length, type Route, routeEnd } from '@sandtable/geometry';
 import { clearOfPiece } from '../common/ground.ts';
+import { lazy } from '../common/lazy.ts';
 import { outlookOf } from '../common/outlook.ts';
 import { between, enemiesOf, friendsOf, supposing } from '../common/pieces.ts';
 import { RUMMAGE_REACH } from './actions/rummage.ts';
@@ -84,15 +85,21 @@ export function moveInput(
   situation: Situation,
   model: Model,
   allowances: readonly [Allowance, ...Allowance[]],
-  further: readonly Constraint[] = [],
+  further: () => readonly Constraint[] = () => [],
 ): PathInput {
+  const constraints = lazy(() => [...further(), ...moveConstraints(situation.state, model)]);
+  const landmarks = lazy(() => moveLandmarks(situation, model));
   return {
     kind: 'path',
     from: baseOf(model).centre,
     radius: model.radius,
     allowances,
-    constraints: [...further, ...moveConstraints(situation.state, model)],
-    landmarks: moveLandmarks(situation, model),
+    get constraints(): Constraint[] {
+      return constraints();
+    },
+    get landmarks(): Landmark[] {
+      return landmarks();
+    },
   };
 }
 

@@ -11,7 +11,10 @@ export function engagedWith(state: SkirmishState, model: Model): Model[] {
 }
 
 const engagedModels = once((state: SkirmishState): ReadonlySet<PieceId> => {
-  const engaged = inPlay(state).filter((model) => engagedWith(state, model).length > 0);
+  const bases = inPlay(state).map((model) => ({ id: model.id, seat: model.seat, base: baseOf(model) }));
+  const engaged = bases.filter((own) =>
+    bases.some(({ seat, base }) => seat !== own.seat && touching(own.base, base)),
+  );
   return new Set(engaged.map(({ id }) => id));
 });
 

@@ -10,6 +10,7 @@ import {
 } from '@sandtable/engine';
 import { type Circle, inches, type Point, type Route, routeEnd, whole } from '@sandtable/geometry';
 import { D6 } from '../common/dice.ts';
+import { once } from '../common/once.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { chooseZone, zoneOf } from '../common/zones.ts';
 import { ONE_GROUP } from './commands/moving.ts';
@@ -49,14 +50,14 @@ export function deploymentOf(state: SquadsState, unit: Unit): FormationInput {
 }
 
 /** Points all over a corner zone. Those at its tips and along its rim come first, which leaves the most room for others. */
-function seedsIn({ centre, radius }: Circle): Point[] {
+const seedsIn = once(({ centre, radius }: Circle): readonly Point[] => {
   const steps = Array.from({ length: Math.floor(radius / GRID) + 1 }, (_, index) => index * GRID);
   const inward = (along: number, corner: number): number => (corner === 0 ? along : corner - along);
   return steps
     .flatMap((x) => steps.map((y) => ({ x, y })))
     .sort((a, b) => b.x - b.y - (a.x - a.y) || b.x - a.x)
     .map(({ x, y }) => ({ x: inward(x, centre.x), y: inward(y, centre.y) }));
-}
+});
 
 /** The table's search for a spot. A unit for which it finds none overflows. */
 export function roomFor(state: SquadsState, unit: Unit, input: FormationInput): Route[] | null {

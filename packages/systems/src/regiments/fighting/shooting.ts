@@ -1,5 +1,6 @@
 import { count, type Forecast, REFEREE, type Reason, say } from '@sandtable/engine';
 import { distanceTo, formatInches, inches } from '@sandtable/geometry';
+import { lazyTarget } from '../../common/lazy.ts';
 import { doNothing } from '../../common/offers.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { arcMarks, leaderPoint } from '../arcs.ts';
@@ -92,10 +93,9 @@ function shoot(game: Game, unit: Unit, target: Unit): void {
 
 function shootOffer(state: RegimentsState, unit: Unit): Offer {
   const barred = shooterBarred(unit);
-  const targets = enemiesOf(state, unit).map((enemy) => ({
-    piece: enemy.id,
-    unavailable: barred ?? targetBarred(state, unit, enemy),
-  }));
+  const targets = enemiesOf(state, unit).map((enemy) =>
+    lazyTarget(enemy.id, () => barred ?? targetBarred(state, unit, enemy)),
+  );
   const noTarget = targets.every(({ unavailable }) => unavailable)
     ? { rule: 'shoot', text: `${unit.name} has no target` }
     : undefined;

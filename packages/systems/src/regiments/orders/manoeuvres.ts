@@ -1,4 +1,5 @@
 import {
+  type Bound,
   baseOf,
   type Command,
   type Drill,
@@ -17,6 +18,7 @@ import {
   stancesOf,
 } from '@sandtable/engine';
 import { areApart, formatInches, inches, type Shape, shortest } from '@sandtable/geometry';
+import { lazy } from '../../common/lazy.ts';
 import { outlookOf } from '../../common/outlook.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { arcMarks } from '../arcs.ts';
@@ -28,17 +30,22 @@ import { moveBounds, moveUnit } from './ground.ts';
 import { threatMarks } from './threats.ts';
 
 export function manoeuvreInput(state: RegimentsState, unit: Unit, gaits: readonly Gait[]): ManoeuvreInput {
-  const landmarks: Landmark[] = [
+  const constraints = lazy(() => moveBounds(state, unit));
+  const landmarks = lazy((): Landmark[] => [
     ...enemiesOf(state, unit).map((enemy) => ({ rule: 'charge', shape: blockOf(enemy), distance: 0 })),
     ...looseTokens(state).map((token) => ({ rule: 'pick-up', shape: baseOf(token), distance: 0 })),
-  ];
+  ]);
   return {
     kind: 'manoeuvre',
     footprint: unit.footprint,
     from: stanceOf(unit),
     gaits,
-    constraints: moveBounds(state, unit),
-    landmarks,
+    get constraints(): Bound[] {
+      return constraints();
+    },
+    get landmarks(): Landmark[] {
+      return landmarks();
+    },
   };
 }
 

@@ -10,13 +10,14 @@ import { actionOffer } from './action.ts';
 const BACK_OFF = { rule: 'back-off', name: 'Back Off', length: inches(2) };
 
 export function backOffOffer(situation: Situation, model: Model): Offer {
-  const clearOfEnemies = enemiesOf(situation.state, model).map(
-    (enemy): Clear => ({
-      ...clearOfPiece(enemy, 'back-off', `it must end more than 1″ from ${enemy.name}`),
-      distance: INCH,
-      exclusive: true,
-    }),
-  );
+  const clearOfEnemies = (): Clear[] =>
+    enemiesOf(situation.state, model).map(
+      (enemy): Clear => ({
+        ...clearOfPiece(enemy, 'back-off', `it must end more than 1″ from ${enemy.name}`),
+        distance: INCH,
+        exclusive: true,
+      }),
+    );
   const input = moveInput(situation, model, [BACK_OFF], clearOfEnemies);
   return actionOffer(situation, model, 'back-off', {
     input,

@@ -1,3 +1,4 @@
+import type { Reason, Target } from '@sandtable/engine';
 import { targeting } from '../attack/block.ts';
 import { firingOf } from '../attack/shot.ts';
 import { rangedWeapons, weaponSpent } from '../attack/weapons.ts';
@@ -7,23 +8,26 @@ import type { Model } from '../state.ts';
 import { actionOffer, hasFatigueToSpare } from './action.ts';
 import { areaFireOffer } from './area-fire.ts';
 
-function directFireOffer(situation: Situation, model: Model, weapon: Weapon): Offer {
-  const { state } = situation;
-  const details = targeting(state, firingOf(state, model, weapon, hasFatigueToSpare(model)));
-  const barred = details.input.targets.map(({ unavailable }) => unavailable);
-  const noTarget = barred.some((reason) => reason?.rule === 'cqb')
+function noTarget(model: Model, weapon: Weapon, targets: readonly Target[]): Reason | undefined {
+  if (targets.some(({ unavailable }) => !unavailable)) return undefined;
+  return targets.some(({ unavailable }) => unavailable?.rule === 'cqb')
     ? {
         rule: 'cqb',
         text: `No enemy in sight is within ${weapon.range}″, and a CQB weapon reaches no further`,
       }
     : { rule: 'sight', text: `${model.name} can see no enemy` };
+}
+
+function directFireOffer(situation: Situation, model: Model, weapon: Weapon): Offer {
+  const { state } = situation;
+  const details = targeting(state, firingOf(state, model, weapon, hasFatigueToSpare(model)));
   return actionOffer(situation, model, 'open-fire', {
     ...details,
     variant: weapon.name,
     weapon,
     detail: weapon.name,
     hint: 'Click an enemy in sight to fire.',
-    unavailable: weaponSpent(model, weapon) ?? (barred.includes(undefined) ? undefined : noTarget),
+    unavailable: weaponSpent(model, weapon) ?? noTarget(model, weapon, details.input.targets),
   });
 }
 

@@ -1,4 +1,5 @@
 import { baseOf, CHOOSE, type Command, type PickInput, type PieceId, say } from '@sandtable/engine';
+import { lazyTarget } from '../../common/lazy.ts';
 import { enemiesOf } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Step } from '../flow.ts';
 import { isExhausted, modelOf } from '../pieces.ts';
@@ -30,13 +31,13 @@ export function targeting(
   { shielded, blockers }: Pick<Aiming, 'shielded' | 'blockers'> = { shielded: [], blockers: [] },
 ): Targeting {
   const { shooter, weapon, boosts } = firing;
-  const targets = enemiesOf(state, shooter).map((enemy) => ({
-    piece: enemy.id,
-    unavailable:
+  const targets = enemiesOf(state, shooter).map((enemy) =>
+    lazyTarget(enemy.id, () =>
       shielded.includes(enemy.id) && !blockers.includes(enemy.id)
         ? { rule: 'block', text: `The shot at ${enemy.name} was blocked`, pieces: [enemy.id] }
         : shotBarred(state, firing, enemy),
-  }));
+    ),
+  );
   return {
     input: { kind: 'pick', targets },
     options: boosts,

@@ -28,7 +28,7 @@ export const cheeseItStep: Step<{ params: Params; moved: readonly PieceId[] }> =
         .filter((shape) => whollyInside(baseOf(model), shape));
       const text = 'It must stay wholly within its Setup Area';
       const inArea: Inside = { kind: 'inside', rule: RULE, text, shapes, throughout: true };
-      const input = moveInput(situation, model, [allowance], [inArea]);
+      const input = moveInput(situation, model, [allowance], () => [inArea]);
       return {
         id: `${RULE}:${model.id}`,
         rule: RULE,

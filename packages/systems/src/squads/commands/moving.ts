@@ -2,6 +2,7 @@ import {
   baseOf,
   type Cohesion,
   type Command,
+  type Constraint,
   type FormationInput,
   type Landmark,
   opponent,
@@ -11,6 +12,7 @@ import {
 } from '@sandtable/engine';
 import { formatInches, inches, type Route, routeEnd, routeLength, whole } from '@sandtable/geometry';
 import { type Draft, produce } from 'immer';
+import { lazy } from '../../common/lazy.ts';
 import type { Game, Situation } from '../flow.ts';
 import { clearOfCover, moveBounds } from '../ground.ts';
 import { bringObjectives } from '../objectives.ts';
@@ -46,9 +48,9 @@ function landmarksFor({ state, modules }: Situation, unit: Unit): Landmark[] {
 export function marchesOf(situation: Situation, unit: Unit): (command: CommandName) => FormationInput {
   const { state } = situation;
   const models = modelsOf(state, unit);
-  const walking = moveBounds(state, unit);
-  const running = [...walking, ...clearOfCover(state)];
-  const landmarks = landmarksFor(situation, unit);
+  const walking = lazy(() => moveBounds(state, unit));
+  const running = lazy(() => [...walking(), ...clearOfCover(state)]);
+  const landmarks = lazy(() => landmarksFor(situation, unit));
   return (command) => {
     const { pace, label } = COMMANDS[command];
     const allowance = { rule: command, length: inches(pace * unit.profile.move), name: label };
@@ -58,8 +60,12 @@ export function marchesOf(situation: Situation, unit: Unit): (command: CommandNa
       radius: models[0]?.radius ?? 0,
       march: { from: models.map((model) => baseOf(model).centre), allowance },
       cohesion: command === 'split' ? TWO_GROUPS : ONE_GROUP,
-      constraints: pace === 2 ? running : walking,
-      landmarks,
+      get constraints(): Constraint[] {
+        return pace === 2 ? running() : walking();
+      },
+      get landmarks(): Landmark[] {
+        return landmarks();
+      },
     };
   };
 }

@@ -7,6 +7,7 @@ import {
   type Reason,
   type Target,
 } from '@sandtable/engine';
+import { lazyTarget } from '../../common/lazy.ts';
 import { once } from '../../common/once.ts';
 import { noShot } from '../fighting/volley.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
@@ -33,10 +34,9 @@ function targetsFor(
   enemies: readonly Unit[],
 ): Target[] {
   const isJudged = (enemy: Unit): boolean => COMMANDS[command].pace === 0 || enemy.overflow;
-  return enemies.map((enemy) => ({
-    piece: enemy.id,
-    unavailable: isJudged(enemy) ? noShot(state, unit, enemy) : undefined,
-  }));
+  return enemies.map((enemy) =>
+    isJudged(enemy) ? lazyTarget(enemy.id, () => noShot(state, unit, enemy)) : { piece: enemy.id },
+  );
 }
 
 function inputFor(
@@ -44,7 +44,7 @@ function inputFor(
   march: (command: CommandName) => FormationInput,
   targets: readonly Target[] | undefined,
 ): Input {
-  if (COMMANDS[command].pace > 0) return { ...march(command), ...(targets && { targets }) };
+  if (COMMANDS[command].pace > 0) return Object.assign(march(command), targets && { targets });
   return targets ? { kind: 'pick', targets } : CHOOSE;
 }
 
