@@ -178,7 +178,9 @@ test('no connection carries a seed or a secret, the audience gets no chat, and t
     .filter((bytes) => bytes.includes('101 Switching'));
   expect(sockets.filter((bytes) => bytes.includes('"snapshot"'))).toHaveLength(2);
   const summary = Buffer.from(JSON.stringify(await getGame(id)));
-  for (const bytes of [...sockets, summary]) {
+  // A player's log entries travel deflated, so they are searched as the browser reads them.
+  const entries = Buffer.from(JSON.stringify(host.store.log.value));
+  for (const bytes of [...sockets, summary, entries]) {
     expect(hidden.filter((secret) => bytes.includes(secret))).toEqual([]);
     const isPlayer = bytes.includes('welcome');
     expect(bytes.includes('just between us')).toBe(isPlayer);

@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { loadSystem } from '@sandtable/systems/catalogue';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { createServer } from 'node:net';
 import Database from 'libsql';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { playedRecord } from '../../../../packages/record/src/testing/played.ts';
 import { useBundle } from '../testing/bundle.ts';
 import { eventually } from '../testing/venue.ts';

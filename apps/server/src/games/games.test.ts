@@ -6,14 +6,16 @@ import { dash } from '@sandtable/match/testing';
 import { diceStream } from '@sandtable/record';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Archive } from '../operator/archive.ts';
 import { openSqlite } from '../storage/sqlite.ts';
 import { Storage } from '../storage/storage.ts';
 import { thinkersFor } from '../testing/thinkers.ts';
 import { Games } from './games.ts';
 
-test('an idle game is dropped from memory, but not one that is watched or has a bot to move', async () => {
+async function openGames() {
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-test-'));
-  const storage = new Storage(await openSqlite(folder));
+  const db = await openSqlite(folder);
+  const storage = new Storage(db);
   vi.useFakeTimers();
   const games = new Games({
     storage,
@@ -35,6 +37,11 @@ test('an idle game is dropped from memory, but not one that is watched or has a 
     await games.add(update);
     return games.find(update.match.id);
   }
+  return { games, add, archive: new Archive(db) };
+}
+
+test('an idle game is dropped from memory, but not one that is watched or has a bot to move', async () => {
+  const { games, add } = await openGames();
   const idle = await add({});
   const watched = await add({});
   const thinking = await add({ seats: ['random', 'random'], paceMs: 3_600_000 });
@@ -46,4 +53,15 @@ test('an idle game is dropped from memory, but not one that is watched or has a 
   expect(reloaded.match).toEqual(idle.match);
   expect(await games.find(watched.match.id)).toBe(watched);
   expect(await games.find(thinking.match.id)).toBe(thinking);
+});
+
+test('a game that the operator deletes is let go within a minute, even if it is watched', async () => {
+  const { games, add, archive } = await openGames();
+  const [deleted, kept] = [await add({}), await add({})];
+  for (const game of [deleted, kept]) game.subscribe({ changed() {}, gestured() {} });
+
+  await archive.delete(deleted.match.id);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(await games.find(deleted.match.id)).toBeUndefined();
+  expect(await games.find(kept.match.id)).toBe(kept);
 });

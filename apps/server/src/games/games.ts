@@ -55,7 +55,7 @@ export class Games implements GameServices {
   private readonly dropListeners: (() => void)[] = [];
   private readonly dice: DiceMaker;
   private readonly entries = new Map<string, Entry>();
-  private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
+  private readonly sweeper = setInterval(() => void this.sweep(), SWEEP_MS).unref();
   private readonly pulse = setInterval(() => void this.showLife(), PULSE_MS).unref();
   private awakeAt = Date.now();
   private stopped = false;
@@ -185,10 +185,16 @@ export class Games implements GameServices {
       .catch((error: unknown) => this.logger.error({ err: error }, 'The time could not be stored'));
   }
 
-  private sweep(): void {
+  private async sweep(): Promise<void> {
     for (const [id, entry] of this.entries) {
       if (!entry.wanted && entry.game?.idle) this.entries.delete(id);
       entry.wanted = false;
+    }
+    // The operator deletes games from another process.
+    try {
+      await this.drop(await this.storage.missing([...this.entries.keys()]));
+    } catch (error) {
+      this.logger.error({ err: error }, 'Deleted games could not be looked for');
     }
   }
 }

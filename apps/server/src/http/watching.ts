@@ -23,7 +23,10 @@ async function summaryIfLive(games: Games, id: string): Promise<GameSummary | un
 }
 
 /** Both the choice and the order go by what has aired, so that the list tells nothing ahead of a delay. */
-export async function publicGames(games: Games, elsewhere: readonly GameSummary[] = []): Promise<GameSummary[]> {
+export async function publicGames(
+  games: Games,
+  elsewhere: readonly GameSummary[] = [],
+): Promise<GameSummary[]> {
   const ids = await games.storage.listed(Date.now());
   // A damaged game may fail to load, or load and then fail to be summed up. Either way it is left out.
   const found = await Promise.allSettled(ids.map((id) => summaryIfLive(games, id)));

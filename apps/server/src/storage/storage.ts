@@ -18,6 +18,7 @@ import type { Tables } from './tables.ts';
 
 const SNAPSHOT_EVERY = 50;
 const MOST_LISTED = 200;
+const MOST_PARAMETERS = 1000;
 /** The most that PostgreSQL will compare with an integer column. */
 const LAST_REVISION = 2 ** 31 - 1;
 
@@ -137,6 +138,17 @@ export class Storage {
   async waking(): Promise<string[]> {
     const rows = await this.db.selectFrom('games').select('id').where('wake_at', 'is not', null).execute();
     return rows.map(({ id }) => id);
+  }
+
+  /** Those of these games that are no longer stored. */
+  async missing(ids: readonly string[]): Promise<string[]> {
+    const missing = new Set(ids);
+    for (let from = 0; from < ids.length; from += MOST_PARAMETERS) {
+      const batch = ids.slice(from, from + MOST_PARAMETERS);
+      const rows = await this.db.selectFrom('games').select('id').where('id', 'in', batch).execute();
+      for (const { id } of rows) missing.delete(id);
+    }
+    return [...missing];
   }
 
   /** The newest public games that may still be live for their audience. */
