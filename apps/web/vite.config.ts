@@ -1,10 +1,13 @@
 import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+import { basicFonts } from './basic-fonts.js';
 
 export default defineConfig({
   root: import.meta.dirname,
   // The server writes a <base> into each page, so one build works under any path prefix.
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  plugins: [basicFonts, compression({ include: /assets\/.*\.(js|css)$/, threshold: 200 })],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -12,5 +15,7 @@ export default defineConfig({
     target: ['chrome103', 'firefox115', 'safari16'],
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
+    // Fewer, larger files compress better, and each costs a request's headers.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
   },
 });

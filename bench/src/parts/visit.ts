@@ -6,13 +6,29 @@ import type { CreatedGame, ScenarioSummary } from '@sandtable/protocol';
 import { INSECURE_HOST } from '../../../e2e/harness/chromium.ts';
 import { newVisitor, openTable, withBrowser } from '../browser.ts';
 import { post } from '../clients/table.ts';
-import { type Findings, figure, limitRow, type Run } from './part.ts';
+import { type Findings, figure, limitRow, type Row, type Run } from './part.ts';
 
-/** All that the server sends over TCP, headers and the game's socket included, from the front page to a table. */
+/** Browsers accept Brotli over https and from localhost. Over plain http on a home network, they accept only gzip. */
+const HOSTS = { Brotli: '127.0.0.1', gzip: INSECURE_HOST };
+
+interface Way {
+  readonly encoding: keyof typeof HOSTS;
+  readonly from: 'the front page' | 'a link';
+}
+
+const WAYS: readonly Way[] = [
+  { from: 'a link', encoding: 'Brotli' },
+  { from: 'the front page', encoding: 'Brotli' },
+  { from: 'a link', encoding: 'gzip' },
+  { from: 'the front page', encoding: 'gzip' },
+];
+
+/** All that the server sends over TCP, headers and the game's socket included, until a table is playable. */
 async function kilobytesToPlay(
   browser: Browser,
   url: string,
   { id, seats }: ScenarioSummary,
+  { from, encoding }: Way,
 ): Promise<number> {
   let bytes = 0;
   const meter = createServer((visitor) => {
@@ -23,13 +39,12 @@ async function kilobytesToPlay(
     });
   });
   await once(meter.listen(0, '127.0.0.1'), 'listening');
-  // As on a home network, where a browser accepts gzip but not Brotli.
-  const site = `http://${INSECURE_HOST}:${(meter.address() as AddressInfo).port}`;
+  const site = `http://${HOSTS[encoding]}:${(meter.address() as AddressInfo).port}`;
 
   const plan = { scenario: id, seats: ['human', 'random'].slice(0, seats), paceMs: 3_600_000 };
   const { links } = await post<CreatedGame>(`${url}/api/games`, plan);
   const page = await newVisitor(browser);
-  await page.goto(site, { waitUntil: 'networkidle' });
+  if (from === 'the front page') await page.goto(site, { waitUntil: 'networkidle' });
   await openTable(page, (links.seat ?? '').replace(url, site));
   await page.close();
   meter.close();
@@ -39,16 +54,18 @@ async function kilobytesToPlay(
 export function visit({ quick }: Run): Promise<Findings> {
   return withBrowser(async (browser, url) => {
     const scenarios: ScenarioSummary[] = await (await fetch(`${url}/api/scenarios`)).json();
-    const sizes: Record<string, number> = {};
-    for (const scenario of quick ? scenarios.slice(0, 1) : scenarios) {
-      sizes[scenario.id] = await kilobytesToPlay(browser, url, scenario);
+    const rows: Row[] = [];
+    const visitKb: Record<string, number> = {};
+    for (const way of WAYS) {
+      const sizes: number[] = [];
+      for (const scenario of quick ? scenarios.slice(0, 1) : scenarios)
+        sizes.push(await kilobytesToPlay(browser, url, scenario, way));
+      const [name, most] = [`from ${way.from}, with ${way.encoding}`, Math.max(...sizes)];
+      rows.push(
+        limitRow(`First visit ${name}`, 'KB', most, 400, `lightest scenario: ${figure(Math.min(...sizes))}`),
+      );
+      visitKb[name] = most;
     }
-    const [least, most] = [Math.min(...Object.values(sizes)), Math.max(...Object.values(sizes))];
-    return {
-      figures: { visitKb: sizes },
-      rows: [
-        limitRow('First visit, in the heaviest scenario', 'KB', most, 400, `the lightest: ${figure(least)}`),
-      ],
-    };
+    return { figures: { visitKb }, rows };
   });
 }

@@ -1,14 +1,4 @@
-import type {
-  Chapter,
-  Correction,
-  Force,
-  Layout,
-  PieceId,
-  Report,
-  Scenario,
-  Seat,
-  System,
-} from '@sandtable/engine';
+import type { Correction, Force, Layout, PieceId, Report, Scenario, Seat, System } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 
 export type GameStatus = 'waiting' | 'playing' | 'finished';
@@ -103,5 +93,4 @@ export interface ScenarioDetail {
   readonly scenario: Scenario;
   readonly system: Pick<System, 'id' | 'name' | 'credit' | 'foreword'>;
   readonly forces: readonly Force[];
-  readonly rulebook: readonly Chapter[];
 }

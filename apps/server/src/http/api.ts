@@ -54,13 +54,12 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
   api.get('/scenarios/:id', (request, response) => {
     const { system, scenario } = offering(request.params.id, 404);
     const { id, name, credit, foreword, forces } = system;
-    const rulebook = system.rulebook(scenario);
-    response.json({
-      scenario,
-      system: { id, name, credit, foreword },
-      forces,
-      rulebook,
-    } satisfies ScenarioDetail);
+    response.json({ scenario, system: { id, name, credit, foreword }, forces } satisfies ScenarioDetail);
+  });
+
+  api.get('/scenarios/:id/rulebook', (request, response) => {
+    const { system, scenario } = offering(request.params.id, 404);
+    response.json(system.rulebook(scenario));
   });
 
   api.post('/commitments', async (_request, response) => {

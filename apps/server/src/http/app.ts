@@ -5,6 +5,7 @@ import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { apiRoutes } from './api.ts';
+import { serveAssets } from './assets.ts';
 import { answerErrors, HttpError } from './errors.ts';
 import { pageRoutes } from './pages.ts';
 import type { Hosting } from './site.ts';
@@ -43,7 +44,8 @@ export function createApp(
   hosting: Hosting,
   webDir: string,
 ): Express {
-  const app = express();
+  const app = express().disable('x-powered-by');
+  app.use('/assets', serveAssets(webDir));
   app.use(securityHeaders(hosting), compression());
   app.get('/healthz', (_request, response) => {
     response.json({ status: 'ok' });

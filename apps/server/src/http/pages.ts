@@ -27,9 +27,7 @@ export function pageRoutes(webDir: string, basePath: string): Router {
 
   const pages = Router();
   pages.get(PAGES, (_request, response) => sendPage(response));
-  // These files' names change with their contents.
-  pages.use('/assets', express.static(join(webDir, 'assets'), { immutable: true, maxAge: '1y' }));
-  pages.use(express.static(webDir, { index: false }));
+  pages.use(express.static(webDir, { index: false, maxAge: '1d' }));
   // The client has a page that says there is no such page.
   pages.get(/^\/(?!api\/|assets\/)/, (_request, response) => sendPage(response.status(404)));
   return pages;

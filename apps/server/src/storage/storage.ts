@@ -64,7 +64,16 @@ function whole(time: number | null): number | null {
   return time === null ? null : Math.ceil(time);
 }
 
+function isSameGameRow(match: Match, before: Match): boolean {
+  return (
+    match.lobby === before.lobby &&
+    wakeTime(match) === wakeTime(before) &&
+    listedUntil(match) === listedUntil(before)
+  );
+}
+
 async function writeGame(db: Kysely<Tables>, match: Match, before?: Match): Promise<void> {
+  if (before && isSameGameRow(match, before)) return;
   const { id } = match;
   const wake_at = wakeTime(match);
   const listed_until = whole(listedUntil(match));
@@ -81,9 +90,7 @@ async function writeGame(db: Kysely<Tables>, match: Match, before?: Match): Prom
     return;
   }
   const lobby = match.lobby === before.lobby ? undefined : JSON.stringify(match.lobby);
-  if (lobby || wake_at !== wakeTime(before) || listed_until !== whole(listedUntil(before))) {
-    await db.updateTable('games').set({ lobby, wake_at, listed_until }).where('id', '=', id).execute();
-  }
+  await db.updateTable('games').set({ lobby, wake_at, listed_until }).where('id', '=', id).execute();
 }
 
 async function write(db: Kysely<Tables>, update: Update, before?: Match): Promise<void> {
@@ -109,7 +116,9 @@ export class Storage {
   /** All or nothing. Without `before`, the game is new. */
   async save(update: Update, before?: Match): Promise<void> {
     const work = (db: Kysely<Tables>): Promise<void> => write(db, update, before);
-    await (before ? this.change(before.id, work) : this.db.transaction().execute(work));
+    if (!before) return this.db.transaction().execute(work);
+    const isOneRow = isSameGameRow(update.match, before) && !snapshotOf(update) && !update.sequel;
+    await (isOneRow ? this.changeOneRow(before.id, work) : this.change(before.id, work));
   }
 
   async saveChat(game: string, line: ChatLine): Promise<void> {
@@ -201,9 +210,14 @@ export class Storage {
     return sql`true`;
   }
 
-  /** Every write to a game that exists comes through here. */
+  /** Every write to a game that exists comes through this or the next. */
   protected async change(_game: string, work: (db: Kysely<Tables>) => Promise<unknown>): Promise<void> {
     await this.db.transaction().execute(work);
+  }
+
+  /** Most commands add one row, which is all or nothing without the cost of a transaction. */
+  protected async changeOneRow(_game: string, work: (db: Kysely<Tables>) => Promise<unknown>): Promise<void> {
+    await work(this.db);
   }
 
   /** The first in this order: the bare table, or the latest. */

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { RuleLink } from '../game/RuleLink.tsx';
 import type { Sitting } from '../game/sitting.ts';
-import { getScenario } from '../net/api.ts';
+import { getRulebook } from '../net/api.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { followGame } from './follow-game.ts';
@@ -62,10 +62,7 @@ function Tip({ sitting, lessons }: { sitting: Sitting; lessons: readonly Lesson[
 
 /** If the rulebook cannot be fetched, the game goes on without tips. */
 function Course({ sitting }: { sitting: Sitting }): VNode | null {
-  const { value: lessons } = useLoaded(async () => {
-    const { rulebook } = await getScenario(sitting.match.peek().scenario.id);
-    return lessonsOf(rulebook);
-  });
+  const { value: lessons } = useLoaded(() => getRulebook(sitting.match.peek().scenario.id).then(lessonsOf));
   return lessons ? <Tip sitting={sitting} lessons={lessons} /> : null;
 }
 

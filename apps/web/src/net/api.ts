@@ -1,4 +1,5 @@
 import type { SeatReservation } from '@colyseus/sdk';
+import type { Chapter } from '@sandtable/engine';
 import type {
   AudienceRequest,
   AudienceView,
@@ -74,6 +75,10 @@ export function listScenarios(): Promise<ScenarioSummary[]> {
 
 export function getScenario(id: string): Promise<ScenarioDetail> {
   return call(`scenarios/${encodeURIComponent(id)}`);
+}
+
+export function getRulebook(id: string): Promise<Chapter[]> {
+  return call(`scenarios/${encodeURIComponent(id)}/rulebook`);
 }
 
 export function getGame(id: string): Promise<GameSummary> {

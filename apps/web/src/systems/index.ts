@@ -1,10 +1,18 @@
-import type { Skin } from './skin.ts';
+import type { Art, Skin } from './skin.ts';
 
-/** A system's folder is named for its id, and its index.ts exports `skin`. Each is fetched when first needed. */
+// A system's folder is named for its id. Each part of it is fetched when first needed.
 const SKINS = import.meta.glob<Skin>('./*/index.ts', { import: 'skin' });
+const ARTS = import.meta.glob<Art>('./*/art/index.ts', { import: 'art' });
 
-export async function loadSkin(systemId: string): Promise<Skin> {
-  const load = SKINS[`./${systemId}/index.ts`];
-  if (!load) throw new Error(`This version of Sandtable cannot draw the system "${systemId}".`);
-  return load();
+async function load<T>(fetchIt: (() => Promise<T>) | undefined, systemId: string): Promise<T> {
+  if (!fetchIt) throw new Error(`This version of Sandtable cannot draw the system "${systemId}".`);
+  return fetchIt();
+}
+
+export function loadSkin(systemId: string): Promise<Skin> {
+  return load(SKINS[`./${systemId}/index.ts`], systemId);
+}
+
+export function loadArt(systemId: string): Promise<Art> {
+  return load(ARTS[`./${systemId}/art/index.ts`], systemId);
 }

@@ -27,14 +27,18 @@ export interface PanelProps {
   onPoint(piece: Piece | null): void;
 }
 
-/** How a system looks. The table and the panels know no game, and ask this. */
-export interface Skin {
+/** Enough of a skin to draw a scenario's map. */
+export interface Art {
   /** The whole mat, from its top left corner, without terrain or zones. */
   paintGround(brush: Brush, table: Table): void;
   /** About the origin, which is the footprint's centre. It turns the piece itself, so that shadows all fall one way. */
   paintTerrain(brush: Brush, terrain: Terrain): void;
   /** About the origin, with its markers. */
   paintPiece(brush: Brush, piece: Piece): void;
+}
+
+/** How a system looks. The table and the panels know no game, and ask this. */
+export interface Skin extends Art {
   /** A block is painted facing up and then turned. What must stay upright on it is painted here, about the origin. */
   paintUpright?(brush: Brush, piece: Piece): void;
   /** Equal for pieces that `paintPiece` draws alike, so that they can share a texture. */

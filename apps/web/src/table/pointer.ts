@@ -43,8 +43,9 @@ export function listenToPointer(
   });
   on('pointermove', (event) => {
     if (!event.isPrimary) return;
-    hand.move(read(event));
-    corrector.move(read(event));
+    const pointer = read(event);
+    hand.move(pointer);
+    corrector.move(pointer);
     // A second mouse button arrives as a move.
     if (event.button === RIGHT && event.buttons & RIGHT && hand.isDragging) hand.addCorner();
   });

@@ -1,5 +1,6 @@
 // Pixi compiles code at run time unless this is loaded, which our content security policy forbids.
 import 'pixi.js/unsafe-eval';
+import 'pixi.js/events';
 import type { Constraint, GameState } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from 'pixi.js';
@@ -41,6 +42,8 @@ export class TableView {
   static async create(host: HTMLElement, skin: Skin, state: GameState): Promise<TableView> {
     const renderer = await autoDetectRenderer({
       preference: ['webgl', 'canvas'],
+      // Of the extensions that Pixi would fetch, the table uses only events.
+      skipExtensionImports: true,
       antialias: true,
       backgroundAlpha: 0,
       autoDensity: true,

@@ -26,17 +26,17 @@ function paintZone(brush: Brush, { seat, shape }: Zone): void {
   });
 }
 
-function paintMap(brush: Brush, { scenario, skin }: Kit, terrain: Layout['terrain']): void {
+function paintMap(brush: Brush, { scenario, art }: Kit, terrain: Layout['terrain']): void {
   const { width, depth, ground, zones, tokens } = scenario;
-  skin.paintGround(brush, { width, depth, ground, zones, terrain });
+  art.paintGround(brush, { width, depth, ground, zones, terrain });
   for (const zone of zones) paintZone(brush, zone);
   for (const piece of terrain)
-    placed(brush, inInches(piece.shape.centre), 0, () => skin.paintTerrain(brush, piece));
+    placed(brush, inInches(piece.shape.centre), 0, () => art.paintTerrain(brush, piece));
   for (const token of tokens) {
     if (!token.at) continue;
     placed(brush, inInches(token.at), 0, () => {
       brush.scale(TOKEN_ZOOM, TOKEN_ZOOM);
-      skin.paintPiece(brush, token);
+      art.paintPiece(brush, token);
     });
   }
 }

@@ -1,7 +1,10 @@
 import { forcesFor, type Seat } from '@sandtable/engine';
 import type { VNode } from 'preact';
+import { loadSkin } from '../../systems/index.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { useLoaded } from '../../ui/useLoaded.ts';
 import type { Kit } from './kit.ts';
+import { Problem } from './Page.tsx';
 import { ScenarioMap } from './ScenarioMap.tsx';
 import './choices.css';
 
@@ -48,7 +51,9 @@ export function RivalChoice({ kit, seat, chosen, onChoose }: Props & { seat: Sea
 /** The list of a force's units, drawn by its system. */
 export function ForceSheet({ kit, force: id }: { kit: Kit; force: string }): VNode | null {
   const force = kit.forces.find((candidate) => candidate.id === id);
-  return force ? <kit.skin.ForceList force={force} /> : null;
+  const { value: skin, error } = useLoaded(() => loadSkin(kit.system.id));
+  if (error) return <Problem text={error.message} />;
+  return force && skin ? <skin.ForceList force={force} /> : null;
 }
 
 export function LayoutChoice({ kit, chosen, onChoose }: Props): VNode | null {

@@ -1,12 +1,12 @@
 import type { Seat } from '@sandtable/engine';
 import type { ScenarioDetail } from '@sandtable/protocol';
 import { getScenario } from '../../net/api.ts';
-import { loadSkin } from '../../systems/index.ts';
-import type { Skin } from '../../systems/skin.ts';
+import { loadArt } from '../../systems/index.ts';
+import type { Art } from '../../systems/skin.ts';
 
-/** A scenario with the skin that draws it: all that a page needs to present one. */
+/** A scenario with the art that draws it: all that a page needs to present one. */
 export interface Kit extends ScenarioDetail {
-  readonly skin: Skin;
+  readonly art: Art;
 }
 
 export function isSolo({ scenario }: Kit): boolean {
@@ -20,5 +20,5 @@ export function roleOf({ scenario }: Kit, seat: Seat): string {
 
 export async function loadKit(scenarioId: string): Promise<Kit> {
   const detail = await getScenario(scenarioId);
-  return { ...detail, skin: await loadSkin(detail.system.id) };
+  return { ...detail, art: await loadArt(detail.system.id) };
 }

@@ -2,6 +2,9 @@ import { type Chapter, SEATS } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { getRulebook } from '../../net/api.ts';
+import { loadSkin } from '../../systems/index.ts';
+import type { Skin } from '../../systems/skin.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { isSolo, type Kit, loadKit, roleOf } from '../parts/kit.ts';
 import { LoadFailure, Loading, Notice } from '../parts/Notice.tsx';
@@ -48,8 +51,19 @@ function Contents({ rulebook, target }: { rulebook: readonly Chapter[]; target: 
   );
 }
 
-function Rulebook({ kit }: { kit: Kit }): VNode {
-  const { scenario, system, rulebook, skin } = kit;
+interface Rules {
+  readonly kit: Kit;
+  readonly rulebook: readonly Chapter[];
+  readonly skin: Skin;
+}
+
+async function loadRules(id: string): Promise<Rules> {
+  const [kit, rulebook] = await Promise.all([loadKit(id), getRulebook(id)]);
+  return { kit, rulebook, skin: await loadSkin(kit.system.id) };
+}
+
+function Rulebook({ kit, rulebook, skin }: Rules): VNode {
+  const { scenario, system } = kit;
   const owners = SEATS.filter((seat) => scenario.zones.some((zone) => zone.seat === seat));
   const target = useTarget();
   return (
@@ -105,12 +119,12 @@ function Rulebook({ kit }: { kit: Kit }): VNode {
 }
 
 export function RulesPage({ id }: { id: string }): VNode {
-  const { value: kit, error } = useLoaded(() => loadKit(id));
+  const { value: rules, error } = useLoaded(() => loadRules(id));
   if (error) {
     const missing = (
       <Notice title="No such scenario" text="The front page lists the scenarios that this server has." />
     );
     return <LoadFailure error={error} missing={missing} />;
   }
-  return kit ? <Rulebook kit={kit} /> : <Loading text="Fetching the rules…" />;
+  return rules ? <Rulebook {...rules} /> : <Loading text="Fetching the rules…" />;
 }

@@ -1,8 +1,6 @@
-import { loadLettering } from '../paint/lettering.ts';
 import type { Skin } from '../skin.ts';
-import { paintTerrain } from './art/deeds/index.ts';
-import { paintGround } from './art/grounds/index.ts';
-import { appearance, paintPiece } from './art/pieces/index.ts';
+import { art } from './art/index.ts';
+import { appearance } from './art/pieces/index.ts';
 import { ICONS } from './icons.ts';
 import { ForceList } from './panels/ForceList.tsx';
 import { Objective } from './panels/Objective.tsx';
@@ -13,12 +11,8 @@ import { Roster } from './panels/Roster.tsx';
 import { Thrown } from './panels/Thrown.tsx';
 import { describeSide } from './panels/wording.ts';
 
-await loadLettering();
-
 export const skin: Skin = {
-  paintGround,
-  paintTerrain,
-  paintPiece,
+  ...art,
   appearance,
   controls: [['Space or right-click', 'Fix a landing while dragging']],
   icons: ICONS,

@@ -1,22 +1,16 @@
 import { inches } from '@sandtable/geometry';
 import { arcMarks } from '@sandtable/systems/regiments';
-import { loadLettering } from '../paint/lettering.ts';
 import type { Skin } from '../skin.ts';
-import { paintGround } from './art/ground.ts';
-import { appearance, isUnit, paintPiece, paintUpright } from './art/pieces/index.ts';
-import { paintTerrain } from './art/terrain/index.ts';
+import { art } from './art/index.ts';
+import { appearance, isUnit, paintUpright } from './art/pieces/index.ts';
 import { ICONS } from './icons.ts';
 import { ForceList } from './panels/ForceList.tsx';
 import { PieceCard } from './panels/PieceCard.tsx';
 import { Roster } from './panels/Roster.tsx';
 import { describeSide } from './panels/wording.ts';
 
-await loadLettering();
-
 export const skin: Skin = {
-  paintGround,
-  paintTerrain,
-  paintPiece,
+  ...art,
   paintUpright,
   appearance,
   marksRound: (piece) => (isUnit(piece) ? arcMarks(piece, inches(2 * piece.profile.speed)) : []),

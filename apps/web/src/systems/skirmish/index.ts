@@ -1,7 +1,6 @@
 import type { Skin } from '../skin.ts';
-import { paintGround } from './art/ground.ts';
-import { appearance, paintPiece } from './art/pieces.ts';
-import { paintTerrain } from './art/terrain.ts';
+import { art } from './art/index.ts';
+import { appearance } from './art/pieces.ts';
 import { ICONS } from './icons.ts';
 import { ForceList } from './panels/ForceList.tsx';
 import { PieceCard } from './panels/PieceCard.tsx';
@@ -9,9 +8,7 @@ import { Roster } from './panels/Roster.tsx';
 import { describeSide } from './panels/wording.ts';
 
 export const skin: Skin = {
-  paintGround,
-  paintTerrain,
-  paintPiece,
+  ...art,
   appearance,
   controls: [
     ['Space or right-click', 'Fix a corner while dragging'],

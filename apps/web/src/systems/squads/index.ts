@@ -1,7 +1,6 @@
 import type { Skin } from '../skin.ts';
-import { paintGround } from './art/ground.ts';
-import { appearance, paintPiece } from './art/pieces/index.ts';
-import { paintTerrain } from './art/terrain/index.ts';
+import { art } from './art/index.ts';
+import { appearance } from './art/pieces/index.ts';
 import { ICONS } from './icons.ts';
 import { ForceList } from './panels/ForceList.tsx';
 import { PieceCard } from './panels/PieceCard.tsx';
@@ -9,9 +8,7 @@ import { Roster } from './panels/Roster.tsx';
 import { describeSide, tagOf } from './panels/wording.ts';
 
 export const skin: Skin = {
-  paintGround,
-  paintTerrain,
-  paintPiece,
+  ...art,
   appearance,
   tagOf,
   controls: [

@@ -1,0 +1,9 @@
+import { loadLettering } from '../../paint/lettering.ts';
+import type { Art } from '../../skin.ts';
+import { paintGround } from './ground.ts';
+import { paintPiece } from './pieces/index.ts';
+import { paintTerrain } from './terrain/index.ts';
+
+await loadLettering();
+
+export const art: Art = { paintGround, paintTerrain, paintPiece };

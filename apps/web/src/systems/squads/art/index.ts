@@ -1,0 +1,6 @@
+import type { Art } from '../../skin.ts';
+import { paintGround } from './ground.ts';
+import { paintPiece } from './pieces/index.ts';
+import { paintTerrain } from './terrain/index.ts';
+
+export const art: Art = { paintGround, paintTerrain, paintPiece };
