@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { basicFonts } from './basic-fonts.js';
+import { basicFonts } from '../../scripts/basic-fonts.js';
 
 export default defineConfig({
   root: import.meta.dirname,

@@ -1,10 +1,10 @@
-// Cuts each font down to the letters of our own text, which is half its size. See src/styles/fonts.css.
+// Cuts each font down to the letters of our own text, which is half its size. See apps/web/src/styles/fonts.css.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import subsetFont from 'subset-font';
 
-const FOLDER = join(import.meta.dirname, '../../node_modules/.cache/sandtable-fonts');
+const FOLDER = join(import.meta.dirname, '../node_modules/.cache/sandtable-fonts');
 const FONTS = [
   '@fontsource/inter/files/inter-latin-400-normal.woff2',
   '@fontsource/inter/files/inter-latin-600-normal.woff2',
