@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
 import { diceStream } from '@sandtable/record';
@@ -97,6 +98,8 @@ function peerAddress({ peerUrl, host }: ServerOptions, port: number): string {
 /** One port for the pages, the API, the players' rooms and the audience. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, webDir, systems, thinkers, dice = diceStream, logger = loggerAt('warn') } = options;
+  // Left alone, V8 lets its heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const db = await openDatabase(options);
   const cluster = await openCluster(db, options, logger);
   const storage = cluster?.storage ?? new Storage(db);

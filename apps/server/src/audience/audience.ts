@@ -21,6 +21,7 @@ async function admissionOf(auth: unknown, games: Games): Promise<Admission | und
   const { data } = admissionBody.safeParse(auth);
   const game = data && (await games.find(data.game));
   if (!data || !game) return undefined;
+  await game.broadcast.recallLog(games.storage);
   const { overlay = false, token, secrets = [], caster, follows } = data;
   return {
     game,

@@ -9,7 +9,7 @@ import {
   type Update,
 } from '@sandtable/match';
 import type { LogEntry, MatchView, RevisionView, SeatGesture } from '@sandtable/protocol';
-import type { StoredGame } from '../storage/storage.ts';
+import type { Storage, StoredGame } from '../storage/storage.ts';
 import { delayedView, entryOf, matchView, type Presence, revisionView } from './views.ts';
 
 export interface BroadcastListener {
@@ -31,7 +31,9 @@ export class Broadcast {
   /** The game at the last revision that has aired: the bare table, or null, before the first. */
   private aired: Play | null;
   private readonly held: Revision[];
-  private readonly entries: LogEntry[];
+  /** Kept only from when somebody first comes to watch. */
+  private entries: LogEntry[] | undefined;
+  private recalling: Promise<void> | undefined;
   private readonly listeners = new Set<BroadcastListener>();
   private told = '';
   private timer: NodeJS.Timeout | undefined;
@@ -44,7 +46,6 @@ export class Broadcast {
     const firstHeld = revisions.findIndex(({ time }) => !this.isDue(time));
     const past = firstHeld < 0 ? revisions : revisions.slice(0, firstHeld);
     this.aired = initial && firstHeld >= 0 ? resume(initial, past) : match.play;
-    this.entries = past.map(entryOf);
     this.held = revisions.slice(past.length);
     this.release();
   }
@@ -67,7 +68,9 @@ export class Broadcast {
     return this.play?.state ?? null;
   }
 
+  /** Only after `recallLog`. */
   get log(): readonly LogEntry[] {
+    if (!this.entries) throw new Error('The log has not been recalled');
     return this.entries;
   }
 
@@ -82,6 +85,15 @@ export class Broadcast {
 
   get isWatched(): boolean {
     return this.listeners.size > 0;
+  }
+
+  /** Reads the log as far as it has aired, once for all who ask. */
+  recallLog(storage: Storage): Promise<void> {
+    this.recalling ??= this.readLog(storage).catch((error: unknown) => {
+      this.recalling = undefined;
+      throw error;
+    });
+    return this.recalling;
   }
 
   /** Gives the function that unsubscribes. */
@@ -136,10 +148,21 @@ export class Broadcast {
     this.timer = setTimeout(() => this.safely(() => this.release()), waitMs).unref();
   }
 
+  private async readLog(storage: Storage): Promise<void> {
+    const entries: LogEntry[] = [];
+    // More may air while it is being read.
+    for (let read = 0; read < (this.aired?.revision ?? 0); ) {
+      const upTo = this.aired?.revision ?? 0;
+      entries.push(...(await storage.revisions(this.id, read, upTo)).map(entryOf));
+      read = upTo;
+    }
+    this.entries = entries;
+  }
+
   private air(revision: Revision): void {
     const isLatest = revision.revision === this.match.play?.revision;
     this.aired = isLatest ? this.match.play : this.aired && resume(this.aired, [revision]);
-    this.entries.push(entryOf(revision));
+    this.entries?.push(entryOf(revision));
     if (this.isWatched) this.tell(revisionView(revision));
   }
 

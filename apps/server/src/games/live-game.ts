@@ -58,7 +58,6 @@ export class LiveGame {
   readonly broadcast: Broadcast;
   readonly counsel: Counsel;
   private current: Match;
-  private readonly entries: LogEntry[];
   private lines: readonly ChatLine[];
   private readonly system: System;
   private readonly services: GameServices;
@@ -70,10 +69,9 @@ export class LiveGame {
   private stopped = false;
 
   constructor(stored: StoredGame, system: System, services: GameServices) {
-    const { match, revisions, chat } = stored;
+    const { match, chat } = stored;
     this.presence = { connections: [0, 0], viewers: 0, outages: services.outages };
     this.current = match;
-    this.entries = revisions.map(entryOf);
     this.lines = chat;
     this.system = system;
     this.services = services;
@@ -88,10 +86,6 @@ export class LiveGame {
 
   get view(): MatchView {
     return matchView(this.current, this.presence);
-  }
-
-  get log(): readonly LogEntry[] {
-    return this.entries;
   }
 
   get chat(): readonly ChatLine[] {
@@ -131,6 +125,14 @@ export class LiveGame {
       if (!this.current.play) return NOT_STARTED;
       const past = await this.services.storage.past(this.current.id);
       return this.settle(decide(this.current, past, this.services.contextFor(this.system)));
+    });
+  }
+
+  /** The log would be much of a game's memory, so it is read when it is wanted. Nothing changes before `use` has it. */
+  withLog(use: (log: LogEntry[]) => void): Promise<Refusal | undefined> {
+    return this.inTurn(async () => {
+      use((await this.services.storage.revisions(this.current.id)).map(entryOf));
+      return undefined;
     });
   }
 
@@ -213,7 +215,6 @@ export class LiveGame {
   /** The players first, since a crowd takes longer to tell. */
   private announce(update: Update): void {
     const news = update.revision && revisionView(update.revision);
-    if (update.revision) this.entries.push(entryOf(update.revision));
     this.tell((listener) => listener.changed(news));
     this.safely(() => this.broadcast.follow(update));
   }

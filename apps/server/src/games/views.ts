@@ -114,11 +114,6 @@ export function revisionView({ revision, action, events }: Revision): RevisionVi
   return { revision, ...('undoes' in action && { undoes: action.undoes }), events };
 }
 
-const entries = new WeakMap<Revision, LogEntry>();
-
-/** The players' log and the audience's share their entries, which are most of what a game keeps in memory. */
 export function entryOf(revision: Revision): LogEntry {
-  const entry = entries.get(revision) ?? logEntryOf(revisionView(revision));
-  entries.set(revision, entry);
-  return entry;
+  return logEntryOf(revisionView(revision));
 }

@@ -1,10 +1,11 @@
-import { type Client, type MessageContext, Room, type RoomException } from '@colyseus/core';
-import type { GameState } from '@sandtable/engine';
+import { type Client, CloseCode, type MessageContext, Room, type RoomException } from '@colyseus/core';
+import type { GameState, Seat } from '@sandtable/engine';
 import { refuse } from '@sandtable/match';
 import {
   type Answer,
   LIMITS,
   type LogEntry,
+  logEntryOf,
   type MatchView,
   NO_SUCH_GAME,
   type RevisionView,
@@ -84,8 +85,8 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
       asks: new RateLimit(LIMITS.messagesInTenSeconds),
       gestures: new RateLimit(LIMITS.messagesInTenSeconds),
     };
-    player.send('welcome', { seat, log: this.game.log, chat: this.game.chat, time: Date.now() });
     this.game.countConnection(seat, 1);
+    void this.welcome(player, seat);
   }
 
   override onLeave({ userData: session }: Player): void {
@@ -103,11 +104,18 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     this.games.logger.error({ err: error.cause, room: this.roomId }, 'A room threw');
   }
 
+  private async welcome(player: Player, seat: Seat): Promise<void> {
+    const { game } = this;
+    const failure = await game.withLog((log) =>
+      player.send('welcome', { seat, log, chat: game.chat, time: Date.now() }),
+    );
+    if (failure) player.leave(CloseCode.WITH_ERROR);
+  }
+
   private publish(revision?: RevisionView): void {
-    const { match, view, log } = this.game;
+    const { match, view } = this.game;
     const { lobby, play } = match;
-    const entry = revision && log.at(-1);
-    if (entry) this.sendEntry(entry);
+    if (revision) this.sendEntry(logEntryOf(revision));
     writeMatch(this.state, view, this.mirroredMatch);
     this.mirroredMatch = view;
     this.state.invitation = lobby.invitation?.serial ?? 0;

@@ -42,8 +42,8 @@ let matchMaking: Promise<void> | undefined;
 async function startMatchMaker(directory?: Directory): Promise<void> {
   // Colyseus expects the global, which Node 20 lacks.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
-  // A larger state would still be sent whole, but with a warning and a second pass for each joiner.
-  Encoder.BUFFER_SIZE = 64 * 1024;
+  // Each room holds two of these. A larger state is still sent whole, but with a warning and a second pass.
+  Encoder.BUFFER_SIZE = 32 * 1024;
   // With no other processes to check on, the checks' timer would only keep this one from ending.
   matchMaker.setHealthChecksEnabled(directory !== undefined);
   const { presence = new LocalPresence(), driver = new LocalDriver(), address } = directory ?? {};

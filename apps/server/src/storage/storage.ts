@@ -170,6 +170,17 @@ export class Storage {
     return (await query.orderBy('created_at', 'desc').limit(MOST_LISTED).execute()).map(({ id }) => id);
   }
 
+  /** Those after one and up to another. */
+  async revisions(game: string, after = 0, upTo = LAST_REVISION): Promise<Revision[]> {
+    const query = this.db
+      .selectFrom('revisions')
+      .selectAll()
+      .where('game', '=', game)
+      .where('revision', '>', Math.min(after, LAST_REVISION))
+      .where('revision', '<=', upTo);
+    return (await query.orderBy('revision').execute()).map(revisionFrom);
+  }
+
   /** The bare table of a game that has begun, and the revisions after one and up to another. */
   async past(id: string, after?: number, upTo?: number): Promise<Past> {
     const initial = await this.snapshot(id, 'asc');
@@ -225,16 +236,6 @@ export class Storage {
     const query = this.db.selectFrom('snapshots').select('play').where('game', '=', game);
     const row = await query.orderBy('revision', order).limit(1).executeTakeFirst();
     return row && JSON.parse(row.play);
-  }
-
-  private async revisions(game: string, after = 0, upTo = LAST_REVISION): Promise<Revision[]> {
-    const query = this.db
-      .selectFrom('revisions')
-      .selectAll()
-      .where('game', '=', game)
-      .where('revision', '>', Math.min(after, LAST_REVISION))
-      .where('revision', '<=', upTo);
-    return (await query.orderBy('revision').execute()).map(revisionFrom);
   }
 
   private async recentChat(game: string): Promise<ChatLine[]> {

@@ -10,7 +10,6 @@ import {
 } from '@sandtable/engine';
 import { type Circle, inches, type Point, type Route, routeEnd, whole } from '@sandtable/geometry';
 import { D6 } from '../common/dice.ts';
-import { once } from '../common/once.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { chooseZone, zoneOf } from '../common/zones.ts';
 import { ONE_GROUP } from './commands/moving.ts';
@@ -50,14 +49,15 @@ export function deploymentOf(state: SquadsState, unit: Unit): FormationInput {
 }
 
 /** Points all over a corner zone. Those at its tips and along its rim come first, which leaves the most room for others. */
-const seedsIn = once(({ centre, radius }: Circle): readonly Point[] => {
-  const steps = Array.from({ length: Math.floor(radius / GRID) + 1 }, (_, index) => index * GRID);
-  const inward = (along: number, corner: number): number => (corner === 0 ? along : corner - along);
-  return steps
-    .flatMap((x) => steps.map((y) => ({ x, y })))
-    .sort((a, b) => b.x - b.y - (a.x - a.y) || b.x - a.x)
-    .map(({ x, y }) => ({ x: inward(x, centre.x), y: inward(y, centre.y) }));
-});
+function* seedsIn({ centre, radius }: Circle): Generator<Point> {
+  const last = Math.floor(radius / GRID);
+  const inward = (steps: number, corner: number): number =>
+    corner === 0 ? steps * GRID : corner - steps * GRID;
+  for (let diagonal = last; diagonal >= -last; diagonal -= 1) {
+    for (let x = Math.min(last, last + diagonal); x >= Math.max(0, diagonal); x -= 1)
+      yield { x: inward(x, centre.x), y: inward(x - diagonal, centre.y) };
+  }
+}
 
 /** The table's search for a spot. A unit for which it finds none overflows. */
 export function roomFor(state: SquadsState, unit: Unit, input: FormationInput): Route[] | null {
