@@ -29,12 +29,28 @@ function waypoints({ shape, clearance }: Obstacle): Point[] {
   );
 }
 
+/** A cheap test that spares most obstacles the exact one: whether the leg's bounding box comes anywhere near. */
+function isFarFrom({ shape, clearance }: Obstacle, from: Point, to: Point): boolean {
+  const { x, y } = shape.centre;
+  const reach = clearance + (shape.kind === 'circle' ? shape.radius : (shape.width + shape.depth) / 2) + 1;
+  return (
+    Math.min(from.x, to.x) > x + reach ||
+    Math.max(from.x, to.x) < x - reach ||
+    Math.min(from.y, to.y) > y + reach ||
+    Math.max(from.y, to.y) < y - reach
+  );
+}
+
 function isClear(obstacles: readonly Obstacle[], from: Point, to: Point): boolean {
-  return obstacles.every(({ shape, clearance }) => keepsClear(shape, from, to, clearance));
+  return obstacles.every(
+    (each) => isFarFrom(each, from, to) || keepsClear(each.shape, from, to, each.clearance),
+  );
 }
 
 function isFree(obstacles: readonly Obstacle[], point: Point): boolean {
-  return obstacles.every(({ shape, clearance }) => distanceTo(shape, point) >= clearance);
+  return obstacles.every(
+    (each) => isFarFrom(each, point, point) || distanceTo(each.shape, point) >= each.clearance,
+  );
 }
 
 function turnsRound(obstacles: readonly Obstacle[], allowed: (corner: Point) => boolean): Point[] {

@@ -9,7 +9,7 @@ import {
   toward,
   turn,
 } from '@sandtable/geometry';
-import { Graphics } from 'pixi.js';
+import { Graphics, type LineJoin } from 'pixi.js';
 import type { Figure, Ink } from './sketch.ts';
 
 const DASH = 7;
@@ -79,22 +79,24 @@ export class Pen {
     const trace = (): Graphics => this.graphics.circle(ring.centre.x, ring.centre.y, ring.radius);
     if (fill) trace().fill({ color: colour, alpha: fill });
     if (figure.dashed) this.stroke(ringDashes(ring), figure);
-    else this.ink(trace, figure);
+    // Round joins would look the same on a circle, at several times the triangles.
+    else this.ink(trace, figure, 'miter');
   }
 
   private stroke(strokes: readonly Stroke[], ink: Ink): void {
-    this.ink(() => {
+    const trace = (): Graphics => {
       for (const [start, ...rest] of strokes) {
         if (start) this.graphics.moveTo(start.x, start.y);
         for (const { x, y } of rest) this.graphics.lineTo(x, y);
       }
       return this.graphics;
-    }, ink);
+    };
+    this.ink(trace, ink, 'round');
   }
 
-  private ink(trace: () => Graphics, { colour, width = 2, alpha = 1 }: Ink): void {
+  private ink(trace: () => Graphics, { colour, width = 2, alpha = 1 }: Ink, join: LineJoin): void {
     if (width === 0) return;
-    trace().stroke({ color: EDGE.color, alpha: EDGE.alpha * alpha, width: width + 2, join: 'round' });
-    trace().stroke({ color: colour, alpha, width, join: 'round' });
+    trace().stroke({ color: EDGE.color, alpha: EDGE.alpha * alpha, width: width + 2, join });
+    trace().stroke({ color: colour, alpha, width, join });
   }
 }

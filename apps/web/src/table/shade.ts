@@ -17,10 +17,12 @@ import {
 } from '@sandtable/geometry';
 import { Sprite, Texture } from 'pixi.js';
 import type { Brush } from '../systems/skin.ts';
-import { hang, paint } from './painting.ts';
+import { hang, type Painting, paint } from './painting.ts';
 
 const DETAIL = 36;
-const HATCH: Length = INCH / 3;
+const HATCH_PX = DETAIL / 3;
+const MOST_KEPT = 3;
+const DARK = '#0c0e14';
 
 /** The outline of everything within `margin` of a shape: a quarter circle about each corner. */
 function around(shape: Shape, margin: Length): Path2D {
@@ -83,39 +85,47 @@ function cover(brush: Brush, table: Table, limit: Constraint): void {
   }
 }
 
-function hatch(brush: Brush, { width, depth }: Table): void {
-  brush.globalCompositeOperation = 'source-atop';
-  brush.fillStyle = '#0c0e14';
-  brush.fillRect(0, 0, width, depth);
-  brush.strokeStyle = '#3d4352';
-  brush.lineWidth = HATCH / 4;
-  brush.beginPath();
-  for (let x = 0; x < width + depth; x += HATCH) {
-    brush.moveTo(x, 0);
-    brush.lineTo(x - depth, depth);
-  }
-  brush.stroke();
+/** One small tile, repeated: stroking lines across the whole table would stall the start of a drag. */
+function hatching(brush: Brush): CanvasPattern | string {
+  const tile = Object.assign(document.createElement('canvas'), { width: HATCH_PX, height: HATCH_PX });
+  const pen = tile.getContext('2d');
+  if (!pen) return DARK;
+  pen.fillStyle = DARK;
+  pen.fillRect(0, 0, HATCH_PX, HATCH_PX);
+  pen.strokeStyle = '#3d4352';
+  pen.lineWidth = HATCH_PX / 4;
+  for (const x of [0, HATCH_PX, 2 * HATCH_PX]) pen.stroke(new Path2D(`M${x + 1} -1 L-1 ${x + 1}`));
+  const pattern = brush.createPattern(tile, 'repeat');
+  pattern?.setTransform(new DOMMatrix().scale(INCH / DETAIL));
+  return pattern ?? DARK;
+}
+
+function shadeOf(table: Table, constraints: readonly Constraint[]): Painting {
+  return paint(table.width / INCH, table.depth / INCH, DETAIL, (brush) => {
+    brush.scale(1 / INCH, 1 / INCH);
+    brush.fillStyle = hatching(brush);
+    for (const constraint of constraints) cover(brush, table, constraint);
+  });
 }
 
 /** Shades the ground that a base may not cover, from the very constraints that the referee enforces. */
 export class Shade {
   readonly sprite = new Sprite({ alpha: 0.42, visible: false });
-  private shown: readonly Constraint[] | undefined;
+  /** One drag can go back and forth between two offers, such as a Move and a Run. */
+  private readonly paintings = new Map<readonly Constraint[], Painting>();
 
   show(table: Table, constraints: readonly Constraint[] | undefined): void {
-    if (constraints === this.shown) return;
-    const old = this.sprite.texture;
-    this.sprite.texture = Texture.EMPTY;
-    if (this.shown) old.destroy(true);
-    this.shown = constraints;
     this.sprite.visible = constraints !== undefined;
+    if (!constraints || (this.paintings.size >= MOST_KEPT && !this.paintings.has(constraints))) this.forget();
     if (!constraints) return;
-
-    const painting = paint(table.width / INCH, table.depth / INCH, DETAIL, (brush) => {
-      brush.scale(1 / INCH, 1 / INCH);
-      for (const constraint of constraints) cover(brush, table, constraint);
-      hatch(brush, table);
-    });
+    const painting = this.paintings.get(constraints) ?? shadeOf(table, constraints);
+    this.paintings.set(constraints, painting);
     hang(this.sprite, painting);
+  }
+
+  private forget(): void {
+    this.sprite.texture = Texture.EMPTY;
+    for (const { texture } of this.paintings.values()) texture.destroy(true);
+    this.paintings.clear();
   }
 }
