@@ -70,9 +70,15 @@ export function serveAudience(
   function admit(viewer: Spectator, dismiss: () => void): void {
     const { game } = viewer.data;
     if (!games.isCurrent(game)) return void dismiss();
-    const gallery = galleries.get(game) ?? new Gallery(feed, game, () => galleries.delete(game));
-    galleries.set(game, gallery);
-    gallery.admit(viewer);
+    try {
+      const gallery = galleries.get(game) ?? new Gallery(feed, game, () => galleries.delete(game));
+      galleries.set(game, gallery);
+      gallery.admit(viewer);
+    } catch (error) {
+      // Socket.IO would let it end the process.
+      games.logger.error({ err: error, game: game.broadcast.id }, 'A viewer could not be shown a game');
+      return void dismiss();
+    }
     admitted.set(viewer, dismiss);
     viewer.once('disconnect', () => admitted.delete(viewer));
   }
