@@ -56,7 +56,11 @@ export async function pesterFeed(target: Target): Promise<void> {
     ),
     fc.uint8Array(),
   );
-  for (const packet of sample(packets, 35)) {
+  // A packet of type 1 is a goodbye, after which nothing is answered.
+  for (const packet of sample(
+    packets.filter((each) => each[0] !== '1'),
+    35,
+  )) {
     if (!socket.connected) socket = await connect(target, auth);
     socket.io.engine.write(packet);
     // By its answer or the close, the packet has been read.

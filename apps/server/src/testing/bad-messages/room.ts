@@ -48,6 +48,8 @@ function goodAsks({ rules, state, revision }: Target): object[] {
 
 /** Spoiling may leave a request that is still good. */
 function isBad(message: unknown, { rules, state, revision }: Target): boolean {
+  // MessagePack mends half a surrogate pair on the way.
+  if (/\\ud[89a-f]/.test(JSON.stringify(message) ?? '')) return false;
   const ask = askMessage.safeParse(message).data;
   if (!ask || ask.type === 'answer' || ask.type === 'choose') return true;
   if ('revision' in ask && ask.revision !== revision) return true;
