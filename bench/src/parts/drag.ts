@@ -18,6 +18,8 @@ interface TraceEvent {
   readonly name: string;
   /** Its thread's own time, in microseconds. */
   readonly tdur?: number;
+  /** The time that passed, which must do where a platform has no other. */
+  readonly dur?: number;
   readonly args?: { readonly data?: { readonly type?: string } };
 }
 
@@ -82,7 +84,7 @@ async function costsIn(browser: Browser, url: string, game: RecordedGame, steps:
 
   const p99 = (isWanted: (event: TraceEvent) => boolean): number =>
     percentile(
-      traceEvents.filter(isWanted).map(({ tdur = 0 }) => tdur / 1000),
+      traceEvents.filter(isWanted).map(({ tdur = 0, dur = 0 }) => (tdur || dur) / 1000),
       99,
     );
   return {

@@ -1,4 +1,4 @@
-// boardgame.io hosting Sandtable's rules, with every setting that makes it quicker or its messages smaller.
+// boardgame.io hosting Sandtable's rules, with every setting that makes it quicker. Like Sandtable's, its sockets do not compress.
 import type { Server as HttpServer } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';

@@ -104,6 +104,10 @@ test('serve says how to let others in, loses nothing when killed, and stops clea
   const { id } = await (await fetch(`${first.url}/api/games`, { method: 'POST', body })).json();
   const revisionAt = async ({ url }) => (await (await fetch(`${url}/api/games/${id}`)).json()).revision;
   await eventually(async () => expect(await revisionAt(first)).toBeGreaterThan(3));
+  expect(run(['serve'], env)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Another server is using/),
+  });
   const seen = await revisionAt(first);
   first.child.kill('SIGKILL');
   await once(first.child, 'exit');

@@ -3,13 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import type { Command } from 'commander';
 import { threadsFor } from '../bots/thinkers.ts';
-import { Failure } from '../failure.ts';
+import { Failure, messageOf } from '../failure.ts';
 import { type Hosting, isEveryAddress, isLoopback, lanAddress } from '../http/site.ts';
 import { scaledLimits } from '../limits/clients.ts';
 import { DEFAULT_PROXIES } from '../limits/guards.ts';
 import { LOG_LEVELS, loggerAt } from '../operator/logger.ts';
 import { serveMetrics } from '../operator/metrics.ts';
 import { type RunningServer, startServer } from '../server.ts';
+import { claimFolder } from '../storage/sqlite.ts';
 import { proxyList, setting, siteUrl, wholeNumber } from './options.ts';
 import { type StoreOptions, withStoreOptions } from './store.ts';
 
@@ -59,6 +60,17 @@ function closeOnSignal(server: RunningServer): void {
   void signalled.then(() => server.close()).then(() => process.exit());
 }
 
+function claim(dataDir: string): void {
+  let isOurs: boolean;
+  try {
+    isOurs = claimFolder(dataDir);
+  } catch (error) {
+    throw new Failure(`Cannot keep games in ${dataDir} (${messageOf(error)}).`);
+  }
+  if (!isOurs)
+    throw new Failure(`Another server is using ${dataDir}. Stop it, or name another folder with --data.`);
+}
+
 async function serve(options: ServeOptions, bundle: URL): Promise<void> {
   // These are no options, since they hold passwords and anyone on the machine can read a command line.
   const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl } = process.env;
@@ -70,6 +82,7 @@ async function serve(options: ServeOptions, bundle: URL): Promise<void> {
   if (!options.host || !options.metricsHost) throw new Failure('The address to listen on is empty.');
   if (options.metricsPort) await serveMetrics(options.metricsPort, options.metricsHost);
   const dataDir = resolve(options.data);
+  if (!databaseUrl) claim(dataDir);
   const server = await startServer({
     ...options,
     dataDir,

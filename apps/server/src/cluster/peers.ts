@@ -1,7 +1,6 @@
 import type { Server } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import { setLogger } from '@colyseus/core/Logger';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import type { GameSummary } from '@sandtable/protocol';
@@ -51,8 +50,6 @@ export class Peers {
     this.viewers = [relay, new Guests(intercom, audience, membership)];
     intercom.on('list', (answer) => publicGames(games).then(answer, () => answer([])));
     forwardPlayers(server);
-    // Colyseus reports on Redis and on other processes, and would do so in plain text.
-    setLogger(games.logger);
     // Redis keeps nothing for a subscriber that was away, so some viewer may have missed a revision.
     for (const client of [commands, subscriber]) client.on('close', () => membership.lapse());
   }

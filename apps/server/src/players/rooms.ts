@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
+import { format } from 'node:util';
 import {
   CloseCode,
   LocalDriver,
@@ -9,6 +10,7 @@ import {
   matchMaker,
   type Presence,
 } from '@colyseus/core';
+import { setLogger } from '@colyseus/core/Logger';
 import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS, ROOMS_PATH } from '@sandtable/protocol';
@@ -66,6 +68,9 @@ export class Rooms {
   });
 
   constructor(games: Games) {
+    // Colyseus would write plain text. Most of its errors are about clients' bad frames, which are no fault of ours.
+    const warn = (...parts: unknown[]): void => games.logger.warn(format(...parts));
+    setLogger({ error: warn, warn, info() {}, debug() {}, trace() {} });
     // The handler's options are merged over the joiner's to make those of `onCreate`.
     const handler = matchMaker.defineRoomType(this.name, GameRoom, { games } as never).filterBy(['game']);
     const closeIfDropped = (room: GameRoom): void => {

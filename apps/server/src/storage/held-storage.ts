@@ -78,13 +78,6 @@ export class HeldStorage extends Storage implements Tenure {
     return sql`(holder is null or holder = ${this.holder.id ?? ''})`;
   }
 
-  protected override changeOneRow(
-    game: string,
-    work: (db: Kysely<Tables>) => Promise<unknown>,
-  ): Promise<void> {
-    return this.change(game, work);
-  }
-
   /** The game's row stays locked until the commit, so no other server can take it between the check and the write. */
   protected override async change(
     game: string,

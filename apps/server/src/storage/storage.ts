@@ -116,9 +116,7 @@ export class Storage {
   /** All or nothing. Without `before`, the game is new. */
   async save(update: Update, before?: Match): Promise<void> {
     const work = (db: Kysely<Tables>): Promise<void> => write(db, update, before);
-    if (!before) return this.db.transaction().execute(work);
-    const isOneRow = isSameGameRow(update.match, before) && !snapshotOf(update) && !update.sequel;
-    await (isOneRow ? this.changeOneRow(before.id, work) : this.change(before.id, work));
+    await (before ? this.change(before.id, work) : this.db.transaction().execute(work));
   }
 
   async saveChat(game: string, line: ChatLine): Promise<void> {
@@ -221,14 +219,9 @@ export class Storage {
     return sql`true`;
   }
 
-  /** Every write to a game that exists comes through this or the next. */
+  /** Every write to a game that exists comes through here. */
   protected async change(_game: string, work: (db: Kysely<Tables>) => Promise<unknown>): Promise<void> {
     await this.db.transaction().execute(work);
-  }
-
-  /** Most commands add one row, which is all or nothing without the cost of a transaction. */
-  protected async changeOneRow(_game: string, work: (db: Kysely<Tables>) => Promise<unknown>): Promise<void> {
-    await work(this.db);
   }
 
   /** The first in this order: the bare table, or the latest. */
