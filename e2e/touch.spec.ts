@@ -36,18 +36,22 @@ test('a second finger in the middle of a drag drops nothing, and pinches', async
       const second = { ...first, id: 1, x: first.x + 200 };
       await touch('touchStart', first, second);
       await expect(ann.page.locator('.tabletop')).not.toHaveCSS('--cursor', 'grabbing');
-      for (const spread of [5, 10, 20]) await touch('touchMove', first, { ...second, x: second.x + spread });
+      const spreadBy = (spread: number): [Finger, Finger] => [
+        { ...first, x: first.x - spread },
+        { ...second, x: second.x + spread },
+      ];
+      for (const spread of [5, 10, 20]) await touch('touchMove', ...spreadBy(spread));
       await expect.poll(inch).toBeGreaterThan(before);
-      await touch('touchEnd', liftedFirst === 0 ? first : { ...second, x: second.x + 20 });
+      await touch('touchEnd', spreadBy(20)[liftedFirst === 0 ? 0 : 1]);
       await touch('touchEnd');
     });
   }
 
   await test.step('one finger then moves the model, and that is the only command', async () => {
-    await dragBoss([4, 10]);
+    await dragBoss([4, 15]);
     await touch('touchEnd');
     await ann.game.until(() => ann.game.revision > revision);
-    expect(ann.placeOf('Boss')).toEqual([expect.closeTo(4, 0), expect.closeTo(10, 0)]);
+    expect(ann.placeOf('Boss')).toEqual([expect.closeTo(4, 0), expect.closeTo(15, 0)]);
     expect(ann.game.revision).toBe(revision + 1);
   });
 });

@@ -2,12 +2,13 @@ import { signal } from '@preact/signals';
 import type { Table } from '@sandtable/engine';
 import { INCH, type Point } from '@sandtable/geometry';
 import type { Cast } from '@sandtable/protocol';
-import type { EventSystem } from 'pixi.js';
+import { type EventSystem, Rectangle } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
 import { RIM_WIDTH } from './board.ts';
 
 const MARGIN_PX = 10;
 const CLOSEST_PX_PER_INCH = 220;
+const EVERYWHERE = new Rectangle(-1e9, -1e9, 2e9, 2e9);
 
 /** A part of the table, which fills a view. */
 export type Framing = Cast['view'];
@@ -28,6 +29,8 @@ export class Camera {
     this.viewport = new Viewport({
       events,
       noTicker: true,
+      // Only the ticker would keep the viewport's own area up to date, and it begins empty.
+      forceHitArea: EVERYWHERE,
       passiveWheel: false,
       allowPreserveDragOutside: true,
     });

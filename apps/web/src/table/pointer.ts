@@ -36,8 +36,11 @@ export function listenToPointer(
     canvas.setPointerCapture(event.pointerId);
     const tool = corrector.isOn.peek() && !hand.isMeasuring.peek() ? corrector : hand;
     const isTaken = event.button === RIGHT ? hand.press(read(event), true) : tool.press(read(event));
-    camera.allowPanning(!isTaken);
+    // Allowing it again would make the camera forget this very press.
+    if (isTaken) camera.allowPanning(false);
   });
+  // The ground keeps up with a panning pointer, so the hand would think it had not moved, and click.
+  camera.viewport.on('drag-start', () => hand.letGo());
   on('mousedown', (event) => {
     repeats = event.detail > 1;
   });
