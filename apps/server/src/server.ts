@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
 import { diceStream } from '@sandtable/record';
@@ -16,6 +15,7 @@ import { createApp } from './http/app.ts';
 import { type Hosting, isEveryAddress, isOurOrigin, lanAddress } from './http/site.ts';
 import { createGuards, type GuardOptions } from './limits/guards.ts';
 import { Archive } from './operator/archive.ts';
+import { curbLargeHeap } from './operator/heap.ts';
 import { keepHouse } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
 import { Rooms } from './players/rooms.ts';
@@ -98,12 +98,11 @@ function peerAddress({ peerUrl, host }: ServerOptions, port: number): string {
 /** One port for the pages, the API, the players' rooms and the audience. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, webDir, systems, thinkers, dice = diceStream, logger = loggerAt('warn') } = options;
-  // Left alone, V8 lets its heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
   const db = await openDatabase(options);
   const cluster = await openCluster(db, options, logger);
   const storage = cluster?.storage ?? new Storage(db);
   const stopHousekeeping = await keepHouse(new Archive(db), logger);
+  const stopCurbing = curbLargeHeap();
   const guards = createGuards(storage, options);
   const outages = cluster ? [] : await storage.comeUp(Date.now());
   const shared = { tenure: cluster?.storage, others: cluster?.peers };
@@ -121,6 +120,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     const closed = once(server.close(), 'close');
     stopHousekeeping();
+    stopCurbing();
     await games.stop();
     await cluster?.leave();
     await thinkers.close();
