@@ -15,7 +15,6 @@ import { createApp } from './http/app.ts';
 import { type Hosting, isEveryAddress, isOurOrigin, lanAddress } from './http/site.ts';
 import { createGuards, type GuardOptions } from './limits/guards.ts';
 import { Archive } from './operator/archive.ts';
-import { curbLargeHeap } from './operator/heap.ts';
 import { keepHouse } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
 import { Rooms } from './players/rooms.ts';
@@ -102,7 +101,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const cluster = await openCluster(db, options, logger);
   const storage = cluster?.storage ?? new Storage(db);
   const stopHousekeeping = await keepHouse(new Archive(db), logger);
-  const stopCurbing = curbLargeHeap();
   const guards = createGuards(storage, options);
   const outages = cluster ? [] : await storage.comeUp(Date.now());
   const shared = { tenure: cluster?.storage, others: cluster?.peers };
@@ -120,7 +118,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     const closed = once(server.close(), 'close');
     stopHousekeeping();
-    stopCurbing();
     await games.stop();
     await cluster?.leave();
     await thinkers.close();

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { System } from '@sandtable/engine';
 import type { Context, DiceMaker, Outage, Update } from '@sandtable/match';
 import type { GameSummary } from '@sandtable/protocol';
@@ -15,6 +16,15 @@ const SWEEP_MS = 60_000;
 const PULSE_MS = 2000;
 /** A process that misses its pulse for this long was asleep or frozen, which is an outage too. */
 const ASLEEP_MS = 20_000;
+const MANY_GAMES = 100;
+
+/**
+ * V8 lets its heap grow to four times what is in use. That suits a small heap, since each collection holds commands
+ * up, but would cost a busy server over a gigabyte.
+ */
+function collectSooner(): void {
+  setFlagsFromString('--heap-growing-percent=30');
+}
 
 interface Entry {
   readonly loading: Promise<LiveGame | undefined>;
@@ -58,6 +68,7 @@ export class Games implements GameServices {
   private readonly sweeper = setInterval(() => void this.sweep(), SWEEP_MS).unref();
   private readonly pulse = setInterval(() => void this.showLife(), PULSE_MS).unref();
   private awakeAt = Date.now();
+  private isCrowded = false;
   private stopped = false;
 
   constructor({ storage, systems, dice, thinkers, logger, outages, tenure, others }: Resources) {
@@ -148,6 +159,10 @@ export class Games implements GameServices {
     if (this.tenure && !(await this.tenure.take(id))) return undefined;
     const stored = await this.storage.load(id);
     if (!stored) return undefined;
+    if (this.entries.size > MANY_GAMES && !this.isCrowded) {
+      this.isCrowded = true;
+      collectSooner();
+    }
     const wanted = stored.match.lobby.scenario.system;
     const system = this.systems.find((candidate) => candidate.id === wanted);
     if (!system) throw new Error(`Game ${id} needs the system ${wanted}, which this server lacks`);
