@@ -27,12 +27,12 @@ const IN_BOTH = [
 ];
 
 const GAMES = [
-  { scenario: 'ghost-creek', takes: ['doctors-office choose'] },
+  { scenario: 'ghost-creek', takes: ['doctors-office choose'], needsSkill: true },
   // The spirits come to the outfit, whereas a town's defenders shoot a thrower down on the way.
-  { scenario: 'ravens-return', takes: ['dynamite pick'] },
+  { scenario: 'ravens-return', takes: ['dynamite pick'], needsSkill: false },
 ];
 
-for (const { scenario, takes } of GAMES) {
+for (const { scenario, takes, needsSkill } of GAMES) {
   test(`${scenario} with full outfits, every command by pointer`, async ({ venue, server }) => {
     const taken = new Set<string>();
     const missing = () => [...IN_BOTH, ...takes].filter((kind) => !taken.has(kind));
@@ -44,7 +44,7 @@ for (const { scenario, takes } of GAMES) {
         scenario,
         ...(MATCH_UPS[game % MATCH_UPS.length] ?? MATCH_UPS[0]),
       });
-      await playByPointer(server, [ann], `${scenario} ${game}`, taken, { isSkilled: game > 0 });
+      await playByPointer(server, [ann], `${scenario} ${game}`, taken, { isSkilled: needsSkill && game > 0 });
       await expect(ann.result).toBeVisible();
       // A latecomer is sent the whole game at once, and must see what Ann saw it become.
       const spectator = await venue.sit(await venue.visit(ann.page.url().replace('/play/', '/watch/')));
