@@ -8,6 +8,8 @@ export default defineConfig({
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   plugins: [basicFonts, compression({ include: /assets\/.*\.(js|css)$/, threshold: 200 })],
+  // The bots' worker fetches only the system that it plays.
+  worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addBackup } from './cli/backup.ts';
+import { addCheck } from './cli/check.ts';
 import { addGames } from './cli/games.ts';
 import { addServe } from './cli/serve.ts';
 import { addSimulate } from './cli/simulate.ts';
@@ -14,6 +15,7 @@ process.stderr.on('error', () => {});
 const program = new Command('sandtable').description(description).version(version);
 addServe(program, new URL(import.meta.url));
 addSimulate(program);
+addCheck(program);
 addVerify(program);
 addGames(program);
 addBackup(program);

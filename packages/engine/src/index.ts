@@ -15,6 +15,7 @@ export * from './judgement.ts';
 export * from './legality.ts';
 export * from './manoeuvre.ts';
 export * from './path.ts';
+export * from './problem.ts';
 export * from './random-bot.ts';
 export * from './referee.ts';
 export * from './spot.ts';

@@ -8,10 +8,18 @@ import type { Forecast, Outlook } from './forecast.ts';
 import type { Judgement } from './judgement.ts';
 import type { GameState, Piece, RuleId, Seat, Terrain, Zone } from './state.ts';
 
+/** A data URL as a file has it or, once it is in a game, the id under which it is stored. */
+export type Image = string;
+
 export interface Layout {
   readonly id: string;
   readonly name: string;
   readonly terrain: readonly Terrain[];
+  /** The second half of its terrain is the first, half a turn round the table's centre. */
+  readonly symmetric?: true;
+  /** A picture to lie under the terrain. */
+  readonly mat?: Image;
+  readonly custom?: true;
 }
 
 /** A scenario file once read. Each system extends it with its rule modules' parameters. */
@@ -30,7 +38,11 @@ export interface Scenario {
   readonly zones: readonly Zone[];
   readonly tokens: readonly Piece[];
   readonly layouts: readonly Layout[];
+  /** A player brought it, so its id tells nothing. The same goes for a layout or a force. */
+  readonly custom?: true;
 }
+
+export type ScenarioHeading = Pick<Scenario, 'id' | 'name' | 'system' | 'custom'>;
 
 /** Each system extends it with its units. */
 export interface Force {
@@ -41,10 +53,22 @@ export interface Force {
   readonly seat?: Seat;
   /** The size of game that it is for, where a system has more than one. */
   readonly size?: number;
+  /** Of its owner's own models, by the names of their units. */
+  readonly pictures?: readonly { readonly unit: string; readonly image: Image }[] | undefined;
+  readonly custom?: true;
 }
 
 export function forcesFor(forces: readonly Force[], seat: Seat): Force[] {
   return forces.filter((force) => (force.seat ?? seat) === seat);
+}
+
+/** Those that suit an opponent best: as near its size as there are, and not the same force if there is another. */
+export function rivalsOf(forces: readonly Force[], seat: Seat, opposing: Force): Force[] {
+  const own = forcesFor(forces, seat);
+  const gap = ({ size = 0 }: Force): number => Math.abs(size - (opposing.size ?? 0));
+  const nearest = own.filter((force) => gap(force) === Math.min(...own.map(gap)));
+  const others = nearest.filter(({ id }) => id !== opposing.id);
+  return others.length > 0 ? others : nearest;
 }
 
 export interface Setup {
@@ -126,10 +150,14 @@ export interface System {
   readonly judgement: Judgement;
   readonly scenarios: readonly Scenario[];
   readonly forces: readonly Force[];
-  /** Checks a parsed scenario file. Throws an error whose message names each problem. */
+  /** These check a parsed file, and throw an `Unreadable` that names each problem. */
   readScenario(data: unknown): Scenario;
+  readForce(data: unknown): Force;
+  readLayout(scenario: Scenario, data: unknown): Layout;
+  /** What a player's own force is after a game, where forces have a story. Such a game has a Location. */
+  afterGame?(force: Force, state: GameState, seat: Seat): Force;
   /** Every rule that is in force in a scenario. */
-  rulebook(scenario: Scenario): readonly Chapter[];
+  rulebook(scenario: Scenario, layout?: Layout): readonly Chapter[];
 }
 
 export function concession({ sides }: GameState, seat: Seat): Reason {

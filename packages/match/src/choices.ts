@@ -1,5 +1,19 @@
-import { type Force, forcesFor, type Random, type Refusal, type Seat } from '@sandtable/engine';
+import {
+  type Force,
+  forcesFor,
+  type Layout,
+  type Random,
+  type Refusal,
+  rivalsOf,
+  type Scenario,
+  type Seat,
+  type System,
+  Unreadable,
+} from '@sandtable/engine';
 import { refuse } from './match.ts';
+
+/** The id of one that ships, or the parsed file of one that a player has brought. */
+export type Choice = string | object;
 
 /** Always takes the first. */
 export const FIRST: Random = () => 0;
@@ -10,10 +24,8 @@ export function pick<T>(items: readonly T[], random: Random): T {
   return item;
 }
 
-/** A force of the same size as the opponent's, but not the same one, if there is another. */
-export function pickRival(forces: readonly Force[], opposing: Force, random: Random): Force {
-  const others = forces.filter(({ id, size }) => id !== opposing.id && size === opposing.size);
-  return others.length > 0 ? pick(others, random) : opposing;
+export function pickRival({ forces }: System, seat: Seat, opposing: Force, random: Random): Force {
+  return pick(rivalsOf(forces, seat, opposing), random);
 }
 
 export function noSuch(what: string, id: string, known: readonly string[]): Refusal {
@@ -22,29 +34,51 @@ export function noSuch(what: string, id: string, known: readonly string[]): Refu
 
 type Found<T> = { readonly item: T; readonly refusal?: undefined } | Refusal;
 
-/** The item that someone asked for by id, or `otherwise` if they left it open. */
-export function lookUp<T extends { readonly id: string }>(
-  what: string,
-  items: readonly T[],
-  id: string | undefined,
-  otherwise: T,
-): Found<T> {
-  if (id === undefined) return { item: otherwise };
+function lookUp<T extends { readonly id: string }>(what: string, items: readonly T[], id: string): Found<T> {
   const item = items.find((candidate) => candidate.id === id);
   const known = items.map((candidate) => candidate.id);
   return item ? { item } : noSuch(what, id, known);
 }
 
-/** As `lookUp`, among the forces that this seat may field. */
-export function lookUpForce(
-  forces: readonly Force[],
+/** Whatever a browser has made of a file, the server reads it again. */
+export function bring<T extends Force | Layout | Scenario>(what: string, reader: () => T): Found<T> {
+  try {
+    return { item: { ...reader(), custom: true } };
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse(`That ${what} cannot be played. ${error.message}`);
+    throw error;
+  }
+}
+
+/** The layout that someone asked for, or `otherwise` if they left it open. */
+export function findLayout(
+  system: System,
+  scenario: Scenario,
+  choice: Choice | undefined,
+  otherwise: Layout,
+): Found<Layout> {
+  if (choice === undefined) return { item: otherwise };
+  if (typeof choice === 'string') return lookUp('layout', scenario.layouts, choice);
+  return bring('layout', () => system.readLayout(scenario, choice));
+}
+
+/** The same for a force, which must be one that this seat may field. */
+export function findForce(
+  system: System,
   seat: Seat,
-  id: string | undefined,
+  choice: Choice | undefined,
   otherwise: Force,
 ): Found<Force> {
-  const own = forcesFor(forces, seat);
-  const found = lookUp('force', own, id, otherwise);
-  if (!found.refusal || !forces.some((force) => force.id === id)) return found;
+  if (choice === undefined) return { item: otherwise };
+  const own = forcesFor(system.forces, seat);
+  const isShipped = system.forces.some(({ id }) => id === choice);
+  const found =
+    typeof choice === 'string'
+      ? lookUp('force', isShipped ? system.forces : own, choice)
+      : bring('force', () => system.readForce(choice));
+  if (found.refusal || (found.item.seat ?? seat) === seat) return found;
   const known = own.map((force) => force.id).join(', ');
-  return refuse(`The force “${id}” is for the other side. Choose from: ${known}`);
+  return refuse(
+    `The force “${isShipped ? choice : found.item.name}” is for the other side. Choose from: ${known}`,
+  );
 }

@@ -1,5 +1,6 @@
 export * from './audience.ts';
 export * from './bots.ts';
+export { bring } from './choices.ts';
 export * from './clocks.ts';
 export * from './dice-stream.ts';
 export * from './history.ts';
@@ -7,6 +8,7 @@ export * from './lobby.ts';
 export * from './match.ts';
 export * from './new-match.ts';
 export * from './pace.ts';
+export * from './pictures.ts';
 export * from './play.ts';
 export * from './proposals.ts';
 export * from './record.ts';

@@ -1,8 +1,19 @@
-import { forcesFor, type Seat } from '@sandtable/engine';
-import { FIRST, lookUp, lookUpForce, pickRival } from './choices.ts';
-import { type Context, type Match, type Outcome, refuse, seatOf, withChair } from './match.ts';
+import type { Seat } from '@sandtable/engine';
+import { type Choice, FIRST, findForce, findLayout, pickRival } from './choices.ts';
+import {
+  type Chair,
+  type Context,
+  type Lobby,
+  type Match,
+  type Outcome,
+  refuse,
+  seatOf,
+  type Update,
+  withChair,
+} from './match.ts';
+import { setPicturesAside } from './pictures.ts';
 import { start } from './play.ts';
-import { hashSecret } from './secrets.ts';
+import { hashSecret, newSecret } from './secrets.ts';
 
 // A game waits only when two people play, and then the host is alone in it, in the first seat.
 const HOST: Seat = 0;
@@ -10,13 +21,15 @@ const GUEST: Seat = 1;
 
 export const SEAT_TAKEN = refuse('Both seats in this game are taken');
 export const WRONG_INVITATION = refuse('This invitation is not valid. Ask the host for a new link');
+export const GAME_CHANGED = refuse('The host has just changed the game. Look it over, and press Join again');
 const STARTED = refuse('The game has already started');
 
 export interface Choices {
   readonly name?: string;
-  readonly force?: string;
-  readonly layout?: string;
+  readonly force?: Choice;
+  readonly layout?: Choice;
   readonly clockMinutes?: number;
+  readonly location?: string;
 }
 
 export interface Guest extends Pick<Choices, 'name' | 'force'> {
@@ -24,26 +37,39 @@ export interface Guest extends Pick<Choices, 'name' | 'force'> {
   /** The secret that will hold the seat. */
   readonly secret: string;
   readonly share?: string;
+  /** The edition of the lobby that they have seen, and are agreeing to. */
+  readonly edition?: number;
 }
 
-/** The host's choices, which can change until the guest joins. */
-export function choose(match: Match, choices: Choices, context: Context): Outcome {
-  if (match.play) return STARTED;
-  const { scenario, chairs } = match.lobby;
-  const { forces } = context.system;
-  const force = lookUpForce(forces, HOST, choices.force, chairs[HOST].force);
-  if (force.refusal) return force;
-  const layout = lookUp('layout', scenario.layouts, choices.layout, match.lobby.layout);
-  if (layout.refusal) return layout;
+export function editionOf({ edition = 0 }: Lobby): number {
+  return edition;
+}
 
-  let lobby = withChair(match.lobby, HOST, { name: choices.name ?? chairs[HOST].name, force: force.item });
-  lobby = withChair(lobby, GUEST, { force: pickRival(forcesFor(forces, GUEST), force.item, FIRST) });
-  return {
-    match: {
-      ...match,
-      lobby: { ...lobby, layout: layout.item, clockMinutes: choices.clockMinutes ?? lobby.clockMinutes },
-    },
-  };
+function waiting(match: Match, changed: Lobby): Update {
+  const { lobby, pictures } = setPicturesAside(changed);
+  return { match: { ...match, lobby }, pictures };
+}
+
+/** The host's choices, which can change until the guest joins. A guest who has applied must then look again. */
+export function choose(match: Match, choices: Choices, { system }: Context): Outcome {
+  if (match.play) return STARTED;
+  const before = match.lobby;
+  const host = before.chairs[HOST];
+  const force = findForce(system, HOST, choices.force, host.force);
+  if (force.refusal) return force;
+  const layout = findLayout(system, before.scenario, choices.layout, before.layout);
+  if (layout.refusal) return layout;
+  const { name = host.name, clockMinutes = before.clockMinutes, location = before.location } = choices;
+
+  let lobby = withChair(before, HOST, { name, force: force.item });
+  lobby = withChair(lobby, GUEST, { force: pickRival(system, GUEST, force.item, FIRST) });
+  lobby = { ...lobby, layout: layout.item, clockMinutes, location };
+  const isNewGame =
+    force.item !== host.force || layout.item !== before.layout || clockMinutes !== before.clockMinutes;
+  return waiting(
+    match,
+    isNewGame ? { ...lobby, edition: editionOf(before) + 1, applicant: undefined } : lobby,
+  );
 }
 
 /** Withdraws the invitation in favour of a new one. */
@@ -51,24 +77,54 @@ export function renewInvitation(match: Match, secret: string): Outcome {
   const { lobby } = match;
   if (!lobby.invitation) return STARTED;
   const invitation = { hash: hashSecret(secret), serial: lobby.invitation.serial + 1 };
-  return { match: { ...match, lobby: { ...lobby, invitation } } };
+  return waiting(match, { ...lobby, invitation, applicant: undefined });
 }
 
-/** Seats the guest and starts the game. A guest who asks again with the same secret is welcome again. */
+function seatGuest({ id, lobby }: Match, guest: Chair, context: Context): Update {
+  const full = setPicturesAside(
+    withChair({ ...lobby, invitation: null, applicant: undefined }, GUEST, guest),
+  );
+  return { ...start(id, full.lobby, context), pictures: full.pictures };
+}
+
+/**
+ * Seats the guest and starts the game, unless their force is their own: the host sees that first, and must `admit`
+ * them. A guest who asks again with the same secret is welcome again.
+ */
 export function join(match: Match, guest: Guest, context: Context): Outcome {
   if (seatOf(match, guest.secret) === GUEST) return { match };
-  const { invitation, chairs } = match.lobby;
-  if (!invitation) return SEAT_TAKEN;
-  if (invitation.hash !== hashSecret(guest.invitation)) return WRONG_INVITATION;
+  const { lobby } = match;
+  if (!lobby.invitation) return SEAT_TAKEN;
+  if (lobby.invitation.hash !== hashSecret(guest.invitation)) return WRONG_INVITATION;
   if (seatOf(match, guest.secret) === HOST) return refuse('Each seat needs a secret of its own');
-  const force = lookUpForce(context.system.forces, GUEST, guest.force, chairs[GUEST].force);
+  if ((guest.edition ?? editionOf(lobby)) !== editionOf(lobby)) return GAME_CHANGED;
+  const force = findForce(context.system, GUEST, guest.force, lobby.chairs[GUEST].force);
   if (force.refusal) return force;
 
-  const lobby = withChair({ ...match.lobby, invitation: null }, GUEST, {
+  const chair: Chair = {
     occupant: { kind: 'human', secretHash: hashSecret(guest.secret) },
     name: guest.name ?? '',
     force: force.item,
     share: guest.share ?? '',
-  });
-  return start(match.id, lobby, context);
+    rematchShare: null,
+  };
+  if (!force.item.custom) return seatGuest(match, chair, context);
+  return waiting(match, { ...lobby, applicant: { ...chair, id: newSecret() } });
+}
+
+/** The host's answer to the applicant whose list they were shown. */
+export function admit(match: Match, applicantId: string, agrees: boolean, context: Context): Outcome {
+  if (match.play) return STARTED;
+  const { applicant } = match.lobby;
+  if (applicant?.id !== applicantId) return refuse('That list has been withdrawn');
+  const { id: _id, ...chair } = applicant;
+  return agrees ? seatGuest(match, chair, context) : waiting(match, { ...match.lobby, applicant: undefined });
+}
+
+export function isApplicant({ lobby: { applicant } }: Match, secret: string): boolean {
+  return applicant?.occupant.kind === 'human' && applicant.occupant.secretHash === hashSecret(secret);
+}
+
+export function withdraw(match: Match, secret: string): Outcome {
+  return isApplicant(match, secret) ? waiting(match, { ...match.lobby, applicant: undefined }) : { match };
 }

@@ -5,6 +5,7 @@ import {
   REFEREE,
   type Refusal,
   type Scenario,
+  type ScenarioHeading,
   SEATS,
   type Seat,
   type System,
@@ -13,6 +14,7 @@ import type { Audience } from './audience.ts';
 import type { Outage } from './clocks.ts';
 import type { DiceMaker } from './dice-stream.ts';
 import type { Play, Revision } from './history.ts';
+import type { Pictures } from './pictures.ts';
 import type { Proposal } from './proposals.ts';
 import { hashSecret } from './secrets.ts';
 
@@ -63,6 +65,12 @@ export interface Lobby {
   readonly clockMinutes: number;
   /** The last thing that one player asked of the other, unless it was answered. */
   readonly proposal: Proposal | null;
+  /** Rises when the host changes what a guest would be agreeing to. */
+  readonly edition?: number;
+  /** A guest with a force of their own, which the host has yet to accept. They have no seat until then. */
+  readonly applicant?: (Chair & { readonly id: string }) | undefined;
+  /** Where the game is set, for the forces' stories. */
+  readonly location?: string | undefined;
 }
 
 /** One game and everything around it, as plain JSON. It holds secrets, so it never leaves the server. */
@@ -81,6 +89,8 @@ export interface Update {
   readonly revision?: Revision;
   /** A new game, to be stored together with this change. */
   readonly sequel?: Update;
+  /** Those that are new to the lobby. */
+  readonly pictures?: Pictures;
   readonly refusal?: undefined;
 }
 
@@ -108,6 +118,17 @@ export function isSolo({ roles }: Scenario): boolean {
 /** Whether the server gives its commands. */
 export function isAutomatic({ kind }: Occupant): boolean {
   return kind === 'bot' || kind === 'table';
+}
+
+/** `custom` says that only the game's own copy has its map and its rules. */
+export function headingOf({ scenario, layout }: Lobby): ScenarioHeading {
+  const { id, name, system } = scenario;
+  return { id, name, system, ...((scenario.custom || layout.custom) && { custom: true }) };
+}
+
+/** Unless the host has named it, it is called after its table. */
+export function locationOf({ location, layout }: Lobby): string {
+  return location || layout.name;
 }
 
 export function statusOf({ play }: Match): 'waiting' | 'playing' | 'finished' {

@@ -1,10 +1,11 @@
 import { count, forcesFor, opponent, type Refusal, type Scenario, SEATS, type Seat } from '@sandtable/engine';
 import { type AudienceChoices, DEFAULT_AUDIENCE, withChoices } from './audience.ts';
 import { BOTS, TACTICIAN } from './bots.ts';
-import { FIRST, lookUp, lookUpForce, noSuch, pick, pickRival } from './choices.ts';
+import { type Choice, FIRST, findForce, findLayout, noSuch, pick, pickRival } from './choices.ts';
 import { newSeed } from './dice-stream.ts';
 import type { Choices } from './lobby.ts';
-import { type Chair, type Context, isSolo, type Lobby, type Occupant, refuse, type Update } from './match.ts';
+import { type Chair, type Context, isSolo, type Occupant, refuse, type Update } from './match.ts';
+import { setPicturesAside } from './pictures.ts';
 import { start } from './play.ts';
 import { hashSecret, newGameId, newSecret } from './secrets.ts';
 
@@ -20,7 +21,7 @@ export interface Plan extends Choices, Pick<AudienceChoices, 'delaySeconds' | 'p
   /** `human` or a bot's name for each seat. Any left out are human. */
   readonly seats?: readonly string[];
   /** The other side's force, when no person will choose it. */
-  readonly rival?: string;
+  readonly rival?: Choice;
   readonly paceMs?: number;
   readonly share?: string;
   /** One that the server has already committed to. */
@@ -68,16 +69,16 @@ export function createMatch(scenario: Scenario, plan: Plan, context: Context): N
   // People get the same defaults every time; bots and the table get variety.
   const taste = (seat: Seat): Context['random'] => (humans.includes(seat) ? FIRST : context.random);
 
-  const { forces } = context.system;
-  const force = lookUpForce(forces, host, plan.force, pick(forcesFor(forces, host), taste(host)));
+  const { system } = context;
+  const force = findForce(system, host, plan.force, pick(forcesFor(system.forces, host), taste(host)));
   if (force.refusal) return force;
   if (plan.rival !== undefined && humans.includes(guest)) {
     return refuse('The other player chooses their own force, so leave out “rival”');
   }
-  const anyRival = pickRival(forcesFor(forces, guest), force.item, taste(guest));
-  const rival = lookUpForce(forces, guest, plan.rival, anyRival);
+  const anyRival = pickRival(system, guest, force.item, taste(guest));
+  const rival = findForce(system, guest, plan.rival, anyRival);
   if (rival.refusal) return rival;
-  const layout = lookUp('layout', scenario.layouts, plan.layout, pick(scenario.layouts, taste(host)));
+  const layout = findLayout(system, scenario, plan.layout, pick(scenario.layouts, taste(host)));
   if (layout.refusal) return layout;
 
   const secret = newSecret();
@@ -85,7 +86,7 @@ export function createMatch(scenario: Scenario, plan: Plan, context: Context): N
   const seated = chairFor(playerAt(host), force.item, { kind: 'human', secretHash: hashSecret(secret) });
   const hosts = { ...seated, name: plan.name || seated.name, share };
   const guests = chairFor(playerAt(guest), rival.item, { kind: 'open' });
-  const lobby: Lobby = {
+  const { lobby, pictures } = setPicturesAside({
     version: context.version,
     scenario,
     layout: layout.item,
@@ -101,12 +102,14 @@ export function createMatch(scenario: Scenario, plan: Plan, context: Context): N
     proposal: null,
     hostHash: hashSecret(secret),
     audience: withChoices(DEFAULT_AUDIENCE, { delaySeconds: plan.delaySeconds, public: plan.public }),
-  };
+    location: plan.location,
+  });
 
   const id = newGameId();
   const update = invitation ? { match: { id, lobby, play: null } } : start(id, lobby, context);
   return {
     ...update,
+    pictures,
     secrets: { host: secret, seat: humans.includes(host) ? secret : undefined, invitation },
   };
 }

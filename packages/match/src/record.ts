@@ -9,7 +9,7 @@ import {
   type RecordedSeat,
 } from '@sandtable/record';
 import type { Revision } from './history.ts';
-import type { Match } from './match.ts';
+import { headingOf, type Match } from './match.ts';
 
 export function recordedRevision({ revision, time, action, events }: Revision): RecordedRevision {
   return {
@@ -24,7 +24,7 @@ export function recordedRevision({ revision, time, action, events }: Revision): 
 /** It gives the seed away, so it is only for a game that is over. */
 export function recordOf({ id, lobby, play }: Match, history: History): GameRecord {
   if (!play?.state.result) throw new Error('A game has no record until it is over');
-  const { scenario, layout, chairs, seed } = lobby;
+  const { layout, chairs, seed } = lobby;
   const seatOf = (seat: Seat): RecordedSeat => {
     const { name, occupant, force, share } = chairs[seat];
     return { name, occupant: occupant.kind === 'open' ? 'human' : occupant.kind, force: force.id, share };
@@ -34,7 +34,7 @@ export function recordOf({ id, lobby, play }: Match, history: History): GameReco
     version: RECORD_VERSION,
     sandtable: lobby.version,
     id,
-    scenario: { id: scenario.id, name: scenario.name, system: scenario.system },
+    scenario: headingOf(lobby),
     layout: layout.id,
     seats: [seatOf(0), seatOf(1)],
     commitment: fingerprint(seed),

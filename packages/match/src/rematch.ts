@@ -1,4 +1,4 @@
-import type { Seat } from '@sandtable/engine';
+import type { Force, Seat } from '@sandtable/engine';
 import { newSeed } from './dice-stream.ts';
 import {
   type Chair,
@@ -14,6 +14,11 @@ import {
 } from './match.ts';
 import { start } from './play.ts';
 import { newGameId } from './secrets.ts';
+
+function forceAfter({ lobby, play }: Match, seat: Seat, { system }: Context): Force {
+  const { force } = lobby.chairs[seat];
+  return (force.custom && play && system.afterGame?.(force, play.state, seat)) || force;
+}
 
 /**
  * Once both seats have asked, the same players start again with their own forces, fresh dice and each other's sides.
@@ -34,6 +39,7 @@ export function askRematch(match: Match, seat: Seat, share: string, context: Con
 
   const fresh = (each: Seat): Chair => ({
     ...lobby.chairs[each],
+    force: forceAfter(match, each, context),
     share: lobby.chairs[each].rematchShare ?? '',
     rematchShare: null,
   });

@@ -39,8 +39,8 @@ export interface Tally {
   readonly rules: Record<RuleId, number>;
 }
 
-/** Told of each game as it ends, counting from 1, and of what stopped it if it got stuck. */
-export type Progress = (game: number, problem?: string) => void;
+/** Told of each game as it ends, counting from 1, of what stopped it if it got stuck, and of the tally so far. */
+export type Progress = (game: number, problem: string | undefined, tally: Tally) => void;
 
 interface Counters {
   command(): void;
@@ -125,7 +125,7 @@ export function simulate(simulation: Simulation, progress: Progress = () => {}):
       tally.stuck += 1;
       problem = error instanceof Error ? error.message : String(error);
     }
-    progress(game, problem);
+    progress(game, problem, tally);
   }
   return tally;
 }

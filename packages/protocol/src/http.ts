@@ -24,8 +24,13 @@ export interface CreatedGame {
   readonly links: GameLinks;
 }
 
-/** The answer to `POST /api/games/:id/join`. */
-export interface JoinedGame {
+/** Where a guest stands. With a force of their own, they are `waiting` until the host has seen it. */
+export interface Application {
+  readonly status: 'seated' | 'waiting' | 'declined';
+}
+
+/** The answer to `POST /api/games/:id/join`. The link holds a seat only once they are seated. */
+export interface JoinedGame extends Application {
   readonly id: string;
   readonly links: { readonly seat: string };
 }

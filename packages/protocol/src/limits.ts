@@ -7,6 +7,8 @@ export const LIMITS = {
   groupMembers: 20,
   /** A message from a player, or the body of a request. */
   messageBytes: 64 * 1024,
+  /** The body of a request that may bring two forces, a layout and a scenario, with their pictures. */
+  uploadBytes: 6 * 1024 * 1024,
   /** From one connection. Requests and gestures are counted apart. */
   messagesInTenSeconds: 1000,
   /** How much of the chat a player is sent on connecting. */

@@ -18,6 +18,10 @@ function typed(maxLength: number): z.ZodString {
 const id = z.string().max(200);
 const secret = z.string().max(200);
 const name = typed(LIMITS.nameLength).optional();
+/** The id of one that ships, or the file of one's own as JSON, which its system will read. */
+const choice = z.union([id, z.custom<object>((value) => typeof value === 'object' && value !== null)], {
+  error: 'it must be an id, or a file as a JSON object',
+});
 const revision = z.int().nonnegative();
 
 const point = z.object({ x: z.int32(), y: z.int32() });
@@ -82,7 +86,15 @@ export const askMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rematch'), share: secret.optional() }),
   z.object({ type: z.literal('fast-forward'), on: z.boolean() }),
   z.object({ type: z.literal('chat'), text: typed(LIMITS.chatLength).min(1) }),
-  z.object({ type: z.literal('choose'), name, force: id.optional(), layout: id.optional(), clockMinutes }),
+  z.object({
+    type: z.literal('choose'),
+    name,
+    force: id.optional(),
+    layout: id.optional(),
+    clockMinutes,
+    location: name,
+  }),
+  z.object({ type: z.literal('admit'), applicant: id, agrees: z.boolean() }),
   z.object({ type: z.literal('renew-invitation') }),
 ]);
 
@@ -96,14 +108,15 @@ const audienceChoices = {
 
 // Strict, since a misspelt delay that was ignored would show a game live to those who were meant to wait.
 export const newGameBody = z.strictObject({
-  scenario: id,
+  scenario: choice,
   seats: z.array(id).optional(),
   paceMs: z.int().min(MIN_PACE_MS).max(MAX_PACE_MS).optional(),
   ...audienceChoices,
   name,
-  force: id.optional(),
-  rival: id.optional(),
-  layout: id.optional(),
+  force: choice.optional(),
+  rival: choice.optional(),
+  layout: choice.optional(),
+  location: name,
   clockMinutes,
   commitment: secret.optional(),
   share: secret.optional(),
@@ -116,9 +129,14 @@ export const joinBody = z.object({
     .regex(/^[\w-]{22,200}$/, 'it must be 22 to 200 letters, digits, hyphens or underscores')
     .optional(),
   name,
-  force: id.optional(),
+  force: choice.optional(),
   share: secret.optional(),
+  edition: revision.optional(),
 });
+
+export const choicesBody = z.strictObject({ secret, force: choice.optional(), layout: choice.optional() });
+
+export const applicationBody = z.strictObject({ secret, withdraw: z.boolean().optional() });
 
 export const connectBody = z.object({ secret });
 

@@ -1,4 +1,14 @@
-import type { Correction, Force, Layout, PieceId, Report, Scenario, Seat, System } from '@sandtable/engine';
+import type {
+  Correction,
+  Force,
+  Layout,
+  PieceId,
+  Report,
+  Scenario,
+  ScenarioHeading,
+  Seat,
+  System,
+} from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 
 export type GameStatus = 'waiting' | 'playing' | 'finished';
@@ -9,6 +19,7 @@ export interface SeatView {
   /** `open` until someone accepts the invitation. The `table` plays the second side of a solo scenario. */
   readonly occupant: 'open' | 'human' | 'bot' | 'table';
   readonly force: Force['id'];
+  readonly forceName: string;
   readonly online: boolean;
   /** The SHA-256 of its share of randomness, and of the one that it has offered if it wants a rematch. */
   readonly shareHash: string;
@@ -33,8 +44,15 @@ export interface AudienceView {
 /** What everyone may know of a game, apart from its state. */
 export interface MatchView {
   readonly id: string;
-  readonly scenario: { readonly id: string; readonly name: string; readonly system: string };
+  readonly scenario: ScenarioHeading;
   readonly layout: Layout['id'];
+  /** Rises whenever the host changes their force, the table or the clocks. */
+  readonly edition: number;
+  /** The id of a guest's request to play with a force of their own, while it waits for the host. */
+  readonly applicant: string | null;
+  readonly location: string;
+  /** Whether a game that has begun has any pictures. */
+  readonly pictured: boolean;
   readonly status: GameStatus;
   readonly revision: number;
   readonly seats: readonly [SeatView, SeatView];
@@ -91,6 +109,22 @@ export interface Gesture {
 /** `GET /api/scenarios/:id`: what the lobby and the rules page need. */
 export interface ScenarioDetail {
   readonly scenario: Scenario;
-  readonly system: Pick<System, 'id' | 'name' | 'credit' | 'foreword'>;
+  readonly system: Pick<System, 'id' | 'name' | 'credit' | 'foreword'> & { readonly hasStories: boolean };
+  /** The ready-made ones. */
   readonly forces: readonly Force[];
+}
+
+/** `GET /api/games/:id/setup`: a game's own copies of what it is played with. */
+export interface GameSetup extends ScenarioDetail {
+  readonly edition: number;
+  readonly layout: Layout;
+  /** Null for an open seat. */
+  readonly fielded: readonly [Force | null, Force | null];
+  /** Only the host is told. */
+  readonly applicant?: { readonly id: string; readonly name: string; readonly force: Force };
+}
+
+export function detailOf(system: System, scenario: Scenario): ScenarioDetail {
+  const { id, name, credit, foreword, forces, afterGame } = system;
+  return { scenario, system: { id, name, credit, foreword, hasStories: afterGame !== undefined }, forces };
 }

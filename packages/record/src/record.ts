@@ -1,4 +1,4 @@
-import type { Command, GameEvent, GameState, Sentence } from '@sandtable/engine';
+import type { Command, GameEvent, GameState, ScenarioHeading, Sentence } from '@sandtable/engine';
 import { diceKey } from './dice.ts';
 
 export const RECORD_FORMAT = 'sandtable-record';
@@ -28,7 +28,7 @@ export interface GameRecord extends History {
   /** The version of Sandtable on which the game began. */
   readonly sandtable: string;
   readonly id: string;
-  readonly scenario: { readonly id: string; readonly name: string; readonly system: string };
+  readonly scenario: ScenarioHeading;
   readonly layout: string;
   readonly seats: readonly [RecordedSeat, RecordedSeat];
   readonly commitment: string;

@@ -1,6 +1,6 @@
-import type { System } from '@sandtable/engine';
+import type { OpenSystem } from './files/formats.ts';
 
-const loaders = new Map<string, () => Promise<System>>([
+const loaders = new Map<string, () => Promise<OpenSystem>>([
   ['skirmish', async () => (await import('./skirmish/system.ts')).skirmish],
   ['disks', async () => (await import('./disks/system.ts')).disks],
   ['regiments', async () => (await import('./regiments/system.ts')).regiments],
@@ -9,12 +9,12 @@ const loaders = new Map<string, () => Promise<System>>([
 
 export const systemIds: readonly string[] = [...loaders.keys()];
 
-export async function loadSystem(id: string): Promise<System> {
+export async function loadSystem(id: string): Promise<OpenSystem> {
   const load = loaders.get(id);
   if (!load) throw new Error(`There is no game system named ${id}`);
   return load();
 }
 
-export function loadSystems(): Promise<System[]> {
+export function loadSystems(): Promise<OpenSystem[]> {
   return Promise.all(systemIds.map(loadSystem));
 }

@@ -69,10 +69,10 @@ describe('simulate', () => {
   });
 
   test.each([
-    ['', /“system” must be one of/],
-    ['system: [', /line 1/],
-    ['system: skirmish', /name/],
-    ['#'.repeat(2_000_000), /too large/],
+    ['', /It is not a scenario/],
+    ['system: [', /^bad.yaml:1:/],
+    ['system: chess', /“chess” is not known/],
+    ['#'.repeat(2_100_000), /too large/],
   ])('explains bad file %#', (text, problem) => {
     writeFileSync(join(folder, 'bad.yaml'), text);
     const { stderr, status } = run(['simulate', 'bad.yaml']);

@@ -57,9 +57,9 @@ export class LiveGame {
   /** All that the audience is told comes from here. */
   readonly broadcast: Broadcast;
   readonly counsel: Counsel;
+  readonly system: System;
   private current: Match;
   private lines: readonly ChatLine[];
-  private readonly system: System;
   private readonly services: GameServices;
   private readonly presence: Presence;
   private readonly listeners = new Set<GameListener>();

@@ -1,11 +1,15 @@
 import { SEATS, type Seat } from '@sandtable/engine';
 import {
   airTime,
+  editionOf,
+  headingOf,
   isAutomatic,
   type Lobby,
+  locationOf,
   type Match,
   type Outage,
   openProposal,
+  pictureIds,
   type Revision,
   runningClock,
   statusOf,
@@ -54,6 +58,7 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
       name,
       occupant: occupant.kind,
       force: force.id,
+      forceName: force.name,
       online,
       shareHash: hashIn(lobby, share),
       rematchShareHash: rematchShare === null ? null : hashIn(lobby, rematchShare),
@@ -62,8 +67,12 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
 
   return {
     id,
-    scenario: { id: lobby.scenario.id, name: lobby.scenario.name, system: lobby.scenario.system },
+    scenario: headingOf(lobby),
     layout: lobby.layout.id,
+    edition: editionOf(lobby),
+    applicant: lobby.applicant?.id ?? null,
+    location: locationOf(lobby),
+    pictured: play !== null && pictureIds(lobby).length > 0,
     status: statusOf(match),
     revision: play?.revision ?? 0,
     seats: [seatView(0), seatView(1)],
@@ -96,12 +105,13 @@ export function delayedView(match: Match, presence: Presence, showsRematch: bool
     const seated = { ...view.seats[seat], rematchShareHash: null };
     const isGuest = seat !== view.host && (seated.occupant === 'human' || seated.occupant === 'open');
     return isGuest && !match.play
-      ? { ...seated, occupant: 'open', name: '', force: '', shareHash: '' }
+      ? { ...seated, occupant: 'open', name: '', force: '', forceName: '', shareHash: '' }
       : seated;
   };
   return {
     ...view,
     seats: [seatView(0), seatView(1)],
+    applicant: null,
     undoableBy: null,
     proposal: null,
     clockSince: view.clockSince && airTime(match, view.clockSince),

@@ -1,9 +1,9 @@
-import { createMatch, join, newSecret, SEAT_TAKEN, seatOf, WRONG_INVITATION } from '@sandtable/match';
+import { bring, createMatch, join, newSecret, SEAT_TAKEN, seatOf, WRONG_INVITATION } from '@sandtable/match';
 import {
   type CreatedGame,
+  detailOf,
   type JoinedGame,
   LIMITS,
-  type ScenarioDetail,
   type ScenarioSummary,
 } from '@sandtable/protocol';
 import { connectBody, joinBody, newGameBody } from '@sandtable/protocol/requests';
@@ -17,8 +17,12 @@ import { type Offering, offeringsOf } from '../scenarios.ts';
 import { HttpError } from './errors.ts';
 import { errorFor, gameAt, NO_SEAT } from './games.ts';
 import { gameLinks, seatLink } from './links.ts';
+import { applicationOf, setupRoutes } from './setup.ts';
 import { type Hosting, isOurOrigin, siteOf } from './site.ts';
 import { watchingRoutes } from './watching.ts';
+
+/** The routes to which players may bring files of their own. */
+const BRINGING = ['/games', '/games/:id/join', '/games/:id/choices'];
 
 function sameOrigin(hosting: Hosting): RequestHandler {
   return (request, response, next) => {
@@ -34,13 +38,30 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
   const { seeds } = games;
   const api = Router();
   // Whatever its declared type, a body is JSON, so that a bare `curl -d` works.
-  api.use(sameOrigin(hosting), express.json({ limit: LIMITS.messageBytes, type: () => true }));
+  const json = { type: (): boolean => true, inflate: false };
+  api.use(sameOrigin(hosting));
+  api.post(
+    BRINGING,
+    guards.uploadRate,
+    express.json({ ...json, limit: LIMITS.uploadBytes }),
+    guards.fileRate,
+  );
+  api.use(express.json({ ...json, limit: LIMITS.messageBytes }));
 
   function offering(id: string, statusIfUnknown: number): Offering {
     const found = offerings.get(id);
     if (found) return found;
     const known = [...offerings.keys()].join(', ');
     throw new HttpError(statusIfUnknown, `There is no such scenario. Choose from: ${known}`);
+  }
+
+  function broughtOffering(file: object): Offering {
+    const system = games.systems.find(({ id }) => 'system' in file && id === file.system);
+    const known = games.systems.map(({ id }) => id).join(', ');
+    if (!system) throw new HttpError(400, `A scenario’s “system” must be one of: ${known}`);
+    const found = bring('scenario', () => system.readScenario(file));
+    if (found.refusal) throw errorFor(found);
+    return { system, scenario: found.item };
   }
 
   api.get('/scenarios', (_request, response) => {
@@ -53,8 +74,7 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
 
   api.get('/scenarios/:id', (request, response) => {
     const { system, scenario } = offering(request.params.id, 404);
-    const { id, name, credit, foreword, forces } = system;
-    response.json({ scenario, system: { id, name, credit, foreword }, forces } satisfies ScenarioDetail);
+    response.json(detailOf(system, scenario));
   });
 
   api.get('/scenarios/:id/rulebook', (request, response) => {
@@ -69,7 +89,8 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
   api.post('/games', guards.gameRate, async (request, response) => {
     const { commitment, ...plan } = newGameBody.parse(request.body);
     const site = siteOf(request, hosting);
-    const { system, scenario } = offering(plan.scenario, 400);
+    const { system, scenario } =
+      typeof plan.scenario === 'string' ? offering(plan.scenario, 400) : broughtOffering(plan.scenario);
     const seed = commitment === undefined ? undefined : await seeds.take(commitment);
     if (commitment !== undefined && !seed)
       throw new HttpError(409, 'That commitment is used or unknown. Ask for a new one');
@@ -96,7 +117,10 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
     // That the seat is taken would tell a delayed audience that play had begun.
     if (refused === SEAT_TAKEN && game.broadcast.view.status === 'waiting') throw errorFor(WRONG_INVITATION);
     if (refused) throw errorFor(refused);
-    response.json({ id, links: { seat: seatLink(site, id, secret) } } satisfies JoinedGame);
+    const { status } = applicationOf(game.match, secret);
+    response
+      .status(status === 'seated' ? 200 : 202)
+      .json({ id, status, links: { seat: seatLink(site, id, secret) } } satisfies JoinedGame);
   });
 
   api.post('/games/:id/connect', async (request, response) => {
@@ -109,5 +133,5 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
     response.json(await rooms.reserve(match.id, { seat, site: siteOf(request, hosting) }));
   });
 
-  return api.use(watchingRoutes(games));
+  return api.use(setupRoutes(games), watchingRoutes(games));
 }

@@ -1,6 +1,8 @@
 import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
+import forceSchema from '../../../../schemas/force.schema.json';
+import scenarioSchema from '../../../../schemas/scenario.schema.json';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../players/rooms.ts';
@@ -50,6 +52,11 @@ export function createApp(
   app.get('/healthz', (_request, response) => {
     response.json({ status: 'ok' });
   });
+  for (const [kind, schema] of Object.entries({ force: forceSchema, scenario: scenarioSchema })) {
+    app.get(`/schemas/${kind}.schema.json`, (_request, response) => {
+      response.json(schema);
+    });
+  }
   app.use('/api', guards.requestRate, apiRoutes(games, rooms, guards, hosting));
   app.use(pageRoutes(webDir, hosting.publicUrl?.pathname ?? '/'));
   app.use(() => {

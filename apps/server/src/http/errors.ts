@@ -8,7 +8,7 @@ export class HttpError extends Error {
   readonly status: number;
 
   constructor(status: number, message: string) {
-    super(message.endsWith('.') ? message : `${message}.`);
+    super(/[.?]$/.test(message) ? message : `${message}.`);
     this.status = status;
   }
 }
@@ -17,9 +17,14 @@ export class HttpError extends Error {
 function explain(error: unknown): HttpError | undefined {
   if (error instanceof HttpError) return error;
   if (error instanceof ZodError) return new HttpError(400, describeProblem(error));
-  const { status = 500, type } = Object(error) as { status?: number; type?: string };
+  const {
+    status = 500,
+    type,
+    limit = 0,
+  } = Object(error) as { status?: number; type?: string; limit?: number };
   if (type === 'entity.parse.failed') return new HttpError(400, 'The body is not a JSON object');
-  if (type === 'entity.too.large') return new HttpError(413, 'The body is too large');
+  if (type === 'entity.too.large')
+    return new HttpError(413, `The body is too large: the limit is ${limit / 1024} KB`);
   return status < 500 ? new HttpError(status, 'The server cannot make sense of that request') : undefined;
 }
 

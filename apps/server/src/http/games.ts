@@ -1,5 +1,5 @@
 import type { Refusal } from '@sandtable/engine';
-import { NOT_THE_HOST, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
+import { GAME_CHANGED, NOT_THE_HOST, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
 import { NO_SUCH_GAME } from '@sandtable/protocol';
 import type { Games } from '../games/games.ts';
 import { FAULT, type LiveGame, NOT_STORED } from '../games/live-game.ts';
@@ -9,6 +9,7 @@ const STATUSES = new Map<Refusal, number>([
   [WRONG_INVITATION, 403],
   [NOT_THE_HOST, 403],
   [SEAT_TAKEN, 409],
+  [GAME_CHANGED, 412],
   [FAULT, 500],
   [NOT_STORED, 503],
 ]);

@@ -13,6 +13,9 @@ const PAGES = [
   '/stream/:id',
   '/cast/:id',
   '/rules/:scenario',
+  '/workshop',
+  '/force/:key',
+  '/scenario/:key',
 ];
 
 /** Serves the built client. `basePath` is the path under which people reach the server. */

@@ -6,6 +6,8 @@ import proxyAddr from 'proxy-addr';
 export const CLIENT_LIMITS = {
   requestsInAMinute: 12_000,
   gamesInAnHour: 600,
+  uploadsInAnHour: 300,
+  filesInAMinute: 60,
   connections: 2500,
   botGames: 100,
   /** These two are for all clients together. */

@@ -3,7 +3,7 @@ import type { Storage } from '../storage/storage.ts';
 import { BotGames } from './bot-games.ts';
 import { CLIENT_LIMITS, type ClientLimits, type ClientOf, clientsBehind } from './clients.ts';
 import { Connections } from './connections.ts';
-import { gameRate, requestRate } from './rates.ts';
+import { fileRate, gameRate, requestRate, uploadRate } from './rates.ts';
 
 export const DEFAULT_PROXIES: readonly string[] = ['loopback'];
 
@@ -18,6 +18,8 @@ export interface Guards {
   readonly clientOf: ClientOf;
   readonly requestRate: RequestHandler;
   readonly gameRate: RequestHandler;
+  readonly uploadRate: RequestHandler;
+  readonly fileRate: RequestHandler;
   readonly connections: Connections;
   readonly botGames: BotGames;
 }
@@ -29,6 +31,8 @@ export function createGuards(storage: Storage, options: GuardOptions): Guards {
     clientOf,
     requestRate: requestRate(clientOf, limits),
     gameRate: gameRate(clientOf, limits),
+    uploadRate: uploadRate(clientOf, limits),
+    fileRate: fileRate(clientOf, limits),
     connections: new Connections(clientOf, limits),
     botGames: new BotGames(storage, limits),
   };

@@ -1,3 +1,4 @@
+import { LIMITS } from '@sandtable/protocol';
 import type { RequestHandler } from 'express';
 import { type Options, rateLimit } from 'express-rate-limit';
 import { HttpError } from '../http/errors.ts';
@@ -5,6 +6,7 @@ import { metrics } from '../operator/metrics.ts';
 import type { ClientLimits, ClientOf } from './clients.ts';
 
 const MINUTE_MS = 60_000;
+const FILE_FIELDS = ['scenario', 'layout', 'force', 'rival'];
 
 function rate(name: string, message: string, options: Partial<Options>): RequestHandler {
   return rateLimit({
@@ -28,4 +30,19 @@ export function gameRate(clientOf: ClientOf, { gamesInAnHour: limit }: ClientLim
   const message = `Your address has created ${limit} games in an hour. Try again later`;
   const options = { limit, windowMs: 60 * MINUTE_MS, keyGenerator: clientOf, skipFailedRequests: true };
   return rate('games', message, options);
+}
+
+/** Counts the large bodies, which are pictures, before they are read. One that does not say its length may be large. */
+export function uploadRate(clientOf: ClientOf, { uploadsInAnHour: limit }: ClientLimits): RequestHandler {
+  const message = `Your address has sent pictures ${limit} times in an hour. Try again later`;
+  const skip: Options['skip'] = ({ headers }) =>
+    !headers['transfer-encoding'] && Number(headers['content-length'] ?? 0) <= LIMITS.messageBytes;
+  return rate('uploads', message, { limit, windowMs: 60 * MINUTE_MS, keyGenerator: clientOf, skip });
+}
+
+/** Counts the requests that bring a file, which is costly to check whether or not it passes. */
+export function fileRate(clientOf: ClientOf, { filesInAMinute: limit }: ClientLimits): RequestHandler {
+  const message = `Your address has sent forces, tables or scenarios ${limit} times in a minute. Wait a little`;
+  const skip: Options['skip'] = ({ body }) => !FILE_FIELDS.some((field) => typeof body?.[field] === 'object');
+  return rate('files', message, { limit, windowMs: MINUTE_MS, keyGenerator: clientOf, skip });
 }

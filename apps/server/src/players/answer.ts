@@ -1,5 +1,6 @@
 import type { Refusal, Seat } from '@sandtable/engine';
 import {
+  admit,
   answerProposal,
   askRematch,
   choose,
@@ -57,6 +58,8 @@ function carryOut(game: LiveGame, { seat, site }: Asker, ask: Ask): Promise<Answ
       return game.change((match) => fastForward(match, seat, ask.on));
     case 'choose':
       return game.change((match, context) => choose(match, ask, context));
+    case 'admit':
+      return game.change((match, context) => admit(match, ask.applicant, ask.agrees, context));
     case 'renew-invitation':
       return renew(game, site);
     case 'chat':

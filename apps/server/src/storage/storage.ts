@@ -14,6 +14,7 @@ import {
 import { type ChatLine, LIMITS } from '@sandtable/protocol';
 import type { History } from '@sandtable/record';
 import { type Expression, type Insertable, type Kysely, type Selectable, type SqlBool, sql } from 'kysely';
+import { copyPictures, writePictures } from './pictures.ts';
 import type { Tables } from './tables.ts';
 
 const SNAPSHOT_EVERY = 50;
@@ -96,13 +97,16 @@ async function writeGame(db: Kysely<Tables>, match: Match, before?: Match): Prom
 async function write(db: Kysely<Tables>, update: Update, before?: Match): Promise<void> {
   const { match, revision, sequel } = update;
   await writeGame(db, match, before);
+  await writePictures(db, update, before);
   if (revision) await db.insertInto('revisions').values(revisionRow(match.id, revision)).execute();
   const snapshot = snapshotOf(update);
   if (snapshot) {
     const row = { game: match.id, revision: snapshot.revision, play: JSON.stringify(snapshot) };
     await db.insertInto('snapshots').values(row).execute();
   }
-  if (sequel) await write(db, sequel);
+  if (!sequel) return;
+  await write(db, sequel);
+  await copyPictures(db, match.id, sequel.match.id);
 }
 
 /** Where games are kept. */
@@ -139,6 +143,16 @@ export class Storage {
       revisions,
       chat: await this.recentChat(id),
     };
+  }
+
+  /** As a data URL. */
+  async picture(game: string, id: string): Promise<string | undefined> {
+    const query = this.db
+      .selectFrom('pictures')
+      .select('data_url')
+      .where('game', '=', game)
+      .where('id', '=', id);
+    return (await query.executeTakeFirst())?.data_url;
   }
 
   /** The games that go on by themselves. */

@@ -1,6 +1,7 @@
 import { type Generated, type Kysely, type Migration, Migrator } from 'kysely';
 import { addAudience } from './add-audience.ts';
 import { addOutages } from './add-outages.ts';
+import { addPictures } from './add-pictures.ts';
 
 /** JSON text, in the shape that the game's `format` names. */
 type Json = string;
@@ -24,6 +25,7 @@ export interface Tables {
     undo: Json;
   };
   snapshots: { game: string; revision: number; play: Json };
+  pictures: { game: string; id: string; data_url: string };
   pulse: { alive_at: number };
   outages: { down_at: number; up_at: number };
   chat: { id: Generated<number>; game: string; line: Json };
@@ -85,6 +87,7 @@ export async function migrate(db: Kysely<Tables>, variant: Variant = { chatId: '
     '002-add-audience': addAudience,
     '003-add-outages': addOutages,
     ...variant.more,
+    '005-add-pictures': addPictures,
   };
   const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
   const { error } = await migrator.migrateToLatest();

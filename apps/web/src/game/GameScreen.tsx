@@ -4,12 +4,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Tips } from '../learning/Tips.tsx';
 import type { Connection } from '../net/store.ts';
 import { LoadFailure, Loading } from '../pages/parts/Notice.tsx';
+import { openAlbum } from '../pictures/open-album.ts';
 import type { Skin } from '../systems/skin.ts';
 import type { TableView } from '../table/view.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { callForAttention } from './attention.ts';
 import { ActionBar } from './bar/ActionBar.tsx';
-import { Confirm } from './Confirm.tsx';
 import { CorrectionBar } from './manners/CorrectionBar.tsx';
 import { Notices } from './Notices.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
@@ -56,6 +57,7 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
       sitting.followDecisions(),
       sitting.declineSilenced(),
       callForAttention(sitting),
+      openAlbum(sitting.match.peek()),
       listenToShortcuts(sitting),
     ];
     return () => {

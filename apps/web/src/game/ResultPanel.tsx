@@ -4,6 +4,7 @@ import { RotateCcw, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../net/address.ts';
+import { withFiles } from '../shelf/with-files.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { correctedNote, signed } from './manners/corrected.ts';
@@ -84,6 +85,11 @@ function Actions({ sitting, onHide }: { sitting: Sitting; onHide(): void }): VNo
   );
 }
 
+function Story(props: { sitting: Sitting; seat: Seat }): VNode | null {
+  const { value: note } = useLoaded(() => withFiles(() => import('./StoryNote.tsx')));
+  return note ? <note.StoryNote {...props} /> : null;
+}
+
 export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Result }): VNode {
   // Checking dice takes ciphers, which a game in progress has no need to fetch.
   const { value: aftermath } = useLoaded(() => import('../replay/Aftermath.tsx'));
@@ -91,6 +97,7 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
   const setHidden = (hidden: boolean) => (): void => {
     isHidden.value = hidden;
   };
+  const seat = sitting.store.seat.value;
   const { winner, reason, rewards } = result;
   const { sides } = sitting.state.value;
   return (
@@ -126,6 +133,7 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
                 </li>
               ))}
             </ul>
+            {seat !== null && <Story sitting={sitting} seat={seat} />}
           </section>
         )}
         <Actions sitting={sitting} onHide={setHidden(true)} />

@@ -1,6 +1,6 @@
 import type { RuleId } from '@sandtable/engine';
 import type { ComponentChildren, VNode } from 'preact';
-import { pageUrl } from '../net/address.ts';
+import { rulesUrl } from '../pages/parts/kit.ts';
 import type { Sitting } from './sitting.ts';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 
 /** Opens the scenario's rules beside the game, at one rule if it is given. */
 export function RuleLink({ sitting, rule, class: look, children }: Props): VNode {
-  const page = pageUrl(`/rules/${sitting.match.value.scenario.id}`);
+  const page = rulesUrl(sitting.match.value);
   return (
     <a class={look} href={rule ? `${page}#${rule}` : page} target="_blank" rel="noopener">
       {children}

@@ -62,7 +62,8 @@ function Tip({ sitting, lessons }: { sitting: Sitting; lessons: readonly Lesson[
 
 /** If the rulebook cannot be fetched, the game goes on without tips. */
 function Course({ sitting }: { sitting: Sitting }): VNode | null {
-  const { value: lessons } = useLoaded(() => getRulebook(sitting.match.peek().scenario.id).then(lessonsOf));
+  const { id, scenario } = sitting.match.peek();
+  const { value: lessons } = useLoaded(() => getRulebook(scenario.id, scenario.custom && id).then(lessonsOf));
   return lessons ? <Tip sitting={sitting} lessons={lessons} /> : null;
 }
 

@@ -1,10 +1,13 @@
 import type { SeatReservation } from '@colyseus/sdk';
-import type { Chapter } from '@sandtable/engine';
+import { type Chapter, REFEREE, type Reason } from '@sandtable/engine';
 import type {
+  Application,
   AudienceRequest,
   AudienceView,
   CreatedGame,
+  GameSetup,
   GameSummary,
+  JoinedGame,
   MatchView,
   ScenarioDetail,
   ScenarioSummary,
@@ -36,16 +39,20 @@ export class ApiError extends Error {
 /** The answers to Join which prove that the offered secret holds no seat. */
 const SEAT_DENIED = [403, 404, 409];
 
+/** The id of one that ships, or the parsed file of the player's own. */
+export type Choice = string | object;
+
 export interface NewGame {
-  readonly scenario: string;
+  readonly scenario: Choice;
   /** `human` or a bot's name, for each seat. */
   readonly seats?: readonly string[];
   readonly paceMs?: number;
   readonly name?: string;
-  readonly force?: string;
+  readonly force?: Choice;
   /** The other side's force, when no person will choose it. */
-  readonly rival?: string;
-  readonly layout?: string;
+  readonly rival?: Choice;
+  readonly layout?: Choice;
+  readonly location?: string;
   readonly clockMinutes?: number;
   readonly public?: boolean;
   readonly delaySeconds?: number;
@@ -77,8 +84,9 @@ export function getScenario(id: string): Promise<ScenarioDetail> {
   return call(`scenarios/${encodeURIComponent(id)}`);
 }
 
-export function getRulebook(id: string): Promise<Chapter[]> {
-  return call(`scenarios/${encodeURIComponent(id)}/rulebook`);
+/** That of a scenario that ships or, given a game, that of the game's own copy. */
+export function getRulebook(id: string, game?: string): Promise<Chapter[]> {
+  return call(`${game ? 'games' : 'scenarios'}/${encodeURIComponent(game ?? id)}/rulebook`);
 }
 
 export function getGame(id: string): Promise<GameSummary> {
@@ -91,6 +99,24 @@ export async function getOwnGame(id: string): Promise<GameSummary> {
   const [secret] = secretsFor(id);
   if (!secret || aired.match.audience.delaySeconds === 0) return aired;
   return call<GameSummary>(`games/${encodeURIComponent(id)}/summary`, { secret }).catch(() => aired);
+}
+
+/** A player is told it as it is, and anyone else as far as it has aired. */
+export function getSetup(id: string): Promise<GameSetup> {
+  const path = `games/${encodeURIComponent(id)}/setup`;
+  const secret = secretsFor(id).find((each) => each !== offeredSecret(id));
+  return secret ? call<GameSetup>(path, { secret }).catch(() => call(path)) : call(path);
+}
+
+/** For the host, in the lobby. A file may be too large for the room, so it goes this way. */
+export function chooseSetup(
+  id: string,
+  choices: { force?: Choice; layout?: Choice },
+): Promise<Reason | null> {
+  return call(`games/${encodeURIComponent(id)}/choices`, { ...choices, secret: secretsFor(id)[0] }).then(
+    () => null,
+    ({ message }: Error) => ({ rule: REFEREE, text: message }),
+  );
 }
 
 export function listPublicGames(): Promise<GameSummary[]> {
@@ -135,28 +161,32 @@ function guestsPledge({ commitment, seats, host }: MatchView): Pledge {
 
 /**
  * Takes the open seat, and remembers it. The seat's secret is made and kept here before it is sent,
- * so if the answer is lost, asking again succeeds.
+ * so if the answer is lost, asking again succeeds. `onSecret` is called at that point too.
  */
 export async function joinGame(
   id: string,
   invitation: string,
-  guest: { readonly name?: string; readonly force?: string },
-): Promise<void> {
+  guest: { readonly name?: string; readonly force?: Choice; readonly edition?: number },
+  onSecret = (): void => {},
+): Promise<Application['status']> {
   const secret = offeredSecret(id) ?? randomToken();
   const pledge = pledgeFor(id, secret) ?? guestsPledge((await getGame(id)).match);
   rememberOffer(id, secret);
   rememberPledge(id, secret, pledge);
+  onSecret();
   try {
-    await call(`games/${encodeURIComponent(id)}/join`, {
-      ...guest,
-      invitation,
-      secret,
-      share: pledge.share,
-    });
+    const body = { ...guest, invitation, secret, share: pledge.share };
+    return (await call<JoinedGame>(`games/${encodeURIComponent(id)}/join`, body)).status;
   } catch (error) {
     if (error instanceof ApiError && SEAT_DENIED.includes(error.status)) forgetSecret(id, secret);
     throw error;
   }
+}
+
+/** Where a guest who has pressed Join stands, once they have withdrawn if they wish to. */
+export async function getApplication(id: string, withdraw = false): Promise<Application['status']> {
+  const body = { secret: offeredSecret(id), withdraw };
+  return (await call<Application>(`games/${encodeURIComponent(id)}/application`, body)).status;
 }
 
 /** Trades a seat's secret for one entry to its game's room. */

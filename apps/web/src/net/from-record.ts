@@ -1,22 +1,26 @@
-import { applyEvents } from '@sandtable/engine';
+import { applyEvents, type Side } from '@sandtable/engine';
 import { logEntryOf, type MatchView, type SeatView } from '@sandtable/protocol';
 import type { GameRecord, RecordedSeat } from '@sandtable/record';
 import { show } from './feed.ts';
 import { Reel } from './reel.ts';
 import { GameStore, type Watching } from './store.ts';
 
-function seatView({ name, occupant, force }: RecordedSeat): SeatView {
-  return { name, occupant, force, online: true, shareHash: '', rematchShareHash: null };
+function seatView({ name, occupant, force }: RecordedSeat, side: Side): SeatView {
+  return { name, occupant, force, forceName: side.name, online: true, shareHash: '', rematchShareHash: null };
 }
 
-function matchOf({ id, scenario, layout, seats, revisions, commitment }: GameRecord): MatchView {
+function matchOf({ id, scenario, layout, seats, initial, revisions, commitment }: GameRecord): MatchView {
   return {
     id,
     scenario,
     layout,
+    edition: 0,
+    applicant: null,
+    location: '',
+    pictured: false,
     status: 'finished',
     revision: revisions.length,
-    seats: [seatView(seats[0]), seatView(seats[1])],
+    seats: [seatView(seats[0], initial.sides[0]), seatView(seats[1], initial.sides[1])],
     undoableBy: null,
     fastForward: false,
     rematch: null,

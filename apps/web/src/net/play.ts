@@ -28,6 +28,7 @@ export function connectAsPlayer(id: string): Connection {
     fastForward: (on) => ask({ type: 'fast-forward', on }),
     chat: (text) => ask({ type: 'chat', text }),
     choose: (choices) => ask({ type: 'choose', ...choices }),
+    admit: (applicant, agrees) => ask({ type: 'admit', applicant, agrees }),
     renewInvitation: () => ask({ type: 'renew-invitation' }),
     gesture: throttleGestures((gesture) => session.gesture(gesture)),
   };

@@ -1,6 +1,7 @@
 import type { Invitation } from '@sandtable/protocol';
 import type { Pledge, Witness } from '@sandtable/record';
 import { pageUrl } from './address.ts';
+import type { Fielded } from './fielded.ts';
 
 /** What this browser keeps about a game that it has a seat in. */
 interface Kept {
@@ -8,8 +9,10 @@ interface Kept {
   readonly secrets: readonly string[];
   /** The host's invitation link, of which the server keeps only a hash. */
   readonly invitation?: Invitation;
-  /** The secret that we offered the server on pressing Join, in case its answer never came. */
-  readonly offered?: string;
+  /** The secret that we offered the server on pressing Join, until it is known to hold the seat. */
+  readonly offered?: string | undefined;
+  /** By secret. */
+  readonly fielded?: Readonly<Record<string, Fielded | undefined>>;
   /** By secret: what this browser was promised and what it gave, for this game's dice and for a rematch's. */
   readonly pledges?: Readonly<Record<string, Pledge>>;
   readonly rematchPledges?: Readonly<Record<string, Pledge>>;
@@ -92,4 +95,8 @@ export function offeredSecret(id: string): string | undefined {
 export function rememberOffer(id: string, secret: string): void {
   rememberSeat(id, secret);
   keep(id, { offered: secret });
+}
+
+export function settleOffer(id: string, secret: string): void {
+  if (offeredSecret(id) === secret) keep(id, { offered: undefined });
 }

@@ -5,11 +5,19 @@ import { RoomState } from '@sandtable/protocol/room-state';
 import { pageUrl } from './address.ts';
 import { ApiError, reserveSeat } from './api.ts';
 import { showOutage } from './feed.ts';
+import { carryFielded } from './fielded.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import { type GameRoom, mirrorRoom } from './mirror-room.ts';
 import { carryPledge, witnessDice } from './pledges.ts';
 import { retryDelay } from './retry.ts';
-import { forgetSecret, invitationFor, rememberInvitation, rememberSeat, secretsFor } from './seats.ts';
+import {
+  forgetSecret,
+  invitationFor,
+  rememberInvitation,
+  rememberSeat,
+  secretsFor,
+  settleOffer,
+} from './seats.ts';
 import { GameStore } from './store.ts';
 
 const ATTEMPT_TIMEOUT_MS = 10_000;
@@ -105,6 +113,7 @@ export class Session {
     this.room = room;
     // A refresh of this tab should return to this seat, even if the browser comes to hold the other too.
     rememberSeat(this.id, secret);
+    settleOffer(this.id, secret);
     mirrorRoom(room, this.store, () => {
       this.failures = 0;
       this.showInvitation();
@@ -157,6 +166,7 @@ export class Session {
     if (match && seat !== null && rematch && rematch !== this.rematch) {
       rememberSeat(rematch, secret);
       carryPledge(match, seat, rematch, secret);
+      carryFielded(match, rematch, secret);
     }
     this.rematch = rematch;
   }

@@ -55,7 +55,15 @@ export interface Player {
   fastForward(on: boolean): Reply;
   chat(text: string): Reply;
   /** In the lobby. Only the host chooses the layout. */
-  choose(choices: { name?: string; force?: string; layout?: string; clockMinutes?: number }): Reply;
+  choose(choices: {
+    name?: string;
+    force?: string;
+    layout?: string;
+    clockMinutes?: number;
+    location?: string;
+  }): Reply;
+  /** Answers a guest who has brought a force of their own. */
+  admit(applicant: string, agrees: boolean): Reply;
   /** Withdraws the invitation, and makes a new one. */
   renewInvitation(): Reply;
   /** May be called on every pointer move: it is throttled, and the last one always goes. */

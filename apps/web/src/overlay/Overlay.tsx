@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { sitDown } from '../game/sit-down.ts';
 import type { Watching } from '../net/store.ts';
+import { openAlbum } from '../pictures/open-album.ts';
 import { Broadcast } from './Broadcast.tsx';
 import { followMoment } from './follow-moment.ts';
 import { ActingUnit } from './panels/ActingUnit.tsx';
@@ -17,13 +18,14 @@ import './Overlay.css';
 const PANELS = { score: Scoreboard, roll: LastRoll, unit: ActingUnit };
 
 function OnAir({ feed, settings }: { feed: Watching; settings: Settings }): VNode {
-  const { layout, camera, hole } = settings;
+  const { layout, camera, hole, pictures } = settings;
   const loaded = useLoadedOnAir(() =>
     // The table brings Pixi with it, which the other layouts do without.
     Promise.all([sitDown(feed), showsTable(layout) ? import('./StreamTable.tsx') : null]),
   );
   const [sitting, code] = loaded ?? [];
   useLayoutEffect(() => sitting && followMoment(sitting), [sitting]);
+  useLayoutEffect(() => (sitting && pictures ? openAlbum(sitting.match.peek()) : undefined), [sitting]);
   if (!sitting) return <Standby store={feed.store} settings={settings} />;
 
   const table = code && <code.StreamTable sitting={sitting} camera={camera} />;

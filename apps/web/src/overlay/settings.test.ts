@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { readSettings, type Settings, writeSettings } from './settings.ts';
 
-const DEFAULTS: Settings = { layout: 'broadcast', camera: 'table', caster: undefined, hole: true };
+const DEFAULTS: Settings = {
+  layout: 'broadcast',
+  camera: 'table',
+  caster: undefined,
+  hole: true,
+  pictures: false,
+};
 
 test('what is missing or unknown falls back to the defaults', () => {
   expect(readSettings('')).toEqual(DEFAULTS);
@@ -10,7 +16,14 @@ test('what is missing or unknown falls back to the defaults', () => {
 });
 
 test('a link holds its settings, and none that its layout has no use for', () => {
-  const settings: Settings = { layout: 'broadcast', camera: 'caster', caster: 'abc123', hole: false };
+  const settings: Settings = {
+    layout: 'broadcast',
+    camera: 'caster',
+    caster: 'abc123',
+    hole: false,
+    pictures: false,
+  };
+  expect(readSettings(writeSettings({ ...settings, pictures: true })).pictures).toBe(true);
   expect(readSettings(writeSettings(settings))).toEqual(settings);
   expect(writeSettings({ ...settings, layout: 'score' })).toBe('?layout=score&camera=caster&caster=abc123');
   expect(writeSettings({ ...settings, layout: 'score', camera: 'action' })).toBe('?layout=score');

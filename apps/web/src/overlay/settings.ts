@@ -12,6 +12,8 @@ export interface Settings {
   readonly caster: string | undefined;
   /** Whether the broadcast leaves a hole for the streamer's own camera. */
   readonly hole: boolean;
+  /** Whether the players' pictures go on air. A streamer answers for them, so they must be asked for. */
+  readonly pictures: boolean;
 }
 
 export function readSettings(search: string): Settings {
@@ -24,6 +26,7 @@ export function readSettings(search: string): Settings {
     camera,
     caster: camera === 'caster' ? channel : undefined,
     hole: query.get('hole') !== 'off',
+    pictures: query.get('pictures') === 'on',
   };
 }
 
@@ -32,11 +35,12 @@ export function showsTable(layout: LayoutId): boolean {
 }
 
 /** The query of a link, with only the settings that matter to its layout. */
-export function writeSettings({ layout, camera, caster, hole }: Settings): string {
+export function writeSettings({ layout, camera, caster, hole, pictures }: Settings): string {
   const query = new URLSearchParams({ layout });
   // A caster who winds the game back takes every layout along.
   if (showsTable(layout) || camera === 'caster') query.set('camera', camera);
   if (camera === 'caster' && caster) query.set('caster', caster);
   if (layout === 'broadcast' && !hole) query.set('hole', 'off');
+  if (pictures) query.set('pictures', 'on');
   return `?${query}`;
 }

@@ -7,6 +7,7 @@ import { pageUrl } from '../net/address.ts';
 import { getRecord } from '../net/api.ts';
 import { secretsFor } from '../net/seats.ts';
 import { Problem } from '../pages/parts/Page.tsx';
+import { download } from '../ui/download.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { DiceCheck } from './DiceCheck.tsx';
@@ -23,12 +24,8 @@ async function loadRecord(sitting: Sitting): Promise<GameRecord> {
   return record;
 }
 
-function download(record: GameRecord): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: 'application/json' }));
-  link.download = `${record.scenario.id}-${record.id}.sandtable.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+function save(record: GameRecord): void {
+  download(`${record.scenario.id}-${record.id}.sandtable.json`, JSON.stringify(record), 'application/json');
 }
 
 function Replay({ sitting: { playback, match } }: { sitting: Sitting }): VNode {
@@ -58,7 +55,7 @@ export function Aftermath({ sitting }: { sitting: Sitting }): VNode {
         <button type="button" class="button" disabled={!record} onClick={report(true)}>
           <Icon of={ChartLine} /> Battle report
         </button>
-        <button type="button" class="button" disabled={!record} onClick={() => record && download(record)}>
+        <button type="button" class="button" disabled={!record} onClick={() => record && save(record)}>
           <Icon of={Download} /> Download the record
         </button>
       </div>

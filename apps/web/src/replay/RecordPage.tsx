@@ -1,4 +1,3 @@
-import './no-eval.ts';
 import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
@@ -8,6 +7,7 @@ import type { Sitting } from '../game/sitting.ts';
 import { openRecord } from '../net/from-record.ts';
 import { Notice } from '../pages/parts/Notice.tsx';
 import { Problem } from '../pages/parts/Page.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
 import { DiceCheck } from './DiceCheck.tsx';
 
 const UNSHOWABLE = 'is damaged, or is of a game that this version of Sandtable cannot show';
@@ -34,8 +34,7 @@ export function RecordPage(): VNode {
   const [opened, setOpened] = useState<{ name: string; sitting?: Sitting; problem?: string }>({ name: '' });
   const [fault, forgetFault] = useErrorBoundary();
 
-  async function open(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     try {
       setOpened({ name: file.name, sitting: await sitAtRecord(file) });
     } catch (error) {
@@ -52,18 +51,9 @@ export function RecordPage(): VNode {
       title="Open a record"
       text="A finished game can be downloaded as one file. Choose one to replay it and check its dice. It stays in this browser."
     >
-      <label class="button large primary">
+      <FileButton class="button large primary" onFile={open}>
         Choose a file
-        <input
-          type="file"
-          class="visually-hidden"
-          onChange={({ currentTarget }) => {
-            void open(currentTarget.files?.[0]);
-            // So that the same file can be chosen again, once it has been mended.
-            currentTarget.value = '';
-          }}
-        />
-      </label>
+      </FileButton>
       <Problem text={problem && `${opened.name} ${problem}.`} />
     </Notice>
   );

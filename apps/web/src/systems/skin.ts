@@ -10,14 +10,23 @@ import type {
   Table,
   Terrain,
 } from '@sandtable/engine';
+import { INCH } from '@sandtable/geometry';
 import type { IconNode } from 'lucide';
 import type { ComponentType, VNode } from 'preact';
 
 /** Painters work in inches, on a context that the caller has scaled. */
 export type Brush = CanvasRenderingContext2D;
 
+export type Photo = HTMLImageElement;
+
 /** How far a painter may stray outside a footprint or a base, for shadows and markers, in inches. */
 export const OVERHANG = 0.5;
+
+/** How far from its centre a piece of terrain is painted, in inches. */
+export function reachOf({ shape }: Terrain): number {
+  const extent = shape.kind === 'circle' ? shape.radius : Math.hypot(shape.width, shape.depth) / 2;
+  return extent / INCH + OVERHANG;
+}
 
 export type Controls = readonly (readonly [keys: string, does: string])[];
 
@@ -33,14 +42,14 @@ export interface Art {
   paintGround(brush: Brush, table: Table): void;
   /** About the origin, which is the footprint's centre. It turns the piece itself, so that shadows all fall one way. */
   paintTerrain(brush: Brush, terrain: Terrain): void;
-  /** About the origin, with its markers. */
-  paintPiece(brush: Brush, piece: Piece): void;
+  /** About the origin, with its markers, and with its owner's picture of it if there is one. */
+  paintPiece(brush: Brush, piece: Piece, photo?: Photo): void;
 }
 
 /** How a system looks. The table and the panels know no game, and ask this. */
 export interface Skin extends Art {
   /** A block is painted facing up and then turned. What must stay upright on it is painted here, about the origin. */
-  paintUpright?(brush: Brush, piece: Piece): void;
+  paintUpright?(brush: Brush, piece: Piece, photo?: Photo): void;
   /** Equal for pieces that `paintPiece` draws alike, so that they can share a texture. */
   appearance(piece: Piece): string;
   /** What is drawn round a piece that anyone has clicked to look at. */

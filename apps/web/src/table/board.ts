@@ -1,7 +1,8 @@
-import type { Table, Terrain } from '@sandtable/engine';
+import type { Table } from '@sandtable/engine';
 import { INCH, type Length } from '@sandtable/geometry';
 import { Container, Sprite } from 'pixi.js';
-import { type Brush, OVERHANG, type Skin } from '../systems/skin.ts';
+import { paintMat } from '../systems/paint/photo.ts';
+import { type Brush, reachOf, type Skin } from '../systems/skin.ts';
 import { hang, paint, paintAround } from './painting.ts';
 
 /** The wooden rim round the mat, in inches. */
@@ -29,11 +30,6 @@ function paintRim(brush: Brush, width: number, depth: number): void {
   }
 }
 
-function reachOf({ shape }: Terrain): number {
-  const extent = shape.kind === 'circle' ? shape.radius : Math.hypot(shape.width, shape.depth) / 2;
-  return extent / INCH + OVERHANG;
-}
-
 /** What never moves: the rim and the mat, and apart from them the terrain, so that marks can go between. */
 export class Board {
   readonly ground = new Container();
@@ -47,11 +43,11 @@ export class Board {
   }
 
   /** Paints everything anew, with `detail` pixels to the inch where a texture can hold that many. */
-  paint(detail: number): void {
+  paint(detail: number, mat?: HTMLImageElement): void {
     for (const layer of [this.ground, this.terrain]) {
       for (const sprite of layer.removeChildren()) sprite.destroy({ texture: true, textureSource: true });
     }
-    this.ground.addChild(this.paintMat(detail));
+    this.ground.addChild(this.paintGround(detail, mat));
     for (const piece of this.table.terrain) {
       const reach = reachOf(piece);
       const painting = paintAround(reach, Math.min(detail, LARGEST_TEXTURE / 4 / reach), (brush) =>
@@ -61,7 +57,7 @@ export class Board {
     }
   }
 
-  private paintMat(wanted: number): Sprite {
+  private paintGround(wanted: number, mat?: HTMLImageElement): Sprite {
     const width = this.table.width / INCH;
     const depth = this.table.depth / INCH;
     const detail = Math.min(wanted, Math.floor(LARGEST_TEXTURE / (Math.max(width, depth) + 2 * RIM)));
@@ -71,7 +67,8 @@ export class Board {
       brush.beginPath();
       brush.rect(0, 0, width, depth);
       brush.clip();
-      this.skin.paintGround(brush, this.table);
+      if (mat) paintMat(brush, mat, width, depth);
+      else this.skin.paintGround(brush, this.table);
     });
     return hang(new Sprite({ x: -RIM_WIDTH, y: -RIM_WIDTH }), painting);
   }

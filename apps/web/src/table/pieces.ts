@@ -1,6 +1,7 @@
 import type { Piece, PieceId } from '@sandtable/engine';
 import { type Angle, INCH, type Point, radians } from '@sandtable/geometry';
 import { Container, Matrix, Sprite } from 'pixi.js';
+import { type Album, NO_PICTURES, photoOf } from '../pictures/album.ts';
 import { type Brush, OVERHANG, type Skin } from '../systems/skin.ts';
 import { BADGE_SCALE, heightOf } from '../tools/picking.ts';
 import { hang, type Painting, paintAround } from './painting.ts';
@@ -46,13 +47,15 @@ export class Pieces {
   private readonly stands = new Map<PieceId, Stand>();
   private readonly paintings = new Map<string, Painting>();
   private detail = 64;
+  private album = NO_PICTURES;
 
   constructor(skin: Skin) {
     this.skin = skin;
   }
 
   /** Throws the paintings away. The next `pose` and `haunt` paint what they need. */
-  setDetail(detail: number): void {
+  repaint(detail: number, album: Album): void {
+    this.album = album;
     this.detail = detail;
     this.pose([]);
     this.haunt([]);
@@ -90,20 +93,21 @@ export class Pieces {
 
   private dress({ body, upright }: Stand, piece: Piece, facing: Angle = piece.facing ?? 0): void {
     const { skin } = this;
+    const photo = photoOf(this.album, piece);
     hang(
       body,
-      this.paintingOf(piece, 'body', (brush) => skin.paintPiece(brush, piece)),
+      this.paintingOf(piece, 'body', (brush) => skin.paintPiece(brush, piece, photo)),
     );
     body.rotation = radians(facing);
     if (piece.footprint)
       hang(
         upright,
-        this.paintingOf(piece, 'upright', (brush) => skin.paintUpright?.(brush, piece)),
+        this.paintingOf(piece, 'upright', (brush) => skin.paintUpright?.(brush, piece, photo)),
       );
   }
 
   private paintingOf(piece: Piece, part: string, painter: (brush: Brush) => void): Painting {
-    const key = `${part} ${this.skin.appearance(piece)}`;
+    const key = `${part} ${this.skin.appearance(piece)} ${photoOf(this.album, piece)?.src}`;
     const reach = piece.radius / INCH + OVERHANG;
     const painting =
       this.paintings.get(key) ?? paintAround(reach, Math.min(this.detail, MOST_REACH_PX / reach), painter);

@@ -4,6 +4,7 @@ import 'pixi.js/events';
 import type { Constraint, GameState } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from 'pixi.js';
+import { type Album, NO_PICTURES } from '../pictures/album.ts';
 import type { Skin } from '../systems/skin.ts';
 import { Board } from './board.ts';
 import { Camera } from './camera.ts';
@@ -34,6 +35,7 @@ export class TableView {
   private sceneStart = 0;
   private sketch: Sketch = {};
   private forbidden: readonly Constraint[] | undefined;
+  private album = NO_PICTURES;
   private detail = 0;
   private steadyUpTo = 0;
   private frame = 0;
@@ -98,6 +100,12 @@ export class TableView {
     this.invalidate();
   }
 
+  showPictures(album: Album): void {
+    if (album === this.album) return;
+    this.album = album;
+    this.repaint();
+  }
+
   skipAnimation(): void {
     this.show(this.state, []);
   }
@@ -151,8 +159,8 @@ export class TableView {
   private repaint(): void {
     clearTimeout(this.repaintTimer);
     this.detail = this.detailNeeded;
-    this.board.paint(this.detail);
-    this.pieces.setDetail(this.detail);
+    this.board.paint(this.detail, this.album.mat);
+    this.pieces.repaint(this.detail, this.album);
     this.invalidate();
   }
 

@@ -36,7 +36,7 @@ export function Choice<T extends { readonly id: string; readonly name: string }>
             />
             <span class="choice-tile">
               <b>
-                {option.name} <Icon of={Check} />
+                <bdi>{option.name}</bdi> <Icon of={Check} />
               </b>
               {detail?.(option)}
             </span>

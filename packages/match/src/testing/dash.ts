@@ -143,5 +143,7 @@ export const dash: System = {
   scenarios: [scenario],
   forces: ['red', 'green', 'blue'].map((id) => ({ id, name: id, summary: '' })),
   readScenario: (data) => ({ ...scenario, ...data }),
+  readForce: (data) => data,
+  readLayout: (_scenario, data) => data,
   rulebook: () => [{ title: 'Running', entries }],
 };

@@ -99,5 +99,7 @@ export const patrol: System = {
     seat,
   })),
   readScenario: (data) => ({ ...scenario, ...data }),
+  readForce: (data) => data,
+  readLayout: (_scenario, data) => data,
   rulebook: () => [{ title: 'Night', entries: [{ id: 'pace', name: 'Pace', passages: [] }] }],
 };

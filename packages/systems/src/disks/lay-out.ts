@@ -1,12 +1,32 @@
-import type { Setup } from '@sandtable/engine';
+import type { Layout, Setup, Terrain } from '@sandtable/engine';
+import type { Point } from '@sandtable/geometry';
 import type { DisksScenario } from './files/scenario-file.ts';
 import type { Outfit } from './outfit.ts';
 import type { DisksState } from './state.ts';
 import { setUp } from './turn.ts';
 
+/** The Deeds of a layout are a sample. Only their places and their sides count. */
+export function plotsIn({ terrain }: Layout): Terrain[] {
+  return terrain.filter(({ kind }) => kind === 'building' || kind === 'terrain');
+}
+
+/** The scenario with its town on a host's own plots, if they have brought a layout. */
+export function withPlots(scenario: DisksScenario, layout: Layout | undefined): DisksScenario {
+  if (!layout?.custom) return scenario;
+  const centres = (wanted: string): Point[] =>
+    plotsIn(layout)
+      .filter(({ kind }) => kind === wanted)
+      .map(({ shape }) => shape.centre);
+  const plots = { buildings: centres('building'), terrains: centres('terrain') };
+  const rules = scenario.rules.map((params) =>
+    params.rule === 'random-town' ? { ...params, ...plots } : params,
+  );
+  return { ...scenario, rules };
+}
+
 /** The table before anything is drawn by lot: the Homes, and no units. */
 export function layOut(setup: Setup): DisksState {
-  const scenario = setup.scenario as DisksScenario;
+  const scenario = withPlots(setup.scenario as DisksScenario, setup.layout);
   const outfits = setup.forces as readonly [Outfit, Outfit];
   const { system, width, depth, ground, fixtures, rules, turns, strengths, start } = scenario;
   return {

@@ -10,10 +10,10 @@ export const ABILITIES = {
 export type Ability = keyof typeof ABILITIES;
 
 /** A gadget makes a check before it fires. The rest differ only in their numbers, and to the scripts. */
-export const GUN_KINDS = ['pistol', 'rifle', 'shotgun', 'gadget'] as const;
+export const GUNS = { pistol: 'Pistol', rifle: 'Rifle', shotgun: 'Shotgun', gadget: 'Gadget' } as const;
 
 export interface Shootin {
-  readonly gun: (typeof GUN_KINDS)[number];
+  readonly gun: keyof typeof GUNS;
   readonly brass: number;
   readonly silver: number;
   /** In inches. */

@@ -1,7 +1,10 @@
-import type { System } from '@sandtable/engine';
 import { parse } from 'yaml';
-import { readOutfit } from './files/outfit-file.ts';
-import { type DisksScenario, readScenario } from './files/scenario-file.ts';
+import type { OpenSystem } from '../files/formats.ts';
+import { layoutReader } from '../files/scenery.ts';
+import { outfitMeters, outfitSchema, readOutfit } from './files/outfit-file.ts';
+import { scenery } from './files/plots.ts';
+import { type DisksScenario, readScenario, scenarioSchema } from './files/scenario-file.ts';
+import { withPlots } from './lay-out.ts';
 import claimJumpers from './outfits/claim-jumpers.yaml?raw';
 import clockworkCompany from './outfits/clockwork-company.yaml?raw';
 import coldwaterRegulators from './outfits/coldwater-regulators.yaml?raw';
@@ -13,6 +16,9 @@ import { disksRules } from './rules.ts';
 import ghostCreek from './scenarios/ghost-creek.yaml?raw';
 import ravensReturn from './scenarios/ravens-return.yaml?raw';
 
+import { judgement } from './tactics/index.ts';
+
+const scenarios = [ghostCreek, ravensReturn];
 const outfits = [
   silverStarRangers,
   clockworkCompany,
@@ -22,9 +28,7 @@ const outfits = [
   fortDeserters,
 ];
 
-import { judgement } from './tactics/index.ts';
-
-export const disks: System = {
+export const disks: OpenSystem = {
   id: 'disks',
   name: 'Disks',
   credit:
@@ -33,8 +37,23 @@ export const disks: System = {
     'Much of this is our own. The scenarios were written for Doomtown: Range Wars, whose rules for shooting, brawling, control and spells were not to be had, so we made our own. Each is marked as a house rule. The set-up, the scripts and the chart follow the scenarios.',
   rules: disksRules,
   judgement,
-  scenarios: [ghostCreek, ravensReturn].map((text) => readScenario(parse(text))),
+  scenarios: scenarios.map((text) => readScenario(parse(text))),
   forces: outfits.map((text) => readOutfit(parse(text))),
   readScenario,
-  rulebook: (scenario) => rulebook(scenario as DisksScenario),
+  readForce: readOutfit,
+  readLayout: layoutReader(scenery),
+  scenery,
+  formats: {
+    scenario: { schema: scenarioSchema, texts: scenarios },
+    force: {
+      schema: outfitSchema,
+      texts: outfits,
+      noun: 'outfit',
+      unitNoun: 'unit',
+      rosters: ['units', 'reserves'],
+      cost: 'cost',
+      meters: outfitMeters,
+    },
+  },
+  rulebook: (scenario, layout) => rulebook(withPlots(scenario as DisksScenario, layout)),
 };

@@ -26,7 +26,13 @@ export const UNIT_TYPES = {
 } as const;
 
 export type UnitType = keyof typeof UNIT_TYPES;
-export const SIZES = ['single', 'troop', 'regiment', 'horde', 'legion'] as const;
+export const SIZES = {
+  single: 'Single',
+  troop: 'Troop',
+  regiment: 'Regiment',
+  horde: 'Horde',
+  legion: 'Legion',
+} as const;
 
 /** Keyed by rule id. `n` stands for the rule's number, where it has one. */
 export const SPECIAL_RULES = {
@@ -66,7 +72,7 @@ export const WEAPONS = { bows: 24, thrown: 12, engine: 48 } as const;
 export interface Profile {
   readonly name: string;
   readonly type: UnitType;
-  readonly size: (typeof SIZES)[number];
+  readonly size: keyof typeof SIZES;
   readonly speed: number;
   /** What it needs to hit; null if it cannot attack that way. */
   readonly melee: number | null;

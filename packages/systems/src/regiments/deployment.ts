@@ -35,6 +35,13 @@ function setDown(game: Game, unit: Unit, { at, facing }: Stance): void {
   for (const module of game.modules) module.onDeployed?.(game, unitOf(game.state, unit.id));
 }
 
+function leaveOut(game: Game, unit: Unit): void {
+  const text = say`There is no room for ${unit}, so it takes no part and counts as routed`;
+  game.emit({ rule: RULE, seat: unit.seat, text }, (state) => {
+    editUnit(state, unit.id).routed = true;
+  });
+}
+
 /** A line along the front of the zone, from the middle outward. Individuals are spread out behind it, to inspire it. */
 function placeInLine(state: RegimentsState, unit: Unit): Stance {
   const { shape } = zoneOf(state, unit.seat);
@@ -82,14 +89,14 @@ function unitDrop(state: RegimentsState, unit: Unit): Drop {
     automatically(game) {
       const wish = placeInLine(state, unit);
       const at = findStation(input, wish, state.table.width);
-      if (!at) throw new Error(`The deployment zone has no room for ${unit.name}`);
-      setDown(game, unit, { ...wish, at });
+      if (at) setDown(game, unit, { ...wish, at });
+      else leaveOut(game, unit);
     },
   };
 }
 
 function dropsOf({ state, modules }: Situation, seat: Seat): Drop[] {
-  const units = piecesOf(state, seat).filter(({ at }) => !at);
+  const units = piecesOf(state, seat).filter(({ at, routed }) => !at && !routed);
   return [
     ...units.map((unit) => unitDrop(state, unit)),
     ...modules.flatMap((module) => module.drops?.(state, seat) ?? []),

@@ -1,27 +1,47 @@
-import type { System } from '@sandtable/engine';
 import { parse } from 'yaml';
+import type { OpenSystem } from '../files/formats.ts';
+import { freeScenery, layoutReader } from '../files/scenery.ts';
 import cinderHorde from './armies/cinder-horde.yaml?raw';
 import cinderRaiders from './armies/cinder-raiders.yaml?raw';
 import marchWardens from './armies/march-wardens.yaml?raw';
 import thornwoodHost from './armies/thornwood-host.yaml?raw';
 import wardenPatrol from './armies/warden-patrol.yaml?raw';
-import { readArmy } from './files/army-file.ts';
-import { type RegimentsScenario, readScenario } from './files/scenario-file.ts';
+import { armyMeters, armySchema, readArmy } from './files/army-file.ts';
+import { type RegimentsScenario, readScenario, scenarioSchema } from './files/scenario-file.ts';
+import { tableProblems } from './files/scenario-problems.ts';
+import { LOOKS } from './looks.ts';
 import { rulebook } from './rulebook/index.ts';
 import { regimentsRules } from './rules.ts';
 import push from './scenarios/push.yaml?raw';
 import { judgement } from './tactics/index.ts';
 
-export const regiments: System = {
+const scenarios = [push];
+const armies = [marchWardens, thornwoodHost, cinderHorde, wardenPatrol, cinderRaiders];
+const scenery = freeScenery(LOOKS, tableProblems);
+
+export const regiments: OpenSystem = {
   id: 'regiments',
   name: 'Regiments',
   credit: 'Kings of War belongs to Mantic Games.',
   rules: regimentsRules,
   judgement,
-  scenarios: [readScenario(parse(push))],
-  forces: [marchWardens, thornwoodHost, cinderHorde, wardenPatrol, cinderRaiders].map((text) =>
-    readArmy(parse(text)),
-  ),
+  scenarios: scenarios.map((text) => readScenario(parse(text))),
+  forces: armies.map((text) => readArmy(parse(text))),
   readScenario,
+  readForce: readArmy,
+  readLayout: layoutReader(scenery),
+  scenery,
+  formats: {
+    scenario: { schema: scenarioSchema, texts: scenarios },
+    force: {
+      schema: armySchema,
+      texts: armies,
+      noun: 'army',
+      unitNoun: 'unit',
+      rosters: ['units'],
+      cost: 'points',
+      meters: armyMeters,
+    },
+  },
   rulebook: (scenario) => rulebook(scenario as RegimentsScenario),
 };

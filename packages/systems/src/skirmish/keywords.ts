@@ -1,6 +1,6 @@
 import type { CriticalEffect, CriticalEffects, Traits } from './crew.ts';
 
-type Wording = (x: number | true) => [label: string, meaning: string];
+type Wording = (x: number | true | 'X') => [label: string, meaning: string];
 
 const WORDINGS: Readonly<Record<keyof Traits | CriticalEffect, Wording>> = {
   aim: (x) => [`Aim +${x}`, `+${x} to the dice, for 1 more Fatigue.`],
@@ -36,4 +36,10 @@ export function keywords<T extends Traits | CriticalEffects>(of: T): Keyword<key
     const [label, meaning] = WORDINGS[rule](x);
     return { rule, label, meaning };
   });
+}
+
+/** One of them in general, with X for its number. */
+export function describeKeyword(rule: keyof typeof WORDINGS): { title: string; description: string } {
+  const [title, description] = WORDINGS[rule]('X');
+  return { title, description };
 }

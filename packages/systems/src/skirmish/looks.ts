@@ -1,16 +1,16 @@
-/** What terrain can be drawn as, with the name and class that go with it. */
+/** What terrain can be drawn as, with the name, the class and the usual size that go with it. */
 export const LOOKS = {
-  shack: { name: 'shack', kind: 'tall' },
-  ruin: { name: 'ruin', kind: 'tall' },
-  container: { name: 'freight container', kind: 'tall' },
-  truck: { name: 'wrecked truck', kind: 'tall' },
-  tank: { name: 'water tank', kind: 'tall' },
-  rocks: { name: 'rock outcrop', kind: 'tall' },
-  sandbags: { name: 'sandbags', kind: 'low' },
-  fence: { name: 'fence', kind: 'low' },
-  crates: { name: 'crates', kind: 'low' },
-  tyres: { name: 'tyres', kind: 'low' },
-  scrub: { name: 'scrub', kind: 'low' },
+  shack: { name: 'shack', kind: 'tall', size: [4, 3] },
+  ruin: { name: 'ruin', kind: 'tall', size: [3.6, 3] },
+  container: { name: 'freight container', kind: 'tall', size: [5, 2] },
+  truck: { name: 'wrecked truck', kind: 'tall', size: [4.6, 1.9] },
+  tank: { name: 'water tank', kind: 'tall', size: 2 },
+  rocks: { name: 'rock outcrop', kind: 'tall', size: 2.6 },
+  sandbags: { name: 'sandbags', kind: 'low', size: [3, 0.6] },
+  fence: { name: 'fence', kind: 'low', size: [4, 0.3] },
+  crates: { name: 'crates', kind: 'low', size: [1.5, 1.2] },
+  tyres: { name: 'tyres', kind: 'low', size: 1.5 },
+  scrub: { name: 'scrub', kind: 'low', size: 2 },
 } as const;
 
 export type Look = keyof typeof LOOKS;

@@ -1,13 +1,15 @@
+import type { Look as AnyLook } from '../files/layout-file.ts';
+
 export type TerrainClass = 'blocking' | 'cover';
 
-/** What terrain can be drawn as, with the name and class that go with it. */
+/** What terrain can be drawn as, with the name, the class and the usual size that go with it. */
 export const LOOKS = {
-  ruin: { name: 'ruin', kind: 'blocking' },
-  monolith: { name: 'monolith', kind: 'blocking' },
-  crystals: { name: 'crystals', kind: 'blocking' },
-  crater: { name: 'crater', kind: 'cover' },
-  fungus: { name: 'fungus grove', kind: 'cover' },
-  rubble: { name: 'rubble', kind: 'cover' },
-} as const satisfies Record<string, { name: string; kind: TerrainClass }>;
+  ruin: { name: 'ruin', kind: 'blocking', size: [6, 4] },
+  monolith: { name: 'monolith', kind: 'blocking', size: [6, 1.8] },
+  crystals: { name: 'crystals', kind: 'blocking', size: 4 },
+  crater: { name: 'crater', kind: 'cover', size: 6 },
+  fungus: { name: 'fungus grove', kind: 'cover', size: 7 },
+  rubble: { name: 'rubble', kind: 'cover', size: [7, 4] },
+} as const satisfies Record<string, AnyLook & { kind: TerrainClass }>;
 
 export type Look = keyof typeof LOOKS;

@@ -2,6 +2,7 @@ import { effect, type Signal, useComputed, useSignal } from '@preact/signals';
 import { type Point, whole } from '@sandtable/geometry';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { album } from '../../pictures/album.ts';
 import { cuesOf } from '../../table/cues.ts';
 import { listenToPointer } from '../../table/pointer.ts';
 import { TableView } from '../../table/view.ts';
@@ -75,6 +76,7 @@ export function Tabletop({
       until(followState(sitting, view));
       until(effect(() => view.draw(sketch.value, constraintsInHand(sitting))));
       until(effect(() => element.style.setProperty('--cursor', cursorFor(sitting))));
+      until(effect(() => view.showPictures(album.value)));
       until(shareGestures(sitting, ping));
       until(onKeys({ f: () => view.camera.fit(), p: () => pingAtPointer(sitting, ping) }));
       view.canvas.addEventListener(

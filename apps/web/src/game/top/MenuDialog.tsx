@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import { Flag } from 'lucide';
 import { Fragment, type VNode } from 'preact';
 import { TipSettings } from '../../learning/TipSettings.tsx';
+import { PicturesSwitch } from '../../pictures/PicturesSwitch.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { soundOn } from '../attention.ts';
-import { Confirm } from '../Confirm.tsx';
 import { Requests } from '../manners/Requests.tsx';
 import { CONTROLS } from '../shortcuts.ts';
 import type { Sitting } from '../sitting.ts';
@@ -59,6 +60,7 @@ export function MenuDialog({ sitting, onClose }: { sitting: Sitting; onClose(): 
         ))}
       </dl>
       {sitting.player && <Settings sitting={sitting} />}
+      {sitting.match.value.pictured && <PicturesSwitch />}
       <TipSettings sitting={sitting} />
       {sitting.player && !sitting.state.value.result && (
         <div class="button-row">

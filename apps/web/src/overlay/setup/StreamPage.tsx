@@ -78,6 +78,14 @@ export function StreamPage({ id }: { id: string }): VNode {
               />{' '}
               Leave a hole for my own camera
             </label>
+            <label>
+              <input
+                type="checkbox"
+                checked={chosen.pictures}
+                onChange={() => choose({ ...chosen, pictures: !chosen.pictures })}
+              />{' '}
+              Show the players’ own pictures
+            </label>
           </section>
           <DeskLinks id={id} />
         </div>

@@ -1,6 +1,8 @@
+import { Hammer } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../net/address.ts';
 import { listScenarios } from '../../net/api.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { type Kit, loadKit } from '../parts/kit.ts';
 import { LoadFailure } from '../parts/Notice.tsx';
@@ -29,6 +31,11 @@ export function FrontPage(): VNode {
         <p class="lede">
           Miniature wargames in the browser, on a shared table that measures, rolls and referees. Send a
           friend a link, or play solo: no account, nothing to install.
+        </p>
+        <p>
+          <a class="button" href={pageUrl('/workshop')}>
+            <Icon of={Hammer} /> Your own forces and scenarios
+          </a>
         </p>
       </header>
       {kits && (

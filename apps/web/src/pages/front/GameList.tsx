@@ -4,14 +4,21 @@ import type { VNode } from 'preact';
 import { pageUrl } from '../../net/address.ts';
 import { describeDelay } from '../../replay/delay.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import type { Kit } from '../parts/kit.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { type Kit, loadGameKit } from '../parts/kit.ts';
 import { ScenarioMap } from '../parts/ScenarioMap.tsx';
 import './GameList.css';
 
-function nameOf({ name, occupant, force }: SeatView, kit: Kit | undefined): string {
+function nameOf({ name, occupant, forceName }: SeatView): string {
   if (occupant === 'bot') return 'The bot';
   if (occupant === 'table') return 'The table';
-  return name || (kit?.forces.find(({ id }) => id === force)?.name ?? 'A player');
+  return name || forceName;
+}
+
+/** Its terrain only: the front page shows nobody's pictures. */
+function OwnMap({ id }: { id: string }): VNode | null {
+  const { value: kit } = useLoaded(() => loadGameKit(id));
+  return kit ? <ScenarioMap kit={kit} layout={kit.layout} /> : null;
 }
 
 interface Props {
@@ -41,15 +48,28 @@ function GameRow({
   ];
   return (
     <a href={pageUrl(`/${page}/${id}`)}>
-      <span>{kit && <ScenarioMap kit={kit} layout={match.layout} />}</span>
       <span>
-        <b>{match.scenario.name}</b>
+        {match.scenario.custom ? (
+          <OwnMap id={id} />
+        ) : (
+          kit && (
+            <ScenarioMap
+              kit={kit}
+              layout={kit.scenario.layouts.find((layout) => layout.id === match.layout)}
+            />
+          )
+        )}
+      </span>
+      <span>
+        <b>
+          <bdi>{match.scenario.name}</bdi>
+        </b>
         {status === 'waiting' ? (
           <small>Waiting for an opponent</small>
         ) : (
           <small>
-            <bdi>{nameOf(match.seats[0], kit)}</bdi> <strong class="seat-0">{score[0]}</strong> :{' '}
-            <strong class="seat-1">{score[1]}</strong> <bdi>{nameOf(match.seats[1], kit)}</bdi>
+            <bdi>{nameOf(match.seats[0])}</bdi> <strong class="seat-0">{score[0]}</strong> :{' '}
+            <strong class="seat-1">{score[1]}</strong> <bdi>{nameOf(match.seats[1])}</bdi>
           </small>
         )}
         <small>{facts.filter(Boolean).join(' · ')}</small>

@@ -2,19 +2,20 @@ import type { Seat } from '@sandtable/engine';
 import { SEATS } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
 import type { ComponentChildren, VNode } from 'preact';
-import { pageUrl } from '../../net/address.ts';
-import { type Kit, roleOf } from './kit.ts';
+import { PicturesSwitch } from '../../pictures/PicturesSwitch.tsx';
+import { imageUrl, showsPictures } from '../../pictures/showing.ts';
+import { type GameKit, type Kit, roleOf, rulesUrl } from './kit.ts';
 import { Page } from './Page.tsx';
 import { ScenarioMap } from './ScenarioMap.tsx';
 import './Briefing.css';
 
 interface Props {
-  readonly kit: Kit;
+  readonly kit: GameKit;
   readonly match: MatchView;
   /** The reader's seat, or the one on offer to them. */
   readonly seat: Seat | null;
   /** What is going on, in a few words. */
-  readonly status: string;
+  readonly status: ComponentChildren;
   /** Shown below the map. */
   readonly tableOptions?: ComponentChildren;
   /** Shown beside the map. */
@@ -32,30 +33,36 @@ function Contender({
   seat: Seat;
   mine: boolean;
 }): VNode {
-  const { name, occupant, force } = match.seats[seat];
+  const { name, occupant, forceName } = match.seats[seat];
   const vacant = occupant === 'open' && !mine;
   const player = mine ? 'You' : name;
   return (
     <li class={`contender seat-${seat}`}>
-      <small>{[roleOf(kit, seat), player].filter(Boolean).join(' · ')}</small>
-      <b class={vacant ? 'contender-vacant' : undefined}>
-        {vacant ? 'Open seat' : kit.forces.find(({ id }) => id === force)?.name}
-      </b>
+      <small>
+        {roleOf(kit, seat)}
+        {player && ' · '}
+        <bdi>{player}</bdi>
+      </small>
+      <b class={vacant ? 'contender-vacant' : undefined}>{vacant ? 'Open seat' : <bdi>{forceName}</bdi>}</b>
     </li>
   );
 }
 
 /** A game that is about to begin: its scenario, its table and who is at it. */
 export function Briefing({ kit, match, seat, status, tableOptions, children }: Props): VNode {
-  const { id, name, summary, minutes } = kit.scenario;
+  const { name, summary, minutes, custom } = kit.scenario;
+  const { mat } = kit.layout;
+  const hasPictures = mat !== undefined || kit.fielded.some((force) => force?.pictures?.length);
   return (
     <Page title={name} class={children ? 'briefing' : 'briefing briefing-alone'}>
       <header>
         <p class="eyebrow">{status}</p>
-        <h1>{name}</h1>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
         <p class="lede">
-          {summary} About {minutes} minutes.{' '}
-          <a href={pageUrl(`/rules/${id}`)} target="_blank" rel="noreferrer">
+          <bdi>{summary}</bdi> About {minutes} minutes. {custom && 'This is the host’s own scenario. '}
+          <a href={rulesUrl(match)} target="_blank" rel="noreferrer">
             Read the rules
           </a>
         </p>
@@ -67,7 +74,17 @@ export function Briefing({ kit, match, seat, status, tableOptions, children }: P
             <Contender key={each} kit={kit} match={match} seat={each} mine={each === seat} />
           ))}
         </ul>
-        <ScenarioMap kit={kit} layout={match.layout} />
+        <ScenarioMap
+          kit={kit}
+          layout={kit.layout}
+          mat={mat && showsPictures.value ? imageUrl(mat, match.id) : undefined}
+        />
+        {kit.system.hasStories && seat !== match.host && (
+          <p class="muted">
+            Location: <bdi>{match.location}</bdi>
+          </p>
+        )}
+        {hasPictures && <PicturesSwitch />}
         {tableOptions}
       </div>
     </Page>

@@ -1,10 +1,10 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { LoadFailure, Loading } from './Notice.tsx';
 
 /** A page whose code is fetched only by those who open it. */
-export function Fetched({ page }: { page(): Promise<ComponentType> }): VNode {
-  const { value: Page, error } = useLoaded(page);
+export function Fetched({ page }: { page(): Promise<VNode> }): VNode {
+  const { value, error } = useLoaded(page);
   if (error) return <LoadFailure error={error} />;
-  return Page ? <Page /> : <Loading text="Loading…" />;
+  return value ?? <Loading text="Loading…" />;
 }

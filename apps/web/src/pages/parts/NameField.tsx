@@ -22,6 +22,7 @@ export function NameField({ initial, onName }: { initial: string; onName?(name: 
         <b>Your name</b> <span class="muted">(optional)</span>
       </span>
       <input
+        dir="auto"
         defaultValue={initial}
         maxLength={LIMITS.nameLength}
         autocomplete="nickname"

@@ -1,8 +1,10 @@
 import type { Layout, Zone } from '@sandtable/engine';
 import { INCH, type Point, radians } from '@sandtable/geometry';
 import type { VNode } from 'preact';
+import { useImage } from '../../pictures/useImage.ts';
 import { COLOURS, SEAT_COLOURS } from '../../styles/palette.ts';
 import { disc, fill, placed, slab, stroke } from '../../systems/paint/draw.ts';
+import { paintMat } from '../../systems/paint/photo.ts';
 import type { Brush } from '../../systems/skin.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import type { Kit } from './kit.ts';
@@ -26,9 +28,15 @@ function paintZone(brush: Brush, { seat, shape }: Zone): void {
   });
 }
 
-function paintMap(brush: Brush, { scenario, art }: Kit, terrain: Layout['terrain']): void {
+function paintMap(
+  brush: Brush,
+  { scenario, art }: Kit,
+  terrain: Layout['terrain'],
+  mat: HTMLImageElement | undefined,
+): void {
   const { width, depth, ground, zones, tokens } = scenario;
-  art.paintGround(brush, { width, depth, ground, zones, terrain });
+  if (mat) paintMat(brush, mat, width / INCH, depth / INCH);
+  else art.paintGround(brush, { width, depth, ground, zones, terrain });
   for (const zone of zones) paintZone(brush, zone);
   for (const piece of terrain)
     placed(brush, inInches(piece.shape.centre), 0, () => art.paintTerrain(brush, piece));
@@ -41,17 +49,26 @@ function paintMap(brush: Brush, { scenario, art }: Kit, terrain: Layout['terrain
   }
 }
 
-/** The table before anyone deploys, with the scenario's first layout unless another is named. */
-export function ScenarioMap({ kit, layout: layoutId }: { kit: Kit; layout?: Layout['id'] }): VNode {
-  const { name, width, depth, layouts } = kit.scenario;
-  const layout = layouts.find(({ id }) => id === layoutId) ?? layouts[0];
+interface Props {
+  readonly kit: Kit;
+  /** Without one, the scenario's first. */
+  readonly layout?: Layout | undefined;
+  /** The address of a picture to lie under it. A layout's own mat is not shown unasked. */
+  readonly mat?: string | undefined;
+}
+
+/** The table before anyone deploys. */
+export function ScenarioMap({ kit, layout = kit.scenario.layouts[0], mat: url }: Props): VNode {
+  const { name, width, depth, ground, zones, tokens } = kit.scenario;
+  const mat = useImage(url);
+  const terrain = layout?.terrain ?? [];
   return (
     <Picture
       width={width / INCH}
       depth={depth / INCH}
-      subject={layout}
+      subject={JSON.stringify([ground, zones, tokens, terrain, mat && url])}
       label={`Map of ${name}`}
-      paint={(brush) => paintMap(brush, kit, layout?.terrain ?? [])}
+      paint={(brush) => paintMap(brush, kit, terrain, mat)}
     />
   );
 }

@@ -1,13 +1,21 @@
 import type { Seat } from '@sandtable/engine';
-import type { ScenarioDetail } from '@sandtable/protocol';
-import { getScenario } from '../../net/api.ts';
+import type { GameSetup, MatchView, ScenarioDetail } from '@sandtable/protocol';
+import { useEffect, useState } from 'preact/hooks';
+import { pageUrl } from '../../net/address.ts';
+import { getScenario, getSetup } from '../../net/api.ts';
 import { loadArt } from '../../systems/index.ts';
 import type { Art } from '../../systems/skin.ts';
+import type { Loaded } from '../../ui/useLoaded.ts';
 
 /** A scenario with the art that draws it: all that a page needs to present one. */
 export interface Kit extends ScenarioDetail {
   readonly art: Art;
+  /** That of a player's own scenario, which the server has yet to see. */
+  readonly file?: object;
 }
+
+/** The same from a game's own copies, with its table and its forces. */
+export type GameKit = Kit & GameSetup;
 
 export function isSolo({ scenario }: Kit): boolean {
   return scenario.roles.length === 1;
@@ -18,7 +26,34 @@ export function roleOf({ scenario }: Kit, seat: Seat): string {
   return scenario.roles[seat] ?? 'The table';
 }
 
-export async function loadKit(scenarioId: string): Promise<Kit> {
-  const detail = await getScenario(scenarioId);
+export async function withArt<D extends ScenarioDetail>(detail: D): Promise<D & Kit> {
   return { ...detail, art: await loadArt(detail.system.id) };
+}
+
+export async function loadKit(scenarioId: string): Promise<Kit> {
+  return withArt(await getScenario(scenarioId));
+}
+
+export async function loadGameKit(id: string): Promise<GameKit> {
+  return withArt(await getSetup(id));
+}
+
+/** Follows a lobby as its host changes it. The last kit stands until the next has come. */
+export function useGameKit({ id, edition, applicant }: MatchView): Loaded<GameKit> {
+  const [loaded, setLoaded] = useState<Loaded<GameKit>>({});
+  useEffect(() => {
+    let isLatest = true;
+    loadGameKit(id).then(
+      (value) => isLatest && setLoaded({ value }),
+      (error: Error) => isLatest && setLoaded({ error }),
+    );
+    return () => {
+      isLatest = false;
+    };
+  }, [id, edition, applicant]);
+  return loaded;
+}
+
+export function rulesUrl({ id, scenario }: MatchView): string {
+  return pageUrl(`/rules/${scenario.id}${scenario.custom ? `?game=${id}` : ''}`);
 }

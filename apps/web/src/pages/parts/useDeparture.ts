@@ -4,8 +4,8 @@ import { pageUrl } from '../../net/address.ts';
 export interface Departure {
   readonly busy: boolean;
   readonly error: Error | null;
-  /** Runs a request that resolves with a path, and goes there. Does nothing while one is under way. */
-  depart(request: () => Promise<string>): void;
+  /** Runs a request that resolves with a path, and goes there, or stays if it has none. Does nothing while one is under way. */
+  depart(request: () => Promise<string | undefined>): void;
 }
 
 /** For a button that asks the server for something and then leaves the page. */
@@ -20,12 +20,14 @@ export function useDeparture(): Departure {
     return () => removeEventListener('pageshow', reset);
   }, []);
 
-  async function depart(request: () => Promise<string>): Promise<void> {
+  async function depart(request: () => Promise<string | undefined>): Promise<void> {
     if (busy) return;
     setBusy(true);
     setError(null);
     try {
-      location.assign(pageUrl(await request()));
+      const path = await request();
+      if (path === undefined) setBusy(false);
+      else location.assign(pageUrl(path));
     } catch (failure) {
       setError(failure as Error);
       setBusy(false);

@@ -1,4 +1,4 @@
-import { type Chapter, SEATS } from '@sandtable/engine';
+import { type Chapter, type Layout, SEATS } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -6,7 +6,7 @@ import { getRulebook } from '../../net/api.ts';
 import { loadSkin } from '../../systems/index.ts';
 import type { Skin } from '../../systems/skin.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
-import { isSolo, type Kit, loadKit, roleOf } from '../parts/kit.ts';
+import { type GameKit, isSolo, type Kit, loadGameKit, loadKit, roleOf } from '../parts/kit.ts';
 import { LoadFailure, Loading, Notice } from '../parts/Notice.tsx';
 import { Page } from '../parts/Page.tsx';
 import { ScenarioMap } from '../parts/ScenarioMap.tsx';
@@ -34,7 +34,7 @@ function Contents({ rulebook, target }: { rulebook: readonly Chapter[]; target: 
   return (
     <nav aria-label="Contents">
       {rulebook.map(({ title, entries }, index) => (
-        <div key={title}>
+        <div key={index}>
           <a href={linkTo(`chapter-${index + 1}`)}>{title}</a>
           <ul>
             {entries.map(({ id, name }) => (
@@ -53,16 +53,19 @@ function Contents({ rulebook, target }: { rulebook: readonly Chapter[]; target: 
 
 interface Rules {
   readonly kit: Kit;
+  readonly layout: Layout | undefined;
   readonly rulebook: readonly Chapter[];
   readonly skin: Skin;
 }
 
+/** A player's own scenario is known only to its game, which the address then names. */
 async function loadRules(id: string): Promise<Rules> {
-  const [kit, rulebook] = await Promise.all([loadKit(id), getRulebook(id)]);
-  return { kit, rulebook, skin: await loadSkin(kit.system.id) };
+  const game = new URLSearchParams(location.search).get('game') ?? undefined;
+  const [kit, rulebook] = await Promise.all([game ? loadGameKit(game) : loadKit(id), getRulebook(id, game)]);
+  return { kit, layout: (kit as Partial<GameKit>).layout, rulebook, skin: await loadSkin(kit.system.id) };
 }
 
-function Rulebook({ kit, rulebook, skin }: Rules): VNode {
+function Rulebook({ kit, layout, rulebook, skin }: Rules): VNode {
   const { scenario, system } = kit;
   const owners = SEATS.filter((seat) => scenario.zones.some((zone) => zone.seat === seat));
   const target = useTarget();
@@ -79,15 +82,19 @@ function Rulebook({ kit, rulebook, skin }: Rules): VNode {
           <p class="eyebrow">
             {system.name} rules{isSolo(kit) && ' · for one player'}
           </p>
-          <h1>{scenario.name}</h1>
-          <p class="lede">{scenario.summary}</p>
+          <h1>
+            <bdi>{scenario.name}</bdi>
+          </h1>
+          <p class="lede" dir="auto">
+            {scenario.summary}
+          </p>
           <Legend />
         </div>
         <figure style={{ '--map-shape': scenario.width / scenario.depth }}>
-          <ScenarioMap kit={kit} />
+          <ScenarioMap kit={kit} layout={layout} />
           <figcaption>
             {formatInches(scenario.width)} × {formatInches(scenario.depth)}
-            {scenario.layouts.length === 1 && ` · ${scenario.layouts[0]?.name}`}
+            {(layout || scenario.layouts.length === 1) && ` · ${(layout ?? scenario.layouts[0])?.name}`}
             {owners.map((seat) => (
               <b key={seat} class={`seat-${seat}`}>
                 {roleOf(kit, seat)}
@@ -99,7 +106,7 @@ function Rulebook({ kit, rulebook, skin }: Rules): VNode {
       <Contents rulebook={rulebook} target={target} />
       <div class="rules-chapters">
         {rulebook.map(({ title, entries }, index) => (
-          <section key={title} id={`chapter-${index + 1}`}>
+          <section key={index} id={`chapter-${index + 1}`}>
             <h2>{title}</h2>
             {entries.map((entry) => (
               <Rule

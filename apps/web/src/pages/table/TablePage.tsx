@@ -1,8 +1,9 @@
 import type { GameRecord } from '@sandtable/record';
 import type { VNode } from 'preact';
-import { getOwnGame, getRecord } from '../../net/api.ts';
+import { pageUrl } from '../../net/address.ts';
+import { getApplication, getOwnGame, getRecord } from '../../net/api.ts';
 import { rememberHostSecret, secretsOf, viewerToken } from '../../net/hosting.ts';
-import { secretsFor, takeSecretFromAddress } from '../../net/seats.ts';
+import { offeredSecret, secretsFor, takeSecretFromAddress } from '../../net/seats.ts';
 import type { Connection } from '../../net/store.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { LoadFailure, Loading, MissingGame, WatchInstead } from '../parts/Notice.tsx';
@@ -19,6 +20,14 @@ async function recordAheadOfAudience(id: string): Promise<GameRecord | undefined
   return isAhead ? getRecord(id, secret) : undefined;
 }
 
+/** A guest whose list is still with the host has no seat yet, and to be refused one would cost them their secret. */
+async function awaitHost(id: string): Promise<void> {
+  const standing = offeredSecret(id) && (await getApplication(id).catch(() => undefined));
+  if (standing !== 'waiting' || offeredSecret(id) !== secretsFor(id)[0]) return;
+  location.replace(pageUrl(`/join/${id}`));
+  await new Promise(() => {});
+}
+
 /** Each transport's client is fetched only by those who use it. The connection lasts as long as the page. */
 async function connect(id: string, mode: Mode): Promise<Connection> {
   const record = mode === 'replay' && (await recordAheadOfAudience(id));
@@ -31,6 +40,7 @@ async function connect(id: string, mode: Mode): Promise<Connection> {
     });
   }
   takeSecretFromAddress(id);
+  await awaitHost(id);
   return (await import('../../net/play.ts')).connectAsPlayer(id);
 }
 

@@ -6,6 +6,7 @@ const outfit = (changes) => ({
   id: 'posse',
   name: 'Posse',
   summary: '',
+  system: 'disks',
   side: 'defender',
   units: [unit],
   ...changes,
@@ -21,14 +22,14 @@ test('a unit is small, unarmed and ordinary unless the file says otherwise', () 
 });
 
 test.each([
-  ['side: Invalid option', outfit({ side: 'both' })],
-  ['units: Too small', outfit({ units: [] })],
-  ['each unit needs a name of its own', outfit({ reserves: [unit] })],
-  ['units[0].cost: Too small', withUnit({ cost: 0 })],
-  ['units[0].pace: Too small', withUnit({ pace: 0 })],
-  ['units[0].vitality: Too small', withUnit({ vitality: 0 })],
-  ['units[0].ability: Invalid option', withUnit({ ability: 'flight' })],
-  ['units[0]: Unrecognized key: "luck"', withUnit({ luck: 1 })],
+  ['side: “both” is not known', outfit({ side: 'both' })],
+  ['units: must have at least 1 entry', outfit({ units: [] })],
+  ['reserves[0].name: each needs a name of its own', outfit({ reserves: [unit] })],
+  ['units[0].cost: must be at least', withUnit({ cost: 0 })],
+  ['units[0].pace: must be at least', withUnit({ pace: 0 })],
+  ['units[0].vitality: must be at least', withUnit({ vitality: 0 })],
+  ['units[0].ability: “flight” is not known', withUnit({ ability: 'flight' })],
+  ['units[0].luck: there is no such key', withUnit({ luck: 1 })],
   ['units[0].shootin: a gun needs a bullet', withUnit({ shootin: { gun: 'rifle', brass: 0, range: 6 } })],
 ])('%s', (problem, file) => {
   expect(() => readOutfit(file)).toThrow(problem);

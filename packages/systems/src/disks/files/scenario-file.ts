@@ -1,12 +1,13 @@
 import type { Scenario, Seat, Terrain } from '@sandtable/engine';
 import { circle, inches, type Point } from '@sandtable/geometry';
 import { z } from 'zod';
-import { nameSchema, pointSchema, read, scenarioFrontMatter } from '../../common/read.ts';
-import { DEED_CARDS, type Deed, GROUNDS, HOMES, WELL } from '../deeds.ts';
-import { townOf } from '../modules/random-town.ts';
+import { nameSchema, pointSchema, scenarioFrontMatter } from '../../files/fields.ts';
+import { read } from '../../files/read.ts';
+import { type Deed, GROUNDS, HOMES, WELL } from '../deeds.ts';
 import { ravenAt } from '../modules/raven.ts';
 import { ATTACKER, DEFENDER } from '../state.ts';
 import { deedShape } from '../town.ts';
+import { sampleTown } from './plots.ts';
 import { scenarioProblems } from './scenario-problems.ts';
 import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
 
@@ -24,8 +25,8 @@ export interface DisksScenario extends Scenario {
 }
 
 const homeSchema = z.strictObject({
-  look: z.enum(Object.keys(HOMES) as (keyof typeof HOMES)[]),
-  at: pointSchema,
+  look: z.enum(Object.keys(HOMES) as (keyof typeof HOMES)[]).describe('What it is drawn as'),
+  at: pointSchema.describe('Its centre'),
 });
 
 function homeOf({ look, at }: z.output<typeof homeSchema>, owner: Seat): Deed {
@@ -45,29 +46,43 @@ function wellAt(at: Point): Terrain {
   return { kind: 'scenery', look: WELL, name: 'town well', shape: circle(at, inches(0.75)) };
 }
 
-const scenarioSchema = z
+export const scenarioSchema = z
   .strictObject({
     ...scenarioFrontMatter,
-    system: z.literal('disks'),
-    ground: z.enum(GROUNDS),
-    defenders: nameSchema.optional(),
-    turns: z.int().min(1).max(40),
-    strengths: z.array(z.int().min(12).max(100)).min(1).max(8),
-    start: z.int().min(1).max(100),
-    homes: z.strictObject({ attacker: homeSchema, defender: homeSchema }),
-    well: pointSchema.optional(),
-    rules: z.array(scenarioRuleSchema).max(20),
+    system: z.literal('disks').describe('The game that it is for'),
+    ground: z.enum(GROUNDS).describe('What the mat is drawn as'),
+    defenders: nameSchema.optional().describe('What the defence is called, if not by its outfit’s name'),
+    turns: z.int().min(1).max(40).describe('The attacker loses when this many have ended'),
+    strengths: z
+      .array(z.int().min(12).max(100))
+      .min(1)
+      .max(8)
+      .describe('The points that the attacker may choose from'),
+    start: z.int().min(1).max(100).describe('How many points of attackers may start on the table'),
+    homes: z
+      .strictObject({
+        attacker: homeSchema.describe('The attacker’s'),
+        defender: homeSchema.describe('The defender’s'),
+      })
+      .describe('Each side’s Home'),
+    well: pointSchema.optional().describe('Where the town well stands. It is only scenery'),
+    rules: z
+      .array(scenarioRuleSchema)
+      .max(20)
+      .describe('The rule modules, each as `{ rule, …parameters }`. Each comes after those that it needs'),
   })
-  .transform(({ table: [width, depth], homes, well, ...rest }): DisksScenario => {
+  .transform(({ format: _format, table: [width, depth], homes, well, ...rest }): DisksScenario => {
     const fixtures = [
       homeOf(homes.attacker, ATTACKER),
       homeOf(homes.defender, DEFENDER),
       ...(well ? [wellAt(well)] : []),
     ];
-    // The real town is drawn when a game begins. This one only shows what it will be like.
-    const sample = rest.rules.flatMap((params) =>
-      params.rule === 'random-town' ? townOf([...DEED_CARDS.slice(1), DEED_CARDS[0]], params) : [],
-    );
+    const { buildings = [], terrains = [] } =
+      rest.rules.find((params) => params.rule === 'random-town') ?? {};
+    const sample = sampleTown([
+      ...buildings.map((at) => ({ kind: 'building', at })),
+      ...terrains.map((at) => ({ kind: 'terrain', at })),
+    ]);
     return {
       ...rest,
       roles: ['Attacker'],

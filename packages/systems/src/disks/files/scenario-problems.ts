@@ -1,8 +1,8 @@
-import { baseOf, tableShape } from '@sandtable/engine';
-import { boxInside, intersect, whollyInside } from '@sandtable/geometry';
-import { allDifferent } from '../../common/read.ts';
+import { baseOf, type Layout, type Problem, type Scenario, tableShape } from '@sandtable/engine';
+import { boxInside, gapBetween, type Shape, whollyInside } from '@sandtable/geometry';
+import { problemIf, repeatedRules, repeats } from '../../files/read.ts';
 import { DEED_CARDS } from '../deeds.ts';
-import { deedShape } from '../town.ts';
+import { plotsIn } from '../lay-out.ts';
 import type { DisksScenario } from './scenario-file.ts';
 import type { ScenarioRule } from './scenario-rules.ts';
 
@@ -18,49 +18,106 @@ const NEEDS: Partial<Record<Name, readonly Name[]>> = {
   'search-and-destroy': ['raven'],
 };
 
-function ruleProblems({ rules, strengths }: DisksScenario): string[] {
+function ruleProblems({ rules }: DisksScenario): Problem[] {
   const names = rules.map(({ rule }) => rule);
-  const early = names.flatMap((name, index) =>
-    (NEEDS[name] ?? [])
-      .filter((need) => !names.slice(0, index).includes(need))
-      .map((need) => `rules: ${name} needs ${need} before it`),
-  );
   const has = (name: Name): boolean => names.includes(name);
   return [
-    ...early,
-    ...(allDifferent(names) ? [] : ['rules: none may be named twice']),
-    ...(has('raven') && !has('raven-chart') ? ['rules: raven needs raven-chart'] : []),
-    ...(has('raven') === has('boomtown')
-      ? ['rules: the attacker needs one way to win, boomtown or raven']
-      : []),
-    ...(allDifferent(strengths.map(String)) ? [] : ['strengths: none may be listed twice']),
+    ...names.flatMap((name, index) =>
+      (NEEDS[name] ?? []).flatMap((need) =>
+        problemIf(!names.slice(0, index).includes(need), ['rules', index], `${name} needs ${need} before it`),
+      ),
+    ),
+    ...repeatedRules(rules),
+    ...problemIf(has('raven') && !has('raven-chart'), ['rules'], 'raven needs raven-chart'),
+    ...problemIf(
+      has('raven') === has('boomtown'),
+      ['rules'],
+      'the attacker needs one way to win, boomtown or raven',
+    ),
   ];
 }
 
-function groundProblems(scenario: DisksScenario): string[] {
+interface Place {
+  readonly name: string;
+  readonly shape: Shape;
+}
+
+/** The Homes, and then Raven if he is there. */
+function fixedPlaces({ fixtures, tokens }: DisksScenario): Place[] {
+  const homes = fixtures
+    .filter(({ kind }) => kind === 'home')
+    .map(({ name, shape }) => ({ name: `the ${name}`, shape }));
+  return [...homes, ...tokens.map((token) => ({ name: token.name, shape: baseOf(token) }))];
+}
+
+function placeProblem(scenario: Scenario, { name, shape }: Place, others: readonly Place[]): string[] {
   const table = tableShape(scenario);
-  const plots = scenario.rules.flatMap((params) =>
-    params.rule === 'random-town' ? [...params.buildings, ...params.terrains] : [],
-  );
-  const homes = scenario.fixtures.filter(({ kind }) => kind === 'home').map(({ shape }) => shape.centre);
-  const shapes = [...homes, ...plots].map(deedShape);
-  const isOff = shapes.some((shape) => !boxInside(shape, table));
-  const ravens = scenario.tokens.map(baseOf);
-  const collide = shapes.some((shape, index) =>
-    [...shapes.slice(0, index), ...ravens].some((other) => intersect(shape, other)),
-  );
+  if (!(shape.kind === 'box' ? boxInside(shape, table) : whollyInside(shape, table)))
+    return [`${name} must be wholly on the table`];
+  const touched = others.find((other) => gapBetween(shape, other.shape) <= 0);
+  return touched ? [`${name} may not touch ${touched.name}`] : [];
+}
+
+export function tableProblems(any: Scenario, layout: Layout): Problem[] {
+  const scenario = any as DisksScenario;
+  const has = (name: Name): boolean => scenario.rules.some(({ rule }) => rule === name);
+  const plots = plotsIn(layout);
+  const places = plots.map(({ kind, shape }) => ({
+    name: kind === 'building' ? 'a Building' : 'a Terrain',
+    shape,
+  }));
+  const isBare = !plots.some(({ kind }) => kind === 'building');
   return [
-    ...(plots.length > DEED_CARDS.length
-      ? [`rules: random-town has ${plots.length} plots, but there are ${DEED_CARDS.length} Deeds`]
-      : []),
-    ...(isOff || ravens.some((base) => !whollyInside(base, table))
-      ? ['every Deed, and Raven, must be wholly on the table']
-      : []),
-    ...(collide ? ['no Deed may touch another, or Raven'] : []),
+    ...problemIf(plots.length > 0 && !has('random-town'), ['terrain'], 'this scenario draws no Deeds'),
+    ...problemIf(
+      plots.length === 0 && has('random-town'),
+      ['terrain'],
+      'there must be a plot for at least one Deed',
+    ),
+    ...problemIf(
+      plots.length > DEED_CARDS.length,
+      ['terrain'],
+      `it has ${plots.length} plots, but there are ${DEED_CARDS.length} Deeds`,
+    ),
+    ...problemIf(isBare && has('joker-deploy'), ['terrain'], 'the garrison needs a Building to start in'),
+    ...places.flatMap((place, index) =>
+      placeProblem(scenario, place, [...fixedPlaces(scenario), ...places.slice(0, index)]).map((text) => ({
+        path: ['terrain', index],
+        text,
+      })),
+    ),
+  ];
+}
+
+function groundProblems(scenario: DisksScenario): Problem[] {
+  const { rules, layouts } = scenario;
+  const indexOf = (name: Name): number => rules.findIndex(({ rule }) => rule === name);
+  const paths = [
+    ['homes', 'attacker'],
+    ['homes', 'defender'],
+    ['rules', indexOf('raven')],
+  ];
+  const buildings = rules.find((params) => params.rule === 'random-town')?.buildings.length ?? 0;
+  const plotAt = (plot: number): Problem['path'] =>
+    plot < buildings ? ['buildings', plot] : ['terrains', plot - buildings];
+  return [
+    ...fixedPlaces(scenario).flatMap((place, index, all) =>
+      placeProblem(scenario, place, all.slice(0, index)).map((text) => ({ path: paths[index] ?? [], text })),
+    ),
+    ...layouts
+      .flatMap((layout) => tableProblems(scenario, layout))
+      .map(({ path: [, plot], text }) => ({
+        path: ['rules', indexOf('random-town'), ...(plot === undefined ? [] : plotAt(Number(plot)))],
+        text,
+      })),
   ];
 }
 
 /** What would make a well-formed scenario unplayable. */
-export function scenarioProblems(scenario: DisksScenario): string[] {
-  return [...ruleProblems(scenario), ...groundProblems(scenario)];
+export function scenarioProblems(scenario: DisksScenario): Problem[] {
+  const problems = [
+    ...ruleProblems(scenario),
+    ...repeats(scenario.strengths, (index) => ['strengths', index], 'none may be listed twice'),
+  ];
+  return problems.length > 0 ? problems : groundProblems(scenario);
 }

@@ -11,7 +11,7 @@ import { COVER, deedShape } from '../town.ts';
 const RULE = 'random-town';
 type Params = ParamsOf<typeof RULE>;
 
-function buildingOf({ building: { look, name, favours } }: DeedCard, at: Point): Deed {
+export function buildingOf({ building: { look, name, favours } }: DeedCard, at: Point): Deed {
   return {
     id: look,
     kind: 'building',
@@ -24,12 +24,12 @@ function buildingOf({ building: { look, name, favours } }: DeedCard, at: Point):
   };
 }
 
-function terrainOf({ terrain }: DeedCard, at: Point): Deed {
+export function terrainOf({ terrain }: DeedCard, at: Point): Deed {
   return { id: terrain.look, kind: 'terrain', ...terrain, shape: deedShape(at), owner: null, favours: null };
 }
 
 /** The cards go to the plots in order, the Buildings' first. */
-export function townOf(cards: readonly DeedCard[], { buildings, terrains, byCover }: Params): Deed[] {
+function townOf(cards: readonly DeedCard[], { buildings, terrains, byCover }: Params): Deed[] {
   const wild = cards.slice(buildings.length, buildings.length + terrains.length);
   if (byCover) wild.sort((a, b) => COVER[a.terrain.cover] - COVER[b.terrain.cover]);
   return [

@@ -1,5 +1,6 @@
 id: claim-jumpers
 name: Claim Jumpers
+system: disks
 side: defender
 summary: Miners with long rifles and a box of dynamite. They outrange most attackers.
 

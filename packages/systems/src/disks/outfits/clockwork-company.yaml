@@ -1,5 +1,6 @@
 id: clockwork-company
 name: Clockwork Company
+system: disks
 side: attacker
 summary: Inventors with a steam wagon and guns that outshoot anything, when they work. Their workshop speeds up recruiting.
 

@@ -1,5 +1,6 @@
 id: coldwater-regulators
 name: Coldwater Regulators
+system: disks
 side: defender
 summary: Hired guns who call themselves the law. They are quick on the draw, and bring a barber who sews.
 

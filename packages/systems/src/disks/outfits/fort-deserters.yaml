@@ -1,5 +1,6 @@
 id: fort-deserters
 name: Fort Deserters
+system: disks
 side: defender
 summary: Soldiers who left with the regiment’s crank gun. Fewer and tougher, and dangerous in a doorway.
 

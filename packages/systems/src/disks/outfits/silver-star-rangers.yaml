@@ -1,5 +1,6 @@
 id: silver-star-rangers
 name: Silver Star Rangers
+system: disks
 side: attacker
 summary: Lawmen with silver in the last chamber, and a surgeon to keep them standing. Good at everything, and best at range.
 

@@ -1,5 +1,6 @@
 id: sundown-riders
 name: Sundown Riders
+system: disks
 side: attacker
 summary: Fast outlaws who kick the door in. They close quickly, throw dynamite, and would rather brawl than trade shots.
 

@@ -1,5 +1,6 @@
 id: cinder-horde
 name: Cinder Horde
+system: regiments
 summary: Up to 2,000 points. A tide of axes, trolls and boars, with next to no shooting. It means to break you by turn four.
 size: 2000
 units:

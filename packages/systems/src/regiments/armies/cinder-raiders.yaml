@@ -1,5 +1,6 @@
 id: cinder-raiders
 name: Cinder Raiders
+system: regiments
 summary: Up to 1,000 points, for a short game. Axes and trolls that hit hard, and boars that get there first.
 size: 1000
 units:

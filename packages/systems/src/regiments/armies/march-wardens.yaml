@@ -1,5 +1,6 @@
 id: march-wardens
 name: March Wardens
+system: regiments
 summary: Up to 2,000 points. Steady foot, heavy horse and artillery. They hold the line until the knights find a flank.
 size: 2000
 units:

@@ -1,5 +1,6 @@
 id: thornwood-host
 name: Thornwood Host
+system: regiments
 summary: Up to 2,000 points. Fast, keen-eyed and fragile. Woods do not slow them, and they are hard to hit from afar.
 size: 2000
 units:

@@ -1,5 +1,6 @@
 id: warden-patrol
 name: Warden Patrol
+system: regiments
 summary: Up to 1,000 points, for a short game. A wall of spears, bows behind it, and knights to finish the job.
 size: 1000
 units:

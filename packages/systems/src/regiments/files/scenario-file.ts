@@ -1,10 +1,12 @@
-import { baseOf, type Scenario, tableShape, type Zone } from '@sandtable/engine';
-import { type Box, boxBetween, inches, whollyInside } from '@sandtable/geometry';
+import type { Scenario, Zone } from '@sandtable/engine';
+import { type Box, boxBetween, inches } from '@sandtable/geometry';
 import { z } from 'zod';
-import { layoutProblems, layoutsSchema, toLayout } from '../../common/layout-file.ts';
-import { allDifferent, read, scenarioFrontMatter } from '../../common/read.ts';
+import { scenarioFrontMatter } from '../../files/fields.ts';
+import { layoutsSchema, toLayout } from '../../files/layout-file.ts';
+import { read } from '../../files/read.ts';
 import { LOOKS } from '../looks.ts';
 import { GOLDEN } from '../modules/token-drop.ts';
+import { scenarioProblems } from './scenario-problems.ts';
 import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
 
 export interface RegimentsScenario extends Scenario {
@@ -14,58 +16,44 @@ export interface RegimentsScenario extends Scenario {
   readonly rules: readonly ScenarioRule[];
 }
 
-const scenarioSchema = z
+export const scenarioSchema = z
   .strictObject({
     ...scenarioFrontMatter,
-    system: z.literal('regiments'),
-    turns: z.int().min(1).max(20),
-    deployment: z.number().min(8).max(48).transform(inches),
-    rules: z.array(scenarioRuleSchema).max(10),
+    system: z.literal('regiments').describe('The game that it is for'),
+    turns: z.int().min(1).max(20).describe('After this many, a die decides whether there is one more'),
+    deployment: z
+      .number()
+      .min(8)
+      .max(48)
+      .transform(inches)
+      .describe('The depth of the zone along each long edge'),
+    rules: z.array(scenarioRuleSchema).max(10).describe('The rule modules, each as `{ rule, …parameters }`'),
     layouts: layoutsSchema(LOOKS),
   })
-  .transform(({ table: [width, depth], deployment, layouts, ...rest }): RegimentsScenario => {
-    const zone = (id: string, from: number, to: number): Zone<Box> => {
-      return {
-        id,
-        name: `${id} edge`,
-        seat: null,
-        shape: boxBetween({ x: 0, y: from }, { x: width, y: to }),
+  .transform(
+    ({ format: _format, table: [width, depth], deployment, layouts, ...rest }): RegimentsScenario => {
+      const zone = (id: string, from: number, to: number): Zone<Box> => {
+        return {
+          id,
+          name: `${id} edge`,
+          seat: null,
+          shape: boxBetween({ x: 0, y: from }, { x: width, y: to }),
+        };
       };
-    };
-    return {
-      ...rest,
-      roles: ['Red', 'Blue'],
-      width,
-      depth,
-      zones: [zone('north', 0, deployment), zone('south', depth - deployment, depth)],
-      tokens: rest.rules.flatMap((params) =>
-        params.rule === 'token-drop' ? { ...GOLDEN, at: params.golden } : [],
-      ),
-      layouts: layouts.map((layout) => toLayout(layout, { x: width, y: depth })),
-    };
-  });
-
-/** What would make a well-formed scenario unplayable. */
-function problemsOf(scenario: RegimentsScenario): string[] {
-  const { rules, zones, tokens, width, depth } = scenario;
-  const names = rules.map(({ rule }) => rule);
-  const needed: ScenarioRule['rule'][] = names.includes('token-drop')
-    ? ['battle-points', 'pick-up', 'token-dropped', 'token-captured']
-    : ['battle-points'];
-  return [
-    ...(allDifferent(names) ? [] : ['rules: none may be named twice']),
-    ...needed.filter((name) => !names.includes(name)).map((name) => `rules: ${name} is needed`),
-    ...(width < inches(48) ? ['table: an army needs 48″ of width to deploy'] : []),
-    ...(zones.some(({ shape }) => 2 * shape.depth + inches(2) > depth)
-      ? ['deployment: the zones must be at least 2″ apart']
-      : []),
-    ...(tokens.every((token) => whollyInside(baseOf(token), tableShape(scenario)))
-      ? []
-      : ['rules: the Golden Token is not on the table']),
-    ...layoutProblems(scenario, 'blocking'),
-  ];
-}
+      return {
+        ...rest,
+        roles: ['Red', 'Blue'],
+        width,
+        depth,
+        zones: [zone('north', 0, deployment), zone('south', depth - deployment, depth)],
+        tokens: rest.rules.flatMap((params) =>
+          params.rule === 'token-drop' ? { ...GOLDEN, at: params.golden } : [],
+        ),
+        layouts: layouts.map((layout) => toLayout(LOOKS, layout, { x: width, y: depth })),
+      };
+    },
+  );
 
 export function readScenario(data: unknown): RegimentsScenario {
-  return read(scenarioSchema, data, problemsOf);
+  return read(scenarioSchema, data, scenarioProblems);
 }

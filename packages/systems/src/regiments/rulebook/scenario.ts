@@ -1,6 +1,6 @@
 import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
-import { entry, goal, inShort, ruling } from '../../common/passages.ts';
+import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
 import type { RegimentsScenario } from '../files/scenario-file.ts';
 import type { ScenarioRule } from '../files/scenario-rules.ts';
 
@@ -79,6 +79,9 @@ export function scenarioChapter({ name, rules, zones, turns }: RegimentsScenario
         'Deployment',
         `The players alternate drops, wholly within ${formatInches(zones[0]?.shape.depth ?? 0)} of their own edge. Then they alternate Vanguard moves.`,
         ruling('Whoever dropped first makes the first.'),
+        house(
+          'A unit for which “Place for me” finds no room, facing the enemy, takes no part and counts as routed.',
+        ),
       ),
       entry(
         'turns',

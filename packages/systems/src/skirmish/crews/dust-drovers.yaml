@@ -1,5 +1,6 @@
 id: dust-drovers
 name: Dust Drovers
+system: skirmish
 summary: Ranch hands with long rifles. They move as one on the Trail Boss’s word, and add their fire to each other’s.
 tier: 2
 chems: [nuka-cola, stimpak, jet]

@@ -1,5 +1,6 @@
 id: glowmire-kin
 name: Glowmire Kin
+system: skirmish
 summary: A frail, lucky band from the marsh. Poison and stink pots wear a target down until any one of them can finish it.
 tier: 2
 chems: [mentats, rad-x, jet]

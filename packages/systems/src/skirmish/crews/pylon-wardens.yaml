@@ -1,5 +1,6 @@
 id: pylon-wardens
 name: Pylon Wardens
+system: skirmish
 summary: Six armoured keepers of a dead power line. Each is hard to hurt and hits hard, but they cannot be everywhere.
 tier: 2
 chems: [buffout, rad-x]

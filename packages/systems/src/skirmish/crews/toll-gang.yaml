@@ -1,5 +1,6 @@
 id: toll-gang
 name: Toll Gang
+system: skirmish
 summary: Road bandits who collect in person. Tough and short-sighted, they want to be in base contact by the second Round.
 tier: 2
 chems: [psycho, jet]

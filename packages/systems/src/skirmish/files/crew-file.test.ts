@@ -13,7 +13,14 @@ const grunts = (count, rating = 20) =>
     rating,
   }));
 
-const crew = (changes) => ({ id: 'gang', name: 'Gang', summary: '', tier: 2, models: [leader], ...changes });
+const crew = (changes) => ({
+  id: 'gang',
+  name: 'Gang',
+  system: 'skirmish',
+  tier: 2,
+  models: [leader],
+  ...changes,
+});
 const led = (changes) => crew({ models: [{ ...leader, ...changes }] });
 const armed = (changes) => led({ weapons: [{ ...rifle, ...changes }] });
 
@@ -31,27 +38,30 @@ test('a crew may have a Rating of exactly 250, with exactly five Grunts for its 
 });
 
 test.each([
-  ['models: a new crew’s Ratings total at most 250', crew({ models: [leader, ...grunts(1, 206)] })],
+  ['models: a crew’s Ratings total at most 250', crew({ models: [leader, ...grunts(1, 206)] })],
   ['models: a crew has at most 5 Grunts per Champion', crew({ models: [leader, ...grunts(6)] })],
   ['models: a crew has exactly one Leader', led({ rank: 'champion' })],
   ['models: a crew has exactly one Leader', crew({ models: [leader, { ...leader, name: 'Rival' }] })],
-  ['models: each needs a name of its own', crew({ models: [leader, { ...leader, rank: 'champion' }] })],
-  ['models[0]: a Champion has Health 2 to 4', led({ health: 1 })],
-  ['models[0].health: Too big', led({ health: 5 })],
-  ['models[0].stats.S: Too big', led({ stats: { ...stats, S: 10 } })],
-  ['models[0].stats.L: Too small', led({ stats: { ...stats, L: 0 } })],
-  ['models[0].weapons: each needs a name of its own', led({ weapons: [rifle, rifle] })],
+  [
+    'models[1].name: each needs a name of its own',
+    crew({ models: [leader, { ...leader, rank: 'champion' }] }),
+  ],
+  ['models[0].health: a Champion has Health 2 to 4', led({ health: 1 })],
+  ['models[0].health: must be at most', led({ health: 5 })],
+  ['models[0].stats.S: must be at most', led({ stats: { ...stats, S: 10 } })],
+  ['models[0].stats.L: must be at least', led({ stats: { ...stats, L: 0 } })],
+  ['models[0].weapons[1].name: each needs a name of its own', led({ weapons: [rifle, rifle] })],
   ['weapons[0].name: Fists is the name for having no weapon', armed({ name: 'Fists' })],
   ['weapons[0].test: must be a number of dice and a stat', armed({ test: 'P4' })],
-  ['weapons[0]: only a melee weapon has no range', armed({ range: undefined })],
+  ['weapons[0].range: only a melee weapon has no range', armed({ range: undefined })],
   [
-    'weapons[0]: a melee weapon cannot attack an Area',
+    'weapons[0].traits: a melee weapon cannot attack an Area',
     armed({ type: 'melee', range: undefined, traits: { area: 1 } }),
   ],
-  ['weapons[0].traits: Unrecognized key: "laser"', armed({ traits: { laser: true } })],
-  ['tier: Too big', crew({ tier: 4 })],
-  ['chems[0]: Invalid option', crew({ chems: ['tea'] })],
-  ['expected object', 'a crew'],
+  ['weapons[0].traits.laser: there is no such key', armed({ traits: { laser: true } })],
+  ['tier: must be at most', crew({ tier: 4 })],
+  ['chems[0]: “tea” is not known', crew({ chems: ['tea'] })],
+  ['must be a set of keys', 'a crew'],
 ])('%s', (problem, file) => {
   expect(() => readCrew(file)).toThrow(problem);
 });

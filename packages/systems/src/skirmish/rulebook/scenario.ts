@@ -1,4 +1,4 @@
-import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
+import { type Chapter, count, type RuleEntry, type Seat } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import { entry, goal, house, inShort, prohibition, ruling } from '../../common/passages.ts';
 import type { SkirmishScenario } from '../files/scenario-file.ts';
@@ -20,7 +20,7 @@ function searchTokens({ roles }: SkirmishScenario, params: ParamsOf<'search-toke
 }
 
 function deployment(
-  { roles, rules, initiative }: SkirmishScenario,
+  { roles, rules, initiative, custom }: SkirmishScenario,
   { side }: ParamsOf<'deploy'>,
 ): RuleEntry[] {
   if (rules.find((params) => params.rule === 'deploy')?.side !== side) return [];
@@ -30,7 +30,7 @@ function deployment(
       'deploy',
       'Deployment',
       `Each crew deploys wholly within its Setup Area, and the ${roles[initiative]} takes the Initiative Token. Between friends, whoever chose the scenario is the Attacker.`,
-      side === initiative
+      side === initiative || custom
         ? order
         : ruling(
             `${order} Where a scenario’s summary and its full text disagree on the order, the full text wins.`,
@@ -74,8 +74,12 @@ function storyOutcome({ capsDice, control, experience, storyActions }: ParamsOf<
   );
 }
 
+function oneOf(seat: Seat): string {
+  return seat === 0 ? 'An Attacker' : 'A Defender';
+}
+
 function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry | RuleEntry[] {
-  const { roles, zones } = scenario;
+  const { roles, zones, custom } = scenario;
   switch (params.rule) {
     case 'roll-off':
       return entry(
@@ -83,7 +87,7 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
         'The Roll Off',
         inShort('Each player rolls a die, and the lower says which Setup Area is the Attacker’s.'),
         'Each player rolls a die, again on a tie. The lower wins, and says which Setup Area is the Attacker’s.',
-        ruling(`The Setup Areas are ${formatInches(zones[0]?.shape.width ?? 0)} deep.`),
+        ...(custom ? [] : [ruling(`The Setup Areas are ${formatInches(zones[0]?.shape.width ?? 0)} deep.`)]),
       );
     case 'search-tokens':
       return searchTokens(scenario, params);
@@ -93,7 +97,7 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
       return prohibition(
         'champion-first',
         'A Champion first',
-        `The ${roles[params.side]} must deploy a Champion in a strip before any other model goes there.`,
+        `The ${roles[params.side]} must deploy a Champion in a Setup Area before any other model goes there.`,
       );
     case 'cheese-it':
       return entry(
@@ -148,9 +152,9 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
         'get-out',
         'Get Out of Here!',
         inShort(
-          `A ${roles[params.side]} that reaches a short edge with supplies may leave the table with them, for ${count(params.points, 'point')}.`,
+          `${oneOf(params.side)} that reaches a short edge with supplies may leave the table with them, for ${count(params.points, 'point')}.`,
         ),
-        `A ${roles[params.side]} whose move ends touching a short edge may leave the table with one supplies token that touches its base, for ${count(params.points, 'point')}. It is not Incapacitated, and has not fled.`,
+        `${oneOf(params.side)} whose move ends touching a short edge may leave the table with one supplies token that touches its base, for ${count(params.points, 'point')}. It is not Incapacitated, and has not fled.`,
         ruling(
           params.needsSupplies
             ? 'Without a token it may not leave.'

@@ -35,10 +35,14 @@ describe('a scenario file is refused, with the cause', () => {
     [/named twice/, { rules: [ANNIHILATION, ANNIHILATION] }],
     [/needs place-objectives/, { rules: [PICK_UP, DROPPED] }],
     [/needs objective-dropped/, { rules: [PLACE, PICK_UP] }],
-    [/fromEdges must leave/, { rules: [{ ...PLACE, fromEdges: 19 }] }],
+    [/fromEdges: must leave/, { rules: [{ ...PLACE, fromEdges: 19 }] }],
     [/ruin stands on the north-west corner/, { layouts: layouts({ look: 'ruin', at: [8, 8], size: 3 }) }],
+    [
+      /no room for the objectives/,
+      { layouts: layouts(...[24, 48].map((x) => ({ look: 'ruin', at: [x, 24], size: [24, 23] }))) },
+    ],
     [/terrain\[0\]\.look: /, { layouts: layouts({ look: 'swamp', at: [30, 20], size: 3 }) }],
-    [/"weather"/, { weather: 'rain' }],
+    [/^weather: there is no such key/, { weather: 'rain' }],
   ])('%s', (cause, changes) => {
     expect(() => scenario(changes)).toThrow(cause);
   });
@@ -70,7 +74,6 @@ describe('files at the limits', () => {
   const crowded = [{ ...PLACE, count: 12, fromEdges: 0, apart: 48 }, PICK_UP, DROPPED, ANNIHILATION];
   const ruin = (at, size) => ({ look: 'ruin', at, size });
   const edges = [0, 48].flatMap((y) => [24.5, 47.5].map((x) => ruin([x, y], [24, 6])));
-  const middle = [24, 48].map((x) => ruin([x, 24], [24, 24]));
 
   it.each([10, 10.3, 11, 12])('leave the largest unit room in a corner of %d″', (deployment) => {
     const { units } = force(1, { models: 10, base: 60 });
@@ -85,7 +88,6 @@ describe('files at the limits', () => {
     ['the smallest table', { table: [20, 20], deployment: 10, rules: crowded, layouts: layouts() }, giants],
     ['the largest table', { table: [96, 96], deployment: 48, layouts: layouts() }, giants],
     ['ruins along both edges', { layouts: layouts(...edges) }, giants],
-    ['ruins all over the middle', { layouts: layouts(...middle) }, loner],
     ['cover all over a corner', { layouts: layouts({ look: 'crater', at: [0, 0], size: 24 }) }, loner],
     ['the most dice', { layouts: layouts() }, battery],
   ])('play to the end: %s', (_, changes, both) => {

@@ -1,5 +1,6 @@
 id: glass-choir
 name: Glass Choir
+system: squads
 summary: Four units of old machines. Each is hard to kill and can carry a great deal, but they cannot be everywhere.
 
 units:

@@ -1,5 +1,6 @@
 id: rust-brood
 name: Rust Brood
+system: squads
 summary: A horde of seventy, which cannot all fit in its corner. The rest come on from the edge.
 
 units:

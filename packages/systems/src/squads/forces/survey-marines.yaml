@@ -1,5 +1,6 @@
 id: survey-marines
 name: Survey Marines
+system: squads
 summary: Rifle teams with a gun crew, scouts and a walker. Good at everything, and best at range.
 
 units:

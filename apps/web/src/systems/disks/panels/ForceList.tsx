@@ -1,9 +1,9 @@
 import { count, type Force } from '@sandtable/engine';
-import { ABILITIES, type Outfit, type Profile } from '@sandtable/systems/disks';
+import { ABILITIES, GUNS, type Outfit, type Profile } from '@sandtable/systems/disks';
 import type { VNode } from 'preact';
 import { ARMS, armOf } from '../art/glyphs.ts';
 import { Bullets } from './Bullets.tsx';
-import { GUNS, STATS } from './wording.ts';
+import { STATS } from './wording.ts';
 import '../../panels/force-list.css';
 
 function Notes({ profile: { shootin, ability, production, large } }: { profile: Profile }): VNode {
@@ -22,11 +22,11 @@ function Notes({ profile: { shootin, ability, production, large } }: { profile: 
 }
 
 export function ForceList({ force }: { force: Force }): VNode {
-  const { units } = force as Outfit;
+  const { units, reserves } = force as Outfit;
   const points = units.reduce((total, { cost }) => total + cost, 0);
   return (
     <table class="force-list">
-      <caption>{`${count(units.length, 'unit')} · ${count(points, 'point')}`}</caption>
+      <caption>{`${count(units.length, 'unit')} · ${count(points, 'point')} · ${reserves.length} in reserve`}</caption>
       <thead>
         <tr>
           <th scope="col">Unit</th>

@@ -1,5 +1,5 @@
 import type { GameState, Piece } from '@sandtable/engine';
-import { ABILITIES, type DisksState, deedOf, SPELLS, type Unit } from '@sandtable/systems/disks';
+import { ABILITIES, type DisksState, deedOf, GUNS, SPELLS, type Unit } from '@sandtable/systems/disks';
 import type { IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -9,7 +9,7 @@ import { ICONS } from '../icons.ts';
 import { Bullets } from './Bullets.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
 import { Portrait } from './Portrait.tsx';
-import { GUNS, isConjured, pinnersOf, STATS, standing, vitalityLeft } from './wording.ts';
+import { isConjured, pinnersOf, STATS, standing, vitalityLeft } from './wording.ts';
 import './PieceCard.css';
 
 const NATURES: Readonly<Partial<Record<Unit['kind'], string>>> = {

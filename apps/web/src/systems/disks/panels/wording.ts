@@ -1,5 +1,5 @@
 import type { GameState, Seat } from '@sandtable/engine';
-import type { DisksState, Profile, Shootin, Unit } from '@sandtable/systems/disks';
+import type { DisksState, Profile, Unit } from '@sandtable/systems/disks';
 
 /** Each with its heading where room is short. */
 export const STATS = [
@@ -10,13 +10,6 @@ export const STATS = [
   { key: 'vitality', name: 'Vitality', short: 'Vit' },
   { key: 'influence', name: 'Influence', short: 'Infl' },
 ] as const satisfies readonly { key: keyof Profile; name: string; short: string }[];
-
-export const GUNS: Readonly<Record<Shootin['gun'], string>> = {
-  pistol: 'Pistol',
-  rifle: 'Rifle',
-  shotgun: 'Shotgun',
-  gadget: 'Gadget',
-};
 
 export function unitsOf(state: GameState): Unit[] {
   return Object.values((state as DisksState).pieces);

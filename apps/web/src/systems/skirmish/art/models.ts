@@ -5,8 +5,9 @@ import { type Colour, tone } from '../../paint/colour.ts';
 import { OUTLINE, paintBadge, paintContactShadow, paintGloss } from '../../paint/counter.ts';
 import { disc, fill, glyph, ORIGIN, placed, polar, stroke, TURN } from '../../paint/draw.ts';
 import { domed } from '../../paint/light.ts';
+import { paintPhoto } from '../../paint/photo.ts';
 import { CROSS, STAR } from '../../paint/symbols.ts';
-import type { Brush } from '../../skin.ts';
+import type { Brush, Photo } from '../../skin.ts';
 import { CROWN, DROP, TOKEN_GLYPHS, WEAPON_GLYPHS } from './glyphs.ts';
 
 /** One side is dark on light with a plain rim, the other light on dark with a notched one. */
@@ -39,7 +40,7 @@ export function mainWeaponType({ weapons }: Profile): WeaponType {
   return weapons[0]?.type ?? 'melee';
 }
 
-function paintBase(brush: Brush, { seat, profile }: Model, radius: number): void {
+function paintBase(brush: Brush, { seat, profile }: Model, radius: number, photo?: Photo): void {
   const { face, ink, notched } = LIVERIES[seat];
   const inner = radius * FACE;
   fill(brush, disc(radius), OUTLINE);
@@ -60,7 +61,8 @@ function paintBase(brush: Brush, { seat, profile }: Model, radius: number): void
   );
 
   const weapon = mainWeaponType(profile);
-  placed(brush, ORIGIN, TILTS[weapon], () => glyph(brush, WEAPON_GLYPHS[weapon], inner * 1.5, ink));
+  if (photo) paintPhoto(brush, photo, inner);
+  else placed(brush, ORIGIN, TILTS[weapon], () => glyph(brush, WEAPON_GLYPHS[weapon], inner * 1.5, ink));
 }
 
 /** Places for `count` markers on the rim, centred on an hour of the clock. */
@@ -93,10 +95,10 @@ function paintMarkers(brush: Brush, { profile, fatigue, harm, injuries, radX }: 
   }
 }
 
-export function paintModel(brush: Brush, model: Model): void {
+export function paintModel(brush: Brush, model: Model, photo?: Photo): void {
   const radius = model.radius / INCH;
   paintContactShadow(brush, radius, 0.13);
-  paintBase(brush, model, radius);
+  paintBase(brush, model, radius, photo);
   if (model.fatigue >= MAX_FATIGUE) {
     // The rim is dimmed less than the face, so that its side is still plain.
     fill(brush, disc(radius), '#2a262350');

@@ -18,7 +18,8 @@ import {
 } from '../../../paint/draw.ts';
 import { letter } from '../../../paint/lettering.ts';
 import { domed } from '../../../paint/light.ts';
-import type { Brush } from '../../../skin.ts';
+import { paintPhoto } from '../../../paint/photo.ts';
+import type { Brush, Photo } from '../../../skin.ts';
 import { GHOST_LIGHT } from '../colours.ts';
 import { ARMS, armOf } from '../glyphs.ts';
 
@@ -41,13 +42,12 @@ const LIVERIES: readonly [Livery, Livery] = [
 
 /** "CG" for Coach Guard, "Mar" for Marshal: enough to find on the table a name that is in the log. */
 function monogram(name: string): string {
-  const words = name.split(' ');
-  return words.length > 1
-    ? words
-        .slice(0, 2)
-        .map((word) => word.charAt(0))
-        .join('')
-    : name.slice(0, 3);
+  const words = name
+    .split(' ')
+    .filter(Boolean)
+    .map((word) => [...word]);
+  const letters = words.length > 1 ? words.slice(0, 2).map(([first]) => first) : words.flat().slice(0, 3);
+  return letters.join('');
 }
 
 /** Its gun, pointing clear of the card, over its monogram. */
@@ -57,7 +57,7 @@ function paintFace(brush: Brush, { name, profile }: Unit, size: number, ink: str
   letter(brush, monogram(name), { x: 0, y: size * 0.2 }, size * 0.72, ink, size * 1.05);
 }
 
-export function paintChip(brush: Brush, radius: number, unit: Unit): void {
+export function paintChip(brush: Brush, radius: number, unit: Unit, photo?: Photo): void {
   const { face, ink, inlay, inlays } = LIVERIES[unit.seat];
   placed(brush, ORIGIN, 0, () => {
     brush.scale(radius, radius);
@@ -72,7 +72,8 @@ export function paintChip(brush: Brush, radius: number, unit: Unit): void {
     brush.setLineDash([0.05, 0.05]);
     stroke(brush, disc(FACE - 0.07), `${ink}44`, 0.014);
     brush.setLineDash([]);
-    paintFace(brush, unit, 1.04, ink);
+    if (photo) paintPhoto(brush, photo, FACE);
+    else paintFace(brush, unit, 1.04, ink);
   });
 }
 

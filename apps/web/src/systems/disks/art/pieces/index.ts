@@ -4,12 +4,14 @@ import type { Unit } from '@sandtable/systems/disks';
 import { COLOURS } from '../../../../styles/palette.ts';
 import { paintContactShadow } from '../../../paint/counter.ts';
 import { disc, fill, ORIGIN, placed, stroke } from '../../../paint/draw.ts';
-import type { Brush } from '../../../skin.ts';
+import type { Brush, Photo } from '../../../skin.ts';
 import { paintChip, paintWeakSpirit } from './chips.ts';
 import { paintMarkers } from './markers.ts';
 import { paintPrairieTick, paintRaven, paintWhirlwind } from './spirits.ts';
 
-const PAINTERS: Readonly<Record<Unit['kind'], (brush: Brush, radius: number, unit: Unit) => void>> = {
+const PAINTERS: Readonly<
+  Record<Unit['kind'], (brush: Brush, radius: number, unit: Unit, photo?: Photo) => void>
+> = {
   unit: paintChip,
   'weak-spirit': paintWeakSpirit,
   whirlwind: paintWhirlwind,
@@ -17,13 +19,13 @@ const PAINTERS: Readonly<Record<Unit['kind'], (brush: Brush, radius: number, uni
   raven: paintRaven,
 };
 
-export function paintPiece(brush: Brush, piece: Piece): void {
+export function paintPiece(brush: Brush, piece: Piece, photo?: Photo): void {
   const unit = piece as Unit;
   const radius = unit.radius / INCH;
   placed(brush, ORIGIN, 0, () => {
     brush.lineJoin = 'round';
     paintContactShadow(brush, radius, 0.2);
-    PAINTERS[unit.kind](brush, radius, unit);
+    PAINTERS[unit.kind](brush, radius, unit, photo);
     if (unit.pins) stroke(brush, disc(radius + 0.04), COLOURS.bad, 0.12);
     // Raven boots early in most turns, and should loom none the less. A pinning disk has a brawl to come.
     if (unit.booted && !unit.pins && unit.kind !== 'raven') {

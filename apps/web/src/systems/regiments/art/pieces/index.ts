@@ -2,7 +2,7 @@ import type { Piece } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import type { Token, Unit } from '@sandtable/systems/regiments';
 import { ORIGIN, placed } from '../../../paint/draw.ts';
-import type { Brush } from '../../../skin.ts';
+import type { Brush, Photo } from '../../../skin.ts';
 import { paintMarks } from './marks.ts';
 import { paintToken } from './tokens.ts';
 import { paintTray } from './tray.ts';
@@ -24,8 +24,8 @@ export function paintPiece(brush: Brush, piece: Piece): void {
   else paintToken(brush, (piece as Token).kind, piece.radius / INCH);
 }
 
-export function paintUpright(brush: Brush, piece: Piece): void {
-  if (isUnit(piece)) withRoundNib(brush, () => paintMarks(brush, piece));
+export function paintUpright(brush: Brush, piece: Piece, photo?: Photo): void {
+  if (isUnit(piece)) withRoundNib(brush, () => paintMarks(brush, piece, photo));
 }
 
 export function appearance(piece: Piece): string {

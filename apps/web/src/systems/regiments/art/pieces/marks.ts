@@ -3,7 +3,8 @@ import type { Unit } from '@sandtable/systems/regiments';
 import { OUTLINE } from '../../../paint/counter.ts';
 import { disc, fill, ORIGIN, placed, polar, slab, stroke, TURN } from '../../../paint/draw.ts';
 import { letter } from '../../../paint/lettering.ts';
-import type { Brush } from '../../../skin.ts';
+import { paintPhoto } from '../../../paint/photo.ts';
+import type { Brush, Photo } from '../../../skin.ts';
 import { paintCoin } from './tokens.ts';
 
 /** Paints a mark of radius 1 about the origin. */
@@ -75,7 +76,9 @@ function inRing({ footprint }: Unit, count: number): Arrangement {
   return { size: room / (1 + spread), placeOf: (index) => polar(TURN / 8 + (index * TURN) / count, spread) };
 }
 
-export function paintMarks(brush: Brush, unit: Unit): void {
+export function paintMarks(brush: Brush, unit: Unit, photo?: Photo): void {
+  // It keeps clear of the front edge at any facing.
+  if (photo) paintPhoto(brush, photo, (0.34 * Math.min(unit.footprint.width, unit.footprint.depth)) / INCH);
   const marks = marksOf(unit);
   const { size, placeOf } =
     unit.radius / INCH < SMALL_UNIT ? inRing(unit, marks.length) : inRows(marks.length);

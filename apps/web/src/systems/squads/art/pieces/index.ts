@@ -2,7 +2,7 @@ import type { Piece } from '@sandtable/engine';
 import { millimetres } from '@sandtable/geometry';
 import type { Model, Objective, Unit } from '@sandtable/systems/squads';
 import { ORIGIN, placed } from '../../../paint/draw.ts';
-import type { Brush } from '../../../skin.ts';
+import type { Brush, Photo } from '../../../skin.ts';
 import { type Likeness, paintModel } from './models.ts';
 import { paintRelic } from './relic.ts';
 
@@ -15,12 +15,12 @@ export function likenessOf(piece: Unit | Model): Likeness {
   return { seat: piece.seat, radius: millimetres(base / 2), figure, pennant: 0, wounds: 0 };
 }
 
-export function paintPiece(brush: Brush, any: Piece): void {
+export function paintPiece(brush: Brush, any: Piece, photo?: Photo): void {
   const piece = any as SquadsPiece;
   placed(brush, ORIGIN, 0, () => {
     brush.lineJoin = 'round';
     if (piece.kind === 'objective') paintRelic(brush, piece);
-    else paintModel(brush, likenessOf(piece));
+    else paintModel(brush, likenessOf(piece), photo);
   });
 }
 

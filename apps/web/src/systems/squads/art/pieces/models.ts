@@ -5,8 +5,9 @@ import { type Colour, tone } from '../../../paint/colour.ts';
 import { paintBadge, paintContactShadow } from '../../../paint/counter.ts';
 import { disc, fill, ORIGIN, placed, polar, stroke, TURN } from '../../../paint/draw.ts';
 import { domed, shadowFall } from '../../../paint/light.ts';
+import { paintPhoto } from '../../../paint/photo.ts';
 import { CROSS } from '../../../paint/symbols.ts';
-import type { Brush } from '../../../skin.ts';
+import type { Brush, Photo } from '../../../skin.ts';
 import { DUSK } from '../colours.ts';
 import { PARTS, type Part } from './figures.ts';
 import { LIVERIES, type Livery, paintFlash, paintRim, pennantColour } from './livery.ts';
@@ -71,7 +72,7 @@ function paintWounds(brush: Brush, wounds: number, radius: number): void {
   }
 }
 
-export function paintModel(brush: Brush, model: Likeness): void {
+export function paintModel(brush: Brush, model: Likeness, photo?: Photo): void {
   const { seat, figure, pennant, wounds, layer } = model;
   const radius = model.radius / INCH;
   if (layer !== undefined) {
@@ -82,7 +83,8 @@ export function paintModel(brush: Brush, model: Likeness): void {
   paintContactShadow(brush, radius, 0.14);
   paintRim(brush, seat, radius, rim);
   fill(brush, disc(radius - rim - 0.035), domed(brush, LIVERIES[seat].face, radius, 7));
+  if (photo) paintPhoto(brush, photo, radius - rim - 0.035);
   paintFlash(brush, pennant, radius, rim + 0.07);
-  paintFigure(brush, figure, radius * 0.94, LIVERIES[seat], pennantColour(pennant));
+  if (!photo) paintFigure(brush, figure, radius * 0.94, LIVERIES[seat], pennantColour(pennant));
   paintWounds(brush, wounds, radius);
 }

@@ -1,0 +1,47 @@
+import { count, type Force, type Scenario } from '@sandtable/engine';
+import { formatInches } from '@sandtable/geometry';
+import { type FileData, meterText, type OpenSystem, openEither, unitsIn } from '@sandtable/systems/files';
+import type { Command } from 'commander';
+import { printable } from '../failure.ts';
+import { failureOf, readText } from './user-file.ts';
+
+function describeScenario(system: OpenSystem, scenario: Scenario, data: FileData): string[] {
+  const { name, width, depth, roles, zones, tokens, layouts } = scenario;
+  return [
+    `${name}: a ${system.name} scenario for ${count(roles.length, 'player')}.`,
+    `Table: ${formatInches(width)} × ${formatInches(depth)}, with ${count(zones.length, 'zone')} and ${count(tokens.length, 'fixed token')}`,
+    `Rules: ${unitsIn(data.rules)
+      .map(({ rule }) => rule)
+      .join(', ')}`,
+    ...layouts.map((layout) => `Layout: ${layout.name}, ${count(layout.terrain.length, 'piece')}`),
+  ];
+}
+
+function describeForce(
+  { name, formats: { force: format } }: OpenSystem,
+  force: Force,
+  data: FileData,
+): string[] {
+  const units = format.rosters.flatMap((key) => unitsIn(data[key]));
+  return [
+    `${force.name}: a ${name} ${format.noun}.`,
+    [...format.meters(data).map(meterText), count(force.pictures?.length ?? 0, 'picture')].join(', '),
+    ...units.map((unit) => `  ${unit.name} (${unit[format.cost]})`),
+  ];
+}
+
+async function run(path: string): Promise<void> {
+  const { kind, system, data, value, findings } = await openEither(await readText(path));
+  if (!system || !data || !value || findings.length > 0) throw failureOf(path, findings);
+  const lines =
+    kind === 'force' ? describeForce(system, value, data) : describeScenario(system, value as Scenario, data);
+  console.log(lines.map(printable).join('\n'));
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('check a scenario or a force, and say what it holds or what is wrong with it')
+    .argument('<file>', 'a YAML file')
+    .action(run);
+}

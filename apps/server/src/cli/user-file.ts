@@ -1,0 +1,26 @@
+import { readFile, stat } from 'node:fs/promises';
+import { problemText } from '@sandtable/engine';
+import { FILE_LIMITS, type Finding, TOO_LARGE, textOf } from '@sandtable/systems/files';
+import { Failure, messageOf, printable } from '../failure.ts';
+
+export async function isFile(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isFile() ?? false;
+}
+
+/** The text of a force or a scenario. One that is too large is not read at all. */
+export async function readText(path: string): Promise<string> {
+  if (!(await isFile(path))) throw new Failure(`There is no file at ${path}.`);
+  if ((await stat(path)).size > FILE_LIMITS.bytes) throw new Failure(`${path}: ${TOO_LARGE}.`);
+  const bytes = await readFile(path).catch((error: unknown) => {
+    throw new Failure(`${path} cannot be opened (${messageOf(error)}).`);
+  });
+  return textOf(bytes);
+}
+
+/** A line for each, in the form that editors and terminals turn into a link. */
+export function failureOf(path: string, findings: readonly Finding[]): Failure {
+  const lines = findings.map(
+    (finding) => `${path}:${finding.line}:${finding.column}: ${problemText(finding)}`,
+  );
+  return new Failure(lines.map(printable).join('\n'));
+}

@@ -1,0 +1,3 @@
+import { playExamples } from './testing/examples.ts';
+
+playExamples(100);

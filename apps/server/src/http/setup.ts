@@ -1,0 +1,82 @@
+import { type Force, SEATS, type System } from '@sandtable/engine';
+import { choose, editionOf, isApplicant, type Match, pictureIds, seatOf, withdraw } from '@sandtable/match';
+import { type Application, detailOf, type GameSetup, type MatchView } from '@sandtable/protocol';
+import { applicationBody, choicesBody, connectBody } from '@sandtable/protocol/requests';
+import { Router } from 'express';
+import type { Games } from '../games/games.ts';
+import type { LiveGame } from '../games/live-game.ts';
+import { HttpError } from './errors.ts';
+import { errorFor, gameAt, NO_SEAT } from './games.ts';
+
+/** A seat's force is told only once `view` shows somebody in it, which keeps to the delay. */
+function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
+  const [first = null, second = null] = SEATS.map((seat): Force | null =>
+    view.seats[seat].occupant === 'open' ? null : lobby.chairs[seat].force,
+  );
+  const { scenario, layout } = lobby;
+  return { ...detailOf(system, scenario), edition: editionOf(lobby), layout, fielded: [first, second] };
+}
+
+function seated(game: LiveGame, secret: string): LiveGame {
+  if (seatOf(game.match, secret) === undefined) throw NO_SEAT;
+  return game;
+}
+
+export function applicationOf(match: Match, secret: string): Application {
+  if (seatOf(match, secret) !== undefined) return { status: 'seated' };
+  return { status: isApplicant(match, secret) ? 'waiting' : 'declined' };
+}
+
+/** A game's own copies of its scenario, table, forces and pictures, and how the players agree on them. */
+export function setupRoutes(games: Games): Router {
+  const api = Router();
+
+  api.get('/games/:id/setup', async (request, response) => {
+    const { match, system, broadcast } = await gameAt(games, request.params.id);
+    response.json(setupOf(match, system, broadcast.view));
+  });
+
+  api.post('/games/:id/setup', async (request, response) => {
+    const { secret } = connectBody.parse(request.body);
+    const { match, system, view } = seated(await gameAt(games, request.params.id), secret);
+    const { applicant } = match.lobby;
+    response.json({
+      ...setupOf(match, system, view),
+      ...(applicant && { applicant: { id: applicant.id, name: applicant.name, force: applicant.force } }),
+    } satisfies GameSetup);
+  });
+
+  api.get('/games/:id/rulebook', async (request, response) => {
+    const { match, system } = await gameAt(games, request.params.id);
+    response.json(system.rulebook(match.lobby.scenario, match.lobby.layout));
+  });
+
+  api.post('/games/:id/choices', async (request, response) => {
+    const { secret, ...choices } = choicesBody.parse(request.body);
+    const game = seated(await gameAt(games, request.params.id), secret);
+    const refused = await game.change((match, context) => choose(match, choices, context));
+    if (refused) throw errorFor(refused);
+    response.json({ edition: editionOf(game.match.lobby) });
+  });
+
+  api.post('/games/:id/application', async (request, response) => {
+    const { secret, withdraw: isWithdrawn } = applicationBody.parse(request.body);
+    const game = await gameAt(games, request.params.id);
+    const refused = isWithdrawn && (await game.change((match) => withdraw(match, secret)));
+    if (refused) throw errorFor(refused);
+    response.json(applicationOf(game.match, secret));
+  });
+
+  api.get('/games/:id/pictures/:picture', async ({ params }, response) => {
+    const { match } = await gameAt(games, params.id);
+    const url =
+      pictureIds(match.lobby).includes(params.picture) &&
+      (await games.storage.picture(match.id, params.picture));
+    if (!url) throw new HttpError(404, 'This game has no such picture');
+    const [, type = '', base64 = ''] = url.split(/^data:|;base64,/);
+    response.set('Cache-Control', 'private, max-age=31536000, immutable');
+    response.type(type).send(Buffer.from(base64, 'base64'));
+  });
+
+  return api;
+}

@@ -1,0 +1,67 @@
+import type { Seat } from '@sandtable/engine';
+import { loadSystem } from '@sandtable/systems/files';
+import { BookMarked } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { pageUrl } from '../net/address.ts';
+import { getSetup } from '../net/api.ts';
+import { carryFielded, field } from '../net/fielded.ts';
+import { secretsFor } from '../net/seats.ts';
+import { Problem } from '../pages/parts/Page.tsx';
+import { addSaved } from '../shelf/shelf.ts';
+import { type Told, tellStory } from '../shelf/stories.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { readyMadeForces } from '../workshop/force/ready-made.ts';
+import type { Sitting } from './sitting.ts';
+
+/** `isReadyMade`: it has no story yet, and can be given one. */
+type Standing = { told?: Told | undefined; isReadyMade?: boolean; problem?: string };
+
+/** Adds a finished game to the story of the force that this seat played, and says so. */
+export function StoryNote({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode | null {
+  const match = sitting.match.value;
+  const [secret = ''] = secretsFor(match.id);
+  const [{ told, isReadyMade, problem }, setStanding] = useState<Standing>({});
+
+  async function look(): Promise<Standing> {
+    const added = await tellStory(match.id, secret);
+    return added ? { told: added } : { isReadyMade: !(await getSetup(match.id)).fielded[seat]?.custom };
+  }
+
+  async function adopt(): Promise<Standing> {
+    setStanding({});
+    const system = await loadSystem(match.scenario.system);
+    const draft = readyMadeForces(system).find(({ id }) => id === match.seats[seat].force)?.draft;
+    if (draft) field(match.id, seat, await addSaved('force', { system: system.id, draft }));
+    if (match.rematch) carryFielded(match, match.rematch, secret);
+    return look();
+  }
+
+  function settle(work: Promise<Standing>): void {
+    work.then(setStanding, (error: Error) =>
+      setStanding({
+        problem: `This game is not in your story yet, and will be added later. ${error.message}`,
+      }),
+    );
+  }
+  useEffect(() => settle(look()), []);
+
+  if (problem) return <Problem text={problem} />;
+  if (isReadyMade) {
+    return (
+      <button type="button" class="button story-note" onClick={() => settle(adopt())}>
+        <Icon of={BookMarked} /> Keep this force, and begin its story
+      </button>
+    );
+  }
+  if (!told?.game) return null;
+  return (
+    <p class="story-note" role="status">
+      Added to the story of{' '}
+      <a href={pageUrl(`/force/${told.key}`)}>
+        <bdi>{told.name}</bdi>
+      </a>
+      , at <bdi>{told.game.location}</bdi>: {told.game.gains || 'nothing gained'}.
+    </p>
+  );
+}

@@ -1,0 +1,125 @@
+import { opponent, rivalsOf, type Seat } from '@sandtable/engine';
+import type { MatchView, SeatView } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { pageUrl } from '../../net/address.ts';
+import { ApiError, getApplication, joinGame } from '../../net/api.ts';
+import { field, fieldedIn } from '../../net/fielded.ts';
+import { useForceOptions } from '../../shelf/options.ts';
+import { usePolling } from '../../ui/usePolling.ts';
+import { Briefing } from '../parts/Briefing.tsx';
+import { ForceChoice } from '../parts/ForceChoice.tsx';
+import { ForceSheet, TheirForce, unevenness } from '../parts/ForceSheet.tsx';
+import type { GameKit } from '../parts/kit.ts';
+import { NameField, rememberedName } from '../parts/NameField.tsx';
+import { WatchInstead } from '../parts/Notice.tsx';
+import { Problem } from '../parts/Page.tsx';
+import { useDeparture } from '../parts/useDeparture.ts';
+
+const ANSWER_MS = 1000;
+const DECLINED =
+  'The host has asked for another force, or has changed the game. Look it over, and join again.';
+
+export function SeatTaken({ id }: { id: string }): VNode {
+  return (
+    <WatchInstead id={id} title="The seat is taken" text="Someone has already accepted this invitation." />
+  );
+}
+
+function Waiting({ id, onBack }: { id: string; onBack(why?: string): void }): VNode {
+  async function ask(withdraw = false): Promise<void> {
+    const status = await getApplication(id, withdraw);
+    if (status === 'seated') location.assign(pageUrl(`/play/${id}`));
+    if (status === 'declined') onBack(withdraw ? undefined : DECLINED);
+  }
+  usePolling(ask, ANSWER_MS);
+  return (
+    <>
+      <p role="status">
+        <b>Your host is looking at your list.</b> The game starts when they accept it.
+      </p>
+      <button type="button" class="button" onClick={() => ask(true).catch(() => {})}>
+        Take it back
+      </button>
+    </>
+  );
+}
+
+interface Props {
+  readonly invitation: string;
+  readonly match: MatchView;
+  readonly kit: GameKit;
+  readonly seat: Seat;
+  /** Whether the host already had this guest's list when the page was opened. */
+  readonly wasWaiting: boolean;
+  onAsking(isAsking: boolean): void;
+}
+
+export function JoinForm({ invitation, match, kit, seat, wasWaiting, onAsking }: Props): VNode {
+  const options = useForceOptions(kit.system.id, kit.forces);
+  const [wanted, setWanted] = useState(fieldedIn(match.id)?.key);
+  const [isWaiting, setWaiting] = useState(wasWaiting);
+  const [declined, setDeclined] = useState<string>();
+  const { busy, error, depart } = useDeparture();
+  useEffect(() => onAsking(busy || isWaiting), [busy, isWaiting]);
+  if (error instanceof ApiError && error.status === 409) return <SeatTaken id={match.id} />;
+
+  const host = match.seats[opponent(seat)].name;
+  const theirs = kit.fielded[opponent(seat)];
+  const usual = theirs && rivalsOf(kit.forces, seat, theirs)[0]?.id;
+  const own = options.all.find(({ id }) => id === wanted) ?? options.all.find(({ id }) => id === usual);
+  const seats: [SeatView, SeatView] = [...match.seats];
+  seats[seat] = { ...seats[seat], forceName: own?.force.name ?? '' };
+
+  function join(event: Event): void {
+    event.preventDefault();
+    setDeclined(undefined);
+    depart(async () => {
+      const guest = { name: rememberedName(), force: own?.choice, edition: kit.edition };
+      const status = await joinGame(match.id, invitation, guest, () => field(match.id, seat, own?.saved));
+      setWaiting(status === 'waiting');
+      return status === 'seated' ? `/play/${match.id}` : undefined;
+    });
+  }
+
+  function stopWaiting(why?: string): void {
+    setWaiting(false);
+    setDeclined(why);
+  }
+
+  const status = host ? (
+    <>
+      <bdi>{host}</bdi> invites you to play
+    </>
+  ) : (
+    'You are invited to play'
+  );
+  const hostsList = theirs && (
+    <TheirForce whose="Your host’s force" kit={kit} force={theirs} game={match.id} />
+  );
+  return (
+    <Briefing kit={kit} match={{ ...match, seats }} seat={seat} status={status} tableOptions={hostsList}>
+      <form class="sheet" onSubmit={join}>
+        {isWaiting ? (
+          <Waiting id={match.id} onBack={stopWaiting} />
+        ) : (
+          <>
+            <NameField initial={rememberedName()} />
+            <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />
+            <Problem text={unevenness(own?.force, theirs)} />
+            <button type="submit" class="button large primary" aria-disabled={busy}>
+              Join
+            </button>
+            {own?.saved && <p class="muted">Your host will see your list, and must accept it.</p>}
+          </>
+        )}
+        {match.clockMinutes > 0 && <p>This game is timed: {match.clockMinutes} minutes each.</p>}
+        {match.audience.public && (
+          <p class="muted">This game is public: your name will be on the front page.</p>
+        )}
+        <Problem text={error?.message ?? declined} />
+        <ForceSheet kit={kit} force={own?.force} game={match.id} />
+      </form>
+    </Briefing>
+  );
+}

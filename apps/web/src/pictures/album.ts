@@ -1,0 +1,20 @@
+import { signal } from '@preact/signals';
+import type { Piece, Seat } from '@sandtable/engine';
+
+/** The pictures that are on show in this page's game. */
+export interface Album {
+  readonly mat?: HTMLImageElement | undefined;
+  readonly photos: readonly {
+    readonly seat: Seat;
+    readonly unit: string;
+    readonly image: HTMLImageElement;
+  }[];
+}
+
+export const NO_PICTURES: Album = { photos: [] };
+
+export const album = signal(NO_PICTURES);
+
+export function photoOf({ photos }: Album, { seat, name }: Piece): HTMLImageElement | undefined {
+  return photos.find((photo) => photo.seat === seat && photo.unit === name)?.image;
+}

@@ -1,0 +1,22 @@
+import type { Image } from '@sandtable/engine';
+import { kept } from '../game/preferences.ts';
+import { pageUrl } from '../net/address.ts';
+
+/** Whether this browser shows the pictures that players bring. While it does not, it fetches none. */
+export const showsPictures = kept('sandtable.pictures', true);
+
+/** A picture is in its file until it is in a game, and then the server has it. */
+export function imageUrl(image: Image, game = ''): string {
+  return image.startsWith('data:')
+    ? image
+    : pageUrl(`/api/games/${game}/pictures/${encodeURIComponent(image)}`);
+}
+
+/** Undefined for one that does not arrive or cannot be drawn: the game is the same without it. */
+export async function loadImage(url: string): Promise<HTMLImageElement | undefined> {
+  const image = Object.assign(document.createElement('img'), { src: url });
+  return image.decode().then(
+    () => image,
+    () => undefined,
+  );
+}

@@ -1,0 +1,20 @@
+import { useEffect, useRef } from 'preact/hooks';
+
+/** Does some work now, and again a while after each time that it ends. A failure leaves things as they were. */
+export function usePolling(work: () => Promise<unknown>, pauseMs: number): void {
+  const latest = useRef(work);
+  latest.current = work;
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isShown = true;
+    async function poll(): Promise<void> {
+      await latest.current().catch(() => {});
+      if (isShown) timer = setTimeout(poll, pauseMs);
+    }
+    void poll();
+    return () => {
+      isShown = false;
+      clearTimeout(timer);
+    };
+  }, [pauseMs]);
+}

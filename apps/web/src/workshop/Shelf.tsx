@@ -1,0 +1,74 @@
+import { Download, Plus, Trash2 } from 'lucide';
+import type { VNode } from 'preact';
+import { pageUrl } from '../net/address.ts';
+import { Icon } from '../ui/Icon.tsx';
+import type { Entry } from './entries.ts';
+
+interface Props {
+  readonly title: string;
+  readonly text: string;
+  readonly entries: readonly Entry[];
+  /** What a new one can begin as. */
+  readonly starts: readonly { readonly name: string; begin(): void }[];
+  onDelete(entry: Entry): void;
+}
+
+function Row({ entry, onDelete }: { entry: Entry } & Pick<Props, 'onDelete'>): VNode {
+  const { name, facts, isFaulty, path } = entry;
+  return (
+    <li class="card" aria-label={name}>
+      <span>
+        <b>
+          {path ? (
+            <a href={pageUrl(path)}>
+              <bdi>{name}</bdi>
+            </a>
+          ) : (
+            <bdi>{name}</bdi>
+          )}
+        </b>
+        <small class="muted">
+          {facts.join(' · ')} {isFaulty && <span class="problem">Needs mending</span>}
+        </small>
+      </span>
+      {entry.export && (
+        <button type="button" class="button quiet" onClick={entry.export}>
+          <Icon of={Download} /> Export
+        </button>
+      )}
+      <button type="button" class="button quiet" aria-label="Delete" onClick={() => onDelete(entry)}>
+        <Icon of={Trash2} />
+      </button>
+    </li>
+  );
+}
+
+export function Shelf({ title, text, entries, starts, onDelete }: Props): VNode {
+  return (
+    <section class="sheet shelf" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p class="muted">{text}</p>
+      </header>
+      {entries.length > 0 && (
+        <ul>
+          {entries.map((entry) => (
+            <Row key={entry.key} entry={entry} onDelete={onDelete} />
+          ))}
+        </ul>
+      )}
+      {starts.length > 0 && (
+        <fieldset>
+          <legend class="muted">Start a new one from</legend>
+          <div class="button-row">
+            {starts.map(({ name, begin }) => (
+              <button key={name} type="button" class="button" onClick={begin}>
+                <Icon of={Plus} /> {name}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </section>
+  );
+}

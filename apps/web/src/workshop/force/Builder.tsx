@@ -1,0 +1,168 @@
+import type { Problem as Fault, Path } from '@sandtable/engine';
+import {
+  attempt,
+  type FileData,
+  type OpenSystem,
+  type Shape,
+  shapeOf,
+  unitsIn,
+} from '@sandtable/systems/files';
+import { Check, Download, Undo2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { pageUrl } from '../../net/address.ts';
+import { Page, Problem } from '../../pages/parts/Page.tsx';
+import { fileOf } from '../../shelf/drafts.ts';
+import type { Saved } from '../../shelf/shelf.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { capitalised } from '../form/Field.tsx';
+import { Fields } from '../form/Fields.tsx';
+import { changedAt, editList, freshName, inside, type Slot } from '../form/slot.ts';
+import { exportForce } from '../transfer.ts';
+import { useSaved } from '../useSaved.ts';
+import { Meters } from './Meters.tsx';
+import { Roster } from './Roster.tsx';
+import { readyMadeForces } from './ready-made.ts';
+import { Story } from './Story.tsx';
+import { UnitSheet } from './UnitSheet.tsx';
+import './Builder.css';
+
+/** A unit's roster, and its place in that. */
+type Place = readonly [roster: string, index: number];
+
+/** A problem in the form's own words: the unit's name and the field's label, not their keys. */
+function describe({ path, text }: Fault, force: Slot): string {
+  const names: string[] = [];
+  let slot = force;
+  for (const step of path) {
+    const { properties, prefixItems, items, anyOf } = slot.shape;
+    const shape: Shape =
+      (properties ?? anyOf?.[0]?.properties)?.[step] ?? prefixItems?.[Number(step)] ?? (items || {});
+    slot = inside(slot, step, shape);
+    if (!shape.items) names.push(shape.title ?? Object(slot.value).name ?? '');
+  }
+  const place = names.filter(Boolean).join(', ');
+  return place ? `${place}: ${text}` : capitalised(text);
+}
+
+export function Builder({ system, initial }: { system: OpenSystem; initial: Saved<'force'> }): VNode {
+  const format = system.formats.force;
+  const { saved, problem, change } = useSaved('force', initial);
+  const { draft } = saved;
+  const [[openRoster, openIndex], open] = useState<Place>([format.rosters[0] ?? '', 0]);
+  const [removed, setRemoved] = useState<{ place: Place; unit: FileData }>();
+  const unitsOf = (force: FileData): FileData[] => format.rosters.flatMap((key) => unitsIn(force[key]));
+  const recruits = useMemo(
+    () => readyMadeForces(system).map(({ name, draft: force }) => ({ name, units: unitsOf(force) })),
+    [],
+  );
+  const { problems } = useMemo(() => attempt(() => system.readForce(fileOf(draft, format))), [draft]);
+
+  const force: Slot = {
+    shape: shapeOf(format.schema),
+    value: draft,
+    path: [],
+    // A picture goes by its unit's name, so a problem with that would be told twice.
+    problems: problems.filter(({ path }) => path[0] !== 'pictures'),
+    edit: (path, edit) => change((now) => ({ draft: changedAt(now.draft, path, edit) as FileData })),
+  };
+  const part = (key: string): Slot => inside(force, key, force.shape.properties?.[key] ?? {});
+
+  function add([roster, index]: Place, unit: FileData): void {
+    const name = freshName(
+      String(unit.name),
+      unitsOf(draft).map((each) => each.name),
+    );
+    editList(part(roster), (units) => units.toSpliced(index, 0, { ...unit, name }));
+    open([roster, index]);
+    setRemoved(undefined);
+  }
+
+  function remove(): void {
+    const units = unitsIn(draft[openRoster]);
+    setRemoved({ place: [openRoster, openIndex], unit: units[openIndex] ?? {} });
+    editList(part(openRoster), (all) => all.toSpliced(openIndex, 1));
+    open([openRoster, Math.max(0, Math.min(openIndex, units.length - 2))]);
+  }
+
+  function show([roster, index]: Path): void {
+    if (typeof index === 'number' && format.rosters.includes(String(roster))) open([String(roster), index]);
+  }
+
+  return (
+    <Page title={String(draft.name)} class="builder">
+      <header>
+        <div>
+          <p class="eyebrow">
+            Your {system.name} {format.noun}
+          </p>
+          <h1>
+            <bdi>{String(draft.name) || 'No name'}</bdi>
+          </h1>
+        </div>
+        <div class="button-row">
+          <button type="button" class="button" onClick={() => exportForce(draft, system)}>
+            <Icon of={Download} /> Export
+          </button>
+          <a class="button" href={pageUrl('/workshop')}>
+            Workshop
+          </a>
+          <a class="button primary" href={pageUrl('/')}>
+            Find a game
+          </a>
+        </div>
+      </header>
+      <div class="sheet builder-status">
+        <Meters meters={format.meters(draft)} />
+        <div role="status">
+          {force.problems.length === 0 && !problem && (
+            <p class="builder-ready">
+              <Icon of={Check} /> Saved in this browser, and ready to play
+            </p>
+          )}
+          {force.problems.slice(0, 3).map((fault) => (
+            <button
+              key={describe(fault, force)}
+              type="button"
+              class="problem"
+              onClick={() => show(fault.path)}
+            >
+              {describe(fault, force)}
+            </button>
+          ))}
+          <Problem text={problem} />
+        </div>
+      </div>
+      <section class="sheet builder-front" aria-label={`The ${format.noun}`}>
+        <Fields slot={force} except={[...format.rosters, 'story']} />
+      </section>
+      <div class="sheet">
+        {format.rosters.map((key) => (
+          <Roster
+            key={key}
+            slot={part(key)}
+            format={format}
+            open={key === openRoster ? openIndex : undefined}
+            recruits={recruits}
+            onOpen={(index) => open([key, index])}
+            onAdd={(unit) => add([key, unitsIn(draft[key]).length], unit)}
+          />
+        ))}
+        {removed && (
+          <button type="button" class="button" onClick={() => add(removed.place, removed.unit)}>
+            <Icon of={Undo2} /> Put it back
+          </button>
+        )}
+      </div>
+      <UnitSheet
+        key={`${openRoster} ${openIndex}`}
+        roster={part(openRoster)}
+        index={openIndex}
+        onCopy={(unit) => add([openRoster, openIndex + 1], unit)}
+        onRemove={remove}
+        onOpen={(index) => open([openRoster, index])}
+      />
+      {system.stories && <Story slot={part('story')} games={system.stories.gamesOf(draft)} />}
+    </Page>
+  );
+}

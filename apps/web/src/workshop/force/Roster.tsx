@@ -1,0 +1,75 @@
+import { type FileData, type ForceFormat, unitsIn } from '@sandtable/systems/files';
+import { CircleAlert } from 'lucide';
+import type { VNode } from 'preact';
+import { Icon } from '../../ui/Icon.tsx';
+import { isUnder, type Slot } from '../form/slot.ts';
+
+interface Props {
+  readonly slot: Slot;
+  readonly format: ForceFormat;
+  /** The place of the unit that is open, if it is in this roster. */
+  readonly open: number | undefined;
+  /** What a new unit can begin as, by the name of the force that it is from. */
+  readonly recruits: readonly { readonly name: string; readonly units: readonly FileData[] }[];
+  onOpen(index: number): void;
+  onAdd(unit: FileData): void;
+}
+
+export function UnitPicture({ unit }: { unit: FileData }): VNode {
+  const initial = [...String(unit.name)][0];
+  return typeof unit.picture === 'string' ? (
+    <img class="unit-picture" src={unit.picture} alt="" />
+  ) : (
+    <span class="unit-picture" aria-hidden="true">
+      {initial}
+    </span>
+  );
+}
+
+/** One list of a force's units. */
+export function Roster({ slot, format, open, recruits, onOpen, onAdd }: Props): VNode {
+  const { title, description, maxItems = Infinity } = slot.shape;
+  const units = unitsIn(slot.value);
+
+  function add({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
+    const [force = 0, index = 0] = currentTarget.value.split(' ').map(Number);
+    const unit = recruits[force]?.units[index];
+    currentTarget.value = '';
+    if (unit) onAdd(unit);
+  }
+
+  return (
+    <section class="builder-roster" aria-label={title}>
+      <h2>{title}</h2>
+      {description && <p class="muted">{description}.</p>}
+      <ul>
+        {units.map((unit, index) => (
+          <li key={index}>
+            <button type="button" aria-current={index === open} onClick={() => onOpen(index)}>
+              <UnitPicture unit={unit} />
+              <bdi>{String(unit.name) || 'No name'}</bdi>
+              {slot.problems.some((problem) => isUnder(problem, [...slot.path, index])) && (
+                <span class="problem" role="img" aria-label="has a problem">
+                  <Icon of={CircleAlert} />
+                </span>
+              )}
+              <b>{String(unit[format.cost] ?? '')}</b>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <select aria-label={`Add to ${title}`} disabled={units.length >= maxItems} onChange={add}>
+        <option value="">
+          {units.length < maxItems ? `Add a ${format.unitNoun}…` : `It is full, at ${maxItems}`}
+        </option>
+        {recruits.map(({ name, units: theirs }, force) => (
+          <optgroup key={name} label={name}>
+            {theirs.map((unit, index) => (
+              <option key={index} value={`${force} ${index}`}>{`${unit.name} (${unit[format.cost]})`}</option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+    </section>
+  );
+}

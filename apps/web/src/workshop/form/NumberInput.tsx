@@ -1,0 +1,29 @@
+import type { InputHTMLAttributes, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface Props
+  extends Pick<
+    InputHTMLAttributes,
+    'min' | 'max' | 'step' | 'id' | 'placeholder' | 'aria-label' | 'aria-invalid' | 'aria-describedby'
+  > {
+  readonly value: unknown;
+  /** Undefined while it is empty. */
+  onNumber(value: number | undefined): void;
+}
+
+export function NumberInput({ value, onNumber, ...attributes }: Props): VNode {
+  // What is being typed stands until the field is left, though it may not be a number yet.
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      {...attributes}
+      type="number"
+      value={typed ?? (typeof value === 'number' ? value : '')}
+      onBlur={() => setTyped(undefined)}
+      onInput={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        onNumber(currentTarget.value === '' ? undefined : currentTarget.valueAsNumber);
+      }}
+    />
+  );
+}

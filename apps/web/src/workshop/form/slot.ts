@@ -1,0 +1,53 @@
+import type { Path, Problem } from '@sandtable/engine';
+import type { FileData, Shape } from '@sandtable/systems/files';
+
+/** One value of a draft: what it is, what it should be, and how to change it. */
+export interface Slot {
+  readonly shape: Shape;
+  readonly value: unknown;
+  readonly path: Path;
+  /** Those of the whole draft. */
+  readonly problems: readonly Problem[];
+  edit(path: Path, change: (value: unknown) => unknown): void;
+}
+
+export function inside(slot: Slot, step: string | number, shape: Shape): Slot {
+  return { ...slot, shape, path: [...slot.path, step], value: Object(slot.value)[step] };
+}
+
+export function put(slot: Slot, value: unknown): void {
+  slot.edit(slot.path, () => value);
+}
+
+export function editList(slot: Slot, change: (items: readonly unknown[]) => unknown[]): void {
+  slot.edit(slot.path, (items) => change(Array.isArray(items) ? items : []));
+}
+
+export function isUnder({ path }: Problem, parent: Path): boolean {
+  return parent.every((step, index) => path[index] === step);
+}
+
+export function problemsAt({ problems, path }: Slot): Problem[] {
+  return problems.filter((problem) => problem.path.length === path.length && isUnder(problem, path));
+}
+
+/** A copy with one value changed. A key whose value is undefined is left out. */
+export function changedAt(
+  data: unknown,
+  [step, ...rest]: Path,
+  change: (value: unknown) => unknown,
+): unknown {
+  if (step === undefined) return change(data);
+  const value = changedAt(Object(data)[step], rest, change);
+  if (Array.isArray(data)) return data.map((item, index) => (index === step ? value : item));
+  const entries = Object.entries({ ...(data as FileData), [step]: value });
+  return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
+}
+
+/** That name or, if it is taken, the same with the next free number. */
+export function freshName(name: string, taken: readonly unknown[]): string {
+  const stem = [...name.replace(/ \d+$/, '')].slice(0, 36).join('');
+  let fresh = name;
+  for (let number = 2; taken.includes(fresh); number += 1) fresh = `${stem} ${number}`;
+  return fresh;
+}

@@ -1,0 +1,67 @@
+import { formatInches, INCH, type Point } from '@sandtable/geometry';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Kit, roleOf } from '../../pages/parts/kit.ts';
+import { ScenarioMap } from '../../pages/parts/ScenarioMap.tsx';
+
+/** The scenario's map, with its zones and tokens named, and the place under the pointer as a file would give it. */
+export function LiveMap({ kit }: { kit: Kit }): VNode {
+  const { width, depth, zones, tokens, layouts } = kit.scenario;
+  const [layoutId, setLayoutId] = useState('');
+  const [place, setPlace] = useState('');
+  const layout = layouts.find(({ id }) => id === layoutId) ?? layouts[0];
+  // A round zone's centre is the table's corner, so labels are kept in from the edges.
+  const share = (part: number, whole: number): string =>
+    `${Math.min(93, Math.max(7, (100 * part) / whole))}%`;
+  const at = ({ x, y }: Point): Record<string, string> => ({ left: share(x, width), top: share(y, depth) });
+
+  function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    const box = event.currentTarget.getBoundingClientRect();
+    const spot = [
+      ((event.clientX - box.left) / box.width) * width,
+      ((event.clientY - box.top) / box.height) * depth,
+    ];
+    setPlace(`[${spot.map((length) => Math.round((2 * length) / INCH) / 2).join(', ')}]`);
+  }
+
+  return (
+    <figure class="live-map" style={{ '--map-shape': width / depth }}>
+      <div onPointerMove={follow} onPointerLeave={() => setPlace('')}>
+        <ScenarioMap kit={kit} layout={layout} />
+        {zones.map(({ name, seat, shape }, index) => (
+          <span key={`zone ${index}`} class={`seat-${seat}`} style={at(shape.centre)}>
+            <bdi>{name}</bdi>
+            {seat !== null && <small>{roleOf(kit, seat)}</small>}
+          </span>
+        ))}
+        {tokens.map(
+          (token) =>
+            token.at && (
+              <span key={token.id} class="live-map-token" style={at(token.at)}>
+                <bdi>{token.name}</bdi>
+              </span>
+            ),
+        )}
+      </div>
+      <figcaption>
+        <span>
+          {formatInches(width)} × {formatInches(depth)}
+        </span>
+        <code>{place}</code>
+        {layouts.length > 1 && (
+          <select
+            aria-label="Layout"
+            value={layout?.id}
+            onChange={({ currentTarget }) => setLayoutId(currentTarget.value)}
+          >
+            {layouts.map(({ id, name }, index) => (
+              <option key={index} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

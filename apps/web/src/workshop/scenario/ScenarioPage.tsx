@@ -1,0 +1,92 @@
+import { findingText } from '@sandtable/systems/files';
+import { Check, Download } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pageUrl } from '../../net/address.ts';
+import { Fetched } from '../../pages/parts/Fetched.tsx';
+import { Page, Problem } from '../../pages/parts/Page.tsx';
+import { findSaved, type Saved } from '../../shelf/shelf.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { NotOnShelf } from '../NotOnShelf.tsx';
+import { exportText } from '../transfer.ts';
+import { useSaved } from '../useSaved.ts';
+import { CodeEditor } from './code-editor.ts';
+import { Preview, VIEWS, type View } from './Preview.tsx';
+import { useReading } from './useReading.ts';
+import './ScenarioPage.css';
+
+function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
+  const { saved, problem, change } = useSaved('scenario', initial);
+  const reading = useReading(saved.text);
+  const [view, setView] = useState<View>('Map');
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<CodeEditor | undefined>(undefined);
+  const name = reading.kit?.scenario.name ?? 'Your scenario';
+
+  useLayoutEffect(() => {
+    if (host.current)
+      editor.current = new CodeEditor(host.current, initial.text, (text) => change(() => ({ text })));
+    return () => editor.current?.destroy();
+  }, []);
+  useLayoutEffect(() => editor.current?.show(saved.text), [saved.text]);
+  useEffect(() => editor.current?.mark(reading.findings), [reading]);
+
+  return (
+    <Page title={name} class="scenario-editor">
+      <header>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        <div class="button-row">
+          <button type="button" class="button" onClick={() => exportText(name, saved.text)}>
+            <Icon of={Download} /> Export
+          </button>
+          <a class="button" href={pageUrl('/workshop')}>
+            Workshop
+          </a>
+        </div>
+      </header>
+      <section class="sheet scenario-text">
+        <div ref={host} />
+        <div role="status" aria-label="Problems">
+          {reading.text !== undefined && reading.findings.length === 0 && !problem && (
+            <p>
+              <Icon of={Check} /> Saved in this browser, and ready to play
+            </p>
+          )}
+          {reading.findings.map((finding, index) => (
+            <button key={index} type="button" class="problem" onClick={() => editor.current?.goTo(finding)}>
+              {findingText(finding)}
+            </button>
+          ))}
+          <Problem text={problem} />
+        </div>
+      </section>
+      <section class="sheet scenario-preview" aria-busy={reading.text !== saved.text}>
+        <div class="button-row">
+          {VIEWS.map((each) => (
+            <button
+              key={each}
+              type="button"
+              class={each === 'Play this' && each !== view ? 'button primary' : 'button quiet'}
+              aria-pressed={each === view}
+              onClick={() => setView(each)}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+        {reading.text !== undefined && <Preview view={view} reading={reading} />}
+      </section>
+    </Page>
+  );
+}
+
+async function openScenario(key: string): Promise<VNode> {
+  const saved = await findSaved('scenario', key);
+  return saved ? <ScenarioEditor initial={saved} /> : <NotOnShelf what="scenario" />;
+}
+
+export function ScenarioPage({ id }: { id: string }): VNode {
+  return <Fetched page={() => openScenario(id)} />;
+}

@@ -1,0 +1,37 @@
+import { detailOf } from '@sandtable/protocol';
+import { type FileData, type Finding, type OpenSystem, openFile } from '@sandtable/systems/files';
+import { useEffect, useState } from 'preact/hooks';
+import { type Kit, withArt } from '../../pages/parts/kit.ts';
+
+const TYPING_PAUSE_MS = 250;
+
+export interface Reading {
+  /** What was read. The text may have moved on since. */
+  readonly text?: string;
+  readonly findings: readonly Finding[];
+  /** These two are the last that there were, so that the map does not vanish at each slip. */
+  readonly system?: OpenSystem | undefined;
+  readonly kit?: (Kit & { readonly file: FileData }) | undefined;
+}
+
+/** Reads the text whenever the typing pauses. */
+export function useReading(text: string): Reading {
+  const [reading, setReading] = useState<Reading>({ findings: [] });
+  useEffect(() => {
+    let isLatest = true;
+    async function read(): Promise<void> {
+      const { findings, system, data, value } = await openFile(text, 'scenario');
+      const kit = system &&
+        data &&
+        value && { ...(await withArt(detailOf(system, { ...value, custom: true }))), file: data };
+      if (isLatest)
+        setReading((last) => ({ text, findings, system: system ?? last.system, kit: kit ?? last.kit }));
+    }
+    const timer = setTimeout(read, reading.text === undefined ? 0 : TYPING_PAUSE_MS);
+    return () => {
+      isLatest = false;
+      clearTimeout(timer);
+    };
+  }, [text]);
+  return reading;
+}

@@ -1,0 +1,142 @@
+import type { Layout } from '@sandtable/engine';
+import { INCH, type Point } from '@sandtable/geometry';
+import type { LayoutFile, Scenery, TerrainFile } from '@sandtable/systems/files';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Kit } from '../../pages/parts/kit.ts';
+import { ScenarioMap } from '../../pages/parts/ScenarioMap.tsx';
+import { dragged, extentsOf, type Grip, moved, opposite, scaled, turnedTo, twinOf } from './moves.ts';
+import { placeOf, Sprite } from './Sprite.tsx';
+
+const NUDGES: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+interface Props {
+  readonly kit: Kit;
+  readonly scenery: Scenery;
+  readonly file: LayoutFile;
+  readonly layout: Layout;
+  readonly selected: number | undefined;
+  readonly faulty: readonly unknown[];
+  onSelect(index: number | undefined): void;
+  /** Undefined removes it. The changes of one `gesture` are undone together. */
+  onPiece(index: number, piece: TerrainFile | undefined, gesture?: unknown): void;
+}
+
+interface Held {
+  readonly index: number;
+  readonly piece: TerrainFile;
+  readonly grip: Grip;
+  readonly isTwin: boolean;
+  readonly from: Point;
+}
+
+/** The table from above, with a handle on each piece. */
+export function Plan({ kit, scenery, file, layout, selected, faulty, onSelect, onPiece }: Props): VNode {
+  const bounds = { width: kit.scenario.width / INCH, depth: kit.scenario.depth / INCH };
+  const svg = useRef<SVGSVGElement>(null);
+  const held = useRef<Held | undefined>(undefined);
+  const knob = bounds.width / 90;
+
+  function pointOf({ clientX, clientY }: PointerEvent, isTwin: boolean): Point {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
+    return isTwin ? opposite({ x, y }, bounds) : { x, y };
+  }
+
+  function take(event: PointerEvent, what: Omit<Held, 'from'>): void {
+    event.stopPropagation();
+    svg.current?.setPointerCapture(event.pointerId);
+    held.current = { ...what, from: pointOf(event, what.isTwin) };
+    onSelect(what.index);
+  }
+
+  function drag(event: PointerEvent): void {
+    if (!held.current) return;
+    const { index, piece, grip, isTwin, from } = held.current;
+    onPiece(index, dragged(piece, grip, from, pointOf(event, isTwin), bounds), held.current);
+  }
+
+  function press(event: KeyboardEvent, index: number, piece: TerrainFile): void {
+    const [nudge, step] = [NUDGES[event.key], event.shiftKey ? 0.1 : 0.5];
+    const turn = { r: 15, q: -15 }[event.key.toLowerCase()];
+    const factor = { '+': 1.1, '=': 1.1, '-': 0.9 }[event.key];
+    if (event.ctrlKey || event.metaKey) return;
+    if (nudge) onPiece(index, moved(piece, { x: nudge.x * step, y: nudge.y * step }, bounds));
+    else if (turn && !scenery.byLot) onPiece(index, turnedTo(piece, (piece.angle ?? 0) + turn));
+    else if (factor && !scenery.byLot) onPiece(index, scaled(piece, factor));
+    else if (event.key === 'Delete' || event.key === 'Backspace') onPiece(index, undefined);
+    else return;
+    event.preventDefault();
+  }
+
+  function handleOf(piece: TerrainFile, index: number, isTwin: boolean): VNode {
+    const { at, angle = 0, look, size = scenery.looks[look]?.size } = isTwin ? twinOf(piece, bounds) : piece;
+    const [width, depth] = extentsOf(size);
+    const isRound = typeof size === 'number';
+    const grip =
+      (kind: Grip) =>
+      (event: PointerEvent): void =>
+        take(event, { index, piece, grip: kind, isTwin });
+    const corner = isRound ? Math.SQRT1_2 / 2 : 0.5;
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+      <g
+        key={`${index} ${isTwin}`}
+        transform={`translate(${at.join(' ')}) rotate(${isRound ? 0 : angle})`}
+        class={faulty.includes(index) ? 'plan-piece plan-faulty' : 'plan-piece'}
+        role="button"
+        aria-label={`${isTwin ? 'Twin of ' : ''}${scenery.looks[look]?.name} ${index + 1}`}
+        aria-pressed={index === selected}
+        tabindex={isTwin ? -1 : 0}
+        onFocus={() => onSelect(index)}
+        onPointerDown={grip('move')}
+        onKeyDown={(event) => press(event, index, piece)}
+      >
+        <rect x={-width / 2} y={-depth / 2} width={width} height={depth} rx={isRound ? width : 0} />
+        {index === selected && !scenery.byLot && (
+          <>
+            {!isRound && <path d={`M0 ${-depth / 2}v${-3 * knob}`} />}
+            {!isRound && (
+              <circle class="plan-turn" cy={-depth / 2 - 3 * knob} r={knob} onPointerDown={grip('turn')} />
+            )}
+            <circle
+              class="plan-resize"
+              cx={width * corner}
+              cy={depth * corner}
+              r={knob}
+              onPointerDown={grip('resize')}
+            />
+          </>
+        )}
+      </g>
+    );
+  }
+
+  return (
+    <div class="plan" style={{ '--map-shape': bounds.width / bounds.depth }}>
+      <ScenarioMap kit={kit} layout={{ ...layout, terrain: [] }} mat={file.mat} />
+      {layout.terrain.map((piece, index) => (
+        <div key={index} style={placeOf(piece, kit.scenario)}>
+          <Sprite art={kit.art} piece={piece} />
+        </div>
+      ))}
+      <svg
+        ref={svg}
+        viewBox={`0 0 ${bounds.width} ${bounds.depth}`}
+        aria-label="Terrain"
+        onPointerDown={() => onSelect(undefined)}
+        onPointerMove={drag}
+        onLostPointerCapture={() => {
+          held.current = undefined;
+        }}
+      >
+        {file.symmetric && file.terrain.map((piece, index) => handleOf(piece, index, true))}
+        {file.terrain.map((piece, index) => handleOf(piece, index, false))}
+      </svg>
+    </div>
+  );
+}

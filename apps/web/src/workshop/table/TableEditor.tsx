@@ -1,0 +1,225 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
+import type { Problem as Fault, Layout } from '@sandtable/engine';
+import { INCH, scale } from '@sandtable/geometry';
+import {
+  attempt,
+  type LayoutFile,
+  loadSystem,
+  MAT_PICTURE,
+  type OpenSystem,
+  type TerrainFile,
+} from '@sandtable/systems/files';
+import { Image, Undo2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Kit } from '../../pages/parts/kit.ts';
+import { Problem } from '../../pages/parts/Page.tsx';
+import { imageUrl } from '../../pictures/showing.ts';
+import type { TableOption } from '../../shelf/options.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { capitalised } from '../form/Field.tsx';
+import { PICTURE_TYPES, shrinkPicture } from '../shrink-picture.ts';
+import { Keeping } from './Keeping.tsx';
+import { emptiestSpot, twinOf } from './moves.ts';
+import { Palette } from './Palette.tsx';
+import { PieceFields } from './PieceFields.tsx';
+import { Plan } from './Plan.tsx';
+import { useHistory } from './useHistory.ts';
+import './TableEditor.css';
+
+/** Along the table's width. */
+const MAT_PIXELS = 2400;
+
+export interface EditorProps {
+  readonly kit: Kit;
+  /** What it begins with, and the game that has that layout's mat. */
+  readonly layout: Layout;
+  readonly game: string | undefined;
+  onUse(table: TableOption): void;
+  onClose(): void;
+}
+
+function describe({ path, text }: Fault): string {
+  return path[0] === 'name' ? `Its name ${text}.` : `${capitalised(text)}.`;
+}
+
+function Editor({
+  kit,
+  system,
+  initial,
+  onUse,
+  onClose,
+}: EditorProps & { system: OpenSystem; initial: LayoutFile }): VNode {
+  const { scenario } = kit;
+  const { scenery } = system;
+  const bounds = { width: scenario.width / INCH, depth: scenario.depth / INCH };
+  const { now: file, undo, change } = useHistory(initial);
+  const [selected, select] = useState<number>();
+  const [matProblem, setMatProblem] = useState<string>();
+  const layout = useMemo(() => scenery.lay(scenario, file), [file]);
+  // The mat was checked when it was picked, and would be slow to check at each move.
+  const { problems } = useMemo(
+    () => attempt(() => system.readLayout(scenario, { ...file, mat: undefined })),
+    [file],
+  );
+  const piece = selected === undefined ? undefined : file.terrain[selected];
+  const set = (changes: Partial<LayoutFile>, gesture?: string): void =>
+    change((now) => ({ ...now, ...changes }), gesture);
+
+  function setPiece(index: number, next: TerrainFile | undefined, gesture?: unknown): void {
+    change((now) => ({ ...now, terrain: now.terrain.toSpliced(index, 1, ...(next ? [next] : [])) }), gesture);
+    if (!next) select(undefined);
+  }
+
+  function add(added: TerrainFile): void {
+    const taken = layout.terrain.map(({ shape }) => scale(shape.centre, 1 / INCH));
+    set({ terrain: [...file.terrain, { ...added, at: emptiestSpot(taken, bounds) }] });
+    select(file.terrain.length);
+  }
+
+  /** When the twins are let go, they stay as pieces of their own. */
+  function toggleSymmetry(): void {
+    const twins = file.symmetric ? file.terrain.map((each) => twinOf(each, bounds)) : [];
+    const isTwinOfEarlier = (each: TerrainFile, index: number): boolean =>
+      file.terrain
+        .slice(0, index)
+        .some((other) => other.look === each.look && `${twinOf(other, bounds).at}` === `${each.at}`);
+    const kept = file.symmetric
+      ? file.terrain
+      : file.terrain.filter((each, index) => !isTwinOfEarlier(each, index));
+    set({ symmetric: !file.symmetric, terrain: [...kept, ...twins] });
+    select(undefined);
+  }
+
+  function takeMat(picture: File): void {
+    setMatProblem(undefined);
+    const perInch = MAT_PIXELS / Math.max(bounds.width, bounds.depth);
+    shrinkPicture(picture, bounds.width * perInch, bounds.depth * perInch, MAT_PICTURE).then(
+      (mat) => set({ mat }),
+      (error: Error) => setMatProblem(error.message),
+    );
+  }
+
+  function use(): void {
+    if (problems.length > 0) return;
+    onUse({ id: '', layout: { ...layout, custom: true }, choice: file });
+    onClose();
+  }
+
+  return (
+    <div class="table-editor">
+      <div>
+        <Plan
+          kit={kit}
+          scenery={scenery}
+          file={file}
+          layout={layout}
+          selected={selected}
+          faulty={problems.map(({ path }) => path[1])}
+          onSelect={select}
+          onPiece={setPiece}
+        />
+        <div class="table-verdict" role="status">
+          {problems.length > 0 ? (
+            <p class="problem">{problems.slice(0, 2).map(describe).join(' ')}</p>
+          ) : (
+            <p class="muted">
+              {scenery.byLot ??
+                'Drag a piece to move it, and its handles to turn or resize it. Keys: arrows, R and Q, + and −, Delete.'}
+            </p>
+          )}
+        </div>
+      </div>
+      <div class="table-tools">
+        <label class="form-field">
+          <b>Name</b>
+          <input
+            dir="auto"
+            maxLength={40}
+            value={file.name}
+            onInput={({ currentTarget }) => set({ name: currentTarget.value }, 'name')}
+          />
+        </label>
+        {!scenery.byLot && (
+          <label class="switch">
+            <input type="checkbox" checked={!!file.symmetric} onChange={toggleSymmetry} /> The same from both
+            ends
+          </label>
+        )}
+        <div class="button-row">
+          <FileButton accept={PICTURE_TYPES} onFile={takeMat}>
+            <Icon of={Image} /> {file.mat ? 'Change the mat' : 'Add a battle mat'}
+          </FileButton>
+          {file.mat && (
+            <button type="button" class="button quiet" onClick={() => set({ mat: undefined })}>
+              No mat
+            </button>
+          )}
+        </div>
+        <Problem text={matProblem} />
+        <Palette kit={kit} scenery={scenery} onAdd={add} />
+        {piece && selected !== undefined && (
+          <PieceFields
+            key={selected}
+            scenery={scenery}
+            piece={piece}
+            onChange={(next) => setPiece(selected, next)}
+            onCopy={() => add(piece)}
+          />
+        )}
+      </div>
+      <div class="button-row">
+        <button type="button" class="button large primary" aria-disabled={problems.length > 0} onClick={use}>
+          Use this table
+        </button>
+        <button type="button" class="button" disabled={!undo} onClick={undo}>
+          <Icon of={Undo2} /> Undo
+        </button>
+        <button type="button" class="button" onClick={() => set({ terrain: [] })}>
+          Clear
+        </button>
+        <Keeping scenario={scenario} file={file} hasYaml={!scenery.byLot} />
+      </div>
+    </div>
+  );
+}
+
+/** A game has only the id of its mat, and a layout that is sent again must have the picture itself. */
+async function matOf(url: string): Promise<string> {
+  if (url.startsWith('data:')) return url;
+  const picture = await (await fetch(url)).blob();
+  return `data:${picture.type};base64,${toBase64(new Uint8Array(await picture.arrayBuffer()))}`;
+}
+
+async function openTable({
+  kit,
+  layout,
+  game,
+}: EditorProps): Promise<{ system: OpenSystem; initial: LayoutFile }> {
+  const system = await loadSystem(kit.system.id);
+  const { name, custom, symmetric, mat } = layout;
+  const terrain = system.scenery.piecesOf(layout);
+  return {
+    system,
+    initial: {
+      name: custom ? name : 'My table',
+      symmetric,
+      terrain,
+      mat: mat && (await matOf(imageUrl(mat, game))),
+    },
+  };
+}
+
+export function TableEditor(props: EditorProps): VNode {
+  const { value, error } = useLoaded(() => openTable(props));
+  return (
+    <div class="table-dialog">
+      <Dialog title="Edit the table" isSticky onClose={props.onClose}>
+        {value ? <Editor {...props} {...value} /> : <Problem text={error?.message} />}
+      </Dialog>
+    </div>
+  );
+}

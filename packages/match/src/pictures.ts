@@ -1,0 +1,39 @@
+import type { Image } from '@sandtable/engine';
+import { fingerprint } from '@sandtable/record';
+import type { Chair, Lobby } from './match.ts';
+
+/** Data URLs, by id. */
+export type Pictures = ReadonlyMap<string, string>;
+
+/** Pictures are stored apart from their game, which keeps only their ids. An id is a hash, so none can be guessed. */
+export function setPicturesAside(lobby: Lobby): { lobby: Lobby; pictures: Pictures } {
+  const pictures = new Map<string, string>();
+
+  function idOf(image: Image): Image {
+    if (!image.startsWith('data:')) return image;
+    const id = fingerprint(image).slice(0, 32);
+    pictures.set(id, image);
+    return id;
+  }
+
+  function withIds<C extends Chair>(chair: C): C {
+    const listed = chair.force.pictures?.map(({ unit, image }) => ({ unit, image: idOf(image) }));
+    return listed ? { ...chair, force: { ...chair.force, pictures: listed } } : chair;
+  }
+
+  const { chairs, layout, applicant } = lobby;
+  return {
+    pictures,
+    lobby: {
+      ...lobby,
+      chairs: [withIds(chairs[0]), withIds(chairs[1])],
+      layout: layout.mat ? { ...layout, mat: idOf(layout.mat) } : layout,
+      ...(applicant && { applicant: withIds(applicant) }),
+    },
+  };
+}
+
+export function pictureIds({ chairs, layout, applicant }: Lobby): Image[] {
+  const listed = [...chairs, applicant].flatMap((chair) => chair?.force.pictures ?? []);
+  return [...listed.map(({ image }) => image), ...(layout.mat ? [layout.mat] : [])];
+}

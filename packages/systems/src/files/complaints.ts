@@ -1,0 +1,69 @@
+// The validator's findings, in words for someone who is no programmer.
+import { count } from '@sandtable/engine';
+import { closest, distance } from 'fastest-levenshtein';
+import type { z } from 'zod';
+
+export const MISSING = 'is missing';
+
+const TYPES: Readonly<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list, such as [4, 2]',
+  object: 'a set of keys and their values',
+};
+
+const LONGEST_QUOTE = 40;
+
+/** Enough of what someone wrote to know it by. */
+export function excerpt(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** The known word that this one is likely a slip for. */
+export function likelyMeant(word: string, known: readonly string[]): string | undefined {
+  if (known.length === 0 || word.length > LONGEST_QUOTE) return undefined;
+  const nearest = closest(word, known);
+  return distance(word, nearest) <= Math.max(1, Math.ceil(nearest.length / 3)) ? nearest : undefined;
+}
+
+export function advice(word: string, known: readonly string[]): string {
+  const meant = likelyMeant(word, known);
+  return meant ? `Did you mean “${meant}”?` : `Choose from: ${[...new Set(known)].join(', ')}`;
+}
+
+function notAmong(input: unknown, known: readonly unknown[]): string {
+  if (input === undefined) return MISSING;
+  if (known.length === 1) return `must be ${known[0]}`;
+  const word = typeof input === 'object' ? 'this' : excerpt(String(input));
+  return `“${word}” is not known. ${advice(word, known.map(String))}`;
+}
+
+function outOfBounds(origin: string, bound: number, words: string): string {
+  if (origin === 'array') return `must have ${words} ${count(bound, 'entry', 'entries')}`;
+  if (origin !== 'string') return `must be ${words} ${bound}`;
+  return bound === 1 ? 'may not be empty' : `must have ${words} ${bound} characters`;
+}
+
+export function complaint(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'invalid_type':
+      return issue.input === undefined ? MISSING : `must be ${TYPES[issue.expected] ?? issue.expected}`;
+    case 'too_small':
+      return outOfBounds(issue.origin, Number(issue.minimum), issue.inclusive ? 'at least' : 'more than');
+    case 'too_big':
+      return outOfBounds(issue.origin, Number(issue.maximum), 'at most');
+    case 'invalid_value':
+      return notAmong(issue.input, issue.values);
+    case 'invalid_union': {
+      const { discriminator, options, input } = issue;
+      return discriminator && Array.isArray(options)
+        ? notAmong(Object(input)[discriminator], options)
+        : undefined;
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,86 @@
+import { type Force, type Problem, problemText, type Scenario, Unreadable } from '@sandtable/engine';
+import { parse } from 'yaml';
+import { loadSystem, systemIds } from '../catalogue.ts';
+import { advice, excerpt, likelyMeant } from './complaints.ts';
+import type { FileData, FileKind, OpenSystem } from './formats.ts';
+import { shapeOf } from './shape.ts';
+import { type Finding, YamlFile } from './yaml-file.ts';
+
+interface Values {
+  readonly force: Force;
+  readonly scenario: Scenario;
+}
+
+/** It can be played if it has no findings. It has a `value` if it is at least well formed. */
+export interface Opened<K extends FileKind> {
+  readonly findings: readonly Finding[];
+  readonly system?: OpenSystem;
+  readonly data?: FileData;
+  readonly value?: Values[K];
+}
+
+/** What a reader makes of parsed data, without throwing. */
+export function attempt<T>(reader: () => T): { value?: T; problems: readonly Problem[] } {
+  try {
+    return { value: reader(), problems: [] };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return { value: error.draft as T | undefined, problems: error.problems };
+  }
+}
+
+function kindIn({ heading }: YamlFile): FileKind | undefined {
+  if (heading.has('table') || heading.has('rules')) return 'scenario';
+  return heading.has('units') || heading.has('models') ? 'force' : undefined;
+}
+
+function headingProblem(file: YamlFile, kind: FileKind): Problem | undefined {
+  const { heading } = file;
+  const [found = kind, system] = [kindIn(file), heading.get('system')];
+  if (heading.size === 0) return { path: [], text: `It is not a ${kind}: it has no lines such as “name: …”` };
+  if (found !== kind) return { path: [], text: `It is a ${found}, not a ${kind}` };
+  if (system === undefined) {
+    const slip = [...heading.keys()].find((key) => likelyMeant(key, ['system']));
+    if (slip) return { path: [slip], text: 'there is no such key. Did you mean “system”?' };
+    return { path: ['system'], text: `is missing. Choose from: ${systemIds.join(', ')}` };
+  }
+  if (systemIds.includes(system)) return undefined;
+  return { path: ['system'], text: `“${excerpt(system)}” is not known. ${advice(system, systemIds)}` };
+}
+
+async function readAs<K extends FileKind>(file: YamlFile, kind: K): Promise<Opened<K>> {
+  if (file.syntaxProblem) return { findings: [file.syntaxProblem] };
+  const problem = headingProblem(file, kind);
+  if (problem) return { findings: [file.locate(problem)] };
+
+  const system = await loadSystem(file.heading.get('system') ?? '');
+  const slips = file.conformTo(shapeOf(system.formats[kind].schema));
+  if (slips.length > 0) return { findings: slips, system };
+  const data = file.data as FileData;
+  const { value, problems } = attempt(() =>
+    kind === 'force' ? system.readForce(data) : system.readScenario(data),
+  );
+  const findings = problems.map((each) => file.locate(each)).sort((a, b) => a.line - b.line);
+  return { findings, system, data, value: value as Values[K] | undefined };
+}
+
+/** Reads the YAML of a force or a scenario, from anyone. */
+export function openFile<K extends FileKind>(text: string, kind: K): Promise<Opened<K>> {
+  return readAs(new YamlFile(text), kind);
+}
+
+/** The same, for a file that may be either. */
+export async function openEither(text: string): Promise<Opened<FileKind> & { kind: FileKind }> {
+  const file = new YamlFile(text);
+  const kind = kindIn(file) ?? 'scenario';
+  return { ...(await readAs(file, kind)), kind };
+}
+
+/** For the YAML of one that ships, which needs no checking. */
+export function parseTrusted(text: string): FileData {
+  return parse(text);
+}
+
+export function findingText(finding: Finding): string {
+  return `Line ${finding.line}: ${problemText(finding)}`;
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+/** As much of JSON Schema as our files use. `labels` is our own, and names each value of an `enum`. */
+export interface Shape {
+  readonly type?: string;
+  readonly title?: string;
+  readonly description?: string;
+  readonly default?: unknown;
+  readonly examples?: readonly unknown[];
+  readonly const?: unknown;
+  readonly enum?: readonly unknown[];
+  readonly labels?: readonly string[];
+  readonly minimum?: number;
+  readonly exclusiveMinimum?: number;
+  readonly maximum?: number;
+  readonly maxLength?: number;
+  readonly properties?: Readonly<Record<string, Shape>>;
+  readonly required?: readonly string[];
+  readonly items?: Shape | false;
+  readonly prefixItems?: readonly Shape[];
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  readonly anyOf?: readonly Shape[];
+  readonly oneOf?: readonly Shape[];
+}
+
+const shapes = new WeakMap<z.ZodType, Shape>();
+
+/** What a file must look like to pass a schema. Forms, the reference and the spelling of keys all come from it. */
+export function shapeOf(schema: z.ZodType): Shape {
+  const shape = shapes.get(schema) ?? (z.toJSONSchema(schema, { io: 'input' }) as Shape);
+  shapes.set(schema, shape);
+  return shape;
+}
+
+/** The forms that a value may take. */
+export function branchesOf(shape: Shape): readonly Shape[] {
+  return (shape.anyOf ?? shape.oneOf)?.flatMap(branchesOf) ?? [shape];
+}
+
+export function valuesOf(shape: Shape): readonly unknown[] {
+  return shape.enum ?? ('const' in shape ? [shape.const] : []);
+}

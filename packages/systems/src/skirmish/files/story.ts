@@ -1,0 +1,134 @@
+import { count, type Force, type GameState, opponent, type Seat, scoreOf } from '@sandtable/engine';
+import { z } from 'zod';
+import { nameSchema, textSchema } from '../../files/fields.ts';
+import type { Chronicle, FileData, PastGame, Stories } from '../../files/formats.ts';
+import { CHEMS, type Chem, type Crew } from '../crew.ts';
+import type { SkirmishState } from '../state.ts';
+
+export const MOST_CHEMS = 200;
+
+const amount = z.int().min(0).max(1_000_000);
+
+const gameSchema = z.strictObject({
+  id: textSchema(64),
+  date: textSchema(10),
+  scenario: nameSchema,
+  location: nameSchema,
+  opponent: textSchema(60),
+  result: z.enum(['won', 'lost', 'drawn']),
+  score: z.tuple([z.int(), z.int()]),
+  gains: textSchema(1000),
+}) satisfies z.ZodType<PastGame>;
+
+/** What a crew has won. No rule reads it: it is for the players' own campaign. */
+export const storySchema = z
+  .strictObject({
+    caps: amount.default(0).meta({ title: 'Caps' }),
+    parts: amount.default(0).meta({ title: 'Parts' }),
+    experience: amount.default(0).meta({ title: 'Experience' }),
+    storyActions: amount.default(0).meta({ title: 'Extra Story Actions' }),
+    control: z
+      .array(
+        z.strictObject({
+          location: nameSchema.meta({ title: 'Location' }),
+          points: amount.meta({ title: 'Control' }),
+        }),
+      )
+      .default([])
+      .meta({ title: 'Control by Location', examples: [[{ location: 'A new Location', points: 0 }]] }),
+    games: z.array(gameSchema).default([]).describe('The games that have been added to it'),
+  })
+  .meta({ title: 'Story' });
+
+type Story = z.input<typeof storySchema>;
+
+/** Takes one of `from` away for each of `these`. */
+function without(from: readonly Chem[], these: readonly Chem[]): Chem[] {
+  const left = [...from];
+  for (const chem of these) if (left.includes(chem)) left.splice(left.indexOf(chem), 1);
+  return left;
+}
+
+function outcomeFor(
+  { rules, result }: SkirmishState,
+  seat: Seat,
+): Record<'control' | 'experience' | 'storyActions', number> {
+  const outcome = rules.find((params) => params.rule === 'story-outcome');
+  return outcome && result?.winner === seat ? outcome : { control: 0, experience: 0, storyActions: 0 };
+}
+
+function withControl(
+  { control = [] }: Story,
+  location: string,
+  points: number,
+): NonNullable<Story['control']> {
+  if (points === 0) return control;
+  const held = control.find((each) => each.location?.toLowerCase() === location.toLowerCase());
+  if (!held) return [...control, { location, points }];
+  return control.map((each) => (each === held ? { ...held, points: (held.points ?? 0) + points } : each));
+}
+
+function chemList(verb: string, chems: readonly Chem[]): string | false {
+  const kinds = [...new Set(chems)].map((kind) => {
+    const { length } = chems.filter((chem) => chem === kind);
+    return length > 1 ? `${length} × ${CHEMS[kind].name}` : CHEMS[kind].name;
+  });
+  return kinds.length > 0 && `${verb} ${kinds.join(' and ')}`;
+}
+
+function resultFor({ result }: GameState, seat: Seat): PastGame['result'] {
+  if (result?.winner === seat) return 'won';
+  return result?.winner === opponent(seat) ? 'lost' : 'drawn';
+}
+
+function add(crew: FileData, { id, date, scenario, location, seat, ...game }: Chronicle): FileData {
+  const story: Story = crew.story ?? {};
+  const { games = [] } = story;
+  if (games.some((past) => past.id === id)) return crew;
+
+  const state = game.state as SkirmishState;
+  const brought = (game.initial as SkirmishState).stashes[seat].chems;
+  const { caps, parts, chems } = state.stashes[seat];
+  // Only the difference counts, since the crew may have been edited or have played elsewhere meanwhile.
+  const [used, found] = [without(brought, chems), without(chems, brought)];
+  const { control, experience, storyActions } = outcomeFor(state, seat);
+  const gains = [
+    caps > 0 && count(caps, 'Cap'),
+    parts > 0 && count(parts, 'Part'),
+    control > 0 && `${control} Control`,
+    experience > 0 && `${experience} Experience`,
+    storyActions > 0 && count(storyActions, 'extra Story Action'),
+    chemList('found', found),
+    chemList('used', used),
+  ];
+  const score = scoreOf(state);
+  const told: PastGame = {
+    id,
+    date,
+    scenario,
+    location,
+    opponent: state.sides[opponent(seat)].name,
+    result: resultFor(state, seat),
+    score: [score[seat], score[opponent(seat)]],
+    gains: gains.filter(Boolean).join(', '),
+  };
+  return {
+    ...crew,
+    chems: [...without((crew.chems ?? []) as Chem[], used), ...found],
+    story: {
+      caps: (story.caps ?? 0) + caps,
+      parts: (story.parts ?? 0) + parts,
+      experience: (story.experience ?? 0) + experience,
+      storyActions: (story.storyActions ?? 0) + storyActions,
+      control: withControl(story, location, control),
+      games: [...games, told],
+    },
+  };
+}
+
+export const stories: Stories = { add, gamesOf: (crew) => (crew.story as Story | undefined)?.games ?? [] };
+
+/** A player's own crew goes on with the Chems that it has left. */
+export function afterGame(crew: Force, state: GameState, seat: Seat): Crew {
+  return { ...(crew as Crew), chems: (state as SkirmishState).stashes[seat].chems };
+}

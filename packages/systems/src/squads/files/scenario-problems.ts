@@ -1,0 +1,64 @@
+import type { Layout, Problem, Scenario } from '@sandtable/engine';
+import { boxBetween, distanceTo, formatInches, inches } from '@sandtable/geometry';
+import { layoutProblems, problemsOfLayouts } from '../../files/layout-problems.ts';
+import type { OpenGround } from '../../files/open-ground.ts';
+import { problemIf, repeatedRules } from '../../files/read.ts';
+import type { SquadsScenario } from './scenario-file.ts';
+
+/** The least that the objectives need to be placed in, in inches. */
+const LEAST_MIDDLE = 12;
+/** The open ground that each needs, in square inches. */
+const ROOM_FOR_ONE = 4;
+
+const PASSAGE = { impassable: 'blocking', widthMm: 32 };
+
+/** The players place them anywhere in the middle, so all of its open ground must be within reach. */
+function objectiveProblems({ rules, width, depth }: SquadsScenario, ground: OpenGround): string[] {
+  const placing = rules.find((params) => params.rule === 'place-objectives');
+  if (!placing) return [];
+  const margin = inches(placing.fromEdges);
+  const middle = boxBetween({ x: margin, y: margin }, { x: width - margin, y: depth - margin });
+  if (ground.areaIn(middle) < placing.count * ROOM_FOR_ONE)
+    return ['terrain leaves no room for the objectives'];
+  const yard = ground.cutOff.find((point) => distanceTo(middle, point) <= 0);
+  if (!yard) return [];
+  const place = `${formatInches(yard.x)} across and ${formatInches(yard.y)} down`;
+  return [`terrain walls in the ground at ${place}, where an objective could be put out of reach`];
+}
+
+export function tableProblems(scenario: Scenario, layout: Layout): Problem[] {
+  return layoutProblems(scenario, layout, PASSAGE, (ground) =>
+    objectiveProblems(scenario as SquadsScenario, ground),
+  );
+}
+
+/** What would make a well-formed scenario unplayable. */
+export function scenarioProblems(scenario: SquadsScenario): Problem[] {
+  const { rules, zones, width, depth } = scenario;
+  const names = rules.map(({ rule }) => rule);
+  const needed = names.includes('forced-pick-up') ? (['place-objectives', 'objective-dropped'] as const) : [];
+  const margin = rules.find((params) => params.rule === 'place-objectives')?.fromEdges ?? 0;
+  const narrowest = Math.min(width, depth);
+  const problems = [
+    ...repeatedRules(rules),
+    ...needed.flatMap((name) =>
+      problemIf(
+        !names.includes(name),
+        ['rules', names.indexOf('forced-pick-up')],
+        `forced-pick-up needs ${name}`,
+      ),
+    ),
+    ...problemIf(width < depth, ['table'], 'the players’ edges are the long ones, so the width comes first'),
+    ...problemIf(
+      zones.some(({ shape }) => 2 * shape.radius > narrowest),
+      ['deployment'],
+      'the corners may not overlap',
+    ),
+    ...problemIf(
+      inches(2 * margin + LEAST_MIDDLE) > narrowest,
+      ['rules', names.indexOf('place-objectives'), 'fromEdges'],
+      `must leave ${LEAST_MIDDLE}″ for the objectives`,
+    ),
+  ];
+  return problems.length > 0 ? problems : problemsOfLayouts(scenario, tableProblems);
+}
