@@ -4,6 +4,7 @@ import { Argument, Command } from 'commander';
 import { messageOf } from '../../apps/server/src/failure.ts';
 import { recordedGames } from './library.ts';
 import { drag } from './parts/drag.ts';
+import { files } from './parts/files.ts';
 import { late } from './parts/late.ts';
 import { manyGames } from './parts/many-games.ts';
 import { memory } from './parts/memory.ts';
@@ -12,7 +13,7 @@ import { peers } from './parts/peers.ts';
 import { spectators } from './parts/spectators.ts';
 import { visit } from './parts/visit.ts';
 
-const PARTS: Record<string, Part> = { peers, games: manyGames, spectators, late, drag, visit, memory };
+const PARTS: Record<string, Part> = { peers, games: manyGames, spectators, late, drag, visit, files, memory };
 
 function machine(): string {
   const cores = cpus();

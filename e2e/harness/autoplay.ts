@@ -98,3 +98,15 @@ export async function playByPointer(
     }
   }
 }
+
+/** What a bot in the second seat does differs from game to game, so the player only declines whatever they are asked. */
+export async function declineToTheEnd(player: Player): Promise<void> {
+  const { game } = player;
+  const rules = await loadRules(game.state.system);
+  for (;;) {
+    await game.until(() => game.state.awaiting?.seat !== 1);
+    const decision = rules.decision(game.state);
+    if (!decision) return;
+    await giveByPointer(player, decision, decision.fallback);
+  }
+}

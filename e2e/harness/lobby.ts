@@ -57,7 +57,8 @@ export async function playSoloFromFrontPage(
   const page = await venue.visit('/');
   await setPace(page, paceMs);
   await scenarioCard(page, scenario).getByRole('button', { name: 'Play solo' }).click();
-  for (const name of forces) await page.getByRole('radio', { name }).check();
+  await page.getByRole('radio', { name: forces[0] }).check();
+  await page.getByLabel('The opposing force').selectOption({ label: forces[1] });
   await page.getByRole('button', { name: 'Start the game' }).click();
   const ann = await venue.sit(page);
 
@@ -65,4 +66,9 @@ export async function playSoloFromFrontPage(
   const link = await page.getByLabel('For spectators').inputValue();
   await ann.arms('Close');
   return { ann, spectator: await venue.sit(await venue.visit(link)) };
+}
+
+/** On a page that has no table. */
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).click();
 }

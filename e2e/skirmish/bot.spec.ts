@@ -1,5 +1,4 @@
-import { loadRules } from '@sandtable/systems';
-import { giveByPointer } from '../harness/gestures.ts';
+import { declineToTheEnd } from '../harness/autoplay.ts';
 import { scenarioCard, setPace } from '../harness/lobby.ts';
 import { BRISK_MS } from '../harness/server.ts';
 import { expect, test } from '../harness/test.ts';
@@ -18,15 +17,8 @@ test('a game against the bot, to its result', async ({ venue, server }) => {
   const ann = await venue.sit(page);
   await ann.presses('Take the west strip');
 
-  // What the bot does differs from game to game, so Ann only declines whatever she is asked.
   const { game } = ann;
-  const rules = await loadRules(game.state.system);
-  for (;;) {
-    await game.until(() => game.state.awaiting?.seat !== 1);
-    const decision = rules.decision(game.state);
-    if (!decision) break;
-    await giveByPointer(ann, decision, decision.fallback);
-  }
+  await declineToTheEnd(ann);
 
   await expect(ann.result).toContainText('Story Outcomes');
   await expect(ann.log).toContainText(`${game.state.sides[1].name} have deployed`);

@@ -12,8 +12,8 @@ import { answerErrors, HttpError } from './errors.ts';
 import { pageRoutes } from './pages.ts';
 import type { Hosting } from './site.ts';
 
-/** OBS injects a source's Custom CSS as a style element. */
-const OVERLAY_STYLES = "'self' 'unsafe-inline'";
+/** OBS injects a source's Custom CSS as a style element, and the scenario editor's text box styles itself so too. */
+const STYLED_INLINE = /^\/(overlay|scenario)\//;
 
 /** Strict, but with nothing that needs https unless it is known to be there: home networks have none. */
 function securityHeaders({ publicUrl }: Hosting): RequestHandler {
@@ -23,7 +23,7 @@ function securityHeaders({ publicUrl }: Hosting): RequestHandler {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        styleSrc: [({ url = '' }) => (url.startsWith('/overlay/') ? OVERLAY_STYLES : "'self'")],
+        styleSrc: [({ url = '' }) => (STYLED_INLINE.test(url) ? "'self' 'unsafe-inline'" : "'self'")],
         imgSrc: ["'self'", 'data:', 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'self'"],

@@ -8,13 +8,11 @@ interface Props {
   readonly title: string;
   /** Called for Escape, the close button and a press on the backdrop. */
   onClose(): void;
-  /** It holds work in hand, so a stray press or Escape does not close it. */
-  readonly isSticky?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, isSticky, children }: Props): VNode {
+export function Dialog({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -22,7 +20,7 @@ export function Dialog({ title, onClose, isSticky, children }: Props): VNode {
   // Closing the element, rather than only removing it, hands the focus back to what opened it.
   const close = (): void => dialog.current?.close();
   const closeIfBackdrop = (event: Event): void => {
-    if (event.target === dialog.current && !isSticky) close();
+    if (event.target === dialog.current) close();
   };
 
   return (
@@ -31,11 +29,12 @@ export function Dialog({ title, onClose, isSticky, children }: Props): VNode {
       class="dialog"
       aria-labelledby={titleId}
       onClose={onClose}
-      onCancel={(event) => isSticky && event.preventDefault()}
       onPointerDown={closeIfBackdrop}
     >
       <div class="dialog-body">
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId}>
+          <bdi>{title}</bdi>
+        </h2>
         {children}
         <button type="button" class="button quiet dialog-close" aria-label="Close" onClick={close}>
           <Icon of={X} />

@@ -63,7 +63,9 @@ test.each(regiments.forces)('the table can deploy all of $name', ({ units }) => 
 
 test('a unit that there is no room for takes no part, and the game goes on', () => {
   const legion = profile('Legion', { type: 'heavy-infantry', size: 'legion' });
-  const { state } = deploying(Array(20).fill(legion), [SPEARS]).play('place-all').play('place-all');
+  const { state } = deploying(Array(20).fill(legion), [profile('Scouts', { special: { vanguard: 1 } })])
+    .play('place-all')
+    .play('place-all');
   const units = Object.values(state.pieces).filter(({ kind, seat }) => kind === 'unit' && seat === 0);
   expect(units.filter(({ routed }) => routed).length).toBeGreaterThanOrEqual(6);
   expect(units.every(({ at, routed }) => routed === (at === null))).toBe(true);

@@ -56,8 +56,12 @@ export function SetUpDialog({ kit, onClose }: { kit: Kit; onClose(): void }): VN
         {isSolo(kit) && <p class="muted">The table plays the other side, by the scenario’s own script.</p>}
         <div class="set-up">
           <div>
+            <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />
+            <ForceSheet kit={kit} force={own?.force} />
+          </div>
+          <div>
             {!isSolo(kit) && (
-              <div class="set-up-pair">
+              <>
                 <Choice
                   legend="Opponent"
                   options={OPPONENTS}
@@ -66,9 +70,10 @@ export function SetUpDialog({ kit, onClose }: { kit: Kit; onClose(): void }): VN
                   detail={({ manner }) => <small>{manner}</small>}
                 />
                 <Choice legend="Your side" options={sides} chosen={side} onChoose={setSide} />
-              </div>
+              </>
             )}
-            <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />
+            <RivalChoice options={options} seat={opponent(seat)} chosen={wantedRival} onChoose={setRival} />
+            <Problem text={unevenness(own?.force, rival?.force)} />
             {table.layout && (
               <LayoutChoice
                 kit={kit}
@@ -76,14 +81,6 @@ export function SetUpDialog({ kit, onClose }: { kit: Kit; onClose(): void }): VN
                 onChoose={(layout, choice) => setTable({ layout, choice })}
               />
             )}
-          </div>
-          <div>
-            <section>
-              <h3>Your units</h3>
-              <ForceSheet kit={kit} force={own?.force} />
-            </section>
-            <RivalChoice options={options} seat={opponent(seat)} chosen={wantedRival} onChoose={setRival} />
-            <Problem text={unevenness(own?.force, rival?.force)} />
             {system.hasStories && <LocationField otherwise={table.layout?.name ?? ''} onName={setLocation} />}
           </div>
         </div>

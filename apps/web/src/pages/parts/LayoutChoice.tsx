@@ -1,7 +1,7 @@
 import type { Layout } from '@sandtable/engine';
 import { Dices, PencilRuler } from 'lucide';
 import type { ComponentType, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Choice as Chosen } from '../../net/api.ts';
 import { type TableOption, useTableOptions } from '../../shelf/options.ts';
 import { withFiles } from '../../shelf/with-files.ts';
@@ -32,12 +32,16 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   const [options, reload] = useTableOptions(kit.scenario);
   const [editor, setEditor] = useState<{ Editor: ComponentType<EditorProps> }>();
   const [problem, setProblem] = useState<string>();
+  // So that closing the editor by a slip loses nothing.
+  const draft = useRef<EditorProps['draft']>(undefined);
   const current = options.find(({ layout }) => isSame(layout, chosen));
   const tiles = [...options, ...(current ? [] : [{ id: UNSAVED, layout: chosen, problem: undefined }])];
 
   function choose(option: TableOption | undefined): void {
     setProblem(option?.problem && `That table does not suit this scenario: ${option.problem}.`);
-    if (option && !option.problem) onChoose(option.layout, option.choice);
+    if (!option || option.problem) return;
+    draft.current = undefined;
+    onChoose(option.layout, option.choice);
   }
 
   async function withTools(
@@ -77,6 +81,10 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
           kit={kit}
           layout={chosen}
           game={game}
+          draft={draft.current}
+          onDraft={(file) => {
+            draft.current = file;
+          }}
           onUse={choose}
           onClose={() => {
             setEditor(undefined);

@@ -74,7 +74,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
       unitsOf(draft).map((each) => each.name),
     );
     editList(part(roster), (units) => units.toSpliced(index, 0, { ...unit, name }));
-    open([roster, index]);
+    show([roster, index]);
     setRemoved(undefined);
   }
 
@@ -86,7 +86,10 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
   }
 
   function show([roster, index]: Path): void {
-    if (typeof index === 'number' && format.rosters.includes(String(roster))) open([String(roster), index]);
+    if (typeof index !== 'number' || !format.rosters.includes(String(roster))) return;
+    open([String(roster), index]);
+    // Beside a long list, or under it on a phone, the unit's sheet may be out of view.
+    document.querySelector('.unit-sheet > header')?.scrollIntoView({ block: 'nearest' });
   }
 
   return (
@@ -144,7 +147,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
             format={format}
             open={key === openRoster ? openIndex : undefined}
             recruits={recruits}
-            onOpen={(index) => open([key, index])}
+            onOpen={(index) => show([key, index])}
             onAdd={(unit) => add([key, unitsIn(draft[key]).length], unit)}
           />
         ))}

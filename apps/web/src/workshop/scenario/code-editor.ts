@@ -28,11 +28,8 @@ export class CodeEditor {
   private readonly view: EditorView;
 
   constructor(host: HTMLElement, text: string, onText: (text: string) => void) {
-    // In a shadow root its styles need no style element, which our content security policy forbids.
-    const root = host.attachShadow({ mode: 'open' });
     this.view = new EditorView({
-      root,
-      parent: root,
+      parent: host,
       doc: text,
       extensions: [
         lintGutter(),

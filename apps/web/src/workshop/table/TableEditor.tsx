@@ -11,7 +11,7 @@ import {
 } from '@sandtable/systems/files';
 import { Image, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Kit } from '../../pages/parts/kit.ts';
 import { Problem } from '../../pages/parts/Page.tsx';
 import { imageUrl } from '../../pictures/showing.ts';
@@ -38,6 +38,9 @@ export interface EditorProps {
   /** What it begins with, and the game that has that layout's mat. */
   readonly layout: Layout;
   readonly game: string | undefined;
+  /** Edits of that layout that were left unfinished, to go on with. */
+  readonly draft: LayoutFile | undefined;
+  onDraft(file: LayoutFile): void;
   onUse(table: TableOption): void;
   onClose(): void;
 }
@@ -50,6 +53,7 @@ function Editor({
   kit,
   system,
   initial,
+  onDraft,
   onUse,
   onClose,
 }: EditorProps & { system: OpenSystem; initial: LayoutFile }): VNode {
@@ -65,6 +69,7 @@ function Editor({
     () => attempt(() => system.readLayout(scenario, { ...file, mat: undefined })),
     [file],
   );
+  useLayoutEffect(() => onDraft(file), [file]);
   const piece = selected === undefined ? undefined : file.terrain[selected];
   const set = (changes: Partial<LayoutFile>, gesture?: string): void =>
     change((now) => ({ ...now, ...changes }), gesture);
@@ -198,8 +203,10 @@ async function openTable({
   kit,
   layout,
   game,
+  draft,
 }: EditorProps): Promise<{ system: OpenSystem; initial: LayoutFile }> {
   const system = await loadSystem(kit.system.id);
+  if (draft) return { system, initial: draft };
   const { name, custom, symmetric, mat } = layout;
   const terrain = system.scenery.piecesOf(layout);
   return {
@@ -217,7 +224,7 @@ export function TableEditor(props: EditorProps): VNode {
   const { value, error } = useLoaded(() => openTable(props));
   return (
     <div class="table-dialog">
-      <Dialog title="Edit the table" isSticky onClose={props.onClose}>
+      <Dialog title="Edit the table" onClose={props.onClose}>
         {value ? <Editor {...props} {...value} /> : <Problem text={error?.message} />}
       </Dialog>
     </div>
