@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { findingText, loadSystems, openEither, openFile, textOf, writeForce } from './index.ts';
+import FORMAT_1 from './testing/format-1.yaml?raw';
 import { dataUrl, EXAMPLES } from './testing/samples.ts';
 
 const systems = await loadSystems();
@@ -23,6 +24,21 @@ describe.each(systems)('$name', ({ formats, forces }) => {
       expect(writeForce(imported.data)).toBe(exported);
     },
   );
+});
+
+it('a crew that was exported in format 1 opens whole', async () => {
+  const { findings, data, value } = await openFile(FORMAT_1, 'force');
+  expect(findings).toEqual([]);
+  expect(value).toMatchObject({
+    chems: ['jet', 'psycho'],
+    models: [{ name: 'Boss' }, { name: 'Hand' }],
+    pictures: [{ unit: 'Boss' }],
+  });
+  expect(data.story).toMatchObject({
+    caps: 21,
+    control: [{ points: 2 }],
+    games: [{ date: '2026-12-31', score: [4, 2] }],
+  });
 });
 
 describe('names', () => {
@@ -64,6 +80,8 @@ describe('a file as people really save it', () => {
   it.each([
     ['with a byte order mark and CRLF', (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
     ['with CR alone', (text) => Buffer.from(text.replaceAll('\n', '\r'))],
+    ['with no-break spaces', (text) => Buffer.from(text.replaceAll(' ', '\u00A0'))],
+    ['with its numbers in quotes', (text) => Buffer.from(text.replace(/: (\d+)$/gm, ': "$1"'))],
     ['as UTF-16', utf16],
     ['as big-endian UTF-16', (text) => utf16(text).swap16()],
     ['in capitals, with Yes for true', (text) => Buffer.from(shout(text).replaceAll(': true', ': Yes'))],

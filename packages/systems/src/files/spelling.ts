@@ -18,6 +18,8 @@ function respellValue(scalar: Scalar, shapes: readonly Shape[]): void {
   const meant = known.find((each) => sameWord(each, value));
   if (meant !== undefined) scalar.value = meant;
   else if (types.includes('boolean')) scalar.value = FLAGS.get(source.toLowerCase()) ?? value;
+  else if (types.some((type) => type === 'number' || type === 'integer'))
+    scalar.value = /^-?\d+(\.\d+)?$/.test(source) ? Number(source) : value;
   // A name such as 007 or Null is still a name.
   else if (known.length === 0 && types.includes('string') && typeof value !== 'string') scalar.value = source;
 }

@@ -31,6 +31,7 @@ export const TOO_LARGE = `It is over ${sizeText(FILE_LIMITS.bytes)}, which is to
 const SYNTAX: Readonly<Record<string, string>> = {
   MULTIPLE_DOCS: 'A file holds one force or one scenario, but a second begins here',
   TAG_RESOLVE_FAILED: 'Tags such as this mean nothing here. Put text that begins with ! in quotes',
+  MULTILINE_IMPLICIT_KEY: 'This line needs a key, then a colon and a space, as in “name: Rangers”',
   TAB_AS_INDENT: 'This line is indented with a tab. Use spaces',
   BLOCK_AS_IMPLICIT_KEY:
     'Check how this line and the next are indented, and put text that has a colon in quotes',
@@ -48,10 +49,11 @@ export class YamlFile {
   private readonly refusal: Finding | undefined;
 
   constructor(text: string) {
-    this.text = text;
+    // A Mac types a no-break space for Option and Space, and it looks just like a space.
+    this.text = text.replaceAll('\u00A0', ' ');
     this.refusal = this.notText() ?? this.pastLimit();
     if (this.refusal) return;
-    this.document = parseDocument(text, {
+    this.document = parseDocument(this.text, {
       schema: 'core',
       resolveKnownTags: false,
       stringKeys: true,
