@@ -36,8 +36,11 @@ test.each(duels)(
       // Each player works out the decision from their own copy of the state, as the table does.
       const { store, player } = everyone[host.store.state.value.awaiting.seat];
       const state = store.state.value;
+      const decision = system.rules.decision(state);
+      // After "Place all for me" the server goes on by itself, and would race this player.
+      const offers = decision.offers.filter(({ delegates }) => delegates !== 'all');
       expect(
-        await player.command(randomBot(system.rules, state, system.rules.decision(state), random)),
+        await player.command(randomBot(system.rules, state, { ...decision, offers }, random)),
       ).toBeNull();
       if (commands % 7 === 0 && store.match.value.undoableBy === store.seat.value) {
         expect(await player.undo()).toBeNull();

@@ -74,7 +74,7 @@ test.each([
   ['api/games', { scenario: 'sprint', paceMs: 19 }, 400, /paceMs/],
   ['api/games', { scenario: 'sprint', delaySeconds: 1801 }, 400, /delaySeconds/],
   ['api/games', { scenario: 'sprint', name: 'x'.repeat(41) }, 400, /name/],
-  ['api/games', { scenario: 'sprint', padding: 'x'.repeat(70_000) }, 413, /too large/],
+  ['api/games', { scenario: 'sprint', padding: 'x'.repeat(7_000_000) }, 413, /too large/],
   ['api/games/nowhere/join', { invitation: 'x' }, 404, /no such game/],
   ['api/games/%00/join', { invitation: 'x' }, 404, /no such game/],
   ['api/games/%zz/join', { invitation: 'x' }, 400, /cannot make sense/],

@@ -126,6 +126,8 @@ function deployed(file, spec): SkirmishGame {
     .play('ready');
 }
 
+const HERD_RULES = ['spook', 'lasso', 'herd-score'];
+
 /** The first Turn of Cattle Drive. The Attacker has the west. `herds` moves the herds. */
 export function cattleDrive({ herds = undefined, ...spec } = {}): SkirmishGame {
   const file = files['cattle-drive'];
@@ -134,8 +136,9 @@ export function cattleDrive({ herds = undefined, ...spec } = {}): SkirmishGame {
     side: area.id === 'west' ? 'attacker' : 'defender',
   }));
   const objectives = herds?.map((at) => ({ kind: 'herd', name: 'herd', at })) ?? file.objectives;
+  const rules = file.rules.filter(({ rule }) => objectives.length > 0 || !HERD_RULES.includes(rule));
   return deployed(
-    { ...file, setupAreas, objectives, layouts: [{ id: 'bare', name: 'Bare', terrain: [] }] },
+    { ...file, setupAreas, objectives, rules, layouts: [{ id: 'bare', name: 'Bare', terrain: [] }] },
     spec,
   );
 }
