@@ -113,6 +113,17 @@ describe('each player sees the other’s list first', () => {
     expect((await join({ edition: again.edition })).body.status).toBe('seated');
   });
 
+  test('another Location is another game, and the same force sent again is not', async () => {
+    const { call, invite, venue } = await open();
+    const { id, secret } = await invite();
+    const editionAfter = async (choices) =>
+      (await call(`games/${id}/choices`, { secret, ...choices })).body.edition;
+    const first = await editionAfter({ force: crew('Ringers') });
+    expect(await editionAfter({ force: crew('Ringers') })).toBe(first);
+    await (await venue.sit(id, secret)).player.choose({ location: 'Hostville' });
+    expect(await editionAfter({})).toBe(first + 1);
+  });
+
   test('a guest’s own force waits for the host, and holds no seat until then', async () => {
     const { venue, call, invite } = await open();
     const { id, secret, guest, host, join, standing } = await invite();
@@ -139,8 +150,9 @@ describe('each player sees the other’s list first', () => {
     await join({ force: crew('Shy') });
     expect(await standing({ withdraw: true })).toBe('declined');
 
+    await host.player.choose({ location: 'Salt Flat' });
     await join({ force: crew('Last') });
-    await host.player.choose({ name: 'Ann', location: 'Salt Flat' });
+    await host.player.choose({ name: 'Ann' });
     await host.player.admit((await applicant()).id, true);
     expect(await standing()).toBe('seated');
     await inStep(host, await venue.sit(id, guest));

@@ -50,6 +50,11 @@ function waiting(match: Match, changed: Lobby): Update {
   return { match: { ...match, lobby }, pictures };
 }
 
+/** What a guest agrees to, in a form that can be compared. */
+function termsOf({ chairs, layout, clockMinutes, location }: Lobby): string {
+  return JSON.stringify([chairs[HOST].force, layout, clockMinutes, location]);
+}
+
 /** The host's choices, which can change until the guest joins. A guest who has applied must then look again. */
 export function choose(match: Match, choices: Choices, { system }: Context): Outcome {
   if (match.play) return STARTED;
@@ -63,13 +68,10 @@ export function choose(match: Match, choices: Choices, { system }: Context): Out
 
   let lobby = withChair(before, HOST, { name, force: force.item });
   lobby = withChair(lobby, GUEST, { force: pickRival(system, GUEST, force.item, FIRST) });
-  lobby = { ...lobby, layout: layout.item, clockMinutes, location };
-  const isNewGame =
-    force.item !== host.force || layout.item !== before.layout || clockMinutes !== before.clockMinutes;
-  return waiting(
-    match,
-    isNewGame ? { ...lobby, edition: editionOf(before) + 1, applicant: undefined } : lobby,
-  );
+  const changed = waiting(match, { ...lobby, layout: layout.item, clockMinutes, location });
+  if (termsOf(changed.match.lobby) === termsOf(before)) return changed;
+  const reopened = { ...changed.match.lobby, edition: editionOf(before) + 1, applicant: undefined };
+  return { ...changed, match: { ...match, lobby: reopened } };
 }
 
 /** Withdraws the invitation in favour of a new one. */

@@ -5,6 +5,7 @@ import { Tips } from '../learning/Tips.tsx';
 import type { Connection } from '../net/store.ts';
 import { LoadFailure, Loading } from '../pages/parts/Notice.tsx';
 import { openAlbum } from '../pictures/open-album.ts';
+import { showsPictures } from '../pictures/showing.ts';
 import type { Skin } from '../systems/skin.ts';
 import type { TableView } from '../table/view.ts';
 import { Confirm } from '../ui/Confirm.tsx';
@@ -57,7 +58,7 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
       sitting.followDecisions(),
       sitting.declineSilenced(),
       callForAttention(sitting),
-      openAlbum(sitting.match.peek()),
+      openAlbum(sitting.match.peek(), showsPictures()),
       listenToShortcuts(sitting),
     ];
     return () => {

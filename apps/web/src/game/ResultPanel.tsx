@@ -112,7 +112,15 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
       </button>
       <section class="result" aria-label="Result" hidden={isHidden.value}>
         <header>
-          <h2 class={`seat-${winner}`}>{winner === null ? 'A draw' : `${sides[winner].name} win`}</h2>
+          <h2 class={`seat-${winner}`}>
+            {winner === null ? (
+              'A draw'
+            ) : (
+              <>
+                <bdi>{sides[winner].name}</bdi> win
+              </>
+            )}
+          </h2>
           <p class="muted">
             {reason} <b>{correctedNote(sitting.state.value)}</b>
           </p>
@@ -129,7 +137,10 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
               {rewards.length === 0 && <li class="muted">None, since nobody won.</li>}
               {rewards.map(({ seat, text }) => (
                 <li key={text}>
-                  <b class={`seat-${seat}`}>{sides[seat].name}</b> gain {text}
+                  <b class={`seat-${seat}`}>
+                    <bdi>{sides[seat].name}</bdi>
+                  </b>{' '}
+                  gain {text}
                 </li>
               ))}
             </ul>

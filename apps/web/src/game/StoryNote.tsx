@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pageUrl } from '../net/address.ts';
 import { getSetup } from '../net/api.ts';
-import { carryFielded, field } from '../net/fielded.ts';
+import { carryFielded, field, fieldedIn } from '../net/fielded.ts';
 import { secretsFor } from '../net/seats.ts';
 import { Problem } from '../pages/parts/Page.tsx';
 import { addSaved } from '../shelf/shelf.ts';
@@ -32,7 +32,9 @@ export function StoryNote({ sitting, seat }: { sitting: Sitting; seat: Seat }): 
     setStanding({});
     const system = await loadSystem(match.scenario.system);
     const draft = readyMadeForces(system).find(({ id }) => id === match.seats[seat].force)?.draft;
-    if (draft) field(match.id, seat, await addSaved('force', { system: system.id, draft }));
+    // Another tab may have kept it already.
+    if (draft && !fieldedIn(match.id))
+      field(match.id, seat, await addSaved('force', { system: system.id, draft }));
     if (match.rematch) carryFielded(match, match.rematch, secret);
     return look();
   }

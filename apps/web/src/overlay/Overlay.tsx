@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import './polyfills.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -25,7 +26,7 @@ function OnAir({ feed, settings }: { feed: Watching; settings: Settings }): VNod
   );
   const [sitting, code] = loaded ?? [];
   useLayoutEffect(() => sitting && followMoment(sitting), [sitting]);
-  useLayoutEffect(() => (sitting && pictures ? openAlbum(sitting.match.peek()) : undefined), [sitting]);
+  useLayoutEffect(() => (sitting ? openAlbum(sitting.match.peek(), signal(pictures)) : undefined), [sitting]);
   if (!sitting) return <Standby store={feed.store} settings={settings} />;
 
   const table = code && <code.StreamTable sitting={sitting} camera={camera} />;

@@ -3,11 +3,11 @@ import { showsPictures } from './showing.ts';
 
 export function PicturesSwitch(): VNode {
   const toggle = (): void => {
-    showsPictures.value = !showsPictures.value;
+    showsPictures().value = !showsPictures().value;
   };
   return (
     <label class="switch">
-      <input type="checkbox" checked={showsPictures.value} onChange={toggle} />
+      <input type="checkbox" checked={showsPictures().value} onChange={toggle} />
       Show players’ pictures
     </label>
   );

@@ -1,9 +1,9 @@
-import { effect } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import { SEATS } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
 import { getSetup } from '../net/api.ts';
 import { type Album, album, NO_PICTURES } from './album.ts';
-import { imageUrl, loadImage, showsPictures } from './showing.ts';
+import { imageUrl, loadImage } from './showing.ts';
 
 async function loadAlbum(id: string): Promise<Album> {
   const { layout, fielded } = await getSetup(id);
@@ -24,10 +24,10 @@ async function loadAlbum(id: string): Promise<Album> {
 }
 
 /** Keeps the album filled with a game's pictures, for as long as they are wanted. Returns how to stop. */
-export function openAlbum({ id, pictured }: MatchView): () => void {
+export function openAlbum({ id, pictured }: MatchView, isShown: ReadonlySignal<boolean>): () => void {
   let loading: Promise<Album> | undefined;
   return effect(() => {
-    if (!pictured || !showsPictures.value) return undefined;
+    if (!pictured || !isShown.value) return undefined;
     let isWanted = true;
     loading ??= loadAlbum(id).catch(() => NO_PICTURES);
     void loading.then((loaded) => {

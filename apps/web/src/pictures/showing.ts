@@ -1,9 +1,15 @@
+import type { Signal } from '@preact/signals';
 import type { Image } from '@sandtable/engine';
 import { kept } from '../game/preferences.ts';
 import { pageUrl } from '../net/address.ts';
 
-/** Whether this browser shows the pictures that players bring. While it does not, it fetches none. */
-export const showsPictures = kept('sandtable.pictures', true);
+let isShowing: Signal<boolean> | undefined;
+
+/** Whether this browser shows the pictures that players bring. It is read on demand, since an overlay may have no storage. */
+export function showsPictures(): Signal<boolean> {
+  isShowing ??= kept('sandtable.pictures', true);
+  return isShowing;
+}
 
 /** A picture is in its file until it is in a game, and then the server has it. */
 export function imageUrl(image: Image, game = ''): string {

@@ -60,7 +60,7 @@ export function UnitTable({ report, side, Portrait, onSeek }: Props): VNode {
             <th scope="row">
               <span class="report-unit">
                 <Portrait piece={unit.figure} />
-                {unit.name}
+                <bdi>{unit.name}</bdi>
               </span>
             </th>
             {figures(unit.feats)}

@@ -12,10 +12,9 @@ export async function playableForces(systemId: string): Promise<{ own: ForceOpti
   await catchUpOnStories();
   const saved = (await listSaved('force')).filter((each) => each.system === systemId);
   const own = saved.flatMap(({ key, savedAt, draft }): ForceOption[] => {
-    const file = fileOf(draft, system.formats.force);
-    const { value: force, problems } = attempt(() => system.readForce(file));
     // Its story is nobody else's business.
-    const { story: _story, ...choice } = file;
+    const { story: _story, ...choice } = fileOf(draft, system.formats.force);
+    const { value: force, problems } = attempt(() => system.readForce(choice));
     return force && problems.length === 0 ? [{ id: key, force, choice, saved: { key, savedAt } }] : [];
   });
   return { own, faulty: saved.length - own.length };

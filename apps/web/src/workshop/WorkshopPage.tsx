@@ -26,14 +26,14 @@ function ImportReport({
 }: {
   file: string;
   outcome: Imported;
-  onMend(text: string): void;
+  onMend(keep: () => Promise<string>): void;
 }): VNode {
   if (!outcome.problems) {
     return (
       <p class="sheet" role="status">
         <span>
           Imported{' '}
-          <a href={pageUrl(`/${outcome.kind}/${outcome.key}`)}>
+          <a href={pageUrl(outcome.path)}>
             <bdi>{outcome.name}</bdi>
           </a>
           .
@@ -41,7 +41,7 @@ function ImportReport({
       </p>
     );
   }
-  const { problems, scenarioText } = outcome;
+  const { problems, keepAnyway } = outcome;
   return (
     <div class="sheet" role="alert">
       <b>
@@ -52,9 +52,9 @@ function ImportReport({
           <li key={index}>{text}</li>
         ))}
       </ul>
-      {scenarioText && (
+      {keepAnyway && (
         <p>
-          <button type="button" class="button" onClick={() => onMend(scenarioText)}>
+          <button type="button" class="button" onClick={() => onMend(keepAnyway)}>
             Mend it in the editor
           </button>
         </p>
@@ -93,7 +93,7 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
           <Icon of={Upload} /> Import a file
         </FileButton>
       </header>
-      {report && <ImportReport {...report} onMend={writeScenario} />}
+      {report && <ImportReport {...report} onMend={depart} />}
       <Problem text={error?.message} />
       {systems.map((system) => (
         <Shelf

@@ -14,27 +14,32 @@ import { download } from '../ui/download.ts';
 
 export type Imported =
   | {
-      readonly kind: 'force' | 'scenario';
       readonly name: string;
-      readonly key: string;
+      readonly path: string;
       readonly problems?: undefined;
     }
-  | { readonly problems: readonly string[]; readonly scenarioText?: string | undefined };
+  | {
+      readonly problems: readonly string[];
+      /** Puts it on the shelf as it is, if an editor could open it, and gives the page that does. */
+      readonly keepAnyway?: (() => Promise<string>) | undefined;
+    };
 
 /** Puts a force or a scenario on the shelf, beside what is there. One with a problem changes nothing. */
 export async function importFile(file: File): Promise<Imported> {
   if (file.size > FILE_LIMITS.bytes) return { problems: [TOO_LARGE] };
   const text = textOf(new Uint8Array(await file.arrayBuffer()));
   const { kind, system, data, value, findings } = await openEither(text);
-  if (!system || !data || !value || findings.length > 0)
-    return {
-      problems: findings.map(findingText),
-      scenarioText: kind === 'scenario' && system ? text : undefined,
-    };
-  const { key } = await (kind === 'scenario'
-    ? addSaved(kind, { text })
-    : addSaved(kind, { system: system.id, draft: draftOf(data, system.formats.force) }));
-  return { kind, key, name: value.name };
+  const problems = findings.map(findingText);
+  if (!system) return { problems };
+  const keep = async (): Promise<string> => {
+    const { key } = await (kind === 'scenario'
+      ? addSaved(kind, { text })
+      : addSaved(kind, { system: system.id, draft: draftOf(data ?? {}, system.formats.force) }));
+    return `/${kind}/${key}`;
+  };
+  if (value && problems.length === 0) return { name: value.name, path: await keep() };
+  // The builder needs a force that is at least well formed, while a scenario is edited as text.
+  return { problems, keepAnyway: kind === 'scenario' || value ? keep : undefined };
 }
 
 export function exportText(name: unknown, text: string): void {

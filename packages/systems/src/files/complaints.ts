@@ -59,9 +59,12 @@ export function complaint(issue: z.core.$ZodRawIssue): string | undefined {
       return notAmong(issue.input, issue.values);
     case 'invalid_union': {
       const { discriminator, options, input } = issue;
-      return discriminator && Array.isArray(options)
-        ? notAmong(Object(input)[discriminator], options)
-        : undefined;
+      if (!discriminator || !Array.isArray(options)) return undefined;
+      const given: Record<string, unknown> = Object(input);
+      const slip = Object.keys(given).find((key) => likelyMeant(key, [discriminator]));
+      return slip && !(discriminator in given)
+        ? `${MISSING}. Is “${slip}” meant for it?`
+        : notAmong(given[discriminator], options);
     }
     default:
       return undefined;

@@ -117,6 +117,7 @@ describe('a mistake is named at its line', () => {
       'system: skirmsh',
       'Line 4: system: “skirmsh” is not known. Did you mean “skirmish”?',
     ],
+    ['rule: bounty', 'rul: bounty', 'Line 28: rules[5].rule: is missing. Is “rul” meant for it?'],
     ['rounds: 4', 'rounds: four', 'Line 9: rounds: must be a number'],
     ['rounds: 4', 'rounds: 4\nRounds: 5', 'Line 10: “rounds” is here twice'],
     [
@@ -134,6 +135,17 @@ describe('a mistake is named at its line', () => {
     ],
   ])('%s as %s', async (right, wrong, finding) => {
     expect(await findingsOf(DEPOT.replace(right, wrong))).toEqual([finding]);
+  });
+
+  it('in the key that tells a force from a scenario', async () => {
+    const { findings } = await openEither(CREW.replace('models:', 'modles:'));
+    expect(findings.map(findingText)).toEqual([expect.stringContaining('Did you mean “models”?')]);
+  });
+
+  it('but a keyword that is false is no mistake', async () => {
+    const without = CREW.replace('pierce: true', 'pierce: no');
+    expect(without).not.toBe(CREW);
+    expect((await openFile(without, 'force')).findings).toEqual([]);
   });
 
   it('and a scenario that is only unplayable can still be drawn', async () => {

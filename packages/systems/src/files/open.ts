@@ -30,8 +30,9 @@ export function attempt<T>(reader: () => T): { value?: T; problems: readonly Pro
 }
 
 function kindIn({ heading }: YamlFile): FileKind | undefined {
-  if (heading.has('table') || heading.has('rules')) return 'scenario';
-  return heading.has('units') || heading.has('models') ? 'force' : undefined;
+  const has = (...known: string[]): boolean => [...heading.keys()].some((key) => likelyMeant(key, known));
+  if (has('table', 'rules')) return 'scenario';
+  return has('units', 'models') ? 'force' : undefined;
 }
 
 function headingProblem(file: YamlFile, kind: FileKind): Problem | undefined {

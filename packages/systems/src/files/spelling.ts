@@ -24,6 +24,14 @@ function respellValue(scalar: Scalar, shapes: readonly Shape[]): void {
   else if (known.length === 0 && types.includes('string') && typeof value !== 'string') scalar.value = source;
 }
 
+/** A keyword is had by writing `true`, so one that is `false` is as good as left out. */
+function isUnsetFlag(key: unknown, value: unknown, fields: readonly [string, Shape][]): boolean {
+  if (!isScalar(key) || !isScalar(value) || value.value !== false) return false;
+  return fields.some(
+    ([name, shape]) => name === key.value && branchesOf(shape).some((each) => each.const === true),
+  );
+}
+
 /** Rewrites keys and words that differ from the format's only in letter case, so that the file reads as a clean one. */
 export function respell(node: unknown, expected: readonly Shape[]): void {
   const shapes = expected.flatMap(branchesOf);
@@ -43,5 +51,6 @@ export function respell(node: unknown, expected: readonly Shape[]): void {
         matching.map(([, shape]) => shape),
       );
     }
+    node.items = node.items.filter(({ key, value }) => !isUnsetFlag(key, value, fields));
   }
 }

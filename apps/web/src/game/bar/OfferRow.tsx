@@ -76,7 +76,9 @@ function Reserve({
           onPointerEnter={() => sitting.pointOut(pieces[piece] ?? null)}
           onPointerLeave={() => sitting.pointOut(null)}
         >
-          <span>{pieces[piece]?.name}</span>
+          <span>
+            <bdi>{pieces[piece]?.name}</bdi>
+          </span>
           {detail && <b class="muted">{detail}</b>}
         </button>
       ))}

@@ -46,7 +46,11 @@ function Outlook({ sitting }: { sitting: Sitting }): VNode | null {
       </h3>
       {outlook.lines.map(({ seat, text }) => (
         <p key={`${seat} ${text}`}>
-          {seat !== null && <b class={`seat-${seat}`}>{state.sides[seat].name} </b>}
+          {seat !== null && (
+            <b class={`seat-${seat}`}>
+              <bdi>{state.sides[seat].name}</bdi>{' '}
+            </b>
+          )}
           {text}
         </p>
       ))}

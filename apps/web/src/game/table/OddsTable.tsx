@@ -46,7 +46,7 @@ function ManyTargets({ state, odds }: { state: GameState; odds: readonly Odds[] 
         {odds.map(({ piece, outcomes }) => (
           <tr key={piece}>
             <th scope="row" class={`seat-${state.pieces[piece]?.seat}`}>
-              {state.pieces[piece]?.name}
+              <bdi>{state.pieces[piece]?.name}</bdi>
             </th>
             {columnsOf(outcomes).map(({ label, chance }) => (
               <td key={label}>{chance > 0 ? formatChance(chance) : '–'}</td>

@@ -21,7 +21,7 @@ function SideName({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
   return (
     <div class="score-side" data-seat={seat} data-deciding={state.awaiting?.seat === seat}>
       <b>
-        {state.sides[seat].name}
+        <bdi>{state.sides[seat].name}</bdi>
         <Clock sitting={sitting} seat={seat} />
       </b>
       <span class="muted">
@@ -98,7 +98,7 @@ export function TopBar({ sitting, onFit }: { sitting: Sitting; onFit(): void }):
       <div class="top-title">
         <h1>
           <a href={pageUrl('/')} title="Back to the front page. The game will keep.">
-            {sitting.match.value.scenario.name}
+            <bdi>{sitting.match.value.scenario.name}</bdi>
           </a>
         </h1>
         <span class="muted">{state.stage}</span>

@@ -10,7 +10,7 @@ function Points({ state, seat }: { state: GameState; seat: Seat }): VNode {
   return (
     <div>
       <h3 class={`seat-${seat}`}>
-        {state.sides[seat].name} <span>{scoreOf(state)[seat]}</span>
+        <bdi>{state.sides[seat].name}</bdi> <span>{scoreOf(state)[seat]}</span>
       </h3>
       {lines.length === 0 && <p class="muted">No points</p>}
       {lines.map(({ text, points }, index) => (

@@ -12,7 +12,9 @@ function Side({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
   return (
     <div class={`scoreboard-side seat-${seat}`} data-lit={isLit}>
       <div class="scoreboard-names">
-        <h2 class="one-line">{state.sides[seat].name}</h2>
+        <h2 class="one-line">
+          <bdi>{state.sides[seat].name}</bdi>
+        </h2>
         <p>
           {name && <bdi class="one-line">{name}</bdi>}
           <span>{sitting.skin.describeSide(state, seat)}</span>

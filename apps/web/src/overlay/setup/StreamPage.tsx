@@ -51,7 +51,9 @@ export function StreamPage({ id }: { id: string }): VNode {
   return (
     <Page title={`Stream ${scenario.name}`} class="stream">
       <header>
-        <p class="eyebrow">{scenario.name}</p>
+        <p class="eyebrow">
+          <bdi>{scenario.name}</bdi>
+        </p>
         <h1>Stream this game</h1>
         <p class="lede">
           In OBS, add a Browser source, paste a link, and type in its width and height. What is chequered here

@@ -47,10 +47,7 @@ function OpenInvitation({ invitation, match: first, isWaiting }: Invited): VNode
   const { value: kit, error } = useGameKit(match);
   // One who has pressed Join may be the very guest who has filled the seat.
   const [hasAsked, setHasAsked] = useState(isWaiting);
-  usePolling(
-    async () => document.hidden || hasAsked || setMatch((await getGame(first.id)).match),
-    REFRESH_MS,
-  );
+  usePolling(async () => document.hidden || setMatch((await getGame(first.id)).match), REFRESH_MS);
 
   const seat = SEATS.find((each) => match.seats[each].occupant === 'open');
   if (seat === undefined && !hasAsked) return <SeatTaken id={match.id} />;

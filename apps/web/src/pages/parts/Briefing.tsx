@@ -77,7 +77,7 @@ export function Briefing({ kit, match, seat, status, tableOptions, children }: P
         <ScenarioMap
           kit={kit}
           layout={kit.layout}
-          mat={mat && showsPictures.value ? imageUrl(mat, match.id) : undefined}
+          mat={mat && showsPictures().value ? imageUrl(mat, match.id) : undefined}
         />
         {kit.system.hasStories && seat !== match.host && (
           <p class="muted">

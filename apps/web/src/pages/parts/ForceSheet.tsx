@@ -19,7 +19,7 @@ export function ForceSheet({ kit, force, game }: Props): VNode | null {
   const { value: skin, error } = useLoaded(() => loadSkin(kit.system.id));
   if (error) return <Problem text={error.message} />;
   if (!force || !skin) return null;
-  const pictures = (game && showsPictures.value && force.pictures) || [];
+  const pictures = (game && showsPictures().value && force.pictures) || [];
   return (
     <div class="force-sheet">
       <skin.ForceList force={force} />

@@ -16,7 +16,9 @@ export function PieceFrame({ name, portrait, notes, children }: Props): VNode {
       <header>
         {portrait}
         <div>
-          <h3>{name}</h3>
+          <h3>
+            <bdi>{name}</bdi>
+          </h3>
           <p class="muted">{notes.filter(Boolean).join(' · ')}</p>
         </div>
       </header>

@@ -1,6 +1,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Problem as Fault, Layout } from '@sandtable/engine';
-import { INCH, scale } from '@sandtable/geometry';
+import { INCH } from '@sandtable/geometry';
 import {
   attempt,
   type LayoutFile,
@@ -80,7 +80,7 @@ function Editor({
   }
 
   function add(added: TerrainFile): void {
-    const taken = layout.terrain.map(({ shape }) => scale(shape.centre, 1 / INCH));
+    const taken = [...layout.terrain, ...scenario.zones].map(({ shape }) => shape);
     set({ terrain: [...file.terrain, { ...added, at: emptiestSpot(taken, bounds) }] });
     select(file.terrain.length);
   }

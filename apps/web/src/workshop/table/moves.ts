@@ -1,5 +1,5 @@
 // What a drag or a key does to a piece of terrain. All is in inches and degrees, as its file has it.
-import type { Point } from '@sandtable/geometry';
+import { distanceTo, INCH, type Point, type Shape, scale } from '@sandtable/geometry';
 import { LARGEST_SIZE, type Size, SMALLEST_SIZE, type TerrainFile } from '@sandtable/systems/files';
 
 export type Grip = 'move' | 'turn' | 'resize';
@@ -69,12 +69,12 @@ export function twinOf(piece: TerrainFile, bounds: Bounds): TerrainFile {
 }
 
 /** Of a few places on the table's left half, the one furthest from all that is there. */
-export function emptiestSpot(taken: readonly Point[], { width, depth }: Bounds): [number, number] {
-  const spots = [0.27, 0.34, 0.41].flatMap((x) =>
-    [0.5, 0.35, 0.65, 0.2, 0.8].map((y) => ({ x: x * width, y: y * depth })),
+export function emptiestSpot(taken: readonly Shape[], { width, depth }: Bounds): [number, number] {
+  const spots = [0.22, 0.27, 0.32, 0.37, 0.42].flatMap((x) =>
+    [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88].map((y) => ({ x: x * width, y: y * depth })),
   );
   const room = (spot: Point): number =>
-    Math.min(width, ...taken.map(({ x, y }) => Math.hypot(x - spot.x, y - spot.y)));
+    Math.min(width, ...taken.map((shape) => distanceTo(shape, scale(spot, INCH)) / INCH));
   const { x, y } = spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
   return [tenths(x, 0, width), tenths(y, 0, depth)];
 }

@@ -1,6 +1,7 @@
 import { baseOf, type Layout, type Problem, type Scenario, tableShape } from '@sandtable/engine';
 import { boxInside, gapBetween, type Shape, whollyInside } from '@sandtable/geometry';
 import { problemIf, repeatedRules, repeats } from '../../files/read.ts';
+import { DEAREST } from '../chart.ts';
 import { DEED_CARDS } from '../deeds.ts';
 import { plotsIn } from '../lay-out.ts';
 import type { DisksScenario } from './scenario-file.ts';
@@ -18,7 +19,7 @@ const NEEDS: Partial<Record<Name, readonly Name[]>> = {
   'search-and-destroy': ['raven'],
 };
 
-function ruleProblems({ rules }: DisksScenario): Problem[] {
+function ruleProblems({ rules, start }: DisksScenario): Problem[] {
   const names = rules.map(({ rule }) => rule);
   const has = (name: Name): boolean => names.includes(name);
   return [
@@ -28,6 +29,11 @@ function ruleProblems({ rules }: DisksScenario): Problem[] {
       ),
     ),
     ...repeatedRules(rules),
+    ...problemIf(
+      !has('production') && start < DEAREST,
+      ['start'],
+      `with no production it must be at least ${DEAREST}, or the attacker may have nobody`,
+    ),
     ...problemIf(has('raven') && !has('raven-chart'), ['rules'], 'raven needs raven-chart'),
     ...problemIf(
       has('raven') === has('boomtown'),

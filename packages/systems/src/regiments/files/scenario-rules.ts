@@ -15,7 +15,9 @@ export const scenarioRuleSchema = z.discriminatedUnion('rule', [
       count: z.int().min(0).max(10).describe('How many Push tokens each side has'),
       golden: pointSchema.describe('Where the Golden Token is put'),
     })
-    .describe('Each side’s Push tokens are drops, like its units. It needs all the other rules'),
+    .describe(
+      'Each side’s Push tokens are drops, like its units. A scenario needs this rule and all the others',
+    ),
   z
     .strictObject({
       rule: z.literal('pick-up'),
@@ -41,7 +43,7 @@ export const scenarioRuleSchema = z.discriminatedUnion('rule', [
       bonus: points.describe('What the winner adds'),
       attrition: z.int().min(1).max(10_000).describe('Each side then adds 1 for routing this many points'),
     })
-    .describe('Scores the game, and is always needed'),
+    .describe('Scores the game'),
 ]);
 
 export type ScenarioRule = z.output<typeof scenarioRuleSchema>;

@@ -4,9 +4,15 @@ import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
 import type { RegimentsScenario } from '../files/scenario-file.ts';
 import type { ScenarioRule } from '../files/scenario-rules.ts';
 
-function entryFor(params: ScenarioRule): RuleEntry {
+function entryFor(params: ScenarioRule, hasPushTokens: boolean): RuleEntry {
   switch (params.rule) {
     case 'token-drop':
+      if (!hasPushTokens)
+        return entry(
+          params.rule,
+          'The token',
+          'There is one, the Golden Token. It is placed after deployment, and before any Vanguard move.',
+        );
       return entry(
         params.rule,
         'The tokens',
@@ -46,13 +52,16 @@ function entryFor(params: ScenarioRule): RuleEntry {
       );
     case 'battle-points': {
       const { within, push, golden, bonus, attrition } = params;
+      const worth = hasPushTokens
+        ? `${push.across} for each Push token and ${golden.across} for the Golden Token. Any other scores ${push.short} and ${golden.short}`
+        : `${golden.across} for the Golden Token. Any other scores ${golden.short}`;
       return goal(
         params.rule,
         'Battle Points',
         inShort(
           `Tokens win the game. They score most if their carrier ends it wholly within ${within}″ of the enemy’s long edge.`,
         ),
-        `After the last turn, a carrier wholly within ${within}″ of the enemy’s long edge scores ${push.across} for each Push token and ${golden.across} for the Golden Token. Any other scores ${push.short} and ${golden.short}. The higher total wins, and adds ${bonus}. Then each side adds 1 for every full ${attrition} points of enemy units routed.`,
+        `After the last turn, a carrier wholly within ${within}″ of the enemy’s long edge scores ${worth}. The higher total wins, and adds ${bonus}. Then each side adds 1 for every full ${attrition} points of enemy units routed.`,
         ruling(
           'Attrition never changes the winner. A tie on tokens is a draw, and nobody has the bonus. If a player concedes, the other wins and has it, and the rest is scored as it stands.',
         ),
@@ -63,6 +72,7 @@ function entryFor(params: ScenarioRule): RuleEntry {
 
 /** A scenario's own rules, written from its modules and their parameters. */
 export function scenarioChapter({ name, rules, zones, turns }: RegimentsScenario): Chapter {
+  const hasPushTokens = rules.some((params) => params.rule === 'token-drop' && params.count > 0);
   return {
     title: name,
     entries: [
@@ -93,7 +103,7 @@ export function scenarioChapter({ name, rules, zones, turns }: RegimentsScenario
         'One more turn',
         `After turn ${turns} one die is rolled, and on a 4 or more each player has one more.`,
       ),
-      ...rules.map(entryFor),
+      ...rules.map((params) => entryFor(params, hasPushTokens)),
     ],
   };
 }

@@ -83,6 +83,16 @@ function ruleProblems(scenario: SkirmishScenario, params: ScenarioRule, index: n
       'only deploy may be named twice',
     ),
     ...problemIf(isLacking, path, `${rule} needs an objective of kind ${needed}`),
+    ...problemIf(
+      needed === 'supplies' && !rules.some((each) => each.rule === 'carry'),
+      path,
+      'get-out needs carry, to bring the supplies to an edge',
+    ),
+    ...problemIf(
+      rule === 'get-out' && scenario.width === scenario.depth,
+      path,
+      'a square table has no short edges to get out by',
+    ),
     ...problemIf(isEarly, path, 'cheese-it must come after that side’s deploy'),
     ...problemIf(
       rule === 'spook' && sidesShareLength(scenario),
@@ -90,6 +100,12 @@ function ruleProblems(scenario: SkirmishScenario, params: ScenarioRule, index: n
       'herds run left or right, so spook needs the sides’ Setup Areas to lie left and right of each other',
     ),
   ];
+}
+
+function scoringProblems({ rules }: SkirmishScenario): Problem[] {
+  const has = (name: ScenarioRule['rule']): boolean => rules.some(({ rule }) => rule === name);
+  const canScore = has('herd-score') || has('bounty') || (has('get-out') && has('carry'));
+  return problemIf(!canScore, ['rules'], 'nobody could score. Add herd-score, bounty, or get-out with carry');
 }
 
 function deployProblems({ rules, roles }: SkirmishScenario): Problem[] {
@@ -127,6 +143,7 @@ export function scenarioProblems(scenario: SkirmishScenario): Problem[] {
     ),
     ...rules.flatMap((params, index) => ruleProblems(scenario, params, index)),
     ...deployProblems(scenario),
+    ...scoringProblems(scenario),
   ];
   return problems.length > 0 ? problems : problemsOfLayouts(scenario, tableProblems);
 }

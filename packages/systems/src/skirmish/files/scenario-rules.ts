@@ -72,7 +72,7 @@ export const scenarioRuleSchema = z.discriminatedUnion('rule', [
   z
     .strictObject({
       rule: z.literal('retreat'),
-      sides: z.array(side).max(2).describe('Who may'),
+      sides: z.array(side).min(1).max(2).describe('Who may'),
       forfeit: z.boolean().default(false).describe('Whether it loses the game'),
     })
     .describe('A side may Retreat, which ends the game after that Round'),

@@ -40,10 +40,7 @@ function deployment(
 }
 
 function retreat({ roles }: SkirmishScenario, { sides, forfeit }: ParamsOf<'retreat'>): RuleEntry {
-  const who =
-    sides.length === 2
-      ? 'Either crew'
-      : sides.map((seat) => `Only the ${roles[seat]}`).join('') || 'Neither crew';
+  const who = sides.length === 2 ? 'Either crew' : sides.map((seat) => `Only the ${roles[seat]}`).join('');
   const cost = forfeit
     ? 'A crew that Retreats loses, whatever the score.'
     : 'It is no loss in itself, so a crew that leads may end the game early.';

@@ -2,6 +2,7 @@ import { ScriptedDice } from '@sandtable/engine';
 import { boxBetween } from '@sandtable/geometry';
 import { parse } from 'yaml';
 import type { Weapon } from '../crew.ts';
+import { scenarioSchema } from '../files/scenario-file.ts';
 import cattleDriveText from '../scenarios/cattle-drive.yaml?raw';
 import trappedText from '../scenarios/trapped.yaml?raw';
 import { skirmish } from '../system.ts';
@@ -81,7 +82,8 @@ function start(file, spec, faces: number[] = []): SkirmishGame {
   const { attackers = { ann: [1, 23] }, defenders = { dan: [35, 23] }, terrain = [], params = {} } = spec;
   const { ploys = [0, 0], chems = [[], []], search = [], radiation = [], first = 'attacker' } = spec;
   const rules = file.rules.map((rule) => ({ ...rule, ...params[rule.rule] }));
-  const scenario = skirmish.readScenario({ ...file, rules, initiative: first });
+  // A position may leave out what a whole scenario needs, such as a way to score.
+  const scenario = scenarioSchema.parse({ ...file, rules, initiative: first });
   const forces = ['Attackers', 'Defenders'].map((name, seat) => ({
     name,
     tier: ploys[seat],
@@ -126,8 +128,6 @@ function deployed(file, spec): SkirmishGame {
     .play('ready');
 }
 
-const HERD_RULES = ['spook', 'lasso', 'herd-score'];
-
 /** The first Turn of Cattle Drive. The Attacker has the west. `herds` moves the herds. */
 export function cattleDrive({ herds = undefined, ...spec } = {}): SkirmishGame {
   const file = files['cattle-drive'];
@@ -136,9 +136,8 @@ export function cattleDrive({ herds = undefined, ...spec } = {}): SkirmishGame {
     side: area.id === 'west' ? 'attacker' : 'defender',
   }));
   const objectives = herds?.map((at) => ({ kind: 'herd', name: 'herd', at })) ?? file.objectives;
-  const rules = file.rules.filter(({ rule }) => objectives.length > 0 || !HERD_RULES.includes(rule));
   return deployed(
-    { ...file, setupAreas, objectives, rules, layouts: [{ id: 'bare', name: 'Bare', terrain: [] }] },
+    { ...file, setupAreas, objectives, layouts: [{ id: 'bare', name: 'Bare', terrain: [] }] },
     spec,
   );
 }

@@ -95,8 +95,8 @@ describe('files at the limits', () => {
     expect(fuzzGame({ ...squads, forces: [both] }, limits, 1, audit).result).not.toBeNull();
   });
 
-  it('play to the end with no rules at all, though a side is wiped out', () => {
-    const limits = scenario({ rules: [], turns: 20, layouts: layouts() });
+  it('play to the end with no annihilation, though a side is wiped out', () => {
+    const limits = scenario({ rules: [PLACE, PICK_UP, DROPPED], turns: 20, layouts: layouts() });
     const forces = [force(1, { models: 1, aim: 5, weapons: [cannon] })];
     const { turn, pieces } = fuzzGame({ ...squads, forces }, limits, 1, () => []);
     expect(turn).toBe(20);

@@ -39,7 +39,12 @@ export const forceSchema = z
     units: z.array(profileSchema).min(1).max(MOST_UNITS).meta({ title: 'Units' }),
     pictures: picturesSchema,
   })
-  .transform(({ format: _format, system: _system, ...force }): SquadsForce => force);
+  .transform(
+    ({ format: _format, system: _system, ...force }): SquadsForce => ({
+      ...force,
+      size: totalOf(force.units, 'threat'),
+    }),
+  );
 
 export function readForce(data: unknown): SquadsForce {
   return read(forceSchema, data, (force) => [

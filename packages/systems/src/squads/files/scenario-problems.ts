@@ -34,10 +34,11 @@ export function tableProblems(scenario: Scenario, layout: Layout): Problem[] {
 
 /** What would make a well-formed scenario unplayable. */
 export function scenarioProblems(scenario: SquadsScenario): Problem[] {
-  const { rules, zones, width, depth } = scenario;
+  const { rules, zones, width, depth, turns } = scenario;
   const names = rules.map(({ rule }) => rule);
   const needed = names.includes('forced-pick-up') ? (['place-objectives', 'objective-dropped'] as const) : [];
   const margin = rules.find((params) => params.rule === 'place-objectives')?.fromEdges ?? 0;
+  const firstPickUp = rules.find((params) => params.rule === 'forced-pick-up')?.fromTurn;
   const narrowest = Math.min(width, depth);
   const problems = [
     ...repeatedRules(rules),
@@ -47,6 +48,16 @@ export function scenarioProblems(scenario: SquadsScenario): Problem[] {
         ['rules', names.indexOf('forced-pick-up')],
         `forced-pick-up needs ${name}`,
       ),
+    ),
+    ...problemIf(
+      firstPickUp === undefined && (names.includes('place-objectives') || !names.includes('annihilation')),
+      ['rules'],
+      'without forced-pick-up no objective can be taken. Add it, or have only annihilation',
+    ),
+    ...problemIf(
+      (firstPickUp ?? 0) > turns,
+      ['rules', names.indexOf('forced-pick-up'), 'fromTurn'],
+      `the game ends after turn ${turns}`,
     ),
     ...problemIf(width < depth, ['table'], 'the players’ edges are the long ones, so the width comes first'),
     ...problemIf(

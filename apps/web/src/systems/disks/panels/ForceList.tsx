@@ -44,7 +44,7 @@ export function ForceList({ force }: { force: Force }): VNode {
               <svg viewBox="-3 -3 30 30" aria-hidden="true">
                 <path d={ARMS[armOf(profile)]} />
               </svg>
-              {profile.name}
+              <bdi>{profile.name}</bdi>
               <Notes profile={profile} />
             </th>
             {STATS.map(({ key }) => (

@@ -36,7 +36,7 @@ export function OrderOfPlay({ state, onPoint }: PanelProps): VNode {
               {unit.card && <PlayingCard card={unit.card} seat={unit.seat} />}
               <Portrait unit={unit} />
               <span>
-                {unit.name}
+                <bdi>{unit.name}</bdi>
                 {note && note !== 'Booted' && <small class="order-locked">{note}</small>}
               </span>
             </PieceRow>

@@ -42,7 +42,9 @@ function Group({
             onPoint={onPoint}
           >
             <Portrait unit={unit} />
-            <span class="piece-row-name">{unit.name}</span>
+            <span class="piece-row-name">
+              <bdi>{unit.name}</bdi>
+            </span>
             <span>{unit.profile.shootin && !unit.dead && <Bullets of={unit.profile.shootin} />}</span>
             <Reading unit={unit} />
           </PieceRow>
@@ -69,7 +71,9 @@ export function Roster({ state, seat, onPoint }: { state: GameState; seat: Seat;
   return (
     <section class="roster">
       <header>
-        <h3 class={`seat-${seat}`}>{state.sides[seat].name}</h3>
+        <h3 class={`seat-${seat}`}>
+          <bdi>{state.sides[seat].name}</bdi>
+        </h3>
       </header>
       <Group title="In play" units={units.filter(({ at }) => at)} onPoint={onPoint} />
       {conjured && <p class="muted">{conjured}</p>}

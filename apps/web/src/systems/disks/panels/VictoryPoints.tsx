@@ -35,7 +35,9 @@ export function VictoryPoints({ state, points, share }: Props): VNode {
       {([ATTACKER, DEFENDER] as const).map((seat) => (
         <dl key={seat} class="holdings">
           <div class={`holdings-side seat-${seat}`}>
-            <dt>{state.sides[seat].name}</dt>
+            <dt>
+              <bdi>{state.sides[seat].name}</bdi>
+            </dt>
             <dd>{score[seat]}</dd>
           </div>
           {deeds

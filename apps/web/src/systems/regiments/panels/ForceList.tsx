@@ -10,7 +10,7 @@ function ProfileRow({ profile }: { profile: Profile }): VNode {
   return (
     <tr>
       <th scope="row">
-        {profile.name}
+        <bdi>{profile.name}</bdi>
         <small>
           <span>{typeAndSize(profile)}</span>
           <SpecialRules profile={profile} />

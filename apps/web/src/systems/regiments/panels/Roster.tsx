@@ -15,7 +15,7 @@ function UnitRow({ unit, onPoint }: { unit: Unit; onPoint: OnPoint }): VNode {
     <PieceRow piece={unit} class={unit.routed ? 'roster-regiment gone' : 'roster-regiment'} onPoint={onPoint}>
       <Portrait piece={unit} />
       <span class="piece-row-name">
-        {unit.name}
+        <bdi>{unit.name}</bdi>
         {!unit.routed && <Condition unit={unit} />}
       </span>
       {absence(unit) ? <small>{absence(unit)}</small> : <Damage unit={unit} />}
@@ -29,7 +29,9 @@ export function Roster({ state, seat, onPoint }: { state: GameState; seat: Seat;
   return (
     <section class="roster">
       <header>
-        <h3 class={`seat-${seat}`}>{state.sides[seat].name}</h3>
+        <h3 class={`seat-${seat}`}>
+          <bdi>{state.sides[seat].name}</bdi>
+        </h3>
         {lost.length > 0 && (
           <small
             class="roster-tag"

@@ -7,11 +7,13 @@ import { counted, labels, RANKS } from './wording.ts';
 import '../../panels/force-list.css';
 
 function WeaponNote({ weapon: { name, range, dice, stat, traits, criticals } }: { weapon: Weapon }): VNode {
+  const keywords = [...labels(traits), ...labels(criticals)].join(', ');
   return (
-    <span title={[...labels(traits), ...labels(criticals)].join(', ')}>
-      {name} {range > 0 && `${range}″ `}
+    <span>
+      <bdi>{name}</bdi> {range > 0 && `${range}″ `}
       {dice}
       {stat}
+      {keywords && <i> {keywords}</i>}
     </span>
   );
 }
@@ -23,7 +25,7 @@ function ProfileRow({ profile }: { profile: Profile }): VNode {
         <svg viewBox="-2 -2 28 28" aria-hidden="true">
           <path d={WEAPON_GLYPHS[mainWeaponType(profile)]} />
         </svg>
-        {profile.name}
+        <bdi>{profile.name}</bdi>
         {profile.rank !== 'grunt' && <span class="force-rank"> {RANKS[profile.rank]}</span>}
         <small>
           {profile.weapons.map((weapon) => (
@@ -35,6 +37,7 @@ function ProfileRow({ profile }: { profile: Profile }): VNode {
         <td key={stat}>{profile.stats[stat]}</td>
       ))}
       <td>{profile.health}</td>
+      <td>{profile.rating}</td>
     </tr>
   );
 }
@@ -55,6 +58,7 @@ export function ForceList({ force }: { force: Force }): VNode {
             </th>
           ))}
           <th scope="col">Health</th>
+          <th scope="col">Rating</th>
         </tr>
       </thead>
       <tbody>

@@ -46,7 +46,9 @@ function WeaponLine({ weapon, spent }: { weapon: Weapon; spent: boolean }): VNod
   const criticals = keywords(weapon.criticals);
   return (
     <li class={spent ? 'spent' : undefined}>
-      <span>{weapon.name}</span>
+      <span>
+        <bdi>{weapon.name}</bdi>
+      </span>
       <b title={`${weapon.dice} dice against ${STAT_NAMES[weapon.stat]}`}>
         {spent ? 'Spent' : rangeAndTest(weapon)}
       </b>

@@ -26,7 +26,9 @@ function ModelRow({ model, onPoint }: { model: Model; onPoint: OnPoint }): VNode
   return (
     <PieceRow piece={model} class={model.fate ? 'roster-model gone' : 'roster-model'} onPoint={onPoint}>
       <Portrait piece={model} />
-      <span class="piece-row-name">{model.name}</span>
+      <span class="piece-row-name">
+        <bdi>{model.name}</bdi>
+      </span>
       {model.at ? (
         <>
           <Gauge of="Health" value={health - model.injuries} limit={health} />
@@ -66,7 +68,9 @@ export function Roster({ state, seat, onPoint }: { state: GameState; seat: Seat;
   return (
     <section class="roster">
       <header>
-        <h3 class={`seat-${seat}`}>{state.sides[seat].name}</h3>
+        <h3 class={`seat-${seat}`}>
+          <bdi>{state.sides[seat].name}</bdi>
+        </h3>
         {retreated === seat ? (
           <small class="roster-tag">Retreating</small>
         ) : (

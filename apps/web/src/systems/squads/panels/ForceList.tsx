@@ -32,11 +32,11 @@ function Entry({ profile }: { profile: Profile }): VNode {
     <tr>
       <th scope="row">
         <Silhouette figure={figure} />
-        {name} <span class="force-rank">×{models}</span>
+        <bdi>{name}</bdi> <span class="force-rank">×{models}</span>
         <small>
           {weapons.map(({ name: weapon, range, rateOfFire, force }) => (
             <span key={weapon} title={`Range ${range}″, rate of fire ${rateOfFire}, Force ${force}`}>
-              {weapon} {range}″ R{rateOfFire} F{force}
+              <bdi>{weapon}</bdi> {range}″ R{rateOfFire} F{force}
             </span>
           ))}
         </small>

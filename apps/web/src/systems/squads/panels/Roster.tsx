@@ -30,7 +30,9 @@ function UnitRow({
     <PieceRow piece={unit} class={left > 0 ? 'roster-squad' : 'roster-squad gone'} onPoint={onPoint}>
       <UnitPortrait state={state} unit={unit} />
       <span class="squad-name">
-        <span class="piece-row-name">{unit.name}</span>
+        <span class="piece-row-name">
+          <bdi>{unit.name}</bdi>
+        </span>
         {left > 0 && <Tags unit={unit} />}
       </span>
       <small title="Models left">{left > 0 && `×${left}`}</small>
@@ -48,7 +50,9 @@ export function Roster({ state: game, seat, onPoint }: Props): VNode {
   return (
     <section class="roster">
       <header class={`seat-${seat}`}>
-        <h3>{state.sides[seat].name}</h3>
+        <h3>
+          <bdi>{state.sides[seat].name}</bdi>
+        </h3>
         {state.turn > 0 && <Gauge of="Commands" value={state.points[seat]} limit={state.commandPoints} />}
       </header>
       <ul>
