@@ -113,5 +113,5 @@ test('a guest is told when their army is not the size of their host’s', async 
   await expect(guest.getByRole('button', { name: 'Join' })).toBeVisible();
   await expect(guest.getByText('An uneven game')).toBeHidden();
   await guest.getByRole('radio', { name: 'Cinder Raiders' }).click();
-  await expect(guest.getByText('An uneven game: 1000 points against your host’s 2000.')).toBeVisible();
+  await expect(guest.getByText('An uneven game: your 1000 points against their 2000.')).toBeVisible();
 });

@@ -17,7 +17,7 @@ import { Problem } from '../parts/Page.tsx';
 import { useDeparture } from '../parts/useDeparture.ts';
 
 const ANSWER_MS = 1000;
-const CHANGED = 'The host has changed the game since you opened this page. Look it over before you join.';
+const CHANGED = 'The host has just changed the game. Look it over before you join.';
 const DECLINED =
   'The host has asked for another force, or has changed the game. Look it over, and join again.';
 
@@ -61,7 +61,7 @@ export function JoinForm({ invitation, match, kit, seat, wasWaiting, onAsking }:
   const [wanted, setWanted] = useState(fieldedIn(match.id)?.key);
   const [isWaiting, setWaiting] = useState(wasWaiting);
   const [declined, setDeclined] = useState<string>();
-  const [firstEdition] = useState(kit.edition);
+  const [seenEdition, setSeenEdition] = useState(kit.edition);
   const { busy, error, depart } = useDeparture();
   useEffect(() => onAsking(busy || isWaiting), [busy, isWaiting]);
   if (error instanceof ApiError && error.status === 409) return <SeatTaken id={match.id} />;
@@ -76,6 +76,7 @@ export function JoinForm({ invitation, match, kit, seat, wasWaiting, onAsking }:
   function join(event: Event): void {
     event.preventDefault();
     setDeclined(undefined);
+    setSeenEdition(kit.edition);
     depart(async () => {
       const guest = { name: rememberedName(), force: own?.choice, edition: kit.edition };
       const status = await joinGame(match.id, invitation, guest, () => field(match.id, seat, own?.saved));
@@ -109,7 +110,7 @@ export function JoinForm({ invitation, match, kit, seat, wasWaiting, onAsking }:
             <NameField initial={rememberedName()} />
             <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />
             <Problem text={unevenness(own?.force, theirs)} />
-            <Problem text={kit.edition === firstEdition ? undefined : CHANGED} />
+            <Problem text={kit.edition === seenEdition || declined ? undefined : CHANGED} />
             <button type="submit" class="button large primary" aria-disabled={busy}>
               Join
             </button>
