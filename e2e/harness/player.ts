@@ -1,19 +1,13 @@
-import { type Locator, test } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { baseOf } from '@sandtable/engine';
 import { subtract } from '@sandtable/geometry';
 import { type Inches, inInches, type Place, visiblePart } from './places.ts';
-import { Screen } from './screen.ts';
+import { Seated } from './seated.ts';
 
 /** Someone at a screen with a mouse and a keyboard, and no other way to reach the game. */
-export class Player extends Screen {
+export class Player extends Seated {
   /** From the middle of the piece in hand to where it was taken hold of. */
   private grip: Inches = [0, 0];
-
-  /** Until the table has taken its own steps, and the page shows them. */
-  async waitsForTable(): Promise<void> {
-    await this.game.rests();
-    await this.catchUp();
-  }
 
   // These gestures give a command, and wait until the server has accepted it.
 
@@ -91,8 +85,7 @@ export class Player extends Screen {
   /** With a piece in hand, it is the middle of the piece that is brought there. */
   async pointsAt(place: Place): Promise<void> {
     await this.waitsForTable();
-    const { game, grip } = this;
-    const at = typeof place === 'string' ? inInches(visiblePart(game.state, game.piece(place))) : place;
+    const [at, { grip }] = [this.pointOf(place), this];
     const { x, y } = await this.pixelAt([at[0] + grip[0], at[1] + grip[1]]);
     await this.page.mouse.move(x, y);
   }
@@ -119,16 +112,5 @@ export class Player extends Screen {
 
   private locate(button: string | Locator): Locator {
     return typeof button === 'string' ? this.button(button) : button;
-  }
-
-  private commands(title: string, gesture: () => Promise<void>): Promise<void> {
-    const step = async () => {
-      await this.waitsForTable();
-      const before = this.game.revision;
-      await gesture();
-      await this.reaches(before + 1);
-      await this.game.until(() => this.game.revision > before);
-    };
-    return test.step(title, step, { box: true });
   }
 }

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { effect, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Tips } from '../learning/Tips.tsx';
@@ -12,13 +12,20 @@ import { Confirm } from '../ui/Confirm.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { callForAttention } from './attention.ts';
 import { ActionBar } from './bar/ActionBar.tsx';
+import { device, followDevice, isNarrow } from './device.ts';
+import { focusTable } from './keys.ts';
 import { CorrectionBar } from './manners/CorrectionBar.tsx';
+import { setStill } from './motion.ts';
 import { Notices } from './Notices.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
+import { motionOn } from './settings.ts';
 import { listenToShortcuts } from './shortcuts.ts';
 import { SidePanel } from './side/SidePanel.tsx';
 import { sitDown } from './sit-down.ts';
 import type { Sitting } from './sitting.ts';
+import { soundTable } from './sound/follow.ts';
+import { Announcer } from './speech/Announcer.tsx';
+import { Loupe } from './table/Loupe.tsx';
 import { Tabletop } from './table/Tabletop.tsx';
 import { TopBar } from './top/TopBar.tsx';
 import './GameScreen.css';
@@ -40,12 +47,18 @@ function ConfirmOffer({ sitting }: { sitting: Sitting }): VNode | null {
 }
 
 function Margin({ sitting, Panel }: { sitting: Sitting; Panel: Skin['LeftPanel'] }): VNode | null {
-  if (!Panel) return null;
+  if (!Panel || isNarrow.value) return null;
   return (
     <div class="game-margin">
       <Panel state={sitting.state.value} onPoint={(piece) => sitting.pointOut(piece)} />
     </div>
   );
+}
+
+/** A button that was clicked must not keep the focus, or the table's Enter and Space would press it again. */
+function returnFocus({ target, detail }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element && target.closest(':is(.bar, .forecast, .lesson) button'))
+    focusTable();
 }
 
 /** Something more to lay over the table, such as a caster's tools. */
@@ -58,6 +71,9 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
       sitting.followDecisions(),
       sitting.declineSilenced(),
       callForAttention(sitting),
+      soundTable(sitting),
+      followDevice(),
+      effect(() => setStill(!motionOn.value)),
       openAlbum(sitting.match.peek(), showsPictures()),
       listenToShortcuts(sitting),
     ];
@@ -68,7 +84,8 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
 
   const { result } = sitting.state.value;
   return (
-    <div class="game" data-revision={sitting.match.value.revision}>
+    // biome-ignore lint/a11y: it only sees the clicks of the buttons within
+    <div class="game" data-revision={sitting.match.value.revision} data-device={device} onClick={returnFocus}>
       <TopBar sitting={sitting} onFit={() => view.value?.camera.fit()} />
       <main class="game-middle">
         <Margin sitting={sitting} Panel={sitting.skin.LeftPanel} />
@@ -76,6 +93,7 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
           <Tabletop sitting={sitting} view={view}>
             {view.value && overTable?.(view.value)}
           </Tabletop>
+          {view.value && <Loupe sitting={sitting} view={view.value} />}
           <Notices sitting={sitting} />
         </div>
         <Margin sitting={sitting} Panel={sitting.skin.RightPanel} />
@@ -91,6 +109,7 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
       <SidePanel sitting={sitting} />
       <Tips sitting={sitting} />
       <ConfirmOffer sitting={sitting} />
+      <Announcer sitting={sitting} />
     </div>
   );
 }

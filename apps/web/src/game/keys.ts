@@ -1,15 +1,29 @@
-function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof Element && target.closest('input:not([type=checkbox]), textarea, dialog') !== null;
+function isWithin({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+/** Whether Enter and Space are for a button or a link, and not for the table. */
+export function isOnControl(event: KeyboardEvent): boolean {
+  return isWithin(event, 'button, a, input');
+}
+
+export function focusTable(): void {
+  document.querySelector<HTMLElement>('.tabletop')?.focus({ preventScroll: true });
 }
 
 /**
- * Runs a handler for each key, by its lower-case name; `ctrl+z` also answers to Command. A handler that
- * returns false leaves the key to the browser. Returns how to stop.
+ * Runs a handler for each key, by its lower-case name; `ctrl+z` also answers to Command. Only the arrows repeat. A
+ * handler that returns false leaves the key to the browser. Returns how to stop.
  */
-export function onKeys(handlers: Readonly<Record<string, () => unknown>>): () => void {
+export function onKeys(handlers: Readonly<Record<string, (event: KeyboardEvent) => unknown>>): () => void {
   const listener = (event: KeyboardEvent): void => {
+    const isArrow = event.key.startsWith('Arrow');
     const handler = handlers[`${event.ctrlKey || event.metaKey ? 'ctrl+' : ''}${event.key.toLowerCase()}`];
-    if (handler && !event.repeat && !isTyping(event) && handler() !== false) event.preventDefault();
+    const isTyping = isWithin(event, 'input:not([type=checkbox]), textarea, select, dialog');
+    // A list scrolls by the arrows, and with Alt they go back and forward.
+    const isTheBrowsers = isArrow && (event.altKey || isWithin(event, '.tab-panel, .result'));
+    if (!handler || isTyping || isTheBrowsers || (event.repeat && !isArrow)) return;
+    if (handler(event) !== false) event.preventDefault();
   };
   window.addEventListener('keydown', listener);
   return () => window.removeEventListener('keydown', listener);

@@ -17,6 +17,7 @@ import type { Connection, GameStore, Player, Reply, Watching } from '../net/stor
 import { Playback } from '../replay/playback.ts';
 import type { Skin } from '../systems/skin.ts';
 import { Corrector } from '../tools/corrector.ts';
+import { Cursor } from '../tools/cursor.ts';
 import { movesGroup, needsTarget, planDraft, redraft } from '../tools/draft.ts';
 import { Hand } from '../tools/hand.ts';
 import { type Plan, planPress, type Referee } from '../tools/plan.ts';
@@ -52,6 +53,7 @@ export class Sitting {
   );
   readonly selection = new Selection(this.decision);
   readonly hand: Hand;
+  readonly cursor: Cursor;
   readonly corrector: Corrector;
   readonly silenced: Signal<readonly StandingQuestion[]>;
 
@@ -99,6 +101,7 @@ export class Sitting {
       commit: (plan) => this.commit(plan),
       refuse: (reason) => this.refuse(reason),
     });
+    this.cursor = new Cursor(this.hand, this.selection, this.state);
   }
 
   /** Offers belong to one decision, so nothing picked for the last may carry over. Returns how to stop. */

@@ -16,11 +16,6 @@ function turnOff(): void {
   tipsOn.value = false;
 }
 
-/** A click must not bring the focus here, or the table's Enter and Space would press what was clicked. */
-function leaveFocus(event: MouseEvent): void {
-  event.preventDefault();
-}
-
 function Tip({ sitting, lessons }: { sitting: Sitting; lessons: readonly Lesson[] }): VNode {
   const card = useRef<HTMLElement>(null);
   const tutor = useMemo(() => new Tutor(lessons, learntIn(sitting.state.peek().system)), [sitting, lessons]);
@@ -37,7 +32,7 @@ function Tip({ sitting, lessons }: { sitting: Sitting; lessons: readonly Lesson[
         {tip && `Tip. ${tip.name}: ${tip.line}`}
       </p>
       {tip && (
-        <aside key={tip.rule} ref={card} class="lesson" aria-label="Tip" onMouseDown={leaveFocus}>
+        <aside key={tip.rule} ref={card} class="lesson" aria-label="Tip">
           <header>
             <Icon of={Lightbulb} />
             <h3>{tip.name}</h3>

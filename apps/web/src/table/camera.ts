@@ -7,6 +7,10 @@ import { Viewport } from 'pixi-viewport';
 import { RIM_WIDTH } from './board.ts';
 
 const MARGIN_PX = 10;
+/** A finger may slip this far, and still have tapped. */
+const TAP_PX = 8;
+/** A point that is to be seen is kept this far inside the view. */
+const SIGHT_PX = 48;
 const CLOSEST_PX_PER_INCH = 220;
 const EVERYWHERE = new Rectangle(-1e9, -1e9, 2e9, 2e9);
 
@@ -29,6 +33,7 @@ export class Camera {
     this.viewport = new Viewport({
       events,
       noTicker: true,
+      threshold: TAP_PX,
       // Only the ticker would keep the viewport's own area up to date, and it begins empty.
       forceHitArea: EVERYWHERE,
       passiveWheel: false,
@@ -67,6 +72,24 @@ export class Camera {
     this.viewport.scale.set(this.fittingZoom);
     this.lookAt(this.middle);
     this.isFitted = true;
+  }
+
+  zoomBy(factor: number): void {
+    const { centre } = this;
+    const zoom = Math.min(this.zoom * factor, CLOSEST_PX_PER_INCH / INCH);
+    if (zoom <= this.fittingZoom) this.fit();
+    else this.frame({ centre, width: this.viewport.screenWidth / zoom });
+  }
+
+  /** Pans no more than it takes to bring a point into view. */
+  reveal({ x, y }: Point): void {
+    if (this.isFitted) return;
+    const { centre, viewport, zoom } = this;
+    const near = (middle: number, point: number, pixels: number): number => {
+      const room = (pixels / 2 - SIGHT_PX) / zoom;
+      return Math.min(point + room, Math.max(point - room, middle));
+    };
+    this.lookAt({ x: near(centre.x, x, viewport.screenWidth), y: near(centre.y, y, viewport.screenHeight) });
   }
 
   /** Fills the view's width with this much of the table. */

@@ -4,6 +4,7 @@ import type { Pointer } from '../tools/pointer.ts';
 import type { TableView } from './view.ts';
 
 const REACH_PX = 8;
+const FINGER_PX = 16;
 const [LEFT, RIGHT] = [0, 2];
 
 /** Feeds the canvas's pointer events to a hand, or to the corrector while that is on, and leaves the rest to the camera. */
@@ -16,10 +17,18 @@ export function listenToPointer(
   const { canvas, camera } = view;
   // Pointer events do not count clicks, but the mouse event that follows each press does.
   let repeats = false;
-  const read = (event: MouseEvent): Pointer => {
+  const read = (event: PointerEvent): Pointer => {
     const { left, top } = canvas.getBoundingClientRect();
     const at = camera.toTable(event.clientX - left, event.clientY - top);
-    return { at, reach: REACH_PX / camera.zoom, exact: event.altKey, continues: event.shiftKey, repeats };
+    const finger = event.pointerType === 'touch' ? FINGER_PX / camera.zoom : undefined;
+    return {
+      at,
+      reach: REACH_PX / camera.zoom,
+      finger,
+      exact: event.altKey,
+      continues: event.shiftKey,
+      repeats,
+    };
   };
   const on = <K extends keyof HTMLElementEventMap>(
     type: K,
@@ -45,7 +54,8 @@ export function listenToPointer(
     repeats = event.detail > 1;
   });
   on('pointermove', (event) => {
-    if (!event.isPrimary) return;
+    // A mouse that is jogged must not snatch what the keys have in hand.
+    if (!event.isPrimary || (hand.isDragging && hand.pointer.peek()?.keyed)) return;
     const pointer = read(event);
     hand.move(pointer);
     corrector.move(pointer);
@@ -64,6 +74,7 @@ export function listenToPointer(
     hand.release(read(event));
     camera.allowPanning(true);
   });
-  on('pointerleave', () => hand.leave());
+  // A finger leaves whenever it is lifted, and what it tapped should stay named.
+  on('pointerleave', (event) => event.pointerType === 'touch' || hand.leave());
   on('contextmenu', (event) => event.preventDefault());
 }

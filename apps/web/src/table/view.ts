@@ -21,6 +21,8 @@ const REPAINT_DELAY_MS = 180;
 /** Draws what it is handed, on a canvas that fills `host`, and only when something has changed. */
 export class TableView {
   readonly camera: Camera;
+  /** Called as each frame is drawn, which is the only time that the canvas can be copied. */
+  onFrame: (() => void) | undefined;
   private readonly host: HTMLElement;
   private readonly renderer: Renderer;
   private readonly stage = new Container();
@@ -164,7 +166,7 @@ export class TableView {
     this.invalidate();
   }
 
-  private invalidate(): void {
+  invalidate(): void {
     this.frame ||= requestAnimationFrame(() => this.render());
   }
 
@@ -178,6 +180,7 @@ export class TableView {
     this.pieces.haunt(this.sketch.ghosts ?? []);
     this.effects.draw(this.scene.effects(time), zoom);
     this.renderer.render(this.stage);
+    this.onFrame?.();
     if (time < this.scene.duration) this.invalidate();
   }
 }

@@ -9,7 +9,7 @@ import {
   type Rules,
 } from '@sandtable/engine';
 import { type Angle, add, distance, type Point, subtract, whole } from '@sandtable/geometry';
-import { groupOf, pieceAt } from './picking.ts';
+import { groupOf, pieceFor } from './picking.ts';
 import type { Pointer } from './pointer.ts';
 
 interface Grip {
@@ -70,7 +70,7 @@ export class Corrector {
       this.move(pointer);
       return true;
     }
-    const body = pieceAt(state, at);
+    const body = pieceFor(state, pointer);
     if (!body) return false;
     if (body.id !== picked?.id) this.pick(body.id);
     const piece = continues ? body : groupOf(state, body);
@@ -92,6 +92,12 @@ export class Corrector {
 
   letGo(): void {
     this.grip = null;
+  }
+
+  /** Moves the piece that is picked by a step. One that has fallen starts from `entry`. */
+  shift(by: Point, entry: Point): void {
+    const [piece, draft] = [this.picked.peek(), this.draft.peek()];
+    if (piece) this.place(piece, add((draft?.kind === 'move' ? draft.at : piece.at) ?? entry, by), 0);
   }
 
   /** Turns the block that is picked, clockwise. */

@@ -30,6 +30,7 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { type Plan, plan, type Referee } from './plan.ts';
+import type { Pointer } from './pointer.ts';
 
 export type FormationOffer = Offer & { readonly input: FormationInput };
 /** What a drag may turn out to mean, shortest first. */
@@ -72,10 +73,10 @@ export function nearestMember(places: readonly Point[], point: Point): number {
 }
 
 /** The member whose ghost is at a point. */
-export function ghostAt(draft: Draft, point: Point): number | undefined {
+export function ghostAt(draft: Draft, { at: point, finger = 0 }: Pointer): number | undefined {
   const ends = draft.routes.map(routeEnd);
   const member = nearestMember(ends, point);
-  return distance(ends[member] ?? point, point) <= draft.paces[0].input.radius ? member : undefined;
+  return distance(ends[member] ?? point, point) <= draft.paces[0].input.radius + finger ? member : undefined;
 }
 
 /** Tries each pace in turn. A longer one costs more, so it is taken only for a lead that goes well past the shorter. */

@@ -16,6 +16,7 @@ import {
 } from './draft.ts';
 import { actionsOf, type Intent } from './offers.ts';
 import type { Plan, Referee } from './plan.ts';
+import type { Pointer } from './pointer.ts';
 
 /** A hold on a group: what it becomes as the pointer goes to a point. */
 export type GroupGrip = (at: Point, pull: Length) => Draft;
@@ -33,11 +34,11 @@ export function gripGroup(intent: Intent, offer: FormationOffer, pressed: Point)
 }
 
 /** Takes hold of the ghost at a point, if there is one: alone, or with all that are linked to it. */
-export function gripGhost(draft: Draft, pressed: Point, withLinked: boolean): GroupGrip | undefined {
-  const lead = ghostAt(draft, pressed);
+export function gripGhost(draft: Draft, press: Pointer): GroupGrip | undefined {
+  const lead = ghostAt(draft, press);
   if (lead === undefined) return undefined;
-  const offset = subtract(routeEnd(draft.routes[lead] ?? [pressed]), pressed);
-  return (at, pull) => (withLinked ? dragLinked : dragMember)(draft, lead, add(at, offset), pull);
+  const offset = subtract(routeEnd(draft.routes[lead] ?? [press.at]), press.at);
+  return (at, pull) => (press.continues ? dragLinked : dragMember)(draft, lead, add(at, offset), pull);
 }
 
 /** A group that follows the pointer with no button held is led from its middle or, if it is to part, from its near side. */

@@ -3,28 +3,14 @@ import type { GameState, Offer, Piece, Reason, Rules } from '@sandtable/engine';
 import { type Angle, add, distance, type Point, subtract } from '@sandtable/geometry';
 import { planClick, planRoute, planTurn } from './aim.ts';
 import { ghostAt, movesGroup, offerOf, planDraft } from './draft.ts';
-import { type GroupGrip, gripGhost, gripGroup } from './group-grip.ts';
+import { type Grip, IDLE, OPEN, WEIGHING } from './grip.ts';
+import { gripGhost, gripGroup } from './group-grip.ts';
 import { dragOffer, hasRoute, heldOffer, movesBlock, soughtPieces } from './offers.ts';
-import { groupOf, pieceAt } from './picking.ts';
+import { groupOf, pieceFor } from './picking.ts';
 import type { Plan } from './plan.ts';
-import { type Pointer, pullOf } from './pointer.ts';
+import { hasStrayed, type Pointer, pullOf } from './pointer.ts';
 import type { Selection } from './selection.ts';
 import { type Handle, handleOf } from './turning.ts';
-
-type Grip =
-  | { readonly kind: 'open' }
-  | { readonly kind: 'pressed'; readonly at: Point; readonly piece: Piece | undefined }
-  | { readonly kind: 'dragging'; readonly offer: Offer; readonly offset: Point }
-  | { readonly kind: 'forming'; readonly draftAt: GroupGrip }
-  /** A piece is being brought from the action bar, and is set down where the button comes up. */
-  | { readonly kind: 'carrying' }
-  | { readonly kind: 'turning'; readonly handle: Handle }
-  | { readonly kind: 'measuring'; readonly from: Point }
-  /** The button is down, but the press is the camera's, or was cancelled. */
-  | { readonly kind: 'idle' };
-
-const OPEN: Grip = { kind: 'open' };
-const IDLE: Grip = { kind: 'idle' };
 
 /** A click sets a group down for good, and so does one on a target. Any other move of a group waits to be confirmed. */
 function isLeftOpen({ offer, command }: Plan, { continues = false }: Pointer): boolean {
@@ -47,10 +33,11 @@ export class Hand {
   readonly ruler = signal<{ readonly from: Point; readonly to: Point } | null>(null);
   private readonly grip = signal<Grip>(OPEN);
   private readonly owner: HandOwner;
+  private isDown = false;
 
   readonly hovered: ReadonlySignal<Piece | undefined> = computed(() => {
-    const at = this.pointer.value?.at;
-    return at && this.pieceUnder(at);
+    const pointer = this.pointer.value;
+    return pointer ? this.pieceUnder(pointer) : undefined;
   });
 
   /** The offer whose piece is in the hand, or whose point is being aimed. */
@@ -60,9 +47,7 @@ export class Hand {
     if (grip.kind === 'turning') return grip.handle.offer;
     const draft = grip.kind === 'forming' ? this.plan.value?.draft : this.owner.selection.draft.value;
     if (draft) return offerOf(draft);
-    const intent = this.owner.selection.intent.value;
-    const { pieces } = this.owner.state.value;
-    return intent && !this.isMeasuring.value ? heldOffer(intent, (id) => !!pieces[id]?.at) : undefined;
+    return this.following;
   });
 
   /** What letting go, or clicking, would do. It is worked out afresh from the pointer each time. */
@@ -71,6 +56,7 @@ export class Hand {
     const pointer = this.pointer.value;
     const grip = this.grip.value;
     if (!intent || !pointer || grip.kind === 'idle' || grip.kind === 'measuring') return undefined;
+    if (pointer.finger && grip.kind === 'open') return undefined;
     const { rules, state, selection } = this.owner;
     const aim = { referee: { rules, state: state.value }, selection, intent, pointer };
     if (grip.kind === 'dragging') return planRoute(aim, grip.offer, add(pointer.at, grip.offset));
@@ -88,6 +74,17 @@ export class Hand {
     return kind === 'dragging' || kind === 'turning' || kind === 'forming';
   }
 
+  /** Whether a tap's plan is waiting to be confirmed. */
+  get isWeighing(): boolean {
+    return this.grip.value.kind === 'weighing' && this.plan.value !== undefined;
+  }
+
+  /** Whether a finger is moving something, and so hiding it. */
+  get isUnderFinger(): boolean {
+    const isMoving = this.isDragging || ['measuring', 'adjusting'].includes(this.grip.value.kind);
+    return isMoving && !!this.pointer.value?.finger;
+  }
+
   /** The acting block's handle, if it is at a point. */
   handleAt({ at, reach }: Pick<Pointer, 'at' | 'reach'>): Handle | undefined {
     const intent = this.owner.selection.intent.value;
@@ -95,14 +92,20 @@ export class Hand {
     return handle && distance(handle.knob, at) <= 2 * reach ? handle : undefined;
   }
 
-  isOverGhost(at: Point): boolean {
+  isOverGhost(pointer: Pointer): boolean {
     const draft = this.owner.selection.draft.value;
-    return !!draft && ghostAt(draft, at) !== undefined;
+    return !!draft && ghostAt(draft, pointer) !== undefined;
   }
 
   /** False if the camera may have the drag that follows. */
   press(pointer: Pointer, measures = this.isMeasuring.peek()): boolean {
-    const piece = this.pieceUnder(pointer.at);
+    this.isDown = true;
+    const retouching = this.retouch(pointer);
+    if (retouching) {
+      this.grip.value = retouching;
+      return true;
+    }
+    const piece = this.pieceUnder(pointer);
     batch(() => {
       this.pointer.value = pointer;
       this.ruler.value = null;
@@ -111,8 +114,27 @@ export class Hand {
         : { kind: 'pressed', at: pointer.at, piece };
     });
     return (
-      measures || piece !== undefined || this.handleAt(pointer) !== undefined || this.isOverGhost(pointer.at)
+      measures || piece !== undefined || this.handleAt(pointer) !== undefined || this.isOverGhost(pointer)
     );
+  }
+
+  /** Takes hold of whatever is at the keyboard's cursor, with no button down. */
+  lift(pointer: Pointer): void {
+    batch(() => {
+      this.pointer.value = pointer;
+      this.grip.value = this.isMeasuring.peek()
+        ? { kind: 'measuring', from: pointer.at }
+        : this.takeHold(this.pieceUnder(pointer), pointer);
+    });
+  }
+
+  /** Does what is on show, as a click or a drop would. */
+  confirm(continues = false): void {
+    const [pointer, plan] = [this.pointer.peek(), this.plan.peek()];
+    // A refusal leaves the piece in hand, to be tried somewhere else.
+    if (plan?.preview.refusal) this.owner.refuse(plan.preview.refusal);
+    else if (plan && continues && hasRoute(plan.offer)) this.addCorner();
+    else if (pointer) this.finish(plan, this.hovered.peek(), { ...pointer, continues });
   }
 
   /** The button went down on a piece in the action bar, and may come up anywhere. */
@@ -127,27 +149,30 @@ export class Hand {
 
   move(pointer: Pointer): void {
     batch(() => {
-      this.pointer.value = pointer;
-      const pressed = this.grip.peek();
-      if (pressed.kind === 'pressed' && distance(pressed.at, pointer.at) > pointer.reach / 2) {
-        this.grip.value = this.takeHold(pressed.piece, { ...pointer, at: pressed.at });
-      }
+      const before = this.grip.peek();
+      if (before.kind === 'pressed' && hasStrayed(pointer, before.at))
+        this.grip.value = this.takeHold(before.piece, { ...pointer, at: before.at });
+      if (before.kind === 'retouching' && hasStrayed(pointer, before.at))
+        this.grip.value = { kind: 'adjusting', offset: before.offset };
+
       const grip = this.grip.peek();
+      if (grip.kind === 'adjusting') this.pointer.value = { ...pointer, at: add(pointer.at, grip.offset) };
+      else if (grip.kind !== 'retouching') this.pointer.value = pointer;
       if (grip.kind === 'measuring') this.ruler.value = { from: grip.from, to: pointer.at };
     });
   }
 
   release(pointer: Pointer): void {
+    this.isDown = false;
     this.move(pointer);
-    const grip = this.grip.peek();
-    const plan = this.plan.peek();
-    const wasDragging = this.isDragging;
-    batch(() => {
-      this.grip.value = OPEN;
-      if (wasDragging && plan) this.drop(plan);
-      if (grip.kind === 'carrying' && plan) this.click(undefined, plan, pointer);
-      if (grip.kind === 'pressed' && !pointer.repeats) this.click(grip.piece, plan, pointer);
-    });
+    const [grip, plan] = [this.grip.peek(), this.plan.peek()];
+    const isTap = grip.kind === 'pressed' && pointer.finger && plan && !isLeftOpen(plan, pointer);
+    if (isTap || grip.kind === 'adjusting' || grip.kind === 'retouching') {
+      this.grip.value = WEIGHING;
+      if (grip.kind === 'retouching') this.confirm();
+    } else if (grip.kind === 'pressed' && !pointer.repeats) this.finish(plan, grip.piece, pointer);
+    else if (plan && (this.isDragging || grip.kind === 'carrying')) this.finish(plan, undefined, pointer);
+    else this.grip.value = OPEN;
   }
 
   leave(): void {
@@ -174,7 +199,8 @@ export class Hand {
   /** Lets go of whatever is in the hand, and gives no command. */
   letGo(): void {
     batch(() => {
-      if (this.grip.peek().kind !== 'open') this.grip.value = IDLE;
+      this.grip.value = this.isDown ? IDLE : OPEN;
+      if (this.pointer.peek()?.keyed) this.pointer.value = null;
       this.owner.selection.straighten();
     });
   }
@@ -182,7 +208,7 @@ export class Hand {
   /** Steps back once: from a drag, then the ruler, then a draft or a pressed button, then the selection. */
   cancel(): void {
     const { selection } = this.owner;
-    if (this.grip.peek().kind !== 'open') this.letGo();
+    if (!['open', 'measuring'].includes(this.grip.peek().kind)) this.letGo();
     else if (this.isMeasuring.peek() || this.ruler.peek()) this.putRulerAway();
     else if (selection.armed.peek().length > 0 || selection.draft.peek()) selection.arm([]);
     else selection.clear();
@@ -190,23 +216,47 @@ export class Hand {
 
   putRulerAway(): void {
     batch(() => {
+      if (this.grip.peek().kind === 'measuring') this.grip.value = this.isDown ? IDLE : OPEN;
       this.isMeasuring.value = false;
       this.ruler.value = null;
     });
   }
 
+  /** The offer that follows the pointer with no button down. */
+  private get following(): Offer | undefined {
+    const intent = this.owner.selection.intent.value;
+    const { pieces } = this.owner.state.value;
+    return intent && !this.isMeasuring.value ? heldOffer(intent, (id) => !!pieces[id]?.at) : undefined;
+  }
+
   /** A token can be wholly hidden by a model, so a pressed button reaches through to it. */
-  private pieceUnder(at: Point): Piece | undefined {
+  private pieceUnder(pointer: Pointer): Piece | undefined {
     const intent = this.owner.selection.intent.value;
     const state = this.owner.state.value;
-    const piece = pieceAt(state, at, intent ? soughtPieces(intent) : undefined);
+    // A finger that sets a piece down beside another does not mean that other.
+    const isPlacing = this.following && !state.pieces[this.following.piece ?? '']?.at;
+    const aimed = isPlacing ? { ...pointer, finger: undefined } : pointer;
+    const piece = pieceFor(state, aimed, intent ? soughtPieces(intent) : undefined);
     return piece && groupOf(state, piece);
+  }
+
+  /** The grip of a finger that has come back to the target or the ghost that it tapped. */
+  private retouch(press: Pointer): Grip | undefined {
+    const [tapped, plan] = [this.pointer.peek(), this.plan.peek()];
+    if (!press.finger || !tapped || !plan || !this.isWeighing) return undefined;
+    const radius = plan.route ? this.owner.state.peek().pieces[plan.offer.piece ?? '']?.radius : 0;
+    const isNear = (spot: Point): boolean =>
+      distance(spot, press.at) <= Math.max(radius ?? 0, press.finger ?? 0);
+    const isBack = plan.command.target
+      ? this.pieceUnder(press)?.id === plan.command.target
+      : [tapped.at, plan.route?.at(-1) ?? tapped.at].some(isNear);
+    return isBack ? { kind: 'retouching', at: press.at, offset: subtract(tapped.at, press.at) } : undefined;
   }
 
   /** What a press that has begun to move has hold of. */
   private takeHold(piece: Piece | undefined, press: Pointer): Grip {
     const draft = this.owner.selection.draft.peek();
-    const draftAt = draft && gripGhost(draft, press.at, press.continues ?? false);
+    const draftAt = draft && gripGhost(draft, press);
     if (draftAt) return { kind: 'forming', draftAt };
     const handle = this.handleAt(press);
     if (handle) return { kind: 'turning', handle };
@@ -224,6 +274,15 @@ export class Hand {
     if (!intent.armed.includes(offer)) selection.select(moved.id);
     if (movesGroup(offer)) return { kind: 'forming', draftAt: gripGroup(intent, offer, at) };
     return { kind: 'dragging', offer, offset: subtract(moved.at, at) };
+  }
+
+  private finish(plan: Plan | undefined, piece: Piece | undefined, pointer: Pointer): void {
+    const wasDragging = this.isDragging;
+    batch(() => {
+      this.grip.value = OPEN;
+      if (wasDragging && plan) this.drop(plan);
+      else this.click(piece, plan, pointer);
+    });
   }
 
   private drop(plan: Plan): void {
@@ -246,7 +305,7 @@ export class Hand {
     const { draft, intent } = this.owner.selection;
     if (!draft.peek()) return !piece && !!this.handleAt(pointer);
     const { acting, decision } = intent.peek() ?? {};
-    return !piece || piece.id === acting || piece.seat !== decision?.seat || this.isOverGhost(pointer.at);
+    return !piece || piece.id === acting || piece.seat !== decision?.seat || this.isOverGhost(pointer);
   }
 
   private attempt(plan: Plan): void {

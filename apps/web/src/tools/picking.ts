@@ -7,9 +7,11 @@ import {
   direction,
   distance,
   distanceTo,
+  type Length,
   type Point,
   scale,
 } from '@sandtable/geometry';
+import type { Pointer } from './pointer.ts';
 
 /** How large a badge is, beside the token that it stands for. */
 export const BADGE_SCALE = 0.62;
@@ -53,6 +55,20 @@ export function pieceAt(state: GameState, point: Point, sought?: ReadonlySet<Pie
   const bases = onTable(state).filter((piece) => distanceTo(shapeOf(piece), point) <= 0);
   const under = [...badges.map(({ piece }) => piece), ...bases.sort((a, b) => heightOf(b) - heightOf(a))];
   return under.find(({ id }) => sought?.has(id)) ?? under[0];
+}
+
+/** The same for a pointer, which may name its piece. A finger that lands on none takes the nearest within its slack. */
+export function pieceFor(
+  state: GameState,
+  { at, on, finger = 0 }: Pointer,
+  sought?: ReadonlySet<PieceId>,
+): Piece | undefined {
+  const piece = state.pieces[on ?? ''] ?? pieceAt(state, at, sought);
+  if (piece || finger === 0) return piece;
+  const gapTo = (other: Piece): Length => distanceTo(shapeOf(other), at);
+  return onTable(state)
+    .filter((other) => gapTo(other) <= finger)
+    .sort((a, b) => gapTo(a) - gapTo(b))[0];
 }
 
 /** The group that a piece is a member of, or else the piece itself. It is this that acts, and is acted on. */

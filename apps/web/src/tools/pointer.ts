@@ -1,9 +1,16 @@
-import type { Length, Point } from '@sandtable/geometry';
+import type { PieceId } from '@sandtable/engine';
+import { distance, type Length, type Point } from '@sandtable/geometry';
 
 export interface Pointer {
   readonly at: Point;
-  /** A fingertip's worth of table at the present zoom. */
+  /** How near a place it must be to snap to it, at the present zoom. */
   readonly reach: Length;
+  /** Set for a touch: how far from what it means a fingertip may land. */
+  readonly finger?: Length | undefined;
+  /** It is the keyboard's cursor. */
+  readonly keyed?: boolean;
+  /** The piece that it was put on by name, whatever lies on top. */
+  readonly on?: PieceId | undefined;
   /** Alt is held: nothing snaps. */
   readonly exact?: boolean;
   /** Shift is held: a click leaves the command open to more, and a ghost brings those that it is linked to. */
@@ -14,4 +21,9 @@ export interface Pointer {
 
 export function pullOf({ exact, reach }: Pointer): Length {
   return exact ? 0 : reach;
+}
+
+/** Whether a press has moved far enough to be a drag. */
+export function hasStrayed({ at, reach, finger = reach }: Pointer, from: Point): boolean {
+  return distance(from, at) > finger / 2;
 }

@@ -3,86 +3,15 @@ import type { Offer } from '@sandtable/engine';
 import { ChevronUp, FastForward, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { Timeline } from '../../replay/Timeline.tsx';
-import { needsTarget } from '../../tools/draft.ts';
-import { actionsOf, dragOffer, hasRoute, type Intent, legalTargets } from '../../tools/offers.ts';
-import type { Plan } from '../../tools/plan.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
-import { HintButton, hintPrompt } from './HintButton.tsx';
+import { HintButton } from './HintButton.tsx';
 import { groupByLabel, OfferButton } from './OfferButton.tsx';
 import { FinishButtons, hasExtrasMenu, OfferRow } from './OfferRow.tsx';
+import { ownPrompt, watchingPrompt } from './prompts.ts';
+import { useLongPress } from './useLongPress.ts';
 import './ActionBar.css';
-
-interface Prompt {
-  readonly prompt: string;
-  readonly hint: string | undefined;
-}
-
-function draftHint({ decision }: Intent, plan: Plan): string {
-  const against = actionsOf(decision, plan.offer.piece).find(
-    ({ input, unavailable }) => input.kind === 'formation' && input.targets && !unavailable,
-  );
-  const orAttack = against ? `, or click an enemy to ${against.label}` : '';
-  const next = needsTarget(plan) ? 'Click its target' : `Enter confirms${orAttack}`;
-  return `${next}. Drag a ghost to adjust it.`;
-}
-
-function ownPrompt(sitting: Sitting, intent: Intent): Prompt {
-  const { decision, acting, armed } = intent;
-  const held = sitting.hand.held.value;
-  const { pieces } = sitting.state.value;
-  const drafted = sitting.drafted.value;
-  const hinted = sitting.selection.hint.value;
-  if (hinted && !drafted) return hintPrompt(sitting.state.value, hinted);
-  if (drafted)
-    return {
-      prompt: `${pieces[drafted.offer.piece ?? '']?.name} · ${drafted.offer.label}`,
-      hint: draftHint(intent, drafted),
-    };
-  if (held && hasRoute(held)) {
-    const how = sitting.hand.isDragging
-      ? 'Space fixes a corner'
-      : 'Or click its end; Shift-click fixes a corner';
-    return {
-      prompt: `${pieces[held.piece ?? '']?.name} · ${held.label}`,
-      hint: `${held.hint ?? ''} ${how}. Esc cancels.`,
-    };
-  }
-  if (held?.input.kind === 'manoeuvre') {
-    return {
-      prompt: `${pieces[held.piece ?? '']?.name} · ${held.label}`,
-      hint: 'R and Q set the way that it will face. Alt stops the snapping. Esc cancels.',
-    };
-  }
-  if (armed[0]) return { prompt: armed[0].label, hint: `${armed[0].hint ?? ''} Esc cancels.` };
-
-  const piece = pieces[acting ?? ''];
-  if (!piece?.at) return { prompt: decision.prompt, hint: decision.hint };
-  const drag = dragOffer(intent, piece.id);
-  const click = legalTargets(intent).size > 0 ? 'Click a marked target.' : '';
-  const howTo = [drag?.unavailable ? '' : drag?.hint, click].filter(Boolean).join(' ');
-  const hint =
-    piece.id === decision.focus
-      ? (decision.hint ?? howTo)
-      : howTo || drag?.unavailable?.text || decision.hint;
-  const isNamed = decision.prompt.includes(piece.name);
-  return { prompt: isNamed ? decision.prompt : `${piece.name} · ${decision.prompt}`, hint };
-}
-
-function watchingPrompt(sitting: Sitting): Prompt {
-  const { awaiting, result } = sitting.state.value;
-  if (!awaiting) return { prompt: 'The game is over', hint: result?.reason };
-  const { occupant, online } = sitting.match.value.seats[awaiting.seat];
-  if (occupant === 'table')
-    return { prompt: awaiting.prompt, hint: 'The table plays this side, by its script.' };
-  const away = occupant === 'human' && !online ? ' (away: the game will keep)' : '';
-  const who =
-    occupant === 'bot' && !sitting.player
-      ? sitting.state.value.sides[awaiting.seat].name
-      : sitting.nameOf(awaiting.seat);
-  if (sitting.playback?.moment.value) return { prompt: `${who} to decide`, hint: awaiting.prompt };
-  return { prompt: `Waiting for ${who}${away}`, hint: `Their decision: ${awaiting.prompt}` };
-}
+import './compact-bar.css';
 
 function ExtrasMenu({ sitting, extras }: { sitting: Sitting; extras: readonly Offer[] }): VNode {
   const isOpen = useSignal(false);
@@ -119,7 +48,7 @@ function FastForwardButton({ sitting }: { sitting: Sitting }): VNode {
       onClick={() => sitting.ask((player) => player.fastForward(!isOn))}
     >
       <Icon of={FastForward} />
-      Fast-forward
+      <span class="wide-only">Fast-forward</span>
     </button>
   );
 }
@@ -134,11 +63,22 @@ export function ActionBar({ sitting }: { sitting: Sitting }): VNode {
   const extras = offers.filter(({ role }) => role === 'extra');
   // With a question to answer, declining stands beside the answers.
   const isQuestion = offers.some(({ role }) => role === 'answer');
+  const [bar, explanation] = useLongPress();
   return (
-    <section class={`bar ${intent ? 'own' : ''}`} data-seat={awaiting?.seat} aria-label="Your decision">
+    <section
+      ref={bar}
+      class={`bar ${intent ? 'own' : ''}`}
+      data-seat={awaiting?.seat}
+      aria-label="Your decision"
+    >
+      {explanation && (
+        <p role="tooltip" class="tip explanation">
+          {explanation}
+        </p>
+      )}
       <div class="bar-top">
-        <div class="bar-prompt">
-          <h2 aria-live="polite">{prompt}</h2>
+        <div class="bar-prompt" aria-live="polite">
+          <h2>{prompt}</h2>
           <p title={hint}>{hint}</p>
         </div>
         {intent && extras.length > 0 && hasExtrasMenu(sitting, intent) && (
@@ -155,7 +95,7 @@ export function ActionBar({ sitting }: { sitting: Sitting }): VNode {
             onClick={() => sitting.undo()}
           >
             <Icon of={Undo2} />
-            Undo
+            <span class="wide-only">Undo</span>
           </button>
         )}
         {!isQuestion && <FinishButtons sitting={sitting} offers={offers} />}

@@ -1,7 +1,10 @@
 import type { Offer } from '@sandtable/engine';
 import type { IconNode } from 'lucide';
 import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
+import { device } from '../device.ts';
+import { focusTable } from '../keys.ts';
 import type { Sitting } from '../sitting.ts';
 
 interface Props {
@@ -41,6 +44,12 @@ export function OfferButton({ sitting, offers, primary = false, shortcut }: Prop
   const consider = (considered: Offer | null) => (): void => {
     sitting.considered.value = considered;
   };
+  const tipId = useId();
+  const take = (): void => {
+    sitting.take(offers);
+    // What comes next is done on the table, and this button may be gone.
+    if (!unavailable) focusTable();
+  };
   return (
     <span class="offer">
       <button
@@ -49,17 +58,20 @@ export function OfferButton({ sitting, offers, primary = false, shortcut }: Prop
         aria-disabled={!!unavailable}
         aria-pressed={offer.input.kind === 'choose' ? undefined : isArmed}
         aria-label={detail ? `${label}: ${detail}` : label}
+        aria-describedby={unavailable || hint ? tipId : undefined}
         data-offer={offer.id}
         // The second half of a double click would land on whatever the next decision puts here.
-        onClick={(event) => event.detail <= 1 && sitting.take(offers)}
+        onClick={(event) => event.detail <= 1 && take()}
         onPointerEnter={consider(offer)}
         onPointerLeave={consider(null)}
+        onFocus={() => device.peek() === 'keys' && consider(offer)()}
+        onBlur={consider(null)}
       >
         {face ?? <Caption icon={sitting.skin.icons[offer.rule]} offer={offer} />}
         {shortcut && <kbd>{shortcut}</kbd>}
       </button>
       {(unavailable || hint) && (
-        <span role="tooltip" class="tip">
+        <span id={tipId} role="tooltip" class="tip">
           <b>{label}. </b>
           {unavailable ? <span class="tip-reason">{unavailable.text}.</span> : hint}
         </span>

@@ -72,7 +72,8 @@ function Reserve({
           aria-pressed={piece === intent.acting}
           aria-disabled={!!unavailable}
           onClick={() => (unavailable ? sitting.refuse(unavailable) : sitting.selection.select(piece))}
-          onPointerDown={() => unavailable ?? carry(piece)}
+          // A finger scrolls the row instead.
+          onPointerDown={({ pointerType }) => unavailable ?? (pointerType === 'touch' || carry(piece))}
           onPointerEnter={() => sitting.pointOut(pieces[piece] ?? null)}
           onPointerLeave={() => sitting.pointOut(null)}
         >

@@ -12,7 +12,8 @@ export function Log({ sitting }: { sitting: Sitting }): VNode {
     sitting.pointedOut.value = pieces;
   };
   return (
-    <div class="scroller" role="log">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keys can scroll it
+    <section class="scroller" tabIndex={0} aria-label="The log">
       <ol class="log">
         {lines.value.map((line) => (
           <li
@@ -29,6 +30,6 @@ export function Log({ sitting }: { sitting: Sitting }): VNode {
           </li>
         ))}
       </ol>
-    </div>
+    </section>
   );
 }

@@ -1,62 +1,18 @@
-import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { SEATS } from '@sandtable/engine';
+import { ChevronDown } from 'lucide';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import type { PanelProps } from '../../systems/skin.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { isCompact, isNarrow } from '../device.ts';
 import type { Sitting } from '../sitting.ts';
+import { AtHand } from './AtHand.tsx';
 import { PlayersChat } from './Chat.tsx';
 import { Log } from './Log.tsx';
 import { ViewersChat } from './ViewersChat.tsx';
 import './SidePanel.css';
 
-type Tab = 'log' | 'roster' | 'chat';
-
-/** The piece under the pointer or in hand. The last one stays up, so that the panel does not jump about. */
-function Card({ sitting }: { sitting: Sitting }): VNode {
-  const { hand, selection, skin } = sitting;
-  const wanted = useComputed(() => {
-    const inHand = hand.isDragging ? hand.held.value?.piece : hand.hovered.value?.id;
-    return (
-      inHand ??
-      sitting.pointedOut.value[0] ??
-      selection.piece.value ??
-      selection.intent.value?.acting ??
-      sitting.focus.value
-    );
-  });
-  const last = useRef<string | undefined>(undefined);
-  last.current = wanted.value ?? last.current;
-  const state = sitting.state.value;
-  const piece =
-    state.pieces[last.current ?? ''] ??
-    Object.values(state.pieces).find(({ seat }) => seat === (sitting.store.seat.value ?? 0));
-  return <div class="side-card">{piece && <skin.PieceCard state={state} piece={piece} />}</div>;
-}
-
-function Outlook({ sitting }: { sitting: Sitting }): VNode | null {
-  const state = sitting.state.value;
-  const preview = sitting.plan.value?.preview;
-  const foreseen = preview && !preview.refusal ? preview.forecast.outlook : null;
-  const outlook = foreseen ?? sitting.rules.outlook(state);
-  if (!outlook) return null;
-  return (
-    <section class="card outlook">
-      <h3>
-        {outlook.title}
-        {foreseen && ', after this move'}
-      </h3>
-      {outlook.lines.map(({ seat, text }) => (
-        <p key={`${seat} ${text}`}>
-          {seat !== null && (
-            <b class={`seat-${seat}`}>
-              <bdi>{state.sides[seat].name}</bdi>{' '}
-            </b>
-          )}
-          {text}
-        </p>
-      ))}
-    </section>
-  );
-}
+type Tab = 'piece' | 'turn' | 'log' | 'roster' | 'chat';
 
 function Rosters({ sitting }: { sitting: Sitting }): VNode {
   const { Roster } = sitting.skin;
@@ -74,51 +30,97 @@ function Rosters({ sitting }: { sitting: Sitting }): VNode {
   );
 }
 
-export function SidePanel({ sitting }: { sitting: Sitting }): VNode {
-  const viewer = sitting.watching?.viewer;
-  const chat: ReadonlySignal<readonly object[]> = viewer?.chat ?? sitting.store.chat;
-  const tab = useSignal<Tab>('log');
-  // Old lines drop off the top, so it is the last one read that is kept, not how many.
-  const lastRead = useSignal(chat.peek().at(-1));
-  useSignalEffect(() => {
-    if (tab.value === 'chat') lastRead.value = chat.value.at(-1);
-  });
-  const unread =
-    chat.value.length -
-    1 -
-    chat.value.findLastIndex((line) => JSON.stringify(line) === JSON.stringify(lastRead.value));
-  const tabs: [Tab, string][] = [
-    ['log', 'Log'],
-    ['roster', sitting.skin.rosterTitle],
-  ];
-  if (viewer || (sitting.player && !sitting.isAlone)) tabs.push(['chat', 'Chat']);
-
+/** The panels that would stand beside a wider table. */
+function Margins({ sitting }: { sitting: Sitting }): VNode {
+  const { LeftPanel, RightPanel } = sitting.skin;
+  const props: PanelProps = { state: sitting.state.value, onPoint: (piece) => sitting.pointOut(piece) };
   return (
-    <aside class="side">
-      <Card sitting={sitting} />
-      <Outlook sitting={sitting} />
+    <div class="side-margins">
+      {LeftPanel && <LeftPanel {...props} />}
+      {RightPanel && <RightPanel {...props} />}
+    </div>
+  );
+}
+
+function tabsOf({ skin, watching, player, isAlone }: Sitting): [Tab, string][] {
+  const tabs: [Tab, string][] = [];
+  if (isCompact.value) tabs.push(['piece', 'Card']);
+  tabs.push(['log', 'Log']);
+  if (isNarrow.value && (skin.LeftPanel || skin.RightPanel)) tabs.push(['turn', 'This turn']);
+  tabs.push(['roster', skin.rosterTitle]);
+  if (watching?.viewer || (player && !isAlone)) tabs.push(['chat', 'Chat']);
+  return tabs;
+}
+
+function useUnread(sitting: Sitting, isReading: boolean): number {
+  const chat: readonly object[] = (sitting.watching?.viewer?.chat ?? sitting.store.chat).value;
+  // Old lines drop off the top, so it is the last one read that is kept, not how many.
+  const lastRead = useRef(chat.at(-1));
+  if (isReading) lastRead.current = chat.at(-1);
+  return (
+    chat.length - 1 - chat.findLastIndex((line) => JSON.stringify(line) === JSON.stringify(lastRead.current))
+  );
+}
+
+function Panel({ sitting, tab }: { sitting: Sitting; tab: Tab }): VNode {
+  const viewer = sitting.watching?.viewer;
+  switch (tab) {
+    case 'piece':
+      return (
+        <div class="side-piece">
+          <AtHand sitting={sitting} />
+        </div>
+      );
+    case 'turn':
+      return <Margins sitting={sitting} />;
+    case 'log':
+      return <Log sitting={sitting} />;
+    case 'roster':
+      return <Rosters sitting={sitting} />;
+    case 'chat':
+      return viewer ? <ViewersChat sitting={sitting} viewer={viewer} /> : <PlayersChat sitting={sitting} />;
+  }
+}
+
+/** On a small screen only its tabs show, and each pulls up a sheet. */
+export function SidePanel({ sitting }: { sitting: Sitting }): VNode {
+  const [chosen, choose] = useState<Tab>();
+  const tabs = tabsOf(sitting);
+  const isSheet = isCompact.value;
+  const tab = tabs.find(([id]) => id === chosen)?.[0] ?? (isSheet ? undefined : 'log');
+  const unread = useUnread(sitting, tab === 'chat');
+  return (
+    <aside class="side" aria-label="The game so far">
+      {!isSheet && <AtHand sitting={sitting} />}
       <div class="tabs" role="tablist">
         {tabs.map(([id, title]) => (
           <button
             key={id}
             type="button"
             role="tab"
-            aria-selected={tab.value === id}
-            onClick={() => {
-              tab.value = id;
-            }}
+            aria-selected={tab === id}
+            onClick={() => choose(isSheet && tab === id ? undefined : id)}
           >
             {title}
             {id === 'chat' && unread > 0 && <span class="unread">{unread}</span>}
           </button>
         ))}
       </div>
-      <div class="tab-panel" role="tabpanel">
-        {tab.value === 'log' && <Log sitting={sitting} />}
-        {tab.value === 'roster' && <Rosters sitting={sitting} />}
-        {tab.value === 'chat' &&
-          (viewer ? <ViewersChat sitting={sitting} viewer={viewer} /> : <PlayersChat sitting={sitting} />)}
-      </div>
+      {tab && (
+        <div class="tab-panel" role="tabpanel">
+          {isSheet && (
+            <button
+              type="button"
+              class="sheet-close"
+              aria-label="Close the panel"
+              onClick={() => choose(undefined)}
+            >
+              <Icon of={ChevronDown} size={20} />
+            </button>
+          )}
+          <Panel sitting={sitting} tab={tab} />
+        </div>
+      )}
     </aside>
   );
 }

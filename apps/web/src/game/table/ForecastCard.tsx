@@ -12,10 +12,11 @@ import {
   toward,
 } from '@sandtable/geometry';
 import type { VNode } from 'preact';
-import { closeUp, isStrungOut, needsTarget, offerOf } from '../../tools/draft.ts';
+import { offerOf } from '../../tools/draft.ts';
 import type { Plan } from '../../tools/plan.ts';
 import type { Sitting } from '../sitting.ts';
 import { OddsTable } from './OddsTable.tsx';
+import { DraftButtons, TapButtons } from './PlanButtons.tsx';
 import { useClearSpot } from './useClearSpot.ts';
 import './ForecastCard.css';
 
@@ -54,7 +55,7 @@ function UnusedOptions({
         if (reason) return switchedOn.has(option.id) && <li key={option.id}>Left out: {reason.text}</li>;
         return (
           !switchedOn.has(option.id) && (
-            <li key={option.id}>
+            <li key={option.id} class="for-keys">
               <kbd>{index + 1}</kbd> {option.label}
             </li>
           )
@@ -119,40 +120,13 @@ function Contents({ sitting, plan, forecast }: { sitting: Sitting; plan: Plan; f
   );
 }
 
-/** A group's move is confirmed where it lies, with no trip to the action bar. */
-function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }): VNode {
-  const { draft } = plan;
-  const canCloseUp = draft && isStrungOut(draft);
-  const closeRanks = (): void => {
-    sitting.selection.draft.value = draft ? closeUp(draft) : null;
-  };
-  return (
-    <div class="forecast-buttons">
-      {!needsTarget(plan) && (
-        <button
-          type="button"
-          class="button primary"
-          disabled={!!plan.preview.refusal}
-          onClick={() => sitting.confirmDraft()}
-        >
-          Confirm {plan.offer.label} <kbd>↵</kbd>
-        </button>
-      )}
-      {canCloseUp && (
-        <button type="button" class="button" title="Draw the models together" onClick={closeRanks}>
-          Close ranks
-        </button>
-      )}
-      <button type="button" class="button" onClick={() => sitting.selection.arm([])}>
-        Cancel
-      </button>
-    </div>
-  );
+function isTapped({ hand }: Sitting, plan: Plan): boolean {
+  return hand.isWeighing && plan === hand.plan.value;
 }
 
 function Card({ sitting, plan, at }: { sitting: Sitting; plan: Plan; at: Circle }): VNode {
   const { preview } = plan;
-  const card = useClearSpot(at, pointsOfInterest(sitting, plan));
+  const card = useClearSpot(at, pointsOfInterest(sitting, plan), sitting.hand.isUnderFinger);
   return (
     <div ref={card} class={preview.refusal ? 'forecast refused' : 'forecast'}>
       {preview.refusal ? (
@@ -161,6 +135,7 @@ function Card({ sitting, plan, at }: { sitting: Sitting; plan: Plan; at: Circle 
         <Contents sitting={sitting} plan={plan} forecast={preview.forecast} />
       )}
       {plan === sitting.drafted.value && <DraftButtons sitting={sitting} plan={plan} />}
+      {isTapped(sitting, plan) && <TapButtons sitting={sitting} plan={plan} />}
     </div>
   );
 }
@@ -177,8 +152,10 @@ function hasSomethingToSay({ preview }: Plan): boolean {
 /** Beside the target or the ghost: the dice and the odds, or the reason why not. */
 export function ForecastCard({ sitting }: { sitting: Sitting }): VNode | null {
   const plan = sitting.plan.value;
-  const at = plan && anchorOf(sitting.state.value, plan);
-  const isWanted = plan && (hasSomethingToSay(plan) || plan === sitting.drafted.value);
+  const tapped = plan && isTapped(sitting, plan) && sitting.hand.pointer.value;
+  const at = plan && (anchorOf(sitting.state.value, plan) ?? (tapped && circle(tapped.at, INCH)));
+  const isWanted =
+    plan && (hasSomethingToSay(plan) || plan === sitting.drafted.value || isTapped(sitting, plan));
   return plan && at && isWanted && !sitting.sent.value ? (
     <Card sitting={sitting} plan={plan} at={at} />
   ) : null;

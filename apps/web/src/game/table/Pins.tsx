@@ -35,7 +35,7 @@ export function Scale({ table }: { table: Table }): VNode {
 
 export function Labels({ sketch }: { sketch: ReadonlySignal<Required<Sketch>> }): VNode {
   return (
-    <div>
+    <div aria-hidden="true">
       {sketch.value.labels.map(({ at, text, look, side = '' }, index) => (
         <span key={index} class={`pinned label ${look} ${side}`} style={pinnedAt(at)}>
           {text}
@@ -66,6 +66,12 @@ export function Captions({ sitting }: { sitting: Sitting }): VNode {
       })}
     </div>
   );
+}
+
+/** Where the keyboard is pointing. */
+export function Crosshair({ sitting }: { sitting: Sitting }): VNode | null {
+  const at = sitting.cursor.pointer?.at;
+  return at ? <span class="pinned crosshair" style={pinnedAt(at)} /> : null;
 }
 
 function Ping({ at, look }: { at: Point | null | undefined; look: string }): VNode | null {

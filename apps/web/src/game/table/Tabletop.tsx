@@ -8,14 +8,16 @@ import { listenToPointer } from '../../table/pointer.ts';
 import { TableView } from '../../table/view.ts';
 import { dragOffer } from '../../tools/offers.ts';
 import { onKeys } from '../keys.ts';
+import { isStill } from '../motion.ts';
 import type { Sitting } from '../sitting.ts';
 import { ForecastCard } from './ForecastCard.tsx';
 import { shareGestures } from './gestures.ts';
-import { Captions, Hands, Labels, Scale } from './Pins.tsx';
+import { Captions, Crosshair, Hands, Labels, Scale } from './Pins.tsx';
 import { constraintsInHand, sketchTable } from './sketch-table.ts';
 import './Tabletop.css';
 
 const PING_MS = 1800;
+const ZOOM_STEP = 1.5;
 
 function cursorFor({ hand, selection, corrector }: Sitting): string {
   if (hand.isDragging) return 'grabbing';
@@ -23,7 +25,7 @@ function cursorFor({ hand, selection, corrector }: Sitting): string {
   if (corrector.isOn.value && hand.hovered.value) return 'grab';
   const plan = hand.plan.value;
   if (plan) return plan.preview.refusal ? 'not-allowed' : 'pointer';
-  if (hand.pointer.value && (hand.handleAt(hand.pointer.value) || hand.isOverGhost(hand.pointer.value.at)))
+  if (hand.pointer.value && (hand.handleAt(hand.pointer.value) || hand.isOverGhost(hand.pointer.value)))
     return 'grab';
   const [piece, intent] = [hand.hovered.value, selection.intent.value];
   const offer = piece && intent && dragOffer(intent, piece.id);
@@ -31,11 +33,22 @@ function cursorFor({ hand, selection, corrector }: Sitting): string {
 }
 
 function followState({ state, store }: Sitting, view: TableView): () => void {
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   return effect(() => {
-    const reports = reducedMotion.matches ? [] : (store.news.peek()?.reports ?? []);
+    const reports = isStill() ? [] : (store.news.peek()?.reports ?? []);
     view.show(state.value, cuesOf(reports));
   });
+}
+
+function keepCursorInView({ cursor }: Sitting, { camera }: TableView): void {
+  if (cursor.pointer) camera.reveal(cursor.pointer.at);
+}
+
+function cameraKeys(sitting: Sitting, view: TableView): Record<string, () => void> {
+  const zoom = (factor: number) => (): void => {
+    view.camera.zoomBy(factor);
+    keepCursorInView(sitting, view);
+  };
+  return { f: () => view.camera.fit(), '+': zoom(ZOOM_STEP), '=': zoom(ZOOM_STEP), '-': zoom(1 / ZOOM_STEP) };
 }
 
 function pingAtPointer({ hand }: Sitting, ping: Signal<Point | null>): void {
@@ -78,10 +91,11 @@ export function Tabletop({
       until(effect(() => element.style.setProperty('--cursor', cursorFor(sitting))));
       until(effect(() => view.showPictures(album.value)));
       until(shareGestures(sitting, ping));
-      until(onKeys({ f: () => view.camera.fit(), p: () => pingAtPointer(sitting, ping) }));
+      until(onKeys({ ...cameraKeys(sitting, view), p: () => pingAtPointer(sitting, ping) }));
+      until(effect(() => keepCursorInView(sitting, view)));
       view.canvas.addEventListener(
         'dblclick',
-        () => sitting.hand.hovered.peek() ?? pingAtPointer(sitting, ping),
+        () => sitting.hand.hovered.peek() ?? sitting.sent.peek() ?? pingAtPointer(sitting, ping),
       );
       until(() => view.destroy());
       viewOut.value = view;
@@ -96,12 +110,20 @@ export function Tabletop({
   }, [sitting]);
 
   return (
-    <div ref={host} class="tabletop">
+    <div
+      ref={host}
+      class="tabletop"
+      role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: to an application, a screen reader passes the keys
+      tabIndex={0}
+      aria-label="The table. Press question mark for its keys"
+    >
       <div class="tabletop-pins">
         <Scale table={table.value} />
         <Labels sketch={sketch} />
         <Captions sitting={sitting} />
         <Hands sitting={sitting} ping={ping} />
+        <Crosshair sitting={sitting} />
         <ForecastCard sitting={sitting} />
         {children}
       </div>

@@ -146,6 +146,12 @@ function sketchMove(
   );
 }
 
+/** What is written beside the ghost, such as "6.6″ of 8″". */
+export function captionOf(state: GameState, plan: Plan): string {
+  const { labels = [] } = sketchMove(state, plan);
+  return labels.findLast(({ side }) => side !== undefined)?.text ?? '';
+}
+
 /** The ghost and its route, and what the rules foresee or object to. */
 export function sketchPlan(state: GameState, plan: Plan): Sketch {
   const { offer, preview } = plan;

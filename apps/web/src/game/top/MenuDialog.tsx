@@ -1,19 +1,18 @@
 import { useSignal } from '@preact/signals';
-import { Flag } from 'lucide';
-import { Fragment, type VNode } from 'preact';
+import { Flag, Keyboard } from 'lucide';
+import type { VNode } from 'preact';
 import { TipSettings } from '../../learning/TipSettings.tsx';
 import { PicturesSwitch } from '../../pictures/PicturesSwitch.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { soundOn } from '../attention.ts';
 import { Requests } from '../manners/Requests.tsx';
-import { CONTROLS } from '../shortcuts.ts';
+import { motionOn, soundOn, toggleSound } from '../settings.ts';
 import type { Sitting } from '../sitting.ts';
 
 function Settings({ sitting: { silenced } }: { sitting: Sitting }): VNode {
-  const toggleSound = (): void => {
-    soundOn.value = !soundOn.value;
+  const toggleMotion = (): void => {
+    motionOn.value = !motionOn.value;
   };
   const askAgain = (rule: string): void => {
     silenced.value = silenced.value.filter((question) => question.rule !== rule);
@@ -22,7 +21,11 @@ function Settings({ sitting: { silenced } }: { sitting: Sitting }): VNode {
     <div class="menu-section">
       <label>
         <input type="checkbox" checked={soundOn.value} onChange={toggleSound} />
-        Chime when it is my decision
+        Sound: dice, shots, and a chime for my decisions
+      </label>
+      <label>
+        <input type="checkbox" checked={!motionOn.value} onChange={toggleMotion} />
+        Less motion: pieces jump, and dice do not tumble
       </label>
       {silenced.value.map(({ rule, name }) => (
         <button key={rule} type="button" class="button" onClick={() => askAgain(rule)}>
@@ -33,7 +36,15 @@ function Settings({ sitting: { silenced } }: { sitting: Sitting }): VNode {
   );
 }
 
-export function MenuDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }): VNode {
+export function MenuDialog({
+  sitting,
+  onControls,
+  onClose,
+}: {
+  sitting: Sitting;
+  onControls(): void;
+  onClose(): void;
+}): VNode {
   const isConceding = useSignal(false);
   if (isConceding.value) {
     const concede = (): void => void sitting.ask((player) => player.concede());
@@ -51,15 +62,12 @@ export function MenuDialog({ sitting, onClose }: { sitting: Sitting; onClose(): 
   };
   return (
     <Dialog title="Menu" onClose={onClose}>
-      <dl class="controls">
-        {[...sitting.skin.controls, ...CONTROLS].map(([keys, does]) => (
-          <Fragment key={keys}>
-            <dt>{keys}</dt>
-            <dd>{does}</dd>
-          </Fragment>
-        ))}
-      </dl>
-      {sitting.player && <Settings sitting={sitting} />}
+      <div class="button-row">
+        <button type="button" class="button" onClick={onControls}>
+          <Icon of={Keyboard} /> Keys and gestures <kbd>?</kbd>
+        </button>
+      </div>
+      <Settings sitting={sitting} />
       {sitting.match.value.pictured && <PicturesSwitch />}
       <TipSettings sitting={sitting} />
       {sitting.player && !sitting.state.value.result && (

@@ -1,13 +1,17 @@
 import { useSignal } from '@preact/signals';
 import { type Seat, scoreOf } from '@sandtable/engine';
-import { BookOpen, Eye, Maximize, Menu, Ruler, Share2 } from 'lucide';
+import { BookOpen, Eye, Maximize, Menu, Ruler, Share2, Volume2, VolumeX } from 'lucide';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { onKeys } from '../keys.ts';
 import { Clock } from '../manners/Clock.tsx';
 import { RuleLink } from '../RuleLink.tsx';
+import { soundOn, toggleSound } from '../settings.ts';
 import { toggleMeasuring } from '../shortcuts.ts';
 import type { Sitting } from '../sitting.ts';
+import { ControlsDialog } from './ControlsDialog.tsx';
 import { MenuDialog } from './MenuDialog.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
 import './TopBar.css';
@@ -39,10 +43,11 @@ function SideName({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
 }
 
 function Controls({ sitting, onFit }: { sitting: Sitting; onFit(): void }): VNode {
-  const dialog = useSignal<'share' | 'menu' | null>(null);
+  const dialog = useSignal<'share' | 'menu' | 'controls' | null>(null);
   const open = (which: typeof dialog.value) => (): void => {
     dialog.value = which;
   };
+  useEffect(() => onKeys({ '?': open('controls') }), []);
   const isMeasuring = sitting.hand.isMeasuring.value;
   const { viewers } = sitting.match.value;
   return (
@@ -81,11 +86,24 @@ function Controls({ sitting, onFit }: { sitting: Sitting; onFit(): void }): VNod
       >
         <Icon of={Maximize} />
       </button>
+      <button
+        type="button"
+        class="button top-sound"
+        aria-label="Mute"
+        aria-pressed={!soundOn.value}
+        title="Sound on or off (S)"
+        onClick={toggleSound}
+      >
+        <Icon of={soundOn.value ? Volume2 : VolumeX} />
+      </button>
       <button type="button" class="button" aria-label="Menu" title="Menu" onClick={open('menu')}>
         <Icon of={Menu} />
       </button>
       {dialog.value === 'share' && <ShareDialog sitting={sitting} onClose={open(null)} />}
-      {dialog.value === 'menu' && <MenuDialog sitting={sitting} onClose={open(null)} />}
+      {dialog.value === 'menu' && (
+        <MenuDialog sitting={sitting} onControls={open('controls')} onClose={open(null)} />
+      )}
+      {dialog.value === 'controls' && <ControlsDialog sitting={sitting} onClose={open(null)} />}
     </div>
   );
 }

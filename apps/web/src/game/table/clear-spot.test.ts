@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clearSpot } from './useClearSpot.ts';
+import { clearSpot } from './clear-spot.ts';
 
 const card = { width: 200, height: 100 };
 const room = { width: 1000, height: 600 };

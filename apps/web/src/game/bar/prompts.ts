@@ -1,0 +1,77 @@
+import type { GameState, Offer } from '@sandtable/engine';
+import { dragOffer, hasRoute, type Intent, legalTargets } from '../../tools/offers.ts';
+import type { Plan } from '../../tools/plan.ts';
+import { device } from '../device.ts';
+import type { Sitting } from '../sitting.ts';
+import { HOW_TO, howToDraft, sentences } from './how-to.ts';
+
+interface Prompt {
+  readonly prompt: string;
+  readonly hint: string | undefined;
+}
+
+/** "Hint: Gunner · Open Fire → Raider", and below it the weapon and the extras, or the question that it answers. */
+function hintPrompt({ pieces, awaiting }: GameState, { offer, command }: Plan): Prompt {
+  const actor = pieces[offer.piece ?? '']?.name;
+  const target = pieces[command.target ?? '']?.name;
+  const deed = actor && actor !== offer.label ? `${actor} · ${offer.label}` : offer.label;
+  const extras = offer.options?.filter(({ id }) => command.options?.includes(id)) ?? [];
+  const parts = [
+    offer.input.kind === 'choose' && awaiting?.prompt,
+    offer.detail,
+    extras.length > 0 && `With ${extras.map(({ label }) => label).join(' and ')}`,
+    HOW_TO[device.value].playHint,
+  ];
+  return {
+    prompt: target ? `Hint: ${deed} → ${target}` : `Hint: ${deed}`,
+    hint: parts.filter(Boolean).join(' · '),
+  };
+}
+
+/** With nothing yet in hand. */
+function choosingPrompt({ pieces }: GameState, intent: Intent): Prompt {
+  const { decision, acting, armed } = intent;
+  if (armed[0]) return { prompt: armed[0].label, hint: armed[0].hint };
+  const piece = pieces[acting ?? ''];
+  if (!piece?.at) return { prompt: decision.prompt, hint: decision.hint };
+  const drag = dragOffer(intent, piece.id);
+  const howTo = sentences(
+    !drag?.unavailable && drag?.hint,
+    legalTargets(intent).size > 0 && 'Click a marked target.',
+  );
+  const hint =
+    piece.id === decision.focus
+      ? (decision.hint ?? howTo)
+      : howTo || drag?.unavailable?.text || decision.hint;
+  const isNamed = decision.prompt.includes(piece.name);
+  return { prompt: isNamed ? decision.prompt : `${piece.name} · ${decision.prompt}`, hint };
+}
+
+export function ownPrompt({ state, hand, drafted, selection }: Sitting, intent: Intent): Prompt {
+  const howTo = HOW_TO[device.value];
+  const [held, draft, hinted] = [hand.held.value, drafted.value, selection.hint.value];
+  const titleOf = ({ piece = '', label }: Offer): string => `${state.value.pieces[piece]?.name} · ${label}`;
+  if (draft) return { prompt: titleOf(draft.offer), hint: howToDraft(device.value, intent, draft) };
+  if (hinted) return hintPrompt(state.value, hinted);
+  if (held && (hasRoute(held) || held.input.kind === 'manoeuvre'))
+    return { prompt: titleOf(held), hint: howTo.held(held, hand.isDragging) };
+
+  const { prompt, hint = '' } = choosingPrompt(state.value, intent);
+  const isSteered = held && device.value === 'keys';
+  return { prompt, hint: isSteered ? howTo.held(held, hand.isDragging) : howTo.choosing(intent, hint) };
+}
+
+export function watchingPrompt(sitting: Sitting): Prompt {
+  const { awaiting, result } = sitting.state.value;
+  if (!awaiting) return { prompt: 'The game is over', hint: result?.reason };
+  const { occupant, online } = sitting.match.value.seats[awaiting.seat];
+  if (occupant === 'table')
+    return { prompt: awaiting.prompt, hint: 'The table plays this side, by its script.' };
+  const away = occupant === 'human' && !online ? ' (away: the game will keep)' : '';
+  const who =
+    occupant === 'bot' && !sitting.player
+      ? sitting.state.value.sides[awaiting.seat].name
+      : sitting.nameOf(awaiting.seat);
+  if (sitting.playback?.moment.value) return { prompt: `${who} to decide`, hint: awaiting.prompt };
+  return { prompt: `Waiting for ${who}${away}`, hint: `Their decision: ${awaiting.prompt}` };
+}

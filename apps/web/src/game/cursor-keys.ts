@@ -1,0 +1,82 @@
+import { tableShape } from '@sandtable/engine';
+import type { Point } from '@sandtable/geometry';
+import { type Cursor, stepBy } from '../tools/cursor.ts';
+import type { Hand } from '../tools/hand.ts';
+import { stepThrough } from '../tools/rounds.ts';
+import { TURN_STEP } from '../tools/turning.ts';
+import { device } from './device.ts';
+import { focusTable, isOnControl } from './keys.ts';
+import type { Sitting } from './sitting.ts';
+
+type Handler = (event: KeyboardEvent) => unknown;
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+  arrowup: { x: 0, y: -1 },
+  arrowdown: { x: 0, y: 1 },
+};
+
+/** A key that goes through a round of things, and backward with Shift. */
+function stepping(go: (step: 1 | -1) => void): Handler {
+  return ({ shiftKey }) => {
+    device.value = 'keys';
+    focusTable();
+    go(shiftKey ? -1 : 1);
+  };
+}
+
+function nextButton({ shiftKey }: KeyboardEvent): void {
+  device.value = 'keys';
+  const within = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
+  const buttons = ['.proposal', '.bar-offers', '.forecast', '.bar-top'].flatMap((part) =>
+    within(`${part} button:enabled`),
+  );
+  const current = buttons.find((button) => button === document.activeElement);
+  stepThrough(buttons, current, shiftKey ? -1 : 1)?.focus();
+}
+
+function nudge({ corrector, cursor, state }: Sitting, direction: Point): Handler {
+  return ({ shiftKey }) => {
+    device.value = 'keys';
+    focusTable();
+    if (!corrector.isOn.peek()) cursor.nudge(direction, shiftKey);
+    else corrector.shift(stepBy(direction, shiftKey), tableShape(state.peek().table).centre);
+  };
+}
+
+/** In a correction, the piece that is looked at is the one to correct. */
+function look({ corrector, cursor }: Sitting, step: 1 | -1): void {
+  cursor.nextOfAll(step);
+  if (corrector.isOn.peek()) corrector.pick(cursor.pointer?.on ?? null);
+}
+
+function confirm(sitting: Sitting, event: KeyboardEvent): boolean {
+  const { cursor, hand } = sitting;
+  if (isOnControl(event)) return false;
+  const isAimed = cursor.pointer !== null && (hand.plan.peek() !== undefined || !sitting.drafted.peek());
+  if (!isAimed) return sitting.confirmDraft();
+  hand.confirm(event.shiftKey);
+  return true;
+}
+
+/** The keys that stand in for a pointer. */
+export function cursorKeys(sitting: Sitting): Record<string, Handler> {
+  const { cursor, hand, player } = sitting;
+  // One who watches winds the game with the arrows.
+  const arrows = player
+    ? Object.entries(ARROWS).map(([key, direction]) => [key, nudge(sitting, direction)])
+    : [];
+  const turner = (): Cursor | Hand => (device.peek() === 'keys' ? cursor : hand);
+  return {
+    ...Object.fromEntries(arrows),
+    n: stepping((step) => (sitting.corrector.isOn.peek() ? look(sitting, step) : cursor.nextPiece(step))),
+    t: stepping((step) => cursor.nextTarget(step)),
+    l: stepping((step) => look(sitting, step)),
+    b: nextButton,
+    r: () => turner().turn(TURN_STEP),
+    q: () => turner().turn(-TURN_STEP),
+    enter: (event) => confirm(sitting, event),
+    ' ': (event) => !isOnControl(event) && hand.held.peek() !== undefined && hand.addCorner(),
+  };
+}

@@ -1,0 +1,40 @@
+import { useComputed } from '@preact/signals';
+import { formatInches } from '@sandtable/geometry';
+import type { VNode } from 'preact';
+import { measure } from '../../tools/ruler.ts';
+import { logLines } from '../side/log-lines.ts';
+import type { Sitting } from '../sitting.ts';
+import { describeLine, describePiece, describePlace, describePlan } from './describe.ts';
+
+/** Enough for a bot's quick steps to be read out before they are dropped. */
+const RECENT_REVISIONS = 6;
+
+function describeCursor({ cursor, hand, selection, state: { value: state } }: Sitting): string {
+  if (!cursor.pointer) return '';
+  const [piece, plan, ruler] = [hand.hovered.value, hand.plan.value, hand.ruler.value];
+  const acting = state.pieces[selection.intent.value?.acting ?? ''];
+  const place = piece ? describePiece(state, piece, acting) : `${describePlace(cursor.pointer.at)}.`;
+  if (ruler) return `The ruler reads ${formatInches(measure(state, ruler.from, ruler.to).length)}. ${place}`;
+  if (!plan) return place;
+  return cursor.pointer.on ? `${place} ${describePlan(state, plan)}` : describePlan(state, plan);
+}
+
+/** Tells a screen reader what has just happened, whichever panel is open, and what the keyboard is pointing at. */
+export function Announcer({ sitting }: { sitting: Sitting }): VNode {
+  const aim = useComputed(() => describeCursor(sitting));
+  const news = useComputed(() =>
+    logLines(sitting.store.log.value.slice(-RECENT_REVISIONS)).map((line) => (
+      <p key={line.key}>{describeLine(sitting.state.peek(), line)}</p>
+    )),
+  );
+  return (
+    <div class="visually-hidden">
+      <div role="log" aria-label="What has just happened">
+        {news.value}
+      </div>
+      <p aria-live="polite" data-says="cursor">
+        {aim}
+      </p>
+    </div>
+  );
+}

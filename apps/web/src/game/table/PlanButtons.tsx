@@ -1,0 +1,82 @@
+import { RotateCcw, RotateCw } from 'lucide';
+import type { VNode } from 'preact';
+import { closeUp, isStrungOut, needsTarget } from '../../tools/draft.ts';
+import { hasRoute, movesBlock } from '../../tools/offers.ts';
+import type { Plan } from '../../tools/plan.ts';
+import { TURN_STEP } from '../../tools/turning.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import type { Sitting } from '../sitting.ts';
+
+/** A group's move is confirmed where it lies, with no trip to the action bar. */
+export function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }): VNode {
+  const { draft } = plan;
+  const canCloseUp = draft && isStrungOut(draft);
+  const closeRanks = (): void => {
+    sitting.selection.draft.value = draft ? closeUp(draft) : null;
+  };
+  return (
+    <div class="forecast-buttons">
+      {!needsTarget(plan) && (
+        <button
+          type="button"
+          class="button primary"
+          disabled={!!plan.preview.refusal}
+          onClick={() => sitting.confirmDraft()}
+        >
+          Confirm {plan.offer.label} <kbd>↵</kbd>
+        </button>
+      )}
+      {canCloseUp && (
+        <button type="button" class="button" title="Draw the models together" onClick={closeRanks}>
+          Close ranks
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => sitting.selection.arm([])}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+/** What a mouse would do with a click or a key, for a plan that a finger has tapped. */
+export function TapButtons({ sitting: { hand }, plan }: { sitting: Sitting; plan: Plan }): VNode {
+  const { offer, command, preview, draft } = plan;
+  const more = hasRoute(offer) ? 'Go on from here' : draft && !command.target && 'Adjust';
+  return (
+    <div class="forecast-buttons">
+      {!preview.refusal && (
+        <button type="button" class="button primary" onClick={() => hand.confirm()}>
+          {command.target ? offer.label : 'Confirm'}
+        </button>
+      )}
+      {movesBlock(offer) && (
+        <>
+          <button
+            type="button"
+            class="button"
+            aria-label="Turn it left"
+            onClick={() => hand.turn(-TURN_STEP)}
+          >
+            <Icon of={RotateCcw} />
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-label="Turn it right"
+            onClick={() => hand.turn(TURN_STEP)}
+          >
+            <Icon of={RotateCw} />
+          </button>
+        </>
+      )}
+      {more && !preview.refusal && (
+        <button type="button" class="button" onClick={() => hand.confirm(true)}>
+          {more}
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => hand.letGo()}>
+        Cancel
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { type CDPSession, expect, type Locator } from '@playwright/test';
+import type { Place } from './places.ts';
+import { Seated } from './seated.ts';
+
+interface Finger {
+  readonly id?: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export const UPRIGHT = { width: 390, height: 844 };
+export const SIDEWAYS = { width: 844, height: 390 };
+
+/** Someone with only a touchscreen. Playwright's own can only tap, so the fingers are the browser's. */
+export class Toucher extends Seated {
+  private session: Promise<CDPSession> | undefined;
+
+  async touches(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Finger[]): Promise<void> {
+    this.session ??= this.page.context().newCDPSession(this.page);
+    await (await this.session).send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** Fails if something lies over that part of the table, or it is off the screen. */
+  async fingerAt(place: Place): Promise<Finger> {
+    await this.waitsForTable();
+    const finger = await this.pixelAt(this.pointOf(place));
+    const under = () => this.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.tagName, finger);
+    await expect.poll(under, `what is at ${place}`).toBe('CANVAS');
+    return finger;
+  }
+
+  async taps(place: Place): Promise<void> {
+    await this.touches('touchStart', await this.fingerAt(place));
+    await this.touches('touchEnd');
+  }
+
+  async arms(button: string): Promise<void> {
+    await this.waitsForTable();
+    await this.button(button).tap();
+  }
+
+  presses(button: string | Locator): Promise<void> {
+    return this.commands(`tap ${button}`, () =>
+      (typeof button === 'string' ? this.button(button) : button).tap(),
+    );
+  }
+
+  /** The first tap shows what would happen, and the second does it. */
+  tapsTwice(place: Place): Promise<void> {
+    return this.commands(`tap ${place} twice`, async () => {
+      await this.taps(place);
+      await expect(this.cardButton('Cancel')).toBeVisible();
+      await this.taps(place);
+    });
+  }
+
+  cardButton(name: string): Locator {
+    return this.forecast.getByRole('button', { name });
+  }
+
+  /** The finger stays down. */
+  async slides(from: Place, to: Place): Promise<void> {
+    const [start, end] = [await this.fingerAt(from), await this.pixelAt(this.pointOf(to))];
+    await this.touches('touchStart', start);
+    await this.touches('touchMove', { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+    await this.touches('touchMove', end);
+  }
+
+  lifts(): Promise<void> {
+    return this.commands('lift the finger', () => this.touches('touchEnd'));
+  }
+
+  /** Rests a finger on a button until it is explained, and gives the explanation. */
+  async holds(button: string): Promise<Locator> {
+    await this.button(button).scrollIntoViewIfNeeded();
+    const { x = 0, y = 0 } = (await this.button(button).boundingBox()) ?? {};
+    const explanation = this.page.locator('.explanation');
+    await this.touches('touchStart', { x: x + 12, y: y + 12 });
+    await expect(explanation).toBeVisible();
+    await this.touches('touchEnd');
+    return explanation;
+  }
+
+  /** Spreads two fingers about a place, to twice as far apart. */
+  async spreads(place: Place): Promise<void> {
+    const { x, y } = await this.fingerAt(place);
+    const apart = (gap: number): Finger[] => [0, 1].map((id) => ({ id, x, y: y + (id - 0.5) * gap }));
+    await this.touches('touchStart', ...apart(40));
+    for (const gap of [42, 50, 60, 70, 80]) await this.touches('touchMove', ...apart(gap));
+    await this.touches('touchEnd');
+  }
+}
