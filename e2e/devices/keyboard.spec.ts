@@ -125,7 +125,7 @@ test('a turn of squads, by keyboard alone', async ({ venue, server }) => {
   await ann.types('Enter');
   await ann.presses('Place all for me');
   await bob.presses('Place all for me');
-  await expect(ann.prompt).toContainText('Activate');
+  await expect(ann.prompt).toContainText('Give a command');
 
   const before = ['a4-1', 'a4-2'].map((model) => ann.placeOf(model));
   await ann.stepsTo('n', 'Scout Team');

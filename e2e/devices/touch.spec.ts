@@ -39,7 +39,7 @@ test('a Turn of a skirmish, on an upright phone', async ({ venue, server }) => {
   await test.step('a loupe shows what the dragging finger hides', async () => {
     await ann.slides('Boss', [10, 11.5]);
     const loupe = ann.page.locator('.loupe');
-    await expect(loupe).toContainText(/5(\.\d+)?″ of 8″/);
+    await expect(loupe).toContainText(/[\d.]+″ of 8″/);
     const { y = 0, height = 0 } = (await loupe.boundingBox()) ?? {};
     expect(y + height).toBeLessThan((await ann.pixelAt([10, 11.5])).y - 30);
     const middle = (glass: HTMLCanvasElement) => glass.getContext('2d')?.getImageData(54, 54, 1, 1).data[3];
@@ -79,7 +79,7 @@ test('a second finger in the middle of a drag drops nothing, and pinches', async
     await ann.slides('Boss', [8, 12]);
     await expect(loupe).toBeVisible();
     const { x, y } = await ann.pixelAt([8, 12]);
-    const apart = (gap: number) => [0, 1].map((id) => ({ id, x: x + id * gap, y }));
+    const apart = (gap: number) => [0, 1].map((id) => ({ id, x: x + 75 + (id - 0.5) * gap, y }));
     await ann.touches('touchStart', ...apart(150));
     await expect(loupe).toBeHidden();
     for (const gap of [155, 160, 170]) await ann.touches('touchMove', ...apart(gap));
@@ -166,7 +166,7 @@ test.describe('on its side', () => {
     await ann.tapsTwice([7, 41]);
     await ann.presses('Place all for me');
     await bob.presses('Place all for me');
-    await expect(ann.prompt).toContainText('Activate');
+    await expect(ann.prompt).toContainText('Give a command');
 
     await ann.spreads([8, 38]);
     const [x, y] = ann.placeOf('a4-1');

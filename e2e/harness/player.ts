@@ -85,7 +85,7 @@ export class Player extends Seated {
   /** With a piece in hand, it is the middle of the piece that is brought there. */
   async pointsAt(place: Place): Promise<void> {
     await this.waitsForTable();
-    const [at, { grip }] = [this.pointOf(place), this];
+    const [at, grip] = [this.pointOf(place), this.grip];
     const { x, y } = await this.pixelAt([at[0] + grip[0], at[1] + grip[1]]);
     await this.page.mouse.move(x, y);
   }

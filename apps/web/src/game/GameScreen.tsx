@@ -70,6 +70,7 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
     const stops = [
       sitting.followDecisions(),
       sitting.declineSilenced(),
+      sitting.steward.serve(),
       callForAttention(sitting),
       soundTable(sitting),
       followDevice(),

@@ -9,7 +9,8 @@ export function callForAttention(sitting: Sitting): () => void {
     const decision = sitting.decision.value;
     const asker = sitting.match.value.proposal?.seat;
     const isAsked = !!sitting.player && asker !== undefined && asker !== sitting.store.seat.value;
-    const isWanted = (decision !== null && !sitting.isSilenced(decision)) || isAsked;
+    const isWanted =
+      (decision !== null && !sitting.isSilenced(decision) && !sitting.steward.isOn.value) || isAsked;
     document.title = `${isWanted ? '● Your move · ' : ''}${sitting.match.value.scenario.name} · Sandtable`;
     if (isWanted && !wasWanted) play('wanted');
     wasWanted = isWanted;

@@ -24,6 +24,7 @@ import { type Plan, planPress, type Referee } from '../tools/plan.ts';
 import { planCommand } from '../tools/plan-command.ts';
 import { Selection } from '../tools/selection.ts';
 import { type StandingQuestion, silencedQuestions } from './preferences.ts';
+import { Steward } from './steward.ts';
 
 function present<T>(value: T | null): T {
   if (value === null) throw new Error('The game has not begun');
@@ -55,6 +56,7 @@ export class Sitting {
   readonly hand: Hand;
   readonly cursor: Cursor;
   readonly corrector: Corrector;
+  readonly steward = new Steward(this);
   readonly silenced: Signal<readonly StandingQuestion[]>;
 
   /** The pieces that a line of the log, or of a roster, is pointing out. */

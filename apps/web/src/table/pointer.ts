@@ -1,3 +1,4 @@
+import { inches } from '@sandtable/geometry';
 import type { Corrector } from '../tools/corrector.ts';
 import type { Hand } from '../tools/hand.ts';
 import type { Pointer } from '../tools/pointer.ts';
@@ -5,6 +6,8 @@ import type { TableView } from './view.ts';
 
 const REACH_PX = 8;
 const FINGER_PX = 16;
+/** On a phone those few pixels can be inches. */
+const FURTHEST_PULL = inches(0.4);
 const [LEFT, RIGHT] = [0, 2];
 
 /** Feeds the canvas's pointer events to a hand, or to the corrector while that is on, and leaves the rest to the camera. */
@@ -23,7 +26,7 @@ export function listenToPointer(
     const finger = event.pointerType === 'touch' ? FINGER_PX / camera.zoom : undefined;
     return {
       at,
-      reach: REACH_PX / camera.zoom,
+      reach: Math.min(REACH_PX / camera.zoom, finger ? FURTHEST_PULL : Infinity),
       finger,
       exact: event.altKey,
       continues: event.shiftKey,

@@ -38,7 +38,7 @@ export function planClick(aim: Aim, piece: Piece | undefined, held: Offer | unde
   const draft = selection.draft.value;
   if (draft) return piece && planAgainst(referee, intent, draft, piece);
   // While a crew is set down, the models that already stand there can still be picked up.
-  const picksUp = piece && intent.armed.length === 0 && dragOffer(intent, piece.id);
+  const picksUp = piece?.at && intent.armed.length === 0 && dragOffer(intent, piece.id);
   if (held && !picksUp) return planRoute(aim, held, pointer.at);
 
   const aimed = piece && targetOffer(intent, piece);

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { Offer } from '@sandtable/engine';
-import { ChevronUp, FastForward, Undo2 } from 'lucide';
+import { ChevronUp, FastForward, Undo2, WandSparkles } from 'lucide';
 import type { VNode } from 'preact';
 import { Timeline } from '../../replay/Timeline.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -37,6 +37,22 @@ function ExtrasMenu({ sitting, extras }: { sitting: Sitting; extras: readonly Of
   );
 }
 
+function SetUpButton({ sitting: { steward } }: { sitting: Sitting }): VNode {
+  const isOn = steward.isOn.value;
+  return (
+    <button
+      type="button"
+      class={isOn ? 'button primary' : 'button'}
+      aria-pressed={isOn}
+      title="The tactician places your pieces, and your other choices before play take their defaults"
+      onClick={() => steward.toggle()}
+    >
+      <Icon of={WandSparkles} />
+      Set up for me
+    </button>
+  );
+}
+
 function FastForwardButton({ sitting }: { sitting: Sitting }): VNode {
   const isOn = sitting.match.value.fastForward;
   return (
@@ -57,7 +73,7 @@ function FastForwardButton({ sitting }: { sitting: Sitting }): VNode {
 export function ActionBar({ sitting }: { sitting: Sitting }): VNode {
   const { awaiting } = sitting.state.value;
   const own = sitting.selection.intent.value;
-  const intent = own && !sitting.isSilenced(own.decision) ? own : null;
+  const intent = own && !sitting.isSilenced(own.decision) && !sitting.steward.isOn.value ? own : null;
   const { prompt, hint } = intent ? ownPrompt(sitting, intent) : watchingPrompt(sitting);
   const offers = intent?.decision.offers ?? [];
   const extras = offers.filter(({ role }) => role === 'extra');
@@ -84,6 +100,7 @@ export function ActionBar({ sitting }: { sitting: Sitting }): VNode {
         {intent && extras.length > 0 && hasExtrasMenu(sitting, intent) && (
           <ExtrasMenu sitting={sitting} extras={extras} />
         )}
+        {sitting.player && awaiting && sitting.steward.isSettingUp.value && <SetUpButton sitting={sitting} />}
         {sitting.isAlone && awaiting && <HintButton sitting={sitting} />}
         {sitting.isAlone && awaiting && <FastForwardButton sitting={sitting} />}
         {sitting.player && awaiting && (

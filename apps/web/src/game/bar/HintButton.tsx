@@ -16,7 +16,7 @@ export function HintButton({ sitting }: { sitting: Sitting }): VNode {
       onClick={() => sitting.hint()}
     >
       <Icon of={Lightbulb} />
-      {isShown ? 'Play it' : 'Hint'}
+      {isShown ? 'Play it' : <span class="wide-only">Hint</span>}
     </button>
   );
 }

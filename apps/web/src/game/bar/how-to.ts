@@ -100,3 +100,8 @@ export function howToDraft(device: Device, { decision }: Intent, plan: Plan): st
   );
   return HOW_TO[device].draft(needsTarget(plan), against?.label);
 }
+
+/** A pointer places a piece with one press, and needs only the rules' hint. The keys need their own. */
+export function howToSteer(held: Offer, intent: Intent): string {
+  return sentences(piecesThatCanAct(intent).size > 1 && 'N picks another.', KEYS.held(held, false));
+}

@@ -3,7 +3,7 @@ import { dragOffer, hasRoute, type Intent, legalTargets } from '../../tools/offe
 import type { Plan } from '../../tools/plan.ts';
 import { device } from '../device.ts';
 import type { Sitting } from '../sitting.ts';
-import { HOW_TO, howToDraft, sentences } from './how-to.ts';
+import { HOW_TO, howToDraft, howToSteer, sentences } from './how-to.ts';
 
 interface Prompt {
   readonly prompt: string;
@@ -57,13 +57,17 @@ export function ownPrompt({ state, hand, drafted, selection }: Sitting, intent: 
     return { prompt: titleOf(held), hint: howTo.held(held, hand.isDragging) };
 
   const { prompt, hint = '' } = choosingPrompt(state.value, intent);
-  const isSteered = held && device.value === 'keys';
-  return { prompt, hint: isSteered ? howTo.held(held, hand.isDragging) : howTo.choosing(intent, hint) };
+  return {
+    prompt,
+    hint: held && device.value === 'keys' ? howToSteer(held, intent) : howTo.choosing(intent, hint),
+  };
 }
 
 export function watchingPrompt(sitting: Sitting): Prompt {
   const { awaiting, result } = sitting.state.value;
   if (!awaiting) return { prompt: 'The game is over', hint: result?.reason };
+  if (sitting.steward.isOn.value && awaiting.seat === sitting.store.seat.value)
+    return { prompt: 'Setting up for you…', hint: awaiting.prompt };
   const { occupant, online } = sitting.match.value.seats[awaiting.seat];
   if (occupant === 'table')
     return { prompt: awaiting.prompt, hint: 'The table plays this side, by its script.' };

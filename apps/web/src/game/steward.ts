@@ -1,0 +1,59 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Command, Decision } from '@sandtable/engine';
+import type { GameStore } from '../net/store.ts';
+
+interface Master {
+  readonly store: GameStore;
+  readonly decision: ReadonlySignal<Decision | null>;
+  answer(command: Command): void;
+}
+
+/** Takes a player's decisions until the first round: the tactician places their pieces, and all else is the default. */
+export class Steward {
+  private readonly isAsked = signal(false);
+  private readonly master: Master;
+  /** The offer that the server is going on with by itself, such as "Place all for me". */
+  private standing: string | undefined;
+
+  readonly isSettingUp: ReadonlySignal<boolean> = computed(
+    () =>
+      !this.master.store.log.value.some(({ reports }) => reports.some(({ round }) => round !== undefined)),
+  );
+  readonly isOn: ReadonlySignal<boolean> = computed(() => this.isAsked.value && this.isSettingUp.value);
+
+  constructor(master: Master) {
+    this.master = master;
+  }
+
+  toggle(): void {
+    this.standing = undefined;
+    this.isAsked.value = !this.isAsked.peek();
+  }
+
+  /** Returns how to stop. */
+  serve(): () => void {
+    const { store, decision } = this.master;
+    const stopServing = effect(() => {
+      const asked = this.isOn.value && store.link.value === 'live' && decision.value;
+      // Once the effects for this decision have run, so that they do not sweep the answer away.
+      if (asked) queueMicrotask(() => decision.peek() === asked && this.isOn.peek() && this.decide(asked));
+    });
+    // One who takes a command back wants the choice back with it.
+    const stopWatching = effect(() => {
+      if (store.news.value?.undoes !== undefined) this.isAsked.value = false;
+    });
+    return () => {
+      stopServing();
+      stopWatching();
+    };
+  }
+
+  private decide({ offers, fallback }: Decision): void {
+    const placings = offers.filter(({ delegates, unavailable }) => delegates && !unavailable);
+    // One at a time where there is the choice, so that it can be stopped.
+    const offer = placings.find(({ delegates }) => delegates === 'this') ?? placings[0];
+    if (offer && offer.id === this.standing) return;
+    this.standing = offer?.delegates === 'all' ? offer.id : undefined;
+    this.master.answer(offer ? { offer: offer.id } : fallback);
+  }
+}
