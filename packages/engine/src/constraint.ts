@@ -51,14 +51,14 @@ export interface Clear extends Limit {
 }
 
 /** The base must be within `distance` of the shape. */
-export interface Near extends Limit {
+interface Near extends Limit {
   readonly kind: 'near';
   readonly shape: Shape;
   readonly distance: Length;
 }
 
 /** No screen may stand between the eye and the base's centre. One that the centre is in does not count. */
-export interface Seen extends Limit {
+interface Seen extends Limit {
   readonly kind: 'seen';
   readonly eye: Point;
   readonly screens: readonly Shape[];

@@ -175,7 +175,7 @@ export interface Option {
  * - `extra`: spends something, so it must be asked for by name. Extras with one label share a button.
  * - `finish`: declines, or ends what the seat is doing.
  */
-export type OfferRole = 'action' | 'answer' | 'extra' | 'finish';
+type OfferRole = 'action' | 'answer' | 'extra' | 'finish';
 
 export interface Offer {
   readonly id: string;

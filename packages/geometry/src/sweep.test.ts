@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boxBetween, circle, distanceTo } from './shape.ts';
-import { closestApproach, crosses, intersect, keepsClear } from './sweep.ts';
-import { always, anyBox, anyPoint, anyShape, between } from './testing/arbitraries.ts';
-import { along, apart, contains, EDGE_STEP, edgeOf } from './testing/naive.ts';
+import { closestApproach, crosses, keepsClear } from './sweep.ts';
+import { always, anyPoint, anyShape, between } from './testing/arbitraries.ts';
+import { along, apart } from './testing/naive.ts';
 
 const STEPS = 1000;
 
@@ -50,14 +50,4 @@ test('a leg of no length is a point', () => {
   const at = (x) => closestApproach(box, { x, y: 500 }, { x, y: 500 });
   expect(at(1300)).toBe(300);
   expect(at(900)).toBeLessThan(0);
-});
-
-test('shapes intersect when they share a point, even if one swallows the other', () => {
-  always(
-    fc.property(anyBox, anyShape, (box, other) => {
-      const shared = contains(box, other.centre) || edgeOf(box).some((point) => contains(other, point));
-      fc.pre(shared || edgeOf(box).every((point) => distanceTo(other, point) > EDGE_STEP));
-      expect(intersect(box, other)).toBe(shared);
-    }),
-  );
 });

@@ -1,4 +1,3 @@
-import { sides } from './blocks.ts';
 import type { Length } from './length.ts';
 import { cross, distance, nearestOnSegment, type Point, subtract } from './point.ts';
 import { type Box, corners, distanceTo, extentOf, type Shape, toBoxAxes } from './shape.ts';
@@ -45,9 +44,4 @@ export function crosses(shape: Shape, from: Point, to: Point): boolean {
 export function keepsClear(shape: Shape, from: Point, to: Point, clearance: Length): boolean {
   const fromCentre = distance(shape.centre, nearestOnSegment(shape.centre, from, to));
   return fromCentre - extentOf(shape) > clearance + 1 || closestApproach(shape, from, to) >= clearance;
-}
-
-/** Whether a box and another shape share a point. */
-export function intersect(box: Box, other: Shape): boolean {
-  return distanceTo(box, other.centre) <= 0 || sides(box).some(([from, to]) => crosses(other, from, to));
 }

@@ -30,7 +30,7 @@ export interface Revision {
   readonly undo: readonly Change[] | null;
 }
 
-export interface Undoable {
+interface Undoable {
   readonly seat: Seat;
   readonly revision: number;
   readonly changes: readonly Change[];

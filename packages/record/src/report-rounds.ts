@@ -1,7 +1,7 @@
 import { applyEvents, type GameState, scoreOf } from '@sandtable/engine';
 import type { Stride } from './frame.ts';
 
-export type Score = readonly [number, number];
+type Score = readonly [number, number];
 
 export interface RoundReport {
   readonly round: number;

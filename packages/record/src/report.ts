@@ -4,7 +4,7 @@ import { type LuckReport, luckOf } from './report-luck.ts';
 import { type RoundReport, roundsOf } from './report-rounds.ts';
 import { type Tally, tallyOf, type UnitReport, unitsOf } from './report-units.ts';
 
-export type { LuckReport, RoundReport, Tally, UnitReport };
+export type { Tally, UnitReport };
 
 export interface SideReport {
   readonly seat: Seat;

@@ -18,7 +18,6 @@ export interface Shape {
   readonly required?: readonly string[];
   readonly items?: Shape | false;
   readonly prefixItems?: readonly Shape[];
-  readonly minItems?: number;
   readonly maxItems?: number;
   readonly anyOf?: readonly Shape[];
   readonly oneOf?: readonly Shape[];

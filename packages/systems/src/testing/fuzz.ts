@@ -21,7 +21,7 @@ import { checkAdvance, checkDecision, checkPreview, checkTwin, rulesCited } from
 import { SeededDice, seededRandom } from './seeded.ts';
 
 /** One command of a game, with what it led to. */
-export interface Played<S extends GameState = GameState> {
+interface Played<S extends GameState = GameState> {
   readonly before: S;
   readonly offer: Offer;
   readonly command: Command;
