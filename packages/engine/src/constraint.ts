@@ -72,7 +72,8 @@ export function insetFor({ byCentre }: Inside, radius: Length): Length {
   return byCentre ? 0 : radius;
 }
 
-function reasonFor({ rule, text, pieces }: Constraint, measured?: string): Reason {
+/** A broken constraint as a refusal. `measured` is the gap, where that is what broke it. */
+export function reasonFor({ rule, text, pieces }: Constraint, measured?: string): Reason {
   return { rule, text: measured ? `${measured} away, but ${text}` : text, ...(pieces && { pieces }) };
 }
 

@@ -1,4 +1,4 @@
-import { blockAt, distance, formatInches, shortest } from '@sandtable/geometry';
+import { distance, formatInches, shortest } from '@sandtable/geometry';
 import { checkConstraints, type Reason } from './constraint.ts';
 import {
   CORRECTION,
@@ -14,9 +14,8 @@ import type { Bound } from './decision.ts';
 import { count, type Sentence, type Show, say } from './event.ts';
 import type { Game } from './game.ts';
 import { checkBlock } from './manoeuvre.ts';
-import { baseOf, type GameState, type Piece, type PieceId, tableShape } from './state.ts';
-
-type PieceOf<S extends GameState> = S['pieces'][PieceId];
+import type { PieceOf } from './state.ts';
+import { baseOf, type GameState, type Piece, type PieceId, shapeOf, tableShape } from './state.ts';
 
 /** For a system that has nothing to add. */
 export const PLAIN_CORRECTOR = { counters: () => [], bounds: () => [], hasFallen: () => false, settle() {} };
@@ -30,10 +29,10 @@ export function boundsFor<S extends GameState, M>(system: Corrector<S, M>, state
 }
 
 function checkPlace(bounds: readonly Bound[], body: Piece): Reason | undefined {
-  const { centre, radius } = baseOf(body);
-  return body.footprint
-    ? checkBlock(bounds, blockAt(body.footprint, { at: centre, facing: body.facing ?? 0 }))
-    : checkConstraints(bounds, [centre], radius);
+  const shape = shapeOf(body);
+  return shape.kind === 'box'
+    ? checkBlock(bounds, shape)
+    : checkConstraints(bounds, [shape.centre], shape.radius);
 }
 
 function moveTerms(piece: Piece, { at, facing }: Relocation): Sentence | Reason {

@@ -1,9 +1,10 @@
-import { type Angle, add, degrees, type Point, subtract } from '@sandtable/geometry';
+import { type Angle, add, normalised, type Point, subtract } from '@sandtable/geometry';
 import type { Reason } from './constraint.ts';
 import type { Bound } from './decision.ts';
 import type { Dice } from './dice.ts';
 import type { Sentence } from './event.ts';
 import type { Game } from './game.ts';
+import type { PieceOf } from './state.ts';
 import { bodiesOf, type GameState, type Piece, type PieceId, type ScoreLine, type Seat } from './state.ts';
 import type { Advance, Refusal } from './system.ts';
 
@@ -38,11 +39,11 @@ export interface Counter {
 
 /** A system's share in corrections. The engine makes the change itself. */
 export interface Corrector<S extends GameState, M> {
-  counters(state: S, piece: S['pieces'][PieceId]): Counter[];
+  counters(state: S, piece: PieceOf<S>): Counter[];
   /** Where a base may be put, besides on the table. */
-  bounds(state: S, piece: S['pieces'][PieceId]): Bound[];
+  bounds(state: S, piece: PieceOf<S>): Bound[];
   /** Whether a piece that is off the table can be put back. */
-  hasFallen(state: S, piece: S['pieces'][PieceId]): boolean;
+  hasFallen(state: S, piece: PieceOf<S>): boolean;
   /** What a correction comes to, where the scenario's score is not plain points. */
   restate?(state: S, correction: Correction): Correction;
   /** Why the game could not go on soundly from it. */
@@ -86,7 +87,6 @@ export function relocated(state: GameState, { piece: id, at, facing }: Relocatio
     const step = subtract(at, piece.at ?? at);
     return bodiesOf(state, id).map((body) => ({ ...body, at: add(body.at ?? at, step) }));
   }
-  const round = degrees(360);
-  const turned = piece.footprint && facing !== undefined && { facing: ((facing % round) + round) % round };
+  const turned = piece.footprint && facing !== undefined && { facing: normalised(facing) };
   return [{ ...piece, at: { x: at.x, y: at.y }, ...turned }];
 }

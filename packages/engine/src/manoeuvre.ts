@@ -14,6 +14,7 @@ import {
   whole,
 } from '@sandtable/geometry';
 import type { Reason } from './constraint.ts';
+import { reasonFor } from './constraint.ts';
 import type { Bound, Command, Drill, Gait, ManoeuvreInput, StationInput } from './decision.ts';
 import { count } from './event.ts';
 
@@ -51,10 +52,8 @@ export function checkBlock(constraints: readonly Bound[], block: Box): Reason | 
       : !areApart(block, bound.shape, bound.distance),
   );
   if (!broken) return undefined;
-  const { rule, text, pieces } = broken;
-  const isSpacing = broken.kind === 'clear' && broken.distance > 0;
-  const measured = isSpacing ? `${formatInches(gapBetween(block, broken.shape), Math.floor)} away, but ` : '';
-  return { rule, text: `${measured}${text}`, ...(pieces && { pieces }) };
+  if (broken.kind !== 'clear' || broken.distance <= 0) return reasonFor(broken);
+  return reasonFor(broken, formatInches(gapBetween(block, broken.shape), Math.floor));
 }
 
 function travelOf({ kind, by }: Drill): Gait['travel'] {

@@ -7,7 +7,7 @@ import type { Dice } from './dice.ts';
 import type { Outlook } from './forecast.ts';
 import { Game, Rehearsal, type Situation } from './game.ts';
 import { judge, REFEREE } from './legality.ts';
-import type { GameState, PieceId, Seat, Task } from './state.ts';
+import type { GameState, PieceOf, Seat, Task } from './state.ts';
 import type { RuleOffer, Step } from './step.ts';
 import type { Advance, Refusal, Rules, Setup } from './system.ts';
 
@@ -38,7 +38,6 @@ function onlyChoice<S extends GameState, M>(
 /** Runs a system's agenda. It knows no turn or phase: those are the system's tasks. */
 export function referee<S extends GameState, M>(definition: RulesDefinition<S, M>): Rules {
   type Question = Decision<RuleOffer<S, M>>;
-  type Own = S['pieces'][PieceId];
   const corrector: Corrector<S, M> = definition.corrector ?? PLAIN_CORRECTOR;
   const steps = new Map(definition.steps.map((step) => [step.name, step]));
   // Offers are worked out from the state, not stored in it. States never change, so once is enough.
@@ -148,10 +147,11 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
     },
 
     corrections: {
-      counters: (state, piece) => corrector.counters(state as S, piece as Own).filter(({ most }) => most > 0),
+      counters: (state, piece) =>
+        corrector.counters(state as S, piece as PieceOf<S>).filter(({ most }) => most > 0),
       bounds: (state, piece) => boundsFor(corrector, state as S, piece),
       fallen: (state) =>
-        Object.values(state.pieces).filter((piece) => corrector.hasFallen(state as S, piece as Own)),
+        Object.values(state.pieces).filter((piece) => corrector.hasFallen(state as S, piece as PieceOf<S>)),
       judge: (state, correction) => judgeCorrection(corrector, state as S, correction),
       make(state, correction, dice) {
         const verdict = judgeCorrection(corrector, state as S, correction);

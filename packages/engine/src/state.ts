@@ -118,6 +118,9 @@ export interface GameState {
   readonly clocks?: Clocks;
 }
 
+/** One system's kind of piece. */
+export type PieceOf<S extends GameState> = S['pieces'][PieceId];
+
 export function scoreOf(state: GameState): [number, number] {
   const score: [number, number] = [0, 0];
   for (const line of state.ledger) score[line.seat] += line.points;

@@ -2,7 +2,7 @@ import { degrees, direction } from './angle.ts';
 import { type Length, TOLERANCE } from './length.ts';
 import { add, distance, type Point, scale, whole } from './point.ts';
 import type { Route } from './route.ts';
-import { corners, distanceTo, type Shape } from './shape.ts';
+import { corners, distanceTo, extentOf, type Shape } from './shape.ts';
 import { keepsClear } from './sweep.ts';
 
 /** A shape that a moving point must stay `clearance` away from. */
@@ -32,7 +32,7 @@ function waypoints({ shape, clearance }: Obstacle): Point[] {
 /** A cheap test that spares most obstacles the exact one: whether the leg's bounding box comes anywhere near. */
 function isFarFrom({ shape, clearance }: Obstacle, from: Point, to: Point): boolean {
   const { x, y } = shape.centre;
-  const reach = clearance + (shape.kind === 'circle' ? shape.radius : (shape.width + shape.depth) / 2) + 1;
+  const reach = clearance + extentOf(shape) + 1;
   return (
     Math.min(from.x, to.x) > x + reach ||
     Math.max(from.x, to.x) < x - reach ||

@@ -1,7 +1,6 @@
+import type { PieceOf } from '@sandtable/engine';
 import { type GameState, opponent, type Piece, type PieceId, type Seat, shapeOf } from '@sandtable/engine';
 import { gapBetween, type Length } from '@sandtable/geometry';
-
-type PieceOf<S extends GameState> = S['pieces'][PieceId];
 
 /** A piece that belongs to a side, as a token never does. A group and its members would both count. */
 type Fighter<S extends GameState> = Extract<PieceOf<S>, { readonly seat: Seat }>;
