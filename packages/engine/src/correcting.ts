@@ -10,9 +10,9 @@ import {
   type Relocation,
   relocated,
 } from './correction.ts';
-import type { Bound } from './decision.ts';
 import { count, type Sentence, type Show, say } from './event.ts';
 import type { Game } from './game.ts';
+import type { Bound } from './input.ts';
 import { checkBlock } from './manoeuvre.ts';
 import type { PieceOf } from './state.ts';
 import { baseOf, type GameState, type Piece, type PieceId, shapeOf, tableShape } from './state.ts';

@@ -1,12 +1,12 @@
 import { type Angle, add, normalised, type Point, subtract } from '@sandtable/geometry';
 import type { Reason } from './constraint.ts';
-import type { Bound } from './decision.ts';
 import type { Dice } from './dice.ts';
 import type { Sentence } from './event.ts';
 import type { Game } from './game.ts';
+import type { Bound } from './input.ts';
+import type { Advance, Refusal } from './rules.ts';
 import type { PieceOf } from './state.ts';
 import { bodiesOf, type GameState, type Piece, type PieceId, type ScoreLine, type Seat } from './state.ts';
-import type { Advance, Refusal } from './system.ts';
 
 /** The rule of a correction's events, refusals and lines of the score. */
 export const CORRECTION = 'correction';

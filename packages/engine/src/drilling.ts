@@ -19,7 +19,7 @@ import {
   unturn,
   whole,
 } from '@sandtable/geometry';
-import type { Drill, Gait, ManoeuvreInput, StationInput } from './decision.ts';
+import type { Drill, Gait, ManoeuvreInput, StationInput } from './input.ts';
 import { checkBlock, checkDrill, endOfDrill, lengthOf } from './manoeuvre.ts';
 import { HAIR } from './spot.ts';
 

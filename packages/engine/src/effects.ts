@@ -1,6 +1,7 @@
 import type { Reason } from './constraint.ts';
-import { type Decision, type Offer, targetsOf } from './decision.ts';
+import type { Decision, Offer } from './decision.ts';
 import type { Report } from './event.ts';
+import { targetsOf } from './input.ts';
 import type { RuleId } from './state.ts';
 
 /** The rules that changed the game in these events, once for each time. */

@@ -20,8 +20,8 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { checkConstraints, type Reason } from './constraint.ts';
-import type { FlipInput, Stop } from './decision.ts';
 import { count } from './event.ts';
+import type { FlipInput, Stop } from './input.ts';
 import { HAIR, isLegalSpot } from './spot.ts';
 
 /** How many directions are tried from each landing, and how many landings are flipped on from. */

@@ -9,7 +9,8 @@ import {
   shortestLinks,
 } from '@sandtable/geometry';
 import { checkConstraints, type Reason } from './constraint.ts';
-import type { Command, FormationInput, PathInput } from './decision.ts';
+import type { Command } from './decision.ts';
+import type { FormationInput, PathInput } from './input.ts';
 import { checkRoute } from './path.ts';
 
 /** One member's move, as if it went alone. Undefined if it is to be set down. */

@@ -14,7 +14,7 @@ import {
   toward,
   whole,
 } from '@sandtable/geometry';
-import type { FormationInput } from './decision.ts';
+import type { FormationInput } from './input.ts';
 import { advance, routeFor } from './reach.ts';
 import { isLegalSpot, nearestTo, nudge } from './spot.ts';
 

@@ -21,7 +21,7 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { barsTheWay } from './constraint.ts';
-import type { FlipInput, Landmark, PathInput, SpatialInput } from './decision.ts';
+import type { FlipInput, Landmark, PathInput, SpatialInput } from './input.ts';
 import { longestAllowance } from './path.ts';
 import { type Footing, HAIR, isLegalSpot, nearestTo, nudge } from './spot.ts';
 

@@ -1,8 +1,9 @@
 import { blockAt, type Point } from '@sandtable/geometry';
 import { checkConstraints, type Reason } from './constraint.ts';
-import type { Command, Decision, FormationInput, Input, Offer, Target } from './decision.ts';
+import type { Command, Decision, Offer } from './decision.ts';
 import { checkFlips } from './flips.ts';
 import { checkFormation, routesOf } from './formation.ts';
+import type { FormationInput, Input, Target } from './input.ts';
 import { checkBlock, checkDrill, stationOf } from './manoeuvre.ts';
 import { checkRoute, routeOf } from './path.ts';
 

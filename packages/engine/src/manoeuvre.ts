@@ -15,8 +15,9 @@ import {
 } from '@sandtable/geometry';
 import type { Reason } from './constraint.ts';
 import { reasonFor } from './constraint.ts';
-import type { Bound, Command, Drill, Gait, ManoeuvreInput, StationInput } from './decision.ts';
+import type { Command } from './decision.ts';
 import { count } from './event.ts';
+import type { Bound, Drill, Gait, ManoeuvreInput, StationInput } from './input.ts';
 
 export function stationOf(input: StationInput, { point, facing }: Command): Stance {
   return { at: { x: point?.x ?? 0, y: point?.y ?? 0 }, facing: normalised(facing ?? input.facing) };

@@ -1,6 +1,7 @@
 import { formatInches, type Length, type Route, routeLength } from '@sandtable/geometry';
 import { checkConstraints, type Reason } from './constraint.ts';
-import type { Allowance, Command, FlipInput, PathInput } from './decision.ts';
+import type { Command } from './decision.ts';
+import type { Allowance, FlipInput, PathInput } from './input.ts';
 
 /** A command's whole route, from where the piece stands. */
 export function routeOf(input: PathInput | FlipInput, command: Command): Route {

@@ -11,8 +11,8 @@ import {
   toward,
   whole,
 } from '@sandtable/geometry';
-import type { FormationInput, PathInput } from './decision.ts';
 import { pathOf } from './formation.ts';
+import type { FormationInput, PathInput } from './input.ts';
 import { boundsOf, obstaclesFor } from './intent.ts';
 import { checkRoute, longestAllowance } from './path.ts';
 import { HAIR, isLegalSpot, nudge } from './spot.ts';

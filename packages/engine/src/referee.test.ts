@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ScriptedDice } from './dice.ts';
 import { rulesApplied } from './effects.ts';
 import { applyChanges, applyEvents } from './event.ts';
-import { concession } from './system.ts';
+import { concession } from './rules.ts';
 import { breather, hobsonsChoice, nothingToAsk, startToy, tick, turn, twoTicks } from './testing/toy.ts';
 
 const ROLL = { offer: 'roll' };

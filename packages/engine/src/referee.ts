@@ -7,9 +7,10 @@ import type { Dice } from './dice.ts';
 import type { Outlook } from './forecast.ts';
 import { Game, Rehearsal, type Situation } from './game.ts';
 import { judge, REFEREE } from './legality.ts';
+import type { Advance, Refusal, Rules } from './rules.ts';
+import type { Setup } from './setup.ts';
 import type { GameState, PieceOf, Seat, Task } from './state.ts';
 import type { RuleOffer, Step } from './step.ts';
-import type { Advance, Refusal, Rules, Setup } from './system.ts';
 
 /** What a system hands to the engine. */
 export interface RulesDefinition<S extends GameState, M> {

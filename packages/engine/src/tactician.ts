@@ -3,8 +3,8 @@ import type { Dice } from './dice.ts';
 import type { Idea, Judgement } from './judgement.ts';
 import { judge } from './legality.ts';
 import type { Bot, Random } from './random-bot.ts';
+import type { Rules } from './rules.ts';
 import type { GameState } from './state.ts';
-import type { Rules } from './system.ts';
 
 /** An effort is a count of work, never a time, so that a seed repeats. This one takes about 5 ms a decision. */
 export const QUICK_EFFORT = 1;

@@ -1,15 +1,10 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Dice } from '@sandtable/engine';
 
 export const MOST_SIDES = 2 ** 32;
 const BLOCK_BYTES = 64;
-
-/** The SHA-256 of a text, in hex. That of a seed is the server's commitment to it. */
-export function fingerprint(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
-}
 
 /** Mixes the players' shares of randomness into the seed, so that no one party chooses the dice. */
 export function diceKey(seed: string, shares: readonly string[]): Uint8Array {
@@ -32,11 +27,6 @@ export function faceAt(key: Uint8Array, position: number, sides: number): number
       if (word < fairLimit) return (word % sides) + 1;
     }
   }
-}
-
-/** A public name for a secret, which only the secret's holder can speak under. */
-export function channelOf(secret: string): string {
-  return fingerprint(secret).slice(0, 24);
 }
 
 /** A game's dice, from a position on. */

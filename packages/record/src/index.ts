@@ -1,4 +1,5 @@
 export * from './dice.ts';
+export * from './fingerprint.ts';
 export { type Frame, takenBack } from './frame.ts';
 export * from './pledge.ts';
 export * from './record.ts';

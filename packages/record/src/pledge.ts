@@ -1,5 +1,5 @@
 import type { Report } from '@sandtable/engine';
-import { fingerprint } from './dice.ts';
+import { fingerprint } from './fingerprint.ts';
 import type { GameRecord } from './record.ts';
 
 /** What a browser saw and gave before the game began. */

@@ -1,6 +1,6 @@
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { describe, expect, test } from 'vitest';
-import { fingerprint } from './dice.ts';
+import { fingerprint } from './fingerprint.ts';
 import { checkPledge, checkWitness, NOTHING_SEEN, witness } from './pledge.ts';
 import { checkRecordSize, MOST_RECORD_BYTES, readRecord } from './read.ts';
 import { describeRerun, rerun } from './rerun.ts';

@@ -1,4 +1,5 @@
-import { faceAt, fingerprint } from './dice.ts';
+import { faceAt } from './dice.ts';
+import { fingerprint } from './fingerprint.ts';
 import { type GameRecord, keyOf } from './record.ts';
 
 export type Verdict = { readonly draws: number; readonly problem?: undefined } | { readonly problem: string };

@@ -1,0 +1,71 @@
+import type { Length } from '@sandtable/geometry';
+import type { Piece, Seat, Terrain, Zone } from './state.ts';
+
+/** A data URL as a file has it or, once it is in a game, the id under which it is stored. */
+export type Image = string;
+
+export interface Layout {
+  readonly id: string;
+  readonly name: string;
+  readonly terrain: readonly Terrain[];
+  /** The second half of its terrain is the first, half a turn round the table's centre. */
+  readonly symmetric?: true;
+  /** A picture to lie under the terrain. */
+  readonly mat?: Image;
+  readonly custom?: true;
+}
+
+/** A scenario file once read. Each system extends it with its rule modules' parameters. */
+export interface Scenario {
+  readonly id: string;
+  readonly name: string;
+  readonly system: string;
+  readonly summary: string;
+  /** About how long it takes two people. */
+  readonly minutes: number;
+  /** What each seat is called, in seat order. A solo scenario has one, and the table plays the other side. */
+  readonly roles: readonly string[];
+  readonly width: Length;
+  readonly depth: Length;
+  readonly ground?: string;
+  readonly zones: readonly Zone[];
+  readonly tokens: readonly Piece[];
+  readonly layouts: readonly Layout[];
+  /** A player brought it, so its id tells nothing. The same goes for a layout or a force. */
+  readonly custom?: true;
+}
+
+export type ScenarioHeading = Pick<Scenario, 'id' | 'name' | 'system' | 'custom'>;
+
+/** Each system extends it with its units. */
+export interface Force {
+  readonly id: string;
+  readonly name: string;
+  readonly summary: string;
+  /** The only seat that may field it, if it is not for both. */
+  readonly seat?: Seat;
+  /** The size of game that it is for, where a system has more than one. */
+  readonly size?: number;
+  /** Of its owner's own models, by the names of their units. */
+  readonly pictures?: readonly { readonly unit: string; readonly image: Image }[] | undefined;
+  readonly custom?: true;
+}
+
+export function forcesFor(forces: readonly Force[], seat: Seat): Force[] {
+  return forces.filter((force) => (force.seat ?? seat) === seat);
+}
+
+/** Those that suit an opponent best: as near its size as there are, and not the same force if there is another. */
+export function rivalsOf(forces: readonly Force[], seat: Seat, opposing: Force): Force[] {
+  const own = forcesFor(forces, seat);
+  const gap = ({ size = 0 }: Force): number => Math.abs(size - (opposing.size ?? 0));
+  const nearest = own.filter((force) => gap(force) === Math.min(...own.map(gap)));
+  const others = nearest.filter(({ id }) => id !== opposing.id);
+  return others.length > 0 ? others : nearest;
+}
+
+export interface Setup {
+  readonly scenario: Scenario;
+  readonly layout: Layout;
+  readonly forces: readonly [Force, Force];
+}
