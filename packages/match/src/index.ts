@@ -13,6 +13,7 @@ export * from './play.ts';
 export * from './proposals.ts';
 export * from './record.ts';
 export * from './rematch.ts';
+export { NOT_STARTED } from './revise.ts';
 export * from './secrets.ts';
 export * from './simulate.ts';
 export type { Past } from './takeback.ts';

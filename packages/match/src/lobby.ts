@@ -3,6 +3,7 @@ import { type Choice, FIRST, findForce, findLayout, pickRival } from './choices.
 import {
   type Chair,
   type Context,
+  isHeldBy,
   type Lobby,
   type Match,
   type Outcome,
@@ -124,7 +125,7 @@ export function admit(match: Match, applicantId: string, agrees: boolean, contex
 }
 
 export function isApplicant({ lobby: { applicant } }: Match, secret: string): boolean {
-  return applicant?.occupant.kind === 'human' && applicant.occupant.secretHash === hashSecret(secret);
+  return applicant !== undefined && isHeldBy(applicant, hashSecret(secret));
 }
 
 export function withdraw(match: Match, secret: string): Outcome {

@@ -136,12 +136,13 @@ export function statusOf({ play }: Match): 'waiting' | 'playing' | 'finished' {
   return play.state.result ? 'finished' : 'playing';
 }
 
+export function isHeldBy({ occupant }: Chair, secretHash: string): boolean {
+  return occupant.kind === 'human' && occupant.secretHash === secretHash;
+}
+
 export function seatOf({ lobby }: Match, secret: string): Seat | undefined {
   const hash = hashSecret(secret);
-  return SEATS.find((seat) => {
-    const { occupant } = lobby.chairs[seat];
-    return occupant.kind === 'human' && occupant.secretHash === hash;
-  });
+  return SEATS.find((seat) => isHeldBy(lobby.chairs[seat], hash));
 }
 
 export function withChair(lobby: Lobby, seat: Seat, changes: Partial<Chair>): Lobby {

@@ -1,6 +1,8 @@
 import { type Correction, opponent, type Seat, say } from '@sandtable/engine';
+import type { Play } from './history.ts';
 import { type Context, isAutomatic, type Match, type Outcome, refuse } from './match.ts';
-import { callTime, correct, end, NOT_STARTED, recordEvent, STALE } from './play.ts';
+import { callTime, correct, end, STALE } from './play.ts';
+import { NOT_STARTED, recordEvent } from './revise.ts';
 import { newSecret } from './secrets.ts';
 import { changesBackTo, lastCommandOf, type Past } from './takeback.ts';
 
@@ -70,15 +72,14 @@ function carryOut(match: Match, proposal: Proposal, past: Past, context: Context
   }
 }
 
-function draft(match: Match, seat: Seat, request: Request, past: Past): Proposal | string {
-  const { state, revision } = match.play ?? { revision: 0 };
+function draft({ state, revision }: Play, seat: Seat, request: Request, past: Past): Proposal | string {
   const asked = { id: newSecret(), seat, revision };
   if (request.kind === 'takeback') {
     const undoes = lastCommandOf(past, seat);
     return undoes ? { ...asked, kind: 'takeback', undoes } : 'You have no move to take back';
   }
   if (request.kind === 'pause' || request.kind === 'resume') {
-    if (!state?.clocks) return 'This game has no clocks';
+    if (!state.clocks) return 'This game has no clocks';
     if (state.clocks.paused === (request.kind === 'pause'))
       return `The clocks are ${state.clocks.paused ? 'paused' : 'running'} already`;
   }
@@ -107,7 +108,7 @@ export function propose(
     const verdict = context.system.rules.corrections.judge(play.state, request.correction);
     if (verdict.refusal) return verdict;
   }
-  const proposal = draft(match, seat, request, past);
+  const proposal = draft(play, seat, request, past);
   if (typeof proposal === 'string') return refuse(proposal);
   if (!isAlone) return { match: withProposal(match, proposal) };
   return proposal.kind === 'draw'

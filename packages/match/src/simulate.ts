@@ -1,3 +1,4 @@
+import type { Decision, GameEvent } from '@sandtable/engine';
 import {
   type Bot,
   forcesFor,
@@ -42,11 +43,8 @@ export interface Tally {
 /** Told of each game as it ends, counting from 1, of what stopped it if it got stuck, and of the tally so far. */
 export type Progress = (game: number, problem: string | undefined, tally: Tally) => void;
 
-interface Counters {
-  command(): void;
-  applied(rules: readonly RuleId[]): void;
-  narrowing(rules: readonly RuleId[]): void;
-}
+/** Counts the rules that a step of a game applied and, if it was a command, that command and the decision it answered. */
+type Counter = (events: readonly GameEvent[], answered?: Decision) => void;
 
 function anySetup({ system, scenario }: Simulation, random: Random): Setup {
   const first = pick(forcesFor(system.forces, 0), random);
@@ -56,7 +54,7 @@ function anySetup({ system, scenario }: Simulation, random: Random): Setup {
 }
 
 /** Gives the winner. Throws if the game cannot go on. No fallback covers for a bot here, so that its faults show. */
-function playGame(simulation: Simulation, game: number, counters: Counters): Seat | null {
+function playGame(simulation: Simulation, game: number, count: Counter): Seat | null {
   const { system, scenario, seed } = simulation;
   const [first, second = first] = simulation.bots;
   const bots = isSolo(scenario) ? [first] : [first, second];
@@ -65,7 +63,7 @@ function playGame(simulation: Simulation, game: number, counters: Counters): Sea
   const random = seededRandom(diceKey(seed, ['bots', `${game}`]));
 
   const opening = rules.start(anySetup(simulation, random), dice);
-  counters.applied(rulesApplied(opening.events));
+  count(opening.events);
   let { state } = opening;
 
   for (let commands = 0; !state.result; commands += 1) {
@@ -77,9 +75,7 @@ function playGame(simulation: Simulation, game: number, counters: Counters): Sea
     const outcome = rules.submit(state, decision.seat, command, dice);
     if (outcome.refusal) throw new Error(`“${decision.prompt}” got no legal answer: ${outcome.refusal.text}`);
 
-    counters.command();
-    counters.narrowing(rulesNarrowing(decision));
-    counters.applied(rulesApplied(outcome.events));
+    count(outcome.events, decision);
     state = outcome.state;
   }
   return state.result.winner;
@@ -102,22 +98,16 @@ export function simulate(simulation: Simulation, progress: Progress = () => {}):
     rules,
   };
 
-  const counters: Counters = {
-    command() {
-      tally.commands += 1;
-    },
-    applied(ids) {
-      for (const id of ids) if (rules[id] !== undefined) rules[id] += 1;
-    },
-    narrowing(ids) {
-      counters.applied(ids.filter((id) => prohibitions.has(id)));
-    },
+  const count: Counter = (events, answered) => {
+    if (answered) tally.commands += 1;
+    const narrowing = answered ? rulesNarrowing(answered).filter((id) => prohibitions.has(id)) : [];
+    for (const id of [...narrowing, ...rulesApplied(events)]) if (rules[id] !== undefined) rules[id] += 1;
   };
 
   for (let game = 1; game <= games; game += 1) {
     let problem: string | undefined;
     try {
-      const winner = playGame(simulation, game, counters);
+      const winner = playGame(simulation, game, count);
       tally.finished += 1;
       if (winner === null) tally.draws += 1;
       else tally.wins[winner] += 1;

@@ -15,8 +15,9 @@ export function awaitedAutomaton({ lobby, play }: Match): Occupant | undefined {
 export function wakeTime(match: Match, outages: readonly Outage[] = []): number | null {
   const clock = runningClock(match.play, outages);
   if (clock) return clock.since + clock.left;
-  const isDue = match.play && awaitedAutomaton(match) && !match.play.state.clocks?.paused;
-  return isDue && match.play ? match.play.time + paceOf(match.lobby) : null;
+  const { lobby, play } = match;
+  if (!play || play.state.clocks?.paused || !awaitedAutomaton(match)) return null;
+  return play.time + paceOf(lobby);
 }
 
 /**

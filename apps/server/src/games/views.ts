@@ -4,6 +4,7 @@ import {
   editionOf,
   headingOf,
   isAutomatic,
+  isHeldBy,
   type Lobby,
   locationOf,
   type Match,
@@ -46,11 +47,6 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
   const { id, lobby, play } = match;
   const { audience } = lobby;
 
-  function isHosts(seat: Seat): boolean {
-    const { occupant } = lobby.chairs[seat];
-    return occupant.kind === 'human' && occupant.secretHash === lobby.hostHash;
-  }
-
   function seatView(seat: Seat): SeatView {
     const { name, occupant, force, share, rematchShare } = lobby.chairs[seat];
     const online = isAutomatic(occupant) || connections[seat] > 0;
@@ -89,7 +85,7 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
     proposal: openProposal(match),
     clockMinutes: lobby.clockMinutes,
     clockSince: runningClock(play, outages)?.since ?? null,
-    host: SEATS.find(isHosts) ?? null,
+    host: SEATS.find((seat) => isHeldBy(lobby.chairs[seat], lobby.hostHash)) ?? null,
     commitment: hashIn(lobby, lobby.seed),
     rematchCommitment: hashIn(lobby, lobby.rematchSeed),
   };

@@ -1,0 +1,78 @@
+import type { GameState, Refusal } from '@sandtable/engine';
+import { type Advance, applyEvents, type Dice, type GameEvent } from '@sandtable/engine';
+import { diceKey } from '@sandtable/record';
+import { clocksAt, newClocks } from './clocks.ts';
+import { type Action, advance, type Play, type Revision } from './history.ts';
+import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
+
+export const NOT_STARTED = refuse('The game has not started yet');
+const keys = new WeakMap<Lobby, Uint8Array>();
+
+/** Opened afresh for each change, so a change that is refused or never stored leaves no trace on the stream. */
+export function openDice(lobby: Lobby, position: number, context: Context): Dice {
+  const shares = lobby.chairs.map(({ share }) => share);
+  const key = keys.get(lobby) ?? diceKey(lobby.seed, shares);
+  keys.set(lobby, key);
+  return context.dice(key, position);
+}
+
+export interface Step extends Pick<Advance, 'state' | 'events'> {
+  readonly action: Action;
+  readonly dicePosition: number;
+  readonly undo?: Revision['undo'];
+}
+
+/** The event that charges the time since the last revision. */
+function tick({ lobby }: Match, play: Play, action: Action, { time, outages }: Context): GameEvent[] {
+  // A move that is undone was never the opponent's to answer, so the time since is the mover's.
+  const payer = action.kind === 'undo' ? action.seat : undefined;
+  const clocks = action.kind === 'start' ? newClocks(lobby) : clocksAt(play, time, outages, payer);
+  if (!clocks) return [];
+  const paused = action.kind === 'clocks' ? action.paused : clocks.paused;
+  return [{ rule: 'clocks', changes: [{ op: 'add', path: ['clocks'], value: { ...clocks, paused } }] }];
+}
+
+export function recordStep(match: Match, play: Play, step: Step, context: Context): Update {
+  const { action, dicePosition, undo = null } = step;
+  const ticks = tick(match, play, action, context);
+  const events = [...step.events, ...ticks];
+  const revision: Revision = {
+    revision: play.revision + 1,
+    time: context.time,
+    action,
+    events,
+    dicePosition,
+    undo,
+  };
+  const state = ticks.length > 0 ? applyEvents(step.state, ticks) : step.state;
+  return { match: { ...match, play: advance(play, revision, state) }, revision };
+}
+
+/** A revision of one event, which the rules have no part in. */
+export function recordEvent(match: Match, action: Action, event: GameEvent, context: Context): Outcome {
+  const { play } = match;
+  if (!play) return NOT_STARTED;
+  const state = applyEvents(play.state, [event]);
+  return recordStep(
+    match,
+    play,
+    { action, state, events: [event], dicePosition: play.dicePosition },
+    context,
+  );
+}
+
+/** A revision of what the rules make of something that is no command, and so cannot be undone freely. */
+export function recordRuling(
+  match: Match,
+  action: Action,
+  rule: (state: GameState, dice: Dice) => Advance | Refusal,
+  context: Context,
+): Outcome {
+  const { lobby, play } = match;
+  if (!play) return NOT_STARTED;
+  const dice = openDice(lobby, play.dicePosition, context);
+  const result = rule(play.state, dice);
+  if (result.refusal) return result;
+  const { state, events } = result;
+  return recordStep(match, play, { action, state, events, dicePosition: dice.position }, context);
+}
