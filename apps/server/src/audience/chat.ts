@@ -1,13 +1,12 @@
-import { REFEREE, type Reason } from '@sandtable/engine';
+import type { Reason } from '@sandtable/engine';
+import { refuse } from '@sandtable/match';
 import { LIMITS, type ViewerLine } from '@sandtable/protocol';
 import { describeProblem, viewerLine } from '@sandtable/protocol/requests';
 import type { Broadcast } from '../games/broadcast.ts';
 import { RateLimit } from '../players/rate-limit.ts';
 import type { Feed, Spectator } from './feed.ts';
 
-function because(text: string): Reason {
-  return { rule: REFEREE, text };
-}
+export const TOO_FAST = refuse('That is too fast. Wait a few seconds');
 
 /** The viewers' chat. It is never stored, and no player or overlay is sent it. */
 export class ViewersChat {
@@ -27,9 +26,7 @@ export class ViewersChat {
     void viewer.join(this.room);
     viewer.emit('chat-so-far', this.lines);
     viewer.on('chat', (message, answer) => {
-      const refusal = limit.allows()
-        ? this.say(viewer.data.id, message)
-        : because('That is too fast. Wait a few seconds');
+      const refusal = limit.allows() ? this.say(viewer.data.id, message) : TOO_FAST.refusal;
       if (typeof answer === 'function') answer(refusal);
     });
   }
@@ -43,14 +40,14 @@ export class ViewersChat {
   }
 
   private silenced(viewer: string): Reason | undefined {
-    if (!this.game.audience.chat) return because('The host has turned this chat off');
-    return this.game.audience.muted.includes(viewer) ? because('The host has muted you') : undefined;
+    if (!this.game.audience.chat) return refuse('The host has turned this chat off').refusal;
+    return this.game.audience.muted.includes(viewer) ? refuse('The host has muted you').refusal : undefined;
   }
 
   private say(viewer: string | undefined, message: unknown): Reason | null {
-    if (!viewer) return because('To chat, connect with a token');
+    if (!viewer) return refuse('To chat, connect with a token').refusal;
     const { data, error } = viewerLine.safeParse(message);
-    if (error) return because(describeProblem(error));
+    if (error) return refuse(describeProblem(error)).refusal;
     const refusal = this.silenced(viewer);
     if (refusal) return refusal;
     const line = { viewer, ...data };

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { sql } from 'kysely';
 import { Failure } from '../failure.ts';
-import { DATABASE_FILE } from '../storage/sqlite.ts';
+import { DATABASE_FILE, makeFolder } from '../storage/sqlite.ts';
 import { type StoreOptions, withDatabase, withStoreOptions } from './store.ts';
 
 async function run(target: string, options: StoreOptions): Promise<void> {
@@ -12,8 +12,7 @@ async function run(target: string, options: StoreOptions): Promise<void> {
   const folder = resolve(target);
   if (existsSync(folder)) throw new Failure(`${folder} is there already. Name a new folder.`);
   await withDatabase(options, async (db) => {
-    // Whoever can read it can foresee the dice.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     await sql`VACUUM INTO ${join(folder, DATABASE_FILE)}`.execute(db);
   });
   console.log(`The games are copied to ${folder}. To restore them, serve with that folder as --data.`);

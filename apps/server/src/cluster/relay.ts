@@ -2,12 +2,12 @@ import type { Reason } from '@sandtable/engine';
 import { refuse } from '@sandtable/match';
 import { LIMITS } from '@sandtable/protocol';
 import { admissionBody, castMessage, describeProblem, viewerLine } from '@sandtable/protocol/requests';
+import { TOO_FAST } from '../audience/chat.ts';
 import type { Viewer } from '../audience/feed.ts';
 import { RateLimit } from '../players/rate-limit.ts';
 import { answersTo, type Intercom } from './intercom.ts';
 import type { Membership } from './membership.ts';
 
-const TOO_FAST = refuse('That is too fast. Wait a few seconds');
 const UNANSWERED = refuse('Not connected. Try again in a moment');
 
 /**

@@ -1,4 +1,4 @@
-import { bring, createMatch, join, newSecret, SEAT_TAKEN, seatOf, WRONG_INVITATION } from '@sandtable/match';
+import { bring, createMatch, join, newSecret, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
 import {
   type CreatedGame,
   detailOf,
@@ -15,7 +15,7 @@ import { metrics } from '../operator/metrics.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { type Offering, offeringsOf } from '../scenarios.ts';
 import { HttpError } from './errors.ts';
-import { errorFor, gameAt, NO_SEAT } from './games.ts';
+import { errorFor, gameAt, seatAt } from './games.ts';
 import { gameLinks, seatLink } from './links.ts';
 import { applicationOf, setupRoutes } from './setup.ts';
 import { type Hosting, isOurOrigin, siteOf } from './site.ts';
@@ -125,12 +125,10 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
 
   api.post('/games/:id/connect', async (request, response) => {
     const { secret } = connectBody.parse(request.body);
-    const { match } = await gameAt(games, request.params.id);
-    const seat = seatOf(match, secret);
-    if (seat === undefined) throw NO_SEAT;
+    const { game, seat } = await seatAt(games, request.params.id, secret);
     const objection = guards.connections.objection('player', request);
     if (objection) throw new HttpError(429, objection);
-    response.json(await rooms.reserve(match.id, { seat, site: siteOf(request, hosting) }));
+    response.json(await rooms.reserve(game.match.id, { seat, site: siteOf(request, hosting) }));
   });
 
   return api.use(setupRoutes(games), watchingRoutes(games));

@@ -1,5 +1,5 @@
-import type { Refusal } from '@sandtable/engine';
-import { GAME_CHANGED, NOT_THE_HOST, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
+import type { Refusal, Seat } from '@sandtable/engine';
+import { GAME_CHANGED, NOT_THE_HOST, SEAT_TAKEN, seatOf, WRONG_INVITATION } from '@sandtable/match';
 import { NO_SUCH_GAME } from '@sandtable/protocol';
 import type { Games } from '../games/games.ts';
 import { FAULT, type LiveGame, NOT_STORED } from '../games/live-game.ts';
@@ -14,7 +14,7 @@ const STATUSES = new Map<Refusal, number>([
   [NOT_STORED, 503],
 ]);
 
-export const NO_SEAT = new HttpError(403, 'That link does not hold a seat in this game');
+const NO_SEAT = new HttpError(403, 'That link does not hold a seat in this game');
 
 export function errorFor(refused: Refusal): HttpError {
   return new HttpError(STATUSES.get(refused) ?? 400, refused.refusal.text);
@@ -24,4 +24,16 @@ export async function gameAt(games: Games, id: string): Promise<LiveGame> {
   const game = await games.find(id);
   if (!game) throw new HttpError(404, NO_SUCH_GAME);
   return game;
+}
+
+/** The game at `id`, and the seat in it that `secret` holds. */
+export async function seatAt(
+  games: Games,
+  id: string,
+  secret: string,
+): Promise<{ game: LiveGame; seat: Seat }> {
+  const game = await gameAt(games, id);
+  const seat = seatOf(game.match, secret);
+  if (seat === undefined) throw NO_SEAT;
+  return { game, seat };
 }

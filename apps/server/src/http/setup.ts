@@ -4,9 +4,8 @@ import { type Application, detailOf, type GameSetup, type MatchView } from '@san
 import { applicationBody, choicesBody, connectBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
 import type { Games } from '../games/games.ts';
-import type { LiveGame } from '../games/live-game.ts';
 import { HttpError } from './errors.ts';
-import { errorFor, gameAt, NO_SEAT } from './games.ts';
+import { errorFor, gameAt, seatAt } from './games.ts';
 
 /** A seat's force is told only once `view` shows somebody in it, which keeps to the delay. */
 function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
@@ -15,11 +14,6 @@ function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
   );
   const { scenario, layout } = lobby;
   return { ...detailOf(system, scenario), edition: editionOf(lobby), layout, fielded: [first, second] };
-}
-
-function seated(game: LiveGame, secret: string): LiveGame {
-  if (seatOf(game.match, secret) === undefined) throw NO_SEAT;
-  return game;
 }
 
 export function applicationOf(match: Match, secret: string): Application {
@@ -38,7 +32,8 @@ export function setupRoutes(games: Games): Router {
 
   api.post('/games/:id/setup', async (request, response) => {
     const { secret } = connectBody.parse(request.body);
-    const { match, system, view } = seated(await gameAt(games, request.params.id), secret);
+    const { game } = await seatAt(games, request.params.id, secret);
+    const { match, system, view } = game;
     const { applicant } = match.lobby;
     response.json({
       ...setupOf(match, system, view),
@@ -53,7 +48,7 @@ export function setupRoutes(games: Games): Router {
 
   api.post('/games/:id/choices', async (request, response) => {
     const { secret, ...choices } = choicesBody.parse(request.body);
-    const game = seated(await gameAt(games, request.params.id), secret);
+    const { game } = await seatAt(games, request.params.id, secret);
     const refused = await game.change((match, context) => choose(match, choices, context));
     if (refused) throw errorFor(refused);
     response.json({ edition: editionOf(game.match.lobby) });

@@ -1,5 +1,5 @@
 import { scoreOf } from '@sandtable/engine';
-import { chooseAudience, LIVE_MS, recordOf, seatOf, statusOf } from '@sandtable/match';
+import { chooseAudience, LIVE_MS, recordOf, statusOf } from '@sandtable/match';
 import { type GameSummary, LIMITS } from '@sandtable/protocol';
 import { audienceBody, connectBody, historyQuery } from '@sandtable/protocol/requests';
 import { type Request, type Response, Router } from 'express';
@@ -7,7 +7,9 @@ import type { Broadcast } from '../games/broadcast.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { HttpError } from './errors.ts';
-import { errorFor, gameAt, NO_SEAT } from './games.ts';
+import { errorFor, gameAt, seatAt } from './games.ts';
+
+const NO_RECORD_YET = new HttpError(409, 'A game has no record until it is over');
 
 function summaryOf({ view, state }: Pick<Broadcast, 'view' | 'state'>): GameSummary {
   const { id, scenario, status, revision } = view;
@@ -65,17 +67,14 @@ export function watchingRoutes(games: Games): Router {
 
   api.get('/games/:id/record', async (request, response) => {
     const game = await gameAt(games, request.params.id);
-    if (game.broadcast.view.status !== 'finished')
-      throw new HttpError(409, 'A game has no record until it is over');
+    if (game.broadcast.view.status !== 'finished') throw NO_RECORD_YET;
     await sendRecord(response, game);
   });
 
   /** The players have seen the game as it is, so they need not wait for the audience. */
   async function ownGame({ params, body }: Request<{ id: string }>): Promise<LiveGame> {
     const { secret } = connectBody.parse(body);
-    const game = await gameAt(games, params.id);
-    if (seatOf(game.match, secret) === undefined) throw NO_SEAT;
-    return game;
+    return (await seatAt(games, params.id, secret)).game;
   }
 
   api.post('/games/:id/summary', async (request, response) => {
@@ -85,8 +84,7 @@ export function watchingRoutes(games: Games): Router {
 
   api.post('/games/:id/record', async (request, response) => {
     const game = await ownGame(request);
-    if (statusOf(game.match) !== 'finished')
-      throw new HttpError(409, 'A game has no record until it is over');
+    if (statusOf(game.match) !== 'finished') throw NO_RECORD_YET;
     await sendRecord(response, game);
   });
 

@@ -13,7 +13,7 @@ const PATIENCE_MS = 1000;
 /** A lock lasts only as long as its connection is not collected. */
 const claims: Database.Database[] = [];
 
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
   // Whoever can read the database can foresee the dice.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
