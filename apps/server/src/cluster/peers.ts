@@ -8,7 +8,7 @@ import { createAdapter } from '@socket.io/redis-adapter';
 import type { Audience } from '../audience/audience.ts';
 import type { Games } from '../games/games.ts';
 import type { Commitments } from '../games/seeds.ts';
-import { publicGames } from '../http/watching.ts';
+import { publicGames } from '../http/summaries.ts';
 import type { Directory } from '../players/rooms.ts';
 import type { Peer } from '../storage/leases.ts';
 import { forwardPlayers } from './forward.ts';

@@ -1,43 +1,13 @@
-import { scoreOf } from '@sandtable/engine';
-import { chooseAudience, LIVE_MS, recordOf, statusOf } from '@sandtable/match';
-import { type GameSummary, LIMITS } from '@sandtable/protocol';
+import { chooseAudience, recordOf, statusOf } from '@sandtable/match';
 import { audienceBody, connectBody, historyQuery } from '@sandtable/protocol/requests';
 import { type Request, type Response, Router } from 'express';
-import type { Broadcast } from '../games/broadcast.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { HttpError } from './errors.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
+import { publicGames, summaryOf } from './summaries.ts';
 
 const NO_RECORD_YET = new HttpError(409, 'A game has no record until it is over');
-
-function summaryOf({ view, state }: Pick<Broadcast, 'view' | 'state'>): GameSummary {
-  const { id, scenario, status, revision } = view;
-  const score = state ? scoreOf(state) : ([0, 0] as const);
-  return { id, scenario: scenario.id, status, revision, score, stage: state?.stage ?? '', match: view };
-}
-
-async function summaryIfLive(games: Games, id: string): Promise<GameSummary | undefined> {
-  const { broadcast } = await gameAt(games, id);
-  const { view, lastAired } = broadcast;
-  const isLive = view.audience.public && view.status === 'playing' && Date.now() < lastAired + LIVE_MS;
-  return isLive ? summaryOf(broadcast) : undefined;
-}
-
-/** Both the choice and the order go by what has aired, so that the list tells nothing ahead of a delay. */
-export async function publicGames(
-  games: Games,
-  elsewhere: readonly GameSummary[] = [],
-): Promise<GameSummary[]> {
-  const ids = await games.storage.listed(Date.now());
-  // A damaged game may fail to load, or load and then fail to be summed up. Either way it is left out.
-  const found = await Promise.allSettled(ids.map((id) => summaryIfLive(games, id)));
-  return found
-    .flatMap((result) => (result.status === 'fulfilled' && result.value) || [])
-    .concat(elsewhere)
-    .sort((a, b) => b.match.viewers - a.match.viewers)
-    .slice(0, LIMITS.listedGames);
-}
 
 /** What anyone may know of games, and the host's say in it. */
 export function watchingRoutes(games: Games): Router {

@@ -1,0 +1,51 @@
+import { createMatch } from '@sandtable/match';
+import type { CreatedGame } from '@sandtable/protocol';
+import { newGameBody } from '@sandtable/protocol/requests';
+import { Router } from 'express';
+import type { Games } from '../games/games.ts';
+import { NOT_STORED } from '../games/live-game.ts';
+import type { Guards } from '../limits/guards.ts';
+import { metrics } from '../operator/metrics.ts';
+import { offeringsOf } from '../scenarios.ts';
+import { HttpError } from './errors.ts';
+import { errorFor } from './games.ts';
+import { gameLinks } from './links.ts';
+import { broughtOffering, shippedOffering } from './scenarios.ts';
+import { type Hosting, siteOf } from './site.ts';
+
+/** A new game, and the commitment to its seed that may come first. */
+export function creatingRoutes(games: Games, guards: Guards, hosting: Hosting): Router {
+  const { seeds, systems } = games;
+  const offerings = offeringsOf(systems);
+  const api = Router();
+
+  api.post('/commitments', async (_request, response) => {
+    response.status(201).json({ commitment: await seeds.commit() });
+  });
+
+  api.post('/games', guards.gameRate, async (request, response) => {
+    const { commitment, ...plan } = newGameBody.parse(request.body);
+    const site = siteOf(request, hosting);
+    const { system, scenario } =
+      typeof plan.scenario === 'string'
+        ? shippedOffering(offerings, plan.scenario, 400)
+        : broughtOffering(systems, plan.scenario);
+    const seed = commitment === undefined ? undefined : await seeds.take(commitment);
+    if (commitment !== undefined && !seed)
+      throw new HttpError(409, 'That commitment is used or unknown. Ask for a new one');
+    const created = createMatch(scenario, { ...plan, seed }, games.contextFor(system));
+    if (created.refusal) throw errorFor(created);
+    const { id } = created.match;
+    const store = (): Promise<void> =>
+      games.add(created).catch((error: unknown) => {
+        games.logger.error({ err: error }, 'A new game could not be stored');
+        throw errorFor(NOT_STORED);
+      });
+    await (created.secrets.seat ? store() : guards.botGames.admit(guards.clientOf(request), id, store));
+    metrics.gamesCreated.inc();
+    games.logger.info({ game: id, scenario: scenario.id }, 'A game was created');
+    response.status(201).json({ id, links: gameLinks(site, id, created.secrets) } satisfies CreatedGame);
+  });
+
+  return api;
+}

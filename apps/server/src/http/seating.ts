@@ -1,0 +1,42 @@
+import { join, newSecret, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
+import type { JoinedGame } from '@sandtable/protocol';
+import { connectBody, joinBody } from '@sandtable/protocol/requests';
+import { Router } from 'express';
+import type { Games } from '../games/games.ts';
+import type { Guards } from '../limits/guards.ts';
+import type { Rooms } from '../players/rooms.ts';
+import { HttpError } from './errors.ts';
+import { errorFor, gameAt, seatAt } from './games.ts';
+import { seatLink } from './links.ts';
+import { applicationOf } from './setup.ts';
+import { type Hosting, siteOf } from './site.ts';
+
+/** Taking a seat, and connecting to it. */
+export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: Hosting): Router {
+  const api = Router();
+
+  api.post('/games/:id/join', async (request, response) => {
+    const { id } = request.params;
+    const { secret = newSecret(), ...guest } = joinBody.parse(request.body);
+    const site = siteOf(request, hosting);
+    const game = await gameAt(games, id);
+    const refused = await game.change((match, context) => join(match, { ...guest, secret }, context));
+    // That the seat is taken would tell a delayed audience that play had begun.
+    if (refused === SEAT_TAKEN && game.broadcast.view.status === 'waiting') throw errorFor(WRONG_INVITATION);
+    if (refused) throw errorFor(refused);
+    const { status } = applicationOf(game.match, secret);
+    response
+      .status(status === 'seated' ? 200 : 202)
+      .json({ id, status, links: { seat: seatLink(site, id, secret) } } satisfies JoinedGame);
+  });
+
+  api.post('/games/:id/connect', async (request, response) => {
+    const { secret } = connectBody.parse(request.body);
+    const { game, seat } = await seatAt(games, request.params.id, secret);
+    const objection = guards.connections.objection('player', request);
+    if (objection) throw new HttpError(429, objection);
+    response.json(await rooms.reserve(game.match.id, { seat, site: siteOf(request, hosting) }));
+  });
+
+  return api;
+}
