@@ -1,8 +1,8 @@
 import type { Outage } from '@sandtable/match';
 import { type Expression, type Kysely, type SqlBool, sql } from 'kysely';
 import { NotHeld, type Tenure } from '../games/tenure.ts';
-import { NOW, type ServerTables, withServers } from './add-servers.ts';
 import { IS_LIVE, type Peer } from './leases.ts';
+import { NOW, type ServerTables, withServers } from './server-tables.ts';
 import { Storage } from './storage.ts';
 import type { Tables } from './tables.ts';
 

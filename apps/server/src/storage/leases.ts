@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { NOW, type ServerTables, withServers } from './add-servers.ts';
+import { NOW, type ServerTables, withServers } from './server-tables.ts';
 import type { Tables } from './tables.ts';
 
 /** A server that has not renewed its lease for this long has lost its games. */

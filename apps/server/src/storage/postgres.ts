@@ -1,9 +1,10 @@
 import { Socket } from 'node:net';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { addServers } from './add-servers.ts';
 import { LEASE_MS } from './leases.ts';
-import { migrate, type Tables } from './tables.ts';
+import { addServers } from './migrations/add-servers.ts';
+import { migrate } from './migrations/migrate.ts';
+import type { Tables } from './tables.ts';
 
 const SILENCE_MS = 30_000;
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { Kysely, SqliteDialect } from 'kysely';
 import Database from 'libsql';
 import { forKysely } from './libsql.ts';
-import { migrate, type Tables } from './tables.ts';
+import { migrate } from './migrations/migrate.ts';
+import type { Tables } from './tables.ts';
 
 export const DATABASE_FILE = 'sandtable.db';
 

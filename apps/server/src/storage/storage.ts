@@ -1,6 +1,5 @@
 import {
   FORMAT,
-  listedUntil,
   type Match,
   type Outage,
   type Past,
@@ -9,15 +8,13 @@ import {
   recordedRevision,
   resume,
   type Update,
-  wakeTime,
 } from '@sandtable/match';
 import { type ChatLine, LIMITS } from '@sandtable/protocol';
 import type { History } from '@sandtable/record';
-import { type Expression, type Insertable, type Kysely, type Selectable, type SqlBool, sql } from 'kysely';
-import { copyPictures, writePictures } from './pictures.ts';
+import { type Expression, type Kysely, type Selectable, type SqlBool, sql } from 'kysely';
 import type { Tables } from './tables.ts';
+import { write } from './write.ts';
 
-const SNAPSHOT_EVERY = 50;
 const MOST_LISTED = 200;
 const MOST_PARAMETERS = 1000;
 /** The most that PostgreSQL will compare with an integer column. */
@@ -31,18 +28,6 @@ export interface StoredGame {
   readonly chat: readonly ChatLine[];
 }
 
-function revisionRow(game: string, revision: Revision): Insertable<Tables['revisions']> {
-  return {
-    game,
-    revision: revision.revision,
-    time: revision.time,
-    action: JSON.stringify(revision.action),
-    events: JSON.stringify(revision.events),
-    dice_position: revision.dicePosition,
-    undo: JSON.stringify(revision.undo),
-  };
-}
-
 function revisionFrom(row: Selectable<Tables['revisions']>): Revision {
   return {
     revision: row.revision,
@@ -52,61 +37,6 @@ function revisionFrom(row: Selectable<Tables['revisions']>): Revision {
     dicePosition: row.dice_position,
     undo: JSON.parse(row.undo),
   };
-}
-
-/** The bare table is kept, for replays, and then every so often the game as it stands. */
-function snapshotOf({ match, initial, revision }: Update): Play | null {
-  if (initial) return initial;
-  return revision && revision.revision % SNAPSHOT_EVERY === 0 ? match.play : null;
-}
-
-/** A delay may have a fraction, which PostgreSQL would refuse. */
-function whole(time: number | null): number | null {
-  return time === null ? null : Math.ceil(time);
-}
-
-function isSameGameRow(match: Match, before: Match): boolean {
-  return (
-    match.lobby === before.lobby &&
-    wakeTime(match) === wakeTime(before) &&
-    listedUntil(match) === listedUntil(before)
-  );
-}
-
-async function writeGame(db: Kysely<Tables>, match: Match, before?: Match): Promise<void> {
-  if (before && isSameGameRow(match, before)) return;
-  const { id } = match;
-  const wake_at = wakeTime(match);
-  const listed_until = whole(listedUntil(match));
-  if (!before) {
-    const row = {
-      id,
-      format: FORMAT,
-      lobby: JSON.stringify(match.lobby),
-      created_at: Date.now(),
-      wake_at,
-      listed_until,
-    };
-    await db.insertInto('games').values(row).execute();
-    return;
-  }
-  const lobby = match.lobby === before.lobby ? undefined : JSON.stringify(match.lobby);
-  await db.updateTable('games').set({ lobby, wake_at, listed_until }).where('id', '=', id).execute();
-}
-
-async function write(db: Kysely<Tables>, update: Update, before?: Match): Promise<void> {
-  const { match, revision, sequel } = update;
-  await writeGame(db, match, before);
-  await writePictures(db, update, before);
-  if (revision) await db.insertInto('revisions').values(revisionRow(match.id, revision)).execute();
-  const snapshot = snapshotOf(update);
-  if (snapshot) {
-    const row = { game: match.id, revision: snapshot.revision, play: JSON.stringify(snapshot) };
-    await db.insertInto('snapshots').values(row).execute();
-  }
-  if (!sequel) return;
-  await write(db, sequel);
-  await copyPictures(db, match.id, sequel.match.id);
 }
 
 /** Where games are kept. */

@@ -1,0 +1,81 @@
+import {
+  FORMAT,
+  listedUntil,
+  type Match,
+  type Play,
+  type Revision,
+  type Update,
+  wakeTime,
+} from '@sandtable/match';
+import type { Insertable, Kysely } from 'kysely';
+import { copyPictures, writePictures } from './pictures.ts';
+import type { Tables } from './tables.ts';
+
+const SNAPSHOT_EVERY = 50;
+function revisionRow(game: string, revision: Revision): Insertable<Tables['revisions']> {
+  return {
+    game,
+    revision: revision.revision,
+    time: revision.time,
+    action: JSON.stringify(revision.action),
+    events: JSON.stringify(revision.events),
+    dice_position: revision.dicePosition,
+    undo: JSON.stringify(revision.undo),
+  };
+}
+
+/** The bare table is kept, for replays, and then every so often the game as it stands. */
+function snapshotOf({ match, initial, revision }: Update): Play | null {
+  if (initial) return initial;
+  return revision && revision.revision % SNAPSHOT_EVERY === 0 ? match.play : null;
+}
+
+/** A delay may have a fraction, which PostgreSQL would refuse. */
+function whole(time: number | null): number | null {
+  return time === null ? null : Math.ceil(time);
+}
+
+function isSameGameRow(match: Match, before: Match): boolean {
+  return (
+    match.lobby === before.lobby &&
+    wakeTime(match) === wakeTime(before) &&
+    listedUntil(match) === listedUntil(before)
+  );
+}
+
+async function writeGame(db: Kysely<Tables>, match: Match, before?: Match): Promise<void> {
+  if (before && isSameGameRow(match, before)) return;
+  const { id } = match;
+  const wake_at = wakeTime(match);
+  const listed_until = whole(listedUntil(match));
+  if (!before) {
+    const row = {
+      id,
+      format: FORMAT,
+      lobby: JSON.stringify(match.lobby),
+      created_at: Date.now(),
+      wake_at,
+      listed_until,
+    };
+    await db.insertInto('games').values(row).execute();
+    return;
+  }
+  const lobby = match.lobby === before.lobby ? undefined : JSON.stringify(match.lobby);
+  await db.updateTable('games').set({ lobby, wake_at, listed_until }).where('id', '=', id).execute();
+}
+
+/** Writes every row that a change touches. The caller supplies the transaction. */
+export async function write(db: Kysely<Tables>, update: Update, before?: Match): Promise<void> {
+  const { match, revision, sequel } = update;
+  await writeGame(db, match, before);
+  await writePictures(db, update, before);
+  if (revision) await db.insertInto('revisions').values(revisionRow(match.id, revision)).execute();
+  const snapshot = snapshotOf(update);
+  if (snapshot) {
+    const row = { game: match.id, revision: snapshot.revision, play: JSON.stringify(snapshot) };
+    await db.insertInto('snapshots').values(row).execute();
+  }
+  if (!sequel) return;
+  await write(db, sequel);
+  await copyPictures(db, match.id, sequel.match.id);
+}
