@@ -1,19 +1,19 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo, Socket } from 'node:net';
+import { createServer } from 'node:http';
 import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
 import { diceStream } from '@sandtable/record';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
+import { isEveryAddress, lanAddress, localUrl } from './addresses.ts';
 import { serveAudience } from './audience/audience.ts';
 import type { Thinkers } from './bots/thinkers.ts';
 import type { Cluster } from './cluster/cluster.ts';
-import { Failure, messageOf } from './failure.ts';
 import { Games } from './games/games.ts';
 import { createApp } from './http/app.ts';
-import { type Hosting, isEveryAddress, isOurOrigin, lanAddress } from './http/site.ts';
+import { type Hosting, isOurOrigin } from './http/site.ts';
 import { createGuards, type GuardOptions } from './limits/guards.ts';
+import { listen, trackSockets } from './listening.ts';
 import { Archive } from './operator/archive.ts';
 import { keepHouse } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
@@ -61,33 +61,6 @@ async function openCluster(
     await db.destroy();
     throw error;
   });
-}
-
-async function listen(server: Server, port: number, host: string): Promise<number> {
-  try {
-    await once(server.listen(port, host), 'listening');
-    return (server.address() as AddressInfo).port;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') {
-      throw new Failure(`Port ${port} is already in use. Choose another with --port.`);
-    }
-    throw new Failure(`Cannot listen on ${host}, port ${port} (${messageOf(error)}).`);
-  }
-}
-
-/** Node forgets a connection once it becomes a WebSocket, and would wait for a dead one at shutdown. */
-function trackSockets(server: Server): Set<Socket> {
-  const sockets = new Set<Socket>();
-  server.on('connection', (socket) => {
-    sockets.add(socket);
-    socket.once('close', () => sockets.delete(socket));
-  });
-  return sockets;
-}
-
-function localUrl(host: string, port: number): string {
-  if (isEveryAddress(host)) return `http://127.0.0.1:${port}`;
-  return host.includes(':') ? `http://[${host}]:${port}` : `http://${host}:${port}`;
 }
 
 function peerAddress({ peerUrl, host }: ServerOptions, port: number): string {

@@ -1,6 +1,6 @@
 import { type Cast, LIMITS } from '@sandtable/protocol';
 import { castMessage } from '@sandtable/protocol/requests';
-import { RateLimit } from '../players/rate-limit.ts';
+import { RateLimit } from '../limits/rate-limit.ts';
 import type { Feed, Spectator } from './feed.ts';
 
 /** Passes each caster's camera and drawings to the overlays that follow that caster, and to nobody else. */

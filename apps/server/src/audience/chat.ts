@@ -3,7 +3,7 @@ import { refuse } from '@sandtable/match';
 import { LIMITS, type ViewerLine } from '@sandtable/protocol';
 import { describeProblem, viewerLine } from '@sandtable/protocol/requests';
 import type { Broadcast } from '../games/broadcast.ts';
-import { RateLimit } from '../players/rate-limit.ts';
+import { RateLimit } from '../limits/rate-limit.ts';
 import type { Feed, Spectator } from './feed.ts';
 
 export const TOO_FAST = refuse('That is too fast. Wait a few seconds');

@@ -4,7 +4,7 @@ import { LIMITS } from '@sandtable/protocol';
 import { admissionBody, castMessage, describeProblem, viewerLine } from '@sandtable/protocol/requests';
 import { TOO_FAST } from '../audience/chat.ts';
 import type { Viewer } from '../audience/feed.ts';
-import { RateLimit } from '../players/rate-limit.ts';
+import { RateLimit } from '../limits/rate-limit.ts';
 import { answersTo, type Intercom } from './intercom.ts';
 import type { Membership } from './membership.ts';
 

@@ -9,13 +9,10 @@ import type { Storage } from '../storage/storage.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
 import { type Commitments, Seeds } from './seeds.ts';
 import { NotHeld, type Tenure } from './tenure.ts';
+import { Uptime } from './uptime.ts';
 
 const GAME_ID = /^[\w-]{1,64}$/;
 const SWEEP_MS = 60_000;
-/** After a crash, a running clock is given back at most this much more than the outage. */
-const PULSE_MS = 2000;
-/** A process that misses its pulse for this long was asleep or frozen, which is an outage too. */
-const ASLEEP_MS = 20_000;
 const MANY_GAMES = 100;
 
 /**
@@ -66,8 +63,7 @@ export class Games implements GameServices {
   private readonly dice: DiceMaker;
   private readonly entries = new Map<string, Entry>();
   private readonly sweeper = setInterval(() => void this.sweep(), SWEEP_MS).unref();
-  private readonly pulse = setInterval(() => void this.showLife(), PULSE_MS).unref();
-  private awakeAt = Date.now();
+  private readonly uptime: Uptime | undefined;
   private isCrowded = false;
   private stopped = false;
 
@@ -81,10 +77,11 @@ export class Games implements GameServices {
     this.dice = dice;
     this.thinkers = thinkers;
     this.logger = logger;
+    this.uptime = tenure ? undefined : new Uptime(storage, logger, this.outages, () => this.hasClockRunning);
   }
 
   contextFor(system: System): Context {
-    this.noticeSleep();
+    this.uptime?.noticeSleep();
     return { version, system, dice: this.dice, random: Math.random, time: Date.now(), outages: this.outages };
   }
 
@@ -150,9 +147,8 @@ export class Games implements GameServices {
   async stop(): Promise<void> {
     this.stopped = true;
     clearInterval(this.sweeper);
-    clearInterval(this.pulse);
     await Promise.allSettled([...this.entries.values()].map(async ({ loading }) => (await loading)?.stop()));
-    await this.showLife();
+    await this.uptime?.stop();
   }
 
   private async load(id: string): Promise<LiveGame | undefined> {
@@ -181,23 +177,8 @@ export class Games implements GameServices {
     };
   }
 
-  private noticeSleep(): void {
-    const outage = { from: this.awakeAt, to: Date.now() };
-    this.awakeAt = outage.to;
-    if (this.tenure || outage.to - outage.from < ASLEEP_MS) return;
-    this.outages.push(outage);
-    this.storage
-      .saveOutage(outage)
-      .catch((error: unknown) => this.logger.error({ err: error }, 'An outage could not be stored'));
-  }
-
-  /** Only a running clock needs to know when the server was last up, so an idle server writes nothing. */
-  private async showLife(): Promise<void> {
-    this.noticeSleep();
-    if (this.tenure || ![...this.entries.values()].some(({ game }) => game?.hasClockRunning)) return;
-    await this.storage
-      .showLife(Date.now())
-      .catch((error: unknown) => this.logger.error({ err: error }, 'The time could not be stored'));
+  private get hasClockRunning(): boolean {
+    return [...this.entries.values()].some(({ game }) => game?.hasClockRunning);
   }
 
   private async sweep(): Promise<void> {

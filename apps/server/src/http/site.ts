@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { networkInterfaces } from 'node:os';
+import { isEveryAddress, isLoopback, lanAddress } from '../addresses.ts';
 import { HttpError } from './errors.ts';
 import type { Site } from './links.ts';
 
@@ -8,23 +8,6 @@ export interface Hosting {
   readonly host: string;
   /** Where people reach it, if that is not simply the address that they typed. It ends in a slash. */
   readonly publicUrl?: URL | undefined;
-}
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host);
-}
-
-export function isEveryAddress(host: string): boolean {
-  return host === '0.0.0.0' || host === '::';
-}
-
-/** This machine's address on its network. A home network's range is preferred to a VPN's or a container's. */
-export function lanAddress(): string | undefined {
-  const addresses = Object.values(networkInterfaces())
-    .flatMap((list) => list ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-  return addresses.find((address) => address.startsWith('192.168.')) ?? addresses[0];
 }
 
 export function siteOf(request: IncomingMessage, { host, publicUrl }: Hosting, findLan = lanAddress): Site {

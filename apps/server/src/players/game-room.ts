@@ -15,11 +15,11 @@ import { askMessage, describeProblem, gestureMessage } from '@sandtable/protocol
 import { RoomState, writeGame, writeMatch } from '@sandtable/protocol/room-state';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
+import { RateLimit } from '../limits/rate-limit.ts';
 import { type Asker, answer } from './answer.ts';
 import { guardSending } from './guard-sending.ts';
 import { inOneWrite } from './one-write.ts';
 import { packEntry } from './pack-entry.ts';
-import { RateLimit } from './rate-limit.ts';
 
 const TOO_FAST = refuse('Too many requests at once. Wait a few seconds');
 const UNKNOWN_MESSAGE = refuse('The server does not know that kind of message');
