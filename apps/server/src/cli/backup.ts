@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Command } from 'commander';
 import { sql } from 'kysely';
 import { Failure } from '../failure.ts';
 import { DATABASE_FILE, makeFolder } from '../storage/sqlite.ts';
-import { type StoreOptions, withDatabase, withStoreOptions } from './store.ts';
+import { type StoreOptions, withDatabase } from './store.ts';
 
-async function run(target: string, options: StoreOptions): Promise<void> {
+export async function backUp(target: string, options: StoreOptions): Promise<void> {
   if (process.env.DATABASE_URL)
     throw new Failure('The games are in PostgreSQL, so back them up with pg_dump.');
   const folder = resolve(target);
@@ -16,11 +15,4 @@ async function run(target: string, options: StoreOptions): Promise<void> {
     await sql`VACUUM INTO ${join(folder, DATABASE_FILE)}`.execute(db);
   });
   console.log(`The games are copied to ${folder}. To restore them, serve with that folder as --data.`);
-}
-
-export function addBackup(program: Command): void {
-  withStoreOptions(program.command('backup'))
-    .description('copy every game to a new data folder, even while the server runs')
-    .argument('<folder>', 'where to put the copy')
-    .action(run);
 }

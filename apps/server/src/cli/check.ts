@@ -1,7 +1,6 @@
 import { count, type Force, type Scenario } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import { type FileData, meterText, type OpenSystem, openEither, unitsIn } from '@sandtable/systems/files';
-import type { Command } from 'commander';
 import { printable } from '../failure.ts';
 import { failureOf, readText } from './user-file.ts';
 
@@ -30,18 +29,10 @@ function describeForce(
   ];
 }
 
-async function run(path: string): Promise<void> {
+export async function checkFile(path: string): Promise<void> {
   const { kind, system, data, value, findings } = await openEither(await readText(path));
   if (!system || !data || !value || findings.length > 0) throw failureOf(path, findings);
   const lines =
     kind === 'force' ? describeForce(system, value, data) : describeScenario(system, value as Scenario, data);
   console.log(lines.map(printable).join('\n'));
-}
-
-export function addCheck(program: Command): void {
-  program
-    .command('check')
-    .description('check a scenario or a force, and say what it holds or what is wrong with it')
-    .argument('<file>', 'a YAML file')
-    .action(run);
 }

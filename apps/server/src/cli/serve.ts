@@ -1,19 +1,16 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadSystems } from '@sandtable/systems/catalogue';
-import type { Command } from 'commander';
 import { isEveryAddress, isLoopback, lanAddress } from '../addresses.ts';
 import { threadsFor } from '../bots/thinkers.ts';
 import { Failure, messageOf } from '../failure.ts';
 import type { Hosting } from '../http/site.ts';
 import { scaledLimits } from '../limits/clients.ts';
-import { DEFAULT_PROXIES } from '../limits/guards.ts';
-import { LOG_LEVELS, loggerAt } from '../operator/logger.ts';
+import { loggerAt } from '../operator/logger.ts';
 import { serveMetrics } from '../operator/metrics.ts';
 import { type RunningServer, startServer } from '../server.ts';
 import { claimFolder } from '../storage/sqlite.ts';
-import { proxyList, setting, siteUrl, wholeNumber } from './options.ts';
-import { type StoreOptions, withStoreOptions } from './store.ts';
+import type { StoreOptions } from './store.ts';
 
 interface ServeOptions extends Hosting, StoreOptions {
   readonly port: number;
@@ -23,26 +20,6 @@ interface ServeOptions extends Hosting, StoreOptions {
   readonly metricsPort?: number;
   readonly metricsHost: string;
 }
-
-const SETTINGS = [
-  setting('--port <number>', 'PORT', 'the port to listen on').default(2567).argParser(wholeNumber(0, 65535)),
-  setting('--host <address>', 'HOST', 'the address to listen on; 0.0.0.0 lets other machines in').default(
-    '127.0.0.1',
-  ),
-  setting('--public-url <url>', 'PUBLIC_URL', 'the address that links should have').argParser(siteUrl),
-  setting('--peer-url <url>', 'PEER_URL', 'where other servers reach this one').argParser(siteUrl),
-  setting('--trust-proxy <list>', 'TRUST_PROXY', 'the proxies that may say who a client is')
-    .default(DEFAULT_PROXIES, 'loopback')
-    .argParser(proxyList),
-  setting('--limit-scale <number>', 'LIMIT_SCALE', 'multiplies the limits on clients')
-    .default(1)
-    .argParser(wholeNumber(1, 1000)),
-  setting('--log-level <level>', 'LOG_LEVEL', 'what to log').choices(LOG_LEVELS).default('warn'),
-  setting('--metrics-port <number>', 'METRICS_PORT', 'serve Prometheus metrics on this port').argParser(
-    wholeNumber(1, 65535),
-  ),
-  setting('--metrics-host <address>', 'METRICS_HOST', 'the address for metrics').default('127.0.0.1'),
-];
 
 function whoCanReach({ host, publicUrl }: Hosting, port: number): string {
   if (publicUrl) return `Links lead to ${publicUrl.href}`;
@@ -72,7 +49,8 @@ function claim(dataDir: string): void {
     throw new Failure(`Another server is using ${dataDir}. Stop it, or name another folder with --data.`);
 }
 
-async function serve(options: ServeOptions, bundle: URL): Promise<void> {
+/** `bundle` is the program's own file, in dist/server. The thinking threads' script is beside it, and the client in dist/web. */
+export async function serve(options: ServeOptions, bundle: URL): Promise<void> {
   // These are no options, since they hold passwords and anyone on the machine can read a command line.
   const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl } = process.env;
   if (redisUrl && !databaseUrl)
@@ -99,11 +77,4 @@ async function serve(options: ServeOptions, bundle: URL): Promise<void> {
   console.log(`Sandtable is ready at ${server.url}`);
   console.log(whoCanReach(options, server.port));
   console.log(`Games are kept in ${databaseUrl ? 'PostgreSQL' : dataDir}`);
-}
-
-/** `bundle` is the program's own file, in dist/server. The thinking threads' script is beside it, and the client in dist/web. */
-export function addServe(program: Command, bundle: URL): void {
-  const command = withStoreOptions(program.command('serve')).description('serve the game');
-  for (const each of SETTINGS) command.addOption(each);
-  command.action((options: ServeOptions) => serve(options, bundle));
 }

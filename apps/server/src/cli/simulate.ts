@@ -1,4 +1,4 @@
-import { type Bot, count, QUICK_EFFORT, type Scenario } from '@sandtable/engine';
+import { type Bot, count, type Scenario } from '@sandtable/engine';
 import {
   BOTS,
   type BotMaker,
@@ -9,10 +9,8 @@ import {
   type Tally,
 } from '@sandtable/match';
 import { loadSystems } from '@sandtable/systems/catalogue';
-import type { Command } from 'commander';
 import { Failure } from '../failure.ts';
 import type { Offering } from '../scenarios.ts';
-import { wholeNumber } from './options.ts';
 import { findScenario } from './scenario-file.ts';
 
 interface SimulateOptions {
@@ -67,28 +65,13 @@ function summary(scenario: Scenario, tally: Tally): string {
   ].join('\n');
 }
 
-async function run(idOrPath: string, { games, seed, json, ...options }: SimulateOptions): Promise<void> {
+export async function simulateScenario(
+  idOrPath: string,
+  { games, seed, json, ...options }: SimulateOptions,
+): Promise<void> {
   const { system, scenario } = await findScenario(idOrPath, await loadSystems());
   const bots = botsNamed(options.bots, { system, scenario }, options.effort);
   const tally = simulate({ system, scenario, bots, games, seed }, progressOf(games));
   console.log(json ? JSON.stringify(tally) : summary(scenario, tally));
   if (tally.stuck > 0) throw new Failure(`${count(tally.stuck, 'game')} of ${games} got stuck.`);
-}
-
-export function addSimulate(program: Command): void {
-  program
-    .command('simulate')
-    .description('play bots against each other, and count the results')
-    .argument('<scenario>', 'a scenario’s id, or the path of a scenario file')
-    .option('--games <number>', 'how many games to play', wholeNumber(1, 1_000_000), 100)
-    .option('--seed <text>', 'the same seed gives the same games', '1')
-    .option('--bots <first,second>', 'the bots, in seat order; a solo scenario takes one', 'random,random')
-    .option(
-      '--effort <number>',
-      'the tactician’s work, about 5 ms a decision for each 1',
-      wholeNumber(1, 1000),
-      QUICK_EFFORT,
-    )
-    .option('--json', 'print the result as one JSON object')
-    .action(run);
 }

@@ -1,19 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Command } from 'commander';
 import type { Kysely } from 'kysely';
 import { Failure } from '../failure.ts';
 import { openDatabase } from '../storage/open.ts';
 import { DATABASE_FILE } from '../storage/sqlite.ts';
 import type { Tables } from '../storage/tables.ts';
-import { setting } from './options.ts';
 
 export interface StoreOptions {
   readonly data: string;
-}
-
-export function withStoreOptions(command: Command): Command {
-  return command.addOption(setting('--data <folder>', 'DATA_DIR', 'where games are kept').default('data'));
 }
 
 /** For the operator's commands, which must not answer a mistyped folder by making a new, empty store. */

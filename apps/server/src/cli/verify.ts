@@ -3,7 +3,6 @@ import { count } from '@sandtable/engine';
 import { describeRerun, type GameRecord, rerun, verify } from '@sandtable/record';
 import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
 import { loadRules } from '@sandtable/systems';
-import type { Command } from 'commander';
 import { version } from '../../../../package.json';
 import { Failure, printable } from '../failure.ts';
 
@@ -18,7 +17,7 @@ async function open(path: string): Promise<GameRecord> {
   }
 }
 
-async function run(path: string): Promise<void> {
+export async function verifyRecord(path: string): Promise<void> {
   const record = await open(path);
   const verdict = verify(record);
   if (verdict.problem !== undefined) throw new Failure(printable(`${path} fails. ${verdict.problem}`));
@@ -34,12 +33,4 @@ async function run(path: string): Promise<void> {
     ...record.seats.map(({ share }, seat) => `Share of seat ${seat + 1}: ${share || 'none'}`),
   ];
   console.log(lines.map(printable).join('\n'));
-}
-
-export function addVerify(program: Command): void {
-  program
-    .command('verify')
-    .description('check every die and card of a finished game against its seed')
-    .argument('<file>', 'the game’s record')
-    .action(run);
 }

@@ -22,6 +22,8 @@ export function scaledLimits(scale: number): ClientLimits {
   return Object.fromEntries(scaled);
 }
 
+export const DEFAULT_PROXIES: readonly string[] = ['loopback'];
+
 /** Who sent a request, for counting. */
 export type ClientOf = (request: IncomingMessage) => string;
 

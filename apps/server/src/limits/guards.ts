@@ -1,11 +1,15 @@
 import type { RequestHandler } from 'express';
 import type { Storage } from '../storage/storage.ts';
 import { BotGames } from './bot-games.ts';
-import { CLIENT_LIMITS, type ClientLimits, type ClientOf, clientsBehind } from './clients.ts';
+import {
+  CLIENT_LIMITS,
+  type ClientLimits,
+  type ClientOf,
+  clientsBehind,
+  DEFAULT_PROXIES,
+} from './clients.ts';
 import { Connections } from './connections.ts';
 import { fileRate, gameRate, requestRate, uploadRate } from './rates.ts';
-
-export const DEFAULT_PROXIES: readonly string[] = ['loopback'];
 
 export interface GuardOptions {
   /** The addresses and ranges whose `X-Forwarded-For` is believed. */

@@ -1,8 +1,6 @@
 import { type Logger, levels, pino } from 'pino';
 import { metrics } from './metrics.ts';
 
-export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
-
 /** JSON lines on standard error. */
 export function loggerAt(level: string): Logger {
   return pino(

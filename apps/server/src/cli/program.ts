@@ -1,0 +1,109 @@
+// Every command and option. A command's own file is loaded only to run it, so checking a file starts no server.
+
+import { QUICK_EFFORT } from '@sandtable/engine';
+import { Command } from 'commander';
+import { description, version } from '../../../../package.json';
+import { DEFAULT_PROXIES } from '../limits/clients.ts';
+import { proxyList, setting, siteUrl, wholeNumber } from './options.ts';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+const SERVE_SETTINGS = [
+  setting('--port <number>', 'PORT', 'the port to listen on').default(2567).argParser(wholeNumber(0, 65535)),
+  setting('--host <address>', 'HOST', 'the address to listen on; 0.0.0.0 lets other machines in').default(
+    '127.0.0.1',
+  ),
+  setting('--public-url <url>', 'PUBLIC_URL', 'the address that links should have').argParser(siteUrl),
+  setting('--peer-url <url>', 'PEER_URL', 'where other servers reach this one').argParser(siteUrl),
+  setting('--trust-proxy <list>', 'TRUST_PROXY', 'the proxies that may say who a client is')
+    .default(DEFAULT_PROXIES, 'loopback')
+    .argParser(proxyList),
+  setting('--limit-scale <number>', 'LIMIT_SCALE', 'multiplies the limits on clients')
+    .default(1)
+    .argParser(wholeNumber(1, 1000)),
+  setting('--log-level <level>', 'LOG_LEVEL', 'what to log').choices(LOG_LEVELS).default('warn'),
+  setting('--metrics-port <number>', 'METRICS_PORT', 'serve Prometheus metrics on this port').argParser(
+    wholeNumber(1, 65535),
+  ),
+  setting('--metrics-host <address>', 'METRICS_HOST', 'the address for metrics').default('127.0.0.1'),
+];
+
+function withStoreOptions(command: Command): Command {
+  return command.addOption(setting('--data <folder>', 'DATA_DIR', 'where games are kept').default('data'));
+}
+
+function addServe(program: Command, bundle: URL): void {
+  const command = withStoreOptions(program.command('serve')).description('serve the game');
+  for (const each of SERVE_SETTINGS) command.addOption(each);
+  command.action(async (options) => (await import('./serve.ts')).serve(options, bundle));
+}
+
+function addSimulate(program: Command): void {
+  program
+    .command('simulate')
+    .description('play bots against each other, and count the results')
+    .argument('<scenario>', 'a scenario’s id, or the path of a scenario file')
+    .option('--games <number>', 'how many games to play', wholeNumber(1, 1_000_000), 100)
+    .option('--seed <text>', 'the same seed gives the same games', '1')
+    .option('--bots <first,second>', 'the bots, in seat order; a solo scenario takes one', 'random,random')
+    .option(
+      '--effort <number>',
+      'the tactician’s work, about 5 ms a decision for each 1',
+      wholeNumber(1, 1000),
+      QUICK_EFFORT,
+    )
+    .option('--json', 'print the result as one JSON object')
+    .action(async (scenario, options) => (await import('./simulate.ts')).simulateScenario(scenario, options));
+}
+
+function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('check a scenario or a force, and say what it holds or what is wrong with it')
+    .argument('<file>', 'a YAML file')
+    .action(async (file) => (await import('./check.ts')).checkFile(file));
+}
+
+function addVerify(program: Command): void {
+  program
+    .command('verify')
+    .description('check every die and card of a finished game against its seed')
+    .argument('<file>', 'the game’s record')
+    .action(async (file) => (await import('./verify.ts')).verifyRecord(file));
+}
+
+function addGames(program: Command): void {
+  const games = program.command('games').description('list and delete stored games');
+  withStoreOptions(games.command('list'))
+    .description('print each game’s id, status, revision, last change (UTC) and scenario')
+    .option('--json', 'print them as JSON')
+    .action(async (options) => (await import('./games.ts')).listGames(options));
+  withStoreOptions(games.command('delete'))
+    .description('delete games for good, with their chat and replays')
+    .argument('<id...>', 'the games’ ids')
+    .action(async (ids, options) => (await import('./games.ts')).deleteGames(ids, options));
+  withStoreOptions(games.command('clear'))
+    .description('delete the unfinished games that nobody has moved in for a time')
+    .requiredOption('--idle-days <number>', 'how long', wholeNumber(1, 100_000))
+    .option('--yes', 'delete them; without this they are only listed')
+    .action(async (options) => (await import('./games.ts')).clearGames(options));
+}
+
+function addBackup(program: Command): void {
+  withStoreOptions(program.command('backup'))
+    .description('copy every game to a new data folder, even while the server runs')
+    .argument('<folder>', 'where to put the copy')
+    .action(async (folder, options) => (await import('./backup.ts')).backUp(folder, options));
+}
+
+/** `bundle` is the program's own file. */
+export function createProgram(bundle: URL): Command {
+  const program = new Command('sandtable').description(description).version(version);
+  addServe(program, bundle);
+  addSimulate(program);
+  addCheck(program);
+  addVerify(program);
+  addGames(program);
+  addBackup(program);
+  return program;
+}
