@@ -55,5 +55,6 @@ test.each(systems)(
     await inStep(...seats, spectator);
     expect(server.child.exitCode).toBeNull();
     expect(server.log).not.toMatch(/"level":[56]0/);
+    expect(server.log.split('\n').filter((line) => line && !line.startsWith('{"level":'))).toEqual([]);
   },
 );

@@ -6,7 +6,7 @@ import { threadsFor } from '../bots/thinkers.ts';
 import { Failure, messageOf } from '../failure.ts';
 import type { Hosting } from '../http/site.ts';
 import { scaledLimits } from '../limits/clients.ts';
-import { loggerAt } from '../operator/logger.ts';
+import { captureConsole, loggerAt } from '../operator/logger.ts';
 import { serveMetrics } from '../operator/metrics.ts';
 import { type RunningServer, startServer } from '../server.ts';
 import { claimFolder } from '../storage/sqlite.ts';
@@ -62,17 +62,20 @@ export async function serve(options: ServeOptions, bundle: URL): Promise<void> {
   if (options.metricsPort) await serveMetrics(options.metricsPort, options.metricsHost);
   const dataDir = resolve(options.data);
   if (!databaseUrl) claim(dataDir);
+  const logger = loggerAt(options.logLevel);
   const server = await startServer({
     ...options,
     dataDir,
     databaseUrl,
     redisUrl,
     limits: scaledLimits(options.limitScale),
-    logger: loggerAt(options.logLevel),
+    logger,
     webDir: fileURLToPath(new URL('../web', bundle)),
     systems: await loadSystems(),
     thinkers: threadsFor(new URL('thread.js', bundle)),
   });
+  // Not sooner: a failure to start is told in a plain sentence.
+  captureConsole(logger);
   closeOnSignal(server);
   console.log(`Sandtable is ready at ${server.url}`);
   console.log(whoCanReach(options, server.port));

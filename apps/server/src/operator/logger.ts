@@ -1,3 +1,4 @@
+import { format } from 'node:util';
 import { type Logger, levels, pino } from 'pino';
 import { metrics } from './metrics.ts';
 
@@ -15,4 +16,15 @@ export function loggerAt(level: string): Logger {
     },
     process.stderr,
   );
+}
+
+/** For a library that prints as the console does. Its errors are mostly clients' bad frames, and no fault of ours. */
+export function warnerFor(logger: Logger): (...parts: unknown[]) => void {
+  return (...parts) => logger.warn(format(...parts));
+}
+
+/** Colyseus's encoder and decoder take no logger, and their plain text would break a log of JSON lines. */
+export function captureConsole(logger: Logger): void {
+  console.warn = warnerFor(logger);
+  console.error = console.warn;
 }

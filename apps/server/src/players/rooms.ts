@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
-import { format } from 'node:util';
 import {
   CloseCode,
   LocalDriver,
@@ -17,6 +16,7 @@ import { LIMITS, ROOMS_PATH } from '@sandtable/protocol';
 import { WebSocket } from 'ws';
 import type { Games } from '../games/games.ts';
 import type { Connections } from '../limits/connections.ts';
+import { warnerFor } from '../operator/logger.ts';
 import type { Asker } from './answer.ts';
 import { GameRoom } from './game-room.ts';
 
@@ -68,8 +68,7 @@ export class Rooms {
   });
 
   constructor(games: Games) {
-    // Colyseus would write plain text. Most of its errors are about clients' bad frames, which are no fault of ours.
-    const warn = (...parts: unknown[]): void => games.logger.warn(format(...parts));
+    const warn = warnerFor(games.logger);
     setLogger({ error: warn, warn, info() {}, debug() {}, trace() {} });
     // The handler's options are merged over the joiner's to make those of `onCreate`.
     const handler = matchMaker.defineRoomType(this.name, GameRoom, { games } as never).filterBy(['game']);
