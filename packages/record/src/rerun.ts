@@ -67,6 +67,8 @@ export function describeRerun(
       text: `Revision ${differsAt} is not what the rules make of its command and its dice.`,
       isFault: true,
     };
-  const text = `It began on another version of Sandtable, and these rules part from it at revision ${differsAt}, so what was made of the draws from there is unchecked.`;
+  const text =
+    `It began on another version of Sandtable, and these rules part from it at revision ${differsAt}, ` +
+    'so what was made of the draws from there is unchecked.';
   return { text, isFault: false };
 }

@@ -6,12 +6,12 @@ import { failureOf, readText } from './user-file.ts';
 
 function describeScenario(system: OpenSystem, scenario: Scenario, data: FileData): string[] {
   const { name, width, depth, roles, zones, tokens, layouts } = scenario;
+  const size = `${formatInches(width)} × ${formatInches(depth)}`;
+  const rules = unitsIn(data.rules).map(({ rule }) => rule);
   return [
     `${name}: a ${system.name} scenario for ${count(roles.length, 'player')}.`,
-    `Table: ${formatInches(width)} × ${formatInches(depth)}, with ${count(zones.length, 'zone')} and ${count(tokens.length, 'fixed token')}`,
-    `Rules: ${unitsIn(data.rules)
-      .map(({ rule }) => rule)
-      .join(', ')}`,
+    `Table: ${size}, with ${count(zones.length, 'zone')} and ${count(tokens.length, 'fixed token')}`,
+    `Rules: ${rules.join(', ')}`,
     ...layouts.map((layout) => `Layout: ${layout.name}, ${count(layout.terrain.length, 'piece')}`),
   ];
 }

@@ -26,8 +26,9 @@ export async function verifyRecord(path: string): Promise<void> {
   });
   const replayed = describeRerun(record, await rerun(record, rules), version);
   if (replayed.isFault) throw new Failure(`${path} fails. ${replayed.text}`);
+  const draws = count(verdict.draws, 'draw');
   const lines = [
-    `${record.scenario.name}, game ${record.id}: the seed fits the commitment, and gives the ${count(verdict.draws, 'draw')} on record.`,
+    `${record.scenario.name}, game ${record.id}: the seed fits the commitment, and gives the ${draws} on record.`,
     replayed.text,
     `Commitment: ${record.commitment}`,
     ...record.seats.map(({ share }, seat) => `Share of seat ${seat + 1}: ${share || 'none'}`),

@@ -7,9 +7,13 @@ export const tableManners: Chapter = {
     convention(
       'measuring',
       'Measuring',
-      'Distances are in inches, from nearest edge to nearest edge, and anyone may measure at any time. “Within 3″” and “at least 3″ from” both include exactly 3″; “not within 3″” leaves it out. “Wholly within” means the whole base.',
+      'Distances are in inches, from nearest edge to nearest edge, and anyone may measure at any time. ' +
+        '“Within 3″” and “at least 3″ from” both include exactly 3″; “not within 3″” leaves it out. ' +
+        '“Wholly within” means the whole base.',
       ruling(
-        'Two things touch, or are equally near, if they differ by no more than 0.05 mm. Ranges have no tolerance, and a distance on screen is rounded so as never to contradict the verdict: 3.004″ reads 3.01″.',
+        'Two things touch, or are equally near, if they differ by no more than 0.05 mm. Ranges have no ' +
+          'tolerance, and a distance on screen is rounded so as never to contradict the verdict: 3.004″ ' +
+          'reads 3.01″.',
       ),
     ),
     convention(
@@ -33,31 +37,45 @@ export const tableManners: Chapter = {
       'takeback',
       'Taking back',
       house(
-        'If your opponent agrees, the game goes back to just before your last command, whatever has happened since. Dice are never used twice, so every roll from there is a new one. The clocks do not go back.',
+        'If your opponent agrees, the game goes back to just before your last command, whatever has ' +
+          'happened since. Dice are never used twice, so every roll from there is a new one. The clocks do ' +
+          'not go back.',
       ),
     ),
     convention(
       'correction',
       'Correcting',
       house(
-        'If your opponent agrees, you may move a piece, put back one that fell, change its damage, or adjust the score. A piece must end on the table, clear of impassable terrain and of any base that it could not lie on, and its damage must leave it in play. One in a melee, or in the middle of a declared move or a blocked shot, may have to wait. Nothing is rolled or scored for the change itself. The decision in hand is then asked afresh, and the result says that the game was corrected.',
+        'If your opponent agrees, you may move a piece, put back one that fell, change its damage, or ' +
+          'adjust the score. A piece must end on the table, clear of impassable terrain and of any base ' +
+          'that it could not lie on, and its damage must leave it in play. One in a melee, or in the ' +
+          'middle of a declared move or a blocked shot, may have to wait. Nothing is rolled or scored for ' +
+          'the change itself. The decision in hand is then asked afresh, and the result says that the game ' +
+          'was corrected.',
       ),
       house(
-        'Points that are given or taken count toward the win like those that decide it: as tokens, where tokens decide, and as objectives, where objectives do. Against a script only the attacker’s points win, so what is given to the defence is taken from the attacker. Where the score is the damage done to one enemy, it is that damage that changes.',
+        'Points that are given or taken count toward the win like those that decide it: as tokens, where ' +
+          'tokens decide, and as objectives, where objectives do. Against a script only the attacker’s ' +
+          'points win, so what is given to the defence is taken from the attacker. Where the score is the ' +
+          'damage done to one enemy, it is that damage that changes.',
       ),
     ),
     convention(
       'clocks',
       'Clocks',
       house(
-        'In a timed game, a person’s clock runs while the decision is theirs, and out of time is a loss. The clocks can be paused by agreement, and nobody moves until it is agreed to start them. The time before an undo is the undoer’s. They do not run while the server is down.',
+        'In a timed game, a person’s clock runs while the decision is theirs, and out of time is a loss. ' +
+          'The clocks can be paused by agreement, and nobody moves until it is agreed to start them. The ' +
+          'time before an undo is the undoer’s. They do not run while the server is down.',
       ),
     ),
     convention(
       'referee',
       'The referee',
       house(
-        'The server checks every command and rolls every die. A command that is out of turn, late or illegal changes nothing. You may undo your own commands until a die is rolled or your opponent acts.',
+        'The server checks every command and rolls every die. A command that is out of turn, late or ' +
+          'illegal changes nothing. You may undo your own commands until a die is rolled or your opponent ' +
+          'acts.',
       ),
     ),
   ],
