@@ -14,7 +14,7 @@ export function between(min: number, max: number): fc.Arbitrary<number> {
 export const anyAngle = fc.oneof(between(0, 35_999), fc.constantFrom(0, 4500, 9000, 18_000, 27_000));
 export const anyPoint = fc.record({ x: between(0, 30_000), y: between(0, 30_000) });
 export const anyCircle = fc.tuple(anyPoint, between(500, 5000)).map(([at, radius]) => circle(at, radius));
-export const anyBox: fc.Arbitrary<Box> = fc.record({
+const anyBox: fc.Arbitrary<Box> = fc.record({
   kind: fc.constant('box'),
   centre: anyPoint,
   width: between(200, 12_000),
