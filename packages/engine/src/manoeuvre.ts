@@ -14,8 +14,10 @@ import {
   whole,
 } from '@sandtable/geometry';
 import type { Reason } from './constraint.ts';
-import type { Bound, Command, Drill, Gait, ManoeuvreInput, StationInput } from './decision.ts';
+import { reasonFor } from './constraint.ts';
+import type { Command } from './decision.ts';
 import { count } from './event.ts';
+import type { Bound, Drill, Gait, ManoeuvreInput, StationInput } from './input.ts';
 
 export function stationOf(input: StationInput, { point, facing }: Command): Stance {
   return { at: { x: point?.x ?? 0, y: point?.y ?? 0 }, facing: normalised(facing ?? input.facing) };
@@ -51,10 +53,8 @@ export function checkBlock(constraints: readonly Bound[], block: Box): Reason | 
       : !areApart(block, bound.shape, bound.distance),
   );
   if (!broken) return undefined;
-  const { rule, text, pieces } = broken;
-  const isSpacing = broken.kind === 'clear' && broken.distance > 0;
-  const measured = isSpacing ? `${formatInches(gapBetween(block, broken.shape), Math.floor)} away, but ` : '';
-  return { rule, text: `${measured}${text}`, ...(pieces && { pieces }) };
+  if (broken.kind !== 'clear' || broken.distance <= 0) return reasonFor(broken);
+  return reasonFor(broken, formatInches(gapBetween(block, broken.shape), Math.floor));
 }
 
 function travelOf({ kind, by }: Drill): Gait['travel'] {

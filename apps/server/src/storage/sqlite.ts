@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { Kysely, SqliteDialect } from 'kysely';
 import Database from 'libsql';
 import { forKysely } from './libsql.ts';
-import { migrate, type Tables } from './tables.ts';
+import { migrate } from './migrations/migrate.ts';
+import type { Tables } from './tables.ts';
 
 export const DATABASE_FILE = 'sandtable.db';
 
@@ -13,7 +14,7 @@ const PATIENCE_MS = 1000;
 /** A lock lasts only as long as its connection is not collected. */
 const claims: Database.Database[] = [];
 
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
   // Whoever can read the database can foresee the dice.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
