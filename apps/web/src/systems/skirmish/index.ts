@@ -11,7 +11,7 @@ export const skin: Skin = {
   ...art,
   appearance,
   controls: [
-    ['Space or right-click', 'Fix a corner while dragging'],
+    ['Space or right-click', 'Fix a corner of a move'],
     ['1 to 9', 'Switch an attack’s extras'],
   ],
   icons: ICONS,

@@ -13,7 +13,8 @@ export const skin: Skin = {
   tagOf,
   controls: [
     ['Drag a ghost of a squad', 'Adjust that model; with Shift, all that are linked to it'],
-    ['Enter', 'Confirm a squad’s move'],
+    ['N, with a move laid out', 'Pick one ghost for the arrows to adjust'],
+    ['Shift-click, or Shift+Enter', 'Deploy a squad as ghosts, to be adjusted first'],
   ],
   icons: ICONS,
   describeSide,
