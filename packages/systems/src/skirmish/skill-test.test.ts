@@ -117,5 +117,31 @@ test('a Lucky Break is put with the chance of an Injury, with it and without', (
     ploys: [1, 0],
   }).play(SHOT, HIT, HIT, MISS);
   expect(game.decision.prompt).toBe('Ann has 2 Hits, and 1 die to come for Luck. Roll 1 miss again?');
-  expect(game.decision.hint).toContain('3 Hits to injure: 50% as it is, 75% with Lucky Break');
+  expect(game.decision.hint).toContain('To Incapacitate Dan: 50% as it is, 75% with Lucky Break');
+});
+
+describe('the odds of a Lucky Break', () => {
+  const rolled = (dan, weapon = gun()) =>
+    bareTable({
+      attackers: { ann: { at: [5, 12], P: 5, L: 1, weapons: [weapon] } },
+      defenders: { dan: { at: [15, 12], ...dan } },
+      ploys: [1, 0],
+    }).play(SHOT, HIT, HIT, MISS, ...Array(dan.harm ?? 0).fill(MISS));
+
+  test('count a Critical Effect', () => {
+    const { hint } = rolled({ E: 4, health: 2 }, gun({ criticals: { pierce: true } })).decision;
+    expect(hint).toContain('To injure Dan: 50% as it is, 75% with Lucky Break');
+  });
+
+  test('turn to Incapacitation when Harm makes the Injury certain', () => {
+    expect(rolled({ E: 2, health: 3, harm: 3 }).decision.hint).toContain('To Incapacitate Dan: 0% as it is');
+  });
+
+  test('say so when the target falls anyway, as does the choice of a Critical Effect', () => {
+    const game = rolled({ E: 2 }, gun({ criticals: { pierce: true, maim: true } }));
+    expect(game.decision.hint).toContain('Dan falls as it is.');
+    const { hint, offers } = game.play('keep', MISS).decision;
+    expect(hint).toBe('Dan will be Incapacitated, whichever you choose.');
+    expect(offers[0].forecast({ offer: offers[0].id }).notes).toEqual([]);
+  });
 });

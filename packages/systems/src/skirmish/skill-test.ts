@@ -8,23 +8,16 @@ import {
   say,
   type Task,
 } from '@sandtable/engine';
-import { andThen, type Chances, certainly, chanceOf, successes } from '../common/chance.ts';
+import { chanceOf, successes } from '../common/chance.ts';
 import { hitsIn, judged } from '../common/dice.ts';
 import { poolLuck, testLuck } from '../common/luck.ts';
 import { type Game, question, type Step, step } from './flow.ts';
 import { modelOf } from './pieces.ts';
+import { forecastRoll, weighLuckyBreak } from './roll-odds.ts';
 import { ployBarred, usePloy } from './stash.ts';
-import type { Model } from './state.ts';
+import { D10, describeNeed, highestHit, noDice, type Pool, type TestResult } from './test-dice.ts';
 
-export const D10 = 10;
 const LUCK_DIE = 'Luck Die';
-
-export interface Pool {
-  readonly dice: number;
-  /** How many of them are Luck Dice. None, in an Unlucky Test. */
-  readonly luck: number;
-  readonly stat: number;
-}
 
 export interface Test extends Pool {
   readonly model: PieceId;
@@ -34,12 +27,6 @@ export interface Test extends Pool {
   readonly enough?: number;
   /** The Hits that matter most, and why, for weighing a Lucky Break. */
   readonly aim?: { readonly hits: number; readonly to: string };
-}
-
-export interface TestResult {
-  readonly hits: number;
-  /** Whether a Luck Die hit. */
-  readonly lucky: boolean;
 }
 
 interface Rolling {
@@ -53,45 +40,8 @@ export interface Rolled extends Rolling {
   readonly luckyHits: number;
 }
 
-/** The pool of a Test such as `2I`, which has no Bonus Dice. */
-export function twoDice(model: Model, stat: number): Pool {
-  return { dice: 2, luck: Math.min(2, model.profile.stats.L), stat };
-}
-
-/** The highest face that is a Hit: a 10 never is. */
-function highestHit(stat: number): number {
-  return Math.min(stat, D10 - 1);
-}
-
-export function describeNeed(stat: number): string {
-  return `${highestHit(stat)} or less`;
-}
-
-/** How a Test may end, if it has `already` and the pool is still to be thrown. */
-export function testChances(
-  { dice, luck, stat }: Pool,
-  already = { hits: 0, luckyHits: 0 },
-): Chances<TestResult> {
-  const each = highestHit(stat) / D10;
-  return andThen(successes(luck, each), (fresh) => {
-    const luckyHits = already.luckyHits + fresh;
-    return andThen(successes(dice - luck + luckyHits, each), (hits) =>
-      certainly({ hits: already.hits + fresh + hits, lucky: luckyHits > 0 }),
-    );
-  });
-}
-
 export function missesOf({ test, hits, luckyHits }: Rolled): Pool {
   return { dice: test.dice - hits, luck: test.luck - luckyHits, stat: test.stat };
-}
-
-function weighLuckyBreak(rolled: Rolled): string {
-  const { aim, stat } = rolled.test;
-  if (!aim) return '';
-  const percent = (pool: Pool): string =>
-    `${Math.round(100 * chanceOf(testChances(pool, rolled), ({ hits }) => hits >= aim.hits))}%`;
-  const kept = percent({ dice: 0, luck: 0, stat });
-  return `${count(aim.hits, 'Hit')} to ${aim.to}: ${kept} as it is, ${percent(missesOf(rolled))} with Lucky Break. `;
 }
 
 function throwDice(game: Game, { dice, luck, stat }: Pool): { roll: Roll; hits: number; luckyHits: number } {
@@ -151,7 +101,7 @@ const luckyBreak: Step<Rolled> = question('lucky-break', ({ state }, rolled) => 
   return {
     seat: model.seat,
     prompt: `${model.name} has ${count(hits, 'Hit')}${toCome}. Roll ${count(misses, 'miss', 'misses')} again?`,
-    hint: `${weighLuckyBreak(rolled)}It costs a Ploy Token, and you have ${state.stashes[model.seat].ployTokens}.`,
+    hint: `${weighLuckyBreak(state, rolled, missesOf(rolled))}It costs a Ploy Token, and you have ${state.stashes[model.seat].ployTokens}.`,
     focus: model.id,
     standing: { rule: 'lucky-break', name: 'Lucky Break' },
     fallback: { offer: 'keep' },
@@ -166,6 +116,7 @@ const luckyBreak: Step<Rolled> = question('lucky-break', ({ state }, rolled) => 
           misses === 0 || isSettled
             ? { rule: 'lucky-break', text: 'Rolling again could gain nothing' }
             : ployBarred(state, model.seat, 'lucky-break'),
+        forecast: () => forecastRoll(state, rolled, missesOf(rolled), 'With Lucky Break'),
         resolve(game) {
           usePloy(game, model.seat, 'lucky-break', say`Lucky Break: ${model} rolls the misses again`);
           const again = throwDice(game, missesOf(rolled));
@@ -179,6 +130,7 @@ const luckyBreak: Step<Rolled> = question('lucky-break', ({ state }, rolled) => 
         role: 'finish',
         label: 'Keep the roll',
         input: CHOOSE,
+        forecast: () => forecastRoll(state, rolled, noDice(test), 'As it is'),
         resolve: (game) => finishTest(game, rolled),
       },
     ],

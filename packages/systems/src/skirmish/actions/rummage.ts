@@ -5,8 +5,8 @@ import { between } from '../../common/pieces.ts';
 import { CHEM_IDS, CHEMS, type Chem } from '../crew.ts';
 import { type Game, type Offer, question, type Situation, type Step } from '../flow.ts';
 import { editToken, modelOf, tokenOf, tokens } from '../pieces.ts';
-import { D10 } from '../skill-test.ts';
 import type { Model, Token } from '../state.ts';
+import { D10 } from '../test-dice.ts';
 import { actionOffer } from './action.ts';
 
 export const RUMMAGE_REACH: Length = INCH;

@@ -1,15 +1,16 @@
-import { baseOf, CHOOSE, type Forecast, type PieceId, type Report, say } from '@sandtable/engine';
+import { baseOf, CHOOSE, count, type Forecast, type PieceId, type Report, say } from '@sandtable/engine';
 import { CHEMS, type Weapon } from '../crew.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import { keywords } from '../keywords.ts';
 import { modelOf } from '../pieces.ts';
-import { makeTest, type Test, type TestResult } from '../skill-test.ts';
+import { makeTest, type Test } from '../skill-test.ts';
 import { hasChem, useChem } from '../stash.ts';
 import type { Model, SkirmishState } from '../state.ts';
+import type { TestResult } from '../test-dice.ts';
 import { checkConfusion } from './confusion.ts';
 import { type Blow, takeBlow } from './damage.ts';
-import { BUFFOUT_ENDURANCE, enduranceOf, isIrradiated } from './endurance.ts';
-import { attackOdds, criticalOdds, describeHarm } from './odds.ts';
+import { BUFFOUT_ENDURANCE, enduranceAgainst, enduranceOf, isIrradiated } from './endurance.ts';
+import { attackOdds, chanceToFell, criticalOdds, describeHarm, isCertain } from './odds.ts';
 import { type AttackPool, describePool, forecastPool } from './pool.ts';
 import { spendWeapon, weaponOf } from './weapons.ts';
 
@@ -129,10 +130,6 @@ const offerBuffout: Step<BeforeRoll> = question('offer-buffout', ({ state }, bef
   };
 });
 
-export function enduranceAgainst(state: SkirmishState, attack: Attack, target: Model): number {
-  return enduranceOf(state, target) + (attack.buffed.includes(target.id) ? BUFFOUT_ENDURANCE : 0);
-}
-
 function land(game: Game, attack: Attack, hits: number, effect: Blow['effect']): void {
   const { attacker, weapon } = attack;
   const targets = attack.targets.map((id) => modelOf(game.state, id));
@@ -159,6 +156,21 @@ const resolveHits: Step<{ attack: Attack } & TestResult> = step(
   },
 );
 
+function adviseOnCritical(state: SkirmishState, attack: Attack, hits: number): string {
+  const weapon = weaponOf(modelOf(state, attack.attacker), attack.weapon);
+  const targets = attack.targets.map((id) => modelOf(state, id));
+  const names = targets.map(({ name }) => name).join(' and ');
+  const isDoomed = (target: Model): boolean =>
+    isCertain(
+      chanceToFell(criticalOdds(target, enduranceAgainst(state, attack, target), weapon, hits, null)),
+    );
+  if (targets.every(isDoomed)) return `${names} will be Incapacitated, whichever you choose.`;
+  const endurances = targets.map(
+    (target) => `${target.name}, Endurance ${enduranceAgainst(state, attack, target)}`,
+  );
+  return `${count(hits, 'Hit')} on ${endurances.join('; ')}. Each effect shows its odds before you choose it.`;
+}
+
 const chooseCritical: Step<{ attack: Attack; hits: number }> = question(
   'choose-critical',
   ({ state }, { attack, hits }) => {
@@ -177,7 +189,7 @@ const chooseCritical: Step<{ attack: Attack; hits: number }> = question(
           odds: targets.map((target) =>
             criticalOdds(target, enduranceAgainst(state, attack, target), weapon, hits, rule),
           ),
-          notes: targets.map((target) =>
+          notes: targets.flatMap((target) =>
             describeHarm(target, enduranceAgainst(state, attack, target), weapon, hits, rule),
           ),
         }),
@@ -190,6 +202,7 @@ const chooseCritical: Step<{ attack: Attack; hits: number }> = question(
     return {
       seat: attacker.seat,
       prompt: 'A Luck Die hit. Choose a Critical Effect',
+      hint: adviseOnCritical(state, attack, hits),
       focus: attacker.id,
       offers,
       fallback: { offer: offers[0]?.id ?? '' },

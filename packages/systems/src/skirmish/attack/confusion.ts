@@ -7,9 +7,10 @@ import { type Offer, question, type Step, step } from '../flow.ts';
 import { leaveTable } from '../leave.ts';
 import { modelOf } from '../pieces.ts';
 import { controlArea } from '../position.ts';
-import { makeTest, type TestResult, twoDice } from '../skill-test.ts';
+import { makeTest } from '../skill-test.ts';
 import { hasChem, useChem } from '../stash.ts';
 import type { Model, SkirmishState } from '../state.ts';
+import { type TestResult, twoDice } from '../test-dice.ts';
 
 const CONFUSION_REACH: Length = inches(3);
 const RULE = 'confusion';

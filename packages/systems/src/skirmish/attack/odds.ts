@@ -2,8 +2,9 @@ import type { Odds } from '@sandtable/engine';
 import { andThen, type Chances, certainly, chanceOf, successes } from '../../common/chance.ts';
 import type { CriticalEffect, Weapon } from '../crew.ts';
 import { keywords } from '../keywords.ts';
-import { D10, type Pool, type Rolled, testChances, twoDice } from '../skill-test.ts';
+import type { Rolled } from '../skill-test.ts';
 import type { Model } from '../state.ts';
+import { D10, type Pool, testChances, twoDice } from '../test-dice.ts';
 import { pierced, type Wounds, withDamage, withHarm, withHarmOrInjury, withInjury } from './wounds.ts';
 
 function diceAbove(dice: number, stat: number): Chances<number> {
@@ -56,29 +57,46 @@ function oddsOf(target: Model, chances: Chances<Wounds>): Odds {
   };
 }
 
+export function chanceToFell({ outcomes: [incapacitated] }: Odds): number {
+  return incapacitated?.chance ?? 0;
+}
+
+/** An Injury, or worse. */
+export function chanceToInjure(odds: Odds): number {
+  return chanceToFell(odds) + (odds.outcomes[1]?.chance ?? 0);
+}
+
+/** Chances are sums of floats, which may fall just short of 1. */
+export function isCertain(chance: number): boolean {
+  return chance > 1 - 1e-9;
+}
+
 /** The odds once the Hits are known and a Critical Effect is chosen. */
 export function criticalOdds(
   target: Model,
   endurance: number,
   weapon: Weapon,
   hits: number,
-  effect: CriticalEffect,
+  effect: CriticalEffect | null,
 ): Odds {
   return oddsOf(target, woundChances(target, endurance, weapon, hits, effect));
 }
 
-/** The Harm that a Critical Effect would leave, which the odds of an Injury do not show. */
+/** The Harm that a Critical Effect would leave, which the odds of an Injury do not show. Nothing, if the target must fall. */
 export function describeHarm(
   target: Model,
   endurance: number,
   weapon: Weapon,
   hits: number,
   effect: CriticalEffect,
-): string {
-  const possible = woundChances(target, endurance, weapon, hits, effect).filter(([, chance]) => chance > 0);
+): string[] {
+  const possible = woundChances(target, endurance, weapon, hits, effect).filter(
+    ([{ injuries }, chance]) => chance > 0 && injuries < target.profile.health,
+  );
+  if (possible.length === 0) return [];
   const harms = possible.map(([{ harm }]) => harm);
   const range = [...new Set([Math.min(...harms), Math.max(...harms)])];
-  return `${target.name} ends with ${range.join(' to ')} Harm`;
+  return [`${target.name} ends with ${range.join(' to ')} Harm`];
 }
 
 /** Exact, if nobody spends a Ploy or a Chem and the attacker picks the deadliest Critical Effect. */

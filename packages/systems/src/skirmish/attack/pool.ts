@@ -1,8 +1,8 @@
 import { count, type Forecast, type Reason, type RuleId } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
 import { STAT_NAMES, type Weapon } from '../crew.ts';
-import { describeNeed, type Pool } from '../skill-test.ts';
 import type { Model } from '../state.ts';
+import { describeNeed, type Pool } from '../test-dice.ts';
 
 export interface Bonus {
   readonly rule: RuleId;

@@ -2,7 +2,7 @@ import type { Seat } from '@sandtable/engine';
 import { rollOff } from '../../common/roll-off.ts';
 import { chooseZone } from '../../common/zones.ts';
 import { type Module, question, type Step, step } from '../flow.ts';
-import { D10 } from '../skill-test.ts';
+import { D10 } from '../test-dice.ts';
 
 const rollForSides: Step = step('roll-for-sides', (game) =>
   game.schedule(chooseSides.task({ seat: rollOff(game, D10, 'lower') })),

@@ -2,7 +2,7 @@ import { count, type Seat, say } from '@sandtable/engine';
 import { sum } from '../../common/best.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
-import { D10 } from '../skill-test.ts';
+import { D10 } from '../test-dice.ts';
 
 const RULE = 'story-outcome';
 

@@ -1,13 +1,16 @@
 import type { Command, Decision, Offer } from '@sandtable/engine';
 import { best, sum } from '../../common/best.ts';
 import { chanceOf } from '../../common/chance.ts';
-import { type Attack, enduranceAgainst } from '../attack/attack.ts';
+import type { Attack } from '../attack/attack.ts';
+import { enduranceAgainst } from '../attack/endurance.ts';
 import { attackOdds } from '../attack/odds.ts';
 import { weaponOf } from '../attack/weapons.ts';
 import { CHEM_IDS } from '../crew.ts';
 import { isExhausted, modelOf } from '../pieces.ts';
-import { missesOf, type Pool, type Rolled, testChances } from '../skill-test.ts';
+import { attackOf } from '../roll-odds.ts';
+import { missesOf, type Rolled } from '../skill-test.ts';
 import type { Model } from '../state.ts';
+import { noDice, type Pool, testChances } from '../test-dice.ts';
 import { attackPlans } from './attacks.ts';
 import { type Board, figureOf } from './board.ts';
 import { chemWorth, ployCost } from './reserves.ts';
@@ -32,7 +35,7 @@ export function attackWorth(
 /** What a Test is worth to the model that makes it, with `pool` still to be thrown. */
 function testWorth(board: Board, rolled: Rolled, pool: Pool): number {
   const model = modelOf(board.state, rolled.test.model);
-  const { attack } = rolled.next.args as { attack?: Attack };
+  const attack = attackOf(rolled);
   if (attack) {
     const weapon = weaponOf(model, attack.weapon);
     return attackWorth(board, attack, (target, endurance) =>
@@ -46,7 +49,7 @@ function testWorth(board: Board, rolled: Rolled, pool: Pool): number {
 }
 
 export function luckyBreak(board: Board, { seat, fallback }: Decision, rolled: Rolled): Command {
-  const kept = testWorth(board, rolled, { dice: 0, luck: 0, stat: rolled.test.stat });
+  const kept = testWorth(board, rolled, noDice(rolled.test));
   const gain = testWorth(board, rolled, missesOf(rolled)) - kept;
   return gain > ployCost(board, seat, 'lucky-break') ? { offer: 'lucky-break' } : fallback;
 }

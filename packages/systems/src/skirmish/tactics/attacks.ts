@@ -22,7 +22,7 @@ import { attackPool } from '../attack/pool.ts';
 import { shotPool } from '../attack/shot.ts';
 import { weaponOf } from '../attack/weapons.ts';
 import type { Weapon } from '../crew.ts';
-import type { Pool } from '../skill-test.ts';
+import type { Pool } from '../test-dice.ts';
 import { apart, type Board, type Figure, figureOf } from './board.ts';
 import { afterNoise } from './herds.ts';
 import { fatigueCost, idling, type Plan } from './plan.ts';

@@ -1,0 +1,50 @@
+import { andThen, type Chances, certainly, successes } from '../common/chance.ts';
+import type { Model } from './state.ts';
+
+export const D10 = 10;
+
+export interface Pool {
+  readonly dice: number;
+  /** How many of them are Luck Dice. None, in an Unlucky Test. */
+  readonly luck: number;
+  readonly stat: number;
+}
+
+export interface TestResult {
+  readonly hits: number;
+  /** Whether a Luck Die hit. */
+  readonly lucky: boolean;
+}
+
+/** What is left to throw when a roll is kept. */
+export function noDice({ stat }: Pool): Pool {
+  return { dice: 0, luck: 0, stat };
+}
+
+/** The pool of a Test such as `2I`, which has no Bonus Dice. */
+export function twoDice(model: Model, stat: number): Pool {
+  return { dice: 2, luck: Math.min(2, model.profile.stats.L), stat };
+}
+
+/** The highest face that is a Hit: a 10 never is. */
+export function highestHit(stat: number): number {
+  return Math.min(stat, D10 - 1);
+}
+
+export function describeNeed(stat: number): string {
+  return `${highestHit(stat)} or less`;
+}
+
+/** How a Test may end, if it has `already` and the pool is still to be thrown. */
+export function testChances(
+  { dice, luck, stat }: Pool,
+  already = { hits: 0, luckyHits: 0 },
+): Chances<TestResult> {
+  const each = highestHit(stat) / D10;
+  return andThen(successes(luck, each), (fresh) => {
+    const luckyHits = already.luckyHits + fresh;
+    return andThen(successes(dice - luck + luckyHits, each), (hits) =>
+      certainly({ hits: already.hits + fresh + hits, lucky: luckyHits > 0 }),
+    );
+  });
+}
