@@ -98,16 +98,24 @@ function describeTurn(
   const able = offers.filter(({ role, unavailable }) => role === 'action' && !unavailable);
   if (!model) {
     if (able.length === 0)
-      return { prompt: 'No model can act', hint: 'Use a Ploy or a Chem, or finish your Round.' };
+      return {
+        prompt: 'No model can act',
+        hint: `Use a Ploy or a Chem, or ${state.passed === null ? 'Pass' : 'end the Round'}.`,
+      };
     const prompt = follows ? 'Teamwork: act with another model' : 'Act with a model';
-    return { prompt, hint: 'Drag a model to move it, or click it and then a target.' };
+    return {
+      prompt,
+      hint: 'Drag a model to move it, or click it and then a target. Each has two Actions a Round.',
+    };
   }
+  const { name } = modelOf(state, model);
   if (able.length === 0) {
     const extras = offers.filter(({ role, unavailable }) => role === 'extra' && !unavailable);
     const prompt = `End the Turn, or use ${extras.map(({ label }) => label).join(' or ')}`;
-    return { prompt, standing: { rule: 'turn', name: 'ending a Turn that has run its course' } };
+    const hasTeamwork = extras.some(({ rule }) => rule === 'teamwork');
+    const hint = `${name} can do no more.${hasTeamwork ? ' Teamwork spends a Ploy Token to act with another model at once.' : ''}`;
+    return { prompt, hint, standing: { rule: 'turn', name: 'ending a Turn that has run its course' } };
   }
-  const { name } = modelOf(state, model);
   if (!able.some(({ piece }) => piece === model)) {
     return {
       prompt: `${name} gives Movement Orders`,

@@ -1,4 +1,12 @@
-import { type Allowance, allowanceFor, type PathInput, REFEREE, routeOf, say } from '@sandtable/engine';
+import {
+  type Allowance,
+  allowanceFor,
+  mergeForecasts,
+  type PathInput,
+  REFEREE,
+  routeOf,
+  say,
+} from '@sandtable/engine';
 import { formatInches, inches, type Length, type Route, routeLength } from '@sandtable/geometry';
 import type { Game, Offer, Situation } from '../flow.ts';
 import { forecastMove, moveInput, moveModel } from '../movement.ts';
@@ -18,7 +26,7 @@ export const MOVE: Length = inches(8);
 const HURRY: Length = inches(12);
 
 /** What slows a move, and by how much. */
-export interface Burden {
+interface Burden {
   readonly rule: string;
   readonly name: string;
   readonly length: Length;
@@ -40,9 +48,9 @@ export function getMovingInput(situation: Situation, model: Model, burden?: Burd
   return moveInput(situation, model, hasFatigueToSpare(model) ? [move, hurry] : [move]);
 }
 
-export function describeAllowances({ allowances: [move, hurry] }: PathInput): string {
-  const further = hurry ? `, or ${formatInches(hurry.length)} to Hurry` : '';
-  return `Drag up to ${formatInches(move.length)}${further}.`;
+export function describeAllowances({ allowances: [move, hurry] }: PathInput, price = ''): string {
+  const further = hurry ? `, or Hurry ${formatInches(hurry.length)} for 2 Fatigue` : '';
+  return `Drag up to ${formatInches(move.length)}${price}${further}.`;
 }
 
 function travel(game: Game, model: Model, input: PathInput, route: Route, rule: string): void {
@@ -80,7 +88,12 @@ export function getMovingOffer(situation: Situation, model: Model): Offer {
     input,
     marks: () => [{ kind: 'ring', tone: 'plain', centre: input.from, radius, label: 'Control Area' }],
     hint: describeAllowances(input),
-    forecast: (command) => forecastMove(situation, model, routeOf(input, command)),
+    forecast(command) {
+      const notes = situation.modules.flatMap(
+        (module) => module.plainMoveNote?.(situation.state, model) ?? [],
+      );
+      return mergeForecasts([forecastMove(situation, model, routeOf(input, command)), { notes }]);
+    },
     resolve: (game, command) => getMoving(game, model, input, routeOf(input, command)),
   });
 }
@@ -94,7 +107,7 @@ export function movementOrderOffers(situation: Situation): Offer[] {
       rule: 'movement-orders',
       role: 'action',
       label: 'Follow Movement Orders',
-      hint: `${describeAllowances(input)} It takes 1 Fatigue.`,
+      hint: describeAllowances(input, ' for 1 Fatigue'),
       piece: id,
       input,
       unavailable: exhaustedReason(model),

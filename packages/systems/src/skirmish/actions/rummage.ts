@@ -60,7 +60,7 @@ function chemFind(seat: Seat, chem: Chem, sum: number): Offer {
     rule: chem,
     role: 'answer',
     label: name,
-    hint: `${effect}.`,
+    hint: `${effect}. It costs ${cost}.`,
     input: CHOOSE,
     unavailable:
       cost <= sum ? undefined : { rule: 'rummage', text: `It costs ${cost}, and the dice add up to ${sum}` },
@@ -93,7 +93,7 @@ export const chooseFind: Step<{ model: PieceId; caps: number; parts: number }> =
     return {
       seat,
       prompt: `Choose what ${name} finds`,
-      hint: `Caps and Parts, or one Chem that costs no more than ${caps + parts}.`,
+      hint: `One Chem costing up to ${caps + parts}, to use in this game, or Caps and Parts, which count only after it.`,
       focus: model,
       offers: [takeSalvage, ...CHEM_IDS.map((chem) => chemFind(seat, chem, caps + parts))],
       fallback: { offer: takeSalvage.id },

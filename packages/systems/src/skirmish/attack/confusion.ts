@@ -91,11 +91,16 @@ const failConfusion: Step<{ model: PieceId }> = question('fail-confusion', ({ st
     hint: `${CHEMS.mentats.effect}.`,
     resolve: (game) => useChem(game, seat, 'mentats', say`${model} takes Mentats, and passes after all`),
   };
+  const hasMentats = hasChem(state, seat, 'mentats');
+  const fate = tire.unavailable
+    ? 'Being Exhausted, it must flee the table'
+    : 'It takes 1 Fatigue, or flees the table';
   return {
     seat,
     prompt: `${model.name} failed its Confusion Test`,
+    hint: `A friend fell within 3″. ${fate}${hasMentats ? ', unless it takes Mentats' : ''}.`,
     focus: id,
-    offers: [tire, flee, ...(hasChem(state, seat, 'mentats') ? [mentats] : [])],
+    offers: [tire, flee, ...(hasMentats ? [mentats] : [])],
     fallback: { offer: tire.unavailable ? flee.id : tire.id },
   };
 });

@@ -100,3 +100,9 @@ test('against tall terrain the token goes round the base until it is clear', () 
   expect(Math.hypot(x - 12, y - 15)).toBeCloseTo(BASE + TOKEN, 1);
   expect(Math.hypot(Math.abs(x - 12) - 0.5, y - 14)).toBeCloseTo(TOKEN, 1);
 });
+
+test('a plain move away from supplies says that it leaves them, and carrying does not', () => {
+  const notes = (order) => trapped(beside).forecast(order).notes.join();
+  expect(notes(move('ann', [16, 12]))).toContain('behind. To Carry');
+  expect(notes(haul([16, 12]))).not.toContain('behind');
+});

@@ -50,7 +50,7 @@ function carryOffer(situation: Situation, model: Model, token: Token, params: Pa
     label: 'Carry',
     handle: token.id,
     detail: token.name,
-    hint: `${describeAllowances(input)} Dragging the supplies does the same.`,
+    hint: `${describeAllowances(input)} You can also drag the supplies.`,
     input,
     forecast(command) {
       const route = routeOf(input, command);
@@ -78,16 +78,17 @@ function carryOffer(situation: Situation, model: Model, token: Token, params: Pa
 
 export function carry(params: Params): Module {
   const reach = inches(params.reach);
+  const atHand = (state: SkirmishState, model: Model): Token[] =>
+    tokens(state, 'supplies').filter((token) => between(model, token) <= reach);
   return {
     actions: (situation, model) =>
-      tokens(situation.state, 'supplies')
-        .filter((token) => between(model, token) <= reach)
-        .map((token) => carryOffer(situation, model, token, params)),
+      atHand(situation.state, model).map((token) => carryOffer(situation, model, token, params)),
+    plainMoveNote(state, model) {
+      const [token] = atHand(state, model);
+      return token && `Leaves the ${token.name} behind. To Carry, drag the supplies`;
+    },
     landmarks: (state) =>
       tokens(state, 'supplies').map((token) => ({ rule: RULE, shape: baseOf(token), distance: reach })),
-    forecastMove: (state, model) =>
-      tokens(state, 'supplies').some((token) => between(model, token) <= reach)
-        ? ['Within reach of supplies']
-        : [],
+    forecastMove: (state, model) => (atHand(state, model).length > 0 ? ['Within reach of supplies'] : []),
   };
 }

@@ -113,7 +113,7 @@ export const deployStep: Step<{ seat: Seat }> = question('deploy', (situation, {
     prompt: next ? 'Deploy your crew' : 'Check your deployment',
     hint: next
       ? 'Click in your Setup Area to set each model down.'
-      : 'Drag any model to adjust it, then press Ready.',
+      : 'Drag any model to adjust it, then choose Ready.',
     ...(next && { focus: next.id }),
     offers: [...placings, last],
     fallback: { offer: last.id },

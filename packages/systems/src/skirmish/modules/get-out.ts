@@ -1,5 +1,5 @@
-import { baseOf, CHOOSE, type Landmark, type PieceId, REFEREE, say } from '@sandtable/engine';
-import { type Box, boxBetween, inches, touching } from '@sandtable/geometry';
+import { baseOf, CHOOSE, type Landmark, type Mark, type PieceId, REFEREE, say } from '@sandtable/engine';
+import { type Box, boxBetween, inches, type Point, touching } from '@sandtable/geometry';
 import { feats } from '../../common/feats.ts';
 import { doNothing } from '../../common/offers.ts';
 import { between } from '../../common/pieces.ts';
@@ -17,10 +17,14 @@ function shortEdges({ table: { width, depth } }: SkirmishState): Box[] {
   return [0, width].map((x) => boxBetween({ x, y: 0 }, { x, y: depth }));
 }
 
+function isAtExit(state: SkirmishState, model: Model, { side }: Params): boolean {
+  return model.seat === side && shortEdges(state).some((edge) => touching(baseOf(model), edge));
+}
+
 /** What the model could leave with: each token that it touches, or null for empty hands if that is allowed. */
 function waysOut(state: SkirmishState, model: Model, params: Params): (Token | null)[] {
+  if (!isAtExit(state, model, params)) return [];
   const base = baseOf(model);
-  if (model.seat !== params.side || !shortEdges(state).some((edge) => touching(base, edge))) return [];
   const touched = tokens(state, 'supplies').filter((token) => touching(base, baseOf(token)));
   return touched.length > 0 || params.needsSupplies ? touched : [null];
 }
@@ -71,6 +75,18 @@ function edgeLandmarks(state: SkirmishState, model: Model): Landmark[] {
   return shortEdges(state).map((shape) => ({ rule: isLaden ? RULE : 'bases', shape, distance: 0 }));
 }
 
+/** The short edges lie in the enemy's Setup Areas, where nothing else would show them to be the goal. */
+function exitSigns({ table: { width, depth } }: SkirmishState): Mark[] {
+  return [0, width].flatMap((edge): Mark[] => {
+    const inward = (length: number, y: number): Point => ({ x: Math.abs(edge - inches(length)), y });
+    const arrows = [1 / 6, 5 / 6].map((share): Mark => {
+      const y = Math.round(share * depth);
+      return { kind: 'arrow', tone: 'good', from: inward(1.2, y), to: inward(0.1, y) };
+    });
+    return [...arrows, { kind: 'label', tone: 'good', at: inward(1.5, inches(0.7)), label: 'Way out' }];
+  });
+}
+
 export function getOut(params: Params): Module {
   const { side: seat, points } = params;
   return {
@@ -78,11 +94,12 @@ export function getOut(params: Params): Module {
     landmarks: (state, model) => (model.seat === seat ? edgeLandmarks(state, model) : []),
     forecastMove(state, model) {
       const [way] = waysOut(state, model, params);
-      return way === undefined ? [] : [`Can Get Out of Here!${way ? ` +${points}` : ''}`];
+      if (way !== undefined) return [`Can Get Out of Here!${way ? ` +${points}` : ''}`];
+      return isAtExit(state, model, params) ? ['It cannot Get Out of Here! without supplies'] : [];
     },
     outlook(state) {
       const text = `+${points} for each of ${tokens(state, 'supplies').length} supplies carried off a short edge`;
-      return { title: 'Still to be won', lines: [{ seat, text }] };
+      return { title: 'Still to be won', lines: [{ seat, text }], marks: exitSigns(state) };
     },
   };
 }

@@ -46,7 +46,9 @@ test('herds score when each Round ends, and not before', () => {
 
 test('the outlook and a move’s forecast tell how the Round would score', () => {
   const game = cattleDrive({ attackers: { ann: [10, 12] } });
-  expect(game.outlook.lines).toEqual([{ seat: null, text: 'Nobody claims a herd' }]);
+  expect(game.outlook.lines).toEqual([
+    { seat: null, text: 'No herd is claimed. Each goes to the crew with more Health within 3″.' },
+  ]);
   expect(game.forecast(move('ann', [16, 12])).outlook.lines).toEqual([
     { seat: ATTACKER, text: '+1: centre herd' },
   ]);

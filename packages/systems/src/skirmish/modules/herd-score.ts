@@ -50,7 +50,10 @@ function outlook(state: SkirmishState, { range, points }: Params): Outlook {
     const held = herds.filter((_, index) => holds[index]?.holder === seat).map(({ name }) => name);
     return held.length > 0 ? { seat, text: `+${held.length * points}: ${held.join(', ')}` } : [];
   });
-  const nobody = { seat: null, text: 'Nobody claims a herd' };
+  const nobody = {
+    seat: null,
+    text: `No herd is claimed. Each goes to the crew with more Health within ${range}″.`,
+  };
   return { title: 'If the Round ended now', lines: lines.length > 0 ? lines : [nobody], holds };
 }
 

@@ -8,7 +8,7 @@ import type { Model, SkirmishState } from '../state.ts';
 import { tollOf } from './toll.ts';
 
 /** The share of one enemy that a model's usual attacks would take, wherever the two stand. */
-export interface Matchup {
+interface Matchup {
   readonly blow: number;
   readonly shots: readonly { readonly range: Length; readonly toll: number }[];
 }
