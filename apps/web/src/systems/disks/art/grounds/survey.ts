@@ -2,7 +2,7 @@ import type { Point } from '@sandtable/geometry';
 import type { Mat } from '../../../paint/soil.ts';
 
 /** The middle of a Deed or the well. */
-export interface Lot extends Point {
+interface Lot extends Point {
   readonly kind: string;
   readonly look: string;
 }
