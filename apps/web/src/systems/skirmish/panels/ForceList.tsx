@@ -1,9 +1,9 @@
-import type { Force } from '@sandtable/engine';
+import { count, type Force } from '@sandtable/engine';
 import { CHEMS, type Crew, type Profile, STAT_NAMES, STATS, type Weapon } from '@sandtable/systems/skirmish';
 import type { VNode } from 'preact';
 import { WEAPON_GLYPHS } from '../art/glyphs.ts';
 import { mainWeaponType } from '../art/models.ts';
-import { counted, labels, RANKS } from './wording.ts';
+import { labels, RANKS } from './wording.ts';
 import '../../panels/force-list.css';
 
 function WeaponNote({ weapon: { name, range, dice, stat, traits, criticals } }: { weapon: Weapon }): VNode {
@@ -45,7 +45,7 @@ function ProfileRow({ profile }: { profile: Profile }): VNode {
 export function ForceList({ force }: { force: Force }): VNode {
   const { models, tier, chems } = force as Crew;
   const rating = models.reduce((total, profile) => total + profile.rating, 0);
-  const facts = [counted(models.length, 'model'), `Rating ${rating}`, `Tier ${tier}`];
+  const facts = [count(models.length, 'model'), `Rating ${rating}`, `Tier ${tier}`];
   return (
     <table class="force-list">
       <caption>{[...facts, ...chems.map((chem) => CHEMS[chem].name)].join(' · ')}</caption>

@@ -1,4 +1,4 @@
-import type { GameState, Piece, Seat } from '@sandtable/engine';
+import { count, type GameState, type Piece, type Seat } from '@sandtable/engine';
 import {
   CHEM_IDS,
   CHEMS,
@@ -15,7 +15,7 @@ import { PieceRow } from '../../panels/PieceRow.tsx';
 import { isModel } from '../art/pieces.ts';
 import { ICONS } from '../icons.ts';
 import { Portrait } from './Portrait.tsx';
-import { counted, standing } from './wording.ts';
+import { standing } from './wording.ts';
 import '../../panels/roster.css';
 import './Roster.css';
 
@@ -45,7 +45,7 @@ function ModelRow({ model, onPoint }: { model: Model; onPoint: OnPoint }): VNode
 function Holdings({ stash: { ployTokens, caps, parts, chems } }: { stash: Stash }): VNode {
   return (
     <ul class="roster-stash">
-      <li>{[counted(ployTokens, 'Ploy Token'), counted(caps, 'Cap'), counted(parts, 'Part')].join(' · ')}</li>
+      <li>{[count(ployTokens, 'Ploy Token'), count(caps, 'Cap'), count(parts, 'Part')].join(' · ')}</li>
       {CHEM_IDS.filter((chem) => chems.includes(chem)).map((chem) => {
         const icon = ICONS[chem];
         const doses = chems.filter((held) => held === chem).length;

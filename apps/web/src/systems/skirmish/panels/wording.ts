@@ -1,4 +1,4 @@
-import type { GameState, Seat } from '@sandtable/engine';
+import { count, type GameState, type Seat } from '@sandtable/engine';
 import {
   keywords,
   MAX_FATIGUE,
@@ -20,13 +20,9 @@ const FATES: Readonly<Record<NonNullable<Model['fate']>, string>> = {
   'got-out': 'Got out',
 };
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function describeSide(state: GameState, seat: Seat): string {
   const { stashes, passed } = state as SkirmishState;
-  return `${counted(stashes[seat].ployTokens, 'Ploy')}${passed === seat ? ' · Passed' : ''}`;
+  return `${count(stashes[seat].ployTokens, 'Ploy')}${passed === seat ? ' · Passed' : ''}`;
 }
 
 /** Why a model cannot act, or null if it can. */
