@@ -36,7 +36,7 @@ test('Raven’s Return, from the front page to his destruction', async ({ venue,
   });
 
   await test.step('Ann is warned that Sheriff, at 12 points, starts now or never', async () => {
-    const warning = 'You produce only 10 a turn, so Sheriff must start on the table or never come.';
+    const warning = 'Sheriff must come now or never: you produce only 10 a turn.';
     const bar = ann.page.getByRole('region', { name: 'Your decision' });
     await expect(bar).toContainText(warning);
     await ann.arms('Done');

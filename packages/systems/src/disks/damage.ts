@@ -5,11 +5,7 @@ import { type Doer, feats } from '../common/feats.ts';
 import type { Game } from './flow.ts';
 import type { DisksState, Unit } from './state.ts';
 import { coinLuck, throwJokers } from './throws.ts';
-import { editUnit, unitOf } from './units.ts';
-
-export function vitalityLeft({ profile, damage }: Unit): number {
-  return profile.vitality - damage;
-}
+import { editUnit, unitOf, vitalityLeft } from './units.ts';
 
 /** Takes a disk off for good, and frees whatever lay on it. */
 export function remove(state: Draft<DisksState>, unit: Unit): void {

@@ -40,6 +40,7 @@ export const chooseStrength: Step<{ strengths: readonly number[] }> = question(
   ({ state }, { strengths }) => {
     const outfit = state.outfits[ATTACKER];
     const usual = sum(outfit.units, ({ cost }) => cost);
+    const suggested = strengths.includes(usual) ? usual : strengths[0];
     const offers = strengths.map((strength): Offer => {
       const gang = buildGang(outfit, strength);
       return {
@@ -56,9 +57,9 @@ export const chooseStrength: Step<{ strengths: readonly number[] }> = question(
     return {
       seat: ATTACKER,
       prompt: 'Choose your outfit’s strength',
-      hint: 'The defence is built to match.',
+      hint: `The defence is built to match. For a first game, take ${suggested} points.`,
       offers,
-      fallback: { offer: `strength:${strengths.includes(usual) ? usual : strengths[0]}` },
+      fallback: { offer: `strength:${suggested}` },
     };
   },
 );

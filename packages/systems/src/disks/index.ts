@@ -4,3 +4,4 @@ export * from './deeds.ts';
 export * from './outfit.ts';
 export * from './state.ts';
 export { deedOf } from './town.ts';
+export { vitalityLeft } from './units.ts';

@@ -36,7 +36,7 @@ describe.each(['ghost-creek', 'ravens-return'])('the starting units of %s', (id)
 
   test('come with a warning of units too dear to recruit, only where production is fixed', () => {
     const { hint, offers } = picking().decision;
-    const warned = [hint, offers.at(-1).confirm].map((text) => /Cost 12 must start on the table/.test(text));
+    const warned = [hint, offers.at(-1).confirm].map((text) => /Cost 12 must come now or never/.test(text));
     expect(warned).toEqual(Array(2).fill(id === 'ravens-return'));
   });
 });

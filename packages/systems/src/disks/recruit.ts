@@ -87,7 +87,7 @@ function nowOrNever(situation: Situation, { rule }: Buying): string | undefined 
   const production = productionOf(situation, ATTACKER);
   const dear = gangStack(situation.state, ATTACKER).filter(({ profile }) => profile.cost > production.points);
   if (rule !== 'muster' || !production.isFixed || dear.length === 0) return undefined;
-  return `You produce only ${production.points} a turn, so ${dear.map(({ name }) => name).join(' and ')} must start on the table or never come.`;
+  return `${dear.map(({ name }) => name).join(' and ')} must come now or never: you produce only ${production.points} a turn.`;
 }
 
 export const buyUnits: Step<Buying> = question('buy-units', (situation, buying) => {
@@ -125,9 +125,11 @@ export const buyUnits: Step<Buying> = question('buy-units', (situation, buying) 
   if (!next && !warning) return null;
 
   const isFull = next && rooms.get(unitOf(state, next.piece).radius)?.isOutside;
-  const howTo = isFull
-    ? OUTSIDE
-    : 'Pick a unit, and click in your Home to set it down. Points that are not spent are lost.';
+  const howTo = `Pick a unit, and click in the ${homeOf(state, ATTACKER).name}, your Home.`;
+  const hint = [
+    next && !isFull && howTo,
+    warning ?? (isFull ? OUTSIDE : 'Points that are not spent are lost.'),
+  ];
   const forMe: Offer = {
     id: 'choose-for-me',
     rule,
@@ -141,7 +143,7 @@ export const buyUnits: Step<Buying> = question('buy-units', (situation, buying) 
   return {
     seat: ATTACKER,
     prompt: `${rule === 'muster' ? 'Choose your starting units' : 'Recruit'}: ${count(points, 'point')} to spend`,
-    hint: warning ?? howTo,
+    hint: hint.filter(Boolean).join(' '),
     ...(next?.piece && { focus: next.piece }),
     offers: [...placings, forMe, done],
     fallback: { offer: forMe.id },

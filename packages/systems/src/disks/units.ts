@@ -71,3 +71,7 @@ export function isInBrawl(state: DisksState, unit: Unit): boolean {
 export function isUnder(unit: Unit, spell: Spell): boolean {
   return unit.spells.includes(spell);
 }
+
+export function vitalityLeft({ profile, damage, dead }: Unit): number {
+  return dead ? 0 : profile.vitality - damage;
+}

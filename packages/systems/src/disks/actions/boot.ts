@@ -2,13 +2,14 @@ import {
   baseOf,
   CHOOSE,
   count,
+  type FlipInput,
   type Forecast,
   type Mark,
   type PieceId,
   routeOf,
   say,
 } from '@sandtable/engine';
-import { inches, type Point, routeEnd } from '@sandtable/geometry';
+import { inches, overlapping, type Point, routeEnd } from '@sandtable/geometry';
 import { doNothing } from '../../common/offers.ts';
 import { outlookOf } from '../../common/outlook.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
@@ -16,7 +17,7 @@ import { forecastBrawl } from '../brawl.ts';
 import { nameCard } from '../cards.ts';
 import { type Offer, question, type Situation, type Step } from '../flow.ts';
 import type { DisksState, Unit } from '../state.ts';
-import { deedAt, isBuilding } from '../town.ts';
+import { deedOf, deeds, isBuilding } from '../town.ts';
 import { isInBrawl, unitOf } from '../units.ts';
 import { abilityOffers } from './abilities.ts';
 import { flipAlong, flipInput } from './flipping.ts';
@@ -45,19 +46,28 @@ function shootOffer(state: DisksState, unit: Unit, haste: Haste): Offer {
   };
 }
 
+/** A disk that lies partly on a Deed looks to be in it, so the difference is spelt out. */
+function describeGround(state: DisksState, unit: Unit): string | undefined {
+  const deed = deedOf(state, unit);
+  if (deed) {
+    const cover = deed.cover === 'open' ? 'no' : deed.cover;
+    return `In the ${deed.name}: ${cover} cover${isBuilding(deed) ? ', and one flip next time' : ''}`;
+  }
+  const touched = deeds(state).find(({ shape }) => overlapping(baseOf(unit), shape));
+  return touched && `Not in the ${touched.name}: its centre is outside`;
+}
+
 /** Where it would stand, whom it would pin or could shoot, and how the Deeds would fall. */
 function forecastFlips({ state: now, modules }: Situation, unit: Unit, at: Point): Forecast {
   const pinned = landsOn(now, unit, at);
   const moved = { ...unit, at, pins: pinned?.id ?? null };
   const state = supposing(now, moved);
-  const deed = deedAt(state, at);
   const lines = (pinned ? [] : targetsOf(state, moved)).map((target): Mark => {
     return { kind: 'line', tone: 'good', from: at, to: baseOf(target).centre };
   });
   const brawl = pinned ? forecastBrawl(unit, pinned) : {};
   const notes = [
-    deed &&
-      `In the ${deed.name}: ${deed.cover === 'open' ? 'no' : deed.cover} cover${isBuilding(deed) ? ', and one flip next time' : ''}`,
+    describeGround(state, moved),
     ...(brawl.notes ?? []),
     underfoot(now, unit, at).some(({ kind }) => kind === 'whirlwind') &&
       `Lands on a Whirlwind: Jolt ${WHIRLWIND_JOLT}`,
@@ -71,15 +81,20 @@ function forecastFlips({ state: now, modules }: Situation, unit: Unit, at: Point
   };
 }
 
+function flipHint(state: DisksState, unit: Unit, { limit }: FlipInput): string {
+  const why =
+    limit.rule === 'buildings' ? `, since it starts in the ${deedOf(state, unit)?.name}` : ' at most';
+  return `Drag it toward a point: ${count(limit.flips, 'flip')}${why}.`;
+}
+
 function flipOffer(situation: Situation, unit: Unit): Offer {
   const input = flipInput(situation.state, unit);
-  const { flips, rule } = input.limit;
   return {
     id: 'flip',
     rule: 'flip',
     role: 'action',
     label: 'Flip',
-    hint: `Drag toward a point: ${count(flips, 'flip')}${rule === 'buildings' ? ', since it starts in a Building' : ' at most'}.`,
+    hint: flipHint(situation.state, unit, input),
     piece: unit.id,
     input,
     forecast: (command) => forecastFlips(situation, unit, routeEnd(routeOf(input, command))),
@@ -104,12 +119,13 @@ export const bootAttacker: Step<{ unit: PieceId }> = question('boot-attacker', (
     input: CHOOSE,
     resolve: (game) => game.emit({ rule: 'wait', seat: unit.seat, text: say`${unit} waits` }),
   };
+  const flip = flipOffer(situation, unit);
   return {
     seat: unit.seat,
     prompt: `${unit.name} acts on ${nameCard(unit.card ?? 'A')}: move, shoot, or both`,
-    ...(warning && { hint: `${warning}.` }),
+    ...(warning && { hint: `${warning}. ${flip.hint}` }),
     focus: id,
-    offers: [flipOffer(situation, unit), shootOffer(state, unit, null), ...abilityOffers(state, unit), wait],
+    offers: [flip, shootOffer(state, unit, null), ...abilityOffers(state, unit), wait],
     fallback: { offer: wait.id },
   };
 });

@@ -177,3 +177,12 @@ describe('pinning', () => {
     ]);
   });
 });
+
+test('a disk that would only overlap a Deed is told that it is not in it', () => {
+  const notes = (x) =>
+    annToAct({ deeds: [terrain('rocks', [x, 10], 'hard')] })
+      .forecast(flip(FIRST))
+      .notes.join();
+  expect(notes(9)).toContain('its centre is outside');
+  expect(notes(8.5)).toContain('hard cover');
+});

@@ -22,7 +22,7 @@ export function pointsToWin(state: DisksState, { points, share }: Params): numbe
 }
 
 /** The score is what each side holds now, so the ledger is written afresh. */
-function count(game: Game, { points }: Params): void {
+function recount(game: Game, { points }: Params): void {
   const ledger = deeds(game.state).map(({ id, kind, name }): ScoreLine => {
     return { seat: game.state.control[id] ?? DEFENDER, points: points[kind], rule: RULE, text: name };
   });
@@ -32,23 +32,27 @@ function count(game: Game, { points }: Params): void {
   });
 }
 
-export const countVictoryPoints: Step<Params> = step('count-victory-points', count);
+export const countVictoryPoints: Step<Params> = step('count-victory-points', recount);
 
 function outlook(state: DisksState, params: Params): Outlook {
   const claims = deeds(state).map((deed): Claim => {
     const [holder = null, next] = [state.control[deed.id], wouldControl(state, deed)];
     const change = next === holder ? '' : next === ATTACKER ? ' · taking' : ' · losing';
-    return { shape: deed.shape, holder, label: `${params.points[deed.kind]} VP${change}` };
+    return {
+      shape: deed.shape,
+      holder,
+      label: `${deed.kind === 'home' ? 'Home · ' : ''}${params.points[deed.kind]} VP${change}`,
+    };
   });
   const held = deeds(state).filter((deed) => wouldControl(state, deed) === ATTACKER);
   const points = sum(held, ({ kind }) => params.points[kind]) + adjustmentOf(state, ATTACKER);
-  const text = `${points} Victory Points, of the ${pointsToWin(state, params)} needed`;
+  const text = `hold ${points} of the ${pointsToWin(state, params)} Victory Points that they need`;
   return { title: 'If Control were settled now', lines: [{ seat: ATTACKER, text }], claims };
 }
 
 export function boomtown(params: Params): Module {
   return {
-    layOut: (game) => count(game, params),
+    layOut: (game) => recount(game, params),
     afterBrawls: countVictoryPoints.task(params),
     outlook: (state) => outlook(state, params),
     victory(state) {

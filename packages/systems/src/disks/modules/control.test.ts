@@ -106,7 +106,7 @@ describe('boomtown', () => {
 
   test('the outlook says how Control would fall now', () => {
     const { lines, claims } = ghostCreek({ attackers: { ann: { at: TOWN.bank, card: 'K' } } }).outlook;
-    expect(lines[0].text).toBe('6 Victory Points, of the 15 needed');
+    expect(lines[0].text).toBe('hold 6 of the 15 Victory Points that they need');
     expect(claims.filter(({ label }) => label === '3 VP · taking')).toHaveLength(1);
   });
 });

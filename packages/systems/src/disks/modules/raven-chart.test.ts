@@ -108,7 +108,7 @@ describe('Lightning', () => {
       ravensReturn({ attackers: { ann: { at: [23.75, 18], card: 'K' } }, raven: { card } }).forecast(
         flip([to, 18]),
       ).notes;
-    expect(notes('A', 22)).toEqual(['Lightning will strike it here']);
+    expect(notes('A', 22)).toEqual(['Raven’s Lightning will strike it here']);
     expect(notes('A', 25.5)).toContain('Safe from the Lightning');
     expect(notes('2', 22)).toEqual([]);
   });

@@ -46,7 +46,9 @@ export function isExposed(state: DisksState, raven: Unit, unit: Unit): boolean {
 function warnOfLightning(state: DisksState, unit: Unit, { rows }: Params): string[] {
   const raven = ravenOf(state);
   if (!raven || raven.booted || rows.find(({ card }) => card === raven.card)?.does !== 'lightning') return [];
-  return [isExposed(state, raven, unit) ? 'Lightning will strike it here' : 'Safe from the Lightning'];
+  return [
+    isExposed(state, raven, unit) ? 'Raven’s Lightning will strike it here' : 'Safe from the Lightning',
+  ];
 }
 
 function lightning(game: Game, raven: Unit, jokers: number): void {

@@ -7,7 +7,7 @@ import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, paced, type Step } from '../flow.ts';
 import { ATTACKER, type DisksState } from '../state.ts';
 import { coinLuck, jokersFor, throwJokers } from '../throws.ts';
-import { deeds, influenceIn, unitsIn } from '../town.ts';
+import { deeds, homeOf, influenceIn, unitsIn } from '../town.ts';
 import { enterPhase } from '../turn.ts';
 import { ravenOf } from '../units.ts';
 
@@ -84,8 +84,13 @@ function outlook(state: DisksState, params: Params): Outlook {
       label: `${markers} of ${params.most} markers`,
     };
   });
-  const text = `throw ${count(allJokers(state, params), 'joker')} for markers. Raven takes ${allMarkers(state)} a turn so far.`;
-  return { title: 'If they searched now', lines: [{ seat: ATTACKER, text }], claims };
+  const home: Claim = { shape: homeOf(state, ATTACKER).shape, holder: ATTACKER, label: 'Home' };
+  const [jokers, markers] = [allJokers(state, params), allMarkers(state)];
+  const text =
+    jokers + markers === 0
+      ? 'find nothing. Stand in a Deed to find markers, which hurt Raven.'
+      : `throw ${count(jokers, 'joker')} for markers. Raven takes ${markers} a turn so far.`;
+  return { title: 'If they searched now', lines: [{ seat: ATTACKER, text }], claims: [...claims, home] };
 }
 
 export function searchAndDestroy(params: Params): Module {

@@ -3,10 +3,9 @@ import { best } from '../../common/best.ts';
 import { abilityOffers } from '../actions/abilities.ts';
 import { defendersShot } from '../actions/quickdraw.ts';
 import { type Haste, targetsOf } from '../actions/shooting.ts';
-import { vitalityLeft } from '../damage.ts';
 import type { Game } from '../flow.ts';
 import type { Unit } from '../state.ts';
-import { closestTo, isInBrawl, unitOf } from '../units.ts';
+import { closestTo, isInBrawl, unitOf, vitalityLeft } from '../units.ts';
 
 /** The line of its script that a defender follows, and why, for the log. */
 export type Cue = Required<Pick<Report, 'rule' | 'detail'>>;

@@ -1,5 +1,5 @@
-import { vitalityLeft } from '../damage.ts';
 import type { Unit } from '../state.ts';
+import { vitalityLeft } from '../units.ts';
 
 // Everything that the tactician weighs is in points, as units are costed.
 

@@ -37,7 +37,7 @@ export function OrderOfPlay({ state, onPoint }: PanelProps): VNode {
               <Portrait unit={unit} />
               <span>
                 <bdi>{unit.name}</bdi>
-                {note && note !== 'Booted' && <small class="order-locked">{note}</small>}
+                {note && <small class={note === 'Booted' ? 'visually-hidden' : 'order-locked'}>{note}</small>}
               </span>
             </PieceRow>
           );

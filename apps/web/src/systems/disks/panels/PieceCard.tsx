@@ -1,5 +1,14 @@
 import type { GameState, Piece } from '@sandtable/engine';
-import { ABILITIES, type DisksState, deedOf, GUNS, SPELLS, type Unit } from '@sandtable/systems/disks';
+import {
+  ABILITIES,
+  type Cover,
+  type DisksState,
+  deedOf,
+  GUNS,
+  SPELLS,
+  type Unit,
+  vitalityLeft,
+} from '@sandtable/systems/disks';
 import type { IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -9,15 +18,21 @@ import { ICONS } from '../icons.ts';
 import { Bullets } from './Bullets.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
 import { Portrait } from './Portrait.tsx';
-import { isConjured, pinnersOf, STATS, standing, vitalityLeft } from './wording.ts';
+import { isConjured, pinnersOf, STATS, standing } from './wording.ts';
 import './PieceCard.css';
 
 const NATURES: Readonly<Partial<Record<Unit['kind'], string>>> = {
   raven:
-    'His card picks a row of his chart, and he wins every tie. He blocks sight, never moves, and cannot be pinned. Of bullets, only silver hurts him: 2 for each hit.',
+    'His card picks a row of his chart, and he wins every tie. He blocks sight, never moves and cannot be pinned. A silver hit deals him 2, and brass none.',
   whirlwind:
     'It ignores terrain, and cannot be shot, brawled or pinned. It deals Jolt 2 to the first attacker that it lands on, or that lands on it, and is gone.',
   'prairie-tick': 'It ignores terrain, and is Small: a shot at it throws one bullet fewer.',
+};
+
+const COVERS: Readonly<Record<Cover, string>> = {
+  open: 'No cover',
+  soft: 'Soft cover: −1 bullet',
+  hard: 'Hard cover: −2 bullets',
 };
 
 interface Trait {
@@ -42,7 +57,7 @@ function traitsOf(state: GameState, unit: Unit): Trait[] {
     traits.push({
       icon: ICONS.control,
       name: `In the ${deed.name}`,
-      effect: `${deed.cover === 'open' ? 'No' : deed.cover} cover`,
+      effect: COVERS[deed.cover],
     });
   for (const spell of unit.spells) traits.push({ icon: ICONS[spell], ...SPELLS[spell] });
   if (ability) traits.push({ icon: ICONS[ability], ...ABILITIES[ability], ...(spent && { effect: 'Used' }) });

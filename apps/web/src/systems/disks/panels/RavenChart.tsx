@@ -6,6 +6,7 @@ import {
   type Row,
   SPELLS,
   type Spell,
+  vitalityLeft,
 } from '@sandtable/systems/disks';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -15,11 +16,18 @@ import { ICONS } from '../icons.ts';
 import { Aside } from './Aside.tsx';
 import { Meter } from './Meter.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
-import { unitsOf, vitalityLeft } from './wording.ts';
+import { unitsOf } from './wording.ts';
 import './RavenChart.css';
 
-function effectOf({ does }: Row): string | undefined {
-  return does in SPELLS ? SPELLS[does as Spell].effect : undefined;
+const SUMMONS: Readonly<Record<Exclude<Row['does'], Spell>, string>> = {
+  'weak-spirits': 'Units rise in the Graveyard',
+  whirlwinds: 'Each Jolts the first attacker that it meets',
+  'prairie-ticks': 'Small, and fierce in a brawl',
+  lightning: 'On all in his sight without hard cover',
+};
+
+function effectOf({ does }: Row): string {
+  return does in SPELLS ? SPELLS[does as Spell].effect : SUMMONS[does as keyof typeof SUMMONS];
 }
 
 function ChartRow({ row, lit, passed }: { row: Row; lit: boolean; passed: boolean }): VNode {
@@ -30,7 +38,7 @@ function ChartRow({ row, lit, passed }: { row: Row; lit: boolean; passed: boolea
       <span>
         <span class="chart-action">{describeRow(row)}</span>
         {passed && <small>Passed over</small>}
-        {lit && effect && <small>{effect}</small>}
+        {lit && <small>{effect}</small>}
       </span>
       <Icon of={ICONS[row.does]} />
     </li>

@@ -1,12 +1,12 @@
 import { count, type GameState, type Seat } from '@sandtable/engine';
-import type { Unit } from '@sandtable/systems/disks';
+import { type Unit, vitalityLeft } from '@sandtable/systems/disks';
 import type { VNode } from 'preact';
 import { Gauge } from '../../panels/Gauge.tsx';
 import { PieceRow } from '../../panels/PieceRow.tsx';
 import type { PanelProps } from '../../skin.ts';
 import { Bullets } from './Bullets.tsx';
 import { Portrait } from './Portrait.tsx';
-import { CONJURED, isConjured, isInStack, unitsOf, vitalityLeft } from './wording.ts';
+import { CONJURED, isConjured, isInStack, unitsOf } from './wording.ts';
 import '../../panels/roster.css';
 import './Roster.css';
 

@@ -32,6 +32,7 @@ export function VictoryPoints({ state, points, share }: Props): VNode {
         colour={SEAT_COLOURS[ATTACKER]}
         caption={`of ${target} to win`}
       />
+      <p class="muted">Take a Deed by ending a turn with more Influence in it.</p>
       {([ATTACKER, DEFENDER] as const).map((seat) => (
         <dl key={seat} class="holdings">
           <div class={`holdings-side seat-${seat}`}>

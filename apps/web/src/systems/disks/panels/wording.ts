@@ -26,10 +26,6 @@ export function isInStack(unit: Unit): boolean {
   return !unit.at && !unit.dead && !isConjured(unit);
 }
 
-export function vitalityLeft({ profile, damage, dead }: Unit): number {
-  return dead ? 0 : Math.max(0, profile.vitality - damage);
-}
-
 export function describeSide(state: GameState, seat: Seat): string {
   const inPlay = unitsOf(state).filter((unit) => unit.seat === seat && unit.at);
   return `${inPlay.length} in play`;
