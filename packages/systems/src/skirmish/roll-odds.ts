@@ -43,10 +43,17 @@ function weighAttack(state: SkirmishState, rolled: Rolled, attack: Attack, pools
     const isLastInjury = target.injuries + 1 >= target.profile.health;
     const [verb, chances] =
       isLastInjury || injures.every(isCertain) ? ['Incapacitate', falls] : ['injure', injures];
-    return { name: target.name, verb, chances, isDoomed: falls.every(isCertain) };
+    return {
+      name: target.name,
+      verb,
+      chances,
+      isDoomed: falls.every(isCertain),
+      isSafe: injures.every((chance) => chance === 0),
+    };
   });
   const stake = best(stakes, ({ chances: [kept = 0, again = 0] }) => again - kept);
   if (!stake) return '';
+  if (stake.isSafe) return `${stake.name} cannot be injured, even so. `;
   return stake.isDoomed
     ? `${stake.name} falls as it is. `
     : compare(`To ${stake.verb} ${stake.name}`, stake.chances);

@@ -137,6 +137,10 @@ describe('the odds of a Lucky Break', () => {
     expect(rolled({ E: 2, health: 3, harm: 3 }).decision.hint).toContain('To Incapacitate Dan: 0% as it is');
   });
 
+  test('say so when no roll could injure', () => {
+    expect(rolled({ E: 6 }).decision.hint).toContain('Dan cannot be injured');
+  });
+
   test('say so when the target falls anyway, as does the choice of a Critical Effect', () => {
     const game = rolled({ E: 2 }, gun({ criticals: { pierce: true, maim: true } }));
     expect(game.decision.hint).toContain('Dan falls as it is.');

@@ -50,7 +50,7 @@ function carryOffer(situation: Situation, model: Model, token: Token, params: Pa
     label: 'Carry',
     handle: token.id,
     detail: token.name,
-    hint: `${describeAllowances(input)} You can also drag the supplies.`,
+    hint: describeAllowances(input),
     input,
     forecast(command) {
       const route = routeOf(input, command);
