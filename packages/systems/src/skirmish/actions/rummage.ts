@@ -5,8 +5,8 @@ import { between } from '../../common/pieces.ts';
 import { CHEM_IDS, CHEMS, type Chem } from '../crew.ts';
 import { type Game, type Offer, question, type Situation, type Step } from '../flow.ts';
 import { editToken, modelOf, tokenOf, tokens } from '../pieces.ts';
-import { D10 } from '../skill-test.ts';
 import type { Model, Token } from '../state.ts';
+import { D10 } from '../test-dice.ts';
 import { actionOffer } from './action.ts';
 
 export const RUMMAGE_REACH: Length = INCH;
@@ -60,7 +60,7 @@ function chemFind(seat: Seat, chem: Chem, sum: number): Offer {
     rule: chem,
     role: 'answer',
     label: name,
-    hint: `${effect}.`,
+    hint: `${effect}. It costs ${cost}.`,
     input: CHOOSE,
     unavailable:
       cost <= sum ? undefined : { rule: 'rummage', text: `It costs ${cost}, and the dice add up to ${sum}` },
@@ -93,7 +93,7 @@ export const chooseFind: Step<{ model: PieceId; caps: number; parts: number }> =
     return {
       seat,
       prompt: `Choose what ${name} finds`,
-      hint: `Caps and Parts, or one Chem that costs no more than ${caps + parts}.`,
+      hint: `One Chem costing up to ${caps + parts}, to use in this game, or Caps and Parts, which count only after it.`,
       focus: model,
       offers: [takeSalvage, ...CHEM_IDS.map((chem) => chemFind(seat, chem, caps + parts))],
       fallback: { offer: takeSalvage.id },
