@@ -78,6 +78,10 @@ export async function playByPointer(
     if (!decision) return;
     const player = players[decision.seat];
     if (!player) throw new Error(`Nobody is there to answer “${decision.prompt}”`);
+    if (decision.moot) {
+      await player.waitsOut(decision);
+      continue;
+    }
 
     // What is untried may be out of reach for now, and then anything will do.
     const wishes = [preferUntried(decision, taken), withoutEndings(decision)];

@@ -81,6 +81,7 @@ async function lead(player: Player, input: FormationInput, command: Command): Pr
 
 /** Gives a command for round bases as a person would, with the mouse. */
 export async function giveByPointer(player: Player, decision: Decision, command: Command): Promise<void> {
+  if (decision.moot) return player.waitsOut(decision);
   const offer = decision.offers.find(({ id }) => id === command.offer);
   if (!offer) throw new Error(`${command.offer} is not on offer`);
   const { input, piece = '' } = offer;

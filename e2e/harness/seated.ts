@@ -1,4 +1,5 @@
 import { test } from '@playwright/test';
+import type { Decision } from '@sandtable/engine';
 import { type Inches, inInches, type Place, visiblePart } from './places.ts';
 import { Screen } from './screen.ts';
 
@@ -8,6 +9,11 @@ export class Seated extends Screen {
   async waitsForTable(): Promise<void> {
     await this.game.rests();
     await this.catchUp();
+  }
+
+  /** Until the page has answered a moot question by itself. */
+  waitsOut({ prompt }: Decision): Promise<void> {
+    return this.game.until(() => this.game.state.awaiting?.prompt !== prompt);
   }
 
   protected pointOf(place: Place): Inches {

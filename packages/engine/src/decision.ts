@@ -84,6 +84,8 @@ export interface Decision<O extends Offer = Offer> {
   readonly fallback: Command;
   /** It is no choice, only a stop between things that happen by themselves, so that people can follow them. */
   readonly pause?: true;
+  /** No answer could do better than `fallback`, so a person's table gives that unasked. */
+  readonly moot?: boolean;
   /** Set on a question that keeps coming up, which a player may have answered with `fallback` unasked. */
   readonly standing?: { readonly rule: RuleId; readonly name: string };
 }

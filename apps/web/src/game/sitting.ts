@@ -124,13 +124,13 @@ export class Sitting {
     });
   }
 
-  isSilenced({ standing }: Decision): boolean {
+  isSilenced({ standing, moot }: Decision): boolean {
     // Declining straight after an undo would put back what was undone.
     const wasUndone = this.store.log.value.at(-1)?.undoes !== undefined;
-    return !wasUndone && this.silenced.value.some(({ rule }) => rule === standing?.rule);
+    return !wasUndone && (moot || this.silenced.value.some(({ rule }) => rule === standing?.rule));
   }
 
-  /** Declines the standing questions that the player does not want to be asked. Returns how to stop. */
+  /** Declines the questions that are moot, or that the player does not want to be asked. Returns how to stop. */
   declineSilenced(): () => void {
     return effect(() => {
       const decision = this.decision.value;

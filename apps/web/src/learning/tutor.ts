@@ -45,6 +45,7 @@ export class Tutor {
 
   /** The game has moved on by a revision. */
   witness(reports: readonly Report[]): void {
+    if (reports.some(({ round }) => round === 1)) this.forgetSettingUp();
     // What the log tells comes before bookkeeping.
     const told = reports.toSorted((a, b) => Number(!a.text) - Number(!b.text));
     this.happened = [...rulesApplied(told).map((rule) => ({ rule, at: this.now })), ...this.happened];
@@ -73,6 +74,11 @@ export class Tutor {
     if (tip) this.learn(tip);
     this.tip.value = null;
     this.quietUntil = this.now + REST_MS;
+  }
+
+  private forgetSettingUp(): void {
+    this.happened = [];
+    if (!this.tip.peek()?.isGoal) this.tip.value = null;
   }
 
   private showNext(concerns: Concerns): void {

@@ -16,7 +16,7 @@ const DASH = 7;
 const GAP = 5;
 const MOST_DASHES = 400;
 /** A dark edge keeps a pale line readable on pale ground. */
-const EDGE = { color: '#1a1208', alpha: 0.3 };
+const EDGE = { color: '#1a1208', alpha: 0.45 };
 
 type Stroke = readonly Point[];
 

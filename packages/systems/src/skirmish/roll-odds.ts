@@ -28,6 +28,12 @@ export function forecastRoll(state: SkirmishState, rolled: Rolled, pool: Pool, n
   return { odds, notes: [note] };
 }
 
+/** Whether every target of an attack falls, even if the `misses` stand. */
+export function fellsAnyway(state: SkirmishState, rolled: Rolled, misses: Pool): boolean {
+  const { odds } = forecastRoll(state, rolled, noDice(misses), '');
+  return odds?.every((each) => isCertain(chanceToFell(each))) ?? false;
+}
+
 function compare(goal: string, [kept = 0, again = 0]: readonly number[]): string {
   return `${goal}: ${Math.round(100 * kept)}% as it is, ${Math.round(100 * again)}% with Lucky Break. `;
 }

@@ -141,11 +141,12 @@ describe('the odds of a Lucky Break', () => {
     expect(rolled({ E: 6 }).decision.hint).toContain('Dan cannot be injured');
   });
 
-  test('say so when the target falls anyway, as does the choice of a Critical Effect', () => {
+  test('are moot when the target falls anyway, as is the choice of a Critical Effect', () => {
     const game = rolled({ E: 2 }, gun({ criticals: { pierce: true, maim: true } }));
     expect(game.decision.hint).toContain('Dan falls as it is.');
-    const { hint, offers } = game.play('keep', MISS).decision;
-    expect(hint).toBe('Dan will be Incapacitated, whichever you choose.');
+    expect([game.decision.moot, rolled({ E: 6 }).decision.moot]).toEqual([true, false]);
+    const { moot, offers } = game.play('keep', MISS).decision;
+    expect(moot).toBe(true);
     expect(offers[0].forecast({ offer: offers[0].id }).notes).toEqual([]);
   });
 });

@@ -13,7 +13,7 @@ import { hitsIn, judged } from '../common/dice.ts';
 import { poolLuck, testLuck } from '../common/luck.ts';
 import { type Game, question, type Step, step } from './flow.ts';
 import { modelOf } from './pieces.ts';
-import { forecastRoll, weighLuckyBreak } from './roll-odds.ts';
+import { fellsAnyway, forecastRoll, weighLuckyBreak } from './roll-odds.ts';
 import { ployBarred, usePloy } from './stash.ts';
 import { D10, describeNeed, highestHit, noDice, type Pool, type TestResult } from './test-dice.ts';
 
@@ -103,6 +103,7 @@ const luckyBreak: Step<Rolled> = question('lucky-break', ({ state }, rolled) => 
     prompt: `${model.name} has ${count(hits, 'Hit')}${toCome}. Roll ${count(misses, 'miss', 'misses')} again?`,
     hint: `${weighLuckyBreak(state, rolled, missesOf(rolled))}It costs a Ploy Token, and you have ${state.stashes[model.seat].ployTokens}.`,
     focus: model.id,
+    moot: fellsAnyway(state, rolled, missesOf(rolled)),
     standing: { rule: 'lucky-break', name: 'Lucky Break' },
     fallback: { offer: 'keep' },
     offers: [

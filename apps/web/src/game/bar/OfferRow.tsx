@@ -6,6 +6,9 @@ import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
 import { groupByLabel, OfferButton } from './OfferButton.tsx';
 
+/** How many buttons with words fit in the row of a laptop's screen. */
+const ROOM_FOR = 8;
+
 function Toggle({ sitting, option, index }: { sitting: Sitting; option: Option; index: number }): VNode {
   const { selection, pointedOut } = sitting;
   const isOn = selection.switchedOn.value.has(option.id);
@@ -142,7 +145,7 @@ export function OfferRow({ sitting, intent }: { sitting: Sitting; intent: Intent
     .filter(({ role, piece }) => role === 'action' && piece && !pieces[piece]?.at)
     .sort((a, b) => Number(!!a.unavailable) - Number(!!b.unavailable));
   const options = offerWithOptions(intent)?.options ?? [];
-  const isCrowded = actions.length + options.length > 7;
+  const isCrowded = actions.length + options.length > ROOM_FOR;
   // With very many extras, the actions that cannot be taken give up their room.
   const shown = options.length > 5 ? actions.filter(({ unavailable }) => !unavailable) : actions;
   return (

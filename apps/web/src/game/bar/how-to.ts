@@ -38,7 +38,8 @@ const MOUSE: HowTo = {
   held(offer, isDragging) {
     if (offer.input.kind === 'manoeuvre')
       return 'R and Q set the way that it will face. Alt stops the snapping. Esc cancels.';
-    const corners = isDragging ? 'Space fixes a corner.' : 'Or click its end; Shift-click fixes a corner.';
+    const stop = offer.input.kind === 'flip' ? 'landing' : 'corner';
+    const corners = isDragging ? `Space fixes a ${stop}.` : `Or click its end; Shift-click fixes a ${stop}.`;
     return sentences(offer.hint, hasRoute(offer) && corners, 'Esc cancels.');
   },
   choosing: ({ armed, decision, acting }, hint) =>

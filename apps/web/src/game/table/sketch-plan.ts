@@ -36,7 +36,7 @@ export function sketchMark(state: GameState, mark: Mark): Sketch {
     case 'arrow':
       return { figures: [{ kind: 'line', points: [mark.from, mark.to], colour, width: 5, ends: 'arrow' }] };
     case 'ring': {
-      const ink = mark.tone === 'plain' ? { width: 1, alpha: 0.7 } : { fill: 0.25 };
+      const ink = mark.tone === 'plain' ? { width: 1.25, alpha: 0.9 } : { fill: 0.25 };
       // On the side with more table, so that it can be seen.
       const side = mark.centre.x < state.table.width / 2 ? 1 : -1;
       const at = { x: mark.centre.x + side * mark.radius, y: mark.centre.y };

@@ -133,7 +133,7 @@ export function sketchChoices(state: GameState, intent: Intent): Sketch {
   return {
     figures: [
       ...places,
-      ...ringsRound(state, able, { colour: COLOURS.accent, width: 2, fill: 0.3 }),
+      ...ringsRound(state, able, { colour: COLOURS.accent, width: 2.5, fill: 0.35 }),
       ...ringsRound(state, targets.filter(isEnemy), { colour: REFUSED, width: 3, dashed: true }, INCH / 4),
       ...ringsRound(
         state,

@@ -156,15 +156,15 @@ const resolveHits: Step<{ attack: Attack } & TestResult> = step(
   },
 );
 
-function adviseOnCritical(state: SkirmishState, attack: Attack, hits: number): string {
+function fallsUnaided(state: SkirmishState, attack: Attack, hits: number, target: Model): boolean {
   const weapon = weaponOf(modelOf(state, attack.attacker), attack.weapon);
+  return isCertain(
+    chanceToFell(criticalOdds(target, enduranceAgainst(state, attack, target), weapon, hits, null)),
+  );
+}
+
+function adviseOnCritical(state: SkirmishState, attack: Attack, hits: number): string {
   const targets = attack.targets.map((id) => modelOf(state, id));
-  const names = targets.map(({ name }) => name).join(' and ');
-  const isDoomed = (target: Model): boolean =>
-    isCertain(
-      chanceToFell(criticalOdds(target, enduranceAgainst(state, attack, target), weapon, hits, null)),
-    );
-  if (targets.every(isDoomed)) return `${names} will be Incapacitated, whichever you choose.`;
   const endurances = targets.map(
     (target) => `${target.name}, Endurance ${enduranceAgainst(state, attack, target)}`,
   );
@@ -203,6 +203,7 @@ const chooseCritical: Step<{ attack: Attack; hits: number }> = question(
       seat: attacker.seat,
       prompt: 'A Luck Die hit. Choose a Critical Effect',
       hint: adviseOnCritical(state, attack, hits),
+      moot: targets.every((target) => fallsUnaided(state, attack, hits, target)),
       focus: attacker.id,
       offers,
       fallback: { offer: offers[0]?.id ?? '' },
