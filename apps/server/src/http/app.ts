@@ -58,7 +58,7 @@ export function createApp(
     });
   }
   app.use('/api', guards.requestRate, apiRoutes(games, rooms, guards, hosting));
-  app.use(pageRoutes(webDir, hosting.publicUrl?.pathname ?? '/'));
+  app.use(pageRoutes(games, guards, hosting, webDir));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address');
   });

@@ -1,14 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import escapeHtml from 'escape-html';
 import express, { type Response, Router } from 'express';
+import type { Games } from '../games/games.ts';
+import type { Guards } from '../limits/guards.ts';
+import { glimpseGame } from './glimpse.ts';
+import { gamePreview, previewTags, SHARED_PAGES, SITE_PREVIEW } from './preview.ts';
+import { type Hosting, siteOf } from './site.ts';
 
+/** Besides the `SHARED_PAGES`. */
 const PAGES = [
   '/',
   '/play/:id',
-  '/join/:id',
-  '/watch/:id',
   '/replay',
-  '/replay/:id',
   '/overlay/:id',
   '/stream/:id',
   '/cast/:id',
@@ -18,17 +22,25 @@ const PAGES = [
   '/scenario/:key',
 ];
 
-/** Serves the built client. `basePath` is the path under which people reach the server. */
-export function pageRoutes(webDir: string, basePath: string): Router {
-  // The path is from a parsed URL, in which quotes and angle brackets are already escaped.
-  const base = `<base href="${basePath.replaceAll('&', '&amp;')}">`;
+/** Serves the built client. */
+export function pageRoutes(games: Games, guards: Guards, hosting: Hosting, webDir: string): Router {
+  const base = `<base href="${escapeHtml(hosting.publicUrl?.pathname ?? '/')}">`;
 
-  async function sendPage(response: Response): Promise<void> {
+  async function sendPage(response: Response, preview = SITE_PREVIEW): Promise<void> {
+    const tags = previewTags(preview, siteOf(response.req, hosting).own);
     const html = await readFile(join(webDir, 'index.html'), 'utf8');
-    response.set('Cache-Control', 'no-cache').send(html.replace('<head>', () => `<head>${base}`));
+    // Functions, since a `$` in a string of replacement has a meaning.
+    const page = html.replace('<head>', () => `<head>${base}`).replace('</head>', () => `${tags}</head>`);
+    response.set('Cache-Control', 'no-cache').send(page);
   }
 
   const pages = Router();
+  const glimpse = glimpseGame(games, guards.clientOf);
+  for (const page of SHARED_PAGES) {
+    pages.get(`/${page}/:id`, ...glimpse, (_request, response) =>
+      sendPage(response, gamePreview(page, response.locals.match)),
+    );
+  }
   pages.get(PAGES, (_request, response) => sendPage(response));
   pages.use(express.static(webDir, { index: false, maxAge: '1d' }));
   // The client has a page that says there is no such page.
