@@ -13,7 +13,7 @@ import type {
   ScenarioSummary,
 } from '@sandtable/protocol';
 import type { GameRecord, History, Pledge } from '@sandtable/record';
-import { pageUrl } from './address.ts';
+import { ApiError, call } from './call.ts';
 import { rememberHostSecret } from './hosting.ts';
 import { noShare, pledgeFor, rememberPledge } from './pledges.ts';
 import { randomToken } from './random.ts';
@@ -25,16 +25,6 @@ import {
   rememberSeat,
   secretsFor,
 } from './seats.ts';
-
-/** Its message is a sentence for the player. `status` is 0 when no answer came from the server itself. */
-export class ApiError extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
-    super(message);
-    this.status = status;
-  }
-}
 
 /** The answers to Join which prove that the offered secret holds no seat. */
 const SEAT_DENIED = [403, 404, 409];
@@ -56,20 +46,6 @@ export interface NewGame {
   readonly clockMinutes?: number;
   readonly public?: boolean;
   readonly delaySeconds?: number;
-}
-
-async function call<T>(path: string, body?: object, signal?: AbortSignal): Promise<T> {
-  const post = {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(pageUrl(`/api/${path}`), { ...(body && post), signal }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  if (response && typeof answer?.error === 'string') throw new ApiError(response.status, answer.error);
-  // The status of a proxy's own error page says nothing about the game.
-  throw new ApiError(0, 'The server cannot be reached. Check your connection and try again.');
 }
 
 function secretIn(link: string): string {

@@ -1,8 +1,11 @@
 import { batch } from '@preact/signals';
+import { REFEREE, type Reason } from '@sandtable/engine';
 import type { SeatGesture, Snapshot } from '@sandtable/protocol';
 import type { GameStore, Link } from './store.ts';
 
 // How a player's room and the audience feed both fill the store.
+
+export const OFFLINE: Reason = { rule: REFEREE, text: 'Not connected. Try again in a moment' };
 
 /** Shows the game as the server has it. Its last revision is news only if we were there for the one before. */
 export function show(store: GameStore, { match, state, log }: Snapshot): void {

@@ -3,12 +3,14 @@ import { REFEREE } from '@sandtable/engine';
 import { type Answer, type Ask, type Gesture, ROOMS_PATH } from '@sandtable/protocol';
 import { RoomState } from '@sandtable/protocol/room-state';
 import { pageUrl } from './address.ts';
-import { ApiError, reserveSeat } from './api.ts';
-import { showOutage } from './feed.ts';
+import { reserveSeat } from './api.ts';
+import { ApiError } from './call.ts';
+import { OFFLINE, showOutage } from './feed.ts';
 import { carryFielded } from './fielded.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import { type GameRoom, mirrorRoom } from './mirror-room.ts';
 import { carryPledge, witnessDice } from './pledges.ts';
+import { checkRelease } from './release.ts';
 import { retryDelay } from './retry.ts';
 import {
   forgetSecret,
@@ -22,7 +24,6 @@ import { GameStore } from './store.ts';
 
 const ATTEMPT_TIMEOUT_MS = 10_000;
 
-const OFFLINE: Answer = { refusal: { rule: REFEREE, text: 'Not connected. Try again in a moment' } };
 const UNANSWERED: Answer = {
   refusal: { rule: REFEREE, text: 'No answer came. The table will show whether that went through' },
 };
@@ -57,7 +58,7 @@ export class Session {
   }
 
   async ask(ask: Ask): Promise<Answer> {
-    if (!this.room || this.store.link.peek() !== 'live') return OFFLINE;
+    if (!this.room || this.store.link.peek() !== 'live') return { refusal: OFFLINE };
     const answer = await this.room.request<Ask, Answer>('ask', ask).catch(() => UNANSWERED);
     if (answer.invitation) {
       rememberInvitation(this.id, answer.invitation);
@@ -95,7 +96,10 @@ export class Session {
 
     const cancelTimeout = this.after(ATTEMPT_TIMEOUT_MS, signal, () => this.retry());
     try {
-      const reservation = await reserveSeat(this.id, secret, signal);
+      const reservation = await reserveSeat(this.id, secret, signal).finally(() => {
+        // Before the room is entered, since a newer server's state may be unreadable.
+        if (this.failures > 0) void checkRelease();
+      });
       const room: GameRoom = await new Client(pageUrl(ROOMS_PATH)).consumeSeatReservation(
         reservation,
         RoomState,

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { applyEvents, REFEREE, type Reason } from '@sandtable/engine';
+import { applyEvents } from '@sandtable/engine';
 import {
   type AudienceAuth,
   type AudienceEvents,
@@ -11,15 +11,15 @@ import {
 import { io, type Socket } from 'socket.io-client';
 import { pageUrl } from './address.ts';
 import { getHistory } from './api.ts';
-import { show, showGesture, showOutage } from './feed.ts';
+import { OFFLINE, show, showGesture, showOutage } from './feed.ts';
 import { Reel } from './reel.ts';
+import { checkRelease } from './release.ts';
 import { FIRST_RETRY_MS, LONGEST_RETRY_MS } from './retry.ts';
 import { GameStore, type Viewer, type Watching } from './store.ts';
 
 type FeedSocket = Socket<AudienceEvents, ViewerEvents>;
 
 const ANSWER_MS = 10_000;
-const OFFLINE: Reason = { rule: REFEREE, text: 'Not connected. Try again in a moment' };
 
 function viewerOn(socket: FeedSocket, secrets: readonly string[]): Viewer {
   const viewer: Viewer = {
@@ -83,10 +83,15 @@ export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> 
   });
   socket.on('gesture', (gesture) => showGesture(store, gesture));
 
+  socket.on('connect', () => {
+    if (store.link.peek() === 'reconnecting') void checkRelease();
+  });
   socket.on('disconnect', () => showOutage(store, 'reconnecting'));
   socket.on('connect_error', ({ message }) => {
     if (message === NO_SUCH_GAME) return showOutage(store, 'missing');
     showOutage(store, 'reconnecting');
+    // A newer server may refuse this client for good.
+    void checkRelease();
     // Socket.IO tries again by itself, except when the server answered and said no.
     if (!socket.active) retry = setTimeout(() => socket.connect(), LONGEST_RETRY_MS);
   });

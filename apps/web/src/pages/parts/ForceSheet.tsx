@@ -4,6 +4,7 @@ import { imageUrl, showsPictures } from '../../pictures/showing.ts';
 import { loadSkin } from '../../systems/index.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import type { Kit } from './kit.ts';
+import { whyNotLoaded } from './Notice.tsx';
 import { Problem } from './Page.tsx';
 import './ForceSheet.css';
 
@@ -17,7 +18,7 @@ interface Props {
 /** The list of a force's units, drawn by its system. */
 export function ForceSheet({ kit, force, game }: Props): VNode | null {
   const { value: skin, error } = useLoaded(() => loadSkin(kit.system.id));
-  if (error) return <Problem text={error.message} />;
+  if (error) return <Problem text={whyNotLoaded(error)} />;
   if (!force || !skin) return null;
   const pictures = (game && showsPictures().value && force.pictures) || [];
   return (

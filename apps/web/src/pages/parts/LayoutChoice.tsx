@@ -9,6 +9,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { EditorProps } from '../../workshop/table/TableEditor.tsx';
 import { isSolo, type Kit } from './kit.ts';
+import { whyNotLoaded } from './Notice.tsx';
 import { Problem } from './Page.tsx';
 import { ScenarioMap } from './ScenarioMap.tsx';
 import './choices.css';
@@ -47,8 +48,8 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   async function withTools(
     use: (tools: typeof import('../../workshop/table/tools.ts')) => Promise<void>,
   ): Promise<void> {
-    await withFiles(() => import('../../workshop/table/tools.ts')).then(use, () =>
-      setProblem('Part of the page did not arrive. Check your connection.'),
+    await withFiles(() => import('../../workshop/table/tools.ts')).then(use, (error: Error) =>
+      setProblem(whyNotLoaded(error)),
     );
   }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { pageUrl } from '../../net/address.ts';
-import { ApiError } from '../../net/api.ts';
+import { ApiError } from '../../net/call.ts';
+import { isOutdated } from '../../net/release.ts';
 import { Page } from './Page.tsx';
 import './Notice.css';
 
@@ -70,13 +71,19 @@ export function WatchInstead({ id, title, text }: { id: string; title: string; t
   );
 }
 
+/** The browser's own words for code that did not arrive are not for people. */
+export function whyNotLoaded(error: Error): string {
+  if (isOutdated.value) return 'This page is older than the server, and needs reloading.';
+  return error instanceof ApiError
+    ? error.message
+    : 'Part of the page did not arrive. Check your connection.';
+}
+
 /** `missing` is shown instead when the server says that there is no such thing. */
 export function LoadFailure({ error, missing }: { error: Error; missing?: VNode }): VNode {
   if (missing && error instanceof ApiError && error.status === 404) return missing;
-  const text =
-    error instanceof ApiError ? error.message : 'Part of the page did not arrive. Check your connection.';
   return (
-    <Notice title="That did not load" text={text}>
+    <Notice title="That did not load" text={whyNotLoaded(error)}>
       <button type="button" class="button large primary" onClick={() => location.reload()}>
         Try again
       </button>

@@ -13,6 +13,7 @@ import { Image, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Kit } from '../../pages/parts/kit.ts';
+import { whyNotLoaded } from '../../pages/parts/Notice.tsx';
 import { Problem } from '../../pages/parts/Page.tsx';
 import { imageUrl } from '../../pictures/showing.ts';
 import type { TableOption } from '../../shelf/options.ts';
@@ -225,7 +226,7 @@ export function TableEditor(props: EditorProps): VNode {
   return (
     <div class="table-dialog">
       <Dialog title="Edit the table" onClose={props.onClose}>
-        {value ? <Editor {...props} {...value} /> : <Problem text={error?.message} />}
+        {value ? <Editor {...props} {...value} /> : <Problem text={error && whyNotLoaded(error)} />}
       </Dialog>
     </div>
   );
