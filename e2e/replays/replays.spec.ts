@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { expectNoBarriers } from '../harness/axe.ts';
 import { scenarioCard, setPace } from '../harness/lobby.ts';
 import { BRISK_MS } from '../harness/server.ts';
 import { expect, test } from '../harness/test.ts';
@@ -40,6 +41,7 @@ test('a finished game is replayed from its link and from its file, and its dice 
     for (const title of ['Score by round', 'Luck'])
       await expect(report.getByRole('heading', { name: title })).toBeVisible();
     await expect(report.getByRole('rowheader', { name: /Elder|Pup|Boss|Hand|Chief|Thug/ })).toHaveCount(4);
+    await expectNoBarriers(page);
     await button('Close').click();
   });
 

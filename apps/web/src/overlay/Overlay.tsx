@@ -5,6 +5,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { sitDown } from '../game/sit-down.ts';
 import type { Watching } from '../net/store.ts';
 import { openAlbum } from '../pictures/open-album.ts';
+import { useTitle } from '../ui/useTitle.ts';
 import { Broadcast } from './Broadcast.tsx';
 import { followMoment } from './follow-moment.ts';
 import { ActingUnit } from './panels/ActingUnit.tsx';
@@ -42,6 +43,7 @@ function OnAir({ feed, settings }: { feed: Watching; settings: Settings }): VNod
 export function Overlay({ id, settings }: { id: string; settings: Settings }): VNode {
   const feed = useFeed(id, () => ({ overlay: true, follows: settings.caster }));
   const { match, state, link } = feed.store;
+  useTitle(`${match.value?.scenario.name ?? 'Stream'} overlay: ${settings.layout}`);
   if (!state.value || link.value === 'missing') return <Standby store={feed.store} settings={settings} />;
   return <OnAir key={match.value?.id} feed={feed} settings={settings} />;
 }

@@ -1,6 +1,7 @@
 import { applyEvents } from '@sandtable/engine';
 import { loadSystem, type PastGame } from '@sandtable/systems/files';
-import { ApiError, getOwnGame, getRecord } from '../net/api.ts';
+import { getOwnGame, getRecord } from '../net/api.ts';
+import { ApiError } from '../net/call.ts';
 import { fieldedIn, rememberFielded, untoldGames } from '../net/fielded.ts';
 import { changeSaved, findSaved } from './shelf.ts';
 

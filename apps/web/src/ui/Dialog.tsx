@@ -15,7 +15,17 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement];
+    element?.showModal();
+    // One that is removed while open would leave the keyboard at the top of the page.
+    return () => {
+      if (element?.open && opener instanceof HTMLElement)
+        queueMicrotask(
+          () => document.activeElement === document.body && opener.focus({ preventScroll: true }),
+        );
+    };
+  }, []);
 
   // Closing the element, rather than only removing it, hands the focus back to what opened it.
   const close = (): void => dialog.current?.close();

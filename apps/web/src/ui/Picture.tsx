@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Brush } from '../systems/skin.ts';
 import './Picture.css';
 
@@ -7,6 +7,8 @@ import './Picture.css';
 const WIDTH_STEP = 32;
 /** Fine lines come out crisper when painted large and shrunk. */
 const MIN_DENSITY = 2;
+/** A picture of no more pixels across than this is quick to paint. */
+const SMALL = 256;
 
 interface Props {
   /** In inches, like the brush. */
@@ -22,23 +24,32 @@ interface Props {
 /** A canvas as wide as its container, painted as finely as the screen can show. */
 export function Picture({ width, depth, subject, label, paint }: Props): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
+  /** How many pixels across the subject has been painted. */
+  const painted = useRef(0);
+
+  function paintAt(pixels: number): void {
+    const brush = ref.current?.getContext('2d');
+    if (!brush) return;
+    painted.current = pixels;
+    brush.canvas.width = pixels;
+    brush.canvas.height = Math.round((pixels * depth) / width);
+    brush.scale(pixels / width, pixels / width);
+    paint(brush);
+  }
 
   // `subject` stands in for `paint`, which is new at each render.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const canvas = ref.current;
-    const brush = canvas?.getContext('2d');
-    if (!canvas || !brush) return;
-    let painted = 0;
+    if (!canvas) return;
+    // At once, or a unit's card would show the last unit's portrait beside its own name.
+    if (painted.current > 0 && painted.current <= SMALL) paintAt(painted.current);
+    else painted.current = 0;
+
     let task: number | undefined;
     const repaint = (): void => {
       const wanted = canvas.clientWidth * Math.max(MIN_DENSITY, devicePixelRatio);
       const pixels = Math.ceil(wanted / WIDTH_STEP) * WIDTH_STEP;
-      if (pixels <= painted) return;
-      painted = pixels;
-      canvas.width = pixels;
-      canvas.height = Math.round((pixels * depth) / width);
-      brush.scale(pixels / width, pixels / width);
-      paint(brush);
+      if (pixels > painted.current) paintAt(pixels);
     };
     // Each picture is painted in a task of its own, so a page of them still answers clicks.
     const observer = new ResizeObserver(() => {

@@ -25,6 +25,7 @@ export function LastRoll({ sitting }: { sitting: Sitting }): VNode {
   const count = lines.flatMap(({ rolls }) => rolls.flatMap(({ dice }) => dice)).length;
   return (
     <section class="plate roll-plate" aria-label="Last roll" data-seat={lines.at(-1)?.seat}>
+      {lines.length > 0 && <p class="roll-caption">Last roll</p>}
       <Fitted>
         {lines.length === 0 && <p class="plate-title">No dice thrown yet</p>}
         {lines.map((line) => (

@@ -72,7 +72,7 @@ export function StreamPage({ id }: { id: string }): VNode {
               onChoose={(camera) => choose({ ...chosen, camera: camera as CameraId })}
               detail={({ text }) => <small>{text}</small>}
             />
-            <label>
+            <label class="switch">
               <input
                 type="checkbox"
                 checked={chosen.hole}
@@ -80,7 +80,7 @@ export function StreamPage({ id }: { id: string }): VNode {
               />{' '}
               Leave a hole for my own camera
             </label>
-            <label>
+            <label class="switch">
               <input
                 type="checkbox"
                 checked={chosen.pictures}

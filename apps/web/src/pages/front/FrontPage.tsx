@@ -17,13 +17,26 @@ async function loadKits(): Promise<Kit[]> {
   return Promise.all(scenarios.map(({ id }) => loadKit(id)));
 }
 
+/** The cards' outlines, so that the page has its shape from the start. */
+function Placeholders(): VNode {
+  return (
+    <div class="scenarios" role="status">
+      {['Setting the tables…', '', '', ''].map((text, index) => (
+        <div key={index} class="scenario-card scenario-card-awaited">
+          <p class="scenario-card-blank">{text}</p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
 export function FrontPage(): VNode {
   const { value: kits, error } = useLoaded(loadKits);
   if (error) return <LoadFailure error={error} />;
 
   const credits = new Set(kits?.map(({ system }) => system.credit));
   return (
-    <Page class="front">
+    <Page title="Miniature wargames in the browser" class="front">
       <header>
         <h1>
           Real inches. <span>No arguments.</span>
@@ -38,6 +51,7 @@ export function FrontPage(): VNode {
           </a>
         </p>
       </header>
+      {!kits && <Placeholders />}
       {kits && (
         <>
           <ul class="scenarios" aria-label="Scenarios">

@@ -27,6 +27,8 @@ interface Props {
   readonly page: 'play' | 'watch' | 'replay';
   readonly games: readonly GameSummary[];
   readonly kits: readonly Kit[];
+  /** What to say when there are none. Without it, the list is left out. */
+  readonly empty?: string | undefined;
 }
 
 function GameRow({
@@ -79,8 +81,8 @@ function GameRow({
   );
 }
 
-export function GameList({ title, page, games, kits }: Props): VNode | null {
-  if (games.length === 0) return null;
+export function GameList({ title, page, games, kits, empty }: Props): VNode | null {
+  if (games.length === 0) return empty ? <p class="game-list-empty">{empty}</p> : null;
   return (
     <section class="game-list" aria-label={title}>
       <h2>{title}</h2>

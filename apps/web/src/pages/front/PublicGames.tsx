@@ -7,10 +7,12 @@ import type { Kit } from '../parts/kit.ts';
 import { GameList } from './GameList.tsx';
 
 const REFRESH_MS = 3000;
+const NONE =
+  'No public game is on just now. Tick “Show on the front page” as you start one, and it will be here.';
 
 /** The games whose hosts have made them public, as they go on. */
 export function PublicGames({ kits }: { kits: readonly Kit[] }): VNode {
-  const [games, setGames] = useState<GameSummary[]>([]);
+  const [games, setGames] = useState<GameSummary[]>();
   usePolling(async () => document.hidden || setGames(await listPublicGames()), REFRESH_MS);
-  return <GameList title="Live now" page="watch" games={games} kits={kits} />;
+  return <GameList title="Live now" page="watch" games={games ?? []} kits={kits} empty={games && NONE} />;
 }

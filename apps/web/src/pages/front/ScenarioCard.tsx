@@ -24,7 +24,7 @@ export function ScenarioCard({ kit }: { kit: Kit }): VNode {
             <span>
               <Icon of={Clock} /> {minutes} min
             </span>
-            <a href={pageUrl(`/rules/${id}`)}>
+            <a href={pageUrl(`/rules/${id}`)} aria-label={`Rules of ${name}`}>
               <Icon of={BookOpen} /> Rules
             </a>
           </p>

@@ -102,7 +102,14 @@ export function JoinForm({ invitation, match, kit, seat, wasWaiting, onAsking }:
     <TheirForce whose="Your host’s force" kit={kit} force={theirs} game={match.id} />
   );
   return (
-    <Briefing kit={kit} match={{ ...match, seats }} seat={seat} status={status} tableOptions={hostsList}>
+    <Briefing
+      kit={kit}
+      match={{ ...match, seats }}
+      seat={seat}
+      title="Invitation"
+      status={status}
+      tableOptions={hostsList}
+    >
       <form class="sheet" onSubmit={join}>
         {isWaiting ? (
           <Waiting id={match.id} onBack={stopWaiting} />

@@ -41,13 +41,7 @@ export function AudienceFields({ audience, hasBegun = false, onChoose }: Props):
           Viewers may chat
         </label>
       )}
-      <label
-        title={
-          hasBegun
-            ? 'It is fixed once play begins'
-            : 'Spectators and overlays are kept this far behind the game'
-        }
-      >
+      <label>
         Delay
         <select
           value={audience.delaySeconds}
@@ -61,6 +55,13 @@ export function AudienceFields({ audience, hasBegun = false, onChoose }: Props):
           ))}
         </select>
       </label>
+      {(hasBegun || audience.delaySeconds > 0) && (
+        <small>
+          {hasBegun
+            ? 'The delay is fixed once play begins.'
+            : 'Spectators and overlays are kept this far behind.'}
+        </small>
+      )}
       {!!audience.muted && (
         <button type="button" class="button" onClick={() => onChoose({ unmuteAll: true })}>
           Unmute all ({audience.muted})

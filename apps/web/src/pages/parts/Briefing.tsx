@@ -1,5 +1,4 @@
-import type { Seat } from '@sandtable/engine';
-import { SEATS } from '@sandtable/engine';
+import { SEATS, type Seat } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { PicturesSwitch } from '../../pictures/PicturesSwitch.tsx';
@@ -14,6 +13,8 @@ interface Props {
   readonly match: MatchView;
   /** The reader's seat, or the one on offer to them. */
   readonly seat: Seat | null;
+  /** For the browser's tab, before the scenario's name. */
+  readonly title: string;
   /** What is going on, in a few words. */
   readonly status: ComponentChildren;
   /** Shown below the map. */
@@ -49,14 +50,16 @@ function Contender({
 }
 
 /** A game that is about to begin: its scenario, its table and who is at it. */
-export function Briefing({ kit, match, seat, status, tableOptions, children }: Props): VNode {
+export function Briefing({ kit, match, seat, title, status, tableOptions, children }: Props): VNode {
   const { name, summary, minutes, custom } = kit.scenario;
   const { mat } = kit.layout;
   const hasPictures = mat !== undefined || kit.fielded.some((force) => force?.pictures?.length);
   return (
-    <Page title={name} class={children ? 'briefing' : 'briefing briefing-alone'}>
+    <Page title={`${title} · ${name}`} class={children ? 'briefing' : 'briefing briefing-alone'}>
       <header>
-        <p class="eyebrow">{status}</p>
+        <p class="eyebrow" aria-live="polite">
+          {status}
+        </p>
         <h1>
           <bdi>{name}</bdi>
         </h1>

@@ -13,7 +13,7 @@ export function ClockField({
   const choices = [...new Set([...MINUTES, minutes])].sort((a, b) => a - b);
   return (
     <div class="audience-fields">
-      <label title="Your clock runs while the decision is yours. Out of time is a loss">
+      <label>
         <b>Clocks</b>
         <select value={minutes} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
           {choices.map((each) => (
@@ -23,6 +23,7 @@ export function ClockField({
           ))}
         </select>
       </label>
+      {minutes > 0 && <small>Yours runs while the decision is yours. Out of time is a loss.</small>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Force } from '@sandtable/engine';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { imageUrl, showsPictures } from '../../pictures/showing.ts';
 import { loadSkin } from '../../systems/index.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -15,14 +16,21 @@ interface Props {
   readonly game?: string;
 }
 
+/** On a smaller screen, a ready-made list would put screens of figures between the choices. */
+const ROOMY = '(min-width: 60rem)';
+
 /** The list of a force's units, drawn by its system. */
 export function ForceSheet({ kit, force, game }: Props): VNode | null {
   const { value: skin, error } = useLoaded(() => loadSkin(kit.system.id));
+  const [isRoomy] = useState(() => matchMedia(ROOMY).matches);
   if (error) return <Problem text={whyNotLoaded(error)} />;
   if (!force || !skin) return null;
   const pictures = (game && showsPictures().value && force.pictures) || [];
   return (
-    <div class="force-sheet">
+    <details class="force-sheet" open={isRoomy || force.custom}>
+      <summary>
+        The list of <bdi>{force.name}</bdi>
+      </summary>
       <skin.ForceList force={force} />
       {pictures.length > 0 && (
         <ul class="force-gallery">
@@ -33,7 +41,7 @@ export function ForceSheet({ kit, force, game }: Props): VNode | null {
           ))}
         </ul>
       )}
-    </div>
+    </details>
   );
 }
 

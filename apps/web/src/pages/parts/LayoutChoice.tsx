@@ -32,7 +32,7 @@ function isSame(a: Layout, b: Layout): boolean {
 export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   const [options, reload] = useTableOptions(kit.scenario);
   const [editor, setEditor] = useState<{ Editor: ComponentType<EditorProps> }>();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<string | Error>();
   // So that closing the editor by a slip loses nothing.
   const draft = useRef<EditorProps['draft']>(undefined);
   const current = options.find(({ layout }) => isSame(layout, chosen));
@@ -48,9 +48,7 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   async function withTools(
     use: (tools: typeof import('../../workshop/table/tools.ts')) => Promise<void>,
   ): Promise<void> {
-    await withFiles(() => import('../../workshop/table/tools.ts')).then(use, (error: Error) =>
-      setProblem(whyNotLoaded(error)),
-    );
+    await withFiles(() => import('../../workshop/table/tools.ts')).then(use, setProblem);
   }
 
   const roll = (): Promise<void> => withTools(async ({ rollTable }) => choose(await rollTable(kit.scenario)));
@@ -76,7 +74,7 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
           <Icon of={PencilRuler} /> Edit the table
         </button>
       </p>
-      <Problem text={problem} />
+      <Problem text={problem instanceof Error ? whyNotLoaded(problem) : problem} />
       {editor && (
         <editor.Editor
           kit={kit}

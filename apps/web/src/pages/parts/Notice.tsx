@@ -42,7 +42,7 @@ export function Notice({ title, text, children }: Props): VNode {
 
 export function Loading({ text }: { text: string }): VNode {
   return (
-    <Page class="notice notice-loading">
+    <Page title={text} class="notice notice-loading">
       <Emblem />
       <p class="lede" role="status">
         {text}

@@ -1,20 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
+import { useTitle } from '../../ui/useTitle.ts';
 import './Page.css';
 
 interface Props {
   /** For the browser's tab. */
-  readonly title?: string;
+  readonly title: string;
   readonly class: string;
   readonly children: ComponentChildren;
 }
 
 /** The frame of every page but the table itself. */
 export function Page({ title, class: className, children }: Props): VNode {
-  useLayoutEffect(() => {
-    document.title = title ? `${title} · Sandtable` : 'Sandtable';
-  }, [title]);
+  useTitle(title);
 
   return (
     <div class="page">

@@ -91,7 +91,14 @@ export function HostLobby({ kit, match, store, player, seat, status }: Props): V
     </>
   );
   return (
-    <Briefing kit={kit} match={match} seat={seat} status={status} tableOptions={table}>
+    <Briefing
+      kit={kit}
+      match={match}
+      seat={seat}
+      title={match.applicant ? '● A guest is waiting' : 'Waiting for your opponent'}
+      status={status}
+      tableOptions={table}
+    >
       <Applicant
         kit={kit}
         game={match.id}

@@ -2,16 +2,16 @@ import type { MatchView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import type { Connection, GameStore } from '../../net/store.ts';
 import { describeDelay } from '../../replay/delay.ts';
+import { Banner } from '../../ui/Banner.tsx';
 import { Briefing } from '../parts/Briefing.tsx';
 import { useGameKit } from '../parts/kit.ts';
 import { LoadFailure, Loading } from '../parts/Notice.tsx';
 import { HostLobby } from './HostLobby.tsx';
 
-function statusOf({ link, seat, match }: GameStore): string {
+function statusOf({ seat, match }: GameStore): string {
   const delay = match.value?.audience.delaySeconds ?? 0;
-  if (link.value === 'reconnecting') return 'Connection lost. Reconnecting…';
   if (seat.value !== null)
-    return match.value?.applicant ? 'Starts when you accept their list' : 'Starts when your opponent joins';
+    return match.value?.applicant ? 'Starts when you accept their list' : 'Waiting for your opponent to join';
   return delay > 0
     ? `Starts here ${describeDelay(delay)} after play begins`
     : 'Starts when both players are here';
@@ -30,6 +30,16 @@ export function Lobby({
   if (!kit) return <Loading text="Connecting…" />;
 
   const [seat, status] = [store.seat.value, statusOf(store)];
-  if (!player || seat === null) return <Briefing kit={kit} match={match} seat={null} status={status} />;
-  return <HostLobby kit={kit} match={match} store={store} player={player} seat={seat} status={status} />;
+  return (
+    <>
+      {store.link.value === 'reconnecting' && (
+        <Banner title="Connection lost.">Reconnecting… The game and its links will still work.</Banner>
+      )}
+      {player && seat !== null ? (
+        <HostLobby kit={kit} match={match} store={store} player={player} seat={seat} status={status} />
+      ) : (
+        <Briefing kit={kit} match={match} seat={null} title="Starting soon" status={status} />
+      )}
+    </>
+  );
 }

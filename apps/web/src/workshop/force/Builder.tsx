@@ -93,7 +93,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
   }
 
   return (
-    <Page title={String(draft.name)} class="builder">
+    <Page title={String(draft.name) || 'No name'} class="builder">
       <header>
         <div>
           <p class="eyebrow">
@@ -158,7 +158,6 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
         )}
       </div>
       <UnitSheet
-        key={`${openRoster} ${openIndex}`}
         roster={part(openRoster)}
         index={openIndex}
         onCopy={(unit) => add([openRoster, openIndex + 1], unit)}

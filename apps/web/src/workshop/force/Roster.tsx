@@ -2,6 +2,7 @@ import { type FileData, type ForceFormat, unitsIn } from '@sandtable/systems/fil
 import { CircleAlert } from 'lucide';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
+import { Adder } from '../form/Adder.tsx';
 import { isUnder, type Slot } from '../form/slot.ts';
 
 interface Props {
@@ -30,11 +31,11 @@ export function UnitPicture({ unit }: { unit: FileData }): VNode {
 export function Roster({ slot, format, open, recruits, onOpen, onAdd }: Props): VNode {
   const { title, description, maxItems = Infinity } = slot.shape;
   const units = unitsIn(slot.value);
+  const isFull = units.length >= maxItems;
 
-  function add({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
-    const [force = 0, index = 0] = currentTarget.value.split(' ').map(Number);
+  function add(place: string): void {
+    const [force = 0, index = 0] = place.split(' ').map(Number);
     const unit = recruits[force]?.units[index];
-    currentTarget.value = '';
     if (unit) onAdd(unit);
   }
 
@@ -58,10 +59,12 @@ export function Roster({ slot, format, open, recruits, onOpen, onAdd }: Props): 
           </li>
         ))}
       </ul>
-      <select aria-label={`Add to ${title}`} disabled={units.length >= maxItems} onChange={add}>
-        <option value="">
-          {units.length < maxItems ? `Add a ${format.unitNoun}…` : `It is full, at ${maxItems}`}
-        </option>
+      <Adder
+        to={title}
+        prompt={isFull ? `It is full, at ${maxItems}` : `Add a ${format.unitNoun}…`}
+        disabled={isFull}
+        onAdd={add}
+      >
         {recruits.map(({ name, units: theirs }, force) => (
           <optgroup key={name} label={name}>
             {theirs.map((unit, index) => (
@@ -69,7 +72,7 @@ export function Roster({ slot, format, open, recruits, onOpen, onAdd }: Props): 
             ))}
           </optgroup>
         ))}
-      </select>
+      </Adder>
     </section>
   );
 }

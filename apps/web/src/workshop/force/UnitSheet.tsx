@@ -1,7 +1,7 @@
 import { type FileData, UNIT_PICTURE, unitsIn } from '@sandtable/systems/files';
 import { ArrowDown, ArrowUp, Camera, Copy, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Problem } from '../../pages/parts/Page.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -23,6 +23,7 @@ interface Props {
 
 export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): VNode | null {
   const [problem, setProblem] = useState<string>();
+  useEffect(() => setProblem(undefined), [roster.path.join(), index]);
   const { items, maxItems = Infinity } = roster.shape;
   const units = unitsIn(roster.value);
   const unit = units[index];
@@ -39,6 +40,7 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
   }
 
   function moveTo(place: number): void {
+    if (!units[place]) return;
     editList(roster, (all) => all.toSpliced(index, 1).toSpliced(place, 0, all[index]));
     onOpen(place);
   }
@@ -62,7 +64,7 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
             type="button"
             class="button"
             aria-label="Move up"
-            disabled={index === 0}
+            aria-disabled={index === 0}
             onClick={() => moveTo(index - 1)}
           >
             <Icon of={ArrowUp} />
@@ -71,7 +73,7 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
             type="button"
             class="button"
             aria-label="Move down"
-            disabled={index === units.length - 1}
+            aria-disabled={index === units.length - 1}
             onClick={() => moveTo(index + 1)}
           >
             <Icon of={ArrowDown} />
@@ -90,7 +92,8 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
         </div>
       </header>
       <Problem text={problem} />
-      <Fields slot={slot} />
+      {/* The fields are new for each unit, but the buttons stay, and so keep the keyboard's focus. */}
+      <Fields key={slot.path.join()} slot={slot} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { branchesOf, type Shape, unitsIn } from '@sandtable/systems/files';
 import { Plus, Trash2, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
+import { Adder } from './Adder.tsx';
 import { Complaints, Field, numberIn, optionsOf } from './Field.tsx';
 import { NumberInput } from './NumberInput.tsx';
 import { editList, freshName, inside, put, type Slot } from './slot.ts';
@@ -64,11 +65,6 @@ function Tags({ slot, of }: { slot: Slot; of: Shape }): VNode {
   const labels = (Array.isArray(slot.value) ? slot.value : []).map(
     (item) => options.find(({ value }) => value === item)?.label,
   );
-  function add({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
-    const { value } = currentTarget;
-    editList(slot, (items) => [...items, value]);
-    currentTarget.value = '';
-  }
   return (
     <div class="form-chips">
       {labels.map((label, index) => (
@@ -82,14 +78,17 @@ function Tags({ slot, of }: { slot: Slot; of: Shape }): VNode {
           {label} <Icon of={X} />
         </button>
       ))}
-      <select aria-label={`Add to ${slot.shape.title}`} onChange={add}>
-        <option value="">Add…</option>
+      <Adder
+        to={slot.shape.title}
+        prompt="Add…"
+        onAdd={(value) => editList(slot, (items) => [...items, value])}
+      >
         {options.map(({ value, label }) => (
           <option key={value} value={value}>
             {label}
           </option>
         ))}
-      </select>
+      </Adder>
     </div>
   );
 }

@@ -26,7 +26,11 @@ export function LiveMap({ kit }: { kit: Kit }): VNode {
 
   return (
     <figure class="live-map" style={{ '--map-shape': width / depth }}>
-      <div onPointerMove={follow} onPointerLeave={() => setPlace('')}>
+      <div
+        onPointerDown={follow}
+        onPointerMove={follow}
+        onPointerLeave={({ pointerType }) => pointerType === 'touch' || setPlace('')}
+      >
         <ScenarioMap kit={kit} layout={layout} />
         {zones.map(({ name, seat, shape }, index) => (
           <span key={`zone ${index}`} class={`seat-${seat}`} style={at(shape.centre)}>

@@ -42,7 +42,7 @@ export class CodeEditor {
         syntaxHighlighting(COLOURS),
         LOOK,
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ 'aria-label': 'The scenario’s YAML' }),
+        EditorView.contentAttributes.of({ 'aria-label': 'The scenario’s YAML', tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && onText(state.doc.toString())),
       ],
     });

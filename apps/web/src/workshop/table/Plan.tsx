@@ -23,6 +23,8 @@ interface Props {
   readonly selected: number | undefined;
   readonly faulty: readonly unknown[];
   onSelect(index: number | undefined): void;
+  /** Leads the keyboard to a piece's fields, since tabbing there would select each piece on the way. */
+  onOpen(index: number): void;
   /** Undefined removes it. The changes of one `gesture` are undone together. */
   onPiece(index: number, piece: TerrainFile | undefined, gesture?: unknown): void;
 }
@@ -36,11 +38,21 @@ interface Held {
 }
 
 /** The table from above, with a handle on each piece. */
-export function Plan({ kit, scenery, file, layout, selected, faulty, onSelect, onPiece }: Props): VNode {
+export function Plan({
+  kit,
+  scenery,
+  file,
+  layout,
+  selected,
+  faulty,
+  onSelect,
+  onOpen,
+  onPiece,
+}: Props): VNode {
   const bounds = { width: kit.scenario.width / INCH, depth: kit.scenario.depth / INCH };
   const svg = useRef<SVGSVGElement>(null);
   const held = useRef<Held | undefined>(undefined);
-  const knob = bounds.width / 90;
+  const knob = bounds.width / (matchMedia('(pointer: coarse)').matches ? 50 : 90);
 
   function pointOf({ clientX, clientY }: PointerEvent, isTwin: boolean): Point {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
@@ -69,6 +81,7 @@ export function Plan({ kit, scenery, file, layout, selected, faulty, onSelect, o
     else if (turn && !scenery.byLot) onPiece(index, turnedTo(piece, (piece.angle ?? 0) + turn));
     else if (factor && !scenery.byLot) onPiece(index, scaled(piece, factor));
     else if (event.key === 'Delete' || event.key === 'Backspace') onPiece(index, undefined);
+    else if (event.key === 'Enter' || event.key === ' ') onOpen(index);
     else return;
     event.preventDefault();
   }

@@ -1,10 +1,8 @@
-import { toBase64 } from '@exodus/bytes/base64.js';
-import type { Problem as Fault, Layout } from '@sandtable/engine';
+import type { Problem as Fault } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import {
   attempt,
   type LayoutFile,
-  loadSystem,
   MAT_PICTURE,
   type OpenSystem,
   type TerrainFile,
@@ -12,10 +10,8 @@ import {
 import { Image, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Kit } from '../../pages/parts/kit.ts';
 import { whyNotLoaded } from '../../pages/parts/Notice.tsx';
 import { Problem } from '../../pages/parts/Page.tsx';
-import { imageUrl } from '../../pictures/showing.ts';
 import type { TableOption } from '../../shelf/options.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
@@ -25,6 +21,7 @@ import { capitalised } from '../form/Field.tsx';
 import { PICTURE_TYPES, shrinkPicture } from '../shrink-picture.ts';
 import { Keeping } from './Keeping.tsx';
 import { emptiestSpot, twinOf } from './moves.ts';
+import { type Opening, openTable } from './open-table.ts';
 import { Palette } from './Palette.tsx';
 import { PieceFields } from './PieceFields.tsx';
 import { Plan } from './Plan.tsx';
@@ -34,13 +31,7 @@ import './TableEditor.css';
 /** Along the table's width. */
 const MAT_PIXELS = 2400;
 
-export interface EditorProps {
-  readonly kit: Kit;
-  /** What it begins with, and the game that has that layout's mat. */
-  readonly layout: Layout;
-  readonly game: string | undefined;
-  /** Edits of that layout that were left unfinished, to go on with. */
-  readonly draft: LayoutFile | undefined;
+export interface EditorProps extends Opening {
   onDraft(file: LayoutFile): void;
   onUse(table: TableOption): void;
   onClose(): void;
@@ -86,6 +77,11 @@ function Editor({
     select(file.terrain.length);
   }
 
+  function openFields(index: number): void {
+    select(index);
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('.piece-fields input')?.focus());
+  }
+
   /** When the twins are let go, they stay as pieces of their own. */
   function toggleSymmetry(): void {
     const twins = file.symmetric ? file.terrain.map((each) => twinOf(each, bounds)) : [];
@@ -126,6 +122,7 @@ function Editor({
           selected={selected}
           faulty={problems.map(({ path }) => path[1])}
           onSelect={select}
+          onOpen={openFields}
           onPiece={setPiece}
         />
         <div class="table-verdict" role="status">
@@ -134,7 +131,7 @@ function Editor({
           ) : (
             <p class="muted">
               {scenery.byLot ??
-                'Drag a piece to move it, and its handles to turn or resize it. Keys: arrows, R and Q, + and −, Delete.'}
+                'Drag a piece to move it, and its handles to turn or resize it. Keys: arrows, R and Q, + and −, Enter, Delete.'}
             </p>
           )}
         </div>
@@ -191,34 +188,6 @@ function Editor({
       </div>
     </div>
   );
-}
-
-/** A game has only the id of its mat, and a layout that is sent again must have the picture itself. */
-async function matOf(url: string): Promise<string> {
-  if (url.startsWith('data:')) return url;
-  const picture = await (await fetch(url)).blob();
-  return `data:${picture.type};base64,${toBase64(new Uint8Array(await picture.arrayBuffer()))}`;
-}
-
-async function openTable({
-  kit,
-  layout,
-  game,
-  draft,
-}: EditorProps): Promise<{ system: OpenSystem; initial: LayoutFile }> {
-  const system = await loadSystem(kit.system.id);
-  if (draft) return { system, initial: draft };
-  const { name, custom, symmetric, mat } = layout;
-  const terrain = system.scenery.piecesOf(layout);
-  return {
-    system,
-    initial: {
-      name: custom ? name : 'My table',
-      symmetric,
-      terrain,
-      mat: mat && (await matOf(imageUrl(mat, game))),
-    },
-  };
 }
 
 export function TableEditor(props: EditorProps): VNode {

@@ -1,0 +1,20 @@
+import type { ComponentChildren, VNode } from 'preact';
+import './Banner.css';
+
+interface Props {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  readonly buttons?: ComponentChildren;
+}
+
+/** News about the whole page, which stays in view as it scrolls. */
+export function Banner({ title, children, buttons }: Props): VNode {
+  return (
+    <div class="page-banner" role="alert">
+      <p>
+        <b>{title}</b> {children}
+      </p>
+      {buttons}
+    </div>
+  );
+}

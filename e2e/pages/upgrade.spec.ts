@@ -1,0 +1,93 @@
+import { EventEmitter, once } from 'node:events';
+import type { Page } from '@playwright/test';
+import { createGame, newSource, tuneIn } from '../audience/sources.ts';
+import { press } from '../harness/lobby.ts';
+import type { Server } from '../harness/server.ts';
+import { expect, test } from '../harness/test.ts';
+
+const OUTAGE = /WebSocket connection|ERR_(CONNECTION|EMPTY_RESPONSE|SOCKET)/;
+
+function banner(page: Page) {
+  return page.getByRole('alert').filter({ hasText: 'Sandtable has been updated' });
+}
+
+/** The site's page, naming another script. It is another spelling of the same one, so the page still works. */
+async function nextRelease({ url }: Server): Promise<string> {
+  return (await (await fetch(url)).text()).replace('src="./assets/', 'src="./assets/./');
+}
+
+async function serve(page: Page, html: string | Promise<string>): Promise<void> {
+  const own = new URL(page.url()).pathname;
+  await page.route(
+    ({ pathname }) => pathname === '/' || pathname === own,
+    async (route) => route.fulfill({ body: await html, contentType: 'text/html' }),
+  );
+}
+
+test('a lobby says that it is reconnecting, and after a plain restart asks for nothing', async ({
+  venue,
+  server,
+}) => {
+  venue.allowError(OUTAGE);
+  const { links } = await createGame(server, { scenario: 'trapped' });
+  const host = await venue.visit(links.seat ?? '');
+  await expect(host).toHaveTitle('Waiting for your opponent · Trapped! · Sandtable');
+  // All its code has come, so the outage costs it nothing but its connection.
+  await host.waitForLoadState('networkidle');
+  await server.kill();
+  await expect(host.getByRole('alert')).toContainText('Reconnecting');
+  const checked = host.waitForResponse(`${server.url}/`);
+  await server.start();
+  await checked;
+  await expect(host.getByRole('alert')).toHaveCount(0);
+});
+
+test('after an upgrade people are asked to reload, though they cannot connect, and an overlay just does', async ({
+  venue,
+  server,
+}) => {
+  venue.allowError(OUTAGE);
+  const { id, seats, watch } = await server.startGame({ scenario: 'trapped' });
+  const [{ page: player }, { page: spectator }, overlay] = await Promise.all([
+    venue.visit(seats[0]).then((page) => venue.sit(page)),
+    venue.visit(watch).then((page) => venue.sit(page)),
+    newSource(venue).then((page) => tuneIn(page, `/overlay/${id}?layout=score`)),
+  ]);
+  const html = await nextRelease(server);
+  const restarted = new EventEmitter();
+  await Promise.all([
+    serve(player, html),
+    serve(spectator, html),
+    serve(
+      overlay,
+      once(restarted, 'up').then(() => html),
+    ),
+  ]);
+  await server.kill();
+  await expect(banner(player)).toContainText('Your games are safe');
+  await expect(banner(spectator)).toBeVisible();
+  await press(spectator, 'Later');
+  await expect(banner(spectator)).toBeHidden();
+
+  await server.start();
+  restarted.emit('up');
+  await expect(overlay.locator('script[src^="./assets/./"]')).toBeAttached();
+  await expect(overlay.locator('.overlay[data-link=live]')).toBeVisible();
+  await expect(overlay).toHaveTitle('Trapped! overlay: score · Sandtable');
+
+  await press(player, 'Reload');
+  await expect(banner(player)).toBeHidden();
+  await venue.sit(player);
+});
+
+test('code that an upgrade has taken away leads to Reload', async ({ venue, server }) => {
+  venue.allowError(/status of 404.*assets/);
+  const page = await venue.visit('/');
+  await page.getByRole('button', { name: 'Play the bot' }).first().click();
+  await serve(page, await nextRelease(server));
+  await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
+  await press(page, 'Edit the table');
+  await expect(page.getByRole('dialog')).toContainText('This page is older than the server');
+  await page.keyboard.press('Escape');
+  await expect(banner(page)).toBeVisible();
+});
