@@ -1,8 +1,7 @@
 import { EventEmitter, once } from 'node:events';
-import type { Page } from '@playwright/test';
+import type { Page, Request } from '@playwright/test';
 import { createGame, newSource, tuneIn } from '../audience/sources.ts';
 import { press } from '../harness/lobby.ts';
-import type { Server } from '../harness/server.ts';
 import { expect, test } from '../harness/test.ts';
 
 const OUTAGE = /WebSocket connection|ERR_(CONNECTION|EMPTY_RESPONSE|SOCKET)/;
@@ -11,17 +10,12 @@ function banner(page: Page) {
   return page.getByRole('alert').filter({ hasText: 'Sandtable has been updated' });
 }
 
-/** The site's page, naming another script. It is another spelling of the same one, so the page still works. */
-async function nextRelease({ url }: Server): Promise<string> {
-  return (await (await fetch(url)).text()).replace('src="./assets/', 'src="./assets/./');
-}
-
-async function serve(page: Page, html: string | Promise<string>): Promise<void> {
-  const own = new URL(page.url()).pathname;
-  await page.route(
-    ({ pathname }) => pathname === '/' || pathname === own,
-    async (route) => route.fulfill({ body: await html, contentType: 'text/html' }),
-  );
+/** The front page names another script from now on, or from when `served` settles. */
+async function upgrade(page: Page, served?: Promise<unknown>): Promise<void> {
+  await page.route('/', async (route) => {
+    await served;
+    await route.fulfill({ body: '<script type="module" src="./assets/next.js"></script>' });
+  });
 }
 
 test('a lobby says that it is reconnecting, and after a plain restart asks for nothing', async ({
@@ -30,10 +24,16 @@ test('a lobby says that it is reconnecting, and after a plain restart asks for n
 }) => {
   venue.allowError(OUTAGE);
   const { links } = await createGame(server, { scenario: 'trapped' });
-  const host = await venue.visit(links.seat ?? '');
+  const host = await venue.newPage();
+  const fetching = new Set<Request>();
+  host.on('request', (request) => fetching.add(request));
+  host.on('requestfinished', (request) => fetching.delete(request));
+  host.on('requestfailed', (request) => fetching.delete(request));
+  await host.goto(links.seat ?? '');
   await expect(host).toHaveTitle('Waiting for your opponent · Trapped! · Sandtable');
   // All its code has come, so the outage costs it nothing but its connection.
-  await host.waitForLoadState('networkidle');
+  await expect(host.getByText('The list of')).toBeVisible();
+  await expect.poll(() => fetching.size).toBe(0);
   await server.kill();
   await expect(host.getByRole('alert')).toContainText('Reconnecting');
   const checked = host.waitForResponse(`${server.url}/`);
@@ -53,16 +53,8 @@ test('after an upgrade people are asked to reload, though they cannot connect, a
     venue.visit(watch).then((page) => venue.sit(page)),
     newSource(venue).then((page) => tuneIn(page, `/overlay/${id}?layout=score`)),
   ]);
-  const html = await nextRelease(server);
-  const restarted = new EventEmitter();
-  await Promise.all([
-    serve(player, html),
-    serve(spectator, html),
-    serve(
-      overlay,
-      once(restarted, 'up').then(() => html),
-    ),
-  ]);
+  const news = new EventEmitter();
+  await Promise.all([upgrade(player), upgrade(spectator), upgrade(overlay, once(news, 'up'))]);
   await server.kill();
   await expect(banner(player)).toContainText('Your games are safe');
   await expect(banner(spectator)).toBeVisible();
@@ -70,8 +62,7 @@ test('after an upgrade people are asked to reload, though they cannot connect, a
   await expect(banner(spectator)).toBeHidden();
 
   await server.start();
-  restarted.emit('up');
-  await expect(overlay.locator('script[src^="./assets/./"]')).toBeAttached();
+  await Promise.all([overlay.waitForEvent('load'), news.emit('up')]);
   await expect(overlay.locator('.overlay[data-link=live]')).toBeVisible();
   await expect(overlay).toHaveTitle('Trapped! overlay: score · Sandtable');
 
@@ -80,11 +71,11 @@ test('after an upgrade people are asked to reload, though they cannot connect, a
   await venue.sit(player);
 });
 
-test('code that an upgrade has taken away leads to Reload', async ({ venue, server }) => {
+test('code that an upgrade has taken away leads to Reload', async ({ venue }) => {
   venue.allowError(/status of 404.*assets/);
   const page = await venue.visit('/');
   await page.getByRole('button', { name: 'Play the bot' }).first().click();
-  await serve(page, await nextRelease(server));
+  await upgrade(page);
   await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
   await press(page, 'Edit the table');
   await expect(page.getByRole('dialog')).toContainText('This page is older than the server');

@@ -26,7 +26,7 @@ export function NameField({ initial, onName }: { initial: string; onName?(name: 
         defaultValue={initial}
         maxLength={LIMITS.nameLength}
         autocomplete="nickname"
-        placeholder="Shown to your opponent and the audience"
+        placeholder="Your opponent and viewers see it"
         onInput={(event) => rename(event.currentTarget.value.trim())}
       />
     </label>
