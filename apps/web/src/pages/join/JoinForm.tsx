@@ -3,7 +3,8 @@ import type { MatchView, SeatView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
-import { ApiError, getApplication, joinGame } from '../../net/api.ts';
+import { getApplication, joinGame } from '../../net/api.ts';
+import { ApiError } from '../../net/call.ts';
 import { field, fieldedIn } from '../../net/fielded.ts';
 import { useForceOptions } from '../../shelf/options.ts';
 import { usePolling } from '../../ui/usePolling.ts';
@@ -101,7 +102,14 @@ export function JoinForm({ invitation, match, kit, seat, wasWaiting, onAsking }:
     <TheirForce whose="Your host’s force" kit={kit} force={theirs} game={match.id} />
   );
   return (
-    <Briefing kit={kit} match={{ ...match, seats }} seat={seat} status={status} tableOptions={hostsList}>
+    <Briefing
+      kit={kit}
+      match={{ ...match, seats }}
+      seat={seat}
+      title="Invitation"
+      status={status}
+      tableOptions={hostsList}
+    >
       <form class="sheet" onSubmit={join}>
         {isWaiting ? (
           <Waiting id={match.id} onBack={stopWaiting} />

@@ -9,6 +9,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { EditorProps } from '../../workshop/table/TableEditor.tsx';
 import { isSolo, type Kit } from './kit.ts';
+import { whyNotLoaded } from './Notice.tsx';
 import { Problem } from './Page.tsx';
 import { ScenarioMap } from './ScenarioMap.tsx';
 import './choices.css';
@@ -31,7 +32,7 @@ function isSame(a: Layout, b: Layout): boolean {
 export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   const [options, reload] = useTableOptions(kit.scenario);
   const [editor, setEditor] = useState<{ Editor: ComponentType<EditorProps> }>();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<string | Error>();
   // So that closing the editor by a slip loses nothing.
   const draft = useRef<EditorProps['draft']>(undefined);
   const current = options.find(({ layout }) => isSame(layout, chosen));
@@ -47,9 +48,7 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   async function withTools(
     use: (tools: typeof import('../../workshop/table/tools.ts')) => Promise<void>,
   ): Promise<void> {
-    await withFiles(() => import('../../workshop/table/tools.ts')).then(use, () =>
-      setProblem('Part of the page did not arrive. Check your connection.'),
-    );
+    await withFiles(() => import('../../workshop/table/tools.ts')).then(use, setProblem);
   }
 
   const roll = (): Promise<void> => withTools(async ({ rollTable }) => choose(await rollTable(kit.scenario)));
@@ -75,7 +74,7 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
           <Icon of={PencilRuler} /> Edit the table
         </button>
       </p>
-      <Problem text={problem} />
+      <Problem text={problem instanceof Error ? whyNotLoaded(problem) : problem} />
       {editor && (
         <editor.Editor
           kit={kit}
