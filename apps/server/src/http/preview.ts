@@ -1,4 +1,3 @@
-/// <reference path="./escape-html.d.ts" />
 import type { MatchView, SeatView } from '@sandtable/protocol';
 import escapeHtml from 'escape-html';
 

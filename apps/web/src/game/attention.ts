@@ -11,7 +11,10 @@ export function callForAttention(sitting: Sitting): () => void {
     const isAsked = !!sitting.player && asker !== undefined && asker !== sitting.store.seat.value;
     const isWanted =
       (decision !== null && !sitting.isSilenced(decision) && !sitting.steward.isOn.value) || isAsked;
-    document.title = `${isWanted ? '● Your move · ' : ''}${sitting.match.value.scenario.name} · Sandtable`;
+    const role = sitting.player
+      ? ''
+      : `${sitting.state.value.result || sitting.playback?.moment.value ? 'Replay' : 'Watching'} · `;
+    document.title = `${isWanted ? '● Your move · ' : role}${sitting.match.value.scenario.name} · Sandtable`;
     if (isWanted && !wasWanted) play('wanted');
     wasWanted = isWanted;
   });

@@ -9,7 +9,7 @@ const TICK_MS = 250;
 const LOW_MS = 60_000;
 
 /** "12:05". It rounds up, so that 0:00 is only ever out of time. */
-export function formatClock(milliseconds: number): string {
+function formatClock(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }

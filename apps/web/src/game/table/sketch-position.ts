@@ -77,6 +77,7 @@ export function sketchZones(state: GameState): Sketch {
       shape,
       colour: seatColour(seat),
       width: 1.5,
+      dashed: seat === 1,
       alpha: 0.75,
       fill: 0.11,
     })),
@@ -94,7 +95,9 @@ function sketchHold(state: GameState, now: Hold, then: Hold): Sketch {
         kind: 'shape',
         shape,
         colour: seatColour(then.holder),
-        dashed: true,
+        // Solid for one side and dashed for the other, so that it does not rest on colour.
+        dashed: then.holder !== 0,
+        width: then.holder === null ? 1.5 : 3,
         fill: then.holder === null ? 0.06 : 0.14,
       },
     ],

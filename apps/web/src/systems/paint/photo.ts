@@ -2,7 +2,7 @@ import type { Brush } from '../skin.ts';
 import { clipped, disc, stroke } from './draw.ts';
 
 /** Fills a rectangle about the origin with the middle of a picture, which keeps its proportions. */
-export function paintCovering(brush: Brush, image: HTMLImageElement, width: number, depth: number): void {
+function paintCovering(brush: Brush, image: HTMLImageElement, width: number, depth: number): void {
   const scale = Math.min(image.naturalWidth / width, image.naturalHeight / depth);
   const [across, down] = [width * scale, depth * scale];
   const [left, top] = [(image.naturalWidth - across) / 2, (image.naturalHeight - down) / 2];
