@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { CreatedGame } from '@sandtable/protocol';
+import { pixelsOf } from '../harness/pixels.ts';
 import type { Server } from '../harness/server.ts';
 import type { Venue } from '../harness/venue.ts';
 
@@ -56,15 +57,10 @@ export async function coverage(
   clip?: Size & { x: number; y: number },
 ): Promise<{ clear: number; solid: number }> {
   const png = await page.screenshot({ omitBackground: true, ...(clip && { clip }) });
-  return page.evaluate(async (base64) => {
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    const image = await createImageBitmap(new Blob([bytes]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    context?.drawImage(image, 0, 0);
-    const pixels = new Uint32Array(context?.getImageData(0, 0, image.width, image.height).data.buffer ?? []);
+  return (await pixelsOf(page, png)).evaluate((pixels) => {
     const share = (alpha: number) => pixels.filter((pixel) => pixel >>> 24 === alpha).length / pixels.length;
     return { clear: share(0), solid: share(255) };
-  }, png.toString('base64'));
+  });
 }
 
 /** The panels that reach out of the page, and the contents that reach out of their panels. */

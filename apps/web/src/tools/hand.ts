@@ -1,28 +1,30 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { GameState, Offer, Piece, Reason, Rules } from '@sandtable/engine';
-import { type Angle, add, distance, type Point, subtract } from '@sandtable/geometry';
+import type { Offer, Piece, Rules } from '@sandtable/engine';
+import { type Angle, add, type Point } from '@sandtable/geometry';
 import { planClick, planRoute, planTurn } from './aim.ts';
-import { ghostAt, movesGroup, offerOf, planDraft } from './draft.ts';
+import { movesGroup, offerOf, planDraft } from './draft.ts';
+import {
+  following,
+  handleUnder,
+  isOverGhost,
+  pieceUnder,
+  retouch,
+  type Surroundings,
+  takeHold,
+} from './grasp.ts';
 import { type Grip, IDLE, OPEN, WEIGHING } from './grip.ts';
-import { gripGhost, gripGroup } from './group-grip.ts';
-import { dragOffer, hasRoute, heldOffer, movesBlock, soughtPieces } from './offers.ts';
-import { groupOf, pieceFor } from './picking.ts';
+import { hasRoute, movesBlock } from './offers.ts';
 import type { Plan } from './plan.ts';
 import { hasStrayed, type Pointer, pullOf } from './pointer.ts';
-import type { Selection } from './selection.ts';
-import { type Handle, handleOf } from './turning.ts';
 
 /** A click sets a group down for good, and so does one on a target. Any other move of a group waits to be confirmed. */
 function isLeftOpen({ offer, command }: Plan, { continues = false }: Pointer): boolean {
   return movesGroup(offer) && !command.target && (continues || offer.input.march !== null);
 }
 
-export interface HandOwner {
+export interface HandOwner extends Surroundings {
   readonly rules: Rules;
-  readonly state: ReadonlySignal<GameState>;
-  readonly selection: Selection;
   commit(plan: Plan): void;
-  refuse(reason: Reason): void;
 }
 
 /** Turns pointer events on the table into plans and commands. It knows no game, no canvas and no network. */
@@ -37,7 +39,7 @@ export class Hand {
 
   readonly hovered: ReadonlySignal<Piece | undefined> = computed(() => {
     const pointer = this.pointer.value;
-    return pointer ? this.pieceUnder(pointer) : undefined;
+    return pointer ? pieceUnder(this.owner, pointer) : undefined;
   });
 
   /** The offer whose piece is in the hand, or whose point is being aimed. */
@@ -47,7 +49,7 @@ export class Hand {
     if (grip.kind === 'turning') return grip.handle.offer;
     const draft = grip.kind === 'forming' ? this.plan.value?.draft : this.owner.selection.draft.value;
     if (draft) return offerOf(draft);
-    return this.following;
+    return this.isMeasuring.value ? undefined : following(this.owner);
   });
 
   /** What letting go, or clicking, would do. It is worked out afresh from the pointer each time. */
@@ -85,27 +87,21 @@ export class Hand {
     return isMoving && !!this.pointer.value?.finger;
   }
 
-  /** The acting block's handle, if it is at a point. */
-  handleAt({ at, reach }: Pick<Pointer, 'at' | 'reach'>): Handle | undefined {
-    const intent = this.owner.selection.intent.value;
-    const handle = intent && handleOf(this.owner.state.value, intent);
-    return handle && distance(handle.knob, at) <= 2 * reach ? handle : undefined;
-  }
-
-  isOverGhost(pointer: Pointer): boolean {
-    const draft = this.owner.selection.draft.value;
-    return !!draft && ghostAt(draft, pointer) !== undefined;
+  /** Whether a pointer is on something other than a piece that can be dragged: a block's handle, or a ghost. */
+  canGrab(pointer: Pointer): boolean {
+    return handleUnder(this.owner, pointer) !== undefined || isOverGhost(this.owner, pointer);
   }
 
   /** False if the camera may have the drag that follows. */
   press(pointer: Pointer, measures = this.isMeasuring.peek()): boolean {
     this.isDown = true;
-    const retouching = this.retouch(pointer);
+    const [tapped, plan] = [this.pointer.peek(), this.plan.peek()];
+    const retouching = this.isWeighing && tapped && plan && retouch(this.owner, plan, tapped.at, pointer);
     if (retouching) {
       this.grip.value = retouching;
       return true;
     }
-    const piece = this.pieceUnder(pointer);
+    const piece = pieceUnder(this.owner, pointer);
     batch(() => {
       this.pointer.value = pointer;
       this.ruler.value = null;
@@ -113,9 +109,7 @@ export class Hand {
         ? { kind: 'measuring', from: pointer.at }
         : { kind: 'pressed', at: pointer.at, piece };
     });
-    return (
-      measures || piece !== undefined || this.handleAt(pointer) !== undefined || this.isOverGhost(pointer)
-    );
+    return measures || piece !== undefined || this.canGrab(pointer);
   }
 
   /** Takes hold of whatever is at the keyboard's cursor, with no button down. */
@@ -124,7 +118,7 @@ export class Hand {
       this.pointer.value = pointer;
       this.grip.value = this.isMeasuring.peek()
         ? { kind: 'measuring', from: pointer.at }
-        : this.takeHold(this.pieceUnder(pointer), pointer);
+        : takeHold(this.owner, pieceUnder(this.owner, pointer), pointer);
     });
   }
 
@@ -151,7 +145,7 @@ export class Hand {
     batch(() => {
       const before = this.grip.peek();
       if (before.kind === 'pressed' && hasStrayed(pointer, before.at))
-        this.grip.value = this.takeHold(before.piece, { ...pointer, at: before.at });
+        this.grip.value = takeHold(this.owner, before.piece, { ...pointer, at: before.at });
       if (before.kind === 'retouching' && hasStrayed(pointer, before.at))
         this.grip.value = { kind: 'adjusting', offset: before.offset };
 
@@ -222,60 +216,6 @@ export class Hand {
     });
   }
 
-  /** The offer that follows the pointer with no button down. */
-  private get following(): Offer | undefined {
-    const intent = this.owner.selection.intent.value;
-    const { pieces } = this.owner.state.value;
-    return intent && !this.isMeasuring.value ? heldOffer(intent, (id) => !!pieces[id]?.at) : undefined;
-  }
-
-  /** A token can be wholly hidden by a model, so a pressed button reaches through to it. */
-  private pieceUnder(pointer: Pointer): Piece | undefined {
-    const intent = this.owner.selection.intent.value;
-    const state = this.owner.state.value;
-    // A finger that sets a piece down beside another does not mean that other.
-    const isPlacing = this.following && !state.pieces[this.following.piece ?? '']?.at;
-    const aimed = isPlacing ? { ...pointer, finger: undefined } : pointer;
-    const piece = pieceFor(state, aimed, intent ? soughtPieces(intent) : undefined);
-    return piece && groupOf(state, piece);
-  }
-
-  /** The grip of a finger that has come back to the target or the ghost that it tapped. */
-  private retouch(press: Pointer): Grip | undefined {
-    const [tapped, plan] = [this.pointer.peek(), this.plan.peek()];
-    if (!press.finger || !tapped || !plan || !this.isWeighing) return undefined;
-    const radius = plan.route ? this.owner.state.peek().pieces[plan.offer.piece ?? '']?.radius : 0;
-    const isNear = (spot: Point): boolean =>
-      distance(spot, press.at) <= Math.max(radius ?? 0, press.finger ?? 0);
-    const isBack = plan.command.target
-      ? this.pieceUnder(press)?.id === plan.command.target
-      : [tapped.at, plan.route?.at(-1) ?? tapped.at].some(isNear);
-    return isBack ? { kind: 'retouching', at: press.at, offset: subtract(tapped.at, press.at) } : undefined;
-  }
-
-  /** What a press that has begun to move has hold of. */
-  private takeHold(piece: Piece | undefined, press: Pointer): Grip {
-    const draft = this.owner.selection.draft.peek();
-    const draftAt = draft && gripGhost(draft, press);
-    if (draftAt) return { kind: 'forming', draftAt };
-    const handle = this.handleAt(press);
-    if (handle) return { kind: 'turning', handle };
-    return piece ? this.pickUp(piece, press.at) : IDLE;
-  }
-
-  /** A piece that cannot be moved is measured from instead. */
-  private pickUp(piece: Piece, at: Point): Grip {
-    const { selection, state } = this.owner;
-    const intent = selection.intent.peek();
-    const offer = intent ? dragOffer(intent, piece.id) : undefined;
-    const moved = offer?.piece && state.peek().pieces[offer.piece];
-    if (offer?.unavailable) this.owner.refuse(offer.unavailable);
-    if (!intent || !offer || offer.unavailable || !moved || !moved.at) return { kind: 'measuring', from: at };
-    if (!intent.armed.includes(offer)) selection.select(moved.id);
-    if (movesGroup(offer)) return { kind: 'forming', draftAt: gripGroup(intent, offer, at) };
-    return { kind: 'dragging', offer, offset: subtract(moved.at, at) };
-  }
-
   private finish(plan: Plan | undefined, piece: Piece | undefined, pointer: Pointer): void {
     const wasDragging = this.isDragging;
     batch(() => {
@@ -303,9 +243,9 @@ export class Hand {
   /** A click on the knob is not one on the ground, and a stray click must not cost a draft. */
   private keepsSelection(piece: Piece | undefined, pointer: Pointer): boolean {
     const { draft, intent } = this.owner.selection;
-    if (!draft.peek()) return !piece && !!this.handleAt(pointer);
+    if (!draft.peek()) return !piece && !!handleUnder(this.owner, pointer);
     const { acting, decision } = intent.peek() ?? {};
-    return !piece || piece.id === acting || piece.seat !== decision?.seat || this.isOverGhost(pointer);
+    return !piece || piece.id === acting || piece.seat !== decision?.seat || isOverGhost(this.owner, pointer);
   }
 
   private attempt(plan: Plan): void {

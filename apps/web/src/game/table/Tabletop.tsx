@@ -25,8 +25,7 @@ function cursorFor({ hand, selection, corrector }: Sitting): string {
   if (corrector.isOn.value && hand.hovered.value) return 'grab';
   const plan = hand.plan.value;
   if (plan) return plan.preview.refusal ? 'not-allowed' : 'pointer';
-  if (hand.pointer.value && (hand.handleAt(hand.pointer.value) || hand.isOverGhost(hand.pointer.value)))
-    return 'grab';
+  if (hand.pointer.value && hand.canGrab(hand.pointer.value)) return 'grab';
   const [piece, intent] = [hand.hovered.value, selection.intent.value];
   const offer = piece && intent && dragOffer(intent, piece.id);
   return offer && !offer.unavailable ? 'grab' : 'default';

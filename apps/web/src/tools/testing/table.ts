@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { ScriptedDice } from '@sandtable/engine';
 import { INCH, inches } from '@sandtable/geometry';
+import { Cursor } from '../cursor.ts';
 import { Hand } from '../hand.ts';
 import { Selection } from '../selection.ts';
 
@@ -45,6 +46,18 @@ export function handOver(rules, position, seat = 0) {
     },
   };
 
+  const FINGER = { finger: inches(1.5) };
+  const finger = {
+    tap(at: Spot) {
+      hand.press(pointer(at, FINGER));
+      hand.release(pointer(at, FINGER));
+    },
+    slide(from: Spot, to: Spot) {
+      hand.press(pointer(from, FINGER));
+      hand.release(pointer(to, FINGER));
+    },
+  };
+
   /** Presses the button with this label. */
   function arm(label: string) {
     selection.arm(decision.value.offers.filter((offer) => offer.label === label));
@@ -55,5 +68,15 @@ export function handOver(rules, position, seat = 0) {
     return rules.submit(state.value, seat, commands.at(-1), new ScriptedDice()).state;
   }
 
-  return { hand, selection, mouse, arm, after, commands, refusals };
+  return {
+    hand,
+    selection,
+    mouse,
+    finger,
+    cursor: new Cursor(hand, selection, state),
+    arm,
+    after,
+    commands,
+    refusals,
+  };
 }
