@@ -1,7 +1,9 @@
 import { type Mark, relativeTo } from '@sandtable/engine';
-import { add, type Length, offsetFrom, type Point } from '@sandtable/geometry';
+import { add, angleOf, type Length, offsetFrom, type Point } from '@sandtable/geometry';
 import type { Face, Unit } from './state.ts';
 import { stanceOf } from './units.ts';
+
+const RIM_STEPS = 24;
 
 /** Clockwise, a quarter turn apart. */
 export const FACES: readonly Face[] = ['front', 'right flank', 'rear', 'left flank'];
@@ -32,8 +34,35 @@ export function arcLines(unit: Unit, length: Length): { from: Point; to: Point }
   );
 }
 
+function plainly(line: { from: Point; to: Point }): Mark {
+  return { kind: 'line', tone: 'plain', ...line };
+}
+
+/** How far along the lines from its front corners a unit's reach runs out, measured as `arcLines` are. */
+function aheadAtReach({ footprint }: Unit, reach: Length): Length {
+  const half = footprint.width / 2;
+  return reach > half ? (Math.sqrt(2 * reach * reach - half * half) - half) / 2 : 0;
+}
+
+/** The front arc, closed by a curve that is `reach` from the leader point. */
+export function frontArcMarks(unit: Unit, reach: Length): Mark[] {
+  const ahead = aheadAtReach(unit, reach);
+  const spread = angleOf({ x: ahead, y: unit.footprint.width / 2 + ahead });
+  const rim = (share: number): Point =>
+    add(leaderPoint(unit), offsetFrom(unit.facing + Math.round(share * spread), reach));
+  const rest = Array.from({ length: RIM_STEPS }, (_, step) => rim((2 * (step + 1)) / RIM_STEPS - 1));
+  return [
+    ...arcLines(unit, ahead).slice(0, 2).map(plainly),
+    { kind: 'route', tone: 'plain', route: [rim(-1), ...rest] },
+  ];
+}
+
 /** The front arc is drawn as far as `reach`, and the rest more briefly. */
 export function arcMarks(unit: Unit, reach: Length): Mark[] {
-  const lines = [...arcLines(unit, reach * Math.SQRT1_2).slice(0, 2), ...arcLines(unit, reach / 4).slice(2)];
-  return lines.map((line) => ({ kind: 'line', tone: 'plain', ...line }));
+  return [
+    ...frontArcMarks(unit, reach),
+    ...arcLines(unit, reach / 4)
+      .slice(2)
+      .map(plainly),
+  ];
 }

@@ -1,5 +1,6 @@
 import {
   CHOOSE,
+  type Forecast,
   findStation,
   opponent,
   REFEREE,
@@ -13,10 +14,11 @@ import { sum } from '../common/best.ts';
 import { D6 } from '../common/dice.ts';
 import { clearOfTerrain } from '../common/ground.ts';
 import { followedBy } from '../common/offers.ts';
-import { inPlay, piecesOf } from '../common/pieces.ts';
+import { inPlay, piecesOf, supposing } from '../common/pieces.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { chooseZone, zoneOf } from '../common/zones.ts';
 import { type Drop, type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
+import { tokensUnder } from './modules/carrying.ts';
 import { clearOf } from './orders/ground.ts';
 import { vanguard } from './orders/vanguard.ts';
 import type { RegimentsState, Unit } from './state.ts';
@@ -59,7 +61,13 @@ function placeInLine(state: RegimentsState, unit: Unit): Stance {
   };
 }
 
-function unitDrop(state: RegimentsState, unit: Unit): Drop {
+function forecastDrop({ state, modules }: Situation, placed: Unit): Forecast {
+  const unit = { ...placed, deployedOnto: tokensUnder(state, placed).map(({ id }) => id) };
+  return { notes: modules.flatMap((module) => module.foresee?.(supposing(state, unit), unit) ?? []) };
+}
+
+function unitDrop(situation: Situation, unit: Unit): Drop {
+  const { state } = situation;
   const input: StationInput = {
     kind: 'station',
     footprint: unit.footprint,
@@ -84,6 +92,7 @@ function unitDrop(state: RegimentsState, unit: Unit): Drop {
       label: 'Deploy',
       piece: unit.id,
       input,
+      forecast: (command) => forecastDrop(situation, { ...unit, ...stationOf(input, command) }),
       resolve,
     },
     automatically(game) {
@@ -95,10 +104,11 @@ function unitDrop(state: RegimentsState, unit: Unit): Drop {
   };
 }
 
-function dropsOf({ state, modules }: Situation, seat: Seat): Drop[] {
+function dropsOf(situation: Situation, seat: Seat): Drop[] {
+  const { state, modules } = situation;
   const units = piecesOf(state, seat).filter(({ at, routed }) => !at && !routed);
   return [
-    ...units.map((unit) => unitDrop(state, unit)),
+    ...units.map((unit) => unitDrop(situation, unit)),
     ...modules.flatMap((module) => module.drops?.(state, seat) ?? []),
   ];
 }
@@ -148,7 +158,7 @@ const makeDrop: Step<{ seat: Seat }> = question('make-drop', (situation, { seat 
   return {
     seat,
     prompt: `Make a drop: ${drops.length} to go`,
-    hint: 'Pick a unit or a token, and click in your zone. R and Q turn a unit.',
+    hint: 'Click in your zone to set each down. Put tokens on units, to carry over the scoring line.',
     ...(next.offer.piece && { focus: next.offer.piece }),
     offers: [...drops.map(({ offer }) => offer), one, all],
     fallback: { offer: one.id },
@@ -159,7 +169,7 @@ const chooseEdge: Step<{ seat: Seat }> = question('choose-edge', ({ state }, { s
   chooseZone(state, {
     seat,
     prompt: 'Choose a long edge',
-    hint: 'You won the roll-off, and make the first drop.',
+    hint: 'You won the roll-off. You deploy along that edge, and set down the first unit.',
   }),
 );
 

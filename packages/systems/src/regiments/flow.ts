@@ -24,6 +24,8 @@ export interface Module {
   onDeployed?(game: Game, unit: Unit): void;
   afterDeployment?(game: Game): void;
   speedOf?(unit: Unit): number | undefined;
+  /** What it would mean for a unit to stand where it does in `state`, for whoever is weighing a move. */
+  foresee?(state: RegimentsState, unit: Unit): string[];
   readonly afterPhase?: engine.Task;
   /** `unit` is as it last stood. `victors` is empty if shooting routed it. */
   onRouted?(game: Game, unit: Unit, victors: readonly Unit[]): void;

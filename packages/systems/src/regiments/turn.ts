@@ -54,7 +54,7 @@ const chooseFirst: Step<{ seat: Seat }> = question('choose-first', (_, { seat })
   return {
     seat,
     prompt: 'Choose who plays first',
-    hint: 'You won the roll-off.',
+    hint: 'You won the roll-off. The second player has the last move of the game.',
     offers,
     fallback: { offer: 'first' },
   };

@@ -3,6 +3,7 @@ import {
   CHOOSE,
   checkDrill,
   type Drill,
+  endOfDrill,
   type Gait,
   HAIR,
   lengthOf,
@@ -18,10 +19,11 @@ import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import { doNothing, followedBy } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
+import { forecastManoeuvre } from '../orders/forecast.ts';
 import { TURN_ON_THE_SPOT } from '../orders/gaits.ts';
 import { clearOf, moveUnit } from '../orders/ground.ts';
-import { describeDrill, forecastManoeuvre, manoeuvreInput } from '../orders/manoeuvres.ts';
-import type { RegimentsState, Unit } from '../state.ts';
+import { crowding, describeDrill, manoeuvreInput } from '../orders/manoeuvres.ts';
+import type { Unit } from '../state.ts';
 import { unitOf } from '../units.ts';
 
 function straight(by: Length): Gait {
@@ -54,18 +56,23 @@ export const stepBack: Step<{ unit: PieceId }> = step('step-back', (game, { unit
   march(game, unit, input, by, (went) => ({ rule: 'step-back', text: say`${unit} steps back ${went}` }));
 });
 
-function rolledMove(state: RegimentsState, unit: Unit, way: 'forward' | 'back'): Offer {
+function rolledMove(situation: Situation, unit: Unit, way: 'forward' | 'back'): Offer {
   const [sides, perPip] = way === 'forward' ? [D6, INCH] : [3, -INCH];
-  const input = manoeuvreInput(state, unit, [straight(sides * perPip)]);
+  const input = manoeuvreInput(situation.state, unit, [straight(sides * perPip)]);
   const furthest: Drill[] = [{ kind: 'ahead', by: sides * perPip }];
+  const drill = asFarAsLegal(input, furthest);
   return {
     id: `${way}:${unit.id}`,
     rule: 'regroup',
     role: 'action',
     piece: unit.id,
     label: `${way === 'forward' ? 'Forward' : 'Back'} d${sides}″`,
+    hint: `It goes as far as the die says, up to ${formatInches(lengthOf(drill ?? []), Math.floor)} here.`,
     input: CHOOSE,
-    unavailable: asFarAsLegal(input, furthest) ? undefined : checkDrill(input, furthest),
+    unavailable: drill ? undefined : checkDrill(input, furthest),
+    forecast: () => ({
+      marks: [{ kind: 'ghost', tone: 'plain', piece: unit.id, ...endOfDrill(input.from, drill ?? []) }],
+    }),
     resolve(game) {
       const dice = game.roll(1, sides);
       march(game, unit, input, (dice[0]?.face ?? 0) * perPip, (went) => ({
@@ -84,7 +91,7 @@ function turnOnTheSpot(situation: Situation, unit: Unit): Offer {
     rule: 'regroup',
     role: 'action',
     label: 'Turn',
-    hint: 'Turn it on the spot by its handle.',
+    hint: crowding(situation.state, unit) ?? 'Turn it on the spot by its handle.',
     piece: unit.id,
     input,
     forecast: (command) => forecastManoeuvre(situation, unit, input, command),
@@ -113,8 +120,8 @@ export const regroup: Step<{ unit: PieceId; others?: readonly PieceId[] }> = que
       const rest = victors.filter((other) => other !== unit);
       return [
         turnOnTheSpot(situation, unit),
-        rolledMove(state, unit, 'forward'),
-        rolledMove(state, unit, 'back'),
+        rolledMove(situation, unit, 'forward'),
+        rolledMove(situation, unit, 'back'),
       ].map((offer) => followedBy(offer, (game) => regroupAll(game, rest)));
     });
     const isAlone = others.length === 0;

@@ -8,7 +8,7 @@ import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, isWarEngine, special, stanceOf } from '../units.ts';
 import { regroupAll, stepBack } from './aftermath.ts';
 import { type Attack, damageChances, describeAttack, type Modifier, makeAttack, poolOf } from './attack.ts';
-import { type Fate, fateChances, oddsOf, testNerve } from './nerve.ts';
+import { fateChances, oddsOf, summaryOf, testNerve } from './nerve.ts';
 
 function multipleFor(attacker: Unit, target: Unit): Modifier | null {
   const face = attacker.charge?.face ?? 'front';
@@ -43,15 +43,19 @@ export function assault(attacker: Unit, target: Unit): Attack {
   };
 }
 
-export function meleeOutcomes(state: RegimentsState, target: Unit): Chances<Fate> {
-  const chargers = chargersOf(state, target);
-  const damage = totalOf(chargers.map((charger) => damageChances(assault(charger, target))));
-  return fateChances(state, target, damage, chargers);
+function meleeDamage(state: RegimentsState, target: Unit): Chances<number> {
+  return totalOf(chargersOf(state, target).map((charger) => damageChances(assault(charger, target))));
+}
+
+export function summariseMelee(state: RegimentsState, target: Unit): string {
+  const damage = meleeDamage(state, target);
+  return summaryOf(damage, fateChances(state, target, damage, chargersOf(state, target)));
 }
 
 export function forecastMelee(state: RegimentsState, target: Unit): Forecast {
-  const attacks = chargersOf(state, target).map((charger) => assault(charger, target));
-  const average = averageOf(totalOf(attacks.map(damageChances)));
+  const chargers = chargersOf(state, target);
+  const attacks = chargers.map((charger) => assault(charger, target));
+  const dealt = meleeDamage(state, target);
   const sources = attacks.map((attack) => {
     const { dice, hit, damage } = poolOf(attack);
     return { label: `${attack.attacker.name}: ${hit}+ to hit, ${damage}+ to damage`, dice };
@@ -63,13 +67,13 @@ export function forecastMelee(state: RegimentsState, target: Unit): Forecast {
         'die',
         'dice',
       ),
-      need: `${average.toFixed(1)} damage on average`,
+      need: `${averageOf(dealt).toFixed(1)} damage on average`,
       sources,
     },
-    odds: [oddsOf(target, meleeOutcomes(state, target))],
+    odds: [oddsOf(target, fateChances(state, target, dealt, chargers))],
     notes: [
       ...new Set(attacks.map(describeAttack)),
-      ...chargersOf(state, target)
+      ...chargers
         .filter(losesThunder)
         .map(
           ({ name, disordered }) =>
@@ -119,7 +123,7 @@ export const meleePhase: Step = question('melee-phase', ({ state }) => {
   return {
     seat: state.active,
     prompt: 'Fight a combat',
-    hint: 'Click an enemy that you have charged.',
+    hint: 'Click an enemy that you have charged. Only your chargers strike.',
     pause: true,
     offers,
     fallback: { offer: first.id },

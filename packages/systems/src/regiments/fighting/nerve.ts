@@ -1,7 +1,7 @@
 import { baseOf, type Odds, REFEREE, say } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
-import { andThen, type Chances, certainly, chanceOf, gathered } from '../../common/chance.ts';
+import { andThen, averageOf, type Chances, certainly, chanceOf, gathered } from '../../common/chance.ts';
 import { D6 } from '../../common/dice.ts';
 import { feats } from '../../common/feats.ts';
 import { luckOf } from '../../common/luck.ts';
@@ -79,6 +79,12 @@ export function fateChances(
       return andThen(once, (fate) => (fate === 'routed' && isInspired ? once : certainly(fate)));
     }),
   );
+}
+
+/** A label's worth of odds: the chance of a rout or, where that would round to none, the damage to expect. */
+export function summaryOf(damage: Chances<number>, fates: Chances<Fate>): string {
+  const rout = Math.round(100 * chanceOf(fates, (fate) => fate === 'routed'));
+  return rout > 0 ? `${rout}% rout` : `${averageOf(damage).toFixed(1)} damage`;
 }
 
 export function oddsOf(unit: Unit, fates: Chances<Fate>): Odds {

@@ -1,16 +1,17 @@
-import { count, type Forecast, REFEREE, type Reason, say } from '@sandtable/engine';
+import { count, type Forecast, type Mark, REFEREE, type Reason, say } from '@sandtable/engine';
 import { distanceTo, formatInches, inches } from '@sandtable/geometry';
+import { averageOf } from '../../common/chance.ts';
 import { lazyTarget } from '../../common/lazy.ts';
 import { doNothing } from '../../common/offers.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
-import { arcMarks, leaderPoint } from '../arcs.ts';
+import { frontArcMarks, leaderPoint } from '../arcs.ts';
 import { WEAPONS } from '../army.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import { isHalfInDifficultTerrain, viewOf } from '../sight.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, special, stanceOf, unitOf } from '../units.ts';
 import { type Attack, damageChances, describeAttack, makeAttack, poolOf } from './attack.ts';
-import { fateChances, oddsOf, testNerve } from './nerve.ts';
+import { fateChances, oddsOf, summaryOf, testNerve } from './nerve.ts';
 
 export function rangeOf({ profile: { weapon } }: Unit): number {
   return weapon ? inches(WEAPONS[weapon]) : 0;
@@ -41,6 +42,10 @@ function targetBarred(state: RegimentsState, unit: Unit, target: Unit): Reason |
   return visible ? undefined : because('sight', `${target.name} is out of sight`);
 }
 
+export function targetsOf(state: RegimentsState, unit: Unit): Unit[] {
+  return enemiesOf(state, unit).filter((enemy) => !targetBarred(state, unit, enemy));
+}
+
 export function volleyAt(attacker: Unit, target: Unit, isInCover: boolean): Attack {
   const penalties = [
     attacker.order !== 'halt' && !has(attacker, 'nimble') && { rule: 'shoot', label: 'moved' },
@@ -69,12 +74,23 @@ export function volley(state: RegimentsState, attacker: Unit, target: Unit): Att
 function forecastVolley(state: RegimentsState, unit: Unit, target: Unit): Forecast {
   const attack = volley(state, unit, target);
   const { dice, hit, damage } = poolOf(attack);
+  const dealt = damageChances(attack);
   return {
     marks: [{ kind: 'line', tone: 'plain', from: leaderPoint(unit), to: stanceOf(target).at }],
     pool: { title: count(dice, 'die', 'dice'), need: `${hit}+ to hit, ${damage}+ to damage`, sources: [] },
-    odds: [oddsOf(target, fateChances(state, target, damageChances(attack), []))],
-    notes: [describeAttack(attack), 'The odds are those if nobody else shoots at it'],
+    odds: [oddsOf(target, fateChances(state, target, dealt, []))],
+    notes: [
+      describeAttack(attack),
+      `${averageOf(dealt).toFixed(1)} damage on average`,
+      'The odds are those if nobody else shoots at it',
+    ],
   };
+}
+
+function markTarget(state: RegimentsState, unit: Unit, target: Unit): Mark {
+  const dealt = damageChances(volley(state, unit, target));
+  const label = summaryOf(dealt, fateChances(state, target, dealt, []));
+  return { kind: 'line', tone: 'good', from: leaderPoint(unit), to: stanceOf(target).at, label };
 }
 
 function shoot(game: Game, unit: Unit, target: Unit): void {
@@ -107,7 +123,10 @@ function shootOffer(state: RegimentsState, unit: Unit): Offer {
     piece: unit.id,
     input: { kind: 'pick', targets },
     unavailable: barred ?? noTarget,
-    marks: () => arcMarks(unit, rangeOf(unit)).slice(0, 2),
+    marks: () => [
+      ...frontArcMarks(unit, rangeOf(unit)),
+      ...targetsOf(state, unit).map((target) => markTarget(state, unit, target)),
+    ],
     forecast: ({ target }) => forecastVolley(state, unit, unitOf(state, target)),
     resolve: (game, { target }) => shoot(game, unit, unitOf(state, target)),
   };
@@ -116,12 +135,14 @@ function shootOffer(state: RegimentsState, unit: Unit): Offer {
 export const shootPhase: Step = question('shoot-phase', ({ state }) => {
   const shooters = inPlay(state, state.active).filter(({ profile, hasShot }) => profile.weapon && !hasShot);
   const offers = shooters.map((unit) => shootOffer(state, unit));
-  const next = offers.find(({ unavailable }) => !unavailable)?.piece;
+  const ready = offers.filter(({ unavailable }) => !unavailable);
+  const next = ready[0]?.piece;
   const done: Offer = doNothing('done', 'halt', 'Hold fire');
+  const others = ready.length > 1 ? `, or another of your ${ready.length} shooters` : '';
   return {
     seat: state.active,
     prompt: 'Shoot',
-    hint: 'Click a marked enemy, or first click another unit to shoot with. Nerve is tested after all the shooting.',
+    hint: `Click a marked enemy${others}. Nerve is tested after all the shooting.`,
     ...(next && { focus: next }),
     offers: [...offers, done],
     fallback: { offer: done.id },

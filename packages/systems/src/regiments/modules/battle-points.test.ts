@@ -57,7 +57,10 @@ describe('the worked example of the scenario', () => {
 
   it('is foretold by the outlook, while nothing is yet scored', () => {
     const game = position(example);
-    expect(game.outlook.lines.map(({ text }) => text)).toEqual(['12 (tokens 6, winning)', '9 (tokens 5)']);
+    expect(game.outlook.lines.map(({ text }) => text)).toEqual([
+      'tokens 6 + win 5 + routs 1',
+      'tokens 5 + routs 4',
+    ]);
     expect(game.score).toEqual([0, 0]);
   });
 });
@@ -136,8 +139,8 @@ describe('a token', () => {
   it('shows in the forecast of the move that would take it across', () => {
     const game = position({ red: { spears: { at: [20, 26], tokens: ['push-1'] } } });
     const line = (by: number) => game.forecast(march('spears', by)).outlook.lines[RED].text;
-    expect(line(3)).toBe('0 (tokens 0)');
-    expect(line(4)).toBe('7 (tokens 2, winning)');
+    expect(line(3)).toBe('tokens 0');
+    expect(line(4)).toBe('tokens 2 + win 5');
   });
 });
 

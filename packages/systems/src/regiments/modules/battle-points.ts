@@ -8,7 +8,7 @@ import {
   SEATS,
   type Seat,
 } from '@sandtable/engine';
-import { corners, inches, type Length } from '@sandtable/geometry';
+import { corners, formatInches, inches, type Length } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
 import { leaderOf } from '../../common/ending.ts';
 import { inPlay, piecesOf } from '../../common/pieces.ts';
@@ -26,16 +26,27 @@ export function enemyEdge(state: RegimentsState, seat: Seat): Length {
   return zoneOf(state, seat).shape.centre.y > state.table.depth / 2 ? 0 : state.table.depth;
 }
 
-function isAcross(state: RegimentsState, unit: Unit, { within }: Params): boolean {
+/** How much further a unit must go to be wholly across the line. 0 or less once it is. */
+function shortBy(state: RegimentsState, unit: Unit, { within }: Params): Length {
   const edge = enemyEdge(state, unit.seat);
-  return corners(blockOf(unit)).every(({ y }) => Math.abs(y - edge) <= inches(within));
+  return Math.max(...corners(blockOf(unit)).map(({ y }) => Math.abs(y - edge))) - inches(within);
+}
+
+function foresee(state: RegimentsState, unit: Unit, params: Params): string[] {
+  if (unit.tokens.length === 0) return [];
+  const short = shortBy(state, unit, params);
+  return [
+    short > 0
+      ? `${formatInches(short)} short of wholly across the scoring line`
+      : 'Wholly across the scoring line',
+  ];
 }
 
 /** An agreed correction counts as tokens do. */
 function tokenLines(state: RegimentsState, seat: Seat, params: Params): ScoreLine[] {
   const carried = inPlay(state, seat).flatMap((unit) =>
     unit.tokens.map(({ kind }) => {
-      const place = isAcross(state, unit, params) ? 'across' : 'short';
+      const place = shortBy(state, unit, params) > 0 ? 'short' : 'across';
       const text = `${kind === 'golden' ? 'Golden Token' : 'Push token'}, ${place}: ${unit.name}`;
       return { seat, rule: RULE, points: params[kind][place], text };
     }),
@@ -75,29 +86,33 @@ function standing(state: RegimentsState, params: Params, imposed?: Seat | null):
   };
 }
 
+/** One for each side, unless they fall together. */
+function scoringLines({ table: { width, depth } }: RegimentsState, { within }: Params): Mark[] {
+  return [...new Set([inches(within), depth - inches(within)])].flatMap((y): Mark[] => [
+    { kind: 'line', tone: 'warning', from: { x: 0, y }, to: { x: width, y } },
+    { kind: 'label', tone: 'warning', at: { x: inches(4), y }, label: 'Scoring line' },
+  ]);
+}
+
 function outlook(state: RegimentsState, params: Params): Outlook {
-  const { width, depth } = state.table;
-  const { ledger, winner } = standing(state, params);
+  const { winner } = standing(state, params);
   const lines = SEATS.map((seat) => {
     const tokens = sum(tokenLines(state, seat, params), ({ points }) => points);
-    const total = sum(ledger, (line) => (line.seat === seat ? line.points : 0));
-    return { seat, text: `${total} (tokens ${tokens}${winner === seat ? ', winning' : ''})` };
+    const { points: routs } = attritionLine(state, seat, params);
+    const parts = [
+      `tokens ${tokens}`,
+      winner === seat && `win ${params.bonus}`,
+      routs > 0 && `routs ${routs}`,
+    ];
+    return { seat, text: parts.filter(Boolean).join(' + ') };
   });
-  const marks = [...new Set([inches(params.within), depth - inches(params.within)])].map((y): Mark => {
-    return {
-      kind: 'line',
-      tone: 'warning',
-      from: { x: width, y },
-      to: { x: inches(2), y },
-      label: `${params.within}″ line`,
-    };
-  });
-  return { title: 'Battle Points if it ended now', lines, marks };
+  return { title: 'Battle Points if it ended now', lines, marks: scoringLines(state, params) };
 }
 
 export function battlePoints(params: Params): Module {
   return {
     standing: (state, imposed) => standing(state, params, imposed),
+    foresee: (state, unit) => foresee(state, unit, params),
     outlook: (state) => outlook(state, params),
   };
 }

@@ -1,8 +1,8 @@
-import type { Report } from '@sandtable/engine';
+import { baseOf, type Report } from '@sandtable/engine';
 import { distanceTo, type Point } from '@sandtable/geometry';
 import type { Game } from '../flow.ts';
-import type { Token, Unit } from '../state.ts';
-import { blockOf, editToken, editUnit, has, isWarEngine } from '../units.ts';
+import type { RegimentsState, Token, Unit } from '../state.ts';
+import { blockOf, editToken, editUnit, has, isWarEngine, looseTokens } from '../units.ts';
 
 export function canCarry(unit: Unit): boolean {
   return !isWarEngine(unit) && !has(unit, 'individual');
@@ -10,6 +10,10 @@ export function canCarry(unit: Unit): boolean {
 
 export function covers(unit: Unit, point: Point): boolean {
   return distanceTo(blockOf(unit), point) <= 0;
+}
+
+export function tokensUnder(state: RegimentsState, unit: Unit): Token[] {
+  return looseTokens(state).filter((token) => covers(unit, baseOf(token).centre));
 }
 
 export function giveToken(game: Game, unit: Unit, { id, kind }: Token, report: Report): void {

@@ -6,16 +6,32 @@ import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Module, type Offer, question, type Step } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { blockOf, editUnit, looseTokens } from '../units.ts';
-import { canCarry, covers, giveToken } from './carrying.ts';
+import { canCarry, covers, giveToken, tokensUnder } from './carrying.ts';
 
 const RULE = 'pick-up';
 
-function mayTake(state: RegimentsState, unit: Unit, token: Token): boolean {
-  if (!canCarry(unit) || !covers(unit, baseOf(token).centre) || unit.declined.includes(token.id))
-    return false;
-  if (enemiesOf(state, unit).some((enemy) => gapBetween(blockOf(enemy), baseOf(token)) < 0)) return false;
+/** Why a unit that covers a token may not take it. */
+function hindrance(state: RegimentsState, unit: Unit, token: Token): string | undefined {
+  if (!canCarry(unit)) return `It cannot carry the ${token.name}, but keeps the enemy from it`;
+  const rival = enemiesOf(state, unit).find((enemy) => gapBetween(blockOf(enemy), baseOf(token)) < 0);
+  if (rival) return `${rival.name} keeps it from the ${token.name}`;
   const hasSpentItsMove = state.active === unit.seat && state.phase === 'Move' && unit.order === 'halt';
-  return !unit.deployedOnto.includes(token.id) || hasSpentItsMove;
+  return unit.deployedOnto.includes(token.id) && !hasSpentItsMove
+    ? `It must Halt in its first Move to take the ${token.name}`
+    : undefined;
+}
+
+function mayTake(state: RegimentsState, unit: Unit, token: Token): boolean {
+  return (
+    covers(unit, baseOf(token).centre) && !unit.declined.includes(token.id) && !hindrance(state, unit, token)
+  );
+}
+
+function foresee(state: RegimentsState, unit: Unit): string[] {
+  const notes = tokensUnder(state, unit).map(
+    (token) => hindrance(state, unit, token) ?? `It stands on the ${token.name}, and may pick it up`,
+  );
+  return [...new Set(notes)];
 }
 
 /** Asks about one token after another, until none is left to ask about. */
@@ -59,6 +75,7 @@ export const pickUpStep: Step = question(RULE, ({ state }) => {
   return {
     seat: unit.seat,
     prompt: `${unit.name} is standing on the ${token.name}`,
+    hint: 'A token scores only while it is carried. If its carrier is routed, the enemy may take it.',
     focus: unit.id,
     offers: [take, leave],
     fallback: { offer: take.id },
@@ -68,6 +85,7 @@ export const pickUpStep: Step = question(RULE, ({ state }) => {
 export function pickUp({ carryingSpeed }: ParamsOf<typeof RULE>): Module {
   return {
     afterPhase: pickUpStep.task(null),
+    foresee,
     speedOf: ({ tokens }) => (tokens.length > 0 ? carryingSpeed : undefined),
   };
 }

@@ -1,4 +1,4 @@
-import { baseOf, nearestSpot, type PlaceInput, REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
+import { nearestSpot, type PlaceInput, REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { clearOfTerrain, TOKEN_RADIUS } from '../../common/ground.ts';
@@ -7,8 +7,8 @@ import { zoneOf } from '../../common/zones.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Drop, Game, Module } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
-import { editUnit, looseTokens, stanceOf, tokenOf } from '../units.ts';
-import { canCarry, covers, giveToken, layToken } from './carrying.ts';
+import { editUnit, stanceOf, tokenOf } from '../units.ts';
+import { canCarry, covers, giveToken, layToken, tokensUnder } from './carrying.ts';
 
 const RULE = 'token-drop';
 type Params = ParamsOf<typeof RULE>;
@@ -24,6 +24,14 @@ function drop(game: Game, token: Token, seat: Seat, point: Point): void {
   const carrier = carrierAt(game.state, seat, point);
   if (carrier) giveToken(game, carrier, token, { rule: RULE, text: say`${carrier} is given a ${token}` });
   else layToken(game, token, point, { rule: RULE, seat, text: say`${{ side: seat }} put down a ${token}` });
+}
+
+function describeDrop(state: RegimentsState, seat: Seat, point: Point): string {
+  const unit = inPlay(state, seat).find((each) => covers(each, point));
+  if (!unit) return 'On the ground, until a unit picks it up. Put it on a unit to have it carried';
+  return canCarry(unit)
+    ? `${unit.name} will carry it`
+    : `${unit.name} cannot carry it, so it lies on the ground`;
 }
 
 function dropOf(state: RegimentsState, token: Token, seat: Seat): Drop {
@@ -45,10 +53,7 @@ function dropOf(state: RegimentsState, token: Token, seat: Seat): Drop {
       label: 'Drop',
       piece: token.id,
       input,
-      forecast({ point = zone.centre }) {
-        const carrier = carrierAt(state, seat, point);
-        return { notes: [carrier ? `${carrier.name} will carry it` : 'On the ground'] };
-      },
+      forecast: ({ point = zone.centre }) => ({ notes: [describeDrop(state, seat, point)] }),
       resolve: (game, { point = zone.centre }) => drop(game, token, seat, point),
     },
     automatically(game) {
@@ -88,7 +93,7 @@ export function tokenDrop({ count, golden }: Params): Module {
     tokens: () => [...SEATS.flatMap(pushTokens), GOLDEN],
     drops: (state, seat) => undropped(state, seat).map((token) => dropOf(state, token, seat)),
     onDeployed(game, unit) {
-      const beneath = looseTokens(game.state).filter((token) => covers(unit, baseOf(token).centre));
+      const beneath = tokensUnder(game.state, unit);
       if (beneath.length === 0) return;
       game.note(REFEREE, (state) => {
         editUnit(state, unit.id).deployedOnto = beneath.map(({ id }) => id);

@@ -204,5 +204,5 @@ describe('narrow and rough ways', () => {
 test('a move foresees who could then charge the unit, and on which face', () => {
   const game = position({ red: { a: { at: [36, 36] } }, blue: { b: { at: [36, 20] } } });
   const threats = (by) => game.forecast(march('a', by)).marks.flatMap(({ label }) => label ?? []);
-  expect([threats(1), threats(5)]).toEqual([[], ['threatens\nfront']]);
+  expect([threats(1), threats(5)]).toEqual([[], ['can charge\nits front']]);
 });

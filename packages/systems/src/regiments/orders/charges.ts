@@ -12,22 +12,20 @@ import {
   areApart,
   distanceTo,
   formatInches,
-  inches,
   normalised,
   type Stance,
   TOLERANCE,
 } from '@sandtable/geometry';
-import { chanceOf } from '../../common/chance.ts';
 import { feats } from '../../common/feats.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { arcOf, leaderPoint } from '../arcs.ts';
-import { forecastMelee, meleeOutcomes } from '../fighting/melee.ts';
+import { forecastMelee, summariseMelee } from '../fighting/melee.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
 import { viewOf } from '../sight.ts';
 import type { Charge, Face, RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, isWarEngine, stanceOf, unitOf } from '../units.ts';
 import { alignChargers } from './aligning.ts';
-import { roughGoing, speedOf } from './gaits.ts';
+import { chargeReach, roughGoing } from './gaits.ts';
 import { moveUnit } from './ground.ts';
 import { findWay } from './way.ts';
 
@@ -86,7 +84,7 @@ export function planCharge(situation: Situation, standing: Unit, target: Unit): 
 
   const because = (rule: string, text: string): Reason => ({ rule, text, pieces: [target.id] });
   const unit = poised(standing, target);
-  const reach = inches(2 * speedOf(situation, unit));
+  const reach = chargeReach(situation, unit);
   const distance = distanceTo(blockOf(target), leaderPoint(unit));
   if (distance > reach)
     return because('charge', `${formatInches(distance)} away, but it charges ${formatInches(reach)}`);
@@ -123,8 +121,7 @@ function describe({ rule, charge }: Onset): string {
 }
 
 function markCharge(state: RegimentsState, unit: Unit, target: Unit, onset: Onset): Mark {
-  const rout = chanceOf(meleeOutcomes(afterOnset(state, unit, onset), target), (fate) => fate === 'routed');
-  const label = `${describe(onset)}\n${Math.round(rout * 100)}% rout`;
+  const label = `${describe(onset)}\n${summariseMelee(afterOnset(state, unit, onset), target)}`;
   return { kind: 'line', tone: 'good', from: leaderPoint(unit), to: stanceOf(target).at, label };
 }
 

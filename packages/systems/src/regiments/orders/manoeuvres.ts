@@ -4,7 +4,6 @@ import {
   type Command,
   type Drill,
   endOfDrill,
-  type Forecast,
   type Gait,
   gaitOf,
   groundCovered,
@@ -17,17 +16,16 @@ import {
   say,
   stancesOf,
 } from '@sandtable/engine';
-import { areApart, formatInches, inches, type Shape, shortest } from '@sandtable/geometry';
+import { areApart, formatInches, INCH, type Shape, shortest, TOLERANCE } from '@sandtable/geometry';
 import { lazy } from '../../common/lazy.ts';
-import { outlookOf } from '../../common/outlook.ts';
-import { enemiesOf, supposing } from '../../common/pieces.ts';
+import { enemiesOf } from '../../common/pieces.ts';
 import { arcMarks } from '../arcs.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
 import { blockOf, editUnit, has, looseTokens, stanceOf, terrainOf } from '../units.ts';
-import { speedOf } from './gaits.ts';
+import { forecastManoeuvre } from './forecast.ts';
+import { chargeReach } from './gaits.ts';
 import { moveBounds, moveUnit } from './ground.ts';
-import { threatMarks } from './threats.ts';
 
 export function manoeuvreInput(state: RegimentsState, unit: Unit, gaits: readonly Gait[]): ManoeuvreInput {
   const constraints = lazy(() => moveBounds(state, unit));
@@ -88,27 +86,18 @@ export function describeDrill(input: ManoeuvreInput, drill: readonly Drill[]): s
   return parts.filter(Boolean).join(', ');
 }
 
-export function forecastManoeuvre(
-  situation: Situation,
-  unit: Unit,
-  input: ManoeuvreInput,
-  { drill = [] }: Command,
-): Forecast {
-  const moved = { ...unit, ...endOfDrill(input.from, drill) };
-  const state = supposing(situation.state, moved);
-  const noShot = gaitOf(input, drill)?.rule === 'at-the-double' || has(unit, 'reload');
-  return {
-    marks: [
-      ...arcMarks(moved, inches(2 * speedOf(situation, unit))).slice(0, 2),
-      ...threatMarks({ state, modules: situation.modules }, moved),
-    ],
-    notes: unit.profile.weapon && noShot && state.phase === 'Move' ? ['It will not shoot this turn'] : [],
-    outlook: outlookOf({ state, modules: situation.modules }),
-  };
+/** A charge can leave a unit this near another enemy, and then most turns and moves are refused. */
+export function crowding(state: RegimentsState, unit: Unit): string | undefined {
+  const near = enemiesOf(state, unit).find(
+    (enemy) => !areApart(blockOf(unit), blockOf(enemy), INCH - TOLERANCE),
+  );
+  return near && `It is within 1″ of ${near.name}, so any move or turn must end 1″ clear.`;
 }
 
-function howToMove(unit: Unit): string {
+function howToMove(state: RegimentsState, unit: Unit): string {
   if (unit.wavering) return 'It is wavering: it may only be dragged Back, or turned by its handle.';
+  const crowded = crowding(state, unit);
+  if (crowded) return crowded;
   if (has(unit, 'individual')) return 'Drag it any way, since it first turns for free.';
   return has(unit, 'fly')
     ? 'Drag it over anything, so long as it lands clear, or turn it by its handle.'
@@ -126,10 +115,10 @@ export function orderOffer(situation: Situation, unit: Unit, gaits: readonly Gai
     rule: rule ?? 'advance',
     role: 'action',
     label: isChange ? 'Move again' : 'Move',
-    hint: isChange ? 'Turn it by its handle, or drag it again, to change its order.' : howToMove(unit),
+    hint: isChange ? 'Turn it by its handle, or drag it again, to change its order.' : howToMove(state, unit),
     piece: unit.id,
     input,
-    marks: () => arcMarks(unit, inches(2 * speedOf(situation, unit))),
+    marks: () => arcMarks(unit, chargeReach(situation, unit)),
     forecast: (command) => forecastManoeuvre(situation, unit, input, command),
     resolve(game: Game, { drill = [] }: Command): void {
       const gait = gaitOf(input, drill);

@@ -32,6 +32,8 @@ export const vanguard: Step<Turn> = step('vanguard', (game, { seat, done }) => {
 const vanguardMove: Step<Turn> = question('vanguard-move', (situation, { seat, done }) => {
   const moved = situation.state.lastOrder?.unit;
   const units = ready(situation.state, seat, done).filter(({ id }) => (moved ?? id) === id);
+  // With the next unit to hand, nobody has to find it in the line.
+  const focus = units[0]?.id;
   const again = (game: Game): void => game.schedule(vanguardMove.task({ seat, done }));
   const moves = units.map((unit) => {
     const gaits = gaitsOf(situation, unit).filter(({ travel }) => travel === 'forward');
@@ -49,8 +51,10 @@ const vanguardMove: Step<Turn> = question('vanguard-move', (situation, { seat, d
   return {
     seat,
     prompt: moved ? 'Adjust the Vanguard move, or finish it' : 'Make a Vanguard move',
-    hint: 'A marked unit may Advance or go At the Double, before the first turn.',
-    ...(moved && { focus: moved }),
+    hint: moved
+      ? 'Turn it by its handle or drag it again, if you like.'
+      : 'A unit with Vanguard has a free move before the first turn. Drag it forward.',
+    ...(focus && { focus }),
     offers: [...moves, finish],
     fallback: { offer: finish.id },
   };

@@ -65,7 +65,7 @@ export function unitWorth({ material }: Stakes, { profile, damage }: Unit): numb
 }
 
 /** How much nearer to the enemy's edge a block must be, to be wholly across. */
-export function shortfall({ state, scoring }: Stakes, seat: Seat, block: Box): Length {
+function shortfall({ state, scoring }: Stakes, seat: Seat, block: Box): Length {
   const edge = enemyEdge(state, seat);
   return Math.max(...corners(block).map(({ y }) => Math.abs(y - edge))) - inches(scoring?.within ?? 0);
 }

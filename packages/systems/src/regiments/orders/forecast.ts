@@ -1,0 +1,78 @@
+import {
+  type Command,
+  checkDrill,
+  count,
+  type Drill,
+  endOfDrill,
+  type Forecast,
+  gaitOf,
+  type ManoeuvreInput,
+  type Mark,
+  mergeForecasts,
+} from '@sandtable/engine';
+import { inches } from '@sandtable/geometry';
+import { outlookOf } from '../../common/outlook.ts';
+import { enemiesOf, supposing } from '../../common/pieces.ts';
+import { frontArcMarks, leaderPoint } from '../arcs.ts';
+import { shooterBarred, targetsOf } from '../fighting/shooting.ts';
+import type { Situation } from '../flow.ts';
+import type { Order, RegimentsState, Unit } from '../state.ts';
+import { stanceOf } from '../units.ts';
+import { chargingBarred, planCharge } from './charges.ts';
+import { chargeReach } from './gaits.ts';
+
+const A_LITTLE = inches(0.1);
+
+/** A line to each enemy that could charge a unit as things stand, with the face that it would strike. */
+function threatMarks(situation: Situation, unit: Unit): Mark[] {
+  return enemiesOf(situation.state, unit).flatMap((enemy): Mark[] => {
+    const plan = chargingBarred(enemy) ?? planCharge(situation, enemy, unit);
+    if (!('charge' in plan)) return [];
+    const label = `can charge\nits ${plan.charge.face}`;
+    return [{ kind: 'line', tone: 'warning', from: stanceOf(unit).at, to: stanceOf(enemy).at, label }];
+  });
+}
+
+function forecastShots(state: RegimentsState, unit: Unit): Forecast {
+  if (!unit.profile.weapon || state.phase !== 'Move') return {};
+  if (shooterBarred(unit)) return { notes: ['It will not shoot this turn'] };
+  const targets = targetsOf(state, unit);
+  const from = leaderPoint(unit);
+  return {
+    marks: targets.map((target) => ({ kind: 'line', tone: 'good', from, to: stanceOf(target).at })),
+    notes: [`${targets.length > 0 ? count(targets.length, 'target') : 'Nothing'} to shoot at from here`],
+  };
+}
+
+/** A drag that rough ground holds to an Advance would otherwise seem to stop for no reason. */
+function whyNoFurther(input: ManoeuvreInput, drill: readonly Drill[]): string[] {
+  const [only, other] = drill;
+  if (only?.kind !== 'ahead' || only.by <= 0 || other) return [];
+  const further: Drill[] = [{ kind: 'ahead', by: only.by + A_LITTLE }];
+  const reason = gaitOf(input, further) && checkDrill(input, further);
+  return reason?.rule === 'at-the-double' ? [reason.text] : [];
+}
+
+/** What a unit could do where a move would leave it, what could be done to it, and what it would score. */
+export function forecastManoeuvre(
+  { state: before, modules }: Situation,
+  unit: Unit,
+  input: ManoeuvreInput,
+  { drill = [] }: Pick<Command, 'drill'>,
+): Forecast {
+  const order = (gaitOf(input, drill)?.rule ?? 'halt') as Order;
+  const moved: Unit = { ...unit, ...endOfDrill(input.from, drill), order, declined: [] };
+  const state = supposing(before, moved);
+  const after = { state, modules };
+  return mergeForecasts([
+    {
+      outlook: outlookOf(after),
+      marks: [...frontArcMarks(moved, chargeReach(after, unit)), ...threatMarks(after, moved)],
+      notes: [
+        ...modules.flatMap((module) => module.foresee?.(state, moved) ?? []),
+        ...whyNoFurther(input, drill),
+      ],
+    },
+    forecastShots(state, moved),
+  ]);
+}
