@@ -134,7 +134,7 @@ const deploy: Step<{ seat: Seat }> = question('deploy', ({ state }, { seat }) =>
   return {
     seat,
     prompt: `Deploy your units: ${offers.length} to go`,
-    hint: 'Click in your corner, or drag a unit there from this bar. Shift-click to adjust its models first.',
+    hint: 'Click in your corner, or drag a unit there from this bar. Units deploy more than 2″ apart.',
     ...(next && { focus: next }),
     offers: [...offers, rest],
     fallback: { offer: rest.id },

@@ -18,6 +18,8 @@ export interface Module {
   readonly aroundActivation?: engine.Task;
   /** What it would make of a unit's activation, which leads from one position to another. */
   foresee?(before: SquadsState, after: SquadsState, unit: Unit): engine.Forecast;
+  /** A line for the outlook, on what there is to play for. */
+  remark?(state: SquadsState): string;
   landmarks?(state: SquadsState): engine.Landmark[];
   marks?(state: SquadsState): engine.Mark[];
   onDestroyed?(game: Game, unit: Unit, lastStood: Point): void;

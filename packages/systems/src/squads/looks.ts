@@ -1,6 +1,6 @@
 import type { Look as AnyLook } from '../files/layout-file.ts';
 
-export type TerrainClass = 'blocking' | 'cover';
+type TerrainClass = 'blocking' | 'cover';
 
 /** What terrain can be drawn as, with the name, the class and the usual size that go with it. */
 export const LOOKS = {

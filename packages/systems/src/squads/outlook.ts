@@ -11,6 +11,9 @@ export function outlookOf({ state, modules }: Situation): Outlook | null {
     const room = sum(onTable(state, seat), ({ threat }) => threat) - held;
     return { seat, text: `${held} held, room for ${room}` };
   });
+  const remarks = modules
+    .flatMap((module) => module.remark?.(state) ?? [])
+    .map((text) => ({ seat: null, text }));
   const marks = [...modules.flatMap((module) => module.marks?.(state) ?? []), ...declaredMarks(state)];
-  return { title: `Most objectives after turn ${state.turns} wins`, lines, marks };
+  return { title: `Most objectives after turn ${state.turns} wins`, lines: [...lines, ...remarks], marks };
 }

@@ -116,7 +116,7 @@ const activate: Step<{ seat: Seat }> = question('activate', (situation, { seat }
   return {
     seat,
     prompt: `Give a command: ${count(state.points[seat], 'point')} left`,
-    hint: 'Drag a unit to move it, or click it for its other commands.',
+    hint: 'Drag a unit to move it, or click it and then an enemy to shoot. Each command costs a point.',
     offers: [
       ...onTable(state, seat).flatMap((unit) => offersFor(situation, unit, ON_OFFER, giving)),
       discard(seat),

@@ -9,6 +9,7 @@ import {
 } from '@sandtable/engine';
 import { lazyTarget } from '../../common/lazy.ts';
 import { once } from '../../common/once.ts';
+import { reachMarks } from '../fighting/reach.ts';
 import { noShot } from '../fighting/volley.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
 import type { CommandName, Order, SquadsState, Unit } from '../state.ts';
@@ -17,7 +18,7 @@ import { afterMove, marchesOf, routesFor } from './moving.ts';
 import { barred, COMMANDS } from './table.ts';
 
 /** What tells a command from an answer: what is foreseen of an order, and what giving it does. */
-export interface Giving {
+interface Giving {
   /** The units that it may shoot at. */
   readonly enemies: readonly Unit[];
   forecast(order: Order): Forecast;
@@ -92,6 +93,7 @@ export function offersFor(
       piece: unit.id,
       input,
       unavailable: bar ?? (targets && noTarget(unit, targets)),
+      ...(name === 'shoot' && { marks: () => reachMarks(state, unit, giving.enemies) }),
       check(command) {
         const order = orderOf(command);
         if (!order) return NO_ROOM;

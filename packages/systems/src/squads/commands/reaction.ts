@@ -12,7 +12,7 @@ import { offersFor } from './offers.ts';
 import { COMMANDS } from './table.ts';
 
 const RULE = 'reaction';
-const COST = 'An answer costs a command point and your next activation.';
+const COST = 'It costs a point and your next activation.';
 
 /** The units that could answer a move with Snap Fire. An Assault is answered by its target alone. */
 export function snapFirers(state: SquadsState, order: Order): Unit[] {
@@ -151,11 +151,11 @@ function answerAttack(situation: Situation, order: Order, target: Unit, seat: Se
   const unanswered = exchangeOf(afterMove(state, order), order, null);
   const answers = state.points[seat] > 0 ? targetOffers(situation, order, target) : [];
   const moves = answers.filter(({ input, unavailable }) => input.kind === 'formation' && !unavailable);
-  const drag = moves.length > 0 ? ` Drag the unit to ${moves.map(({ label }) => label).join(' or ')}.` : '';
+  const drag = moves.length > 0 ? ` Drag to ${moves.map(({ label }) => label).join(' or ')}.` : '';
   const verb = order.command === 'shoot' ? 'shoots at' : 'assaults';
   return {
     prompt: `${unitOf(state, order.unit).name} ${verb} ${target.name}. Answer?`,
-    hint: `${COST}${drag} The figures are wounds to expect.`,
+    hint: `${COST}${drag} Figures are average wounds.`,
     focus: target.id,
     standing: { rule: RULE, name: 'answering shots' },
     offers: [
@@ -168,7 +168,7 @@ function answerAttack(situation: Situation, order: Order, target: Unit, seat: Se
 function answerMove(state: SquadsState, order: Order): Question {
   return {
     prompt: `${unitOf(state, order.unit).name} ${COMMANDS[order.command].verb}. Snap Fire?`,
-    hint: `${COST} Each unit shows its chance to wound.`,
+    hint: `${COST} Choose who fires first: each shows its chance to wound.`,
     focus: order.unit,
     standing: { rule: 'snap-fire', name: 'Snap Fire' },
     offers: [

@@ -74,3 +74,11 @@ test('the odds of Snap Fire are those of the dice', () => {
   const game = facing({ defending: true }, burst(3)).play({ offer: 'move:rifles', routes: [[]] });
   expectTrueOdds(game, 'snap-fire:raiders', ['rifles']);
 });
+
+test.each([
+  [1, ['1 lost', 'Unhurt']],
+  [4, ['3–4 lost', '1–2 lost', 'Unhurt']],
+])('the odds of %i dice name no more losses than that', (dice, labels) => {
+  const [{ outcomes }] = facing(burst(dice), { at: row([30, 20], 10) }).forecast(FIRE).odds;
+  expect(outcomes.filter(({ chance }) => chance > 0).map(({ label }) => label)).toEqual(labels);
+});

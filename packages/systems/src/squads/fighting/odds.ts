@@ -5,6 +5,10 @@ import type { SquadsState } from '../state.ts';
 import { modelsOf } from '../units.ts';
 import { chanceToWound, describeNeed, describeSave, type Volley } from './volley.ts';
 
+function diceIn({ salvos }: Volley): number {
+  return sum(salvos, ({ dice }) => dice);
+}
+
 function woundChances({ salvos, target }: Volley): Chances<number> {
   return totalOf(salvos.map((salvo) => successes(salvo.dice, chanceToWound(salvo, target))));
 }
@@ -35,7 +39,9 @@ export function oddsOf(state: SquadsState, volley: Volley): Odds {
   const { target } = volley;
   const models = modelsOf(state, target);
   const taken = sum(models, ({ wounds }) => wounds);
-  const [few, many] = [band(1, Math.min(2, models.length - 1)), band(3, models.length - 1)];
+  // A band names no more losses than there are dice to cause.
+  const most = Math.min(models.length - 1, Math.floor((taken + diceIn(volley)) / target.profile.wounds));
+  const [few, many] = [band(1, Math.min(2, most)), band(3, most)];
   const fateOf = (wounds: number): string => {
     const lost = Math.floor((taken + wounds) / target.profile.wounds);
     if (lost >= models.length) return 'Destroyed';
@@ -57,11 +63,10 @@ export function linesOfFire({ salvos }: Volley, tone: Tone): Mark[] {
 
 export function forecastVolley(state: SquadsState, volley: Volley): Forecast {
   const { salvos, target } = volley;
-  const dice = sum(salvos, (salvo) => salvo.dice);
   return {
     marks: linesOfFire(volley, 'plain'),
     pool: {
-      title: count(dice, 'die', 'dice'),
+      title: count(diceIn(volley), 'die', 'dice'),
       need: `Hits on ${describeNeed(salvos[0]?.aim ?? 1)}${target.defending ? '' : '. A 1 allows no save'}`,
       sources: salvos.map(({ weapon, lines, dice: each }) => ({
         label: `from ${count(lines.length, 'model')}: ${weapon.name}`,

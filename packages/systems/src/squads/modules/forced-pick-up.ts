@@ -98,7 +98,8 @@ function foresee(before: SquadsState, after: SquadsState, unit: Unit, params: Pa
     );
     return { marks, notes: [`Picks up ${which}${atStart.length > 0 ? ' as it activates' : ''}`] };
   }
-  if (inReach(after, moved, params.range).length === 0) return {};
+  // Only a move can have been meant to fetch one.
+  if (after === before || inReach(after, moved, params.range).length === 0) return {};
   return {
     notes: [
       after.turn < params.fromTurn
@@ -108,11 +109,18 @@ function foresee(before: SquadsState, after: SquadsState, unit: Unit, params: Pa
   };
 }
 
+function remark(state: SquadsState, { fromTurn }: Params): string {
+  const loose = looseObjectives(state).length;
+  if (state.turn < fromTurn) return `None is picked up before turn ${fromTurn}`;
+  return loose > 0 ? `${loose} left to pick up` : 'Destroy a carrier to free its objectives';
+}
+
 export function forcedPickUp(params: Params): Module {
   const range = inches(params.range);
   return {
     aroundActivation: pickUpStep.task(params),
     foresee: (before, after, unit) => foresee(before, after, unit, params),
+    remark: (state) => remark(state, params),
     landmarks: (state) =>
       piles(state).map((objective) => ({ rule: RULE, shape: baseOf(objective), distance: range })),
     marks: (state) =>

@@ -20,7 +20,7 @@ const EMPTY_HANDED = 0.2;
 const UNCERTAINTY = 1.5;
 const IN_THE_OPEN = { defending: false };
 
-export function isInSight({ blocking }: Field, from: Point, to: Point): boolean {
+function isInSight({ blocking }: Field, from: Point, to: Point): boolean {
   return blocking.every((shape) => keepsClear(shape, from, to, 0));
 }
 

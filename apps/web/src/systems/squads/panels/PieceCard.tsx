@@ -76,6 +76,7 @@ function UnitCard({ state, unit }: { state: SquadsState; unit: Unit }): VNode {
         </span>
       </p>
       <Weapons weapons={profile.weapons} />
+      {unit.overflow && <p class="muted">It comes on when it Moves or Runs.</p>}
       {!away && <Tags unit={unit} boons={isInCover(state, unit) ? ['In cover'] : []} />}
     </PieceFrame>
   );
