@@ -1,5 +1,5 @@
 import { count, type GameState, type Piece } from '@sandtable/engine';
-import { type Token, UNIT_TYPES, type Unit } from '@sandtable/systems/regiments';
+import { type RegimentsState, type Token, UNIT_TYPES, type Unit } from '@sandtable/systems/regiments';
 import type { VNode } from 'preact';
 import { PieceFrame } from '../../panels/PieceFrame.tsx';
 import { isUnit } from '../art/pieces/index.ts';
@@ -17,12 +17,12 @@ function describeWorth(state: GameState, { kind }: Token): string {
   return `Worth ${count(across, 'Battle Point')} if its carrier ends the game ${where}, and ${short || 'nothing'} short of that.`;
 }
 
-function describeOrder({ order, charge }: Unit): string {
-  if (!order) return 'No order';
+function describeOrder({ phase, active, result }: RegimentsState, { seat, order, charge }: Unit): string {
+  if (!order) return phase === 'Move' && active === seat && !result ? 'Awaits its order' : '';
   return [ORDER_NAMES[order], charge?.face, charge?.hindered && 'Hindered'].filter(Boolean).join(' · ');
 }
 
-function UnitDetails({ unit }: { unit: Unit }): VNode {
+function UnitDetails({ state, unit }: { state: RegimentsState; unit: Unit }): VNode {
   const { profile } = unit;
   return (
     <>
@@ -40,7 +40,7 @@ function UnitDetails({ unit }: { unit: Unit }): VNode {
       </dl>
       <p class="unit-standing">
         Damage <Damage unit={unit} />
-        <b>{absence(unit) ?? describeOrder(unit)}</b>
+        <b>{absence(unit) ?? describeOrder(state, unit)}</b>
       </p>
       <p class="unit-rules">
         <SpecialRules profile={profile} />
@@ -55,7 +55,7 @@ export function PieceCard({ state, piece }: { state: GameState; piece: Piece }):
   return (
     <PieceFrame name={piece.name} portrait={<Portrait piece={piece} />} notes={notes}>
       {isUnit(piece) ? (
-        <UnitDetails unit={piece} />
+        <UnitDetails state={state as RegimentsState} unit={piece} />
       ) : (
         <>
           <p>{describeWorth(state, piece as Token)}</p>

@@ -2,7 +2,8 @@ import type { Profile, UnitType } from '@sandtable/systems/regiments';
 import { OUTLINE } from '../../../paint/counter.ts';
 import { disc, fill, ORIGIN, oval, placed, stroke } from '../../../paint/draw.ts';
 import type { Brush } from '../../../skin.ts';
-import { IVORY, type Livery, STEEL, WOOD } from './livery.ts';
+import { kitOf } from './kit.ts';
+import { IVORY, LEAF, type Livery, STEEL, WOOD } from './livery.ts';
 
 /** Paints one figure from above, facing up, about the origin. Its file is 1 wide. */
 type Figure = (brush: Brush, livery: Livery, profile: Profile) => void;
@@ -38,6 +39,22 @@ function head(brush: Brush, style: string, y: number, radius = 0.17): void {
   fill(brush, disc(radius * 0.35, { x: 0, y: y - radius * 0.2 }), '#ffffff80');
 }
 
+function helmedHead(brush: Brush, livery: Livery, profile: Profile, y: number): void {
+  const { headgear } = kitOf(profile);
+  placed(brush, { x: 0, y }, 0, () => {
+    if (headgear === 'hood') part(brush, 'M-.22-.02H.22L.3 .26L0 .4L-.3 .26Z', LEAF);
+    if (headgear === 'horns')
+      paired(brush, () => part(brush, 'M.1 .08Q.36 .04 .28-.26Q.22-.08 .08-.08Z', IVORY));
+    head(brush, headgear === 'hood' ? LEAF : livery.helm, 0);
+    if (headgear === 'plume') part(brush, 'M0-.1Q.14 .14 0 .38Q-.14 .14 0-.1', IVORY);
+  });
+}
+
+function axe(brush: Brush): void {
+  rod(brush, 'M.26 .1V-.44', WOOD, 0.05);
+  part(brush, 'M.26-.36L.44-.46Q.52-.3 .44-.14L.26-.24Z', STEEL);
+}
+
 function shield(brush: Brush, livery: Livery): void {
   placed(brush, { x: -0.22, y: -0.16 }, -0.35, () => {
     part(brush, livery.shield, livery.cloth);
@@ -45,14 +62,18 @@ function shield(brush: Brush, livery: Livery): void {
   });
 }
 
-/** Whatever it shoots with, or else a spear and a shield. */
-const arms: Figure = (brush, livery, { weapon }) => {
+/** Whatever it shoots with, or else a shield, and a spear or an axe. */
+const arms: Figure = (brush, livery, profile) => {
+  const { weapon } = profile;
   if (weapon === 'bows') {
     rod(brush, 'M-.4-.14L0 0L.4-.14', IVORY, 0.015);
     rod(brush, 'M-.4-.14Q0-.6 .4-.14', WOOD, 0.075);
     rod(brush, 'M0 0V-.48', IVORY, 0.035);
   } else if (weapon) {
     paired(brush, () => rod(brush, 'M.26 .3L.36-.38', IVORY, 0.045));
+  } else if (kitOf(profile).hasAxe) {
+    axe(brush);
+    shield(brush, livery);
   } else {
     rod(brush, 'M.32 .36V-.25', WOOD, 0.05);
     part(brush, 'M.32-.52L.4-.26L.32-.2L.24-.26Z', STEEL);
@@ -63,20 +84,14 @@ const arms: Figure = (brush, livery, { weapon }) => {
 const soldier: Figure = (brush, livery, profile) => {
   part(brush, oval(0.39, 0.25, { x: 0, y: 0.14 }), livery.cloth);
   arms(brush, livery, profile);
-  head(brush, livery.helm, 0.1);
+  helmedHead(brush, livery, profile, 0.1);
 };
 
 const manAtArms: Figure = (brush, livery, profile) => {
   part(brush, 'M-.34 0H.34L.4 .4Q0 .5-.4 .4Z', livery.cloth);
-  if (profile.weapon) arms(brush, livery, profile);
-  else {
-    rod(brush, 'M.26 .1V-.44', WOOD, 0.05);
-    part(brush, 'M.26-.36L.44-.46Q.52-.3 .44-.14L.26-.24Z', STEEL);
-    shield(brush, livery);
-  }
+  arms(brush, livery, profile);
   paired(brush, () => part(brush, oval(0.14, 0.13, { x: 0.28, y: 0.12 }), livery.helm));
-  head(brush, livery.helm, 0.08);
-  rod(brush, 'M0-.02V.26', livery.cloth, 0.06);
+  helmedHead(brush, livery, profile, 0.08);
 };
 
 /** Two files long. */

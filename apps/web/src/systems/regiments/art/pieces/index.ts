@@ -3,6 +3,7 @@ import { INCH } from '@sandtable/geometry';
 import type { Token, Unit } from '@sandtable/systems/regiments';
 import { ORIGIN, placed } from '../../../paint/draw.ts';
 import type { Brush, Photo } from '../../../skin.ts';
+import { kitOf } from './kit.ts';
 import { paintMarks } from './marks.ts';
 import { paintToken } from './tokens.ts';
 import { paintTray } from './tray.ts';
@@ -37,6 +38,7 @@ export function appearance(piece: Piece): string {
     footprint.depth,
     profile.type,
     profile.weapon,
+    ...Object.values(kitOf(profile)),
     profile.special.fly,
     profile.special.individual,
     order !== null,

@@ -2,6 +2,7 @@ import { SEAT_COLOURS } from '../../../../styles/palette.ts';
 
 export const IVORY = '#fbf4e2';
 export const STEEL = '#dfe5ea';
+export const LEAF = '#7fc25a';
 export const WOOD = '#c39a62';
 
 /** How a side is dressed. The shapes are SVG paths, and differ so that colour is not the only clue. */
