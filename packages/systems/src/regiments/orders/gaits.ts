@@ -1,5 +1,5 @@
 import type { Clear, Gait } from '@sandtable/engine';
-import { degrees, inches, type Length } from '@sandtable/geometry';
+import { degrees, inches } from '@sandtable/geometry';
 import type { Situation } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { has, isWarEngine, terrainOf } from '../units.ts';
@@ -19,10 +19,6 @@ export const TURN_ON_THE_SPOT: Gait = {
 
 export function speedOf({ modules }: Situation, unit: Unit): number {
   return Math.min(unit.profile.speed, ...modules.flatMap((module) => module.speedOf?.(unit) ?? []));
-}
-
-export function chargeReach(situation: Situation, unit: Unit): Length {
-  return inches(2 * speedOf(situation, unit));
 }
 
 /** The terrain that hinders this unit's charges, and that it cannot cross At the Double. */

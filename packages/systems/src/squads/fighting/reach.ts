@@ -1,9 +1,9 @@
 import type { Mark } from '@sandtable/engine';
 import { add, degrees, direction, distance, type Point, scale } from '@sandtable/geometry';
 import type { SquadsState, Unit } from '../state.ts';
-import { basesOf, middleOf } from '../units.ts';
-import { expectedWounds } from './odds.ts';
-import { noShot, rangeOf, volleyOf } from './volley.ts';
+import { basesOf } from '../units.ts';
+import { expectedWounds, linesOfFire } from './odds.ts';
+import { rangeOf, volleyOf } from './volley.ts';
 
 const STEPS = 180;
 const BEARINGS = Array.from({ length: STEPS + 1 }, (_, step) => direction(degrees((360 * step) / STEPS)));
@@ -34,13 +34,11 @@ function rangeMarks(state: SquadsState, unit: Unit): Mark[] {
 
 /** How far a unit shoots, and the wounds to expect on each enemy that it can shoot at. */
 export function reachMarks(state: SquadsState, unit: Unit, enemies: readonly Unit[]): Mark[] {
-  const from = middleOf(basesOf(state, unit));
-  const targets = enemies.filter((enemy) => !noShot(state, unit, enemy));
-  return [
-    ...rangeMarks(state, unit),
-    ...targets.map((target): Mark => {
-      const label = `${expectedWounds(volleyOf(state, unit, target, false))} wounds`;
-      return { kind: 'line', tone: 'good', from, to: middleOf(basesOf(state, target)), label };
-    }),
-  ];
+  const shots = enemies.flatMap((target): Mark[] => {
+    const volley = volleyOf(state, unit, target, false);
+    // One true line of fire stands for them all: one between the units' middles could cross a ruin.
+    const [line] = linesOfFire(volley, 'good');
+    return line && !target.overflow ? [{ ...line, label: `${expectedWounds(volley)} wounds` }] : [];
+  });
+  return [...rangeMarks(state, unit), ...shots];
 }

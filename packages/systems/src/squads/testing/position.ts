@@ -116,7 +116,7 @@ export function profile(name: string, changes: Partial<Profile> = {}): Profile {
   return { name, figure: 'trooper', weapons: [weapon()], ...stats, ...changes };
 }
 
-export interface UnitSpec
+interface UnitSpec
   extends Partial<Profile>,
     Partial<Pick<Unit, 'tags' | 'moves' | 'defending' | 'overflow'>> {
   /** The centre of its one model, or of each. */
@@ -162,7 +162,7 @@ function setupOf(units: readonly (readonly Profile[])[], layout, scenario = hoar
 
 const BARE = { id: 'bare', name: 'Bare', terrain: [] };
 
-export interface OpeningSpec {
+interface OpeningSpec {
   /** Their units are a1, a2… and b1, b2… */
   readonly red?: readonly Profile[];
   readonly blue?: readonly Profile[];
@@ -186,7 +186,7 @@ export function deploying(spec: OpeningSpec = {}, corner = 'north-west'): Squads
   return game.play(`zone:${corner}`);
 }
 
-export interface PositionSpec {
+interface PositionSpec {
   /** A side that is not given has one model in a far corner. */
   readonly red?: Record<string, UnitSpec>;
   readonly blue?: Record<string, UnitSpec>;
