@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import type { Inches } from '../harness/places.ts';
 import type { Player } from '../harness/player.ts';
 
-export type Generals = readonly [Player, Player];
+type Generals = readonly [Player, Player];
 
 export async function deploys(player: Player, name: string, at: Inches): Promise<void> {
   await player.arms(name);

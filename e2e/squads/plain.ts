@@ -1,7 +1,7 @@
 import type { Inches } from '../harness/places.ts';
 import type { Player } from '../harness/player.ts';
 
-export type Commanders = readonly [Player, Player];
+type Commanders = readonly [Player, Player];
 
 /** Whoever is asked takes the table's suggestion for each objective. */
 export async function placeObjectives(commanders: Commanders): Promise<void> {

@@ -1,7 +1,7 @@
 import { type Mark, relativeTo } from '@sandtable/engine';
-import { add, angleOf, type Length, offsetFrom, type Point } from '@sandtable/geometry';
+import { add, angleOf, inches, type Length, offsetFrom, type Point } from '@sandtable/geometry';
 import type { Face, Unit } from './state.ts';
-import { stanceOf } from './units.ts';
+import { isWarEngine, rangeOf, stanceOf } from './units.ts';
 
 const RIM_STEPS = 24;
 
@@ -57,11 +57,16 @@ export function frontArcMarks(unit: Unit, reach: Length): Mark[] {
   ];
 }
 
-/** The front arc is drawn as far as `reach`, and the rest more briefly. */
-export function arcMarks(unit: Unit, reach: Length): Mark[] {
+/** How far it threatens: its charge or, for a War Engine, which has none, its range. */
+export function threatRange(unit: Unit, speed = unit.profile.speed): Length {
+  return isWarEngine(unit) ? rangeOf(unit) : inches(2 * speed);
+}
+
+/** The front arc is drawn as far as the unit threatens, and the rest more briefly. */
+export function arcMarks(unit: Unit, speed = unit.profile.speed): Mark[] {
   return [
-    ...frontArcMarks(unit, reach),
-    ...arcLines(unit, reach / 4)
+    ...frontArcMarks(unit, threatRange(unit, speed)),
+    ...arcLines(unit, inches(speed / 2))
       .slice(2)
       .map(plainly),
   ];

@@ -31,7 +31,7 @@ const SLIVER = 1e-7;
 /** How many points along each side of a unit are tried, to see how much of it is in terrain. */
 const SAMPLES = 10;
 
-export interface View {
+interface View {
   /** Some of the target is in the front arc. */
   readonly inArc: boolean;
   /** Some of that part is in sight. */

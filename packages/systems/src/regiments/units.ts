@@ -1,8 +1,8 @@
 import { baseOf, type PieceId, type Terrain } from '@sandtable/engine';
-import { type Box, blockAt, type Stance } from '@sandtable/geometry';
+import { type Box, blockAt, inches, type Length, type Stance } from '@sandtable/geometry';
 import type { Draft } from 'immer';
 import { inPlay } from '../common/pieces.ts';
-import { type SpecialRule, UNIT_TYPES } from './army.ts';
+import { type SpecialRule, UNIT_TYPES, WEAPONS } from './army.ts';
 import type { TerrainClass } from './looks.ts';
 import type { RegimentsState, Token, Unit } from './state.ts';
 
@@ -54,6 +54,10 @@ export function has(unit: Unit, rule: SpecialRule): boolean {
 
 export function isWarEngine({ profile }: Unit): boolean {
   return profile.type === 'war-engine';
+}
+
+export function rangeOf({ profile: { weapon } }: Unit): Length {
+  return weapon ? inches(WEAPONS[weapon]) : 0;
 }
 
 export function heightOf({ profile }: Unit): number {

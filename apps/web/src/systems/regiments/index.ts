@@ -1,4 +1,3 @@
-import { inches } from '@sandtable/geometry';
 import { arcMarks } from '@sandtable/systems/regiments';
 import type { Skin } from '../skin.ts';
 import { art } from './art/index.ts';
@@ -13,7 +12,7 @@ export const skin: Skin = {
   ...art,
   paintUpright,
   appearance,
-  marksRound: (piece) => (isUnit(piece) ? arcMarks(piece, inches(2 * piece.profile.speed)) : []),
+  marksRound: (piece) => (isUnit(piece) ? arcMarks(piece) : []),
   controls: [
     ['Drag the knob on a regiment', 'Turn it'],
     ['R, or Q', 'Turn the regiment in your hand right, or left'],

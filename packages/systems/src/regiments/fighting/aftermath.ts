@@ -129,7 +129,9 @@ export const regroup: Step<{ unit: PieceId; others?: readonly PieceId[] }> = que
     return {
       seat: first.seat,
       prompt: isAlone ? `${first.name} may regroup` : `${victors.length} units may regroup, in any order`,
-      hint: `${isAlone ? 'Turn it' : 'Click one, and turn it'} by its handle, or roll to go forward or back.`,
+      hint:
+        crowding(state, first) ??
+        `${isAlone ? 'Turn it' : 'Click one, and turn it'} by its handle, or roll to go forward or back.`,
       focus: id,
       offers: [...moves, stay],
       fallback: { offer: stay.id },

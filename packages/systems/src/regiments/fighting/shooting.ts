@@ -1,21 +1,16 @@
 import { count, type Forecast, type Mark, REFEREE, type Reason, say } from '@sandtable/engine';
-import { distanceTo, formatInches, inches } from '@sandtable/geometry';
+import { distanceTo, formatInches } from '@sandtable/geometry';
 import { averageOf } from '../../common/chance.ts';
 import { lazyTarget } from '../../common/lazy.ts';
 import { doNothing } from '../../common/offers.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { frontArcMarks, leaderPoint } from '../arcs.ts';
-import { WEAPONS } from '../army.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import { isHalfInDifficultTerrain, viewOf } from '../sight.ts';
 import type { RegimentsState, Unit } from '../state.ts';
-import { blockOf, chargersOf, editUnit, has, special, stanceOf, unitOf } from '../units.ts';
+import { blockOf, chargersOf, editUnit, has, rangeOf, special, stanceOf, unitOf } from '../units.ts';
 import { type Attack, damageChances, describeAttack, makeAttack, poolOf } from './attack.ts';
 import { fateChances, oddsOf, summaryOf, testNerve } from './nerve.ts';
-
-export function rangeOf({ profile: { weapon } }: Unit): number {
-  return weapon ? inches(WEAPONS[weapon]) : 0;
-}
 
 export function shooterBarred(unit: Unit): Reason | undefined {
   const because = (rule: string, text: string): Reason => ({ rule, text: `${unit.name} ${text}` });

@@ -12,6 +12,7 @@ import {
   areApart,
   distanceTo,
   formatInches,
+  inches,
   normalised,
   type Stance,
   TOLERANCE,
@@ -25,7 +26,7 @@ import { viewOf } from '../sight.ts';
 import type { Charge, Face, RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, isWarEngine, stanceOf, unitOf } from '../units.ts';
 import { alignChargers } from './aligning.ts';
-import { chargeReach, roughGoing } from './gaits.ts';
+import { roughGoing, speedOf } from './gaits.ts';
 import { moveUnit } from './ground.ts';
 import { findWay } from './way.ts';
 
@@ -84,7 +85,7 @@ export function planCharge(situation: Situation, standing: Unit, target: Unit): 
 
   const because = (rule: string, text: string): Reason => ({ rule, text, pieces: [target.id] });
   const unit = poised(standing, target);
-  const reach = chargeReach(situation, unit);
+  const reach = inches(2 * speedOf(situation, unit));
   const distance = distanceTo(blockOf(target), leaderPoint(unit));
   if (distance > reach)
     return because('charge', `${formatInches(distance)} away, but it charges ${formatInches(reach)}`);

@@ -13,13 +13,13 @@ import {
 import { inches } from '@sandtable/geometry';
 import { outlookOf } from '../../common/outlook.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
-import { frontArcMarks, leaderPoint } from '../arcs.ts';
+import { frontArcMarks, leaderPoint, threatRange } from '../arcs.ts';
 import { shooterBarred, targetsOf } from '../fighting/shooting.ts';
 import type { Situation } from '../flow.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
 import { stanceOf } from '../units.ts';
 import { chargingBarred, planCharge } from './charges.ts';
-import { chargeReach } from './gaits.ts';
+import { speedOf } from './gaits.ts';
 
 const A_LITTLE = inches(0.1);
 
@@ -67,7 +67,7 @@ export function forecastManoeuvre(
   return mergeForecasts([
     {
       outlook: outlookOf(after),
-      marks: [...frontArcMarks(moved, chargeReach(after, unit)), ...threatMarks(after, moved)],
+      marks: [...frontArcMarks(moved, threatRange(unit, speedOf(after, unit))), ...threatMarks(after, moved)],
       notes: [
         ...modules.flatMap((module) => module.foresee?.(state, moved) ?? []),
         ...whyNoFurther(input, drill),

@@ -24,7 +24,7 @@ import type { Game, Offer, Situation } from '../flow.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
 import { blockOf, editUnit, has, looseTokens, stanceOf, terrainOf } from '../units.ts';
 import { forecastManoeuvre } from './forecast.ts';
-import { chargeReach } from './gaits.ts';
+import { speedOf } from './gaits.ts';
 import { moveBounds, moveUnit } from './ground.ts';
 
 export function manoeuvreInput(state: RegimentsState, unit: Unit, gaits: readonly Gait[]): ManoeuvreInput {
@@ -118,7 +118,7 @@ export function orderOffer(situation: Situation, unit: Unit, gaits: readonly Gai
     hint: isChange ? 'Turn it by its handle, or drag it again, to change its order.' : howToMove(state, unit),
     piece: unit.id,
     input,
-    marks: () => arcMarks(unit, chargeReach(situation, unit)),
+    marks: () => arcMarks(unit, speedOf(situation, unit)),
     forecast: (command) => forecastManoeuvre(situation, unit, input, command),
     resolve(game: Game, { drill = [] }: Command): void {
       const gait = gaitOf(input, drill);

@@ -38,7 +38,7 @@ const GRAZE: Length = inches(0.02);
 const SLACK: Length = inches(0.1);
 const FIRST_PIVOTS = [0, -30, 30, -60, 60, -90, 90].map(degrees);
 
-export interface Way {
+interface Way {
   /** As far as first contact. */
   readonly drill: readonly Drill[];
   readonly hindered: boolean;

@@ -14,9 +14,9 @@ import {
 import { sum } from '../../common/best.ts';
 import { arcOf } from '../arcs.ts';
 import { INSPIRING_REACH } from '../fighting/nerve.ts';
-import { rangeOf, shooterBarred } from '../fighting/shooting.ts';
+import { shooterBarred } from '../fighting/shooting.ts';
 import { canCarry } from '../modules/carrying.ts';
-import { has, isWarEngine, terrainOf } from '../units.ts';
+import { has, isWarEngine, rangeOf, terrainOf } from '../units.ts';
 import { type Field, type Figure, harm } from './field.ts';
 import { meleeDamage, share, volleyDamage } from './odds.ts';
 import { goingBetween, isHidden, outsideArc, rangeTo } from './reach.ts';
