@@ -17,11 +17,10 @@ import {
   type Stance,
   TOLERANCE,
 } from '@sandtable/geometry';
-import { chanceOf } from '../../common/chance.ts';
 import { feats } from '../../common/feats.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { arcOf, leaderPoint } from '../arcs.ts';
-import { forecastMelee, meleeOutcomes } from '../fighting/melee.ts';
+import { forecastMelee, summariseMelee } from '../fighting/melee.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
 import { viewOf } from '../sight.ts';
 import type { Charge, Face, RegimentsState, Unit } from '../state.ts';
@@ -123,8 +122,7 @@ function describe({ rule, charge }: Onset): string {
 }
 
 function markCharge(state: RegimentsState, unit: Unit, target: Unit, onset: Onset): Mark {
-  const rout = chanceOf(meleeOutcomes(afterOnset(state, unit, onset), target), (fate) => fate === 'routed');
-  const label = `${describe(onset)}\n${Math.round(rout * 100)}% rout`;
+  const label = `${describe(onset)}\n${summariseMelee(afterOnset(state, unit, onset), target)}`;
   return { kind: 'line', tone: 'good', from: leaderPoint(unit), to: stanceOf(target).at, label };
 }
 
