@@ -42,7 +42,7 @@ test('Push at 1,000 points, from the first drop to the slip', async ({ venue, se
   await test.step('the table works out each order from a drag', async () => {
     await bob.picksUp(ZEALOTS);
     await bob.pointsAt([36, 19.3]);
-    await expect(bob.label('At the Double 9″ · 1″ left')).toBeVisible();
+    await expect(bob.label('At the Double 9″ of 10″')).toBeVisible();
     await bob.drops();
     await endTurn(bob);
 
@@ -59,7 +59,7 @@ test('Push at 1,000 points, from the first drop to the slip', async ({ venue, se
   await test.step('the Zealots advance, pivot by the handle, and pick up the Golden Token', async () => {
     await bob.drags(ZEALOTS, [36, 23.3]);
     await swingsHandle(bob, [46, 23.3]);
-    await expect(bob.label('Advance 4″, 90° · 1″ and 0° left')).toBeVisible();
+    await expect(bob.label('Advance 4″ of 5″ · pivot 90° of 90°')).toBeVisible();
     await bob.drops();
     expect(bob.game.piece(ZEALOTS).facing).toBe(9000);
     await bob.presses('Halt the rest');

@@ -1,10 +1,12 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Command, Decision } from '@sandtable/engine';
-import type { GameStore } from '../net/store.ts';
+import type { GameStore, Player } from '../net/store.ts';
 
 interface Master {
   readonly store: GameStore;
   readonly decision: ReadonlySignal<Decision | null>;
+  readonly player: Player | null;
+  readonly isAlone: boolean;
   answer(command: Command): void;
 }
 
@@ -42,10 +44,20 @@ export class Steward {
     const stopWatching = effect(() => {
       if (store.news.value?.undoes !== undefined) this.isAsked.value = false;
     });
+    const stopHurrying = effect(() => (this.isOn.value ? untracked(() => this.hurry()) : undefined));
     return () => {
+      stopHurrying();
       stopServing();
       stopWatching();
     };
+  }
+
+  /** A program need not pause for a player who is not looking. Returns how to slow it again. */
+  private hurry(): (() => void) | undefined {
+    const { isAlone, player, store } = this.master;
+    if (!isAlone || store.match.value?.fastForward) return undefined;
+    void player?.fastForward(true);
+    return () => void player?.fastForward(false);
   }
 
   private decide({ offers, fallback }: Decision): void {

@@ -73,7 +73,7 @@ test('a key sets the way that it will face, and the caption says what is left', 
   table.mouse.hover([36, 27]);
   table.hand.turn(-2 * TURN_STEP);
   const { offer, command } = table.hand.plan.value;
-  expect(describeDrill(offer.input, command.drill)).toBe('Advance 3″, 30° · 2″ and 60° left');
+  expect(describeDrill(offer.input, command.drill)).toBe('Advance 3″ of 5″ · pivot 30° of 90°');
   table.mouse.release([36, 27]);
   expect(outcome(table)).toEqual({ order: 'advance', at: [36, 27], facing: 330 });
 });

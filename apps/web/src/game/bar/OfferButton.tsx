@@ -38,7 +38,10 @@ function Caption({ icon, offer: { label, detail } }: { icon: IconNode | undefine
 /** An unavailable offer can still be hovered and pressed, since that is how it says why. */
 export function OfferButton({ sitting, offers, primary = false, shortcut }: Props): VNode {
   const [offer] = offers;
-  const { label, detail, hint, unavailable } = offer;
+  const { label, detail, input, unavailable } = offer;
+  // It can still be pressed, so that each target can say why not.
+  const isAimless = input.kind === 'pick' && input.targets.every((target) => target.unavailable);
+  const hint = isAimless ? 'It has no target now. Pick one to see why not.' : offer.hint;
   const face = sitting.skin.faceOf?.(offer);
   const isArmed = sitting.selection.armed.value.includes(offer) || sitting.drafted.value?.offer === offer;
   const consider = (considered: Offer | null) => (): void => {
@@ -54,7 +57,7 @@ export function OfferButton({ sitting, offers, primary = false, shortcut }: Prop
     <span class="offer">
       <button
         type="button"
-        class={`button ${isArmed || primary ? 'primary' : ''} ${face ? 'faced' : ''}`}
+        class={`button ${isArmed || primary ? 'primary' : ''} ${face ? 'faced' : ''} ${isAimless ? 'aimless' : ''}`}
         aria-disabled={!!unavailable}
         aria-pressed={offer.input.kind === 'choose' ? undefined : isArmed}
         aria-label={detail ? `${label}: ${detail}` : label}

@@ -1,6 +1,7 @@
 // How to do what is being asked, in the words of whatever the player is doing it with.
 import type { Offer } from '@sandtable/engine';
 import { needsTarget } from '../../tools/draft.ts';
+import { planAgainst } from '../../tools/group-grip.ts';
 import {
   actionsOf,
   dragOffer,
@@ -10,7 +11,8 @@ import {
   movesBlock,
   piecesThatCanAct,
 } from '../../tools/offers.ts';
-import type { Plan } from '../../tools/plan.ts';
+import type { Plan, Referee } from '../../tools/plan.ts';
+import { everyPiece } from '../../tools/rounds.ts';
 import type { Device } from '../device.ts';
 
 interface HowTo {
@@ -46,6 +48,8 @@ const MOUSE: HowTo = {
     sentences(
       hint,
       actionsOf(decision, acting).some(({ input }) => input.kind === 'station') && 'R and Q turn it.',
+      actionsOf(decision, acting).some(({ input }) => input.kind === 'formation' && !input.march) &&
+        'Shift-click to adjust its models first.',
       armed.length > 0 && 'Esc cancels.',
     ),
   playHint: 'H plays it, and Esc puts it away',
@@ -95,11 +99,16 @@ const KEYS: HowTo = {
 
 export const HOW_TO: Readonly<Record<Device, HowTo>> = { mouse: MOUSE, finger: FINGER, keys: KEYS };
 
-export function howToDraft(device: Device, { decision }: Intent, plan: Plan): string {
-  const against = actionsOf(decision, plan.offer.piece).find(
-    ({ input, unavailable }) => input.kind === 'formation' && input.targets && !unavailable,
+/** An attack is suggested only if the move could be one as it lies. */
+export function howToDraft(device: Device, referee: Referee, intent: Intent, plan: Plan): string {
+  const { draft } = plan;
+  const attacks = everyPiece(referee.state).flatMap(
+    (piece) => (draft && planAgainst(referee, intent, draft, piece)) ?? [],
   );
-  return HOW_TO[device].draft(needsTarget(plan), against?.label);
+  return HOW_TO[device].draft(
+    needsTarget(plan),
+    attacks.find(({ preview }) => !preview.refusal)?.offer.label,
+  );
 }
 
 /** A pointer places a piece with one press, and needs only the rules' hint. The keys need their own. */

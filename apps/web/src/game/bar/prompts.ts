@@ -47,11 +47,15 @@ function choosingPrompt({ pieces }: GameState, intent: Intent): Prompt {
   return { prompt: isNamed ? decision.prompt : `${piece.name} · ${decision.prompt}`, hint };
 }
 
-export function ownPrompt({ state, hand, drafted, selection }: Sitting, intent: Intent): Prompt {
+export function ownPrompt({ rules, state, hand, drafted, selection }: Sitting, intent: Intent): Prompt {
   const howTo = HOW_TO[device.value];
   const [held, draft, hinted] = [hand.held.value, drafted.value, selection.hint.value];
   const titleOf = ({ piece = '', label }: Offer): string => `${state.value.pieces[piece]?.name} · ${label}`;
-  if (draft) return { prompt: titleOf(draft.offer), hint: howToDraft(device.value, intent, draft) };
+  if (draft)
+    return {
+      prompt: titleOf(draft.offer),
+      hint: howToDraft(device.value, { rules, state: state.value }, intent, draft),
+    };
   if (hinted) return hintPrompt(state.value, hinted);
   if (held && (hasRoute(held) || held.input.kind === 'manoeuvre'))
     return { prompt: titleOf(held), hint: howTo.held(held, hand.isDragging) };
@@ -77,5 +81,8 @@ export function watchingPrompt(sitting: Sitting): Prompt {
       ? sitting.state.value.sides[awaiting.seat].name
       : sitting.nameOf(awaiting.seat);
   if (sitting.playback?.moment.value) return { prompt: `${who} to decide`, hint: awaiting.prompt };
-  return { prompt: `Waiting for ${who}${away}`, hint: `Their decision: ${awaiting.prompt}` };
+  return {
+    prompt: `Waiting for ${occupant === 'bot' ? who.replace(/^The /, 'the ') : who}${away}`,
+    hint: `Their decision: ${awaiting.prompt}`,
+  };
 }

@@ -18,17 +18,16 @@ function formatDegrees(angle: Angle): string {
   return `${Math.round(angle / 100)}°`;
 }
 
-/** "Advance 3.2″, 30° · 1.8″ and 60° left". Empty if no gait allows the drill. */
+/** "Advance 3.2″ of 5″ · pivot 30° of 90°". Empty if no gait allows the drill. */
 export function describeDrill(input: ManoeuvreInput, drill: readonly Drill[]): string {
   const gait = gaitOf(input, drill);
   if (!gait) return '';
   const turned = pivotsIn(gait, drill).reduce((sum, { by }) => sum + Math.abs(by), 0);
   if (gait.travel === 'none') return `${gait.name} ${formatDegrees(turned)}`;
 
-  const length = lengthOf(drill);
-  const used = formatInches(length) + (turned > 0 ? `, ${formatDegrees(turned)}` : '');
-  const turnLeft = gait.pivots > 0 ? ` and ${formatDegrees(gait.pivots * gait.arc - turned)}` : '';
-  return `${gait.name} ${used} · ${formatInches(gait.length - length, Math.floor)}${turnLeft} left`;
+  const pivot =
+    gait.pivots > 0 ? ` · pivot ${formatDegrees(turned)} of ${formatDegrees(gait.pivots * gait.arc)}` : '';
+  return `${gait.name} ${formatInches(lengthOf(drill))} of ${formatInches(gait.length)}${pivot}`;
 }
 
 /** The lane straight ahead, as far as each forward gait goes. */

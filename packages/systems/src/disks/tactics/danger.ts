@@ -30,7 +30,7 @@ const SUMMONS = {
   'prairie-ticks': { reach: inches(3.7), damage: 2 },
 };
 
-export function reachOf(state: DisksState, unit: Unit): Length {
+function reachOf(state: DisksState, unit: Unit): Length {
   return 2 * unit.radius * (isSlowed(state, unit) ? 1 : paceOf(unit));
 }
 

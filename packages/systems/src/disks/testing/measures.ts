@@ -19,7 +19,9 @@ export function flipsEast([x, y]: Spot, flips: number, width = DISK): Spot[] {
 
 export const HIT = 1;
 export const MISS = 2;
+/** @alias */
 export const DEAD = HIT;
+/** @alias */
 export const ALIVE = MISS;
 
 /** The faces of a throw of `coins` bullets, of which the first `count` hit. */
@@ -27,5 +29,8 @@ export function hits(count: number, coins = count): number[] {
   return Array.from({ length: coins }, (_, index) => (index < count ? HIT : MISS));
 }
 
-/** The same, of jokers. */
+/**
+ * The same, of jokers.
+ * @alias
+ */
 export const dead = hits;
