@@ -30,7 +30,7 @@ test('sound can be muted and motion stilled, and both outlast a reload', async (
   await bob.presses('Place for me');
   await expect.poll(sounds).toBeGreaterThan(0);
 
-  await ann.arms('Mute');
+  await ann.arms('Sound');
   await sounds();
   for (const player of [ann, bob]) await player.presses('Place for me');
   await expect(ann.prompt).toContainText('4 of 5');
@@ -40,7 +40,7 @@ test('sound can be muted and motion stilled, and both outlast a reload', async (
   await expect(ann.page.getByRole('dialog')).toHaveCSS('animation-duration', '0.16s');
   await ann.page.getByLabel('Less motion').check();
   await ann.page.reload();
-  await expect(ann.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  await expect(ann.button('Sound')).toHaveAttribute('aria-pressed', 'false');
   await ann.arms('Menu');
   await expect(ann.page.getByRole('dialog')).toHaveCSS('animation-duration', '0s');
 });

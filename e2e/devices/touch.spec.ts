@@ -54,6 +54,11 @@ test('a Turn of a skirmish, on an upright phone', async ({ venue, server }) => {
     await ann.taps([31, 13.4]);
     await expect(ann.forecast).toContainText('3 dice');
     await expectNoBarriers(ann.page);
+    // The click that follows a tap can land on a button that the tap has brought up.
+    await ann.cardButton('Open Fire').dispatchEvent('click', { detail: 1 });
+    await ann.page.setViewportSize(SIDEWAYS);
+    await expect(ann.cardButton('Open Fire')).toBeInViewport({ ratio: 1 });
+    await ann.page.setViewportSize(UPRIGHT);
     expect(ann.game.revision).toBe(revision);
     await server.loadDice(10, 10, 10);
     await ann.presses(ann.cardButton('Open Fire'));

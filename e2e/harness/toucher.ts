@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { type CDPSession, expect, type Locator } from '@playwright/test';
 import type { Place } from './places.ts';
 import { Seated } from './seated.ts';
@@ -8,11 +9,15 @@ interface Finger {
   readonly y: number;
 }
 
+/** Two taps nearer than this are a double tap, and the table ignores the second. */
+const DOUBLE_TAP_MS = 600;
+
 export const UPRIGHT = { width: 390, height: 844 };
 export const SIDEWAYS = { width: 844, height: 390 };
 
 /** Someone with only a touchscreen. Playwright's own can only tap, so the fingers are the browser's. */
 export class Toucher extends Seated {
+  private lastPress = 0;
   private session: Promise<CDPSession> | undefined;
 
   async touches(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Finger[]): Promise<void> {
@@ -40,9 +45,11 @@ export class Toucher extends Seated {
   }
 
   presses(button: string | Locator): Promise<void> {
-    return this.commands(`tap ${button}`, () =>
-      (typeof button === 'string' ? this.button(button) : button).tap(),
-    );
+    return this.commands(`tap ${button}`, async () => {
+      await setTimeout(Math.max(0, this.lastPress + DOUBLE_TAP_MS - Date.now()));
+      await (typeof button === 'string' ? this.button(button) : button).tap();
+      this.lastPress = Date.now();
+    });
   }
 
   /** The first tap shows what would happen, and the second does it. */

@@ -166,7 +166,7 @@ test('Cattle Drive, from the front page to a rematch', async ({ venue, server })
     await bob.page.keyboard.press('Enter');
     await ann.page.getByRole('tab', { name: /Chat\s*1/ }).click();
     for (const { page } of [ann, bob]) {
-      await expect(page.getByRole('log')).toHaveText(`Bob ${line}`);
+      await expect(page.getByRole('region', { name: 'Chat' })).toHaveText(`Bob ${line}`);
       await page.getByRole('tab', { name: 'Log' }).click();
     }
     await spectator.page.getByRole('tab', { name: 'Chat' }).click();

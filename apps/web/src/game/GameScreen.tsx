@@ -1,6 +1,6 @@
 import { effect, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { Tips } from '../learning/Tips.tsx';
 import type { Connection } from '../net/store.ts';
 import { LoadFailure, Loading } from '../pages/parts/Notice.tsx';
@@ -82,6 +82,11 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
       for (const stop of stops) stop();
     };
   }, [sitting]);
+
+  // What had the focus may have gone with the last decision, and a screen reader passes keys only to the table.
+  useEffect(() => {
+    if (document.activeElement === document.body) focusTable();
+  }, [sitting.match.value.revision]);
 
   const { result } = sitting.state.value;
   return (

@@ -90,6 +90,12 @@ function Story(props: { sitting: Sitting; seat: Seat }): VNode | null {
   return note ? <note.StoryNote {...props} /> : null;
 }
 
+/** Once it has appeared, unless the player is busy in a panel. */
+function takeFocus({ target, currentTarget }: Event): void {
+  const isIdle = document.activeElement?.matches('body, .tabletop');
+  if (target === currentTarget && target instanceof HTMLElement && isIdle) target.focus();
+}
+
 export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Result }): VNode {
   // Checking dice takes ciphers, which a game in progress has no need to fetch.
   const { value: aftermath } = useLoaded(() => import('../replay/Aftermath.tsx'));
@@ -110,7 +116,13 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
       >
         <Icon of={Trophy} /> Show the result
       </button>
-      <section class="result" aria-label="Result" hidden={isHidden.value}>
+      <section
+        class="result"
+        aria-label="Result"
+        hidden={isHidden.value}
+        tabIndex={-1}
+        onAnimationEnd={takeFocus}
+      >
         <header>
           <h2 class={`seat-${winner}`}>
             {winner === null ? (

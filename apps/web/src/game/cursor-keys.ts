@@ -29,8 +29,8 @@ function stepping(go: (step: 1 | -1) => void): Handler {
 function nextButton({ shiftKey }: KeyboardEvent): void {
   device.value = 'keys';
   const within = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
-  const buttons = ['.proposal', '.bar-offers', '.forecast', '.bar-top'].flatMap((part) =>
-    within(`${part} button:enabled`),
+  const buttons = ['.result:not([hidden])', '.proposal', '.bar-offers', '.forecast', '.bar-top'].flatMap(
+    (part) => within(`${part} button:enabled`),
   );
   const current = buttons.find((button) => button === document.activeElement);
   stepThrough(buttons, current, shiftKey ? -1 : 1)?.focus();
@@ -45,10 +45,14 @@ function nudge({ corrector, cursor, state }: Sitting, direction: Point): Handler
   };
 }
 
-/** In a correction, the piece that is looked at is the one to correct. */
+/** In a correction it goes to each model of a group too, and picks what it comes to. */
 function look({ corrector, cursor }: Sitting, step: 1 | -1): void {
-  cursor.nextOfAll(step);
-  if (corrector.isOn.peek()) corrector.pick(cursor.pointer?.on ?? null);
+  if (!corrector.isOn.peek()) {
+    cursor.nextOfAll(step);
+    return;
+  }
+  cursor.nextBody(step);
+  corrector.pick(cursor.pointer?.on ?? null);
 }
 
 function confirm(sitting: Sitting, event: KeyboardEvent): boolean {

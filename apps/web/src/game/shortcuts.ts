@@ -1,5 +1,7 @@
+import { effect, untracked } from '@preact/signals';
 import { offerWithOptions } from '../tools/offers.ts';
 import { cursorKeys } from './cursor-keys.ts';
+import { device } from './device.ts';
 import { onKeys } from './keys.ts';
 import { toggleSound } from './settings.ts';
 import type { Sitting } from './sitting.ts';
@@ -23,7 +25,11 @@ export function listenToShortcuts(sitting: Sitting): () => void {
     `${index + 1}`,
     () => toggleOption(sitting, index),
   ]);
-  return onKeys({
+  const stopShowing = effect(() => {
+    const isUnseen = hand.held.value && !hand.pointer.value && !sitting.drafted.value;
+    if (isUnseen && device.value === 'keys') untracked(() => sitting.cursor.appear());
+  });
+  const stopListening = onKeys({
     ...Object.fromEntries(digits),
     escape: () => hand.cancel(),
     ...cursorKeys(sitting),
@@ -33,4 +39,8 @@ export function listenToShortcuts(sitting: Sitting): () => void {
     e: () => sitting.take(sitting.decision.peek()?.offers.filter(({ role }) => role === 'finish') ?? []),
     'ctrl+z': () => sitting.undo(),
   });
+  return () => {
+    stopShowing();
+    stopListening();
+  };
 }

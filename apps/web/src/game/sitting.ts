@@ -23,7 +23,7 @@ import { Hand } from '../tools/hand.ts';
 import { type Plan, planPress, type Referee } from '../tools/plan.ts';
 import { planCommand } from '../tools/plan-command.ts';
 import { Selection } from '../tools/selection.ts';
-import { type StandingQuestion, silencedQuestions } from './preferences.ts';
+import { kept, type StandingQuestion, silencedQuestions } from './preferences.ts';
 import { Steward } from './steward.ts';
 
 function present<T>(value: T | null): T {
@@ -56,7 +56,7 @@ export class Sitting {
   readonly hand: Hand;
   readonly cursor: Cursor;
   readonly corrector: Corrector;
-  readonly steward = new Steward(this);
+  readonly steward: Steward;
   readonly silenced: Signal<readonly StandingQuestion[]>;
 
   /** The pieces that a line of the log, or of a roster, is pointing out. */
@@ -95,6 +95,11 @@ export class Sitting {
     this.silenced = this.player
       ? silencedQuestions(this.match.peek().id, this.store.seat.peek())
       : signal([]);
+    const seatKey = `${this.match.peek().id}.${this.store.seat.peek()}`;
+    this.steward = new Steward(
+      this,
+      this.player ? kept(`sandtable.steward.${seatKey}`, false) : signal(false),
+    );
     this.corrector = new Corrector(rules, this.state);
     this.hand = new Hand({
       rules,

@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, type Signal, untracked } from '@preact/signals';
 import type { Command, Decision } from '@sandtable/engine';
 import type { GameStore, Player } from '../net/store.ts';
 
@@ -12,7 +12,7 @@ interface Master {
 
 /** Takes a player's decisions until the first round: the tactician places their pieces, and all else is the default. */
 export class Steward {
-  private readonly isAsked = signal(false);
+  private readonly isAsked: Signal<boolean>;
   private readonly master: Master;
   /** The offer that the server is going on with by itself, such as "Place all for me". */
   private standing: string | undefined;
@@ -23,13 +23,15 @@ export class Steward {
   );
   readonly isOn: ReadonlySignal<boolean> = computed(() => this.isAsked.value && this.isSettingUp.value);
 
-  constructor(master: Master) {
+  /** `isAsked` outlives the page, so that a reload does not leave the game half set up and hurried. */
+  constructor(master: Master, isAsked: Signal<boolean>) {
+    this.isAsked = isAsked;
     this.master = master;
   }
 
   toggle(): void {
-    this.standing = undefined;
-    this.isAsked.value = !this.isAsked.peek();
+    if (this.isAsked.peek()) this.dismiss();
+    else this.isAsked.value = true;
   }
 
   /** Returns how to stop. */
@@ -42,9 +44,15 @@ export class Steward {
     });
     // One who takes a command back wants the choice back with it.
     const stopWatching = effect(() => {
-      if (store.news.value?.undoes !== undefined) this.isAsked.value = false;
+      if (store.news.value?.undoes !== undefined && this.isAsked.peek()) untracked(() => this.dismiss());
     });
-    const stopHurrying = effect(() => (this.isOn.value ? untracked(() => this.hurry()) : undefined));
+    // A program need not pause for a player who is not looking.
+    const stopHurrying = effect(() => {
+      if (this.isAsked.value && store.link.value === 'live') {
+        const isOn = this.isOn.value;
+        untracked(() => (isOn ? this.hurry(true) : this.dismiss()));
+      }
+    });
     return () => {
       stopHurrying();
       stopServing();
@@ -52,12 +60,14 @@ export class Steward {
     };
   }
 
-  /** A program need not pause for a player who is not looking. Returns how to slow it again. */
-  private hurry(): (() => void) | undefined {
-    const { isAlone, player, store } = this.master;
-    if (!isAlone || store.match.value?.fastForward) return undefined;
-    void player?.fastForward(true);
-    return () => void player?.fastForward(false);
+  private hurry(isOn: boolean): void {
+    if (this.master.isAlone) void this.master.player?.fastForward(isOn);
+  }
+
+  private dismiss(): void {
+    this.standing = undefined;
+    this.isAsked.value = false;
+    this.hurry(false);
   }
 
   private decide({ offers, fallback }: Decision): void {

@@ -8,7 +8,7 @@ import { RIM_WIDTH } from './board.ts';
 
 const MARGIN_PX = 10;
 /** A finger may slip this far, and still have tapped. */
-const TAP_PX = 8;
+const TAP_PX = 12;
 /** A point that is to be seen is kept this far inside the view. */
 const SIGHT_PX = 48;
 const CLOSEST_PX_PER_INCH = 220;

@@ -23,6 +23,8 @@ interface Grip {
 export class Corrector {
   readonly isOn = signal(false);
   readonly draft = signal<Correction | null>(null);
+  /** A member of a group is moved by itself. */
+  readonly movesOne = signal(false);
   private readonly pickedId = signal<PieceId | null>(null);
   private readonly rules: Rules;
   private readonly state: ReadonlySignal<GameState>;
@@ -61,7 +63,7 @@ export class Corrector {
 
   /** False if the camera may have the drag that follows. */
   press(pointer: Pointer): boolean {
-    const { at, continues } = pointer;
+    const { at } = pointer;
     const state = this.state.peek();
     const picked = this.picked.peek();
     this.hasMoved = !!picked && !picked.at;
@@ -73,7 +75,7 @@ export class Corrector {
     const body = pieceFor(state, pointer);
     if (!body) return false;
     if (body.id !== picked?.id) this.pick(body.id);
-    const piece = continues ? body : groupOf(state, body);
+    const piece = this.moved(body);
     this.grip = { piece, pressed: at, offset: subtract(piece.at ?? at, at) };
     return true;
   }
@@ -96,8 +98,11 @@ export class Corrector {
 
   /** Moves the piece that is picked by a step. One that has fallen starts from `entry`. */
   shift(by: Point, entry: Point): void {
-    const [piece, draft] = [this.picked.peek(), this.draft.peek()];
-    if (piece) this.place(piece, add((draft?.kind === 'move' ? draft.at : piece.at) ?? entry, by), 0);
+    const [picked, draft] = [this.picked.peek(), this.draft.peek()];
+    if (!picked) return;
+    const piece = picked.at ? this.moved(picked) : picked;
+    const from = draft?.kind === 'move' && draft.piece === piece.id ? draft.at : piece.at;
+    this.place(piece, add(from ?? entry, by), 0);
   }
 
   /** Turns the block that is picked, clockwise. */
@@ -105,6 +110,10 @@ export class Corrector {
     const [piece, draft] = [this.picked.peek(), this.draft.peek()];
     const at = draft?.kind === 'move' ? draft.at : piece?.at;
     if (piece?.footprint && at) this.place(piece, at, by);
+  }
+
+  private moved(body: Piece): Piece {
+    return this.movesOne.peek() ? body : groupOf(this.state.peek(), body);
   }
 
   private place(piece: Piece, at: Point, turn: Angle): void {

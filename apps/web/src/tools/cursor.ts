@@ -85,6 +85,12 @@ export class Cursor {
     this.goTo(stepThrough(round, this.pointer?.on, step));
   }
 
+  nextBody(step: 1 | -1): void {
+    const state = this.state.peek();
+    const round = everyPiece(state).flatMap(({ id }) => bodiesOf(state, id).map((body) => body.id));
+    this.goTo(stepThrough(round, this.pointer?.on, step));
+  }
+
   /** Moves the piece in hand, picking it up if need be. With none to move, it moves the cursor. */
   nudge(direction: Point, isFine: boolean): void {
     if (!this.hand.isDragging && !this.hand.ruler.peek()) this.takeHold();
@@ -94,6 +100,11 @@ export class Cursor {
     const from = (isStopped && plan.route?.at(-1)) || (this.pointer?.at ?? this.start);
     const at = pointInside(tableShape(this.state.peek().table), add(from, stepBy(direction, isFine)), 0);
     this.hand.move(this.pointerAt(whole(at), { exact: isFine }));
+  }
+
+  /** Shows where a piece that is waiting to be set down would go. */
+  appear(): void {
+    this.hand.move(this.pointerAt(this.start));
   }
 
   /** A block is turned in the hand, so the one that is acting is picked up first. */

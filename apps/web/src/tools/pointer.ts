@@ -24,6 +24,6 @@ export function pullOf({ exact, reach }: Pointer): Length {
 }
 
 /** Whether a press has moved far enough to be a drag. */
-export function hasStrayed({ at, reach, finger = reach }: Pointer, from: Point): boolean {
-  return distance(from, at) > finger / 2;
+export function hasStrayed({ at, reach, finger }: Pointer, from: Point): boolean {
+  return distance(from, at) > (finger ? 0.75 * finger : reach / 2);
 }

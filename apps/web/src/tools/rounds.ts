@@ -23,10 +23,11 @@ function nearestFirst(pieces: readonly Piece[], { pieces: all }: GameState, { ac
   return pieces.toSorted((a, b) => far(a) - far(b)).map(({ id }) => id);
 }
 
-/** What a piece in hand might be heading for: the enemy, and the tokens. */
+/** What a piece in hand might be heading for: the enemy and the tokens or, if it is being set down, anything. */
 export function destinations(state: GameState, intent: Intent): PieceId[] {
+  const isPlacing = !state.pieces[intent.acting ?? '']?.at;
   const others = everyPiece(state).filter(
-    ({ id, seat }) => id !== intent.acting && seat !== intent.decision.seat,
+    ({ id, seat }) => id !== intent.acting && (isPlacing || seat !== intent.decision.seat),
   );
   return nearestFirst(others, state, intent);
 }

@@ -1,41 +1,15 @@
-import { useSignal } from '@preact/signals';
-import type { Offer } from '@sandtable/engine';
-import { ChevronUp, FastForward, Undo2, WandSparkles } from 'lucide';
+import { FastForward, Undo2, WandSparkles } from 'lucide';
 import type { VNode } from 'preact';
 import { Timeline } from '../../replay/Timeline.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
+import { ExtrasMenu } from './ExtrasMenu.tsx';
 import { HintButton } from './HintButton.tsx';
-import { groupByLabel, OfferButton } from './OfferButton.tsx';
 import { FinishButtons, hasExtrasMenu, OfferRow } from './OfferRow.tsx';
 import { ownPrompt, watchingPrompt } from './prompts.ts';
 import { useLongPress } from './useLongPress.ts';
 import './ActionBar.css';
 import './compact-bar.css';
-
-function ExtrasMenu({ sitting, extras }: { sitting: Sitting; extras: readonly Offer[] }): VNode {
-  const isOpen = useSignal(false);
-  const toggle = (): void => {
-    isOpen.value = !isOpen.value;
-  };
-  return (
-    // A press on any of its buttons bubbles here, and opens or shuts the menu.
-    // biome-ignore lint/a11y: the buttons inside take the keyboard, and their clicks bubble
-    <div class="bar-menu" onClick={toggle}>
-      <button type="button" class="button" aria-expanded={isOpen.value}>
-        {sitting.skin.extrasTitle}
-        <Icon of={ChevronUp} />
-      </button>
-      {isOpen.value && (
-        <div class="bar-menu-items">
-          {groupByLabel(extras).map((group) => (
-            <OfferButton key={group[0].id} sitting={sitting} offers={group} />
-          ))}
-        </div>
-      )}
-    </div>
-  );
-}
 
 function SetUpButton({ sitting: { steward } }: { sitting: Sitting }): VNode {
   const isOn = steward.isOn.value;

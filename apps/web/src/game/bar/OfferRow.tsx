@@ -3,6 +3,7 @@ import { Check, Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { actionsOf, hasRoute, type Intent, offerWithOptions } from '../../tools/offers.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { focusTable } from '../keys.ts';
 import type { Sitting } from '../sitting.ts';
 import { groupByLabel, OfferButton } from './OfferButton.tsx';
 
@@ -16,6 +17,11 @@ function Toggle({ sitting, option, index }: { sitting: Sitting; option: Option; 
   const point = (pieces: string[]) => (): void => {
     pointedOut.value = pieces;
   };
+  const toggle = (): void => {
+    selection.toggle(option.id);
+    // With a target picked, the next Enter is for that.
+    if (sitting.hand.plan.peek()) focusTable();
+  };
   return (
     <span class="offer switch">
       <button
@@ -24,7 +30,7 @@ function Toggle({ sitting, option, index }: { sitting: Sitting; option: Option; 
         aria-label={option.label}
         aria-pressed={isOn}
         aria-disabled={!!reason}
-        onClick={() => (reason ? sitting.refuse(reason) : selection.toggle(option.id))}
+        onClick={() => (reason ? sitting.refuse(reason) : toggle())}
         onPointerEnter={point(option.piece ? [option.piece] : [])}
         onPointerLeave={point([])}
       >

@@ -21,6 +21,7 @@ interface HowTo {
   held(offer: Offer, isDragging: boolean): string;
   /** `hint` is the rules' own, which is written for a pointer. */
   choosing(intent: Intent, hint: string): string;
+  readonly measuring: string;
   readonly playHint: string;
 }
 
@@ -52,6 +53,7 @@ const MOUSE: HowTo = {
         'Shift-click to adjust its models first.',
       armed.length > 0 && 'Esc cancels.',
     ),
+  measuring: 'Drag from a piece or a place. Esc puts the ruler away.',
   playHint: 'H plays it, and Esc puts it away',
 };
 
@@ -66,34 +68,56 @@ const FINGER: HowTo = {
       ? 'Lift your finger to move it. A second finger cancels.'
       : sentences(tapped(offer.hint ?? ''), 'Tap the table to try a place.'),
   choosing: (_intent, hint) => tapped(hint),
+  measuring: 'Drag from a piece or a place. Its button puts the ruler away.',
   playHint: 'Press “Play it” to do so',
 };
 
+/** The rules' hint has costs and limits in it, so it is kept, with its gestures made neutral. */
+function keyed(text: string): string {
+  return text
+    .replace(/\b([Cc]lick) (in|anywhere)\b/g, '$1 a place $2')
+    .replace(/\bClick/g, 'Pick')
+    .replace(/\bclick/g, 'pick')
+    .replace(/\bDrag\b/g, 'Move')
+    .replace(/\bdrag\b/g, 'move');
+}
+
+function keys(...uses: (string | false | undefined)[]): string {
+  const listed = uses.filter(Boolean);
+  return listed.length > 0 ? `Keys: ${listed.join(' · ')}.` : '';
+}
+
+function steeringKeys(offer: Offer): (string | false)[] {
+  return ['arrows move it', 'T heads for a piece', movesBlock(offer) && 'R and Q turn it', 'Enter confirms'];
+}
+
 const KEYS: HowTo = {
   draft: (needsTarget, attack) =>
-    sentences(
-      needsTarget
-        ? 'T picks its target.'
-        : `Enter confirms${attack ? `, or T picks an enemy to ${attack}` : ''}.`,
-      'The arrows move them all, or one that N has picked.',
+    keys(
+      needsTarget ? 'T picks its target' : 'Enter confirms',
+      !needsTarget && attack && `T picks an enemy to ${attack}`,
+      'arrows move them all',
+      'N picks one to move',
     ),
   held: (offer) =>
-    sentences(
-      'The arrows move it, finely with Shift, and T heads for a piece.',
-      movesBlock(offer) && 'R and Q turn it.',
-      'Enter confirms, Esc cancels.',
-    ),
+    sentences(keyed(offer.hint ?? ''), keys(...steeringKeys(offer), 'Shift for tenths', 'Esc cancels')),
   choosing(intent, hint) {
     const { acting, decision } = intent;
     const drag = dragOffer(intent, acting ?? '');
+    const canMove = drag && !drag.unavailable;
     return sentences(
-      !/\b(click|drag)/i.test(hint) && hint,
-      [...piecesThatCanAct(intent)].some((id) => id !== acting) && 'N picks a piece.',
-      drag && !drag.unavailable && 'The arrows move it.',
-      legalTargets(intent).size > 0 && 'T picks a target, and Enter takes it.',
-      decision.offers.length > 1 && 'B goes to the buttons.',
+      keyed(hint),
+      keys(
+        [...piecesThatCanAct(intent)].some((id) => id !== acting) && 'N next piece',
+        canMove && 'arrows move it',
+        canMove && movesBlock(drag) && 'R and Q turn it',
+        legalTargets(intent).size > 0 && 'T next target',
+        decision.offers.length > 1 && 'B buttons',
+        decision.offers.map(({ role, label }) => role === 'finish' && `E ${label}`).find(Boolean),
+      ),
     );
   },
+  measuring: keys('arrows move the ruler’s end', 'L takes it to each piece', 'Esc puts it away'),
   playHint: MOUSE.playHint,
 };
 
@@ -112,6 +136,9 @@ export function howToDraft(device: Device, referee: Referee, intent: Intent, pla
 }
 
 /** A pointer places a piece with one press, and needs only the rules' hint. The keys need their own. */
-export function howToSteer(held: Offer, intent: Intent): string {
-  return sentences(piecesThatCanAct(intent).size > 1 && 'N picks another.', KEYS.held(held, false));
+export function howToSteer(held: Offer, intent: Intent, hint: string): string {
+  return sentences(
+    keyed(hint),
+    keys(piecesThatCanAct(intent).size > 1 && 'N picks another', ...steeringKeys(held)),
+  );
 }

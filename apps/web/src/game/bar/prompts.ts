@@ -51,6 +51,7 @@ export function ownPrompt({ rules, state, hand, drafted, selection }: Sitting, i
   const howTo = HOW_TO[device.value];
   const [held, draft, hinted] = [hand.held.value, drafted.value, selection.hint.value];
   const titleOf = ({ piece = '', label }: Offer): string => `${state.value.pieces[piece]?.name} · ${label}`;
+  if (hand.isMeasuring.value) return { prompt: 'Measure', hint: howTo.measuring };
   if (draft)
     return {
       prompt: titleOf(draft.offer),
@@ -63,15 +64,16 @@ export function ownPrompt({ rules, state, hand, drafted, selection }: Sitting, i
   const { prompt, hint = '' } = choosingPrompt(state.value, intent);
   return {
     prompt,
-    hint: held && device.value === 'keys' ? howToSteer(held, intent) : howTo.choosing(intent, hint),
+    hint: held && device.value === 'keys' ? howToSteer(held, intent, hint) : howTo.choosing(intent, hint),
   };
 }
 
 export function watchingPrompt(sitting: Sitting): Prompt {
   const { awaiting, result } = sitting.state.value;
   if (!awaiting) return { prompt: 'The game is over', hint: result?.reason };
-  if (sitting.steward.isOn.value && awaiting.seat === sitting.store.seat.value)
-    return { prompt: 'Setting up for you…', hint: awaiting.prompt };
+  const isWaitingOnPerson = !sitting.isAlone && awaiting.seat !== sitting.store.seat.value;
+  if (sitting.steward.isOn.value && !isWaitingOnPerson)
+    return { prompt: 'Setting up for you…', hint: 'Press the button again to take over.' };
   const { occupant, online } = sitting.match.value.seats[awaiting.seat];
   if (occupant === 'table')
     return { prompt: awaiting.prompt, hint: 'The table plays this side, by its script.' };

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { groupOf } from '../../tools/picking.ts';
 import { TURN_STEP } from '../../tools/turning.ts';
 import { onKeys } from '../keys.ts';
 import { Words } from '../side/Line.tsx';
@@ -8,13 +7,11 @@ import type { Sitting } from '../sitting.ts';
 import { CorrectionControls } from './CorrectionControls.tsx';
 import './CorrectionBar.css';
 
-function hintFor({ corrector, state }: Sitting): string {
+function hintFor({ corrector }: Sitting): string {
   const piece = corrector.picked.value;
-  if (!piece) return 'Drag any piece to move it, click it for its damage, or adjust the score below.';
-  if (!piece.at) return 'Click where it should stand.';
-  return groupOf(state.value, piece) === piece
-    ? 'Drag it to where it should be. One thing is corrected at a time.'
-    : 'Drag to move its whole unit, or Shift-drag to move it alone.';
+  if (!piece) return 'Pick any piece (L) to move it or set its damage, or adjust the score below.';
+  if (!piece.at) return 'Pick where it should stand.';
+  return 'Drag it to where it should be, or use the arrows. One thing is corrected at a time.';
 }
 
 /** Stands in for the action bar while a correction is drafted. */

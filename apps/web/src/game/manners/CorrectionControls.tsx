@@ -1,6 +1,7 @@
 import { type Counter, type Piece, SEATS, type Seat } from '@sandtable/engine';
 import { type IconNode, Minus, Plus, RotateCcw, RotateCw } from 'lucide';
 import type { VNode } from 'preact';
+import { groupOf } from '../../tools/picking.ts';
 import { TURN_STEP } from '../../tools/turning.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
@@ -103,6 +104,9 @@ export function CorrectionControls({ sitting }: { sitting: Sitting }): VNode {
       </div>
     );
   }
+  const toggleOne = (): void => {
+    corrector.movesOne.value = !corrector.movesOne.value;
+  };
   const counters = piece.at ? rules.corrections.counters(sitting.state.value, piece) : [];
   return (
     <div class="correcting-controls">
@@ -110,6 +114,11 @@ export function CorrectionControls({ sitting }: { sitting: Sitting }): VNode {
       {counters.map((counter) => (
         <CounterStepper key={counter.id} sitting={sitting} piece={piece} counter={counter} />
       ))}
+      {groupOf(sitting.state.value, piece) !== piece && (
+        <label class="switch">
+          <input type="checkbox" checked={corrector.movesOne.value} onChange={toggleOne} /> Move it alone
+        </label>
+      )}
       {piece.footprint && (
         <span class="stepper">
           facing

@@ -39,9 +39,9 @@ export function ChatForm({ send }: { send(text: string): Promise<boolean> }): VN
 export function ChatLines({ ifEmpty, children }: { ifEmpty: string; children: ComponentChildren[] }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keys can scroll it
-    <div class="scroller" role="log" aria-label="Chat" tabIndex={0}>
+    <section class="scroller" aria-label="Chat" tabIndex={0}>
       <ol class="chat">{children.length > 0 ? children : <li class="muted">{ifEmpty}</li>}</ol>
-    </div>
+    </section>
   );
 }
 

@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import { formatInches } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { measure } from '../../tools/ruler.ts';
+import { device } from '../device.ts';
 import { logLines } from '../side/log-lines.ts';
 import type { Sitting } from '../sitting.ts';
 import { describeLine, describePiece, describePlace, describePlan } from './describe.ts';
@@ -9,11 +10,18 @@ import { describeLine, describePiece, describePlace, describePlan } from './desc
 /** Enough for a bot's quick steps to be read out before they are dropped. */
 const RECENT_REVISIONS = 6;
 
-function describeCursor({ cursor, hand, selection, state: { value: state } }: Sitting): string {
+function describeCursor(sitting: Sitting): string {
+  const { cursor, hand, selection, skin } = sitting;
+  const state = sitting.state.value;
+  // The button with the focus has its odds on a card.
+  const weighed = device.value === 'keys' && sitting.considered.value && sitting.plan.value;
+  if (weighed) return describePlan(state, weighed);
   if (!cursor.pointer) return '';
   const [piece, plan, ruler] = [hand.hovered.value, hand.plan.value, hand.ruler.value];
   const acting = state.pieces[selection.intent.value?.acting ?? ''];
-  const place = piece ? describePiece(state, piece, acting) : `${describePlace(cursor.pointer.at)}.`;
+  const place = piece
+    ? describePiece(state, piece, acting, skin.tagOf?.(state, piece))
+    : `${describePlace(cursor.pointer.at)}.`;
   if (ruler) return `The ruler reads ${formatInches(measure(state, ruler.from, ruler.to).length)}. ${place}`;
   if (!plan) return place;
   return cursor.pointer.on ? `${place} ${describePlan(state, plan)}` : describePlan(state, plan);
@@ -27,11 +35,13 @@ export function Announcer({ sitting }: { sitting: Sitting }): VNode {
       <p key={line.key}>{describeLine(sitting.state.peek(), line)}</p>
     )),
   );
+  const said = sitting.store.chat.value.findLast(({ seat }) => seat !== sitting.store.seat.value);
   return (
     <div class="visually-hidden">
       <div role="log" aria-label="What has just happened">
-        {news.value}
+        {!sitting.steward.isOn.value && news.value}
       </div>
+      <p aria-live="polite">{said && `${sitting.nameOf(said.seat)} says: ${said.text}`}</p>
       <p aria-live="polite" data-says="cursor">
         {aim}
       </p>

@@ -48,19 +48,24 @@ function UnusedOptions({
   plan: Plan;
   switchedOn: ReadonlySet<string>;
 }): VNode {
+  const options = offer.options ?? [];
+  const reasons = options.flatMap(
+    ({ id, unavailable }) => (switchedOn.has(id) && unavailable(command.target)?.text) || [],
+  );
   return (
     <ul class="forecast-options">
-      {offer.options?.map((option, index) => {
-        const reason = option.unavailable(command.target);
-        if (reason) return switchedOn.has(option.id) && <li key={option.id}>Left out: {reason.text}</li>;
-        return (
-          !switchedOn.has(option.id) && (
-            <li key={option.id} class="for-keys">
-              <kbd>{index + 1}</kbd> {option.label}
+      {[...new Set(reasons)].map((reason) => (
+        <li key={reason}>Left out: {reason}</li>
+      ))}
+      {options.map(
+        ({ id, label, unavailable }, index) =>
+          !switchedOn.has(id) &&
+          !unavailable(command.target) && (
+            <li key={id} class="for-keys">
+              <kbd>{index + 1}</kbd> {label}
             </li>
-          )
-        );
-      })}
+          ),
+      )}
     </ul>
   );
 }

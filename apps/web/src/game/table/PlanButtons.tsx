@@ -1,11 +1,29 @@
 import { RotateCcw, RotateCw } from 'lucide';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { closeUp, isStrungOut, needsTarget } from '../../tools/draft.ts';
 import { hasRoute, movesBlock } from '../../tools/offers.ts';
 import type { Plan } from '../../tools/plan.ts';
 import { TURN_STEP } from '../../tools/turning.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
+
+/** The tap that brings the card up ends in a click, on whatever is by then under the finger. That must press nothing. */
+function Row({ children }: { children: ComponentChildren }): VNode {
+  const wasPressed = useRef(false);
+  const notePress = (): void => {
+    wasPressed.current = true;
+  };
+  const guard = (event: MouseEvent): void => {
+    if (event.detail > 0 && !wasPressed.current) event.stopPropagation();
+    wasPressed.current = false;
+  };
+  return (
+    <div class="forecast-buttons" onPointerDown={notePress} onClickCapture={guard}>
+      {children}
+    </div>
+  );
+}
 
 /** A group's move is confirmed where it lies, with no trip to the action bar. */
 export function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }): VNode {
@@ -15,7 +33,7 @@ export function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }
     sitting.selection.draft.value = draft ? closeUp(draft) : null;
   };
   return (
-    <div class="forecast-buttons">
+    <Row>
       {!needsTarget(plan) && (
         <button
           type="button"
@@ -34,7 +52,7 @@ export function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }
       <button type="button" class="button" onClick={() => sitting.selection.arm([])}>
         Cancel
       </button>
-    </div>
+    </Row>
   );
 }
 
@@ -43,7 +61,7 @@ export function TapButtons({ sitting: { hand }, plan }: { sitting: Sitting; plan
   const { offer, command, preview, draft } = plan;
   const more = hasRoute(offer) ? 'Go on from here' : draft && !command.target && 'Adjust';
   return (
-    <div class="forecast-buttons">
+    <Row>
       {!preview.refusal && (
         <button type="button" class="button primary" onClick={() => hand.confirm()}>
           {command.target ? offer.label : 'Confirm'}
@@ -77,6 +95,6 @@ export function TapButtons({ sitting: { hand }, plan }: { sitting: Sitting; plan
       <button type="button" class="button" onClick={() => hand.letGo()}>
         Cancel
       </button>
-    </div>
+    </Row>
   );
 }

@@ -18,6 +18,19 @@ interface Size {
   readonly height: number;
 }
 
+function covers(card: Size, spot: Point, { x, y }: Point, margin: number): boolean {
+  return (
+    x > spot.x - margin &&
+    x < spot.x + card.width + margin &&
+    y > spot.y - margin &&
+    y < spot.y + card.height + margin
+  );
+}
+
+function cheapest(spots: readonly Point[], cost: (spot: Point) => number): Point {
+  return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
+}
+
 /** The top left corner, in pixels, for a card beside `anchor` that stays in `room` and hides little. */
 export function clearSpot(
   card: Size,
@@ -31,22 +44,29 @@ export function clearSpot(
     x: clamp(anchor.x - card.width / 2 + across * (card.width / 2 + clearance), room.width - card.width),
     y: clamp(anchor.y - card.height / 2 + down * (card.height / 2 + clearance), room.height - card.height),
   }));
-  const covers = (spot: Point, { x, y }: Point, margin: number): boolean =>
-    x > spot.x - margin &&
-    x < spot.x + card.width + margin &&
-    y > spot.y - margin &&
-    y < spot.y + card.height + margin;
-  const cost = (spot: Point): number =>
-    covers(spot, anchor, clearance / 2)
+  return cheapest(spots, (spot) =>
+    covers(card, spot, anchor, clearance / 2)
       ? Infinity
-      : keepClear.filter((point) => covers(spot, point, EDGE_PX)).length;
-  return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
+      : keepClear.filter((point) => covers(card, spot, point, EDGE_PX)).length,
+  );
 }
 
-/** The corner of `room` that is furthest from `anchor`. */
-export function farSpot(card: Size, room: Size, anchor: Point): Point {
-  return {
-    x: anchor.x < room.width / 2 ? room.width - card.width - EDGE_PX : EDGE_PX,
-    y: anchor.y < room.height / 2 ? room.height - card.height - EDGE_PX : EDGE_PX,
-  };
+/** The corner of `room` where a card is clear of `anchor` and hides least. Of equals, it is the furthest. */
+export function cornerSpot(
+  card: Size,
+  room: Size,
+  anchor: Point,
+  clearance: number,
+  keepClear: readonly Point[],
+): Point {
+  const far = ({ x, y }: Point): number =>
+    Math.hypot(x + card.width / 2 - anchor.x, y + card.height / 2 - anchor.y);
+  const corners = [EDGE_PX, room.width - card.width - EDGE_PX]
+    .flatMap((x) => [EDGE_PX, room.height - card.height - EDGE_PX].map((y) => ({ x, y })))
+    .sort((a, b) => far(b) - far(a));
+  return cheapest(corners, (spot) =>
+    covers(card, spot, anchor, clearance)
+      ? Infinity
+      : keepClear.filter((point) => covers(card, spot, point, EDGE_PX)).length,
+  );
 }

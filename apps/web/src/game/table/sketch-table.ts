@@ -69,9 +69,10 @@ export function sketchTable(sitting: Sitting): Required<Sketch> {
     plan ? sketchPlan(state, plan) : {},
     sketchCorrection(sitting),
     sketchRuler(state, hand.ruler.value, null),
-    ...(hovered && !plan && hovered.id !== intent?.acting ? [hovered.id] : pointedOut).map((id) =>
-      sketchName(state, id),
-    ),
+    ...(hovered && !plan && !hand.ruler.value && hovered.id !== intent?.acting
+      ? [hovered.id]
+      : pointedOut
+    ).map((id) => sketchName(state, id)),
   );
 }
 

@@ -36,7 +36,8 @@ function SideName({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
           </>
         )}
         {!who && isAway && 'Away · '}
-        {state.sides[seat].role} · {sitting.skin.describeSide(state, seat)}
+        <span class="score-role">{state.sides[seat].role} · </span>
+        {sitting.skin.describeSide(state, seat)}
       </span>
     </div>
   );
@@ -89,8 +90,8 @@ function Controls({ sitting, onFit }: { sitting: Sitting; onFit(): void }): VNod
       <button
         type="button"
         class="button top-sound"
-        aria-label="Mute"
-        aria-pressed={!soundOn.value}
+        aria-label="Sound"
+        aria-pressed={soundOn.value}
         title="Sound on or off (S)"
         onClick={toggleSound}
       >
