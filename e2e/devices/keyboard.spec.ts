@@ -45,7 +45,7 @@ test('a Turn of a skirmish, by keyboard alone', async ({ venue, server }) => {
     await ann.stepsTo('n', 'Boss');
     await ann.keys('ArrowUp*3', 'Escape');
     await expect(ann.said).toBeEmpty();
-    await expect(ann.page.locator('.bar-prompt')).toContainText(/to Hurry.*Keys: N next piece/);
+    await expect(ann.page.locator('.bar-prompt')).toContainText(/Hurry.*Keys: N next piece/);
     await ann.keys('ArrowRight*5', 'Space', 'Shift+ArrowUp*5');
     await expect(ann.said).toContainText('5.5″ of 8″');
     await ann.types('Enter');

@@ -12,9 +12,10 @@ import {
 import { routeEnd, routeLength } from '@sandtable/geometry';
 import { inInches } from './places.ts';
 import type { Player } from './player.ts';
+import type { Screen } from './screen.ts';
 
 /** Offers that differ only in their piece share one button. */
-function buttonFor({ page }: Player, { offers }: Decision, offer: Offer): Locator {
+export function buttonFor({ page }: Screen, { offers }: Decision, offer: Offer): Locator {
   const isShared = offer.role === 'extra';
   const first = isShared && offers.find(({ role, label }) => role === 'extra' && label === offer.label);
   return page.locator(`[data-offer="${(first || offer).id}"]`);

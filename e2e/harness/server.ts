@@ -20,9 +20,9 @@ export interface GamePlan {
 
 export interface SoloPlan {
   readonly scenario: string;
-  readonly force: string;
+  readonly force?: string;
   /** The table's force. */
-  readonly rival: string;
+  readonly rival?: string;
 }
 
 /** The shortest pause that a game may have between a program's steps. */

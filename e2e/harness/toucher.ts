@@ -20,7 +20,10 @@ export class Toucher extends Seated {
   private lastPress = 0;
   private session: Promise<CDPSession> | undefined;
 
-  async touches(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Finger[]): Promise<void> {
+  async touches(
+    type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
+    ...touchPoints: Finger[]
+  ): Promise<void> {
     this.session ??= this.page.context().newCDPSession(this.page);
     await (await this.session).send('Input.dispatchTouchEvent', { type, touchPoints });
   }

@@ -26,7 +26,7 @@ export class Typist extends Seated {
     return this.repeats(key, name, async () => !!(await this.said.textContent())?.startsWith(name));
   }
 
-  async arms(name: string): Promise<void> {
+  async arms(name: string | Locator): Promise<void> {
     await this.goesTo(name);
     await this.keys('Enter');
   }
@@ -36,10 +36,12 @@ export class Typist extends Seated {
     await this.types('Enter');
   }
 
-  private async goesTo(name: string): Promise<void> {
+  async goesTo(name: string | Locator): Promise<void> {
     await this.waitsForTable();
-    const button = this.button(name).first();
-    await this.repeats('b', name, () => button.evaluate((element) => element === document.activeElement));
+    const button = typeof name === 'string' ? this.button(name).first() : name;
+    await this.repeats('b', `${name}`, () =>
+      button.evaluate((element) => element === document.activeElement),
+    );
   }
 
   private async repeats(key: string, goal: string, isThere: () => Promise<boolean>): Promise<void> {
