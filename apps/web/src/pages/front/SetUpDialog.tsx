@@ -53,7 +53,10 @@ export function SetUpDialog({ kit, onClose }: { kit: Kit; onClose(): void }): VN
         title={isSolo(kit) ? `${scenario.name}, solo` : `${scenario.name} against the bot`}
         onClose={onClose}
       >
-        {isSolo(kit) && <p class="muted">The table plays the other side, by the scenario’s own script.</p>}
+        <p class="muted">
+          <bdi>{scenario.summary}</bdi>{' '}
+          {isSolo(kit) && 'The table plays the other side, by the scenario’s own script.'}
+        </p>
         <div class="set-up">
           <div>
             <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />

@@ -1,7 +1,7 @@
 id: trapped
 name: Trapped!
 system: skirmish
-summary: One crew wakes up surrounded. It must haul its supplies off the table through the other, which is there to cut it down.
+summary: The Defender wakes up surrounded, and must haul its supplies off the table. The Attacker is there to cut it down.
 minutes: 45
 
 table: [36, 24]
