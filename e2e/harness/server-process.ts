@@ -46,7 +46,8 @@ const dice: DiceMaker = (_key, position) => {
 
 function underTest(system: System): System {
   const submit: System['rules']['submit'] = (state, seat, command, stream) => {
-    lastCommands[seat] = command;
+    // A moot question is answered by the page, and not by a gesture.
+    if (!system.rules.decision(state)?.moot) lastCommands[seat] = command;
     return system.rules.submit(state, seat, command, stream);
   };
   return { ...system, forces: forces[system.id] ?? system.forces, rules: { ...system.rules, submit } };

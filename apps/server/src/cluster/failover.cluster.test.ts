@@ -24,13 +24,18 @@ test('when the server that holds a game is killed, the game goes on whole within
   enterBy(proxy);
   const killedAt = Date.now();
   await a.program.stop();
+  const deadAt = Date.now();
   const botsBefore = await botRevisions();
   await eventually(() => players.forEach(({ store }) => void expect(store.link.value).toBe('reconnecting')));
   await inStep(host, guest);
   expect([host.store.state.value, host.store.log.value]).toEqual([before.state, before.log]);
   expect(host.store.chat.value).toMatchObject([{ text: 'Before' }]);
-  // The lease was last renewed at most a few seconds before the kill, and lapsed 5 s after that.
-  expect(host.store.match.value.clockSince - before.match.clockSince).toBeGreaterThanOrEqual(5000);
+  // When the game was taken up again, its clock had been charged for no time since the kill.
+  const [{ up_at }] = await site.sql('SELECT max(up_at) AS up_at FROM game_outages WHERE game = $1', id);
+  expect(Number(up_at)).toBeGreaterThan(deadAt);
+  expect(Number(up_at) - host.store.match.value.clockSince).toBeLessThanOrEqual(
+    deadAt - before.match.clockSince,
+  );
   await play(players);
   await inStep(host, ...viewers);
   // Nobody has asked for this one.
