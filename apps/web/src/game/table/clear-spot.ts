@@ -27,7 +27,18 @@ function covers(card: Size, spot: Point, { x, y }: Point, margin: number): boole
   );
 }
 
-function cheapest(spots: readonly Point[], cost: (spot: Point) => number): Point {
+/** The first of the spots that stays `margin` clear of `anchor`, and hides the fewest points. */
+function leastHiding(
+  card: Size,
+  spots: readonly Point[],
+  anchor: Point,
+  margin: number,
+  keepClear: readonly Point[],
+): Point {
+  const cost = (spot: Point): number =>
+    covers(card, spot, anchor, margin)
+      ? Infinity
+      : keepClear.filter((point) => covers(card, spot, point, EDGE_PX)).length;
   return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
 }
 
@@ -44,11 +55,7 @@ export function clearSpot(
     x: clamp(anchor.x - card.width / 2 + across * (card.width / 2 + clearance), room.width - card.width),
     y: clamp(anchor.y - card.height / 2 + down * (card.height / 2 + clearance), room.height - card.height),
   }));
-  return cheapest(spots, (spot) =>
-    covers(card, spot, anchor, clearance / 2)
-      ? Infinity
-      : keepClear.filter((point) => covers(card, spot, point, EDGE_PX)).length,
-  );
+  return leastHiding(card, spots, anchor, clearance / 2, keepClear);
 }
 
 /** The corner of `room` where a card is clear of `anchor` and hides least. Of equals, it is the furthest. */
@@ -64,9 +71,5 @@ export function cornerSpot(
   const corners = [EDGE_PX, room.width - card.width - EDGE_PX]
     .flatMap((x) => [EDGE_PX, room.height - card.height - EDGE_PX].map((y) => ({ x, y })))
     .sort((a, b) => far(b) - far(a));
-  return cheapest(corners, (spot) =>
-    covers(card, spot, anchor, clearance)
-      ? Infinity
-      : keepClear.filter((point) => covers(card, spot, point, EDGE_PX)).length,
-  );
+  return leastHiding(card, corners, anchor, clearance, keepClear);
 }
