@@ -72,6 +72,7 @@ test('a turn of disks, by keyboard alone', async ({ venue, server }) => {
   await ann.types('ArrowLeft*2', 'Enter');
   await ann.presses('K');
   await ann.presses('Q');
+  await expect(ann.page.locator('[data-says=system]')).toContainText('Sheriff has a King');
   await dealLowCards(server);
   await ann.presses('Ready');
   await expectNoBarriers(ann.page);

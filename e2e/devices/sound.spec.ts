@@ -31,6 +31,7 @@ test('sound can be muted and motion stilled, and both outlast a reload', async (
   await expect.poll(sounds).toBeGreaterThan(0);
 
   await ann.arms('Sound');
+  await expect(ann.page.locator('[data-says=sound]')).toHaveText('Sound is off');
   await sounds();
   for (const player of [ann, bob]) await player.presses('Place for me');
   await expect(ann.prompt).toContainText('4 of 5');

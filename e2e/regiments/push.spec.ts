@@ -63,12 +63,16 @@ test('Push at 1,000 points, from the first drop to the slip', async ({ venue, se
     await bob.drops();
     expect(bob.game.piece(ZEALOTS).facing).toBe(9000);
     await bob.presses('Halt the rest');
+    // One press too many of the key that ends the Move must not cost him the token.
+    await bob.page.keyboard.press('e');
     await bob.presses('Pick it up');
     await expect(ann.log).toContainText(`${ZEALOTS} picks up the Golden Token`);
     await standUntil(generals, ORDERS);
   });
 
   await test.step('one click charges their flank, and one more routs them', async () => {
+    await expect(ann.label('Can charge')).toHaveCount(1);
+    await expect(bob.label('Can charge')).toBeHidden();
     await ann.selects(LANCES);
     await expect(ann.page.locator('.label', { hasText: /^right flank\s\d+% rout$/ })).toBeVisible();
     await ann.clicks(ZEALOTS);

@@ -100,7 +100,7 @@ export function Game({ sitting, overTable }: { sitting: Sitting; overTable?: Ove
             {view.value && overTable?.(view.value)}
           </Tabletop>
           {view.value && <Loupe sitting={sitting} view={view.value} />}
-          <Notices sitting={sitting} />
+          <Notices sitting={sitting} view={view.value} />
         </div>
         <Margin sitting={sitting} Panel={sitting.skin.RightPanel} />
         {result && <ResultPanel sitting={sitting} result={result} />}

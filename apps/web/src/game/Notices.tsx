@@ -1,13 +1,20 @@
 import { useComputed, useSignal } from '@preact/signals';
-import { REFEREE } from '@sandtable/engine';
+import { REFEREE, type Report } from '@sandtable/engine';
+import type { Point } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { TableView } from '../table/view.ts';
 import { ProposalStrip } from './manners/ProposalStrip.tsx';
 import { RuleLink } from './RuleLink.tsx';
 import { Line } from './side/Line.tsx';
 import { logLines } from './side/log-lines.ts';
 import type { Sitting } from './sitting.ts';
 import './Notices.css';
+
+interface Props {
+  readonly sitting: Sitting;
+  readonly view: TableView | null;
+}
 
 const REFUSAL_MS = 7000;
 const ROLL_MS = 3500;
@@ -39,8 +46,17 @@ function Refusal({ sitting }: { sitting: Sitting }): VNode | null {
   );
 }
 
-/** The dice that have just been thrown, tumbling over the table. */
-function LastRoll({ sitting }: { sitting: Sitting }): VNode | null {
+/** Whether what has just been acted out is nearer the top of the view than the bottom. */
+function isHighUp(reports: readonly Report[], middle: Point): boolean {
+  const depths = reports.flatMap(({ show }) => {
+    if (show && 'to' in show) return show.to.y;
+    return show && 'at' in show ? show.at.y : [];
+  });
+  return depths.length > 0 && Math.min(...depths) + Math.max(...depths) < 2 * middle.y;
+}
+
+/** The dice that have just been thrown, tumbling over the half of the table that they are not about. */
+function LastRoll({ sitting, view }: Props): VNode | null {
   const { news, log } = sitting.store;
   const throws = useComputed(() => {
     const entry = news.value;
@@ -51,8 +67,10 @@ function LastRoll({ sitting }: { sitting: Sitting }): VNode | null {
     return lines.filter(({ rolls }) => rolls.some(({ dice }) => thrown.has(dice[0]?.position))).slice(0, 2);
   });
   if (!useFresh(throws.value, ROLL_MS) || sitting.state.value.result) return null;
+  const middle = view?.camera.framing.peek()?.centre;
+  const isLow = middle && isHighUp(news.value?.reports ?? [], middle);
   return (
-    <div class="last-roll" aria-hidden="true">
+    <div class={isLow ? 'last-roll low' : 'last-roll'} aria-hidden="true">
       {throws.value.map((line) => (
         <div key={line.key} class="notice-strip">
           <Line skin={sitting.skin} state={sitting.state.value} line={{ ...line, details: [] }} />
@@ -62,8 +80,8 @@ function LastRoll({ sitting }: { sitting: Sitting }): VNode | null {
   );
 }
 
-/** What floats over the top of the table. */
-export function Notices({ sitting }: { sitting: Sitting }): VNode {
+/** What floats over the table. */
+export function Notices({ sitting, view }: Props): VNode {
   return (
     <div class="notices">
       {sitting.store.link.value === 'reconnecting' && (
@@ -73,7 +91,7 @@ export function Notices({ sitting }: { sitting: Sitting }): VNode {
       )}
       <ProposalStrip sitting={sitting} />
       <Refusal sitting={sitting} />
-      <LastRoll sitting={sitting} />
+      <LastRoll sitting={sitting} view={view} />
     </div>
   );
 }

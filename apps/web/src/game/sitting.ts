@@ -20,6 +20,7 @@ import { Corrector } from '../tools/corrector.ts';
 import { Cursor } from '../tools/cursor.ts';
 import { movesGroup, needsTarget, planDraft, redraft } from '../tools/draft.ts';
 import { Hand } from '../tools/hand.ts';
+import { openingsOf } from '../tools/offers.ts';
 import { type Plan, planPress, type Referee } from '../tools/plan.ts';
 import { planCommand } from '../tools/plan-command.ts';
 import { Selection } from '../tools/selection.ts';
@@ -52,6 +53,10 @@ export class Sitting {
   readonly focus: ReadonlySignal<PieceId | undefined> = computed(
     () => this.rules.decision(this.state.value)?.focus,
   );
+  readonly openings: ReadonlySignal<ReadonlyMap<PieceId, string>> = computed(() => {
+    const decision = this.decision.value;
+    return decision ? openingsOf(decision, this.skin.openings) : new Map();
+  });
   readonly selection = new Selection(this.decision);
   readonly hand: Hand;
   readonly cursor: Cursor;

@@ -1,5 +1,5 @@
 import type { Piece, PieceId } from '@sandtable/engine';
-import { type Angle, INCH, type Point, radians } from '@sandtable/geometry';
+import { type Angle, INCH, type Length, type Point, radians, subtract } from '@sandtable/geometry';
 import { Container, Matrix, Sprite } from 'pixi.js';
 import { type Album, NO_PICTURES, photoOf } from '../pictures/album.ts';
 import { type Brush, OVERHANG, type Skin } from '../systems/skin.ts';
@@ -14,6 +14,9 @@ const GHOST_LOOKS = {
 };
 
 const LIFTED_ALPHA = 0.45;
+
+/** A badge within this of a block's middle would lie on its row of markers. */
+const MARKERS_REACH = { x: 2 * INCH, y: INCH };
 
 /** However near the camera comes, no piece's texture reaches further than this from its middle. */
 const MOST_REACH_PX = 512;
@@ -32,6 +35,15 @@ function squashed(tilt: Pose['tilt']): Matrix {
   if (!tilt) return new Matrix();
   const angle = Math.atan2(tilt.along.y, tilt.along.x);
   return new Matrix().rotate(-angle).scale(tilt.width, 1).rotate(angle);
+}
+
+/** A badge on a block is where its token lies, so it is the block's markers that move up or down. */
+function roomForBadge(middle: Point, badges: readonly Ghost[]): Length {
+  const inTheWay = badges
+    .map(({ at }) => subtract(at, middle))
+    .find(({ x, y }) => Math.abs(x) < MARKERS_REACH.x && Math.abs(y) < MARKERS_REACH.y);
+  if (!inTheWay) return 0;
+  return inTheWay.y + (inTheWay.y > 0 ? -MARKERS_REACH.y : MARKERS_REACH.y);
 }
 
 /** A piece's picture, which turns with it, and over that its markers, which do not. */
@@ -83,7 +95,11 @@ export class Pieces {
   /** A piece fades where it stands while its ghost shows where it would go. */
   haunt(ghosts: readonly Ghost[]): void {
     const lifted = new Set(ghosts.filter(({ look }) => look !== 'badge').map(({ piece }) => piece.id));
-    for (const [id, { body }] of this.stands) body.alpha = lifted.has(id) ? LIFTED_ALPHA : 1;
+    const badges = ghosts.filter(({ look }) => look === 'badge');
+    for (const [id, stand] of this.stands) {
+      stand.body.alpha = lifted.has(id) ? LIFTED_ALPHA : 1;
+      stand.upright.y = roomForBadge(stand, badges);
+    }
     for (const stand of this.ghosts.removeChildren()) stand.destroy({ children: true });
     for (const { piece, at, facing, look } of ghosts) {
       const stand = this.ghosts.addChild(new Stand({ position: at, ...GHOST_LOOKS[look] }));

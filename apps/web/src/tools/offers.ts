@@ -1,4 +1,4 @@
-import type { Decision, Offer, Piece, PieceId } from '@sandtable/engine';
+import type { Decision, Offer, Piece, PieceId, RuleId } from '@sandtable/engine';
 
 /** What the player has said so far, short of a command. */
 export interface Intent {
@@ -82,6 +82,20 @@ export function legalTargets(intent: Intent): Set<PieceId> {
     .filter(isAvailable)
     .flatMap(({ input }) => (input.kind === 'pick' ? input.targets : []));
   return new Set(targets.filter(({ unavailable }) => !unavailable).map(({ piece }) => piece));
+}
+
+/** The words of `calls` for each piece with a legal target for an action of one of its rules. */
+export function openingsOf(
+  { offers }: Decision,
+  calls: Readonly<Record<RuleId, string>> = {},
+): Map<PieceId, string> {
+  const openings = new Map<PieceId, string>();
+  for (const { rule, piece, input, unavailable } of offers) {
+    const call = calls[rule];
+    if (!call || !piece || unavailable || input.kind !== 'pick') continue;
+    if (input.targets.some((target) => !target.unavailable)) openings.set(piece, call);
+  }
+  return openings;
 }
 
 /** What the pressed button is waiting to have clicked or dragged. */

@@ -1,9 +1,11 @@
 import { useComputed } from '@preact/signals';
+import type { Decision, PieceId } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { piecesThatCanAct } from '../../tools/offers.ts';
 import type { Sitting } from '../sitting.ts';
 
-/** The piece under the pointer or in hand. The last one stays up, so that the panel does not jump about. */
+/** The piece under the pointer or in hand. It stays up until the next decision, so that the panel does not jump about. */
 function Card({ sitting }: { sitting: Sitting }): VNode {
   const { hand, selection, skin } = sitting;
   const wanted = useComputed(() => {
@@ -16,9 +18,16 @@ function Card({ sitting }: { sitting: Sitting }): VNode {
       sitting.focus.value
     );
   });
-  const last = useRef<string | undefined>(undefined);
-  last.current = wanted.value ?? last.current;
   const state = sitting.state.value;
+  const intent = selection.intent.value;
+  const last = useRef<PieceId | undefined>(undefined);
+  const asked = useRef<Decision | undefined>(undefined);
+  if (intent && intent.decision !== asked.current) {
+    const able = [...piecesThatCanAct(intent)];
+    if (!able.includes(last.current ?? '')) last.current = able[0] ?? last.current;
+    asked.current = intent.decision;
+  }
+  last.current = wanted.value ?? last.current;
   const piece =
     state.pieces[last.current ?? ''] ??
     Object.values(state.pieces).find(({ seat }) => seat === (sitting.store.seat.value ?? 0));

@@ -3,6 +3,7 @@ import { formatInches } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { measure } from '../../tools/ruler.ts';
 import { device } from '../device.ts';
+import { soundOn } from '../settings.ts';
 import { logLines } from '../side/log-lines.ts';
 import type { Sitting } from '../sitting.ts';
 import { describeLine, describePiece, describePlace, describePlan } from './describe.ts';
@@ -20,7 +21,7 @@ function describeCursor(sitting: Sitting): string {
   const [piece, plan, ruler] = [hand.hovered.value, hand.plan.value, hand.ruler.value];
   const acting = state.pieces[selection.intent.value?.acting ?? ''];
   const place = piece
-    ? describePiece(state, piece, acting, skin.tagOf?.(state, piece))
+    ? describePiece(state, piece, acting, [skin.tagOf?.(state, piece), sitting.openings.value.get(piece.id)])
     : `${describePlace(cursor.pointer.at)}.`;
   if (ruler) return `The ruler reads ${formatInches(measure(state, ruler.from, ruler.to).length)}. ${place}`;
   if (!plan) return place;
@@ -42,6 +43,12 @@ export function Announcer({ sitting }: { sitting: Sitting }): VNode {
         {!sitting.steward.isOn.value && news.value}
       </div>
       <p aria-live="polite">{said && `${sitting.nameOf(said.seat)} says: ${said.text}`}</p>
+      <p aria-live="polite" data-says="system">
+        {sitting.skin.announce?.(sitting.state.value)}
+      </p>
+      <p aria-live="polite" data-says="sound">
+        {soundOn.value ? 'Sound is on' : 'Sound is off'}
+      </p>
       <p aria-live="polite" data-says="cursor">
         {aim}
       </p>

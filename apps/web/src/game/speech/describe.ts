@@ -62,13 +62,18 @@ function describeMark(state: GameState, mark: Mark, mover: PieceId | undefined):
 }
 
 /** Whose it is, where it is, and how far from the piece that is acting. */
-export function describePiece(state: GameState, piece: Piece, acting: Piece | undefined, tag = ''): string {
+export function describePiece(
+  state: GameState,
+  piece: Piece,
+  acting: Piece | undefined,
+  tags: readonly (string | undefined)[],
+): string {
   const own = acting && acting !== piece ? bodiesOf(state, acting.id) : [];
   const gaps = own.flatMap((a) => bodiesOf(state, piece.id).map((b) => gapBetween(shapeOf(a), shapeOf(b))));
   return spoken([
     piece.seat === null ? piece.name : `${piece.name}, of ${state.sides[piece.seat].name}`,
     gaps.length > 0 && `${formatInches(Math.max(0, Math.min(...gaps)))} from ${acting?.name}`,
-    tag,
+    ...tags,
     !!piece.at && describePlace(piece.at),
     !!piece.at && describeFacing(piece.facing),
   ]);

@@ -4,7 +4,6 @@ import { INCH, type Point } from '@sandtable/geometry';
 import { MousePointer2 } from 'lucide';
 import type { VNode } from 'preact';
 import { cuesOf } from '../../table/cues.ts';
-import type { Sketch } from '../../table/sketch.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Sitting } from '../sitting.ts';
 import { pinnedAt } from './place.ts';
@@ -27,18 +26,6 @@ export function Scale({ table }: { table: Table }): VNode {
       {marks.map(({ inch, at }) => (
         <span key={`${at.x} ${at.y}`} class="pinned scale" style={pinnedAt(at)}>
           {inch}
-        </span>
-      ))}
-    </div>
-  );
-}
-
-export function Labels({ sketch }: { sketch: ReadonlySignal<Required<Sketch>> }): VNode {
-  return (
-    <div aria-hidden="true">
-      {sketch.value.labels.map(({ at, text, look, side = '' }, index) => (
-        <span key={index} class={`pinned label ${look} ${side}`} style={pinnedAt(at)}>
-          {text}
         </span>
       ))}
     </div>

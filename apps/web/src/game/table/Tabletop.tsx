@@ -12,7 +12,8 @@ import { isStill } from '../motion.ts';
 import type { Sitting } from '../sitting.ts';
 import { ForecastCard } from './ForecastCard.tsx';
 import { shareGestures } from './gestures.ts';
-import { Captions, Crosshair, Hands, Labels, Scale } from './Pins.tsx';
+import { Labels } from './Labels.tsx';
+import { Captions, Crosshair, Hands, Scale } from './Pins.tsx';
 import { constraintsInHand, sketchTable } from './sketch-table.ts';
 import './Tabletop.css';
 

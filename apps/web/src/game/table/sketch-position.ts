@@ -185,6 +185,16 @@ export function sketchTags(state: GameState, skin: Skin): Sketch {
   return { labels };
 }
 
+export function sketchOpenings(state: GameState, openings: ReadonlyMap<PieceId, string>): Sketch {
+  const labels = [...openings].flatMap(([id, text]): Label[] => {
+    const piece = state.pieces[id];
+    if (!piece?.at) return [];
+    const at = { x: piece.at.x, y: 2 * piece.at.y - topOf(shapeOf(piece)).y };
+    return [{ at, text, look: 'good', side: 'tag' }];
+  });
+  return { labels };
+}
+
 export function sketchBadges(state: GameState): Sketch {
   return { ghosts: badgesOf(state).map(({ piece, shape }) => ({ piece, at: shape.centre, look: 'badge' })) };
 }

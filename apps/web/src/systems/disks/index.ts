@@ -9,12 +9,13 @@ import { PieceCard } from './panels/PieceCard.tsx';
 import { faceOf } from './panels/PlayingCard.tsx';
 import { Roster } from './panels/Roster.tsx';
 import { Thrown } from './panels/Thrown.tsx';
-import { describeSide } from './panels/wording.ts';
+import { describeDeal, describeSide } from './panels/wording.ts';
 
 export const skin: Skin = {
   ...art,
   appearance,
   controls: [['Space or right-click', 'Fix a landing while dragging']],
+  announce: describeDeal,
   icons: ICONS,
   describeSide,
   PieceCard,

@@ -61,7 +61,8 @@ export const pickUpStep: Step = question(RULE, ({ state }) => {
   const leave: Offer = {
     id: 'leave',
     rule: 'halt',
-    role: 'finish',
+    // Not a finish: its key has just ended the Move, and one press too many would cost the token.
+    role: 'answer',
     label: 'Leave it',
     hint: 'You will not be asked again until the unit has moved.',
     input: CHOOSE,

@@ -1,5 +1,12 @@
 import type { GameState, Seat } from '@sandtable/engine';
-import type { DisksState, Profile, Unit } from '@sandtable/systems/disks';
+import {
+  ATTACKER,
+  type DisksState,
+  nameCard,
+  orderOfPlay,
+  type Profile,
+  type Unit,
+} from '@sandtable/systems/disks';
 
 /** Each with its heading where room is short. */
 export const STATS = [
@@ -42,4 +49,11 @@ export function standing(state: GameState, unit: Unit): string | null {
   if (pinnersOf(state, unit).length > 0) return 'Pinned';
   if (unit.pins) return 'Pinning';
   return unit.booted ? 'Booted' : null;
+}
+
+/** The log has only the defence's cards. */
+export function describeDeal(state: GameState): string {
+  return orderOfPlay(state as DisksState)
+    .flatMap(({ seat, name, card }) => (seat === ATTACKER && card ? `${name} has ${nameCard(card)}.` : []))
+    .join(' ');
 }
