@@ -1,16 +1,15 @@
-import { count, type GameState, type Seat } from '@sandtable/engine';
+import { count } from '@sandtable/engine';
 import { type Unit, vitalityLeft } from '@sandtable/systems/disks';
 import type { VNode } from 'preact';
 import { Gauge } from '../../panels/Gauge.tsx';
 import { PieceRow } from '../../panels/PieceRow.tsx';
-import type { PanelProps } from '../../skin.ts';
+import { RosterFrame, type RosterProps } from '../../panels/RosterFrame.tsx';
 import { Bullets } from './Bullets.tsx';
 import { Portrait } from './Portrait.tsx';
 import { CONJURED, isConjured, isInStack, unitsOf } from './wording.ts';
-import '../../panels/roster.css';
 import './Roster.css';
 
-type OnPoint = PanelProps['onPoint'];
+type OnPoint = RosterProps['onPoint'];
 
 /** What matters most about it now: its Vitality on the table, and its cost before then. */
 function Reading({ unit }: { unit: Unit }): VNode {
@@ -63,22 +62,17 @@ function describeConjured(units: readonly Unit[]): string {
     .join(' · ');
 }
 
-export function Roster({ state, seat, onPoint }: { state: GameState; seat: Seat; onPoint: OnPoint }): VNode {
+export function Roster({ state, seat, onPoint }: RosterProps): VNode {
   const all = unitsOf(state).filter((unit) => unit.seat === seat);
   const units = all.filter((unit) => !isConjured(unit));
   const conjured = describeConjured(all);
   const stack = units.filter(isInStack).sort((a, b) => a.profile.cost - b.profile.cost);
   return (
-    <section class="roster">
-      <header>
-        <h3 class={`seat-${seat}`}>
-          <bdi>{state.sides[seat].name}</bdi>
-        </h3>
-      </header>
+    <RosterFrame state={state} seat={seat}>
       <Group title="In play" units={units.filter(({ at }) => at)} onPoint={onPoint} />
       {conjured && <p class="muted">{conjured}</p>}
       <Group title="Gang stack" units={stack} onPoint={onPoint} />
       <Group title="Dead" units={units.filter(({ dead }) => dead)} onPoint={onPoint} />
-    </section>
+    </RosterFrame>
   );
 }

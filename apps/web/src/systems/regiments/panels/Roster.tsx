@@ -1,14 +1,13 @@
-import type { GameState, Piece, Seat } from '@sandtable/engine';
 import type { Unit } from '@sandtable/systems/regiments';
 import type { VNode } from 'preact';
 import { PieceRow } from '../../panels/PieceRow.tsx';
+import { RosterFrame, type RosterProps } from '../../panels/RosterFrame.tsx';
 import { Condition, Damage } from './Condition.tsx';
 import { Portrait } from './Portrait.tsx';
 import { absence, pointsOf, scoringOf, unitsOf } from './wording.ts';
-import '../../panels/roster.css';
 import './Roster.css';
 
-type OnPoint = (piece: Piece | null) => void;
+type OnPoint = RosterProps['onPoint'];
 
 function UnitRow({ unit, onPoint }: { unit: Unit; onPoint: OnPoint }): VNode {
   return (
@@ -23,29 +22,24 @@ function UnitRow({ unit, onPoint }: { unit: Unit; onPoint: OnPoint }): VNode {
   );
 }
 
-export function Roster({ state, seat, onPoint }: { state: GameState; seat: Seat; onPoint: OnPoint }): VNode {
+export function Roster({ state, seat, onPoint }: RosterProps): VNode {
   const units = unitsOf(state, seat);
   const lost = units.filter(({ routed }) => routed).map(({ profile }) => profile);
+  const status = lost.length > 0 && (
+    <small
+      class="roster-tag"
+      title={`Each full ${scoringOf(state)?.attrition} gives the enemy a Battle Point`}
+    >
+      {pointsOf(lost)} routed
+    </small>
+  );
   return (
-    <section class="roster">
-      <header>
-        <h3 class={`seat-${seat}`}>
-          <bdi>{state.sides[seat].name}</bdi>
-        </h3>
-        {lost.length > 0 && (
-          <small
-            class="roster-tag"
-            title={`Each full ${scoringOf(state)?.attrition} gives the enemy a Battle Point`}
-          >
-            {pointsOf(lost)} routed
-          </small>
-        )}
-      </header>
+    <RosterFrame state={state} seat={seat} status={status}>
       <ul>
         {units.map((unit) => (
           <UnitRow key={unit.id} unit={unit} onPoint={onPoint} />
         ))}
       </ul>
-    </section>
+    </RosterFrame>
   );
 }

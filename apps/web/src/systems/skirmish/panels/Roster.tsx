@@ -1,4 +1,4 @@
-import { count, type GameState, type Piece, type Seat } from '@sandtable/engine';
+import { count } from '@sandtable/engine';
 import {
   CHEM_IDS,
   CHEMS,
@@ -12,14 +12,14 @@ import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Gauge } from '../../panels/Gauge.tsx';
 import { PieceRow } from '../../panels/PieceRow.tsx';
+import { RosterFrame, type RosterProps } from '../../panels/RosterFrame.tsx';
 import { isModel } from '../art/pieces.ts';
 import { ICONS } from '../icons.ts';
 import { Portrait } from './Portrait.tsx';
 import { standing } from './wording.ts';
-import '../../panels/roster.css';
 import './Roster.css';
 
-type OnPoint = (piece: Piece | null) => void;
+type OnPoint = RosterProps['onPoint'];
 
 function ModelRow({ model, onPoint }: { model: Model; onPoint: OnPoint }): VNode {
   const { health } = model.profile;
@@ -60,37 +60,36 @@ function Holdings({ stash: { ployTokens, caps, parts, chems } }: { stash: Stash 
   );
 }
 
-export function Roster({ state, seat, onPoint }: { state: GameState; seat: Seat; onPoint: OnPoint }): VNode {
+export function Roster({ state, seat, onPoint }: RosterProps): VNode {
   const { pieces, stashes, initiative, passed, retreated } = state as SkirmishState;
   const models = Object.values(pieces)
     .filter(isModel)
     .filter((model) => model.seat === seat);
+  const status = (
+    <>
+      {retreated === seat ? (
+        <small class="roster-tag">Retreating</small>
+      ) : (
+        passed === seat && <small class="roster-tag">Passed</small>
+      )}
+      {initiative === seat && (
+        <small
+          class="roster-tag roster-initiative"
+          title="Holds the Initiative Token, and takes a Round's first Turn"
+        >
+          Initiative
+        </small>
+      )}
+    </>
+  );
   return (
-    <section class="roster">
-      <header>
-        <h3 class={`seat-${seat}`}>
-          <bdi>{state.sides[seat].name}</bdi>
-        </h3>
-        {retreated === seat ? (
-          <small class="roster-tag">Retreating</small>
-        ) : (
-          passed === seat && <small class="roster-tag">Passed</small>
-        )}
-        {initiative === seat && (
-          <small
-            class="roster-tag roster-initiative"
-            title="Holds the Initiative Token, and takes a Round's first Turn"
-          >
-            Initiative
-          </small>
-        )}
-      </header>
+    <RosterFrame state={state} seat={seat} status={status}>
       <Holdings stash={stashes[seat]} />
       <ul>
         {models.map((model) => (
           <ModelRow key={model.id} model={model} onPoint={onPoint} />
         ))}
       </ul>
-    </section>
+    </RosterFrame>
   );
 }

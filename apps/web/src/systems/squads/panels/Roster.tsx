@@ -1,29 +1,16 @@
-import type { GameState, Piece, Seat } from '@sandtable/engine';
 import { carriedBy, forceOf, type SquadsState, type Unit } from '@sandtable/systems/squads';
 import type { VNode } from 'preact';
 import { Gauge } from '../../panels/Gauge.tsx';
 import { PieceRow } from '../../panels/PieceRow.tsx';
+import { RosterFrame, type RosterProps } from '../../panels/RosterFrame.tsx';
 import { UnitPortrait } from './Portrait.tsx';
 import { Tags } from './Tags.tsx';
 import { absence } from './wording.ts';
-import '../../panels/roster.css';
 import './squads.css';
 
-interface Props {
-  readonly state: GameState;
-  readonly seat: Seat;
-  onPoint(piece: Piece | null): void;
-}
+type OnPoint = RosterProps['onPoint'];
 
-function UnitRow({
-  state,
-  unit,
-  onPoint,
-}: {
-  state: SquadsState;
-  unit: Unit;
-  onPoint: Props['onPoint'];
-}): VNode {
+function UnitRow({ state, unit, onPoint }: { state: SquadsState; unit: Unit; onPoint: OnPoint }): VNode {
   const left = unit.members.length;
   const away = absence(unit);
   return (
@@ -45,21 +32,18 @@ function UnitRow({
   );
 }
 
-export function Roster({ state: game, seat, onPoint }: Props): VNode {
+export function Roster({ state: game, seat, onPoint }: RosterProps): VNode {
   const state = game as SquadsState;
+  const status = state.turn > 0 && (
+    <Gauge of="Commands" value={state.points[seat]} limit={state.commandPoints} />
+  );
   return (
-    <section class="roster">
-      <header class={`seat-${seat}`}>
-        <h3>
-          <bdi>{state.sides[seat].name}</bdi>
-        </h3>
-        {state.turn > 0 && <Gauge of="Commands" value={state.points[seat]} limit={state.commandPoints} />}
-      </header>
+    <RosterFrame state={state} seat={seat} status={status}>
       <ul>
         {forceOf(state, seat).map((unit) => (
           <UnitRow key={unit.id} state={state} unit={unit} onPoint={onPoint} />
         ))}
       </ul>
-    </section>
+    </RosterFrame>
   );
 }
