@@ -1,6 +1,7 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Layout } from '@sandtable/engine';
 import { type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
+import { ApiError } from '../../net/call.ts';
 import type { Kit } from '../../pages/parts/kit.ts';
 import { imageUrl } from '../../pictures/showing.ts';
 
@@ -16,7 +17,13 @@ export interface Opening {
 /** A game has only the id of its mat, and a layout that is sent again must have the picture itself. */
 async function matOf(url: string): Promise<string> {
   if (url.startsWith('data:')) return url;
-  const picture = await (await fetch(url)).blob();
+  const response = await fetch(url);
+  if (!response.ok)
+    throw new ApiError(
+      response.status,
+      `The table’s battle mat did not load: the server answered ${response.status}.`,
+    );
+  const picture = await response.blob();
   return `data:${picture.type};base64,${toBase64(new Uint8Array(await picture.arrayBuffer()))}`;
 }
 
