@@ -51,11 +51,12 @@ const findings = new WeakMap<GameRecord, Promise<Finding>>();
 
 /** Works every die out again from the seed, here in the browser. */
 export function DiceCheck({ record, rules }: { record: GameRecord; rules: Rules }): VNode {
-  const { value: finding } = useLoaded(() => {
+  const { value: finding, error } = useLoaded(() => {
     const found = findings.get(record) ?? examine(record, rules);
     findings.set(record, found);
     return found;
   });
+  if (error) return <p class="dice-check">The dice could not be checked. {error.message}</p>;
   if (!finding) return <p class="dice-check">Checking the dice…</p>;
   return (
     <details class={finding.isFault ? 'dice-check failed' : 'dice-check'}>

@@ -67,12 +67,18 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
   const [entries, reload] = useShelf(() => listEntries(systems), first);
   const [report, setReport] = useState<{ file: string; outcome: Imported }>();
   const [doomed, setDoomed] = useState<Entry>();
+  const [undeleted, setUndeleted] = useState<string>();
   const { error, depart } = useDeparture();
 
   async function bringIn(file: File): Promise<void> {
     const outcome = await importFile(file).catch(({ message }: Error) => ({ problems: [message] }));
     setReport({ file: file.name, outcome });
     reload();
+  }
+
+  function remove({ kind, key, name }: Entry): void {
+    setUndeleted(undefined);
+    removeSaved(kind, key).then(reload, () => setUndeleted(`This browser could not delete “${name}”.`));
   }
 
   const writeScenario = (text: string): void =>
@@ -94,7 +100,7 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
         </FileButton>
       </header>
       {report && <ImportReport {...report} onMend={depart} />}
-      <Problem text={error?.message} />
+      <Problem text={error?.message ?? undeleted} />
       {systems.map((system) => (
         <Shelf
           key={system.id}
@@ -130,7 +136,7 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
           title="Delete"
           text={`“${doomed.name}” will be gone from this browser. Games that use it keep their own copy.`}
           no="Keep it"
-          onYes={() => removeSaved(doomed.kind, doomed.key).then(reload)}
+          onYes={() => remove(doomed)}
           onClose={() => setDoomed(undefined)}
         />
       )}

@@ -48,7 +48,9 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   async function withTools(
     use: (tools: typeof import('../../workshop/table/tools.ts')) => Promise<void>,
   ): Promise<void> {
-    await withFiles(() => import('../../workshop/table/tools.ts')).then(use, setProblem);
+    await withFiles(() => import('../../workshop/table/tools.ts'))
+      .then(use)
+      .catch(setProblem);
   }
 
   const roll = (): Promise<void> => withTools(async ({ rollTable }) => choose(await rollTable(kit.scenario)));
