@@ -19,6 +19,13 @@ interface Progress {
   readonly failure?: string;
 }
 
+/** A worker whose script did not arrive raises a bare event. */
+function whyStopped(event: Event): string {
+  return event instanceof ErrorEvent
+    ? `The bots stopped. ${event.message}`
+    : 'The bots could not be started. Check your connection.';
+}
+
 function useTrial(trial: Trial): Progress {
   const [progress, setProgress] = useState<Progress>({ stuck: [] });
   useEffect(() => {
@@ -28,8 +35,8 @@ function useTrial(trial: Trial): Progress {
       const told = `Game ${tally.finished + tally.stuck} got stuck. ${problem}`;
       setProgress(({ stuck }) => ({ tally, stuck: problem ? [...stuck, told] : stuck }));
     });
-    worker.addEventListener('error', () =>
-      setProgress({ stuck: [], failure: 'The bots could not be started. Check your connection.' }),
+    worker.addEventListener('error', (event) =>
+      setProgress((last) => ({ ...last, failure: whyStopped(event) })),
     );
     worker.postMessage(trial);
     return () => worker.terminate();
@@ -71,6 +78,8 @@ export function BotTest({
   const [test, setTest] = useState<(typeof TESTS)[number]>(TESTS[0]);
   const { tally, stuck, failure } = useTrial({ ...test, file });
   const played = tally ? tally.finished + tally.stuck : 0;
+  const progress =
+    played < test.games ? `Playing game ${played + 1} of ${test.games}…` : `Played ${count(played, 'game')}.`;
   const idle = chapter?.entries.filter(({ id }) => tally?.rules[id] === 0) ?? [];
   return (
     <div class="bot-test">
@@ -83,11 +92,7 @@ export function BotTest({
             <option key={name}>{name}</option>
           ))}
         </select>
-        <span role="status">
-          {played < test.games
-            ? `Playing game ${played + 1} of ${test.games}…`
-            : `Played ${count(played, 'game')}.`}
-        </span>
+        <span role="status">{!failure && progress}</span>
       </div>
       <progress aria-label="Games played" value={played} max={test.games} />
       <Problem text={failure} />

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
 import { Fetched } from '../../pages/parts/Fetched.tsx';
+import { whyNotLoaded } from '../../pages/parts/Notice.tsx';
 import { Page, Problem } from '../../pages/parts/Page.tsx';
 import { findSaved, type Saved } from '../../shelf/shelf.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -21,6 +22,7 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
   const [view, setView] = useState<View>('Map');
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<CodeEditor | undefined>(undefined);
+  const failure = problem ?? (reading.error && whyNotLoaded(reading.error));
   const name = reading.kit?.scenario.name ?? 'Your scenario';
 
   useLayoutEffect(() => {
@@ -49,7 +51,7 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
       <section class="sheet scenario-text">
         <div ref={host} />
         <div role="status" aria-label="Problems">
-          {reading.text !== undefined && reading.findings.length === 0 && !problem && (
+          {reading.text !== undefined && reading.findings.length === 0 && !failure && (
             <p>
               <Icon of={Check} /> Saved in this browser, and ready to play
             </p>
@@ -59,7 +61,7 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
               {findingText(finding)}
             </button>
           ))}
-          <Problem text={problem} />
+          <Problem text={failure} />
         </div>
       </section>
       <section class="sheet scenario-preview" aria-busy={reading.text !== saved.text}>

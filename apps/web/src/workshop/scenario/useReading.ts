@@ -12,6 +12,8 @@ export interface Reading {
   /** These two are the last that there were, so that the map does not vanish at each slip. */
   readonly system?: OpenSystem | undefined;
   readonly kit?: (Kit & { readonly file: FileData }) | undefined;
+  /** Why the latest text could not be read at all, such as its system's code not arriving. */
+  readonly error?: Error;
 }
 
 /** Reads the text whenever the typing pauses. */
@@ -27,7 +29,10 @@ export function useReading(text: string): Reading {
       if (isLatest)
         setReading((last) => ({ text, findings, system: system ?? last.system, kit: kit ?? last.kit }));
     }
-    const timer = setTimeout(read, reading.text === undefined ? 0 : TYPING_PAUSE_MS);
+    function fail(error: Error): void {
+      if (isLatest) setReading((last) => ({ ...last, error }));
+    }
+    const timer = setTimeout(() => read().catch(fail), reading.text === undefined ? 0 : TYPING_PAUSE_MS);
     return () => {
       isLatest = false;
       clearTimeout(timer);
