@@ -1,3 +1,4 @@
+import { count } from '@sandtable/engine';
 import { Circle, Eraser, Hand, type IconNode, MoveUpRight, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -21,7 +22,7 @@ const TOOLS: readonly { id: Tool; name: string; key: string; icon: IconNode }[] 
 function describeAir({ store, playback }: Sitting, drawings: number): string {
   if (store.link.value !== 'live') return 'Off air: reconnecting';
   const view = playback?.moment.value ? 'your replay' : 'your view';
-  return `On air: ${view}${drawings > 0 ? `, ${drawings} drawing${drawings > 1 ? 's' : ''}` : ''}`;
+  return `On air: ${view}${drawings > 0 ? `, ${count(drawings, 'drawing')}` : ''}`;
 }
 
 /** A caster's tools, over the table. `id` is the game that their links were made for. */
@@ -45,13 +46,13 @@ export function Desk({ id, sitting, view }: { id: string; sitting: Sitting; view
   const tool = easel.tool.value;
   useEffect(() => void view.canvas.classList.toggle('drawing', tool !== 'move'), [view, tool]);
 
-  const count = easel.drawings.value.length;
+  const drawings = easel.drawings.value.length;
   return (
     <>
       <Drawings drawings={easel.drawings} />
       <div class="desk" role="toolbar" aria-label="Caster’s tools">
         <p class="desk-air" role="status" data-link={sitting.store.link.value}>
-          {describeAir(sitting, count)}
+          {describeAir(sitting, drawings)}
         </p>
         {TOOLS.map(({ id: each, name, key, icon }) => (
           <button
@@ -80,7 +81,7 @@ export function Desk({ id, sitting, view }: { id: string; sitting: Sitting; view
           type="button"
           class="button"
           title="Clear (X)"
-          disabled={count === 0}
+          disabled={drawings === 0}
           onClick={() => easel.clear()}
         >
           <Icon of={Eraser} />

@@ -1,7 +1,7 @@
 import type { Table } from '@sandtable/engine';
 import { distance, INCH, type Point } from '@sandtable/geometry';
 import type { Rgba } from '../../paint/bitmap.ts';
-import { polar } from '../../paint/draw.ts';
+import { clipped, polar, slab } from '../../paint/draw.ts';
 import { paintCrackedEarth, paintPebbles, paintStone, paintTuft } from '../../paint/litter.ts';
 import { type Noise, noise, Random, ramp } from '../../paint/random.ts';
 import { blend, type Mat, paintGrit, paintWash, type Rgb, showsDetail, strew } from '../../paint/soil.ts';
@@ -84,15 +84,12 @@ export function paintGround(brush: Brush, table: Table): void {
     track: planTrack(random, table, 'tall'),
     moisture: noise(random, 3.7),
   };
-  brush.save();
-  brush.beginPath();
-  brush.rect(0, 0, land.width, land.depth);
-  brush.clip();
-  paintSoil(brush, random, land);
-  if (showsDetail(brush)) {
-    paintGrit(brush, random, land);
-    paintRuts(brush, random, land.track, land.width);
-    paintLitter(brush, random, land);
-  }
-  brush.restore();
+  clipped(brush, slab(land.width, land.depth, { x: land.width / 2, y: land.depth / 2 }), () => {
+    paintSoil(brush, random, land);
+    if (showsDetail(brush)) {
+      paintGrit(brush, random, land);
+      paintRuts(brush, random, land.track, land.width);
+      paintLitter(brush, random, land);
+    }
+  });
 }

@@ -1,4 +1,4 @@
-import type { Point } from '@sandtable/geometry';
+import { distance, type Point, subtract } from '@sandtable/geometry';
 import { type Colour, lighten, tone } from '../../../paint/colour.ts';
 import {
   cells,
@@ -32,10 +32,6 @@ function between(from: Point, to: Point, share: number): Point {
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
 }
 
-function offset(from: Point, to: Point): [x: number, y: number] {
-  return [to.x - from.x, to.y - from.y];
-}
-
 /** Slopes that rise in courses of tiles from each side of the eaves to a ridge, which may be a mere point. */
 function paintRoof(
   { brush, random }: Site,
@@ -54,7 +50,7 @@ function paintRoof(
       between(between(from, above(from), up), between(to, above(to), up), along);
     for (let course = 0; course < courses; course++) {
       const [low, high] = [(course + 0.12) / courses, (course + 1) / courses];
-      const tiles = Math.ceil(Math.hypot(...offset(on(0, low), on(1, low))) / COURSE);
+      const tiles = Math.ceil(distance(on(0, low), on(1, low)) / COURSE);
       for (let tile = 0; tile < tiles; tile++) {
         const [left, right] = [tile / tiles, (tile + 1) / tiles];
         const outline = [on(left, low), on(right, low), on(right, high), on(left, high)];
@@ -93,9 +89,9 @@ function paintMerlons(site: Site, thickness: number): void {
     ? ring(across / 2, Math.ceil((across * Math.PI) / (thickness * 2)))
     : rectangle(across, down);
   for (const [from, to] of edges(walk)) {
-    const [dx, dy] = offset(from, to);
-    placed(brush, between(from, to, 0.5), Math.atan2(dy, dx), () => {
-      for (const { middle, size } of cells(Math.hypot(dx, dy), thickness * 2)) {
+    const side = subtract(to, from);
+    placed(brush, between(from, to, 0.5), Math.atan2(side.y, side.x), () => {
+      for (const { middle, size } of cells(distance(from, to), thickness * 2)) {
         const merlon = rectangle(size * 0.6, thickness, { x: middle, y: 0 });
         castShadow(brush, merlon, 0.14);
         fill(brush, polygon(merlon), tone(STONE, random.between(7, 15)));
