@@ -48,6 +48,10 @@ export interface NewGame {
   readonly delaySeconds?: number;
 }
 
+function gamePath(id: string): string {
+  return `games/${encodeURIComponent(id)}`;
+}
+
 function secretIn(link: string): string {
   return new URL(link).hash.slice(1);
 }
@@ -66,7 +70,7 @@ export function getRulebook(id: string, game?: string): Promise<Chapter[]> {
 }
 
 export function getGame(id: string): Promise<GameSummary> {
-  return call(`games/${encodeURIComponent(id)}`);
+  return call(gamePath(id));
 }
 
 /** For one who may hold a seat in it, and so is not kept behind with the audience. */
@@ -74,12 +78,12 @@ export async function getOwnGame(id: string): Promise<GameSummary> {
   const aired = await getGame(id);
   const [secret] = secretsFor(id);
   if (!secret || aired.match.audience.delaySeconds === 0) return aired;
-  return call<GameSummary>(`games/${encodeURIComponent(id)}/summary`, { secret }).catch(() => aired);
+  return call<GameSummary>(`${gamePath(id)}/summary`, { secret }).catch(() => aired);
 }
 
 /** A player is told it as it is, and anyone else as far as it has aired. */
 export function getSetup(id: string): Promise<GameSetup> {
-  const path = `games/${encodeURIComponent(id)}/setup`;
+  const path = `${gamePath(id)}/setup`;
   const secret = secretsFor(id).find((each) => each !== offeredSecret(id));
   return secret ? call<GameSetup>(path, { secret }).catch(() => call(path)) : call(path);
 }
@@ -89,7 +93,7 @@ export function chooseSetup(
   id: string,
   choices: { force?: Choice; layout?: Choice },
 ): Promise<Reason | null> {
-  return call(`games/${encodeURIComponent(id)}/choices`, { ...choices, secret: secretsFor(id)[0] }).then(
+  return call(`${gamePath(id)}/choices`, { ...choices, secret: secretsFor(id)[0] }).then(
     () => null,
     ({ message }: Error) => ({ rule: REFEREE, text: message }),
   );
@@ -100,16 +104,16 @@ export function listPublicGames(): Promise<GameSummary[]> {
 }
 
 export function getHistory(id: string, after: number): Promise<History> {
-  return call(`games/${encodeURIComponent(id)}/history?after=${after}`);
+  return call(`${gamePath(id)}/history?after=${after}`);
 }
 
 /** A player has it as soon as the game is over, and anyone else once the end has aired. */
 export function getRecord(id: string, secret?: string): Promise<GameRecord> {
-  return call(`games/${encodeURIComponent(id)}/record`, secret === undefined ? undefined : { secret });
+  return call(`${gamePath(id)}/record`, secret === undefined ? undefined : { secret });
 }
 
 export function chooseAudience(id: string, secret: string, choices: AudienceRequest): Promise<AudienceView> {
-  return call(`games/${encodeURIComponent(id)}/audience`, { ...choices, secret });
+  return call(`${gamePath(id)}/audience`, { ...choices, secret });
 }
 
 /**
@@ -152,7 +156,7 @@ export async function joinGame(
   onSecret();
   try {
     const body = { ...guest, invitation, secret, share: pledge.share };
-    return (await call<JoinedGame>(`games/${encodeURIComponent(id)}/join`, body)).status;
+    return (await call<JoinedGame>(`${gamePath(id)}/join`, body)).status;
   } catch (error) {
     if (error instanceof ApiError && SEAT_DENIED.includes(error.status)) forgetSecret(id, secret);
     throw error;
@@ -162,10 +166,10 @@ export async function joinGame(
 /** Where a guest who has pressed Join stands, once they have withdrawn if they wish to. */
 export async function getApplication(id: string, withdraw = false): Promise<Application['status']> {
   const body = { secret: offeredSecret(id), withdraw };
-  return (await call<Application>(`games/${encodeURIComponent(id)}/application`, body)).status;
+  return (await call<Application>(`${gamePath(id)}/application`, body)).status;
 }
 
 /** Trades a seat's secret for one entry to its game's room. */
 export function reserveSeat(id: string, secret: string, signal: AbortSignal): Promise<SeatReservation> {
-  return call(`games/${encodeURIComponent(id)}/connect`, { secret }, signal);
+  return call(`${gamePath(id)}/connect`, { secret }, signal);
 }
