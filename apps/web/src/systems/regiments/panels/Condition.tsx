@@ -1,6 +1,6 @@
 import type { Unit } from '@sandtable/systems/regiments';
 import type { VNode } from 'preact';
-import { describeTokens } from './wording.ts';
+import { damageShare, describeTokens } from './wording.ts';
 import './Condition.css';
 
 /** What ails a unit and what it carries, in the colours of its marks on the table. */
@@ -29,7 +29,7 @@ export function Condition({ unit: { wavering, disordered, tokens } }: { unit: Un
 /** Damage, as a bar that is full when any roll but a double 1 would rout the unit. */
 export function Damage({ unit: { damage, profile } }: { unit: Unit }): VNode {
   const reading = `${damage} damage; routs at ${profile.rout}`;
-  const share = Math.min(1, damage / (profile.rout - 3));
+  const share = damageShare(damage, profile.rout);
   return (
     <span class="unit-damage" role="img" aria-label={reading} title={reading}>
       <i style={{ '--share': `${share * 100}%` }} />

@@ -72,3 +72,8 @@ export function describeTokens(tokens: Unit['tokens']): string {
 export function describeSide(state: GameState, seat: Seat): string {
   return describeTokens(unitsOf(state, seat).flatMap(({ tokens }) => tokens)) || 'No tokens';
 }
+
+/** From 0, to 1 when any roll but a double 1 would rout the unit. A player's own unit may rout at 3 or less. */
+export function damageShare(damage: number, rout: number): number {
+  return Math.min(1, damage / Math.max(1, rout - 3));
+}
