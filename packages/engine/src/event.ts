@@ -113,3 +113,13 @@ export function say(
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
+
+/** A sentence of the log as plain text. */
+export function wordsOf({ pieces, sides }: GameState, sentence: Sentence): string {
+  return sentence
+    .map((part) => {
+      if (typeof part === 'string') return part;
+      return ('side' in part ? sides[part.side] : pieces[part.piece])?.name ?? '';
+    })
+    .join('');
+}

@@ -1,4 +1,4 @@
-import type { Command, GameEvent, GameState, ScenarioHeading, Sentence } from '@sandtable/engine';
+import type { Command, GameEvent, GameState, ScenarioHeading } from '@sandtable/engine';
 import { diceKey } from './dice.ts';
 
 export const RECORD_FORMAT = 'sandtable-record';
@@ -48,14 +48,4 @@ export function keyOf({ seed, seats }: GameRecord): Uint8Array {
     seed,
     seats.map(({ share }) => share),
   );
-}
-
-/** A sentence of the log as plain text. */
-export function wordsOf({ pieces, sides }: GameState, sentence: Sentence): string {
-  return sentence
-    .map((part) => {
-      if (typeof part === 'string') return part;
-      return ('side' in part ? sides[part.side] : pieces[part.piece])?.name ?? '';
-    })
-    .join('');
 }

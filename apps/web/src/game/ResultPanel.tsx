@@ -4,11 +4,13 @@ import { RotateCcw, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../net/address.ts';
+import { whyNotLoaded } from '../pages/parts/Notice.tsx';
 import { withFiles } from '../shelf/with-files.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
-import { correctedNote, signed } from './manners/corrected.ts';
+import { correctedNote } from './manners/corrected.ts';
 import { PrintedSlip, SlipButtons, titleOf } from './Slip.tsx';
+import { signed } from './signed.ts';
 import type { Sitting } from './sitting.ts';
 import './ResultPanel.css';
 
@@ -86,7 +88,8 @@ function Actions({ sitting, onHide }: { sitting: Sitting; onHide(): void }): VNo
 }
 
 function Story(props: { sitting: Sitting; seat: Seat }): VNode | null {
-  const { value: note } = useLoaded(() => withFiles(() => import('./StoryNote.tsx')));
+  const { value: note, error } = useLoaded(() => withFiles(() => import('./StoryNote.tsx')));
+  if (error) return <p role="alert">The story could not be opened. {whyNotLoaded(error)}</p>;
   return note ? <note.StoryNote {...props} /> : null;
 }
 
@@ -98,7 +101,7 @@ function takeFocus({ target, currentTarget }: Event): void {
 
 export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Result }): VNode {
   // Checking dice takes ciphers, which a game in progress has no need to fetch.
-  const { value: aftermath } = useLoaded(() => import('../replay/Aftermath.tsx'));
+  const { value: aftermath, error } = useLoaded(() => import('../replay/Aftermath.tsx'));
   const isHidden = useSignal(false);
   const setHidden = (hidden: boolean) => (): void => {
     isHidden.value = hidden;
@@ -160,6 +163,7 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
           </section>
         )}
         <Actions sitting={sitting} onHide={setHidden(true)} />
+        {error && <p role="alert">The replay and the record could not be opened. {whyNotLoaded(error)}</p>}
         {aftermath && <aftermath.Aftermath sitting={sitting} />}
       </section>
       <PrintedSlip sitting={sitting} />

@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import { SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import { copyText } from '../ui/clipboard.ts';
-import { correctedNote, signed } from './manners/corrected.ts';
+import { correctedNote } from './manners/corrected.ts';
+import { signed } from './signed.ts';
 import type { Sitting } from './sitting.ts';
 import './Slip.css';
 

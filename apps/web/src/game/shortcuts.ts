@@ -37,7 +37,8 @@ export function listenToShortcuts(sitting: Sitting): () => void {
     s: toggleSound,
     m: () => toggleMeasuring(sitting),
     e: () => sitting.take(sitting.decision.peek()?.offers.filter(({ role }) => role === 'finish') ?? []),
-    'ctrl+z': () => sitting.undo(),
+    // With Shift it means redo, which there is none of.
+    'ctrl+z': ({ shiftKey }) => !shiftKey && sitting.undo(),
   });
   return () => {
     stopShowing();

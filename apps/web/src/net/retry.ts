@@ -1,7 +1,21 @@
+import { ApiError } from './call.ts';
+
 export const FIRST_RETRY_MS = 250;
 export const LONGEST_RETRY_MS = 4000;
 
 /** Uneven, so that a restarted server does not get all its players back in the same instant. */
 export function retryDelay(failures: number): number {
   return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+}
+
+/** Asks again for as long as the server cannot be reached. Any answer ends it, a refusal too. */
+export async function untilAnswered<T>(ask: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  for (let failures = 0; ; failures += 1) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (signal?.aborted || !(error instanceof ApiError && error.status === 0)) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
+  }
 }

@@ -1,6 +1,6 @@
-import { type GameState, scoreOf } from '@sandtable/engine';
+import { type GameState, scoreOf, wordsOf } from '@sandtable/engine';
 import type { LogEntry } from '@sandtable/protocol';
-import { type Frame, wordsOf } from '@sandtable/record';
+import type { Frame } from '@sandtable/record';
 
 /** A moment that is marked on the timeline. */
 export interface Milestone {

@@ -192,7 +192,7 @@ export function planDraft(referee: Referee, draft: Draft, target?: PieceId): Pla
   };
   if (target || !offer.input.targets || offer.unavailable) return planned;
   const refusal = checkFormation(offer.input, draft.routes);
-  return { ...planned, preview: refusal ? { refusal } : { forecast: { notes: ['Then click its target'] } } };
+  return { ...planned, preview: refusal ? { refusal } : { forecast: { notes: ['Then pick its target'] } } };
 }
 
 export function needsTarget({ offer, command }: Plan): boolean {

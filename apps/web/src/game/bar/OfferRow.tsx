@@ -68,7 +68,10 @@ function Reserve({
     sitting.selection.select(piece);
     sitting.hand.carry();
     // After the table's own listener, which sets the piece down.
-    window.addEventListener('pointerup', () => sitting.hand.stopCarrying(), { once: true });
+    const ended = new AbortController();
+    ended.signal.addEventListener('abort', () => sitting.hand.stopCarrying());
+    for (const end of ['pointerup', 'pointercancel'])
+      window.addEventListener(end, () => ended.abort(), { signal: ended.signal });
   };
   return (
     <div class="bar-reserve">

@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { groupOf } from '../../tools/picking.ts';
 import { TURN_STEP } from '../../tools/turning.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { signed } from '../signed.ts';
 import type { Sitting } from '../sitting.ts';
-import { signed } from './corrected.ts';
 
 interface StepProps {
   readonly icon: IconNode;
@@ -57,7 +57,9 @@ function ScoreStepper({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNod
   };
   return (
     <span class="stepper">
-      <b class={`seat-${seat}`}>{name}</b>
+      <b class={`seat-${seat}`}>
+        <bdi>{name}</bdi>
+      </b>
       <Step icon={Minus} label={`Take a point from ${name}`} onClick={set(points - 1)} />
       <output>{signed(points)}</output>
       <Step icon={Plus} label={`Give a point to ${name}`} onClick={set(points + 1)} />
@@ -110,7 +112,9 @@ export function CorrectionControls({ sitting }: { sitting: Sitting }): VNode {
   const counters = piece.at ? rules.corrections.counters(sitting.state.value, piece) : [];
   return (
     <div class="correcting-controls">
-      <b class={`seat-${piece.seat}`}>{piece.name}</b>
+      <b class={`seat-${piece.seat}`}>
+        <bdi>{piece.name}</bdi>
+      </b>
       {counters.map((counter) => (
         <CounterStepper key={counter.id} sitting={sitting} piece={piece} counter={counter} />
       ))}

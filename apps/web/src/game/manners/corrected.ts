@@ -6,8 +6,3 @@ export function correctedNote({ corrections }: GameState): string {
   const often = ['once', 'twice'][corrections - 1] ?? `${corrections} times`;
   return `The game was corrected ${often}, by agreement.`;
 }
-
-/** "+2", "−1". */
-export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
-}

@@ -57,9 +57,11 @@ function useUnread(sitting: Sitting, isReading: boolean): number {
   // Old lines drop off the top, so it is the last one read that is kept, not how many.
   const lastRead = useRef(chat.at(-1));
   if (isReading) lastRead.current = chat.at(-1);
-  return (
-    chat.length - 1 - chat.findLastIndex((line) => JSON.stringify(line) === JSON.stringify(lastRead.current))
-  );
+  const { current } = lastRead;
+  // After a reconnection the lines are copies, and only their words can be compared.
+  const isLastRead = (line: object): boolean =>
+    current && chat.includes(current) ? line === current : JSON.stringify(line) === JSON.stringify(current);
+  return chat.length - 1 - chat.findLastIndex(isLastRead);
 }
 
 function Panel({ sitting, tab }: { sitting: Sitting; tab: Tab }): VNode {

@@ -42,7 +42,9 @@ export function Announcer({ sitting }: { sitting: Sitting }): VNode {
       <div role="log" aria-label="What has just happened">
         {!sitting.steward.isOn.value && news.value}
       </div>
-      <p aria-live="polite">{said && `${sitting.nameOf(said.seat)} says: ${said.text}`}</p>
+      <p aria-live="polite">
+        {said && <span key={said.time}>{`${sitting.nameOf(said.seat)} says: ${said.text}`}</span>}
+      </p>
       <p aria-live="polite" data-says="system">
         {sitting.skin.announce?.(sitting.state.value)}
       </p>

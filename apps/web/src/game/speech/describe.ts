@@ -6,8 +6,8 @@ import {
   type Mark,
   type Piece,
   type PieceId,
-  type Sentence,
   shapeOf,
+  wordsOf,
 } from '@sandtable/engine';
 import {
   type Angle,
@@ -26,15 +26,6 @@ import { captionOf } from '../table/sketch-plan.ts';
 
 function spoken(parts: readonly (string | false | undefined)[]): string {
   return parts.flatMap((part) => (part ? part.replace(/[.!?]?$/, (end) => end || '.') : [])).join(' ');
-}
-
-function wordsOf({ sides, pieces }: GameState, sentence: Sentence): string {
-  return sentence
-    .map((part) => {
-      if (typeof part === 'string') return part;
-      return 'side' in part ? sides[part.side].name : pieces[part.piece]?.name;
-    })
-    .join('');
 }
 
 export function describeLine(state: GameState, { text, rolls, details }: LogLine): string {

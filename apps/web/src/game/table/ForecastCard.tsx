@@ -14,15 +14,12 @@ import {
 import type { VNode } from 'preact';
 import { offerOf } from '../../tools/draft.ts';
 import type { Plan } from '../../tools/plan.ts';
+import { signed } from '../signed.ts';
 import type { Sitting } from '../sitting.ts';
 import { OddsTable } from './OddsTable.tsx';
 import { DraftButtons, TapButtons } from './PlanButtons.tsx';
 import { useClearSpot } from './useClearSpot.ts';
 import './ForecastCard.css';
-
-function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
 
 function PoolTable({ pool }: { pool: NonNullable<Forecast['pool']> }): VNode {
   return (

@@ -6,7 +6,9 @@ function OneTarget({ state, odds }: { state: GameState; odds: Odds }): VNode {
   const piece = state.pieces[odds.piece];
   return (
     <table class="odds">
-      <caption class={`seat-${piece?.seat}`}>{piece?.name}</caption>
+      <caption class={`seat-${piece?.seat}`}>
+        <bdi>{piece?.name}</bdi>
+      </caption>
       <tbody>
         {odds.outcomes.map(
           ({ label, chance }) =>

@@ -1,6 +1,7 @@
 import { type GameState, type Result, SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import type { VNode } from 'preact';
-import { correctedNote, signed } from '../../game/manners/corrected.ts';
+import { correctedNote } from '../../game/manners/corrected.ts';
+import { signed } from '../../game/signed.ts';
 import type { Sitting } from '../../game/sitting.ts';
 import { Fitted } from './Fitted.tsx';
 import './Outcome.css';

@@ -74,6 +74,10 @@ export function WatchInstead({ id, title, text }: { id: string; title: string; t
 /** The browser's own words for code that did not arrive are not for people. */
 export function whyNotLoaded(error: Error): string {
   if (isOutdated.value) return 'This page is older than the server, and needs reloading.';
+  if (error.name === 'SecurityError')
+    return 'This browser blocks the site’s storage, where seats are kept. Allow it.';
+  if (error.name === 'QuotaExceededError')
+    return 'This browser has no room left to store things for the site.';
   return error instanceof ApiError
     ? error.message
     : 'Part of the page did not arrive. Check your connection.';

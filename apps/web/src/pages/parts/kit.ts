@@ -3,6 +3,7 @@ import type { GameSetup, MatchView, ScenarioDetail } from '@sandtable/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
 import { getScenario, getSetup } from '../../net/api.ts';
+import { untilAnswered } from '../../net/retry.ts';
 import { loadArt } from '../../systems/index.ts';
 import type { Art } from '../../systems/skin.ts';
 import type { Loaded } from '../../ui/useLoaded.ts';
@@ -42,14 +43,12 @@ export async function loadGameKit(id: string): Promise<GameKit> {
 export function useGameKit({ id, edition, applicant }: MatchView): Loaded<GameKit> {
   const [loaded, setLoaded] = useState<Loaded<GameKit>>({});
   useEffect(() => {
-    let isLatest = true;
-    loadGameKit(id).then(
-      (value) => isLatest && setLoaded({ value }),
-      (error: Error) => isLatest && setLoaded({ error }),
+    const outdated = new AbortController();
+    untilAnswered(() => loadGameKit(id), outdated.signal).then(
+      (value) => outdated.signal.aborted || setLoaded({ value }),
+      (error: Error) => outdated.signal.aborted || setLoaded({ error }),
     );
-    return () => {
-      isLatest = false;
-    };
+    return () => outdated.abort();
   }, [id, edition, applicant]);
   return loaded;
 }

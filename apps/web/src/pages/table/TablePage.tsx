@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { pageUrl } from '../../net/address.ts';
 import { getApplication, getOwnGame, getRecord } from '../../net/api.ts';
 import { rememberHostSecret, secretsOf, viewerToken } from '../../net/hosting.ts';
+import { untilAnswered } from '../../net/retry.ts';
 import { offeredSecret, secretsFor, takeSecretFromAddress } from '../../net/seats.ts';
 import type { Connection } from '../../net/store.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -22,7 +23,7 @@ async function recordAheadOfAudience(id: string): Promise<GameRecord | undefined
 
 /** A guest whose list is still with the host has no seat yet, and to be refused one would cost them their secret. */
 async function awaitHost(id: string): Promise<void> {
-  const standing = offeredSecret(id) && (await getApplication(id).catch(() => undefined));
+  const standing = offeredSecret(id) && (await untilAnswered(() => getApplication(id)));
   if (standing !== 'waiting' || offeredSecret(id) !== secretsFor(id)[0]) return;
   location.replace(pageUrl(`/join/${id}`));
   await new Promise(() => {});
@@ -66,7 +67,7 @@ export function TablePage({ id, mode }: { id: string; mode: Mode }): VNode {
       <screen.GameScreen connection={connection} moment={mode === 'replay' ? momentInAddress() : undefined} />
     );
   }
-  if (error) return <LoadFailure error={error} />;
+  if (error) return <LoadFailure error={error} missing={<MissingGame />} />;
   if (link === 'missing') return <MissingGame />;
   if (link === 'refused') {
     const text = 'This browser holds no seat in this game. To play, open your own link or an invitation.';

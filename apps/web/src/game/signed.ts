@@ -1,0 +1,4 @@
+/** "+2", "−1". */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
