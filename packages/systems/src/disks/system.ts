@@ -34,7 +34,9 @@ export const disks: OpenSystem = {
   credit:
     'Doomtown: Range Wars was published by Fantasy Flight Games. Deadlands and Doomtown belong to Pinnacle Entertainment Group.',
   foreword:
-    'Much of this is our own. The scenarios were written for Doomtown: Range Wars, whose rules for shooting, brawling, control and spells were not to be had, so we made our own. Each is marked as a house rule. The set-up, the scripts and the chart follow the scenarios.',
+    'Much of this is our own. The scenarios were written for Doomtown: Range Wars, whose rules for ' +
+    'shooting, brawling, control and spells were not to be had, so we made our own. Each is marked as a ' +
+    'house rule. The set-up, the scripts and the chart follow the scenarios.',
   rules: disksRules,
   judgement,
   scenarios: scenarios.map((text) => readScenario(parse(text))),

@@ -8,7 +8,9 @@ export const turn: Chapter = {
     convention(
       'units',
       'Units',
-      'A unit is a disk, 1.75″ across or, if it is large, 2.5″. It has a cost, Initiative, Pace, Shootin’, Brawlin’, Vitality and Influence. Bullets and jokers are thrown as coins, and a joker has a dead face.',
+      'A unit is a disk, 1.75″ across or, if it is large, 2.5″. It has a cost, Initiative, Pace, ' +
+        'Shootin’, Brawlin’, Vitality and Influence. Bullets and jokers are thrown as coins, and a joker ' +
+        'has a dead face.',
       house('Every outfit, and all its numbers, are our own.'),
     ),
     entry(
@@ -20,7 +22,8 @@ export const turn: Chapter = {
       'deal',
       'Deal',
       inShort('Give each unit a card: Kings act first, and Aces last. A unit with no card does not act.'),
-      'Each side has 13 cards, Ace to King. You lay yours on your units, face up. Then the defence’s are shuffled and laid face up, one to a unit. A unit with no card does not act.',
+      'Each side has 13 cards, Ace to King. You lay yours on your units, face up. Then the defence’s are ' +
+        'shuffled and laid face up, one to a unit. A unit with no card does not act.',
       ruling('If the defence has more units than cards, the dearest have them.'),
     ),
     entry(
@@ -58,7 +61,8 @@ export const moving: Chapter = {
       inShort(
         'A disk moves by flipping over its edge: its own width each time, and up to as many times as its Pace.',
       ),
-      'A disk moves by turning over its own edge, so each flip takes it exactly its own width, in any direction. It flips as many times as its Pace, at most, and stays wholly on the table.',
+      'A disk moves by turning over its own edge, so each flip takes it exactly its own width, in any ' +
+        'direction. It flips as many times as its Pace, at most, and stays wholly on the table.',
       house('It may pass over a friend, but not end on one.'),
     ),
     convention(
@@ -101,7 +105,9 @@ export const fighting: Chapter = {
         'Throw the bullets at a target in sight and in range. Each brass hit is 1 damage, and each silver one 2.',
       ),
       house(
-        'The target must be in sight, within range and in no brawl. Throw the bullets: each brass one that hits is 1 damage, and each silver one 2. A penalty takes bullets away, brass first, but never the last.',
+        'The target must be in sight, within range and in no brawl. Throw the bullets: each brass one ' +
+          'that hits is 1 damage, and each silver one 2. A penalty takes bullets away, brass first, but ' +
+          'never the last.',
       ),
     ),
     prohibition(
@@ -147,7 +153,8 @@ export const fighting: Chapter = {
         'Both units in a pin throw as many jokers as their Brawlin’. Each that shows its dead face is 1 damage.',
       ),
       house(
-        'Each pinning pair fights, from the top of a stack down. Both throw as many jokers as their Brawlin’, and at least one, at the same time. Each dead one is 1 damage. Survivors stay locked.',
+        'Each pinning pair fights, from the top of a stack down. Both throw as many jokers as their ' +
+          'Brawlin’, and at least one, at the same time. Each dead one is 1 damage. Survivors stay locked.',
       ),
     ),
     entry('damage', 'Damage', house('Damage equal to its Vitality kills a unit.')),

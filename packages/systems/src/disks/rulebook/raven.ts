@@ -40,7 +40,9 @@ function entryFor(row: Row): RuleEntry {
         inShort(
           'A unit of the defending outfit rises in the Graveyard as a spirit, and pins an attacker if it can.',
         ),
-        'The defending outfit waits in stacks by cost. A Weak Spirit is drawn at random from one, and rises in the Graveyard, pinning an attacker if it can. It has its unit’s stats, and makes no Gadget checks.',
+        'The defending outfit waits in stacks by cost. A Weak Spirit is drawn at random from one, and ' +
+          'rises in the Graveyard, pinning an attacker if it can. It has its unit’s stats, and makes no ' +
+          'Gadget checks.',
         ruling(
           'If only one is left, or the Graveyard has room for only one, one rises. It has no card until the next turn.',
         ),
@@ -62,9 +64,13 @@ function entryFor(row: Row): RuleEntry {
         inShort(
           'Ticks ignore terrain and brawl hard. They are Small, so a shot at one has one bullet fewer.',
         ),
-        'A Prairie Tick (1″; Initiative 1, Pace 4, Brawlin’ 4, Vitality 2) appears on Raven and moves at once. It ignores terrain, and is Small: a shot at it has one bullet fewer.',
+        'A Prairie Tick (1″; Initiative 1, Pace 4, Brawlin’ 4, Vitality 2) appears on Raven and moves at ' +
+          'once. It ignores terrain, and is Small: a shot at it has one bullet fewer.',
         ruling(
-          'Ticks and Whirlwinds may overlap Raven until that first move ends, and one with nowhere to end it is not summoned. With no attacker left unpinned, that move is toward your Home. Ignoring terrain, they neither stop for Buildings nor are slowed in them, but they have cover like anyone else.',
+          'Ticks and Whirlwinds may overlap Raven until that first move ends, and one with nowhere to ' +
+            'end it is not summoned. With no attacker left unpinned, that move is toward your Home. ' +
+            'Ignoring terrain, they neither stop for Buildings nor are slowed in them, but they have cover ' +
+            'like anyone else.',
         ),
       );
     case 'lightning':

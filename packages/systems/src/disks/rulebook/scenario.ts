@@ -54,12 +54,19 @@ const DEFENDER_SCRIPT = entry(
   'defender-script',
   'The defender’s script',
   inShort('The table plays each defender by a fixed script, and the log says which line of it applied.'),
-  'A defender follows the first line that applies, and the log says which. 1: use an ability or a Deed, unless that is pointless. 2: pin an attacker in its Building, if one flip does it. 3: shoot the closest attacker that it can. 4: flip once, staying inside, to get closer or gain sight. 5: if outside, head for the nearest Building, shooting if it can. 6: do what is best.',
+  'A defender follows the first line that applies, and the log says which. 1: use an ability or a Deed, ' +
+    'unless that is pointless. 2: pin an attacker in its Building, if one flip does it. 3: shoot the ' +
+    'closest attacker that it can. 4: flip once, staying inside, to get closer or gain sight. 5: if ' +
+    'outside, head for the nearest Building, shooting if it can. 6: do what is best.',
   ruling(
-    'An ability is pointless only when there is nobody to use it on; it is used on whoever is nearest to death. Line 4 looks to the closest attacker, never gives up sight to get closer, and ignores a gain of 0.1″ or less.',
+    'An ability is pointless only when there is nobody to use it on; it is used on whoever is nearest to ' +
+      'death. Line 4 looks to the closest attacker, never gives up sight to get closer, and ignores a gain ' +
+      'of 0.1″ or less.',
   ),
   house(
-    'On line 6, the last defender in a Deed other than its Home stays to hold it. Any other steps toward a Building that you have taken, if one flip makes that the nearest, or out for a shot, or else waits.',
+    'On line 6, the last defender in a Deed other than its Home stays to hold it. Any other steps toward ' +
+      'a Building that you have taken, if one flip makes that the nearest, or out for a shot, or else ' +
+      'waits.',
   ),
 );
 
@@ -69,9 +76,14 @@ const DEFENDER_RECRUIT = entry(
   inShort(
     'Jokers send each of the defence’s recruits to a Building that you do not control, or else to its Home.',
   ),
-  'For each recruit, a joker is thrown for each Building that you do not control, nearest your Home first. On a dead one it goes there, and with none it goes to its Home. It pins an attacker inside if it can, and otherwise stands where it has a shot.',
+  'For each recruit, a joker is thrown for each Building that you do not control, nearest your Home ' +
+    'first. On a dead one it goes there, and with none it goes to its Home. It pins an attacker inside if ' +
+    'it can, and otherwise stands where it has a shot.',
   ruling(
-    'The defence buys the dearest unit that it can afford, at random among equals, until it can afford none. With no production at all, its dearest unit comes to its Home for nothing. Your Home counts as a Building while the defence holds it. A recruit that is sent to a full Home stays in the gang stack.',
+    'The defence buys the dearest unit that it can afford, at random among equals, until it can afford ' +
+      'none. With no production at all, its dearest unit comes to its Home for nothing. Your Home counts ' +
+      'as a Building while the defence holds it. A recruit that is sent to a full Home stays in the gang ' +
+      'stack.',
   ),
 );
 
@@ -85,7 +97,9 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
         'The garrison',
         `Up to ${params.points} points of defenders start in the two Buildings that face your Home. In random order, a joker sends each to one or the other.`,
         ruling(
-          'Rifles are chosen first. Once one Building holds half of them, rounded up, the rest take the other. Each stands where it has a shot at the way out of your Home, and beyond a first-turn pin if it can.',
+          'Rifles are chosen first. Once one Building holds half of them, rounded up, the rest take the ' +
+            'other. Each stands where it has a shot at the way out of your Home, and beyond a first-turn ' +
+            'pin if it can.',
         ),
       );
     case 'defender-script':
@@ -123,7 +137,9 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
         inShort(
           'The table plays each spirit by a fixed script: it goes for the closest attacker that is not pinned.',
         ),
-        'A spirit follows the first line that applies, and the log says which. 1: use an ability, unless that is pointless. 2: move to pin the closest unpinned attacker, and shoot if it can, with the penalty for moving. With no such attacker it waits.',
+        'A spirit follows the first line that applies, and the log says which. 1: use an ability, unless ' +
+          'that is pointless. 2: move to pin the closest unpinned attacker, and shoot if it can, with the ' +
+          'penalty for moving. With no such attacker it waits.',
         house('3: if it can get no nearer, it shoots from where it stands, or waits.'),
       );
     case 'search-and-destroy':
@@ -133,7 +149,9 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
         inShort(
           'Your units search the Deeds that they are in, except your Home, for markers. Each deals Raven 1 damage every turn.',
         ),
-        `This takes the place of Control. For each Deed that your units are in, other than your Home, throw as many jokers as their Influence. Each dead one adds a marker, up to ${params.most} on a Deed.`,
+        'This takes the place of Control. For each Deed that your units are in, other than your Home, ' +
+          `throw as many jokers as their Influence. Each dead one adds a marker, up to ${params.most} on a ` +
+          'Deed.',
         ruling(
           'Markers stay, and every turn Raven takes as much damage as there are markers on the table. Pinned units search too.',
         ),

@@ -8,7 +8,8 @@ export const units: Chapter = {
     convention(
       'units',
       'Units',
-      'A unit is a rectangle, which keeps its size however much damage it takes. It has Speed, Melee, Ranged, Defence, Attacks, Nerve, a height and a cost in points. Dice are d6, and high is good.',
+      'A unit is a rectangle, which keeps its size however much damage it takes. It has Speed, Melee, ' +
+        'Ranged, Defence, Attacks, Nerve, a height and a cost in points. Dice are d6, and high is good.',
     ),
     prohibition(
       'arcs',
@@ -16,7 +17,8 @@ export const units: Chapter = {
       inShort(
         'A unit sees, shoots and charges only into its front arc, between the 45° lines from its front corners.',
       ),
-      'Lines at 45° from the corners divide the ground round a unit into its front, its flanks and its rear. Sight and range run from the leader point, the middle of the front edge, into the front arc.',
+      'Lines at 45° from the corners divide the ground round a unit into its front, its flanks and its ' +
+        'rear. Sight and range run from the leader point, the middle of the front edge, into the front arc.',
       ruling('A point exactly on a line is in the front or the rear.'),
     ),
     prohibition(
@@ -32,7 +34,8 @@ export const units: Chapter = {
         'No unit enters a building or a tower. Woods, rough hills, walls and hedges hinder a charge, and bar At the Double.',
       ),
       house(
-        'Buildings and towers are blocking, and height 4: no unit enters them. Woods and rough hills are difficult, and height 2. Walls and hedges are obstacles, and height 0. Nobody climbs.',
+        'Buildings and towers are blocking, and height 4: no unit enters them. Woods and rough hills are ' +
+          'difficult, and height 2. Walls and hedges are obstacles, and height 0. Nobody climbs.',
       ),
     ),
     entry(
@@ -52,7 +55,8 @@ export const orders: Chapter = {
       inShort('A unit stays on the table, and 1″ from enemies unless it charges. It never ends on a friend.'),
       'A unit stays on the table. It may pass through friends, except when charging, but never ends on one. It stays 1″ from enemies unless it charges.',
       ruling(
-        'A pivot may swing through anything, so long as it ends clear. A unit that was left within 1″ of an enemy may Halt; any other order must take it no nearer, and end 1″ away.',
+        'A pivot may swing through anything, so long as it ends clear. A unit that was left within 1″ of ' +
+          'an enemy may Halt; any other order must take it no nearer, and end 1″ away.',
       ),
     ),
     entry(
@@ -80,9 +84,14 @@ export const orders: Chapter = {
       inShort(
         'A unit may charge an enemy that it can see in its front arc, within twice its Speed, if the way is clear.',
       ),
-      'The target must be in sight, in the front arc, and within twice the charger’s Speed of its leader point. There must be a clear way, with one pivot of up to 90°, and room. It strikes the face in whose arc the leader point began, and is set flush and as central as it fits. Several may share a face.',
+      'The target must be in sight, in the front arc, and within twice the charger’s Speed of its leader ' +
+        'point. There must be a clear way, with one pivot of up to 90°, and room. It strikes the face in ' +
+        'whose arc the leader point began, and is set flush and as central as it fits. Several may share a ' +
+        'face.',
       ruling(
-        'The table looks for a way with the pivot at each whole inch of the run. Those that charge one face do not block each other’s way or sight, and close up to share it. A charger need not keep 1″ from other enemies, or a tight line could never be charged.',
+        'The table looks for a way with the pivot at each whole inch of the run. Those that charge one ' +
+          'face do not block each other’s way or sight, and close up to share it. A charger need not keep ' +
+          '1″ from other enemies, or a tight line could never be charged.',
       ),
     ),
     entry(
@@ -90,7 +99,8 @@ export const orders: Chapter = {
       'Hindered',
       'A charge through difficult terrain or an obstacle is −1 to hit.',
       ruling(
-        'The table takes an unhindered way if it finds one. Where the charger is set down counts too, even for a flyer; closing up for a later charger changes nothing.',
+        'The table takes an unhindered way if it finds one. Where the charger is set down counts too, ' +
+          'even for a flyer; closing up for a later charger changes nothing.',
       ),
     ),
     entry(
@@ -111,7 +121,9 @@ export const fighting: Chapter = {
       inShort(
         'Roll a die for each Attack to hit, and roll the hits again against Defence. Each success is 1 damage.',
       ),
-      'Roll the Attacks, for Melee or Ranged or better. Roll the hits again, for the target’s Defence or better. Each success is 1 damage. A 1 always fails. If more than 6 is needed to hit, halve the dice and need 6; more than 6 to damage does nothing.',
+      'Roll the Attacks, for Melee or Ranged or better. Roll the hits again, for the target’s Defence or ' +
+        'better. Each success is 1 damage. A 1 always fails. If more than 6 is needed to hit, halve the ' +
+        'dice and need 6; more than 6 to damage does nothing.',
       ruling('Halving rounds down.'),
     ),
     entry(
@@ -120,14 +132,17 @@ export const fighting: Chapter = {
       inShort(
         'A unit shoots at an enemy in range in its front arc. It is −1 to hit after any order but a Halt.',
       ),
-      'Bows reach 24″, thrown weapons 12″ and War Engines 48″. A unit may not shoot after going At the Double, into or out of melee, or when Disordered or wavering. It is −1 to hit after any order but a Halt.',
+      'Bows reach 24″, thrown weapons 12″ and War Engines 48″. A unit may not shoot after going At the ' +
+        'Double, into or out of melee, or when Disordered or wavering. It is −1 to hit after any order but ' +
+        'a Halt.',
     ),
     entry(
       'cover',
       'Cover',
       'A shot is −1 to hit if half the target is hidden, or half is in difficult terrain.',
       ruling(
-        'A part that is behind an obstacle counts as hidden, unless the shooter is touching the obstacle. So does a part that is seen through tall terrain in which the target stands.',
+        'A part that is behind an obstacle counts as hidden, unless the shooter is touching the ' +
+          'obstacle. So does a part that is seen through tall terrain in which the target stands.',
       ),
     ),
     entry(
@@ -152,7 +167,8 @@ export const fighting: Chapter = {
       inShort(
         'A damaged unit rolls two dice and adds all its damage. If that reaches its Nerve, it wavers or is routed.',
       ),
-      'A unit that was damaged in this phase tests after all the shooting, or after its combat: two dice, plus all its damage. A double 1 always holds, and a double 6 at least wavers.',
+      'A unit that was damaged in this phase tests after all the shooting, or after its combat: two ' +
+        'dice, plus all its damage. A double 1 always holds, and a double 6 at least wavers.',
     ),
     entry(
       'wavering',

@@ -17,7 +17,9 @@ function entryFor(params: ScenarioRule, hasPushTokens: boolean): RuleEntry {
         params.rule,
         'The tokens',
         inShort('Put each of your Push tokens in your zone: on the ground, or on a unit that will carry it.'),
-        `Each player has ${count(params.count, 'Push token')}, and each is a drop. It goes in their zone, on the ground or on a unit already there that can carry it. After deployment, and before any Vanguard move, the Golden Token is placed.`,
+        `Each player has ${count(params.count, 'Push token')}, and each is a drop. It goes in their ` +
+          'zone, on the ground or on a unit already there that can carry it. After deployment, and before ' +
+          'any Vanguard move, the Golden Token is placed.',
       );
     case 'pick-up':
       return entry(
@@ -26,9 +28,14 @@ function entryFor(params: ScenarioRule, hasPushTokens: boolean): RuleEntry {
         inShort(
           'A unit that ends a phase on a token may take it, whoever’s it was. War Engines and Individuals never carry.',
         ),
-        'A unit that is on a token at the end of any phase may take it, whoever it first belonged to, and may hold any number. War Engines and Individuals never carry, but a token that an enemy stands over cannot be taken.',
+        'A unit that is on a token at the end of any phase may take it, whoever it first belonged to, ' +
+          'and may hold any number. War Engines and Individuals never carry, but a token that an enemy ' +
+          'stands over cannot be taken.',
         ruling(
-          'A unit is on a token when it covers its centre; an enemy denies it by covering any part. You are asked once, and a refusal stands until the unit moves. Vanguard is not a phase. A unit deployed onto a token can take it in its first turn only by Halting, at the end of the Move phase.',
+          'A unit is on a token when it covers its centre; an enemy denies it by covering any part. You ' +
+            'are asked once, and a refusal stands until the unit moves. Vanguard is not a phase. A unit ' +
+            'deployed onto a token can take it in its first turn only by Halting, at the end of the Move ' +
+            'phase.',
         ),
         ruling(
           params.carryingSpeed
@@ -61,9 +68,12 @@ function entryFor(params: ScenarioRule, hasPushTokens: boolean): RuleEntry {
         inShort(
           `Tokens win the game. They score most if their carrier ends it wholly within ${within}″ of the enemy’s long edge.`,
         ),
-        `After the last turn, a carrier wholly within ${within}″ of the enemy’s long edge scores ${worth}. The higher total wins, and adds ${bonus}. Then each side adds 1 for every full ${attrition} points of enemy units routed.`,
+        `After the last turn, a carrier wholly within ${within}″ of the enemy’s long edge scores ` +
+          `${worth}. The higher total wins, and adds ${bonus}. Then each side adds 1 for every full ` +
+          `${attrition} points of enemy units routed.`,
         ruling(
-          'Attrition never changes the winner. A tie on tokens is a draw, and nobody has the bonus. If a player concedes, the other wins and has it, and the rest is scored as it stands.',
+          'Attrition never changes the winner. A tie on tokens is a draw, and nobody has the bonus. If a ' +
+            'player concedes, the other wins and has it, and the rest is scored as it stands.',
         ),
       );
     }
@@ -82,7 +92,8 @@ export function scenarioChapter({ name, rules, zones, turns }: RegimentsScenario
         inShort(
           'The higher die wins: first for the choice of an edge, and after deployment to say who plays first.',
         ),
-        'The higher die wins. The winner of the first picks a long edge and makes the first drop. After the Vanguard moves, the winner of a second says who plays first.',
+        'The higher die wins. The winner of the first picks a long edge and makes the first drop. After ' +
+          'the Vanguard moves, the winner of a second says who plays first.',
       ),
       entry(
         'deploy',

@@ -10,7 +10,8 @@ export const fighting: Chapter = {
       inShort(
         'A Test such as 4P rolls four d10 against Perception. Each die at or under the stat is a Hit, so low is good.',
       ),
-      'A Test such as 4P rolls four d10, and any Bonus Dice, against Perception. Each die at or under the stat is a Hit, but a 10 never is. With no Hits the Test fails.',
+      'A Test such as 4P rolls four d10, and any Bonus Dice, against Perception. Each die at or under ' +
+        'the stat is a Hit, but a 10 never is. With no Hits the Test fails.',
     ),
     entry(
       'luck',
@@ -29,7 +30,9 @@ export const fighting: Chapter = {
       inShort(
         'Hits that reach the target’s Endurance give an Injury, and twice as many Incapacitate it. Fewer give Harm.',
       ),
-      'An attack’s Damage is its Hits. Damage of twice the target’s Endurance Incapacitates it. Damage of at least its Endurance gives 1 Injury and 1 Harm. Less gives 1 Harm, or 1 Injury if it has 3 Harm already. Harm stops at 3, and Injuries equal to Health Incapacitate.',
+      'An attack’s Damage is its Hits. Damage of twice the target’s Endurance Incapacitates it. Damage ' +
+        'of at least its Endurance gives 1 Injury and 1 Harm. Less gives 1 Harm, or 1 Injury if it has 3 ' +
+        'Harm already. Harm stops at 3, and Injuries equal to Health Incapacitate.',
     ),
     entry(
       'confusion',
@@ -37,7 +40,9 @@ export const fighting: Chapter = {
       inShort(
         'When a model is Incapacitated, each friend within 3″ tests Intelligence. One that fails takes 1 Fatigue or flees.',
       ),
-      'When a model is Incapacitated, each friend within 3″ tests 2I. If it fails, its owner gives it 1 Fatigue or lets it flee. A Leader always passes, and friends in its Control Area may use its Intelligence.',
+      'When a model is Incapacitated, each friend within 3″ tests 2I. If it fails, its owner gives it 1 ' +
+        'Fatigue or lets it flee. A Leader always passes, and friends in its Control Area may use its ' +
+        'Intelligence.',
       ruling(
         'The better Intelligence is always used. After an Area attack, all the damage is dealt before anyone tests.',
       ),
@@ -70,7 +75,8 @@ export const weapons: Chapter = {
       ),
       'The attack is one roll, with no Bonus Dice, at a point that the model can see. It hits every model within X″ of the point.',
       ruling(
-        'That includes friends, and models behind terrain. Nobody can block it, and its Critical Effect applies to each model hit. A model does not hide the ground under its own base.',
+        'That includes friends, and models behind terrain. Nobody can block it, and its Critical Effect ' +
+          'applies to each model hit. A model does not hide the ground under its own base.',
       ),
     ),
     prohibition('cqb', 'CQB', 'The weapon cannot attack beyond its Range.'),

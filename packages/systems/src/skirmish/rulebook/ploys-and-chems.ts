@@ -16,7 +16,8 @@ export const ploysAndChems: Chapter = {
       'ploys',
       'Ploys',
       inShort('A Ploy costs a Ploy Token, and is not an Action. Your tokens must last the whole game.'),
-      'A crew has as many Ploy Tokens as its Tier, to last the game. A Ploy costs one, and is not an Action. Each crew may use each Ploy once, the scenario’s too, except Lucky Break.',
+      'A crew has as many Ploy Tokens as its Tier, to last the game. A Ploy costs one, and is not an ' +
+        'Action. Each crew may use each Ploy once, the scenario’s too, except Lucky Break.',
     ),
     entry('teamwork', 'Teamwork', 'At the end of your Turn, take another with another model.'),
     entry(

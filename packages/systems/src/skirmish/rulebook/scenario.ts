@@ -13,7 +13,8 @@ function searchTokens({ roles }: SkirmishScenario, params: ParamsOf<'search-toke
     inShort(
       `The players place ${tokens} in turn. Later, a model beside one can Rummage it for Caps and Parts, or a Chem.`,
     ),
-    `The players place ${tokens} in turn, the ${roles[first]} first. None may be within ${apart}″ of another${objectives} or ${fromSetupAreas}″ of a Setup Area.`,
+    `The players place ${tokens} in turn, the ${roles[first]} first. None may be within ${apart}″ of ` +
+      `another${objectives} or ${fromSetupAreas}″ of a Setup Area.`,
     ...(fromObjectives > 0 ? [] : [ruling('Objectives do not restrict them.')]),
     ruling('If no legal spot is left, the spacing shrinks 1″ at a time until there is one.'),
   );
@@ -29,7 +30,8 @@ function deployment(
     entry(
       'deploy',
       'Deployment',
-      `Each crew deploys wholly within its Setup Area, and the ${roles[initiative]} takes the Initiative Token. Between friends, whoever chose the scenario is the Attacker.`,
+      `Each crew deploys wholly within its Setup Area, and the ${roles[initiative]} takes the Initiative ` +
+        'Token. Between friends, whoever chose the scenario is the Attacker.',
       side === initiative || custom
         ? order
         : ruling(
@@ -109,9 +111,14 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
         inShort(
           `Open Fire or Rummage sends the nearest herd ${params.distance}″ the enemy’s way, unless you outnumber them within ${params.range}″ of it.`,
         ),
-        `Open Fire and Rummage may spook the herd nearest to the acting model; its player chooses among herds that are equally near. If that player has more models within ${params.range}″ of the herd than the opponent has, nothing happens. Otherwise it runs ${params.distance}″ toward the opponent’s Setup Area.`,
+        'Open Fire and Rummage may spook the herd nearest to the acting model; its player chooses among ' +
+          `herds that are equally near. If that player has more models within ${params.range}″ of the herd ` +
+          `than the opponent has, nothing happens. Otherwise it runs ${params.distance}″ toward the ` +
+          'opponent’s Setup Area.',
         ruling(
-          'This is checked once the Action has resolved, and never for supporters. A tie spooks the herd, and so does having nobody there. It runs along the table’s length, over anything, unless some part of it is already in that Setup Area.',
+          'This is checked once the Action has resolved, and never for supporters. A tie spooks the ' +
+            'herd, and so does having nobody there. It runs along the table’s length, over anything, ' +
+            'unless some part of it is already in that Setup Area.',
         ),
       );
     case 'lasso':
@@ -139,7 +146,10 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
         inShort(
           `A model that starts Get Moving within ${params.reach}″ of supplies may carry one token, and moves ${params.slows}″ less.`,
         ),
-        `An acting model of either crew that starts Get Moving within ${params.reach}″ of supplies may carry one token, and moves ${params.slows}″ less. Afterwards the token touches the point of its base that is nearest to where the token lay. Nothing stays attached, and models under Movement Orders do not carry.`,
+        `An acting model of either crew that starts Get Moving within ${params.reach}″ of supplies may ` +
+          `carry one token, and moves ${params.slows}″ less. Afterwards the token touches the point of its ` +
+          'base that is nearest to where the token lay. Nothing stays attached, and models under Movement ' +
+          'Orders do not carry.',
         house(
           'If that point is against tall terrain or the table’s edge, the token goes as little further round the base as it must.',
         ),
@@ -151,7 +161,9 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
         inShort(
           `${oneOf(params.side)} that reaches a short edge with supplies may leave the table with them, for ${count(params.points, 'point')}.`,
         ),
-        `${oneOf(params.side)} whose move ends touching a short edge may leave the table with one supplies token that touches its base, for ${count(params.points, 'point')}. It is not Incapacitated, and has not fled.`,
+        `${oneOf(params.side)} whose move ends touching a short edge may leave the table with one ` +
+          `supplies token that touches its base, for ${count(params.points, 'point')}. It is not ` +
+          'Incapacitated, and has not fled.',
         ruling(
           params.needsSupplies
             ? 'Without a token it may not leave.'

@@ -7,7 +7,9 @@ export const turns: Chapter = {
     convention(
       'models',
       'Models',
-      'A model stands on a 30 mm base. It has Strength, Perception, Endurance, Charisma, Intelligence, Agility and Luck, from 1 to 9, and Health. It is a Champion or a Grunt, and one Champion is the Leader. A new crew has a Rating of 250 at most, and no more than five Grunts for each Champion.',
+      'A model stands on a 30 mm base. It has Strength, Perception, Endurance, Charisma, Intelligence, ' +
+        'Agility and Luck, from 1 to 9, and Health. It is a Champion or a Grunt, and one Champion is the ' +
+        'Leader. A new crew has a Rating of 250 at most, and no more than five Grunts for each Champion.',
     ),
     entry(
       'round',
@@ -25,9 +27,12 @@ export const turns: Chapter = {
       'pass',
       'Passing',
       inShort('If you Pass, you have no more Turns this Round, but you take the first Turn of the next.'),
-      'You may Pass in place of a Turn, and must if no model can act. You take the Initiative Token and have no more Turns this Round. Your opponent plays on for as long as they like, and the Round ends when they stop. Stopping is not a Pass.',
+      'You may Pass in place of a Turn, and must if no model can act. You take the Initiative Token and ' +
+        'have no more Turns this Round. Your opponent plays on for as long as they like, and the Round ' +
+        'ends when they stop. Stopping is not a Pass.',
       ruling(
-        'You may still Pass after using a Ploy or Chem at the start of a Turn, unless it named a model to act. A crew with no model on the table Passes at once.',
+        'You may still Pass after using a Ploy or Chem at the start of a Turn, unless it named a model ' +
+          'to act. A crew with no model on the table Passes at once.',
       ),
     ),
   ],
@@ -64,7 +69,8 @@ export const position: Chapter = {
       'Terrain',
       inShort('Buildings, vehicles, tanks and rocks block movement and sight. Low terrain blocks neither.'),
       house(
-        'The table is flat. Tall terrain (buildings, vehicles, tanks, rocks) blocks movement and sight. Low terrain (sandbags, fences, crates, tyres, scrub) blocks neither.',
+        'The table is flat. Tall terrain (buildings, vehicles, tanks, rocks) blocks movement and sight. ' +
+          'Low terrain (sandbags, fences, crates, tyres, scrub) blocks neither.',
       ),
     ),
     prohibition(
@@ -74,7 +80,8 @@ export const position: Chapter = {
         'A target is Visible if a line to any part of its base is clear of tall terrain and other models.',
       ),
       house('Sight runs from the centre of the viewer’s base.'),
-      'A target is Visible if a line to any point of its base is clear of tall terrain and other models. It is Obscured if a model of its own crew hides part of it.',
+      'A target is Visible if a line to any point of its base is clear of tall terrain and other models. ' +
+        'It is Obscured if a model of its own crew hides part of it.',
       ruling('A part that tall terrain or a nearer model hides anyway does not make a target Obscured.'),
     ),
     entry(
@@ -107,7 +114,9 @@ export const actions: Chapter = {
     entry(
       'open-fire',
       'Open Fire',
-      'An Unengaged model attacks a Visible enemy with a ranged weapon. It has 1 Bonus Die for each Harm on the target, 1 if the target is Wide Open, and 1 for each supporter. Beyond the weapon’s Range the Test is Unlucky.',
+      'An Unengaged model attacks a Visible enemy with a ranged weapon. It has 1 Bonus Die for each Harm ' +
+        'on the target, 1 if the target is Wide Open, and 1 for each supporter. Beyond the weapon’s Range ' +
+        'the Test is Unlucky.',
       ruling('The target may be Engaged.'),
     ),
     entry(
@@ -116,7 +125,9 @@ export const actions: Chapter = {
       inShort(
         'Friends in the shooter’s Control Area that have a clear shot may each take 1 Fatigue to add a Bonus Die.',
       ),
-      'As many friends as the shooter has Charisma may support, for 1 Fatigue each. A supporter is Unengaged and in the shooter’s Control Area, has a Pistol or Rifle with the target in Range, and sees the target Visible and not Obscured.',
+      'As many friends as the shooter has Charisma may support, for 1 Fatigue each. A supporter is ' +
+        'Unengaged and in the shooter’s Control Area, has a Pistol or Rifle with the target in Range, and ' +
+        'sees the target Visible and not Obscured.',
       ruling(
         'Supporting does not use up a Slow or One & Done weapon, but one that is used up cannot support.',
       ),
@@ -139,7 +150,8 @@ export const actions: Chapter = {
       inShort(
         'An Unengaged model within 1″ of a Search Token may take it, and roll for Caps and Parts, or a Chem.',
       ),
-      'An Unengaged model within 1″ of a Search Token rolls two dice. Its crew takes the higher in Caps and the lower in Parts, or one Chem that costs no more than their sum. The token is removed.',
+      'An Unengaged model within 1″ of a Search Token rolls two dice. Its crew takes the higher in Caps ' +
+        'and the lower in Parts, or one Chem that costs no more than their sum. The token is removed.',
     ),
     entry(
       'radiation',
@@ -151,7 +163,9 @@ export const actions: Chapter = {
     entry(
       'brawl',
       'Brawl',
-      'An Engaged model attacks an enemy that it touches, which does not strike back. It has 1 Bonus Die if it moved into contact this Turn, 1 for each Harm on the target, and 1 for each other friend that is Engaged with that enemy and no other. With no melee weapon it tests 2S.',
+      'An Engaged model attacks an enemy that it touches, which does not strike back. It has 1 Bonus Die ' +
+        'if it moved into contact this Turn, 1 for each Harm on the target, and 1 for each other friend ' +
+        'that is Engaged with that enemy and no other. With no melee weapon it tests 2S.',
       ruling('So does a model whose melee weapons are all used up.'),
     ),
     entry(

@@ -113,7 +113,9 @@ export const reactions: Chapter = {
       inShort(
         'A command’s target may answer with Shoot, Move, Defend or Ditch, for a command point and its side’s next activation.',
       ),
-      'A command is declared in full before anything moves. Its target may answer with Shoot, Move, Defend or Ditch. An answer costs a command point and that player’s next activation, and cannot itself be answered. Then the active unit moves, the answering unit moves, and both shoot at once.',
+      'A command is declared in full before anything moves. Its target may answer with Shoot, Move, ' +
+        'Defend or Ditch. An answer costs a command point and that player’s next activation, and cannot ' +
+        'itself be answered. Then the active unit moves, the answering unit moves, and both shoot at once.',
       ruling(
         'A command has one answer at most, which obeys the unit’s tags and adds its own. A Shoot is at the attacker, where its move will end.',
       ),
@@ -124,9 +126,11 @@ export const reactions: Chapter = {
       inShort(
         'A unit may answer an enemy’s move by firing first, whatever its tags: one die for each weapon, and only a 1 hits.',
       ),
-      'A unit that can see and reach a mover may answer a Move, Run, Split or Ditch, whatever its tags. It fires before the move, with one die for each weapon, and hits on a 1.',
+      'A unit that can see and reach a mover may answer a Move, Run, Split or Ditch, whatever its tags. ' +
+        'It fires before the move, with one die for each weapon, and hits on a 1.',
       ruling(
-        'Each model still fires one weapon, and a 1 is still a critical. It adds no tag. The casualties come off so as to keep coherency where the move will end.',
+        'Each model still fires one weapon, and a 1 is still a critical. It adds no tag. The casualties ' +
+          'come off so as to keep coherency where the move will end.',
       ),
     ),
     entry(
@@ -151,7 +155,8 @@ export const shooting: Chapter = {
       'Hits and criticals',
       inShort('Each die at or under the shooter’s Aim hits. A 1 is a critical, and wounds with no save.'),
       house(
-        'Each model fires one weapon, with a die for each point of its rate of fire. At or under Aim hits, and a 6 never does. A 1 is a critical, and wounds outright.',
+        'Each model fires one weapon, with a die for each point of its rate of fire. At or under Aim ' +
+          'hits, and a 6 never does. A 1 is a critical, and wounds outright.',
       ),
       ruling(
         'The table picks each model’s weapon: of those that reach, the one that wounds most on average.',

@@ -11,9 +11,12 @@ function entryFor(params: ScenarioRule): RuleEntry {
       return entry(
         params.rule,
         'Placing the objectives',
-        `Before anyone deploys, the players take turns to put down ${count(params.count, 'objective')}, the first player first. Each keeps at least ${params.fromEdges}″ from every edge and ${params.apart}″ from the others.`,
+        `Before anyone deploys, the players take turns to put down ${count(params.count, 'objective')}, ` +
+          `the first player first. Each keeps at least ${params.fromEdges}″ from every edge and ` +
+          `${params.apart}″ from the others.`,
         ruling(
-          'If that leaves no room for one, the space between objectives shrinks 1″ at a time until there is. If terrain leaves none even then, the game has fewer.',
+          'If that leaves no room for one, the space between objectives shrinks 1″ at a time until there ' +
+            'is. If terrain leaves none even then, the game has fewer.',
         ),
       );
     case 'forced-pick-up':
@@ -23,7 +26,10 @@ function entryFor(params: ScenarioRule): RuleEntry {
         inShort(
           `From turn ${params.fromTurn}, a unit that starts or ends its activation within ${params.range}″ of an objective must take it, if it has room.`,
         ),
-        `From turn ${params.fromTurn}, a unit has to take an objective that is within ${params.range}″ of one of its models as it activates, or as its activation ends. It takes one at most in an activation, and its owner says which. It has room for as many as its Threat, and they are drawn beside it.`,
+        `From turn ${params.fromTurn}, a unit has to take an objective that is within ${params.range}″ ` +
+          'of one of its models as it activates, or as its activation ends. It takes one at most in an ' +
+          'activation, and its owner says which. It has room for as many as its Threat, and they are drawn ' +
+          'beside it.',
         ruling('An answer is not an activation. The two halves of a Split have one pick-up between them.'),
       );
     case 'objective-dropped':
@@ -60,19 +66,25 @@ export function scenarioChapter({ name, rules, zones, turns, commandPoints }: Sq
         'Deployment',
         `The first player deploys every unit, and then the other does, within ${formatInches(zones[0]?.shape.radius ?? 0)} of a corner.`,
         ruling(
-          'The first player picks the corner, and the other has the one diagonally opposite. Every base is wholly inside the quarter circle. Your edge is the long edge at your corner.',
+          'The first player picks the corner, and the other has the one diagonally opposite. Every base ' +
+            'is wholly inside the quarter circle. Your edge is the long edge at your corner.',
         ),
         house('Units deploy more than 2″ apart.'),
       ),
       entry(
         'overflow',
         'Overflow',
-        'A unit with no room in its corner is a single model at its owner’s edge. It has no dealings with any other unit until it has activated, that model has moved, and the rest have been set down.',
+        'A unit with no room in its corner is a single model at its owner’s edge. It has no dealings ' +
+          'with any other unit until it has activated, that model has moved, and the rest have been set ' +
+          'down.',
         ruling(
-          'The table decides that there is no room, and stands the model as near the corner as it can be, more than 2″ from other units if the edge has such a spot. It cannot shoot, be shot, answer, block or pick up: others may even stand where it does.',
+          'The table decides that there is no room, and stands the model as near the corner as it can ' +
+            'be, more than 2″ from other units if the edge has such a spot. It cannot shoot, be shot, ' +
+            'answer, block or pick up: others may even stand where it does.',
         ),
         ruling(
-          'Its first command is a Move or a Run that leaves room for the rest. The table sets them down one by one, in coherency and as near the entry point as they fit.',
+          'Its first command is a Move or a Run that leaves room for the rest. The table sets them down ' +
+            'one by one, in coherency and as near the entry point as they fit.',
         ),
       ),
       entry(
