@@ -1,5 +1,6 @@
 export * from './angle.ts';
 export * from './blocks.ts';
+export * from './clamp.ts';
 export * from './detour.ts';
 export * from './length.ts';
 export * from './links.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '@sandtable/geometry';
 import type { Unit } from '../state.ts';
 import { vitalityLeft } from '../units.ts';
 
@@ -25,7 +26,7 @@ export function strengthOf(unit: Unit): number {
 export function chanceToKill(unit: Unit, damage: number): number {
   if (damage <= 0) return 0;
   const spread = 3 * Math.sqrt(damage / 2);
-  return Math.min(1, Math.max(0, 0.5 + (damage + 0.5 - vitalityLeft(unit)) / spread));
+  return clamp(0.5 + (damage + 0.5 - vitalityLeft(unit)) / spread, 0, 1);
 }
 
 /** The strength that a unit can expect to lose to so much damage on average. */

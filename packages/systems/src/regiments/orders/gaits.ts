@@ -1,5 +1,5 @@
 import type { Clear, Gait } from '@sandtable/engine';
-import { degrees, inches } from '@sandtable/geometry';
+import { type Angle, clamp, degrees, inches } from '@sandtable/geometry';
 import type { Situation } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { has, isWarEngine, terrainOf } from '../units.ts';
@@ -16,6 +16,10 @@ export const TURN_ON_THE_SPOT: Gait = {
   freeTurn: false,
   constraints: [],
 };
+
+export function withinOnePivot(turn: Angle): Angle {
+  return clamp(turn, -PIVOT, PIVOT);
+}
 
 export function speedOf({ modules }: Situation, unit: Unit): number {
   return Math.min(unit.profile.speed, ...modules.flatMap((module) => module.speedOf?.(unit) ?? []));

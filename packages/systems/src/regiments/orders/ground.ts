@@ -1,5 +1,5 @@
 import type { Bound, Clear, Report } from '@sandtable/engine';
-import { distance, INCH, type Stance } from '@sandtable/geometry';
+import { clamp, distance, INCH, type Stance } from '@sandtable/geometry';
 import { clearOfPiece, clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import { between, enemiesOf, friendsOf } from '../../common/pieces.ts';
 import type { Game } from '../flow.ts';
@@ -25,7 +25,7 @@ function keepAway(unit: Unit, enemy: Unit): Clear[] {
     atEnd,
     {
       ...atEnd,
-      distance: Math.max(0, Math.min(INCH, Math.floor(between(unit, enemy)) - 1)),
+      distance: clamp(Math.floor(between(unit, enemy)) - 1, 0, INCH),
       throughout: true,
     },
   ];

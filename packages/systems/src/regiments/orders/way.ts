@@ -29,7 +29,7 @@ import { between, inPlay } from '../../common/pieces.ts';
 import type { Face, RegimentsState, Unit } from '../state.ts';
 import { blockOf, has, stanceOf, terrainOf } from '../units.ts';
 import { faceOf } from './aligning.ts';
-import { PIVOT, roughGoing } from './gaits.ts';
+import { roughGoing, withinOnePivot } from './gaits.ts';
 
 /** The points of a face that a charge may aim at, as shares of its length from the middle. */
 const AIMS = [0, -0.25, 0.25, -0.5, 0.5];
@@ -60,10 +60,6 @@ function toContact(
   });
   const ahead = Math.min(...reached) - footprint.depth / 2;
   return reached.length > 0 && ahead >= -TOLERANCE ? Math.max(0, Math.floor(ahead)) : undefined;
-}
-
-function withinOnePivot(turn: Angle): Angle {
-  return Math.max(-PIVOT, Math.min(PIVOT, turn));
 }
 
 /** The pivots worth trying from a stance. */

@@ -8,7 +8,7 @@ import {
 } from '@sandtable/engine';
 import { type Angle, angleOf, degrees, distance, inches, type Length, type Point } from '@sandtable/geometry';
 import { enemyEdge } from '../modules/battle-points.ts';
-import { PIVOT } from '../orders/gaits.ts';
+import { PIVOT, withinOnePivot } from '../orders/gaits.ts';
 import { has } from '../units.ts';
 import type { Field, Figure } from './field.ts';
 
@@ -22,10 +22,6 @@ const LEAST_TURN: Angle = degrees(4);
 const ahead = (by: Length): Drill => ({ kind: 'ahead', by: Math.trunc(by) });
 const right = (by: Length): Drill => ({ kind: 'right', by: Math.trunc(by) });
 const pivot = (by: Angle): Drill => ({ kind: 'pivot', by: Math.trunc(by) });
-
-function onePivot(turn: Angle): Angle {
-  return Math.max(-PIVOT, Math.min(PIVOT, turn));
-}
 
 /** The places worth facing: the enemy's edge, the nearest enemies, the nearest enemy carrier and loose tokens. */
 function goalsOf(field: Field, { unit, block: { centre } }: Figure): Point[] {
@@ -47,11 +43,11 @@ function marches({ unit, speed }: Figure, turns: readonly Angle[], random: Rando
   const sidesteps = [speed / 2, -speed / 2].map((by) => [right(by)]);
   const turning = turns.flatMap((turn) => {
     const part = speed * (0.2 + 0.7 * random());
-    const wheel = pivot(onePivot(turn));
+    const wheel = pivot(withinOnePivot(turn));
     if (has(unit, 'individual'))
       return [part, speed, speed + part, 2 * speed].map((by) => [pivot(turn), ahead(by)]);
     const back = has(unit, 'nimble')
-      ? [[wheel, ahead(speed), pivot(onePivot((turns[1] ?? 0) - wheel.by))]]
+      ? [[wheel, ahead(speed), pivot(withinOnePivot((turns[1] ?? 0) - wheel.by))]]
       : [];
     return [
       [wheel, ahead(speed)],

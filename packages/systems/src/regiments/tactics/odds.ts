@@ -1,4 +1,6 @@
 // Averages and a bell curve stand in for the exact odds, which are too slow to work out for every place on the table.
+
+import { clamp } from '@sandtable/geometry';
 import { once } from '../../common/once.ts';
 import { FACES } from '../arcs.ts';
 import type { Profile } from '../army.ts';
@@ -15,7 +17,7 @@ const SCATTER = 0.7;
 const TAIL = 2.2;
 
 export function share(value: number): number {
-  return Math.max(0, Math.min(1, value));
+  return clamp(value, 0, 1);
 }
 
 const averagesFor = once((_attacker: Profile) =>

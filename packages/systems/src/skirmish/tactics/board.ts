@@ -1,5 +1,5 @@
 import { opponent, type Piece, type PieceId, type Seat, scoreOf } from '@sandtable/engine';
-import { distance, type Length, type Point, TOLERANCE } from '@sandtable/geometry';
+import { clamp, distance, type Length, type Point, TOLERANCE } from '@sandtable/geometry';
 import { sum } from '../../common/best.ts';
 import { once } from '../../common/once.ts';
 import { inPlay } from '../../common/pieces.ts';
@@ -92,7 +92,7 @@ export function crewActionsLeft(board: Board, seat: Seat): number {
 
 /** 1 at no distance, falling evenly to 0 at `limit`. */
 export function closeness(length: Length, limit: Length): number {
-  return Math.max(0, Math.min(1, 1 - length / limit));
+  return clamp(1 - length / limit, 0, 1);
 }
 
 /** The points that the enemy would score for felling a model. */

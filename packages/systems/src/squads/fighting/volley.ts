@@ -1,6 +1,7 @@
 import type { Reason } from '@sandtable/engine';
 import {
   type Circle,
+  clamp,
   crosses,
   formatInches,
   gap,
@@ -80,7 +81,7 @@ export function noShot(state: SquadsState, shooter: Unit, target: Unit): Reason 
 
 /** A 1 always succeeds, and a 6 never does. */
 export function need(number: number): number {
-  return Math.min(D6 - 1, Math.max(1, number));
+  return clamp(number, 1, D6 - 1);
 }
 
 /** The chance that one die of a salvo wounds. A 1 does so outright, unless the target is Defending. */

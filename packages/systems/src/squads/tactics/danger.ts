@@ -1,9 +1,9 @@
 // The fire that each squad can expect before the game ends.
-import { distance, inches, keepsClear, type Length, type Point } from '@sandtable/geometry';
+import { clamp, distance, inches, keepsClear, type Length, type Point } from '@sandtable/geometry';
 import { chanceToWound, need } from '../fighting/volley.ts';
 import type { Weapon } from '../force.ts';
 import { type Board, type Field, movesLeft, runsLeft, type Squad } from './board.ts';
-import { clamp, likelihood, squared } from './curves.ts';
+import { likelihood, squared } from './curves.ts';
 
 /** How much a shot counts before it is fired: less than one that has been, or nobody would ever fire. */
 const SHOT_THIS_TURN = 0.7;

@@ -2,6 +2,7 @@
 import { answerOf, type Command, findFormation, type Offer, type PieceId } from '@sandtable/engine';
 import {
   add,
+  clamp,
   distance,
   inches,
   keepsClear,
@@ -13,7 +14,6 @@ import {
 import { COMMANDS } from '../commands/table.ts';
 import type { CommandName, SquadsState } from '../state.ts';
 import { type Field, isOn, ordered, type Squad, shifted } from './board.ts';
-import { clamp } from './curves.ts';
 import type { Goal } from './goals.ts';
 
 /** How much of a move is left after going round something. */
