@@ -11,6 +11,7 @@ export function best<T>(items: readonly T[], ...scores: readonly Score<T>[]): T 
   return leaders[0];
 }
 
-export function sum<T>(items: readonly T[], amount: (item: T) => number): number {
-  return items.reduce((total, item) => total + amount(item), 0);
+/** The `count` items that measure least, the least first. Equals keep their order. */
+export function lowest<T>(items: readonly T[], count: number, measure: (item: T) => number): T[] {
+  return items.toSorted((a, b) => measure(a) - measure(b)).slice(0, count);
 }

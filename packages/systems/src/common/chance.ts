@@ -1,4 +1,4 @@
-import { sum } from './best.ts';
+import { sum } from './sum.ts';
 
 /** Each value that something can come to, with its chance. */
 export type Chances<T> = readonly (readonly [value: T, chance: number])[];

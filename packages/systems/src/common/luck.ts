@@ -1,6 +1,6 @@
 import type { Die, Luck, Seat } from '@sandtable/engine';
-import { sum } from './best.ts';
 import { averageOf, type Chances } from './chance.ts';
+import { sum } from './sum.ts';
 
 /** What a seat got, of all that it might have. Where only one thing could happen, there was no luck in it. */
 export function luckOf(seat: Seat, got: number, chances: Chances<number>): Luck[] {

@@ -1,6 +1,6 @@
 import { CHOOSE, SEATS, say } from '@sandtable/engine';
 import { castDraft } from 'immer';
-import { sum } from '../common/best.ts';
+import { sum } from '../common/sum.ts';
 import { type Game, type Offer, question, type Step } from './flow.ts';
 import type { Outfit, Profile } from './outfit.ts';
 import { ATTACKER } from './state.ts';

@@ -10,12 +10,12 @@ import {
   stationOf,
 } from '@sandtable/engine';
 import { type Angle, add, degrees, inches, offsetFrom, type Stance } from '@sandtable/geometry';
-import { sum } from '../common/best.ts';
 import { D6 } from '../common/dice.ts';
 import { clearOfTerrain } from '../common/ground.ts';
 import { followedBy } from '../common/offers.ts';
 import { inPlay, piecesOf, supposing } from '../common/pieces.ts';
 import { rollOff } from '../common/roll-off.ts';
+import { sum } from '../common/sum.ts';
 import { chooseZone, zoneOf } from '../common/zones.ts';
 import { type Drop, type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
 import { tokensUnder } from './modules/carrying.ts';

@@ -19,8 +19,8 @@ import {
   subtract,
   TOLERANCE,
 } from '@sandtable/geometry';
-import { sum } from '../common/best.ts';
 import { inPlay } from '../common/pieces.ts';
+import { sum } from '../common/sum.ts';
 import { arcLines, arcOf, leaderPoint } from './arcs.ts';
 import { TERRAIN_HEIGHTS, type TerrainClass } from './looks.ts';
 import type { RegimentsState, Unit } from './state.ts';

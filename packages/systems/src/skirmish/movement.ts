@@ -10,6 +10,7 @@ import {
   type Report,
 } from '@sandtable/engine';
 import { formatInches, INCH, inches, type Length, type Route, routeEnd } from '@sandtable/geometry';
+import { lowest } from '../common/best.ts';
 import { clearOfPiece } from '../common/ground.ts';
 import { lazy } from '../common/lazy.ts';
 import { outlookOf } from '../common/outlook.ts';
@@ -63,7 +64,7 @@ function longestRange(model: Model): Length {
 function rangeLandmarks(state: SkirmishState, model: Model): Landmark[] {
   const range = longestRange(model);
   const beyond = enemiesOf(state, model).filter((enemy) => range > 0 && between(model, enemy) > range);
-  const nearest = beyond.sort((a, b) => between(model, a) - between(model, b)).slice(0, 3);
+  const nearest = lowest(beyond, 3, (enemy) => between(model, enemy));
   return nearest.map((enemy) => ({ rule: 'unlucky', shape: baseOf(enemy), distance: range }));
 }
 

@@ -1,7 +1,7 @@
 import { type Clear, CORRECTION, type Corrector, type PieceId } from '@sandtable/engine';
 import { circle, routeEnd } from '@sandtable/geometry';
-import { sum } from '../common/best.ts';
 import { clearOfTerrain } from '../common/ground.ts';
+import { sum } from '../common/sum.ts';
 import type { Module } from './flow.ts';
 import { clearOfModels } from './ground.ts';
 import { bringObjectives } from './objectives.ts';

@@ -1,5 +1,5 @@
 import { adjustmentOf, type Outlook, SEATS, scoreOf } from '@sandtable/engine';
-import { sum } from '../common/best.ts';
+import { sum } from '../common/sum.ts';
 import { declaredMarks } from './commands/reaction.ts';
 import type { Situation } from './flow.ts';
 import { onTable } from './units.ts';

@@ -1,7 +1,7 @@
 import { baseOf, type PieceId, SEATS, type Seat } from '@sandtable/engine';
 import { type Circle, inches, type Length, type Point, whole } from '@sandtable/geometry';
 import type { Draft } from 'immer';
-import { sum } from '../common/best.ts';
+import { sum } from '../common/sum.ts';
 import type { Model, Objective, SquadsState, Unit } from './state.ts';
 
 /** The widest gap between two models that are in coherency. */

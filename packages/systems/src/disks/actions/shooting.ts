@@ -9,11 +9,11 @@ import {
   say,
 } from '@sandtable/engine';
 import { formatInches, inches } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { andThen, averageOf, type Chances, certainly, successes } from '../../common/chance.ts';
 import { hitsIn } from '../../common/dice.ts';
 import { testLuck } from '../../common/luck.ts';
 import { between, enemiesOf } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { hurt, oddsOn } from '../damage.ts';
 import type { Game } from '../flow.ts';
 import { BULLET, type DisksState, SILVER, type Unit } from '../state.ts';

@@ -7,7 +7,7 @@ import {
   type ScoreLine,
   scoreOf,
 } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Step, step } from '../flow.ts';
 import { ATTACKER, DEFENDER, type DisksState } from '../state.ts';

@@ -1,7 +1,7 @@
 import { REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
 import { leaderOf } from '../../common/ending.ts';
 import { feats } from '../../common/feats.ts';
+import { sum } from '../../common/sum.ts';
 import type { Deed } from '../deeds.ts';
 import { type Module, paced, type Step, step } from '../flow.ts';
 import { ATTACKER, DEFENDER, type DisksState } from '../state.ts';

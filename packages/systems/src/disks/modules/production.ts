@@ -1,6 +1,6 @@
 import type { Seat } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
 import { inPlay } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Production } from '../flow.ts';
 import { ATTACKER, type DisksState } from '../state.ts';

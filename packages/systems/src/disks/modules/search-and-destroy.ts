@@ -1,6 +1,6 @@
 import { type Claim, count, type Outlook, say } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
 import { feats } from '../../common/feats.ts';
+import { sum } from '../../common/sum.ts';
 import { hurt } from '../damage.ts';
 import type { Deed } from '../deeds.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';

@@ -1,6 +1,6 @@
 import { inches, type Length } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { between, enemiesOf, friendsOf } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { isSlowed, paceOf } from '../actions/flipping.ts';
 import { WHIRLWIND_JOLT } from '../actions/landing.ts';
 import { averageDamage } from '../actions/shooting.ts';

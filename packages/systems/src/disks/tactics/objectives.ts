@@ -1,7 +1,7 @@
 import { baseOf } from '@sandtable/engine';
 import { distanceTo, inches, type Shape } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { isSlowed, paceOf } from '../actions/flipping.ts';
 import type { Deed } from '../deeds.ts';
 import { pointsToWin } from '../modules/boomtown.ts';

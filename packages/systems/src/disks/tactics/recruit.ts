@@ -7,8 +7,9 @@ import {
   type Random,
 } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
-import { best, sum } from '../../common/best.ts';
+import { best } from '../../common/best.ts';
 import { supposing } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { modulesOf } from '../modules/index.ts';
 import { productionOf } from '../production.ts';
 import type { Buying } from '../recruit.ts';

@@ -1,5 +1,5 @@
-import { sum } from '../../common/best.ts';
 import { inPlay } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
 import { isInBrawl } from '../units.ts';
 import { brawlLoss, dangerTo } from './danger.ts';

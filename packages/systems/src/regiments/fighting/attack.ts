@@ -1,9 +1,9 @@
 import { count, type Report, type RuleId, type Seat } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
 import { andThen, type Chances, gathered, successes } from '../../common/chance.ts';
 import { D6, hitsIn, judged } from '../../common/dice.ts';
 import { feats } from '../../common/feats.ts';
 import { poolLuck } from '../../common/luck.ts';
+import { sum } from '../../common/sum.ts';
 import type { Game } from '../flow.ts';
 import type { Unit } from '../state.ts';
 import { editUnit, has, special } from '../units.ts';

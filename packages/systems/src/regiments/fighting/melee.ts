@@ -1,7 +1,7 @@
 import { count, type Forecast, REFEREE, say } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
 import { averageOf, type Chances, totalOf } from '../../common/chance.ts';
 import { inPlay } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { leaderPoint } from '../arcs.ts';
 import { type Game, type Offer, question, type Step } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';

@@ -1,11 +1,11 @@
 import { baseOf, type Odds, REFEREE, say } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { andThen, averageOf, type Chances, certainly, chanceOf, gathered } from '../../common/chance.ts';
 import { D6 } from '../../common/dice.ts';
 import { feats } from '../../common/feats.ts';
 import { luckOf } from '../../common/luck.ts';
 import { between, inPlay } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import type { Game } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { editUnit, has, isWarEngine, unitOf } from '../units.ts';

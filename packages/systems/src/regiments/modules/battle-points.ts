@@ -9,9 +9,9 @@ import {
   type Seat,
 } from '@sandtable/engine';
 import { corners, formatInches, inches, type Length } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { leaderOf } from '../../common/ending.ts';
 import { inPlay, piecesOf } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { zoneOf } from '../../common/zones.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Standing } from '../flow.ts';

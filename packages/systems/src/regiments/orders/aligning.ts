@@ -13,9 +13,9 @@ import {
   type Stance,
   whole,
 } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import { inPlay } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { FACES } from '../arcs.ts';
 import type { Face, RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, stanceOf } from '../units.ts';

@@ -1,7 +1,8 @@
 import { type Idea, idea, opponent } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
-import { best, sum } from '../../common/best.ts';
+import { best } from '../../common/best.ts';
 import { supposing } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { chargingBarred, planCharge } from '../orders/charges.ts';
 import type { Unit } from '../state.ts';
 import { has } from '../units.ts';

@@ -1,5 +1,5 @@
 import { opponent } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { arcOf } from '../arcs.ts';
 import { chargingBarred } from '../orders/charges.ts';
 import { has } from '../units.ts';

@@ -18,8 +18,9 @@ import {
   swept,
   whole,
 } from '@sandtable/geometry';
-import { best, sum } from '../../common/best.ts';
+import { best } from '../../common/best.ts';
 import { friendsOf, inPlay } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { zoneOf } from '../../common/zones.ts';
 import { INSPIRING_REACH } from '../fighting/nerve.ts';
 import { canCarry } from '../modules/carrying.ts';

@@ -9,8 +9,9 @@ import {
   offsetFrom,
   type Point,
 } from '@sandtable/geometry';
-import { best, sum } from '../../common/best.ts';
+import { best } from '../../common/best.ts';
 import { inPlay } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { leaderPoint } from '../arcs.ts';
 import { INSPIRING_REACH } from '../fighting/nerve.ts';
 import { canCarry } from '../modules/carrying.ts';

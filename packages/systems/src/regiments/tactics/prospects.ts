@@ -11,7 +11,7 @@ import {
   type Point,
   swept,
 } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { arcOf } from '../arcs.ts';
 import { INSPIRING_REACH } from '../fighting/nerve.ts';
 import { shooterBarred } from '../fighting/shooting.ts';

@@ -1,7 +1,7 @@
 // Everything is valued in army points.
 import { opponent, SEATS, type Seat } from '@sandtable/engine';
 import { type Box, corners, inches, type Length, offsetFrom } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Situation } from '../flow.ts';
 import { enemyEdge } from '../modules/battle-points.ts';

@@ -1,5 +1,5 @@
 import { opponent, type Seat } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { canCarry } from '../modules/carrying.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { chargersOf } from '../units.ts';

@@ -1,5 +1,5 @@
 import { count, type Forecast, type Reason, type RuleId } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { STAT_NAMES, type Weapon } from '../crew.ts';
 import type { Model } from '../state.ts';
 import { describeNeed, type Pool } from '../test-dice.ts';

@@ -1,6 +1,6 @@
 import type { Problem } from '@sandtable/engine';
 import { z } from 'zod';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { frontMatter, keyOf, nameSchema } from '../../files/fields.ts';
 import { type FileData, type Meter, totalOf, unitsIn } from '../../files/formats.ts';
 import { picturesSchema, strayPictures } from '../../files/pictures.ts';

@@ -1,6 +1,6 @@
 import { opponent } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
 import { piecesOf } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module } from '../flow.ts';
 import { score } from '../score.ts';

@@ -1,9 +1,9 @@
 import { baseOf, type Hold, type Outlook, SEATS, type Seat, say } from '@sandtable/engine';
 import { inches, type Length } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { leaderOf } from '../../common/ending.ts';
 import { feats } from '../../common/feats.ts';
 import { between, inPlay } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
 import { tokens } from '../pieces.ts';

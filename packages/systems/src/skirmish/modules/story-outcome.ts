@@ -1,5 +1,5 @@
 import { count, type Seat, say } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
 import { D10 } from '../test-dice.ts';

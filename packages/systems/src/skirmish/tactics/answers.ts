@@ -1,6 +1,7 @@
 import type { Command, Decision, Offer } from '@sandtable/engine';
-import { best, sum } from '../../common/best.ts';
+import { best } from '../../common/best.ts';
 import { chanceOf } from '../../common/chance.ts';
+import { sum } from '../../common/sum.ts';
 import type { Attack } from '../attack/attack.ts';
 import { enduranceAgainst } from '../attack/endurance.ts';
 import { attackOdds } from '../attack/odds.ts';

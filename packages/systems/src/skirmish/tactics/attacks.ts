@@ -13,8 +13,9 @@ import {
   turn,
   whole,
 } from '@sandtable/geometry';
-import { best, sum } from '../../common/best.ts';
+import { best } from '../../common/best.ts';
 import { once } from '../../common/once.ts';
+import { sum } from '../../common/sum.ts';
 import { brawlPool } from '../actions/brawl.ts';
 import type { Boost } from '../attack/boosts.ts';
 import { enduranceOf } from '../attack/endurance.ts';

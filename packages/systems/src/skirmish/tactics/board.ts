@@ -1,8 +1,8 @@
 import { opponent, type Piece, type PieceId, type Seat, scoreOf } from '@sandtable/engine';
 import { clamp, distance, type Length, type Point, TOLERANCE } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { once } from '../../common/once.ts';
 import { inPlay } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import type { ParamsOf, ScenarioRule } from '../files/scenario-rules.ts';
 import { tokens } from '../pieces.ts';
 import { MAX_FATIGUE, type Model, type SkirmishState, type Token } from '../state.ts';

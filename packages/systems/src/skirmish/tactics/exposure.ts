@@ -1,5 +1,5 @@
 import { inches, type Length, TOLERANCE } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { MOVE } from '../actions/get-moving.ts';
 import { actionsLeft, apart, type Board, bountyOn, closeness, type Figure, isInContact } from './board.ts';
 import { hasLine } from './ways.ts';

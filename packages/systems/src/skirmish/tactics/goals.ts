@@ -15,6 +15,7 @@ import {
   turn,
   whole,
 } from '@sandtable/geometry';
+import { lowest } from '../../common/best.ts';
 import { RUMMAGE_REACH } from '../actions/rummage.ts';
 import { tokens } from '../pieces.ts';
 import { apart, type Board, bountyOn, type Figure, isPlaced, type Placed, ruleOf } from './board.ts';
@@ -28,7 +29,7 @@ const SUPPLIES_FETCHED = 2;
 const EXIT_SHIFTS: readonly Length[] = [0, 1.5, -1.5, 3.5, -3.5].map(inches);
 
 function nearest<P extends Placed<Piece>>(model: Figure, pieces: readonly P[], count: number): P[] {
-  return pieces.toSorted((a, b) => apart(model, a) - apart(model, b)).slice(0, count);
+  return lowest(pieces, count, (piece) => apart(model, piece));
 }
 
 /** A place `gap` from a piece, on the side that faces `side` or as little further round as is free. */

@@ -1,6 +1,6 @@
 import { baseOf } from '@sandtable/engine';
 import { inches, type Length } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { bolt, nearestHerds } from '../modules/spook.ts';
 import {
   actionsLeft,

@@ -1,5 +1,5 @@
 import type { Seat } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import type { Chem } from '../crew.ts';
 import { ployBarred } from '../stash.ts';
 import { type Board, ruleOf } from './board.ts';

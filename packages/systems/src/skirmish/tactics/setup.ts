@@ -16,7 +16,8 @@ import {
   type Point,
   routeEnd,
 } from '@sandtable/geometry';
-import { best, sum } from '../../common/best.ts';
+import { best } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { modelOf } from '../pieces.ts';
 import { apart, type Board, closeness, crewOf, type Figure, figureOf, withModel } from './board.ts';
 import { ring } from './goals.ts';

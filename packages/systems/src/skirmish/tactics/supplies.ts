@@ -1,6 +1,6 @@
 import { opponent } from '@sandtable/engine';
 import { INCH, inches, type Length } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { MOVE } from '../actions/get-moving.ts';
 import { ployBarred } from '../stash.ts';
 import { MAX_FATIGUE, type Token } from '../state.ts';

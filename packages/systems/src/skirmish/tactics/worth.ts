@@ -1,5 +1,5 @@
 import { opponent, type Seat } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { brawlOffers } from '../actions/brawl.ts';
 import { openFireOffers } from '../actions/open-fire.ts';
 import type { BeforeRoll } from '../attack/attack.ts';

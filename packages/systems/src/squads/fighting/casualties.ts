@@ -1,7 +1,8 @@
 import { baseOf, count, type Feat, type PieceId, say } from '@sandtable/engine';
 import { type Circle, circle, gap, linkedGroups, routeEnd } from '@sandtable/geometry';
-import { best, sum } from '../../common/best.ts';
+import { best } from '../../common/best.ts';
 import { feats } from '../../common/feats.ts';
+import { sum } from '../../common/sum.ts';
 import type { Game } from '../flow.ts';
 import { bringObjectives } from '../objectives.ts';
 import type { Model, Order, Unit } from '../state.ts';

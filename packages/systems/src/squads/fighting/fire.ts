@@ -1,8 +1,8 @@
 import { count, type RuleId, say } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
 import { D6, hitsIn, judged } from '../../common/dice.ts';
 import { feats } from '../../common/feats.ts';
 import { poolLuck } from '../../common/luck.ts';
+import { sum } from '../../common/sum.ts';
 import type { Game } from '../flow.ts';
 import { basesOf, editUnit, middleOf } from '../units.ts';
 import { describeNeed, describeSave, type Salvo, type Volley } from './volley.ts';

@@ -1,6 +1,6 @@
 import { count, type Forecast, type Mark, type Odds, type Tone } from '@sandtable/engine';
-import { sum } from '../../common/best.ts';
 import { type Chances, chanceOf, successes, totalOf } from '../../common/chance.ts';
+import { sum } from '../../common/sum.ts';
 import type { SquadsState } from '../state.ts';
 import { modelsOf } from '../units.ts';
 import { chanceToWound, describeNeed, describeSave, type Volley } from './volley.ts';

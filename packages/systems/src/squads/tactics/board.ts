@@ -12,9 +12,9 @@ import {
   type Point,
   type Shape,
 } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { TOKEN_RADIUS } from '../../common/ground.ts';
 import { once } from '../../common/once.ts';
+import { sum } from '../../common/sum.ts';
 import { COMMANDS, MOST_MOVES } from '../commands/table.ts';
 import type { CommandName, SquadsState, Unit } from '../state.ts';
 import { basesOf, middleOf, modelsOf, objectivesOf, onTable } from '../units.ts';

@@ -9,8 +9,8 @@ import {
   type Seat,
 } from '@sandtable/engine';
 import { degrees, direction, type Point, type Route, routeEnd, whole } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
 import { supposing } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { zoneOf } from '../../common/zones.ts';
 import { deploymentOf, roomFor, widestFirst } from '../deployment.ts';
 import type { SquadsState, Unit } from '../state.ts';

@@ -16,7 +16,7 @@ import {
   toward,
   turn,
 } from '@sandtable/geometry';
-import { best } from '../../common/best.ts';
+import { best, lowest } from '../../common/best.ts';
 import { rangeOf } from '../fighting/volley.ts';
 import { type Board, enemiesOf, roomIn, type Squad } from './board.ts';
 import { squared } from './curves.ts';
@@ -32,10 +32,6 @@ const SWERVE = 70;
 export interface Goal {
   readonly lead: number;
   readonly to: Point;
-}
-
-function fewest<T>(items: readonly T[], count: number, measure: (item: T) => number): T[] {
-  return items.toSorted((a, b) => measure(a) - measure(b)).slice(0, count);
 }
 
 function nearestModel({ bases }: Squad, point: Point): number {
@@ -57,7 +53,7 @@ function fannedOut(from: Point, along: Point, length: Length, arc: number, rando
 export function objectiveGoals({ field, loose }: Board, squad: Squad): Goal[] {
   if (roomIn(squad) === 0) return [];
   const away = loose.filter((spot) => squad.gaps[spot] !== 0);
-  return fewest(away, OBJECTIVES_TRIED, (spot) => squad.gaps[spot] ?? 0)
+  return lowest(away, OBJECTIVES_TRIED, (spot) => squad.gaps[spot] ?? 0)
     .flatMap((spot) => field.spots[spot] ?? [])
     .map((to) => ({ lead: nearestModel(squad, to), to }));
 }
@@ -66,7 +62,7 @@ export function objectiveGoals({ field, loose }: Board, squad: Squad): Goal[] {
 export function quarryOf(board: Board, squad: Squad): Squad[] {
   const range = rangeOf(squad.unit);
   const stride = inches(2 * squad.unit.profile.move);
-  return fewest(
+  return lowest(
     enemiesOf(board, squad),
     TARGETS_TRIED,
     (enemy) => squared(stride + Math.max(0, rangeBetween(squad, enemy) - range)) / allure(enemy),
@@ -95,7 +91,7 @@ export function shelterGoals({ field }: Board, squad: Squad, enemy: Squad, rando
   );
   const covers = squad.inCover ? [] : field.cover.map((shape) => shape.centre);
   const nearest = (points: readonly Point[]): Point[] =>
-    fewest(points, 1, (point) => distance(point, centre));
+    lowest(points, 1, (point) => distance(point, centre));
   return [
     fannedOut(centre, away, stride, SWERVE / 4, random),
     fannedOut(centre, away, stride, SWERVE, random),

@@ -1,7 +1,7 @@
 // Where the objectives go, and which corner to take.
 import { type Decision, type Idea, idea, nudge, type PlaceInput, type Random } from '@sandtable/engine';
 import { distance, inches, type Point, subtract } from '@sandtable/geometry';
-import { sum } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import type { SquadsState } from '../state.ts';
 import { objectivesOf } from '../units.ts';
 import { likelihood } from './curves.ts';
