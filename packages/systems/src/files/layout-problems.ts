@@ -3,7 +3,7 @@ import { distanceTo, gapBetween, type Length, millimetres, type Shape } from '@s
 import { listedIn } from './layout-file.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { OpenGround } from './open-ground.ts';
-import { problemIf, repeats } from './read.ts';
+import { problemIf, repeats } from './problems.ts';
 
 /** What a system's pieces cannot go through, and the width of one that must still get about. */
 export interface Passage {

@@ -4,7 +4,7 @@ import { imageDimensionsFromData } from 'image-dimensions';
 import { z } from 'zod';
 import { nameSchema } from './fields.ts';
 import { type PictureLimit, sizeText, UNIT_PICTURE } from './limits.ts';
-import { problemIf, repeats } from './read.ts';
+import { problemIf, repeats } from './problems.ts';
 
 const DATA_URL = /^data:image\/(png|jpeg|webp);base64,/;
 const NOT_RASTER = 'must be a PNG, JPEG or WebP picture';

@@ -59,27 +59,3 @@ export function read<T>(
   if (result.success && problems.length === 0) return result.data;
   throw new Unreadable(problems.slice(0, FILE_LIMITS.problems), result.data);
 }
-
-/** That problem, if it is so. */
-export function problemIf(isSo: boolean, path: Path, text: string): Problem[] {
-  return isSo ? [{ path, text }] : [];
-}
-
-/** A problem for each value that has come before. */
-export function repeats(
-  values: readonly unknown[],
-  pathOf: (index: number) => Path,
-  text: string,
-): Problem[] {
-  return values.flatMap((value, index) => problemIf(values.indexOf(value) < index, pathOf(index), text));
-}
-
-export function repeatedNames(items: readonly { readonly name: string }[], path: Path): Problem[] {
-  const names = items.map(({ name }) => name);
-  return repeats(names, (index) => [...path, index, 'name'], 'each needs a name of its own');
-}
-
-export function repeatedRules(rules: readonly { readonly rule: string }[]): Problem[] {
-  const names = rules.map(({ rule }) => rule);
-  return repeats(names, (index) => ['rules', index], 'no rule may be named twice');
-}

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { frontMatter, keyOf, nameSchema, sideSchema } from '../../files/fields.ts';
 import { type FileData, type Meter, totalOf, unitsIn } from '../../files/formats.ts';
 import { picturesSchema, strayPictures } from '../../files/pictures.ts';
-import { read, repeats } from '../../files/read.ts';
+import { repeats } from '../../files/problems.ts';
+import { read } from '../../files/read.ts';
 import { DEAREST } from '../chart.ts';
 import { ABILITIES, GUNS, type Outfit } from '../outfit.ts';
 

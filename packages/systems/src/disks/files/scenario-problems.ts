@@ -1,6 +1,6 @@
 import { baseOf, type Layout, type Problem, type Scenario, tableShape } from '@sandtable/engine';
 import { boxInside, gapBetween, type Shape, whollyInside } from '@sandtable/geometry';
-import { problemIf, repeatedRules, repeats } from '../../files/read.ts';
+import { problemIf, repeatedRules, repeats } from '../../files/problems.ts';
 import { DEAREST } from '../chart.ts';
 import { DEED_CARDS } from '../deeds.ts';
 import { plotsIn } from '../lay-out.ts';

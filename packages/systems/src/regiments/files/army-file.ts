@@ -4,7 +4,8 @@ import { sum } from '../../common/sum.ts';
 import { frontMatter, keyOf, nameSchema } from '../../files/fields.ts';
 import { type FileData, type Meter, totalOf, unitsIn } from '../../files/formats.ts';
 import { picturesSchema, strayPictures } from '../../files/pictures.ts';
-import { problemIf, read, repeatedNames } from '../../files/read.ts';
+import { problemIf, repeatedNames } from '../../files/problems.ts';
+import { read } from '../../files/read.ts';
 import { type Army, type Profile, SIZES, SPECIAL_RULES, UNIT_TYPES, WEAPONS } from '../army.ts';
 
 const MOST_UNITS = 20;

@@ -1,7 +1,7 @@
 import { baseOf, type Layout, type Problem, type Scenario, tableShape } from '@sandtable/engine';
 import { inches, whollyInside } from '@sandtable/geometry';
 import { layoutProblems, problemsOfLayouts } from '../../files/layout-problems.ts';
-import { problemIf, repeatedRules } from '../../files/read.ts';
+import { problemIf, repeatedRules } from '../../files/problems.ts';
 import type { RegimentsScenario } from './scenario-file.ts';
 import type { ScenarioRule } from './scenario-rules.ts';
 

@@ -9,7 +9,7 @@ import {
 } from '@sandtable/engine';
 import { type Box, boxBetween, boxInside, gapBetween, inches, whollyInside } from '@sandtable/geometry';
 import { layoutProblems, problemsOfLayouts } from '../../files/layout-problems.ts';
-import { problemIf, repeats } from '../../files/read.ts';
+import { problemIf, repeats } from '../../files/problems.ts';
 import { BASE_RADIUS } from '../ground.ts';
 import type { Token } from '../state.ts';
 import type { SkirmishScenario } from './scenario-file.ts';

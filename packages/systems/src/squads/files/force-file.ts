@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { frontMatter, nameSchema } from '../../files/fields.ts';
 import { type FileData, type Meter, totalOf, unitsIn } from '../../files/formats.ts';
 import { picturesSchema, strayPictures } from '../../files/pictures.ts';
-import { read, repeatedNames } from '../../files/read.ts';
+import { repeatedNames } from '../../files/problems.ts';
+import { read } from '../../files/read.ts';
 import { FIGURES, type SquadsForce } from '../force.ts';
 
 const USUAL_THREAT = 12;

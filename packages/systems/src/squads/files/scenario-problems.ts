@@ -2,7 +2,7 @@ import type { Layout, Problem, Scenario } from '@sandtable/engine';
 import { boxBetween, distanceTo, formatInches, inches } from '@sandtable/geometry';
 import { layoutProblems, problemsOfLayouts } from '../../files/layout-problems.ts';
 import type { OpenGround } from '../../files/open-ground.ts';
-import { problemIf, repeatedRules } from '../../files/read.ts';
+import { problemIf, repeatedRules } from '../../files/problems.ts';
 import type { SquadsScenario } from './scenario-file.ts';
 
 /** The least that the objectives need to be placed in, in inches. */
