@@ -2,8 +2,8 @@ import { CHOOSE, say } from '@sandtable/engine';
 import { inPlay } from '../common/pieces.ts';
 import { CARDS, type Card, nameCard } from './cards.ts';
 import { type Game, type Offer, question, type Step, step } from './flow.ts';
+import { drawLots } from './lots.ts';
 import { ATTACKER, DEFENDER, type Unit } from './state.ts';
-import { drawLots } from './throws.ts';
 import { editUnit, isInBrawl } from './units.ts';
 
 const RULE = 'deal';

@@ -1,4 +1,4 @@
-import type { Die, Luck, Report, Roll, RuleId, Seat } from '@sandtable/engine';
+import type { Die, Luck, Report, Roll, Seat } from '@sandtable/engine';
 import { hitsIn, judged } from '../common/dice.ts';
 import { poolLuck } from '../common/luck.ts';
 import type { Game } from './flow.ts';
@@ -38,35 +38,4 @@ export function curseOn(unit: Unit): number {
 /** Whatever is taken off, a unit that throws jokers throws one. */
 export function jokersFor(unit: Unit, jokers: number): number {
   return Math.max(1, jokers - curseOn(unit));
-}
-
-/** One of the items, at random. With only one there is nothing to draw. */
-export function drawLot<T>(game: Game, items: readonly T[], rule: RuleId, need: string): T {
-  const dice = items.length > 1 ? game.roll(1, items.length) : [];
-  if (dice.length > 0) game.emit({ rule, roll: { sides: items.length, dice, need, quiet: true } });
-  const item = items[(dice[0]?.face ?? 1) - 1];
-  if (item === undefined) throw new Error(`There is nothing to draw for ${need}`);
-  return item;
-}
-
-/** Up to `wanted` of the items, in random order. */
-export function drawLots<T>(
-  game: Game,
-  items: readonly T[],
-  wanted: number,
-  rule: RuleId,
-  need: string,
-): T[] {
-  const drawn: T[] = [];
-  while (drawn.length < Math.min(wanted, items.length)) {
-    drawn.push(
-      drawLot(
-        game,
-        items.filter((item) => !drawn.includes(item)),
-        rule,
-        need,
-      ),
-    );
-  }
-  return drawn;
 }

@@ -1,10 +1,8 @@
 import { baseOf, type Seat } from '@sandtable/engine';
-import { type Box, crosses, distance, distanceTo, inches, type Point } from '@sandtable/geometry';
-import { best } from '../common/best.ts';
+import { type Box, distance, distanceTo, inches, type Point } from '@sandtable/geometry';
 import { inPlay } from '../common/pieces.ts';
 import type { Cover, Deed } from './deeds.ts';
 import type { DisksState, Unit } from './state.ts';
-import { ravenOf } from './units.ts';
 
 export function deedShape(centre: Point): Box {
   return { kind: 'box', centre, width: inches(4), depth: inches(2.25), angle: 0 };
@@ -53,33 +51,4 @@ export function homeOf(state: DisksState, seat: Seat): Deed {
 export function nearestFirst(list: readonly Deed[], to: Deed): Deed[] {
   const away = ({ shape }: Deed): number => distance(shape.centre, to.shape.centre);
   return list.toSorted((a, b) => away(a) - away(b));
-}
-
-export interface Line {
-  /** What blocks sight along it, if anything does. */
-  readonly blockedBy: string | undefined;
-  /** The best cover that its far end is in or behind. The Deed that it starts in gives none. */
-  readonly cover: Cover;
-}
-
-export function lineBetween(state: DisksState, from: Point, to: Point): Line {
-  const crossed = deeds(state).filter((deed) => !holds(deed, from) && crosses(deed.shape, from, to));
-  const wall = crossed.find((deed) => isBuilding(deed) && !holds(deed, to));
-  const raven = ravenOf(state);
-  const isRavenBetween =
-    raven &&
-    [from, to].every((end) => distance(end, baseOf(raven).centre) > 0) &&
-    crosses(baseOf(raven), from, to);
-  return {
-    blockedBy: wall ? `the ${wall.name}` : isRavenBetween ? raven.name : undefined,
-    cover: best(crossed, ({ cover }) => COVER[cover])?.cover ?? 'open',
-  };
-}
-
-export function lineOfFire(state: DisksState, from: Unit, to: Unit): Line {
-  return lineBetween(state, baseOf(from).centre, baseOf(to).centre);
-}
-
-export function sees(state: DisksState, viewer: Unit, target: Unit): boolean {
-  return !lineOfFire(state, viewer, target).blockedBy;
 }

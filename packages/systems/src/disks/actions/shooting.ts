@@ -16,9 +16,10 @@ import { between, enemiesOf } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
 import { hurt, oddsOn } from '../damage.ts';
 import type { Game } from '../flow.ts';
+import { lineOfFire } from '../sight.ts';
 import { BULLET, type DisksState, SILVER, type Unit } from '../state.ts';
 import { coinLuck, curseOn, throwJokers, toss } from '../throws.ts';
-import { COVER, lineOfFire } from '../town.ts';
+import { COVER } from '../town.ts';
 import { isInBrawl, isUnder } from '../units.ts';
 
 /** What, if anything, hurries the shot. */

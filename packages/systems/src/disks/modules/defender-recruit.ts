@@ -2,10 +2,11 @@ import { type PieceId, say } from '@sandtable/engine';
 import { setDown } from '../actions/landing.ts';
 import type { Deed } from '../deeds.ts';
 import { type Game, type Module, paced, type Step, step } from '../flow.ts';
+import { drawLot } from '../lots.ts';
 import { productionOf } from '../production.ts';
 import { aggressiveSpot, spotsIn } from '../scripts/placing.ts';
 import { ATTACKER, DEFENDER, type Unit } from '../state.ts';
-import { drawLot, throwJokers } from '../throws.ts';
+import { throwJokers } from '../throws.ts';
 import { deeds, homeOf, isBuilding, nearestFirst } from '../town.ts';
 import { gangStack, unitOf } from '../units.ts';
 

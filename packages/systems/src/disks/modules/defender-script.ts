@@ -8,8 +8,9 @@ import { targetsOf } from '../actions/shooting.ts';
 import type { Deed } from '../deeds.ts';
 import type { Game, Module } from '../flow.ts';
 import { type Cue, tryAbility, tryShooting, wait } from '../scripts/common.ts';
+import { sees } from '../sight.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
-import { deedOf, deeds, holds, isBuilding, sees, unitsIn } from '../town.ts';
+import { deedOf, deeds, holds, isBuilding, unitsIn } from '../town.ts';
 import { closestTo } from '../units.ts';
 
 /** Less than this is not worth a flip. */

@@ -5,10 +5,12 @@ import { setDown } from '../actions/landing.ts';
 import type { Deed } from '../deeds.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
+import { drawLots } from '../lots.ts';
 import { spotsIn } from '../scripts/placing.ts';
+import { lineBetween } from '../sight.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
-import { drawLots, throwJokers } from '../throws.ts';
-import { deeds, homeOf, lineBetween, nearestFirst, unitsIn } from '../town.ts';
+import { throwJokers } from '../throws.ts';
+import { deeds, homeOf, nearestFirst, unitsIn } from '../town.ts';
 import { gangStack } from '../units.ts';
 
 const RULE = 'joker-deploy';

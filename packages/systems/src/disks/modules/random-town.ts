@@ -4,8 +4,8 @@ import { castDraft } from 'immer';
 import { DEED_CARDS, type Deed, type DeedCard } from '../deeds.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
+import { drawLots } from '../lots.ts';
 import { DEFENDER } from '../state.ts';
-import { drawLots } from '../throws.ts';
 import { COVER, deedShape } from '../town.ts';
 
 const RULE = 'random-town';

@@ -8,8 +8,8 @@ import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
 import { targetOfSpell } from '../scripts/spells.ts';
 import { hasRoomToSummon, raiseWeakSpirit, restless, summon } from '../scripts/summoning.ts';
+import { lineOfFire } from '../sight.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
-import { lineOfFire } from '../town.ts';
 import { editUnit, ravenOf } from '../units.ts';
 
 const RULE = 'raven-chart';

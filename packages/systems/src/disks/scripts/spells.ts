@@ -4,8 +4,9 @@ import { between, enemiesOf, inPlay } from '../../common/pieces.ts';
 import { isSlowed } from '../actions/flipping.ts';
 import { targetsOf } from '../actions/shooting.ts';
 import type { Spell } from '../chart.ts';
+import { sees } from '../sight.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
-import { deedOf, sees } from '../town.ts';
+import { deedOf } from '../town.ts';
 import { closestTo, isInBrawl, isSolid, vitalityLeft } from '../units.ts';
 
 export function firepower({ profile: { shootin } }: Unit): number {

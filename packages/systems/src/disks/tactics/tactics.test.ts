@@ -1,6 +1,7 @@
 import { type Scenario, scoreOf } from '@sandtable/engine';
 import { describe, expect, test } from 'vitest';
 import { advice, duel, quickTactician } from '../../testing/duel.ts';
+import { lineOfFire } from '../sight.ts';
 import { disks } from '../system.ts';
 import {
   ATTACKER,
@@ -19,7 +20,6 @@ import {
   shoot,
   TOWN,
 } from '../testing/index.ts';
-import { lineOfFire } from '../town.ts';
 
 /** Gives the tactician's command, with every coin a miss. */
 function follow(game: DisksGame): DisksGame {
