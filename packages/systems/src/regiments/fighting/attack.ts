@@ -1,12 +1,9 @@
-import { count, type Report, type RuleId, type Seat } from '@sandtable/engine';
+import { count, type RuleId } from '@sandtable/engine';
 import { andThen, type Chances, gathered, successes } from '../../common/chance.ts';
-import { D6, hitsIn, judged } from '../../common/dice.ts';
-import { feats } from '../../common/feats.ts';
-import { poolLuck } from '../../common/luck.ts';
+import { D6 } from '../../common/dice.ts';
 import { sum } from '../../common/sum.ts';
-import type { Game } from '../flow.ts';
 import type { Unit } from '../state.ts';
-import { editUnit, has, special } from '../units.ts';
+import { has, special } from '../units.ts';
 
 export interface Modifier {
   readonly rule: RuleId;
@@ -83,83 +80,4 @@ export function damageChances(attack: Attack): Chances<number> {
   const blast = special(attack.attacker, 'blast');
   if (blast === 0) return successes(dice, hits * wounds);
   return gathered(andThen(successes(dice, hits), (landed) => successes(landed * blast, wounds)));
-}
-
-/** Rolls, reports, and counts the successes. */
-function rollFor(
-  game: Game,
-  seat: Seat,
-  dice: number,
-  need: number,
-  what: string,
-  report: Report,
-  reroll?: RuleId,
-): number {
-  const passes = (face: number): boolean => face >= need;
-  const thrown = judged(game.roll(dice, D6), passes);
-  game.emit({
-    ...report,
-    roll: { sides: D6, dice: thrown, need: `${need}+ ${what}` },
-    luck: poolLuck(seat, thrown, D6, passes),
-  });
-  const passed = hitsIn(thrown);
-  const ones = thrown.filter(({ face }) => face === 1).length;
-  return reroll && ones > 0 ? passed + rollFor(game, seat, ones, need, what, { rule: reroll }) : passed;
-}
-
-/** Makes an attack and gives the damage that it did, which is already on the target. */
-export function makeAttack(game: Game, attack: Attack, target: Unit, report: Report): number {
-  const { attacker, multiple, toHit, toDamage } = attack;
-  const { dice, hit, damage: need } = poolOf(attack);
-  const { seat } = attacker;
-  const also = [
-    ...(report.also ?? []),
-    'attacks',
-    ...[multiple ?? [], toHit, toDamage].flat().map(({ rule }) => rule),
-  ];
-  const opening = { ...report, seat, also, detail: describeAttack(attack) };
-  const landed = rollFor(
-    game,
-    seat,
-    dice,
-    hit,
-    'to hit',
-    opening,
-    has(attacker, 'elite') ? 'elite' : undefined,
-  );
-  const blast = special(attacker, 'blast');
-  const hits = landed * Math.max(1, blast);
-  if (hits === 0 || need > D6) {
-    game.emit({
-      rule: 'attacks',
-      detail: hits === 0 ? 'No hits' : 'It needs more than 6 to damage, and does nothing',
-    });
-    return 0;
-  }
-
-  const wounding = {
-    rule: blast > 0 ? 'blast' : 'attacks',
-    seat,
-    text: [count(hits, 'hit'), blast > 0 ? ` with Blast ${blast}` : ''],
-  };
-  const damage = rollFor(
-    game,
-    seat,
-    hits,
-    need,
-    'to damage',
-    wounding,
-    has(attacker, 'vicious') ? 'vicious' : undefined,
-  );
-  const show =
-    target.at && damage > 0
-      ? ({ kind: 'caption', at: target.at, text: `${damage} damage` } as const)
-      : undefined;
-  const done = [...feats(attacker, { 'Damage dealt': damage }), ...feats(target, { 'Damage taken': damage })];
-  game.emit({ rule: 'attacks', detail: `${damage} damage`, ...(show && { show }), feats: done }, (state) => {
-    const hurt = editUnit(state, target.id);
-    hurt.damage += damage;
-    if (damage > 0) hurt.hurtBy = [...(hurt.hurtBy ?? []), attacker.id];
-  });
-  return damage;
 }

@@ -7,7 +7,8 @@ import { type Game, type Offer, question, type Step } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, isWarEngine, special, stanceOf } from '../units.ts';
 import { regroupAll, stepBack } from './aftermath.ts';
-import { type Attack, damageChances, describeAttack, type Modifier, makeAttack, poolOf } from './attack.ts';
+import { type Attack, damageChances, describeAttack, type Modifier, poolOf } from './attack.ts';
+import { makeAttack } from './make-attack.ts';
 import { fateChances, oddsOf, summaryOf, testNerve } from './nerve.ts';
 
 function multipleFor(attacker: Unit, target: Unit): Modifier | null {

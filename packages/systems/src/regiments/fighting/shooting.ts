@@ -9,7 +9,8 @@ import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import { isHalfInDifficultTerrain, viewOf } from '../sight.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, rangeOf, special, stanceOf, unitOf } from '../units.ts';
-import { type Attack, damageChances, describeAttack, makeAttack, poolOf } from './attack.ts';
+import { type Attack, damageChances, describeAttack, poolOf } from './attack.ts';
+import { makeAttack } from './make-attack.ts';
 import { fateChances, oddsOf, summaryOf, testNerve } from './nerve.ts';
 
 export function shooterBarred(unit: Unit): Reason | undefined {
