@@ -3,7 +3,7 @@ import { hitsIn, judged } from '../../common/dice.ts';
 import { feats } from '../../common/feats.ts';
 import { poolLuck } from '../../common/luck.ts';
 import { addFatigue } from '../actions/action.ts';
-import { type CriticalEffect, STAT_NAMES, type Stat } from '../crew.ts';
+import { type CriticalEffect, STAT_NAMES } from '../crew.ts';
 import { type Game, type Step, step } from '../flow.ts';
 import { leaveTable } from '../leave.ts';
 import { editModel, isExhausted, modelOf } from '../pieces.ts';
@@ -63,17 +63,20 @@ function wound(game: Game, by: Model | undefined, model: Model, wounds: Wounds, 
   change();
 }
 
-/** Throws an effect's dice against one of the target's stats, and counts those above it. */
-function rollAbove(
-  game: Game,
-  by: Model,
-  rule: RuleId,
-  name: string,
-  dice: number,
-  target: Model,
-  stat: Stat,
-  value: number,
-): number {
+/** The Critical Effects that throw dice, each against one of the target's stats. */
+const THROWN = {
+  ignite: { name: 'Ignite', stat: 'A' },
+  poison: { name: 'Poison', stat: 'E' },
+  suppress: { name: 'Suppress', stat: 'I' },
+} as const;
+
+/** Throws an effect's dice, and counts those above the stat. Endurance is as it stood against the attack. */
+function rollAbove(game: Game, blow: Blow, rule: keyof typeof THROWN): number {
+  const by = modelOf(game.state, blow.attacker);
+  const target = modelOf(game.state, blow.target);
+  const { name, stat } = THROWN[rule];
+  const value = stat === 'E' ? blow.endurance : target.profile.stats[stat];
+  const dice = weaponOf(by, blow.weapon).criticals[rule] ?? 0;
   const isAbove = (face: number): boolean => face > value;
   const thrown = judged(game.roll(dice, D10), isAbove);
   const roll = { sides: D10, dice: thrown, need: `above ${STAT_NAMES[stat]} ${value}` };
@@ -83,11 +86,10 @@ function rollAbove(
   return hitsIn(thrown);
 }
 
-function takeDamage(game: Game, by: Model, blow: Blow, ignite: number): void {
+function takeDamage(game: Game, by: Model, blow: Blow): void {
   const target = modelOf(game.state, blow.target);
   const { stats, health } = target.profile;
-  const flames =
-    blow.effect === 'ignite' ? rollAbove(game, by, 'ignite', 'Ignite', ignite, target, 'A', stats.A) : 0;
+  const flames = blow.effect === 'ignite' ? rollAbove(game, blow, 'ignite') : 0;
   const damage = blow.hits + flames;
   const endurance = blow.effect === 'pierce' ? pierced(blow.endurance) : blow.endurance;
   const also = [
@@ -101,19 +103,17 @@ function takeDamage(game: Game, by: Model, blow: Blow, ignite: number): void {
 
 export const takeBlow: Step<Blow> = step('take-blow', (game, blow) => {
   const by = modelOf(game.state, blow.attacker);
-  const { ignite = 0, poison = 0, suppress = 0 } = weaponOf(by, blow.weapon).criticals;
-  takeDamage(game, by, blow, ignite);
+  takeDamage(game, by, blow);
 
   const target = modelOf(game.state, blow.target);
   if (!target.at) return;
-  const { stats } = target.profile;
   if (blow.effect === 'maim') wound(game, by, target, withHarm(target), { rule: 'maim', detail: 'Maim' });
   if (blow.effect === 'poison') {
-    const harm = rollAbove(game, by, 'poison', 'Poison', poison, target, 'E', blow.endurance);
+    const harm = rollAbove(game, blow, 'poison');
     wound(game, by, target, withHarmOrInjury(target, harm), { rule: 'damage', detail: 'Poison' });
   }
   if (blow.effect === 'suppress' && !isExhausted(target)) {
-    if (rollAbove(game, by, 'suppress', 'Suppress', suppress, target, 'I', stats.I) === 0) return;
+    if (rollAbove(game, blow, 'suppress') === 0) return;
     game.emit({
       rule: 'fatigue',
       detail: '1 Fatigue',
