@@ -5,12 +5,12 @@ import { type Doer, feats } from '../common/feats.ts';
 import type { Game } from './flow.ts';
 import type { DisksState, Unit } from './state.ts';
 import { coinLuck, throwJokers } from './throws.ts';
-import { editUnit, unitOf, vitalityLeft } from './units.ts';
+import { editUnit, releasePinners, unitOf, vitalityLeft } from './units.ts';
 
 /** Takes a disk off for good, and frees whatever lay on it. */
 export function remove(state: Draft<DisksState>, unit: Unit): void {
   Object.assign(editUnit(state, unit.id), { at: null, dead: true, card: null, pins: null });
-  for (const other of Object.values(state.pieces)) if (other.pins === unit.id) other.pins = null;
+  releasePinners(state, unit.id);
 }
 
 /** `cause` is for the working of the score: "Deadeye’s silver". */

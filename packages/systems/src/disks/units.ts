@@ -64,6 +64,11 @@ export function isPinned(state: DisksState, unit: Unit): boolean {
   return Object.values(state.pieces).some(({ pins }) => pins === unit.id);
 }
 
+/** Frees every disk that lies on this one. */
+export function releasePinners(state: Draft<DisksState>, id: PieceId): void {
+  for (const other of Object.values(state.pieces)) if (other.pins === id) other.pins = null;
+}
+
 export function isInBrawl(state: DisksState, unit: Unit): boolean {
   return unit.pins !== null || isPinned(state, unit);
 }

@@ -1,5 +1,5 @@
-import type { Clear, Constraint, Inside } from '@sandtable/engine';
-import { type Length, millimetres } from '@sandtable/geometry';
+import type { Clear, Constraint, Inside, Table } from '@sandtable/engine';
+import { type Box, boxBetween, type Length, millimetres } from '@sandtable/geometry';
 import { clearOfPiece, clearOfTerrain, stayOnTable } from '../common/ground.ts';
 import { once } from '../common/once.ts';
 import type { Model, SkirmishState } from './state.ts';
@@ -20,4 +20,8 @@ export function clearOfBase(other: Model): Clear {
 
 export function tokenConstraints(state: SkirmishState): Constraint[] {
   return [onTable(state), ...clearOfTallTerrain(state)];
+}
+
+export function shortEdges({ width, depth }: Pick<Table, 'width' | 'depth'>): Box[] {
+  return [0, width].map((x) => boxBetween({ x, y: 0 }, { x, y: depth }));
 }

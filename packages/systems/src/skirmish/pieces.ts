@@ -1,4 +1,5 @@
 import type { PieceId, Seat, Terrain, Zone } from '@sandtable/engine';
+import type { Box } from '@sandtable/geometry';
 import type { Draft } from 'immer';
 import { MAX_FATIGUE, type Model, type SkirmishState, type Token, type TokenKind } from './state.ts';
 
@@ -32,7 +33,7 @@ export function terrain(state: SkirmishState, kind: 'tall' | 'low'): Terrain[] {
   return state.table.terrain.filter((piece) => piece.kind === kind);
 }
 
-export function setupAreas(state: SkirmishState, seat: Seat): Zone[] {
+export function setupAreas(state: SkirmishState, seat: Seat): Zone<Box>[] {
   return state.table.zones.filter((zone) => zone.seat === seat);
 }
 

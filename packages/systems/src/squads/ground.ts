@@ -1,5 +1,5 @@
-import { baseOf, type Clear, type Constraint, opponent } from '@sandtable/engine';
-import { INCH } from '@sandtable/geometry';
+import { baseOf, type Clear, type Constraint, opponent, type Table } from '@sandtable/engine';
+import { type Box, boxBetween, INCH, inches } from '@sandtable/geometry';
 import { clearOfTerrain, stayOnTable } from '../common/ground.ts';
 import { once } from '../common/once.ts';
 import type { SquadsState, Unit } from './state.ts';
@@ -52,3 +52,9 @@ export const clearOfCover = once(({ table }: SquadsState): readonly Clear[] =>
     return { ...limit, rule: 'run', text: 'A Run may not go into or through cover', leavable: true };
   }),
 );
+
+/** The part of the table that is at least so many inches from every edge. */
+export function awayFromEdges({ width, depth }: Pick<Table, 'width' | 'depth'>, fromEdges: number): Box {
+  const margin = inches(fromEdges);
+  return boxBetween({ x: margin, y: margin }, { x: width - margin, y: depth - margin });
+}

@@ -6,7 +6,7 @@ import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { blast, jolt, remove } from '../damage.ts';
 import type { Game } from '../flow.ts';
 import type { DisksState, Unit } from '../state.ts';
-import { closestTo, editUnit, isSolid, unitOf } from '../units.ts';
+import { closestTo, editUnit, isSolid, releasePinners, unitOf } from '../units.ts';
 
 /** How far a pinning disk likes to lie over its enemy: plainly on it, yet leaving it in view. */
 export const PIN_OVERLAP: Length = inches(0.6);
@@ -56,7 +56,7 @@ function comeToRest(game: Game, { id }: Unit): void {
 export function layOnTop(state: Draft<DisksState>, { id }: Unit, { x, y }: Point): void {
   const layer = Math.max(0, ...inPlay<DisksState>(state).map((other) => other.layer)) + 1;
   Object.assign(editUnit(state, id), { at: { x, y }, layer, pins: null });
-  for (const other of Object.values(state.pieces)) if (other.pins === id) other.pins = null;
+  releasePinners(state, id);
 }
 
 /** Puts a disk down on top of whatever is there. */

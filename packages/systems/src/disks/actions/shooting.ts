@@ -22,6 +22,9 @@ import { coinLuck, curseOn, throwJokers, toss } from '../throws.ts';
 import { COVER } from '../town.ts';
 import { isInBrawl, isUnder } from '../units.ts';
 
+/** The chance that a Gadget check fails, which takes two dead jokers. */
+export const MISFIRE = 0.25;
+
 /** What, if anything, hurries the shot. */
 export type Haste = 'moved' | 'quickdraw' | null;
 
@@ -106,7 +109,7 @@ export function forecastShot(state: DisksState, shooter: Unit, target: Unit, has
   const fired = andThen(successes(bullets.brass, 0.5), (brass) =>
     andThen(successes(bullets.silver, 0.5), (silver) => certainly(damageOf(target, brass, silver))),
   );
-  const misfires: Chances<number> = successes(needsGadgetCheck(shooter) ? 1 : 0, 0.25);
+  const misfires: Chances<number> = successes(needsGadgetCheck(shooter) ? 1 : 0, MISFIRE);
   const damage = andThen(misfires, (failed) => (failed ? certainly(0) : fired));
   const lost = sum(bullets.penalties, (penalty) => penalty.bullets);
   const average = averageOf(damage);
@@ -132,7 +135,7 @@ export function forecastShot(state: DisksState, shooter: Unit, target: Unit, has
 
 function passesGadgetCheck(game: Game, shooter: Unit): boolean {
   const report = { rule: 'gadget-check', seat: shooter.seat, text: say`${shooter} makes a Gadget check` };
-  const weigh = (coins: readonly Die[]): Luck[] => testLuck(shooter.seat, hitsIn(coins) < 2, 0.75);
+  const weigh = (coins: readonly Die[]): Luck[] => testLuck(shooter.seat, hitsIn(coins) < 2, 1 - MISFIRE);
   if (throwJokers(game, 2, report, 'two dead ones fail', weigh) < 2) return true;
   game.emit({ rule: 'gadget-check', detail: 'It fails' });
   hurt(game, shooter, shooter, 1, 'a failed gadget');

@@ -2,12 +2,11 @@ import { type Idea, idea } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { between, enemiesOf } from '../../common/pieces.ts';
-import { averageDamage, type Haste, needsGadgetCheck, shotBarred } from '../actions/shooting.ts';
+import { averageDamage, type Haste, MISFIRE, needsGadgetCheck, shotBarred } from '../actions/shooting.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { unitOf } from '../units.ts';
 import { chanceToKill, harmTo } from './harm.ts';
 
-const MISFIRE = 0.25;
 /** What a card is worth to a unit besides its shot: the chance to move. */
 const FREEDOM = 1;
 

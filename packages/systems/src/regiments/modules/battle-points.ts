@@ -8,7 +8,7 @@ import {
   SEATS,
   type Seat,
 } from '@sandtable/engine';
-import { corners, formatInches, inches, type Length } from '@sandtable/geometry';
+import { type Box, corners, formatInches, inches, type Length } from '@sandtable/geometry';
 import { leaderOf } from '../../common/ending.ts';
 import { inPlay, piecesOf } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
@@ -26,10 +26,14 @@ export function enemyEdge(state: RegimentsState, seat: Seat): Length {
   return zoneOf(state, seat).shape.centre.y > state.table.depth / 2 ? 0 : state.table.depth;
 }
 
-/** How much further a unit must go to be wholly across the line. 0 or less once it is. */
+/** How much further a seat's block must go to be wholly across the line. 0 or less once it is. */
+export function shortOfLine(state: RegimentsState, seat: Seat, block: Box, within: number): Length {
+  const edge = enemyEdge(state, seat);
+  return Math.max(...corners(block).map(({ y }) => Math.abs(y - edge))) - inches(within);
+}
+
 function shortBy(state: RegimentsState, unit: Unit, { within }: Params): Length {
-  const edge = enemyEdge(state, unit.seat);
-  return Math.max(...corners(blockOf(unit)).map(({ y }) => Math.abs(y - edge))) - inches(within);
+  return shortOfLine(state, unit.seat, blockOf(unit), within);
 }
 
 function foresee(state: RegimentsState, unit: Unit, params: Params): string[] {

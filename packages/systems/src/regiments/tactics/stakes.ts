@@ -1,10 +1,10 @@
 // Everything is valued in army points.
 import { opponent, SEATS, type Seat } from '@sandtable/engine';
-import { type Box, corners, inches, type Length, offsetFrom } from '@sandtable/geometry';
+import { type Box, inches, type Length, offsetFrom } from '@sandtable/geometry';
 import { sum } from '../../common/sum.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Situation } from '../flow.ts';
-import { enemyEdge } from '../modules/battle-points.ts';
+import { enemyEdge, shortOfLine } from '../modules/battle-points.ts';
 import { modulesOf } from '../modules/index.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { looseTokens } from '../units.ts';
@@ -66,8 +66,7 @@ export function unitWorth({ material }: Stakes, { profile, damage }: Unit): numb
 
 /** How much nearer to the enemy's edge a block must be, to be wholly across. */
 function shortfall({ state, scoring }: Stakes, seat: Seat, block: Box): Length {
-  const edge = enemyEdge(state, seat);
-  return Math.max(...corners(block).map(({ y }) => Math.abs(y - edge))) - inches(scoring?.within ?? 0);
+  return shortOfLine(state, seat, block, scoring?.within ?? 0);
 }
 
 function chanceToCross(way: Length, speed: Length, turns: number): number {

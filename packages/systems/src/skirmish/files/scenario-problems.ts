@@ -7,10 +7,10 @@ import {
   tableShape,
   type Zone,
 } from '@sandtable/engine';
-import { type Box, boxBetween, boxInside, gapBetween, inches, whollyInside } from '@sandtable/geometry';
+import { type Box, boxInside, gapBetween, inches, whollyInside } from '@sandtable/geometry';
 import { layoutProblems, problemsOfLayouts } from '../../files/layout-problems.ts';
 import { problemIf, repeats } from '../../files/problems.ts';
-import { BASE_RADIUS } from '../ground.ts';
+import { BASE_RADIUS, shortEdges } from '../ground.ts';
 import type { Token } from '../state.ts';
 import type { SkirmishScenario } from './scenario-file.ts';
 import type { ScenarioRule } from './scenario-rules.ts';
@@ -116,8 +116,8 @@ function deployProblems({ rules, roles }: SkirmishScenario): Problem[] {
 }
 
 export function tableProblems(scenario: Scenario, layout: Layout): Problem[] {
-  const { rules, width, depth } = scenario as SkirmishScenario;
-  const edges = [0, width].map((x) => boxBetween({ x, y: 0 }, { x, y: depth }));
+  const { rules } = scenario as SkirmishScenario;
+  const edges = shortEdges(scenario);
   return layoutProblems(scenario, layout, { impassable: 'tall', widthMm: 30 }, (ground) =>
     rules.some(({ rule }) => rule === 'get-out') && !edges.some((edge) => ground.reaches(edge, BASE_RADIUS))
       ? ['terrain cuts off both short edges, so nobody could get out']

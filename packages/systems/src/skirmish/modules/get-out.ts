@@ -1,10 +1,11 @@
 import { baseOf, CHOOSE, type Landmark, type Mark, type PieceId, REFEREE, say } from '@sandtable/engine';
-import { type Box, boxBetween, inches, type Point, touching } from '@sandtable/geometry';
+import { inches, type Point, touching } from '@sandtable/geometry';
 import { feats } from '../../common/feats.ts';
 import { doNothing } from '../../common/offers.ts';
 import { between } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
+import { shortEdges } from '../ground.ts';
 import { leaveTable } from '../leave.ts';
 import { editToken, modelOf, tokens } from '../pieces.ts';
 import { score } from '../score.ts';
@@ -13,12 +14,8 @@ import type { Model, SkirmishState, Token } from '../state.ts';
 const RULE = 'get-out';
 type Params = ParamsOf<typeof RULE>;
 
-function shortEdges({ table: { width, depth } }: SkirmishState): Box[] {
-  return [0, width].map((x) => boxBetween({ x, y: 0 }, { x, y: depth }));
-}
-
 function isAtExit(state: SkirmishState, model: Model, { side }: Params): boolean {
-  return model.seat === side && shortEdges(state).some((edge) => touching(baseOf(model), edge));
+  return model.seat === side && shortEdges(state.table).some((edge) => touching(baseOf(model), edge));
 }
 
 /** What the model could leave with: each token that it touches, or null for empty hands if that is allowed. */
@@ -72,7 +69,7 @@ export const getOutStep: Step<{ params: Params; model: PieceId }> = question(
 /** The edges matter most to a model that has supplies at hand. */
 function edgeLandmarks(state: SkirmishState, model: Model): Landmark[] {
   const isLaden = tokens(state, 'supplies').some((token) => between(model, token) <= inches(1));
-  return shortEdges(state).map((shape) => ({ rule: isLaden ? RULE : 'bases', shape, distance: 0 }));
+  return shortEdges(state.table).map((shape) => ({ rule: isLaden ? RULE : 'bases', shape, distance: 0 }));
 }
 
 /** The short edges lie in the enemy's Setup Areas, where nothing else would show them to be the goal. */

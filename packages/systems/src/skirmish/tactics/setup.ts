@@ -18,7 +18,7 @@ import {
 } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { sum } from '../../common/sum.ts';
-import { modelOf } from '../pieces.ts';
+import { modelOf, setupAreas } from '../pieces.ts';
 import { apart, type Board, closeness, crewOf, type Figure, figureOf, withModel } from './board.ts';
 import { ring } from './goals.ts';
 import { routesTo } from './moves.ts';
@@ -55,12 +55,9 @@ export function placeSearchToken(
   random: Random,
 ): Command | undefined {
   if (offer?.input.kind !== 'place') return undefined;
-  const { width, depth, zones } = board.state.table;
+  const { width, depth } = board.state.table;
   const fromHome = (side: Seat, point: Point): Length =>
-    Math.min(
-      width,
-      ...zones.filter((zone) => zone.seat === side).map(({ shape }) => distanceTo(shape, point)),
-    );
+    Math.min(width, ...setupAreas(board.state, side).map(({ shape }) => distanceTo(shape, point)));
   const wishes = Array.from({ length: SPOTS_TRIED }, () => ({ x: random() * width, y: random() * depth }));
   const point = best(
     legal(offer.input, wishes),
@@ -94,7 +91,7 @@ export function deployNext(
   const offer = offers.find(({ piece }) => focus && piece === focus);
   if (offer?.input.kind !== 'place') return undefined;
   const model = modelOf(board.state, focus);
-  const areas = board.state.table.zones.filter((zone) => zone.seat === seat);
+  const areas = setupAreas(board.state, seat);
   // Many fall outside an area, and are nudged to its edge, which is where most models want to be.
   const wishes = areas.flatMap(({ shape }) =>
     Array.from({ length: SPOTS_TRIED }, () =>

@@ -1,8 +1,9 @@
 import type { Layout, Problem, Scenario } from '@sandtable/engine';
-import { boxBetween, distanceTo, formatInches, inches } from '@sandtable/geometry';
+import { distanceTo, formatInches, inches } from '@sandtable/geometry';
 import { layoutProblems, problemsOfLayouts } from '../../files/layout-problems.ts';
 import type { OpenGround } from '../../files/open-ground.ts';
 import { problemIf, repeatedRules } from '../../files/problems.ts';
+import { awayFromEdges } from '../ground.ts';
 import type { SquadsScenario } from './scenario-file.ts';
 
 /** The least that the objectives need to be placed in, in inches. */
@@ -13,11 +14,10 @@ const ROOM_FOR_ONE = 4;
 const PASSAGE = { impassable: 'blocking', widthMm: 32 };
 
 /** The players place them anywhere in the middle, so all of its open ground must be within reach. */
-function objectiveProblems({ rules, width, depth }: SquadsScenario, ground: OpenGround): string[] {
-  const placing = rules.find((params) => params.rule === 'place-objectives');
+function objectiveProblems(scenario: SquadsScenario, ground: OpenGround): string[] {
+  const placing = scenario.rules.find((params) => params.rule === 'place-objectives');
   if (!placing) return [];
-  const margin = inches(placing.fromEdges);
-  const middle = boxBetween({ x: margin, y: margin }, { x: width - margin, y: depth - margin });
+  const middle = awayFromEdges(scenario, placing.fromEdges);
   if (ground.areaIn(middle) < placing.count * ROOM_FOR_ONE)
     return ['terrain leaves no room for the objectives'];
   const yard = ground.cutOff.find((point) => distanceTo(middle, point) <= 0);

@@ -7,13 +7,13 @@ import {
   type Seat,
   say,
 } from '@sandtable/engine';
-import { boxBetween, inches, type Point } from '@sandtable/geometry';
+import { inches, type Point } from '@sandtable/geometry';
 import type { Draft } from 'immer';
 import { clearOfPiece, TOKEN_RADIUS } from '../../common/ground.ts';
 import { placeToken, shrinkSpacing } from '../../common/placing.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Module, question, type Step, step } from '../flow.ts';
-import { openGround } from '../ground.ts';
+import { awayFromEdges, openGround } from '../ground.ts';
 import type { Objective, SquadsState } from '../state.ts';
 import { objectivesOf } from '../units.ts';
 
@@ -39,9 +39,7 @@ interface Placing {
 
 /** `slack` is how many inches the spacing between objectives has shrunk by, for want of room. */
 function placement(state: SquadsState, { fromEdges, apart }: Params, slack: number): PlaceInput {
-  const { width, depth } = state.table;
-  const margin = inches(fromEdges);
-  const middle = boxBetween({ x: margin, y: margin }, { x: width - margin, y: depth - margin });
+  const middle = awayFromEdges(state.table, fromEdges);
   const spacing = Math.max(0, apart - slack);
   const spaced = objectivesOf(state).map((other): Clear => {
     const text = `objectives must be at least ${spacing}″ apart`;
