@@ -1,7 +1,7 @@
 import { type Game, type GameState, SEATS, type Seat, say } from '@sandtable/engine';
 import { testLuck } from './luck.ts';
 
-/** One die each, again on a tie.  */
+/** One die each, again on a tie. */
 export function rollOff<S extends GameState, M>(
   game: Game<S, M>,
   sides: number,

@@ -25,6 +25,7 @@ function buildGang({ units, reserves }: Outfit, strength: number): Profile[] {
 function raiseGangs(game: Game, strength: number): void {
   const units = SEATS.flatMap((seat) =>
     buildGang(game.state.outfits[seat], strength).map((profile, index) =>
+      // Not `pieceId`: stored games know the defence's units as d1, d2…
       newUnit(`${seat === ATTACKER ? 'a' : 'd'}${index + 1}`, seat, profile),
     ),
   );

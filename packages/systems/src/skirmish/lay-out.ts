@@ -9,6 +9,7 @@ import type { Model, SkirmishState, Stash } from './state.ts';
 
 function musterCrew(crew: Crew, seat: Seat): Model[] {
   return crew.models.map((profile, index) => ({
+    // Not `pieceId`: stored games know the Defender's models as d1, d2…
     id: `${seat === 0 ? 'a' : 'd'}${index + 1}`,
     kind: 'model',
     name: profile.name,

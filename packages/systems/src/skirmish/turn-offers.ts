@@ -28,13 +28,13 @@ export function turnOffers(situation: Situation): Offer[] {
   const { state, modules } = situation;
   const { seat, model: acting, actions } = currentTurn(state);
   const crew = inPlay(state, seat);
+  if (crew.length === 0) return [];
   const candidates = crew.filter(({ id }) => (acting ?? id) === id);
   const moves = [
     ...candidates.flatMap((model) => actionsOf(situation, model)),
     ...movementOrderOffers(situation),
   ];
   const isStart = actions.length === 0;
-  if (crew.length === 0) return [];
   if (!isStart && moves.every(({ unavailable }) => unavailable)) return lastChemOffers(state, seat);
 
   return [

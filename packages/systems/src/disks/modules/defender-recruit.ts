@@ -78,7 +78,9 @@ const buy: Step = step('defender-buys', (game) => {
     text: say`${{ side: DEFENDER }} produce ${points}`,
     detail,
   });
-  const units = homeOnly ? [dearestOf(game, stack) ?? []].flat() : purchases(game, points);
+  const units = homeOnly
+    ? [dearestOf(game, stack)].filter((unit) => unit !== undefined)
+    : purchases(game, points);
   game.schedule(...units.map(({ id }) => arrive.task({ unit: id, homeOnly })));
 });
 

@@ -14,6 +14,7 @@ interface Leaving {
   readonly footprint: Box;
 }
 
+/** Not `placeToken`, whose offer has another id than the one in stored games. */
 const leaveToken: Step<Leaving> = question(
   'leave-token',
   ({ state }, { rule, seat, token: id, footprint }) => {

@@ -16,7 +16,7 @@ import {
   say,
   stancesOf,
 } from '@sandtable/engine';
-import { areApart, formatInches, INCH, type Shape, shortest, TOLERANCE } from '@sandtable/geometry';
+import { areApart, degrees, formatInches, INCH, type Shape, shortest, TOLERANCE } from '@sandtable/geometry';
 import { lazy } from '../../common/lazy.ts';
 import { enemiesOf } from '../../common/pieces.ts';
 import { arcMarks } from '../arcs.ts';
@@ -81,7 +81,7 @@ export function describeDrill(input: ManoeuvreInput, drill: readonly Drill[]): s
   const turned = Math.abs(shortest(endOfDrill(input.from, drill).facing - input.from.facing));
   const parts = [
     lengthOf(drill) > 0 && formatInches(lengthOf(drill)),
-    turned > 0 && `turning ${Math.round(turned / 100)}°`,
+    turned > 0 && `turning ${Math.round(turned / degrees(1))}°`,
   ];
   return parts.filter(Boolean).join(', ');
 }

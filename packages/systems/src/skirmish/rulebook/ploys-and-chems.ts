@@ -40,13 +40,13 @@ export const ploysAndChems: Chapter = {
     ),
     ...CHEM_IDS.map((chem) => {
       const { name, cost, effect } = CHEMS[chem];
-      const rulings = CHEM_RULINGS[chem] ?? [];
+      const passage = CHEM_RULINGS[chem];
       return entry(
         chem,
         name,
         inShort(`A Chem, good for one use. ${effect}.`),
         `${effect}. It costs ${cost} to find.`,
-        ...[rulings].flat(),
+        ...(passage ? [passage] : []),
       );
     }),
   ],

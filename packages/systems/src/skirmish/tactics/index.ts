@@ -43,7 +43,8 @@ function reflex(state: SkirmishState, decision: Decision): Command | undefined {
     case 'choose-find':
       return bestFind(boardOf(state), decision);
     case 'get-out':
-      return decision.offers.map(({ id }) => ({ offer: id }))[0];
+      // The ways out are listed before Stay.
+      return decision.offers[0] && { offer: decision.offers[0].id };
     default:
       return undefined;
   }
