@@ -4,6 +4,7 @@ import {
   add,
   angleOf,
   blockAt,
+  clamp,
   corners,
   degrees,
   direction,
@@ -28,10 +29,6 @@ const RETREAT_STEP: Length = inches(0.25);
 
 function drillOf(...movements: [Drill['kind'], number][]): Drill[] {
   return movements.map(([kind, by]) => ({ kind, by: Math.trunc(by) })).filter(({ by }) => by !== 0);
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** A point as a block sees it: `x` ahead of its centre, and `y` to its right. */

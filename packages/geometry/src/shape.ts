@@ -1,4 +1,5 @@
 import { type Angle, direction, turn, unturn } from './angle.ts';
+import { clamp } from './clamp.ts';
 import { type Length, TOLERANCE } from './length.ts';
 import { add, distance, type Point, subtract, toward } from './point.ts';
 
@@ -87,8 +88,8 @@ export function whollyInside(base: Circle, shape: Shape): boolean {
   return distanceTo(shape, base.centre) <= -base.radius;
 }
 
-function clamp(value: number, limit: number): number {
-  return Math.max(-limit, Math.min(limit, value));
+function eitherWay(value: number, limit: number): number {
+  return clamp(value, -limit, limit);
 }
 
 /** The point nearest to `point` that lies `offset` outside the shape's edge. */
@@ -96,7 +97,7 @@ export function pointOutside(shape: Shape, point: Point, offset: Length): Point 
   if (shape.kind === 'circle') return toward(shape.centre, point, shape.radius + offset);
   const local = toBoxAxes(shape, point);
   const half = { x: shape.width / 2, y: shape.depth / 2 };
-  const edge = { x: clamp(local.x, half.x), y: clamp(local.y, half.y) };
+  const edge = { x: eitherWay(local.x, half.x), y: eitherWay(local.y, half.y) };
   if (distance(edge, local) > 0) return fromBoxAxes(shape, toward(edge, local, offset));
 
   const leavesSideways = half.x - Math.abs(local.x) <= half.y - Math.abs(local.y);
@@ -111,7 +112,7 @@ export function pointInside(shape: Shape, point: Point, inset: Length): Point {
   if (distanceTo(shape, point) <= -inset) return point;
   if (shape.kind === 'circle') return toward(shape.centre, point, shape.radius - inset);
   const local = toBoxAxes(shape, point);
-  const x = clamp(local.x, shape.width / 2 - inset);
-  const y = clamp(local.y, shape.depth / 2 - inset);
+  const x = eitherWay(local.x, shape.width / 2 - inset);
+  const y = eitherWay(local.y, shape.depth / 2 - inset);
   return fromBoxAxes(shape, { x, y });
 }

@@ -1,4 +1,5 @@
 import { count } from '@sandtable/engine';
+import { clamp } from '@sandtable/geometry';
 import type { SideReport } from '@sandtable/record';
 import type { VNode } from 'preact';
 import { SeatMark, SideName } from './BattleReportMark.tsx';
@@ -19,7 +20,7 @@ function tenths(amount: number): number {
 /** Where this game lies on the bell curve of all that the same dice might have given. */
 export function LuckGauge({ side }: { side: SideReport }): VNode {
   const { got, expected, rolls, deviations, verdict, rarity } = side.luck;
-  const x = `${50 + (50 * Math.max(-REACH, Math.min(REACH, deviations ?? 0))) / REACH}%`;
+  const x = `${50 + (50 * clamp(deviations ?? 0, -REACH, REACH)) / REACH}%`;
   return (
     <div class="report-luck">
       <header>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Table } from '@sandtable/engine';
-import { INCH, type Point } from '@sandtable/geometry';
+import { clamp, INCH, type Point } from '@sandtable/geometry';
 import type { Cast } from '@sandtable/protocol';
 import { type EventSystem, Rectangle } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
@@ -132,8 +132,8 @@ export class Camera {
     this.isFitted = false;
     const { x, y } = this.centre;
     this.lookAt({
-      x: Math.min(this.table.width, Math.max(0, x)),
-      y: Math.min(this.table.depth, Math.max(0, y)),
+      x: clamp(x, 0, this.table.width),
+      y: clamp(y, 0, this.table.depth),
     });
   }
 }

@@ -1,6 +1,7 @@
 import {
   add,
   type Circle,
+  clamp,
   corners,
   distance,
   heading,
@@ -30,7 +31,7 @@ function dashes(from: Point, to: Point): Stroke[] {
 }
 
 function ringDashes({ centre, radius }: Circle): Stroke[] {
-  const count = Math.min(MOST_DASHES, Math.max(8, Math.round((2 * Math.PI * radius) / (DASH + GAP))));
+  const count = clamp(Math.round((2 * Math.PI * radius) / (DASH + GAP)), 8, MOST_DASHES);
   const at = (share: number): Point => {
     const angle = (2 * Math.PI * share) / count;
     return { x: centre.x + radius * Math.cos(angle), y: centre.y + radius * Math.sin(angle) };

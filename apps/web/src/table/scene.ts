@@ -1,6 +1,7 @@
 import type { GameState, Piece, Show } from '@sandtable/engine';
 import {
   circle,
+  clamp,
   distance,
   heading,
   INCH,
@@ -23,7 +24,7 @@ const FIRE = '#ffe08a';
 const BLAST = '#ff8a3c';
 
 function progress({ start, end }: Pick<Cue, 'start' | 'end'>, time: number): number {
-  return Math.min(1, Math.max(0, (time - start) / (end - start)));
+  return clamp((time - start) / (end - start), 0, 1);
 }
 
 function eased(share: number): number {
@@ -45,7 +46,7 @@ function burst(at: Point, radius: number, share: number, colour: string): Figure
 /** A streak that flies from one point to another in the first half of the time. */
 function tracer(from: Point, to: Point, share: number): Figure[] {
   const length = distance(from, to);
-  const along = (part: number): Point => toward(from, to, length * Math.min(1, Math.max(0, part)));
+  const along = (part: number): Point => toward(from, to, length * clamp(part, 0, 1));
   return [
     { kind: 'line', points: [from, along(share * 2)], colour: FIRE, width: 1.5, alpha: 0.6 * (1 - share) },
     ...(share < 0.65

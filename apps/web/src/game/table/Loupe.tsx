@@ -1,4 +1,4 @@
-import { formatInches } from '@sandtable/geometry';
+import { clamp, formatInches } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TableView } from '../../table/view.ts';
@@ -41,7 +41,7 @@ function Glass({ sitting: { hand, state }, view }: Props): VNode {
   const isAbove = y > LIFT_PX + SIZE_PX * 0.75;
   const left = isAbove ? x : x + (x < width / 2 ? LIFT_PX : -LIFT_PX);
   const style = {
-    left: `${Math.min(width - SIZE_PX / 2, Math.max(SIZE_PX / 2, left))}px`,
+    left: `${clamp(left, SIZE_PX / 2, width - SIZE_PX / 2)}px`,
     top: `${isAbove ? y - LIFT_PX : Math.max(y, SIZE_PX * 0.75)}px`,
     width: `${SIZE_PX}px`,
   };

@@ -1,4 +1,4 @@
-import type { Point } from '@sandtable/geometry';
+import { clamp, type Point } from '@sandtable/geometry';
 
 const EDGE_PX = 6;
 /** Right, left, below, above, and then the corners. The first that hides least is taken. */
@@ -50,10 +50,10 @@ export function clearSpot(
   clearance: number,
   keepClear: readonly Point[],
 ): Point {
-  const clamp = (value: number, most: number): number => Math.max(EDGE_PX, Math.min(most - EDGE_PX, value));
+  const inside = (value: number, most: number): number => clamp(value, EDGE_PX, most - EDGE_PX);
   const spots = SIDES.map(([across, down]) => ({
-    x: clamp(anchor.x - card.width / 2 + across * (card.width / 2 + clearance), room.width - card.width),
-    y: clamp(anchor.y - card.height / 2 + down * (card.height / 2 + clearance), room.height - card.height),
+    x: inside(anchor.x - card.width / 2 + across * (card.width / 2 + clearance), room.width - card.width),
+    y: inside(anchor.y - card.height / 2 + down * (card.height / 2 + clearance), room.height - card.height),
   }));
   return leastHiding(card, spots, anchor, clearance / 2, keepClear);
 }

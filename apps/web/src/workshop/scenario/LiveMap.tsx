@@ -1,4 +1,4 @@
-import { formatInches, INCH, type Point } from '@sandtable/geometry';
+import { clamp, formatInches, INCH, type Point } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Kit, roleOf } from '../../pages/parts/kit.ts';
@@ -11,8 +11,7 @@ export function LiveMap({ kit }: { kit: Kit }): VNode {
   const [place, setPlace] = useState('');
   const layout = layouts.find(({ id }) => id === layoutId) ?? layouts[0];
   // A round zone's centre is the table's corner, so labels are kept in from the edges.
-  const share = (part: number, whole: number): string =>
-    `${Math.min(93, Math.max(7, (100 * part) / whole))}%`;
+  const share = (part: number, whole: number): string => `${clamp((100 * part) / whole, 7, 93)}%`;
   const at = ({ x, y }: Point): Record<string, string> => ({ left: share(x, width), top: share(y, depth) });
 
   function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {

@@ -97,7 +97,7 @@ export const scenarioRuleSchema = z.discriminatedUnion('rule', [
   z
     .strictObject({
       rule: z.literal('raven-chart'),
-      range: z.number().positive().max(96).describe('How far his spells and lightning reach'),
+      range: z.number().positive().max(96).describe('How far his spells reach. Lightning has no limit'),
       rows: z
         .array(rowSchema)
         .refine(
