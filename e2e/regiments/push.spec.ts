@@ -71,8 +71,7 @@ test('Push at 1,000 points, from the first drop to the slip', async ({ venue, se
   });
 
   await test.step('one click charges their flank, and one more routs them', async () => {
-    await expect(ann.label('Can charge')).toHaveCount(1);
-    await expect(bob.label('Can charge')).toBeHidden();
+    await expect(ann.page.locator('.bar-prompt')).toContainText('A unit with an arrow can charge.');
     await ann.selects(LANCES);
     await expect(ann.page.locator('.label', { hasText: /^right flank\s\d+% rout$/ })).toBeVisible();
     await ann.clicks(ZEALOTS);

@@ -56,10 +56,10 @@ export interface Skin extends Art {
   marksRound?(piece: Piece): readonly Mark[];
   /** A few words that hang under a piece for as long as they are true. Empty if there is nothing to say. */
   tagOf?(state: GameState, piece: Piece): string;
-  /** What to call out under a piece that has a target for an action of this rule, where that is hard to judge by eye. */
+  /** A block with a target for an action of such a rule is marked with an arrow. The words say what that means. */
   readonly openings?: Readonly<Record<RuleId, string>>;
-  /** What a screen reader is told whenever it changes, since the log does not say it. */
-  announce?(state: GameState): string;
+  /** What a screen reader is told as each becomes true, since the log does not say it. */
+  announce?(state: GameState): string[];
   /** The gestures and keys that only its pieces have, for the help. */
   readonly controls: Controls;
   readonly icons: Readonly<Record<RuleId, IconNode>>;

@@ -94,3 +94,28 @@ test('a unit is deployed as it was turned, and slides into its zone', () => {
   // It is 200 mm wide, and the zone begins at 36″.
   expect(outcome(table)).toEqual({ order: null, at: [30, 39.94], facing: 90 });
 });
+
+test('a token under the middle of a unit gets in the way of neither its drag nor a charge on it', () => {
+  const state = playUntil(/^Give your orders/);
+  const at = (y) => ({ x: inches(36), y: inches(y) });
+  const token = Object.values(state.pieces).find(({ kind }) => kind === 'golden');
+  const withTokenAt = (y) =>
+    handOver(rules, {
+      ...state,
+      pieces: {
+        ...state.pieces,
+        a1: { ...state.pieces.a1, at: at(30) },
+        b1: { ...state.pieces.b1, at: at(22) },
+        [token.id]: { ...token, at: at(y) },
+      },
+    });
+
+  const own = withTokenAt(30);
+  own.mouse.drag(START, [36, 28]);
+  expect(outcome(own).at).toEqual([36, 28]);
+
+  const theirs = withTokenAt(22);
+  theirs.mouse.click(START);
+  theirs.mouse.click([36, 22]);
+  expect(theirs.commands).toMatchObject([{ offer: 'charge:a1', target: 'b1' }]);
+});

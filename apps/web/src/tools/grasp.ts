@@ -30,7 +30,7 @@ export function pieceUnder(table: Surroundings, pointer: Pointer): Piece | undef
   // A finger that sets a piece down beside another does not mean that other.
   const isPlacing = held && !state.pieces[held.piece ?? '']?.at;
   const aimed = isPlacing ? { ...pointer, finger: undefined } : pointer;
-  const piece = pieceFor(state, aimed, intent ? soughtPieces(intent) : undefined);
+  const piece = pieceFor(state, aimed, intent ? soughtPieces(state, intent) : undefined);
   return piece && groupOf(state, piece);
 }
 

@@ -1,4 +1,4 @@
-import type { Decision, Offer, Piece, PieceId, RuleId } from '@sandtable/engine';
+import type { Decision, GameState, Offer, Piece, PieceId, RuleId } from '@sandtable/engine';
 
 /** What the player has said so far, short of a command. */
 export interface Intent {
@@ -98,9 +98,15 @@ export function openingsOf(
   return openings;
 }
 
-/** What the pressed button is waiting to have clicked or dragged. */
-export function soughtPieces(intent: Intent): Set<PieceId> {
-  if (intent.armed.length === 0) return new Set();
+/**
+ * What the pressed button is waiting to have clicked or dragged. With none pressed it is the blocks that can act or be
+ * acted on, since a token's badge may lie on the very middle of one.
+ */
+export function soughtPieces({ pieces }: GameState, intent: Intent): Set<PieceId> {
+  if (intent.armed.length === 0) {
+    const inPlay = [...piecesThatCanAct(intent), ...legalTargets(intent)];
+    return new Set(inPlay.filter((id) => pieces[id]?.footprint));
+  }
   const movable = intent.armed.filter(movesPiece).flatMap(({ piece }) => piece ?? []);
   return new Set([...movable, ...legalTargets(intent)]);
 }

@@ -47,7 +47,10 @@ function choosingPrompt({ pieces }: GameState, intent: Intent): Prompt {
   return { prompt: isNamed ? decision.prompt : `${piece.name} · ${decision.prompt}`, hint };
 }
 
-export function ownPrompt({ rules, state, hand, drafted, selection }: Sitting, intent: Intent): Prompt {
+export function ownPrompt(
+  { rules, state, hand, drafted, selection, openings }: Sitting,
+  intent: Intent,
+): Prompt {
   const howTo = HOW_TO[device.value];
   const [held, draft, hinted] = [hand.held.value, drafted.value, selection.hint.value];
   const titleOf = ({ piece = '', label }: Offer): string => `${state.value.pieces[piece]?.name} · ${label}`;
@@ -61,7 +64,9 @@ export function ownPrompt({ rules, state, hand, drafted, selection }: Sitting, i
   if (held && (hasRoute(held) || held.input.kind === 'manoeuvre'))
     return { prompt: titleOf(held), hint: howTo.held(held, hand.isDragging) };
 
-  const { prompt, hint = '' } = choosingPrompt(state.value, intent);
+  const { prompt, hint: plain } = choosingPrompt(state.value, intent);
+  const [opening] = selection.piece.value ? [] : openings.value.values();
+  const hint = sentences(plain, opening && `A unit with an arrow ${opening}.`);
   return {
     prompt,
     hint: held && device.value === 'keys' ? howToSteer(held, intent, hint) : howTo.choosing(intent, hint),

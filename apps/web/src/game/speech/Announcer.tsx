@@ -20,8 +20,9 @@ function describeCursor(sitting: Sitting): string {
   if (!cursor.pointer) return '';
   const [piece, plan, ruler] = [hand.hovered.value, hand.plan.value, hand.ruler.value];
   const acting = state.pieces[selection.intent.value?.acting ?? ''];
+  const opening = sitting.openings.value.get(piece?.id ?? '');
   const place = piece
-    ? describePiece(state, piece, acting, [skin.tagOf?.(state, piece), sitting.openings.value.get(piece.id)])
+    ? describePiece(state, piece, acting, [skin.tagOf?.(state, piece), opening && `It ${opening}`])
     : `${describePlace(cursor.pointer.at)}.`;
   if (ruler) return `The ruler reads ${formatInches(measure(state, ruler.from, ruler.to).length)}. ${place}`;
   if (!plan) return place;
@@ -46,7 +47,9 @@ export function Announcer({ sitting }: { sitting: Sitting }): VNode {
         {said && <span key={said.time}>{`${sitting.nameOf(said.seat)} says: ${said.text}`}</span>}
       </p>
       <p aria-live="polite" data-says="system">
-        {sitting.skin.announce?.(sitting.state.value)}
+        {sitting.skin.announce?.(sitting.state.value).map((fact) => (
+          <span key={fact}>{fact} </span>
+        ))}
       </p>
       <p aria-live="polite" data-says="sound">
         {soundOn.value ? 'Sound is on' : 'Sound is off'}

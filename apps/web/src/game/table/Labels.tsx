@@ -13,7 +13,7 @@ function patchOf({ piece, at }: Ghost, { room, toScreen, toPixels }: Projection)
   return { left: across - reach, right: across + reach, top: down - reach, bottom: down + reach };
 }
 
-/** Hanging labels make room for each other, and fade where they would hide a ghost. */
+/** Hanging labels make room for each other, and tags fade where they would hide a ghost. */
 function tidy(layer: HTMLElement, ghosts: readonly Ghost[], projection: Projection): void {
   // An element may have held another label at the last render.
   for (const label of layer.querySelectorAll<HTMLElement>('.label')) {

@@ -185,14 +185,18 @@ export function sketchTags(state: GameState, skin: Skin): Sketch {
   return { labels };
 }
 
-export function sketchOpenings(state: GameState, openings: ReadonlyMap<PieceId, string>): Sketch {
-  const labels = [...openings].flatMap(([id, text]): Label[] => {
-    const piece = state.pieces[id];
-    if (!piece?.at) return [];
-    const at = { x: piece.at.x, y: 2 * piece.at.y - topOf(shapeOf(piece)).y };
-    return [{ at, text, look: 'good', side: 'tag' }];
+/** An arrow from the front of each. It lies beneath the pieces, where words would hide a neighbour. */
+export function sketchOpenings(state: GameState, ids: Iterable<PieceId>): Sketch {
+  const figures = [...ids].flatMap((id): Figure[] => {
+    const { at, facing = 0, footprint } = state.pieces[id] ?? {};
+    if (!at || !footprint) return [];
+    const points = [at, add(at, offsetFrom(facing, footprint.depth / 2 + 2 * INCH))];
+    return [
+      { kind: 'line', points, colour: '#14171c', width: 6, ends: 'arrow' },
+      { kind: 'line', points, colour: '#fff', width: 3, ends: 'arrow' },
+    ];
   });
-  return { labels };
+  return { figures };
 }
 
 export function sketchBadges(state: GameState): Sketch {

@@ -59,7 +59,7 @@ export function sketchTable(sitting: Sitting): Required<Sketch> {
     sketchLinks(state, plan?.draft && plan.offer.piece),
     sketchBadges(state),
     sketchTags(state, sitting.skin),
-    isIdle && !selection.piece.value ? sketchOpenings(state, sitting.openings.value) : {},
+    isIdle && !selection.piece.value ? sketchOpenings(state, sitting.openings.value.keys()) : {},
     plan?.draft && hand.isDragging ? sketchPaces(plan.draft) : {},
     held ? sketchReach(held) : {},
     ...marks.map((mark) => sketchMark(state, mark)),

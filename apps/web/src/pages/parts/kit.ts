@@ -44,7 +44,9 @@ export function useGameKit({ id, edition, applicant }: MatchView): Loaded<GameKi
   const [loaded, setLoaded] = useState<Loaded<GameKit>>({});
   useEffect(() => {
     const outdated = new AbortController();
-    untilAnswered(() => loadGameKit(id), outdated.signal).then(
+    const load = (): Promise<GameKit> => loadGameKit(id);
+    // An error page would take with it whatever the player was in the middle of.
+    (loaded.value ? untilAnswered(load, outdated.signal) : load()).then(
       (value) => outdated.signal.aborted || setLoaded({ value }),
       (error: Error) => outdated.signal.aborted || setLoaded({ error }),
     );

@@ -13,7 +13,7 @@ export const skin: Skin = {
   paintUpright,
   appearance,
   marksRound: (piece) => (isUnit(piece) ? arcMarks(piece) : []),
-  openings: { charge: 'Can charge' },
+  openings: { charge: 'can charge' },
   controls: [
     ['Drag the knob on a regiment', 'Turn it'],
     ['R, or Q', 'Turn the regiment in your hand right, or left'],

@@ -52,8 +52,8 @@ export function standing(state: GameState, unit: Unit): string | null {
 }
 
 /** The log has only the defence's cards. */
-export function describeDeal(state: GameState): string {
-  return orderOfPlay(state as DisksState)
-    .flatMap(({ seat, name, card }) => (seat === ATTACKER && card ? `${name} has ${nameCard(card)}.` : []))
-    .join(' ');
+export function describeDeal(state: GameState): string[] {
+  return orderOfPlay(state as DisksState).flatMap(({ seat, name, card }) =>
+    seat === ATTACKER && card ? `${name} has ${nameCard(card)}.` : [],
+  );
 }
