@@ -1,6 +1,4 @@
 import { INCH, type Length, type Point } from '@sandtable/geometry';
-import type { RefObject } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 
 /** How the table lies on the screen now. Pixels count from the corner of `room`. */
 export interface Projection {
@@ -25,20 +23,17 @@ function projectionOf(table: HTMLElement): Projection {
   };
 }
 
-/** Arranges an element that lies over the table, after each render and whenever the camera moves. */
-export function useProjection(
-  ref: RefObject<HTMLElement | null>,
-  arrange: (element: HTMLElement, projection: Projection) => void,
-): void {
-  useLayoutEffect(() => {
-    const element = ref.current;
-    const table = element?.closest<HTMLElement>('.tabletop');
-    if (!element || !table) return undefined;
-    const follow = (): void => arrange(element, projectionOf(table));
-    follow();
-    // The camera writes to the table's style whenever it moves, or the screen is turned.
-    const watcher = new MutationObserver(follow);
-    watcher.observe(table, { attributeFilter: ['style'] });
-    return () => watcher.disconnect();
-  });
+/** Calls `arrange` now and whenever the camera moves, for an element that lies over the table. Returns how to stop. */
+export function followCamera(
+  element: Element | null,
+  arrange: (project: () => Projection) => void,
+): () => void {
+  const table = element?.closest<HTMLElement>('.tabletop');
+  if (!table) return () => {};
+  const follow = (): void => arrange(() => projectionOf(table));
+  follow();
+  // The camera writes to the table's style whenever it moves, or the screen is turned.
+  const watcher = new MutationObserver(follow);
+  watcher.observe(table, { attributeFilter: ['style'] });
+  return () => watcher.disconnect();
 }

@@ -1,9 +1,9 @@
 import type { Circle, Point } from '@sandtable/geometry';
 import type { RefObject } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isCompact } from '../device.ts';
 import { clearSpot, cornerSpot } from './clear-spot.ts';
-import { useProjection } from './place.ts';
+import { followCamera } from './place.ts';
 
 /** Room for a label between the card and what it is about, and for a loupe. */
 const CLEARANCE_PX = 36;
@@ -16,17 +16,22 @@ export function useClearSpot(
   isUnderFinger: boolean,
 ): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
-  useProjection(ref, (card, { room, toScreen, toPixels }) => {
-    // A hand, or a small screen, leaves no room beside the anchor.
-    const find = isUnderFinger || isCompact.peek() ? cornerSpot : clearSpot;
-    const { x, y } = find(
-      card.getBoundingClientRect(),
-      room,
-      toScreen(anchor.centre),
-      toPixels(anchor.radius) + (isUnderFinger ? LOUPE_CLEARANCE_PX : CLEARANCE_PX),
-      keepClear.map(toScreen),
-    );
-    card.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
-  });
+  useLayoutEffect(() =>
+    followCamera(ref.current, (project) => {
+      const card = ref.current;
+      if (!card) return;
+      const { room, toScreen, toPixels } = project();
+      // A hand, or a small screen, leaves no room beside the anchor.
+      const find = isUnderFinger || isCompact.peek() ? cornerSpot : clearSpot;
+      const { x, y } = find(
+        card.getBoundingClientRect(),
+        room,
+        toScreen(anchor.centre),
+        toPixels(anchor.radius) + (isUnderFinger ? LOUPE_CLEARANCE_PX : CLEARANCE_PX),
+        keepClear.map(toScreen),
+      );
+      card.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+    }),
+  );
   return ref;
 }
