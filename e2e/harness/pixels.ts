@@ -14,7 +14,7 @@ export function pixelsOf(page: Page, png: Buffer): Promise<JSHandle<Uint32Array>
 
 /** The table as it reaches the eye, without the text that floats over it. */
 export function photograph({ canvas }: Screen): Promise<Buffer> {
-  return canvas.screenshot({ mask: [canvas.page().locator('.notices')], maskColor: '#000' });
+  return canvas.screenshot({ mask: [canvas.page().locator('.notices > *')], maskColor: '#000' });
 }
 
 /** How many colours a picture has, and what share of it is as warm as the table's ground. */
