@@ -130,11 +130,10 @@ test.describe('on its side', () => {
     const [ann, bob] = (await push(venue, server)).map(byTouch) as [Toucher, Toucher];
     await ann.presses('Take the south edge');
 
-    await test.step('a tapped ghost is slid along and turned before it is set down', async () => {
+    await test.step('a tapped ghost is flicked along, and the very next tap turns it before it is set down', async () => {
       await ann.arms('Lancers');
       await ann.taps([30, 42]);
-      await ann.slides([30, 42], [36, 40]);
-      await ann.touches('touchEnd');
+      await ann.flicks([30, 42], [36, 40]);
       await ann.cardButton('Turn it right').tap();
       await ann.presses(ann.cardButton('Confirm'));
       expect([ann.placeOf('Lancers'), (ann.game.piece('Lancers').facing ?? 0) % 9000]).toEqual([

@@ -76,6 +76,17 @@ export class Toucher extends Seated {
     await this.touches('touchMove', end);
   }
 
+  /** The finger is still moving fast when it lifts. */
+  async flicks(from: Place, to: Place): Promise<void> {
+    const [start, end] = [await this.fingerAt(from), await this.pixelAt(this.pointOf(to))];
+    await this.touches('touchStart', start);
+    await Promise.all([
+      this.touches('touchMove', { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }),
+      setTimeout(10).then(() => this.touches('touchMove', end)),
+    ]);
+    await this.touches('touchEnd');
+  }
+
   lifts(): Promise<void> {
     return this.commands('lift the finger', () => this.touches('touchEnd'));
   }

@@ -78,6 +78,8 @@ export function listenToPointer(
     camera.allowPanning(true);
   });
   // A finger leaves whenever it is lifted, and what it tapped should stay named.
+  // Left to it, Chromium takes a quick drag for a fling, and spends the next tap on stopping that.
+  on('touchmove', (event) => event.cancelable && event.preventDefault());
   on('pointerleave', (event) => event.pointerType === 'touch' || hand.leave());
   on('contextmenu', (event) => event.preventDefault());
 }
