@@ -8,12 +8,12 @@ afterEach(() => vi.useRealTimers());
 
 const SILENCE = new ApiError(0, 'No answer');
 
-test('a request outlasts an outage', async () => {
+test('a request outlasts an outage, and its game’s move to another server', async () => {
   vi.useFakeTimers();
   const ask = vi
     .fn()
     .mockRejectedValueOnce(SILENCE)
-    .mockRejectedValueOnce(SILENCE)
+    .mockRejectedValueOnce(new ApiError(503, 'This game is moving'))
     .mockResolvedValue('waiting');
   const answer = untilAnswered(ask);
   await vi.runAllTimersAsync();
