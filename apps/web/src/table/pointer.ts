@@ -77,9 +77,9 @@ export function listenToPointer(
     hand.release(read(event));
     camera.allowPanning(true);
   });
-  // A finger leaves whenever it is lifted, and what it tapped should stay named.
   // Left to it, Chromium takes a quick drag for a fling, and spends the next tap on stopping that.
   on('touchmove', (event) => event.cancelable && event.preventDefault());
+  // A finger leaves whenever it is lifted, and what it tapped should stay named.
   on('pointerleave', (event) => event.pointerType === 'touch' || hand.leave());
   on('contextmenu', (event) => event.preventDefault());
 }
