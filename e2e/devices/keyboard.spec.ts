@@ -2,7 +2,15 @@ import { expectNoBarriers } from '../harness/axe.ts';
 import type { Player } from '../harness/player.ts';
 import { expect, test } from '../harness/test.ts';
 import { Typist } from '../harness/typist.ts';
-import { cattleDrive, dealLowCards, ghostCreek, hoarder, push, SMALL_FORCES } from './tables.ts';
+import {
+  cattleDrive,
+  dealLowCards,
+  discardAllPoints,
+  ghostCreek,
+  hoarder,
+  push,
+  SMALL_FORCES,
+} from './tables.ts';
 
 test.use({ forces: SMALL_FORCES });
 
@@ -62,6 +70,11 @@ test('a Turn of a skirmish, by keyboard alone', async ({ venue, server }) => {
     await ann.types('Enter');
     await expect(ann.news).toContainText('Dice: 10, 10, 10');
   });
+
+  await ann.types('e');
+  await expect(ann.prompt).toContainText('End the Turn');
+  await ann.types('e');
+  expect(ann.game.state.awaiting?.seat).toBe(1);
 });
 
 test('a turn of disks, by keyboard alone', async ({ venue, server }) => {
@@ -86,6 +99,12 @@ test('a turn of disks, by keyboard alone', async ({ venue, server }) => {
   await ann.stepsTo('t', 'Rifleman');
   await ann.types('Enter');
   await expect(ann.news).toContainText('Sheriff shoots');
+  await ann.types('e');
+  await ann.stepsTo('n', 'Kid');
+  await ann.types('ArrowLeft', 'Enter');
+  await ann.presses('Done');
+  await ann.waitsForTable();
+  expect(ann.game.state.stage).toBe('Turn 2 of 20 · Deal');
 });
 
 test('a turn of regiments, by keyboard alone', async ({ venue, server }) => {
@@ -114,6 +133,13 @@ test('a turn of regiments, by keyboard alone', async ({ venue, server }) => {
   expect([ann.placeOf('Lancers'), ann.game.piece('Lancers').facing]).toEqual([near(36, 31), facing - 1500]);
   await ann.types('e');
   await expect(ann.news).toContainText('Halt');
+
+  await ann.stepsTo('n', 'Mortar');
+  await ann.stepsTo('t', 'Pikes');
+  await server.loadDice(1);
+  await ann.types('Enter');
+  await ann.types('e');
+  expect(ann.game.state).toMatchObject({ stage: 'Turn 1 of 6 · Move', awaiting: { seat: 1 } });
 });
 
 test('a turn of squads, by keyboard alone', async ({ venue, server }) => {
@@ -137,4 +163,6 @@ test('a turn of squads, by keyboard alone', async ({ venue, server }) => {
   await ann.types('n', 'Shift+ArrowRight*3', 'Enter', 'Enter');
   const gone = before.map(([x], index) => ann.placeOf(`a4-${index + 1}`)[0] - x);
   expect(gone).toEqual([expect.closeTo(3.3, 1), expect.closeTo(3, 1)]);
+  await discardAllPoints([ann, bob]);
+  expect(ann.game.state.stage).toBe('Turn 2 of 3');
 });

@@ -2,6 +2,7 @@
 import { dealing } from '../disks/faces.ts';
 import { SMALL_OUTFITS } from '../disks/small-outfits.ts';
 import type { Player } from '../harness/player.ts';
+import type { Seated } from '../harness/seated.ts';
 import type { Server } from '../harness/server.ts';
 import type { Venue } from '../harness/venue.ts';
 import { SMALL_ARMIES } from '../regiments/small-armies.ts';
@@ -38,4 +39,13 @@ export async function hoarder(venue: Venue, server: Server): Promise<[Player, Pl
     layout: 'fallen-city',
     forces: ['survey-marines', 'glass-choir'],
   });
+}
+
+type Presser = Seated & { presses(button: string): Promise<void> };
+
+/** Which ends Hoarder's first turn. */
+export async function discardAllPoints(players: [Presser, Presser]): Promise<void> {
+  const { game } = players[0];
+  while (game.state.awaiting && game.state.stage === 'Turn 1 of 3')
+    await players[game.state.awaiting.seat].presses('Discard a point');
 }

@@ -2,7 +2,15 @@ import { expectNoBarriers } from '../harness/axe.ts';
 import type { Player } from '../harness/player.ts';
 import { expect, test } from '../harness/test.ts';
 import { SIDEWAYS, Toucher, UPRIGHT } from '../harness/toucher.ts';
-import { cattleDrive, dealLowCards, ghostCreek, hoarder, push, SMALL_FORCES } from './tables.ts';
+import {
+  cattleDrive,
+  dealLowCards,
+  discardAllPoints,
+  ghostCreek,
+  hoarder,
+  push,
+  SMALL_FORCES,
+} from './tables.ts';
 
 test.use({ forces: SMALL_FORCES, hasTouch: true, isMobile: true, viewport: UPRIGHT });
 
@@ -71,6 +79,10 @@ test('a Turn of a skirmish, on an upright phone', async ({ venue, server }) => {
     await ann.arms('Close the panel');
     await expect(ann.log).toBeHidden();
   });
+
+  await ann.presses('Keep the roll');
+  await ann.presses('End Turn');
+  expect(ann.game.state.awaiting?.seat).toBe(1);
 });
 
 test('a second finger in the middle of a drag drops nothing, and pinches', async ({ venue, server }) => {
@@ -121,6 +133,12 @@ test('a turn of disks, on an upright phone', async ({ venue, server }) => {
   expect(ann.placeOf('Sheriff')[1]).toBeLessThan(26);
   await ann.tapsTwice('Rifleman');
   await expect(ann.page.getByRole('log')).toContainText('Sheriff shoots');
+  await ann.presses('Wait');
+  await ann.arms('Kid');
+  await ann.tapsTwice([16.5, 28.5]);
+  await ann.presses('Done');
+  await ann.waitsForTable();
+  expect(ann.game.state.stage).toBe('Turn 2 of 20 · Deal');
 });
 
 test.describe('on its side', () => {
@@ -157,6 +175,13 @@ test.describe('on its side', () => {
     expect(ann.placeOf('Lancers')).toEqual(near(38, 32.5));
     await expectNoBarriers(ann.page);
     await ann.presses('Halt the rest');
+
+    await ann.arms('Fit the table');
+    await ann.taps('Mortar');
+    await server.loadDice(1);
+    await ann.tapsTwice('Pikes');
+    await ann.presses('Hold fire');
+    expect(ann.game.state).toMatchObject({ stage: 'Turn 1 of 6 · Move', awaiting: { seat: 1 } });
   });
 
   test('a turn of squads', async ({ venue, server }) => {
@@ -178,5 +203,7 @@ test.describe('on its side', () => {
     await ann.touches('touchEnd');
     await ann.presses(ann.cardButton('Confirm Move'));
     expect(ann.placeOf('a4-1')).toEqual(near(x + 4, y - 4));
+    await discardAllPoints(players);
+    expect(ann.game.state.stage).toBe('Turn 2 of 3');
   });
 });
