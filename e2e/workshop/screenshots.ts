@@ -5,7 +5,7 @@ import { expect, test } from '../harness/test.ts';
 test('the workshop', async ({ venue }) => {
   const page = await venue.visit('/workshop');
   await press(page, 'Dust Drovers');
-  await expect(page.getByRole('status')).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('ready to play');
   await savePicture({ page }, 'builder.png');
 
   await page.goto('/workshop');
