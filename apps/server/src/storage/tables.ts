@@ -11,6 +11,8 @@ export interface Tables {
     created_at: number;
     wake_at: number | null;
     listed_until: number | null;
+    /** 1 from when the store is found to be a restored copy until the game has been given fresh dice. */
+    restored: Generated<number>;
   };
   revisions: {
     game: string;
@@ -23,6 +25,8 @@ export interface Tables {
   };
   snapshots: { game: string; revision: number; play: Json };
   pictures: { game: string; id: string; data_url: string };
+  /** `series` is a lobby's `hostHash`, which a game shares with its rematches. */
+  seat_links: { series: string; original_hash: string; current_hash: string };
   pulse: { alive_at: number };
   outages: { down_at: number; up_at: number };
   chat: { id: Generated<number>; game: string; line: Json };

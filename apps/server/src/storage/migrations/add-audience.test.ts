@@ -30,6 +30,8 @@ test('a game of format 1 opens, plays on and can be checked, beside one that is 
     `INSERT INTO games (id, format, lobby, created_at) VALUES ('damaged', 1, '{', 0)`,
     'DROP INDEX games_by_listed_until',
     'ALTER TABLE games DROP COLUMN listed_until',
+    'ALTER TABLE games DROP COLUMN restored',
+    'DROP TABLE seat_links',
     'DROP TABLE pulse',
     'DROP TABLE outages',
     `DELETE FROM kysely_migration WHERE name > '002'`,

@@ -3,6 +3,7 @@ import type { Tables } from '../tables.ts';
 import { addAudience } from './add-audience.ts';
 import { addOutages } from './add-outages.ts';
 import { addPictures } from './add-pictures.ts';
+import { addSeatLinks } from './add-seat-links.ts';
 import { createTables, type SerialType } from './create-tables.ts';
 
 /** Where the two databases differ. */
@@ -18,6 +19,7 @@ export async function migrate(db: Kysely<Tables>, variant: Variant = { chatId: '
     '003-add-outages': addOutages,
     ...variant.more,
     '005-add-pictures': addPictures,
+    '006-add-seat-links': addSeatLinks,
   };
   const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
   const { error } = await migrator.migrateToLatest();
