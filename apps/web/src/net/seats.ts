@@ -49,6 +49,25 @@ export function forgetSecret(id: string, secret: string): void {
   else forgetGame(id);
 }
 
+/** A seat's new link holds every game that the old one did, since a rematch keeps its secrets. */
+export function replaceSecret(oldSecret: string, newSecret: string): void {
+  const swap = (secret: string): string => (secret === oldSecret ? newSecret : secret);
+  const rekey = <T>(bySecret: Readonly<Record<string, T>> = {}): Record<string, T> =>
+    Object.fromEntries(Object.entries(bySecret).map(([secret, value]) => [swap(secret), value]));
+
+  for (const id of rememberedGames().filter((each) => secretsFor(each).includes(oldSecret))) {
+    const { secrets, offered, fielded, pledges, rematchPledges } = kept(id);
+    if (sessionStorage.getItem(PREFIX + id) === oldSecret) sessionStorage.setItem(PREFIX + id, newSecret);
+    keep(id, {
+      secrets: [...new Set(secrets.map(swap))],
+      offered: offered && swap(offered),
+      fielded: rekey(fielded),
+      pledges: rekey(pledges),
+      rematchPledges: rekey(rematchPledges),
+    });
+  }
+}
+
 function forgetGame(id: string): void {
   sessionStorage.removeItem(PREFIX + id);
   localStorage.removeItem(PREFIX + id);
