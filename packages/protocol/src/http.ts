@@ -1,3 +1,4 @@
+import type { Seat } from '@sandtable/engine';
 import type { GameStatus, MatchView } from './views.ts';
 
 /** One entry of `GET /api/scenarios`. */
@@ -42,6 +43,8 @@ export interface GameSummary {
   readonly status: GameStatus;
   readonly revision: number;
   readonly score: readonly [number, number];
+  /** Left out until the game is over. Null for a draw. The winner may have the lower score. */
+  readonly winner?: Seat | null | undefined;
   /** Empty until play begins. */
   readonly stage: string;
   readonly match: MatchView;

@@ -3,18 +3,20 @@ import { LIVE_MS } from '@sandtable/match';
 import { type GameSummary, LIMITS } from '@sandtable/protocol';
 import type { Broadcast } from '../games/broadcast.ts';
 import type { Games } from '../games/games.ts';
+import { now } from '../time.ts';
 import { gameAt } from './games.ts';
 
 export function summaryOf({ view, state }: Pick<Broadcast, 'view' | 'state'>): GameSummary {
   const { id, scenario, status, revision } = view;
   const score = state ? scoreOf(state) : ([0, 0] as const);
-  return { id, scenario: scenario.id, status, revision, score, stage: state?.stage ?? '', match: view };
+  const [winner, stage] = [state?.result?.winner, state?.stage ?? ''];
+  return { id, scenario: scenario.id, status, revision, score, winner, stage, match: view };
 }
 
 async function summaryIfLive(games: Games, id: string): Promise<GameSummary | undefined> {
   const { broadcast } = await gameAt(games, id);
   const { view, lastAired } = broadcast;
-  const isLive = view.audience.public && view.status === 'playing' && Date.now() < lastAired + LIVE_MS;
+  const isLive = view.audience.public && view.status === 'playing' && now() < lastAired + LIVE_MS;
   return isLive ? summaryOf(broadcast) : undefined;
 }
 
@@ -23,7 +25,7 @@ export async function publicGames(
   games: Games,
   elsewhere: readonly GameSummary[] = [],
 ): Promise<GameSummary[]> {
-  const ids = await games.storage.listed(Date.now());
+  const ids = await games.storage.listed(now());
   // A damaged game may fail to load, or load and then fail to be summed up. Either way it is left out.
   const found = await Promise.allSettled(ids.map((id) => summaryIfLive(games, id)));
   return found
