@@ -1,14 +1,27 @@
-import { effect, type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
+import { gameKey } from '../storage/game-keys.ts';
+import { readLocal, removeLocal, writeLocal } from '../storage/local.ts';
+import { flag, listOf, objectOf, parse, type Shape, text } from '../storage/shapes.ts';
 
 /** A signal that outlives the page. */
-export function kept<T>(key: string, initial: T): Signal<T> {
-  const stored = localStorage.getItem(key);
-  const value = signal<T>(stored === null ? initial : JSON.parse(stored));
-  effect(() => {
-    if (value.value !== initial) localStorage.setItem(key, JSON.stringify(value.value));
-    else localStorage.removeItem(key);
+function stored<T>(key: string, initial: T, shape: Shape<T>): Signal<T> {
+  let last = parse(readLocal(key), shape) ?? initial;
+  const value = signal(last);
+  value.subscribe((now) => {
+    if (now === last) return;
+    last = now;
+    if (now === initial) removeLocal(key);
+    else writeLocal(key, JSON.stringify(now));
   });
   return value;
+}
+
+export function kept(key: string, initial: boolean): Signal<boolean> {
+  return stored(key, initial, flag);
+}
+
+export function keptList<T>(key: string, item: Shape<T>): Signal<readonly T[]> {
+  return stored<readonly T[]>(key, [], listOf(item));
 }
 
 export interface StandingQuestion {
@@ -18,5 +31,6 @@ export interface StandingQuestion {
 
 /** The standing questions that a player has asked not to be asked. It lasts one game, lest it be forgotten. */
 export function silencedQuestions(gameId: string, seat: number | null): Signal<readonly StandingQuestion[]> {
-  return kept<readonly StandingQuestion[]>(`sandtable.silenced.${gameId}.${seat}`, []);
+  const question = objectOf<StandingQuestion>({ rule: text, name: text }, ['rule', 'name']);
+  return keptList(`${gameKey('silenced', gameId)}.${seat}`, question);
 }

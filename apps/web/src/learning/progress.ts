@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
-import { kept } from '../game/preferences.ts';
+import { kept, keptList } from '../game/preferences.ts';
+import { text } from '../storage/shapes.ts';
 
 export const tipsOn = kept('sandtable.tips', true);
 
@@ -7,7 +8,7 @@ const learnt = new Map<string, Signal<readonly string[]>>();
 
 /** What this browser has been taught of a system. The tips and the menu share the one signal. */
 export function learntIn(system: string): Signal<readonly string[]> {
-  const lessons = learnt.get(system) ?? kept<readonly string[]>(`sandtable.learnt.${system}`, []);
+  const lessons = learnt.get(system) ?? keptList(`sandtable.learnt.${system}`, text);
   learnt.set(system, lessons);
   return lessons;
 }

@@ -28,5 +28,7 @@ export async function call<T>(path: string, body?: object, signal?: AbortSignal)
   if (response?.ok && answer) return answer;
   if (response && typeof answer?.error === 'string') throw new ApiError(response.status, answer.error);
   // The status of a proxy's own error page says nothing about the game.
+  if (response && !response.ok)
+    throw new ApiError(0, `The server is not answering (error ${response.status}). Try again in a moment.`);
   throw new ApiError(0, 'The server cannot be reached. Check your connection and try again.');
 }

@@ -24,7 +24,12 @@ export function pledgeRematch({ id, seats, rematchCommitment }: MatchView, seat:
   const { occupant, rematchShareHash } = seats[opponent(seat)];
   const other = occupant === 'human' ? (rematchShareHash ?? undefined) : noShare();
   const { rematchPledges } = kept(id);
-  const pledge = rematchPledges?.[secret] ?? { commitment: rematchCommitment, share: randomToken(), other };
+  const made = rematchPledges?.[secret];
+  // A game that is restored from a backup has a new seed for its rematch.
+  const pledge =
+    made?.commitment === rematchCommitment
+      ? made
+      : { commitment: rematchCommitment, share: randomToken(), other };
   keep(id, { rematchPledges: { ...rematchPledges, [secret]: pledge } });
   return pledge;
 }
@@ -43,6 +48,10 @@ export function witnessFor(id: string): Witness {
 
 /** Notes the dice in these entries that have not been seen before. */
 export function witnessDice(id: string, entries: readonly LogEntry[]): void {
-  const reports = entries.flatMap((entry) => entry.reports).filter(({ roll }) => roll);
-  if (reports.length > 0) keep(id, { witness: witness(witnessFor(id), reports) });
+  const before = witnessFor(id);
+  const after = witness(
+    before,
+    entries.flatMap(({ reports }) => reports),
+  );
+  if (after !== before) keep(id, { witness: after });
 }

@@ -1,76 +1,89 @@
 import type { Invitation } from '@sandtable/protocol';
-import type { Pledge, Witness } from '@sandtable/record';
+import { gameKey, removeGameKeys, storedGames } from '../storage/game-keys.ts';
+import { readLocal, readSaved, writeLocal } from '../storage/local.ts';
+import { askToPersist } from '../storage/persist.ts';
+import { token } from '../storage/shapes.ts';
+import { readTab, writeTab } from '../storage/tab.ts';
 import { pageUrl } from './address.ts';
-import type { Fielded } from './fielded.ts';
-
-/** What this browser keeps about a game that it has a seat in. */
-interface Kept {
-  /** Newest first. A secret is dropped only when the server refuses it, so a bad link costs nothing. */
-  readonly secrets: readonly string[];
-  /** The host's invitation link, of which the server keeps only a hash. */
-  readonly invitation?: Invitation;
-  /** The secret that we offered the server on pressing Join, until it is known to hold the seat. */
-  readonly offered?: string | undefined;
-  /** By secret. */
-  readonly fielded?: Readonly<Record<string, Fielded | undefined>>;
-  /** By secret: what this browser was promised and what it gave, for this game's dice and for a rematch's. */
-  readonly pledges?: Readonly<Record<string, Pledge>>;
-  readonly rematchPledges?: Readonly<Record<string, Pledge>>;
-  readonly witness?: Witness;
-  readonly time: number;
-}
-
-const PREFIX = 'sandtable.game.';
+import { type Kept, readKept } from './kept.ts';
 
 export function kept(id: string): Kept {
-  const text = localStorage.getItem(PREFIX + id);
-  return text ? JSON.parse(text) : { secrets: [], time: 0 };
+  return readKept(readLocal(gameKey('game', id)));
 }
 
 export function keep(id: string, changes: Partial<Kept>): void {
-  localStorage.setItem(PREFIX + id, JSON.stringify({ ...kept(id), ...changes }));
+  writeLocal(gameKey('game', id), JSON.stringify({ ...kept(id), ...changes }));
+}
+
+function tabSecret(id: string): string | undefined {
+  return token(readTab(gameKey('game', id)));
+}
+
+function setTabSecret(id: string, secret: string | undefined): void {
+  writeTab(gameKey('game', id), secret);
 }
 
 /** The secrets to try, best first. A tab prefers its own, so one browser can hold both seats. */
 export function secretsFor(id: string): string[] {
-  const own = sessionStorage.getItem(PREFIX + id);
+  const own = tabSecret(id);
   return [...new Set([...(own ? [own] : []), ...kept(id).secrets])];
 }
 
 export function rememberSeat(id: string, secret: string): void {
-  sessionStorage.setItem(PREFIX + id, secret);
+  setTabSecret(id, secret);
   keep(id, { secrets: [...new Set([secret, ...kept(id).secrets])], time: Date.now() });
+  askToPersist();
 }
 
 export function forgetSecret(id: string, secret: string): void {
   const secrets = secretsFor(id).filter((other) => other !== secret);
-  sessionStorage.removeItem(PREFIX + id);
+  setTabSecret(id, undefined);
   if (secrets.length > 0) keep(id, { secrets });
-  else forgetGame(id);
+  else removeGameKeys(id, ['game', 'silenced', 'steward']);
 }
 
-/** A seat's new link holds every game that the old one did, since a rematch keeps its secrets. */
-export function replaceSecret(oldSecret: string, newSecret: string): void {
-  const swap = (secret: string): string => (secret === oldSecret ? newSecret : secret);
-  const rekey = <T>(bySecret: Readonly<Record<string, T>> = {}): Record<string, T> =>
-    Object.fromEntries(Object.entries(bySecret).map(([secret, value]) => [swap(secret), value]));
+/** A rematch keeps its players' secrets, so one secret may hold many games. */
+function gamesHeldBy(secret: string): string[] {
+  return rememberedGames().filter((id) => secretsFor(id).includes(secret));
+}
 
-  for (const id of rememberedGames().filter((each) => secretsFor(each).includes(oldSecret))) {
-    const { secrets, offered, fielded, pledges, rematchPledges } = kept(id);
-    if (sessionStorage.getItem(PREFIX + id) === oldSecret) sessionStorage.setItem(PREFIX + id, newSecret);
+/** Changes each of a game's records that are kept by secret. */
+function bySecret(id: string, change: <T>(record: Record<string, T>) => Record<string, T>): Partial<Kept> {
+  const { fielded, pledges, rematchPledges } = kept(id);
+  return {
+    fielded: change({ ...fielded }),
+    pledges: change({ ...pledges }),
+    rematchPledges: change({ ...rematchPledges }),
+  };
+}
+
+/** Keeps a seat's next secret before the server hears of it, so that a lost answer loses no seat. */
+export function addSecretBeside(oldSecret: string, newSecret: string): void {
+  for (const id of gamesHeldBy(oldSecret)) {
+    const secrets = new Set([...kept(id).secrets, oldSecret]);
+    secrets.delete(newSecret);
     keep(id, {
-      secrets: [...new Set(secrets.map(swap))],
-      offered: offered && swap(offered),
-      fielded: rekey(fielded),
-      pledges: rekey(pledges),
-      rematchPledges: rekey(rematchPledges),
+      secrets: [...secrets].flatMap((secret) => (secret === oldSecret ? [secret, newSecret] : secret)),
+      ...bySecret(id, (record) => {
+        const inherited = record[oldSecret];
+        return inherited ? { ...record, [newSecret]: inherited } : record;
+      }),
     });
   }
 }
 
-function forgetGame(id: string): void {
-  sessionStorage.removeItem(PREFIX + id);
-  localStorage.removeItem(PREFIX + id);
+/** The new secret takes the old one's place in every game, with its pledges and its force. */
+export function replaceSecret(oldSecret: string, newSecret: string): void {
+  addSecretBeside(oldSecret, newSecret);
+  for (const id of gamesHeldBy(oldSecret)) {
+    const { secrets, offered } = kept(id);
+    if (tabSecret(id) === oldSecret) setTabSecret(id, newSecret);
+    keep(id, {
+      secrets: secrets.filter((secret) => secret !== oldSecret),
+      offered: offered === oldSecret ? newSecret : offered,
+      ...bySecret(id, ({ [oldSecret]: _, ...others }) => others),
+    });
+  }
 }
 
 /** Moves the secret of a link out of the address bar, where a stream would show it. */
@@ -85,12 +98,17 @@ export function hasSeat(id: string): boolean {
   return secretsFor(id).length > 0;
 }
 
+/** Whether this tab's seat would still be here in a new tab. */
+export function isSeatSaved(id: string): boolean {
+  return readKept(readSaved(gameKey('game', id))).secrets.includes(secretsFor(id)[0] ?? '');
+}
+
 /** The ids of the games that this browser has a seat in, newest first. */
 export function rememberedGames(): string[] {
-  return Object.keys(localStorage)
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length))
-    .sort((first, second) => kept(second).time - kept(first).time);
+  return storedGames(['game'])
+    .map((id) => ({ id, time: kept(id).time }))
+    .sort((first, second) => second.time - first.time)
+    .map(({ id }) => id);
 }
 
 /** The secret link that continues this seat on another device. */

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Sitting } from '../game/sitting.ts';
 import { pageUrl } from '../net/address.ts';
 import { Reel } from '../net/reel.ts';
+import { goTo } from '../storage/tab.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { BattleReport } from './BattleReport.tsx';
@@ -23,7 +24,7 @@ export function ReportDialog({ sitting: { playback, skin }, record, onClose }: P
   /** A player's table has no timeline, so they are taken to the replay. */
   function seek(revision: number): void {
     if (playback) playback.seek(revision);
-    else location.assign(pageUrl(`/replay/${record.id}?at=${revision}`));
+    else goTo(pageUrl(`/replay/${record.id}?at=${revision}`));
   }
 
   return (

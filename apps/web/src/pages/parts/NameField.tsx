@@ -1,18 +1,19 @@
 import { LIMITS } from '@sandtable/protocol';
 import type { VNode } from 'preact';
+import { readLocal, writeLocal } from '../../storage/local.ts';
 import './NameField.css';
 
 const KEY = 'sandtable.name';
 
 /** What this browser's player last called themselves. It may be empty. */
 export function rememberedName(): string {
-  return localStorage.getItem(KEY) ?? '';
+  return readLocal(KEY)?.slice(0, LIMITS.nameLength) ?? '';
 }
 
 /** Whatever is typed here becomes the `rememberedName`. */
 export function NameField({ initial, onName }: { initial: string; onName?(name: string): void }): VNode {
   function rename(name: string): void {
-    localStorage.setItem(KEY, name);
+    writeLocal(KEY, name);
     onName?.(name);
   }
 

@@ -71,16 +71,20 @@ export function WatchInstead({ id, title, text }: { id: string; title: string; t
   );
 }
 
+/** How Chrome and Firefox, Safari, and Vite's loader of styles say that code did not arrive. */
+const NOT_FETCHED = /dynamically imported module|Importing a module script failed|Unable to preload CSS/;
+
 /** The browser's own words for code that did not arrive are not for people. */
 export function whyNotLoaded(error: Error): string {
   if (isOutdated.value) return 'This page is older than the server, and needs reloading.';
   if (error.name === 'SecurityError')
-    return 'This browser blocks the site’s storage, where seats are kept. Allow it.';
+    return 'This browser blocks the site’s storage. Allow it in the settings for cookies and site data.';
   if (error.name === 'QuotaExceededError')
     return 'This browser has no room left to store things for the site.';
-  return error instanceof ApiError
-    ? error.message
-    : 'Part of the page did not arrive. Check your connection.';
+  if (error instanceof ApiError) return error.message;
+  return NOT_FETCHED.test(error.message)
+    ? 'Part of the page did not arrive. Check your connection.'
+    : `Something went wrong in this page: ${error.message}`;
 }
 
 /** `missing` is shown instead when the server says that there is no such thing. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
+import { goTo } from '../../storage/tab.ts';
 
 export interface Departure {
   readonly busy: boolean;
@@ -27,7 +28,7 @@ export function useDeparture(): Departure {
     try {
       const path = await request();
       if (path === undefined) setBusy(false);
-      else location.assign(pageUrl(path));
+      else goTo(pageUrl(path));
     } catch (failure) {
       setError(failure as Error);
       setBusy(false);

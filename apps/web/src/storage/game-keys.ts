@@ -1,0 +1,60 @@
+// The keys that belong to one game, and their removal once the game is gone.
+import type { GameStatus } from '@sandtable/protocol';
+import { cacheLocal, localKeys, readLocal, removeLocal } from './local.ts';
+import { number, objectOf, oneOf, parse } from './shapes.ts';
+import { writeTab } from './tab.ts';
+
+const KINDS = ['game', 'host', 'caster', 'silenced', 'steward', 'status'] as const;
+type Kind = (typeof KINDS)[number];
+
+/** A server that is started on the wrong folder has no games either, and a seat's secret cannot be made again. */
+const GONE_AFTER_MS = 7 * 24 * 60 * 60_000;
+
+/** What the server last said of a game. */
+interface KnownStatus {
+  readonly status: GameStatus | 'missing';
+  /** When it last said so or, of a missing game, first said so. */
+  readonly time: number;
+}
+
+const KNOWN_STATUS = objectOf<KnownStatus>(
+  { status: oneOf('waiting', 'playing', 'finished', 'missing'), time: number },
+  ['status', 'time'],
+);
+
+export function gameKey(kind: Kind, id: string): string {
+  return `sandtable.${kind}.${id}`;
+}
+
+function keysOf(kinds: readonly Kind[]): { key: string; id: string }[] {
+  const pattern = new RegExp(`^sandtable\\.(?:${kinds.join('|')})\\.([\\w-]+)`);
+  return localKeys().flatMap((key) => {
+    const id = pattern.exec(key)?.[1];
+    return id ? { key, id } : [];
+  });
+}
+
+/** The ids of the games that have a key of one of these kinds. */
+export function storedGames(kinds: readonly Kind[] = KINDS): string[] {
+  return [...new Set(keysOf(kinds).map(({ id }) => id))];
+}
+
+export function removeGameKeys(id: string, kinds: readonly Kind[] = KINDS): void {
+  writeTab(gameKey('game', id), undefined);
+  for (const each of keysOf(kinds)) if (each.id === id) removeLocal(each.key);
+}
+
+export function knownStatus(id: string): KnownStatus | undefined {
+  return parse(readLocal(gameKey('status', id)), KNOWN_STATUS);
+}
+
+/** Notes what the server says of a game. One that has been missing for a week loses all its keys. */
+export function noteStatus(id: string, status: GameStatus | 'missing'): void {
+  if (!storedGames().includes(id)) return;
+  const known = knownStatus(id);
+  if (status === 'missing' && known?.status === 'missing') {
+    if (Date.now() - known.time >= GONE_AFTER_MS) removeGameKeys(id);
+  } else {
+    cacheLocal(gameKey('status', id), JSON.stringify({ status, time: Date.now() }));
+  }
+}

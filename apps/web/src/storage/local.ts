@@ -1,0 +1,81 @@
+// What outlives the tab, in localStorage. Nothing here throws: a value that the browser refuses is kept for the tab.
+import { signal } from '@preact/signals';
+import { objectOf, oneOf, parse, recordOf, text } from './shapes.ts';
+import { readTab, writeTab } from './tab.ts';
+
+export type Cause = 'full' | 'blocked';
+
+interface Unsaved {
+  readonly value: string;
+  /** What it was to replace. If that changes, another tab has written something newer. */
+  readonly replaces?: string | undefined;
+  readonly cause: Cause;
+}
+
+const UNSAVED_KEY = 'sandtable.unsaved';
+const UNSAVED = recordOf(
+  objectOf<Unsaved>({ value: text, replaces: text, cause: oneOf('full', 'blocked') }, ['value', 'cause']),
+);
+
+const unsavedChanges = signal(0);
+
+function attempt<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Only what a new tab would find. */
+export function readSaved(key: string): string | undefined {
+  return attempt(() => localStorage.getItem(key)) ?? undefined;
+}
+
+function unsaved(): Map<string, Unsaved> {
+  const entries = Object.entries(parse(readTab(UNSAVED_KEY) ?? '{}', UNSAVED) ?? {});
+  return new Map(entries.filter(([key, { replaces }]) => replaces === readSaved(key)));
+}
+
+function setUnsaved(key: string, entry: Unsaved | undefined): void {
+  if (!entry && readTab(UNSAVED_KEY) === undefined) return;
+  const all = unsaved();
+  if (entry) all.set(key, entry);
+  else all.delete(key);
+  writeTab(UNSAVED_KEY, all.size > 0 ? JSON.stringify(Object.fromEntries(all)) : undefined);
+  unsavedChanges.value = unsavedChanges.peek() + 1;
+}
+
+export function readLocal(key: string): string | undefined {
+  return unsaved().get(key)?.value ?? readSaved(key);
+}
+
+export function writeLocal(key: string, value: string): void {
+  try {
+    localStorage.setItem(key, value);
+    setUnsaved(key, undefined);
+  } catch (error) {
+    const cause = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+    setUnsaved(key, { value, replaces: readSaved(key), cause });
+  }
+}
+
+/** For a value that can be worked out again, so that nobody need hear if it is refused. */
+export function cacheLocal(key: string, value: string): void {
+  attempt(() => localStorage.setItem(key, value));
+}
+
+export function removeLocal(key: string): void {
+  attempt(() => localStorage.removeItem(key));
+  setUnsaved(key, undefined);
+}
+
+export function localKeys(): string[] {
+  return [...new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved().keys()])];
+}
+
+/** The keys whose values will be lost with this tab, and why. A component that calls it follows the changes. */
+export function unsavedKeys(): { key: string; cause: Cause }[] {
+  void unsavedChanges.value;
+  return [...unsaved()].map(([key, { cause }]) => ({ key, cause }));
+}

@@ -1,0 +1,58 @@
+// Reads stored values, any of which may be corrupt. Zod would do it, but is too large for a first visit.
+
+/** Gives as much of a value as has the right shape, or undefined if none of it has. */
+export type Shape<T> = (value: unknown) => T | undefined;
+
+export const flag: Shape<boolean> = (value) => (typeof value === 'boolean' ? value : undefined);
+export const number: Shape<number> = (value) => (Number.isFinite(value) ? (value as number) : undefined);
+export const text: Shape<string> = (value) => (typeof value === 'string' ? value : undefined);
+
+/** A secret or a share. The server rejects a whole request that has a malformed one. */
+export const token: Shape<string> = (value) => text(value)?.match(/^.{1,200}$/)?.[0];
+
+export function oneOf<const T>(...choices: T[]): Shape<T> {
+  return (value) => choices.find((choice) => choice === value);
+}
+
+/** A bad item is left out. */
+export function listOf<T>(item: Shape<T>): Shape<T[]> {
+  return (value) => (Array.isArray(value) ? value.map(item).filter((each) => each !== undefined) : undefined);
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function mapValues<T>(
+  object: object,
+  read: (value: unknown, key: string) => T | undefined,
+): Record<string, T> {
+  const entries = Object.entries(object).map(([key, value]) => [key, read(value, key)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** A bad entry is left out. */
+export function recordOf<T>(entry: Shape<T>): Shape<Record<string, T>> {
+  return (value) => (isObject(value) ? mapValues(value, entry) : undefined);
+}
+
+/** A bad field is left out, and only a `required` one costs the whole object. Fields with no shape pass as they are. */
+export function objectOf<T>(
+  shapes: { readonly [Key in keyof T]?: Shape<T[Key]> },
+  required: readonly (keyof T & string)[] = [],
+): Shape<T> {
+  const known = new Map(Object.entries(shapes) as [string, Shape<unknown>][]);
+  return (value) => {
+    if (!isObject(value)) return undefined;
+    const fields = mapValues(value, (field, key) => (known.has(key) ? known.get(key)?.(field) : field));
+    return required.every((key) => key in fields) ? (fields as T) : undefined;
+  };
+}
+
+export function parse<T>(json: string | undefined, shape: Shape<T>): T | undefined {
+  try {
+    return shape(JSON.parse(json ?? ''));
+  } catch {
+    return undefined;
+  }
+}

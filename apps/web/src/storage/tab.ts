@@ -1,0 +1,83 @@
+// What lasts as long as this tab. It is kept in sessionStorage or, where that is blocked or full, in the state of the
+// page's history entry, which survives a reload and never shows in the address bar.
+import { recordOf, text } from './shapes.ts';
+
+let refused: Map<string, string> | undefined;
+let loadedPath: string | undefined;
+
+/** The values that sessionStorage would not take. */
+function inHistory(): Map<string, string> {
+  if (!refused) {
+    refused = new Map(Object.entries(recordOf(text)(history.state?.stored) ?? {}));
+    if (refused.size > 0) carryBetweenPages();
+  }
+  return refused;
+}
+
+function writeHistory(): void {
+  try {
+    history.replaceState({ ...history.state, stored: Object.fromEntries(inHistory()) }, '');
+  } catch {
+    // Browsers limit how often this may be called. The next call writes everything.
+  }
+}
+
+export function readTab(key: string): string | undefined {
+  try {
+    return inHistory().get(key) ?? sessionStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined removes the key. */
+export function writeTab(key: string, value: string | undefined): void {
+  let hasChanged = inHistory().delete(key);
+  try {
+    if (value === undefined) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, value);
+  } catch {
+    if (value !== undefined) {
+      inHistory().set(key, value);
+      carryBetweenPages();
+      hasChanged = true;
+    }
+  }
+  if (hasChanged) writeHistory();
+}
+
+/** Goes to another of our pages. Unlike `location.assign`, it takes along what is kept in the history entry. */
+export function goTo(url: string, { replace = false } = {}): void {
+  if (inHistory().size === 0) {
+    location[replace ? 'replace' : 'assign'](url);
+    return;
+  }
+  history[replace ? 'replaceState' : 'pushState']({ stored: Object.fromEntries(inHistory()) }, '', url);
+  location.reload();
+}
+
+function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest('a') : null;
+  const isPlain = !(
+    event.defaultPrevented ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.shiftKey ||
+    event.altKey
+  );
+  if (!link || !isPlain || link.target || link.download) return;
+  if (!link.href.startsWith(document.baseURI) || link.pathname === location.pathname) return;
+  event.preventDefault();
+  goTo(link.href);
+}
+
+/** Back and Forward load nothing between entries that `pushState` made. */
+function loadIfMoved(): void {
+  if (location.pathname !== loadedPath) location.reload();
+}
+
+function carryBetweenPages(): void {
+  loadedPath ??= location.pathname;
+  addEventListener('click', followLink);
+  addEventListener('popstate', loadIfMoved);
+}
