@@ -15,6 +15,19 @@ function nameOf({ name, occupant, forceName }: SeatView): string {
   return name || forceName;
 }
 
+/** The score does not say: the side with more points may have conceded, or lost outright. */
+function Winner({ game: { winner, match } }: { game: GameSummary }): VNode | null {
+  if (winner === undefined) return null;
+  if (winner === null) return <strong>A draw</strong>;
+  const seat = match.seats[winner];
+  const isShared = nameOf(match.seats[0]) === nameOf(match.seats[1]);
+  return (
+    <strong class={`seat-${winner}`}>
+      <bdi>{isShared ? `${nameOf(seat)} (${seat.forceName})` : nameOf(seat)}</bdi> won
+    </strong>
+  );
+}
+
 /** Its terrain only: the front page shows nobody's pictures. */
 function OwnMap({ id }: { id: string }): VNode | null {
   const { value: kit } = useLoaded(() => loadGameKit(id));
@@ -74,6 +87,9 @@ function GameRow({
             <strong class="seat-1">{score[1]}</strong> <bdi>{nameOf(match.seats[1])}</bdi>
           </small>
         )}
+        <small>
+          <Winner game={game} />
+        </small>
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </span>
       <Icon of={ChevronRight} />

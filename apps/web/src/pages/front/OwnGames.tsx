@@ -1,37 +1,34 @@
-import type { GameSummary } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { getOwnGame } from '../../net/api.ts';
-import { rememberedGames } from '../../net/seats.ts';
-import { useLoaded } from '../../ui/useLoaded.ts';
+import { useEffect, useState } from 'preact/hooks';
 import type { Kit } from '../parts/kit.ts';
+import { Problem } from '../parts/Page.tsx';
 import { GameList } from './GameList.tsx';
-
-/** Each costs a request, so only the newest are looked up. */
-const MOST_GAMES = 12;
-
-/** A game that cannot be looked up just now is left out, and keeps its seat. */
-async function loadOwn(): Promise<GameSummary[]> {
-  const answers = await Promise.allSettled(rememberedGames().slice(0, MOST_GAMES).map(getOwnGame));
-  return answers.flatMap((answer) => (answer.status === 'fulfilled' ? [answer.value] : []));
-}
+import { OwnGamesList } from './own-games.ts';
 
 /** The games that this browser has a seat in. */
 export function OwnGames({ kits }: { kits: readonly Kit[] }): VNode {
-  const { value: games = [] } = useLoaded(loadOwn);
+  const [list] = useState(() => new OwnGamesList());
+  useEffect(() => void list.load().then(() => list.checkUnlisted()), []);
+  const { unfinished, finished, older, failure, isBusy } = list.listing.value;
   return (
     <>
-      <GameList
-        title="Your unfinished games"
-        page="play"
-        games={games.filter(({ status }) => status !== 'finished')}
-        kits={kits}
-      />
-      <GameList
-        title="Your replays"
-        page="replay"
-        games={games.filter(({ status }) => status === 'finished')}
-        kits={kits}
-      />
+      <GameList title="Your unfinished games" page="play" games={unfinished} kits={kits} />
+      {failure && (
+        <div class="game-list-failure">
+          <Problem text={`Some of your games could not be looked up. Their seats are safe. ${failure}`} />
+          <button type="button" class="button" onClick={() => list.load()}>
+            Try again
+          </button>
+        </div>
+      )}
+      <GameList title="Your replays" page="replay" games={finished} kits={kits} />
+      {older > 0 && (
+        <p>
+          <button type="button" class="button" aria-disabled={isBusy} onClick={() => list.showOlder()}>
+            Show older games ({older})
+          </button>
+        </p>
+      )}
     </>
   );
 }
