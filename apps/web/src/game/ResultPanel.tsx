@@ -6,12 +6,14 @@ import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../net/address.ts';
 import { whyNotLoaded } from '../pages/parts/Notice.tsx';
 import { withFiles } from '../shelf/with-files.ts';
+import { goTo } from '../storage/tab.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { correctedNote } from './manners/corrected.ts';
 import { PrintedSlip, SlipButtons, titleOf } from './Slip.tsx';
 import { signed } from './signed.ts';
 import type { Sitting } from './sitting.ts';
+import { WhoWon } from './WhoWon.tsx';
 import './ResultPanel.css';
 
 /** Each point that a side scored, and where it came from. */
@@ -40,7 +42,7 @@ function Rematch({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
   // Only the agreement moves the player on. Coming back later to look at this game does not.
   const wasAgreed = useSignal(rematch !== null).value;
   useEffect(() => {
-    if (rematch && !wasAgreed) location.assign(pageUrl(`/play/${rematch}`));
+    if (rematch && !wasAgreed) goTo(pageUrl(`/play/${rematch}`));
   }, [rematch]);
 
   if (rematch) {
@@ -128,13 +130,7 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
       >
         <header>
           <h2 class={`seat-${winner}`}>
-            {winner === null ? (
-              'A draw'
-            ) : (
-              <>
-                <bdi>{sides[winner].name}</bdi> win
-              </>
-            )}
+            <WhoWon state={sitting.state.value} />
           </h2>
           <p class="muted">
             {reason} <b>{correctedNote(sitting.state.value)}</b>
@@ -149,7 +145,11 @@ export function ResultPanel({ sitting, result }: { sitting: Sitting; result: Res
           <section class="rewards">
             <h3>{sitting.skin.rewardsTitle}</h3>
             <ul>
-              {rewards.length === 0 && <li class="muted">None, since nobody won.</li>}
+              {rewards.length === 0 && (
+                <li class="muted">
+                  {winner === null ? 'None, since nobody won.' : 'This scenario has none.'}
+                </li>
+              )}
               {rewards.map(({ seat, text }) => (
                 <li key={text}>
                   <b class={`seat-${seat}`}>

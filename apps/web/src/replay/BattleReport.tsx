@@ -1,6 +1,7 @@
 import { battleReport, type Frame } from '@sandtable/record';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { WhoWon } from '../game/WhoWon.tsx';
 import { portraitBy } from '../systems/panels/portrait.tsx';
 import type { Skin } from '../systems/skin.ts';
 import { ScoreChart } from './BattleReportChart.tsx';
@@ -19,9 +20,18 @@ interface Props {
 export function BattleReport({ frames, skin, onSeek }: Props): VNode {
   const report = useMemo(() => (frames.length > 0 ? battleReport(frames) : null), [frames]);
   const Portrait = useMemo(() => portraitBy(skin), [skin]);
+  const last = frames.at(-1)?.state;
   if (!report) return <p class="muted">Reading the game…</p>;
   return (
     <div class="report">
+      {last?.result && (
+        <header>
+          <h3 class={`seat-${last.result.winner}`}>
+            <WhoWon state={last} />
+          </h3>
+          <p class="muted">{last.result.reason}</p>
+        </header>
+      )}
       <section>
         <h3>Score by round</h3>
         <ScoreChart report={report} onSeek={onSeek} />

@@ -1,6 +1,7 @@
 import { type GameState, scoreOf, wordsOf } from '@sandtable/engine';
 import type { LogEntry } from '@sandtable/protocol';
 import type { Frame } from '@sandtable/record';
+import { describeResult } from '../game/describe-result.ts';
 
 /** A moment that is marked on the timeline. */
 export interface Milestone {
@@ -40,7 +41,7 @@ export function scoresIn(frames: readonly Frame[]): Milestone[] {
         revision,
         kind: swing >= 0 ? 'seat-0' : 'seat-1',
         label: '',
-        title: `The score goes to ${now.join(' : ')}`,
+        title: [`The score goes to ${now.join(' : ')}`, describeResult(state)].filter(Boolean).join('. '),
       },
     ];
   });

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { correctedNote } from '../../game/manners/corrected.ts';
 import { signed } from '../../game/signed.ts';
 import type { Sitting } from '../../game/sitting.ts';
+import { WhoWon } from '../../game/WhoWon.tsx';
 import { Fitted } from './Fitted.tsx';
 import './Outcome.css';
 
@@ -37,7 +38,9 @@ export function Outcome({
       <Fitted>
         <div class="plate" data-seat={winner}>
           <header>
-            <h2>{winner === null ? 'A draw' : `${state.sides[winner].name} win`}</h2>
+            <h2>
+              <WhoWon state={state} />
+            </h2>
             <p>
               {reason} {correctedNote(state)}
             </p>

@@ -2,6 +2,7 @@ import { SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import { Clock } from '../../game/manners/Clock.tsx';
 import type { Sitting } from '../../game/sitting.ts';
+import { WinnerMark } from '../../game/WinnerMark.tsx';
 import './Scoreboard.css';
 
 function Side({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
@@ -16,8 +17,9 @@ function Side({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
           <bdi>{state.sides[seat].name}</bdi>
         </h2>
         <p>
+          <WinnerMark state={state} seat={seat} />
           {name && <bdi class="one-line">{name}</bdi>}
-          <span>{sitting.skin.describeSide(state, seat)}</span>
+          {!state.result && <span>{sitting.skin.describeSide(state, seat)}</span>}
           <Clock sitting={sitting} seat={seat} />
         </p>
       </div>
