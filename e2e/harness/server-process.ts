@@ -73,7 +73,8 @@ const { port } = await startServer({
   systems,
   thinkers: {
     ...threads,
-    think: async (query, isUrgent) => (isUrgent && !advice ? undefined : threads.think(query, isUrgent)),
+    think: async (query, purpose) =>
+      purpose === 'advice' && !advice ? undefined : threads.think(query, purpose),
   },
   dice: trueDice ? diceStream : dice,
 });

@@ -21,6 +21,7 @@ import { Rooms } from './players/rooms.ts';
 import { openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
+import { now } from './time.ts';
 
 export interface ServerOptions extends Hosting, GuardOptions {
   /** 0 takes any free port. */
@@ -75,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const storage = cluster?.storage ?? new Storage(db);
   const stopHousekeeping = await keepHouse(new Archive(db), logger);
   const guards = createGuards(storage, options);
-  const outages = cluster ? [] : await storage.comeUp(Date.now());
+  const outages = cluster ? [] : await storage.comeUp(now());
   const shared = { tenure: cluster?.storage, others: cluster?.peers };
   const games = new Games({ storage, systems, dice, thinkers, logger, outages, ...shared });
   const rooms = new Rooms(games);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Snapshot } from '@sandtable/protocol';
 import type { Broadcast } from '../games/broadcast.ts';
+import { now } from '../time.ts';
 import { Casters } from './casters.ts';
 import { ViewersChat } from './chat.ts';
 import type { Feed, Spectacle, Spectator } from './feed.ts';
@@ -39,7 +40,7 @@ export class Gallery {
     this.unsubscribe = broadcast.subscribe({
       changed: (revision) => {
         if (!revision) everyone.emit('match', broadcast.view);
-        else if (revision.revision === 1) everyone.emit('snapshot', snapshotOf(broadcast), Date.now());
+        else if (revision.revision === 1) everyone.emit('snapshot', snapshotOf(broadcast), now());
         else everyone.emit('revision', revision, broadcast.view);
         if (!revision) this.chat.moderate();
       },
@@ -50,7 +51,7 @@ export class Gallery {
   admit(viewer: Spectator): void {
     const { isOverlay, hostSecret } = viewer.data;
     this.stands.seat(viewer);
-    viewer.emit('snapshot', snapshotOf(this.game.broadcast), Date.now());
+    viewer.emit('snapshot', snapshotOf(this.game.broadcast), now());
     if (hostSecret >= 0) viewer.emit('host', hostSecret);
     if (!isOverlay) this.chat.admit(viewer);
     this.casters.admit(viewer);

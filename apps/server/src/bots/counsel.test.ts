@@ -7,8 +7,8 @@ import { eventually, inStep, secretIn, Venue } from '../testing/venue.ts';
 /** Thinkers that answer only when the test does. */
 function heldThinkers() {
   const asked = [];
-  const think = (query, isUrgent) =>
-    new Promise((resolve, reject) => asked.push({ query, isUrgent, resolve, reject }));
+  const think = (query, purpose) =>
+    new Promise((resolve, reject) => asked.push({ query, purpose, resolve, reject }));
   return { asked, thinkers: { think, async close() {} } };
 }
 
@@ -36,6 +36,17 @@ test('two people play on while ten bots think', async () => {
   await inStep(host, guest);
   expect(await guest.player.command(PLANT)).toBeNull();
   expect(asked).toHaveLength(10);
+});
+
+test('a bot that plays a person is told apart from bots that play alone, and from a hint', async () => {
+  const { asked, thinkers } = heldThinkers();
+  const venue = await Venue.open({ thinkers });
+  await createGame({ scenario: 'sprint', seats: ['tactician', 'tactician'], paceMs: 20 });
+  await eventually(() => expect(asked).toHaveLength(1));
+  await (await sitAlone(venue)).player.command(PASS);
+  void (await sitAlone(venue)).player.hint();
+  await eventually(() => expect(asked).toHaveLength(3));
+  expect(asked.map(({ purpose }) => purpose)).toEqual(['bots-alone', 'opponent', 'advice']);
 });
 
 test.each([

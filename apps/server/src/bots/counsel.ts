@@ -12,7 +12,7 @@ import {
   submit,
   TACTICIAN,
 } from '@sandtable/match';
-import type { Thinkers } from './thinkers.ts';
+import type { Purpose, Thinkers } from './thinkers.ts';
 
 const NO_HINTS = refuse('There are no hints in a game against a person');
 const NOT_YOURS = refuse('It is not your decision');
@@ -42,7 +42,9 @@ export class Counsel {
   /** The awaited bot's command, if a bot is awaited. */
   async botCommand(): Promise<Command | undefined> {
     const occupant = awaitedAutomaton(this.game.match);
-    return occupant?.kind === 'bot' ? this.ask(occupant.bot, false) : undefined;
+    if (occupant?.kind !== 'bot') return undefined;
+    const isAlone = this.game.match.lobby.chairs.every((chair) => isAutomatic(chair.occupant));
+    return this.ask(occupant.bot, isAlone ? 'bots-alone' : 'opponent');
   }
 
   async hint(seat: Seat, revision: number): Promise<{ readonly hint: Command } | Refusal> {
@@ -50,7 +52,7 @@ export class Counsel {
     if (!isAutomatic(lobby.chairs[opponent(seat)].occupant)) return NO_HINTS;
     if (play?.revision !== revision) return STALE;
     if (play.state.awaiting?.seat !== seat) return NOT_YOURS;
-    const hint = await this.ask(TACTICIAN, true);
+    const hint = await this.ask(TACTICIAN, 'advice');
     if (this.revision !== revision) return STALE;
     return hint ? { hint } : NO_IDEA;
   }
@@ -58,7 +60,7 @@ export class Counsel {
   /** Gives a person's command or, if it hands the choice over, the tactician's. */
   async command(seat: Seat, revision: number, given: Command): Promise<Refusal | undefined> {
     const delegates = revision === this.revision ? this.delegation(seat, given.offer) : undefined;
-    const chosen = delegates && (await this.ask(TACTICIAN, true));
+    const chosen = delegates && (await this.ask(TACTICIAN, 'advice'));
     return this.game.change((match, context) => {
       const outcome = submit(match, seat, revision, chosen ?? given, context);
       if (!outcome.refusal) this.standing[seat] = chosen && delegates === 'all' ? given.offer : undefined;
@@ -88,7 +90,7 @@ export class Counsel {
   }
 
   /** A position is thought about once, and a game has one thought under way at most, however often it is asked. */
-  private ask(bot: string, isUrgent: boolean): Promise<Command | undefined> {
+  private ask(bot: string, purpose: Purpose): Promise<Command | undefined> {
     const { lobby, play } = this.game.match;
     if (!play) return Promise.resolve(undefined);
     const { revision, state } = play;
@@ -97,7 +99,7 @@ export class Counsel {
     const command = Promise.resolve(this.latest?.command)
       .then(() => {
         if (revision !== this.revision) return undefined;
-        return this.thinkers.think({ bot, effort: effortIn(lobby), state }, isUrgent);
+        return this.thinkers.think({ bot, effort: effortIn(lobby), state }, purpose);
       })
       .catch((error: unknown) => {
         this.game.report(error, 'A bot failed to think');

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { threadsFor } from './thinkers.ts';
+import { nicenessOn, threadsFor } from './thinkers.ts';
 
 /** A thread that answers with the bot's name, once the shared flag that it is given as a state has been raised. */
 const SCRIPT = `export default ({ bot, state }) => {
@@ -25,30 +25,45 @@ function oneThread() {
 
 const flag = () => new Int32Array(new SharedArrayBuffer(4));
 
-test('a person who is waiting goes before the bots that are', async () => {
+test('advice goes first, then a person’s opponent, and bots that play alone last', async () => {
   const thinkers = oneThread();
-  await thinkers.think({ bot: 'warm' }, false);
+  await thinkers.think({ bot: 'warm' }, 'opponent');
   const gate = flag();
   const order = [];
-  const ask = async (bot, isUrgent, state?) =>
-    order.push((await thinkers.think({ bot, state }, isUrgent)).offer);
-  const answers = [ask('busy', false, gate), ask('first', false), ask('second', false), ask('person', true)];
+  const ask = async (bot, purpose, state?) =>
+    order.push((await thinkers.think({ bot, state }, purpose)).offer);
+  const answers = [
+    ask('busy', 'bots-alone', gate),
+    ask('first', 'bots-alone'),
+    ask('second', 'bots-alone'),
+    ask('foe', 'opponent'),
+    ask('hint', 'advice'),
+  ];
   Atomics.store(gate, 0, 1);
   Atomics.notify(gate, 0);
   await Promise.all(answers);
-  expect(order).toEqual(['busy', 'person', 'first', 'second']);
+  expect(order).toEqual(['busy', 'hint', 'foe', 'first', 'second']);
+});
+
+test.each([
+  ['linux', 10],
+  ['win32', -1],
+  ['darwin', 0],
+  ['freebsd', 0],
+])('on %s, the threads’ nice increment is %i', (platform, increment) => {
+  expect(nicenessOn(platform)).toBe(increment);
 });
 
 test('a thread that dies fails its own thought alone', async () => {
   const thinkers = oneThread();
-  await expect(thinkers.think({ bot: 'crash' }, false)).rejects.toThrow();
-  expect(await thinkers.think({ bot: 'next' }, false)).toEqual({ offer: 'next' });
+  await expect(thinkers.think({ bot: 'crash' }, 'opponent')).rejects.toThrow();
+  expect(await thinkers.think({ bot: 'next' }, 'opponent')).toEqual({ offer: 'next' });
 });
 
 test('closing cuts a thought short, which is no failure', async () => {
   const thinkers = oneThread();
-  await thinkers.think({ bot: 'warm' }, false);
-  const thought = thinkers.think({ bot: 'stuck', state: flag() }, false);
+  await thinkers.think({ bot: 'warm' }, 'opponent');
+  const thought = thinkers.think({ bot: 'stuck', state: flag() }, 'opponent');
   await thinkers.close();
   expect(await thought).toBeUndefined();
 });

@@ -5,10 +5,15 @@ import PQueue from 'p-queue';
 import { Piscina } from 'piscina';
 import { metrics } from '../operator/metrics.ts';
 
+/** What a thought is for, and its rank in the queue: the more that a person waits for it, the higher. */
+const PRIORITIES = { 'bots-alone': 0, opponent: 1, advice: 2 };
+
+export type Purpose = keyof typeof PRIORITIES;
+
 /** Where bots think. */
 export interface Thinkers {
-  /** `isUrgent` says that a person has pressed a button, and is waiting. Undefined if `close` cut it short. */
-  think(query: Query, isUrgent: boolean): Promise<Command | undefined>;
+  /** Undefined if `close` cut it short. */
+  think(query: Query, purpose: Purpose): Promise<Command | undefined>;
   close(): Promise<void>;
 }
 
@@ -18,14 +23,23 @@ const IDLE_MS = 10 * 60_000;
 /** A core is left for the players. */
 const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
 
-/** Threads that run `script` at a low priority. None is kept while nobody asks. */
+/**
+ * The `niceIncrement` that lowers one thread's priority. On Windows it goes to `SetThreadPriority`, where -1 is
+ * "below normal" and 10 is an error. On macOS and the BSDs, `nice` would lower the whole process.
+ */
+export function nicenessOn(platform: NodeJS.Platform): number {
+  if (platform === 'linux') return 10;
+  return platform === 'win32' ? -1 : 0;
+}
+
+/** Threads that run `script`, at a low priority where they can. None is kept while nobody asks. */
 export function threadsFor(script: URL, threads: number = THREADS): Thinkers {
   const pool = new Piscina<Query, Command>({
     filename: script.href,
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: IDLE_MS,
-    niceIncrement: 10,
+    niceIncrement: nicenessOn(process.platform),
   });
   // A thread that dies between thoughts loses nothing, but an error that nobody hears would end the server.
   pool.on('error', () => {});
@@ -43,9 +57,9 @@ export function threadsFor(script: URL, threads: number = THREADS): Thinkers {
   }
 
   return {
-    think: (query, isUrgent) =>
+    think: (query, purpose) =>
       queue
-        .add(async () => (isClosed ? undefined : run(query)), { priority: Number(isUrgent) })
+        .add(async () => (isClosed ? undefined : run(query)), { priority: PRIORITIES[purpose] })
         .finally(metrics.thoughts.startTimer()),
     close() {
       isClosed = true;

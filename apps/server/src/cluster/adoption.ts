@@ -18,14 +18,14 @@ export class Adoption {
 
   /** One at a time, so that the games in hand are not held up. */
   async round(): Promise<void> {
-    for (const [id, retryAt] of this.failed) if (retryAt <= Date.now()) this.failed.delete(id);
+    for (const [id, retryAt] of this.failed) if (retryAt <= performance.now()) this.failed.delete(id);
     for (const id of await this.storage.wakingHere()) {
       if (this.games.has(id) || this.failed.has(id)) continue;
       try {
         await this.games.find(id);
       } catch (error) {
         if (error instanceof NotHeld) continue;
-        this.failed.set(id, Date.now() + RETRY_MS);
+        this.failed.set(id, performance.now() + RETRY_MS);
         throw new Error(`Game ${id} did not load`, { cause: error });
       }
     }

@@ -11,7 +11,7 @@ export class RateLimit {
     this.most = most;
   }
 
-  allows(now = Date.now()): boolean {
+  allows(now = performance.now()): boolean {
     if (now >= this.windowEnd) {
       this.count = 0;
       this.windowEnd = now + WINDOW_MS;
