@@ -4,7 +4,7 @@ import { cacheLocal, localKeys, readLocal, removeLocal } from './local.ts';
 import { number, objectOf, oneOf, parse } from './shapes.ts';
 import { writeTab } from './tab.ts';
 
-const KINDS = ['game', 'host', 'caster', 'silenced', 'steward', 'status'] as const;
+const KINDS = ['game', 'host', 'caster', 'silenced', 'steward', 'story', 'status'] as const;
 type Kind = (typeof KINDS)[number];
 
 /** A server that is started on the wrong folder has no games either, and a seat's secret cannot be made again. */
