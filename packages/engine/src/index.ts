@@ -15,6 +15,7 @@ export * from './intent.ts';
 export * from './judgement.ts';
 export * from './legality.ts';
 export * from './manoeuvre.ts';
+export * from './nearest.ts';
 export * from './path.ts';
 export * from './problem.ts';
 export * from './random-bot.ts';

@@ -39,6 +39,8 @@ export interface Plan {
   readonly facing?: Angle;
   /** Where a group's members would go. */
   readonly draft?: Draft;
+  /** It is only the start of a command: taking it fixes its end as a corner, and sends nothing. */
+  readonly isUnfinished?: boolean;
   /** What stops it short of the pointer. */
   readonly obstacle?: Reason | undefined;
 }
