@@ -78,3 +78,17 @@ export function angleOf(vector: Point): Angle {
   const angle = miss(low) <= miss(high) ? low : high;
   return vector.y < 0 ? 0 - angle : angle;
 }
+
+/** In radians. A series, since `Math.asin` differs between engines. */
+export function arcsine(sine: number): number {
+  // Halving the angle twice makes the series short.
+  const half = sine / (1 + Math.sqrt(Math.max(0, 1 - sine * sine)));
+  const tangent = half / (1 + Math.sqrt(1 + half * half));
+  let term = tangent;
+  let sum = 0;
+  for (let power = 1; power <= 41; power += 2) {
+    sum += term / power;
+    term *= -tangent * tangent;
+  }
+  return 4 * sum;
+}

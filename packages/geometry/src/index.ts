@@ -1,4 +1,5 @@
 export * from './angle.ts';
+export * from './area.ts';
 export * from './blocks.ts';
 export * from './clamp.ts';
 export * from './detour.ts';

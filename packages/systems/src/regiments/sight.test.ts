@@ -2,7 +2,7 @@ import { circle, inches } from '@sandtable/geometry';
 import { expect, test } from 'vitest';
 import { pointAt } from '../testing/measures.ts';
 import { isHalfInDifficultTerrain, viewOf } from './sight.ts';
-import { field, terrain, unit } from './testing/field.ts';
+import { DEEP, field, terrain, unit } from './testing/field.ts';
 import { terrain as between, HERO, position } from './testing/position.ts';
 
 const OF_HEIGHT = {
@@ -71,7 +71,26 @@ test.each(['farmhouse', 'wall'])('half of the target behind a %s is half hidden'
 test('half of a unit in a wood is half in difficult terrain', () => {
   const isHalfIn = (x: number) =>
     isHalfInDifficultTerrain(field(terrain('wood', [x, 20], [8, 8])).state, target());
-  expect([40, 40.4].map(isHalfIn)).toEqual([true, false]);
+  // At 40.16, 46% of it is in the wood.
+  expect([40, 40.01, 40.16].map(isHalfIn)).toEqual([true, false, false]);
+});
+
+test('ground that is in two woods counts once, and two woods add up', () => {
+  const isHalfIn = (...xs: number[]) =>
+    isHalfInDifficultTerrain(field(...xs.map((x) => terrain('wood', [x, 20], [8, 8]))).state, target());
+  expect([isHalfIn(40.5, 40.6), isHalfIn(40.9, 31.1)]).toEqual([false, true]);
+});
+
+test('what is hidden of a near, wide target is measured by its angle', () => {
+  // The horde's front fills 63° either side of straight ahead, and a row of walls hides all that is right of x.
+  const halfHidden = (x: number) =>
+    view(
+      unit('a', [36, 20 + DEEP + 2]),
+      unit('b', [36, 20], 180, { size: 'horde' }),
+      ...[0, 1, 2].map((index) => terrain('wall', [x + 0.25 + index / 2, 20.5 + DEEP / 2], [0.52, 0.1])),
+      terrain('wall', [x + 3.5, 20.5 + DEEP / 2], [4, 0.1]),
+    ).halfHidden;
+  expect([35.98, 36.04].map(halfHidden)).toEqual([true, false]);
 });
 
 test('a target that has only its front in the far edge of a wood is seen, and in cover', () => {

@@ -1,12 +1,13 @@
 import {
   add,
+  arcsine,
   areApart,
+  areaCovered,
   cross,
   crosses,
   distance,
   distanceTo,
   dot,
-  fromBoxAxes,
   gapBetween,
   heading,
   INCH,
@@ -28,8 +29,6 @@ import { blockOf, has, heightOf, terrainOf } from './units.ts';
 
 /** A stretch narrower than this share of a side is rounding error, and would make sight depend on how the table lies. */
 const SLIVER = 1e-7;
-/** How many points along each side of a unit are tried, to see how much of it is in terrain. */
-const SAMPLES = 10;
 
 interface View {
   /** Some of the target is in the front arc. */
@@ -48,7 +47,7 @@ interface Line {
 /** A piece of the target's near edge that is all in the same case. */
 interface Stretch {
   readonly middle: Point;
-  /** How wide it looks from the eye. */
+  /** The angle that it fills, seen from the eye. */
   readonly width: number;
 }
 
@@ -106,10 +105,14 @@ function stretchesOf(
     );
     return ends.slice(1).flatMap((end, index) => {
       const start = ends[index] ?? 0;
-      const width = Math.abs(cross(heading(eye, at(start)), heading(eye, at(end))));
+      const width = 2 * arcsine(distance(heading(eye, at(start)), heading(eye, at(end))) / 2);
       return end - start > SLIVER ? { middle: at((start + end) / 2), width } : [];
     });
   });
+}
+
+function isHalf(part: number, all: number): boolean {
+  return 2 * part >= all * (1 - SLIVER);
 }
 
 export function viewOf(state: RegimentsState, viewer: Unit, target: Unit): View {
@@ -137,20 +140,17 @@ export function viewOf(state: RegimentsState, viewer: Unit, target: Unit): View 
   return {
     inArc: inArc.length > 0,
     visible: inArc.some((stretch) => !isBehind(screens, stretch)),
-    halfHidden: 2 * sum(hidden, ({ width }) => width) >= sum(stretches, ({ width }) => width) * (1 - SLIVER),
+    halfHidden: isHalf(
+      sum(hidden, ({ width }) => width),
+      sum(stretches, ({ width }) => width),
+    ),
   };
 }
 
 export function isHalfInDifficultTerrain(state: RegimentsState, unit: Unit): boolean {
   const block = blockOf(unit);
-  const rough = terrainOf(state, 'difficult').filter(({ shape }) => !areApart(block, shape, 0));
-  if (rough.length === 0) return false;
-  const shares = Array.from({ length: SAMPLES }, (_, index) => (index + 0.5) / SAMPLES - 0.5);
-  const points = shares.flatMap((x) =>
-    shares.map((y) => fromBoxAxes(block, { x: x * block.width, y: y * block.depth })),
-  );
-  return (
-    2 * points.filter((point) => rough.some(({ shape }) => distanceTo(shape, point) <= 0)).length >=
-    points.length
-  );
+  const rough = terrainOf(state, 'difficult')
+    .map(({ shape }) => shape)
+    .filter((shape) => !areApart(block, shape, 0));
+  return rough.length > 0 && isHalf(areaCovered(block, rough), block.width * block.depth);
 }

@@ -141,7 +141,8 @@ export const fighting: Chapter = {
       'Cover',
       'A shot is −1 to hit if half the target is hidden, or half is in difficult terrain.',
       ruling(
-        'A part that is behind an obstacle counts as hidden, unless the shooter is touching the ' +
+        'What is hidden is measured by the angle that it fills from the leader point, and what is in terrain by ' +
+          'its area. A part that is behind an obstacle counts as hidden, unless the shooter is touching the ' +
           'obstacle. So does a part that is seen through tall terrain in which the target stands.',
       ),
     ),

@@ -1,0 +1,94 @@
+import { arcsine } from './angle.ts';
+import { sides } from './blocks.ts';
+import { clamp } from './clamp.ts';
+import { add, cross, distance, dot, heading, type Point, scale, subtract } from './point.ts';
+import type { Box, Circle, Shape } from './shape.ts';
+
+type Side = readonly [Point, Point];
+
+/** A strip of the table from `left` to `right`, inside which no outline turns a corner, ends or meets another. */
+interface Strip {
+  readonly left: number;
+  readonly right: number;
+}
+
+/** Where a shape begins and ends down a strip, each as a mean over the strip's width. */
+interface Band {
+  readonly top: number;
+  readonly bottom: number;
+}
+
+function whereLinesMeet([a, b]: Side, [c, d]: Side): number {
+  const way = subtract(d, c);
+  return a.x + ((b.x - a.x) * cross(subtract(c, a), way)) / cross(subtract(b, a), way);
+}
+
+/** A line that misses gives its nearest point, so that a tangent is never lost to rounding. */
+function whereLineMeetsCircle([a, b]: Side, { centre, radius }: Circle): number[] {
+  const [axis, offset] = [heading(a, b), subtract(centre, a)];
+  const aside = cross(axis, offset);
+  const halfChord = Math.sqrt(Math.max(0, radius * radius - aside * aside));
+  return [-halfChord, halfChord].map((length) => a.x + axis.x * (dot(axis, offset) + length));
+}
+
+function whereCirclesMeet(a: Circle, b: Circle): number[] {
+  const [axis, apart] = [heading(a.centre, b.centre), distance(a.centre, b.centre)];
+  const along = (apart * apart + a.radius * a.radius - b.radius * b.radius) / (2 * apart);
+  const foot = add(a.centre, scale(axis, along));
+  return whereLineMeetsCircle([foot, add(foot, { x: -axis.y, y: axis.x })], a);
+}
+
+function stripsOf(shapes: readonly Shape[]): Strip[] {
+  const lines = shapes.flatMap((shape) => (shape.kind === 'box' ? sides(shape) : []));
+  const circles = shapes.filter((shape) => shape.kind === 'circle');
+  const cuts = [
+    ...lines.flatMap((line, index) => [
+      line[0].x,
+      ...lines.slice(0, index).map((other) => whereLinesMeet(line, other)),
+      ...circles.flatMap((other) => whereLineMeetsCircle(line, other)),
+    ]),
+    ...circles.flatMap((each, index) => [
+      each.centre.x - each.radius,
+      each.centre.x + each.radius,
+      ...circles.slice(0, index).flatMap((other) => whereCirclesMeet(each, other)),
+    ]),
+  ];
+  const ends = [...new Set(cuts.filter(Number.isFinite))].sort((a, b) => a - b);
+  return ends.slice(1).map((right, index) => ({ left: ends[index] ?? right, right }));
+}
+
+/** The area of half a circle, from its middle to `x`. */
+function areaUpTo({ centre, radius }: Circle, x: number): number {
+  const sine = clamp((x - centre.x) / radius, -1, 1);
+  return (radius * radius * (sine * Math.sqrt(1 - sine * sine) + arcsine(sine))) / 2;
+}
+
+function bandOf(shape: Shape, { left, right }: Strip): Band | undefined {
+  const x = (left + right) / 2;
+  if (shape.kind === 'circle') {
+    if (Math.abs(x - shape.centre.x) >= shape.radius) return undefined;
+    const half = (areaUpTo(shape, right) - areaUpTo(shape, left)) / (right - left);
+    return { top: shape.centre.y - half, bottom: shape.centre.y + half };
+  }
+  const heights = sides(shape)
+    .filter(([a, b]) => a.x < x !== b.x < x)
+    .map(([a, b]) => a.y + ((b.y - a.y) * (x - a.x)) / (b.x - a.x));
+  return heights.length > 0 ? { top: Math.min(...heights), bottom: Math.max(...heights) } : undefined;
+}
+
+/** The area of a box that lies in any of some shapes. Ground that is in several counts once. */
+export function areaCovered(box: Box, shapes: readonly Shape[]): number {
+  let area = 0;
+  for (const strip of stripsOf([box, ...shapes])) {
+    const within = bandOf(box, strip);
+    if (!within) continue;
+    const bands = shapes.flatMap((shape) => bandOf(shape, strip) ?? []).sort((a, b) => a.top - b.top);
+    let reached = within.top;
+    for (const { top, bottom } of bands) {
+      const end = Math.min(bottom, within.bottom);
+      area += Math.max(0, end - Math.max(top, reached)) * (strip.right - strip.left);
+      reached = Math.max(reached, end);
+    }
+  }
+  return area;
+}
