@@ -1,5 +1,6 @@
 import type * as engine from '@sandtable/engine';
 import { stepMakers } from '@sandtable/engine';
+import { followedBy } from '../common/offers.ts';
 import type { RegimentsState, Token, Unit } from './state.ts';
 
 export type Game = engine.Game<RegimentsState, Module>;
@@ -26,6 +27,8 @@ export interface Module {
   speedOf?(unit: Unit): number | undefined;
   /** What it would mean for a unit to stand where it does in `state`, for whoever is weighing a move. */
   foresee?(state: RegimentsState, unit: Unit): string[];
+  /** What a player may also do while giving orders, shooting or fighting. */
+  extras?(state: RegimentsState, seat: engine.Seat): Offer[];
   readonly afterPhase?: engine.Task;
   /** `unit` is as it last stood. `victors` is empty if shooting routed it. */
   onRouted?(game: Game, unit: Unit, victors: readonly Unit[]): void;
@@ -38,4 +41,11 @@ export interface Standing {
   readonly winner: engine.Seat | null;
   readonly reason: string;
   readonly ledger: readonly engine.ScoreLine[];
+}
+
+/** The scenario's extras for the player whose turn it is. Each leads back to the same phase. */
+export function extrasIn(phase: Step, { state, modules }: Situation): Offer[] {
+  return modules
+    .flatMap((module) => module.extras?.(state, state.active) ?? [])
+    .map((offer) => followedBy(offer, (game) => game.schedule(phase.task(null))));
 }

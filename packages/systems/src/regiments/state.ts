@@ -34,7 +34,7 @@ export interface Unit extends Piece {
   readonly chargedBy: readonly PieceId[];
   /** The tokens that it carries, which are then not on the table themselves. */
   readonly tokens: readonly { readonly id: PieceId; readonly kind: Token['kind'] }[];
-  /** Tokens beneath it that it has declined, until it moves. */
+  /** Tokens beneath it that it has declined, until it moves or its player asks for them. */
   readonly declined: readonly PieceId[];
   /** Tokens that it was deployed onto, until its first turn ends. */
   readonly deployedOnto: readonly PieceId[];

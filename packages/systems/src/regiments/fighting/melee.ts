@@ -3,7 +3,7 @@ import { averageOf, type Chances, totalOf } from '../../common/chance.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
 import { leaderPoint } from '../arcs.ts';
-import { type Game, type Offer, question, type Step } from '../flow.ts';
+import { extrasIn, type Game, type Offer, question, type Step } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, isWarEngine, special, stanceOf } from '../units.ts';
 import { regroupAll, stepBack } from './aftermath.ts';
@@ -103,7 +103,8 @@ function fight(game: Game, target: Unit): void {
   game.schedule(meleePhase.task(null));
 }
 
-export const meleePhase: Step = question('melee-phase', ({ state }) => {
+export const meleePhase: Step = question('melee-phase', (situation) => {
+  const { state } = situation;
   const offers = inPlay(state)
     .filter((unit) => chargersOf(state, unit).length > 0)
     .map(
@@ -126,7 +127,7 @@ export const meleePhase: Step = question('melee-phase', ({ state }) => {
     prompt: 'Fight a combat',
     hint: 'Click an enemy that you have charged. Only your chargers strike.',
     pause: true,
-    offers,
+    offers: [...offers, ...extrasIn(meleePhase, situation)],
     fallback: { offer: first.id },
   };
 });

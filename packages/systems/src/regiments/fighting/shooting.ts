@@ -5,7 +5,7 @@ import { lazyTarget } from '../../common/lazy.ts';
 import { doNothing } from '../../common/offers.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import { frontArcMarks, leaderPoint } from '../arcs.ts';
-import { type Game, type Offer, question, type Step, step } from '../flow.ts';
+import { extrasIn, type Game, type Offer, question, type Step, step } from '../flow.ts';
 import { isHalfInDifficultTerrain, viewOf } from '../sight.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, editUnit, has, rangeOf, special, stanceOf, unitOf } from '../units.ts';
@@ -128,7 +128,8 @@ function shootOffer(state: RegimentsState, unit: Unit): Offer {
   };
 }
 
-export const shootPhase: Step = question('shoot-phase', ({ state }) => {
+export const shootPhase: Step = question('shoot-phase', (situation) => {
+  const { state } = situation;
   const shooters = inPlay(state, state.active).filter(({ profile, hasShot }) => profile.weapon && !hasShot);
   const offers = shooters.map((unit) => shootOffer(state, unit));
   const ready = offers.filter(({ unavailable }) => !unavailable);
@@ -140,7 +141,8 @@ export const shootPhase: Step = question('shoot-phase', ({ state }) => {
     prompt: 'Shoot',
     hint: `Click a marked enemy${others}. Nerve is tested after all the shooting.`,
     ...(next && { focus: next }),
-    offers: [...offers, done],
+    // With nobody to shoot, the phase passes unasked.
+    offers: [...offers, ...(next ? extrasIn(shootPhase, situation) : []), done],
     fallback: { offer: done.id },
   };
 });

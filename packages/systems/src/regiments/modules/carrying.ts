@@ -1,5 +1,5 @@
 import { baseOf, type Report } from '@sandtable/engine';
-import { distanceTo, type Point } from '@sandtable/geometry';
+import { type Box, overlapping, type Point } from '@sandtable/geometry';
 import type { Game } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { blockOf, editToken, editUnit, has, isWarEngine, looseTokens } from '../units.ts';
@@ -8,12 +8,13 @@ export function canCarry(unit: Unit): boolean {
   return !isWarEngine(unit) && !has(unit, 'individual');
 }
 
-export function covers(unit: Unit, point: Point): boolean {
-  return distanceTo(blockOf(unit), point) <= 0;
+/** Any part of the token is enough. */
+export function covers(block: Box, token: Token): boolean {
+  return overlapping(baseOf(token), block);
 }
 
 export function tokensUnder(state: RegimentsState, unit: Unit): Token[] {
-  return looseTokens(state).filter((token) => covers(unit, baseOf(token).centre));
+  return looseTokens(state).filter((token) => covers(blockOf(unit), token));
 }
 
 export function giveToken(game: Game, unit: Unit, { id, kind }: Token, report: Report): void {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BLUE, charge, dice, HERO, march, position, RED, WAR_ENGINE } from '../testing/position.ts';
+import { BLUE, BOWS, charge, dice, HERO, march, position, RED, WAR_ENGINE } from '../testing/position.ts';
 
 const loose = { golden: [36, 24] } as const;
 
@@ -12,14 +12,13 @@ describe('picking up', () => {
     expect(game.at('golden')).toBeNull();
   });
 
-  it('needs the unit to cover the token’s centre', () => {
-    // The front edge is 1.57″ ahead of the unit's centre.
+  it('needs the unit to cover any part of the token', () => {
+    // The front edge is 1.57″ ahead of the unit's centre, and the token is 1″ across.
     const asked = (y: number) =>
       position({ red: { spears: { at: [36, y] } }, loose })
         .play('halt')
         .choices.includes('take');
-    expect(asked(25.5)).toBe(true);
-    expect(asked(25.7)).toBe(false);
+    expect([25.5, 25.7, 26.07, 26.08].map(asked)).toEqual([true, true, true, false]);
   });
 
   it('is not for a unit that only passes over', () => {
@@ -58,13 +57,59 @@ describe('picking up', () => {
     expect(game.play('take').carried('spears')).toEqual(['golden']);
   });
 
-  it('is asked once, and a refusal stands until the unit moves', () => {
+  it('is asked once, and then not until the unit moves', () => {
     const game = position({ red: { spears: { at: [36, 24] } }, loose })
       .play('halt')
       .play('leave');
     game.play('halt').play('halt').play('halt');
     expect(game.state).toMatchObject({ turn: 3, active: RED, phase: 'Move' });
-    expect(game.play(march('spears', 0.5)).play('halt').choices).toEqual(['take', 'leave']);
+    expect(game.play(march('spears', 0.5)).play('halt').choices).toEqual(['take', 'later', 'leave']);
+  });
+
+  it('may be put off from phase to phase, into the enemy’s turn', () => {
+    const game = position({ red: { spears: { at: [36, 24] } }, loose }).play('halt');
+    const phases = [1, 2].map(() => game.play('later').state.phase);
+    expect(phases).toEqual(['Shoot', 'Melee']);
+    game.play('later').play('halt').play('take');
+    expect([game.state.active, game.carried('spears')]).toEqual([RED, ['golden']]);
+  });
+
+  it('goes on to the next token when one is put off', () => {
+    const game = position({ red: { spears: { at: [36, 24] } }, loose: { ...loose, 'push-4': [37, 24] } });
+    game.play('halt').play('later').play('take');
+    expect([game.state.phase, game.carried('spears')]).toEqual(['Shoot', ['golden']]);
+  });
+});
+
+describe('a token that was left', () => {
+  const left = (red = {}, blue = {}) =>
+    position({ red: { spears: { at: [36, 24] }, ...red }, blue, loose })
+      .play('halt')
+      .play('leave');
+
+  it('stays on offer to its unit’s player, for the end of the phase', () => {
+    const game = left();
+    expect([game.awaited, game.choices.includes('pick-up-again')]).toEqual([BLUE, false]);
+    game.play('halt').play('pick-up-again');
+    expect(game.carried('spears')).toEqual([]);
+    expect(game.choices).not.toContain('pick-up-again');
+    expect(game.play('halt').play('take').carried('spears')).toEqual(['golden']);
+  });
+
+  it('is on offer in the Shoot phase', () => {
+    const game = left({ archers: { ...BOWS, at: [20, 30] } }, { wolves: { at: [20, 15] } });
+    game.play('pick-up-again').play('done');
+    expect(game.state.phase).toBe('Shoot');
+    expect(game.play('take').carried('spears')).toEqual(['golden']);
+  });
+
+  it('is on offer in the Melee phase', () => {
+    const red = { spears: { at: [36, 24] }, axes: { at: [20, 30] } } as const;
+    const game = position({ red, blue: { wolves: { at: [20, 22] } }, loose });
+    game.play(charge('axes', 'wolves')).play('halt').play('leave');
+    game.play('pick-up-again').play('fight:wolves', dice(4, 1));
+    expect(game.state.phase).toBe('Melee');
+    expect(game.play('take').carried('spears')).toEqual(['golden']);
   });
 });
 

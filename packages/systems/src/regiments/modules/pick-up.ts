@@ -1,5 +1,4 @@
-import { baseOf, CHOOSE, REFEREE, say } from '@sandtable/engine';
-import { gapBetween } from '@sandtable/geometry';
+import { baseOf, CHOOSE, type PieceId, REFEREE, type Seat, say } from '@sandtable/engine';
 import { feats } from '../../common/feats.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
@@ -13,7 +12,7 @@ const RULE = 'pick-up';
 /** Why a unit that covers a token may not take it. */
 function hindrance(state: RegimentsState, unit: Unit, token: Token): string | undefined {
   if (!canCarry(unit)) return `It cannot carry the ${token.name}, but keeps the enemy from it`;
-  const rival = enemiesOf(state, unit).find((enemy) => gapBetween(blockOf(enemy), baseOf(token)) < 0);
+  const rival = enemiesOf(state, unit).find((enemy) => covers(blockOf(enemy), token));
   if (rival) return `${rival.name} keeps it from the ${token.name}`;
   const hasSpentItsMove = state.active === unit.seat && state.phase === 'Move' && unit.order === 'halt';
   return unit.deployedOnto.includes(token.id) && !hasSpentItsMove
@@ -22,9 +21,7 @@ function hindrance(state: RegimentsState, unit: Unit, token: Token): string | un
 }
 
 function mayTake(state: RegimentsState, unit: Unit, token: Token): boolean {
-  return (
-    covers(unit, baseOf(token).centre) && !unit.declined.includes(token.id) && !hindrance(state, unit, token)
-  );
+  return covers(blockOf(unit), token) && !unit.declined.includes(token.id) && !hindrance(state, unit, token);
 }
 
 function foresee(state: RegimentsState, unit: Unit): string[] {
@@ -34,11 +31,14 @@ function foresee(state: RegimentsState, unit: Unit): string[] {
   return [...new Set(notes)];
 }
 
+/** The questions that have been put off until the end of the next phase. */
+type PutOff = readonly { readonly unit: PieceId; readonly token: PieceId }[];
+
 /** Asks about one token after another, until none is left to ask about. */
-export const pickUpStep: Step = question(RULE, ({ state }) => {
-  const [found] = looseTokens(state).flatMap((token) =>
-    inPlay(state).flatMap((unit) => (mayTake(state, unit, token) ? { unit, token } : [])),
-  );
+export const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff) => {
+  const [found] = looseTokens(state)
+    .flatMap((token) => inPlay(state).flatMap((unit) => (mayTake(state, unit, token) ? { unit, token } : [])))
+    .filter(({ unit, token }) => !putOff?.some((each) => each.unit === unit.id && each.token === token.id));
   if (!found) return null;
   const { unit, token } = found;
   const take: Offer = {
@@ -55,8 +55,18 @@ export const pickUpStep: Step = question(RULE, ({ state }) => {
         show,
         feats: feats(unit, { 'Tokens won': 1 }),
       });
-      game.schedule(pickUpStep.task(null));
+      game.schedule(pickUpStep.task(putOff));
     },
+  };
+  const later: Offer = {
+    id: 'later',
+    rule: 'halt',
+    role: 'answer',
+    label: 'Not yet',
+    hint: 'You will be asked again at the end of the next phase.',
+    input: CHOOSE,
+    resolve: (game) =>
+      game.schedule(pickUpStep.task([...(putOff ?? []), { unit: unit.id, token: token.id }])),
   };
   const leave: Offer = {
     id: 'leave',
@@ -64,13 +74,13 @@ export const pickUpStep: Step = question(RULE, ({ state }) => {
     // Not a finish: its key has just ended the Move, and one press too many would cost the token.
     role: 'answer',
     label: 'Leave it',
-    hint: 'You will not be asked again until the unit has moved.',
+    hint: 'You will not be asked again while the unit stays, but “Pick up token” is on offer in your turns.',
     input: CHOOSE,
     resolve(game) {
       game.note(REFEREE, (draft) => {
         editUnit(draft, unit.id).declined.push(token.id);
       });
-      game.schedule(pickUpStep.task(null));
+      game.schedule(pickUpStep.task(putOff));
     },
   };
   return {
@@ -78,14 +88,43 @@ export const pickUpStep: Step = question(RULE, ({ state }) => {
     prompt: `${unit.name} is standing on the ${token.name}`,
     hint: 'A token scores only while it is carried. If its carrier is routed, the enemy may take it.',
     focus: unit.id,
-    offers: [take, leave],
+    offers: [take, later, leave],
     fallback: { offer: take.id },
   };
 });
 
+/** A token that was left stays on offer, without the question being put at the end of every phase. */
+function secondChances(state: RegimentsState, seat: Seat): Offer[] {
+  const left = inPlay(state, seat)
+    .filter(({ declined }) => declined.length > 0)
+    .flatMap((unit) =>
+      tokensUnder(state, unit).flatMap((token) => (unit.declined.includes(token.id) ? { unit, token } : [])),
+    );
+  if (left.length === 0) return [];
+  const names = new Set(left.map(({ unit, token }) => `the ${token.name} under ${unit.name}`));
+  const offer: Offer = {
+    id: 'pick-up-again',
+    rule: RULE,
+    role: 'extra',
+    label: 'Pick up token',
+    hint: `When this phase ends, you may take ${[...names].join(', and ')}.`,
+    input: CHOOSE,
+    resolve(game) {
+      for (const { unit, token } of left) {
+        const text = say`${unit} may pick up the ${token} when this phase ends`;
+        game.emit({ rule: RULE, seat, text }, (draft) => {
+          editUnit(draft, unit.id).declined = [];
+        });
+      }
+    },
+  };
+  return [offer];
+}
+
 export function pickUp({ carryingSpeed }: ParamsOf<typeof RULE>): Module {
   return {
     afterPhase: pickUpStep.task(null),
+    extras: secondChances,
     foresee,
     speedOf: ({ tokens }) => (tokens.length > 0 ? carryingSpeed : undefined),
   };

@@ -1,5 +1,5 @@
 import { nearestSpot, type PlaceInput, REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
-import type { Point } from '@sandtable/geometry';
+import { distanceTo, type Point } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { clearOfTerrain, TOKEN_RADIUS } from '../../common/ground.ts';
 import { inPlay } from '../../common/pieces.ts';
@@ -7,8 +7,8 @@ import { zoneOf } from '../../common/zones.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Drop, Game, Module } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
-import { editUnit, stanceOf, tokenOf } from '../units.ts';
-import { canCarry, covers, giveToken, layToken, tokensUnder } from './carrying.ts';
+import { blockOf, editUnit, stanceOf, tokenOf } from '../units.ts';
+import { canCarry, giveToken, layToken, tokensUnder } from './carrying.ts';
 
 const RULE = 'token-drop';
 type Params = ParamsOf<typeof RULE>;
@@ -16,18 +16,19 @@ type Params = ParamsOf<typeof RULE>;
 const TOKEN = { seat: null, radius: TOKEN_RADIUS, at: null };
 export const GOLDEN: Token = { ...TOKEN, id: 'golden', kind: 'golden', name: 'Golden Token', owner: null };
 
-function carrierAt(state: RegimentsState, seat: Seat, point: Point): Unit | undefined {
-  return inPlay(state, seat).find((unit) => canCarry(unit) && covers(unit, point));
+function unitAt(state: RegimentsState, seat: Seat, point: Point): Unit | undefined {
+  return inPlay(state, seat).find((unit) => distanceTo(blockOf(unit), point) <= 0);
 }
 
 function drop(game: Game, token: Token, seat: Seat, point: Point): void {
-  const carrier = carrierAt(game.state, seat, point);
-  if (carrier) giveToken(game, carrier, token, { rule: RULE, text: say`${carrier} is given a ${token}` });
+  const carrier = unitAt(game.state, seat, point);
+  if (carrier && canCarry(carrier))
+    giveToken(game, carrier, token, { rule: RULE, text: say`${carrier} is given a ${token}` });
   else layToken(game, token, point, { rule: RULE, seat, text: say`${{ side: seat }} put down a ${token}` });
 }
 
 function describeDrop(state: RegimentsState, seat: Seat, point: Point): string {
-  const unit = inPlay(state, seat).find((each) => covers(each, point));
+  const unit = unitAt(state, seat, point);
   if (!unit) return 'On the ground, until a unit picks it up. Put it on a unit to have it carried';
   return canCarry(unit)
     ? `${unit.name} will carry it`

@@ -1,7 +1,7 @@
 import { CHOOSE, count, REFEREE, say } from '@sandtable/engine';
 import { followedBy } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
-import { type Offer, question, type Step } from '../flow.ts';
+import { extrasIn, type Offer, question, type Step } from '../flow.ts';
 import { editUnit } from '../units.ts';
 import { chargeOffer } from './charges.ts';
 import { gaitsOf } from './gaits.ts';
@@ -47,6 +47,7 @@ export const movePhase: Step = question('move-phase', (situation) => {
     ...(lastOrder && { focus: lastOrder.unit }),
     offers: [
       ...orders.map((offer) => followedBy(offer, (game) => game.schedule(movePhase.task(null)))),
+      ...extrasIn(movePhase, situation),
       halt,
     ],
     fallback: { offer: halt.id },

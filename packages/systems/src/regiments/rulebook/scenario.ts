@@ -32,10 +32,10 @@ function entryFor(params: ScenarioRule, hasPushTokens: boolean): RuleEntry {
           'and may hold any number. War Engines and Individuals never carry, but a token that an enemy ' +
           'stands over cannot be taken.',
         ruling(
-          'A unit is on a token when it covers its centre; an enemy denies it by covering any part. You ' +
-            'are asked once, and a refusal stands until the unit moves. Vanguard is not a phase. A unit ' +
-            'deployed onto a token can take it in its first turn only by Halting, at the end of the Move ' +
-            'phase.',
+          'A unit is on a token when it covers any part of it, and so is an enemy that denies it. You are ' +
+            'asked once; a token that you leave stays on offer for the end of any later phase. Vanguard is ' +
+            'not a phase. A unit deployed onto a token can take it in its first turn only by Halting, at the ' +
+            'end of the Move phase.',
         ),
         ruling(
           params.carryingSpeed

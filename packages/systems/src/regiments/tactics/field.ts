@@ -3,7 +3,6 @@ import {
   areApart,
   type Box,
   distance,
-  distanceTo,
   inches,
   type Length,
   offsetFrom,
@@ -14,7 +13,7 @@ import { inPlay } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
 import { leaderPoint } from '../arcs.ts';
 import { INSPIRING_REACH } from '../fighting/nerve.ts';
-import { canCarry } from '../modules/carrying.ts';
+import { canCarry, covers } from '../modules/carrying.ts';
 import { speedOf } from '../orders/gaits.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { blockOf, has } from '../units.ts';
@@ -54,14 +53,10 @@ export interface Field extends Stakes {
   readonly errands: readonly { readonly token: Token; readonly runner: PieceId }[];
 }
 
-function isUnder(token: Token, block: Box): boolean {
-  return distanceTo(block, baseOf(token).centre) <= 0;
-}
-
 function figureOf(stakes: Stakes, unit: Unit, leaders: readonly Leader[], incoming = 0): Figure {
   const block = blockOf(unit);
   const speed = inches(speedOf(stakes, unit));
-  const tokens = [...unit.tokens, ...stakes.loose.filter((token) => canCarry(unit) && isUnder(token, block))];
+  const tokens = [...unit.tokens, ...stakes.loose.filter((token) => canCarry(unit) && covers(block, token))];
   const inspirers = leaders
     .filter((friend) => friend.unit.seat === unit.seat)
     .filter((friend) => friend.unit.id === unit.id || !areApart(friend.block, block, INSPIRING_REACH))
@@ -96,7 +91,7 @@ export function fieldOf(state: RegimentsState): Field {
   const sideOf = (seat: Seat): Figure[] => figures.filter(({ unit }) => unit.seat === seat);
   const sides = [sideOf(0), sideOf(1)] as const;
   const errands = stakes.loose
-    .filter((token) => !figures.some(({ unit, block }) => canCarry(unit) && isUnder(token, block)))
+    .filter((token) => !figures.some(({ unit, block }) => canCarry(unit) && covers(block, token)))
     .flatMap((token) =>
       sides.flatMap((side) => {
         const runner = best(
