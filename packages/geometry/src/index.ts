@@ -3,6 +3,8 @@ export * from './area.ts';
 export * from './blocks.ts';
 export * from './clamp.ts';
 export * from './detour.ts';
+export * from './edges.ts';
+export * from './lane.ts';
 export * from './length.ts';
 export * from './links.ts';
 export * from './point.ts';

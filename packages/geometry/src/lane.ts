@@ -1,0 +1,77 @@
+// What a block meets as it goes straight ahead.
+import { type Footprint, offsetFrom, type Stance } from './blocks.ts';
+import type { Length } from './length.ts';
+import type { Point } from './point.ts';
+import { corners, extentOf, type Shape } from './shape.ts';
+
+/** An endless strip of the table. Lengths along it are measured from `from`, and `ahead` is a unit vector. */
+export interface Lane {
+  readonly from: Point;
+  readonly ahead: Point;
+}
+
+/** Where something begins and ends along a lane. */
+export interface Span {
+  readonly near: Length;
+  readonly far: Length;
+}
+
+/** A search asks about the same few boxes thousands of times. */
+const knownCorners = new WeakMap<Shape, Point[]>();
+
+export function laneOf({ at, facing }: Stance): Lane {
+  return { from: at, ahead: offsetFrom(facing, 1) };
+}
+
+/** The part of a shape that is less than `halfWidth` from the middle of a lane, if any is. */
+export function spanInLane({ from, ahead }: Lane, halfWidth: Length, shape: Shape): Span | undefined {
+  const along = ({ x, y }: Point): Length => (x - from.x) * ahead.x + (y - from.y) * ahead.y;
+  const aside = ({ x, y }: Point): Length => (y - from.y) * ahead.x - (x - from.x) * ahead.y;
+  const outside = Math.max(0, Math.abs(aside(shape.centre)) - halfWidth);
+  if (halfWidth <= 0 || outside >= extentOf(shape)) return undefined;
+  if (shape.kind === 'circle') {
+    const halfChord = Math.sqrt(shape.radius * shape.radius - outside * outside);
+    return { near: along(shape.centre) - halfChord, far: along(shape.centre) + halfChord };
+  }
+
+  let outline = knownCorners.get(shape);
+  if (!outline) {
+    outline = corners(shape);
+    knownCorners.set(shape, outline);
+  }
+  let near = Infinity;
+  let far = -Infinity;
+  let last = outline.at(-1) ?? shape.centre;
+  for (const corner of outline) {
+    const [start, end] = [aside(last), aside(corner)];
+    if (Math.min(start, end) < halfWidth && Math.max(start, end) > -halfWidth) {
+      // The shares of this side at which it enters and leaves the lane.
+      const edge = end > start ? halfWidth : -halfWidth;
+      const enters = Math.abs(start) <= halfWidth ? 0 : (-edge - start) / (end - start);
+      const leaves = Math.abs(end) <= halfWidth ? 1 : (edge - start) / (end - start);
+      const [base, length] = [along(last), along(corner) - along(last)];
+      near = Math.min(near, base + enters * length, base + leaves * length);
+      far = Math.max(far, base + enters * length, base + leaves * length);
+    }
+    last = corner;
+  }
+  return near <= far ? { near, far } : undefined;
+}
+
+/**
+ * How far a block can go straight ahead before it runs into one of some shapes: 0 if it is in one already, and
+ * Infinity if none is in its way. It slips past whatever reaches no more than `graze` into its path.
+ */
+export function roomAhead(
+  { width, depth }: Footprint,
+  stance: Stance,
+  shapes: readonly Shape[],
+  graze: Length,
+): Length {
+  const lane = laneOf(stance);
+  const runs = shapes.map((shape) => {
+    const span = spanInLane(lane, width / 2 - graze, shape);
+    return span && span.far > graze - depth / 2 ? span.near - depth / 2 : Infinity;
+  });
+  return Math.max(0, Math.floor(Math.min(...runs)));
+}
