@@ -43,7 +43,7 @@ export function planClick(aim: Aim, piece: Piece | undefined, held: Offer | unde
 
   const aimed = piece && targetOffer(intent, piece);
   if (aimed) return planTarget(referee, aimed, piece, selection.switchedOn.value);
-  const choice = intent.decision.offers.find(
+  const choice = (intent.armed.length > 0 ? intent.armed : intent.decision.offers).find(
     ({ input }) => input.kind === 'choose' && input.shape && distanceTo(input.shape, pointer.at) <= 0,
   );
   return choice && planChoice(referee, choice);
