@@ -2,6 +2,7 @@ import { type Decision, randomBot } from '@sandtable/engine';
 import { seededRandom } from '@sandtable/match';
 import { diceKey } from '@sandtable/record';
 import { loadRules } from '@sandtable/systems';
+import { tapOn } from '../harness/deliberate.ts';
 import type { Player } from '../harness/player.ts';
 import { ProxySeat } from '../harness/proxy-seat.ts';
 import { expect, test } from '../harness/test.ts';
@@ -40,7 +41,7 @@ for (const { scenario, viewport, inputs, isSolo } of GAMES) {
       const players = await Promise.all(links.map(async (link) => venue.sit(await venue.visit(link))));
       const seats = await Promise.all(links.map((link) => ProxySeat.open(link)));
       const { game, page: first } = players[0] as Player;
-      if (isSolo) await first.getByRole('button', { name: 'No more tips' }).tap();
+      if (isSolo) await tapOn(first.getByRole('button', { name: 'No more tips' }));
       const rules = await loadRules(game.state.system);
       const random = seededRandom(diceKey(scenario, []));
       const tried = new Set<string>();

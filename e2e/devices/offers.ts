@@ -41,10 +41,10 @@ export async function rehearseByTouch(player: Toucher, trial: Trial): Promise<vo
   const actor = actorOf(trial, player.game.state);
   if (actor) await (actor.at ? player.taps(actor.id) : player.arms(actor.name));
   const menu = player.page.locator('.bar-menu [aria-expanded=false]');
-  if (offer.role === 'extra' && (await menu.isVisible())) await menu.tap();
+  if (offer.role === 'extra' && (await menu.isVisible())) await player.arms(menu);
   const button = buttonFor(player, decision, offer);
   if (isOnePress(trial)) return button.tap({ trial: true });
-  if (await button.isVisible()) await button.tap();
+  if (await button.isVisible()) await player.arms(button);
 
   const goal = goalOf(trial);
   const isShared = decision.offers.some(

@@ -74,7 +74,7 @@ test('a Turn of a skirmish, on an upright phone', async ({ venue, server }) => {
 
   await test.step('the log is a sheet', async () => {
     await expect(ann.log).toBeHidden();
-    await ann.page.getByRole('tab', { name: 'Log' }).tap();
+    await ann.arms(ann.page.getByRole('tab', { name: 'Log' }));
     await expect(ann.log.getByText('fires at')).toBeInViewport();
     await ann.arms('Close the panel');
     await expect(ann.log).toBeHidden();
@@ -123,7 +123,7 @@ test('a turn of disks, on an upright phone', async ({ venue, server }) => {
   await dealLowCards(server);
   await ann.presses('Ready');
 
-  await ann.page.getByRole('tab', { name: 'This turn' }).tap();
+  await ann.arms(ann.page.getByRole('tab', { name: 'This turn' }));
   await expect(ann.page.getByRole('region', { name: 'Order of play' })).toContainText('Sheriff');
   await expectNoBarriers(ann.page);
   await ann.arms('Close the panel');
@@ -152,7 +152,7 @@ test.describe('on its side', () => {
       await ann.arms('Lancers');
       await ann.taps([30, 42]);
       await ann.flicks([30, 42], [36, 40]);
-      await ann.cardButton('Turn it right').tap();
+      await ann.arms(ann.cardButton('Turn it right'));
       await ann.presses(ann.cardButton('Confirm'));
       expect([ann.placeOf('Lancers'), (ann.game.piece('Lancers').facing ?? 0) % 9000]).toEqual([
         near(36, 40),

@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { baseOf } from '@sandtable/engine';
 import { subtract } from '@sandtable/geometry';
+import { pressKey } from './deliberate.ts';
 import { type Inches, inInches, type Place, visiblePart } from './places.ts';
 import { Seated } from './seated.ts';
 
@@ -12,7 +13,11 @@ export class Player extends Seated {
   // These gestures give a command, and wait until the server has accepted it.
 
   presses(button: string | Locator): Promise<void> {
-    return this.commands(`press ${button}`, () => this.locate(button).click());
+    return this.commandsByButton(
+      `press ${button}`,
+      () => this.locate(button).click(),
+      () => this.cardButton('Confirm').click(),
+    );
   }
 
   /** Presses a button, and says yes to the question that follows. */
@@ -24,7 +29,7 @@ export class Player extends Seated {
   }
 
   types(key: string): Promise<void> {
-    return this.commands(`type ${key}`, () => this.page.keyboard.press(key));
+    return this.commands(`type ${key}`, () => pressKey(this.page, key));
   }
 
   clicks(place: Place): Promise<void> {

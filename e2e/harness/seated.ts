@@ -1,4 +1,4 @@
-import { test } from '@playwright/test';
+import { type Locator, test } from '@playwright/test';
 import type { Decision } from '@sandtable/engine';
 import { type Inches, inInches, type Place, visiblePart } from './places.ts';
 import { Screen } from './screen.ts';
@@ -14,6 +14,31 @@ export class Seated extends Screen {
   /** Until the page has answered a moot question by itself. */
   waitsOut({ prompt }: Decision): Promise<void> {
     return this.game.until(() => this.game.state.awaiting?.prompt !== prompt);
+  }
+
+  cardButton(name: string): Locator {
+    return this.forecast.getByRole('button', { name });
+  }
+
+  /** Gives a command by a button, with a second press if the first only shows what it would do. */
+  protected commandsByButton(
+    title: string,
+    press: () => Promise<void>,
+    confirm: () => Promise<void>,
+  ): Promise<void> {
+    return this.commands(title, async () => {
+      const before = await this.page.locator('.game').getAttribute('data-revision');
+      await press();
+      const outcome = await this.page.waitForFunction(
+        (revision) =>
+          document.querySelector(`.game[data-revision="${revision}"]`)
+            ? document.querySelector('.forecast-summary') && 'shown'
+            : 'given',
+        before,
+        { polling: 10 },
+      );
+      if ((await outcome.jsonValue()) === 'shown') await confirm();
+    });
   }
 
   protected pointOf(place: Place): Inches {

@@ -1,7 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { type CDPSession, expect, type Locator } from '@playwright/test';
+import { afterTouch, beforeTouch, tapOn } from './deliberate.ts';
 import type { Place } from './places.ts';
 import { Seated } from './seated.ts';
+
+type TouchType = 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel';
 
 interface Finger {
   readonly id?: number;
@@ -9,23 +12,28 @@ interface Finger {
   readonly y: number;
 }
 
-/** Two taps nearer than this are a double tap, and the table ignores the second. */
-const DOUBLE_TAP_MS = 600;
-
 export const UPRIGHT = { width: 390, height: 844 };
 export const SIDEWAYS = { width: 844, height: 390 };
 
 /** Someone with only a touchscreen. Playwright's own can only tap, so the fingers are the browser's. */
 export class Toucher extends Seated {
-  private lastPress = 0;
   private session: Promise<CDPSession> | undefined;
 
-  async touches(
-    type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
-    ...touchPoints: Finger[]
-  ): Promise<void> {
-    this.session ??= this.page.context().newCDPSession(this.page);
-    await (await this.session).send('Input.dispatchTouchEvent', { type, touchPoints });
+  async touches(type: TouchType, ...touchPoints: Finger[]): Promise<void> {
+    if (type === 'touchStart' && touchPoints[0]) await beforeTouch(this.page, touchPoints[0]);
+    await this.send({ type, touchPoints });
+    afterTouch(this.page);
+  }
+
+  /** The taps carry their own times, so a slow machine cannot part them. */
+  async doubleTaps(finger: Finger): Promise<void> {
+    await beforeTouch(this.page, finger);
+    const timestamp = Date.now() / 1000;
+    for (let taps = 0; taps < 2; taps += 1) {
+      await this.send({ type: 'touchStart', touchPoints: [finger], timestamp });
+      await this.send({ type: 'touchEnd', touchPoints: [], timestamp });
+    }
+    afterTouch(this.page);
   }
 
   /** Fails if something lies over that part of the table, or it is off the screen. */
@@ -42,17 +50,17 @@ export class Toucher extends Seated {
     await this.touches('touchEnd');
   }
 
-  async arms(button: string): Promise<void> {
+  async arms(button: string | Locator): Promise<void> {
     await this.waitsForTable();
-    await this.button(button).tap();
+    await tapOn(typeof button === 'string' ? this.button(button) : button);
   }
 
   presses(button: string | Locator): Promise<void> {
-    return this.commands(`tap ${button}`, async () => {
-      await setTimeout(Math.max(0, this.lastPress + DOUBLE_TAP_MS - Date.now()));
-      await (typeof button === 'string' ? this.button(button) : button).tap();
-      this.lastPress = Date.now();
-    });
+    return this.commandsByButton(
+      `tap ${button}`,
+      () => this.arms(button),
+      () => tapOn(this.cardButton('Confirm')),
+    );
   }
 
   /** The first tap shows what would happen, and the second does it. */
@@ -62,10 +70,6 @@ export class Toucher extends Seated {
       await expect(this.cardButton('Cancel')).toBeVisible();
       await this.taps(place);
     });
-  }
-
-  cardButton(name: string): Locator {
-    return this.forecast.getByRole('button', { name });
   }
 
   /** The finger stays down. */
@@ -109,5 +113,10 @@ export class Toucher extends Seated {
     await this.touches('touchStart', ...apart(40));
     for (const gap of [42, 50, 60, 70, 80]) await this.touches('touchMove', ...apart(gap));
     await this.touches('touchEnd');
+  }
+
+  private async send(event: { type: TouchType; touchPoints: Finger[]; timestamp?: number }): Promise<void> {
+    this.session ??= this.page.context().newCDPSession(this.page);
+    await (await this.session).send('Input.dispatchTouchEvent', event);
   }
 }

@@ -1,4 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
+import { pressKey } from './deliberate.ts';
 import { Seated } from './seated.ts';
 
 /** More than any round of pieces or buttons. */
@@ -13,7 +14,7 @@ export class Typist extends Seated {
   async keys(...keys: string[]): Promise<void> {
     await this.waitsForTable();
     for (const [key = '', times = 1] of keys.map((each) => each.split('*')))
-      for (let time = 0; time < Number(times); time += 1) await this.page.keyboard.press(key);
+      for (let time = 0; time < Number(times); time += 1) await pressKey(this.page, key);
   }
 
   /** The last of them gives a command. */
@@ -33,7 +34,8 @@ export class Typist extends Seated {
 
   async presses(name: string): Promise<void> {
     await this.goesTo(name);
-    await this.types('Enter');
+    const enter = () => this.keys('Enter');
+    await this.commandsByButton(`press ${name}`, enter, enter);
   }
 
   async goesTo(name: string | Locator): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { createGame } from '../audience/sources.ts';
 import { expectNoBarriers } from '../harness/axe.ts';
+import { tapOn } from '../harness/deliberate.ts';
 import { expect, test } from '../harness/test.ts';
 
 const PHONE = { width: 390, height: 844 };
@@ -9,7 +10,7 @@ const SCREENS = [{ width: 844, height: 390 }, { width: 820, height: 1180 }, PHON
 test.use({ hasTouch: true, viewport: PHONE });
 
 function tap(page: Page, name: string): Promise<void> {
-  return page.getByRole('button', { name, exact: true }).first().tap();
+  return tapOn(page.getByRole('button', { name, exact: true }).first());
 }
 
 /** It has this title, nothing scrolls sideways on a phone or a tablet, and axe finds nothing. */
@@ -40,7 +41,7 @@ test('the front page, as it loads too, and its dialogs', async ({ venue }) => {
 
   await tap(page, 'Play the bot');
   await expect(page.getByRole('button', { name: 'Start the game' })).toBeInViewport();
-  await page.getByText('The list of').tap();
+  await tapOn(page.getByText('The list of'));
   await expectSound(page, title);
 
   await tap(page, 'Edit the table');
@@ -72,7 +73,7 @@ test('the workshop and its editors', async ({ venue }) => {
   const page = await venue.visit('/workshop');
   await tap(page, 'Dust Drovers');
   await expectSound(page, 'My Dust Drovers');
-  await page.getByRole('link', { name: 'Workshop' }).tap();
+  await tapOn(page.getByRole('link', { name: 'Workshop' }));
   await expectSound(page, 'Workshop');
   await tap(page, 'The Depot Job');
   await expectSound(page, 'The Depot Job');

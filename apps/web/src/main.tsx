@@ -2,15 +2,25 @@ import './styles/base.css';
 import { render } from 'preact';
 import { currentPath } from './net/address.ts';
 import { isOutdated, watchRelease } from './net/release.ts';
+import { StorageBanner } from './pages/parts/StorageBanner.tsx';
 import { UpdateBanner } from './pages/parts/UpdateBanner.tsx';
 import { pageAt } from './pages/routes.tsx';
+import { guardDoublePresses } from './ui/double-press.ts';
 
 const isOverlay = currentPath().startsWith('/overlay/');
 document.body.classList.toggle('opaque', !isOverlay);
 
+guardDoublePresses();
 watchRelease();
 const [app, banner] = [document.getElementById('app'), document.getElementById('banner')];
 // Nobody is at an overlay to press Reload. The banner has a root of its own, to outlive a page that has crashed.
 if (isOverlay) isOutdated.subscribe((outdated) => outdated && location.reload());
-else if (banner) render(<UpdateBanner />, banner);
+else if (banner)
+  render(
+    <>
+      <StorageBanner />
+      <UpdateBanner />
+    </>,
+    banner,
+  );
 if (app) render(pageAt(currentPath()), app);

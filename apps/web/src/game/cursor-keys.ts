@@ -5,7 +5,7 @@ import type { Hand } from '../tools/hand.ts';
 import { stepThrough } from '../tools/rounds.ts';
 import { TURN_STEP } from '../tools/turning.ts';
 import { device } from './device.ts';
-import { focusTable, isOnControl } from './keys.ts';
+import { focusTable, isOnControl, once } from './keys.ts';
 import type { Sitting } from './sitting.ts';
 
 type Handler = (event: KeyboardEvent) => unknown;
@@ -58,6 +58,7 @@ function look({ corrector, cursor }: Sitting, step: 1 | -1): void {
 function confirm(sitting: Sitting, event: KeyboardEvent): boolean {
   const { cursor, hand } = sitting;
   if (isOnControl(event)) return false;
+  if (sitting.confirmPending()) return true;
   const isAimed = cursor.pointer !== null && (hand.plan.peek() !== undefined || !sitting.drafted.peek());
   if (!isAimed) return sitting.confirmDraft();
   hand.confirm(event.shiftKey);
@@ -80,7 +81,7 @@ export function cursorKeys(sitting: Sitting): Record<string, Handler> {
     b: nextButton,
     r: () => turner().turn(TURN_STEP),
     q: () => turner().turn(-TURN_STEP),
-    enter: (event) => confirm(sitting, event),
+    enter: once((event) => confirm(sitting, event)),
     ' ': (event) => !isOnControl(event) && hand.held.peek() !== undefined && hand.addCorner(),
   };
 }

@@ -1,3 +1,5 @@
+import { isRepeatedPress } from '../ui/double-press.ts';
+
 function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
@@ -9,6 +11,11 @@ export function isOnControl(event: KeyboardEvent): boolean {
 
 export function focusTable(): void {
   document.querySelector<HTMLElement>('.tabletop')?.focus({ preventScroll: true });
+}
+
+/** For a key that gives a command. Struck twice, it would answer the next decision too, or confirm what it has just shown. */
+export function once(handler: (event: KeyboardEvent) => unknown): (event: KeyboardEvent) => unknown {
+  return (event) => !isRepeatedPress() && handler(event);
 }
 
 /**

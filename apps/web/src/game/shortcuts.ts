@@ -2,7 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import { offerWithOptions } from '../tools/offers.ts';
 import { cursorKeys } from './cursor-keys.ts';
 import { device } from './device.ts';
-import { onKeys } from './keys.ts';
+import { once, onKeys } from './keys.ts';
 import { toggleSound } from './settings.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -33,10 +33,12 @@ export function listenToShortcuts(sitting: Sitting): () => void {
     ...Object.fromEntries(digits),
     escape: () => hand.cancel(),
     ...cursorKeys(sitting),
-    h: () => void sitting.hint(),
+    h: once(() => void sitting.hint()),
     s: toggleSound,
     m: () => toggleMeasuring(sitting),
-    e: () => sitting.take(sitting.decision.peek()?.offers.filter(({ role }) => role === 'finish') ?? []),
+    e: once(() =>
+      sitting.take(sitting.decision.peek()?.offers.filter(({ role }) => role === 'finish') ?? []),
+    ),
     // With Shift it means redo, which there is none of.
     'ctrl+z': ({ shiftKey }) => !shiftKey && sitting.undo(),
   });

@@ -23,7 +23,9 @@ import { Hand } from '../tools/hand.ts';
 import { openingsOf } from '../tools/offers.ts';
 import { type Plan, planPress, type Referee } from '../tools/plan.ts';
 import { planCommand } from '../tools/plan-command.ts';
+import { needsSecondPress } from '../tools/second-press.ts';
 import { Selection } from '../tools/selection.ts';
+import { device } from './device.ts';
 import { kept, type StandingQuestion, silencedQuestions } from './preferences.ts';
 import { Steward } from './steward.ts';
 
@@ -77,10 +79,10 @@ export class Sitting {
 
   readonly plan: ReadonlySignal<Plan | undefined> = computed(() => {
     const considered = this.considered.value;
-    // The button that is lit leaves the draft's own card up.
-    const pressed =
-      considered && considered !== this.drafted.value?.offer ? this.planPress(considered) : undefined;
-    const inHand = pressed ?? this.hand.plan.value ?? this.drafted.value;
+    // The button that is lit leaves its own card up.
+    const lit = this.pending.value ?? this.drafted.value;
+    const pressed = considered && considered !== lit?.offer ? this.planPress(considered) : undefined;
+    const inHand = pressed ?? this.pending.value ?? this.hand.plan.value ?? this.drafted.value;
     return this.sent.value ?? inHand ?? this.selection.hint.value ?? this.planToDecline();
   });
 
@@ -88,6 +90,12 @@ export class Sitting {
   readonly drafted: ReadonlySignal<Plan | undefined> = computed(() => {
     const draft = this.selection.draft.value;
     return draft ? planDraft(this.referee, draft) : undefined;
+  });
+
+  /** What a button that has been pressed once will do at the second press. */
+  readonly pending: ReadonlySignal<Plan | undefined> = computed(() => {
+    const [offer] = this.selection.armed.value;
+    return offer && planPress(this.referee, offer);
   });
 
   constructor(connection: Connection | Watching, rules: Rules, skin: Skin) {
@@ -165,7 +173,16 @@ export class Sitting {
     else if (!plan) this.selection.arm(this.selection.armed.peek().includes(offer) ? [] : offers);
     else if (plan.draft) this.selection.draft.value = plan.draft;
     else if (offer.confirm) this.confirming.value = offer;
+    else if (offer === this.pending.peek()?.offer) this.confirmPending();
+    else if (needsSecondPress(this.referee, plan, device.peek() === 'finger')) this.showFirst(offer);
     else void this.commit(plan);
+  }
+
+  /** False if no button is waiting for its second press. */
+  confirmPending(): boolean {
+    const plan = this.pending.peek();
+    if (plan) void this.commit(plan);
+    return plan !== undefined;
   }
 
   /** Gives a group's move, if it is whole and legal. False if there is none to give. */
@@ -236,6 +253,15 @@ export class Sitting {
 
   private get referee(): Referee {
     return { rules: this.rules, state: this.state.value };
+  }
+
+  private showFirst(offer: Offer): void {
+    batch(() => {
+      this.hand.letGo();
+      this.selection.arm([offer]);
+      // A button in a menu that shuts never hears the pointer leave.
+      this.considered.value = null;
+    });
   }
 
   /** With a draft on the table, the button of any of its group's moves makes it one of those. */

@@ -2,6 +2,8 @@ import { inches } from '@sandtable/geometry';
 import type { Corrector } from '../tools/corrector.ts';
 import type { Hand } from '../tools/hand.ts';
 import type { Pointer } from '../tools/pointer.ts';
+import { captureDrag, isOutsideWindow } from '../ui/capture-drag.ts';
+import { isRepeatedPress } from '../ui/double-press.ts';
 import type { TableView } from './view.ts';
 
 const REACH_PX = 8;
@@ -18,8 +20,6 @@ export function listenToPointer(
   signal: AbortSignal,
 ): void {
   const { canvas, camera } = view;
-  // Pointer events do not count clicks, but the mouse event that follows each press does.
-  let repeats = false;
   const read = (event: PointerEvent): Pointer => {
     const { left, top } = canvas.getBoundingClientRect();
     const at = camera.toTable(event.clientX - left, event.clientY - top);
@@ -30,22 +30,27 @@ export function listenToPointer(
       finger,
       exact: event.altKey,
       continues: event.shiftKey,
-      repeats,
+      repeats: isRepeatedPress(),
+      isOutside: isOutsideWindow(event),
     };
   };
   const on = <K extends keyof HTMLElementEventMap>(
     type: K,
     listener: (event: HTMLElementEventMap[K]) => void,
   ): void => canvas.addEventListener(type, listener, { signal });
+  const interrupt = (): void => {
+    hand.interrupt();
+    corrector.letGo();
+    camera.allowPanning(true);
+  };
 
   on('pointerdown', (event) => {
     // A second finger means a pinch, which must not drop a piece wherever the first happens to be.
     if (!event.isPrimary) hand.letGo();
     corrector.letGo();
     if (!event.isPrimary || (event.button !== LEFT && event.button !== RIGHT)) return;
-    repeats = false;
     view.skipAnimation();
-    canvas.setPointerCapture(event.pointerId);
+    captureDrag(canvas, event, interrupt);
     const tool = corrector.isOn.peek() && !hand.isMeasuring.peek() ? corrector : hand;
     const isTaken = event.button === RIGHT ? hand.press(read(event), true) : tool.press(read(event));
     // Allowing it again would make the camera forget this very press.
@@ -53,9 +58,6 @@ export function listenToPointer(
   });
   // The ground keeps up with a panning pointer, so the hand would think it had not moved, and click.
   camera.viewport.on('drag-start', () => hand.letGo());
-  on('mousedown', (event) => {
-    repeats = event.detail > 1;
-  });
   on('pointermove', (event) => {
     // A mouse that is jogged must not snatch what the keys have in hand.
     if (!event.isPrimary || (hand.isDragging && hand.pointer.peek()?.keyed)) return;
@@ -69,12 +71,6 @@ export function listenToPointer(
     if (!event.isPrimary) return;
     hand.release(read(event));
     corrector.letGo();
-    camera.allowPanning(true);
-  });
-  on('pointercancel', (event) => {
-    hand.letGo();
-    corrector.letGo();
-    hand.release(read(event));
     camera.allowPanning(true);
   });
   // Left to it, Chromium takes a quick drag for a fling, and spends the next tap on stopping that.

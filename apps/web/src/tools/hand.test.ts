@@ -201,6 +201,18 @@ test('the second half of a double click does nothing', () => {
   expect(commands).toHaveLength(1);
 });
 
+test('an interrupted drag leaves nothing in hand, and a late release moves nothing', () => {
+  const { mouse, hand, commands } = alone();
+  mouse.press(ANN);
+  mouse.hover([8, 12]);
+  expect(hand.isDragging).toBe(true);
+  hand.interrupt();
+  mouse.release([8, 12]);
+  expect([hand.isDragging, commands]).toEqual([false, []]);
+  mouse.drag(ANN, [8, 12]);
+  expect(commands).toHaveLength(1);
+});
+
 test('a drag that must stay in a Setup Area stops at its edge', () => {
   const { mouse, after } = over(trapped({ defenders: { dan: [18, 12] }, ploys: [0, 1] }), 1);
   mouse.drag([18, 12], [9, 12]);

@@ -58,7 +58,7 @@ export class Hand {
     const pointer = this.pointer.value;
     const grip = this.grip.value;
     if (!intent || !pointer || grip.kind === 'idle' || grip.kind === 'measuring') return undefined;
-    if (pointer.finger && grip.kind === 'open') return undefined;
+    if (pointer.isOutside || (pointer.finger && grip.kind === 'open')) return undefined;
     const { rules, state, selection } = this.owner;
     const aim = { referee: { rules, state: state.value }, selection, intent, pointer };
     if (grip.kind === 'dragging') return planRoute(aim, grip.offer, add(pointer.at, grip.offset));
@@ -125,8 +125,8 @@ export class Hand {
   /** Does what is on show, as a click or a drop would. */
   confirm(continues = false): void {
     const [pointer, plan] = [this.pointer.peek(), this.plan.peek()];
-    // A refusal leaves the piece in hand, to be tried somewhere else.
-    if (plan?.preview.refusal) this.owner.refuse(plan.preview.refusal);
+    // A refusal leaves the piece in hand, to be tried somewhere else. A group's can still be opened, to adjust.
+    if (plan?.preview.refusal && !(continues && plan.draft)) this.owner.refuse(plan.preview.refusal);
     else if (plan && continues && hasRoute(plan.offer)) this.addCorner();
     else if (pointer) this.finish(plan, this.hovered.peek(), { ...pointer, continues });
   }
@@ -163,10 +163,16 @@ export class Hand {
     const isTap = grip.kind === 'pressed' && pointer.finger && plan && !isLeftOpen(plan, pointer);
     if (isTap || grip.kind === 'adjusting' || grip.kind === 'retouching') {
       this.grip.value = WEIGHING;
-      if (grip.kind === 'retouching') this.confirm();
+      if (grip.kind === 'retouching' && !pointer.repeats) this.confirm();
     } else if (grip.kind === 'pressed' && !pointer.repeats) this.finish(plan, grip.piece, pointer);
     else if (plan && (this.isDragging || grip.kind === 'carrying')) this.finish(plan, undefined, pointer);
     else this.grip.value = OPEN;
+  }
+
+  /** The press is over, but was not released on purpose. */
+  interrupt(): void {
+    this.isDown = false;
+    this.letGo();
   }
 
   leave(): void {
@@ -250,6 +256,7 @@ export class Hand {
 
   private attempt(plan: Plan): void {
     if (plan.preview.refusal) this.owner.refuse(plan.preview.refusal);
+    else if (plan.isUnfinished) this.owner.selection.corners.value = plan.route?.slice(1) ?? [];
     else if (plan.command.drill?.length !== 0) this.owner.commit(plan);
   }
 }

@@ -15,8 +15,10 @@ export interface Pointer {
   readonly exact?: boolean;
   /** Shift is held: a click leaves the command open to more, and a ghost brings those that it is linked to. */
   readonly continues?: boolean;
-  /** It is the second half of a double click, which must not answer the next decision. */
+  /** It is the second half of a double click or tap, which must give no command. */
   readonly repeats?: boolean;
+  /** It has been dragged out of the window, where letting go cancels. */
+  readonly isOutside?: boolean;
 }
 
 export function pullOf({ exact, reach }: Pointer): Length {

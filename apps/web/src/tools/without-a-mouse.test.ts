@@ -30,6 +30,16 @@ describe('a finger', () => {
     expect(commands).toMatchObject([{ target: 'eve' }]);
   });
 
+  test.each([DAN, [13.8, 12]])('only shows the odds at a double tap on (%d, %d)', (...spot) => {
+    const { finger, hand, commands } = duel();
+    finger.tap(ANN);
+    finger.tap(spot);
+    finger.tap(spot, { repeats: true });
+    expect([hand.isWeighing, commands]).toEqual([true, []]);
+    finger.tap(spot);
+    expect(commands).toMatchObject([{ target: 'dan' }]);
+  });
+
   test('confirms the place that it was shown, and not where the second tap lands', () => {
     const { finger, arm, after } = duel();
     arm('Get Moving');

@@ -39,7 +39,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
       class="dialog"
       aria-labelledby={titleId}
       onClose={onClose}
-      onPointerDown={closeIfBackdrop}
+      onMouseDown={closeIfBackdrop}
     >
       <div class="dialog-body">
         <h2 id={titleId}>

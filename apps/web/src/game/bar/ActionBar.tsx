@@ -11,6 +11,10 @@ import { useLongPress } from './useLongPress.ts';
 import './ActionBar.css';
 import './compact-bar.css';
 
+const FREE_UNDO = 'Free until a die is rolled or your opponent acts (Ctrl+Z). After that, ask from the menu';
+const TIMED_UNDO =
+  'Until a die is rolled or your opponent acts (Ctrl+Z). Once their clock is running, it costs you up to 10 seconds';
+
 function SetUpButton({ sitting: { steward } }: { sitting: Sitting }): VNode {
   const isOn = steward.isOn.value;
   return (
@@ -45,7 +49,7 @@ function FastForwardButton({ sitting }: { sitting: Sitting }): VNode {
 
 /** Whose decision it is, what it is, and the buttons for it. */
 export function ActionBar({ sitting }: { sitting: Sitting }): VNode {
-  const { awaiting } = sitting.state.value;
+  const { awaiting, clocks } = sitting.state.value;
   const own = sitting.selection.intent.value;
   const intent = own && !sitting.isSilenced(own.decision) && !sitting.steward.isOn.value ? own : null;
   const { prompt, hint } = intent ? ownPrompt(sitting, intent) : watchingPrompt(sitting);
@@ -82,7 +86,7 @@ export function ActionBar({ sitting }: { sitting: Sitting }): VNode {
             type="button"
             class="button"
             disabled={!sitting.canUndo}
-            title="Free until a die is rolled or your opponent acts (Ctrl+Z). After that, ask from the menu"
+            title={clocks ? TIMED_UNDO : FREE_UNDO}
             onClick={() => sitting.undo()}
           >
             <Icon of={Undo2} />

@@ -13,6 +13,7 @@ export function HintButton({ sitting }: { sitting: Sitting }): VNode {
       disabled={!sitting.decision.value}
       aria-busy={sitting.awaitsHint.value}
       title={isShown ? 'Do as the tactician would (H)' : 'See what the tactician would do (H)'}
+      data-once
       onClick={() => sitting.hint()}
     >
       <Icon of={Lightbulb} />

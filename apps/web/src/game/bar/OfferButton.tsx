@@ -59,12 +59,13 @@ export function OfferButton({ sitting, offers, primary = false, shortcut }: Prop
         type="button"
         class={`button ${isArmed || primary ? 'primary' : ''} ${face ? 'faced' : ''} ${isAimless ? 'aimless' : ''}`}
         aria-disabled={!!unavailable}
-        aria-pressed={offer.input.kind === 'choose' ? undefined : isArmed}
+        aria-pressed={input.kind === 'choose' && !isArmed ? undefined : isArmed}
         aria-label={detail ? `${label}: ${detail}` : label}
         aria-describedby={unavailable || hint ? tipId : undefined}
         data-offer={offer.id}
-        // The second half of a double click would land on whatever the next decision puts here.
-        onClick={(event) => event.detail <= 1 && take()}
+        // The next decision may put the same offer here.
+        data-once
+        onClick={take}
         onPointerEnter={consider(offer)}
         onPointerLeave={consider(null)}
         onFocus={() => device.peek() === 'keys' && consider(offer)()}

@@ -70,7 +70,7 @@ function Reserve({
     // After the table's own listener, which sets the piece down.
     const ended = new AbortController();
     ended.signal.addEventListener('abort', () => sitting.hand.stopCarrying());
-    for (const end of ['pointerup', 'pointercancel'])
+    for (const end of ['pointerup', 'pointercancel', 'blur'])
       window.addEventListener(end, () => ended.abort(), { signal: ended.signal });
   };
   return (

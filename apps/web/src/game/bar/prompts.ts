@@ -1,8 +1,10 @@
 import type { GameState, Offer } from '@sandtable/engine';
 import { dragOffer, hasRoute, type Intent, legalTargets } from '../../tools/offers.ts';
 import type { Plan } from '../../tools/plan.ts';
+import { describeResult } from '../describe-result.ts';
 import { device } from '../device.ts';
 import type { Sitting } from '../sitting.ts';
+import { describeOffer } from './describe-offer.ts';
 import { HOW_TO, howToDraft, howToSteer, sentences } from './how-to.ts';
 
 interface Prompt {
@@ -48,13 +50,23 @@ function choosingPrompt({ pieces }: GameState, intent: Intent): Prompt {
 }
 
 export function ownPrompt(
-  { rules, state, hand, drafted, selection, openings }: Sitting,
+  { rules, state, hand, drafted, pending, selection, openings }: Sitting,
   intent: Intent,
 ): Prompt {
   const howTo = HOW_TO[device.value];
   const [held, draft, hinted] = [hand.held.value, drafted.value, selection.hint.value];
   const titleOf = ({ piece = '', label }: Offer): string => `${state.value.pieces[piece]?.name} · ${label}`;
   if (hand.isMeasuring.value) return { prompt: 'Measure', hint: howTo.measuring };
+  if (pending.value) {
+    const { title, effect } = describeOffer(state.value, intent.decision, pending.value);
+    return {
+      prompt: title,
+      hint: sentences(
+        effect,
+        device.value === 'finger' ? 'Confirm, or cancel.' : 'Enter confirms, and Esc cancels.',
+      ),
+    };
+  }
   if (draft)
     return {
       prompt: titleOf(draft.offer),
@@ -75,7 +87,11 @@ export function ownPrompt(
 
 export function watchingPrompt(sitting: Sitting): Prompt {
   const { awaiting, result } = sitting.state.value;
-  if (!awaiting) return { prompt: 'The game is over', hint: result?.reason };
+  if (!awaiting)
+    return {
+      prompt: 'The game is over',
+      hint: result ? `${describeResult(sitting.state.value)}. ${result.reason}` : undefined,
+    };
   const isWaitingOnPerson = !sitting.isAlone && awaiting.seat !== sitting.store.seat.value;
   if (sitting.steward.isOn.value && !isWaitingOnPerson)
     return { prompt: 'Setting up for you…', hint: 'Press the button again to take over.' };

@@ -14,8 +14,9 @@ const RECENT_REVISIONS = 6;
 function describeCursor(sitting: Sitting): string {
   const { cursor, hand, selection, skin } = sitting;
   const state = sitting.state.value;
-  // The button with the focus has its odds on a card.
-  const weighed = device.value === 'keys' && sitting.considered.value && sitting.plan.value;
+  // The button with the focus, or one that waits for its second press, has its odds on a card.
+  const isOnButton = sitting.considered.value ?? sitting.pending.value;
+  const weighed = device.value === 'keys' && isOnButton && sitting.plan.value;
   if (weighed) return describePlan(state, weighed);
   if (!cursor.pointer) return '';
   const [piece, plan, ruler] = [hand.hovered.value, hand.plan.value, hand.ruler.value];

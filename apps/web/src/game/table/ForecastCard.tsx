@@ -1,4 +1,4 @@
-import { baseOf, bodiesOf, type Forecast, type GameState } from '@sandtable/engine';
+import { baseOf, bodiesOf, type Forecast, type GameState, tableShape } from '@sandtable/engine';
 import {
   add,
   type Circle,
@@ -14,10 +14,11 @@ import {
 import type { VNode } from 'preact';
 import { offerOf } from '../../tools/draft.ts';
 import type { Plan } from '../../tools/plan.ts';
+import { describeOffer } from '../bar/describe-offer.ts';
 import { signed } from '../signed.ts';
 import type { Sitting } from '../sitting.ts';
 import { OddsTable } from './OddsTable.tsx';
-import { DraftButtons, TapButtons } from './PlanButtons.tsx';
+import { DraftButtons, PendingButtons, TapButtons } from './PlanButtons.tsx';
 import { useClearSpot } from './useClearSpot.ts';
 import './ForecastCard.css';
 
@@ -126,17 +127,38 @@ function isTapped({ hand }: Sitting, plan: Plan): boolean {
   return hand.isWeighing && plan === hand.plan.value;
 }
 
+function Summary({ sitting, plan }: { sitting: Sitting; plan: Plan }): VNode {
+  const { title, effect } = describeOffer(sitting.state.value, sitting.decision.value, plan);
+  return (
+    <div class="forecast-summary">
+      <b>{title}</b>
+      <p>{effect}</p>
+    </div>
+  );
+}
+
+/** Where a card that waits for an answer goes, if its plan is about no place. */
+function anchorOfQuestion(sitting: Sitting, plan: Plan): Circle | undefined {
+  const [state, pointer] = [sitting.state.value, sitting.hand.pointer.value];
+  if (plan !== sitting.pending.value) return pointer ? circle(pointer.at, INCH) : undefined;
+  const actor = bodiesOf(state, plan.offer.piece ?? sitting.focus.value ?? '').filter(({ at }) => at);
+  return around(actor.map(baseOf)) ?? circle(tableShape(state.table).centre, INCH);
+}
+
 function Card({ sitting, plan, at }: { sitting: Sitting; plan: Plan; at: Circle }): VNode {
   const { preview } = plan;
   const card = useClearSpot(at, pointsOfInterest(sitting, plan), sitting.hand.isUnderFinger);
+  const isPending = plan === sitting.pending.value;
   return (
     <div ref={card} class={preview.refusal ? 'forecast refused' : 'forecast'}>
+      {isPending && <Summary sitting={sitting} plan={plan} />}
       {preview.refusal ? (
         preview.refusal.text
       ) : (
         <Contents sitting={sitting} plan={plan} forecast={preview.forecast} />
       )}
       {plan === sitting.drafted.value && <DraftButtons sitting={sitting} plan={plan} />}
+      {isPending && <PendingButtons sitting={sitting} />}
       {isTapped(sitting, plan) && <TapButtons sitting={sitting} plan={plan} />}
     </div>
   );
@@ -154,11 +176,9 @@ function hasSomethingToSay({ preview }: Plan): boolean {
 /** Beside the target or the ghost: the dice and the odds, or the reason why not. */
 export function ForecastCard({ sitting }: { sitting: Sitting }): VNode | null {
   const plan = sitting.plan.value;
-  const tapped = plan && isTapped(sitting, plan) && sitting.hand.pointer.value;
-  const at = plan && (anchorOf(sitting.state.value, plan) ?? (tapped && circle(tapped.at, INCH)));
-  const isWanted =
-    plan && (hasSomethingToSay(plan) || plan === sitting.drafted.value || isTapped(sitting, plan));
-  return plan && at && isWanted && !sitting.sent.value ? (
-    <Card sitting={sitting} plan={plan} at={at} />
-  ) : null;
+  if (!plan || sitting.sent.value) return null;
+  const isAsking = plan === sitting.pending.value || isTapped(sitting, plan);
+  const at = anchorOf(sitting.state.value, plan) ?? (isAsking ? anchorOfQuestion(sitting, plan) : undefined);
+  const isWanted = isAsking || hasSomethingToSay(plan) || plan === sitting.drafted.value;
+  return at && isWanted ? <Card sitting={sitting} plan={plan} at={at} /> : null;
 }

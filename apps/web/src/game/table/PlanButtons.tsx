@@ -56,6 +56,20 @@ export function DraftButtons({ sitting, plan }: { sitting: Sitting; plan: Plan }
   );
 }
 
+/** The second press for a button of the action bar, which may by now be folded away. */
+export function PendingButtons({ sitting }: { sitting: Sitting }): VNode {
+  return (
+    <Row>
+      <button type="button" class="button primary" onClick={() => sitting.confirmPending()}>
+        Confirm <kbd>↵</kbd>
+      </button>
+      <button type="button" class="button" onClick={() => sitting.selection.arm([])}>
+        Cancel
+      </button>
+    </Row>
+  );
+}
+
 /** What a mouse would do with a click or a key, for a plan that a finger has tapped. */
 export function TapButtons({ sitting: { hand }, plan }: { sitting: Sitting; plan: Plan }): VNode {
   const { offer, command, preview, draft } = plan;
@@ -87,7 +101,7 @@ export function TapButtons({ sitting: { hand }, plan }: { sitting: Sitting; plan
           </button>
         </>
       )}
-      {more && !preview.refusal && (
+      {more && (draft || !preview.refusal) && (
         <button type="button" class="button" onClick={() => hand.confirm(true)}>
           {more}
         </button>

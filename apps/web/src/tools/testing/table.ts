@@ -48,9 +48,9 @@ export function handOver(rules, position, seat = 0) {
 
   const FINGER = { finger: inches(1.5) };
   const finger = {
-    tap(at: Spot) {
+    tap(at: Spot, keys = {}) {
       hand.press(pointer(at, FINGER));
-      hand.release(pointer(at, FINGER));
+      hand.release(pointer(at, { ...FINGER, ...keys }));
     },
     slide(from: Spot, to: Spot) {
       hand.press(pointer(from, FINGER));
