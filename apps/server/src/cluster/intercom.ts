@@ -12,6 +12,8 @@ interface ServerEvents {
   /** The other way: they should connect again. */
   dismissed(viewer: string): void;
   list(answer: (games: GameSummary[]) => void): void;
+  /** A seat's secret has been replaced, in a game and its rematches. */
+  revoke(series: string, secretHash: string, done: (nothing: null) => void): void;
 }
 
 /** Socket.IO's line between servers. Every server hears everything, and ignores what is not for it. */
