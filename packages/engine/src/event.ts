@@ -75,6 +75,8 @@ export interface Report {
   readonly feats?: readonly Feat[];
   /** A piece leaves the game, and the system's word for how: "Routed". */
   readonly exit?: { readonly piece: PieceId; readonly fate: string };
+  /** The game was restored from a backup. This is the commitment to the seed of its dice from this revision on. */
+  readonly newCommitment?: string;
 }
 
 export type Change = Patch;

@@ -1,3 +1,4 @@
+import { reopened } from './lobby.ts';
 import { type Match, type Outcome, refuse } from './match.ts';
 import { hashSecret } from './secrets.ts';
 
@@ -22,8 +23,6 @@ export interface AudienceChoices extends Partial<Omit<Audience, 'muted'>> {
 
 export const DEFAULT_AUDIENCE: Audience = { delaySeconds: 0, public: false, chat: true, muted: [] };
 
-export const NOT_THE_HOST = refuse('Only the host can decide that');
-
 export function isHost({ lobby }: Match, secret: string): boolean {
   return lobby.hostHash === hashSecret(secret);
 }
@@ -38,16 +37,19 @@ export function withChoices(audience: Audience, choices: AudienceChoices): Audie
   };
 }
 
-/** The delay is fixed once play begins, since shortening it would show what the players took to be hidden. */
-export function chooseAudience(match: Match, secret: string, choices: AudienceChoices): Outcome {
-  if (!isHost(match, secret)) return NOT_THE_HOST;
+/**
+ * For the host. The delay is fixed once play begins, since shortening it would show what the players took to be hidden.
+ * Until then, it and the listing are among the terms that a guest agrees to.
+ */
+export function chooseAudience(match: Match, choices: AudienceChoices): Outcome {
   const { lobby, play } = match;
   const audience = withChoices(lobby.audience, choices);
-  if (play && audience.delaySeconds !== lobby.audience.delaySeconds)
-    return refuse('The delay cannot change once play has begun');
+  const changesDelay = audience.delaySeconds !== lobby.audience.delaySeconds;
+  if (play && changesDelay) return refuse('The delay cannot change once play has begun');
   if (audience.muted.length > MOST_MUTED)
     return refuse('Too many viewers are muted. Turn their chat off instead');
-  return { match: { ...match, lobby: { ...lobby, audience } } };
+  const changesTerms = !play && (changesDelay || audience.public !== lobby.audience.public);
+  return { match: { ...match, lobby: { ...(changesTerms ? reopened(lobby) : lobby), audience } } };
 }
 
 /** When the audience may know of something that happened at a time. */

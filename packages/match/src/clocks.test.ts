@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { submit } from './play.ts';
 import { PASS, PLANT } from './testing/dash.ts';
 import { Table } from './testing/table.ts';
 import { wake, wakeTime } from './waking.ts';
@@ -14,14 +15,16 @@ test('an untimed game has no clocks, and waits for as long as it takes', () => {
 });
 
 test('whoever must decide is charged, and neither an undo nor a takeback gives the time back', () => {
-  const table = timed().wait(10).play(PLANT).wait(1).undo(0).play(PASS).wait(5);
+  const table = timed().wait(10).play(PLANT).wait(1).undo(0).play(PLANT, PASS).wait(5);
   expect([secondsLeft(table), secondsToFlag(table)]).toEqual([[49, 60], 55]);
   expect(secondsLeft(table.agree(0, 'takeback'))).toEqual([49, 55]);
 });
 
 test('out of time is a loss, at the very moment and not before', () => {
   const table = timed().wait(59.999);
-  expect(wake(table.match, table.context).refusal).toBeDefined();
+  expect(wake(table.match, table.context).refusal).toMatchObject({
+    text: expect.stringMatching(/Neither a bot nor the table/),
+  });
   table.wait(0.001).adopt(wake(table.match, table.context));
   expect([table.state.result.winner, secondsLeft(table)]).toEqual([1, [0, 60]]);
   expect(wakeTime(table.match)).toBeNull();
@@ -35,7 +38,20 @@ test('paused by agreement, they stand and nobody moves until starting them is ag
 });
 
 test('moving and undoing does not drain the opponent’s clock', () => {
-  expect(secondsLeft(timed().play(PASS).wait(20).undo(0))).toEqual([40, 60]);
+  expect(secondsLeft(timed().play(PASS).wait(4).undo(0))).toEqual([56, 60]);
+});
+
+test('an undo costs ten seconds at most, however long the opponent has thought, and never the game', () => {
+  expect(secondsLeft(timed().wait(30).play(PASS).wait(50).undo(0))).toEqual([20, 60]);
+  expect(() => timed().wait(45).play(PASS).wait(50).undo(0)).toThrow(/too little time left to undo/);
+  expect(secondsLeft(timed().wait(57).play(PLANT).wait(1).undo(0))).toEqual([2, 60]);
+});
+
+test('a command that waited its turn is timed by its arrival, and the opponent’s clock by its answer', () => {
+  const table = timed().wait(59);
+  const arrivedAt = table.time;
+  table.adopt(submit(table.wait(11).match, 0, 1, PASS, { ...table.context, arrivedAt }));
+  expect([table.state.result, secondsLeft(table), secondsToFlag(table)]).toEqual([null, [1, 60], 60]);
 });
 
 test('a command or an agreement that comes after the time is up only calls it, however late the alarm', () => {

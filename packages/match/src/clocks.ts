@@ -2,10 +2,24 @@ import type { Clocks, Seat } from '@sandtable/engine';
 import type { Play } from './history.ts';
 import type { Lobby } from './match.ts';
 
+/** Not nothing, or a player could move and undo for ever with neither clock running. */
+const MOST_UNDO_COST_MS = 10_000;
+const LEAST_LEFT_BY_UNDO_MS = 10_000;
+
 /** A time during which the server was down. */
 export interface Outage {
   readonly from: number;
   readonly to: number;
+}
+
+/** How long the server has been down since a time. Outages may overlap, and are counted once. */
+export function downSince(time: number, outages: readonly Outage[]): number {
+  let [down, counted] = [0, time];
+  for (const { from, to } of outages.filter((outage) => outage.to > time).sort((a, b) => a.from - b.from)) {
+    down += Math.max(0, to - Math.max(from, counted));
+    counted = Math.max(counted, to);
+  }
+  return down;
 }
 
 /** Only people are timed. */
@@ -28,22 +42,33 @@ export function runningClock(play: Play | null, outages: readonly Outage[]): Run
   const { clocks, awaiting } = play?.state ?? {};
   const left = awaiting && clocks?.left[awaiting.seat];
   if (!play || !awaiting || clocks?.paused || typeof left !== 'number') return undefined;
-  const down = outages.reduce((sum, { from, to }) => sum + Math.max(0, to - Math.max(from, play.time)), 0);
-  return { seat: awaiting.seat, left, since: play.time + down };
+  return { seat: awaiting.seat, left, since: play.time + downSince(play.time, outages) };
 }
 
-/** The clocks as they stand at a time. What has run is charged to whoever must decide, unless there is another `payer`. */
+/**
+ * The clocks as they stand at a time. What has run is charged to whoever must decide. But a move that is undone was
+ * never the opponent's to answer, so the `undoer` pays in their place, and no more than a slip should cost.
+ */
 export function clocksAt(
   play: Play,
   time: number,
   outages: readonly Outage[],
-  payer?: Seat,
+  undoer?: Seat,
 ): Clocks | undefined {
   const { clocks } = play.state;
   const running = runningClock(play, outages);
   if (!clocks || !running) return clocks;
   const left: [number | null, number | null] = [...clocks.left];
-  const seat = payer ?? running.seat;
-  left[seat] = Math.max(0, (left[seat] ?? 0) - Math.max(0, time - running.since));
+  const seat = undoer ?? running.seat;
+  const elapsed = Math.max(0, time - running.since);
+  const cost = seat === running.seat ? elapsed : Math.min(elapsed, MOST_UNDO_COST_MS);
+  left[seat] = Math.max(0, (left[seat] ?? 0) - cost);
   return { ...clocks, left };
+}
+
+/** Whether an undo on the opponent's time would leave this seat too little to move again. */
+export function isTooLateToUndo(play: Play, seat: Seat, time: number, outages: readonly Outage[]): boolean {
+  const running = runningClock(play, outages);
+  if (!running || running.seat === seat) return false;
+  return (clocksAt(play, time, outages, seat)?.left[seat] ?? Infinity) < LEAST_LEFT_BY_UNDO_MS;
 }

@@ -10,13 +10,14 @@ import {
 
 /** What a revision answers. */
 export type Action =
-  | { readonly kind: 'start' }
+  /** `restore` begins the fresh dice of a game from a backup. `too-long` ends one whose record is full. */
+  | { readonly kind: 'start' | 'restore' | 'too-long' }
   | { readonly kind: 'command'; readonly seat: Seat; readonly command: Command }
   /** Back to just before `undoes`: freely, or with the opponent's leave. */
   | { readonly kind: 'undo' | 'takeback'; readonly seat: Seat; readonly undoes: number }
   | { readonly kind: 'correction'; readonly seat: Seat; readonly correction: Correction }
   | { readonly kind: 'clocks'; readonly seat: Seat; readonly paused: boolean }
-  | { readonly kind: 'concede' | 'draw' | 'out-of-time'; readonly seat: Seat };
+  | { readonly kind: 'concede' | 'draw' | 'out-of-time' | 'claim'; readonly seat: Seat };
 
 /** One stored step of a game. Revisions are only ever added: an undo is one more. */
 export interface Revision {
@@ -44,6 +45,8 @@ export interface Play {
   readonly dicePosition: number;
   /** One seat's unbroken run of commands that may be taken back, oldest first. */
   readonly undoable: readonly Undoable[];
+  /** The length of its revisions as JSON. Snapshots from 0.1.0 lack it, and count from there. */
+  readonly size?: number;
 }
 
 function undoableAfter(undoable: readonly Undoable[], { revision, action, undo }: Revision): Undoable[] {
@@ -61,6 +64,7 @@ export function advance(play: Play, revision: Revision, state: GameState): Play 
     state,
     dicePosition: revision.dicePosition,
     undoable: undoableAfter(play.undoable, revision),
+    size: (play.size ?? 0) + JSON.stringify([revision.action, revision.events]).length,
   };
 }
 

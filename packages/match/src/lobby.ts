@@ -46,6 +46,11 @@ export function editionOf({ edition = 0 }: Lobby): number {
   return edition;
 }
 
+/** The terms have changed, so a guest must look at them again, even one who has applied. */
+export function reopened(lobby: Lobby): Lobby {
+  return { ...lobby, edition: editionOf(lobby) + 1, applicant: undefined };
+}
+
 function waiting(match: Match, changed: Lobby): Update {
   const { lobby, pictures } = setPicturesAside(changed);
   return { match: { ...match, lobby }, pictures };
@@ -56,7 +61,7 @@ function termsOf({ chairs, layout, clockMinutes, location }: Lobby): string {
   return JSON.stringify([chairs[HOST].force, layout, clockMinutes, location]);
 }
 
-/** The host's choices, which can change until the guest joins. A guest who has applied must then look again. */
+/** The host's choices, which can change until the guest joins. */
 export function choose(match: Match, choices: Choices, { system }: Context): Outcome {
   if (match.play) return STARTED;
   const before = match.lobby;
@@ -71,8 +76,7 @@ export function choose(match: Match, choices: Choices, { system }: Context): Out
   lobby = withChair(lobby, GUEST, { force: pickRival(system, GUEST, force.item, FIRST) });
   const changed = waiting(match, { ...lobby, layout: layout.item, clockMinutes, location });
   if (termsOf(changed.match.lobby) === termsOf(before)) return changed;
-  const reopened = { ...changed.match.lobby, edition: editionOf(before) + 1, applicant: undefined };
-  return { ...changed, match: { ...match, lobby: reopened } };
+  return { ...changed, match: { ...match, lobby: reopened(changed.match.lobby) } };
 }
 
 /** Withdraws the invitation in favour of a new one. */

@@ -10,8 +10,11 @@ import {
   type Seat,
   type System,
 } from '@sandtable/engine';
+import type { NewSeed } from '@sandtable/record';
 import type { Audience } from './audience.ts';
+import type { ResumeNotice } from './claims.ts';
 import type { Outage } from './clocks.ts';
+import type { Declined } from './declined.ts';
 import type { DiceMaker } from './dice-stream.ts';
 import type { Play, Revision } from './history.ts';
 import type { Pictures } from './pictures.ts';
@@ -53,18 +56,24 @@ export interface Lobby {
   readonly fastForward: boolean;
   /** The server's part of the dice key. */
   readonly seed: string;
+  /** One for each time that the game was restored from a backup. */
+  readonly newSeeds?: readonly NewSeed[] | undefined;
   /** That of a rematch, which must be committed to before the players offer their shares for it. */
   readonly rematchSeed: string;
   /** The id of the game that follows this one, and when that was agreed. */
   readonly rematch: string | null;
   readonly rematchTime: number | null;
-  /** Of the creator's secret, which is also their seat's if they have one. */
+  /** Of the creator's first secret, which is also their seat's if they have one. A game shares it with its rematches. */
   readonly hostHash: string;
   readonly audience: Audience;
   /** What each person has for the whole game. 0 leaves it untimed. */
   readonly clockMinutes: number;
   /** The last thing that one player asked of the other, unless it was answered. */
   readonly proposal: Proposal | null;
+  /** The latest proposals that were turned down, oldest first. */
+  readonly declined?: readonly Declined[] | undefined;
+  /** Of those who have asked to end the present pause, a seat's first only. */
+  readonly notices?: readonly ResumeNotice[] | undefined;
   /** Rises when the host changes what a guest would be agreeing to. */
   readonly edition?: number;
   /** A guest with a force of their own, which the host has yet to accept. They have no seat until then. */
@@ -104,6 +113,8 @@ export interface Context {
   /** For bots and defaults, never for the game's dice. */
   readonly random: Random;
   readonly time: number;
+  /** When the request reached the server. It may have waited its turn until `time`, and no clock is charged for that. */
+  readonly arrivedAt: number;
   readonly outages: readonly Outage[];
 }
 

@@ -8,14 +8,18 @@ import {
   type Seat,
   say,
 } from '@sandtable/engine';
-import { runningClock } from './clocks.ts';
+import { isTooLateToUndo, runningClock } from './clocks.ts';
 import type { Action, Play } from './history.ts';
+import { isTooLong, isTooLongToUndo } from './length.ts';
 import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
 import { NOT_STARTED, openDice, recordEvent, recordRuling, recordStep, type Step } from './revise.ts';
 
 export const STALE = refuse('The game has moved on since then');
+export const OVER = refuse('The game is over');
 const PAUSED = refuse('The clocks are paused. Start them from the menu to play on');
 const NOTHING_TO_UNDO = refuse('You can take back only your own last move, and only if it rolled no dice');
+const TOO_LATE_TO_UNDO = refuse('You have too little time left to undo that, so your move stands');
+const TOO_LONG_TO_UNDO = refuse('This game is too long for free undos. Ask to take back, from the menu');
 
 export function start(id: string, lobby: Lobby, context: Context): Update {
   const { scenario, layout, chairs } = lobby;
@@ -31,7 +35,7 @@ export function start(id: string, lobby: Lobby, context: Context): Update {
 /** What comes of a move instead, if it is too late or the clocks are paused. */
 function interruption(match: Match, play: Play, revision: number, context: Context): Outcome | undefined {
   if (revision !== play.revision) return STALE;
-  return play.state.clocks?.paused ? PAUSED : callTime(match, context);
+  return play.state.clocks?.paused ? PAUSED : forcedEnding(match, context);
 }
 
 /** `revision` is the one that the command answers, which makes a repeated or late command harmless. */
@@ -65,6 +69,8 @@ export function undo(match: Match, seat: Seat, revision: number, context: Contex
   if (stopped) return stopped;
   const last = play.undoable.at(-1);
   if (last?.seat !== seat) return NOTHING_TO_UNDO;
+  if (isTooLongToUndo(play)) return TOO_LONG_TO_UNDO;
+  if (isTooLateToUndo(play, seat, context.arrivedAt, context.outages)) return TOO_LATE_TO_UNDO;
 
   const text = say`${{ side: seat }} took back a move`;
   const action: Action = { kind: 'undo', seat, undoes: last.revision };
@@ -83,13 +89,20 @@ export function end(
   return recordRuling(match, action, (state, dice) => rules.end(state, winner, why, dice), context);
 }
 
-/** Ends the game if a clock has run out. The alarm may be late, so whatever comes first asks this too. */
-export function callTime(match: Match, context: Context): Outcome | undefined {
+function callTime(match: Match, context: Context): Outcome | undefined {
   const clock = runningClock(match.play, context.outages);
-  if (!clock || context.time < clock.since + clock.left) return undefined;
+  if (!clock || context.arrivedAt < clock.since + clock.left) return undefined;
   const { seat } = clock;
   const text = `${match.play?.state.sides[seat].name} ran out of time.`;
   return end(match, { kind: 'out-of-time', seat }, opponent(seat), { rule: 'clocks', text }, context);
+}
+
+/** Ends the game if a clock has run out, or its record is full. The alarm may be late, so every move asks this too. */
+export function forcedEnding(match: Match, context: Context): Outcome | undefined {
+  const called = callTime(match, context);
+  if (called || !match.play || !isTooLong(match.play)) return called;
+  const why = { rule: 'longest-game', text: 'The game is as long as a game may be, and is drawn.' };
+  return end(match, { kind: 'too-long' }, null, why, context);
 }
 
 export function correct(match: Match, seat: Seat, correction: Correction, context: Context): Outcome {

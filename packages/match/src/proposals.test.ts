@@ -25,6 +25,18 @@ describe('a takeback', () => {
     expect(applyEvents(table.past.initial, stored)).toEqual(start);
   });
 
+  test('goes back past a turn’s end, which shows nothing, to the last act that did', () => {
+    const table = new Table().play(PLANT);
+    const before = table.state;
+    expect(table.play(PLANT, PASS, ROLL).agree(0, 'takeback').state).toEqual(before);
+    expect(reason(new Table().play(PASS).asking(0, 'takeback'))).toMatch(/no move to take back/);
+  });
+
+  test('names an act that has no line in the log, and goes no further back', () => {
+    const { match } = new Table().play(PLANT, ROLL).asking(0, 'takeback');
+    expect(openProposal(match)).toMatchObject({ undoes: 3, act: 'roll' });
+  });
+
   test('leaves nothing to undo freely', () => {
     expect(new Table().play(PLANT, PLANT).agree(0, 'takeback').match.play.undoable).toEqual([]);
   });
@@ -68,6 +80,35 @@ test('an answer is to one proposal: not to one put in its place, nor after the g
   const second = openProposal(table.adopt(table.asking(0, 'draw')).match);
   expect(reason(table.answering(1, true, id))).toMatch(/no longer/);
   expect(reason(table.play(PASS).answering(1, true, second.id))).toMatch(/no longer/);
+});
+
+describe('a request that was turned down', () => {
+  const bonus = (points) => ({ correction: { kind: 'score', seat: 1, points } });
+  const declined = (table, ...asked) =>
+    table.adopt(table.asking(0, ...asked)).adopt(table.answering(1, false));
+
+  test('cannot be made again for two minutes, whatever is asked or played between', () => {
+    const table = declined(declined(new Table().play(PLANT), 'draw'), 'takeback')
+      .play(PASS)
+      .wait(119);
+    expect(reason(table.asking(0, 'draw'))).toMatch(/just said no/);
+    expect(reason(table.asking(0, 'takeback'))).toMatch(/just said no/);
+    expect(openProposal(table.asking(1, 'draw').match).seat).toBe(1);
+    expect(openProposal(table.wait(1).asking(0, 'draw').match).seat).toBe(0);
+  });
+
+  test('can be changed and made again, but not without end', () => {
+    const table = new Table();
+    for (const points of [1, 2, 3]) declined(table, 'correction', bonus(points));
+    expect(reason(table.asking(0, 'correction', bonus(4)))).toMatch(/three times/);
+  });
+
+  test('is not one that was withdrawn', () => {
+    const table = new Table();
+    table.adopt(table.asking(0, 'draw')).adopt(table.answering(0, false));
+    expect(table.match.lobby.declined).toBeUndefined();
+    expect(openProposal(table.asking(0, 'draw').match).kind).toBe('draw');
+  });
 });
 
 describe('a correction', () => {

@@ -1,10 +1,12 @@
-import { type Correction, opponent, type Seat, say } from '@sandtable/engine';
+import { type Correction, opponent, type Refusal, type Seat, say } from '@sandtable/engine';
+import { AT_THE_TABLE_MS, giveNotice, seeNotice, setPaused, withdrawNotice } from './claims.ts';
+import { tooSoonToAsk, withDeclined } from './declined.ts';
 import type { Play } from './history.ts';
 import { type Context, isAutomatic, type Match, type Outcome, refuse } from './match.ts';
-import { callTime, correct, end, STALE } from './play.ts';
+import { correct, end, forcedEnding, OVER, STALE } from './play.ts';
 import { NOT_STARTED, recordEvent } from './revise.ts';
 import { newSecret } from './secrets.ts';
-import { changesBackTo, lastCommandOf, type Past } from './takeback.ts';
+import { changesBackTo, lastActOf, NEEDS_PAST, type Past } from './takeback.ts';
 
 /** What one player can ask, and the other must agree to. */
 export type Request =
@@ -18,9 +20,13 @@ export type Proposal = {
   readonly seat: Seat;
   /** It lapses when the game moves on from here. */
   readonly revision: number;
-} & ({ readonly kind: 'takeback'; readonly undoes: number } | Exclude<Request, { kind: 'takeback' }>);
+  /** When it was made. One that 0.1.0 stored lacks it. */
+  readonly time?: number;
+} & (
+  | { readonly kind: 'takeback'; readonly undoes: number; readonly act?: string | undefined }
+  | Exclude<Request, { kind: 'takeback' }>
+);
 
-const OVER = refuse('The game is over');
 const LAPSED = refuse('That is no longer being asked');
 
 /** The proposal that waits for an answer, if one does. */
@@ -32,8 +38,8 @@ function withProposal(match: Match, proposal: Proposal | null): Match {
   return { ...match, lobby: { ...match.lobby, proposal } };
 }
 
-function carryOut(match: Match, proposal: Proposal, past: Past, context: Context): Outcome {
-  const called = callTime(match, context);
+function carryOut(match: Match, proposal: Proposal, past: Past | undefined, context: Context): Outcome {
+  const called = forcedEnding(match, context);
   if (called) return called;
   const { seat } = proposal;
   const [asker, other] = [{ side: seat }, { side: opponent(seat) }];
@@ -52,14 +58,10 @@ function carryOut(match: Match, proposal: Proposal, past: Past, context: Context
     case 'resume': {
       const paused = proposal.kind === 'pause';
       const text = paused ? say`The clocks are paused, by agreement` : say`The clocks run again`;
-      return recordEvent(
-        match,
-        { kind: 'clocks', seat, paused },
-        { rule: 'clocks', text, changes: [] },
-        context,
-      );
+      return setPaused(match, seat, paused, text, context);
     }
     case 'takeback': {
+      if (!past) return NEEDS_PAST;
       const { undoes } = proposal;
       const event = {
         rule: 'takeback',
@@ -72,18 +74,47 @@ function carryOut(match: Match, proposal: Proposal, past: Past, context: Context
   }
 }
 
-function draft({ state, revision }: Play, seat: Seat, request: Request, past: Past): Proposal | string {
-  const asked = { id: newSecret(), seat, revision };
-  if (request.kind === 'takeback') {
-    const undoes = lastCommandOf(past, seat);
-    return undoes ? { ...asked, kind: 'takeback', undoes } : 'You have no move to take back';
+function draft(
+  { state, revision }: Play,
+  seat: Seat,
+  request: Request,
+  past: Past | undefined,
+  { system, time }: Context,
+): Proposal | Refusal {
+  const asked = { id: newSecret(), seat, revision, time };
+  switch (request.kind) {
+    case 'takeback': {
+      if (!past) return NEEDS_PAST;
+      const last = lastActOf(past, seat, system.rules);
+      return last ? { ...asked, kind: 'takeback', ...last } : refuse('You have no move to take back');
+    }
+    case 'correction': {
+      const verdict = system.rules.corrections.judge(state, request.correction);
+      return verdict.refusal ? verdict : { ...asked, ...request };
+    }
+    case 'pause':
+    case 'resume':
+      if (!state.clocks) return refuse('This game has no clocks');
+      if (state.clocks.paused === (request.kind === 'pause'))
+        return refuse(`The clocks are ${state.clocks.paused ? 'paused' : 'running'} already`);
+      return { ...asked, ...request };
+    case 'draw':
+      return { ...asked, ...request };
   }
-  if (request.kind === 'pause' || request.kind === 'resume') {
-    if (!state.clocks) return 'This game has no clocks';
-    if (state.clocks.paused === (request.kind === 'pause'))
-      return `The clocks are ${state.clocks.paused ? 'paused' : 'running'} already`;
-  }
-  return { ...asked, ...request };
+}
+
+/** Puts a proposal to the opponent. To ask for the clocks to start is also to give notice. */
+function put(match: Match, proposal: Proposal, { time }: Context): Outcome {
+  const { kind, seat } = proposal;
+  const lobby = kind === 'resume' ? giveNotice(match.lobby, seat, time) : match.lobby;
+  return { match: withProposal({ ...match, lobby }, proposal) };
+}
+
+/** A program moves on while one asks, so against one it is only the asker's own doings that make a request stale. */
+function staleAgainstProgram(seat: Seat, revision: number, past: Past | undefined): Refusal | undefined {
+  if (!past) return NEEDS_PAST;
+  const since = past.revisions.slice(revision);
+  return since.some(({ action }) => 'seat' in action && action.seat === seat) ? STALE : undefined;
 }
 
 /** A bot or the table answers at once: it agrees to anything but a draw. */
@@ -92,7 +123,7 @@ export function propose(
   seat: Seat,
   revision: number,
   request: Request,
-  past: Past,
+  past: Past | undefined,
   context: Context,
 ): Outcome {
   const { lobby, play } = match;
@@ -100,20 +131,20 @@ export function propose(
   if (play.state.result) return OVER;
   if (revision > play.revision) return STALE;
   const isAlone = isAutomatic(lobby.chairs[opponent(seat)].occupant);
-  // A program moves on while one asks, so against one it is only the asker's own doings that make a request stale.
-  const since = past.revisions.slice(revision);
-  if (since.some(({ action }) => !isAlone || ('seat' in action && action.seat === seat))) return STALE;
+  const stale = revision < play.revision && (isAlone ? staleAgainstProgram(seat, revision, past) : STALE);
+  if (stale) return stale;
   if (openProposal(match)?.seat === opponent(seat)) return refuse('Answer your opponent first');
-  if (request.kind === 'correction') {
-    const verdict = context.system.rules.corrections.judge(play.state, request.correction);
-    if (verdict.refusal) return verdict;
-  }
-  const proposal = draft(play, seat, request, past);
-  if (typeof proposal === 'string') return refuse(proposal);
-  if (!isAlone) return { match: withProposal(match, proposal) };
+  const proposal = draft(play, seat, request, past, context);
+  if ('refusal' in proposal) return proposal;
+  if (!isAlone) return tooSoonToAsk(lobby, proposal, context.time) ?? put(match, proposal, context);
   return proposal.kind === 'draw'
     ? refuse('Your opponent plays on')
     : carryOut(match, proposal, past, context);
+}
+
+function sayNo(match: Match, seat: Seat, proposal: Proposal, { time }: Context): Match {
+  if (proposal.seat === seat) return proposal.kind === 'resume' ? withdrawNotice(match, seat) : match;
+  return seeNotice({ ...match, lobby: withDeclined(match.lobby, proposal, time) }, seat, time);
 }
 
 /** Either player may say no, which for the one who asked is to withdraw it. */
@@ -122,14 +153,17 @@ export function answerProposal(
   seat: Seat,
   id: string,
   agrees: boolean,
-  past: Past,
+  past: Past | undefined,
   context: Context,
 ): Outcome {
   const proposal = openProposal(match);
   if (proposal?.id !== id) return LAPSED;
   const answered = withProposal(match, null);
-  if (!agrees) return { match: answered };
-  return proposal.seat === seat
-    ? refuse('It is for your opponent to agree')
-    : carryOut(answered, proposal, past, context);
+  if (!agrees) return { match: sayNo(answered, seat, proposal, context) };
+  if (proposal.seat === seat) return refuse('It is for your opponent to agree');
+  const { time } = context;
+  // Whoever asked long ago may be in bed by now, so the clocks do not start until they agree in their turn.
+  if (proposal.kind === 'resume' && time >= (proposal.time ?? 0) + AT_THE_TABLE_MS)
+    return put(seeNotice(answered, seat, time), { ...proposal, id: newSecret(), seat, time }, context);
+  return carryOut(answered, proposal, past, context);
 }

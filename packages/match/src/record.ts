@@ -24,14 +24,14 @@ export function recordedRevision({ revision, time, action, events }: Revision): 
 /** It gives the seed away, so it is only for a game that is over. */
 export function recordOf({ id, lobby, play }: Match, history: History): GameRecord {
   if (!play?.state.result) throw new Error('A game has no record until it is over');
-  const { layout, chairs, seed } = lobby;
+  const { layout, chairs, seed, newSeeds } = lobby;
   const seatOf = (seat: Seat): RecordedSeat => {
     const { name, occupant, force, share } = chairs[seat];
     return { name, occupant: occupant.kind === 'open' ? 'human' : occupant.kind, force: force.id, share };
   };
   return {
     format: RECORD_FORMAT,
-    version: RECORD_VERSION,
+    version: newSeeds ? RECORD_VERSION : 1,
     sandtable: lobby.version,
     id,
     scenario: headingOf(lobby),
@@ -39,6 +39,7 @@ export function recordOf({ id, lobby, play }: Match, history: History): GameReco
     seats: [seatOf(0), seatOf(1)],
     commitment: fingerprint(seed),
     seed,
+    ...(newSeeds && { newSeeds }),
     ...history,
   };
 }

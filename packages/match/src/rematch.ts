@@ -52,6 +52,9 @@ export function askRematch(match: Match, seat: Seat, share: string, context: Con
     rematchSeed: newSeed(),
     fastForward: false,
     proposal: null,
+    newSeeds: undefined,
+    declined: undefined,
+    notices: undefined,
   };
   const sequel = start(newGameId(), next, context);
   return {

@@ -1,6 +1,6 @@
 import type { GameState, Refusal } from '@sandtable/engine';
 import { type Advance, applyEvents, type Dice, type GameEvent } from '@sandtable/engine';
-import { diceKey } from '@sandtable/record';
+import { diceKey, fingerprint, seedAt } from '@sandtable/record';
 import { clocksAt, newClocks } from './clocks.ts';
 import { type Action, advance, type Play, type Revision } from './history.ts';
 import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
@@ -11,7 +11,7 @@ const keys = new WeakMap<Lobby, Uint8Array>();
 /** Opened afresh for each change, so a change that is refused or never stored leaves no trace on the stream. */
 export function openDice(lobby: Lobby, position: number, context: Context): Dice {
   const shares = lobby.chairs.map(({ share }) => share);
-  const key = keys.get(lobby) ?? diceKey(lobby.seed, shares);
+  const key = keys.get(lobby) ?? diceKey(seedAt(lobby, Infinity), shares);
   keys.set(lobby, key);
   return context.dice(key, position);
 }
@@ -23,19 +23,26 @@ export interface Step extends Pick<Advance, 'state' | 'events'> {
 }
 
 /** The event that charges the time since the last revision. */
-function tick({ lobby }: Match, play: Play, action: Action, { time, outages }: Context): GameEvent[] {
-  // A move that is undone was never the opponent's to answer, so the time since is the mover's.
-  const payer = action.kind === 'undo' ? action.seat : undefined;
-  const clocks = action.kind === 'start' ? newClocks(lobby) : clocksAt(play, time, outages, payer);
+function tick({ lobby }: Match, play: Play, action: Action, { arrivedAt, outages }: Context): GameEvent[] {
+  const undoer = action.kind === 'undo' ? action.seat : undefined;
+  const clocks = action.kind === 'start' ? newClocks(lobby) : clocksAt(play, arrivedAt, outages, undoer);
   if (!clocks) return [];
   const paused = action.kind === 'clocks' ? action.paused : clocks.paused;
   return [{ rule: 'clocks', changes: [{ op: 'add', path: ['clocks'], value: { ...clocks, paused } }] }];
 }
 
+/** The event that tells everyone of a new seed, in the first revision that uses it. */
+function announcement({ newSeeds }: Lobby, revision: number): GameEvent[] {
+  const latest = newSeeds?.at(-1);
+  if (latest?.revision !== revision) return [];
+  const text = ['The game was restored from a backup. Its dice from here on are fresh'];
+  return [{ rule: 'restored', text, newCommitment: fingerprint(latest.seed), changes: [] }];
+}
+
 export function recordStep(match: Match, play: Play, step: Step, context: Context): Update {
   const { action, dicePosition, undo = null } = step;
   const ticks = tick(match, play, action, context);
-  const events = [...step.events, ...ticks];
+  const events = [...step.events, ...announcement(match.lobby, play.revision + 1), ...ticks];
   const revision: Revision = {
     revision: play.revision + 1,
     time: context.time,

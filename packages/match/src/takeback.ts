@@ -1,7 +1,15 @@
-import { applyChanges, type Change, type GameState, type Seat } from '@sandtable/engine';
+import {
+  applyChanges,
+  applyEvents,
+  type Change,
+  type GameState,
+  type Rules,
+  type Seat,
+} from '@sandtable/engine';
 import { takenBack } from '@sandtable/record';
 import { produceWithPatches } from 'immer';
 import type { Revision } from './history.ts';
+import { refuse } from './match.ts';
 import { recordedRevision } from './record.ts';
 
 /** All of a game so far. It is not kept in memory, so it is fetched for the few changes that need it. */
@@ -10,15 +18,35 @@ export interface Past {
   readonly revisions: readonly Revision[];
 }
 
-/** The revision of a seat's last command, or correction, that still stands. */
-export function lastCommandOf({ revisions }: Past, seat: Seat): number | undefined {
+/**
+ * The answer of a change that was given no past, and has found that it needs one. The past is costly to read, so
+ * whatever can be refused without it is refused first.
+ */
+export const NEEDS_PAST = refuse('That needs the history of the game');
+
+/** What a takeback would go back to just before. */
+interface Act {
+  readonly undoes: number;
+  /** Its button's words, for an act that has no line in the log. */
+  readonly act: string | undefined;
+}
+
+/** A seat's last command or correction that still stands, passing over an End Turn or the like that showed nothing. */
+export function lastActOf({ initial, revisions }: Past, seat: Seat, rules: Rules): Act | undefined {
   const gone = takenBack(revisions.map(recordedRevision));
-  return revisions.findLast(
-    ({ revision, action }) =>
-      (action.kind === 'command' || action.kind === 'correction') &&
-      action.seat === seat &&
-      !gone.has(revision),
-  )?.revision;
+  const states = [initial];
+  for (const { events } of revisions) states.push(applyEvents(states.at(-1) ?? initial, events));
+
+  for (const { revision, action, events } of revisions.toReversed()) {
+    if (action.kind !== 'command' && action.kind !== 'correction') continue;
+    if (action.seat !== seat || gone.has(revision)) continue;
+    const isLogged = events.some(({ text, heading }) => text && !heading);
+    if (isLogged || action.kind === 'correction') return { undoes: revision, act: undefined };
+    const offers = rules.decision(states[revision - 1] ?? initial)?.offers;
+    const offer = offers?.find(({ id }) => id === action.command.offer);
+    if (offer?.role !== 'finish') return { undoes: revision, act: offer?.label };
+  }
+  return undefined;
 }
 
 /** The changes that lead from the present back to just before a revision. */

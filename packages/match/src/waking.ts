@@ -2,7 +2,7 @@ import type { Command } from '@sandtable/engine';
 import { type Outage, runningClock } from './clocks.ts';
 import { type Context, isAutomatic, type Match, type Occupant, type Outcome, refuse } from './match.ts';
 import { paceOf } from './pace.ts';
-import { callTime, submit } from './play.ts';
+import { forcedEnding, submit } from './play.ts';
 
 /** The bot or the table, if the game is waiting for one. */
 export function awaitedAutomaton({ lobby, play }: Match): Occupant | undefined {
@@ -27,7 +27,7 @@ export function wakeTime(match: Match, outages: readonly Outage[] = []): number 
 export function wake(match: Match, context: Context, thought?: Command): Outcome {
   const { play } = match;
   const { rules } = context.system;
-  const called = callTime(match, context);
+  const called = forcedEnding(match, context);
   if (called) return called;
   const decision = play && awaitedAutomaton(match) && rules.decision(play.state);
   if (!play || !decision) return refuse('Neither a bot nor the table has a decision to make');

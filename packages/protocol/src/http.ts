@@ -36,6 +36,11 @@ export interface JoinedGame extends Application {
   readonly links: { readonly seat: string };
 }
 
+/** The answer to `POST /api/games/:id/seat-link`. */
+export interface NewSeatLink {
+  readonly links: { readonly seat: string };
+}
+
 /** `GET /api/games/:id`: what the audience may know. */
 export interface GameSummary {
   readonly id: string;

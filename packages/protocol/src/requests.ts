@@ -76,6 +76,11 @@ const proposalRequest = z.discriminatedUnion('kind', [
 /** What a player can ask their opponent to agree to. */
 export type ProposalRequest = z.infer<typeof proposalRequest>;
 
+const claim = z.enum(['win', 'draw', 'resume']);
+
+/** What a player can have without their opponent, once they have waited long enough. */
+export type Claim = z.infer<typeof claim>;
+
 export const askMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('command'), revision, command }),
   z.object({ type: z.literal('undo'), revision }),
@@ -83,6 +88,9 @@ export const askMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('concede') }),
   z.object({ type: z.literal('propose'), revision, request: proposalRequest }),
   z.object({ type: z.literal('answer'), proposal: id, agrees: z.boolean() }),
+  z.object({ type: z.literal('claim'), revision, claim }),
+  z.object({ type: z.literal('see-notice') }),
+  z.object({ type: z.literal('withdraw-notice') }),
   z.object({ type: z.literal('rematch'), share: secret.optional() }),
   z.object({ type: z.literal('fast-forward'), on: z.boolean() }),
   z.object({ type: z.literal('chat'), text: typed(LIMITS.chatLength).min(1) }),
@@ -122,12 +130,17 @@ export const newGameBody = z.strictObject({
   share: secret.optional(),
 });
 
+/** A secret that the caller has made, so that they still have it if the answer is lost. */
+const offeredSecret = z
+  .string()
+  .regex(/^[\w-]{22,200}$/, 'it must be 22 to 200 letters, digits, hyphens or underscores')
+  .optional();
+
+export const seatLinkBody = z.object({ secret, newSecret: offeredSecret });
+
 export const joinBody = z.object({
   invitation: secret,
-  secret: z
-    .string()
-    .regex(/^[\w-]{22,200}$/, 'it must be 22 to 200 letters, digits, hyphens or underscores')
-    .optional(),
+  secret: offeredSecret,
   name,
   force: choice.optional(),
   share: secret.optional(),
@@ -156,6 +169,8 @@ export const historyQuery = z.object({ after: z.coerce.number().int().nonnegativ
 export const admissionBody = z.object({
   game: id,
   overlay: z.boolean().optional(),
+  /** To get a long snapshot as `packed-snapshot`. */
+  packs: z.boolean().optional(),
   /** Any text that a browser keeps, to be known by in the chat. */
   token: secret.optional(),
   /** Those that the browser has for this game, in case one is the host's. */

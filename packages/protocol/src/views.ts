@@ -27,11 +27,23 @@ export interface SeatView {
 }
 
 /** What one player has asked, and the other has yet to answer. */
-export type ProposalView = { readonly id: string; readonly seat: Seat } & (
-  | { readonly kind: 'takeback'; readonly undoes: number }
+export type ProposalView = {
+  readonly id: string;
+  readonly seat: Seat;
+} & /** `act` names what is taken back, if it has no line in the log. */
+(
+  | { readonly kind: 'takeback'; readonly undoes: number; readonly act?: string | undefined }
   | { readonly kind: 'correction'; readonly correction: Correction }
   | { readonly kind: 'draw' | 'pause' | 'resume' }
 );
+
+/** A seat has asked to end a pause, and these are the server's times at which it may do so unanswered. */
+export interface NoticeView {
+  readonly seat: Seat;
+  readonly from: number;
+  /** Set once the opponent has been seen at the table. */
+  readonly sooner: { readonly from: number; readonly to: number } | null;
+}
 
 export interface AudienceView {
   readonly delaySeconds: number;
@@ -46,7 +58,7 @@ export interface MatchView {
   readonly id: string;
   readonly scenario: ScenarioHeading;
   readonly layout: Layout['id'];
-  /** Rises whenever the host changes their force, the table or the clocks. */
+  /** Rises whenever the host changes their force, the table, the clocks, the delay or the listing. */
   readonly edition: number;
   /** The id of a guest's request to play with a force of their own, while it waits for the host. */
   readonly applicant: string | null;
@@ -65,6 +77,11 @@ export interface MatchView {
   readonly viewers: number;
   readonly audience: AudienceView;
   readonly proposal: ProposalView | null;
+  /** The id of the last proposal that was turned down, and not withdrawn by its maker. */
+  readonly declined: string | null;
+  readonly notices: readonly NoticeView[];
+  /** In an untimed game between people, the server's time from which whoever is kept waiting may claim it. */
+  readonly claimableAt: number | null;
   readonly clockMinutes: number;
   /** While a clock runs, the server's time at which it had what the state says. */
   readonly clockSince: number | null;
@@ -73,6 +90,8 @@ export interface MatchView {
   /** The SHA-256 of the seed, and of the seed that a rematch would have. */
   readonly commitment: string;
   readonly rematchCommitment: string;
+  /** That of the seed which the game was last given on being restored from a backup. */
+  readonly newCommitment: string | null;
 }
 
 /** One revision, as the log shows it. */

@@ -15,30 +15,44 @@ export interface Pledge {
 export interface Witness {
   readonly draws: number;
   readonly digest: string;
+  /** The commitment to the game's latest new seed, if it has one. The digest begins there. */
+  readonly renewal?: string | undefined;
 }
 
 export const NOTHING_SEEN: Witness = { draws: 0, digest: '' };
 
-/** Adds the draws that it has not seen yet, up to a number of them in all. */
+/**
+ * Adds the draws that it has not seen yet, up to a position in the stream, and gives `before` itself if there are none.
+ * It starts again at a new seed, because the restored game has lost some of the draws that were seen.
+ */
 export function witness(before: Witness, reports: readonly Report[], most = Infinity): Witness {
-  let { draws, digest } = before;
-  for (const { roll } of reports) {
+  const start = reports.findLastIndex(({ newCommitment }) => newCommitment);
+  const renewal = reports[start]?.newCommitment ?? before.renewal;
+  let seen = renewal === before.renewal ? before : { ...NOTHING_SEEN, renewal };
+  for (const { roll } of reports.slice(start + 1)) {
     for (const { position, face } of roll?.dice ?? []) {
-      if (position < before.draws || draws >= most) continue;
-      digest = fingerprint(`${digest} ${position} ${roll?.sides} ${face}`);
-      draws += 1;
+      if (position < seen.draws || position >= most) continue;
+      const digest = fingerprint(`${seen.digest} ${position} ${roll?.sides} ${face}`);
+      seen = { ...seen, draws: position + 1, digest };
     }
   }
-  return { draws, digest };
+  return seen;
 }
 
-export function checkWitness({ revisions }: GameRecord, seen: Witness): string | undefined {
+/** Whether the game was restored after this browser last saw it, so that what it saw cannot be compared. */
+export function missedRestore({ newSeeds = [] }: GameRecord, seen: Witness): boolean {
+  const latest = newSeeds.at(-1);
+  return latest !== undefined && fingerprint(latest.seed) !== seen.renewal;
+}
+
+export function checkWitness(record: GameRecord, seen: Witness): string | undefined {
+  if (missedRestore(record, seen)) return undefined;
   const recorded = witness(
     NOTHING_SEEN,
-    revisions.flatMap(({ events }) => events),
+    record.revisions.flatMap(({ events }) => events),
     seen.draws,
   );
-  return recorded.digest === seen.digest
+  return recorded.digest === seen.digest && recorded.renewal === seen.renewal
     ? undefined
     : 'The record’s dice are not those that this browser was shown.';
 }

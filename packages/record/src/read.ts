@@ -2,10 +2,10 @@ import { applyEvents, type GameState } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { z } from 'zod';
 import { MOST_SIDES } from './dice.ts';
-import { type GameRecord, RECORD_FORMAT, RECORD_VERSION } from './record.ts';
+import { type GameRecord, RECORD_FORMAT, RECORD_LIMITS, RECORD_VERSION } from './record.ts';
 
-export const MOST_RECORD_BYTES = 32 * 1024 * 1024;
-const MOST_REVISIONS = 20_000;
+const MOST_ROUNDS = 50_000;
+const MOST_NEW_SEEDS = 1000;
 const MOST_PIECES = 2000;
 
 /** Its message finishes the sentence "The file…". */
@@ -27,7 +27,7 @@ const event = z.looseObject({
       dice: z.array(z.looseObject({ position: z.int().nonnegative(), face: z.int() })),
     })
     .optional(),
-  round: z.int().min(1).max(MOST_REVISIONS).optional(),
+  round: z.int().min(1).max(MOST_ROUNDS).optional(),
   feats: z.array(z.object({ seat: seatNumber, piece: name.optional(), name, amount: z.number() })).optional(),
   luck: z
     .array(
@@ -39,6 +39,7 @@ const event = z.looseObject({
       }),
     )
     .optional(),
+  newCommitment: name.optional(),
   exit: z.object({ piece: name, fate: name }).optional(),
   changes: z.array(
     z.looseObject({
@@ -67,7 +68,7 @@ const state = z.looseObject({
 
 const record = z.object({
   format: z.literal(RECORD_FORMAT),
-  version: z.literal(RECORD_VERSION),
+  version: z.literal([1, RECORD_VERSION]),
   sandtable: name,
   id: name,
   scenario: z.object({ id: name, name, system: name }),
@@ -75,18 +76,20 @@ const record = z.object({
   seats: z.tuple([seat, seat]),
   commitment: name,
   seed: name,
+  newSeeds: z
+    .array(z.object({ revision: z.int(), seed: name }))
+    .max(MOST_NEW_SEEDS)
+    .optional(),
   initial: state,
-  revisions: z
-    .array(
-      z.object({
-        revision: z.int(),
-        time: z.number(),
-        undoes: z.int().optional(),
-        command: z.looseObject({ offer: name }).optional(),
-        events: z.array(event),
-      }),
-    )
-    .max(MOST_REVISIONS),
+  revisions: z.array(
+    z.object({
+      revision: z.int(),
+      time: z.number(),
+      undoes: z.int().optional(),
+      command: z.looseObject({ offer: name }).optional(),
+      events: z.array(event),
+    }),
+  ),
 });
 
 function parse(text: string): unknown {
@@ -130,6 +133,10 @@ export function readRecord(bytes: Uint8Array): GameRecord {
   if (Number.isInteger(version) && version > RECORD_VERSION) {
     throw new UnreadableRecord(`is a record of version ${version}, which needs a newer Sandtable`);
   }
+  if (Object(data).revisions?.length > RECORD_LIMITS.revisions) {
+    const most = RECORD_LIMITS.revisions.toLocaleString('en');
+    throw new UnreadableRecord(`has over ${most} revisions, too many for a record`);
+  }
   // The data is kept as it is, since the order of a state's keys is the order of its pieces.
   check(record, data, '');
   checkHistory(data as GameRecord);
@@ -138,5 +145,7 @@ export function readRecord(bytes: Uint8Array): GameRecord {
 
 /** For a file's size, before it is read. */
 export function checkRecordSize(bytes: number): void {
-  if (bytes > MOST_RECORD_BYTES) throw new UnreadableRecord('is over 32 MB, too large for a record');
+  const { megabytes } = RECORD_LIMITS;
+  if (bytes > megabytes * 2 ** 20)
+    throw new UnreadableRecord(`is over ${megabytes} MB, too large for a record`);
 }

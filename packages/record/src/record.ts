@@ -2,7 +2,18 @@ import type { Command, GameEvent, GameState, ScenarioHeading } from '@sandtable/
 import { diceKey } from './dice.ts';
 
 export const RECORD_FORMAT = 'sandtable-record';
-export const RECORD_VERSION = 1;
+/** The newest. Only a record with `newSeeds` needs it, so any other is written as 1, which older releases read. */
+export const RECORD_VERSION = 2;
+
+/** The most that a record may hold. Play stops at half of each. */
+export const RECORD_LIMITS = { revisions: 100_000, megabytes: 64 } as const;
+
+/** A seed that a game was given when it was restored from a backup, since its old one may have become known. */
+export interface NewSeed {
+  /** The first revision whose dice come from it. That revision announces its commitment. */
+  readonly revision: number;
+  readonly seed: string;
+}
 
 /** One step of a game. An undo is one more, so whatever was taken back is still on record. */
 export interface RecordedRevision {
@@ -24,7 +35,7 @@ export interface History {
 /** A finished game, whole, with all that is needed to check its dice. */
 export interface GameRecord extends History {
   readonly format: typeof RECORD_FORMAT;
-  readonly version: typeof RECORD_VERSION;
+  readonly version: 1 | typeof RECORD_VERSION;
   /** The version of Sandtable on which the game began. */
   readonly sandtable: string;
   readonly id: string;
@@ -33,6 +44,8 @@ export interface GameRecord extends History {
   readonly seats: readonly [RecordedSeat, RecordedSeat];
   readonly commitment: string;
   readonly seed: string;
+  /** Oldest first. */
+  readonly newSeeds?: readonly NewSeed[];
 }
 
 export interface RecordedSeat {
@@ -43,9 +56,17 @@ export interface RecordedSeat {
   readonly share: string;
 }
 
-export function keyOf({ seed, seats }: GameRecord): Uint8Array {
+/** The seed that a revision's dice come from. */
+export function seedAt(
+  { seed, newSeeds = [] }: Pick<GameRecord, 'seed' | 'newSeeds'>,
+  revision: number,
+): string {
+  return newSeeds.findLast((each) => each.revision <= revision)?.seed ?? seed;
+}
+
+export function keyAt(record: GameRecord, revision: number): Uint8Array {
   return diceKey(
-    seed,
-    seats.map(({ share }) => share),
+    seedAt(record, revision),
+    record.seats.map(({ share }) => share),
   );
 }

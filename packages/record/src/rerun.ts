@@ -1,6 +1,6 @@
 import { applyEvents, type GameEvent, type GameState, type Rules } from '@sandtable/engine';
 import { diceStream } from './dice.ts';
-import { type GameRecord, keyOf, type RecordedRevision } from './record.ts';
+import { type GameRecord, keyAt, type RecordedRevision } from './record.ts';
 
 /** Luck is worked out in floating point, where JavaScript engines need not agree. */
 function told(events: readonly GameEvent[]): string {
@@ -35,12 +35,11 @@ export async function rerun(
   rules: Rules,
   rest = async (): Promise<void> => {},
 ): Promise<number | undefined> {
-  const key = keyOf(record);
   let state = record.initial;
   let position = 0;
   for (const step of record.revisions) {
     try {
-      const due = eventsDue(rules, state, step, key, position);
+      const due = eventsDue(rules, state, step, keyAt(record, step.revision), position);
       // The match may add an event of its own after those of the rules.
       if (due && (due.length === 0 || told(due) !== told(step.events.slice(0, due.length))))
         return step.revision;

@@ -2,7 +2,7 @@ import { loadSystems } from '@sandtable/systems/catalogue';
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from './fingerprint.ts';
 import { checkPledge, checkWitness, NOTHING_SEEN, witness } from './pledge.ts';
-import { checkRecordSize, MOST_RECORD_BYTES, readRecord } from './read.ts';
+import { checkRecordSize, readRecord } from './read.ts';
 import { describeRerun, rerun } from './rerun.ts';
 import { playedRecord } from './testing/played.ts';
 import { verify } from './verify.ts';
@@ -87,7 +87,7 @@ test.each([
   ['null', /is not a Sandtable record/],
   ['{ "name": "sandtable" }', /is not a Sandtable record/],
   [JSON.stringify(record).slice(0, 5000), /cut short/],
-  [changed((copy) => Object.assign(copy, { version: 2 })), /version 2, which needs a newer/],
+  [changed((copy) => Object.assign(copy, { version: 3 })), /version 3, which needs a newer/],
   [changed((copy) => copy.revisions.pop()), /stops before the game has a result/],
   [changed((copy) => copy.revisions.splice(3, 1)), /has no revision 4/],
   [changed((copy) => Object.assign(copy, { seed: 7 })), /damaged at seed/],
@@ -105,8 +105,8 @@ test.each([
 });
 
 test('a file past the limit is refused unread', () => {
-  expect(() => checkRecordSize(MOST_RECORD_BYTES)).not.toThrow();
-  expect(() => checkRecordSize(MOST_RECORD_BYTES + 1)).toThrow(/over 32 MB/);
+  expect(() => checkRecordSize(64 * 2 ** 20)).not.toThrow();
+  expect(() => checkRecordSize(64 * 2 ** 20 + 1)).toThrow(/over 64 MB/);
 });
 
 test('a browser knows a record whose dice are not those that it was shown, though it left early', () => {

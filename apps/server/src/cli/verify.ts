@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { count } from '@sandtable/engine';
-import { describeRerun, type GameRecord, rerun, verify } from '@sandtable/record';
+import { describeNewSeeds, describeRerun, type GameRecord, rerun, verify } from '@sandtable/record';
 import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
 import { loadRules } from '@sandtable/systems';
 import { version } from '../../../../package.json';
@@ -27,8 +27,12 @@ export async function verifyRecord(path: string): Promise<void> {
   const replayed = describeRerun(record, await rerun(record, rules), version);
   if (replayed.isFault) throw new Failure(`${path} fails. ${replayed.text}`);
   const draws = count(verdict.draws, 'draw');
+  const fits = record.newSeeds
+    ? 'the seeds fit their commitments, and give'
+    : 'the seed fits the commitment, and gives';
   const lines = [
-    `${record.scenario.name}, game ${record.id}: the seed fits the commitment, and gives the ${draws} on record.`,
+    `${record.scenario.name}, game ${record.id}: ${fits} the ${draws} on record.`,
+    ...describeNewSeeds(record),
     replayed.text,
     `Commitment: ${record.commitment}`,
     ...record.seats.map(({ share }, seat) => `Share of seat ${seat + 1}: ${share || 'none'}`),

@@ -49,6 +49,10 @@ export class Peers {
     this.intercom = intercom;
     this.viewers = [relay, new Guests(intercom, audience, membership)];
     intercom.on('list', (answer) => publicGames(games).then(answer, () => answer([])));
+    intercom.on('revoke', (series, secretHash, done) => {
+      games.revokeHere(series, secretHash);
+      done(null);
+    });
     forwardPlayers(server);
     // Redis keeps nothing for a subscriber that was away, so some viewer may have missed a revision.
     for (const client of [commands, subscriber]) client.on('close', () => membership.lapse());
@@ -63,6 +67,10 @@ export class Peers {
   /** The public games that the other servers hold. */
   async listed(): Promise<GameSummary[]> {
     return this.intercom ? (await answersTo(this.intercom.serverSideEmitWithAck('list'))).flat() : [];
+  }
+
+  async revoke(series: string, secretHash: string): Promise<void> {
+    if (this.intercom) await answersTo(this.intercom.serverSideEmitWithAck('revoke', series, secretHash));
   }
 
   /** Waits for as long as Redis is away. */

@@ -10,6 +10,7 @@ import {
 } from '@sandtable/match';
 import type { LogEntry, MatchView, RevisionView, SeatGesture } from '@sandtable/protocol';
 import type { Storage, StoredGame } from '../storage/storage.ts';
+import { now } from '../time.ts';
 import { delayedView, entryOf, matchView, type Presence, revisionView } from './views.ts';
 
 export interface BroadcastListener {
@@ -31,6 +32,8 @@ export class Broadcast {
   /** The game at the last revision that has aired: the bare table, or null, before the first. */
   private aired: Play | null;
   private readonly held: Revision[];
+  /** By the monotonic timer, so that setting the machine's clock forward airs nothing early. */
+  private readonly earliest = new WeakMap<Revision, number>();
   /** Kept only from when somebody first comes to watch. */
   private entries: LogEntry[] | undefined;
   private recalling: Promise<void> | undefined;
@@ -43,7 +46,7 @@ export class Broadcast {
     this.safely = safely;
     this.match = match;
     this.presence = presence;
-    const firstHeld = revisions.findIndex(({ time }) => !this.isDue(time));
+    const firstHeld = revisions.findIndex(({ time }) => this.timeToAir(time) > 0);
     const past = firstHeld < 0 ? revisions : revisions.slice(0, firstHeld);
     this.aired = initial && firstHeld >= 0 ? resume(initial, past) : match.play;
     this.held = revisions.slice(past.length);
@@ -56,12 +59,8 @@ export class Broadcast {
 
   get view(): MatchView {
     if (!this.isDelayed) return matchView(this.match, this.presence);
-    const { rematchTime } = this.match.lobby;
-    return delayedView(
-      { ...this.match, play: this.play },
-      this.presence,
-      rematchTime !== null && this.isDue(rematchTime),
-    );
+    const showsRematch = this.match.lobby.rematch !== null && !this.isBehind;
+    return delayedView({ ...this.match, play: this.play }, this.presence, showsRematch);
   }
 
   get state(): GameState | null {
@@ -81,6 +80,11 @@ export class Broadcast {
 
   get audience(): Audience {
     return this.match.lobby.audience;
+  }
+
+  /** Whether anything has yet to air. */
+  get isBehind(): boolean {
+    return this.held.length > 0 || this.timeToRematch > 0;
   }
 
   get isWatched(): boolean {
@@ -109,6 +113,7 @@ export class Broadcast {
     this.match = match;
     this.aired = initial ?? this.aired;
     if (revision) this.held.push(revision);
+    if (revision && this.isDelayed) this.earliest.set(revision, airTime(match, performance.now()));
     this.release();
   }
 
@@ -129,22 +134,33 @@ export class Broadcast {
     return this.match.lobby.audience.delaySeconds > 0;
   }
 
-  private isDue(time: number): boolean {
-    return !this.isDelayed || airTime(this.match, time) <= Date.now();
+  /** How long until the audience may know what happened at a time. */
+  private timeToAir(time: number): number {
+    return this.isDelayed ? airTime(this.match, time) - now() : 0;
+  }
+
+  private timeToRelease(revision: Revision): number {
+    return Math.max(this.timeToAir(revision.time), (this.earliest.get(revision) ?? 0) - performance.now());
+  }
+
+  private get timeToRematch(): number {
+    const { rematchTime } = this.match.lobby;
+    return rematchTime === null ? 0 : this.timeToAir(rematchTime);
   }
 
   private release(): void {
-    for (let [due] = this.held; due && this.isDue(due.time); [due] = this.held) {
+    for (let [due] = this.held; due && this.timeToRelease(due) <= 0; [due] = this.held) {
       this.held.shift();
       this.air(due);
     }
+    const wasBehind = this.isBehind;
     // Even the moment of an empty message would tell a delayed viewer that a player had acted.
     if (this.isWatched && JSON.stringify(this.view) !== this.told) this.tell();
 
     clearTimeout(this.timer);
-    const next = this.held[0]?.time ?? this.match.lobby.rematchTime;
-    if (next === null || (this.held.length === 0 && this.isDue(next))) return;
-    const waitMs = airTime(this.match, next) - Date.now();
+    if (!wasBehind) return;
+    const [next] = this.held;
+    const waitMs = next ? this.timeToRelease(next) : this.timeToRematch;
     this.timer = setTimeout(() => this.safely(() => this.release()), waitMs).unref();
   }
 

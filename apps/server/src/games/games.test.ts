@@ -23,8 +23,8 @@ async function openGames() {
     dice: diceStream,
     thinkers: thinkersFor([dash]),
     logger: pino({ enabled: false }),
-    outages: [],
   });
+  await games.start();
   onTestFinished(async () => {
     await games.stop();
     await storage.close();

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import type { System } from '@sandtable/engine';
-import type { Context, DiceMaker, Outage, Update } from '@sandtable/match';
+import { type Context, type DiceMaker, giveFreshDice, type Outage, type Update } from '@sandtable/match';
 import type { GameSummary } from '@sandtable/protocol';
 import type { Logger } from 'pino';
 import { version } from '../../../../package.json';
@@ -35,6 +35,8 @@ interface Others {
   readonly seeds: Commitments;
   /** The public games that they hold. */
   listed(): Promise<GameSummary[]>;
+  /** Has each of them `revokeHere`. */
+  revoke(series: string, secretHash: string): Promise<void>;
 }
 
 interface Resources {
@@ -43,7 +45,7 @@ interface Resources {
   readonly dice: DiceMaker;
   readonly thinkers: Thinkers;
   readonly logger: Logger;
-  readonly outages: readonly Outage[];
+  readonly outages?: readonly Outage[];
   /** With this, each game has outages of its own, and the server keeps none. */
   readonly tenure?: Tenure | undefined;
   readonly others?: Others | undefined;
@@ -55,7 +57,7 @@ export class Games implements GameServices {
   readonly systems: readonly System[];
   readonly thinkers: Thinkers;
   readonly logger: Logger;
-  readonly outages: Outage[];
+  readonly outages: readonly Outage[];
   readonly seeds: Commitments;
   readonly others: Others | undefined;
   private readonly tenure: Tenure | undefined;
@@ -63,26 +65,32 @@ export class Games implements GameServices {
   private readonly dice: DiceMaker;
   private readonly entries = new Map<string, Entry>();
   private readonly sweeper = setInterval(() => void this.sweep(), SWEEP_MS).unref();
-  private readonly uptime: Uptime | undefined;
+  private readonly uptime: Uptime;
   private isCrowded = false;
   private stopped = false;
 
-  constructor({ storage, systems, dice, thinkers, logger, outages, tenure, others }: Resources) {
+  constructor({ storage, systems, dice, thinkers, logger, tenure, others }: Resources) {
     this.tenure = tenure;
     this.others = others;
     this.seeds = others?.seeds ?? new Seeds();
-    this.outages = [...outages];
     this.storage = storage;
     this.systems = systems;
     this.dice = dice;
     this.thinkers = thinkers;
     this.logger = logger;
-    this.uptime = tenure ? undefined : new Uptime(storage, logger, this.outages, () => this.hasClockRunning);
+    this.uptime = new Uptime({ storage, logger, isShared: tenure !== undefined, isBusy: () => this.isBusy });
+    this.outages = this.uptime.outages;
+  }
+
+  /** Call it before any game is asked for. */
+  start(): Promise<void> {
+    return this.uptime.start();
   }
 
   contextFor(system: System): Context {
-    this.uptime?.noticeSleep();
-    return { version, system, dice: this.dice, random: Math.random, time: Date.now(), outages: this.outages };
+    const { dice, outages } = this;
+    const time = this.uptime.time();
+    return { version, system, dice, random: Math.random, time, arrivedAt: time, outages };
   }
 
   async add(update: Update): Promise<void> {
@@ -129,6 +137,16 @@ export class Games implements GameServices {
     });
   }
 
+  /** Ends every connection that a replaced secret has, to a game or its rematches, on any server. */
+  async revoke(series: string, secretHash: string): Promise<void> {
+    this.revokeHere(series, secretHash);
+    await this.others?.revoke(series, secretHash);
+  }
+
+  revokeHere(series: string, secretHash: string): void {
+    for (const { game } of this.entries.values()) if (game?.series === series) game.revoke(secretHash);
+  }
+
   onDrop(listener: () => void): void {
     this.dropListeners.push(listener);
   }
@@ -148,7 +166,7 @@ export class Games implements GameServices {
     this.stopped = true;
     clearInterval(this.sweeper);
     await Promise.allSettled([...this.entries.values()].map(async ({ loading }) => (await loading)?.stop()));
-    await this.uptime?.stop();
+    await this.uptime.stop();
   }
 
   private async load(id: string): Promise<LiveGame | undefined> {
@@ -162,7 +180,10 @@ export class Games implements GameServices {
     const wanted = stored.match.lobby.scenario.system;
     const system = this.systems.find((candidate) => candidate.id === wanted);
     if (!system) throw new Error(`Game ${id} needs the system ${wanted}, which this server lacks`);
-    return new LiveGame(stored, system, this.tenure ? this.servicesWith(await this.tenure.serve(id)) : this);
+    const services = this.tenure ? this.servicesWith(await this.tenure.serve(id)) : this;
+    if (!stored.isRestored) return new LiveGame(stored, system, services);
+    await this.storage.saveRestored(giveFreshDice(stored.match, services.contextFor(system)), stored.match);
+    return this.load(id);
   }
 
   private servicesWith(outages: readonly Outage[]): GameServices {
@@ -177,8 +198,8 @@ export class Games implements GameServices {
     };
   }
 
-  private get hasClockRunning(): boolean {
-    return [...this.entries.values()].some(({ game }) => game?.hasClockRunning);
+  private get isBusy(): boolean {
+    return [...this.entries.values()].some(({ game }) => game?.isBusy);
   }
 
   private async sweep(): Promise<void> {

@@ -2,16 +2,16 @@ import type { Refusal, Seat, System } from '@sandtable/engine';
 import {
   type Context,
   type Match,
-  NOT_STARTED,
+  NEEDS_PAST,
   type Outage,
   type Outcome,
   type Past,
   refuse,
-  runningClock,
   STALE,
   type Update,
   wake,
   wakeTime,
+  withSeatLinks,
 } from '@sandtable/match';
 import {
   type ChatLine,
@@ -26,11 +26,14 @@ import type { Logger } from 'pino';
 import { Counsel } from '../bots/counsel.ts';
 import type { Thinkers } from '../bots/thinkers.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
+import { now } from '../time.ts';
 import { Broadcast } from './broadcast.ts';
+import { SeatLimits } from './seat-limits.ts';
 import { entryOf, matchView, type Presence, revisionView } from './views.ts';
 
 export const NOT_STORED = refuse('The server could not save that, so it did not happen. Try again');
 export const FAULT = refuse('The referee ran into a fault of its own, so nothing has changed');
+export const TOO_FAST = refuse('Too many requests at once. Wait a few seconds');
 const STOPPING = refuse('The server is stopping');
 
 const LONGEST_RETRY_MS = 60_000;
@@ -40,6 +43,8 @@ export interface GameListener {
   changed(revision?: RevisionView): void;
   gestured(gesture: SeatGesture): void;
   chatted?(line: ChatLine): void;
+  /** The secret with this hash has been replaced. */
+  revoked?(secretHash: string): void;
 }
 
 export interface GameServices {
@@ -58,6 +63,9 @@ export class LiveGame {
   readonly broadcast: Broadcast;
   readonly counsel: Counsel;
   readonly system: System;
+  readonly limits = [new SeatLimits(), new SeatLimits()] as const;
+  /** For reservations that were made before their secret was replaced, and are taken after. */
+  private readonly revoked = new Set<string>();
   private current: Match;
   private lines: readonly ChatLine[];
   private readonly services: GameServices;
@@ -102,8 +110,29 @@ export class LiveGame {
     );
   }
 
-  get hasClockRunning(): boolean {
-    return runningClock(this.current.play, []) !== undefined;
+  /** A clock, a bot or the delay is running. */
+  get isBusy(): boolean {
+    return wakeTime(this.current) !== null || this.broadcast.isBehind;
+  }
+
+  /** What it has in common with its rematches, and with no other game. */
+  get series(): string {
+    return this.current.lobby.hostHash;
+  }
+
+  /** The match to check a secret against. It is read afresh, since a rematch on another server may have changed one. */
+  async withCurrentSecrets(): Promise<Match> {
+    const links = await this.services.storage.seatLinks(this.series);
+    return withSeatLinks(this.current, links);
+  }
+
+  revoke(secretHash: string): void {
+    this.revoked.add(secretHash);
+    this.tell((listener) => listener.revoked?.(secretHash));
+  }
+
+  isRevoked(secretHash: string): boolean {
+    return this.revoked.has(secretHash);
   }
 
   /** Gives the function that unsubscribes. */
@@ -114,17 +143,22 @@ export class LiveGame {
 
   /** Resolves once the change has been stored and told, or with the reason why nothing changed. */
   change(decide: (match: Match, context: Context) => Outcome): Promise<Refusal | undefined> {
-    return this.inTurn(() => this.settle(decide(this.current, this.services.contextFor(this.system))));
+    const arrivedAt = now();
+    return this.inTurn(() => this.settle(decide(this.current, this.contextAt(arrivedAt))));
   }
 
-  /** As `change`, for one that looks back over the game. */
+  /** As `change`, for a seat's request that may look back over the game. The past is read only if it says `NEEDS_PAST`. */
   changeFromPast(
-    decide: (match: Match, past: Past, context: Context) => Outcome,
+    seat: Seat,
+    decide: (match: Match, past: Past | undefined, context: Context) => Outcome,
   ): Promise<Refusal | undefined> {
+    const arrivedAt = now();
     return this.inTurn(async () => {
-      if (!this.current.play) return NOT_STARTED;
+      const outcome = decide(this.current, undefined, this.contextAt(arrivedAt));
+      if (outcome !== NEEDS_PAST) return this.settle(outcome);
+      if (!this.limits[seat].lookBacks.allows()) return TOO_FAST;
       const past = await this.services.storage.past(this.current.id);
-      return this.settle(decide(this.current, past, this.services.contextFor(this.system)));
+      return this.settle(decide(this.current, past, this.contextAt(arrivedAt)));
     });
   }
 
@@ -138,7 +172,7 @@ export class LiveGame {
 
   say(seat: Seat, text: string): Promise<Refusal | undefined> {
     return this.inTurn(() => {
-      const line = { seat, text, time: Date.now() };
+      const line = { seat, text, time: now() };
       return this.onceStored(this.services.storage.saveChat(this.current.id, line), () => {
         this.lines = [...this.lines, line].slice(-LIMITS.chatLines);
         this.tell((listener) => listener.chatted?.(line));
@@ -173,6 +207,10 @@ export class LiveGame {
     this.broadcast.stop();
   }
 
+  private contextAt(arrivedAt: number): Context {
+    return { ...this.services.contextFor(this.system), arrivedAt };
+  }
+
   private inTurn(work: () => Promise<Refusal | undefined>): Promise<Refusal | undefined> {
     this.queued += 1;
     const done = this.queue
@@ -190,6 +228,7 @@ export class LiveGame {
 
   private async settle(outcome: Outcome): Promise<Refusal | undefined> {
     if (outcome.refusal) return outcome;
+    if (outcome.match === this.current) return undefined;
     return this.onceStored(this.services.storage.save(outcome, this.current), () => this.adopt(outcome));
   }
 
@@ -238,7 +277,7 @@ export class LiveGame {
     const time = wakeTime(this.current, this.services.outages);
     if (time === null || this.stopped) return;
     const retryMs = Math.min(100 * 2 ** failures, LONGEST_RETRY_MS);
-    const waitMs = Math.max(failures > 0 ? retryMs : 0, time - Date.now());
+    const waitMs = Math.max(failures > 0 ? retryMs : 0, time - now());
     // A bot thinks while it waits, and outside the queue, so that nothing else in the game waits for it.
     const thinking = atFault ? undefined : this.counsel.botCommand();
     const { play } = this.current;

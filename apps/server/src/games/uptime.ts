@@ -1,51 +1,89 @@
 import type { Outage } from '@sandtable/match';
 import type { Logger } from 'pino';
 import type { Storage } from '../storage/storage.ts';
+import { advanceTo, now } from '../time.ts';
 
 /** After a crash, a running clock is given back at most this much more than the outage. */
 const PULSE_MS = 2000;
-/** A process that misses its pulse for this long was asleep or frozen, which is an outage too. */
-const ASLEEP_MS = 20_000;
+/** While nothing is timed more finely than in days. */
+const IDLE_PULSE_MS = 10 * 60_000;
+/** A process that misses its pulse for this long was frozen, which is an outage too. */
+const FROZEN_MS = 20_000;
+/** So is a jump of the time by this much, as after a sleep or when the machine's clock is set forward. */
+const JUMP_MS = 1000;
 
-/** Keeps track of when a lone server was down, so that no clock is charged for it. */
+interface Options {
+  readonly storage: Storage;
+  readonly logger: Logger;
+  /** Whether other servers may use the storage. Their leases then tell of each game's own outages. */
+  readonly isShared: boolean;
+  /** Whether any clock, bot or delay is running. */
+  isBusy(): boolean;
+}
+
+/** Keeps track of when the server was down, so that no player is charged for it. */
 export class Uptime {
-  private readonly storage: Storage;
-  private readonly logger: Logger;
-  private readonly outages: Outage[];
-  private readonly hasClockRunning: () => boolean;
-  private readonly pulse = setInterval(() => void this.showLife(), PULSE_MS).unref();
-  private awakeAt = Date.now();
+  /** A lone server's. The games share this list, and it grows. */
+  readonly outages: Outage[] = [];
+  private readonly options: Options;
+  private pulse: NodeJS.Timeout | undefined;
+  private awake = { time: now(), timer: performance.now() };
+  private shownAt = 0;
 
-  /** It adds to `outages`, which the games share. */
-  constructor(storage: Storage, logger: Logger, outages: Outage[], hasClockRunning: () => boolean) {
-    this.storage = storage;
-    this.logger = logger;
-    this.outages = outages;
-    this.hasClockRunning = hasClockRunning;
+  constructor(options: Options) {
+    this.options = options;
   }
 
-  /** Call it before reading a clock, since a process that has just woken may not have had its pulse yet. */
-  noticeSleep(): void {
-    const outage = { from: this.awakeAt, to: Date.now() };
-    this.awakeAt = outage.to;
-    if (outage.to - outage.from < ASLEEP_MS) return;
-    this.outages.push(outage);
-    this.storage
-      .saveOutage(outage)
-      .catch((error: unknown) => this.logger.error({ err: error }, 'An outage could not be stored'));
+  /** Notes the outage that has just ended. The server's time never goes back, even across a restart. */
+  async start(): Promise<void> {
+    const { storage, isShared } = this.options;
+    const from = await storage.lastAlive();
+    advanceTo(from);
+    this.awake = { time: now(), timer: performance.now() };
+    const to = this.awake.time;
+    // Another server may be up, between two of its pulses.
+    const wasDown = !isShared || (from > 0 && to - from > 2 * IDLE_PULSE_MS);
+    await (wasDown ? storage.saveOutage({ from, to }) : storage.showLife(to));
+    this.shownAt = to;
+    if (!isShared) this.outages.push(...(await storage.outages()));
+    this.pulse = setInterval(() => void this.beat(), PULSE_MS).unref();
+  }
+
+  /** The time. Read clocks by this, since a process that has just woken may not have had its pulse yet. */
+  time(): number {
+    const before = this.awake;
+    this.awake = { time: now(), timer: performance.now() };
+    const to = this.awake.time;
+    const ran = Math.round(this.awake.timer - before.timer);
+    const from = ran < FROZEN_MS ? before.time + ran : before.time;
+    if (to - from >= JUMP_MS && !this.options.isShared) this.noteOutage({ from, to });
+    return to;
   }
 
   async stop(): Promise<void> {
+    if (!this.pulse) return;
     clearInterval(this.pulse);
-    await this.showLife();
+    await this.showLife(this.time());
   }
 
-  /** Only a running clock needs to know when the server was last up, so an idle server writes nothing. */
-  private async showLife(): Promise<void> {
-    this.noticeSleep();
-    if (!this.hasClockRunning()) return;
-    await this.storage
-      .showLife(Date.now())
-      .catch((error: unknown) => this.logger.error({ err: error }, 'The time could not be stored'));
+  private noteOutage(outage: Outage): void {
+    const { storage, logger } = this.options;
+    this.outages.push(outage);
+    storage
+      .saveOutage(outage)
+      .catch((error: unknown) => logger.error({ err: error }, 'An outage could not be stored'));
+  }
+
+  private async beat(): Promise<void> {
+    const time = this.time();
+    if (this.options.isBusy() || time >= this.shownAt + IDLE_PULSE_MS) await this.showLife(time);
+  }
+
+  private async showLife(time: number): Promise<void> {
+    const { storage, logger } = this.options;
+    this.shownAt = time;
+    await storage
+      .showLife(time)
+      .catch((error: unknown) => logger.error({ err: error }, 'The time could not be stored'));
   }
 }

@@ -1,6 +1,7 @@
 import { SEATS, type Seat } from '@sandtable/engine';
 import {
   airTime,
+  claimTime,
   editionOf,
   headingOf,
   isAutomatic,
@@ -14,6 +15,7 @@ import {
   type Revision,
   runningClock,
   statusOf,
+  termsOfNotices,
 } from '@sandtable/match';
 import {
   type LogEntry,
@@ -46,6 +48,7 @@ function hashIn(lobby: Lobby, text: string): string {
 export function matchView(match: Match, { connections, viewers, outages }: Presence): MatchView {
   const { id, lobby, play } = match;
   const { audience } = lobby;
+  const newSeed = lobby.newSeeds?.findLast(({ revision }) => revision <= (play?.revision ?? 0))?.seed;
 
   function seatView(seat: Seat): SeatView {
     const { name, occupant, force, share, rematchShare } = lobby.chairs[seat];
@@ -83,11 +86,15 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
       muted: audience.muted.length,
     },
     proposal: openProposal(match),
+    declined: lobby.declined?.at(-1)?.id ?? null,
+    notices: termsOfNotices(match, outages),
+    claimableAt: claimTime(match, outages),
     clockMinutes: lobby.clockMinutes,
     clockSince: runningClock(play, outages)?.since ?? null,
     host: SEATS.find((seat) => isHeldBy(lobby.chairs[seat], lobby.hostHash)) ?? null,
     commitment: hashIn(lobby, lobby.seed),
     rematchCommitment: hashIn(lobby, lobby.rematchSeed),
+    newCommitment: newSeed ? hashIn(lobby, newSeed) : null,
   };
 }
 
@@ -110,6 +117,9 @@ export function delayedView(match: Match, presence: Presence, showsRematch: bool
     applicant: null,
     undoableBy: null,
     proposal: null,
+    declined: null,
+    notices: [],
+    claimableAt: null,
     clockSince: view.clockSince && airTime(match, view.clockSince),
     fastForward: false,
     rematch: showsRematch ? view.rematch : null,

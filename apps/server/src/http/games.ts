@@ -1,5 +1,5 @@
 import type { Refusal, Seat } from '@sandtable/engine';
-import { GAME_CHANGED, NOT_THE_HOST, SEAT_TAKEN, seatOf, WRONG_INVITATION } from '@sandtable/match';
+import { GAME_CHANGED, SEAT_TAKEN, seatOf, WRONG_INVITATION } from '@sandtable/match';
 import { NO_SUCH_GAME } from '@sandtable/protocol';
 import type { Games } from '../games/games.ts';
 import { FAULT, type LiveGame, NOT_STORED } from '../games/live-game.ts';
@@ -7,14 +7,13 @@ import { HttpError } from './errors.ts';
 
 const STATUSES = new Map<Refusal, number>([
   [WRONG_INVITATION, 403],
-  [NOT_THE_HOST, 403],
   [SEAT_TAKEN, 409],
   [GAME_CHANGED, 412],
   [FAULT, 500],
   [NOT_STORED, 503],
 ]);
 
-const NO_SEAT = new HttpError(403, 'That link does not hold a seat in this game');
+export const NO_SEAT = new HttpError(403, 'That link does not hold a seat in this game');
 
 export function errorFor(refused: Refusal): HttpError {
   return new HttpError(STATUSES.get(refused) ?? 400, refused.refusal.text);
@@ -33,7 +32,7 @@ export async function seatAt(
   secret: string,
 ): Promise<{ game: LiveGame; seat: Seat }> {
   const game = await gameAt(games, id);
-  const seat = seatOf(game.match, secret);
+  const seat = seatOf(await game.withCurrentSecrets(), secret);
   if (seat === undefined) throw NO_SEAT;
   return { game, seat };
 }

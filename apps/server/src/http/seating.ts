@@ -1,17 +1,19 @@
-import { join, newSecret, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
-import type { JoinedGame } from '@sandtable/protocol';
-import { connectBody, joinBody } from '@sandtable/protocol/requests';
+import { hashSecret, join, newSecret, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
+import type { JoinedGame, NewSeatLink } from '@sandtable/protocol';
+import { connectBody, joinBody, seatLinkBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
 import type { Games } from '../games/games.ts';
+import { TOO_FAST } from '../games/live-game.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { HttpError } from './errors.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 import { seatLink } from './links.ts';
+import { replaceSecret } from './replace-secret.ts';
 import { applicationOf } from './setup.ts';
 import { type Hosting, siteOf } from './site.ts';
 
-/** Taking a seat, and connecting to it. */
+/** Taking a seat, connecting to it, and replacing its link. */
 export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: Hosting): Router {
   const api = Router();
 
@@ -24,7 +26,9 @@ export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hostin
     // That the seat is taken would tell a delayed audience that play had begun.
     if (refused === SEAT_TAKEN && game.broadcast.view.status === 'waiting') throw errorFor(WRONG_INVITATION);
     if (refused) throw errorFor(refused);
-    const { status } = applicationOf(game.match, secret);
+    const { status } = await applicationOf(game, secret);
+    // The secret did take the seat once, but has been replaced since.
+    if (status === 'declined') throw errorFor(WRONG_INVITATION);
     response
       .status(status === 'seated' ? 200 : 202)
       .json({ id, status, links: { seat: seatLink(site, id, secret) } } satisfies JoinedGame);
@@ -35,7 +39,16 @@ export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hostin
     const { game, seat } = await seatAt(games, request.params.id, secret);
     const objection = guards.connections.objection('player', request);
     if (objection) throw new HttpError(429, objection);
-    response.json(await rooms.reserve(game.match.id, { seat, site: siteOf(request, hosting) }));
+    if (!game.limits[seat].connects.allows()) throw new HttpError(429, TOO_FAST.refusal.text);
+    const asker = { seat, secretHash: hashSecret(secret), site: siteOf(request, hosting) };
+    response.json(await rooms.reserve(game.match.id, asker));
+  });
+
+  api.post('/games/:id/seat-link', async (request, response) => {
+    const { id } = request.params;
+    const { secret, newSecret: fresh = newSecret() } = seatLinkBody.parse(request.body);
+    await replaceSecret(games, await gameAt(games, id), secret, fresh);
+    response.json({ links: { seat: seatLink(siteOf(request, hosting), id, fresh) } } satisfies NewSeatLink);
   });
 
   return api;

@@ -4,6 +4,7 @@ import { type Application, detailOf, type GameSetup, type MatchView } from '@san
 import { applicationBody, choicesBody, connectBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
 import type { Games } from '../games/games.ts';
+import type { LiveGame } from '../games/live-game.ts';
 import { HttpError } from './errors.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 
@@ -16,7 +17,8 @@ function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
   return { ...detailOf(system, scenario), edition: editionOf(lobby), layout, fielded: [first, second] };
 }
 
-export function applicationOf(match: Match, secret: string): Application {
+export async function applicationOf(game: LiveGame, secret: string): Promise<Application> {
+  const match = await game.withCurrentSecrets();
   if (seatOf(match, secret) !== undefined) return { status: 'seated' };
   return { status: isApplicant(match, secret) ? 'waiting' : 'declined' };
 }
@@ -59,7 +61,7 @@ export function setupRoutes(games: Games): Router {
     const game = await gameAt(games, request.params.id);
     const refused = isWithdrawn && (await game.change((match) => withdraw(match, secret)));
     if (refused) throw errorFor(refused);
-    response.json(applicationOf(game.match, secret));
+    response.json(await applicationOf(game, secret));
   });
 
   api.get('/games/:id/pictures/:picture', async ({ params }, response) => {

@@ -1,4 +1,4 @@
-import { chooseAudience, recordOf, statusOf } from '@sandtable/match';
+import { chooseAudience, isHost, recordOf, statusOf } from '@sandtable/match';
 import { audienceBody, connectBody, historyQuery } from '@sandtable/protocol/requests';
 import { type Request, type Response, Router } from 'express';
 import type { Games } from '../games/games.ts';
@@ -7,6 +7,7 @@ import { HttpError } from './errors.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 import { publicGames, summaryOf } from './summaries.ts';
 
+const NOT_THE_HOST = new HttpError(403, 'Only the host can decide that');
 const NO_RECORD_YET = new HttpError(409, 'A game has no record until it is over');
 
 /** What anyone may know of games, and the host's say in it. */
@@ -61,7 +62,8 @@ export function watchingRoutes(games: Games): Router {
   api.post('/games/:id/audience', async (request, response) => {
     const { secret, ...choices } = audienceBody.parse(request.body);
     const game = await gameAt(games, request.params.id);
-    const refused = await game.change((match) => chooseAudience(match, secret, choices));
+    if (!isHost(await game.withCurrentSecrets(), secret)) throw NOT_THE_HOST;
+    const refused = await game.change((match) => chooseAudience(match, choices));
     if (refused) throw errorFor(refused);
     response.json(game.broadcast.view.audience);
   });

@@ -4,12 +4,15 @@ import {
   answerProposal,
   askRematch,
   choose,
+  claim,
   concede,
   fastForward,
   newSecret,
   propose,
   renewInvitation,
+  seeNotice,
   undo,
+  withdrawNotice,
 } from '@sandtable/match';
 import type { Answer, Ask } from '@sandtable/protocol';
 import type { LiveGame } from '../games/live-game.ts';
@@ -19,6 +22,8 @@ import { metrics } from '../operator/metrics.ts';
 /** Who is at the other end of a connection. The server works it out; the client cannot claim it. */
 export interface Asker {
   readonly seat: Seat;
+  /** Of the secret that it came in by. */
+  readonly secretHash: string;
   readonly site: Site;
 }
 
@@ -45,13 +50,19 @@ function carryOut(game: LiveGame, { seat, site }: Asker, ask: Ask): Promise<Answ
     case 'concede':
       return game.change((match, context) => concede(match, seat, context));
     case 'propose':
-      return game.changeFromPast((match, past, context) =>
+      return game.changeFromPast(seat, (match, past, context) =>
         propose(match, seat, ask.revision, ask.request, past, context),
       );
     case 'answer':
-      return game.changeFromPast((match, past, context) =>
+      return game.changeFromPast(seat, (match, past, context) =>
         answerProposal(match, seat, ask.proposal, ask.agrees, past, context),
       );
+    case 'claim':
+      return game.change((match, context) => claim(match, seat, ask.revision, ask.claim, context));
+    case 'see-notice':
+      return game.change((match, { time }) => ({ match: seeNotice(match, seat, time) }));
+    case 'withdraw-notice':
+      return game.change((match) => ({ match: withdrawNotice(match, seat) }));
     case 'rematch':
       return game.change((match, context) => askRematch(match, seat, ask.share ?? '', context));
     case 'fast-forward':

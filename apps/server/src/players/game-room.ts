@@ -3,7 +3,6 @@ import type { GameState, Seat } from '@sandtable/engine';
 import { refuse } from '@sandtable/match';
 import {
   type Answer,
-  LIMITS,
   type LogEntry,
   logEntryOf,
   type MatchView,
@@ -14,19 +13,17 @@ import {
 import { askMessage, describeProblem, gestureMessage } from '@sandtable/protocol/requests';
 import { RoomState, writeGame, writeMatch } from '@sandtable/protocol/room-state';
 import type { Games } from '../games/games.ts';
-import type { LiveGame } from '../games/live-game.ts';
-import { RateLimit } from '../limits/rate-limit.ts';
+import { type LiveGame, TOO_FAST } from '../games/live-game.ts';
+import { now } from '../time.ts';
 import { type Asker, answer } from './answer.ts';
 import { guardSending } from './guard-sending.ts';
 import { inOneWrite } from './one-write.ts';
 import { packEntry } from './pack-entry.ts';
 
-const TOO_FAST = refuse('Too many requests at once. Wait a few seconds');
+const REVOKED = refuse('This seat has been given a new link');
 const UNKNOWN_MESSAGE = refuse('The server does not know that kind of message');
 
 interface Session extends Asker {
-  readonly asks: RateLimit;
-  readonly gestures: RateLimit;
   /** Whether it has asked for log entries to be packed. */
   packs?: true;
   unanswered: number;
@@ -59,6 +56,9 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     this.unsubscribe = game.subscribe({
       changed: (revision) => inOneWrite(this.clients, isOwedAnswer, () => this.publish(revision)),
       chatted: (line) => this.broadcast('chat', line),
+      revoked: (hash) => {
+        for (const player of [...this.clients]) if (player.userData?.secretHash === hash) player.leave();
+      },
       gestured: (gesture) => {
         const own = this.clients.filter(({ userData }) => userData?.seat === gesture.seat);
         this.broadcast('gesture', gesture, { except: own });
@@ -76,15 +76,10 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     this.onMessage('*', (player: Player) => player.send('refusal', UNKNOWN_MESSAGE.refusal));
   }
 
-  override onJoin(player: Player, { seat, site }: Asker): void {
+  override onJoin(player: Player, { seat, secretHash, site }: Asker): void {
     guardSending(player);
-    player.userData = {
-      seat,
-      site,
-      unanswered: 0,
-      asks: new RateLimit(LIMITS.messagesInTenSeconds),
-      gestures: new RateLimit(LIMITS.messagesInTenSeconds),
-    };
+    if (this.game.isRevoked(secretHash)) return void player.leave();
+    player.userData = { seat, secretHash, site, unanswered: 0 };
     this.game.countConnection(seat, 1);
     void this.welcome(player, seat);
   }
@@ -107,7 +102,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
   private async welcome(player: Player, seat: Seat): Promise<void> {
     const { game } = this;
     const failure = await game.withLog((log) =>
-      player.send('welcome', { seat, log, chat: game.chat, time: Date.now() }),
+      player.send('welcome', { seat, log, chat: game.chat, time: now() }),
     );
     if (failure) player.leave(CloseCode.WITH_ERROR);
   }
@@ -142,7 +137,9 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
   }
 
   private async consider(session: Session | undefined, message: unknown): Promise<Answer> {
-    if (!session?.asks.allows()) return TOO_FAST;
+    // A client can go on sending for a while after it has been told to leave.
+    if (!session || this.game.isRevoked(session.secretHash)) return REVOKED;
+    if (!this.game.limits[session.seat].asks.allows()) return TOO_FAST;
     const { data: ask, error } = askMessage.safeParse(message);
     if (error) return refuse(describeProblem(error));
     session.unanswered += 1;
@@ -155,7 +152,8 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
 
   private onGesture(player: Player, message: unknown): void {
     const session = player.userData;
-    if (!session?.gestures.allows()) return;
+    if (!session || this.game.isRevoked(session.secretHash)) return;
+    if (!this.game.limits[session.seat].gestures.allows()) return;
     const { data: gesture, error } = gestureMessage.safeParse(message);
     if (error) player.send('refusal', refuse(describeProblem(error)).refusal);
     else this.game.gesture(session.seat, gesture);

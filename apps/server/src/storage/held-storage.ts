@@ -64,7 +64,10 @@ export class HeldStorage extends Storage implements Tenure {
       await db.updateTable('games').set({ unserved_since: null }).where('id', '=', game).execute();
     });
     const outages = this.shared.selectFrom('game_outages').where('game', '=', game);
-    return outages.select(['down_at as from', 'up_at as to']).execute();
+    return [
+      ...(await this.outages()),
+      ...(await outages.select(['down_at as from', 'up_at as to']).execute()),
+    ];
   }
 
   /** The games that go on by themselves, less those that other servers hold. */

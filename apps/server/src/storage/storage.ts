@@ -7,6 +7,7 @@ import {
   type Revision,
   recordedRevision,
   resume,
+  type SeatLinks,
   type Update,
 } from '@sandtable/match';
 import { type ChatLine, LIMITS } from '@sandtable/protocol';
@@ -26,6 +27,8 @@ export interface StoredGame {
   readonly initial: Play | null;
   readonly revisions: readonly Revision[];
   readonly chat: readonly ChatLine[];
+  /** It comes from a backup, and has yet to be given fresh dice. */
+  readonly isRestored: boolean;
 }
 
 function revisionFrom(row: Selectable<Tables['revisions']>): Revision {
@@ -53,6 +56,35 @@ export class Storage {
     await (before ? this.change(before.id, work) : this.db.transaction().execute(work));
   }
 
+  /** Stores the fresh dice of a game from a backup, so that it gets them once. */
+  async saveRestored(update: Update, before: Match): Promise<void> {
+    await this.change(before.id, async (db) => {
+      await write(db, update, before);
+      await db.updateTable('games').set({ restored: 0 }).where('id', '=', before.id).execute();
+    });
+  }
+
+  /** `series` is the `hostHash` that a game shares with its rematches. */
+  async seatLinks(series: string): Promise<SeatLinks> {
+    const rows = await this.db.selectFrom('seat_links').selectAll().where('series', '=', series).execute();
+    return new Map(rows.map((row) => [row.original_hash, row.current_hash]));
+  }
+
+  /** False if another request has replaced `from` first. */
+  async replaceSeatLink(series: string, original: string, from: string, to: string): Promise<boolean> {
+    const { numInsertedOrUpdatedRows } = await this.db
+      .insertInto('seat_links')
+      .values({ series, original_hash: original, current_hash: to })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['series', 'original_hash'])
+          .doUpdateSet({ current_hash: to })
+          .where('seat_links.current_hash', '=', from),
+      )
+      .executeTakeFirstOrThrow();
+    return Boolean(numInsertedOrUpdatedRows);
+  }
+
   async saveChat(game: string, line: ChatLine): Promise<void> {
     const row = { game, line: JSON.stringify(line) };
     await this.change(game, (db) => db.insertInto('chat').values(row).execute());
@@ -72,6 +104,7 @@ export class Storage {
       initial,
       revisions,
       chat: await this.recentChat(id),
+      isRestored: game.restored !== 0,
     };
   }
 
@@ -137,7 +170,12 @@ export class Storage {
   }
 
   async showLife(now: number): Promise<void> {
-    await this.db.updateTable('pulse').set({ alive_at: now }).execute();
+    await this.db.updateTable('pulse').set({ alive_at: now }).where('alive_at', '<', now).execute();
+  }
+
+  /** When a server last showed life, or 0 if none ever has. */
+  async lastAlive(): Promise<number> {
+    return (await this.db.selectFrom('pulse').selectAll().executeTakeFirstOrThrow()).alive_at;
   }
 
   async saveOutage({ from, to }: Outage): Promise<void> {
@@ -147,10 +185,12 @@ export class Storage {
     });
   }
 
-  /** Notes that the server has been down since it last showed life, and gives every outage so far. */
-  async comeUp(now: number): Promise<Outage[]> {
-    const { alive_at } = await this.db.selectFrom('pulse').selectAll().executeTakeFirstOrThrow();
-    await this.saveOutage({ from: alive_at, to: now });
+  comeUp(_now: number): Promise<Outage[]> {
+    return this.outages();
+  }
+
+  /** The times when no server was up. */
+  outages(): Promise<Outage[]> {
     return this.db.selectFrom('outages').select(['down_at as from', 'up_at as to']).execute();
   }
 

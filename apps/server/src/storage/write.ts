@@ -8,6 +8,7 @@ import {
   wakeTime,
 } from '@sandtable/match';
 import type { Insertable, Kysely } from 'kysely';
+import { now } from '../time.ts';
 import { copyPictures, writePictures } from './pictures.ts';
 import type { Tables } from './tables.ts';
 
@@ -53,7 +54,7 @@ async function writeGame(db: Kysely<Tables>, match: Match, before?: Match): Prom
       id,
       format: FORMAT,
       lobby: JSON.stringify(match.lobby),
-      created_at: Date.now(),
+      created_at: now(),
       wake_at,
       listed_until,
     };

@@ -4,7 +4,9 @@ import type { Point } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TableView } from '../table/view.ts';
+import { ClaimStrip } from './manners/ClaimStrip.tsx';
 import { ProposalStrip } from './manners/ProposalStrip.tsx';
+import { ResumeNotices } from './manners/ResumeNotice.tsx';
 import { RuleLink } from './RuleLink.tsx';
 import { Line } from './side/Line.tsx';
 import { logLines } from './side/log-lines.ts';
@@ -90,6 +92,8 @@ export function Notices({ sitting, view }: Props): VNode {
         </p>
       )}
       <ProposalStrip sitting={sitting} />
+      <ResumeNotices sitting={sitting} />
+      <ClaimStrip sitting={sitting} />
       <Refusal sitting={sitting} />
       <LastRoll sitting={sitting} view={view} />
     </div>

@@ -17,12 +17,15 @@ import { ApiError, call } from './call.ts';
 import { rememberHostSecret } from './hosting.ts';
 import { noShare, pledgeFor, rememberPledge } from './pledges.ts';
 import { randomToken } from './random.ts';
+import { untilAnswered } from './retry.ts';
 import {
+  addSecretBeside,
   forgetSecret,
   offeredSecret,
   rememberInvitation,
   rememberOffer,
   rememberSeat,
+  replaceSecret,
   secretsFor,
 } from './seats.ts';
 
@@ -167,6 +170,17 @@ export async function joinGame(
 export async function getApplication(id: string, withdraw = false): Promise<Application['status']> {
   const body = { secret: offeredSecret(id), withdraw };
   return (await call<Application>(`${gamePath(id)}/application`, body)).status;
+}
+
+/**
+ * Gives this tab's seat a new secret, in this game and its rematches. The secret is made and kept here before it is
+ * sent, so the seat is not lost with the answer.
+ */
+export async function renewSeatLink(id: string): Promise<void> {
+  const [secret = '', newSecret] = [secretsFor(id)[0], randomToken()];
+  addSecretBeside(secret, newSecret);
+  await untilAnswered(() => call(`${gamePath(id)}/seat-link`, { secret, newSecret }));
+  replaceSecret(secret, newSecret);
 }
 
 /** Trades a seat's secret for one entry to its game's room. */

@@ -27,11 +27,15 @@ function matchOf({ id, scenario, layout, seats, initial, revisions, commitment }
     viewers: 0,
     audience: { delaySeconds: 0, public: false, chat: false, muted: 0 },
     proposal: null,
+    declined: null,
+    notices: [],
+    claimableAt: null,
     clockMinutes: 0,
     clockSince: null,
     host: null,
     commitment,
     rematchCommitment: '',
+    newCommitment: null,
   };
 }
 

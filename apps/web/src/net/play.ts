@@ -18,6 +18,9 @@ export function connectAsPlayer(id: string): Connection {
     concede: () => ask({ type: 'concede' }),
     propose: (request) => ask({ type: 'propose', revision: revision(), request }),
     answer: (proposal, agrees) => ask({ type: 'answer', proposal, agrees }),
+    claim: (claim) => ask({ type: 'claim', revision: revision(), claim }),
+    seeNotice: () => ask({ type: 'see-notice' }),
+    withdrawNotice: () => ask({ type: 'withdraw-notice' }),
     rematch() {
       const [match, seat] = [store.match.peek(), store.seat.peek()];
       return ask({

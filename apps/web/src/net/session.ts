@@ -6,7 +6,6 @@ import { pageUrl } from './address.ts';
 import { reserveSeat } from './api.ts';
 import { ApiError } from './call.ts';
 import { OFFLINE, showOutage } from './feed.ts';
-import { carryFielded } from './fielded.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import { type GameRoom, mirrorRoom } from './mirror-room.ts';
 import { carryPledge, witnessDice } from './pledges.ts';
@@ -42,7 +41,8 @@ function leave(room: GameRoom): void {
 export class Session {
   readonly store = new GameStore();
   private readonly id: string;
-  private readonly secrets: string[];
+  private secret: string | undefined;
+  private readonly refused = new Set<string>();
   private room: GameRoom | undefined;
   private failures = 0;
   /** How much of the log has had its dice noted. */
@@ -53,7 +53,7 @@ export class Session {
 
   constructor(id: string) {
     this.id = id;
-    this.secrets = secretsFor(id);
+    this.secret = secretsFor(id)[0];
     void this.connect();
   }
 
@@ -91,7 +91,7 @@ export class Session {
 
   private async connect(): Promise<void> {
     const signal = this.begin();
-    const [secret] = this.secrets;
+    const { secret } = this;
     if (!secret) return showOutage(this.store, 'refused');
 
     const cancelTimeout = this.after(ATTEMPT_TIMEOUT_MS, signal, () => this.retry());
@@ -141,9 +141,10 @@ export class Session {
       this.close();
       showOutage(this.store, 'missing');
     } else if (status === 403) {
-      // It came from a mangled link, perhaps, and this browser may still have the right one.
+      // It came from a mangled link, or has been replaced, and this browser may have the right one.
       forgetSecret(this.id, secret);
-      this.secrets.shift();
+      this.refused.add(secret);
+      this.secret = secretsFor(this.id).find((other) => !this.refused.has(other));
       void this.connect();
     } else {
       this.retry();
@@ -170,7 +171,6 @@ export class Session {
     if (match && seat !== null && rematch && rematch !== this.rematch) {
       rememberSeat(rematch, secret);
       carryPledge(match, seat, rematch, secret);
-      carryFielded(match, rematch, secret);
     }
     this.rematch = rematch;
   }

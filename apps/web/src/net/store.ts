@@ -4,6 +4,7 @@ import type {
   Answer,
   Cast,
   ChatLine,
+  Claim,
   Gesture,
   LogEntry,
   MatchView,
@@ -28,7 +29,7 @@ export class GameStore {
   readonly log = signal<readonly LogEntry[]>([]);
   /** The revision that has just happened, to be acted out. Null after catching up. Set together with `state`. */
   readonly news = signal<LogEntry | null>(null);
-  /** How far the server's time is ahead of this machine's, in milliseconds. */
+  /** How far the server's time is ahead of `performance.now()`, which setting this machine's clock does not move. */
   readonly skew = signal(0);
   readonly chat = signal<readonly ChatLine[]>([]);
   readonly gestures = signal<readonly [Gesture, Gesture]>([{}, {}]);
@@ -50,6 +51,11 @@ export interface Player {
   /** Asks the opponent to agree to something, and answers what they have asked. */
   propose(request: ProposalRequest): Reply;
   answer(proposal: string, agrees: boolean): Reply;
+  /** Ends an abandoned game, or a pause that has had its notice, without the opponent. */
+  claim(claim: Claim): Reply;
+  /** Shows that this player is at the table, and has seen the opponent's notice to end a pause. */
+  seeNotice(): Reply;
+  withdrawNotice(): Reply;
   rematch(): Reply;
   /** Hurries a bot or the table along, until it is switched off. */
   fastForward(on: boolean): Reply;

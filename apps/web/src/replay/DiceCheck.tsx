@@ -1,5 +1,14 @@
 import { count, type Rules } from '@sandtable/engine';
-import { checkPledge, checkWitness, describeRerun, type GameRecord, rerun, verify } from '@sandtable/record';
+import {
+  checkPledge,
+  checkWitness,
+  describeNewSeeds,
+  describeRerun,
+  type GameRecord,
+  missedRestore,
+  rerun,
+  verify,
+} from '@sandtable/record';
 import { ShieldAlert, ShieldCheck } from 'lucide';
 import type { VNode } from 'preact';
 import { version } from '../../../../package.json';
@@ -39,11 +48,24 @@ async function examine(record: GameRecord, rules: Rules): Promise<Finding> {
   const replayed = describeRerun(record, await rerun(record, rules, restBetweenFrames()), version);
   if (replayed.isFault) return fault(replayed.text);
 
+  const shown = record.newSeeds
+    ? 'the dice that it was shown since the restore'
+    : 'the dice that it was shown';
+  const compared = [
+    'the commitment',
+    pledge?.share && 'its own share',
+    !missedRestore(record, seen) && shown,
+  ];
   const kept = pledge
-    ? `It also agrees with what this browser kept: the commitment${pledge.share ? ', its own share' : ''} and the dice that it was shown.`
+    ? `It also agrees with what this browser kept: ${new Intl.ListFormat('en-GB').format(compared.flatMap((each) => each || []))}.`
     : 'This browser was not there when the game began, so it cannot tell that this is the commitment that the players were given.';
-  const summary = `The dice check out: ${count(verdict.draws, 'draw')}${pledge?.share ? ', with your own share in them' : ''}`;
-  return { isFault: false, summary, notes: [replayed.text, kept] };
+  const remark = record.newSeeds
+    ? ', with fresh dice after a restore'
+    : pledge?.share
+      ? ', with your own share in them'
+      : '';
+  const summary = `The dice check out: ${count(verdict.draws, 'draw')}${remark}`;
+  return { isFault: false, summary, notes: [...describeNewSeeds(record), replayed.text, kept] };
 }
 
 /** The result is opened again and again as a replay is wound, and once is enough. */

@@ -82,7 +82,7 @@ const turn = question<Seat>('turn', ({ state }, seat) => ({
     step(state, seat),
     plant(state, seat),
     roll(seat),
-    choice('pass', (game) => game.schedule(turn.task(opponent(seat)))),
+    { ...choice('pass', (game) => game.schedule(turn.task(opponent(seat)))), role: 'finish' },
     choice('stumble', (game) => {
       game.roll(1, 6);
       throw new Error('A bug in the rules');

@@ -12,6 +12,7 @@ export const context: Context = {
   dice: diceStream,
   random: () => 0.99,
   time: 1000,
+  arrivedAt: 1000,
   outages: [],
 };
 export const GUEST_SECRET = 'the-guest-secret';

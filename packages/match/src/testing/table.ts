@@ -1,3 +1,4 @@
+import { claim } from '../claims.ts';
 import { join } from '../lobby.ts';
 import { submit, undo } from '../play.ts';
 import { answerProposal, openProposal, propose } from '../proposals.ts';
@@ -19,7 +20,7 @@ export class Table {
   }
 
   get context() {
-    return { ...context, time: this.time, outages: this.outages };
+    return { ...context, time: this.time, arrivedAt: this.time, outages: this.outages };
   }
 
   get state() {
@@ -57,6 +58,10 @@ export class Table {
 
   answering(seat, agrees, id = openProposal(this.match)?.id) {
     return answerProposal(this.match, seat, id, agrees, this.past, this.context);
+  }
+
+  claiming(seat, what) {
+    return claim(this.match, seat, this.match.play.revision, what, this.context);
   }
 
   /** One seat asks, and the other agrees. */

@@ -13,7 +13,7 @@ import { diceKey, diceStream } from '../dice.ts';
 /** The record of a game in which a person plays at random for a while, takes back what they can now and then, and concedes. */
 export function playedRecord(system, scenario, commands: number) {
   const random = seededRandom(diceKey('record', []));
-  const context = { version: 'test', system, dice: diceStream, random, time: 0, outages: [] };
+  const context = { version: 'test', system, dice: diceStream, random, time: 0, arrivedAt: 0, outages: [] };
   const seats = ['human', 'random'].slice(0, scenario.roles.length);
   let update = createMatch(scenario, { seats, share: 'a share', seed: 'a seed' }, context);
   const { initial } = update;

@@ -37,7 +37,7 @@ export const tableManners: Chapter = {
       'takeback',
       'Taking back',
       house(
-        'If your opponent agrees, the game goes back to just before your last command, whatever has ' +
+        'If your opponent agrees, the game goes back to just before your last act, passing over an End Turn, whatever has ' +
           'happened since. Dice are never used twice, so every roll from there is a new one. The clocks do ' +
           'not go back.',
       ),
@@ -65,8 +65,41 @@ export const tableManners: Chapter = {
       'Clocks',
       house(
         'In a timed game, a person’s clock runs while the decision is theirs, and out of time is a loss. ' +
-          'The clocks can be paused by agreement, and nobody moves until it is agreed to start them. The ' +
-          'time before an undo is the undoer’s. They do not run while the server is down.',
+          'They do not run while the server is down.',
+      ),
+      house(
+        'The clocks can be paused by agreement, and then nobody moves. To ask to start them is to give notice. ' +
+          'If your opponent does not agree, you may start them yourself two minutes after they are seen at the ' +
+          'table, until ten minutes after; or a week after you asked. If you agree to a request that is over ' +
+          'ten minutes old, its maker may have left, and is asked in turn.',
+      ),
+      house(
+        'An undo on your opponent’s time gives that time back, and costs you as much, up to ten seconds. It is ' +
+          'refused if it would leave you less than ten.',
+      ),
+    ),
+    convention(
+      'claim',
+      'Claiming an abandoned game',
+      house(
+        'In an untimed game, if your opponent has owed a decision for two weeks, you may claim the win or a ' +
+          'draw. Time in which the server was down does not count.',
+      ),
+    ),
+    convention(
+      'longest-game',
+      'The longest game',
+      house(
+        'A game that reaches 50,000 steps, or a record of 32 MB, is a draw. Free undos stop at half of either. ' +
+          'An ordinary game has a few hundred steps.',
+      ),
+    ),
+    convention(
+      'restored',
+      'Restored games',
+      house(
+        'A game that the server’s operator restores from a backup gets fresh dice from that point, since the ' +
+          'old ones may have been seen. The log and the check of the dice both say so.',
       ),
     ),
     convention(

@@ -1,15 +1,14 @@
-import { useSignal } from '@preact/signals';
 import type { Seat } from '@sandtable/engine';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Sitting } from '../sitting.ts';
+import { useServerTime } from './useServerTime.ts';
 import './Clock.css';
 
 const TICK_MS = 250;
 const LOW_MS = 60_000;
 
 /** "12:05". It rounds up, so that 0:00 is only ever out of time. */
-function formatClock(milliseconds: number): string {
+export function formatClock(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }
@@ -20,20 +19,11 @@ export function Clock({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNod
   const { clocks, awaiting } = sitting.state.value;
   const since = awaiting?.seat === seat && !playback?.moment.value ? sitting.match.value.clockSince : null;
   const isRunning = since !== null && store.link.value === 'live';
-  const now = useSignal(Date.now());
-  useEffect(() => {
-    if (!isRunning) return undefined;
-    const tick = (): void => {
-      now.value = Date.now();
-    };
-    tick();
-    const timer = setInterval(tick, TICK_MS);
-    return () => clearInterval(timer);
-  }, [isRunning]);
+  const now = useServerTime(store, isRunning ? TICK_MS : null);
 
   const had = clocks?.left[seat];
   if (typeof had !== 'number') return null;
-  const left = Math.max(0, had - (since === null ? 0 : Math.max(0, now.value + store.skew.value - since)));
+  const left = Math.max(0, had - (since === null ? 0 : Math.max(0, now - since)));
   return (
     <span role="timer" class={`clock ${isRunning ? 'running' : ''} ${left < LOW_MS ? 'low' : ''}`}>
       {formatClock(left)}

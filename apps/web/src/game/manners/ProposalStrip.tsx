@@ -5,6 +5,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Words } from '../side/Line.tsx';
 import { undoneBy } from '../side/log-lines.ts';
 import type { Sitting } from '../sitting.ts';
+import { NoticeTerms } from './ResumeNotice.tsx';
 import './ProposalStrip.css';
 
 const ASKING: Readonly<Record<ProposalView['kind'], string>> = {
@@ -26,9 +27,15 @@ function Terms({ sitting, proposal }: { sitting: Sitting; proposal: ProposalView
       </p>
     );
   }
+  if (proposal.kind === 'resume') return <NoticeTerms sitting={sitting} seat={proposal.seat} />;
   if (proposal.kind !== 'takeback') return null;
   return (
     <ul>
+      {proposal.act && (
+        <li>
+          The choice “<bdi>{proposal.act}</bdi>”
+        </li>
+      )}
       {undoneBy(sitting.store.log.value, proposal.undoes, Infinity).map((text, index) => (
         <li key={index}>
           <Words state={sitting.state.value} text={text} />
@@ -39,29 +46,26 @@ function Terms({ sitting, proposal }: { sitting: Sitting; proposal: ProposalView
 }
 
 /** Tells the one who asked when the answer is no, which leaves the game where it was. */
-function useDecline(sitting: Sitting, withdrawn: { current: string }): void {
-  const { proposal, revision } = sitting.match.value;
-  const last = useRef<{ proposal: ProposalView | null; revision: number }>({ proposal, revision });
+function useDecline(sitting: Sitting): void {
+  const { proposal, declined } = sitting.match.value;
+  const last = useRef(proposal);
   useEffect(() => {
-    const was = last.current.proposal;
-    const isDeclined = was && !proposal && revision === last.current.revision && was.id !== withdrawn.current;
-    if (isDeclined && was.seat === sitting.store.seat.value) {
+    const was = last.current;
+    if (was?.id === declined && was.seat === sitting.store.seat.value) {
       sitting.refuse({ rule: REFEREE, text: `${sitting.nameOf(opponent(was.seat))} said no` });
     }
-    last.current = { proposal, revision };
-  }, [proposal, revision]);
+    last.current = proposal;
+  }, [proposal?.id, declined]);
 }
 
 /** What one player has asked of the other, with the answers. */
 export function ProposalStrip({ sitting }: { sitting: Sitting }): VNode | null {
   const { proposal } = sitting.match.value;
-  const withdrawn = useRef('');
-  useDecline(sitting, withdrawn);
+  useDecline(sitting);
   if (!proposal || !sitting.player) return null;
 
   const isOwn = proposal.seat === sitting.store.seat.value;
   const answer = (agrees: boolean) => (): void => {
-    withdrawn.current = proposal.id;
     void sitting.ask((player) => player.answer(proposal.id, agrees));
   };
   return (

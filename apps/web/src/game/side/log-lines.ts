@@ -19,9 +19,11 @@ function lineFor({ rule, seat, heading, text = [] }: Report, key: string): LogLi
   return { key, rule, seat, heading: heading ?? false, text, rolls: [], details: [] };
 }
 
-/** No takeback turns the clocks back, or unsays an earlier one. */
+/** No takeback turns the clocks or the dice back, or unsays an earlier one. */
 function outlastsTakeback({ undoes, reports }: LogEntry): boolean {
-  return undoes !== undefined || reports.some(({ rule }) => rule === 'clocks');
+  return (
+    undoes !== undefined || reports.some(({ rule, newCommitment }) => rule === 'clocks' || newCommitment)
+  );
 }
 
 /** What happened from one revision until just before another, and still stood then. */

@@ -1,8 +1,9 @@
 import type { AudienceView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
-import { seatLink } from '../../net/seats.ts';
 import { HostControls } from '../../pages/parts/AudienceFields.tsx';
+import { SeatLink } from '../../pages/parts/SeatLink.tsx';
 import { describeDelay } from '../../replay/delay.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -15,15 +16,14 @@ function describeAudience({ public: isPublic, delaySeconds }: AudienceView): str
 
 export function ShareDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }): VNode {
   const { id, audience } = sitting.match.value;
-  const { hostSecret } = sitting;
-  const ownLink = sitting.player && seatLink(id);
+  const [hostSecret, setHostSecret] = useState(sitting.hostSecret);
   return (
     <Dialog title="Share this game" onClose={onClose}>
       <CopyField label="For spectators, who can change nothing" value={pageUrl(`/watch/${id}`)} primary />
       <a href={pageUrl(`/stream/${id}`)} target="_blank" rel="noopener">
         Stream this game: overlays for OBS, and a caster’s desk
       </a>
-      {ownLink && <CopyField label="Your seat, for another device. Keep it secret" value={ownLink} secret />}
+      {sitting.player && <SeatLink id={id} onRenewed={() => setHostSecret(sitting.hostSecret)} />}
       {hostSecret && <HostControls id={id} secret={hostSecret} audience={audience} hasBegun />}
       {hostSecret && sitting.player && (
         <a href={pageUrl(`/watch/${id}`)} target="_blank" rel="noopener">

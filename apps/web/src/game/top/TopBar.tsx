@@ -11,6 +11,7 @@ import { RuleLink } from '../RuleLink.tsx';
 import { soundOn, toggleSound } from '../settings.ts';
 import { toggleMeasuring } from '../shortcuts.ts';
 import type { Sitting } from '../sitting.ts';
+import { WinnerMark } from '../WinnerMark.tsx';
 import { ControlsDialog } from './ControlsDialog.tsx';
 import { MenuDialog } from './MenuDialog.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
@@ -29,6 +30,7 @@ function SideName({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode {
         <Clock sitting={sitting} seat={seat} />
       </b>
       <span class="muted">
+        <WinnerMark state={state} seat={seat} />{' '}
         {who && (
           <>
             <bdi>{who}</bdi>

@@ -6,7 +6,9 @@ import { pageUrl } from '../../net/address.ts';
 import { getApplication, joinGame } from '../../net/api.ts';
 import { ApiError } from '../../net/call.ts';
 import { field, fieldedIn } from '../../net/fielded.ts';
+import { describeDelay } from '../../replay/delay.ts';
 import { useForceOptions } from '../../shelf/options.ts';
+import { goTo } from '../../storage/tab.ts';
 import { usePolling } from '../../ui/usePolling.ts';
 import { Briefing } from '../parts/Briefing.tsx';
 import { ForceChoice } from '../parts/ForceChoice.tsx';
@@ -22,6 +24,12 @@ const CHANGED = 'The host has just changed the game. Look it over before you joi
 const DECLINED =
   'The host has asked for another force, or has changed the game. Look it over, and join again.';
 
+function describeWatching(delaySeconds: number): string {
+  return delaySeconds > 0
+    ? `Spectators see this game ${describeDelay(delaySeconds)} behind the players.`
+    : 'There is no delay: spectators see this game live, with your cursor and ruler.';
+}
+
 export function SeatTaken({ id }: { id: string }): VNode {
   return (
     <WatchInstead id={id} title="The seat is taken" text="Someone has already accepted this invitation." />
@@ -31,7 +39,7 @@ export function SeatTaken({ id }: { id: string }): VNode {
 function Waiting({ id, onBack }: { id: string; onBack(why?: string): void }): VNode {
   async function ask(withdraw = false): Promise<void> {
     const status = await getApplication(id, withdraw);
-    if (status === 'seated') location.assign(pageUrl(`/play/${id}`));
+    if (status === 'seated') goTo(pageUrl(`/play/${id}`));
     if (status === 'declined') onBack(withdraw ? undefined : DECLINED);
   }
   usePolling(ask, ANSWER_MS);
@@ -126,6 +134,7 @@ export function JoinForm({ invitation, match, kit, seat, wasWaiting, onAsking }:
           </>
         )}
         {match.clockMinutes > 0 && <p>This game is timed: {match.clockMinutes} minutes each.</p>}
+        <p>{describeWatching(match.audience.delaySeconds)}</p>
         {match.audience.public && (
           <p class="muted">This game is public: your name will be on the front page.</p>
         )}

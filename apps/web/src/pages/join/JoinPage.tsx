@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
 import { getApplication, getGame } from '../../net/api.ts';
 import { hasSeat, offeredSecret } from '../../net/seats.ts';
+import { goTo } from '../../storage/tab.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { usePolling } from '../../ui/usePolling.ts';
 import { useGameKit } from '../parts/kit.ts';
@@ -22,7 +23,8 @@ interface Invited {
 
 /** Moves the invitation from the address bar, where a stream would show it, to where it survives a refresh. */
 function takeInvitation(): string {
-  if (location.hash) history.replaceState({ invitation: location.hash.slice(1) }, '', location.pathname);
+  if (location.hash)
+    history.replaceState({ ...history.state, invitation: location.hash.slice(1) }, '', location.pathname);
   return history.state?.invitation ?? '';
 }
 
@@ -37,7 +39,7 @@ async function openInvitation(id: string): Promise<Invited | null> {
   const invitation = takeInvitation();
   const [{ match }, standing] = await Promise.all([getGame(id), standingIn(id)]);
   if (standing !== 'seated') return { invitation, match, isWaiting: standing === 'waiting' };
-  location.replace(pageUrl(`/play/${id}`));
+  goTo(pageUrl(`/play/${id}`), { replace: true });
   return null;
 }
 

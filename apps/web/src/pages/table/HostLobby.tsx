@@ -19,6 +19,7 @@ import { LayoutChoice } from '../parts/LayoutChoice.tsx';
 import { LocationField } from '../parts/LocationField.tsx';
 import { NameField } from '../parts/NameField.tsx';
 import { Problem } from '../parts/Page.tsx';
+import { SeatLink } from '../parts/SeatLink.tsx';
 import { Applicant } from './Applicant.tsx';
 import { Invitation } from './Invitation.tsx';
 import './Lobby.css';
@@ -115,6 +116,10 @@ export function HostLobby({ kit, match, store, player, seat, status }: Props): V
           onChoose={(clockMinutes) => accepted(player.choose({ clockMinutes }))}
         />
         <HostControls id={match.id} secret={secretsFor(match.id)[0] ?? ''} audience={match.audience} />
+        <details>
+          <summary>Your own seat’s link</summary>
+          <SeatLink id={match.id} />
+        </details>
         <Problem text={problem} />
       </section>
       <section class="sheet">

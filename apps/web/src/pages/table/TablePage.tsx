@@ -1,11 +1,14 @@
 import type { GameRecord } from '@sandtable/record';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
 import { getApplication, getOwnGame, getRecord } from '../../net/api.ts';
 import { rememberHostSecret, secretsOf, viewerToken } from '../../net/hosting.ts';
 import { untilAnswered } from '../../net/retry.ts';
 import { offeredSecret, secretsFor, takeSecretFromAddress } from '../../net/seats.ts';
 import type { Connection } from '../../net/store.ts';
+import { noteStatus } from '../../storage/game-keys.ts';
+import { goTo } from '../../storage/tab.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { LoadFailure, Loading, MissingGame, WatchInstead } from '../parts/Notice.tsx';
 import { useReloadOnNewFragment } from '../parts/useReloadOnNewFragment.ts';
@@ -25,7 +28,7 @@ async function recordAheadOfAudience(id: string): Promise<GameRecord | undefined
 async function awaitHost(id: string): Promise<void> {
   const standing = offeredSecret(id) && (await untilAnswered(() => getApplication(id)));
   if (standing !== 'waiting' || offeredSecret(id) !== secretsFor(id)[0]) return;
-  location.replace(pageUrl(`/join/${id}`));
+  goTo(pageUrl(`/join/${id}`), { replace: true });
   await new Promise(() => {});
 }
 
@@ -60,6 +63,8 @@ export function TablePage({ id, mode }: { id: string; mode: Mode }): VNode {
   const error = connectionError ?? screenError;
   const link = connection?.store.link.value;
   const match = connection?.store.match.value;
+  const status = link === 'missing' ? link : match?.status;
+  useEffect(() => status && noteStatus(id, status), [status]);
   const turnedAway = link === 'missing' || link === 'refused';
 
   if (connection && screen && match && match.status !== 'waiting' && !turnedAway) {
@@ -70,7 +75,8 @@ export function TablePage({ id, mode }: { id: string; mode: Mode }): VNode {
   if (error) return <LoadFailure error={error} missing={<MissingGame />} />;
   if (link === 'missing') return <MissingGame />;
   if (link === 'refused') {
-    const text = 'This browser holds no seat in this game. To play, open your own link or an invitation.';
+    const text =
+      'This browser holds no seat in this game, or its link has been replaced. To play, open your newest link or an invitation.';
     return <WatchInstead id={id} title="Not your seat" text={text} />;
   }
   if (connection && match?.status === 'waiting') return <Lobby connection={connection} match={match} />;

@@ -1,0 +1,40 @@
+import type { Refusal, Seat } from '@sandtable/engine';
+import { type Lobby, refuse } from './match.ts';
+import type { Proposal } from './proposals.ts';
+
+const WAIT_MS = 2 * 60_000;
+/** Within that wait. It stops a player from pestering with one slightly different correction after another. */
+const MOST_DECLINED = 3;
+
+const ASKED_ALREADY = refuse('Your opponent has just said no to that. You may ask again after two minutes');
+const ASKED_TOO_OFTEN = refuse('Your opponent has said no three times. You may ask again after two minutes');
+
+/** A proposal that the opponent turned down. */
+export interface Declined {
+  readonly id: string;
+  readonly seat: Seat;
+  /** What was asked, in a form that can be compared. */
+  readonly terms: string;
+  readonly time: number;
+}
+
+function termsOf(proposal: Proposal): string {
+  const { id: _id, seat: _seat, revision: _revision, time: _time, ...terms } = proposal;
+  return JSON.stringify(terms);
+}
+
+function recent({ declined = [] }: Lobby, time: number): Declined[] {
+  return declined.filter((each) => time < each.time + WAIT_MS);
+}
+
+export function withDeclined(lobby: Lobby, proposal: Proposal, time: number): Lobby {
+  const { id, seat } = proposal;
+  return { ...lobby, declined: [...recent(lobby, time), { id, seat, terms: termsOf(proposal), time }] };
+}
+
+/** Why this may not be asked yet, if it may not. */
+export function tooSoonToAsk(lobby: Lobby, proposal: Proposal, time: number): Refusal | undefined {
+  const own = recent(lobby, time).filter(({ seat }) => seat === proposal.seat);
+  if (own.some(({ terms }) => terms === termsOf(proposal))) return ASKED_ALREADY;
+  return own.length >= MOST_DECLINED ? ASKED_TOO_OFTEN : undefined;
+}
