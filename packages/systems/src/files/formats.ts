@@ -64,6 +64,8 @@ export interface PastGame {
 /** For a system whose forces carry things from one game to the next. They are under a file's `story`. */
 export interface Stories {
   gamesOf(force: FileData): readonly PastGame[];
+  /** The force as it is sent to a game, with no more of its story than the rules need. */
+  redact(force: FileData): FileData;
   /** The force with that game added, unless it already has it. */
   add(force: FileData, game: Chronicle): FileData;
 }

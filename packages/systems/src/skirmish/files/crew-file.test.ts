@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { readCrew } from './crew-file.ts';
+import { describe, expect, test } from 'vitest';
+import { crewMeters, readCrew } from './crew-file.ts';
+import { stories } from './story.ts';
 
 const stats = { S: 4, P: 4, E: 4, C: 4, I: 4, A: 4, L: 2 };
 const rifle = { name: 'Rifle', type: 'rifle', range: 18, test: '4P' };
@@ -38,7 +39,7 @@ test('a crew may have a Rating of exactly 250, with exactly five Grunts for its 
 });
 
 test.each([
-  ['models: a crew’s Ratings total at most 250', crew({ models: [leader, ...grunts(1, 206)] })],
+  ['models: a new crew’s Ratings total at most 250', crew({ models: [leader, ...grunts(1, 206)] })],
   ['models: a crew has at most 5 Grunts per Champion', crew({ models: [leader, ...grunts(6)] })],
   ['models: a crew has exactly one Leader', led({ rank: 'champion' })],
   ['models: a crew has exactly one Leader', crew({ models: [leader, { ...leader, name: 'Rival' }] })],
@@ -64,4 +65,40 @@ test.each([
   ['must be a set of keys', 'a crew'],
 ])('%s', (problem, file) => {
   expect(() => readCrew(file)).toThrow(problem);
+});
+
+describe('a crew with a Rating of 251', () => {
+  const game = {
+    id: 'abc',
+    date: '2026-01-01',
+    scenario: 'Trapped!',
+    location: 'Salt Flat',
+    opponent: 'Toll Gang',
+    result: 'won',
+    score: [3, 0],
+    gains: '',
+  };
+  const grown = (story) => crew({ models: [leader, ...grunts(1, 206)], story });
+  const veteran = grown({ caps: 40, games: [game] });
+
+  test('can play once its story has a game, and its meter then has no limit', () => {
+    expect(readCrew(veteran).models).toHaveLength(2);
+    expect(crewMeters(veteran)[0]).toEqual({ label: 'Rating', used: 251 });
+  });
+
+  test('is still new while its story has none', () => {
+    for (const file of [grown({ caps: 40, games: [] }), stories.redact(grown({ caps: 40 }))]) {
+      expect(() => readCrew(file)).toThrow('at most 250, not 251');
+      expect(crewMeters(file)[0].most).toBe(250);
+    }
+  });
+
+  test('can play as it is sent to a server, which learns nothing of its story', () => {
+    expect(readCrew(stories.redact(veteran))).toEqual(readCrew(veteran));
+    expect(JSON.stringify(stories.redact(veteran))).not.toMatch(/abc|2026|Trapped|Salt|Toll|caps/);
+  });
+
+  test('keeps the other limits', () => {
+    expect(() => readCrew({ ...veteran, models: [leader, ...grunts(6)] })).toThrow('at most 5 Grunts');
+  });
 });

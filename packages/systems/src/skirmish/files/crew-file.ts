@@ -17,7 +17,7 @@ import {
   type Weapon,
 } from '../crew.ts';
 import { describeKeyword as keyword } from '../keywords.ts';
-import { MOST_CHEMS, storySchema } from './story.ts';
+import { hasPlayed, MOST_CHEMS, storySchema } from './story.ts';
 
 const MAX_RATING = 250;
 const MOST_MODELS = 20;
@@ -140,7 +140,7 @@ function countRank(models: readonly { readonly rank?: unknown }[], rank: Profile
   return models.filter((model) => model.rank === rank).length;
 }
 
-function crewProblems(crew: Crew): Problem[] {
+function crewProblems(crew: Crew, isNew: boolean): Problem[] {
   const { models } = crew;
   const grunts = countRank(models, 'grunt');
   const rating = sum(models, (model) => model.rating);
@@ -150,9 +150,9 @@ function crewProblems(crew: Crew): Problem[] {
     ...models.flatMap(modelProblems),
     ...problemIf(countRank(models, 'leader') !== 1, ['models'], 'a crew has exactly one Leader'),
     ...problemIf(
-      rating > MAX_RATING,
+      isNew && rating > MAX_RATING,
       ['models'],
-      `a crew’s Ratings total at most ${MAX_RATING}, not ${rating}`,
+      `a new crew’s Ratings total at most ${MAX_RATING}, not ${rating}`,
     ),
     ...problemIf(isUnled, ['models'], `a crew has at most ${GRUNTS_PER_CHAMPION} Grunts per Champion`),
     ...strayPictures(crew, models),
@@ -160,14 +160,14 @@ function crewProblems(crew: Crew): Problem[] {
 }
 
 export function readCrew(data: unknown): Crew {
-  return read(crewSchema, data, crewProblems);
+  return read(crewSchema, data, (crew) => crewProblems(crew, !hasPlayed(data as FileData)));
 }
 
 export function crewMeters(draft: FileData): Meter[] {
   const models = unitsIn(draft.models);
   const grunts = countRank(models, 'grunt');
   return [
-    { label: 'Rating', used: totalOf(models, 'rating'), most: MAX_RATING },
+    { label: 'Rating', used: totalOf(models, 'rating'), ...(!hasPlayed(draft) && { most: MAX_RATING }) },
     { label: 'Grunts', used: grunts, most: GRUNTS_PER_CHAMPION * (models.length - grunts) },
     { label: 'Models', used: models.length, most: MOST_MODELS },
   ];

@@ -20,7 +20,7 @@ const gameSchema = z.strictObject({
   gains: textSchema(1000),
 }) satisfies z.ZodType<PastGame>;
 
-/** What a crew has won. No rule reads it: it is for the players' own campaign. */
+/** What a crew has won, for the players' own campaign. The rules ask only whether it has any games. */
 export const storySchema = z
   .strictObject({
     caps: amount.default(0).meta({ title: 'Caps' }),
@@ -36,7 +36,10 @@ export const storySchema = z
       )
       .default([])
       .meta({ title: 'Control by Location', examples: [[{ location: 'A new Location', points: 0 }]] }),
-    games: z.array(gameSchema).default([]).describe('The games that have been added to it'),
+    games: z
+      .array(gameSchema)
+      .default([])
+      .describe('The games that have been added to it. With any, its Ratings may total over 250'),
   })
   .meta({ title: 'Story' });
 
@@ -126,7 +129,34 @@ function add(crew: FileData, { id, date, scenario, location, seat, ...game }: Ch
   };
 }
 
-export const stories: Stories = { add, gamesOf: (crew) => (crew.story as Story | undefined)?.games ?? [] };
+function gamesOf(crew: FileData): readonly PastGame[] {
+  const games = (crew.story as Story | undefined)?.games;
+  return Array.isArray(games) ? games : [];
+}
+
+/** A crew that has is no longer held to a new crew's Rating. */
+export function hasPlayed(crew: FileData): boolean {
+  return gamesOf(crew).length > 0;
+}
+
+/** It stands for all of a crew's games, and says nothing of any. */
+const SOME_GAME: PastGame = {
+  id: '',
+  date: '',
+  scenario: '?',
+  location: '?',
+  opponent: '',
+  result: 'drawn',
+  score: [0, 0],
+  gains: '',
+};
+
+function redact(crew: FileData): FileData {
+  const { story: _story, ...rest } = crew;
+  return hasPlayed(crew) ? { ...rest, story: { games: [SOME_GAME] } } : rest;
+}
+
+export const stories: Stories = { add, gamesOf, redact };
 
 /** A player's own crew goes on with the Chems that it has left. */
 export function afterGame(crew: Force, state: GameState, seat: Seat): Crew {

@@ -9,7 +9,8 @@ export const turns: Chapter = {
       'Models',
       'A model stands on a 30 mm base. It has Strength, Perception, Endurance, Charisma, Intelligence, ' +
         'Agility and Luck, from 1 to 9, and Health. It is a Champion or a Grunt, and one Champion is the ' +
-        'Leader. A new crew has a Rating of 250 at most, and no more than five Grunts for each Champion.',
+        'Leader. A crew has no more than five Grunts for each Champion. A new one has a Rating of 250 at most, ' +
+        'but once its story has a game in it, it may grow past that.',
     ),
     entry(
       'round',
