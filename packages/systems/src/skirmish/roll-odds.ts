@@ -2,12 +2,12 @@ import { count, type Forecast, type Odds } from '@sandtable/engine';
 import { best } from '../common/best.ts';
 import { chanceOf } from '../common/chance.ts';
 import type { Attack } from './attack/attack.ts';
-import { enduranceAgainst } from './attack/endurance.ts';
+import { victimsOf } from './attack/endurance.ts';
 import { attackOdds, chanceToFell, chanceToInjure, isCertain } from './attack/odds.ts';
 import { weaponOf } from './attack/weapons.ts';
 import { modelOf } from './pieces.ts';
 import type { Rolled } from './skill-test.ts';
-import type { Model, SkirmishState } from './state.ts';
+import type { SkirmishState } from './state.ts';
 import { noDice, type Pool, testChances } from './test-dice.ts';
 
 /** The attack that a Test is for, if it is for one. */
@@ -15,17 +15,16 @@ export function attackOf({ next }: Rolled): Attack | undefined {
   return (next.args as { attack?: Attack }).attack;
 }
 
-function oddsOn(state: SkirmishState, rolled: Rolled, attack: Attack, target: Model, pool: Pool): Odds {
+function oddsOn(state: SkirmishState, rolled: Rolled, attack: Attack, pool: Pool): Odds[] {
   const weapon = weaponOf(modelOf(state, attack.attacker), attack.weapon);
-  return attackOdds(target, enduranceAgainst(state, attack, target), weapon, pool, rolled);
+  return attackOdds(victimsOf(state, attack), weapon, pool, rolled);
 }
 
 /** How an attack that has been rolled may end, with `pool` still to be thrown. */
 export function forecastRoll(state: SkirmishState, rolled: Rolled, pool: Pool, note: string): Forecast {
   const attack = attackOf(rolled);
   if (!attack) return {};
-  const odds = attack.targets.map((id) => oddsOn(state, rolled, attack, modelOf(state, id), pool));
-  return { odds, notes: [note] };
+  return { odds: oddsOn(state, rolled, attack, pool), notes: [note] };
 }
 
 /** Whether every target of an attack falls, even if the `misses` stand. */
@@ -42,8 +41,9 @@ function compare(goal: string, [kept = 0, again = 0]: readonly number[]): string
 function weighAttack(state: SkirmishState, rolled: Rolled, attack: Attack, pools: readonly Pool[]): string {
   const { seat } = modelOf(state, attack.attacker);
   const enemies = attack.targets.map((id) => modelOf(state, id)).filter((target) => target.seat !== seat);
+  const allOdds = pools.flatMap((pool) => oddsOn(state, rolled, attack, pool));
   const stakes = enemies.map((target) => {
-    const odds = pools.map((pool) => oddsOn(state, rolled, attack, target, pool));
+    const odds = allOdds.filter(({ piece }) => piece === target.id);
     const falls = odds.map(chanceToFell);
     const injures = odds.map(chanceToInjure);
     const isLastInjury = target.injuries + 1 >= target.profile.health;

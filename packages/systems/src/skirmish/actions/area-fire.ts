@@ -33,7 +33,7 @@ function blastOf(state: SkirmishState, model: Model, weapon: Weapon, { point }: 
 }
 
 function forecastBlast(state: SkirmishState, model: Model, weapon: Weapon, blast: Blast): Forecast {
-  const forecast = forecastAttack(state, weapon, blast.pool, blast.caught);
+  const forecast = forecastAttack(state, model, weapon, blast.pool, blast.caught);
   const friends = blast.caught.filter(({ seat }) => seat === model.seat);
   return {
     ...forecast,

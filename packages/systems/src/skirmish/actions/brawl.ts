@@ -51,7 +51,8 @@ function brawlOffer(situation: Situation, model: Model, weapon: Weapon): Offer {
     input: { kind: 'pick', targets: engagedWith(state, model).map(({ id }) => ({ piece: id })) },
     options: boosts,
     unavailable: weaponSpent(model, weapon),
-    forecast: (command) => forecastAttack(state, weapon, poolFor(command), [modelOf(state, command.target)]),
+    forecast: (command) =>
+      forecastAttack(state, model, weapon, poolFor(command), [modelOf(state, command.target)]),
     resolve(game, command) {
       const target = modelOf(state, command.target);
       for (const boost of chosenBoosts(boosts, command.options)) boost.pay(game);

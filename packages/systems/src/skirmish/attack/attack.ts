@@ -9,7 +9,7 @@ import type { Model, SkirmishState } from '../state.ts';
 import type { TestResult } from '../test-dice.ts';
 import { checkConfusion } from './confusion.ts';
 import { type Blow, takeBlow } from './damage.ts';
-import { BUFFOUT_ENDURANCE, enduranceAgainst, enduranceOf, isIrradiated } from './endurance.ts';
+import { enduranceAgainst, isIrradiated, victimsOf } from './endurance.ts';
 import { attackOdds, chanceToFell, criticalOdds, describeHarm, isCertain } from './odds.ts';
 import { type AttackPool, describePool, forecastPool } from './pool.ts';
 import { spendWeapon, weaponOf } from './weapons.ts';
@@ -24,16 +24,24 @@ export interface Attack {
 
 export function forecastAttack(
   state: SkirmishState,
+  attacker: Model,
   weapon: Weapon,
   pool: AttackPool,
   targets: readonly Model[],
 ): Forecast {
+  const victims = victimsOf(state, {
+    attacker: attacker.id,
+    targets: targets.map(({ id }) => id),
+    buffed: [],
+  });
+  const sharesEffect = targets.length > 1 && pool.luck > 0 && keywords(weapon.criticals).length > 1;
   const irradiated = targets.filter((target) => isIrradiated(state, target));
   return {
     pool: forecastPool(weapon, pool),
-    odds: targets.map((target) => attackOdds(target, enduranceOf(state, target), weapon, pool)),
+    odds: attackOdds(victims, weapon, pool),
     notes: [
       ...(pool.noBonus ? [pool.noBonus.text] : []),
+      ...(sharesEffect ? ['One Critical Effect holds for all: the odds assume the best for you'] : []),
       ...irradiated.map(({ name }) => `${name} is in Radiation: −1 Endurance`),
     ],
   };
@@ -92,9 +100,10 @@ const offerBuffout: Step<BeforeRoll> = question('offer-buffout', ({ state }, bef
   const { attack, test } = before;
   const attacker = modelOf(state, attack.attacker);
   const weapon = weaponOf(attacker, attack.weapon);
-  const forecast = (more: number, note: string): Forecast => ({
+  const resisted = { ...attack, buffed: [...attack.buffed, target.id] };
+  const forecast = (made: Attack, note: string): Forecast => ({
     marks: [{ kind: 'line', tone: 'warning', from: baseOf(attacker).centre, to: baseOf(target).centre }],
-    odds: [attackOdds(target, enduranceOf(state, target) + more, weapon, test)],
+    odds: attackOdds(victimsOf(state, made), weapon, test).filter(({ piece }) => piece === target.id),
     notes: [note],
   });
   const take: Offer = {
@@ -102,12 +111,11 @@ const offerBuffout: Step<BeforeRoll> = question('offer-buffout', ({ state }, bef
     rule: 'buffout',
     role: 'answer',
     label: CHEMS.buffout.name,
-    forecast: () => forecast(BUFFOUT_ENDURANCE, 'With Buffout'),
+    forecast: () => forecast(resisted, 'With Buffout'),
     input: CHOOSE,
     resolve(game) {
       useChem(game, target.seat, 'buffout', say`${target} takes Buffout: +2 Endurance`);
-      const buffed = [...attack.buffed, target.id];
-      game.schedule(declareBuffout.task({ test, undecided, attack: { ...attack, buffed } }));
+      game.schedule(declareBuffout.task({ test, undecided, attack: resisted }));
     },
   };
   const decline: Offer = {
@@ -115,7 +123,7 @@ const offerBuffout: Step<BeforeRoll> = question('offer-buffout', ({ state }, bef
     rule: 'chems',
     role: 'finish',
     label: 'Save it',
-    forecast: () => forecast(0, 'Without Buffout'),
+    forecast: () => forecast(attack, 'Without Buffout'),
     input: CHOOSE,
     resolve: (game) => game.schedule(declareBuffout.task({ attack, test, undecided })),
   };

@@ -1,11 +1,12 @@
 import { inches, type Length } from '@sandtable/geometry';
 import { between } from '../../common/pieces.ts';
-import { tokens } from '../pieces.ts';
+import { modelOf, tokens } from '../pieces.ts';
 import type { Model, SkirmishState } from '../state.ts';
 import type { Attack } from './attack.ts';
+import type { Victim } from './odds.ts';
 
 const RADIATION_REACH: Length = inches(3);
-export const BUFFOUT_ENDURANCE = 2;
+const BUFFOUT_ENDURANCE = 2;
 
 export function isIrradiated(state: SkirmishState, model: Model): boolean {
   return !model.radX && tokens(state, 'radiation').some((token) => between(model, token) <= RADIATION_REACH);
@@ -15,6 +16,19 @@ export function enduranceOf(state: SkirmishState, model: Model): number {
   return Math.max(1, model.profile.stats.E - (isIrradiated(state, model) ? 1 : 0));
 }
 
-export function enduranceAgainst(state: SkirmishState, attack: Attack, target: Model): number {
+export function enduranceAgainst(
+  state: SkirmishState,
+  attack: Pick<Attack, 'buffed'>,
+  target: Model,
+): number {
   return enduranceOf(state, target) + (attack.buffed.includes(target.id) ? BUFFOUT_ENDURANCE : 0);
+}
+
+/** Everyone that an attack hits, as it stands against them. */
+export function victimsOf(state: SkirmishState, attack: Omit<Attack, 'weapon'>): Victim[] {
+  const { seat } = modelOf(state, attack.attacker);
+  return attack.targets.map((id) => {
+    const model = modelOf(state, id);
+    return { model, endurance: enduranceAgainst(state, attack, model), isFriend: model.seat === seat };
+  });
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { skirmishRules } from '../rules.ts';
 import { ATTACKER, bareTable, blade, bomb, fire, gun, hits, lob, strike, westOf } from '../testing/index.ts';
 
@@ -110,5 +110,36 @@ test('the forecast lists where the dice come from', () => {
       { label: 'Harm on the target', dice: 2 },
       { label: 'Wide Open', dice: 1 },
     ],
+  });
+});
+
+describe('a blast has one Critical Effect for everyone', () => {
+  // Ann hits once 24% of the time, and twice 16%. Only Pierce can fell Dan, and only Poison can fell Dot.
+  const weapons = [bomb({ dice: 1, criticals: { pierce: true, poison: 1 } })];
+  const ann = { at: [10, 12], L: 1, weapons };
+  const dan = { at: DAN, E: 3 };
+  const dot = { at: [16, 13.5], E: 4, harm: 2 };
+  const blast = (spec) => bareTable({ attackers: { ann }, ...spec });
+  const falls = ({ odds }) =>
+    Object.fromEntries(odds.map(({ piece, outcomes }) => [piece, +outcomes[0].chance.toFixed(9)]));
+  const chances = (spec) => falls(blast(spec).forecast(lob('ann', DAN)));
+
+  test('so two targets do not each get the one that suits it', () => {
+    expect([chances({ defenders: { dan } }), chances({ defenders: { dot } })]).toEqual([
+      { dan: 0.16 },
+      { dot: 0.24 },
+    ]);
+    expect(chances({ defenders: { dan, dot } })).toEqual({ dan: 0.16, dot: 0.144 });
+  });
+
+  test('which spares a friend', () => {
+    expect(chances({ attackers: { ann, dot } })).toEqual({ dot: 0 });
+  });
+
+  test('in the odds of Buffout and of Lucky Break too', () => {
+    const asked = blast({ defenders: { dot, dan }, chems: [[], ['buffout']] }).play(lob('ann', DAN));
+    expect(falls(asked.forecast('decline'))).toEqual({ dot: 0.144 });
+    const missed = blast({ defenders: { dan, dot }, ploys: [1, 0] }).play(lob('ann', DAN), 10);
+    expect(falls(missed.forecast('lucky-break'))).toEqual({ dan: 0.16, dot: 0.144 });
   });
 });

@@ -1,11 +1,16 @@
 import type { Odds } from '@sandtable/engine';
+import { best } from '../../common/best.ts';
 import { andThen, type Chances, certainly, chanceOf, successes } from '../../common/chance.ts';
+import { sum } from '../../common/sum.ts';
 import type { CriticalEffect, Weapon } from '../crew.ts';
 import { keywords } from '../keywords.ts';
 import type { Rolled } from '../skill-test.ts';
 import type { Model } from '../state.ts';
 import { D10, type Pool, testChances, twoDice } from '../test-dice.ts';
 import { pierced, type Wounds, withDamage, withHarm, withHarmOrInjury, withInjury } from './wounds.ts';
+
+/** Chances are sums of floats, so two that are equal may differ by this. */
+const NOISE = 1e-9;
 
 function diceAbove(dice: number, stat: number): Chances<number> {
   return successes(dice, Math.max(0, D10 - stat) / D10);
@@ -66,9 +71,8 @@ export function chanceToInjure(odds: Odds): number {
   return chanceToFell(odds) + (odds.outcomes[1]?.chance ?? 0);
 }
 
-/** Chances are sums of floats, which may fall just short of 1. */
 export function isCertain(chance: number): boolean {
-  return chance > 1 - 1e-9;
+  return chance > 1 - NOISE;
 }
 
 /** The odds once the Hits are known and a Critical Effect is chosen. */
@@ -99,26 +103,38 @@ export function describeHarm(
   return [`${target.name} ends with ${range.join(' to ')} Harm`];
 }
 
-/** Exact, if nobody spends a Ploy or a Chem and the attacker picks the deadliest Critical Effect. */
-export function attackOdds(
-  target: Model,
-  endurance: number,
-  weapon: Weapon,
-  pool: Pool,
-  already?: Rolled,
-): Odds {
-  const atLeast = (chances: Chances<Wounds>, injuries: number): number =>
-    chanceOf(chances, (wounds) => wounds.injuries >= injuries);
-  const deadlier = (a: Chances<Wounds>, b: Chances<Wounds>): number =>
-    atLeast(b, target.profile.health) - atLeast(a, target.profile.health) ||
-    atLeast(b, target.injuries + 1) - atLeast(a, target.injuries + 1);
+/** A model that an attack hits. */
+export interface Victim {
+  readonly model: Model;
+  readonly endurance: number;
+  /** It is of the attacker's own crew. */
+  readonly isFriend: boolean;
+}
 
-  const chances = andThen(testChances(pool, already), ({ hits, lucky }) => {
-    const effects = lucky ? keywords(weapon.criticals) : [];
-    const [best] = effects
-      .map(({ rule }) => woundChances(target, endurance, weapon, hits, rule))
-      .sort(deadlier);
-    return best ?? woundChances(target, endurance, weapon, hits, null);
-  });
-  return oddsOf(target, chances);
+/** One Critical Effect holds for a whole blast: the one that fells most enemies and fewest friends, or else injures most. */
+function bestEffect(victims: readonly Victim[], weapon: Weapon, hits: number): CriticalEffect | null {
+  const effects = keywords(weapon.criticals).map(({ rule }) => rule);
+  if (effects.length < 2) return effects[0] ?? null;
+  const byChance = (chance: (odds: Odds) => number) => (effect: CriticalEffect) => {
+    const gain = sum(
+      victims,
+      ({ model, endurance, isFriend }) =>
+        (isFriend ? -1 : 1) * chance(criticalOdds(model, endurance, weapon, hits, effect)),
+    );
+    return Math.round(gain / NOISE);
+  };
+  return best(effects, byChance(chanceToFell), byChance(chanceToInjure)) ?? null;
+}
+
+/** The odds for each victim. Exact, if nobody spends a Ploy or a Chem and the attacker picks the deadliest Critical Effect. */
+export function attackOdds(victims: readonly Victim[], weapon: Weapon, pool: Pool, already?: Rolled): Odds[] {
+  const blows = andThen(testChances(pool, already), ({ hits, lucky }) =>
+    certainly({ hits, effect: lucky ? bestEffect(victims, weapon, hits) : null }),
+  );
+  return victims.map(({ model, endurance }) =>
+    oddsOf(
+      model,
+      andThen(blows, ({ hits, effect }) => woundChances(model, endurance, weapon, hits, effect)),
+    ),
+  );
 }

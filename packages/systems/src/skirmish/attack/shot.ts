@@ -84,7 +84,9 @@ export function forecastShot(state: SkirmishState, firing: Firing, command: Comm
   const { shooter, weapon } = firing;
   const target = modelOf(state, command.target);
   const chosen = chosenBoosts(firing.boosts, command.options);
-  const forecast = forecastAttack(state, weapon, shotPool(state, firing, target, chosen), [target]);
+  const forecast = forecastAttack(state, firing.shooter, weapon, shotPool(state, firing, target, chosen), [
+    target,
+  ]);
   const lines = [shooter, ...supporters(state, chosen)].map((from): Mark => {
     return { kind: 'line', tone: 'plain', from: baseOf(from).centre, to: baseOf(target).centre };
   });

@@ -2,36 +2,18 @@ import type { Command, Decision, Offer } from '@sandtable/engine';
 import { best } from '../../common/best.ts';
 import { chanceOf } from '../../common/chance.ts';
 import { sum } from '../../common/sum.ts';
-import type { Attack } from '../attack/attack.ts';
-import { enduranceAgainst } from '../attack/endurance.ts';
-import { attackOdds } from '../attack/odds.ts';
+import { victimsOf } from '../attack/endurance.ts';
 import { weaponOf } from '../attack/weapons.ts';
 import { CHEM_IDS } from '../crew.ts';
 import { isExhausted, modelOf } from '../pieces.ts';
 import { attackOf } from '../roll-odds.ts';
 import { missesOf, type Rolled } from '../skill-test.ts';
-import type { Model } from '../state.ts';
 import { noDice, type Pool, testChances } from '../test-dice.ts';
-import { attackPlans } from './attacks.ts';
+import { attackPlans, attackWorth } from './attacks.ts';
 import { type Board, figureOf } from './board.ts';
 import { chemWorth, ployCost } from './reserves.ts';
 import { lossFrom, stakeOf } from './standing.ts';
-import { type Toll, tollFrom } from './toll.ts';
-
-/** What an attack is worth to its maker, friends in the blast included. */
-export function attackWorth(
-  board: Board,
-  attack: Attack,
-  toll: (target: Model, endurance: number) => Toll,
-): number {
-  const { state } = board;
-  const { seat } = modelOf(state, attack.attacker);
-  return sum(attack.targets, (id) => {
-    const target = modelOf(state, id);
-    const loss = lossFrom(board, target, toll(target, enduranceAgainst(state, attack, target)));
-    return target.seat === seat ? -loss : loss;
-  });
-}
+import { exactTolls, tollFrom } from './toll.ts';
 
 /** What a Test is worth to the model that makes it, with `pool` still to be thrown. */
 function testWorth(board: Board, rolled: Rolled, pool: Pool): number {
@@ -39,9 +21,8 @@ function testWorth(board: Board, rolled: Rolled, pool: Pool): number {
   const attack = attackOf(rolled);
   if (attack) {
     const weapon = weaponOf(model, attack.weapon);
-    return attackWorth(board, attack, (target, endurance) =>
-      tollFrom(target, attackOdds(target, endurance, weapon, pool, rolled)),
-    );
+    const victims = victimsOf(board.state, attack);
+    return attackWorth(board, victims, exactTolls(victims, weapon, pool, rolled));
   }
   const isFatal =
     rolled.test.report.rule === 'confusion' ? isExhausted(model) : model.injuries + 1 >= model.profile.health;

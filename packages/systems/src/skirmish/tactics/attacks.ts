@@ -19,6 +19,7 @@ import { sum } from '../../common/sum.ts';
 import { brawlPool } from '../actions/brawl.ts';
 import type { Boost } from '../attack/boosts.ts';
 import { enduranceOf } from '../attack/endurance.ts';
+import type { Victim } from '../attack/odds.ts';
 import { attackPool } from '../attack/pool.ts';
 import { shotPool } from '../attack/shot.ts';
 import { weaponOf } from '../attack/weapons.ts';
@@ -29,7 +30,7 @@ import { afterNoise } from './herds.ts';
 import { fatigueCost, idling, type Plan } from './plan.ts';
 import { chemWorth } from './reserves.ts';
 import { lossFrom, standing } from './standing.ts';
-import { tollOf } from './toll.ts';
+import { type Toll, tollOf, tollsOf } from './toll.ts';
 
 const QUARTERS = [0, 90, 180, 270].map(degrees);
 const LEAST_ATTACK = 0.005;
@@ -48,6 +49,14 @@ export const noiseGain = once((board: Board) =>
 
 function damageTo(board: Board, target: Figure, weapon: Weapon, pool: Pool): number {
   return lossFrom(board, target, tollOf(target, enduranceOf(board.state, target), weapon, pool));
+}
+
+/** What an attack is worth to its maker, friends in the blast included. */
+export function attackWorth(board: Board, victims: readonly Victim[], tolls: readonly Toll[]): number {
+  return sum(
+    [...victims.entries()],
+    ([index, { model, isFriend }]) => (isFriend ? -1 : 1) * lossFrom(board, model, tolls[index] as Toll),
+  );
 }
 
 function boostCost(board: Board, model: Figure, { rule, piece }: Boost): number {
@@ -132,10 +141,12 @@ function blastPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer, i
     .filter((point) => distance(model.at, point) - model.radius <= range && isLegalSpot(input, point))
     .map((point) => {
       const caught = board.models.filter((other) => distance(other.at, point) - other.radius <= radius);
-      const damage = sum(
-        caught,
-        (other) => (other.seat === model.seat ? -1 : 1) * damageTo(board, other, weapon, pool),
-      );
+      const victims = caught.map((other) => ({
+        model: other,
+        endurance: enduranceOf(board.state, other),
+        isFriend: other.seat === model.seat,
+      }));
+      const damage = attackWorth(board, victims, tollsOf(victims, weapon, pool));
       return { gain: damage - keep, command: { offer: offer.id, point } };
     });
   return plans.sort((a, b) => b.gain - a.gain).slice(0, 1);

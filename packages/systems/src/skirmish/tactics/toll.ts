@@ -1,9 +1,11 @@
 import type { Odds } from '@sandtable/engine';
 import { once } from '../../common/once.ts';
-import { attackOdds } from '../attack/odds.ts';
+import { attackOdds, type Victim } from '../attack/odds.ts';
 import type { Wounds } from '../attack/wounds.ts';
 import { withHarm, withInjury } from '../attack/wounds.ts';
 import type { Profile, Weapon } from '../crew.ts';
+import { keywords } from '../keywords.ts';
+import type { Rolled } from '../skill-test.ts';
 import { MAX_HARM, type Model } from '../state.ts';
 import type { Pool } from '../test-dice.ts';
 
@@ -32,6 +34,11 @@ export function tollFrom(target: Model, { outcomes }: Odds): Toll {
   };
 }
 
+export function exactTolls(victims: readonly Victim[], weapon: Weapon, pool: Pool, rolled?: Rolled): Toll[] {
+  const odds = attackOdds(victims, weapon, pool, rolled);
+  return victims.map(({ model }, index) => tollFrom(model, odds[index] as Odds));
+}
+
 const knownTolls = once((_: Weapon) => once((_: Profile) => new Map<number, Toll>()));
 
 /** Exact odds are dear, and the same attacks come up again and again, so they are remembered. */
@@ -39,7 +46,16 @@ export function tollOf(target: Model, endurance: number, weapon: Weapon, pool: P
   const known = knownTolls(weapon)(target.profile);
   const digits = [pool.dice, pool.luck, pool.stat, endurance, target.harm, target.injuries];
   const key = digits.reduce((total, digit) => total * 32 + digit);
-  const toll = known.get(key) ?? tollFrom(target, attackOdds(target, endurance, weapon, pool));
+  const toll =
+    known.get(key) ?? (exactTolls([{ model: target, endurance, isFriend: false }], weapon, pool)[0] as Toll);
   known.set(key, toll);
   return toll;
+}
+
+/** The toll on each victim. What is remembered of each alone holds, unless they share a choice of Critical Effect. */
+export function tollsOf(victims: readonly Victim[], weapon: Weapon, pool: Pool): Toll[] {
+  const isBlast = victims.length > 1 || victims.some(({ isFriend }) => isFriend);
+  return isBlast && keywords(weapon.criticals).length > 1
+    ? exactTolls(victims, weapon, pool)
+    : victims.map(({ model, endurance }) => tollOf(model, endurance, weapon, pool));
 }

@@ -3,18 +3,18 @@ import { sum } from '../../common/sum.ts';
 import { brawlOffers } from '../actions/brawl.ts';
 import { openFireOffers } from '../actions/open-fire.ts';
 import type { BeforeRoll } from '../attack/attack.ts';
+import { victimsOf } from '../attack/endurance.ts';
 import { weaponOf } from '../attack/weapons.ts';
 import { isExhausted } from '../pieces.ts';
 import type { SkirmishState } from '../state.ts';
-import { attackWorth } from './answers.ts';
-import { attackPlans } from './attacks.ts';
+import { attackPlans, attackWorth } from './attacks.ts';
 import { type Board, boardOf, crewOf, figureOf, signOf } from './board.ts';
 import { exposure } from './exposure.ts';
 import { afterNoise } from './herds.ts';
 import { bestGain } from './plan.ts';
 import { chemsInHand } from './reserves.ts';
 import { standing } from './standing.ts';
-import { tollOf } from './toll.ts';
+import { tollsOf } from './toll.ts';
 
 const VICTORY = 2;
 /** An attack that is made counts for a little more than one that is about to be, or it would be put off. */
@@ -32,7 +32,8 @@ function withAttackMade(board: Board, seat: Seat, { attack, test }: BeforeRoll):
   const attacker = figureOf(board, attack.attacker);
   if (!attacker) return standing(board, seat);
   const weapon = weaponOf(attacker, attack.weapon);
-  const damage = attackWorth(board, attack, (target, endurance) => tollOf(target, endurance, weapon, test));
+  const victims = victimsOf(board.state, attack);
+  const damage = attackWorth(board, victims, tollsOf(victims, weapon, test));
   const after = weapon.type === 'melee' ? board : afterNoise(board, attacker);
   return standing(after, seat) + (attacker.seat === seat ? damage : -damage);
 }
