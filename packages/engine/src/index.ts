@@ -24,6 +24,8 @@ export * from './rulebook.ts';
 export * from './rules.ts';
 export * from './setup.ts';
 export * from './spot.ts';
+export * from './spot-critical.ts';
+export * from './spot-packing.ts';
 export * from './state.ts';
 export * from './step.ts';
 export * from './system.ts';

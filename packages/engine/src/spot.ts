@@ -9,6 +9,7 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { type Constraint, checkConstraint, checkConstraints, insetFor } from './constraint.ts';
+import { nearestPlace } from './nearest.ts';
 
 /** Enough that rounding to whole coordinates cannot cross a boundary, and still within the touching tolerance. */
 export const HAIR: Length = 2;
@@ -68,40 +69,12 @@ function shortfall(constraint: Constraint, point: Point, radius: Length): Length
   return Math.min(constraint.distance - gap, constraint.unlessTouching ? gap - TOLERANCE : Infinity);
 }
 
-/**
- * The legal spot nearest to a point, or null if none is within `reach`. It quarters the ground again and
- * again, and drops a square only when no point of it can be better, so it never misses the last spot left.
- */
+/** The legal spot nearest to a point, or null if none is within `reach`. It never misses the last spot left. */
 export function nearestSpot(footing: Footing, point: Point, reach: Length): Point | null {
-  let best: Point | null = null;
-  let limit = reach;
-
-  function consider(spot: Point): void {
-    if (distance(point, spot) > limit || !isLegalSpot(footing, spot)) return;
-    best = spot;
-    limit = distance(point, spot) - TOLERANCE;
-  }
-
-  /** Searches the square that reaches `half` from `centre` along each axis. */
-  function search(centre: Point, half: Length): void {
-    const spread = half * Math.SQRT2;
-    if (limit < Math.max(0, distance(point, centre) - spread)) return;
-    if (footing.constraints.some((constraint) => shortfall(constraint, centre, footing.radius) > spread))
-      return;
-    consider(whole(centre));
-    if (half < 1) return;
-    const step = half / 2;
-    const quarters = [-step, step].flatMap((x) =>
-      [-step, step].map((y) => ({ x: centre.x + x, y: centre.y + y })),
-    );
-    quarters.sort((a, b) => distance(point, a) - distance(point, b));
-    for (const quarter of quarters) search(quarter, step);
-  }
-
-  // A nudge is nearly always the answer, and leaves next to nothing to search.
-  consider(nudge(footing, point) ?? whole(point));
-  let half = 1;
-  while (half < limit) half *= 2;
-  search(whole(point), half);
-  return best;
+  return nearestPlace(point, reach, {
+    guess: nudge(footing, point) ?? point,
+    isLegal: (spot) => isLegalSpot(footing, spot),
+    isRuledOut: (centre, spread) =>
+      footing.constraints.some((constraint) => shortfall(constraint, centre, footing.radius) > spread),
+  });
 }
