@@ -17,6 +17,7 @@ import {
 import type { FormationInput } from './input.ts';
 import { advance, routeFor } from './reach.ts';
 import { isLegalSpot, nearestTo, nudge } from './spot.ts';
+import { findRoom, type Group } from './spot-packing.ts';
 
 const ORIGIN: Point = { x: 0, y: 0 };
 /** Between bases that are set down in ranks. */
@@ -61,7 +62,11 @@ export function muster(input: FormationInput, centre: Point): Route[] | null {
   return null;
 }
 
-/** The ranks nearest to a wish that fit. */
+export function groupOf({ radius, constraints, members, cohesion }: FormationInput): Group {
+  return { radius, constraints, count: members.length, link: cohesion.distance };
+}
+
+/** The ranks nearest to a wish that fit or, where ranks do not, any huddle that does. */
 function musterNear(input: FormationInput, wish: Point): Route[] | null {
   const start = nudge(input, wish) ?? wish;
   for (const detour of DETOURS) {
@@ -69,7 +74,9 @@ function musterNear(input: FormationInput, wish: Point): Route[] | null {
     const routes = isLegalSpot(input, centre) && muster(input, centre);
     if (routes) return routes;
   }
-  return input.vacancy ? muster(input, input.vacancy) : null;
+  const group = groupOf(input);
+  const places = findRoom(group, wish) ?? (input.vacancy && findRoom(group, input.vacancy));
+  return places?.map((place) => [place]) ?? null;
 }
 
 /** Some of the members, which move as one. */

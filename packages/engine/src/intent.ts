@@ -1,10 +1,8 @@
 import {
-  add,
   circle,
-  degrees,
-  direction,
   distance,
   distanceTo,
+  edgesAround,
   findRoute,
   gap,
   type Length,
@@ -15,15 +13,14 @@ import {
   routeEnd,
   routeLength,
   shorten,
-  subtract,
   touching,
-  turn,
   whole,
 } from '@sandtable/geometry';
 import { barsTheWay } from './constraint.ts';
 import type { FlipInput, Landmark, PathInput, SpatialInput } from './input.ts';
 import { longestAllowance } from './path.ts';
 import { type Footing, HAIR, isLegalSpot, nearestTo, nudge } from './spot.ts';
+import { nearestSpotAlong } from './spot-critical.ts';
 
 /** Where a base stands to be just within, or just beyond, a landmark's distance. Contact is never within. */
 export function besideLandmark(landmark: Landmark, radius: Length, side: Point, within: boolean): Point {
@@ -32,16 +29,10 @@ export function besideLandmark(landmark: Landmark, radius: Length, side: Point, 
 }
 
 /** Contact on the side that is reached first or, if that is barred, as little further round as is not. */
-function firstContact(input: PathInput | FlipInput, landmark: Landmark): Point[] {
-  const { centre } = landmark.shape;
-  const approach = subtract(input.from, centre);
-  for (let swing = 0; swing <= 180; swing += 3) {
-    const sides = [swing, -swing].map((angle) => add(centre, turn(approach, direction(degrees(angle)))));
-    const spots = sides.map((side) => besideLandmark(landmark, input.radius, side, false));
-    const legal = spots.find((spot) => isLegalSpot(input, spot));
-    if (legal) return [legal];
-  }
-  return [];
+function firstContact(input: PathInput | FlipInput, { shape, distance: apart }: Landmark): Point[] {
+  const offset = apart + input.radius + HAIR;
+  const spot = nearestSpotAlong(input, edgesAround(shape, offset), pointOutside(shape, input.from, offset));
+  return spot ? [spot] : [];
 }
 
 /** What a whole route must stay inside. A drag past it stops at its edge. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { pointAt } from '../testing/measures.ts';
 import { gap, INCH, onTable } from '../testing/tape.ts';
 import {
   assault,
@@ -27,13 +28,17 @@ describe('a unit with no room', () => {
     expect([game.standing('a2'), game.at('a2-1')[1]]).toEqual([[1], y]);
   });
 
-  it('is sent there unasked, as near the corner as it fits', () => {
+  it('is sent there when its owner says so, as near the corner as it fits', () => {
     const game = deploying({ red: [profile('Picket', { models: 5 }), giants('Giants')] });
     game.play(deploy('a1', [0.5, 0.5], [2.5, 2.5], [4.5, 4.5], [6.5, 6.5], [8, 8]));
-    const [x] = game.at('a2-1');
-    // It is 2″ clear of the third picket from x = 6.09.
-    expect(x).toBeGreaterThan(6.08);
-    expect(x).toBeLessThan(6.15);
+    expect([game.prompt, game.choices]).toEqual([
+      'No room was found for Giants',
+      ['deploy:a2', 'place-for-me'],
+    ]);
+    const { x } = game.play('place-for-me').pieces['a2-1'].at;
+    // It is just over 2″ from the third picket.
+    const [across, down] = [2 * INCH + 1270 + 3000, 4.5 * INCH - 3000];
+    expect(Math.abs(x - 4.5 * INCH - Math.sqrt(across ** 2 - down ** 2))).toBeLessThan(4);
   });
 
   it('still has a place when terrain fills the rest of the edge', () => {
@@ -104,6 +109,26 @@ describe('coming on', () => {
     game.play(run('horde', [0, 6]));
     expect(game.unit('horde')).toMatchObject({ overflow: false, tags: ['Run'] });
     expect(game.allows(shoot('raiders', 'horde'))).toBe(true);
+  });
+
+  it('finds the only way to set the rest down, along a slanting alley', () => {
+    const wall = (side) => {
+      const shape = {
+        kind: 'box',
+        centre: pointAt([20 + side * 10.501 * Math.cos(0.1222), 5 + side * 10.501 * Math.sin(0.1222)]),
+        width: 20 * INCH,
+        depth: 40 * INCH,
+        angle: 700,
+      };
+      return { ...terrain('ruin', [0, 0], [1, 1]), shape };
+    };
+    const game = position({
+      red: { horde: { ...horde, at: [20 + 4.4 * Math.tan(0.1222), 0.6] } },
+      ground: [wall(-1), wall(1)],
+    });
+    expect(game.play(move('horde', [-4.4 * Math.tan(0.1222), 4.4])).standing('horde')).toEqual([
+      1, 2, 3, 4, 5,
+    ]);
   });
 
   it('must leave room for the rest', () => {

@@ -1,19 +1,12 @@
-import { baseOf, type Constraint, isLegalSpot, type PieceId, say } from '@sandtable/engine';
 import {
-  add,
-  type Circle,
-  circle,
-  degrees,
-  direction,
-  distance,
-  gap,
-  inches,
-  type Length,
-  type Point,
-  type Route,
-  scale,
-  whole,
-} from '@sandtable/geometry';
+  baseOf,
+  type Constraint,
+  findRoomBeside,
+  nearestSpotAlong,
+  type PieceId,
+  say,
+} from '@sandtable/engine';
+import { type Length, type Point, type Route, segment } from '@sandtable/geometry';
 import { zoneOf } from '../common/zones.ts';
 import type { Game } from './flow.ts';
 import { clearOfModels, moveBounds, openGround } from './ground.ts';
@@ -21,10 +14,6 @@ import type { SquadsState, Unit } from './state.ts';
 import { COHERENCY, editModel, editUnit, modelOf, onTable, recentre } from './units.ts';
 
 const RULE = 'overflow';
-const STEP = inches(0.05);
-const BEARINGS = Array.from({ length: 24 }, (_, index) => direction(degrees(15 * index)));
-/** How far from a model that stands the next is tried: almost touching, half way, and just in coherency. */
-const GAPS = [STEP, COHERENCY / 2, COHERENCY - STEP];
 /** It lies over any model that ends its move there, so that it can still be picked up. */
 const ON_TOP = 2;
 
@@ -36,6 +25,7 @@ function spotAtEdge(state: SquadsState, unit: Unit, radius: number): Point {
   const { width, depth } = state.table;
   const corner = zoneOf(state, unit.seat).shape.centre;
   const y = corner.y === 0 ? radius : depth - radius;
+  const edge = segment({ x: radius, y }, { x: width - radius, y });
   const others = onTable(state);
   const waiting = others.filter(({ overflow }) => overflow);
   const clearOf = (units: readonly Unit[], apart: Length): Constraint[] =>
@@ -43,10 +33,8 @@ function spotAtEdge(state: SquadsState, unit: Unit, radius: number): Point {
 
   for (const spacing of [clearOf(others, COHERENCY), clearOf(waiting, 0), []]) {
     const footing = { radius, constraints: [...openGround(state), ...spacing] };
-    for (let along = radius; along < width; along += STEP) {
-      const spot = { x: corner.x === 0 ? along : width - along, y };
-      if (isLegalSpot(footing, spot)) return spot;
-    }
+    const spot = nearestSpotAlong(footing, [edge], corner);
+    if (spot) return spot;
   }
   throw new Error(`The table's edge has no room for ${unit.name}`);
 }
@@ -63,25 +51,6 @@ export function waitAtEdge(game: Game, unit: Unit): void {
   });
 }
 
-function nextSpot(
-  standing: readonly Circle[],
-  entry: Point,
-  constraints: readonly Constraint[],
-): Circle | undefined {
-  return standing
-    .flatMap(({ centre, radius }) =>
-      GAPS.flatMap((apart) =>
-        BEARINGS.map((bearing) => circle(whole(add(centre, scale(bearing, 2 * radius + apart))), radius)),
-      ),
-    )
-    .sort((a, b) => distance(a.centre, entry) - distance(b.centre, entry))
-    .find(
-      (base) =>
-        standing.every((other) => gap(base, other) >= 0) &&
-        isLegalSpot({ radius: base.radius, constraints }, base.centre),
-    );
-}
-
 /**
  * Where the rest of an overflow unit is set down, once its one model has moved to `end`: one by one, each in
  * coherency and as near the entry point as it fits. Null if there is no room.
@@ -89,16 +58,9 @@ function nextSpot(
 export function arrivals(state: SquadsState, unit: Unit, end: Point): Record<PieceId, Route> | null {
   const [first = '', ...rest] = unit.members;
   const { centre: entry, radius } = baseOf(modelOf(state, first));
-  const constraints = moveBounds(state, unit);
-  const standing = [circle(end, radius)];
-  const routes: Record<PieceId, Route> = {};
-  for (const id of rest) {
-    const base = nextSpot(standing, entry, constraints);
-    if (!base) return null;
-    standing.push(base);
-    routes[id] = [base.centre];
-  }
-  return routes;
+  const group = { radius, constraints: moveBounds(state, unit), count: unit.members.length, link: COHERENCY };
+  const places = findRoomBeside(group, end, entry);
+  return places && Object.fromEntries(rest.map((id, index) => [id, [places[index + 1] ?? end]]));
 }
 
 /** The unit is whole, and takes its part in the game. */

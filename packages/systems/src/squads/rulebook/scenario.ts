@@ -78,7 +78,8 @@ export function scenarioChapter({ name, rules, zones, turns, commandPoints }: Sq
           'with any other unit until it has activated, that model has moved, and the rest have been set ' +
           'down.',
         ruling(
-          'The table decides that there is no room, and stands the model as near the corner as it can ' +
+          'A unit overflows when the table finds no room for it beside those already deployed, but its owner ' +
+            'may always try a placement first. The model stands as near the corner as it can ' +
             'be, more than 2″ from other units if the edge has such a spot. It cannot shoot, be shot, ' +
             'answer, block or pick up: others may even stand where it does.',
         ),

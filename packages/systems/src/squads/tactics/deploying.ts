@@ -8,11 +8,10 @@ import {
   type Random,
   type Seat,
 } from '@sandtable/engine';
-import { degrees, direction, type Point, type Route, routeEnd, whole } from '@sandtable/geometry';
-import { supposing } from '../../common/pieces.ts';
+import { degrees, direction, type Point, routeEnd, whole } from '@sandtable/geometry';
 import { sum } from '../../common/sum.ts';
 import { zoneOf } from '../../common/zones.ts';
-import { deploymentOf, roomFor, widestFirst } from '../deployment.ts';
+import { deploymentOf, leftOver, roomFor, widestFirst, withDeployed } from '../room.ts';
 import type { SquadsState, Unit } from '../state.ts';
 import { COHERENCY, forceOf, modelOf } from '../units.ts';
 import { squared } from './curves.ts';
@@ -22,22 +21,6 @@ const BEARINGS = [35, 8, 62, 85];
 const JITTER = 6;
 /** A force that needs more of its corner than this will overflow whatever is done. */
 const CROWDED = 1.5;
-
-function withDeployed(state: SquadsState, unit: Unit, routes: readonly Route[]): SquadsState {
-  const models = routes.map((route, index) => ({
-    ...modelOf(state, unit.members[index] ?? ''),
-    at: routeEnd(route),
-  }));
-  return supposing(state, { ...unit, at: models[0]?.at ?? null }, ...models);
-}
-
-/** Whether the table could find room for every unit that is left. */
-function restFit(state: SquadsState, seat: Seat): boolean {
-  const [next] = widestFirst(state, seat);
-  if (!next) return true;
-  const routes = roomFor(state, next, deploymentOf(state, next));
-  return !!routes && restFit(withDeployed(state, next, routes), seat);
-}
 
 /** The radius of a unit in close ranks. */
 function girthOf(state: SquadsState, { members }: Unit): number {
@@ -56,20 +39,18 @@ function onRim(state: SquadsState, unit: Unit, bearing: number): Point {
   return whole({ x: Math.abs(centre.x - out * x), y: Math.abs(centre.y - out * y) });
 }
 
-function deploy({ id }: Unit, routes: readonly Route[]): Command {
-  return { offer: `deploy:${id}`, routes };
+function deploy({ id }: Unit, places: readonly Point[]): Command {
+  return { offer: `deploy:${id}`, routes: places.map((place) => [place]) };
 }
 
 /** Where the table would put it, which wastes least room. */
 function packed(state: SquadsState, unit: Unit): Command | undefined {
-  const routes = roomFor(state, unit, deploymentOf(state, unit));
-  return routes ? deploy(unit, routes) : undefined;
+  const places = roomFor(state, unit);
+  return places ? deploy(unit, places) : undefined;
 }
 
-function deployNext(state: SquadsState, { seat, offers }: Decision, random: Random): Command | undefined {
-  const waiting = widestFirst(state, seat).filter(({ id }) =>
-    offers.some(({ piece, unavailable }) => piece === id && !unavailable),
-  );
+function deployNext(state: SquadsState, { seat }: Decision, random: Random): Command | undefined {
+  const waiting = widestFirst(state, seat).filter((unit) => roomFor(state, unit));
   const [widest] = waiting;
   const [fastest] = waiting.toSorted((a, b) => b.profile.move - a.profile.move);
   const [dearest] = waiting.toSorted((a, b) => b.threat - a.threat || b.profile.move - a.profile.move);
@@ -79,8 +60,9 @@ function deployNext(state: SquadsState, { seat, offers }: Decision, random: Rand
   const input = deploymentOf(state, fastest);
   for (const bearing of BEARINGS) {
     const wish = onRim(state, fastest, bearing + JITTER * (random() - 0.5));
-    const routes = isLegalSpot(input, wish) && muster(input, wish);
-    if (routes && restFit(withDeployed(state, fastest, routes), seat)) return deploy(fastest, routes);
+    const places = isLegalSpot(input, wish) && muster(input, wish)?.map(routeEnd);
+    if (places && leftOver(withDeployed(state, fastest, places), seat).length === 0)
+      return deploy(fastest, places);
   }
   return packed(state, widest);
 }
