@@ -1,14 +1,16 @@
 import {
   type Clear,
+  type Footing,
   type Inside,
   nearestSpot,
+  nearestSpotAlong,
   type Piece,
   type RuleId,
   shapeOf,
   type Table,
   tableShape,
 } from '@sandtable/engine';
-import { inches, type Length, type Point } from '@sandtable/geometry';
+import { inches, type Length, type Point, segment } from '@sandtable/geometry';
 
 export const TOKEN_RADIUS: Length = inches(0.5);
 
@@ -41,8 +43,19 @@ export function clearOfTerrain(table: Table, impassable: string): Clear[] {
     }));
 }
 
-/** Where a token comes to rest: here, unless that is in impassable terrain or off the table. */
+function tokenFooting(table: Table, impassable: string): Footing {
+  return {
+    radius: TOKEN_RADIUS,
+    constraints: [stayOnTable(table, 'tokens'), ...clearOfTerrain(table, impassable)],
+  };
+}
+
+/** Where a token that is set down comes to rest: here, unless that is in impassable terrain or off the table. */
 export function restingPlace(table: Table, impassable: string, point: Point): Point {
-  const constraints = [stayOnTable(table, 'tokens'), ...clearOfTerrain(table, impassable)];
-  return nearestSpot({ radius: TOKEN_RADIUS, constraints }, point, table.width) ?? point;
+  return nearestSpot(tokenFooting(table, impassable), point, table.width) ?? point;
+}
+
+/** Where a token that is moved in a straight line stops. It passes over anything, but never goes further than `to`. */
+export function lastClearPoint(table: Table, impassable: string, from: Point, to: Point): Point {
+  return nearestSpotAlong(tokenFooting(table, impassable), [segment(from, to)], to) ?? from;
 }

@@ -1,16 +1,5 @@
-import { baseOf, HAIR, isLegalSpot, routeOf, say } from '@sandtable/engine';
-import {
-  add,
-  degrees,
-  direction,
-  heading,
-  inches,
-  type Point,
-  routeEnd,
-  scale,
-  turn,
-  whole,
-} from '@sandtable/geometry';
+import { baseOf, HAIR, nearestSpotAlong, routeOf, say } from '@sandtable/engine';
+import { circle, inches, nearestOnEdge, type Point, routeEnd } from '@sandtable/geometry';
 import { restingPlace } from '../../common/ground.ts';
 import { between } from '../../common/pieces.ts';
 import { actionOffer } from '../actions/action.ts';
@@ -28,13 +17,9 @@ type Params = ParamsOf<typeof RULE>;
 /** Against the base, facing where the token lay; or, if that is not clear, as little further round as is. */
 function setDownSpot(state: SkirmishState, model: Model, end: Point, token: Token): Point {
   const footing = { radius: token.radius, constraints: tokenConstraints(state) };
-  const back = scale(heading(end, baseOf(token).centre), model.radius + token.radius + HAIR);
-  for (let swing = 0; swing <= 180; swing += 1) {
-    const spots = [swing, -swing].map((angle) => whole(add(end, turn(back, direction(degrees(angle))))));
-    const clear = spots.find((spot) => isLegalSpot(footing, spot));
-    if (clear) return clear;
-  }
-  return restingPlace(state.table, 'tall', add(end, back));
+  const ring = circle(end, model.radius + token.radius + HAIR);
+  const back = nearestOnEdge(ring, baseOf(token).centre);
+  return nearestSpotAlong(footing, [ring], back) ?? restingPlace(state.table, 'tall', back);
 }
 
 function carryOffer(situation: Situation, model: Model, token: Token, params: Params): Offer {

@@ -1,4 +1,13 @@
-import { baseOf, CHOOSE, type Landmark, type Mark, type PieceId, REFEREE, say } from '@sandtable/engine';
+import {
+  baseOf,
+  CHOOSE,
+  count,
+  type Landmark,
+  type Mark,
+  type PieceId,
+  REFEREE,
+  say,
+} from '@sandtable/engine';
 import { inches, type Point, touching } from '@sandtable/geometry';
 import { feats } from '../../common/feats.ts';
 import { doNothing } from '../../common/offers.ts';
@@ -50,6 +59,7 @@ export const getOutStep: Step<{ params: Params; model: PieceId }> = question(
         role: 'answer',
         label: 'Get Out of Here!',
         ...(token && { detail: token.name }),
+        hint: `${model.name} leaves the table for good${token ? `, and scores ${count(params.points, 'point')}` : ''}.`,
         input: CHOOSE,
         resolve: (game) => leave(game, model, token, params),
       }),

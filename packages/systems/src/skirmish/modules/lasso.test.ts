@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ATTACKER, around, cattleDrive, lasso, move, STEP, TOKEN, tall } from '../testing/index.ts';
+import { skirmish } from '../system.ts';
+import { ATTACKER, around, cattleDrive, lasso, move, pointAt, STEP, TOKEN, tall } from '../testing/index.ts';
 
 const ploys = [2, 2];
 
@@ -15,10 +16,36 @@ test.each(around(3))('a pull %s', (_, far, within) => {
   );
 });
 
-test('it may go in any direction that ends nearer to either Setup Area', () => {
+const ASIDE = 'lasso: It must go within 45° of straight toward a Setup Area';
+
+test.each([
+  [-1, -1],
+  [-1, 1],
+  [1, -1],
+  [1, 1],
+])('it may go 45° from straight toward a Setup Area, and no more: %d, %d', (x, y) => {
   const game = cattleDrive({ ploys });
-  const refusals = [-STEP, 0, STEP].map((off) => game.refusal(lasso('herd-2', [18 + off, 14])));
-  expect(refusals).toEqual([undefined, 'lasso: The herd must end nearer to a Setup Area', undefined]);
+  const pull = (aside) => game.refusal(lasso('herd-2', [18 + 2 * x, 12 + aside * y]));
+  expect([pull(2), pull(2 + STEP)]).toEqual([undefined, ASIDE]);
+});
+
+test('it cannot go straight across the table, or nowhere', () => {
+  const game = cattleDrive({ ploys });
+  expect(game.refusal(lasso('herd-2', [18.01, 14.9]))).toBe(ASIDE);
+  expect(game.refusal(lasso('herd-2', [18, 12]))).toBe('lasso: The herd must move');
+});
+
+test('its forecast has an arrow to the very place where it ends, and names the Setup Area', () => {
+  const { marks, notes } = cattleDrive({ ploys }).forecast(lasso('herd-2', [20, 13]));
+  expect(marks).toMatchObject([{ kind: 'arrow', from: pointAt([18, 12]), to: pointAt([20, 13]) }]);
+  expect(notes).toEqual(['Toward the east strip']);
+});
+
+test('in Dry Gulch it cannot end in the rocks, to come out beyond them', () => {
+  const { terrain } = skirmish.scenarios[0].layouts.find(({ id }) => id === 'dry-gulch');
+  const game = cattleDrive({ ploys, terrain, herds: [[9, 12]] });
+  expect(game.refusal(lasso('herd-1', [9.52, 14.94]))).toBe(ASIDE);
+  expect(game.refusal(lasso('herd-1', [11, 13.9]))).toBe('terrain: Blocked by the rock outcrop');
 });
 
 test('a herd in a Setup Area can be pulled out, but can get no nearer to it', () => {
@@ -27,22 +54,14 @@ test('a herd in a Setup Area can be pulled out, but can get no nearer to it', ()
 });
 
 test('the herd stays on the table', () => {
-  const game = cattleDrive({ ploys });
+  const game = cattleDrive({ ploys, herds: [[18, 1]] });
   expect([TOKEN, TOKEN - STEP].map((y) => game.allows(lasso('herd-1', [17, y])))).toEqual([true, false]);
 });
 
-test('it crosses tall terrain, and takes the nearest clear spot if it would end in it', () => {
-  const spec = { ploys, terrain: [tall([19, 8], [20, 16])] };
-  expect(
-    cattleDrive(spec)
-      .play(lasso('herd-2', [21, 12]))
-      .at('herd-2'),
-  ).toEqual([21, 12]);
-  expect(
-    cattleDrive(spec)
-      .play(lasso('herd-2', [19.8, 12]))
-      .at('herd-2'),
-  ).toEqual([20.5, 12]);
+test('it crosses tall terrain, but must end clear of it', () => {
+  const game = cattleDrive({ ploys, terrain: [tall([19, 8], [20, 16])] });
+  expect(game.refusal(lasso('herd-2', [20.5 - STEP, 12]))).toBe('terrain: Blocked by the shack');
+  expect(game.play(lasso('herd-2', [20.5, 12])).at('herd-2')).toEqual([20.5, 12]);
 });
 
 test('it is only for the start of a Turn', () => {

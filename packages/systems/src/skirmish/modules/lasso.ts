@@ -1,6 +1,7 @@
 import {
   baseOf,
   type Command,
+  type Inside,
   type PathInput,
   REFEREE,
   routeOf,
@@ -8,67 +9,115 @@ import {
   say,
   type Zone,
 } from '@sandtable/engine';
-import { circle, formatInches, gap, inches, type Point, routeEnd, routeLength } from '@sandtable/geometry';
+import {
+  add,
+  angleOf,
+  type Box,
+  degrees,
+  direction,
+  distance,
+  distanceTo,
+  dot,
+  formatInches,
+  heading,
+  inches,
+  type Length,
+  type Point,
+  pointOutside,
+  routeEnd,
+  routeLength,
+  scale,
+  subtract,
+  TOLERANCE,
+  whole,
+} from '@sandtable/geometry';
+import { best } from '../../common/best.ts';
 import { feats } from '../../common/feats.ts';
-import { restingPlace } from '../../common/ground.ts';
 import { outlookOf } from '../../common/outlook.ts';
 import { supposing } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Offer, Situation } from '../flow.ts';
-import { onTable } from '../ground.ts';
+import { clearOfTallTerrain, onTable } from '../ground.ts';
 import { editToken, tokens } from '../pieces.ts';
 import { ployBarred, usePloy } from '../stash.ts';
 import type { SkirmishState, Token } from '../state.ts';
 
 const RULE = 'lasso';
+/** So that rounding cannot refuse a pull at exactly 45°. */
+const SET_BACK: Length = 0.5;
 
-/** The Setup Area that a drag names, by ending nearer to it. */
-function areaNeared(state: SkirmishState, herd: Token, to: Point): Zone | undefined {
-  const distance = (at: Point, zone: Zone): number => Math.max(0, gap(circle(at, herd.radius), zone.shape));
-  return state.table.zones.find((zone) => distance(to, zone) < distance(baseOf(herd).centre, zone));
+/** Straight toward a Setup Area, as a unit vector. */
+interface Way {
+  readonly area: Zone;
+  readonly axis: Point;
 }
 
-function lassoOffer({ state, modules }: Situation, seat: Seat, herd: Token, distance: number): Offer {
+/** No way leads toward an area that the herd's centre is already in. */
+function waysFrom({ table }: SkirmishState, from: Point): Way[] {
+  return table.zones
+    .filter(({ shape }) => distanceTo(shape, from) > 0)
+    .map((area) => ({ area, axis: heading(from, pointOutside(area.shape, from, 0)) }));
+}
+
+/** All within 45° of a way is a square that stands on one corner. */
+function fanOf(from: Point, { axis }: Way, side: Length): Box {
+  const angle = angleOf(axis);
+  const centre = add(from, scale(direction(angle), side * Math.SQRT1_2 - SET_BACK));
+  return { kind: 'box', centre, width: side, depth: side, angle: angle + degrees(45) };
+}
+
+function lassoOffer({ state, modules }: Situation, seat: Seat, herd: Token, reach: number): Offer {
+  const from = baseOf(herd).centre;
+  const ways = waysFrom(state, from);
+  const towardAnArea: Inside = {
+    kind: 'inside',
+    rule: RULE,
+    text: 'It must go within 45° of straight toward a Setup Area',
+    shapes: ways.map((way) => fanOf(from, way, 2 * inches(reach))),
+    byCentre: true,
+  };
+  // It may cross tall terrain, so these hold only where it ends.
+  const clearOfTall = clearOfTallTerrain(state).map(({ throughout: _throughout, ...limit }) => limit);
   const input: PathInput = {
     kind: 'path',
-    from: baseOf(herd).centre,
+    from,
     radius: herd.radius,
-    allowances: [{ rule: RULE, name: 'Lasso', length: inches(distance) }],
-    constraints: [onTable(state)],
+    allowances: [{ rule: RULE, name: 'Lasso', length: inches(reach) }],
+    constraints: [onTable(state), towardAnArea, ...clearOfTall],
     landmarks: [],
   };
   const endOf = (command: Command): Point => routeEnd(routeOf(input, command));
+  const areaFor = (to: Point): string =>
+    best(ways, ({ axis }) => dot(axis, subtract(to, from)))?.area.name ?? '';
   return {
     id: `${RULE}:${herd.id}`,
     rule: RULE,
     role: 'extra',
     label: 'Lasso',
     detail: 'Ploy',
-    hint: `Drag a herd up to ${distance}″ toward either Setup Area.`,
+    hint: `Drag a herd up to ${reach}″, within 45° of straight toward a Setup Area.`,
     piece: herd.id,
     input,
     unavailable: ployBarred(state, seat, RULE),
     check: (command) =>
-      areaNeared(state, herd, endOf(command))
-        ? undefined
-        : { rule: RULE, text: 'The herd must end nearer to a Setup Area', pieces: [herd.id] },
+      distance(from, endOf(command)) > TOLERANCE ? undefined : { rule: RULE, text: 'The herd must move' },
     forecast(command) {
-      const at = restingPlace(state.table, 'tall', endOf(command));
+      const at = endOf(command);
       return {
-        marks: [{ kind: 'ghost', tone: 'plain', piece: herd.id, at }],
+        marks: [{ kind: 'arrow', tone: 'plain', from, to: at }],
+        notes: [`Toward the ${areaFor(at)}`],
         outlook: outlookOf({ state: supposing(state, { ...herd, at }), modules }),
       };
     },
     resolve(game, command) {
       const route = routeOf(input, command);
-      const at = restingPlace(state.table, 'tall', routeEnd(route));
-      const toward = areaNeared(state, herd, routeEnd(route))?.name ?? '';
-      const text = say`${{ side: seat }} Lasso the ${herd} ${formatInches(routeLength(route))} toward the ${toward}`;
+      const at = whole(routeEnd(route));
+      const text = say`${{ side: seat }} Lasso the ${herd} ${formatInches(routeLength(route))} toward the ${areaFor(at)}`;
       usePloy(game, seat, RULE, text);
       game.emit(
         {
           rule: REFEREE,
-          show: { kind: 'travel', piece: herd.id, route: [...route, at] },
+          show: { kind: 'travel', piece: herd.id, route },
           feats: feats({ seat }, { 'Herds lassoed': 1 }),
         },
         (draft) => {
@@ -79,9 +128,9 @@ function lassoOffer({ state, modules }: Situation, seat: Seat, herd: Token, dist
   };
 }
 
-export function lasso({ distance }: ParamsOf<typeof RULE>): Module {
+export function lasso(params: ParamsOf<typeof RULE>): Module {
   return {
     ploys: (situation, seat) =>
-      tokens(situation.state, 'herd').map((herd) => lassoOffer(situation, seat, herd, distance)),
+      tokens(situation.state, 'herd').map((herd) => lassoOffer(situation, seat, herd, params.distance)),
   };
 }

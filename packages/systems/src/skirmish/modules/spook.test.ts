@@ -11,6 +11,7 @@ import {
   lob,
   move,
   patchUp,
+  pointAt,
   punch,
   rummage,
   STEP,
@@ -140,10 +141,32 @@ test('a herd in the noisy player’s own Setup Area runs out of it', () => {
   expect(afterShot({ herds: [[4, 5]] }).at('herd-1')).toEqual([7, 5]);
 });
 
-test('it runs over terrain and models, and takes the nearest clear spot if it would end in tall terrain', () => {
+test('it runs over terrain and models', () => {
   const over = afterShot({ terrain: [tall([19, 8], [20, 16])], defenders: { dot: [21, 12] } });
   expect(over.at('herd-2')).toEqual([21, 12]);
-  expect(afterShot({ terrain: [tall([19, 11.5], [24, 16])] }).at('herd-2')).toEqual([21, 11]);
+});
+
+test.each([
+  ['short of a shack, and is not turned aside', [tall([19, 11.5], [24, 16])], 18.5],
+  ['short of a shack whose far side is nearer', [tall([19.5, 8], [20.6, 16])], 19],
+  [
+    'between two shacks, in a gap that just holds it',
+    [tall([18.6, 8], [19, 16]), tall([20, 8], [24, 16])],
+    19.5,
+  ],
+  ['where it stands, against a shack', [tall([18.5, 8], [24, 16])], 18],
+])('if it would end in tall terrain it stops %s', (_, terrain, x) => {
+  expect(afterShot({ terrain }).at('herd-2')).toEqual([x, 12]);
+});
+
+test('the forecast’s arrow ends where the herd will stop, and one that is stuck has none', () => {
+  const forecast = (x) =>
+    cattleDrive({ attackers: { ann: ANN }, terrain: [tall([x, 11.5], [24, 13])] }).forecast(
+      fire('ann', 'dan'),
+    );
+  const arrows = (x) => forecast(x).marks.filter(({ kind }) => kind === 'arrow');
+  expect([arrows(20), arrows(18.5)]).toMatchObject([[{ to: pointAt([19.5, 12]) }], []]);
+  expect(forecast(18.5).notes).toContain('The centre herd will be spooked, but has nowhere to run');
 });
 
 test('the forecast of a shot warns of it', () => {

@@ -7,9 +7,18 @@ import {
   type Seat,
   say,
 } from '@sandtable/engine';
-import { type Circle, gap, inches, overlapping, type Point, TOLERANCE, within } from '@sandtable/geometry';
+import {
+  type Circle,
+  distance,
+  gap,
+  inches,
+  overlapping,
+  type Point,
+  TOLERANCE,
+  within,
+} from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
-import { restingPlace } from '../../common/ground.ts';
+import { lastClearPoint } from '../../common/ground.ts';
 import { inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
@@ -41,7 +50,7 @@ function headcount(state: SkirmishState, { params }: Noise, herd: Token, seat: S
     .length;
 }
 
-/** Where the herd would run to; null if it would stay. */
+/** Where the herd would run to; null if it would not be spooked. */
 export function bolt(state: SkirmishState, noise: Noise, herd: Token): Point | null {
   const rival = opponent(noise.seat);
   if (headcount(state, noise, herd, noise.seat) > headcount(state, noise, herd, rival)) return null;
@@ -49,12 +58,17 @@ export function bolt(state: SkirmishState, noise: Noise, herd: Token): Point | n
   const area = best(setupAreas(state, rival), ({ shape }) => -gap(base, shape));
   if (!area || overlapping(base, area.shape)) return null;
   const run = Math.sign(area.shape.centre.x - base.centre.x) * inches(noise.params.distance);
-  return restingPlace(state.table, 'tall', { x: base.centre.x + run, y: base.centre.y });
+  return lastClearPoint(state.table, 'tall', base.centre, { x: base.centre.x + run, y: base.centre.y });
+}
+
+function isStuck(herd: Token, to: Point): boolean {
+  return distance(baseOf(herd).centre, to) <= TOLERANCE;
 }
 
 function forecastHerd(state: SkirmishState, noise: Noise, herd: Token): Forecast {
   const to = bolt(state, noise, herd);
   if (!to) return { notes: [`The ${herd.name} will not be spooked`] };
+  if (isStuck(herd, to)) return { notes: [`The ${herd.name} will be spooked, but has nowhere to run`] };
   const arrow: Mark = { kind: 'arrow', tone: 'warning', from: baseOf(herd).centre, to };
   return { marks: [arrow], notes: [`As things stand, this spooks the ${herd.name}`] };
 }
@@ -68,7 +82,9 @@ function spookHerd(game: Game, noise: Noise, herd: Token): void {
   game.emit(
     {
       rule: RULE,
-      text: say`Don’t Spook Them! The ${herd} runs toward ${{ side: rival }}`,
+      text: isStuck(herd, to)
+        ? say`Don’t Spook Them! The ${herd} has nowhere to run`
+        : say`Don’t Spook Them! The ${herd} runs toward ${{ side: rival }}`,
       detail: `Models within ${params.range}″: ${own} against ${theirs}`,
       show: { kind: 'travel', piece: herd.id, route: [baseOf(herd).centre, to] },
     },

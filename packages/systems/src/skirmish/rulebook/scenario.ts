@@ -120,6 +120,9 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
             'herd, and so does having nobody there. It runs along the table’s length, over anything, ' +
             'unless some part of it is already in that Setup Area.',
         ),
+        house(
+          'If it would end in tall terrain or off the table, it stops at the last clear point of its way.',
+        ),
       );
     case 'lasso':
       return entry(
@@ -127,7 +130,8 @@ function entriesFor(scenario: SkirmishScenario, params: ScenarioRule): RuleEntry
         'Lasso',
         `A Ploy for either crew, at the start of its Turn: move a herd up to ${params.distance}″ toward a Setup Area.`,
         ruling(
-          'Any herd may go in any direction that ends nearer to the Setup Area of your choice, so long as it stays on the table.',
+          'Any herd may go, within 45° of straight toward a Setup Area that its centre is not already in. It may ' +
+            'cross anything, but must end on the table and clear of tall terrain.',
         ),
       );
     case 'herd-score':

@@ -8,7 +8,7 @@ import {
   type Seat,
   targetsOf,
 } from '@sandtable/engine';
-import { shorten } from '@sandtable/geometry';
+import { add, degrees, direction, scale, shorten } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { supposing } from '../../common/pieces.ts';
 import { currentTurn } from '../actions/action.ts';
@@ -37,9 +37,10 @@ import { bestGain, type Plan } from './plan.ts';
 import { chemWorth, ployCost } from './reserves.ts';
 import { bestAttack, stakeOf, stakesOf, standing } from './standing.ts';
 import { runsOf } from './supplies.ts';
-import { hasLine } from './ways.ts';
 
-const LASSO_DIRECTIONS = 16;
+/** Half of them lead toward no Setup Area. */
+const LASSO_DIRECTIONS = 24;
+const LASSO_CORNERS = [45, 135, 225, 315].map(degrees);
 /** Even what would be lost unused is not spent on less than this. */
 const LEAST_USE = 0.05;
 /** A model whose Fatigue holds up this much is revived at once, and not when the crew has nothing else to do. */
@@ -78,11 +79,12 @@ function lasso(moment: Moment, { id, piece, input }: Offer): Plan[] {
   if (!herd || input.kind !== 'path' || !isTime) return [];
   const { length } = input.allowances[0];
   const bar = standing(board, seat) + priced(moment, ployCost(board, seat, 'lasso'));
-  return ring(herd.at, length, LASSO_DIRECTIONS, random).flatMap((goal) => {
+  // The longest pulls to either side are at 45°, where directions taken at random would never fall.
+  const corners = LASSO_CORNERS.map((angle) => add(herd.at, scale(direction(angle), 2 * length)));
+  return [...ring(herd.at, length, LASSO_DIRECTIONS, random), ...corners].flatMap((goal) => {
     const [, at = goal] = shorten([herd.at, goal], length);
     const command = { offer: id, route: [at] };
-    // In tall terrain the herd would be set down somewhere else.
-    if (judge(decision, command).refusal || !hasLine(board.state.table, at, at)) return [];
+    if (judge(decision, command).refusal) return [];
     const after = { ...board, herds: replacing(board.herds, { ...herd, at }) };
     return { command, gain: standing(after, seat) - bar };
   });

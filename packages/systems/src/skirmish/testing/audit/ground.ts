@@ -89,9 +89,25 @@ function mayMove(was, now, { before, after, offer, events }): boolean {
       isWithin(after.pieces[piece], now, TOUCH)
     );
   }
-  const isDriven = offer.id === `lasso:${now.id}` || events.some(({ rule }) => rule === 'spook');
-  const isPushedClear = tallTerrain(after).some(({ shape }) => gapToShape(now, shape) <= 2 * TOUCH);
-  return now.kind === 'herd' && isDriven && (apart(was.at, now.at) <= 3 * INCH + ROUNDING || isPushedClear);
+  if (now.kind !== 'herd' || apart(was.at, now.at) > 3 * INCH + ROUNDING) return false;
+  const [along, across] = [now.at.x - was.at.x, now.at.y - was.at.y];
+  if (offer.id === `lasso:${now.id}`) {
+    const leadsToAStrip = after.table.zones.some(
+      ({ shape }) =>
+        along * (shape.centre.x - was.at.x) > 0 && Math.abs(shape.centre.x - was.at.x) > shape.width / 2,
+    );
+    return leadsToAStrip && Math.abs(across) <= Math.abs(along);
+  }
+  return events.some(({ rule }) => rule === 'spook') && across === 0 && ranAsFarAsItCould(after, was, now);
+}
+
+function ranAsFarAsItCould(state, was, now): boolean {
+  const way = Math.sign(now.at.x - was.at.x);
+  for (let run = 3 * INCH; run > apart(was.at, now.at) + TOUCH; run -= TOUCH) {
+    const there = { ...now, at: { x: was.at.x + way * run, y: was.at.y } };
+    if (tallTerrain(state).every(({ shape }) => gapToShape(there, shape) > ROUNDING)) return false;
+  }
+  return true;
 }
 
 function mayGo(was, { before, after, offer, command }): boolean {
