@@ -1,10 +1,27 @@
 import { count } from '@sandtable/engine';
 import { Failure, printable } from '../failure.ts';
 import { Archive, DAY_MS, type Listing } from '../operator/archive.ts';
-import { type StoreOptions, withDatabase } from './store.ts';
+import { markRestored } from '../storage/identity.ts';
+import { Leases } from '../storage/leases.ts';
+import { openDatabase } from '../storage/open.ts';
+import { claimFolder } from '../storage/sqlite.ts';
+import { databaseOf, type StoreOptions, withDatabase } from './store.ts';
 
-function withArchive(options: StoreOptions, work: (archive: Archive) => Promise<void>): Promise<void> {
-  return withDatabase(options, (db) => work(new Archive(db)));
+function storedGames(options: StoreOptions): Promise<Listing[]> {
+  return withDatabase(options, 'read', (db) => new Archive(db).list());
+}
+
+async function deleteAll(ids: readonly string[], options: StoreOptions): Promise<void> {
+  if (ids.length === 0) return console.log('Deleted 0 games.');
+  await withDatabase(options, 'edit', async (db) => {
+    const archive = new Archive(db);
+    for (const id of ids) await archive.delete(id);
+    console.log(`Deleted ${count(ids.length, 'game')}.`);
+    if (!(await archive.eraseDeleted()) && !databaseOf(options).databaseUrl)
+      console.log(
+        'An older server is running, so traces stay in the file until this version first serves it.',
+      );
+  });
 }
 
 function lineOf({ id, status, revision, activeAt, scenario }: Listing): string {
@@ -12,37 +29,40 @@ function lineOf({ id, status, revision, activeAt, scenario }: Listing): string {
   return printable(`${id}  ${status.padEnd(8)}  ${`${revision}`.padStart(5)}  ${time}  ${scenario}`);
 }
 
-export function listGames(options: StoreOptions & { readonly json?: true }): Promise<void> {
-  return withArchive(options, async (archive) => {
-    const games = await archive.list();
-    console.log(options.json ? JSON.stringify(games) : games.map(lineOf).join('\n') || 'There are no games.');
-  });
+export async function listGames(options: StoreOptions & { readonly json?: true }): Promise<void> {
+  const games = await storedGames(options);
+  console.log(options.json ? JSON.stringify(games) : games.map(lineOf).join('\n') || 'There are no games.');
 }
 
-export function deleteGames(ids: readonly string[], options: StoreOptions): Promise<void> {
-  return withArchive(options, async (archive) => {
-    const known = new Set((await archive.list()).map(({ id }) => id));
-    const unknown = ids.find((id) => !known.has(id));
-    if (unknown !== undefined)
-      throw new Failure(printable(`There is no game ${unknown}, so none was deleted.`));
-    for (const id of ids) await archive.delete(id);
-    console.log(`Deleted ${count(new Set(ids).size, 'game')}.`);
-  });
+export async function deleteGames(ids: readonly string[], options: StoreOptions): Promise<void> {
+  const known = new Set((await storedGames(options)).map(({ id }) => id));
+  const unknown = ids.find((id) => !known.has(id));
+  if (unknown !== undefined)
+    throw new Failure(printable(`There is no game ${unknown}, so none was deleted.`));
+  await deleteAll([...new Set(ids)], options);
 }
 
-export function clearGames(
+export async function clearGames(
   options: StoreOptions & { readonly idleDays: number; readonly yes?: true },
 ): Promise<void> {
-  return withArchive(options, async (archive) => {
-    const before = Date.now() - options.idleDays * DAY_MS;
-    const abandoned = (await archive.list()).filter(
-      ({ status, activeAt }) => (status === 'waiting' || status === 'playing') && activeAt < before,
-    );
-    for (const game of abandoned) {
-      console.log(lineOf(game));
-      if (options.yes) await archive.delete(game.id);
-    }
-    const games = count(abandoned.length, 'game');
-    console.log(options.yes ? `Deleted ${games}.` : `With --yes, this would delete ${games}.`);
-  });
+  const before = Date.now() - options.idleDays * DAY_MS;
+  const abandoned = (await storedGames(options)).filter(
+    ({ status, activeAt }) => (status === 'waiting' || status === 'playing') && activeAt < before,
+  );
+  for (const game of abandoned) console.log(lineOf(game));
+  const ids = abandoned.map(({ id }) => id);
+  if (options.yes) await deleteAll(ids, options);
+  else console.log(`With --yes, this would delete ${count(ids.length, 'game')}.`);
+}
+
+/** A running server would go on with the old dice in the games that it has loaded. */
+export async function markGamesRestored(options: StoreOptions): Promise<void> {
+  const database = databaseOf(options);
+  const isServed = await withDatabase(options, 'read', async (db) =>
+    database.databaseUrl ? (await new Leases(db).live()).length > 0 : !claimFolder(database.dataDir),
+  );
+  if (isServed) throw new Failure('A server is using these games. Stop it first.');
+  const db = await openDatabase(database);
+  const games = await markRestored(db).finally(() => db.destroy());
+  console.log(`Marked ${count(games, 'game')} as restored. Those that are unfinished will get fresh dice.`);
 }

@@ -73,7 +73,7 @@ function addVerify(program: Command): void {
 }
 
 function addGames(program: Command): void {
-  const games = program.command('games').description('list and delete stored games');
+  const games = program.command('games').description('list, delete and mark stored games');
   withStoreOptions(games.command('list'))
     .description('print each game’s id, status, revision, last change (UTC) and scenario')
     .option('--json', 'print them as JSON')
@@ -87,6 +87,9 @@ function addGames(program: Command): void {
     .requiredOption('--idle-days <number>', 'how long', wholeNumber(1, 100_000))
     .option('--yes', 'delete them; without this they are only listed')
     .action(async (options) => (await import('./games.ts')).clearGames(options));
+  withStoreOptions(games.command('mark-restored'))
+    .description('give every unfinished game fresh dice, after going back to a snapshot of the disk')
+    .action(async (options) => (await import('./games.ts')).markGamesRestored(options));
 }
 
 function addBackup(program: Command): void {

@@ -1,11 +1,18 @@
 import type { GameEvent } from '@sandtable/engine';
 import type { Lobby } from '@sandtable/match';
-import type { Kysely } from 'kysely';
+import { type Expression, type ExpressionBuilder, type Kysely, type SqlBool, sql } from 'kysely';
+import { hasTable } from '../storage/migrations/migrate.ts';
+import { SqliteStore } from '../storage/sqlite-store.ts';
 import type { Tables } from '../storage/tables.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 /** An invitation that nobody has taken in this long never will be. */
 const LOBBY_DAYS = 30;
+
+/** It searches the lobby as text, which works in both databases and on a damaged game. */
+const IS_IN_SERIES = sql<boolean>`games.lobby like '%"hostHash":"' || seat_links.series || '"%'`;
+
+type GameFilter = (games: ExpressionBuilder<Tables, 'games'>) => Expression<SqlBool>;
 
 export interface Listing {
   readonly id: string;
@@ -32,6 +39,7 @@ function describe(lobby: string, lastEvents: string | null): Pick<Listing, 'scen
 /** The stored games as their operator sees them, with no delay, and without loading any. */
 export class Archive {
   private readonly db: Kysely<Tables>;
+  private hasSeatLinks: boolean | undefined;
 
   constructor(db: Kysely<Tables>) {
     this.db = db;
@@ -62,19 +70,50 @@ export class Archive {
 
   /** With its revisions and chat. False if there was no such game. */
   async delete(id: string): Promise<boolean> {
-    const { numDeletedRows } = await this.db.deleteFrom('games').where('id', '=', id).executeTakeFirst();
-    return numDeletedRows > 0;
+    return (await this.deleteWhere((games) => games('id', '=', id))) > 0;
   }
 
   /** Gives how many there were. A game that has begun is never cleared. */
-  async clearOldLobbies(now: number): Promise<number> {
-    const { numDeletedRows } = await this.db
-      .deleteFrom('games')
-      .where('created_at', '<', now - LOBBY_DAYS * DAY_MS)
-      .where(({ not, exists, selectFrom }) =>
+  clearOldLobbies(now: number): Promise<number> {
+    return this.deleteWhere(({ eb, and, not, exists, selectFrom }) =>
+      and([
+        eb('created_at', '<', now - LOBBY_DAYS * DAY_MS),
         not(exists(selectFrom('revisions').select('game').whereRef('revisions.game', '=', 'games.id'))),
-      )
-      .executeTakeFirst();
-    return Number(numDeletedRows);
+      ]),
+    );
+  }
+
+  /** Overwrites what deleted games have left on the disk. False where that is out of our hands, as in PostgreSQL. */
+  async eraseDeleted(): Promise<boolean> {
+    if (!(this.db instanceof SqliteStore)) return false;
+    await this.db.eraseDeleted();
+    return true;
+  }
+
+  /** A series' replaced seat links go with its last game. Any sooner, and a revoked link would work again. */
+  private async deleteWhere(filter: GameFilter): Promise<number> {
+    // A store of 0.1.0 has no such table.
+    this.hasSeatLinks ??= await hasTable(this.db, 'seat_links');
+    return this.db.transaction().execute(async (db) => {
+      const affected = db
+        .selectFrom('games')
+        .where(filter)
+        .crossJoin('seat_links')
+        .where(IS_IN_SERIES)
+        .select('series')
+        .distinct();
+      const rows = this.hasSeatLinks ? await affected.execute() : [];
+      const { numDeletedRows } = await db.deleteFrom('games').where(filter).executeTakeFirst();
+      for (const { series } of rows) {
+        await db
+          .deleteFrom('seat_links')
+          .where('series', '=', series)
+          .where(({ not, exists, selectFrom }) =>
+            not(exists(selectFrom('games').select('id').where(IS_IN_SERIES))),
+          )
+          .execute();
+      }
+      return Number(numDeletedRows);
+    });
   }
 }

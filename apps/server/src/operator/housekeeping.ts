@@ -6,7 +6,9 @@ export async function keepHouse(archive: Archive, logger: Logger): Promise<() =>
   async function clear(): Promise<void> {
     try {
       const lobbies = await archive.clearOldLobbies(Date.now());
-      if (lobbies > 0) logger.info({ lobbies }, 'Old lobbies were cleared');
+      if (lobbies === 0) return;
+      await archive.eraseDeleted();
+      logger.info({ lobbies }, 'Old lobbies were cleared');
     } catch (error) {
       logger.error({ err: error }, 'Old lobbies could not be cleared');
     }

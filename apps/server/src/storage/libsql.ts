@@ -1,60 +1,122 @@
 import type { SqliteDatabase, SqliteStatement } from 'kysely';
 import type Database from 'libsql';
+import type { FileLock } from './file-lock.ts';
+import { nextWriteNumber } from './sqlite-file.ts';
 
 const MOST_STATEMENTS = 200;
-const WRITES = /^(insert|update|delete) /;
+const WRITES = /^(insert|update|delete|create) /;
 
-/**
- * libsql never resets a prepared statement that found the database locked, and from then on the connection commits
- * nothing. So the lock is taken first, by `exec`, which does clean up, and no statement can meet it.
- */
-function takeLock(database: Database.Database): void {
-  database.exec('BEGIN IMMEDIATE');
+export interface Writer {
+  /**
+   * Held for every write and checkpoint. SQLite before 3.51.3 can lose pages if one process checkpoints while another
+   * writes (https://www.sqlite.org/wal.html#walresetbug), and its own locks allow that.
+   */
+  readonly lock: FileLock;
+  readonly onCommit?: (writeNumber: number) => void;
 }
 
-function underLock<T>(database: Database.Database, write: () => T): T {
-  if (database.inTransaction) return write();
-  takeLock(database);
-  try {
-    const result = write();
-    database.exec('COMMIT');
-    return result;
-  } finally {
-    if (database.inTransaction) database.exec('ROLLBACK');
+/** A connection as Kysely wants it. Without a `writer` it is only for reading. */
+export class Connection implements SqliteDatabase {
+  private readonly database: Database.Database;
+  private readonly writer: Writer | undefined;
+  /** Kysely prepares each statement afresh, and libsql is slow to free them, so they are kept. */
+  private readonly statements = new Map<string, SqliteStatement>();
+
+  constructor(database: Database.Database, writer?: Writer) {
+    this.database = database;
+    this.writer = writer;
   }
-}
 
-function statementFor(database: Database.Database, sql: string): SqliteStatement {
-  const statement: SqliteStatement = database.prepare(sql);
-  return {
-    reader: statement.reader,
-    all: (parameters) => statement.all(parameters),
-    iterate: (parameters) => statement.iterate(parameters),
-    run(parameters) {
-      if (WRITES.test(sql)) return underLock(database, () => statement.run(parameters));
-      if (sql !== 'begin') return statement.run(parameters);
-      takeLock(database);
-      return { changes: 0, lastInsertRowid: 0 };
-    },
-  };
-}
+  get inTransaction(): boolean {
+    return this.database.inTransaction;
+  }
 
-/** A connection as Kysely wants it. Kysely prepares each statement afresh, and libsql is slow to free them, so they are kept. */
-export function forKysely(database: Database.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    get inTransaction(): boolean {
-      return database.inTransaction;
-    },
-    prepare(sql: string): SqliteStatement {
-      if (statements.size > MOST_STATEMENTS) statements.clear();
-      const statement = statements.get(sql) ?? statementFor(database, sql);
-      statements.set(sql, statement);
-      return statement;
-    },
-    close(): void {
-      statements.clear();
-      database.close();
-    },
-  };
+  get writeNumber(): number {
+    const [row] = this.prepare('PRAGMA user_version').all([]) as [{ user_version: number }];
+    return row.user_version;
+  }
+
+  prepare(sql: string): SqliteStatement {
+    if (this.statements.size > MOST_STATEMENTS) this.statements.clear();
+    const statement = this.statements.get(sql) ?? this.statementFor(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  /** For a setting. It takes no lock. */
+  exec(pragma: string): void {
+    this.database.exec(pragma);
+  }
+
+  /** For what must run outside a transaction, and may write or checkpoint. */
+  locked<T>(work: (database: Database.Database) => T): T {
+    this.writer?.lock.take();
+    return this.releasing(() => work(this.database));
+  }
+
+  /** Joins the transaction that is open, if there is one. */
+  transaction<T>(work: (database: Database.Database) => T): T {
+    if (this.inTransaction) return this.releasing(() => work(this.database));
+    this.begin();
+    try {
+      const result = work(this.database);
+      this.commit();
+      return result;
+    } catch (error) {
+      this.rollBack();
+      throw error;
+    }
+  }
+
+  /** libsql keeps the file open until its statements are collected, so this neither merges nor removes the log. */
+  close(): void {
+    this.statements.clear();
+    this.database.close();
+    this.writer?.lock.close();
+  }
+
+  /**
+   * libsql never resets a prepared statement that found the database locked, and from then on the connection commits
+   * nothing. So SQLite's lock is taken first, by `exec`, which does clean up, and no statement can meet it.
+   */
+  private begin(): void {
+    this.locked((database) => database.exec('BEGIN IMMEDIATE'));
+  }
+
+  private commit(): void {
+    const writeNumber = nextWriteNumber(this.writeNumber);
+    this.releasing(() => this.database.exec(`PRAGMA user_version = ${writeNumber}; COMMIT`));
+    this.writer?.onCommit?.(writeNumber);
+  }
+
+  private rollBack(): void {
+    this.releasing(() => this.inTransaction && this.database.exec('ROLLBACK'));
+  }
+
+  /** Frees the lock if the work leaves no transaction open. Any statement may end one, as on a full disk. */
+  private releasing<T>(work: () => T): T {
+    try {
+      return work();
+    } finally {
+      if (!this.inTransaction) this.writer?.lock.release();
+    }
+  }
+
+  private statementFor(sql: string): SqliteStatement {
+    const statement: SqliteStatement = this.database.prepare(sql);
+    const execute = <T>(work: () => T): T =>
+      WRITES.test(sql) ? this.transaction(work) : this.releasing(work);
+    return {
+      reader: statement.reader,
+      all: (parameters) => execute(() => statement.all(parameters)),
+      iterate: (parameters) => statement.iterate(parameters),
+      run: (parameters) => {
+        if (sql === 'begin') this.begin();
+        else if (sql === 'commit') this.commit();
+        else if (sql === 'rollback') this.rollBack();
+        else return execute(() => statement.run(parameters));
+        return { changes: 0, lastInsertRowid: 0 };
+      },
+    };
+  }
 }

@@ -1,46 +1,168 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, SqliteDialect } from 'kysely';
+import { pathToFileURL } from 'node:url';
+import { type Kysely, sql } from 'kysely';
 import Database from 'libsql';
-import { forKysely } from './libsql.ts';
-import { migrate } from './migrations/migrate.ts';
+import type { Logger } from 'pino';
+import { FileLock } from './file-lock.ts';
+import { codeOf, makeFolder } from './files.ts';
+import { saveIdentity, storedIdentity } from './identity.ts';
+import { LastWrite } from './last-write.ts';
+import { Connection, type Writer } from './libsql.ts';
+import { checkSchema, migrate, type Schema } from './migrations/migrate.ts';
+import { type Header, hasStaleLog, logOf, readHeader, sizeOf, unusable } from './sqlite-file.ts';
+import {
+  claimFolder,
+  createDatabase,
+  DATABASE_FILE,
+  firstWriteNumber,
+  isBeingServed,
+  makeFilesPrivate,
+  setLogAside,
+  WRITE_LOCK,
+} from './sqlite-folder.ts';
+import { kyselyFor, PATIENCE_MS, SqliteStore } from './sqlite-store.ts';
 import type { Tables } from './tables.ts';
 
-export const DATABASE_FILE = 'sandtable.db';
+export { claimFolder, DATABASE_FILE };
 
-/** How long a write waits for one of the operator's commands, or they for it. */
-const PATIENCE_MS = 1000;
-
-/** A lock lasts only as long as its connection is not collected. */
-const claims: Database.Database[] = [];
-
-export function makeFolder(folder: string): void {
-  // Whoever can read the database can foresee the dice.
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+function connect(path: string, writer?: Writer): Connection {
+  const connection = new Connection(new Database(path), writer);
+  connection.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
+  return connection;
 }
 
-/** Keeps other servers out of a folder until this process ends, however it ends. False if one is there already. */
-export function claimFolder(folder: string): boolean {
-  makeFolder(folder);
-  const claim = new Database(join(folder, 'server.lock'));
+function connectToWrite(folder: string, onCommit: Writer['onCommit'] = () => {}): Connection {
+  const lock = new FileLock(join(folder, WRITE_LOCK), PATIENCE_MS);
+  const connection = connect(join(folder, DATABASE_FILE), { lock, onCommit });
+  // A command is on the disk itself before anyone hears of it.
+  connection.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
+  return connection;
+}
+
+/** `immutable` makes SQLite ignore the log. */
+function connectToRead(file: string, ignoresLog = false): Connection {
+  return connect(`${pathToFileURL(file)}?${ignoresLog ? 'immutable=1' : 'mode=ro'}`);
+}
+
+function isSound(file: string): boolean {
+  const connection = connectToRead(file);
   try {
-    claim.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    const [row] = connection.prepare('PRAGMA quick_check(1)').all([]) as [{ quick_check: string }];
+    return row.quick_check === 'ok';
   } catch (error) {
-    if ((error as { code?: string }).code === 'SQLITE_BUSY') return false;
+    if (codeOf(error) === 'SQLITE_CORRUPT') return false;
+    throw error;
+  } finally {
+    connection.close();
+  }
+}
+
+/** Throws if the file is empty, cut short or no database. Changes nothing. */
+function examine(file: string): Header & { readonly hasStaleLog: boolean } {
+  const header = readHeader(file);
+  const isStale = hasStaleLog(file, header);
+  const size = sizeOf(file);
+  // A crash may leave the file short, with the rest in its log, or with a journal that SQLite will roll back.
+  const isRecoverable = (): boolean =>
+    sizeOf(`${file}-journal`) > 0 || (sizeOf(logOf(file)) > 0 && !isStale && isSound(file));
+  if (size < header.size && !isRecoverable())
+    throw unusable(file, `is cut short, at ${size} of its ${header.size} bytes`);
+  return { ...header, hasStaleLog: isStale };
+}
+
+/** A file of our own making has a write number before it has tables. */
+async function checkTables(db: Kysely<Tables>, file: string, header: Header): Promise<Schema> {
+  const schema = await checkSchema(db, 'sqlite');
+  if (schema === 'none' && header.writeNumber === 0)
+    throw unusable(
+      file,
+      `has none of Sandtable’s tables, as after an unfinished backup or a copy made without ${logOf(DATABASE_FILE)}`,
+    );
+  return schema;
+}
+
+/** A failure, as for want of disk space, must not keep the games from opening. The next start tries again. */
+async function vacuumOnce(db: SqliteStore, logger?: Logger): Promise<void> {
+  db.needsVacuum = !(await db.selectFrom('store').select('vacuumed').executeTakeFirstOrThrow()).vacuumed;
+  if (!db.needsVacuum) return;
+  try {
+    await db.eraseDeleted();
+    await db.updateTable('store').set({ vacuumed: 1 }).execute();
+  } catch (error) {
+    logger?.warn({ err: error }, 'Games that an older version deleted could not be erased from the file');
+  }
+}
+
+/** Ties a database to this folder, for the first time or as a restored copy. */
+async function adopt(db: SqliteStore, identity: string, isRestored: boolean, logger?: Logger): Promise<void> {
+  // Until the new write number is in the file, a crash makes the log look stale, so the log must hold nothing else.
+  await db.mergeLog();
+  await db.transaction().execute(async (transaction) => {
+    await saveIdentity(transaction, identity, isRestored, logger);
+    await sql`PRAGMA user_version = ${sql.lit(firstWriteNumber())}`.execute(transaction);
+  });
+  await db.mergeLog();
+}
+
+/** Opens a folder to serve it: makes or upgrades its database, and marks the games if that is a restored copy. */
+export async function openSqlite(folder: string, logger?: Logger): Promise<SqliteStore> {
+  const file = join(folder, DATABASE_FILE);
+  makeFolder(folder);
+  makeFilesPrivate(folder, logger);
+  if (!existsSync(file)) createDatabase(file, logger);
+  const header = examine(file);
+  if (header.hasStaleLog) setLogAside(file, logger);
+
+  const marker = new LastWrite(folder);
+  const connection = connectToWrite(folder, (writeNumber) => marker.advance(writeNumber));
+  const db = new SqliteStore(connection, folder);
+  try {
+    const schema = await checkTables(db, file, header);
+    const isBehind = marker.isAheadOf(connection.writeNumber);
+    if (schema !== 'current') await migrate(db, 'sqlite');
+    const stored = await storedIdentity(db);
+    const isRestored = header.isBackup || isBehind || (stored !== null && !marker.exists(stored));
+    const identity = stored === null || isRestored ? marker.create() : stored;
+    if (identity !== stored || isRestored) await adopt(db, identity, isRestored, logger);
+    marker.use(identity, connection.writeNumber);
+    // Not sooner: until its games are marked, its journal mode is what shows a backup to be one.
+    connection.locked((database) => database.exec('PRAGMA journal_mode = WAL'));
+    await vacuumOnce(db, logger);
+    // One merged write makes the file differ from every earlier copy, which this run's log would otherwise fit.
+    connection.transaction(() => {});
+    await db.tryMergeLog();
+    return db;
+  } catch (error) {
+    connection.close();
     throw error;
   }
-  claims.push(claim);
-  return true;
 }
 
-/** Makes the folder and the database if they are not there. */
-export async function openSqlite(folder: string): Promise<Kysely<Tables>> {
-  makeFolder(folder);
-  const database = new Database(join(folder, DATABASE_FILE));
-  database.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
-  // A command is on the disk itself before anyone hears of it.
-  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(database) }) });
-  await migrate(db);
+/** Opens a database of this version or an older one, in such a way that it cannot be changed. */
+export async function readSqlite(folder: string): Promise<Kysely<Tables>> {
+  const file = join(folder, DATABASE_FILE);
+  const header = examine(file);
+  // A running server's log is its own, though a checkpoint between our two reads can make it look stale.
+  const db = kyselyFor(connectToRead(file, header.hasStaleLog && !isBeingServed(folder)));
+  await checkTables(db, file, header);
   return db;
+}
+
+/** Opens a database to delete games, beside a server or not. One of an older version is not upgraded. */
+export async function editSqlite(folder: string): Promise<Kysely<Tables>> {
+  const file = join(folder, DATABASE_FILE);
+  const reader = await readSqlite(folder);
+  const isCurrent = (await checkSchema(reader, 'sqlite').finally(() => reader.destroy())) === 'current';
+  const isAlone = claimFolder(folder);
+  // A restore must be noticed before these writes hide it.
+  if (isAlone && isCurrent) return openSqlite(folder);
+  if (isAlone && examine(file).hasStaleLog) setLogAside(file);
+
+  const connection = connectToWrite(folder);
+  if (isAlone || isCurrent)
+    return Object.assign(new SqliteStore(connection, folder), { needsVacuum: !isCurrent });
+  // A 0.1.0 server does not take the write lock, so the checkpoints must all be left to it.
+  connection.exec('PRAGMA wal_autocheckpoint = 0');
+  return kyselyFor(connection);
 }

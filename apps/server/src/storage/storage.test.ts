@@ -1,6 +1,7 @@
 import { askRematch, chooseAudience, concede, join, listedUntil } from '@sandtable/match';
 import { PASS, PLANT } from '@sandtable/match/testing';
 import { LIMITS } from '@sandtable/protocol';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import {
   accepted,
@@ -10,6 +11,9 @@ import {
   send,
 } from '../../../../packages/match/src/testing/matches.ts';
 import { newDatabase, openForTest } from '../cluster/testing/database.ts';
+import { Archive } from '../operator/archive.ts';
+import { addGame } from '../testing/stores.ts';
+import { openDatabase, openExisting } from './open.ts';
 import { Storage } from './storage.ts';
 
 // `npm test` runs these against SQLite, and `npm run test:cluster` against PostgreSQL.
@@ -108,4 +112,31 @@ test('deleting a game deletes all that belongs to it', async () => {
   await db.deleteFrom('games').where('id', '=', id).execute();
   for (const table of ['revisions', 'snapshots', 'chat'])
     expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
+});
+
+test('a store from a newer version is refused, by a server and by the operator’s commands', async () => {
+  const { options, db } = await withGame();
+  await sql`insert into kysely_migration values ('999-from-the-future', '2099-01-01')`.execute(db);
+  const problem = /stored by a newer version of Sandtable.*Run that version/;
+  await expect(openDatabase(options)).rejects.toThrow(problem);
+  for (const access of ['read', 'edit']) await expect(openExisting(options, access)).rejects.toThrow(problem);
+});
+
+test('a series’ replaced seat links are deleted with its last game, and no sooner', async () => {
+  const db = await openForTest(await newDatabase());
+  const series = { first: 'aa', rematch: 'aa', lobby: 'bb', other: 'cc' };
+  for (const [id, hostHash] of Object.entries(series)) await addGame(db, id, { hostHash });
+  for (const series of ['aa', 'bb', 'cc'])
+    await db.insertInto('seat_links').values({ series, original_hash: 'old', current_hash: 'new' }).execute();
+  await db.updateTable('games').set({ created_at: 0 }).where('id', '=', 'lobby').execute();
+  const archive = new Archive(db);
+  const kept = async () =>
+    (await db.selectFrom('seat_links').select('series').execute()).map((row) => row.series).sort();
+
+  await archive.delete('first');
+  expect(await kept()).toEqual(['aa', 'bb', 'cc']);
+  await archive.delete('rematch');
+  expect(await kept()).toEqual(['bb', 'cc']);
+  await archive.clearOldLobbies(Date.now());
+  expect(await kept()).toEqual(['cc']);
 });

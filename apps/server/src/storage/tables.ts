@@ -27,6 +27,13 @@ export interface Tables {
   pictures: { game: string; id: string; data_url: string };
   /** `series` is a lobby's `hostHash`, which a game shares with its rematches. */
   seat_links: { series: string; original_hash: string; current_hash: string };
+  /** One row. */
+  store: {
+    /** Where a server last found the database, in terms that a copy does not share. Null before the first start. */
+    identity: string | null;
+    /** SQLite only: 1 once the file holds nothing that 0.1.0 deleted. */
+    vacuumed: Generated<number>;
+  };
   pulse: { alive_at: number };
   outages: { down_at: number; up_at: number };
   chat: { id: Generated<number>; game: string; line: Json };

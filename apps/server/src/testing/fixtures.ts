@@ -50,7 +50,8 @@ export function dump(folder: string, label: Label): string {
 function restore(file: string, folder: string): Label {
   const sql = readFileSync(join(FIXTURES, file), 'utf8');
   const database = new Database(join(folder, DATABASE_FILE));
-  database.exec(`BEGIN; ${sql} COMMIT`);
+  // As a server leaves it. In any other journal mode it would be a backup.
+  database.exec(`PRAGMA journal_mode = WAL; BEGIN; ${sql} COMMIT`);
   database.close();
   return JSON.parse(sql.slice('-- '.length, sql.indexOf('\n')));
 }

@@ -1,6 +1,5 @@
 import { newSecret, newSeed } from '@sandtable/match';
 import type { Kysely, Migration } from 'kysely';
-import { atomically } from './atomically.ts';
 
 interface Games {
   games: { id: string; format: number; lobby: string };
@@ -32,19 +31,17 @@ function upgraded(lobby: OldLobby): object {
 
 /** From format 1 to 2: a lobby gains a host, an audience, clocks, proposals, and a seed for a rematch. */
 export const addAudience: Migration = {
-  async up(db: Kysely<Games>): Promise<void> {
-    await atomically(db, async (games) => {
-      await games.schema.alterTable('games').addColumn('listed_until', 'bigint').execute();
-      await games.schema.createIndex('games_by_listed_until').on('games').column('listed_until').execute();
-      for (const { id, lobby } of await games
-        .selectFrom('games')
-        .selectAll()
-        .where('format', '=', 1)
-        .execute()) {
-        const row = upgradedRow(lobby);
-        if (row) await games.updateTable('games').set(row).where('id', '=', id).execute();
-      }
-    });
+  async up(games: Kysely<Games>): Promise<void> {
+    await games.schema.alterTable('games').addColumn('listed_until', 'bigint').execute();
+    await games.schema.createIndex('games_by_listed_until').on('games').column('listed_until').execute();
+    for (const { id, lobby } of await games
+      .selectFrom('games')
+      .selectAll()
+      .where('format', '=', 1)
+      .execute()) {
+      const row = upgradedRow(lobby);
+      if (row) await games.updateTable('games').set(row).where('id', '=', id).execute();
+    }
   },
 };
 

@@ -1,27 +1,54 @@
-import { type Kysely, type Migration, Migrator } from 'kysely';
+import { DEFAULT_MIGRATION_TABLE, type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { version } from '../../../../../package.json';
+import { Failure } from '../../failure.ts';
 import type { Tables } from '../tables.ts';
 import { addAudience } from './add-audience.ts';
 import { addOutages } from './add-outages.ts';
 import { addPictures } from './add-pictures.ts';
 import { addSeatLinks } from './add-seat-links.ts';
-import { createTables, type SerialType } from './create-tables.ts';
+import { addServers } from './add-servers.ts';
+import { addStore } from './add-store.ts';
+import { createTables } from './create-tables.ts';
 
-/** Where the two databases differ. */
-interface Variant {
-  readonly chatId: SerialType;
-  readonly more?: Record<string, Migration>;
-}
+type Engine = 'sqlite' | 'postgres';
 
-export async function migrate(db: Kysely<Tables>, variant: Variant = { chatId: 'integer' }): Promise<void> {
-  const migrations: Record<string, Migration> = {
-    '001-create-tables': createTables(variant.chatId),
+export type Schema = 'none' | 'older' | 'current';
+
+function migrationsFor(engine: Engine): Record<string, Migration> {
+  return {
+    '001-create-tables': createTables(engine === 'postgres' ? 'bigserial' : 'integer'),
     '002-add-audience': addAudience,
     '003-add-outages': addOutages,
-    ...variant.more,
+    ...(engine === 'postgres' && { '004-add-servers': addServers }),
     '005-add-pictures': addPictures,
     '006-add-seat-links': addSeatLinks,
+    '007-add-store': addStore,
   };
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
+}
+
+export async function hasTable(db: Kysely<Tables>, table: string): Promise<boolean> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  return tables.some(({ name }) => name === table);
+}
+
+/** Compares a database's tables with this version's, without changing them. Throws if they are newer. */
+export async function checkSchema(db: Kysely<Tables>, engine: Engine): Promise<Schema> {
+  if (!(await hasTable(db, DEFAULT_MIGRATION_TABLE))) return 'none';
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  const known = Object.keys(migrationsFor(engine));
+  if (rows.some(({ name }) => !known.includes(name)))
+    throw new Failure(
+      `The games were stored by a newer version of Sandtable than this one, ${version}. Run that version, or restore a backup from before the upgrade.`,
+    );
+  if (rows.length === 0) return 'none';
+  return rows.length < known.length ? 'older' : 'current';
+}
+
+/** Runs the missing migrations in one transaction. */
+export async function migrate(db: Kysely<Tables>, engine: Engine): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => migrationsFor(engine) } });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }
