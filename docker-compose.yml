@@ -1,3 +1,12 @@
+# An empty value means the default.
+x-settings: &settings
+  PUBLIC_URL: ${PUBLIC_URL:-}
+  LIMIT_SCALE: ${LIMIT_SCALE:-}
+  LOG_LEVEL: ${LOG_LEVEL:-}
+  METRICS_PORT: ${METRICS_PORT:-}
+  # Nothing could reach a container's loopback address. The port is not published, so only other containers can read it.
+  METRICS_HOST: ${METRICS_HOST:-0.0.0.0}
+
 x-cluster-server: &cluster-server
   profiles: [cluster]
   build: .
@@ -10,7 +19,7 @@ x-cluster-server: &cluster-server
       condition: service_healthy
 
 x-cluster-settings: &cluster-settings
-  PUBLIC_URL: ${PUBLIC_URL:-}
+  <<: *settings
   DATABASE_URL: postgres://sandtable@postgres/sandtable
   PGPASSWORD: ${POSTGRES_PASSWORD:-}
   REDIS_URL: redis://redis
@@ -23,8 +32,11 @@ services:
     ports:
       - "${PORT:-2567}:2567"
     environment:
-      PUBLIC_URL: ${PUBLIC_URL:-}
+      <<: *settings
       TRUST_PROXY: ${TRUST_PROXY:-}
+      DATABASE_URL: ${DATABASE_URL:-}
+      REDIS_URL: ${REDIS_URL:-}
+      PEER_URL: ${PEER_URL:-}
     volumes:
       - data:/data
 
