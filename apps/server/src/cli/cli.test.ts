@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { loadSystem } from '@sandtable/systems/catalogue';
@@ -8,6 +8,7 @@ import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { playedRecord } from '../../../../packages/record/src/testing/played.ts';
 import { useBundle } from '../testing/bundle.ts';
+import { textIn } from '../testing/stores.ts';
 import { eventually } from '../testing/venue.ts';
 
 const { folder, bundle } = useBundle();
@@ -116,6 +117,16 @@ test('serve says how to let others in, loses nothing when killed, and stops clea
   expect(await revisionAt(second)).toBeGreaterThanOrEqual(seen);
   second.child.kill('SIGTERM');
   expect(await once(second.child, 'exit')).toEqual([0, null]);
+
+  // The one file is whole.
+  cpSync(join(folder, 'games/sandtable.db'), join(folder, 'one-file/sandtable.db'));
+  const [copied] = JSON.parse(run(['games', 'list', '--json', '--data', 'one-file']).stdout);
+  expect(copied.revision).toBeGreaterThanOrEqual(seen);
+
+  expect(run(['games', 'mark-restored'], env).stdout).toMatch(/^Marked 1 game as restored/);
+  const database = new Database(join(folder, 'games/sandtable.db'));
+  expect(database.prepare('SELECT restored FROM games').all()).toEqual([{ restored: 1 }]);
+  database.close();
 });
 
 async function createGame({ url }): Promise<string> {
@@ -135,12 +146,19 @@ test('an operator lists, backs up, deletes and restores games while the server r
   expect(run(['backup', 'copy'], env).status).toBe(0);
   expect(run(['backup', 'copy'], env).stderr).toMatch(/copy is there already/);
 
+  const backup = new Database(join(folder, 'copy/sandtable.db'));
+  const seedOf = backup.prepare(`SELECT lobby ->> 'seed' AS seed FROM games WHERE id = ?`);
+  const seeds = ids.map((id) => seedOf.all(id)[0].seed);
+  backup.close();
+
   expect(run(['games', 'delete', ids[0], 'typo'], env).stderr).toBe(
     'There is no game typo, so none was deleted.\n',
   );
   expect(run(['games', 'clear', '--idle-days', '1', '--yes'], env).stdout).toBe('Deleted 0 games.\n');
   expect(run(['games', 'delete', ids[0]], env).stdout).toBe('Deleted 1 game.\n');
   expect(listed('operated')).toEqual([ids[1]]);
+  expect(seeds.map((seed) => textIn(join(folder, 'operated')).includes(seed))).toEqual([false, true]);
+  expect(run(['games', 'mark-restored'], env).stderr).toBe('A server is using these games. Stop it first.\n');
   expect(run(['games', 'list', '--data', 'typo']).stderr).toMatch(/^No games are kept in .*typo/);
 
   const restored = await serve({ PORT: '0', DATA_DIR: 'copy' });

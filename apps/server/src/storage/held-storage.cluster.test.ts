@@ -49,12 +49,18 @@ test('only the holder of a live lease can write a revision, the lobby or the cha
   const { match, secrets } = created;
   const writes = (server: HeldStorage) => [
     () => server.saveChat(match.id, { seat: 0, text: 'Hello', time: 0 }),
-    () => server.save(accepted(chooseAudience(match, secrets.host, { public: true })), match),
+    () => server.save(accepted(chooseAudience(match, { public: true })), match),
     () => server.save(accepted(join(match, { ...secrets, secret: GUEST_SECRET }, context)), match),
   ];
   async function cannotWrite(server: HeldStorage): Promise<void> {
     for (const write of writes(server)) await expect(write()).rejects.toThrow(NotHeld);
-    expect(await a.load(match.id)).toEqual({ match, initial: null, revisions: [], chat: [] });
+    expect(await a.load(match.id)).toEqual({
+      match,
+      initial: null,
+      revisions: [],
+      chat: [],
+      isRestored: false,
+    });
   }
   await a.save(created);
   await a.take(match.id);

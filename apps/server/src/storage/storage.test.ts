@@ -32,7 +32,7 @@ async function withGame(plan = {}) {
     join(created.match, { invitation, secret: GUEST_SECRET }, { ...context, time: TODAY }),
   );
   await storage.save(begun, created.match);
-  return { options, db, storage, begun, match: begun.match, id: begun.match.id, host: created.secrets.host };
+  return { options, db, storage, begun, match: begun.match, id: begun.match.id };
 }
 
 test('a game comes back as it was stored, from a later snapshot and after the database is opened again', async () => {
@@ -46,7 +46,13 @@ test('a game comes back as it was stored, from a later snapshot and after the da
     match = update.match;
   }
   const reopened = new Storage(await openForTest(options));
-  expect(await reopened.load(id)).toEqual({ match, initial: begun.initial, revisions, chat: [] });
+  expect(await reopened.load(id)).toEqual({
+    match,
+    initial: begun.initial,
+    revisions,
+    chat: [],
+    isRestored: false,
+  });
   expect((await reopened.past(id, 50, 52)).revisions).toEqual(revisions.slice(50, 52));
   expect((await reopened.past(id, Number.MAX_SAFE_INTEGER)).revisions).toEqual([]);
   expect(await reopened.load('unknown')).toBeUndefined();
@@ -92,18 +98,31 @@ test('a game is waking while its clock runs, and its rematch is stored with it',
 });
 
 test('a public game is listed until its time is up, even with a fraction in its delay', async () => {
-  const { storage, match, id, host } = await withGame({ delaySeconds: 0.0005 });
+  const { storage, match, id } = await withGame({ delaySeconds: 0.0005 });
   expect(await storage.listed(TODAY)).toEqual([]);
-  const update = accepted(chooseAudience(match, host, { public: true }));
+  const update = accepted(chooseAudience(match, { public: true }));
   await storage.save(update, match);
   expect(await storage.listed(TODAY)).toEqual([id]);
   expect(await storage.listed(Math.ceil(listedUntil(update.match)))).toEqual([]);
 });
 
-test('an outage runs from the last sign of life', async () => {
+test('a seat’s link is replaced only from the one that it has', async () => {
+  const { storage } = await withGame();
+  const replace = (from, to) => storage.replaceSeatLink('series', 'first', from, to);
+  expect([await replace('first', 'a'), await replace('first', 'b'), await replace('a', 'c')]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  expect([...(await storage.seatLinks('series'))]).toEqual([['first', 'c']]);
+  expect((await storage.seatLinks('another')).size).toBe(0);
+});
+
+test('the last sign of life never goes back', async () => {
   const { storage } = await withGame();
   await storage.showLife(TODAY);
-  expect(await storage.comeUp(TODAY + 5)).toEqual([{ from: TODAY, to: TODAY + 5 }]);
+  await storage.showLife(TODAY - 5);
+  expect(await storage.lastAlive()).toBe(TODAY);
 });
 
 test('deleting a game deletes all that belongs to it', async () => {
