@@ -15,16 +15,19 @@ class MemoryStorage {
 
 export function openNewTab(): void {
   vi.stubGlobal('sessionStorage', new MemoryStorage());
+  vi.stubGlobal('history', {
+    replaceState: (_state, _title, path) => goTo(new URL(path, location.href).href),
+  });
 }
 
 /** From here on, the client's code runs in a browser that has never been to the site. */
 export function openNewBrowser(baseURI: string): void {
   vi.stubGlobal('document', { baseURI });
+  vi.stubGlobal('navigator', {});
   vi.stubGlobal('localStorage', new MemoryStorage());
   openNewTab();
 }
 
 export function goTo(url: string): void {
   vi.stubGlobal('location', new URL(url));
-  vi.stubGlobal('history', { replaceState: (_state, _title, path) => goTo(new URL(path, url).href) });
 }
