@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
 import { diceStream } from '@sandtable/record';
@@ -7,6 +6,7 @@ import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import { isEveryAddress, lanAddress, localUrl } from './addresses.ts';
 import { serveAudience } from './audience/audience.ts';
+import { FEED_PATH, openFeed } from './audience/open-feed.ts';
 import type { Thinkers } from './bots/thinkers.ts';
 import type { Cluster } from './cluster/cluster.ts';
 import { Games } from './games/games.ts';
@@ -17,11 +17,11 @@ import { listen, trackSockets } from './listening.ts';
 import { Archive } from './operator/archive.ts';
 import { keepHouse } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
-import { Rooms } from './players/rooms.ts';
+import { isRoomUrl, Rooms } from './players/rooms.ts';
 import { openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
-import { now } from './time.ts';
+import { createUpgradingServer } from './upgrades.ts';
 
 export interface ServerOptions extends Hosting, GuardOptions {
   /** 0 takes any free port. */
@@ -68,6 +68,10 @@ function peerAddress({ peerUrl, host }: ServerOptions, port: number): string {
   return peerUrl?.origin ?? localUrl((isEveryAddress(host) && lanAddress()) || host, port);
 }
 
+function hasWebSocket(url: string): boolean {
+  return url.startsWith(FEED_PATH) || isRoomUrl(url);
+}
+
 /** One port for the pages, the API, the players' rooms and the audience. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, webDir, systems, thinkers, dice = diceStream, logger = loggerAt('warn') } = options;
@@ -75,19 +79,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const cluster = await openCluster(db, options, logger);
   const storage = cluster?.storage ?? new Storage(db);
   const stopHousekeeping = await keepHouse(new Archive(db), logger);
-  const guards = createGuards(storage, options);
-  const outages = cluster ? [] : await storage.comeUp(now());
+  const guards = createGuards(storage, options, cluster?.clientNamedByPeer);
   const shared = { tenure: cluster?.storage, others: cluster?.peers };
-  const games = new Games({ storage, systems, dice, thinkers, logger, outages, ...shared });
+  const games = new Games({ storage, systems, dice, thinkers, logger, ...shared });
   const rooms = new Rooms(games);
   const app = createApp(games, rooms, guards, options, webDir);
-  const server = createServer(cluster?.inFrontOf(app, games) ?? app);
+  const server = createUpgradingServer(cluster?.inFrontOf(app, games, guards.clientOf) ?? app, hasWebSocket);
   const sockets = trackSockets(server);
   rooms.attach(server, guards.connections);
-  const audience = serveAudience(server, games, guards.connections, (request) =>
-    isOurOrigin(request, options),
-  );
-  cluster?.attach({ server, sockets, games, audience });
+  const feed = openFeed(server, guards.connections, (request) => isOurOrigin(request, options));
+  const audience = serveAudience(feed, games);
+  cluster?.attach({ server, sockets, games, audience, clientOf: guards.clientOf });
 
   async function close(): Promise<void> {
     const closed = once(server.close(), 'close');
@@ -105,6 +107,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
+    await games.start();
     const port = await listen(server, options.port, host);
     const address = peerAddress(options, port);
     await rooms.open(cluster?.peers?.directory(address));

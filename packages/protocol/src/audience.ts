@@ -34,6 +34,11 @@ export interface Cast {
 export interface AudienceEvents {
   /** On connecting, and again when play begins. */
   snapshot(snapshot: Snapshot, serverTime: number): void;
+  /**
+   * In place of a long `snapshot` on connecting, to one who has asked with `packs`. `packed` is the JSON of its `state`
+   * and `log`, deflated, in base64.
+   */
+  'packed-snapshot'(match: MatchView, packed: string, serverTime: number): void;
   revision(revision: RevisionView, match: MatchView): void;
   match(match: MatchView): void;
   gesture(gesture: SeatGesture): void;

@@ -1,20 +1,10 @@
-import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { isHost } from '@sandtable/match';
-import { LIMITS, NO_SUCH_GAME } from '@sandtable/protocol';
+import { NO_SUCH_GAME } from '@sandtable/protocol';
 import { admissionBody } from '@sandtable/protocol/requests';
 import { channelOf } from '@sandtable/record';
-import { Server } from 'socket.io';
 import type { Games } from '../games/games.ts';
 import { NotHeld } from '../games/tenure.ts';
-import type { Connections } from '../limits/connections.ts';
-import {
-  type Admission,
-  dropIfBehind,
-  type Feed,
-  type Spectacle,
-  type Spectator,
-  type Viewer,
-} from './feed.ts';
+import type { Admission, Feed, Spectacle, Spectator, Viewer } from './feed.ts';
 import { Gallery } from './gallery.ts';
 
 async function admissionOf(auth: unknown, games: Games): Promise<Admission | undefined> {
@@ -22,11 +12,13 @@ async function admissionOf(auth: unknown, games: Games): Promise<Admission | und
   const game = data && (await games.find(data.game));
   if (!data || !game) return undefined;
   await game.broadcast.recallLog(games.storage);
-  const { overlay = false, token, secrets = [], caster, follows } = data;
+  const { overlay = false, packs = false, token, secrets = [], caster, follows } = data;
+  const match = secrets.length > 0 ? await game.withCurrentSecrets() : game.match;
   return {
     game,
     isOverlay: overlay,
-    hostSecret: secrets.findIndex((secret) => isHost(game.match, secret)),
+    packs,
+    hostSecret: secrets.findIndex((secret) => isHost(match, secret)),
     // Mixed with the host, so that a mute holds in a rematch, but nobody can be followed from one host's chat to another's.
     id: token && channelOf(`${game.match.lobby.hostHash} ${token}`),
     casts: caster && channelOf(caster),
@@ -45,23 +37,7 @@ export interface Audience {
 }
 
 /** Serves spectators and overlays over Socket.IO. Nothing that they send reaches the game. */
-export function serveAudience(
-  server: HttpServer,
-  games: Games,
-  connections: Connections,
-  isOurOrigin: (request: IncomingMessage) => boolean,
-): Audience {
-  const feed: Feed = new Server(server, {
-    serveClient: false,
-    maxHttpBufferSize: LIMITS.viewerMessageBytes,
-    pingInterval: 4000,
-    pingTimeout: 8000,
-    allowRequest(request, decide) {
-      const objection = connections.objection('viewer', request);
-      decide(objection, !objection && isOurOrigin(request));
-    },
-  });
-  feed.engine.on('connection', (socket) => connections.count('viewer', socket.request, socket));
+export function serveAudience(feed: Feed, games: Games): Audience {
   const galleries = new Map<Spectacle, Gallery>();
   const admitted = new Map<Spectator, () => void>();
   const holders = new WeakMap<Viewer, string>();
@@ -104,7 +80,6 @@ export function serveAudience(
   });
 
   feed.on('connection', (viewer) => {
-    dropIfBehind(viewer);
     const holder = holders.get(viewer);
     if (holder) relay?.(viewer, holder);
     else admit(viewer, () => viewer.conn.close());

@@ -1,4 +1,4 @@
-import { type AudienceEvents, LIMITS, type ViewerEvents } from '@sandtable/protocol';
+import type { AudienceEvents, ViewerEvents } from '@sandtable/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { Broadcast } from '../games/broadcast.ts';
 
@@ -12,6 +12,8 @@ export interface Spectacle {
 export interface Admission {
   readonly game: Spectacle;
   readonly isOverlay: boolean;
+  /** Whether they can read a `packed-snapshot`. */
+  readonly packs: boolean;
   /** Which of the secrets that they showed is the host's, or -1. */
   readonly hostSecret: number;
   /** In the chat. */
@@ -24,24 +26,11 @@ export interface Admission {
 type Silence = Record<string, never>;
 export type Feed = Server<ViewerEvents, AudienceEvents, Silence, Admission>;
 export type Viewer = Socket<ViewerEvents, AudienceEvents, Silence, Admission>;
+/** The Engine.IO connection under a viewer. */
+export type Connection = Viewer['conn'];
 
 /** A viewer as a gallery knows them. Their socket may be in another server. */
 export interface Spectator extends Pick<Viewer, 'data' | 'join' | 'emit'> {
   on(event: 'chat' | 'cast', listener: (message: unknown, answer?: unknown) => void): unknown;
   once(event: 'disconnect', listener: () => void): unknown;
-}
-
-/**
- * A viewer who stops reading can still answer pings blindly, so what waits to be sent is counted too.
- * Engine.IO drains its queue only once the last write has gone out.
- */
-export function dropIfBehind({ conn }: Viewer): void {
-  let queued = 0;
-  conn.on('drain', () => {
-    queued = 0;
-  });
-  conn.on('packetCreate', ({ data }: { data?: string }) => {
-    if (queued > LIMITS.queuedBytes) conn.close(true);
-    queued += data?.length ?? 0;
-  });
 }

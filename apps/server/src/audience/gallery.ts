@@ -1,19 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { Snapshot } from '@sandtable/protocol';
-import type { Broadcast } from '../games/broadcast.ts';
 import { now } from '../time.ts';
 import { Casters } from './casters.ts';
 import { ViewersChat } from './chat.ts';
 import type { Feed, Spectacle, Spectator } from './feed.ts';
+import { Snapshots, snapshotOf } from './snapshots.ts';
 import { Stands } from './stands.ts';
 
 /** A crowd that arrives together is counted once, not announced to itself one by one. */
 const RECOUNT_MS = 250;
-
-/** The log is copied, since it may have grown by the time that the last row is told. */
-function snapshotOf({ view, state, log }: Broadcast): Snapshot {
-  return { match: view, state, log: [...log] };
-}
 
 /** Those who watch one game. */
 export class Gallery {
@@ -24,6 +18,7 @@ export class Gallery {
   private recount: NodeJS.Timeout | undefined;
   private readonly game: Spectacle;
   private readonly stands: Stands;
+  private readonly snapshots: Snapshots;
   private readonly chat: ViewersChat;
   private readonly casters: Casters;
   private readonly unsubscribe: () => void;
@@ -35,6 +30,7 @@ export class Gallery {
     this.stands = everyone;
     this.game = game;
     this.onEmpty = onEmpty;
+    this.snapshots = new Snapshots(broadcast);
     this.chat = new ViewersChat(feed, broadcast, this.room);
     this.casters = new Casters(feed, this.room);
     this.unsubscribe = broadcast.subscribe({
@@ -51,7 +47,7 @@ export class Gallery {
   admit(viewer: Spectator): void {
     const { isOverlay, hostSecret } = viewer.data;
     this.stands.seat(viewer);
-    viewer.emit('snapshot', snapshotOf(this.game.broadcast), now());
+    this.snapshots.sendTo(viewer);
     if (hostSecret >= 0) viewer.emit('host', hostSecret);
     if (!isOverlay) this.chat.admit(viewer);
     this.casters.admit(viewer);

@@ -1,17 +1,19 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as turn } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { LAGGING } from './slow-links.ts';
 import { ROW_SEATS, Stands } from './stands.ts';
 
 function standsFor(crowd) {
   const viewers = [];
-  const stands = new Stands({
-    to: (room) => ({
-      emit(_kind, payload) {
-        for (const viewer of viewers) if (viewer.room === room) viewer.heard.push(payload);
-      },
-    }),
+  const to = (room, except?) => ({
+    except: (other) => to(room, other),
+    emit(_kind, payload) {
+      const spared = viewers.filter(({ isLagging }) => isLagging && except === LAGGING);
+      for (const viewer of viewers) if (viewer.room === room && !spared.includes(viewer)) viewer.heard.push(payload);
+    },
   });
+  const stands = new Stands({ to });
   function arrive() {
     const viewer = Object.assign(new EventEmitter(), { heard: [], join: (room) => (viewer.room = room) });
     viewers.push(viewer);
@@ -54,6 +56,23 @@ test('a row that is behind skips old hands and counts of viewers, but not a ping
   stands.emit('match', 'new');
   await settle();
   expect(viewers[0].heard).toEqual([...hands.slice(1), 'new']);
+});
+
+test('a viewer who lags is spared most movements of a hand, and no revision', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { stands, viewers } = standsFor(2);
+  viewers[1].isLagging = true;
+  for (const cursor of [1, 2, 3]) {
+    stands.emit('gesture', { seat: 0, gesture: { cursor } });
+    await settle();
+  }
+  stands.emit('revision', 2);
+  await settle();
+  expect(viewers.map(({ heard }) => heard.map((each) => each.gesture?.cursor ?? 'revision'))).toEqual([
+    [1, 2, 3, 'revision'],
+    [1, 'revision'],
+  ]);
 });
 
 test('a seat that is left is taken again', () => {

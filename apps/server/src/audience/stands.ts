@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { AudienceEvents } from '@sandtable/protocol';
 import type { Feed, Spectator } from './feed.ts';
+import { GestureSampler, LAGGING } from './slow-links.ts';
 
 /** Writing to this many takes about half a millisecond, which is the longest that a player waits for a crowd. */
 export const ROW_SEATS = 32;
@@ -11,6 +12,7 @@ type Message = { [K in Kind]: readonly [K, ...Parameters<AudienceEvents[K]>] }[K
 interface Row {
   /** Its Socket.IO room. */
   readonly room: string;
+  readonly gestures: GestureSampler;
   taken: number;
   waiting: Message[];
 }
@@ -57,7 +59,7 @@ export class Stands {
 
   private rowWithRoom(): Row {
     for (const row of this.rows) if (row.taken < ROW_SEATS) return row;
-    const row: Row = { room: randomUUID(), taken: 0, waiting: [] };
+    const row: Row = { room: randomUUID(), gestures: new GestureSampler(), taken: 0, waiting: [] };
     this.rows.add(row);
     return row;
   }
@@ -74,8 +76,13 @@ export class Stands {
     });
   }
 
-  private sendTo({ room, waiting }: Row): void {
-    const [kind, ...args] = waiting.shift() ?? [];
-    if (kind) this.feed.to(room).emit(kind, ...(args as Parameters<AudienceEvents[Kind]>));
+  private sendTo({ room, gestures, waiting }: Row): void {
+    const message = waiting.shift();
+    if (!message) return;
+    const everyone = this.feed.to(room);
+    const viewers =
+      message[0] === 'gesture' && !gestures.picks(message[1]) ? everyone.except(LAGGING) : everyone;
+    const [kind, ...args] = message;
+    viewers.emit(kind, ...(args as Parameters<AudienceEvents[Kind]>));
   }
 }

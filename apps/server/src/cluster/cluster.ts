@@ -1,16 +1,18 @@
-import type { RequestListener, Server } from 'node:http';
+import type { IncomingMessage, RequestListener, Server } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import type { Audience } from '../audience/audience.ts';
 import type { Games } from '../games/games.ts';
+import type { ClientOf } from '../limits/clients.ts';
 import { HeldStorage } from '../storage/held-storage.ts';
 import { Leases } from '../storage/leases.ts';
 import { connectPostgres } from '../storage/postgres.ts';
 import type { Tables } from '../storage/tables.ts';
 import { Adoption } from './adoption.ts';
-import { forwardRequests } from './forward.ts';
+import { forwardPlayers, forwardRequests } from './forward.ts';
 import { Membership } from './membership.ts';
+import { clientNamedByPeer } from './peer-headers.ts';
 import { Peers } from './peers.ts';
 import { connectRedis } from './redis.ts';
 import { repeat } from './repeat.ts';
@@ -28,6 +30,7 @@ interface Served {
   readonly sockets: ReadonlySet<Socket>;
   readonly games: Games;
   readonly audience: Audience;
+  readonly clientOf: ClientOf;
 }
 
 /** A server's place among those that share a PostgreSQL database, even if it is the only one. */
@@ -56,8 +59,11 @@ export class Cluster {
     this.storage = new HeldStorage(db, this.membership, (game) => void this.served?.games.drop([game]));
   }
 
-  inFrontOf(app: RequestListener, games: Games): RequestListener {
-    return this.peers ? forwardRequests(app, games, this.storage) : app;
+  readonly clientNamedByPeer = (request: IncomingMessage): string | undefined =>
+    clientNamedByPeer(request, this.membership.id);
+
+  inFrontOf(app: RequestListener, games: Games, clientOf: ClientOf): RequestListener {
+    return this.peers ? forwardRequests(app, games, this.storage, clientOf) : app;
   }
 
   /** Call it before listening. A server without a lease hangs up, which any proxy takes as a sign to try another. */
@@ -65,7 +71,9 @@ export class Cluster {
     const { membership } = this;
     this.served = served;
     served.server.on('connection', (socket) => membership.id || socket.destroy());
-    this.peers?.attach(served.server, served.games, served.audience, membership);
+    if (!this.peers) return;
+    this.peers.attach(served.games, served.audience, membership);
+    forwardPlayers(served.server, this.leases, served.clientOf);
   }
 
   /** `address` is where the other servers reach this one. */

@@ -4,25 +4,29 @@ import { matchMaker } from '@colyseus/core';
 import { createProxyServer } from 'httpxy';
 import type { Games } from '../games/games.ts';
 import { NotHeld } from '../games/tenure.ts';
-import { roomElsewhere } from '../players/rooms.ts';
+import type { ClientOf } from '../limits/clients.ts';
+import { EXPIRED, roomElsewhere } from '../players/rooms.ts';
 import type { HeldStorage } from '../storage/held-storage.ts';
-import { LEASE_MS } from '../storage/leases.ts';
+import { LEASE_MS, type Leases } from '../storage/leases.ts';
+import { refuseUpgrade } from '../upgrades.ts';
+import { peerHeaders, wasPassedOn } from './peer-headers.ts';
 
 const GAME_URL = /^\/api\/games\/([\w-]{1,64})(?:[/?]|$)/;
 
-/** Nothing is passed on twice. A server that restarts would otherwise pass its old games' requests to itself for ever. */
-const PASSED_ON = 'x-sandtable-passed-on';
+// The headers go as they came, so the holder sees the same host and origin.
+const proxy = createProxyServer({ proxyTimeout: LEASE_MS });
 
-// The other headers go as they came, so the holder sees the same host, origin and client.
-const proxy = createProxyServer({
-  headers: { [PASSED_ON]: '1' },
-  proxyTimeout: LEASE_MS,
-  upgradeTimeout: LEASE_MS,
-});
-
-// httpxy passes on a WebSocket's orderly end, but would leave one side open when the other is destroyed.
 proxy.on('proxyReqWs', (outgoing, _request, player) => {
+  // httpxy would hang up with no status, both at an error and at its own `upgradeTimeout`.
+  const deadline = setTimeout(() => outgoing.destroy(new Error('The holder did not answer')), LEASE_MS);
+  const refuse = (): void => refuseUpgrade(player, new NotHeld());
+  outgoing.once('error', refuse);
+  outgoing.once('close', () => clearTimeout(deadline));
+  outgoing.once('response', () => outgoing.off('error', refuse));
+  // It passes on a WebSocket's orderly end, but would leave one side open when the other is destroyed.
   outgoing.once('upgrade', (_response, holder) => {
+    clearTimeout(deadline);
+    if (player.destroyed) holder.destroy();
     player.once('close', () => holder.destroy());
     holder.once('close', () => player.destroySoon());
   });
@@ -36,10 +40,15 @@ function answerMoving(response: ServerResponse): void {
 }
 
 /** A request about a game goes to the server that holds it. The rest go to `app`. */
-export function forwardRequests(app: RequestListener, games: Games, storage: HeldStorage): RequestListener {
+export function forwardRequests(
+  app: RequestListener,
+  games: Games,
+  storage: HeldStorage,
+  clientOf: ClientOf,
+): RequestListener {
   return async (request, response) => {
     const game = request.url?.match(GAME_URL)?.[1];
-    if (!game || games.has(game) || request.headers[PASSED_ON]) return app(request, response);
+    if (!game || games.has(game) || wasPassedOn(request)) return app(request, response);
     try {
       // A free game is taken first, so that of two servers that ask at once the slower passes its request on.
       const holder =
@@ -48,8 +57,9 @@ export function forwardRequests(app: RequestListener, games: Games, storage: Hel
           () => undefined,
           () => storage.holderOf(game),
         ));
-      if (holder?.address) await proxy.web(request, response, { target: holder.address });
-      else app(request, response);
+      if (!holder?.address) return app(request, response);
+      const headers = peerHeaders(holder.id, clientOf(request));
+      await proxy.web(request, response, { target: holder.address, headers });
     } catch (error) {
       games.logger.warn({ err: error, game }, 'A request could not be passed on');
       answerMoving(response);
@@ -58,17 +68,19 @@ export function forwardRequests(app: RequestListener, games: Games, storage: Hel
 }
 
 /** A player's WebSocket goes to the address that Colyseus has listed for the room, so any server will do as a door. */
-export function forwardPlayers(server: Server): void {
+export function forwardPlayers(server: Server, leases: Leases, clientOf: ClientOf): void {
   server.on('upgrade', async (request: IncomingMessage, socket: Socket, head: Buffer) => {
     const roomId = roomElsewhere(request.url ?? '');
     if (!roomId) return;
+    if (wasPassedOn(request)) return refuseUpgrade(socket, EXPIRED);
     socket.on('error', () => socket.destroy());
     try {
       const target = (await matchMaker.getRoomById(roomId))?.publicAddress;
-      if (!target || request.headers[PASSED_ON]) return void socket.destroy();
-      await proxy.ws(request, socket, { target }, head);
+      const holder = target && (await leases.live()).find(({ address }) => address === target);
+      if (!holder) return refuseUpgrade(socket, EXPIRED);
+      await proxy.ws(request, socket, { target, headers: peerHeaders(holder.id, clientOf(request)) }, head);
     } catch {
-      socket.destroy();
+      refuseUpgrade(socket, new NotHeld());
     }
   });
 }

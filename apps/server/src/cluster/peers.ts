@@ -1,4 +1,3 @@
-import type { Server } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
@@ -11,7 +10,6 @@ import type { Commitments } from '../games/seeds.ts';
 import { publicGames } from '../http/summaries.ts';
 import type { Directory } from '../players/rooms.ts';
 import type { Peer } from '../storage/leases.ts';
-import { forwardPlayers } from './forward.ts';
 import { Guests } from './guests.ts';
 import { answersTo, type Intercom } from './intercom.ts';
 import type { Membership } from './membership.ts';
@@ -38,7 +36,7 @@ export class Peers {
     this.seeds = sharedSeeds(redis.commands);
   }
 
-  attach(server: Server, games: Games, audience: Audience, membership: Membership): void {
+  attach(games: Games, audience: Audience, membership: Membership): void {
     const { commands, subscriber } = this.redis;
     audience.feed.adapter(
       createAdapter(commands, subscriber, { requestsTimeout: PATIENCE_MS, parser: AS_JSON }),
@@ -53,7 +51,6 @@ export class Peers {
       games.revokeHere(series, secretHash);
       done(null);
     });
-    forwardPlayers(server);
     // Redis keeps nothing for a subscriber that was away, so some viewer may have missed a revision.
     for (const client of [commands, subscriber]) client.on('close', () => membership.lapse());
   }

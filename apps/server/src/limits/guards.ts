@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { RequestHandler } from 'express';
 import type { Storage } from '../storage/storage.ts';
 import { BotGames } from './bot-games.ts';
@@ -28,9 +29,15 @@ export interface Guards {
   readonly botGames: BotGames;
 }
 
-export function createGuards(storage: Storage, options: GuardOptions): Guards {
+/** `namedByPeer` gives the client of a request that another server of the cluster has passed on. */
+export function createGuards(
+  storage: Storage,
+  options: GuardOptions,
+  namedByPeer?: (request: IncomingMessage) => string | undefined,
+): Guards {
   const limits = { ...CLIENT_LIMITS, ...options.limits };
-  const clientOf = clientsBehind(options.trustProxy ?? DEFAULT_PROXIES);
+  const behindProxies = clientsBehind(options.trustProxy ?? DEFAULT_PROXIES);
+  const clientOf: ClientOf = (request) => namedByPeer?.(request) ?? behindProxies(request);
   return {
     clientOf,
     requestRate: requestRate(clientOf, limits),

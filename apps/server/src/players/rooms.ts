@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import {
   CloseCode,
@@ -11,17 +11,25 @@ import {
 } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { Encoder } from '@colyseus/schema';
-import { WebSocketTransport } from '@colyseus/ws-transport';
-import { LIMITS, ROOMS_PATH } from '@sandtable/protocol';
+import { ROOMS_PATH } from '@sandtable/protocol';
 import { WebSocket } from 'ws';
 import type { Games } from '../games/games.ts';
+import { HttpError } from '../http/errors.ts';
 import type { Connections } from '../limits/connections.ts';
 import { warnerFor } from '../operator/logger.ts';
+import { refuseUpgrade } from '../upgrades.ts';
 import type { Asker } from './answer.ts';
 import { GameRoom } from './game-room.ts';
+import { PlayerTransport } from './transport.ts';
 
-/** `/rooms/<process>/<room>?sessionId=…`. Every other upgrade is left to Socket.IO, which ends strays. */
-const ROOM_URL = new RegExp(`^${ROOMS_PATH}/([\\w-]+)/([\\w-]+)\\?sessionId=`);
+/** `/rooms/<process>/<room>?sessionId=<session>` */
+const ROOM_URL = new RegExp(`^${ROOMS_PATH}/([\\w-]+)/([\\w-]+)\\?sessionId=([\\w-]*)`);
+
+export const EXPIRED = new HttpError(410, 'That reservation has been used or has expired. Ask for a new one');
+
+export function isRoomUrl(url: string): boolean {
+  return ROOM_URL.test(url);
+}
 
 /** Where many servers list their rooms, and the address that this one's are listed under. */
 export interface Directory {
@@ -33,7 +41,9 @@ export interface Directory {
 /** The room that a URL leads to, if it is in another server that shares the directory. */
 export function roomElsewhere(url: string): string | undefined {
   const [, processId, roomId] = url.match(ROOM_URL) ?? [];
-  return matchMaker.driver instanceof LocalDriver || processId === matchMaker.processId ? undefined : roomId;
+  // There is no driver until the rooms are open.
+  const isShared = matchMaker.driver && !(matchMaker.driver instanceof LocalDriver);
+  return isShared && processId !== matchMaker.processId ? roomId : undefined;
 }
 
 const FAREWELL_MS = 1000;
@@ -60,12 +70,8 @@ async function startMatchMaker(directory?: Directory): Promise<void> {
  */
 export class Rooms {
   private readonly name = `game-${randomUUID()}`;
-  private readonly rooms = new Set<GameRoom>();
-  private readonly transport = new WebSocketTransport({
-    noServer: true,
-    maxPayload: LIMITS.messageBytes,
-    pingMaxRetries: 4,
-  });
+  private readonly rooms = new Map<string, GameRoom>();
+  private readonly transport = new PlayerTransport();
 
   constructor(games: Games) {
     const warn = warnerFor(games.logger);
@@ -76,10 +82,10 @@ export class Rooms {
       if (!games.isCurrent(room.game)) void room.disconnect(CloseCode.SERVER_SHUTDOWN);
     };
     handler.on('create', (room) => {
-      this.rooms.add(room);
+      this.rooms.set(room.roomId, room);
       closeIfDropped(room);
     });
-    handler.on('dispose', (room) => this.rooms.delete(room));
+    handler.on('dispose', (room) => this.rooms.delete(room.roomId));
     games.onDrop(() => this.rooms.forEach(closeIfDropped));
   }
 
@@ -90,12 +96,13 @@ export class Rooms {
 
   attach(server: Server, connections: Connections): void {
     this.transport.attachToServer(server, {
-      filter(request) {
-        const { url = '' } = request;
-        if (!ROOM_URL.test(url) || roomElsewhere(url) || connections.objection('player', request))
-          return false;
-        connections.count('player', request, request.socket);
-        return true;
+      filter: (request) => {
+        const { url = '', socket } = request;
+        if (!isRoomUrl(url) || roomElsewhere(url)) return false;
+        const refusal = this.refusalOf(request, connections);
+        if (refusal) refuseUpgrade(socket, refusal);
+        else connections.count('player', request, socket);
+        return !refusal;
       },
     });
   }
@@ -109,8 +116,17 @@ export class Rooms {
 
   async close(): Promise<void> {
     this.transport.shutdown();
-    const emptied = Promise.all([...this.rooms].map((room) => room.disconnect(CloseCode.SERVER_SHUTDOWN)));
+    const emptied = Promise.all(
+      [...this.rooms.values()].map((room) => room.disconnect(CloseCode.SERVER_SHUTDOWN)),
+    );
     // A room would wait 15 s for a seat that was reserved and never taken, which is longer than Docker waits.
     await Promise.race([emptied, setTimeout(FAREWELL_MS, null, { ref: false })]);
+  }
+
+  private refusalOf(request: IncomingMessage, connections: Connections): HttpError | undefined {
+    const [, , roomId = '', sessionId = ''] = request.url?.match(ROOM_URL) ?? [];
+    if (!this.rooms.get(roomId)?.hasReservedSeat(sessionId)) return EXPIRED;
+    const objection = connections.objection('player', request);
+    return objection ? new HttpError(429, objection) : undefined;
   }
 }

@@ -9,7 +9,11 @@ export const OFFLINE: Reason = { rule: REFEREE, text: 'Not connected. Try again 
 
 /** Shows the game as the server has it. Its last revision is news only if we were there for the one before. */
 export function show(store: GameStore, { match, state, log }: Snapshot): void {
-  const shown = store.match.peek()?.revision;
+  const before = store.match.peek();
+  // A game restored from a backup has another past, so nothing that the page has kept of it still holds.
+  if (before && before.status !== 'waiting' && before.newCommitment !== match.newCommitment)
+    return void location.reload();
+  const shown = before?.revision;
   const isNext = store.link.peek() === 'live' && shown === match.revision - 1;
   batch(() => {
     if (match.revision !== shown) {

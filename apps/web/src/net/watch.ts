@@ -6,16 +6,19 @@ import {
   LIMITS,
   logEntryOf,
   NO_SUCH_GAME,
+  type Snapshot,
   type ViewerEvents,
 } from '@sandtable/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { pageUrl } from './address.ts';
 import { getHistory } from './api.ts';
 import { OFFLINE, show, showGesture, showOutage } from './feed.ts';
+import { watchFeedHeartbeat } from './heartbeat.ts';
 import { Reel } from './reel.ts';
 import { checkRelease } from './release.ts';
 import { FIRST_RETRY_MS, LONGEST_RETRY_MS } from './retry.ts';
 import { GameStore, type Viewer, type Watching } from './store.ts';
+import { unpackGame } from './unpack-game.ts';
 
 type FeedSocket = Socket<AudienceEvents, ViewerEvents>;
 
@@ -60,7 +63,7 @@ export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> 
   const { origin, pathname } = new URL(pageUrl('/socket.io/'));
   const socket: FeedSocket = io(origin, {
     path: pathname,
-    auth: { ...auth, game: id },
+    auth: { ...auth, game: id, packs: true },
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: FIRST_RETRY_MS,
@@ -68,10 +71,15 @@ export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> 
   });
   let retry: ReturnType<typeof setTimeout> | undefined;
 
-  socket.on('snapshot', (snapshot, serverTime) => {
-    store.skew.value = serverTime - Date.now();
+  function begin(snapshot: Snapshot, serverTime: number): void {
+    store.skew.value = serverTime - performance.now();
     show(store, snapshot);
-  });
+  }
+
+  socket.on('snapshot', begin);
+  socket.on('packed-snapshot', (match, packed, serverTime) =>
+    begin({ match, ...unpackGame(packed) }, serverTime),
+  );
   socket.on('revision', (revision, match) => {
     const before = store.state.peek();
     const state = before && applyEvents(before, revision.events);
@@ -84,6 +92,7 @@ export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> 
   socket.on('gesture', (gesture) => showGesture(store, gesture));
 
   socket.on('connect', () => {
+    watchFeedHeartbeat(socket, auth.overlay ? ['snapshot', 'packed-snapshot'] : ['chat-so-far']);
     if (store.link.peek() === 'reconnecting') void checkRelease();
   });
   socket.on('disconnect', () => showOutage(store, 'reconnecting'));

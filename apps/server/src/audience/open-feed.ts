@@ -1,0 +1,65 @@
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { HEARTBEAT, LIMITS } from '@sandtable/protocol';
+import { Server } from 'socket.io';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { keepAlive } from '../keep-alive.ts';
+import type { Connections } from '../limits/connections.ts';
+import type { Connection, Feed } from './feed.ts';
+import { answerIdlePolls, dropIfBehind, watchLag } from './slow-links.ts';
+
+export const FEED_PATH = '/socket.io/';
+
+class KeptAlive extends WebSocketServer {
+  override handleUpgrade(
+    request: IncomingMessage,
+    socket: Duplex,
+    head: Buffer,
+    opened: (webSocket: WebSocket, request: IncomingMessage) => void,
+  ): void {
+    super.handleUpgrade(request, socket, head, (webSocket) => {
+      keepAlive(webSocket, request.socket);
+      opened(webSocket, request);
+    });
+  }
+}
+
+/** The Socket.IO server, with the limits on its connections. It knows nothing of games. */
+export function openFeed(
+  server: HttpServer,
+  connections: Connections,
+  isOurOrigin: (request: IncomingMessage) => boolean,
+): Feed {
+  const feed: Feed = new Server(server, {
+    path: FEED_PATH,
+    serveClient: false,
+    destroyUpgrade: false,
+    maxHttpBufferSize: LIMITS.viewerMessageBytes,
+    pingInterval: HEARTBEAT.intervalMs,
+    // Clients take this as their own timeout, and it must outlast a snapshot. `keepAlive` finds a dead link sooner.
+    pingTimeout: HEARTBEAT.loadingMs,
+    wsEngine: KeptAlive,
+    allowRequest(request, decide) {
+      const objection = connections.objection('viewer', request);
+      decide(objection, !objection && isOurOrigin(request));
+    },
+  });
+  feed.engine.on('connection', (connection: Connection) => {
+    connections.count('viewer', connection.request, connection);
+    dropIfBehind(connection);
+    answerIdlePolls(connection);
+  });
+
+  // Socket.IO refuses a second join only once the first is complete, and not at all after the viewer has left.
+  const joined = new WeakSet<Connection>();
+  feed.use(({ conn }, next) => {
+    if (joined.has(conn)) {
+      conn.close(true);
+      return next(new Error('A connection may join only once.'));
+    }
+    joined.add(conn);
+    next();
+  });
+  feed.on('connection', watchLag);
+  return feed;
+}

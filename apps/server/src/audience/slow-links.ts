@@ -1,0 +1,66 @@
+import { HEARTBEAT, type SeatGesture } from '@sandtable/protocol';
+import { Backlog } from '../limits/backlog.ts';
+import type { Connection, Viewer } from './feed.ts';
+
+/** The Socket.IO room of the viewers whose link is not keeping up. */
+export const LAGGING = 'lagging';
+
+const LATE_PONG_MS = 2000;
+/** With the load off, a slow link soon answers promptly, and would fall behind again at once. */
+const RECOVERY_MS = 60_000;
+const SLOW_GESTURE_MS = 1000;
+
+/** Engine.IO drains its queue only once the last write has gone out. */
+export function dropIfBehind(connection: Connection): void {
+  const backlog = new Backlog();
+  connection.on('drain', () => backlog.clear());
+  connection.on('packetCreate', ({ data }: { data?: string }) => {
+    backlog.add(data?.length ?? 0);
+    if (backlog.isOverLimit) connection.close(true);
+  });
+}
+
+/** Engine.IO sends nothing while a pong is overdue, and a proxy takes a poll with no answer for a server that is down. */
+export function answerIdlePolls(connection: Connection): void {
+  const { transport } = connection;
+  if (transport.name !== 'polling') return;
+  const timer = setInterval(() => {
+    if (transport.writable) transport.send([{ type: 'noop' }]);
+  }, HEARTBEAT.intervalMs).unref();
+  for (const end of ['upgrade', 'close']) connection.once(end, () => clearInterval(timer));
+}
+
+/** Keeps a viewer in `LAGGING` from when a ping goes unanswered until their answers have been prompt for a while. */
+export function watchLag(viewer: Viewer): void {
+  let overdue: NodeJS.Timeout | undefined;
+  let lateAt: number | undefined;
+  let isLate = false;
+
+  viewer.conn.on('packetCreate', ({ type }: { type: string }) => {
+    if (type !== 'ping') return;
+    overdue = setTimeout(() => {
+      isLate = true;
+      void viewer.join(LAGGING);
+    }, LATE_PONG_MS).unref();
+  });
+  viewer.conn.on('heartbeat', () => {
+    clearTimeout(overdue);
+    if (isLate) lateAt = performance.now();
+    else if (lateAt !== undefined && performance.now() - lateAt > RECOVERY_MS) void viewer.leave(LAGGING);
+    isLate = false;
+  });
+  viewer.once('disconnect', () => clearTimeout(overdue));
+}
+
+/** Picks the gestures that lagging viewers get: one a second from each seat, and any that is more than a movement. */
+export class GestureSampler {
+  private readonly latest: { readonly parts: string; readonly time: number }[] = [];
+
+  picks({ seat, gesture }: SeatGesture): boolean {
+    const next = { parts: Object.keys(gesture).join(), time: performance.now() };
+    const last = this.latest[seat];
+    if (!gesture.ping && last?.parts === next.parts && next.time - last.time < SLOW_GESTURE_MS) return false;
+    this.latest[seat] = next;
+    return true;
+  }
+}
