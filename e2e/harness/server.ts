@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { Command, GameState, Seat } from '@sandtable/engine';
 import type { CreatedGame, JoinedGame } from '@sandtable/protocol';
+import { ageStore } from './age-store.ts';
 import { SERVER_BUNDLE } from './bundle-server.ts';
 import type { Request, Settings } from './server-process.ts';
 
@@ -49,6 +50,13 @@ export class Server {
 
   async kill(): Promise<void> {
     if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  /** Restarts it with all that it has stored made older, as if it had been up and idle for that long. */
+  async letTimePass(milliseconds: number): Promise<void> {
+    await this.kill();
+    ageStore(this.settings.dataDir, milliseconds);
+    await this.start();
   }
 
   /** The next dice to be rolled will show these faces. */

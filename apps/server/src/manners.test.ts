@@ -1,8 +1,9 @@
 import { PLANT, ROLL } from '@sandtable/match/testing';
 import { verify } from '@sandtable/record';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { getGame, getRecord } from '../../web/src/net/api.ts';
-import { eventually, inStep, Venue } from './testing/venue.ts';
+import { chooseAudience, createGame, getGame, getRecord, joinGame } from '../../web/src/net/api.ts';
+import { Storage } from './storage/storage.ts';
+import { eventually, inStep, secretIn, Venue } from './testing/venue.ts';
 
 test('a takeback that was asked before a restart is agreed after it, reaches everyone, and stays on record', async () => {
   const venue = await Venue.open();
@@ -68,12 +69,55 @@ test('a day with the server down costs no time', async () => {
   expect(Math.round(host.store.state.value.clocks.left[0] / 600_000)).toBe(6);
 });
 
-test('nor does a day asleep', async () => {
+test('a flood of stale answers reads no history, and a seat has one allowance over all its connections', async () => {
   const venue = await Venue.open();
-  const { host } = await venue.startGame({ clockMinutes: 60 });
-  const now = Date.now.bind(Date);
-  const later = vi.spyOn(Date, 'now').mockImplementation(() => now() + 86_400_000);
-  onTestFinished(() => later.mockRestore());
-  expect(await host.player.command(PLANT)).toBeNull();
-  expect(Math.round(host.store.state.value.clocks.left[0] / 600_000)).toBe(6);
+  const { id, secrets, host } = await venue.startGame();
+  await host.player.command(PLANT);
+  const past = vi.spyOn(Storage.prototype, 'past');
+  onTestFinished(() => past.mockRestore());
+  const rooms = [await venue.bareRoom(id, secrets[1]), await venue.bareRoom(id, secrets[1])];
+  // The allowance is for ten seconds, so on a slow machine the flood may have to go on into the next.
+  await eventually(async () => {
+    const ask = (index) =>
+      rooms[index % 2].room.request('ask', { type: 'answer', proposal: 'x', agrees: true });
+    const answers = await Promise.all(Array.from({ length: 1100 }, (_, index) => ask(index)));
+    expect(answers.at(-1).refusal.text).toMatch(/Too many requests/);
+  });
+  expect(past).not.toHaveBeenCalled();
+
+  await eventually(async () => {
+    const answers = await Promise.all(
+      Array.from({ length: 30 }, () => host.player.propose({ kind: 'takeback' })),
+    );
+    expect(answers.at(-1)?.text).toMatch(/Too many requests/);
+  });
+  expect(await host.player.command(ROLL)).toBeNull();
 });
+
+test('an offer that is withdrawn on another device is not taken for a no', async () => {
+  const venue = await Venue.open();
+  const { id, secrets, host, guest } = await venue.startGame();
+  const phone = await venue.sit(id, secrets[0]);
+  async function offerDraw(answerer) {
+    await host.player.propose({ kind: 'draw' });
+    const { id: proposal } = host.store.match.value.proposal;
+    await answerer.player.answer(proposal, false);
+    await eventually(() => expect(host.store.match.value.proposal).toBeNull());
+    return proposal === host.store.match.value.declined;
+  }
+  expect([await offerDraw(phone), await offerDraw(guest)]).toEqual([false, true]);
+});
+
+test.each([{ delaySeconds: 0 }, { public: true }])(
+  'a guest must look again after the host chooses %o',
+  async (choice) => {
+    await Venue.open();
+    const { id, links } = await createGame({ scenario: 'sprint', delaySeconds: 60 });
+    const { edition, audience } = (await getGame(id)).match;
+    expect(audience.delaySeconds).toBe(60);
+    await chooseAudience(id, secretIn(links.seat), { chat: false });
+    await chooseAudience(id, secretIn(links.seat), choice);
+    await expect(joinGame(id, secretIn(links.invite), { edition })).rejects.toMatchObject({ status: 412 });
+    expect(await joinGame(id, secretIn(links.invite), { edition: edition + 1 })).toBe('seated');
+  },
+);

@@ -45,7 +45,6 @@ interface Resources {
   readonly dice: DiceMaker;
   readonly thinkers: Thinkers;
   readonly logger: Logger;
-  readonly outages?: readonly Outage[];
   /** With this, each game has outages of its own, and the server keeps none. */
   readonly tenure?: Tenure | undefined;
   readonly others?: Others | undefined;

@@ -23,6 +23,9 @@ import { packEntry } from './pack-entry.ts';
 const REVOKED = refuse('This seat has been given a new link');
 const UNKNOWN_MESSAGE = refuse('The server does not know that kind of message');
 
+/** How a join is turned down. It is no fault of the room's. */
+class SecretReplaced extends Error {}
+
 interface Session extends Asker {
   /** Whether it has asked for log entries to be packed. */
   packs?: true;
@@ -77,8 +80,8 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
   }
 
   override onJoin(player: Player, { seat, secretHash, site }: Asker): void {
+    if (this.game.isRevoked(secretHash)) throw new SecretReplaced(REVOKED.refusal.text);
     guardSending(player);
-    if (this.game.isRevoked(secretHash)) return void player.leave();
     player.userData = { seat, secretHash, site, unanswered: 0 };
     this.game.countConnection(seat, 1);
     void this.welcome(player, seat);
@@ -96,6 +99,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
 
   /** Without this, Colyseus lets a throw in one room end the process. */
   override onUncaughtException(error: RoomException): void {
+    if (error.cause instanceof SecretReplaced) return;
     this.games.logger.error({ err: error.cause, room: this.roomId }, 'A room threw');
   }
 

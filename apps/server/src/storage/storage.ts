@@ -185,10 +185,6 @@ export class Storage {
     });
   }
 
-  comeUp(_now: number): Promise<Outage[]> {
-    return this.outages();
-  }
-
   /** The times when no server was up. */
   outages(): Promise<Outage[]> {
     return this.db.selectFrom('outages').select(['down_at as from', 'up_at as to']).execute();

@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import Database from 'libsql';
+
+/** Moves the times of a stopped server's revisions, outages and notices into the past. */
+export function ageStore(dataDir: string, by: number): void {
+  const database = new Database(join(dataDir, 'sandtable.db'));
+  database.exec(`
+    UPDATE revisions SET time = time - ${by};
+    UPDATE outages SET down_at = down_at - ${by}, up_at = up_at - ${by};
+    UPDATE games
+    SET lobby = json_replace(lobby, '$.notices[0].seenAt', json_extract(lobby, '$.notices[0].seenAt') - ${by});
+  `);
+  database.close();
+}
