@@ -1,6 +1,13 @@
 import { count, type Force, type Scenario } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
-import { type FileData, meterText, type OpenSystem, openEither, unitsIn } from '@sandtable/systems/files';
+import {
+  type FileData,
+  meterText,
+  type OpenSystem,
+  openEither,
+  type SavedTable,
+  unitsIn,
+} from '@sandtable/systems/files';
 import { printable } from '../failure.ts';
 import { failureOf, readText } from './user-file.ts';
 
@@ -29,10 +36,18 @@ function describeForce(
   ];
 }
 
+function describeTable(system: OpenSystem, { width, depth, file }: SavedTable): string[] {
+  const size = `${formatInches(width)} × ${formatInches(depth)}`;
+  return [
+    `${file.name}: a ${system.name} table of ${size}, which lists ${count(file.terrain.length, 'piece')}.`,
+  ];
+}
+
 export async function checkFile(path: string): Promise<void> {
   const { kind, system, data, value, findings } = await openEither(await readText(path));
   if (!system || !data || !value || findings.length > 0) throw failureOf(path, findings);
-  const lines =
-    kind === 'force' ? describeForce(system, value, data) : describeScenario(system, value as Scenario, data);
-  console.log(lines.map(printable).join('\n'));
+  const print = (lines: string[]): void => console.log(lines.map(printable).join('\n'));
+  if (kind === 'force') print(describeForce(system, value, data));
+  else if (kind === 'table') print(describeTable(system, value));
+  else print(describeScenario(system, value, data));
 }

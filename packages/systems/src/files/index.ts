@@ -1,5 +1,6 @@
 // Reading and writing the files that people bring. It is large, so a browser fetches it only when it must.
 export { loadSystem, loadSystems, systemIds } from '../catalogue.ts';
+export * from './editable.ts';
 export * from './formats.ts';
 export * from './json-schema.ts';
 export * from './layout-file.ts';
@@ -10,5 +11,6 @@ export * from './reference.ts';
 export * from './roll-layout.ts';
 export type { Scenery } from './scenery.ts';
 export * from './shape.ts';
+export * from './table-file.ts';
 export * from './write.ts';
 export { type Finding, TOO_LARGE, textOf } from './yaml-file.ts';

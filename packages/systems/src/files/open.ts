@@ -1,18 +1,24 @@
 import { type Force, type Problem, problemText, type Scenario, Unreadable } from '@sandtable/engine';
 import { parse } from 'yaml';
+import type { z } from 'zod';
 import { loadSystem, systemIds } from '../catalogue.ts';
 import { advice, excerpt, likelyMeant } from './complaints.ts';
-import type { FileData, FileKind, OpenSystem } from './formats.ts';
+import type { FileData, OpenSystem } from './formats.ts';
+import { read } from './read.ts';
 import { shapeOf } from './shape.ts';
+import { type SavedTable, tableSchema } from './table-file.ts';
 import { type Finding, YamlFile } from './yaml-file.ts';
 
 interface Values {
   readonly force: Force;
   readonly scenario: Scenario;
+  readonly table: SavedTable;
 }
 
+type Kind = keyof Values;
+
 /** It can be played if it has no findings. It has a `value` if it is at least well formed. */
-export interface Opened<K extends FileKind> {
+export interface Opened<K extends Kind> {
   readonly findings: readonly Finding[];
   readonly system?: OpenSystem;
   readonly data?: FileData;
@@ -29,13 +35,14 @@ export function attempt<T>(reader: () => T): { value?: T; problems: readonly Pro
   }
 }
 
-function kindIn({ heading }: YamlFile): FileKind | undefined {
+function kindIn({ heading }: YamlFile): Kind | undefined {
   const has = (...known: string[]): boolean => [...heading.keys()].some((key) => likelyMeant(key, known));
+  if (has('terrain') && !has('rules', 'layouts')) return 'table';
   if (has('table', 'rules')) return 'scenario';
   return has('units', 'models') ? 'force' : undefined;
 }
 
-function headingProblem(file: YamlFile, kind: FileKind): Problem | undefined {
+function headingProblem(file: YamlFile, kind: Kind): Problem | undefined {
   const { heading } = file;
   const [found = kind, system] = [kindIn(file), heading.get('system')];
   if (heading.size === 0) return { path: [], text: `It is not a ${kind}: it has no lines such as “name: …”` };
@@ -49,32 +56,40 @@ function headingProblem(file: YamlFile, kind: FileKind): Problem | undefined {
   return { path: ['system'], text: `“${excerpt(system)}” is not known. ${advice(system, systemIds)}` };
 }
 
-async function readAs<K extends FileKind>(file: YamlFile, kind: K): Promise<Opened<K>> {
+function formatOf(system: OpenSystem, kind: Kind): { schema: z.ZodType; reader(data: FileData): unknown } {
+  if (kind === 'force') return { ...system.formats.force, reader: (data) => system.readForce(data) };
+  if (kind === 'scenario') return { ...system.formats.scenario, reader: (data) => system.readScenario(data) };
+  const schema = tableSchema(system);
+  return { schema, reader: (data) => read(schema, data) };
+}
+
+async function readAs<K extends Kind>(file: YamlFile, kind: K): Promise<Opened<K>> {
   if (file.syntaxProblem) return { findings: [file.syntaxProblem] };
   const problem = headingProblem(file, kind);
   if (problem) return { findings: [file.locate(problem)] };
 
   const system = await loadSystem(file.heading.get('system') ?? '');
-  const slips = file.conformTo(shapeOf(system.formats[kind].schema));
+  const { schema, reader } = formatOf(system, kind);
+  const slips = file.conformTo(shapeOf(schema));
   if (slips.length > 0) return { findings: slips, system };
   const data = file.data as FileData;
-  const { value, problems } = attempt(() =>
-    kind === 'force' ? system.readForce(data) : system.readScenario(data),
-  );
+  const { value, problems } = attempt(() => reader(data));
   const findings = problems.map((each) => file.locate(each)).sort((a, b) => a.line - b.line);
   return { findings, system, data, value: value as Values[K] | undefined };
 }
 
-/** Reads the YAML of a force or a scenario, from anyone. */
-export function openFile<K extends FileKind>(text: string, kind: K): Promise<Opened<K>> {
+/** Reads the YAML of a force, a scenario or a table, from anyone. */
+export function openFile<K extends Kind>(text: string, kind: K): Promise<Opened<K>> {
   return readAs(new YamlFile(text), kind);
 }
 
-/** The same, for a file that may be either. */
-export async function openEither(text: string): Promise<Opened<FileKind> & { kind: FileKind }> {
+type OpenedAny = { [K in Kind]: Opened<K> & { readonly kind: K } }[Kind];
+
+/** The same, for a file that may be any of them. */
+export async function openEither(text: string): Promise<OpenedAny> {
   const file = new YamlFile(text);
   const kind = kindIn(file) ?? 'scenario';
-  return { ...(await readAs(file, kind)), kind };
+  return { ...(await readAs(file, kind)), kind } as OpenedAny;
 }
 
 /** For the YAML of one that ships, which needs no checking. */

@@ -36,10 +36,14 @@ export function freeScenery(looks: Looks, problems: Scenery['problems']): Scener
   };
 }
 
-/** Reads a layout that a host has brought. Unlike a scenario's own, it may have a mat. */
+/** A layout that a player has made. Unlike a scenario's own, it may have a mat. */
+export function ownLayoutSchema({ looks }: Scenery): z.ZodObject {
+  return layoutSchema(looks).extend({ id: idSchema.optional(), mat: pictureSchema(MAT_PICTURE).optional() });
+}
+
+/** Reads a layout that a host has brought. */
 export function layoutReader(scenery: Scenery): (scenario: Scenario, data: unknown) => Layout {
-  const own = { id: idSchema.optional(), mat: pictureSchema(MAT_PICTURE).optional() };
-  const schema = layoutSchema(scenery.looks).extend(own) as z.ZodType as z.ZodType<LayoutFile>;
+  const schema = ownLayoutSchema(scenery) as z.ZodType as z.ZodType<LayoutFile>;
   return (scenario, data) =>
     read(
       schema.transform((file) => scenery.lay(scenario, file)),

@@ -3,6 +3,8 @@ import { FILE_FORMAT } from './fields.ts';
 import type { FileData } from './formats.ts';
 
 const LONGEST_FLOW = 120;
+/** A name may hold this, pasted from elsewhere. It is escaped, since the reader takes it for a wrong encoding. */
+const GARBLED = '\uFFFD';
 /** What is least worth reading comes last. */
 const LAST_KEYS = ['story', 'pictures'];
 
@@ -21,8 +23,11 @@ export function toYaml(data: unknown): string {
     Collection(key, node) {
       node.flow = key !== null && isSmall(node);
     },
+    Scalar(_key, node) {
+      if (String(node.value).includes(GARBLED)) node.type = 'QUOTE_DOUBLE';
+    },
   });
-  return document.toString({ lineWidth: 0 });
+  return document.toString({ lineWidth: 0 }).replaceAll(GARBLED, '\\uFFFD');
 }
 
 export function writeForce(force: FileData): string {
