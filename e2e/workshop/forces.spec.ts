@@ -1,22 +1,13 @@
-import { readFile } from 'node:fs/promises';
 import { loadRules } from '@sandtable/systems';
 import { giveByPointer } from '../harness/gestures.ts';
 import { press, scenarioCard, setPace } from '../harness/lobby.ts';
-import type { Player } from '../harness/player.ts';
 import { BRISK_MS } from '../harness/server.ts';
 import { expect, test } from '../harness/test.ts';
 import { MAGENTA_PHOTO, magentaIn } from './pictures.ts';
+import { concede, exportFrom, yaml } from './steps.ts';
 
 const NAME = '<b>Kings</b> 🐂 & "co"';
 const SHEIKH = 'شيخ الرعاة';
-
-const yaml = (text: string) => ({ name: 'crew.yaml', mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-async function concede(player: Player): Promise<void> {
-  await player.arms('Menu');
-  await player.arms('Concede');
-  await player.presses('Concede');
-}
 
 test('a crew is built, exported, imported in another browser, and plays its way into a story', async ({
   venue,
@@ -51,8 +42,7 @@ test('a crew is built, exported, imported in another browser, and plays its way 
   });
 
   await builder.reload();
-  const [download] = await Promise.all([builder.waitForEvent('download'), press(builder, 'Export')]);
-  const exported = await readFile(await download.path(), 'utf8');
+  const exported = await exportFrom(builder);
   expect(exported).toContain('stats: { S: 4, P: 4, E: 6, C: 4, I: 4, A: 3, L: 9 }');
 
   const guest = await venue.visit('/workshop');

@@ -1,19 +1,8 @@
-import type { Page } from '@playwright/test';
 import { degrees, inches } from '@sandtable/geometry';
 import { press, scenarioCard } from '../harness/lobby.ts';
 import { expect, test } from '../harness/test.ts';
 import { MAGENTA_PHOTO, magentaIn } from './pictures.ts';
-
-/** Between two places on the editor's plan of a 36″ table. */
-async function drag(page: Page, from: readonly number[], to: readonly number[]): Promise<void> {
-  const { x = 0, y = 0, width = 0 } = (await page.locator('.plan').boundingBox()) ?? {};
-  const pixel = ([across = 0, down = 0]: readonly number[]) =>
-    [x + (across * width) / 36, y + (down * width) / 36] as const;
-  await page.mouse.move(...pixel(from));
-  await page.mouse.down();
-  await page.mouse.move(...pixel(to), { steps: 3 });
-  await page.mouse.up();
-}
+import { drag } from './steps.ts';
 
 test('a host rolls a table, edits one, saves it, and plays on it', async ({ venue }) => {
   const host = await venue.visit('/');

@@ -5,11 +5,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pageUrl } from '../net/address.ts';
 import { getSetup } from '../net/api.ts';
-import { carryFielded, field, fieldedIn } from '../net/fielded.ts';
-import { secretsFor } from '../net/seats.ts';
+import { rememberFielded } from '../net/fielded.ts';
 import { Problem } from '../pages/parts/Page.tsx';
 import { addSaved } from '../shelf/shelf.ts';
-import { type Told, tellStory } from '../shelf/stories.ts';
+import { catchUpOnStories, type Told, tellStory } from '../shelf/stories.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { readyMadeForces } from '../workshop/force/ready-made.ts';
 import type { Sitting } from './sitting.ts';
@@ -20,42 +19,51 @@ type Standing = { told?: Told | undefined; isReadyMade?: boolean; problem?: stri
 /** Adds a finished game to the story of the force that this seat played, and says so. */
 export function StoryNote({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode | null {
   const match = sitting.match.value;
-  const [secret = ''] = secretsFor(match.id);
   const [{ told, isReadyMade, problem }, setStanding] = useState<Standing>({});
 
   async function look(): Promise<Standing> {
-    const added = await tellStory(match.id, secret);
+    // This may be a rematch, whose force is known from the game before.
+    await catchUpOnStories();
+    const added = await tellStory(match, seat);
     return added ? { told: added } : { isReadyMade: !(await getSetup(match.id)).fielded[seat]?.custom };
   }
 
-  async function adopt(): Promise<Standing> {
-    setStanding({});
+  async function keepForce(): Promise<void> {
     const system = await loadSystem(match.scenario.system);
     const draft = readyMadeForces(system).find(({ id }) => id === match.seats[seat].force)?.draft;
     // Another tab may have kept it already.
-    if (draft && !fieldedIn(match.id))
-      field(match.id, seat, await addSaved('force', { system: system.id, draft }));
-    if (match.rematch) carryFielded(match, match.rematch, secret);
-    return look();
+    if (!draft || (await tellStory(match, seat))) return;
+    const { key } = await addSaved('force', { system: system.id, draft });
+    rememberFielded(match.id, { seat, key, isKept: true });
   }
 
-  function settle(work: Promise<Standing>): void {
-    work.then(setStanding, (error: Error) =>
+  function show(): void {
+    look().then(setStanding, (error: Error) =>
       setStanding({
         problem: `This game is not in your story yet, and will be added later. ${error.message}`,
       }),
     );
   }
-  useEffect(() => settle(look()), []);
+  useEffect(show, []);
 
-  if (problem) return <Problem text={problem} />;
-  if (isReadyMade) {
-    return (
-      <button type="button" class="button story-note" onClick={() => settle(adopt())}>
-        <Icon of={BookMarked} /> Keep this force, and begin its story
-      </button>
+  function adopt(): void {
+    setStanding({});
+    keepForce().then(show, (error: Error) =>
+      setStanding({ isReadyMade: true, problem: `The force was not kept. ${error.message}` }),
     );
   }
+
+  if (isReadyMade) {
+    return (
+      <>
+        <button type="button" class="button story-note" onClick={adopt}>
+          <Icon of={BookMarked} /> Keep this force, and begin its story
+        </button>
+        <Problem text={problem} />
+      </>
+    );
+  }
+  if (problem) return <Problem text={problem} />;
   if (!told?.game) return null;
   return (
     <p class="story-note" role="status">

@@ -1,44 +1,73 @@
-// Which saved force each of this browser's seats is playing, so that the game can be added to its story.
-import type { Seat } from '@sandtable/engine';
-import type { MatchView } from '@sandtable/protocol';
-import { keep, kept, rememberedGames, secretsFor } from './seats.ts';
+// The seats in which this browser has brought a saved force, so that their games can be added to its story. They are
+// kept apart from the seats' secrets, since a force has played even if its seat has since been given a new link.
+import { SEATS, type Seat } from '@sandtable/engine';
+import { gameKey, storedGames } from '../storage/game-keys.ts';
+import { readLocal, writeLocal } from '../storage/local.ts';
+import { flag, number, objectOf, oneOf, parse, text } from '../storage/shapes.ts';
+import { kept, rememberedGames } from './seats.ts';
 
-/** A force on the shelf, as it was at one time. */
+/** A force on the shelf. */
 export interface SavedForce {
   readonly key: string;
-  readonly savedAt: number;
 }
 
-export interface Fielded extends SavedForce {
+export interface Fielded {
   readonly seat: Seat;
-  readonly isTold?: boolean;
+  /** The force that this browser last picked. Another device may have picked since, so the game has the last word. */
+  readonly key?: string | undefined;
+  /** The force is a ready-made one, which was kept under `key` after a game. */
+  readonly isKept?: boolean | undefined;
+  /** Only 0.1.0 wrote this: when the force had last been saved. */
+  readonly savedAt?: number | undefined;
+  readonly isTold?: boolean | undefined;
+  /** When the game was added to the story, and when the server last said that it had no rematch. */
+  readonly toldAt?: number | undefined;
+  readonly askedAt?: number | undefined;
+  /** Nothing more can come of it: its rematch has a record of its own, or it has no story to go in. */
+  readonly isClosed?: boolean | undefined;
 }
 
-export function fieldedIn(id: string, secret = secretsFor(id)[0] ?? ''): Fielded | undefined {
-  return kept(id).fielded?.[secret];
+const FIELDED = objectOf<Fielded>(
+  {
+    seat: oneOf(0, 1),
+    key: text,
+    isKept: flag,
+    savedAt: number,
+    isTold: flag,
+    toldAt: number,
+    askedAt: number,
+    isClosed: flag,
+  },
+  ['seat'],
+);
+
+function keyOf(id: string, seat: Seat): string {
+  return `${gameKey('story', id)}.${seat}`;
 }
 
-export function rememberFielded(id: string, secret: string, fielded: Fielded | undefined): void {
-  keep(id, { fielded: { ...kept(id).fielded, [secret]: fielded } });
+/** Without a seat, the guest's. 0.1.0 kept these with the secrets. */
+export function fieldedIn(id: string, seat: Seat = 1): Fielded | undefined {
+  return (
+    parse(readLocal(keyOf(id, seat)), FIELDED) ??
+    Object.values(kept(id).fielded ?? {}).find((each) => each?.seat === seat)
+  );
 }
 
-/** For this tab's seat. A ready-made force has nothing `saved`. */
+export function rememberFielded(id: string, fielded: Fielded): void {
+  writeLocal(keyOf(id, fielded.seat), JSON.stringify(fielded));
+}
+
+/** Call it before the server is asked, so that a lost answer loses no story. A ready-made force has nothing `saved`. */
 export function field(id: string, seat: Seat, saved: SavedForce | undefined): void {
-  rememberFielded(id, secretsFor(id)[0] ?? '', saved && { ...saved, seat });
+  if (saved || fieldedIn(id, seat)) rememberFielded(id, { seat, key: saved?.key });
 }
 
-/** The same force plays the rematch, on the other side unless that is the table's. */
-export function carryFielded({ id, seats }: MatchView, rematch: string, secret: string): void {
-  const fielded = fieldedIn(id, secret);
-  if (!fielded || fieldedIn(rematch, secret)) return;
-  const seat = seats[1].occupant === 'table' || fielded.seat === 1 ? 0 : 1;
-  rememberFielded(rematch, secret, { ...fielded, seat, isTold: false });
-}
-
-/** Oldest first. */
-export function untoldGames(): { id: string; secret: string }[] {
-  return rememberedGames()
-    .reverse()
-    .flatMap((id) => secretsFor(id).map((secret) => ({ id, secret })))
-    .filter(({ id, secret }) => fieldedIn(id, secret) && !fieldedIn(id, secret)?.isTold);
+/** The seats whose games may yet add to a story, oldest first as far as is known. */
+export function openSeats(): { id: string; fielded: Fielded }[] {
+  return [...new Set([...rememberedGames().reverse(), ...storedGames(['story'])])].flatMap((id) =>
+    SEATS.flatMap((seat) => {
+      const fielded = fieldedIn(id, seat);
+      return fielded && !fielded.isClosed ? { id, fielded } : [];
+    }),
+  );
 }

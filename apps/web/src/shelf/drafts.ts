@@ -6,10 +6,16 @@ function mapUnits(force: FileData, { rosters }: ForceFormat, change: (unit: File
   return { ...force, ...Object.fromEntries(changed) };
 }
 
+function nameOf(name: unknown): string {
+  return String(name ?? '').trim();
+}
+
 export function draftOf({ pictures, ...file }: FileData, format: ForceFormat): FileData {
-  const images = new Map(unitsIn(pictures).map(({ unit, image }) => [String(unit).trim(), image]));
+  const unclaimed = [...unitsIn(pictures)];
   return mapUnits(file, format, (unit) => {
-    const picture = images.get(String(unit.name).trim());
+    // A force that needs mending may have two units of one name, or two with none.
+    const index = unclaimed.findIndex((picture) => nameOf(picture.unit) === nameOf(unit.name));
+    const picture = index < 0 ? undefined : unclaimed.splice(index, 1)[0]?.image;
     return picture ? { ...unit, picture } : unit;
   });
 }

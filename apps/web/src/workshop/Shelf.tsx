@@ -1,4 +1,4 @@
-import { Download, Plus, Trash2 } from 'lucide';
+import { Download, PencilRuler, Plus, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../net/address.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -9,11 +9,13 @@ interface Props {
   readonly text: string;
   readonly entries: readonly Entry[];
   /** What a new one can begin as. */
-  readonly starts: readonly { readonly name: string; begin(): void }[];
+  readonly starts?: readonly { readonly name: string; begin(): void }[];
+  /** For an entry that has no page. */
+  onEdit(entry: Entry): void;
   onDelete(entry: Entry): void;
 }
 
-function Row({ entry, onDelete }: { entry: Entry } & Pick<Props, 'onDelete'>): VNode {
+function Row({ entry, onEdit, onDelete }: { entry: Entry } & Pick<Props, 'onEdit' | 'onDelete'>): VNode {
   const { name, facts, isFaulty, path } = entry;
   return (
     <li class="card" aria-label={name}>
@@ -31,6 +33,11 @@ function Row({ entry, onDelete }: { entry: Entry } & Pick<Props, 'onDelete'>): V
           {facts.join(' · ')} {isFaulty && <span class="problem">Needs mending</span>}
         </small>
       </span>
+      {entry.setting && (
+        <button type="button" class="button quiet" onClick={() => onEdit(entry)}>
+          <Icon of={PencilRuler} /> Edit
+        </button>
+      )}
       {entry.export && (
         <button type="button" class="button quiet" onClick={entry.export}>
           <Icon of={Download} /> Export
@@ -43,7 +50,7 @@ function Row({ entry, onDelete }: { entry: Entry } & Pick<Props, 'onDelete'>): V
   );
 }
 
-export function Shelf({ title, text, entries, starts, onDelete }: Props): VNode {
+export function Shelf({ title, text, entries, starts = [], ...actions }: Props): VNode {
   return (
     <section class="sheet shelf" aria-label={title}>
       <header>
@@ -53,7 +60,7 @@ export function Shelf({ title, text, entries, starts, onDelete }: Props): VNode 
       {entries.length > 0 && (
         <ul>
           {entries.map((entry) => (
-            <Row key={entry.key} entry={entry} onDelete={onDelete} />
+            <Row key={`${entry.kind} ${entry.stored.key}`} entry={entry} {...actions} />
           ))}
         </ul>
       )}

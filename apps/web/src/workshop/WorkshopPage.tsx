@@ -2,72 +2,35 @@ import { loadSystems, type OpenSystem } from '@sandtable/systems/files';
 import { Upload } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { pageUrl } from '../net/address.ts';
 import { Fetched } from '../pages/parts/Fetched.tsx';
 import { Page, Problem } from '../pages/parts/Page.tsx';
 import { useDeparture } from '../pages/parts/useDeparture.ts';
 import { useShelf } from '../shelf/options.ts';
-import { addSaved, removeSaved } from '../shelf/shelf.ts';
+import { addSaved, findStored, putStored, removeSaved } from '../shelf/shelf.ts';
 import { catchUpOnStories } from '../shelf/stories.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { type Entry, listEntries } from './entries.ts';
+import { type Entry, type Listing, listEntries } from './entries.ts';
 import { readyMadeForces } from './force/ready-made.ts';
+import { ImportReport } from './ImportReport.tsx';
+import { Removed } from './Removed.tsx';
 import { Shelf } from './Shelf.tsx';
 import { scenarioStarts } from './scenario/starts.ts';
-import { type Imported, importFile } from './transfer.ts';
+import { SavedTableEditor } from './table/SavedTableEditor.tsx';
+import { type Imported, importFile, type Kept } from './transfer.ts';
 import './WorkshopPage.css';
 
-function ImportReport({
-  file,
-  outcome,
-  onMend,
-}: {
-  file: string;
-  outcome: Imported;
-  onMend(keep: () => Promise<string>): void;
-}): VNode {
-  if (!outcome.problems) {
-    return (
-      <p class="sheet" role="status">
-        <span>
-          Imported{' '}
-          <a href={pageUrl(outcome.path)}>
-            <bdi>{outcome.name}</bdi>
-          </a>
-          .
-        </span>
-      </p>
-    );
-  }
-  const { problems, keepAnyway } = outcome;
-  return (
-    <div class="sheet" role="alert">
-      <b>
-        <bdi>{file}</bdi> was not imported, and nothing has changed.
-      </b>
-      <ul class="problem">
-        {problems.map((text, index) => (
-          <li key={index}>{text}</li>
-        ))}
-      </ul>
-      {keepAnyway && (
-        <p>
-          <button type="button" class="button" onClick={() => onMend(keepAnyway)}>
-            Mend it in the editor
-          </button>
-        </p>
-      )}
-    </div>
-  );
-}
+const WITHOUT_STORAGE =
+  'What you have saved may be missing here, and new work may not be kept. You can still play with what is ready-made.';
 
-function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: Entry[] }): VNode {
-  const [entries, reload] = useShelf(() => listEntries(systems), first);
+function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: Listing }): VNode {
+  const { value: listing, reload } = useShelf(['force', 'scenario', 'table'], listEntries, first);
   const [report, setReport] = useState<{ file: string; outcome: Imported }>();
   const [doomed, setDoomed] = useState<Entry>();
-  const [undeleted, setUndeleted] = useState<string>();
+  const [removed, setRemoved] = useState<readonly Entry[]>([]);
+  const [failure, setFailure] = useState<string>();
+  const [editedKey, edit] = useState<IDBValidKey>();
   const { error, depart } = useDeparture();
 
   async function bringIn(file: File): Promise<void> {
@@ -76,14 +39,41 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
     reload();
   }
 
-  function remove({ kind, key, name }: Entry): void {
-    setUndeleted(undefined);
-    removeSaved(kind, key).then(reload, () => setUndeleted(`This browser could not delete “${name}”.`));
+  function mend(keep: () => Promise<Kept>): void {
+    depart(async () => {
+      const { key, path } = await keep();
+      setReport(undefined);
+      edit(key);
+      reload();
+      return path;
+    });
+  }
+
+  function settle(work: Promise<void>, what: string): void {
+    setFailure(undefined);
+    work.then(reload, ({ message }: Error) => setFailure(`${what} ${message}`));
+  }
+
+  async function remove(entry: Entry): Promise<void> {
+    // Another tab may have changed it since it was listed.
+    const { key } = entry.stored;
+    const stored = (await findStored(entry.kind, key)) ?? entry.stored;
+    await removeSaved(entry.kind, key);
+    if (stored.value !== undefined) setRemoved((all) => [...all, { ...entry, stored }]);
+  }
+
+  async function putBack(entry: Entry): Promise<void> {
+    await putStored(entry.kind, entry.stored);
+    setRemoved((all) => all.filter((each) => each !== entry));
   }
 
   const writeScenario = (text: string): void =>
     depart(async () => `/scenario/${(await addSaved('scenario', { text })).key}`);
+  const damaged = listing.entries.filter(({ isDamaged }) => isDamaged);
+  const entries = listing.entries.filter(({ isDamaged }) => !isDamaged);
   const tables = entries.filter(({ kind }) => kind === 'table');
+  const edited = tables.find(({ stored }) => stored.key === editedKey)?.setting;
+  const actions = { onEdit: ({ stored }: Entry) => edit(stored.key), onDelete: setDoomed };
 
   return (
     <Page title="Workshop" class="workshop">
@@ -91,16 +81,33 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
         <div>
           <h1>Workshop</h1>
           <p class="lede">
-            Your own forces and scenarios. They are kept in this browser only, so export any that you would
-            hate to lose.
+            Your own forces, tables and scenarios. They are kept in this browser only, so export any that you
+            would hate to lose.
           </p>
         </div>
         <FileButton class="button large" onFile={bringIn}>
           <Icon of={Upload} /> Import a file
         </FileButton>
       </header>
-      {report && <ImportReport {...report} onMend={depart} />}
-      <Problem text={error?.message ?? undeleted} />
+      {report && <ImportReport {...report} onMend={mend} />}
+      <Problem text={listing.problem && `${listing.problem} ${WITHOUT_STORAGE}`} />
+      <Problem text={error ? `Nothing was added. ${error.message}` : failure} />
+      {removed.length > 0 && (
+        <div class="sheet" role="status">
+          <Removed
+            items={removed}
+            onPutBack={(entry) => settle(putBack(entry), `“${entry.name}” was not put back.`)}
+          />
+        </div>
+      )}
+      {damaged.length > 0 && (
+        <Shelf
+          title="Damaged"
+          text="These are in this browser’s storage, but cannot be opened. Export gives all that is left of one"
+          entries={damaged}
+          {...actions}
+        />
+      )}
       {systems.map((system) => (
         <Shelf
           key={system.id}
@@ -112,7 +119,7 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
             begin: () =>
               depart(async () => `/force/${(await addSaved('force', { system: system.id, draft })).key}`),
           }))}
-          onDelete={setDoomed}
+          {...actions}
         />
       ))}
       <Shelf
@@ -120,15 +127,23 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
         text="Change the map, the tokens and the rules, test it with bots, and play it"
         entries={entries.filter(({ kind }) => kind === 'scenario')}
         starts={scenarioStarts(systems).map(({ name, text }) => ({ name, begin: () => writeScenario(text) }))}
-        onDelete={setDoomed}
+        {...actions}
       />
       {tables.length > 0 && (
         <Shelf
           title="Tables"
-          text="Pick or edit one as you set a game up"
+          text="Pick one, or make another, as you set a game up"
           entries={tables}
-          starts={[]}
-          onDelete={setDoomed}
+          {...actions}
+        />
+      )}
+      {edited && (
+        <SavedTableEditor
+          setting={edited}
+          onClose={() => {
+            edit(undefined);
+            reload();
+          }}
         />
       )}
       {doomed && (
@@ -136,7 +151,7 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
           title="Delete"
           text={`“${doomed.name}” will be gone from this browser. Games that use it keep their own copy.`}
           no="Keep it"
-          onYes={() => remove(doomed)}
+          onYes={() => settle(remove(doomed), `“${doomed.name}” was not deleted.`)}
           onClose={() => setDoomed(undefined)}
         />
       )}
@@ -146,7 +161,7 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: E
 
 async function openWorkshop(): Promise<VNode> {
   const [systems] = await Promise.all([loadSystems(), catchUpOnStories()]);
-  return <Workshop systems={systems} first={await listEntries(systems)} />;
+  return <Workshop systems={systems} first={await listEntries()} />;
 }
 
 export function WorkshopPage(): VNode {

@@ -1,31 +1,43 @@
 import { count } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
-import { attempt, meterText, type OpenSystem, openFile } from '@sandtable/systems/files';
+import { attempt, loadSystem, meterText, openFile, systemIds } from '@sandtable/systems/files';
 import { fileOf } from '../shelf/drafts.ts';
-import { type Kind, listSaved, type Saved } from '../shelf/shelf.ts';
-import { exportForce, exportText } from './transfer.ts';
+import { type Inspected, inspectAll, isFromNewerVersion } from '../shelf/inspect.ts';
+import { type Kind, type Saved, ShelfError, type Stored } from '../shelf/shelf.ts';
+import { shownName } from './form/slot.ts';
+import { type Setting, settingsOf } from './table/settings.ts';
+import { exportDamaged, exportForce, exportTable, exportText } from './transfer.ts';
 
 /** One thing on the shelf, as the workshop lists it. */
 export interface Entry {
   readonly kind: Kind;
-  readonly key: string;
+  readonly stored: Stored;
   readonly system?: string;
   readonly name: string;
   readonly facts: readonly string[];
   readonly isFaulty?: boolean;
-  /** The page that edits it. */
+  readonly isDamaged?: boolean;
+  /** The page that edits it or, for a table, what the editor opens it with. */
   readonly path?: string;
-  export?(): void;
+  readonly setting?: Setting | undefined;
+  readonly export?: (() => void) | undefined;
 }
 
-function forceEntry({ key, draft }: Saved<'force'>, system: OpenSystem): Entry {
+type Details = Omit<Entry, 'kind' | 'stored'>;
+
+export interface Listing {
+  readonly entries: readonly Entry[];
+  /** Why some or all may be missing. */
+  readonly problem: string | undefined;
+}
+
+async function forceDetails({ key, draft, system: id }: Saved<'force'>): Promise<Details> {
+  const system = await loadSystem(id);
   const format = system.formats.force;
   const games = system.stories?.gamesOf(draft).length;
   return {
-    kind: 'force',
-    key,
-    system: system.id,
-    name: String(draft.name) || 'No name',
+    system: id,
+    name: shownName(draft),
     facts: [...format.meters(draft).slice(0, 1).map(meterText), ...(games ? [count(games, 'game')] : [])],
     isFaulty: attempt(() => system.readForce(fileOf(draft, format))).problems.length > 0,
     path: `/force/${key}`,
@@ -33,12 +45,10 @@ function forceEntry({ key, draft }: Saved<'force'>, system: OpenSystem): Entry {
   };
 }
 
-async function scenarioEntry({ key, text }: Saved<'scenario'>): Promise<Entry> {
+async function scenarioDetails({ key, text }: Saved<'scenario'>): Promise<Details> {
   const { system, data, findings } = await openFile(text, 'scenario');
   const name = typeof data?.name === 'string' && data.name ? data.name : 'An unfinished scenario';
   return {
-    kind: 'scenario',
-    key,
     name,
     facts: system ? [system.name] : [],
     isFaulty: findings.length > 0,
@@ -47,26 +57,62 @@ async function scenarioEntry({ key, text }: Saved<'scenario'>): Promise<Entry> {
   };
 }
 
-function tableEntry({ key, file, width, depth }: Saved<'table'>, system: OpenSystem): Entry {
+async function tableDetails(table: Saved<'table'>): Promise<Details> {
+  const [setting] = await settingsOf(table);
+  const { name } = await loadSystem(table.system);
   return {
-    kind: 'table',
-    key,
-    name: file.name,
-    facts: [system.name, `${formatInches(width)} × ${formatInches(depth)}`],
+    name: table.file.name || 'No name',
+    facts: [name, `${formatInches(table.width)} × ${formatInches(table.depth)}`],
+    isFaulty: setting?.table.problem !== undefined,
+    setting,
+    export: () => exportTable(table),
   };
 }
 
-export async function listEntries(systems: readonly OpenSystem[]): Promise<Entry[]> {
-  const [forces, scenarios, tables] = await Promise.all([
-    listSaved('force'),
-    listSaved('scenario'),
-    listSaved('table'),
-  ]);
-  return [
-    ...systems.flatMap((system) => [
-      ...forces.filter((saved) => saved.system === system.id).map((saved) => forceEntry(saved, system)),
-      ...tables.filter((saved) => saved.system === system.id).map((saved) => tableEntry(saved, system)),
-    ]),
-    ...(await Promise.all(scenarios.map(scenarioEntry))),
-  ];
+function damagedDetails(kind: Kind, stored: Stored): Details {
+  const { system, draft, file } = Object(stored.value);
+  const { name } = Object(draft ?? file);
+  const noun = kind.replace('-', ' ');
+  const why = isFromNewerVersion(stored) ? 'from a newer Sandtable' : 'damaged';
+  const isReadable = stored.value !== undefined;
+  return {
+    name: typeof name === 'string' && name ? name : 'No name',
+    facts: [
+      `This ${systemIds.includes(system) ? `${system} ` : ''}${noun} is ${why}`,
+      ...(isReadable ? [] : ['The browser can read none of it']),
+    ],
+    isDamaged: true,
+    export: isReadable ? (): void => exportDamaged(kind, stored) : undefined,
+  };
+}
+
+async function entriesOf<K extends Kind>(
+  kind: K,
+  detailsOf?: (saved: Saved<K>) => Promise<Details>,
+): Promise<Entry[]> {
+  async function entryOf({ saved, ...stored }: Inspected<K>): Promise<Entry[]> {
+    const details = saved ? await detailsOf?.(saved) : damagedDetails(kind, stored);
+    return details ? [{ kind, stored, ...details }] : [];
+  }
+  return (await Promise.all((await inspectAll(kind)).map(entryOf))).flat();
+}
+
+/** Each kind has a database of its own, which may fail while the others work. */
+export async function listEntries(): Promise<Listing> {
+  let problem: string | undefined;
+  const lists = [
+    entriesOf('force', forceDetails),
+    entriesOf('scenario', scenarioDetails),
+    entriesOf('table', tableDetails),
+    // The table editor offers those that are sound.
+    entriesOf('unsaved-table'),
+  ].map((list) =>
+    list.catch((error: unknown) => {
+      if (!(error instanceof ShelfError)) throw error;
+      problem = error.message;
+      return [];
+    }),
+  );
+  const entries = (await Promise.all(lists)).flat();
+  return { entries, problem };
 }

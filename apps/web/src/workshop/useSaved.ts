@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Change, changeSaved, findSaved, type Kind, type Saved } from '../shelf/shelf.ts';
+import { inspect } from '../shelf/inspect.ts';
+import { type Change, changeSaved, findStored, type Kind, type Saved } from '../shelf/shelf.ts';
+import { useLeaveWarning } from './useLeaveWarning.ts';
 
 export interface Editing<K extends Kind> {
   readonly saved: Saved<K>;
@@ -8,7 +10,8 @@ export interface Editing<K extends Kind> {
   change(change: Change<K>): void;
 }
 
-const NOT_SAVED = 'This browser could not save that. Export your work, so that it is not lost.';
+const NOT_SAVED = 'Your latest changes are not saved. Export your work, so that it is not lost.';
+const DAMAGED = 'The stored copy of this is damaged. Export your work, so that it is not lost.';
 const DELETED = 'This has been deleted in another tab. Export it, if you want to keep it.';
 
 function changed<K extends Kind>(saved: Saved<K>, change: Change<K>): Saved<K> {
@@ -22,19 +25,24 @@ export function useSaved<K extends Kind>(kind: K, initial: Saved<K>): Editing<K>
   /** Those that are not stored yet. One that failed is tried again with the next. */
   const pending = useRef<Change<K>[]>([]);
   const queue = useRef(Promise.resolve());
+  /** Whether what is stored has been deleted or damaged, so that the screen has the only copy. */
+  const isOnlyCopy = useRef(false);
 
   async function store(): Promise<void> {
+    const { key } = initial;
     const changes = [...pending.current];
     const applyAll = (before: Saved<K>): Saved<K> => changes.reduce(changed, before);
     try {
       const stored = await (changes.length > 0
-        ? changeSaved(kind, initial.key, applyAll)
-        : findSaved(kind, initial.key));
+        ? changeSaved(kind, key, applyAll).then((value) => value && { key, value })
+        : findStored(kind, key));
       pending.current.splice(0, changes.length);
-      if (stored && pending.current.length === 0) setSaved(stored);
-      setProblem(stored ? undefined : DELETED);
-    } catch {
-      setProblem(NOT_SAVED);
+      const latest = stored && (await inspect(kind, stored)).saved;
+      isOnlyCopy.current = !latest;
+      if (latest && pending.current.length === 0) setSaved(latest);
+      setProblem(latest ? undefined : stored ? DAMAGED : DELETED);
+    } catch (error) {
+      if (changes.length > 0) setProblem(`${(error as Error).message} ${NOT_SAVED}`);
     }
   }
 
@@ -43,16 +51,10 @@ export function useSaved<K extends Kind>(kind: K, initial: Saved<K>): Editing<K>
   }
 
   useEffect(() => {
-    const warn = (event: Event): void => {
-      if (pending.current.length > 0) event.preventDefault();
-    };
     addEventListener('focus', sync);
-    addEventListener('beforeunload', warn);
-    return () => {
-      removeEventListener('focus', sync);
-      removeEventListener('beforeunload', warn);
-    };
+    return () => removeEventListener('focus', sync);
   }, []);
+  useLeaveWarning(() => pending.current.length > 0 || isOnlyCopy.current);
 
   function change(each: Change<K>): void {
     pending.current.push(each);

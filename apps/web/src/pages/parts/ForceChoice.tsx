@@ -57,6 +57,11 @@ export function ForceChoice({ options, seat, chosen, onChoose }: Props): VNode {
           <span class="muted">{count(options.faulty, 'of yours needs', 'of yours need')} mending first.</span>
         )}
       </p>
+      {options.problem && (
+        <p class="muted" role="status">
+          {options.problem}
+        </p>
+      )}
     </div>
   );
 }

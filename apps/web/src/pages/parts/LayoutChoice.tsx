@@ -1,8 +1,9 @@
 import type { Layout } from '@sandtable/engine';
 import { Dices, PencilRuler } from 'lucide';
 import type { ComponentType, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Choice as Chosen } from '../../net/api.ts';
+import { isCopyOf, isUnsavedCopyOf } from '../../shelf/copy-id.ts';
 import { type TableOption, useTableOptions } from '../../shelf/options.ts';
 import { withFiles } from '../../shelf/with-files.ts';
 import { Choice } from '../../ui/Choice.tsx';
@@ -24,25 +25,46 @@ interface Props {
 
 const UNSAVED = 'not saved';
 
-function isSame(a: Layout, b: Layout): boolean {
-  if (!a.custom || !b.custom) return a.id === b.id && a.custom === b.custom;
-  return a.name === b.name && JSON.stringify(a.terrain) === JSON.stringify(b.terrain);
+/** The saved table that the chosen layout is a copy of, though that may have been saved over since. */
+function sourceOf(chosen: Layout, options: readonly TableOption[]): TableOption | undefined {
+  return options.find(
+    ({ id, layout }) => layout.custom && (isCopyOf(chosen.id, id) || isUnsavedCopyOf(chosen.id, layout.id)),
+  );
 }
 
 export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   const [options, reload] = useTableOptions(kit.scenario);
-  const [editor, setEditor] = useState<{ Editor: ComponentType<EditorProps> }>();
-  const [problem, setProblem] = useState<string | Error>();
-  // So that closing the editor by a slip loses nothing.
-  const draft = useRef<EditorProps['draft']>(undefined);
-  const current = options.find(({ layout }) => isSame(layout, chosen));
-  const tiles = [...options, ...(current ? [] : [{ id: UNSAVED, layout: chosen, problem: undefined }])];
+  // `table` is one to mend, in place of the chosen layout.
+  const [editor, setEditor] = useState<{
+    Editor: ComponentType<EditorProps>;
+    table: TableOption | undefined;
+  }>();
+  const [unsuitable, setUnsuitable] = useState<TableOption>();
+  const [error, setError] = useState<Error>();
+  const [hasPicked, setPicked] = useState(false);
+  const current = options.find(({ layout }) => layout.id === chosen.id && layout.custom === chosen.custom);
+  const source = sourceOf(chosen, options);
+  const isListed = current !== undefined || (source !== undefined && !source.problem);
+  const tiles = [...options, ...(isListed ? [] : [{ id: UNSAVED, layout: chosen, problem: undefined }])];
 
   function choose(option: TableOption | undefined): void {
-    setProblem(option?.problem && `That table does not suit this scenario: ${option.problem}.`);
+    setError(undefined);
+    setUnsuitable(option?.problem ? option : undefined);
     if (!option || option.problem) return;
-    draft.current = undefined;
+    setPicked(true);
     onChoose(option.layout, option.choice);
+  }
+
+  // The game has its own copy, which must follow when the table is saved over, here or in another tab.
+  useEffect(() => {
+    if (source && source !== current) choose(source);
+  }, [source?.layout.id]);
+
+  function followSaved(table: TableOption): void {
+    // The chosen layout had not been saved, and this takes its place.
+    if (chosen.custom && !source && table.layout.name === chosen.name) choose(table);
+    else setUnsuitable(undefined);
+    reload();
   }
 
   async function withTools(
@@ -50,11 +72,12 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   ): Promise<void> {
     await withFiles(() => import('../../workshop/table/tools.ts'))
       .then(use)
-      .catch(setProblem);
+      .catch(setError);
   }
 
   const roll = (): Promise<void> => withTools(async ({ rollTable }) => choose(await rollTable(kit.scenario)));
-  const edit = (): Promise<void> => withTools(async ({ TableEditor }) => setEditor({ Editor: TableEditor }));
+  const edit = (): Promise<void> =>
+    withTools(async ({ TableEditor }) => setEditor({ Editor: TableEditor, table: unsuitable }));
 
   return (
     <div class="layout-choice">
@@ -63,7 +86,12 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
         options={tiles.map((tile) => ({ ...tile, name: tile.layout.name }))}
         chosen={current?.id ?? UNSAVED}
         onChoose={(id) => choose(options.find((option) => option.id === id))}
-        detail={({ layout }) => <ScenarioMap kit={kit} layout={layout} />}
+        detail={({ layout, problem }) => (
+          <>
+            {problem && <small class="problem">Needs mending</small>}
+            <ScenarioMap kit={kit} layout={layout} />
+          </>
+        )}
       />
       <p class="choice-tools">
         {/* A solo scenario draws its town at random as it is. */}
@@ -76,17 +104,23 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
           <Icon of={PencilRuler} /> Edit the table
         </button>
       </p>
-      <Problem text={problem instanceof Error ? whyNotLoaded(problem) : problem} />
+      <Problem
+        text={
+          error
+            ? whyNotLoaded(error)
+            : unsuitable &&
+              `That table does not suit this scenario: ${unsuitable.problem}. Edit the table to mend “${unsuitable.layout.name}”.`
+        }
+      />
       {editor && (
         <editor.Editor
           kit={kit}
-          layout={chosen}
+          layout={editor.table?.layout ?? chosen}
+          file={(editor.table ?? current)?.file}
           game={game}
-          draft={draft.current}
-          onDraft={(file) => {
-            draft.current = file;
-          }}
-          onUse={choose}
+          isPicked={hasPicked || editor.table !== undefined}
+          onUse={(table) => choose(sourceOf(table.layout, options) ?? table)}
+          onSaved={followSaved}
           onClose={() => {
             setEditor(undefined);
             reload();

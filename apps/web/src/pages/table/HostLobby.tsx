@@ -1,13 +1,13 @@
 import type { Seat } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../net/address.ts';
 import { type Choice, chooseSetup } from '../../net/api.ts';
-import { field, fieldedIn } from '../../net/fielded.ts';
 import { secretsFor } from '../../net/seats.ts';
 import type { GameStore, Player, Reply } from '../../net/store.ts';
-import { type ForceOption, useForceOptions } from '../../shelf/options.ts';
+import { useForceOptions } from '../../shelf/options.ts';
+import { useOwnForce } from '../../shelf/useOwnForce.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { HostControls } from '../parts/AudienceFields.tsx';
 import { Briefing } from '../parts/Briefing.tsx';
@@ -38,11 +38,12 @@ interface Props {
 
 export function HostLobby({ kit, match, store, player, seat, status }: Props): VNode {
   const [problem, setProblem] = useState<string>();
-  const [fielded, setFielded] = useState(() => fieldedIn(match.id));
+  // The secret is read from storage, so a new one needs a new render.
+  const [, setRenewals] = useState(0);
   const typing = useRef<Record<string, number>>({});
   const options = useForceOptions(kit.system.id, kit.forces);
   const force = kit.fielded[seat];
-  const own = force?.custom && options.all.find(({ id }) => id === fielded?.key);
+  const ownForce = useOwnForce({ game: match.id, seat, force, options, send: (force) => bring({ force }) });
 
   async function accepted(reply: Reply): Promise<boolean> {
     const refusal = await reply;
@@ -54,12 +55,6 @@ export function HostLobby({ kit, match, store, player, seat, status }: Props): V
     return accepted(chooseSetup(match.id, choices));
   }
 
-  async function chooseForce(option: ForceOption | undefined): Promise<void> {
-    if (!option || !(await bring({ force: option.choice }))) return;
-    field(match.id, seat, option.saved);
-    setFielded(fieldedIn(match.id));
-  }
-
   function type(what: 'name' | 'location', typed: string): void {
     clearTimeout(typing.current[what]);
     typing.current[what] = window.setTimeout(
@@ -67,12 +62,6 @@ export function HostLobby({ kit, match, store, player, seat, status }: Props): V
       TYPING_PAUSE_MS,
     );
   }
-
-  // The game has its own copy, which must follow an edit that is made while it waits.
-  const editedAt = own ? own.saved?.savedAt : undefined;
-  useEffect(() => {
-    if (own && editedAt !== fielded?.savedAt) void chooseForce(own);
-  }, [editedAt]);
 
   const table = (
     <>
@@ -118,18 +107,13 @@ export function HostLobby({ kit, match, store, player, seat, status }: Props): V
         <HostControls id={match.id} secret={secretsFor(match.id)[0] ?? ''} audience={match.audience} />
         <details>
           <summary>Your own seat’s link</summary>
-          <SeatLink id={match.id} />
+          <SeatLink id={match.id} onRenewed={() => setRenewals((count) => count + 1)} />
         </details>
         <Problem text={problem} />
       </section>
       <section class="sheet">
         <NameField initial={match.seats[seat].name} onName={(name) => type('name', name)} />
-        <ForceChoice
-          options={options}
-          seat={seat}
-          chosen={(force?.custom ? fielded?.key : force?.id) ?? ''}
-          onChoose={(id) => chooseForce(options.all.find((option) => option.id === id))}
-        />
+        <ForceChoice options={options} seat={seat} {...ownForce} />
         <ForceSheet kit={kit} force={force} game={match.id} />
       </section>
     </Briefing>

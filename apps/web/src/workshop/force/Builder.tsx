@@ -2,6 +2,7 @@ import type { Problem as Fault, Path } from '@sandtable/engine';
 import {
   attempt,
   type FileData,
+  type ForceFormat,
   type OpenSystem,
   type Shape,
   shapeOf,
@@ -17,7 +18,8 @@ import type { Saved } from '../../shelf/shelf.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { capitalised } from '../form/Field.tsx';
 import { Fields } from '../form/Fields.tsx';
-import { changedAt, editList, freshName, inside, type Slot } from '../form/slot.ts';
+import { changedAt, editList, freshName, inside, type Slot, shownName, valueAt } from '../form/slot.ts';
+import { Removed } from '../Removed.tsx';
 import { exportForce } from '../transfer.ts';
 import { useSaved } from '../useSaved.ts';
 import { Meters } from './Meters.tsx';
@@ -25,10 +27,30 @@ import { Roster } from './Roster.tsx';
 import { readyMadeForces } from './ready-made.ts';
 import { Story } from './Story.tsx';
 import { UnitSheet } from './UnitSheet.tsx';
+import { useUndo } from './useUndo.ts';
 import './Builder.css';
 
 /** A unit's roster, and its place in that. */
 type Place = readonly [roster: string, index: number];
+
+interface Removal {
+  readonly name: string;
+  readonly place: Place;
+  readonly unit: FileData;
+}
+
+/** A file lists its pictures apart, and the builder has each on its unit. */
+function onUnits(problems: readonly Fault[], draft: FileData, { rosters }: ForceFormat): Fault[] {
+  const pictured = rosters.flatMap((key) =>
+    unitsIn(draft[key]).flatMap(({ picture }, index): Path[] => (picture ? [[key, index, 'picture']] : [])),
+  );
+  return problems.flatMap(({ path, text }) => {
+    if (path[0] !== 'pictures') return { path, text };
+    // A picture goes by its unit's name, so a problem with that would be told twice.
+    const place = path[2] === 'image' && pictured[Number(path[1])];
+    return place ? { path: place, text: `its picture ${text}` } : [];
+  });
+}
 
 /** A problem in the form's own words: the unit's name and the field's label, not their keys. */
 function describe({ path, text }: Fault, force: Slot): string {
@@ -50,7 +72,10 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
   const { saved, problem, change } = useSaved('force', initial);
   const { draft } = saved;
   const [[openRoster, openIndex], open] = useState<Place>([format.rosters[0] ?? '', 0]);
-  const [removed, setRemoved] = useState<{ place: Place; unit: FileData }>();
+  const [removed, setRemoved] = useState<readonly Removal[]>([]);
+  const games = system.stories?.gamesOf(draft);
+  // A step from before a game was added would take its winnings away.
+  const { undo, record } = useUndo<{ opened: Place; removed: readonly Removal[] }>(games?.length);
   const unitsOf = (force: FileData): FileData[] => format.rosters.flatMap((key) => unitsIn(force[key]));
   const recruits = useMemo(
     () => readyMadeForces(system).map(({ name, draft: force }) => ({ name, units: unitsOf(force) })),
@@ -62,25 +87,46 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
     shape: shapeOf(format.schema),
     value: draft,
     path: [],
-    // A picture goes by its unit's name, so a problem with that would be told twice.
-    problems: problems.filter(({ path }) => path[0] !== 'pictures'),
-    edit: (path, edit) => change((now) => ({ draft: changedAt(now.draft, path, edit) as FileData })),
+    problems: onUnits(problems, draft, format),
+    edit(path, edit) {
+      const before = valueAt(draft, path);
+      const isTyping = document.activeElement?.matches('input:not([type=checkbox], [type=file])') ?? false;
+      record({ path, before, view: { opened: [openRoster, openIndex], removed } }, isTyping);
+      write(path, edit);
+    },
   };
   const part = (key: string): Slot => inside(force, key, force.shape.properties?.[key] ?? {});
 
+  function write(path: Path, edit: (value: unknown) => unknown): void {
+    change((now) => ({ draft: changedAt(now.draft, path, edit) as FileData }));
+  }
+
+  function stepBack(): void {
+    if (!undo) return;
+    const { path, before, view } = undo();
+    write(path, () => before);
+    open(view.opened);
+    setRemoved(view.removed);
+  }
+
   function add([roster, index]: Place, unit: FileData): void {
     const name = freshName(
-      String(unit.name),
+      String(unit.name ?? ''),
       unitsOf(draft).map((each) => each.name),
     );
     editList(part(roster), (units) => units.toSpliced(index, 0, { ...unit, name }));
-    show([roster, index]);
-    setRemoved(undefined);
+    show([roster, Math.min(index, unitsIn(draft[roster]).length)]);
+  }
+
+  function putBack(removal: Removal): void {
+    add(removal.place, removal.unit);
+    setRemoved(removed.filter((each) => each !== removal));
   }
 
   function remove(): void {
     const units = unitsIn(draft[openRoster]);
-    setRemoved({ place: [openRoster, openIndex], unit: units[openIndex] ?? {} });
+    const unit = units[openIndex] ?? {};
+    setRemoved([...removed, { name: shownName(unit), place: [openRoster, openIndex], unit }]);
     editList(part(openRoster), (all) => all.toSpliced(openIndex, 1));
     open([openRoster, Math.max(0, Math.min(openIndex, units.length - 2))]);
   }
@@ -93,14 +139,14 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
   }
 
   return (
-    <Page title={String(draft.name) || 'No name'} class="builder">
+    <Page title={shownName(draft)} class="builder">
       <header>
         <div>
           <p class="eyebrow">
             Your {system.name} {format.noun}
           </p>
           <h1>
-            <bdi>{String(draft.name) || 'No name'}</bdi>
+            <bdi>{shownName(draft)}</bdi>
           </h1>
         </div>
         <div class="button-row">
@@ -135,6 +181,9 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
           ))}
           <Problem text={problem} />
         </div>
+        <button type="button" class="button" aria-disabled={!undo} onClick={stepBack}>
+          <Icon of={Undo2} /> Undo
+        </button>
       </div>
       <section class="sheet builder-front" aria-label={`The ${format.noun}`}>
         <Fields slot={force} except={[...format.rosters, 'story']} />
@@ -151,11 +200,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
             onAdd={(unit) => add([key, unitsIn(draft[key]).length], unit)}
           />
         ))}
-        {removed && (
-          <button type="button" class="button" onClick={() => add(removed.place, removed.unit)}>
-            <Icon of={Undo2} /> Put it back
-          </button>
-        )}
+        <Removed items={removed} onPutBack={putBack} />
       </div>
       <UnitSheet
         roster={part(openRoster)}
@@ -164,7 +209,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
         onRemove={remove}
         onOpen={(index) => open([openRoster, index])}
       />
-      {system.stories && <Story slot={part('story')} games={system.stories.gamesOf(draft)} />}
+      {games && <Story slot={part('story')} games={games} />}
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { CircleAlert } from 'lucide';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
 import { Adder } from '../form/Adder.tsx';
-import { isUnder, type Slot } from '../form/slot.ts';
+import { isUnder, type Slot, shownName } from '../form/slot.ts';
 
 interface Props {
   readonly slot: Slot;
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function UnitPicture({ unit }: { unit: FileData }): VNode {
-  const initial = [...String(unit.name)][0];
+  const initial = [...String(unit.name ?? '')][0];
   return typeof unit.picture === 'string' ? (
     <img class="unit-picture" src={unit.picture} alt="" />
   ) : (
@@ -48,7 +48,7 @@ export function Roster({ slot, format, open, recruits, onOpen, onAdd }: Props): 
           <li key={index}>
             <button type="button" aria-current={index === open} onClick={() => onOpen(index)}>
               <UnitPicture unit={unit} />
-              <bdi>{String(unit.name) || 'No name'}</bdi>
+              <bdi>{shownName(unit)}</bdi>
               {slot.problems.some((problem) => isUnder(problem, [...slot.path, index])) && (
                 <span class="problem" role="img" aria-label="has a problem">
                   <Icon of={CircleAlert} />

@@ -5,6 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Problem } from '../../pages/parts/Page.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { Complaints } from '../form/Field.tsx';
 import { Fields } from '../form/Fields.tsx';
 import { editList, inside, put, type Slot } from '../form/slot.ts';
 import { PICTURE_TYPES, shrinkPicture } from '../shrink-picture.ts';
@@ -86,12 +87,13 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
           >
             <Icon of={Copy} /> Copy
           </button>
-          <button type="button" class="button" onClick={onRemove}>
+          <button type="button" class="button" data-once onClick={onRemove}>
             <Icon of={Trash2} /> Remove
           </button>
         </div>
       </header>
       <Problem text={problem} />
+      <Complaints slot={picture} />
       {/* The fields are new for each unit, but the buttons stay, and so keep the keyboard's focus. */}
       <Fields key={slot.path.join()} slot={slot} />
     </section>

@@ -63,7 +63,7 @@ function Keyword({ slot }: { slot: Slot }): VNode {
 function Tags({ slot, of }: { slot: Slot; of: Shape }): VNode {
   const options = optionsOf(of);
   const labels = (Array.isArray(slot.value) ? slot.value : []).map(
-    (item) => options.find(({ value }) => value === item)?.label,
+    (item) => options.find(({ value }) => value === item)?.label ?? String(item),
   );
   return (
     <div class="form-chips">
@@ -73,6 +73,7 @@ function Tags({ slot, of }: { slot: Slot; of: Shape }): VNode {
           type="button"
           class="form-chip"
           aria-label={`Remove ${label}`}
+          data-once
           onClick={() => editList(slot, (items) => items.toSpliced(index, 1))}
         >
           {label} <Icon of={X} />
@@ -109,6 +110,7 @@ function List({ slot, of }: { slot: Slot; of: Shape }): VNode {
             type="button"
             class="button quiet"
             aria-label={`Remove ${item.name ?? `from ${title}`}`}
+            data-once
             onClick={() => editList(slot, (all) => all.toSpliced(index, 1))}
           >
             <Icon of={Trash2} />

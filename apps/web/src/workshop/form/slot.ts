@@ -31,6 +31,10 @@ export function problemsAt({ problems, path }: Slot): Problem[] {
   return problems.filter((problem) => problem.path.length === path.length && isUnder(problem, path));
 }
 
+export function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce((value, step) => Object(value)[step], data);
+}
+
 /** A copy with one value changed. A key whose value is undefined is left out. */
 export function changedAt(
   data: unknown,
@@ -38,10 +42,19 @@ export function changedAt(
   change: (value: unknown) => unknown,
 ): unknown {
   if (step === undefined) return change(data);
+  // Another tab has removed the entry.
+  if (typeof step === 'number' && rest.length > 0 && Object(data)[step] === undefined) return data;
   const value = changedAt(Object(data)[step], rest, change);
-  if (Array.isArray(data)) return data.map((item, index) => (index === step ? value : item));
+  if (Array.isArray(data)) return Object.assign([...data], { [step]: value });
+  // An imported file may lack a whole pair of numbers.
+  if (typeof step === 'number') return Object.assign([], { [step]: value });
   const entries = Object.entries({ ...(data as FileData), [step]: value });
   return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
+}
+
+/** Of a force or a unit, which may have none yet. */
+export function shownName({ name }: FileData): string {
+  return String(name ?? '').trim() || 'No name';
 }
 
 /** That name or, if it is taken, the same with the next free number. */

@@ -3,6 +3,7 @@ import type { Tally } from '@sandtable/match/simulate';
 import type { FileData } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { checkRelease, isOutdated } from '../../net/release.ts';
 import { type Kit, roleOf } from '../../pages/parts/kit.ts';
 import { Problem } from '../../pages/parts/Page.tsx';
 import type { Report, Trial } from './trial.ts';
@@ -21,9 +22,11 @@ interface Progress {
 
 /** A worker whose script did not arrive raises a bare event. */
 function whyStopped(event: Event): string {
-  return event instanceof ErrorEvent
-    ? `The bots stopped. ${event.message}`
-    : 'The bots could not be started. Check your connection.';
+  if (event instanceof ErrorEvent) return `The bots stopped. ${event.message}`;
+  const remedy = isOutdated.value
+    ? 'This page is older than the server, and needs reloading.'
+    : 'Check your connection.';
+  return `The bots could not be started. ${remedy}`;
 }
 
 function useTrial(trial: Trial): Progress {
@@ -35,9 +38,10 @@ function useTrial(trial: Trial): Progress {
       const told = `Game ${tally.finished + tally.stuck} got stuck. ${problem}`;
       setProgress(({ stuck }) => ({ tally, stuck: problem ? [...stuck, told] : stuck }));
     });
-    worker.addEventListener('error', (event) =>
-      setProgress((last) => ({ ...last, failure: whyStopped(event) })),
-    );
+    worker.addEventListener('error', async (event) => {
+      await checkRelease();
+      setProgress((last) => ({ ...last, failure: whyStopped(event) }));
+    });
     worker.postMessage(trial);
     return () => worker.terminate();
   }, [trial.file, trial.isSkilled, trial.games]);

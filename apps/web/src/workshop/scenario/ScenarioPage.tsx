@@ -6,9 +6,9 @@ import { pageUrl } from '../../net/address.ts';
 import { Fetched } from '../../pages/parts/Fetched.tsx';
 import { whyNotLoaded } from '../../pages/parts/Notice.tsx';
 import { Page, Problem } from '../../pages/parts/Page.tsx';
-import { findSaved, type Saved } from '../../shelf/shelf.ts';
+import type { Saved } from '../../shelf/shelf.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { NotOnShelf } from '../NotOnShelf.tsx';
+import { openSaved } from '../open-saved.tsx';
 import { exportText } from '../transfer.ts';
 import { useSaved } from '../useSaved.ts';
 import { CodeEditor } from './code-editor.ts';
@@ -84,11 +84,6 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
   );
 }
 
-async function openScenario(key: string): Promise<VNode> {
-  const saved = await findSaved('scenario', key);
-  return saved ? <ScenarioEditor initial={saved} /> : <NotOnShelf what="scenario" />;
-}
-
 export function ScenarioPage({ id }: { id: string }): VNode {
-  return <Fetched page={() => openScenario(id)} />;
+  return <Fetched page={() => openSaved('scenario', id, (saved) => <ScenarioEditor initial={saved} />)} />;
 }

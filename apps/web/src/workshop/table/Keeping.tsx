@@ -1,49 +1,47 @@
 import type { Scenario } from '@sandtable/engine';
 import { type LayoutFile, toYaml } from '@sandtable/systems/files';
-import { ClipboardCopy, Save } from 'lucide';
+import { ClipboardCopy, Download, Save } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useShelf } from '../../shelf/options.ts';
-import { addSaved, changeSaved, listSaved } from '../../shelf/shelf.ts';
+import { tablesFor } from '../../shelf/playable.ts';
+import { addSaved, changeSaved } from '../../shelf/shelf.ts';
 import { copyText } from '../../ui/clipboard.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { exportTable } from '../transfer.ts';
 
 /** The buttons that keep a table for another day. `hasYaml` says that its system's scenarios list layouts. */
 export function Keeping({
   scenario: { system, width, depth },
   file,
   hasYaml,
+  onSaved,
 }: {
   scenario: Scenario;
   file: LayoutFile;
   hasYaml: boolean;
+  onSaved(key: string): void;
 }): VNode {
-  const [tables, reload] = useShelf(() => listSaved('table'), []);
+  const size = { system, width, depth };
+  const { value: tables, reload } = useShelf(['table'], () => tablesFor(size), []);
   const [done, setDone] = useState<{ file: LayoutFile; text: string }>();
-  const namesake = tables.find(
-    (table) =>
-      table.system === system &&
-      table.width === width &&
-      table.depth === depth &&
-      table.file.name === file.name,
-  );
+  const isNamesake = (table: { file: LayoutFile }): boolean => table.file.name === file.name;
 
   async function save(): Promise<void> {
-    const saving = namesake
-      ? changeSaved('table', namesake.key, () => ({ file }))
-      : addSaved('table', { system, width, depth, file });
-    setDone({
-      file,
-      text: await saving.then(
-        () => 'Saved in this browser.',
-        () => 'This browser could not save it.',
-      ),
-    });
+    try {
+      // Another tab may have saved or deleted one since the list was read.
+      const old = (await tablesFor(size)).find(isNamesake);
+      const changed = old && (await changeSaved('table', old.key, () => ({ file })));
+      onSaved((changed ?? (await addSaved('table', { ...size, file }))).key);
+      setDone({ file, text: 'Saved in this browser.' });
+    } catch (error) {
+      setDone({ file, text: `It was not saved. ${(error as Error).message}` });
+    }
     reload();
   }
 
   async function copy(): Promise<void> {
-    const { mat: _mat, ...layout } = file;
+    const { id: _id, mat: _mat, ...layout } = file;
     const isCopied = await copyText(toYaml({ layouts: [{ id: 'mine', ...layout }] }));
     setDone({
       file,
@@ -53,8 +51,11 @@ export function Keeping({
 
   return (
     <>
-      <button type="button" class="button" disabled={!file.name.trim()} onClick={save}>
-        <Icon of={Save} /> {namesake ? 'Save over the old one' : 'Save'}
+      <button type="button" class="button" disabled={!file.name.trim()} data-once onClick={save}>
+        <Icon of={Save} /> {tables.some(isNamesake) ? 'Save over the old one' : 'Save'}
+      </button>
+      <button type="button" class="button quiet" onClick={() => exportTable({ ...size, file })}>
+        <Icon of={Download} /> Export
       </button>
       {hasYaml && (
         <button type="button" class="button quiet" onClick={copy}>

@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Kit } from '../../pages/parts/kit.ts';
 import { ScenarioMap } from '../../pages/parts/ScenarioMap.tsx';
+import { captureDrag } from '../../ui/capture-drag.ts';
 import { dragged, extentsOf, type Grip, moved, opposite, scaled, turnedTo, twinOf } from './moves.ts';
 import { placeOf, Sprite } from './Sprite.tsx';
 
@@ -25,8 +26,10 @@ interface Props {
   onSelect(index: number | undefined): void;
   /** Leads the keyboard to a piece's fields, since tabbing there would select each piece on the way. */
   onOpen(index: number): void;
-  /** Undefined removes it. The changes of one `gesture` are undone together. */
-  onPiece(index: number, piece: TerrainFile | undefined, gesture?: unknown): void;
+  /** Undefined removes it. */
+  onPiece(index: number, piece: TerrainFile | undefined): void;
+  /** Where a piece that is held would go. Undefined once it is let go, whether or not it goes there. */
+  onDrag(dragged: { index: number; piece: TerrainFile } | undefined): void;
 }
 
 interface Held {
@@ -35,6 +38,9 @@ interface Held {
   readonly grip: Grip;
   readonly isTwin: boolean;
   readonly from: Point;
+  readonly pointer: number;
+  /** The piece where the pointer has taken it, once that has moved. */
+  moved?: TerrainFile;
 }
 
 /** The table from above, with a handle on each piece. */
@@ -48,6 +54,7 @@ export function Plan({
   onSelect,
   onOpen,
   onPiece,
+  onDrag,
 }: Props): VNode {
   const bounds = { width: kit.scenario.width / INCH, depth: kit.scenario.depth / INCH };
   const svg = useRef<SVGSVGElement>(null);
@@ -59,24 +66,38 @@ export function Plan({
     return isTwin ? opposite({ x, y }, bounds) : { x, y };
   }
 
-  function take(event: PointerEvent, what: Omit<Held, 'from'>): void {
+  function take(event: PointerEvent, what: Omit<Held, 'from' | 'pointer'>): void {
     event.stopPropagation();
-    svg.current?.setPointerCapture(event.pointerId);
-    held.current = { ...what, from: pointOf(event, what.isTwin) };
+    if (held.current || !svg.current) return;
     onSelect(what.index);
+    if (event.button !== 0) return;
+    captureDrag(svg.current, event, letGo);
+    held.current = { ...what, from: pointOf(event, what.isTwin), pointer: event.pointerId };
+  }
+
+  function letGo(): void {
+    held.current = undefined;
+    onDrag(undefined);
   }
 
   function drag(event: PointerEvent): void {
-    if (!held.current) return;
+    if (held.current?.pointer !== event.pointerId) return;
     const { index, piece, grip, isTwin, from } = held.current;
-    onPiece(index, dragged(piece, grip, from, pointOf(event, isTwin), bounds), held.current);
+    held.current.moved = dragged(piece, grip, from, pointOf(event, isTwin), bounds);
+    onDrag({ index, piece: held.current.moved });
+  }
+
+  function drop({ pointerId }: PointerEvent): void {
+    if (held.current?.pointer !== pointerId) return;
+    if (held.current.moved) onPiece(held.current.index, held.current.moved);
+    letGo();
   }
 
   function press(event: KeyboardEvent, index: number, piece: TerrainFile): void {
     const [nudge, step] = [NUDGES[event.key], event.shiftKey ? 0.1 : 0.5];
     const turn = { r: 15, q: -15 }[event.key.toLowerCase()];
     const factor = { '+': 1.1, '=': 1.1, '-': 0.9 }[event.key];
-    if (event.ctrlKey || event.metaKey) return;
+    if (event.ctrlKey || event.metaKey || held.current) return;
     if (nudge) onPiece(index, moved(piece, { x: nudge.x * step, y: nudge.y * step }, bounds));
     else if (turn && !scenery.byLot) onPiece(index, turnedTo(piece, (piece.angle ?? 0) + turn));
     else if (factor && !scenery.byLot) onPiece(index, scaled(piece, factor));
@@ -141,11 +162,9 @@ export function Plan({
         ref={svg}
         viewBox={`0 0 ${bounds.width} ${bounds.depth}`}
         aria-label="Terrain"
-        onPointerDown={() => onSelect(undefined)}
+        onPointerDown={() => held.current || onSelect(undefined)}
         onPointerMove={drag}
-        onLostPointerCapture={() => {
-          held.current = undefined;
-        }}
+        onPointerUp={drop}
       >
         {file.symmetric && file.terrain.map((piece, index) => handleOf(piece, index, true))}
         {file.terrain.map((piece, index) => handleOf(piece, index, false))}

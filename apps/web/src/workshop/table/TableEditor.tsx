@@ -1,18 +1,13 @@
 import type { Problem as Fault } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
-import {
-  attempt,
-  type LayoutFile,
-  MAT_PICTURE,
-  type OpenSystem,
-  type TerrainFile,
-} from '@sandtable/systems/files';
+import { attempt, type LayoutFile, MAT_PICTURE, type TerrainFile } from '@sandtable/systems/files';
 import { Image, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { whyNotLoaded } from '../../pages/parts/Notice.tsx';
 import { Problem } from '../../pages/parts/Page.tsx';
 import type { TableOption } from '../../shelf/options.ts';
+import { tableOption } from '../../shelf/playable.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -21,53 +16,60 @@ import { capitalised } from '../form/Field.tsx';
 import { PICTURE_TYPES, shrinkPicture } from '../shrink-picture.ts';
 import { Keeping } from './Keeping.tsx';
 import { emptiestSpot, twinOf } from './moves.ts';
-import { type Opening, openTable } from './open-table.ts';
+import { type Opened, type Opening, openTable } from './open-table.ts';
 import { Palette } from './Palette.tsx';
 import { PieceFields } from './PieceFields.tsx';
 import { Plan } from './Plan.tsx';
-import { useHistory } from './useHistory.ts';
+import { UnsavedNote } from './UnsavedNote.tsx';
+import { useWork } from './useWork.ts';
 import './TableEditor.css';
 
 /** Along the table's width. */
 const MAT_PIXELS = 2400;
 
 export interface EditorProps extends Opening {
-  onDraft(file: LayoutFile): void;
-  onUse(table: TableOption): void;
+  /** Away from a game, a table can only be saved. */
+  onUse?(table: TableOption): void;
+  onSaved?(table: TableOption): void;
   onClose(): void;
 }
 
 function describe({ path, text }: Fault): string {
-  return path[0] === 'name' ? `Its name ${text}.` : `${capitalised(text)}.`;
+  const [key, index, field] = path;
+  if (key === 'name' || key === 'mat') return `Its ${key} ${text}.`;
+  if (field === undefined) return `${capitalised(text)}.`;
+  return `Piece ${Number(index) + 1}: its ${field === 'at' ? 'place' : field} ${text}.`;
 }
 
-function Editor({
-  kit,
-  system,
-  initial,
-  onDraft,
-  onUse,
-  onClose,
-}: EditorProps & { system: OpenSystem; initial: LayoutFile }): VNode {
+function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & { opened: Opened }): VNode {
+  const { kit } = opening;
+  const { system } = opened;
   const { scenario } = kit;
   const { scenery } = system;
   const bounds = { width: scenario.width / INCH, depth: scenario.depth / INCH };
-  const { now: file, undo, change } = useHistory(initial);
+  const work = useWork(opening, opened);
+  const { undo, change } = work;
+  // A drag is only shown until it is released.
+  const [dragged, setDragged] = useState<{ index: number; piece: TerrainFile }>();
+  const file = useMemo(
+    () =>
+      dragged ? { ...work.now, terrain: work.now.terrain.with(dragged.index, dragged.piece) } : work.now,
+    [work.now, dragged],
+  );
   const [selected, select] = useState<number>();
   const [matProblem, setMatProblem] = useState<string>();
   const layout = useMemo(() => scenery.lay(scenario, file), [file]);
-  // The mat was checked when it was picked, and would be slow to check at each move.
-  const { problems } = useMemo(
-    () => attempt(() => system.readLayout(scenario, { ...file, mat: undefined })),
-    [file],
-  );
-  useLayoutEffect(() => onDraft(file), [file]);
+  const problemsOf = (table: LayoutFile): readonly Fault[] =>
+    attempt(() => system.readLayout(scenario, table)).problems;
+  // The mat would be slow to check at each move.
+  const matProblems = useMemo(() => problemsOf(file).filter(({ path }) => path[0] === 'mat'), [file.mat]);
+  const problems = useMemo(() => [...problemsOf({ ...file, mat: undefined }), ...matProblems], [file]);
   const piece = selected === undefined ? undefined : file.terrain[selected];
   const set = (changes: Partial<LayoutFile>, gesture?: string): void =>
     change((now) => ({ ...now, ...changes }), gesture);
 
-  function setPiece(index: number, next: TerrainFile | undefined, gesture?: unknown): void {
-    change((now) => ({ ...now, terrain: now.terrain.toSpliced(index, 1, ...(next ? [next] : [])) }), gesture);
+  function setPiece(index: number, next: TerrainFile | undefined): void {
+    change((now) => ({ ...now, terrain: now.terrain.toSpliced(index, 1, ...(next ? [next] : [])) }));
     if (!next) select(undefined);
   }
 
@@ -107,8 +109,18 @@ function Editor({
 
   function use(): void {
     if (problems.length > 0) return;
-    onUse({ id: '', layout: { ...layout, custom: true }, choice: file });
+    onUse?.(tableOption(system, scenario, file));
     onClose();
+  }
+
+  function saved(key: string): void {
+    work.onSaved(file);
+    onSaved?.(tableOption(system, scenario, file, key));
+  }
+
+  function open(other: LayoutFile): void {
+    change(() => other);
+    select(undefined);
   }
 
   return (
@@ -124,6 +136,7 @@ function Editor({
           onSelect={select}
           onOpen={openFields}
           onPiece={setPiece}
+          onDrag={setDragged}
         />
         <div class="table-verdict" role="status">
           {problems.length > 0 ? (
@@ -137,6 +150,10 @@ function Editor({
         </div>
       </div>
       <div class="table-tools">
+        <UnsavedNote {...opened} name={opening.layout.name} onOpen={open} />
+        <Problem
+          text={work.problem && `${work.problem} A reload would lose this table, so export it to keep it.`}
+        />
         <label class="form-field">
           <b>Name</b>
           <input
@@ -175,16 +192,23 @@ function Editor({
         )}
       </div>
       <div class="button-row">
-        <button type="button" class="button large primary" aria-disabled={problems.length > 0} onClick={use}>
-          Use this table
-        </button>
+        {onUse && (
+          <button
+            type="button"
+            class="button large primary"
+            aria-disabled={problems.length > 0}
+            onClick={use}
+          >
+            Use this table
+          </button>
+        )}
         <button type="button" class="button" disabled={!undo} onClick={undo}>
           <Icon of={Undo2} /> Undo
         </button>
         <button type="button" class="button" onClick={() => set({ terrain: [] })}>
           Clear
         </button>
-        <Keeping scenario={scenario} file={file} hasYaml={!scenery.byLot} />
+        <Keeping scenario={scenario} file={file} hasYaml={!scenery.byLot} onSaved={saved} />
       </div>
     </div>
   );
@@ -195,7 +219,7 @@ export function TableEditor(props: EditorProps): VNode {
   return (
     <div class="table-dialog">
       <Dialog title="Edit the table" onClose={props.onClose}>
-        {value ? <Editor {...props} {...value} /> : <Problem text={error && whyNotLoaded(error)} />}
+        {value ? <Editor {...props} opened={value} /> : <Problem text={error && whyNotLoaded(error)} />}
       </Dialog>
     </div>
   );

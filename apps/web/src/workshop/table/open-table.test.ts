@@ -5,10 +5,10 @@ import { type Opening, openTable } from './open-table.ts';
 
 const layout: Layout = { id: 'own', name: 'Dunes', custom: true, symmetric: false, terrain: [], mat: 'abc' };
 const opening: Opening = {
-  kit: { system: { id: 'skirmish' } } as Kit,
+  kit: { system: { id: 'skirmish' }, scenario: { system: 'skirmish' } } as Kit,
   layout,
   game: 'game',
-  draft: undefined,
+  isPicked: false,
 };
 
 beforeEach(() => vi.stubGlobal('document', { baseURI: 'http://localhost/' }));

@@ -4,14 +4,27 @@ import { type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems
 import { ApiError } from '../../net/call.ts';
 import type { Kit } from '../../pages/parts/kit.ts';
 import { imageUrl } from '../../pictures/showing.ts';
+import { withCopyId } from '../../shelf/copy-id.ts';
+import { findUnsaved } from './unsaved.ts';
 
 export interface Opening {
   readonly kit: Kit;
   /** What it begins with, and the game that has that layout's mat. */
   readonly layout: Layout;
-  readonly game: string | undefined;
-  /** Edits of that layout that were left unfinished, to go on with. */
-  readonly draft: LayoutFile | undefined;
+  readonly game?: string | undefined;
+  /** That of the layout, if it is at hand. */
+  readonly file?: LayoutFile | undefined;
+  /** The player has asked for this layout, so it comes before unsaved work on another. */
+  readonly isPicked: boolean;
+}
+
+export interface Opened {
+  readonly system: OpenSystem;
+  /** The layout as it is, and what the editor begins with: either that or the unsaved work. */
+  readonly original: LayoutFile;
+  readonly initial: LayoutFile;
+  /** Work that differs from the layout. */
+  readonly unsaved: LayoutFile | 'damaged' | undefined;
 }
 
 /** A game has only the id of its mat, and a layout that is sent again must have the picture itself. */
@@ -27,24 +40,24 @@ async function matOf(url: string): Promise<string> {
   return `data:${picture.type};base64,${toBase64(new Uint8Array(await picture.arrayBuffer()))}`;
 }
 
-/** What the editor begins with. */
-export async function openTable({
-  kit,
-  layout,
-  game,
-  draft,
-}: Opening): Promise<{ system: OpenSystem; initial: LayoutFile }> {
-  const system = await loadSystem(kit.system.id);
-  if (draft) return { system, initial: draft };
+async function fileOf({ scenery }: OpenSystem, { layout, game }: Opening): Promise<LayoutFile> {
   const { name, custom, symmetric, mat } = layout;
-  const terrain = system.scenery.piecesOf(layout);
   return {
-    system,
-    initial: {
-      name: custom ? name : 'My table',
-      symmetric,
-      terrain,
-      mat: mat && (await matOf(imageUrl(mat, game))),
-    },
+    name: custom ? name : 'My table',
+    symmetric,
+    terrain: scenery.piecesOf(layout),
+    mat: mat && (await matOf(imageUrl(mat, game))),
   };
+}
+
+export async function openTable(opening: Opening): Promise<Opened> {
+  const { kit, layout, file, isPicked } = opening;
+  const system = await loadSystem(kit.system.id);
+  const [original, work] = await Promise.all([file ?? fileOf(system, opening), findUnsaved(kit.scenario)]);
+  if (typeof work !== 'object') return { system, original, initial: original, unsaved: work };
+  // It is the layout already, since it was used without being saved.
+  if (withCopyId(work.file).id === layout.id)
+    return { system, original: { ...work.file }, initial: work.file, unsaved: undefined };
+  const goesOn = !isPicked || work.source === layout.id;
+  return { system, original, initial: goesOn ? work.file : original, unsaved: work.file };
 }

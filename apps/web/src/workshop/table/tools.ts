@@ -2,11 +2,11 @@
 import type { Scenario } from '@sandtable/engine';
 import { loadSystem, rollLayout } from '@sandtable/systems/files';
 import type { TableOption } from '../../shelf/options.ts';
+import { tableOption } from '../../shelf/playable.ts';
 
 export { TableEditor } from './TableEditor.tsx';
 
 export async function rollTable(scenario: Scenario): Promise<TableOption> {
-  const { scenery } = await loadSystem(scenario.system);
-  const file = rollLayout(scenery, scenario, Math.random);
-  return { id: '', layout: { ...scenery.lay(scenario, file), custom: true }, choice: file };
+  const system = await loadSystem(scenario.system);
+  return tableOption(system, scenario, rollLayout(system.scenery, scenario, Math.random));
 }

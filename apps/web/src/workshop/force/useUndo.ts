@@ -1,0 +1,36 @@
+import type { Path } from '@sandtable/engine';
+import { useEffect, useState } from 'preact/hooks';
+
+/** One change to a draft: the place, what was there before, and how the screen stood. */
+export interface Step<View> {
+  readonly path: Path;
+  readonly before: unknown;
+  readonly view: View;
+}
+
+interface Undo<View> {
+  /** Takes the latest step off, and gives it. Undefined if there is none. */
+  readonly undo: (() => Step<View>) | undefined;
+  record(step: Step<View>, isTyping: boolean): void;
+}
+
+/**
+ * Steps are places and not whole drafts, so that undoing one leaves alone what another tab has changed elsewhere. They
+ * are forgotten when `edition` changes.
+ */
+export function useUndo<View>(edition: unknown): Undo<View> {
+  const [{ steps }, set] = useState<{ steps: Step<View>[]; typingAt?: string | undefined }>({ steps: [] });
+  useEffect(() => set({ steps: [] }), [edition]);
+  const latest = steps.at(-1);
+
+  function record(step: Step<View>, isTyping: boolean): void {
+    const typingAt = isTyping ? step.path.join() : undefined;
+    set((now) => (isTyping && typingAt === now.typingAt ? now : { steps: [...now.steps, step], typingAt }));
+  }
+
+  function pop(step: Step<View>): Step<View> {
+    set({ steps: steps.slice(0, -1) });
+    return step;
+  }
+  return { record, undo: latest && (() => pop(latest)) };
+}
