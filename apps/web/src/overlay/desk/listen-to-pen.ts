@@ -1,5 +1,6 @@
 import type { Point } from '@sandtable/geometry';
 import type { TableView } from '../../table/view.ts';
+import { captureDrag } from '../../ui/capture-drag.ts';
 import type { Easel } from './easel.ts';
 
 const SLIP_PX = 8;
@@ -12,10 +13,7 @@ export function listenToPen({ canvas, camera }: TableView, easel: Easel): () => 
     const { left, top } = canvas.getBoundingClientRect();
     return camera.toTable(clientX - left, clientY - top);
   };
-  const on = (
-    type: `pointer${'down' | 'move' | 'up' | 'cancel'}`,
-    listener: (event: PointerEvent) => void,
-  ): void =>
+  const on = (type: `pointer${'down' | 'move' | 'up'}`, listener: (event: PointerEvent) => void): void =>
     canvas.parentElement?.addEventListener(type, (event) => event.isPrimary && listener(event), {
       capture: true,
       signal: stopped.signal,
@@ -24,7 +22,10 @@ export function listenToPen({ canvas, camera }: TableView, easel: Easel): () => 
   on('pointerdown', (event) => {
     if (event.target !== canvas || event.button !== 0 || easel.tool.peek() === 'move') return;
     event.stopPropagation();
-    canvas.setPointerCapture(event.pointerId);
+    captureDrag(canvas, event, () => {
+      start = undefined;
+      easel.cancel();
+    });
     start = read(event);
   });
   on('pointermove', (event) => start && easel.drag(start, read(event), SLIP_PX / camera.zoom));
@@ -32,10 +33,6 @@ export function listenToPen({ canvas, camera }: TableView, easel: Easel): () => 
     if (start) event.stopPropagation();
     start = undefined;
     easel.release();
-  });
-  on('pointercancel', () => {
-    start = undefined;
-    easel.cancel();
   });
   return () => stopped.abort();
 }
