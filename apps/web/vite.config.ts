@@ -7,6 +7,8 @@ export default defineConfig({
   // The server writes a <base> into each page, so one build works under any path prefix.
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  // The Colyseus client's import: see the file that replaces it.
+  resolve: { alias: { './Storage.mjs': `${import.meta.dirname}/src/storage/colyseus-storage.ts` } },
   plugins: [basicFonts, compression({ include: /assets\/.*\.(js|css)$/, threshold: 200 })],
   // The bots' worker fetches only the system that it plays.
   worker: { format: 'es' },
