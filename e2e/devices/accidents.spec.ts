@@ -117,6 +117,24 @@ test('a mouse and the keys give no command by accident', async ({ venue, server 
   });
 });
 
+test.describe(() => {
+  test.use({ forces: {} });
+
+  test('a double click does not press the button that slides under it', async ({ venue }) => {
+    const [ann] = await venue.seatPlayers({ scenario: 'cattle-drive' });
+    await ann.arms('Menu');
+    await ann.confirms('Concede');
+    const keep = ann.button('Keep this force, and begin its story');
+    await doubleClick(keep, async () => {
+      await expect(ann.result).toContainText('Added to the story');
+      const { x, y } = await middleOf(ann.button('Rematch'));
+      await ann.page.mouse.move(x, y);
+    });
+    await ann.arms('Rematch');
+    await expect(ann.button('Rematch')).toBeHidden();
+  });
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: UPRIGHT });
 

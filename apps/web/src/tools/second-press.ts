@@ -11,11 +11,11 @@ function isFinal({ rules, state }: Referee, { command }: Plan): boolean {
 
 /**
  * Whether a button's first press should only show what it would do. Declining always takes one press, and so does an
- * offer whose label is all that there is to say. A finger cannot hover, so it has not yet seen what an answer does.
+ * offer whose label is all that there is to say. A finger cannot hover, so it has not yet seen the rest.
  */
 export function needsSecondPress(referee: Referee, plan: Plan, byFinger: boolean): boolean {
   const { role, delegates, hint, forecast } = plan.offer;
   if (role === 'extra') return true;
   if (role === 'finish' || delegates || !(hint || forecast)) return false;
-  return (byFinger && role === 'answer') || isFinal(referee, plan);
+  return byFinger || isFinal(referee, plan);
 }
