@@ -130,6 +130,7 @@ test.describe(() => {
       const { x, y } = await middleOf(ann.button('Rematch'));
       await ann.page.mouse.move(x, y);
     });
+    // Had it been pressed, it would say that it is waiting.
     await ann.arms('Rematch');
     await expect(ann.button('Rematch')).toBeHidden();
   });

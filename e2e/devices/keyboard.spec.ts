@@ -104,7 +104,7 @@ test('a turn of disks, by keyboard alone', async ({ venue, server }) => {
   await ann.types('ArrowLeft', 'Enter');
   await ann.presses('Done');
   await ann.waitsForTable();
-  expect(ann.game.state.stage).toBe('Turn 2 of 20 · Deal');
+  expect(ann.game.state.stage).toBe('Turn 2 · Deal');
 });
 
 test('a turn of regiments, by keyboard alone', async ({ venue, server }) => {

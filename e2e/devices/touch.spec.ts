@@ -138,7 +138,7 @@ test('a turn of disks, on an upright phone', async ({ venue, server }) => {
   await ann.tapsTwice([16.5, 28.5]);
   await ann.presses('Done');
   await ann.waitsForTable();
-  expect(ann.game.state.stage).toBe('Turn 2 of 20 · Deal');
+  expect(ann.game.state.stage).toBe('Turn 2 · Deal');
 });
 
 test.describe('on its side', () => {
