@@ -7,6 +7,9 @@ import { SMALL_OUTFITS } from './small-outfits.ts';
 
 test.use({ forces: SMALL_OUTFITS });
 
+/** The jokers that come with a Curse. */
+const HARMLESS_JOLT = [ALIVE, ALIVE, ALIVE];
+
 test('Raven’s Return, from the front page to his destruction', async ({ venue, server }) => {
   // The first three Deeds of the deck, which give no cover.
   await server.loadDice(1, 1, 1);
@@ -83,7 +86,7 @@ test('Raven’s Return, from the front page to his destruction', async ({ venue,
     await server.loadDice(...dealing('9', '2'));
     await ann.presses('Deal for me');
     await sheriffHitsWithEveryBullet();
-    await server.loadDice(DEAD, ALIVE, DEAD);
+    await server.loadDice(...HARMLESS_JOLT, DEAD, ALIVE, DEAD);
     await ann.drags('Deputy', [18, 26]);
     await expect(spectator.log).toContainText('Raven casts Curse on Sheriff');
     await expect(spectator.log).toContainText('Script, line 2: Deputy is the closest unpinned attacker');
@@ -97,7 +100,7 @@ test('Raven’s Return, from the front page to his destruction', async ({ venue,
     await ann.presses('Deal for me');
     await sheriffHitsWithEveryBullet();
     await expect(raven).toContainText('4 of 30 Vitality');
-    await server.loadDice(DEAD, DEAD, ALIVE);
+    await server.loadDice(...HARMLESS_JOLT, DEAD, DEAD, ALIVE);
     await ann.presses('Wait');
 
     await expect(spectator.result.getByRole('heading', { name: 'Posse win' })).toBeVisible();

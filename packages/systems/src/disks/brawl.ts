@@ -1,10 +1,9 @@
 import { baseOf, count, type Forecast, type PieceId, type Report, say } from '@sandtable/engine';
-import { successes } from '../common/chance.ts';
 import { inPlay } from '../common/pieces.ts';
-import { hurt, oddsOn } from './damage.ts';
+import { damageByJokers, hurt, oddsOn } from './damage.ts';
 import { type Game, paced, type Step, step } from './flow.ts';
-import type { Unit } from './state.ts';
-import { coinLuck, jokersFor, throwJokers } from './throws.ts';
+import type { DisksState, Unit } from './state.ts';
+import { coinLuck, jokerDamage, jokersFor, throwJokers } from './throws.ts';
 import { isUnder, unitOf } from './units.ts';
 
 const SPIRIT_WARRIOR = 2;
@@ -14,15 +13,21 @@ export function jokersOf(unit: Unit): number {
 }
 
 /** How each would fare in one turn's brawl with the other. */
-export function forecastBrawl(unit: Unit, enemy: Unit): Forecast {
+export function forecastBrawl(state: DisksState, unit: Unit, enemy: Unit): Forecast {
+  const each = jokerDamage(state, enemy);
   return {
-    odds: [oddsOn(enemy, successes(jokersOf(unit), 0.5)), oddsOn(unit, successes(jokersOf(enemy), 0.5))],
+    odds: [
+      oddsOn(enemy, damageByJokers(state, unit, jokersOf(unit))),
+      oddsOn(unit, damageByJokers(state, enemy, jokersOf(enemy))),
+    ],
     notes: [
       `Pins ${enemy.name}, for a brawl: ${count(jokersOf(unit), 'joker')} against ${jokersOf(enemy)}, every turn`,
+      ...(each > 1 ? [`Each dead joker of ${enemy.name}’s is ${each} damage`] : []),
     ],
   };
 }
 
+/** Gives the damage that it deals. */
 function strike(game: Game, unit: Unit, enemy: Unit): number {
   const isWarrior = isUnder(unit, 'spirit-warrior');
   const spells = [isWarrior && '+2 Spirit Warrior', isUnder(unit, 'curse') && '−2 Curse'].filter(Boolean);
@@ -33,7 +38,9 @@ function strike(game: Game, unit: Unit, enemy: Unit): number {
     detail: [`Brawlin’ ${unit.profile.brawlin}`, ...spells].join(', '),
     show: { kind: 'blow', from: baseOf(unit).centre, to: baseOf(enemy).centre },
   };
-  return throwJokers(game, jokersOf(unit), report, 'dead ones count', (coins) => coinLuck(unit.seat, coins));
+  const each = jokerDamage(game.state, unit);
+  const need = each > 1 ? `dead ones count ${each}` : 'dead ones count';
+  return each * throwJokers(game, jokersOf(unit), report, need, (coins) => coinLuck(unit.seat, coins, each));
 }
 
 /** An earlier brawl may have killed either of the pair, which ends the pin. */

@@ -12,6 +12,16 @@ export const SPELLS = {
 
 export type Spell = keyof typeof SPELLS;
 
+export function isCastOnAttacker(does: Row['does']): does is 'back-to-nature' | 'curse' {
+  return does === 'back-to-nature' || does === 'curse';
+}
+
+/** What a spell does when it is cast, in a scenario where one on an attacker may bring a Jolt. */
+export function effectOfSpell(spell: Spell, jolt: number | undefined): string {
+  const { effect } = SPELLS[spell];
+  return jolt && isCastOnAttacker(spell) ? `${effect}, and takes Jolt ${jolt}` : effect;
+}
+
 /** One row of Raven's chart. `does` is its rule id. */
 export type Row = { readonly card: Card } & (
   | { readonly does: Spell }

@@ -1,10 +1,10 @@
 import { baseOf, type Odds, type Report, type Show, say } from '@sandtable/engine';
 import type { Draft } from 'immer';
-import { type Chances, chanceOf } from '../common/chance.ts';
+import { andThen, type Chances, certainly, chanceOf, successes } from '../common/chance.ts';
 import { type Doer, feats } from '../common/feats.ts';
 import type { Game } from './flow.ts';
 import type { DisksState, Unit } from './state.ts';
-import { coinLuck, throwJokers } from './throws.ts';
+import { coinLuck, jokerDamage, throwJokers } from './throws.ts';
 import { editUnit, releasePinners, unitOf, vitalityLeft } from './units.ts';
 
 /** Takes a disk off for good, and frees whatever lay on it. */
@@ -32,6 +32,7 @@ export function hurt(game: Game, by: Doer, { id }: Unit, amount: number, cause: 
   game.emit(report, (state) => {
     editUnit(state, id).damage += damage;
     if (isKilled) remove(state, unit);
+    if (isKilled || unit.kind === 'raven') state.progressTurn = state.turn;
   });
   for (const module of game.modules) module.onHurt?.(game, unit, damage, cause);
 }
@@ -42,14 +43,20 @@ export function blast(from: Unit, to: Unit): Show {
 }
 
 export function jolt(game: Game, by: Unit, target: Unit, jokers: number, report: Report): void {
+  const each = jokerDamage(game.state, by);
   const dead = throwJokers(
     game,
     jokers,
     { ...report, also: [...(report.also ?? []), 'jolt'] },
-    `Jolt ${jokers}`,
-    (coins) => coinLuck(by.seat, coins),
+    each > 1 ? `Jolt ${jokers}, ${each} damage each` : `Jolt ${jokers}`,
+    (coins) => coinLuck(by.seat, coins, each),
   );
-  hurt(game, by, target, dead, 'a Jolt');
+  hurt(game, by, target, dead * each, 'a Jolt');
+}
+
+/** The damage that so many of a unit's jokers may do. */
+export function damageByJokers(state: DisksState, unit: Unit, jokers: number): Chances<number> {
+  return andThen(successes(jokers, 0.5), (dead) => certainly(dead * jokerDamage(state, unit)));
 }
 
 export function oddsOn(target: Unit, damage: Chances<number>): Odds {

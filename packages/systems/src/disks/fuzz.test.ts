@@ -13,7 +13,9 @@ import {
   gun,
   HAUNT,
   hits,
+  newGame,
   pointAt,
+  profile,
   ravensReturn,
   recruit,
   shoot,
@@ -58,6 +60,9 @@ describe('the audit', () => {
   const summon = () =>
     played(ravensReturn({ attackers: { ann: { at: ANN, card: 'A' } }, raven: { card: '5' } }), 'go-on');
 
+  const deploy = () =>
+    played(newGame('ghost-creek', [[profile('Ann')], [profile('Dan')]]), 'strength:50', DEAD);
+
   /** Changes the state at the end, or on one side of every event. */
   const atEnd = (change) => (step) => change(step.after);
   const atStart = (change) => (step) => change(step.before);
@@ -71,7 +76,7 @@ describe('the audit', () => {
 
   test('it finds nothing wrong with honest play', () => {
     expect(
-      [walk, pin, shot, wait, take, buy, arrive, search, summon].flatMap((play) => audit(play())),
+      [walk, pin, shot, wait, take, buy, arrive, search, summon, deploy].flatMap((play) => audit(play())),
     ).toEqual([]);
   });
 
@@ -126,9 +131,13 @@ describe('the audit', () => {
     [`${CAMP} cannot have 1 markers`, search, each('now', has({ markers: { [CAMP]: 1 } }))],
     ['the score should be 6–14', take, atEnd(has({ ledger: [] }))],
     ['the score should be 6–44', search, atEnd(has({ ledger: [] }))],
+    ['the garrison is the wrong one', deploy, atEnd(put('d1', null))],
+    ['dan was paid for, and never came', arrive, atEnd(put('dan', null))],
+    ['the stand-off is miscounted', walk, each('now', has({ progressTurn: 1 }))],
+    ['the stand-off is miscounted', take, each('now', has({ progressTurn: undefined }))],
     ['the game ended at the wrong time', walk, atEnd(has({ result: { winner: 1 } }))],
-    ['the game ended at the wrong time', walk, atEnd(has({ turn: 21 }))],
-    ['the wrong side won', walk, atEnd(has({ turn: 20, result: { winner: 0 } }))],
+    ['the game ended at the wrong time', walk, atEnd(has({ turn: 11 }))],
+    ['the wrong side won', walk, atEnd(has({ turn: 10, result: { winner: 0 } }))],
   ])('it notices that %s', (problem, play, corrupt) => {
     const step = produce(play(), (draft) => {
       corrupt(draft);

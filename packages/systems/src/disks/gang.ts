@@ -1,8 +1,10 @@
 import { CHOOSE, SEATS, say } from '@sandtable/engine';
 import { castDraft } from 'immer';
 import { sum } from '../common/sum.ts';
+import { DEAREST } from './chart.ts';
 import { type Game, type Offer, question, type Step } from './flow.ts';
 import type { Outfit, Profile } from './outfit.ts';
+import { productionOf } from './production.ts';
 import { ATTACKER } from './state.ts';
 import { newUnit } from './units.ts';
 
@@ -22,6 +24,11 @@ function buildGang({ units, reserves }: Outfit, strength: number): Profile[] {
   });
 }
 
+/** Whether its gang at that strength has a unit that so many points would bring on. */
+export function canField(outfit: Outfit, strength: number, points: number): boolean {
+  return buildGang(outfit, strength).some(({ cost }) => cost <= points);
+}
+
 function raiseGangs(game: Game, strength: number): void {
   const units = SEATS.flatMap((seat) =>
     buildGang(game.state.outfits[seat], strength).map((profile, index) =>
@@ -36,12 +43,17 @@ function raiseGangs(game: Game, strength: number): void {
   for (const module of game.modules) module.setUp?.(game);
 }
 
-export const chooseStrength: Step<{ strengths: readonly number[] }> = question(
+export const chooseStrength: Step<{ strengths: readonly number[]; start?: number }> = question(
   'choose-strength',
-  ({ state }, { strengths }) => {
-    const outfit = state.outfits[ATTACKER];
+  // A game stored by 0.1.0 at this question has no `start`.
+  (situation, { strengths, start = DEAREST }) => {
+    const outfit = situation.state.outfits[ATTACKER];
+    const most = Math.max(start, productionOf(situation, ATTACKER).points);
+    const playable = strengths.filter((strength) => canField(outfit, strength, most));
+    const open = playable.length > 0 ? playable : strengths;
+    const nobody = `No unit could start on the table or be recruited: each costs more than ${most}`;
     const usual = sum(outfit.units, ({ cost }) => cost);
-    const suggested = strengths.includes(usual) ? usual : strengths[0];
+    const suggested = open.includes(usual) ? usual : open[0];
     const offers = strengths.map((strength): Offer => {
       const gang = buildGang(outfit, strength);
       return {
@@ -52,13 +64,17 @@ export const chooseStrength: Step<{ strengths: readonly number[] }> = question(
         detail: `${gang.length} units${strength === usual ? ', as usual' : ''}`,
         hint: `${gang.map(({ name }) => name).join(', ')}.`,
         input: CHOOSE,
+        unavailable: open.includes(strength) ? undefined : { rule: 'strength', text: nobody },
         resolve: (game) => raiseGangs(game, strength),
       };
     });
     return {
       seat: ATTACKER,
       prompt: 'Choose your outfit’s strength',
-      hint: `The defence is built to match. For a first game, take ${suggested} points.`,
+      hint:
+        playable.length > 0
+          ? `The defence is built to match. For a first game, take ${suggested} points.`
+          : `${nobody}. Start a new game with another outfit.`,
       offers,
       fallback: { offer: `strength:${suggested}` },
     };

@@ -45,7 +45,7 @@ export function layOut(setup: Setup): DisksState {
     rules,
     outfits,
     strength: 0,
-    turns,
+    turns: turns ?? null,
     turn: 0,
     phase: 'Setting up',
     acting: null,

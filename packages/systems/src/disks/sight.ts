@@ -4,7 +4,7 @@ import { best } from '../common/best.ts';
 import type { Cover } from './deeds.ts';
 import type { DisksState, Unit } from './state.ts';
 import { COVER, deeds, holds, isBuilding } from './town.ts';
-import { ravenOf } from './units.ts';
+import { ignoresTerrain, ravenOf } from './units.ts';
 
 export interface Line {
   /** What blocks sight along it, if anything does. */
@@ -28,7 +28,8 @@ export function lineBetween(state: DisksState, from: Point, to: Point): Line {
 }
 
 export function lineOfFire(state: DisksState, from: Unit, to: Unit): Line {
-  return lineBetween(state, baseOf(from).centre, baseOf(to).centre);
+  const line = lineBetween(state, baseOf(from).centre, baseOf(to).centre);
+  return ignoresTerrain(to) ? { ...line, cover: 'open' } : line;
 }
 
 export function sees(state: DisksState, viewer: Unit, target: Unit): boolean {

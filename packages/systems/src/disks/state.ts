@@ -38,7 +38,12 @@ export interface DisksState extends GameState {
   readonly outfits: readonly [Outfit, Outfit];
   /** Each side's points. 0 until the player has chosen. */
   readonly strength: number;
-  readonly turns: number;
+  /** Null if there is no limit. */
+  readonly turns: number | null;
+  /** The last turn in which a unit fell, a Deed changed hands or Raven took damage, once there has been one. */
+  readonly progressTurn?: number;
+  /** How many turns running had ended without any of those, when the last one ended. Only with no limit. */
+  readonly quietTurns?: number;
   /** 0 until the first turn begins. */
   readonly turn: number;
   readonly phase: 'Setting up' | 'Deal' | 'Action' | 'Brawl' | 'Control' | 'Search and destroy' | 'Recruit';

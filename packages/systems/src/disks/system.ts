@@ -28,6 +28,8 @@ const outfits = [
   fortDeserters,
 ];
 
+const shipped = scenarios.map((text) => readScenario(parse(text)));
+
 export const disks: OpenSystem = {
   id: 'disks',
   name: 'Disks',
@@ -39,10 +41,10 @@ export const disks: OpenSystem = {
     'house rule. The set-up, the scripts and the chart follow the scenarios.',
   rules: disksRules,
   judgement,
-  scenarios: scenarios.map((text) => readScenario(parse(text))),
-  forces: outfits.map((text) => readOutfit(parse(text))),
+  scenarios: shipped,
+  forces: outfits.map((text) => readOutfit(parse(text), shipped)),
   readScenario,
-  readForce: readOutfit,
+  readForce: (data) => readOutfit(data, shipped),
   readLayout: layoutReader(scenery),
   scenery,
   formats: {

@@ -2,7 +2,8 @@ import type { Die, Luck, Report, Roll, Seat } from '@sandtable/engine';
 import { hitsIn, judged } from '../common/dice.ts';
 import { poolLuck } from '../common/luck.ts';
 import type { Game } from './flow.ts';
-import { JOKER, type Unit } from './state.ts';
+import { ruleOf } from './rule-of.ts';
+import { DEFENDER, type DisksState, JOKER, type Unit } from './state.ts';
 import { isUnder } from './units.ts';
 
 const CURSE = 2;
@@ -28,6 +29,11 @@ export function throwJokers(
   const roll: Roll = { sides: 2, of: JOKER, need, dice: toss(game, jokers) };
   game.emit({ ...report, roll, ...(weigh && { luck: weigh(roll.dice) }) });
   return hitsIn(roll.dice);
+}
+
+/** What each dead joker that a unit throws deals, in a brawl or a Jolt. */
+export function jokerDamage(state: DisksState, { seat }: Unit): number {
+  return (seat === DEFENDER && ruleOf(state, 'raven')?.jokerDamage) || 1;
 }
 
 /** How many fewer bullets or jokers a unit throws for a Curse. */

@@ -66,8 +66,8 @@ test('a turn is Deal, Action, Brawl, Control and Recruit, and the next begins wi
   });
   const commands = [['lay:ann:K'], ['deal', 1], ['wait'], ['go-on', dead(0, 4)], ['go-on'], ['done']];
   expect(commands.map((command) => game.play(...command).state.stage)).toEqual([
-    ...['Deal', 'Action', 'Brawl', 'Control', 'Recruit'].map((phase) => `Turn 1 of 20 · ${phase}`),
-    'Turn 2 of 20 · Deal',
+    ...['Deal', 'Action', 'Brawl', 'Control', 'Recruit'].map((phase) => `Turn 1 · ${phase}`),
+    'Turn 2 · Deal',
   ]);
   expect(game.pieces.ann).toMatchObject({ card: null, booted: false });
 });

@@ -1,6 +1,7 @@
 import { type PieceId, REFEREE, say } from '@sandtable/engine';
 import { finish } from '../common/ending.ts';
 import { inPlay } from '../common/pieces.ts';
+import { usableAbility } from './actions/abilities.ts';
 import { bootAttacker } from './actions/boot.ts';
 import { brawls } from './brawl.ts';
 import { nameCard, orderOfPlay } from './cards.ts';
@@ -9,14 +10,15 @@ import { checkEnd } from './ending.ts';
 import { type Game, paced, type Step, step } from './flow.ts';
 import { chooseStrength } from './gang.ts';
 import { buyUnits, recruit } from './recruit.ts';
-import { ATTACKER, DEFENDER, type DisksState } from './state.ts';
+import { countQuietTurns } from './stand-off.ts';
+import { ATTACKER, DEFENDER, type DisksState, type Unit } from './state.ts';
 import { editUnit, isInBrawl, unitOf } from './units.ts';
 
 export function enterPhase(game: Game, phase: DisksState['phase']): void {
   game.note(REFEREE, (state) => {
     state.phase = phase;
     state.acting = null;
-    state.stage = `Turn ${state.turn} of ${state.turns} · ${phase}`;
+    state.stage = `Turn ${state.turn}${state.turns === null ? '' : ` of ${state.turns}`} · ${phase}`;
   });
 }
 
@@ -27,7 +29,7 @@ export const setUp: Step<{ strengths: readonly number[]; start: number }> = step
   (game, { strengths, start }) => {
     for (const module of game.modules) module.layOut?.(game);
     game.schedule(
-      chooseStrength.task({ strengths }),
+      chooseStrength.task({ strengths, start }),
       buyUnits.task({ rule: 'muster', points: start }),
       beginTurn.task(null),
     );
@@ -54,6 +56,11 @@ const beginTurn: Step = step('begin-turn', (game) => {
   );
 });
 
+/** A spirit's script has it use an ability even in a brawl. Nobody else can boot in one. */
+function isLocked(state: DisksState, unit: Unit): boolean {
+  return isInBrawl(state, unit) && !(unit.kind === 'weak-spirit' && usableAbility(state, unit));
+}
+
 /** Boots one unit after another, until every card has come up. */
 const nextCard: Step = step('next-card', (game) => {
   const unit = orderOfPlay(game.state).find(({ booted }) => !booted);
@@ -61,7 +68,7 @@ const nextCard: Step = step('next-card', (game) => {
   game.note('boot', (state) => {
     state.acting = unit.id;
   });
-  if (isInBrawl(game.state, unit)) {
+  if (isLocked(game.state, unit)) {
     game.emit({ rule: 'pin', seat: unit.seat, text: say`${unit} is locked in a brawl` });
   } else {
     game.schedule((unit.seat === ATTACKER ? bootAttacker : bootDefender).task({ unit: unit.id }));
@@ -72,7 +79,7 @@ const nextCard: Step = step('next-card', (game) => {
 const bootDefender: Step<{ unit: PieceId }> = paced(
   'boot-defender',
   (state, { unit }) =>
-    !isInBrawl(state, unitOf(state, unit)) &&
+    !isLocked(state, unitOf(state, unit)) &&
     `${unitOf(state, unit).name} acts on ${nameCard(unitOf(state, unit).card ?? 'A')}`,
   (game, { unit }) => {
     const isPlayed = game.modules.some((module) => module.script?.(game, unitOf(game.state, unit)));
@@ -88,9 +95,10 @@ const endBoot: Step<{ unit: PieceId }> = step('end-boot', (game, { unit }) => {
 
 const endTurn: Step = step('end-turn', (game) => {
   const { turn, turns } = game.state;
-  if (turn === turns)
+  if (turns === null) countQuietTurns(game);
+  else if (turn === turns)
     finish(game, DEFENDER, { rule: 'defeat', text: `The defence held out for ${turns} turns.` });
-  else game.schedule(phase.task('Recruit'), recruit.task(null), beginTurn.task(null));
+  if (!game.state.result) game.schedule(phase.task('Recruit'), recruit.task(null), beginTurn.task(null));
 });
 
 export const turnSteps = [phase, setUp, beginTurn, nextCard, bootDefender, endBoot, endTurn];

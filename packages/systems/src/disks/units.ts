@@ -60,6 +60,10 @@ export function isSolid({ kind }: Unit): boolean {
   return kind !== 'raven' && kind !== 'whirlwind';
 }
 
+export function ignoresTerrain({ kind }: Unit): boolean {
+  return kind === 'whirlwind' || kind === 'prairie-tick';
+}
+
 export function isPinned(state: DisksState, unit: Unit): boolean {
   return Object.values(state.pieces).some(({ pins }) => pins === unit.id);
 }

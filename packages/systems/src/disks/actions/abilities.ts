@@ -1,9 +1,8 @@
 import { baseOf, CHOOSE, type Reason, type RuleId, say } from '@sandtable/engine';
 import { formatInches, inches } from '@sandtable/geometry';
-import { successes } from '../../common/chance.ts';
 import { feats } from '../../common/feats.ts';
 import { between, enemiesOf, inPlay } from '../../common/pieces.ts';
-import { blast, jolt, oddsOn } from '../damage.ts';
+import { blast, damageByJokers, jolt, oddsOn } from '../damage.ts';
 import { DOCTORS_OFFICE } from '../deeds.ts';
 import type { Game, Offer } from '../flow.ts';
 import { ABILITIES } from '../outfit.ts';
@@ -90,7 +89,7 @@ function dynamite(state: DisksState, unit: Unit): Offer {
       ? { rule: 'dynamite', text: 'Its Dynamite has been used' }
       : offer.unavailable,
     forecast: ({ target }) => ({
-      odds: [oddsOn(unitOf(state, target), successes(jokers, 0.5))],
+      odds: [oddsOn(unitOf(state, target), damageByJokers(state, unit, jokers))],
       notes: [`Jolt ${jokers}, whatever the cover`],
     }),
     resolve(game, command) {
@@ -130,4 +129,9 @@ export function abilityOffers(state: DisksState, unit: Unit): Offer[] {
     ...(ability === 'dynamite' ? [dynamite(state, unit)] : []),
     ...(deedOf(state, unit)?.look === DOCTORS_OFFICE ? [doctorsOffice(unit)] : []),
   ];
+}
+
+/** The first of them that has someone to be used on. */
+export function usableAbility(state: DisksState, unit: Unit): Offer | undefined {
+  return abilityOffers(state, unit).find(({ unavailable }) => !unavailable);
 }

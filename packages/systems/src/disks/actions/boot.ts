@@ -65,7 +65,7 @@ function forecastFlips({ state: now, modules }: Situation, unit: Unit, at: Point
   const lines = (pinned ? [] : targetsOf(state, moved)).map((target): Mark => {
     return { kind: 'line', tone: 'good', from: at, to: baseOf(target).centre };
   });
-  const brawl = pinned ? forecastBrawl(unit, pinned) : {};
+  const brawl = pinned ? forecastBrawl(now, unit, pinned) : {};
   const notes = [
     describeGround(state, moved),
     ...(brawl.notes ?? []),

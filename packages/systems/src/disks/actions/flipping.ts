@@ -14,15 +14,11 @@ import { enemiesOf, friendsOf } from '../../common/pieces.ts';
 import type { Game } from '../flow.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { deedAt, deedOf, deeds, isBuilding } from '../town.ts';
-import { isSolid, isUnder, ravenOf } from '../units.ts';
+import { ignoresTerrain, isSolid, isUnder, ravenOf } from '../units.ts';
 import { PIN_OVERLAP, setDown } from './landing.ts';
 
 export function clearOf(other: Unit, rule = 'flip'): Clear {
   return clearOfPiece(other, rule, `It may not lie on ${other.name}`);
-}
-
-function ignoresTerrain({ kind }: Unit): boolean {
-  return kind === 'whirlwind' || kind === 'prairie-tick';
 }
 
 /** One that starts in a Building flips once, whatever its Pace. */

@@ -49,3 +49,10 @@ test.each([
   const [{ piece, outcomes }] = game.forecast(command).odds;
   expect(outcomes).toEqual(bruteForce(game, command, piece));
 });
+
+test('the odds of a brawl with a spirit count 3 for each of its dead jokers', () => {
+  const game = ravensReturn(position({ vitality: 5 }, { at: southOf(ANN, 1) }));
+  const { odds, notes } = game.forecast(flip(southOf(ANN)));
+  expect(odds[1].outcomes.map(({ chance }) => chance)).toEqual([0.25, 0.5, 0.25]);
+  expect(notes).toContain('Each dead joker of Dan’s is 3 damage');
+});

@@ -55,6 +55,10 @@ test.each([
     'has 11 plots, but there are 10 Deeds',
     town((_, rule) => rule('random-town').terrains.push(...[3, 8, 13, 18, 23].map((x) => [x, 7]))),
   ],
+  [
+    'rules[1].extraTurnAbove: there is no limit to add a turn to',
+    haunt((_, rule) => Object.assign(rule('raven'), { extraTurnAbove: 50 })),
+  ],
   ['must be a set of keys', null],
 ])('%s', (problem, file) => {
   expect(() => readScenario(file)).toThrow(problem);

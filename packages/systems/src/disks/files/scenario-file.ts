@@ -5,6 +5,8 @@ import { nameSchema, pointSchema, scenarioFrontMatter } from '../../files/fields
 import { read } from '../../files/read.ts';
 import { type Deed, GROUNDS, HOMES, WELL } from '../deeds.ts';
 import { ravenAt } from '../modules/raven.ts';
+import { ruleOf } from '../rule-of.ts';
+import { STAND_OFF } from '../stand-off.ts';
 import { ATTACKER, DEFENDER } from '../state.ts';
 import { deedShape } from '../town.ts';
 import { sampleTown } from './plots.ts';
@@ -17,7 +19,7 @@ export interface DisksScenario extends Scenario {
   readonly defenders?: string | undefined;
   /** The Homes, and any scenery: what stands on the table before the Deeds are drawn. */
   readonly fixtures: readonly Terrain[];
-  readonly turns: number;
+  readonly turns?: number | undefined;
   readonly strengths: readonly number[];
   /** How many points of attackers may start on the table. */
   readonly start: number;
@@ -52,7 +54,14 @@ export const scenarioSchema = z
     system: z.literal('disks').describe('The game that it is for'),
     ground: z.enum(GROUNDS).describe('What the mat is drawn as'),
     defenders: nameSchema.optional().describe('What the defence is called, if not by its outfit’s name'),
-    turns: z.int().min(1).max(40).describe('The attacker loses when this many have ended'),
+    turns: z
+      .int()
+      .min(1)
+      .max(40)
+      .optional()
+      .describe(
+        `The attacker loses when this many have ended. With no limit, it loses after ${STAND_OFF} turns of stand-off`,
+      ),
     strengths: z
       .array(z.int().min(12).max(100))
       .min(1)
@@ -77,8 +86,7 @@ export const scenarioSchema = z
       homeOf(homes.defender, DEFENDER),
       ...(well ? [wellAt(well)] : []),
     ];
-    const { buildings = [], terrains = [] } =
-      rest.rules.find((params) => params.rule === 'random-town') ?? {};
+    const { buildings = [], terrains = [] } = ruleOf(rest, 'random-town') ?? {};
     const sample = sampleTown([
       ...buildings.map((at) => ({ kind: 'building', at })),
       ...terrains.map((at) => ({ kind: 'terrain', at })),

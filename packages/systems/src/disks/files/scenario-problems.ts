@@ -4,6 +4,7 @@ import { problemIf, repeatedRules, repeats } from '../../files/problems.ts';
 import { DEAREST } from '../chart.ts';
 import { DEED_CARDS } from '../deeds.ts';
 import { plotsIn } from '../lay-out.ts';
+import { ruleOf } from '../rule-of.ts';
 import type { DisksScenario } from './scenario-file.ts';
 import type { ScenarioRule } from './scenario-rules.ts';
 
@@ -19,7 +20,7 @@ const NEEDS: Partial<Record<Name, readonly Name[]>> = {
   'search-and-destroy': ['raven'],
 };
 
-function ruleProblems({ rules, start }: DisksScenario): Problem[] {
+function ruleProblems({ rules, start, turns }: DisksScenario): Problem[] {
   const names = rules.map(({ rule }) => rule);
   const has = (name: Name): boolean => names.includes(name);
   return [
@@ -33,6 +34,11 @@ function ruleProblems({ rules, start }: DisksScenario): Problem[] {
       !has('production') && start < DEAREST,
       ['start'],
       `with no production it must be at least ${DEAREST}, or the attacker may have nobody`,
+    ),
+    ...problemIf(
+      turns === undefined && ruleOf({ rules }, 'raven')?.extraTurnAbove !== undefined,
+      ['rules', names.indexOf('raven'), 'extraTurnAbove'],
+      'there is no limit to add a turn to. Give the scenario “turns”, or leave this out',
     ),
     ...problemIf(has('raven') && !has('raven-chart'), ['rules'], 'raven needs raven-chart'),
     ...problemIf(
@@ -103,7 +109,7 @@ function groundProblems(scenario: DisksScenario): Problem[] {
     ['homes', 'defender'],
     ['rules', indexOf('raven')],
   ];
-  const buildings = rules.find((params) => params.rule === 'random-town')?.buildings.length ?? 0;
+  const buildings = ruleOf(scenario, 'random-town')?.buildings.length ?? 0;
   const plotAt = (plot: number): Problem['path'] =>
     plot < buildings ? ['buildings', plot] : ['terrains', plot - buildings];
   return [

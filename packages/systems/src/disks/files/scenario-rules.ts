@@ -45,7 +45,7 @@ export const scenarioRuleSchema = z.discriminatedUnion('rule', [
   z
     .strictObject({
       rule: z.literal('joker-deploy'),
-      points: amount.describe('The most that the garrison may cost'),
+      points: amount.describe('What the garrison costs, or as near below that as its gang can make'),
     })
     .describe(
       'A garrison starts in the two Buildings nearest the attacker’s Home. It needs random-town and defender-script',
@@ -91,13 +91,25 @@ export const scenarioRuleSchema = z.discriminatedUnion('rule', [
     .strictObject({
       rule: z.literal('raven'),
       at: pointSchema.describe('Where he stands'),
-      extraTurnAbove: amount.optional().describe('Above this strength, there is one more turn'),
+      extraTurnAbove: amount.optional().describe('Above this strength, there is one more turn than `turns`'),
+      jokerDamage: z
+        .int()
+        .min(1)
+        .max(9)
+        .optional()
+        .describe('The damage of each dead joker that he or his spirits throw, if not 1'),
     })
     .describe('The attacker wins by destroying Raven. It needs raven-chart after it'),
   z
     .strictObject({
       rule: z.literal('raven-chart'),
       range: z.number().positive().max(96).describe('How far his spells reach. Lightning has no limit'),
+      spellJolt: z
+        .int()
+        .min(1)
+        .max(10)
+        .optional()
+        .describe('The Jolt that comes with a spell on an attacker, if any does'),
       rows: z
         .array(rowSchema)
         .refine(

@@ -47,6 +47,7 @@ const handOver: Step = paced(
         },
         (state) => {
           state.control[deed.id] = seat;
+          state.progressTurn = state.turn;
         },
       );
     }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { gapToShape, INCH } from '../../testing/tape.ts';
 import { ALIVE, building, CAMP, DEAD, dead, ghostCreek, gun, RANCH, TOWN } from '../testing/index.ts';
 
 const FAR = [2, 28];
@@ -20,6 +21,10 @@ function bought(game) {
 function filling(prefix, [x, y]) {
   const disk = (off) => ({ at: [x + off, y], large: true, influence: 0 });
   return { [`${prefix}1`]: disk(-1.25), [`${prefix}2`]: disk(1.25) };
+}
+
+function gapFromRanch({ pieces, state }) {
+  return gapToShape(pieces.dan, state.table.terrain.find(({ id }) => id === RANCH).shape) / INCH;
 }
 
 describe('buying', () => {
@@ -85,8 +90,32 @@ describe('a joker for each Building, nearest the attacker’s Home first', () =>
     expect(recruiting({ dan: {} }, { taken: [] }).goOn(DEAD).deedOf('dan')).toBe(CAMP);
   });
 
-  test('one that is sent to a full Home stays in the gang stack', () => {
+  test('one that is sent to a full Home stands touching it', () => {
     const game = recruiting({ dan: {}, ...filling('big', TOWN.ranch) }).goOn(dead(0, 4));
+    expect(game.log).toContain('Dan is recruited beside the Ranch House, which is full');
+    expect(gapFromRanch(game)).toBeLessThan(0.01);
+    expect(Math.min(game.gap('dan', 'big1'), game.gap('dan', 'big2'))).toBeGreaterThanOrEqual(0);
+  });
+
+  test('or as near as it can, when there is no room even for that', () => {
+    const [x, y] = TOWN.ranch;
+    const crowd = [-3.75, 3.75].flatMap((off) => [
+      [x + off, y - 0.8],
+      [x + off, y + 1.7],
+    ]);
+    const ring = [...crowd, [x - 1.25, y + 2.5], [x + 1.25, y + 2.5]].map((at, index) => [
+      `ring${index}`,
+      { at, large: true, influence: 0 },
+    ]);
+    const game = recruiting({ dan: {}, ...filling('big', TOWN.ranch), ...Object.fromEntries(ring) }).goOn(
+      dead(0, 4),
+    );
+    expect(gapFromRanch(game)).toBeGreaterThan(0.01);
+    expect(gapFromRanch(game)).toBeLessThan(3);
+  });
+
+  test('but one that comes for nothing needs room on the Home itself', () => {
+    const game = recruiting({ dan: {}, ...filling('big', TOWN.ranch) }, { taken: [CAMP, RANCH] }).goOn();
     expect(game.pieces.dan).toMatchObject({ at: null, dead: false });
   });
 });
@@ -116,6 +145,15 @@ describe('placing', () => {
     const spec = { attackers: { ann: [22, 17.625] }, deeds: [building('bank', TOWN.bank)] };
     const game = recruiting({ dan: { shootin: gun({ range: 7.5 }) } }, spec).goOn(DEAD);
     expect(game.gap('dan', 'ann')).toBeLessThanOrEqual(7.5);
+  });
+
+  test('even when the only sight is through a slit between two Buildings', () => {
+    const deeds = [building('bank', TOWN.bank), building('west', [9.7, 21]), building('east', [13.74, 21])];
+    const spec = { attackers: { ann: [11.72, 25] }, deeds, taken: [CAMP, 'west', 'east'] };
+    // A friend takes the spot that is nearest to Ann.
+    const game = recruiting({ dan: {}, dot: [11.72, 19.4] }, spec).goOn(DEAD);
+    expect(game.deedOf('dan')).toBe('bank');
+    expect(game.at('dan')[0]).toBeCloseTo(11.72, 1);
   });
 
   test('even when only its very edge gives one', () => {

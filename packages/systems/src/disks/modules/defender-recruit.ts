@@ -4,7 +4,7 @@ import type { Deed } from '../deeds.ts';
 import { type Game, type Module, paced, type Step, step } from '../flow.ts';
 import { drawLot } from '../lots.ts';
 import { productionOf } from '../production.ts';
-import { aggressiveSpot, spotsIn } from '../scripts/placing.ts';
+import { aggressiveSpot, describePlace, hasRoom } from '../scripts/placing.ts';
 import { ATTACKER, DEFENDER, type Unit } from '../state.ts';
 import { throwJokers } from '../throws.ts';
 import { deeds, homeOf, isBuilding, nearestFirst } from '../town.ts';
@@ -38,7 +38,7 @@ function buildingByJoker(game: Game, unit: Unit): Deed | undefined {
       isBuilding(deed) &&
       deed.owner !== DEFENDER &&
       state.control[deed.id] !== ATTACKER &&
-      spotsIn(state, unit, deed).length > 0,
+      hasRoom(state, unit, deed),
   );
   return nearestFirst(open, homeOf(state, ATTACKER)).find(({ name }) => {
     const report = { rule: RULE, seat: DEFENDER, text: say`A joker for ${unit} in the ${name}` } as const;
@@ -52,7 +52,8 @@ const arrive: Step<{ unit: PieceId; homeOnly: boolean }> = paced(
   (game, { unit: id, homeOnly }) => {
     const unit = unitOf(game.state, id);
     const deed = (homeOnly ? undefined : buildingByJoker(game, unit)) ?? homeOf(game.state, DEFENDER);
-    const spot = aggressiveSpot(game.state, unit, deed);
+    // The one that comes for nothing comes "on its Home only". One that is paid for may stand outside.
+    const spot = (!homeOnly || hasRoom(game.state, unit, deed)) && aggressiveSpot(game.state, unit, deed);
     if (!spot) {
       game.emit({
         rule: RULE,
@@ -62,7 +63,11 @@ const arrive: Step<{ unit: PieceId; homeOnly: boolean }> = paced(
       return;
     }
     const show = { kind: 'caption', at: spot, text: 'Recruited' } as const;
-    setDown(game, unit, spot, { rule: RULE, text: say`${unit} is recruited in the ${deed.name}`, show });
+    setDown(game, unit, spot, {
+      rule: RULE,
+      text: say`${unit} is recruited ${describePlace(deed, spot)}`,
+      show,
+    });
   },
 );
 

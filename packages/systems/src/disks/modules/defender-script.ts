@@ -1,5 +1,13 @@
-import { baseOf, flipsToward, singleFlips } from '@sandtable/engine';
-import { distanceTo, inches, type Point, type Route, routeEnd } from '@sandtable/geometry';
+import { baseOf, flipsToward, HAIR, singleFlips } from '@sandtable/engine';
+import {
+  distanceTo,
+  type Edge,
+  edgesAround,
+  inches,
+  type Point,
+  type Route,
+  routeEnd,
+} from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { between, inPlay } from '../../common/pieces.ts';
 import { flipAlong, flipInput } from '../actions/flipping.ts';
@@ -8,6 +16,7 @@ import { targetsOf } from '../actions/shooting.ts';
 import type { Deed } from '../deeds.ts';
 import type { Game, Module } from '../flow.ts';
 import { type Cue, tryAbility, tryShooting, wait } from '../scripts/common.ts';
+import { edgeOfPin, edgesOfSight, flipsMeeting } from '../scripts/vantage.ts';
 import { sees } from '../sight.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
 import { deedOf, deeds, holds, isBuilding, unitsIn } from '../town.ts';
@@ -20,11 +29,16 @@ function line(number: number, why: string): Cue {
   return { rule: 'defender-script', detail: `Script, line ${number}: ${why}` };
 }
 
+function edgesInside({ shape }: Deed): Edge[] {
+  return edgesAround(shape, -HAIR);
+}
+
 function pinIntruder(game: Game, unit: Unit, building: Deed): boolean {
   const { state } = game;
   const intruders = unitsIn(state, building, ATTACKER);
   if (intruders.length === 0) return false;
-  const pins = singleFlips(flipInput(state, unit)).flatMap((route) => {
+  const edges = [...edgesInside(building), ...intruders.map((intruder) => edgeOfPin(unit, intruder))];
+  const pins = flipsMeeting(flipInput(state, unit), edges).flatMap((route) => {
     const pinned = landsOn(state, unit, routeEnd(route));
     return pinned && intruders.includes(pinned) ? { route, pinned, at: routeEnd(route) } : [];
   });
@@ -46,7 +60,12 @@ function shiftInside(game: Game, unit: Unit, building: Deed): boolean {
   const hasSight = sees(state, unit, enemy);
   const gainsSight = (route: Route): boolean => !hasSight && sees(state, there(route), enemy);
   const getsCloser = (route: Route): boolean => between(there(route), enemy) < between(unit, enemy) - CLOSER;
-  const shifts = singleFlips(flipInput(state, unit)).filter(
+  const edges = [
+    ...edgesInside(building),
+    ...edgesOfSight(state, baseOf(enemy).centre),
+    ...inPlay(state, ATTACKER).map((attacker) => edgeOfPin(unit, attacker, -HAIR)),
+  ];
+  const shifts = flipsMeeting(flipInput(state, unit), edges).filter(
     (route) => holds(building, routeEnd(route)) && underfoot(state, unit, routeEnd(route)).length === 0,
   );
   const shift = best(

@@ -1,12 +1,15 @@
-import { say } from '@sandtable/engine';
-import { distance, distanceTo, inches, type Point, pointOutside } from '@sandtable/geometry';
+import { HAIR, say } from '@sandtable/engine';
+import { distance, distanceTo, edgesAround, inches, type Point, pointOutside } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
+import { sum } from '../../common/sum.ts';
 import { setDown } from '../actions/landing.ts';
 import type { Deed } from '../deeds.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
 import { drawLots } from '../lots.ts';
-import { spotsIn } from '../scripts/placing.ts';
+import { bestBuys } from '../purchases.ts';
+import { describePlace, hasRoom, inside, isWellInside, spotsAt, touching } from '../scripts/placing.ts';
+import { edgesOfShot } from '../scripts/vantage.ts';
 import { lineBetween } from '../sight.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
 import { throwJokers } from '../throws.ts';
@@ -15,33 +18,47 @@ import { gangStack } from '../units.ts';
 
 const RULE = 'joker-deploy';
 
-/** Rifles first, and the dearest first among each, for as long as the points last. */
+/** As near to the points as can be made, with as many rifles as there can be, and then the dearest rifles. */
 function garrison(state: DisksState, points: number): Unit[] {
-  const isRifle = ({ profile }: Unit): number => Number(profile.shootin?.gun === 'rifle');
-  let left = points;
-  return gangStack(state, DEFENDER)
-    .sort((a, b) => isRifle(b) - isRifle(a))
-    .filter(({ profile: { cost } }) => {
-      const fits = cost <= left;
-      if (fits) left -= cost;
-      return fits;
-    });
+  const cost = (units: Unit[]): number => sum(units, ({ profile }) => profile.cost);
+  const rifles = (units: Unit[]): Unit[] => units.filter(({ profile }) => profile.shootin?.gun === 'rifle');
+  return bestBuys(
+    gangStack(state, DEFENDER),
+    points,
+    cost,
+    (units) => rifles(units).length,
+    (units) => cost(rifles(units)),
+  );
 }
 
 /** With a shot at the way out of the attacker's Home, beyond a first-turn pin, and then as near as it can. */
 function postIn(state: DisksState, unit: Unit, deed: Deed): Point | undefined {
   const home = homeOf(state, ATTACKER).shape;
-  const widest = Math.max(...gangStack(state, ATTACKER).map(({ radius }) => radius));
+  const widest = Math.max(0, ...gangStack(state, ATTACKER).map(({ radius }) => radius));
   const wayOut = pointOutside(home, deed.shape.centre, unit.radius);
   const range = inches(unit.profile.shootin?.range ?? 0) + 2 * unit.radius;
   // An attacker that starts in its Home flips only once.
   const oneFlipsReach = 3 * widest + unit.radius;
+  const edges = [
+    ...edgesOfShot(state, unit, { at: wayOut, radius: unit.radius }),
+    ...edgesAround(home, oneFlipsReach + HAIR),
+  ];
   return best(
-    spotsIn(state, unit, deed),
+    spotsAt(state, unit, deed, wayOut, edges),
     (at) => distance(at, wayOut) <= range && !lineBetween(state, at, wayOut).blockedBy,
     (at) => distanceTo(home, at) >= oneFlipsReach,
+    (at) => isWellInside(deed, at),
     (at) => -distance(at, wayOut),
   );
+}
+
+/** Those with room inside or, failing that, with room to touch them. */
+function roomiest(state: DisksState, unit: Unit, buildings: Deed[]): Deed[] {
+  for (const place of [inside, touching]) {
+    const roomy = buildings.filter((deed) => hasRoom(state, unit, deed, place));
+    if (roomy.length > 0) return roomy;
+  }
+  return buildings;
 }
 
 function deployGarrison(game: Game, points: number): void {
@@ -51,13 +68,14 @@ function deployGarrison(game: Game, points: number): void {
   const half = Math.ceil(units.length / 2);
 
   for (const unit of drawLots(game, units, units.length, RULE, 'the next defender')) {
-    const roomy = facing.filter((deed) => postIn(game.state, unit, deed));
-    const [first, second] = roomy.filter((deed) => unitsIn(game.state, deed, DEFENDER).length < half);
+    const open = roomiest(game.state, unit, facing);
+    const [first, second] = open.filter((deed) => unitsIn(game.state, deed, DEFENDER).length < half);
     const report = { rule: RULE, seat: DEFENDER, text: say`A joker is thrown for ${unit}` } as const;
     const isDead = !second || throwJokers(game, 1, report, `the ${first?.name} if this is dead`) === 1;
-    const deed = (isDead ? first : second) ?? roomy[0];
+    const deed = (isDead ? first : second) ?? open[0];
     const post = deed && postIn(game.state, unit, deed);
-    if (post) setDown(game, unit, post, { rule: RULE, text: say`${unit} takes post in the ${deed.name}` });
+    if (post)
+      setDown(game, unit, post, { rule: RULE, text: say`${unit} takes post ${describePlace(deed, post)}` });
   }
 }
 

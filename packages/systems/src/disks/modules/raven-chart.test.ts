@@ -26,11 +26,11 @@ function outcome(game, ...faces) {
 const ticks = (count) => Array.from({ length: count }, (_, index) => `prairie-tick-${index + 1}`);
 
 test.each([
-  ['K', ['back-to-nature on ann'], []],
+  ['K', ['back-to-nature on ann'], dead(0, 3)],
   ['Q', ['spirit-of-wolf on dan'], []],
   ['J', ['spirit-warrior on dan'], []],
   ['10', ['shadow-man on dan'], []],
-  ['9', ['curse on ann'], []],
+  ['9', ['curse on ann'], dead(0, 3)],
   ['8', ['low1', 'low2'], [1]],
   ['7', ['mid1', 'mid2'], [1]],
   ['6', ['high'], []],
@@ -69,7 +69,7 @@ describe('a row that cannot happen passes to the next one down', () => {
     ['6', '5', 'no unit costs 9 or more', {}, { low1, mid1 }],
     ['K', '5', 'he is alone', {}, {}],
   ])('%s to %s, when %s', (card, row, _, attackers, defenders) => {
-    const game = dealt(card, { far, ...attackers }, defenders).goOn();
+    const game = dealt(card, { far, ...attackers }, defenders).goOn(row === '9' ? dead(0, 3) : []);
     expect(game.state.rowFollowed).toBe(row);
     expect(game.events[0].detail).toMatch(`passed over ${card}: `);
   });
@@ -114,9 +114,9 @@ describe('Lightning', () => {
   });
 
   test('is Jolt 4 on every attacker in his sight, at any range, before any other Ace', () => {
-    const attackers = { ann: { ...ann, initiative: 9, vitality: 5 }, abe: [34, 34] };
+    const attackers = { ann: { ...ann, initiative: 9, vitality: 13 }, abe: [34, 34] };
     const game = dealt('A', attackers, { dan }).goOn(dead(4), dead(1, 4));
-    expect([game.damage('ann', 'abe', 'dan'), game.state.acting]).toEqual([[4, 1, 0], 'ann']);
+    expect([game.damage('ann', 'abe', 'dan'), game.state.acting]).toEqual([[12, 3, 0], 'ann']);
   });
 
   test.each([
@@ -129,11 +129,15 @@ describe('Lightning', () => {
     ['behind the Graveyard', [18, 5], false],
   ])('on an attacker %s', (_, at, isStruck) => {
     const game = dealt('A', { ann: { ...ann, at } }).goOn(isStruck ? dead(1, 4) : []);
-    expect(game.damage('ann')).toEqual([Number(isStruck)]);
+    expect(game.damage('ann')).toEqual([isStruck ? 3 : 0]);
   });
 
   test('strikes an attacker in a brawl, and not its enemy', () => {
-    const game = dealt('A', { ann }, { dan: { at: [26.5, 25.5], pins: 'ann' } }).goOn(dead(2, 4));
-    expect(game.damage('ann', 'dan')).toEqual([2, 0]);
+    const game = dealt(
+      'A',
+      { ann: { ...ann, vitality: 9 } },
+      { dan: { at: [26.5, 25.5], pins: 'ann' } },
+    ).goOn(dead(2, 4));
+    expect(game.damage('ann', 'dan')).toEqual([6, 0]);
   });
 });

@@ -2,11 +2,11 @@ import { baseOf, say } from '@sandtable/engine';
 import { feats } from '../../common/feats.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { nameCard } from '../cards.ts';
-import { describeRow, type Row, SPELLS, type Spell } from '../chart.ts';
+import { describeRow, effectOfSpell, isCastOnAttacker, type Row, SPELLS, type Spell } from '../chart.ts';
 import { blast, jolt } from '../damage.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Game, Module } from '../flow.ts';
-import { targetOfSpell } from '../scripts/spells.ts';
+import { isInReach, targetOfSpell } from '../scripts/spells.ts';
 import { hasRoomToSummon, raiseWeakSpirit, restless, summon } from '../scripts/summoning.ts';
 import { lineOfFire } from '../sight.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
@@ -18,15 +18,15 @@ type Params = ParamsOf<typeof RULE>;
 /** How to carry a row out, or why it cannot happen. */
 type Prospect = ((game: Game) => void) | string;
 
-function cast(game: Game, raven: Unit, spell: Spell, target: Unit): void {
-  const { name, effect } = SPELLS[spell];
+function cast(game: Game, raven: Unit, spell: Spell, target: Unit, { spellJolt }: Params): void {
+  const { name } = SPELLS[spell];
   const show = { kind: 'shot', from: [baseOf(raven).centre], to: baseOf(target).centre } as const;
   game.emit(
     {
       rule: spell,
       seat: raven.seat,
       text: say`${raven} casts ${name} on ${target}`,
-      detail: effect,
+      detail: effectOfSpell(spell, spellJolt),
       show,
       feats: feats(raven, { 'Spells cast': 1 }),
     },
@@ -35,6 +35,9 @@ function cast(game: Game, raven: Unit, spell: Spell, target: Unit): void {
     },
   );
   game.emit({ rule: RULE, show: { kind: 'caption', at: baseOf(target).centre, text: name } });
+  if (!spellJolt || !isCastOnAttacker(spell)) return;
+  const text = say`${name} Jolts ${target}`;
+  jolt(game, raven, target, spellJolt, { rule: spell, seat: raven.seat, text, show: blast(raven, target) });
 }
 
 export function isExposed(state: DisksState, raven: Unit, unit: Unit): boolean {
@@ -42,13 +45,23 @@ export function isExposed(state: DisksState, raven: Unit, unit: Unit): boolean {
   return !blockedBy && cover !== 'hard';
 }
 
-/** His card is face up, so a player can see the Lightning coming. */
-function warnOfLightning(state: DisksState, unit: Unit, { rows }: Params): string[] {
+/** His card is face up, so the row that he has yet to follow is known. */
+export function comingRow(raven: Unit, { rows }: Params): Row | undefined {
+  return raven.booted ? undefined : rows.find(({ card }) => card === raven.card);
+}
+
+/** Whether the Jolt that his card promises could strike a unit where it stands. */
+function warnOfJolt(state: DisksState, unit: Unit, params: Params): string[] {
   const raven = ravenOf(state);
-  if (!raven || raven.booted || rows.find(({ card }) => card === raven.card)?.does !== 'lightning') return [];
-  return [
-    isExposed(state, raven, unit) ? 'Raven’s Lightning will strike it here' : 'Safe from the Lightning',
-  ];
+  const does = raven && comingRow(raven, params)?.does;
+  if (!raven || !does) return [];
+  if (does === 'lightning')
+    return [
+      isExposed(state, raven, unit) ? 'Raven’s Lightning will strike it here' : 'Safe from the Lightning',
+    ];
+  if (!params.spellJolt || !isCastOnAttacker(does)) return [];
+  const spell = `Raven’s ${SPELLS[does].name}`;
+  return [isInReach(state, raven, unit, params.range) ? `${spell} can reach it here` : `Safe from ${spell}`];
 }
 
 function lightning(game: Game, raven: Unit, jokers: number): void {
@@ -72,7 +85,7 @@ function repeatedly(times: number, deed: (game: Game) => void): Prospect {
   };
 }
 
-function prospectOf(state: DisksState, raven: Unit, row: Row, { range }: Params): Prospect {
+function prospectOf(state: DisksState, raven: Unit, row: Row, params: Params): Prospect {
   switch (row.does) {
     case 'weak-spirits':
       if (restless(state, row.costs).length === 0) return 'none can rise';
@@ -84,8 +97,8 @@ function prospectOf(state: DisksState, raven: Unit, row: Row, { range }: Params)
     case 'lightning':
       return (game) => lightning(game, raven, row.jolt);
     default: {
-      const target = targetOfSpell(state, raven, row.does, range);
-      return target ? (game) => cast(game, raven, row.does, target) : 'it has no target';
+      const target = targetOfSpell(state, raven, row.does, params);
+      return target ? (game) => cast(game, raven, row.does, target, params) : 'it has no target';
     }
   }
 }
@@ -120,7 +133,7 @@ function consultChart(game: Game, raven: Unit, params: Params): void {
 
 export function ravenChart(params: Params): Module {
   return {
-    forecastMove: (state, unit) => warnOfLightning(state, unit, params),
+    forecastMove: (state, unit) => warnOfJolt(state, unit, params),
     script(game, unit) {
       if (unit.kind === 'raven') consultChart(game, unit, params);
       return unit.kind === 'raven';

@@ -11,6 +11,7 @@ import {
   MISS,
   newGame,
   ravensReturn,
+  scenarioFile,
   shoot,
 } from '../testing/index.ts';
 
@@ -26,9 +27,20 @@ test.each([30, 50, 75])('Raven’s Vitality is the attacker’s %d points, and h
 test.each([
   [50, 7],
   [60, 8],
-])('an outfit of %d points has %d turns to destroy him', (strength, turns) => {
-  const game = newGame('ravens-return', ['sundown-riders', 'claim-jumpers']).play(`strength:${strength}`);
+])('in a file with 7 turns and one more above 50, an outfit of %d points has %d', (strength, turns) => {
+  const file = { ...scenarioFile('ravens-return'), turns: 7 };
+  file.rules[1].extraTurnAbove = 50;
+  const game = newGame(file, ['sundown-riders', 'claim-jumpers']).play(`strength:${strength}`);
   expect(game.play('choose-for-me').state.stage).toBe(`Turn 1 of ${turns} · Deal`);
+});
+
+test.each([
+  [{}, 3],
+  [{ raven: { jokerDamage: undefined } }, 1],
+])('with %j, a spirit’s dead joker is %d damage, and an attacker’s 1', (params, damage) => {
+  const defenders = { dan: { at: [5, 4], pins: 'ann' } };
+  const game = ravensReturn({ params, attackers: { ann: { at: [4, 4], vitality: 5 } }, defenders });
+  expect(game.goOn(dead(1, 2), dead(1, 2)).damage('ann', 'dan')).toEqual([damage, 1]);
 });
 
 describe('silver only', () => {
@@ -99,8 +111,11 @@ describe('search and destroy', () => {
     expect(tally(game.goOn(dead(2)))).toEqual([{ south: 1, west: 1 }, 2]);
   });
 
-  test('the markers can destroy him, even on the last turn', () => {
-    const game = searching({}, { turn: 7, markers: { east: 1 }, raven: { damage: 48 } }).goOn(dead(1));
+  test('the markers can destroy him, even on the last turn of a file’s limit', () => {
+    const game = searching(
+      {},
+      { turn: 7, state: { turns: 7 }, markers: { east: 1 }, raven: { damage: 48 } },
+    ).goOn(dead(1));
     expect(game.state.result.winner).toBe(ATTACKER);
   });
 });

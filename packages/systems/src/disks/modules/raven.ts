@@ -31,7 +31,7 @@ function appear(game: Game, params: Params): void {
   const unit = ravenAt(params, strength);
   game.emit({ rule: RULE, seat: DEFENDER, text: say`${unit} has ${strength} Vitality` }, (state) => {
     state.pieces[unit.id] = castDraft(unit);
-    if (strength > (params.extraTurnAbove ?? Infinity)) state.turns += 1;
+    if (state.turns !== null && strength > (params.extraTurnAbove ?? Infinity)) state.turns += 1;
     state.ledger = [{ seat: DEFENDER, points: strength, rule: RULE, text: 'Raven’s Vitality that is left' }];
   });
 }

@@ -9,8 +9,13 @@ function danToAct(dan, attackers, friends = {}) {
 
 describe('line 1', () => {
   test('it uses an ability rather than pin', () => {
-    const game = danToAct({ ability: 'dynamite' }, { ann: [8, 4] }).goOn(dead(1, 3));
-    expect([game.line, game.damage('ann'), game.at('dan')]).toEqual([1, [1], DAN]);
+    const game = danToAct({ ability: 'dynamite' }, { ann: { at: [8, 4], vitality: 4 } }).goOn(dead(1, 3));
+    expect([game.line, game.damage('ann'), game.at('dan')]).toEqual([1, [3], DAN]);
+  });
+
+  test('even in a brawl', () => {
+    const game = danToAct({ pins: 'ann', ability: 'dynamite' }, { ann: [5, 4] }).goOn(dead(0, 3));
+    expect([game.line, game.pieces.dan.usedDynamite, game.prompt]).toEqual([1, true, 'Dan and Ann brawl']);
   });
 
   test('unless that is pointless: no Medic can heal Raven', () => {
@@ -77,8 +82,8 @@ describe('line 2', () => {
     expect([game.line, game.log[0], game.at('dan')]).toEqual([2, 'Dan waits', DAN]);
   });
 
-  test('in a brawl it does nothing, not even use an ability', () => {
-    expect(danToAct({ pins: 'ann', ability: 'dynamite' }, { ann: [5, 4] }).prompt).toBe('Dan and Ann brawl');
+  test('in a brawl it neither moves nor shoots', () => {
+    expect(danToAct({ pins: 'ann' }, { ann: [5, 4], abe: [4, 9] }).prompt).toBe('Dan and Ann brawl');
   });
 });
 

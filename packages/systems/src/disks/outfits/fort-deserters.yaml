@@ -31,6 +31,15 @@ units:
     brawlin: 2
     vitality: 4
     influence: 1
+  - name: Sapper
+    cost: 6
+    initiative: 3
+    pace: 3
+    shootin: { gun: rifle, brass: 3, range: 10 }
+    brawlin: 2
+    vitality: 4
+    influence: 1
+    ability: dynamite
   - name: Cashiered Major
     cost: 9
     initiative: 5
@@ -47,15 +56,6 @@ units:
     brawlin: 3
     vitality: 5
     influence: 1
-  - name: Sapper
-    cost: 6
-    initiative: 3
-    pace: 3
-    shootin: { gun: rifle, brass: 3, range: 10 }
-    brawlin: 2
-    vitality: 4
-    influence: 1
-    ability: dynamite
   - name: Bugler
     cost: 4
     initiative: 4

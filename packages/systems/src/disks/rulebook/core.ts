@@ -45,9 +45,10 @@ export const turn: Chapter = {
       inShort(
         'Spend your production on units from your gang stack, and set them down in your Home. It cannot be saved.',
       ),
-      'You set recruits down in your Home or, when that is full, touching it. The dead do not return.',
-      house('Production buys units from the gang stack, and is not saved.'),
-      ruling('Your recruits may not be set down on any other disk.'),
+      house('Production buys units from the gang stack, and is not saved. The dead do not return.'),
+      ruling(
+        'You set recruits down in your Home or, when that is full, touching it, and never on another disk.',
+      ),
     ),
   ],
 };
@@ -95,7 +96,11 @@ export const moving: Chapter = {
   ],
 };
 
-export const fighting: Chapter = {
+function describeDamage(ofSpirits: number): string {
+  return ofSpirits > 1 ? `1 damage, or ${ofSpirits} from Raven and his spirits` : '1 damage';
+}
+
+export const fighting = (jokerDamage: number): Chapter => ({
   title: 'Fighting',
   entries: [
     entry(
@@ -150,18 +155,20 @@ export const fighting: Chapter = {
       'brawl',
       'Brawling',
       inShort(
-        'Both units in a pin throw as many jokers as their Brawlin’. Each that shows its dead face is 1 damage.',
+        `Both units in a pin throw as many jokers as their Brawlin’. Each that shows its dead face is ${describeDamage(jokerDamage)}.`,
       ),
       house(
         'Each pinning pair fights, from the top of a stack down. Both throw as many jokers as their ' +
-          'Brawlin’, and at least one, at the same time. Each dead one is 1 damage. Survivors stay locked.',
+          `Brawlin’, and at least one, at the same time. Each dead one is ${describeDamage(jokerDamage)}. Survivors stay locked.`,
       ),
     ),
     entry('damage', 'Damage', house('Damage equal to its Vitality kills a unit.')),
     entry(
       'jolt',
       'Jolt',
-      house('Jolt 3 throws three jokers, and each dead one is 1 damage, whatever the cover.'),
+      house(
+        `Jolt 3 throws three jokers, and whatever the cover, each dead one is ${describeDamage(jokerDamage)}.`,
+      ),
     ),
     entry(
       'gadget-check',
@@ -171,7 +178,7 @@ export const fighting: Chapter = {
       ),
     ),
   ],
-};
+});
 
 export const abilities: Chapter = {
   title: 'Abilities',

@@ -1,24 +1,29 @@
 import type { RuleEntry } from '@sandtable/engine';
 import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
-import { describeRow, type Row, SPELLS, type Spell } from '../chart.ts';
+import { describeRow, effectOfSpell, isCastOnAttacker, type Row, SPELLS, type Spell } from '../chart.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 
-export const ravenEntries: RuleEntry[] = [
-  entry(
-    'raven',
-    'Raven',
-    inShort(
-      'Raven never moves, blocks sight, and cannot be pinned or brawled. Each turn, his card picks what he does.',
+export function ravenEntries({ jokerDamage = 1 }: ParamsOf<'raven'>): RuleEntry[] {
+  const deadly = `In a brawl or a Jolt, each dead joker that he or a spirit throws is ${jokerDamage} damage, not 1.`;
+  return [
+    entry(
+      'raven',
+      'Raven',
+      inShort(
+        'Raven never moves, blocks sight, and cannot be pinned or brawled. Each turn, his card picks what he does.',
+      ),
+      'His Vitality is your strength. He always has a card, and wins every tie. He blocks sight, and cannot be pinned, brawled or moved through.',
+      ruling('He never moves.'),
+      ...(jokerDamage > 1 ? [house(deadly)] : []),
     ),
-    'His Vitality is your strength. He always has a card, and wins every tie. He never moves, blocks sight, and cannot be pinned, brawled or moved through.',
-  ),
-  goal('raven-destroyed', 'Winning', 'You win when Raven is destroyed.'),
-  goal(
-    'silver-only',
-    'Silver only',
-    'Of all your weapons, only silver bullets hurt Raven: 2 damage for each that hits.',
-  ),
-];
+    goal('raven-destroyed', 'Winning', 'You win when Raven is destroyed.'),
+    goal(
+      'silver-only',
+      'Silver only',
+      'Of all your weapons, only silver bullets hurt Raven: 2 damage for each that hits.',
+    ),
+  ];
+}
 
 const SPELL_TARGETS: Readonly<Record<Spell, string>> = {
   'back-to-nature':
@@ -31,7 +36,7 @@ const SPELL_TARGETS: Readonly<Record<Spell, string>> = {
     'the one with the most silver that can still fight this turn. It always throws at least one, and its Gadget checks are unchanged',
 };
 
-function entryFor(row: Row): RuleEntry {
+function entryFor(row: Row, { spellJolt }: ParamsOf<'raven-chart'>): RuleEntry {
   switch (row.does) {
     case 'weak-spirits':
       return entry(
@@ -54,44 +59,54 @@ function entryFor(row: Row): RuleEntry {
         inShort(
           'A Whirlwind cannot be fought. It gives Jolt 2 to the first attacker that it meets, and is gone.',
         ),
-        'A Whirlwind (1.5″; Initiative 6, Pace 4) appears on Raven and moves at once. It ignores terrain, and cannot be shot, brawled or pinned.',
-        ruling('It gives Jolt 2 to the first attacker that it lands on, or that lands on it, and is gone.'),
+        'A Whirlwind (Initiative 6, Pace 4, Jolt 2) appears on Raven and moves at once. It ignores terrain, and cannot be shot or brawled.',
+        ruling(
+          'It cannot be pinned. It Jolts the first attacker that it lands on, or that lands on it, and is gone.',
+        ),
+        house('It is 1.5″ across.'),
       );
     case 'prairie-ticks':
       return entry(
         row.does,
         'Prairie Ticks',
         inShort(
-          'Ticks ignore terrain and brawl hard. They are Small, so a shot at one has one bullet fewer.',
+          'Ticks brawl hard, and ignore terrain, cover included. They are Small, so a shot at one has one bullet fewer.',
         ),
-        'A Prairie Tick (1″; Initiative 1, Pace 4, Brawlin’ 4, Vitality 2) appears on Raven and moves at ' +
-          'once. It ignores terrain, and is Small: a shot at it has one bullet fewer.',
+        'A Prairie Tick (Initiative 1, Pace 4, Brawlin’ 4, Vitality 2) appears on Raven and moves at ' +
+          'once. It ignores terrain, and is Small: shooters are at −1 against it.',
         ruling(
           'Ticks and Whirlwinds may overlap Raven until that first move ends, and one with nowhere to ' +
             'end it is not summoned. With no attacker left unpinned, that move is toward your Home. ' +
-            'Ignoring terrain, they neither stop for Buildings nor are slowed in them, but they have cover ' +
-            'like anyone else.',
+            'Ignoring terrain, they neither stop for Buildings nor are slowed in them, and they have no cover.',
         ),
+        house('A Tick is 1″ across, and the −1 is one bullet fewer.'),
       );
     case 'lightning':
       return entry(
         row.does,
         'Lightning',
-        `Jolt ${row.jolt} on every attacker in Raven’s sight, at any range, that is not in or behind hard cover. It comes before any other Ace.`,
+        inShort(`Jolt ${row.jolt} on every attacker in Raven’s sight that is not in or behind hard cover.`),
+        `Jolt ${row.jolt} on every attacker in Raven’s sight, at any range. It comes before any other Ace.`,
+        ruling('It spares one that is in or behind hard cover, even though he can see it.'),
       );
     default: {
-      const { name, effect } = SPELLS[row.does];
+      const effect = effectOfSpell(row.does, spellJolt);
+      const kills =
+        spellJolt && isCastOnAttacker(row.does)
+          ? 'the one whose death the Jolt makes likeliest, weighed by its cost. Between equals he picks '
+          : '';
       return entry(
         row.does,
-        name,
+        SPELLS[row.does].name,
         inShort(`A spell of Raven’s, until the turn ends. ${effect}.`),
-        house(`${effect}. He picks ${SPELL_TARGETS[row.does]}.`),
+        house(`${effect}. He picks ${kills}${SPELL_TARGETS[row.does]}.`),
       );
     }
   }
 }
 
-export function chartEntries({ rows, range }: ParamsOf<'raven-chart'>): RuleEntry[] {
+export function chartEntries(params: ParamsOf<'raven-chart'>): RuleEntry[] {
+  const { rows, range } = params;
   const firsts = rows.filter((row, index) => rows.findIndex(({ does }) => does === row.does) === index);
   const chart = entry(
     'raven-chart',
@@ -102,5 +117,5 @@ export function chartEntries({ rows, range }: ParamsOf<'raven-chart'>): RuleEntr
     ruling('A spell that could make no difference to anyone in reach this turn cannot happen.'),
     house('Spells last until the turn ends. Lightning with nobody to strike does nothing.'),
   );
-  return [chart, ...firsts.map(entryFor)];
+  return [chart, ...firsts.map((row) => entryFor(row, params))];
 }

@@ -3,6 +3,8 @@ import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
 import { DOCTORS_OFFICE } from '../deeds.ts';
 import type { DisksScenario } from '../files/scenario-file.ts';
 import type { ParamsOf, ScenarioRule } from '../files/scenario-rules.ts';
+import { ruleOf } from '../rule-of.ts';
+import { describeQuiet, STAND_OFF } from '../stand-off.ts';
 import { chartEntries, ravenEntries } from './raven.ts';
 
 function townEntries({ buildings, terrains, byCover }: ParamsOf<'random-town'>): RuleEntry[] {
@@ -60,8 +62,8 @@ const DEFENDER_SCRIPT = entry(
     'outside, head for the nearest Building, shooting if it can. 6: do what is best.',
   ruling(
     'An ability is pointless only when there is nobody to use it on; it is used on whoever is nearest to ' +
-      'death. Line 4 looks to the closest attacker, never gives up sight to get closer, and ignores a gain ' +
-      'of 0.1″ or less.',
+      'death. Line 3 passes over an attacker that is out of range or in a brawl. Line 4 looks to the closest ' +
+      'attacker, never gives up sight to get closer, and ignores a gain of 0.1″ or less.',
   ),
   house(
     'On line 6, the last defender in a Deed other than its Home stays to hold it. Any other steps toward ' +
@@ -76,14 +78,14 @@ const DEFENDER_RECRUIT = entry(
   inShort(
     'Jokers send each of the defence’s recruits to a Building that you do not control, or else to its Home.',
   ),
-  'For each recruit, a joker is thrown for each Building that you do not control, nearest your Home ' +
+  'For each recruit, a joker is thrown for each Building that you do not control, nearest ' +
     'first. On a dead one it goes there, and with none it goes to its Home. It pins an attacker inside if ' +
     'it can, and otherwise stands where it has a shot.',
   ruling(
     'The defence buys the dearest unit that it can afford, at random among equals, until it can afford ' +
-      'none. With no production at all, its dearest unit comes to its Home for nothing. Your Home counts ' +
-      'as a Building while the defence holds it. A recruit that is sent to a full Home stays in the gang ' +
-      'stack.',
+      'none. “Nearest” is to your Home, which counts as a Building while the defence holds it. A recruit ' +
+      'that is sent to a full Home stands touching it, or as near as there is room. With no production ' +
+      'at all, its dearest unit comes for nothing, but only if its Home has room.',
   ),
 );
 
@@ -95,11 +97,12 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
       return entry(
         'joker-deploy',
         'The garrison',
-        `Up to ${params.points} points of defenders start in the two Buildings that face your Home. In random order, a joker sends each to one or the other.`,
+        `${params.points} points of defenders start in the two Buildings that face your Home. In random order, a joker sends each to one or the other.`,
         ruling(
-          'Rifles are chosen first. Once one Building holds half of them, rounded up, the rest take the ' +
-            'other. Each stands where it has a shot at the way out of your Home, and beyond a first-turn ' +
-            'pin if it can.',
+          'They cost exactly that, or the most below it that their gang can make, with as many rifles as ' +
+            'there can be. Once one Building holds half of them, rounded up, the rest take the other, and ' +
+            'when both are full they stand touching one. Each stands where it has a shot at the way out ' +
+            'of your Home, and beyond a first-turn pin if it can.',
         ),
       );
     case 'defender-script':
@@ -127,7 +130,7 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
     case 'defender-recruit':
       return DEFENDER_RECRUIT;
     case 'raven':
-      return ravenEntries;
+      return ravenEntries(params);
     case 'raven-chart':
       return chartEntries(params);
     case 'spirit-script':
@@ -138,8 +141,9 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
           'The table plays each spirit by a fixed script: it goes for the closest attacker that is not pinned.',
         ),
         'A spirit follows the first line that applies, and the log says which. 1: use an ability, unless ' +
-          'that is pointless. 2: move to pin the closest unpinned attacker, and shoot if it can, with the ' +
-          'penalty for moving. With no such attacker it waits.',
+          'that is pointless. 2: unless it is in a brawl, move to pin the closest unpinned attacker, and ' +
+          'shoot if it can, with the penalty for moving.',
+        ruling('Line 1 applies even in a brawl. With no attacker left unpinned, it waits.'),
         house('3: if it can get no nearer, it shoots from where it stands, or waits.'),
       );
     case 'search-and-destroy':
@@ -159,32 +163,45 @@ function entriesFor(params: ScenarioRule): RuleEntry | RuleEntry[] {
   }
 }
 
-/** A scenario's own rules, written from its modules and their parameters. */
-export function scenarioChapter({ name, rules, strengths, start, turns }: DisksScenario): Chapter {
-  const above = rules.find((params) => params.rule === 'raven')?.extraTurnAbove;
+function defeatEntry(scenario: DisksScenario): RuleEntry {
+  const { turns } = scenario;
+  const above = ruleOf(scenario, 'raven')?.extraTurnAbove;
+  const spent = 'You lose as soon as you have no unit in play and none that you can recruit';
+  if (turns === undefined) {
+    return goal(
+      'defeat',
+      'Losing',
+      house(`${spent}.`),
+      'There is no turn limit.',
+      house(
+        `So that a stand-off ends, you also lose after ${STAND_OFF} turns running in which ${describeQuiet(scenario)}.`,
+      ),
+    );
+  }
   const longer = above === undefined ? '' : ` (turn ${turns + 1}, above ${above} points)`;
+  return goal('defeat', 'Losing', house(`${spent}, or when turn ${turns} ends${longer}.`));
+}
+
+/** A scenario's own rules, written from its modules and their parameters. */
+export function scenarioChapter(scenario: DisksScenario): Chapter {
+  const { name, rules, strengths, start } = scenario;
+  const isHaunted = ruleOf(scenario, 'raven') !== undefined;
+  const strength = 'You choose a strength, and the defence is built to match.';
+  const muster = `Up to ${start} points of your units start at your Home. The rest wait in your gang stack.`;
   return {
     title: name,
     entries: [
+      // Only Ghost Creek's text gives the defence a strength, and only Raven's gives the attacker a start.
       entry(
         'strength',
         'Strength',
-        'You choose a strength, and the defence is built to match. You play the attacker, and the table plays the defence.',
+        isHaunted ? ruling(strength) : strength,
+        'You play the attacker, and the table plays the defence.',
         house(`The choice is ${strengths.join(', ')} points.`),
       ),
-      entry(
-        'muster',
-        'Starting units',
-        `Up to ${start} points of your units start at your Home. The rest wait in your gang stack.`,
-      ),
+      entry('muster', 'Starting units', isHaunted ? muster : ruling(muster)),
       ...rules.flatMap(entriesFor),
-      goal(
-        'defeat',
-        'Losing',
-        house(
-          `You lose as soon as you have no unit in play and none that you can recruit, or when turn ${turns} ends${longer}.`,
-        ),
-      ),
+      defeatEntry(scenario),
     ],
   };
 }

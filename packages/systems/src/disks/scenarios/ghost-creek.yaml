@@ -6,7 +6,6 @@ minutes: 40
 
 table: [30, 30]
 ground: town
-turns: 20
 strengths: [30, 40, 50, 60, 75]
 start: 20
 

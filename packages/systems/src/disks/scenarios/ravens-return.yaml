@@ -7,8 +7,6 @@ minutes: 30
 table: [36, 36]
 ground: haunted
 defenders: Raven’s spirits
-# Markers never stop hurting him, so only time can save him.
-turns: 7
 strengths: [30, 40, 50, 60, 75]
 start: 20
 
@@ -22,10 +20,12 @@ rules:
   - rule: random-town
     terrains: [[18, 26], [9.125, 18], [26.875, 18]]
     byCover: true
-  - { rule: raven, at: [18, 18], extraTurnAbove: 50 }
+  # jokerDamage and spellJolt are house rules. Markers never stop hurting him, so he must wipe the attackers out first.
+  - { rule: raven, at: [18, 18], jokerDamage: 3 }
   - { rule: spirit-script }
   - rule: raven-chart
     range: 12
+    spellJolt: 3
     rows:
       - { card: K, does: back-to-nature }
       - { card: Q, does: spirit-of-wolf }

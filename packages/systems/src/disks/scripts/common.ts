@@ -1,6 +1,6 @@
 import { type Command, type Report, say } from '@sandtable/engine';
 import { best } from '../../common/best.ts';
-import { abilityOffers } from '../actions/abilities.ts';
+import { usableAbility } from '../actions/abilities.ts';
 import { defendersShot } from '../actions/quickdraw.ts';
 import { type Haste, targetsOf } from '../actions/shooting.ts';
 import type { Game } from '../flow.ts';
@@ -12,7 +12,7 @@ export type Cue = Required<Pick<Report, 'rule' | 'detail'>>;
 
 /** Uses an ability or a Deed, on whoever is nearest to death. One with nobody to use it on is pointless. */
 export function tryAbility(game: Game, unit: Unit, cue: Cue): boolean {
-  const offer = abilityOffers(game.state, unit).find(({ unavailable }) => !unavailable);
+  const offer = usableAbility(game.state, unit);
   if (!offer) return false;
   const targets =
     offer.input.kind === 'pick' ? offer.input.targets.filter(({ unavailable }) => !unavailable) : [];

@@ -1,5 +1,25 @@
-import { baseOf, type Footing, isLegalSpot, nearestSpot } from '@sandtable/engine';
-import { corners, distance, inches, type Point } from '@sandtable/geometry';
+import {
+  baseOf,
+  type Constraint,
+  type Footing,
+  freeGround,
+  HAIR,
+  isLegalSpot,
+  nearestSpot,
+} from '@sandtable/engine';
+import {
+  crossings,
+  distance,
+  distanceTo,
+  type Edge,
+  edgesAround,
+  extentOf,
+  inches,
+  nearestOnEdge,
+  type Point,
+  TOLERANCE,
+  whole,
+} from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { stayOnTable } from '../../common/ground.ts';
 import { between, inPlay } from '../../common/pieces.ts';
@@ -8,80 +28,114 @@ import { landsOn, PIN_OVERLAP } from '../actions/landing.ts';
 import { targetsOf } from '../actions/shooting.ts';
 import type { Deed } from '../deeds.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
-import { homeOf, unitsIn } from '../town.ts';
+import { holds, homeOf, unitsIn } from '../town.ts';
 import { closestTo } from '../units.ts';
+import { edgeOfPin, edgesOfShot } from './vantage.ts';
 
-const COLUMNS = 9;
-const ROWS = 5;
 /** Its centre keeps this far inside if it can, so that anyone can see which Deed it is in. */
 const MARGIN = inches(0.2);
 
-function gridOver({ shape: { centre, width, depth } }: Deed): Point[] {
-  const along = (middle: number, length: number, steps: number, step: number): number =>
-    Math.round(middle + (length - 2 * MARGIN) * (step / (steps - 1) - 0.5));
-  return Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
-    x: along(centre.x, width, COLUMNS, index % COLUMNS),
-    y: along(centre.y, depth, ROWS, Math.floor(index / COLUMNS)),
-  }));
-}
-
 /** A defender may be set down on an attacker that is inside the Deed, and on nobody else. */
-function footingIn(state: DisksState, unit: Unit, deed: Deed): Footing {
+function footingAt(state: DisksState, unit: Unit, deed: Deed, ...place: Constraint[]): Footing {
   const inside = unitsIn(state, deed, ATTACKER);
+  const others = inPlay(state).filter((other) => !inside.includes(other));
   return {
     radius: unit.radius,
-    constraints: [
-      { kind: 'inside', rule: 'deeds', text: 'It must be in the Deed', shapes: [deed.shape], byCentre: true },
-      stayOnTable(state.table, 'flip'),
-      ...inPlay(state)
-        .filter((other) => !inside.includes(other))
-        .map((other) => clearOf(other)),
-    ],
+    constraints: [...place, stayOnTable(state.table, 'flip'), ...others.map((other) => clearOf(other))],
   };
 }
 
-/** A spread of the spots where a defender could be set down in a Deed. With none, it is full. */
-export function spotsIn(state: DisksState, unit: Unit, deed: Deed): Point[] {
-  const footing = footingIn(state, unit, deed);
-  const spots = gridOver(deed).filter((spot) => isLegalSpot(footing, spot));
-  if (spots.length > 0) return spots;
-  const last = nearestSpot(footing, deed.shape.centre, deed.shape.width);
-  return last ? [last] : [];
+export function inside({ shape }: Deed): Constraint {
+  return { kind: 'inside', rule: 'deeds', text: 'It must be in the Deed', shapes: [shape], byCentre: true };
 }
 
-/** What the grid can miss: the spot nearest to each attacker in range, and the corners, which see furthest round. */
-function tightSpots(state: DisksState, unit: Unit, deed: Deed): Point[] {
-  const footing = footingIn(state, unit, deed);
-  const reach = unit.radius + inches(unit.profile.shootin?.range ?? 0);
-  return [
-    ...inPlay(state, ATTACKER).flatMap(
-      (enemy) => nearestSpot(footing, baseOf(enemy).centre, enemy.radius + reach) ?? [],
-    ),
-    ...corners(deed.shape).flatMap((corner) => nearestSpot(footing, corner, MARGIN) ?? []),
-  ];
+export function touching({ shape }: Deed): Constraint {
+  return { kind: 'near', rule: 'deeds', text: 'it must touch the Deed', shape, distance: TOLERANCE };
+}
+
+function anySpot(state: DisksState, footing: Footing, { shape }: Deed): Point | null {
+  return nearestSpot(footing, shape.centre, state.table.width + state.table.depth);
+}
+
+export function hasRoom(state: DisksState, unit: Unit, deed: Deed, place = inside): boolean {
+  return anySpot(state, footingAt(state, unit, deed, place(deed)), deed) !== null;
+}
+
+export function isWellInside({ shape }: Deed, at: Point): boolean {
+  return distanceTo(shape, at) <= -MARGIN;
+}
+
+/** The legal spots where edges cross, and where each comes nearest to the goal. */
+function criticalSpots(footing: Footing, goal: Point, edges: readonly Edge[]): Point[] {
+  const ground = freeGround(footing, goal);
+  const spots = edges
+    .flatMap((edge, index) => [
+      nearestOnEdge(edge, goal),
+      ...[...ground.edges, ...edges.slice(0, index)].flatMap((other) => crossings(edge, other)),
+    ])
+    .map(whole);
+  return [...ground.spots, ...spots.filter((spot) => isLegalSpot(footing, spot))];
+}
+
+/**
+ * Where a defender could be set down: in the Deed, touching it if it is full, or else as near as there is room.
+ * Every patch of that ground that the edges mark off has a spot in the list.
+ */
+export function spotsAt(
+  state: DisksState,
+  unit: Unit,
+  deed: Deed,
+  goal: Point,
+  edges: readonly Edge[],
+): Point[] {
+  const { shape } = deed;
+  const isNear = (edge: Edge): boolean =>
+    distance(nearestOnEdge(edge, shape.centre), shape.centre) <= extentOf(shape) + unit.radius;
+  const wanted = [...edges.filter(isNear), ...edgesAround(shape, -MARGIN - HAIR)];
+  for (const place of [inside(deed), touching(deed)]) {
+    const footing = footingAt(state, unit, deed, place);
+    const spot = anySpot(state, footing, deed);
+    if (spot) return [...criticalSpots(footing, goal, wanted), spot];
+  }
+  const spot = anySpot(state, footingAt(state, unit, deed), deed);
+  return spot ? [spot] : [];
+}
+
+/** For the log: "in the Saloon", or "beside the Saloon, which is full". */
+export function describePlace(deed: Deed, at: Point): string {
+  return holds(deed, at) ? `in the ${deed.name}` : `beside the ${deed.name}, which is full`;
 }
 
 /** On an attacker if it can; else where it has a shot, from as far off as it can; else toward the enemy. */
 export function aggressiveSpot(state: DisksState, unit: Unit, deed: Deed): Point | undefined {
-  const fromEnemy = (at: Point): number => {
-    const enemy = closestTo({ ...unit, at }, inPlay(state, ATTACKER));
-    return distance(at, enemy ? baseOf(enemy).centre : homeOf(state, ATTACKER).shape.centre);
+  const attackers = inPlay(state, ATTACKER);
+  const enemyFrom = (at: Point): Point => {
+    const enemy = closestTo({ ...unit, at }, attackers);
+    return enemy ? baseOf(enemy).centre : homeOf(state, ATTACKER).shape.centre;
   };
-  const toPin = (spots: Point[]): Point | undefined => {
-    const pins = spots.flatMap((at) => {
-      const pinned = landsOn(state, unit, at);
-      return pinned ? { at, overlap: -between({ ...unit, at }, pinned) } : [];
-    });
-    return best(pins, ({ overlap }) => -Math.abs(overlap - PIN_OVERLAP))?.at;
-  };
-  const toShoot = (spots: Point[]): Point | undefined =>
-    best(
-      spots.filter((at) => targetsOf(state, { ...unit, at }).length > 0),
-      fromEnemy,
-    );
+  const fromEnemy = (at: Point): number => distance(at, enemyFrom(at));
+  const spotsOn = (edges: Edge[]): Point[] => spotsAt(state, unit, deed, enemyFrom(deed.shape.centre), edges);
+  const isPlain = (at: Point): boolean => isWellInside(deed, at);
 
-  const [roomy, tight] = [spotsIn(state, unit, deed), tightSpots(state, unit, deed)];
-  return (
-    toPin(roomy) ?? toPin(tight) ?? toShoot(roomy) ?? toShoot(tight) ?? best(roomy, (at) => -fromEnemy(at))
+  const spots = spotsOn(
+    unitsIn(state, deed, ATTACKER).flatMap((enemy) => [
+      edgeOfPin(unit, enemy),
+      edgeOfPin(unit, enemy, PIN_OVERLAP),
+    ]),
   );
+  const pins = spots.flatMap((at) => {
+    const pinned = landsOn(state, unit, at);
+    return pinned ? { at, overlap: -between({ ...unit, at }, pinned) } : [];
+  });
+  const pin = best(
+    pins,
+    ({ at }) => isPlain(at),
+    ({ overlap }) => -Math.abs(overlap - PIN_OVERLAP),
+  );
+  if (pin) return pin.at;
+
+  const shots = attackers
+    .flatMap((enemy) => spotsOn(edgesOfShot(state, unit, enemy)))
+    .filter((at) => targetsOf(state, { ...unit, at }).length > 0);
+  return best(shots, isPlain, fromEnemy) ?? best(spots, isPlain, (at) => -fromEnemy(at));
 }

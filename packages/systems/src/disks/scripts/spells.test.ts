@@ -6,8 +6,11 @@ const ann = { at: [22, 22], card: '2' };
 const dan = { at: [22, 14], card: 'A' };
 const far = { at: [2, 2], card: 'A' };
 
+/** As in a scenario file that gives neither number, so that a spell's own effect is all that shows. */
+const PLAIN = { raven: { jokerDamage: undefined }, 'raven-chart': { spellJolt: undefined } };
+
 const cast = (card, attackers, defenders = {}) =>
-  ravensReturn({ raven: { card }, attackers: { ...attackers, far }, defenders }).goOn();
+  ravensReturn({ params: PLAIN, raven: { card }, attackers: { ...attackers, far }, defenders }).goOn();
 const targets = (game) => game.onTable().filter((id) => game.pieces[id].spells.length > 0);
 
 describe('a spell', () => {
@@ -106,13 +109,50 @@ describe('Curse', () => {
   });
 });
 
+describe('in Raven’s Return, a spell on an attacker brings Jolt 3', () => {
+  const dealt = (card, attackers, defenders = {}) =>
+    ravensReturn({ raven: { card }, attackers: { ...attackers, far }, defenders });
+
+  test.each(['K', '9'])('on a %s, at 3 damage for each dead joker', (card) => {
+    const game = dealt(card, { ann: { ...ann, vitality: 4 } }).goOn(dead(1, 3));
+    expect([targets(game), game.damage('ann')]).toEqual([['ann'], [3]]);
+  });
+
+  test('one on a spirit does not', () => {
+    const game = dealt('10', { ann }, { dan }).goOn();
+    expect([targets(game), game.damage('dan')]).toEqual([['dan'], [0]]);
+  });
+
+  test('he picks the most points that it is likely to kill', () => {
+    const attackers = {
+      tough: { at: [22, 22], card: '3', cost: 10, vitality: 5, shootin: gun({ silver: 2 }) },
+      cheap: { at: [14, 22], card: '4', cost: 3 },
+      frail: { at: [14, 14], card: '5', cost: 6 },
+    };
+    expect(dealt('9', attackers).goOn(dead(1, 3)).damage('tough', 'cheap', 'frail')).toEqual([0, 0, 3]);
+  });
+
+  test('so a Curse is cast even on one that has nothing more to throw', () => {
+    expect(targets(dealt('9', { ann: [22, 22] }).goOn(dead(0, 3)))).toEqual(['ann']);
+  });
+
+  test.each([
+    [12, 'Raven’s Curse can reach it here'],
+    [12.01, 'Safe from Raven’s Curse'],
+  ])('a unit that acts first, %d″ from him, is told “%s”', (gap, warning) => {
+    expect(dealt('9', { ann: { at: southOf(HAUNT.raven, gap), card: 'K' } }).decision.hint).toContain(
+      warning,
+    );
+  });
+});
+
 describe('a spell that could make no difference this turn falls through', () => {
   const done = [22, 22];
   const idle = { at: [22, 14] };
   const unarmed = { at: [2, 2], card: 'A', shootin: null };
   const spellsCast = (spell, spec) => {
     const { state } = ravensReturn({ ...spec, raven: { card: 'K' } });
-    return [targetOfSpell(state, state.pieces.raven, spell, 12)?.id ?? []].flat();
+    return [targetOfSpell(state, state.pieces.raven, spell, { range: 12 })?.id ?? []].flat();
   };
 
   test('Curse, on an attacker that has booted and has nothing more to throw', () => {

@@ -1,9 +1,12 @@
 import { inches } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
+import { chanceOf } from '../../common/chance.ts';
 import { between, enemiesOf, inPlay } from '../../common/pieces.ts';
 import { isSlowed } from '../actions/flipping.ts';
 import { targetsOf } from '../actions/shooting.ts';
 import type { Spell } from '../chart.ts';
+import { damageByJokers } from '../damage.ts';
+import type { ParamsOf } from '../files/scenario-rules.ts';
 import { sees } from '../sight.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
 import { deedOf } from '../town.ts';
@@ -13,11 +16,18 @@ export function firepower({ profile: { shootin } }: Unit): number {
   return shootin ? shootin.brass + 2 * shootin.silver : 0;
 }
 
+export function isInReach(state: DisksState, raven: Unit, unit: Unit, range: number): boolean {
+  return between(raven, unit) <= inches(range) && sees(state, raven, unit);
+}
+
 /** Whom a spell serves Raven best on, among those in range and in sight whom it could affect at all. */
-export function targetOfSpell(state: DisksState, raven: Unit, spell: Spell, range: number): Unit | undefined {
-  const reached = inPlay(state).filter(
-    (unit) => unit !== raven && between(raven, unit) <= inches(range) && sees(state, raven, unit),
-  );
+export function targetOfSpell(
+  state: DisksState,
+  raven: Unit,
+  spell: Spell,
+  { range, spellJolt }: ParamsOf<'raven-chart'>,
+): Unit | undefined {
+  const reached = inPlay(state).filter((unit) => unit !== raven && isInReach(state, raven, unit, range));
   const attackers = reached.filter(({ seat }) => seat === ATTACKER);
   const spirits = reached.filter(({ seat }) => seat === DEFENDER);
   const canBoot = (unit: Unit): boolean => unit.card !== null && !unit.booted && !isInBrawl(state, unit);
@@ -38,11 +48,15 @@ export function targetOfSpell(state: DisksState, raven: Unit, spell: Spell, rang
   const willSearch = (unit: Unit): boolean =>
     deedOf(state, unit) !== undefined && deedOf(state, unit)?.owner !== ATTACKER;
   const isGunToCome = inPlay(state, ATTACKER).some((unit) => canBoot(unit) && unit.profile.shootin);
+  const harm = damageByJokers(state, raven, spellJolt ?? 0);
+  const pointsKilled = (unit: Unit): number =>
+    unit.profile.cost * chanceOf(harm, (damage) => damage >= vitalityLeft(unit));
 
   switch (spell) {
     case 'back-to-nature':
       return best(
         attackers.filter((unit) => !unit.booted && unit.profile.shootin),
+        pointsKilled,
         canBoot,
         silver,
         firepower,
@@ -68,7 +82,8 @@ export function targetOfSpell(state: DisksState, raven: Unit, spell: Spell, rang
       );
     case 'curse':
       return best(
-        attackers.filter((unit) => mayBrawl(unit) || willSearch(unit)),
+        attackers.filter((unit) => spellJolt !== undefined || mayBrawl(unit) || willSearch(unit)),
+        pointsKilled,
         (unit) => canBoot(unit) || isInBrawl(state, unit),
         silver,
         firepower,

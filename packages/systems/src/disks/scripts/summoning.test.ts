@@ -65,20 +65,20 @@ describe('a Whirlwind', () => {
   });
 
   test('gives Jolt 2 to the attacker that it lands on, whatever the cover, and is gone', () => {
-    const game = dealt('5', { ann: [25, 18] }).goOn(dead(2));
-    expect([game.damage('ann'), game.onTable('whirlwind'), game.state.acting]).toEqual([[2], [], 'far']);
+    const game = dealt('5', { ann: { at: [25, 18], vitality: 9 } }).goOn(dead(2));
+    expect([game.damage('ann'), game.onTable('whirlwind'), game.state.acting]).toEqual([[6], [], 'far']);
   });
 
   test('Jolts only one of two that it lands on', () => {
     const game = dealt('5', { ann: [22, 17.1], abe: [22.2, 18.9] }).goOn(dead(1, 2));
-    expect(game.damage('ann', 'abe')).toEqual([1, 0]);
+    expect(game.damage('ann', 'abe')).toEqual([3, 0]);
   });
 
   test('Jolts an attacker that lands on it, who stops there but pins nothing', () => {
     const landing = eastOf([7.5, 4]);
     expect(beside().allows(flip(landing, eastOf(landing)))).toBe(false);
     const game = beside().play(flip(landing), dead(1, 2));
-    expect([game.damage('ann'), game.pieces.ann.pins, game.at('wind')]).toEqual([[1], null, null]);
+    expect([game.damage('ann'), game.pieces.ann.pins, game.at('wind')]).toEqual([[3], null, null]);
   });
 
   test('cannot be shot', () => {
@@ -87,10 +87,10 @@ describe('a Whirlwind', () => {
 
   test('that is still blowing hunts on its own card in later turns', () => {
     const game = ravensReturn({
-      attackers: { ann: [15, 4] },
+      attackers: { ann: { at: [15, 4], vitality: 9 } },
       defenders: { wind: { ...wind, card: 'K' } },
     }).goOn(dead(2));
-    expect([game.line, game.damage('ann')]).toEqual([2, [2]]);
+    expect([game.line, game.damage('ann')]).toEqual([2, [6]]);
   });
 });
 
@@ -121,6 +121,18 @@ describe('a Prairie Tick', () => {
       defenders: { tick: { at: [9, 4], kind: 'prairie-tick' } },
     });
     expect(game.bulletsFor(shoot('tick'))).toBe('brass brass');
+  });
+
+  test.each([
+    ['in', 27],
+    ['behind', 30],
+  ])('has no cover %s a hard Terrain, where a Weak Spirit has', (_, x) => {
+    const bulletsAt = (kind) =>
+      ravensReturn({
+        attackers: { ann: { at: [22, 18], card: 'K' } },
+        defenders: { dan: { at: [x, 18], kind } },
+      }).bulletsFor(shoot('dan'));
+    expect(['prairie-tick', 'weak-spirit'].map(bulletsAt)).toEqual(['brass brass', 'brass']);
   });
 });
 

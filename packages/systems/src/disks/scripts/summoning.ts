@@ -10,7 +10,7 @@ import { DEFENDER, type DisksState, type Unit } from '../state.ts';
 import { homeOf } from '../town.ts';
 import { editUnit, gangStack, newUnit } from '../units.ts';
 import { hunt, quarryOf } from './hunting.ts';
-import { aggressiveSpot, spotsIn } from './placing.ts';
+import { aggressiveSpot, hasRoom } from './placing.ts';
 
 const UNEARTHLY = {
   cost: 0,
@@ -83,7 +83,7 @@ export function restless(state: DisksState, [least, most]: readonly [number, num
   const stack = gangStack(state, DEFENDER).filter(
     ({ profile }) => profile.cost >= least && profile.cost <= most,
   );
-  return stack.filter((unit) => spotsIn(state, unit, homeOf(state, DEFENDER)).length > 0);
+  return stack.filter((unit) => hasRoom(state, unit, homeOf(state, DEFENDER)));
 }
 
 export function raiseWeakSpirit(game: Game, costs: readonly [number, number]): void {

@@ -1,12 +1,13 @@
 import { type Command, findFlips, type Idea, idea, type Random, targetsOf } from '@sandtable/engine';
 import { type Point, routeEnd } from '@sandtable/geometry';
 import { supposing } from '../../common/pieces.ts';
+import { sum } from '../../common/sum.ts';
 import { abilityOffers, DYNAMITE, HEALING } from '../actions/abilities.ts';
 import { flipInput } from '../actions/flipping.ts';
 import { landsOn, underfoot, WHIRLWIND_JOLT } from '../actions/landing.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { unitOf } from '../units.ts';
-import { brawlLoss, dangerTo } from './danger.ts';
+import { blowOf, brawlLoss, dangerTo } from './danger.ts';
 import { harmTo, strengthOf } from './harm.ts';
 import { type Goal, goalsOf, holdings } from './objectives.ts';
 import { gainFromShooting, shotIdeas } from './shots.ts';
@@ -30,7 +31,8 @@ function meritOfMove(before: DisksState, unit: Unit, at: Point, goals: readonly 
     ? brawlLoss(state, pinned) - brawlLoss(before, pinned)
     : gainFromShooting(state, moved, 'moved');
   const whirlwinds = underfoot(before, unit, at).filter(({ kind }) => kind === 'whirlwind');
-  return standingOf(state, moved, goals) + attack - harmTo(unit, (whirlwinds.length * WHIRLWIND_JOLT) / 2);
+  const jolts = sum(whirlwinds, (whirlwind) => blowOf(state, whirlwind, WHIRLWIND_JOLT));
+  return standingOf(state, moved, goals) + attack - harmTo(unit, jolts);
 }
 
 /** Each promises what it gains over waiting. */

@@ -6,10 +6,11 @@ import { isSlowed, paceOf } from '../actions/flipping.ts';
 import type { Deed } from '../deeds.ts';
 import { pointsToWin } from '../modules/boomtown.ts';
 import { wouldControl } from '../modules/control.ts';
+import { ruleOf } from '../rule-of.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { deeds, influenceIn, unitsIn } from '../town.ts';
 import { isSolid, ravenOf } from '../units.ts';
-import { ruleOf, urgency } from './scenario.ts';
+import { urgency } from './urgency.ts';
 
 const VICTORY_POINT = 1.2;
 export const VICTORY = 100;

@@ -12,13 +12,14 @@ import { supposing } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
 import { modulesOf } from '../modules/index.ts';
 import { productionOf } from '../production.ts';
+import { bestBuys } from '../purchases.ts';
 import type { Buying } from '../recruit.ts';
+import { ruleOf } from '../rule-of.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { homeOf } from '../town.ts';
 import { gangStack } from '../units.ts';
 import { dangerTo } from './danger.ts';
 import { goalsOf } from './objectives.ts';
-import { ruleOf } from './scenario.ts';
 import { postsIn, ring } from './spots.ts';
 import { prospectsOf } from './worth.ts';
 
@@ -44,16 +45,7 @@ function meritOf(state: DisksState, { profile }: Unit): number {
 /** The best that the points will buy, dearest first. Those not spent are lost. */
 function shoppingList(state: DisksState, points: number): Unit[] {
   const merits = new Map(gangStack(state, ATTACKER).map((unit) => [unit, meritOf(state, unit)]));
-  const total = (list: Unit[]): number => sum(list, (unit) => merits.get(unit) ?? 0);
-  // lists[n] is the best that n points buy, of the units looked at so far.
-  let lists: Unit[][] = Array.from({ length: points + 1 }, () => []);
-  for (const unit of merits.keys()) {
-    lists = lists.map((list, budget, before) => {
-      const rest = before[budget - unit.profile.cost];
-      return rest && total([...rest, unit]) > total(list) ? [...rest, unit] : list;
-    });
-  }
-  return lists[points] ?? [];
+  return bestBuys([...merits.keys()], points, (list) => sum(list, (unit) => merits.get(unit) ?? 0));
 }
 
 function postFor(state: DisksState, unit: Unit, input: PlaceInput, random: Random): Point | undefined {

@@ -125,8 +125,11 @@ describe('whole games', () => {
 
   test('it goes after Raven with silver, where there is no searching', () => {
     const file = scenarioFile('ravens-return');
-    const rules = file.rules.filter(({ rule }) => rule !== 'search-and-destroy');
-    const scenario = disks.readScenario({ ...file, rules });
+    // With Raven's house numbers left out, the gunmen live long enough to show it.
+    const rules = file.rules
+      .filter(({ rule }) => rule !== 'search-and-destroy')
+      .map(({ jokerDamage: _damage, spellJolt: _jolt, ...params }) => params);
+    const scenario = disks.readScenario({ ...file, rules, turns: 7 });
     const { state } = duel(disks, scenario, 1, [quickTactician(disks)]);
     expect(scoreOf(state)[ATTACKER]).toBeGreaterThan(5);
   });

@@ -95,16 +95,19 @@ function forceFrom(spec, seat: number) {
   return { id: name.toLowerCase(), name, seat, units: spec, reserves: [] };
 }
 
-/** A scenario at its first decision. Each force is a shipped outfit's id, or a list of profiles. */
-export function newGame(id: ScenarioId, forces, dice = { position: 0, roll: () => 1 }): DisksGame {
-  const scenario = disks.scenarios.find((each) => each.id === id);
+/** A shipped scenario, or a file, at its first decision. Each force is a shipped outfit's id, or a list of profiles. */
+export function newGame(id: ScenarioId | object, forces, dice = { position: 0, roll: () => 1 }): DisksGame {
+  const scenario = disks.scenarios.find((each) => each.id === id) ?? disks.readScenario(id);
   const setup = { scenario, layout: scenario.layouts[0], forces: forces.map(forceFrom) };
   const game = new DisksGame(disks.rules.start(setup, dice));
   if (dice instanceof ScriptedDice && dice.unused.length > 0) throw new Error(`Never rolled: ${dice.unused}`);
   return game;
 }
 
-/** The first Deal, with the given units and Deeds in place of the game's own. `taken` are the attacker's. */
+/**
+ * The first Deal, with the given units and Deeds in place of the game's own. `taken` are the attacker's.
+ * `params` changes the parameters of the scenario's rules, by name, and `state` anything else.
+ */
 function atTheDeal(id: ScenarioId, spec): DisksGame {
   const { attackers = {}, defenders = {}, raven = {}, deeds, taken = [CAMP], markers = {}, turn = 1 } = spec;
   const { state } = newGame(id, [[profile('Stand-in')], []])
@@ -128,6 +131,8 @@ function atTheDeal(id: ScenarioId, spec): DisksGame {
       control: isHaunted ? {} : Object.fromEntries(holders),
       markers,
       turn,
+      rules: state.rules.map((each) => ({ ...each, ...spec.params?.[each.rule] })),
+      ...spec.state,
     },
   });
 }

@@ -5,6 +5,8 @@ import {
   type DisksState,
   deedOf,
   GUNS,
+  ignoresTerrain,
+  jokerDamage,
   SPELLS,
   type Unit,
   vitalityLeft,
@@ -26,7 +28,8 @@ const NATURES: Readonly<Partial<Record<Unit['kind'], string>>> = {
     'His card picks a row of his chart, and he wins every tie. He blocks sight, never moves and cannot be pinned. A silver hit deals him 2, and brass none.',
   whirlwind:
     'It ignores terrain, and cannot be shot, brawled or pinned. It deals Jolt 2 to the first attacker that it lands on, or that lands on it, and is gone.',
-  'prairie-tick': 'It ignores terrain, and is Small: a shot at it throws one bullet fewer.',
+  'prairie-tick':
+    'It ignores terrain, so it has no cover. It is Small: a shot at it throws one bullet fewer.',
 };
 
 const COVERS: Readonly<Record<Cover, string>> = {
@@ -57,12 +60,15 @@ function traitsOf(state: GameState, unit: Unit): Trait[] {
     traits.push({
       icon: ICONS.control,
       name: `In the ${deed.name}`,
-      effect: COVERS[deed.cover],
+      effect: COVERS[ignoresTerrain(unit) ? 'open' : deed.cover],
     });
   for (const spell of unit.spells) traits.push({ icon: ICONS[spell], ...SPELLS[spell] });
   if (ability) traits.push({ icon: ICONS[ability], ...ABILITIES[ability], ...(spent && { effect: 'Used' }) });
   if (checks)
     traits.push({ icon: ICONS['gadget-check'], name: 'Gadget', effect: 'Backfires on two dead jokers' });
+  const damage = unit.kind === 'unit' ? 1 : jokerDamage(state as DisksState, unit);
+  if (damage > 1)
+    traits.push({ icon: ICONS.jolt, name: 'Deadly', effect: `${damage} damage for each dead joker` });
   const { rules } = state as DisksState;
   if (production > 0 && rules.some((params) => params.rule === 'production' && params.bonuses))
     traits.push({ icon: ICONS.recruit, name: 'Production', effect: `+${production} a turn` });

@@ -3,7 +3,9 @@ import {
   DEFENDER,
   type DisksState,
   describeRow,
+  effectOfSpell,
   type Row,
+  ruleOf,
   SPELLS,
   type Spell,
   vitalityLeft,
@@ -16,6 +18,7 @@ import { ICONS } from '../icons.ts';
 import { Aside } from './Aside.tsx';
 import { Meter } from './Meter.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
+import { StandOff } from './StandOff.tsx';
 import { unitsOf } from './wording.ts';
 import './RavenChart.css';
 
@@ -26,12 +29,20 @@ const SUMMONS: Readonly<Record<Exclude<Row['does'], Spell>, string>> = {
   lightning: 'On all in his sight without hard cover',
 };
 
-function effectOf({ does }: Row): string {
-  return does in SPELLS ? SPELLS[does as Spell].effect : SUMMONS[does as keyof typeof SUMMONS];
+function effectOf(state: DisksState, { does }: Row): string {
+  return does in SPELLS
+    ? effectOfSpell(does as Spell, ruleOf(state, 'raven-chart')?.spellJolt)
+    : SUMMONS[does as keyof typeof SUMMONS];
 }
 
-function ChartRow({ row, lit, passed }: { row: Row; lit: boolean; passed: boolean }): VNode {
-  const effect = effectOf(row);
+interface RowProps {
+  readonly row: Row;
+  readonly effect: string;
+  readonly lit: boolean;
+  readonly passed: boolean;
+}
+
+function ChartRow({ row, effect, lit, passed }: RowProps): VNode {
   return (
     <li class={passed ? 'chart-row passed' : 'chart-row'} aria-current={lit} title={effect}>
       <PlayingCard card={row.card} seat={DEFENDER} taken={!lit && !passed} />
@@ -67,9 +78,16 @@ export function RavenChart({ state, rows }: { state: DisksState; rows: readonly 
           ? `${count(markers, 'marker')}: −${markers} a turn`
           : 'Hurt only by silver, and by markers on Deeds'}
       </p>
+      <StandOff state={state} />
       <ol aria-label="Raven’s chart">
         {rows.map((row, index) => (
-          <ChartRow key={row.card} row={row} lit={index === lit} passed={index >= dealt && index < lit} />
+          <ChartRow
+            key={row.card}
+            row={row}
+            effect={effectOf(state, row)}
+            lit={index === lit}
+            passed={index >= dealt && index < lit}
+          />
         ))}
       </ol>
     </Aside>

@@ -7,6 +7,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { isDeed } from '../art/deeds/index.ts';
 import { Aside } from './Aside.tsx';
 import { Meter } from './Meter.tsx';
+import { StandOff } from './StandOff.tsx';
 import './VictoryPoints.css';
 
 const KINDS = { home: House, building: Store, terrain: Trees };
@@ -33,6 +34,7 @@ export function VictoryPoints({ state, points, share }: Props): VNode {
         caption={`of ${target} to win`}
       />
       <p class="muted">Take a Deed by ending a turn with more Influence in it.</p>
+      <StandOff state={state} />
       {([ATTACKER, DEFENDER] as const).map((seat) => (
         <dl key={seat} class="holdings">
           <div class={`holdings-side seat-${seat}`}>

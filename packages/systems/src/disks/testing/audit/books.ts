@@ -30,11 +30,39 @@ export function* spending({ before, after }) {
 
   if (isHaunted(after)) return;
   const isPaidFor = (unit) => boughtBy(before)[0]?.id === unit.id;
-  const mayArrive = before.turn === 0 ? costOf(arrived(1)) <= 20 : arrived(1).every(isPaidFor);
+  const mayArrive = before.turn === 0 || arrived(1).every(isPaidFor);
   const bought = boughtBy(before).length === 0 ? boughtBy(after) : [];
   const income = production(after, 1);
   if (!mayArrive || (income === 0 ? bought.length > 1 : costOf(bought) > income))
     yield 'the defender overspent';
+}
+
+/** Of every set that the defence could have chosen, none comes nearer to 20 points, or as near with more rifles. */
+export function* garrison({ before, after }) {
+  if (isHaunted(after) || before.strength > 0 || after.strength === 0) return;
+  const gang = Object.values(after.pieces).filter(({ seat }) => seat === 1);
+  const sets = gang.reduce((all, unit) => all.flatMap((set) => [set, [...set, unit]]), [[]]);
+  const meritOf = (set) =>
+    100 * costOf(set) + set.filter(({ profile }) => profile.shootin?.gun === 'rifle').length;
+  const due = Math.max(...sets.filter((set) => costOf(set) <= 20).map(meritOf));
+  if (meritOf(sideOf(after, 1)) !== due) yield 'the garrison is the wrong one';
+}
+
+export function* delivery({ before, after }) {
+  const [unit] = before.agenda[0]?.step === 'defender-arrives' ? boughtBy(before) : [];
+  if (unit && !before.agenda[0].args.homeOnly && !after.pieces[unit.id].at)
+    yield `${unit.id} was paid for, and never came`;
+}
+
+/** The count of a stand-off starts again when a unit falls, a Deed changes hands or Raven is hurt, and only then. */
+export function* standOff({ was, now }) {
+  const fallen = (state) =>
+    Object.values(state.pieces).filter(({ dead, kind }) => dead && kind !== 'whirlwind').length;
+  const isProgress =
+    fallen(now) > fallen(was) ||
+    now.pieces.raven?.damage > was.pieces.raven?.damage ||
+    deedsOf(was).some(({ id }) => now.control[id] !== was.control[id]);
+  if (now.progressTurn !== (isProgress ? now.turn : was.progressTurn)) yield 'the stand-off is miscounted';
 }
 
 function leaderIn(state, deed): number | undefined {
@@ -83,7 +111,7 @@ export function* scoring({ after }) {
     seat === 0 && !dead && profile.cost <= production(after, 0);
   const isSpent =
     onTable(after).every(({ seat }) => seat === 1) && !Object.values(after.pieces).some(isAffordable);
-  const lastTurn = isHaunted(after) ? 7 + Number(after.strength > 50) : 20;
+  const lastTurn = (after.progressTurn ?? 0) + 10;
   const mayEnd = isWon || isSpent || after.turn === lastTurn;
   const mustEnd = isWon || after.turn > lastTurn || (isSpent && after.turn > 0 && after.phase === 'Recruit');
   if (after.result ? !mayEnd : mustEnd) yield 'the game ended at the wrong time';

@@ -10,13 +10,13 @@ import {
 } from '../../../testing/tape.ts';
 import { buildingsOf, canBrawl, homeOf, isIn, isLocked, overlap, sideOf } from './town.ts';
 
+const tableOf = ({ table: { width, depth } }) => ({ centre: { x: width / 2, y: depth / 2 }, width, depth });
+
 export function* standing({ after }) {
-  const { width, depth } = after.table;
-  const table = { centre: { x: width / 2, y: depth / 2 }, width, depth };
   const units = onTable(after);
   for (const unit of units) {
     const under = units.filter((other) => other !== unit && overlap(unit, other));
-    if (!isWhollyIn(unit, table)) yield `${unit.id} is off the table`;
+    if (!isWhollyIn(unit, tableOf(after))) yield `${unit.id} is off the table`;
     if (under.some(({ seat }) => seat === unit.seat)) yield `${unit.id} overlaps a friend`;
     if (under.some(({ kind }) => kind === 'raven')) yield `${unit.id} overlaps Raven`;
     const pinned = under.find(({ id, seat }) => id === unit.pins && seat !== unit.seat);
@@ -73,6 +73,20 @@ export function* moves({ was, event: { show }, now }, { after }) {
   }
 }
 
+/** The audit does not search for room. It is enough that the Home's middle and corners are taken. */
+function isBesideFullHome(state, unit): boolean {
+  const home = homeOf(state, 1);
+  const { centre, width, depth } = home.shape;
+  const corners = [-1, 1].flatMap((x) =>
+    [-1, 1].map((y) => ({ x: centre.x + (x * width) / 2, y: centre.y + (y * depth) / 2 })),
+  );
+  const blockers = onTable(state).filter(({ seat, at }) => seat === 1 || !isIn(home, at));
+  const isFree = (at) =>
+    isWhollyIn({ ...unit, at }, tableOf(state)) &&
+    blockers.every((other) => gap({ ...unit, at }, other) > TOUCH);
+  return gapToShape(unit, home.shape) <= TOUCH + ROUNDING && ![centre, ...corners].some(isFree);
+}
+
 function mayArrive(state, unit, rule): boolean {
   const isSettingUp = state.turn === 0;
   if (unit.seat === 0) {
@@ -86,7 +100,10 @@ function mayArrive(state, unit, rule): boolean {
     case 'joker-deploy':
       return isSettingUp && deed?.kind === 'building' && deed.shape.centre.y > state.table.depth / 2;
     case 'defender-recruit':
-      return state.phase === 'Recruit' && (deed?.owner === 1 || state.control[deed?.id] === 1);
+      return (
+        state.phase === 'Recruit' &&
+        (deed ? deed.owner === 1 || state.control[deed.id] === 1 : isBesideFullHome(state, unit))
+      );
     case 'weak-spirits':
       return state.acting === 'raven' && deed?.owner === 1;
     default:

@@ -1,6 +1,6 @@
 import { applyChanges } from '@sandtable/engine';
 import type { Audit } from '../../../testing/fuzz.ts';
-import { control, markers, scoring, spending } from './books.ts';
+import { control, delivery, garrison, markers, scoring, spending, standOff } from './books.ts';
 import { arrivals, moves, standing } from './ground.ts';
 import { boots, cards, fates, shots, wounds } from './units.ts';
 
@@ -15,8 +15,8 @@ export function momentsOf({ before, events }) {
 }
 
 export function problemsIn(played): string[] {
-  const ofTheWhole = [standing, cards, wounds, spending, scoring];
-  const ofEachMoment = [moves, arrivals, fates, boots, shots, control, markers];
+  const ofTheWhole = [standing, cards, wounds, spending, garrison, delivery, scoring];
+  const ofEachMoment = [moves, arrivals, fates, boots, shots, control, markers, standOff];
   return [
     ...ofTheWhole.flatMap((check) => [...check(played)]),
     ...played.moments.flatMap((moment) => ofEachMoment.flatMap((check) => [...check(moment, played)])),

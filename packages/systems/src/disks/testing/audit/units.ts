@@ -1,5 +1,5 @@
 import { apart, INCH, isWithin, onTable } from '../../../testing/tape.ts';
-import { buildingsOf, deedsOf, isIn, isLocked, meets, sideOf, total } from './town.ts';
+import { buildingsOf, deedsOf, isHaunted, isIn, isLocked, meets, sideOf, total } from './town.ts';
 
 const DECK = 'K Q J 10 9 8 7 6 5 4 3 2 A'.split(' ');
 
@@ -52,11 +52,7 @@ function bulletsOf(state, shooter, target): number {
   const cover = Math.max(0, ...crossed.map((deed) => ['open', 'soft', 'hard'].indexOf(deed.cover)));
   const { brass, silver } = shooter.profile.shootin;
   return (
-    brass +
-    silver -
-    cover -
-    (target.kind === 'prairie-tick' ? 1 : 0) -
-    (shooter.spells.includes('curse') ? 2 : 0)
+    brass + silver - (target.kind === 'prairie-tick' ? 1 : cover) - (shooter.spells.includes('curse') ? 2 : 0)
   );
 }
 
@@ -95,7 +91,9 @@ export function* wounds({ before, after, events }) {
   const taken = (unit) => unit.damage - (before.pieces[unit.id]?.damage ?? 0);
   const silver = 2 * coins.filter(({ special }) => special).length;
   const mortals = Object.values(after.pieces).filter(({ kind }) => kind !== 'raven');
-  if (total(mortals, (unit) => Math.max(0, taken(unit))) > coins.length + silver / 2)
+  const spirits = events.filter(({ roll, seat }) => isHaunted(before) && seat === 1 && roll?.of === 'joker');
+  const deadly = spirits.flatMap(({ roll }) => roll.dice).filter(({ face }) => face === 1).length;
+  if (total(mortals, (unit) => Math.max(0, taken(unit))) > coins.length + silver / 2 + 2 * deadly)
     yield 'more damage was done than the coins show';
   for (const unit of mortals) {
     const isHealing = events.some(({ rule }) => rule === 'medic' || rule === 'doctors-office');
