@@ -28,7 +28,7 @@ units:
     pace: 3
     shootin: { gun: rifle, brass: 2, range: 10 }
     brawlin: 2
-    vitality: 3
+    vitality: 2
     influence: 1
   - name: Shot Firer
     cost: 6
@@ -36,7 +36,7 @@ units:
     pace: 3
     shootin: { gun: pistol, brass: 3, range: 7 }
     brawlin: 2
-    vitality: 4
+    vitality: 3
     influence: 1
     ability: dynamite
   - name: Claim Guard
@@ -53,7 +53,7 @@ units:
     pace: 3
     shootin: { gun: rifle, brass: 3, range: 10 }
     brawlin: 1
-    vitality: 4
+    vitality: 3
     influence: 2
     production: 2
   - name: Mule Skinner
@@ -62,7 +62,7 @@ units:
     pace: 3
     shootin: { gun: rifle, brass: 4, range: 10 }
     brawlin: 2
-    vitality: 4
+    vitality: 3
     influence: 1
   - name: Water Boy
     cost: 3
@@ -70,7 +70,7 @@ units:
     pace: 4
     shootin: { gun: rifle, brass: 2, range: 9 }
     brawlin: 1
-    vitality: 3
+    vitality: 2
     influence: 1
 
 reserves:
@@ -96,7 +96,7 @@ reserves:
     pace: 3
     shootin: { gun: rifle, brass: 3, range: 11 }
     brawlin: 2
-    vitality: 4
+    vitality: 3
     influence: 1
   - name: Tool Nipper
     cost: 4
@@ -104,5 +104,5 @@ reserves:
     pace: 4
     shootin: { gun: rifle, brass: 2, range: 10 }
     brawlin: 1
-    vitality: 4
+    vitality: 3
     influence: 1

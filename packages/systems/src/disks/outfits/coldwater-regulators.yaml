@@ -28,7 +28,7 @@ units:
     pace: 3
     shootin: { gun: rifle, brass: 3, range: 11 }
     brawlin: 2
-    vitality: 4
+    vitality: 3
     influence: 1
   - name: Barber
     cost: 5
@@ -36,7 +36,7 @@ units:
     pace: 3
     shootin: { gun: pistol, brass: 3, range: 6 }
     brawlin: 1
-    vitality: 4
+    vitality: 3
     influence: 2
     ability: medic
   - name: Stock Inspector
@@ -61,7 +61,7 @@ units:
     pace: 4
     shootin: { gun: rifle, brass: 3, range: 11 }
     brawlin: 2
-    vitality: 4
+    vitality: 3
     influence: 1
   - name: Bailiff
     cost: 4
@@ -69,7 +69,7 @@ units:
     pace: 3
     shootin: { gun: rifle, brass: 2, range: 9 }
     brawlin: 2
-    vitality: 3
+    vitality: 2
     influence: 2
 
 reserves:
@@ -96,7 +96,7 @@ reserves:
     pace: 3
     shootin: { gun: rifle, brass: 3, range: 12 }
     brawlin: 1
-    vitality: 4
+    vitality: 3
     influence: 1
   - name: Errand Deputy
     cost: 3
@@ -104,5 +104,5 @@ reserves:
     pace: 3
     shootin: { gun: rifle, brass: 2, range: 9 }
     brawlin: 1
-    vitality: 3
+    vitality: 2
     influence: 1

@@ -29,7 +29,7 @@ units:
     pace: 3
     shootin: { gun: rifle, brass: 4, range: 11 }
     brawlin: 2
-    vitality: 4
+    vitality: 3
     influence: 1
   - name: Sapper
     cost: 6
@@ -37,7 +37,7 @@ units:
     pace: 3
     shootin: { gun: rifle, brass: 3, range: 10 }
     brawlin: 2
-    vitality: 4
+    vitality: 3
     influence: 1
     ability: dynamite
   - name: Cashiered Major
@@ -62,7 +62,7 @@ units:
     pace: 4
     shootin: { gun: rifle, brass: 2, range: 9 }
     brawlin: 1
-    vitality: 3
+    vitality: 2
     influence: 2
 
 reserves:
@@ -89,7 +89,7 @@ reserves:
     pace: 3
     shootin: { gun: pistol, brass: 3, range: 6 }
     brawlin: 1
-    vitality: 4
+    vitality: 3
     influence: 1
     ability: medic
   - name: Raw Recruit
@@ -98,5 +98,5 @@ reserves:
     pace: 3
     shootin: { gun: rifle, brass: 3, range: 11 }
     brawlin: 2
-    vitality: 4
+    vitality: 3
     influence: 1
