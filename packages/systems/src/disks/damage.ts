@@ -3,6 +3,7 @@ import type { Draft } from 'immer';
 import { andThen, type Chances, certainly, chanceOf, successes } from '../common/chance.ts';
 import { type Doer, feats } from '../common/feats.ts';
 import type { Game } from './flow.ts';
+import { noteProgress } from './stand-off.ts';
 import type { DisksState, Unit } from './state.ts';
 import { coinLuck, jokerDamage, throwJokers } from './throws.ts';
 import { editUnit, releasePinners, unitOf, vitalityLeft } from './units.ts';
@@ -32,7 +33,7 @@ export function hurt(game: Game, by: Doer, { id }: Unit, amount: number, cause: 
   game.emit(report, (state) => {
     editUnit(state, id).damage += damage;
     if (isKilled) remove(state, unit);
-    if (isKilled || unit.kind === 'raven') state.progressTurn = state.turn;
+    if (isKilled || unit.kind === 'raven') noteProgress(state);
   });
   for (const module of game.modules) module.onHurt?.(game, unit, damage, cause);
 }

@@ -1,4 +1,5 @@
 import { count, REFEREE, say } from '@sandtable/engine';
+import type { Draft } from 'immer';
 import { finish } from '../common/ending.ts';
 import type { Game } from './flow.ts';
 import { ruleOf } from './rule-of.ts';
@@ -23,6 +24,11 @@ export function standOffWarning(state: DisksState): string | null {
   const { quietTurns = 0, progressTurn, turn, result } = state;
   if (quietTurns < WARN_FROM || progressTurn === turn || result) return null;
   return `The attack is lost if ${describeQuiet(state)} for ${count(STAND_OFF - quietTurns, 'more turn')}.`;
+}
+
+/** A unit has fallen, a Deed has changed hands or Raven has taken damage. A game with a limit keeps no count. */
+export function noteProgress(state: Draft<DisksState>): void {
+  if (state.turns === null) state.progressTurn = state.turn;
 }
 
 /** At the end of a turn. */

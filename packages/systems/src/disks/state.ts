@@ -40,9 +40,9 @@ export interface DisksState extends GameState {
   readonly strength: number;
   /** Null if there is no limit. */
   readonly turns: number | null;
-  /** The last turn in which a unit fell, a Deed changed hands or Raven took damage, once there has been one. */
+  /** The last turn in which a unit fell, a Deed changed hands or Raven took damage. Only with no limit. */
   readonly progressTurn?: number;
-  /** How many turns running had ended without any of those, when the last one ended. Only with no limit. */
+  /** How many turns running had ended without any of those, when the last one ended. */
   readonly quietTurns?: number;
   /** 0 until the first turn begins. */
   readonly turn: number;

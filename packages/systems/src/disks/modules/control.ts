@@ -4,6 +4,7 @@ import { feats } from '../../common/feats.ts';
 import { sum } from '../../common/sum.ts';
 import type { Deed } from '../deeds.ts';
 import { type Module, paced, type Step, step } from '../flow.ts';
+import { noteProgress } from '../stand-off.ts';
 import { ATTACKER, DEFENDER, type DisksState } from '../state.ts';
 import { deeds, influenceIn, unitsIn } from '../town.ts';
 import { enterPhase } from '../turn.ts';
@@ -47,7 +48,7 @@ const handOver: Step = paced(
         },
         (state) => {
           state.control[deed.id] = seat;
-          state.progressTurn = state.turn;
+          noteProgress(state);
         },
       );
     }
