@@ -68,8 +68,16 @@ test.for(await loadSystems())('$id', { retry: 50 }, async (system, { skip, task 
   if (state.value.result || match.value.revision > LATEST_STOP)
     throw new Error(`The game did not come to ${stop} in time`);
   const sql = dump(venue.folder, labelOf(seats[0], system.rules, secrets));
-  await playOn(seats, system.rules, random, () => match.value.revision >= LATEST_STOP + 20);
-  if (!state.value.result) await seats[0].player.concede();
+
+  // Only the record of a restored game has every field.
+  for (const seat of seats) seat.close();
+  await venue.stop();
+  venue.sql('UPDATE games SET restored = 1');
+  await venue.start();
+  for (const [index, secret] of secrets.entries()) seats[index] = await venue.sit(id, secret);
+  const { store, player } = seats[0];
+  await playOn(seats, system.rules, random, () => store.match.value.revision >= LATEST_STOP + 20);
+  if (!store.state.value.result) await player.concede();
 
   mkdirSync(FIXTURES, { recursive: true });
   if (!existsSync(stored)) writeFileSync(stored, sql);

@@ -20,7 +20,10 @@ export const tableManners: Chapter = {
       'tokens',
       'Tokens',
       'A token is 1″ across, and blocks neither movement nor sight.',
-      house('A token that would come to rest in impassable terrain takes the nearest clear spot.'),
+      house(
+        'A token that is set down in impassable terrain takes the nearest clear spot. One that is moved into ' +
+          'it stops at the last clear point of its way.',
+      ),
     ),
     convention(
       'concede',
