@@ -47,7 +47,12 @@ test('Cattle Drive, from the front page to a rematch', async ({ venue, server })
 
   await test.step('Ann Lassos the centre herd', async () => {
     await ann.arms('Lasso');
-    await ann.drags('centre herd', [16, 12]);
+    await ann.picksUp('centre herd');
+    await ann.pointsAt([18.1, 14.9]);
+    await expect(ann.forecast).toHaveText('It must go within 45° of straight toward a Setup Area');
+    await ann.pointsAt([16, 12]);
+    await expect(ann.forecast).toHaveText('Toward the west strip');
+    await ann.drops();
     await expect(bob.log).toContainText('Herders Lasso the centre herd 2″ toward the west strip');
   });
 

@@ -1,5 +1,5 @@
 import { CHOOSE, type Command, type Forecast, opponent, routesOf, type Seat, say } from '@sandtable/engine';
-import { type Point, routeEnd, whole } from '@sandtable/geometry';
+import { inches, type Point, routeEnd, whole } from '@sandtable/geometry';
 import { D6 } from '../common/dice.ts';
 import { lazy } from '../common/lazy.ts';
 import { rollOff } from '../common/roll-off.ts';
@@ -33,6 +33,14 @@ function deployTheRest(game: Game, seat: Seat): void {
   for (const unit of undeployed(game.state, seat)) waitAtEdge(game, unit);
 }
 
+/** Just clear of a unit, on the side with more table. */
+function besideGhosts(state: SquadsState, unit: Unit): Point {
+  const bases = basesOf(state, unit);
+  const { x, y } = middleOf(bases);
+  const reach = Math.max(...bases.map(({ centre, radius }) => Math.abs(centre.y - y) + radius));
+  return { x, y: y + Math.sign(state.table.depth / 2 - y) * (reach + inches(1.5)) };
+}
+
 /** Warns of the units that a placement shuts out or, failing that, of those that no longer fit beside all the others. */
 function forecastCrowding(
   before: SquadsState,
@@ -44,7 +52,7 @@ function forecastCrowding(
   const left = leftOver(after, unit.seat);
   const shutOut = left.filter((other) => roomFor(before, other) && !roomFor(after, other));
   const warn = (label: string, note: string): Forecast => ({
-    marks: [{ kind: 'label', tone: 'warning', at: middleOf(basesOf(after, unit)), label }],
+    marks: [{ kind: 'label', tone: 'warning', at: besideGhosts(after, unit), label }],
     notes: [note],
   });
   if (shutOut.length > 0)
