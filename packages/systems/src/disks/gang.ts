@@ -1,10 +1,10 @@
 import { CHOOSE, SEATS, say } from '@sandtable/engine';
 import { castDraft } from 'immer';
 import { sum } from '../common/sum.ts';
+import { DEAREST } from './chart.ts';
 import { type Game, type Offer, question, type Step } from './flow.ts';
 import type { Outfit, Profile } from './outfit.ts';
 import { productionOf } from './production.ts';
-import { pointsToSpend } from './recruit.ts';
 import { ATTACKER } from './state.ts';
 import { newUnit } from './units.ts';
 
@@ -43,11 +43,12 @@ function raiseGangs(game: Game, strength: number): void {
   for (const module of game.modules) module.setUp?.(game);
 }
 
-export const chooseStrength: Step<{ strengths: readonly number[] }> = question(
+export const chooseStrength: Step<{ strengths: readonly number[]; start?: number }> = question(
   'choose-strength',
-  (situation, { strengths }) => {
+  // A game stored by 0.1.0 at this question has no `start`.
+  (situation, { strengths, start = DEAREST }) => {
     const outfit = situation.state.outfits[ATTACKER];
-    const most = Math.max(pointsToSpend(situation.state), productionOf(situation, ATTACKER).points);
+    const most = Math.max(start, productionOf(situation, ATTACKER).points);
     const playable = strengths.filter((strength) => canField(outfit, strength, most));
     const open = playable.length > 0 ? playable : strengths;
     const nobody = `No unit could start on the table or be recruited: each costs more than ${most}`;

@@ -150,12 +150,6 @@ export const buyUnits: Step<Buying> = question('buy-units', (situation, buying) 
   };
 });
 
-/** What the attacker has for its next purchase: before the game, for its starting units. */
-export function pointsToSpend({ agenda }: DisksState): number {
-  const task = agenda.find(({ step }) => step === 'buy-units');
-  return (task?.args as Buying | undefined)?.points ?? 0;
-}
-
 export const recruit: Step = step('recruit', (game) => {
   const { points, working, isFixed } = productionOf(game, ATTACKER);
   const stack = gangStack(game.state, ATTACKER);

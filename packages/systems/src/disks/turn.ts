@@ -29,7 +29,7 @@ export const setUp: Step<{ strengths: readonly number[]; start: number }> = step
   (game, { strengths, start }) => {
     for (const module of game.modules) module.layOut?.(game);
     game.schedule(
-      chooseStrength.task({ strengths }),
+      chooseStrength.task({ strengths, start }),
       buyUnits.task({ rule: 'muster', points: start }),
       beginTurn.task(null),
     );

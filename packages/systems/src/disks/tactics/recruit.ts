@@ -13,7 +13,7 @@ import { sum } from '../../common/sum.ts';
 import { modulesOf } from '../modules/index.ts';
 import { productionOf } from '../production.ts';
 import { bestBuys } from '../purchases.ts';
-import { pointsToSpend } from '../recruit.ts';
+import type { Buying } from '../recruit.ts';
 import { ruleOf } from '../rule-of.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { homeOf } from '../town.ts';
@@ -62,7 +62,8 @@ function postFor(state: DisksState, unit: Unit, input: PlaceInput, random: Rando
 }
 
 export function nextRecruit(state: DisksState, { offers }: Decision, random: Random): Command | undefined {
-  for (const unit of shoppingList(state, pointsToSpend(state))) {
+  const points = (state.agenda[0]?.args as Buying | undefined)?.points ?? 0;
+  for (const unit of shoppingList(state, points)) {
     const offer = offers.find(({ piece, unavailable }) => piece === unit.id && !unavailable);
     const point = offer?.input.kind === 'place' && postFor(state, unit, offer.input, random);
     if (offer && point) return { offer: offer.id, point };
