@@ -86,10 +86,15 @@ test('flyers, heroes, wavering units and the tokens of routed carriers', async (
   });
 
   await test.step('two victors share the tokens that they capture', async () => {
-    for (const name of ['Lancers', 'Outriders']) {
-      await ann.selects(name);
-      await ann.clicks('Bearers');
-    }
+    await ann.selects('Lancers');
+    await ann.clicks('Bearers');
+    await ann.selects('Outriders');
+    await ann.arms('Charge by hand');
+    await ann.clicks([39, 25]);
+    await ann.pointsAt([49, 20]);
+    await expect(ann.forecast).toContainText('That way meets no enemy');
+    await ann.clicks([37, 15]);
+    await expect(bob.log).toContainText('Outriders charges the front of Bearers');
     await ann.presses('Halt the rest');
     await standUntil(generals, /^Fight a combat/);
     await ann.clicks('Bearers');

@@ -1,85 +1,77 @@
 // Works out the drill that a drag means. Whatever it proposes is still judged by `checkDrill`.
 import {
   type Angle,
-  add,
   angleOf,
-  blockAt,
   clamp,
-  corners,
   degrees,
   direction,
   distance,
-  inches,
   type Length,
-  offsetFrom,
   type Point,
-  pointInside,
-  type Stance,
   shortest,
-  subtract,
+  TOLERANCE,
   unturn,
-  whole,
 } from '@sandtable/geometry';
-import type { Drill, Gait, ManoeuvreInput, StationInput } from './input.ts';
-import { checkBlock, checkDrill, endOfDrill, lengthOf } from './manoeuvre.ts';
+import { waysRound } from './drilling-round.ts';
+import type { Drill, Gait, ManoeuvreInput } from './input.ts';
+import { breachOf, cutShort, drillOf, endOfDrill, gaitOf, lengthOf, relativeTo } from './manoeuvre.ts';
 import { HAIR } from './spot.ts';
 
-/** A move that is blocked is tried again this much shorter, until it fits. */
-const RETREAT_STEP: Length = inches(0.25);
+export { findStation } from './station.ts';
 
-function drillOf(...movements: [Drill['kind'], number][]): Drill[] {
-  return movements.map(([kind, by]) => ({ kind, by: Math.trunc(by) })).filter(({ by }) => by !== 0);
-}
-
-/** A point as a block sees it: `x` ahead of its centre, and `y` to its right. */
-export function relativeTo({ at, facing }: Stance, point: Point): Point {
-  return unturn(subtract(point, at), offsetFrom(facing, 1));
-}
-
-/** The first `length` of a drill's travel. Its pivots are all kept. */
-function cutShort(drill: readonly Drill[], length: Length): Drill[] {
-  let left = length;
-  return drillOf(
-    ...drill.map(({ kind, by }): [Drill['kind'], number] => {
-      if (kind === 'pivot') return [kind, by];
-      const travelled = Math.min(left, Math.abs(by));
-      left -= travelled;
-      return [kind, Math.sign(by) * travelled];
-    }),
-  );
-}
-
-/** As much of a drill as is legal: it stops just short of whatever is in its way. */
-export function asFarAsLegal(input: ManoeuvreInput, drill: readonly Drill[]): Drill[] | undefined {
-  const isLegal = (length: Length): boolean => {
-    const part = cutShort(drill, length);
-    return part.length > 0 && !checkDrill(input, part);
+/** What is wrong with a drill, as a test that can be put to less of it. Undefined if it is legal. */
+function faultOf(input: ManoeuvreInput, drill: readonly Drill[]): ((part: Drill[]) => boolean) | undefined {
+  const bound = breachOf(input, input.constraints, drill)?.bound;
+  if (bound) return (part) => !!breachOf(input, [bound], part);
+  const hasNoGait = (part: readonly Drill[]): boolean => {
+    const gait = gaitOf(input, part);
+    return !gait || !!breachOf(input, gait.constraints, part);
   };
-  const full = lengthOf(drill);
-  let legal = full;
-  while (!isLegal(legal)) {
-    if (legal === 0) return undefined;
-    legal = Math.max(0, legal - RETREAT_STEP);
+  return hasNoGait(drill) ? hasNoGait : undefined;
+}
+
+/**
+ * As much of a drill as is legal: it stops just short of whatever is in its way. Along one straight move each fault
+ * holds for one unbroken stretch, so it backs out of them one at a time and misses no gap between two.
+ */
+export function asFarAsLegal(input: ManoeuvreInput, drill: readonly Drill[]): Drill[] | undefined {
+  const starts = drill.map((_, index) => lengthOf(drill.slice(0, index)));
+  let length = lengthOf(drill);
+  for (;;) {
+    const part = cutShort(drill, length);
+    if (part.length === 0) return undefined;
+    const isFaulty = faultOf(input, part);
+    if (!isFaulty) return part;
+    if (length === 0) return undefined;
+
+    let faulty = length;
+    length = starts.findLast((start) => start < faulty) ?? 0;
+    while (faulty - length > HAIR) {
+      const middle = Math.floor((length + faulty) / 2);
+      if (isFaulty(cutShort(drill, middle))) faulty = middle;
+      else length = middle;
+    }
   }
-  for (let illegal = Math.min(full, legal + RETREAT_STEP); illegal - legal > HAIR; ) {
-    const middle = Math.floor((legal + illegal) / 2);
-    if (isLegal(middle)) legal = middle;
-    else illegal = middle;
-  }
-  return cutShort(drill, legal);
 }
 
 /** Ways to go toward a goal at one gait, facing however that leaves it. */
 function toward(gait: Gait, goal: Point): Drill[][] {
   const range = Math.min(gait.length, distance({ x: 0, y: 0 }, goal));
   const bearing = angleOf(goal);
+  /** A free turn that leaves the goal so many degrees from straight ahead, and the move that takes it there. */
+  const turnedFirst = (off: number, move: [Drill['kind'], number]): Drill[][] =>
+    gait.freeTurn ? [drillOf(['pivot', shortest(bearing - degrees(off))], move)] : [];
   switch (gait.travel) {
     case 'none':
       return [];
     case 'back':
-      return [drillOf(['ahead', clamp(goal.x, -gait.length, 0)])];
+      return [drillOf(['ahead', clamp(goal.x, -gait.length, 0)]), ...turnedFirst(180, ['ahead', -range])];
     case 'sideways':
-      return [drillOf(['right', clamp(goal.y, -gait.length, gait.length)])];
+      return [
+        drillOf(['right', clamp(goal.y, -gait.length, gait.length)]),
+        ...turnedFirst(90, ['right', range]),
+        ...turnedFirst(-90, ['right', -range]),
+      ];
     case 'forward': {
       const straight = drillOf(['ahead', clamp(goal.x, 0, gait.length)]);
       if (gait.freeTurn) return [straight, drillOf(['pivot', bearing], ['ahead', range])];
@@ -130,6 +122,7 @@ export function findDrill(
   const drills = gaits.flatMap((gait) =>
     facing === null ? toward(gait, relative) : arriving(gait, relative, shortest(facing - from.facing)),
   );
+  if (facing === null && !input.endsInContact) drills.push(...waysRound(input, goal, pull));
   const walk = gaits.find(({ travel }) => travel === 'forward')?.length ?? Infinity;
   const cost = (drill: Drill[]): Length => {
     const end = endOfDrill(from, drill);
@@ -140,34 +133,9 @@ export function findDrill(
     return distance(end.at, goal) + skew + (turns + hurries) * pull;
   };
   const legal = drills.filter((drill) => drill.length > 0).map((drill) => asFarAsLegal(input, drill));
+  // Of two that differ only by rounding, the gentler gait is the one meant.
   return legal.reduce(
-    (best, drill) => (drill && (!best || cost(drill) < cost(best)) ? drill : best),
+    (best, drill) => (drill && (!best || cost(drill) < cost(best) - TOLERANCE) ? drill : best),
     undefined,
   );
-}
-
-/** Slides a block until all its corners are inside the first shape that it must keep to. */
-function keptInside({ constraints, footprint }: StationInput, { at, facing }: Stance): Point {
-  const [area] = constraints.flatMap((bound) => (bound.kind === 'inside' ? bound.shapes : []));
-  if (!area) return at;
-  let centre = at;
-  for (const offset of corners(blockAt(footprint, { at: { x: 0, y: 0 }, facing }))) {
-    centre = subtract(pointInside(area, add(centre, offset), HAIR), offset);
-  }
-  return whole(centre);
-}
-
-/** The nearest place to set a block down, looking no further than `reach`. */
-export function findStation(input: StationInput, wish: Stance, reach: Length): Point | undefined {
-  const isLegal = (at: Point): boolean =>
-    !checkBlock(input.constraints, blockAt(input.footprint, { ...wish, at }));
-  for (let radius = 0; radius <= reach; radius += RETREAT_STEP) {
-    const ways = Array.from({ length: radius === 0 ? 1 : 16 }, (_, step) =>
-      offsetFrom(degrees(90 + 22.5 * step), radius),
-    );
-    const spots = ways.map((way) => keptInside(input, { ...wish, at: add(wish.at, way) }));
-    const spot = spots.find((at) => distance(at, wish.at) <= reach && isLegal(at));
-    if (spot) return spot;
-  }
-  return undefined;
 }

@@ -104,6 +104,8 @@ export interface ManoeuvreInput {
   readonly constraints: readonly Bound[];
   /** Places worth heading for, which draw bots. */
   readonly landmarks: readonly Landmark[];
+  /** It runs on until it touches a landmark, so it is steered pivot by pivot instead of being dragged to a place. */
+  readonly endsInContact?: true;
 }
 
 /** Bases no further apart than `distance` are linked, and the links must make so many groups. */

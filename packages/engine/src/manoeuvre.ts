@@ -9,8 +9,11 @@ import {
   type Length,
   normalised,
   offsetFrom,
+  type Point,
   type Stance,
+  subtract,
   swept,
+  unturn,
   whole,
 } from '@sandtable/geometry';
 import type { Reason } from './constraint.ts';
@@ -46,15 +49,43 @@ export function lengthOf(drill: readonly Drill[]): Length {
   return drill.reduce((sum, { kind, by }) => (kind === 'pivot' ? sum : sum + Math.abs(by)), 0);
 }
 
-export function checkBlock(constraints: readonly Bound[], block: Box): Reason | undefined {
-  const broken = constraints.find((bound) =>
-    bound.kind === 'inside'
-      ? !bound.shapes.some((shape) => boxInside(block, shape))
-      : !areApart(block, bound.shape, bound.distance),
+/** Movements of nothing are left out. */
+export function drillOf(...movements: [Drill['kind'], number][]): Drill[] {
+  return movements.map(([kind, by]) => ({ kind, by: Math.trunc(by) })).filter(({ by }) => by !== 0);
+}
+
+/** A point as a block sees it: `x` ahead of its centre, and `y` to its right. */
+export function relativeTo({ at, facing }: Stance, point: Point): Point {
+  return unturn(subtract(point, at), offsetFrom(facing, 1));
+}
+
+/** The first `length` of a drill's travel. Its pivots are all kept. */
+export function cutShort(drill: readonly Drill[], length: Length): Drill[] {
+  let left = length;
+  return drillOf(
+    ...drill.map(({ kind, by }): [Drill['kind'], number] => {
+      if (kind === 'pivot') return [kind, by];
+      const travelled = Math.min(left, Math.abs(by));
+      left -= travelled;
+      return [kind, Math.sign(by) * travelled];
+    }),
   );
-  if (!broken) return undefined;
+}
+
+function breaks(block: Box, bound: Bound): boolean {
+  return bound.kind === 'inside'
+    ? !bound.shapes.some((shape) => boxInside(block, shape))
+    : !areApart(block, bound.shape, bound.distance);
+}
+
+function reasonAt(block: Box, broken: Bound): Reason {
   if (broken.kind !== 'clear' || broken.distance <= 0) return reasonFor(broken);
   return reasonFor(broken, formatInches(gapBetween(block, broken.shape), Math.floor));
+}
+
+export function checkBlock(constraints: readonly Bound[], block: Box): Reason | undefined {
+  const broken = constraints.find((bound) => breaks(block, bound));
+  return broken && reasonAt(block, broken);
 }
 
 function travelOf({ kind, by }: Drill): Gait['travel'] {
@@ -108,6 +139,21 @@ export function groundCovered(
   );
 }
 
+/** The first of some bounds that a drill breaks, and the ground on which it does. */
+export function breachOf(
+  block: Pick<ManoeuvreInput, 'footprint' | 'from'>,
+  bounds: readonly Bound[],
+  drill: readonly Drill[],
+): { readonly bound: Bound; readonly ground: Box } | undefined {
+  for (const ground of groundCovered(block, drill)) {
+    const bound = bounds.find((each) => each.throughout && breaks(ground, each));
+    if (bound) return { bound, ground };
+  }
+  const ground = blockAt(block.footprint, endOfDrill(block.from, drill));
+  const bound = bounds.find((each) => breaks(ground, each));
+  return bound && { bound, ground };
+}
+
 export function checkDrill(input: ManoeuvreInput, drill: readonly Drill[]): Reason | undefined {
   const gait = gaitOf(input, drill);
   if (!gait) {
@@ -121,11 +167,6 @@ export function checkDrill(input: ManoeuvreInput, drill: readonly Drill[]): Reas
       }
     );
   }
-  const constraints = [...input.constraints, ...gait.constraints];
-  const throughout = constraints.filter((bound) => bound.throughout);
-  for (const ground of groundCovered(input, drill)) {
-    const reason = checkBlock(throughout, ground);
-    if (reason) return reason;
-  }
-  return checkBlock(constraints, blockAt(input.footprint, endOfDrill(input.from, drill)));
+  const breach = breachOf(input, [...input.constraints, ...gait.constraints], drill);
+  return breach && reasonAt(breach.ground, breach.bound);
 }

@@ -1,16 +1,18 @@
 import { angleOf, type Point, whole } from '@sandtable/geometry';
 import type { Command, Decision, Offer } from './decision.ts';
-import { findDrill, findStation, relativeTo } from './drilling.ts';
+import { findDrill } from './drilling.ts';
 import { findFlips } from './flips.ts';
 import { answerOf, pathOf } from './formation.ts';
 import { findFormation } from './forming.ts';
 import type { Drill, FormationInput, ManoeuvreInput, SpatialInput, Target } from './input.ts';
 import { besideLandmark, steer } from './intent.ts';
 import { judge } from './legality.ts';
+import { relativeTo } from './manoeuvre.ts';
 import { longestAllowance } from './path.ts';
 import type { Rules } from './rules.ts';
 import { nearestTo, nudge } from './spot.ts';
 import type { GameState, PieceId, RuleId } from './state.ts';
+import { findStation } from './station.ts';
 
 /** A number from 0 up to 1. A bot's randomness is its own, never the game's dice. */
 export type Random = () => number;

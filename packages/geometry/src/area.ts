@@ -1,10 +1,8 @@
 import { arcsine } from './angle.ts';
 import { sides } from './blocks.ts';
 import { clamp } from './clamp.ts';
-import { add, cross, distance, dot, heading, type Point, scale, subtract } from './point.ts';
+import { crossings, edgesAround } from './edges.ts';
 import type { Box, Circle, Shape } from './shape.ts';
-
-type Side = readonly [Point, Point];
 
 /** A strip of the table from `left` to `right`, inside which no outline turns a corner, ends or meets another. */
 interface Strip {
@@ -18,42 +16,13 @@ interface Band {
   readonly bottom: number;
 }
 
-function whereLinesMeet([a, b]: Side, [c, d]: Side): number {
-  const way = subtract(d, c);
-  return a.x + ((b.x - a.x) * cross(subtract(c, a), way)) / cross(subtract(b, a), way);
-}
-
-/** A line that misses gives its nearest point, so that a tangent is never lost to rounding. */
-function whereLineMeetsCircle([a, b]: Side, { centre, radius }: Circle): number[] {
-  const [axis, offset] = [heading(a, b), subtract(centre, a)];
-  const aside = cross(axis, offset);
-  const halfChord = Math.sqrt(Math.max(0, radius * radius - aside * aside));
-  return [-halfChord, halfChord].map((length) => a.x + axis.x * (dot(axis, offset) + length));
-}
-
-function whereCirclesMeet(a: Circle, b: Circle): number[] {
-  const [axis, apart] = [heading(a.centre, b.centre), distance(a.centre, b.centre)];
-  const along = (apart * apart + a.radius * a.radius - b.radius * b.radius) / (2 * apart);
-  const foot = add(a.centre, scale(axis, along));
-  return whereLineMeetsCircle([foot, add(foot, { x: -axis.y, y: axis.x })], a);
-}
-
 function stripsOf(shapes: readonly Shape[]): Strip[] {
-  const lines = shapes.flatMap((shape) => (shape.kind === 'box' ? sides(shape) : []));
-  const circles = shapes.filter((shape) => shape.kind === 'circle');
-  const cuts = [
-    ...lines.flatMap((line, index) => [
-      line[0].x,
-      ...lines.slice(0, index).map((other) => whereLinesMeet(line, other)),
-      ...circles.flatMap((other) => whereLineMeetsCircle(line, other)),
-    ]),
-    ...circles.flatMap((each, index) => [
-      each.centre.x - each.radius,
-      each.centre.x + each.radius,
-      ...circles.slice(0, index).flatMap((other) => whereCirclesMeet(each, other)),
-    ]),
-  ];
-  const ends = [...new Set(cuts.filter(Number.isFinite))].sort((a, b) => a - b);
+  const edges = shapes.flatMap((shape) => edgesAround(shape, 0));
+  const cuts = edges.flatMap((edge, index) => [
+    ...(edge.kind === 'segment' ? [edge.from.x] : [edge.centre.x - edge.radius, edge.centre.x + edge.radius]),
+    ...edges.slice(0, index).flatMap((other) => crossings(edge, other).map(({ x }) => x)),
+  ]);
+  const ends = [...new Set(cuts)].sort((a, b) => a - b);
   return ends.slice(1).map((right, index) => ({ left: ends[index] ?? right, right }));
 }
 

@@ -2,7 +2,7 @@
 import { type Footprint, offsetFrom, type Stance } from './blocks.ts';
 import type { Length } from './length.ts';
 import type { Point } from './point.ts';
-import { corners, extentOf, type Shape } from './shape.ts';
+import { type Box, corners, extentOf, type Shape } from './shape.ts';
 
 /** An endless strip of the table. Lengths along it are measured from `from`, and `ahead` is a unit vector. */
 export interface Lane {
@@ -17,39 +17,52 @@ export interface Span {
 }
 
 /** A search asks about the same few boxes thousands of times. */
-const knownCorners = new WeakMap<Shape, Point[]>();
+const knownCorners = new WeakMap<Box, Point[]>();
 
 export function laneOf({ at, facing }: Stance): Lane {
   return { from: at, ahead: offsetFrom(facing, 1) };
 }
 
+function alongLane({ from, ahead }: Lane, { x, y }: Point): Length {
+  return (x - from.x) * ahead.x + (y - from.y) * ahead.y;
+}
+
+function asideOfLane({ from, ahead }: Lane, { x, y }: Point): Length {
+  return (y - from.y) * ahead.x - (x - from.x) * ahead.y;
+}
+
+function cornersOf(box: Box): Point[] {
+  const known = knownCorners.get(box);
+  if (known) return known;
+  const outline = corners(box);
+  knownCorners.set(box, outline);
+  return outline;
+}
+
 /** The part of a shape that is less than `halfWidth` from the middle of a lane, if any is. */
-export function spanInLane({ from, ahead }: Lane, halfWidth: Length, shape: Shape): Span | undefined {
-  const along = ({ x, y }: Point): Length => (x - from.x) * ahead.x + (y - from.y) * ahead.y;
-  const aside = ({ x, y }: Point): Length => (y - from.y) * ahead.x - (x - from.x) * ahead.y;
-  const outside = Math.max(0, Math.abs(aside(shape.centre)) - halfWidth);
+export function spanInLane(lane: Lane, halfWidth: Length, shape: Shape): Span | undefined {
+  const outside = Math.max(0, Math.abs(asideOfLane(lane, shape.centre)) - halfWidth);
   if (halfWidth <= 0 || outside >= extentOf(shape)) return undefined;
   if (shape.kind === 'circle') {
+    const middle = alongLane(lane, shape.centre);
     const halfChord = Math.sqrt(shape.radius * shape.radius - outside * outside);
-    return { near: along(shape.centre) - halfChord, far: along(shape.centre) + halfChord };
+    return { near: middle - halfChord, far: middle + halfChord };
   }
 
-  let outline = knownCorners.get(shape);
-  if (!outline) {
-    outline = corners(shape);
-    knownCorners.set(shape, outline);
-  }
+  const outline = cornersOf(shape);
   let near = Infinity;
   let far = -Infinity;
   let last = outline.at(-1) ?? shape.centre;
   for (const corner of outline) {
-    const [start, end] = [aside(last), aside(corner)];
+    const start = asideOfLane(lane, last);
+    const end = asideOfLane(lane, corner);
     if (Math.min(start, end) < halfWidth && Math.max(start, end) > -halfWidth) {
       // The shares of this side at which it enters and leaves the lane.
       const edge = end > start ? halfWidth : -halfWidth;
       const enters = Math.abs(start) <= halfWidth ? 0 : (-edge - start) / (end - start);
       const leaves = Math.abs(end) <= halfWidth ? 1 : (edge - start) / (end - start);
-      const [base, length] = [along(last), along(corner) - along(last)];
+      const base = alongLane(lane, last);
+      const length = alongLane(lane, corner) - base;
       near = Math.min(near, base + enters * length, base + leaves * length);
       far = Math.max(far, base + enters * length, base + leaves * length);
     }

@@ -6,6 +6,7 @@ import { aimGroup, planAgainst } from './group-grip.ts';
 import { dragOffer, type Intent, targetOffer } from './offers.ts';
 import { type Plan, planChoice, planPoint, planTarget, type Referee } from './plan.ts';
 import { planBlock } from './plan-block.ts';
+import { planContact } from './plan-contact.ts';
 import { type Pointer, pullOf } from './pointer.ts';
 import type { Selection } from './selection.ts';
 import { type Handle, turnToward } from './turning.ts';
@@ -21,6 +22,8 @@ export interface Aim {
 export function planRoute({ referee, selection, pointer }: Aim, offer: Offer, at: Point): Plan {
   const pull = pullOf(pointer);
   if (movesGroup(offer)) return planDraft(referee, aimGroup(referee, offer, at));
+  if (offer.input.kind === 'manoeuvre' && offer.input.endsInContact)
+    return planContact(referee, offer, offer.input, selection.corners.value, at, pull);
   return (
     planBlock(referee, offer, { at, turn: selection.turned.value }, pull) ??
     planPoint(referee, offer, selection.corners.value, at, pull)

@@ -1,7 +1,7 @@
 import { ScriptedDice } from '@sandtable/engine';
 import { degrees, inches } from '@sandtable/geometry';
 import { loadSystem } from '@sandtable/systems/catalogue';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { describeDrill } from '../game/table/sketch-block.ts';
 import { handOver, inInches } from './testing/table.ts';
 import { TURN_STEP } from './turning.ts';
@@ -118,4 +118,92 @@ test('a token under the middle of a unit gets in the way of neither its drag nor
   theirs.mouse.click(START);
   theirs.mouse.click([36, 22]);
   expect(theirs.commands).toMatchObject([{ offer: 'charge:a1', target: 'b1' }]);
+});
+
+describe('an Individual that is 1″ from an enemy', () => {
+  // The enemy horde's front is at y = 23.57, and the hero is 20 mm square.
+  const HERO = [36, 22 + 50 / 25.4 + 1.001];
+  function heroToMove(changes = {}) {
+    const state = playUntil(/^Give your orders/);
+    const at = ([x, y]) => ({ x: inches(x), y: inches(y) });
+    const { a1, b1 } = state.pieces;
+    const profile = { ...a1.profile, special: { individual: 1 } };
+    const hero = { ...a1, profile, footprint: { width: 2000, depth: 2000 }, at: at(HERO), ...changes };
+    return handOver(rules, {
+      ...state,
+      pieces: { ...state.pieces, a1: hero, b1: { ...b1, at: at([36, 22]) } },
+    });
+  }
+
+  test.each([
+    [38, 27],
+    [33, 28],
+    [39.5, 25.5],
+    [37, 29.5],
+  ])('goes where it is dragged, to (%d, %d)', (...goal) => {
+    const table = heroToMove();
+    table.mouse.drag(HERO, goal);
+    expect(outcome(table)).toMatchObject({ order: 'advance', at: goal });
+  });
+
+  test('heads for a place that it cannot reach, and says why it stops', () => {
+    const table = heroToMove();
+    table.mouse.press(HERO);
+    table.mouse.hover([42, HERO[1] + 6]);
+    expect(table.hand.plan.value.obstacle.text).toMatch(/but it must stay 1″ from Shire Levy/);
+    table.mouse.release([42, HERO[1] + 6]);
+    expect(outcome(table).at).toEqual([expect.closeTo(39.5, 0), expect.closeTo(28.5, 0)]);
+  });
+});
+
+test('a drag to where no order goes says why not', () => {
+  const table = hordeToMove();
+  table.mouse.press(START);
+  table.mouse.hover([38, 32]);
+  expect(table.hand.plan.value.obstacle.text).toBe('135°, but Advance allows a pivot of 90°');
+  table.mouse.hover([36, 12]);
+  expect(table.hand.plan.value.obstacle).toBeUndefined();
+});
+
+describe('a charge by hand', () => {
+  function armed() {
+    const table = hordeToMove(20);
+    table.mouse.click(START);
+    table.selection.arm(
+      table.selection.intent.value.decision.offers.filter(({ id }) => id === 'charge-by-hand:a1'),
+    );
+    return table;
+  }
+  const DRILL = [
+    { kind: 'ahead', by: inches(1) },
+    { kind: 'pivot', by: degrees(45) },
+    { kind: 'ahead', by: expect.any(Number) },
+  ];
+
+  test('is a click where it pivots, and one the way that it runs', () => {
+    const table = armed();
+    table.mouse.click([37, 29]);
+    expect(table.commands).toEqual([]);
+    table.mouse.click([38, 27]);
+    expect(table.commands).toEqual([{ offer: 'charge-by-hand:a1', drill: DRILL }]);
+    expect(outcome(table)).toMatchObject({ order: 'charge', facing: 0 });
+  });
+
+  test('is steered by the keys', () => {
+    const { cursor, hand, commands } = armed();
+    cursor.nudge({ x: 0, y: -1 }, false);
+    hand.confirm();
+    cursor.nudge({ x: 1, y: -1 }, false);
+    hand.confirm();
+    expect(commands).toEqual([{ offer: 'charge-by-hand:a1', drill: DRILL }]);
+  });
+
+  test('keeps its pivot when a run is refused', () => {
+    const { mouse, commands, refusals } = armed();
+    mouse.click([36, 29]);
+    mouse.click([46, 29]);
+    expect([commands, refusals]).toEqual([[], ['That way meets no enemy']]);
+    mouse.click([38, 27]);
+    expect(commands).toEqual([{ offer: 'charge-by-hand:a1', drill: DRILL }]);
+  });
 });

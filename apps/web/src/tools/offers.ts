@@ -17,8 +17,9 @@ export function hasRoute({ input }: Offer): boolean {
   return input.kind === 'path' || input.kind === 'flip';
 }
 
+/** Whether it takes a block to a place, where it may be turned. */
 export function movesBlock({ input }: Offer): boolean {
-  return input.kind === 'station' || input.kind === 'manoeuvre';
+  return input.kind === 'station' || (input.kind === 'manoeuvre' && !input.endsInContact);
 }
 
 /** Placing a bare point, with no base, aims at the ground and moves nothing. */

@@ -10,7 +10,7 @@ import {
   type Point,
   type Stance,
 } from '@sandtable/geometry';
-import { type Intent, offersToHand } from './offers.ts';
+import { type Intent, movesBlock, offersToHand } from './offers.ts';
 
 /** What one press of a key turns a block by. */
 export const TURN_STEP: Angle = degrees(15);
@@ -27,7 +27,7 @@ export interface Handle {
 
 export function handleOf(state: GameState, intent: Intent): Handle | undefined {
   const offer = offersToHand(intent).find(
-    ({ input, unavailable }) => input.kind === 'manoeuvre' && !unavailable,
+    (each) => each.input.kind === 'manoeuvre' && movesBlock(each) && !each.unavailable,
   );
   const { at, facing = 0, footprint } = state.pieces[offer?.piece ?? ''] ?? {};
   if (!offer || !at || !footprint) return undefined;

@@ -5,7 +5,7 @@ import { onTable } from '../testing/tape.ts';
 import { regiments } from './system.ts';
 import { arrivals, standing } from './testing/audit-ground.ts';
 import { DEEP } from './testing/field.ts';
-import { deploying, profile, RegimentsGame } from './testing/position.ts';
+import { deploying, profile, RegimentsGame, terrain } from './testing/position.ts';
 
 const SPEARS = profile('Spears');
 
@@ -70,4 +70,18 @@ test('a unit that there is no room for takes no part, and the game goes on', () 
   expect(units.filter(({ routed }) => routed).length).toBeGreaterThanOrEqual(6);
   expect(units.every(({ at, routed }) => routed === (at === null))).toBe(true);
   expect(state.phase).not.toBe('Deployment');
+});
+
+test.each([
+  ['facing the enemy', 200, 0],
+  ['side on', 80, 27_000],
+])('the table finds the one slot that is left, %s', (_, width, facing) => {
+  const game = deploying([profile('Spears', { size: 'horde' })], [SPEARS]);
+  const ground = [
+    terrain('farmhouse', [0, 36], [11.1, 48]),
+    terrain('farmhouse', [11.11 + width / 25.4, 36], [72, 48]),
+  ];
+  game.state = { ...game.state, table: { ...game.state.table, terrain: ground } };
+  expect(game.play('place-for-me').pieces.a1).toMatchObject({ routed: false, facing });
+  expect([...standing({ after: game.state })]).toEqual([]);
 });

@@ -9,7 +9,16 @@ import {
   say,
   stationOf,
 } from '@sandtable/engine';
-import { type Angle, add, degrees, inches, offsetFrom, type Stance } from '@sandtable/geometry';
+import {
+  type Angle,
+  add,
+  degrees,
+  inches,
+  type Length,
+  normalised,
+  offsetFrom,
+  type Stance,
+} from '@sandtable/geometry';
 import { D6 } from '../common/dice.ts';
 import { clearOfTerrain } from '../common/ground.ts';
 import { followedBy } from '../common/offers.ts';
@@ -61,6 +70,21 @@ function placeInLine(state: RegimentsState, unit: Unit): Stance {
   };
 }
 
+/** The place nearest to a wish: facing the enemy if it can, or else side on, or square to something in the way. */
+function findRoom(input: StationInput, wish: Stance, reach: Length): Stance | undefined {
+  const angles = input.constraints.flatMap((bound) =>
+    bound.kind === 'clear' && bound.shape.kind === 'box' ? bound.shape.angle : [],
+  );
+  const quarter = degrees(90);
+  const turns = [wish.facing, ...angles].map((angle) => normalised(angle - wish.facing) % quarter);
+  for (const turn of new Set(turns.flatMap((each) => [each, each - quarter]))) {
+    const facing = normalised(wish.facing + turn);
+    const at = findStation(input, { ...wish, facing }, reach);
+    if (at) return { at, facing };
+  }
+  return undefined;
+}
+
 function forecastDrop({ state, modules }: Situation, placed: Unit): Forecast {
   const unit = { ...placed, deployedOnto: tokensUnder(state, placed).map(({ id }) => id) };
   return { notes: modules.flatMap((module) => module.foresee?.(supposing(state, unit), unit) ?? []) };
@@ -96,9 +120,8 @@ function unitDrop(situation: Situation, unit: Unit): Drop {
       resolve,
     },
     automatically(game) {
-      const wish = placeInLine(state, unit);
-      const at = findStation(input, wish, state.table.width);
-      if (at) setDown(game, unit, { ...wish, at });
+      const stance = findRoom(input, placeInLine(state, unit), state.table.width + state.table.depth);
+      if (stance) setDown(game, unit, stance);
       else leaveOut(game, unit);
     },
   };

@@ -39,7 +39,7 @@ const MOUSE: HowTo = {
     return `${needsTarget ? 'Click its target' : `Enter confirms${orAttack}`}. Drag a ghost to adjust it.`;
   },
   held(offer, isDragging) {
-    if (offer.input.kind === 'manoeuvre')
+    if (movesBlock(offer))
       return 'R and Q set the way that it will face. Alt stops the snapping. Esc cancels.';
     const stop = offer.input.kind === 'flip' ? 'landing' : 'corner';
     const corners = isDragging ? `Space fixes a ${stop}.` : `Or click its end; Shift-click fixes a ${stop}.`;

@@ -22,6 +22,11 @@ function formatDegrees(angle: Angle): string {
 export function describeDrill(input: ManoeuvreInput, drill: readonly Drill[]): string {
   const gait = gaitOf(input, drill);
   if (!gait) return '';
+  if (input.endsInContact) {
+    const describe = ({ kind, by }: Drill): string =>
+      kind === 'pivot' ? `pivot ${formatDegrees(Math.abs(by))}` : formatInches(by);
+    return drill.map(describe).join(' · ') || 'Pivot on the spot';
+  }
   const turned = pivotsIn(gait, drill).reduce((sum, { by }) => sum + Math.abs(by), 0);
   if (gait.travel === 'none') return `${gait.name} ${formatDegrees(turned)}`;
 
@@ -32,7 +37,7 @@ export function describeDrill(input: ManoeuvreInput, drill: readonly Drill[]): s
 
 /** The lane straight ahead, as far as each forward gait goes. */
 export function sketchLanes({ footprint, from, gaits }: ManoeuvreInput): Sketch {
-  const forward = gaits.filter(({ travel }) => travel === 'forward');
+  const forward = gaits.filter(({ travel, length }) => travel === 'forward' && length < Infinity);
   return {
     figures: forward.map(({ length }, index) => {
       const shape = swept(blockAt(footprint, from), length, 0);

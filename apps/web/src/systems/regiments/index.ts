@@ -17,6 +17,7 @@ export const skin: Skin = {
   controls: [
     ['Drag the knob on a regiment', 'Turn it'],
     ['R, or Q', 'Turn the regiment in your hand right, or left'],
+    ['Charge by hand', 'Give a charge’s pivots yourself'],
   ],
   icons: ICONS,
   describeSide,

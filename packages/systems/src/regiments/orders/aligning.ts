@@ -3,14 +3,16 @@ import {
   add,
   areApart,
   blockAt,
-  corners,
   degrees,
   INCH,
   inches,
   type Length,
+  laneOf,
   normalised,
   offsetFrom,
+  type Point,
   type Stance,
+  spanInLane,
   whole,
 } from '@sandtable/geometry';
 import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
@@ -19,11 +21,10 @@ import { sum } from '../../common/sum.ts';
 import { FACES } from '../arcs.ts';
 import type { Face, RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, stanceOf } from '../units.ts';
-import { clearOf } from './ground.ts';
+import { clearOf, offTable } from './ground.ts';
 
 /** Each charger must have at least this much of its front against the face. */
 const LEAST_CONTACT: Length = inches(0.1);
-const SLIDE_STEP: Length = inches(0.1);
 
 /** The middle of a face, looking outward, and how long the face is. */
 export function faceOf(target: Unit, face: Face): Stance & { readonly width: Length } {
@@ -50,12 +51,13 @@ export function alignChargers(state: RegimentsState, charger: Unit, target: Unit
   // `left` is where the line begins along the face. Its first and last units must both reach the face.
   const least = -wall.width / 2 + LEAST_CONTACT - (widths[0] ?? 0);
   const most = wall.width / 2 - LEAST_CONTACT + (widths.at(-1) ?? 0) - total;
+  const placeOf = ({ footprint }: Unit, index: number, left: Length): Point => {
+    const middle = left + sum(widths.slice(0, index), (width) => width) + (widths[index] ?? 0) / 2;
+    return add(wall.at, offsetFrom(wall.facing, footprint.depth / 2 + HAIR, middle));
+  };
+  const facing = normalised(wall.facing + degrees(180));
   const standing = (left: Length): Unit[] =>
-    line.map((unit, index) => {
-      const middle = left + sum(widths.slice(0, index), (width) => width) + (widths[index] ?? 0) / 2;
-      const at = whole(add(wall.at, offsetFrom(wall.facing, unit.footprint.depth / 2 + HAIR, middle)));
-      return { ...unit, at, facing: normalised(wall.facing + degrees(180)) };
-    });
+    line.map((unit, index) => ({ ...unit, at: whole(placeOf(unit, index, left)), facing }));
 
   const reach = blockAt({ width: wall.width + 2 * total, depth: inches(14) }, wall);
   const others = inPlay(state).filter(
@@ -64,26 +66,29 @@ export function alignChargers(state: RegimentsState, charger: Unit, target: Unit
       !line.some(({ id }) => id === unit.id) &&
       !areApart(blockOf(unit), reach, INCH),
   );
-  const bounds = [
-    stayOnTable(state.table, 'spacing'),
+  const obstacles = [
     ...clearOfTerrain(state.table, 'blocking').filter(({ shape }) => !areApart(shape, reach, 0)),
     ...others.map(clearOf),
   ];
-
-  // Even steps from the middle, and the places hard against a neighbour, which steps could miss.
+  const bounds = [stayOnTable(state.table, 'spacing'), ...obstacles];
+  const fits = (left: Length): boolean =>
+    left >= least && left <= most && standing(left).every((unit) => !checkBlock(bounds, blockOf(unit)));
   const middle = (least + most) / 2;
-  const steps = Array.from(
-    { length: Math.max(0, Math.ceil((most - middle) / SLIDE_STEP)) + 1 },
-    (_, step) => step * SLIDE_STEP,
-  );
-  const edges = others.flatMap((unit) => corners(blockOf(unit)).map((corner) => relativeTo(wall, corner).y));
-  const lefts = [
-    ...steps.flatMap((step) => [middle - step, middle + step]),
-    ...edges.flatMap((edge) => [edge + HAIR, edge - HAIR - total]),
-  ]
-    .filter((left) => left >= least && left <= most)
-    .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  if (fits(middle)) return standing(middle);
 
-  const left = lefts.find((each) => standing(each).every((unit) => !checkBlock(bounds, blockOf(unit))));
+  // Off the middle, the most central place has one of the line hard against something.
+  const shapes = [...obstacles.map(({ shape }) => shape), ...offTable(state.table)];
+  const stops = (spare: Length): Length[] =>
+    line
+      .flatMap((unit, index) => {
+        const lane = laneOf({ at: placeOf(unit, index, 0), facing: wall.facing + degrees(90) });
+        const side = unit.footprint.width / 2 + spare;
+        return shapes
+          .flatMap((shape) => spanInLane(lane, (unit.footprint.depth + spare) / 2, shape) ?? [])
+          .flatMap(({ near, far }) => [near - side, far + side]);
+      })
+      .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  // With nothing to spare, rounding could keep it from stepping back, so that is the last resort.
+  const left = stops(HAIR).find(fits) ?? stops(0).find(fits);
   return left === undefined ? null : standing(left);
 }

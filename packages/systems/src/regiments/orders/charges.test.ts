@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { around } from '../../testing/measures.ts';
 import { INCH, TOUCH } from '../../testing/tape.ts';
-import { DEEP, field, terrain, unit, WIDE } from '../testing/field.ts';
+import { ahead, DEEP, field, pivot, terrain, unit, WIDE } from '../testing/field.ts';
 import { terrain as between, charge, HERO, march, position, WAR_ENGINE } from '../testing/position.ts';
 import { gapTo, shapeOf } from '../testing/ruler.ts';
 
@@ -37,8 +37,18 @@ describe('where a charger ends', () => {
 
   test('it is as central as it fits, beside a building', () => {
     const game = field(unit('a', [34, 30]), target(), terrain('farmhouse', [39, 23], [4, 2])).play(CHARGE);
-    expect(game.at('a')[0]).toBeCloseTo(37 - WIDE / 2, 0);
-    expect(gapTo(game.pieces.a, game.state.table.terrain[0].shape)).toBeLessThan(0.1 * INCH);
+    expect(game.at('a')[0]).toBeCloseTo(37 - WIDE / 2, 2);
+    expect(gapTo(game.pieces.a, game.state.table.terrain[0].shape)).toBeLessThan(TOUCH);
+  });
+
+  test.each([
+    [0.01, undefined],
+    [-0.01, 'charge: There is no room on the front of b'],
+  ])('between two buildings, with %d″ to spare', (spare, refusal) => {
+    const houses = [-1, 1].map((side) =>
+      terrain('farmhouse', [36.55 + (side * (WIDE + 8 + spare)) / 2, 23], [8, 2]),
+    );
+    expect(field(unit('a', [36.55, 30]), target(), ...houses).refusal(CHARGE)).toBe(refusal);
   });
 
   test('it is central even if that is within 1″ of another enemy', () => {
@@ -129,6 +139,12 @@ describe('special rules', () => {
     );
   });
 
+  test('an Individual may turn to look round a friend', () => {
+    const horse = unit('a', [36, 32], 0, { ...HERO, type: 'mounted-hero', speed: 8 });
+    const friend = unit('a2', [34.05, 29], 0, { type: 'cavalry' });
+    expect(field(horse, friend, target()).refusal(CHARGE)).toBeUndefined();
+  });
+
   test('an Individual turns to charge what is behind it', () => {
     expect(field(unit('a', [36, 28], 180, HERO), target()).allows(CHARGE)).toBe(true);
   });
@@ -179,7 +195,77 @@ describe('a counter-charge', () => {
   });
 });
 
+/** Two friends leave a lane that is hardly wider than the charger. */
+const lane = (y: number) => [
+  unit('a', [30, y]),
+  unit('a2', [29.63, 30.2], 40),
+  unit('a3', [35.77, 35.36], 40),
+  unit('b', [37.07, 27.57], 220),
+];
+
+describe('a charge by hand', () => {
+  const byHand = (...drill) => ({ offer: 'charge-by-hand:a', drill });
+  const RUN = 10 - DEEP;
+  /** From 3″ to the left: straight on, and 30° to the right until its left corner meets the front of the target. */
+  const slanting = (...things) => field(unit('a', [33, 30]), target(), ...things);
+  const SLANT = byHand(
+    ahead(2),
+    pivot(30),
+    ahead((8 - DEEP / 2 - WIDE / 4) / Math.cos(Math.PI / 6) - DEEP / 2),
+  );
+
+  test('goes the way that it is given, and is then set flush', () => {
+    const game = slanting().play(SLANT);
+    expect(game.pieces.a).toMatchObject({
+      order: 'charge',
+      charge: { target: 'b', face: 'front', hindered: false },
+    });
+    expect(game.at('a')).toEqual([36, 23.15]);
+    expect(game.events[0].show.stances.map(({ facing }) => facing)).toEqual([0, 0, 0, 3000, 3000, 0]);
+  });
+
+  test('is Hindered by the way that it is given, though another is clear', () => {
+    const wall = terrain('wall', [31, 27], [1, 0.6]);
+    const isHindered = (command) => slanting(wall).play(command).pieces.a.charge.hindered;
+    expect([SLANT, CHARGE].map(isHindered)).toEqual([true, false]);
+  });
+
+  test.each([
+    [undefined, [ahead(RUN)], []],
+    ['charge: That way meets no enemy', [ahead(RUN - 0.01)], []],
+    ['charge: b is in the way', [ahead(RUN + 0.01)], []],
+    ['charge: a2 is in the way', [ahead(RUN)], [unit('a2', [38.35, 26], 0, HERO)]],
+    [undefined, [ahead(RUN)], [unit('a2', [38.37, 26], 0, HERO)]],
+    ['terrain: Blocked by the farmhouse', [ahead(RUN)], [terrain('farmhouse', [38, 26], [1, 1])]],
+    ['charge: 2 pivots, but Charge allows 1', [pivot(9), pivot(-9), ahead(RUN)], []],
+    ['charge: 91°, but Charge allows a pivot of 90°', [pivot(91), ahead(RUN)], []],
+  ])('is judged exactly: %s', (reason, drill, things) => {
+    expect(field(charger(), target(), ...things).refusal(byHand(...drill))).toBe(reason);
+  });
+
+  test('needs the range, the arc and the sight of any charge', () => {
+    const from = (at, facing, ...drill) => field(unit('a', at, facing), target()).refusal(byHand(...drill));
+    expect(from([36, 33.16], 0, ahead(RUN + 3.16))).toBe('charge: No enemy is in range');
+    expect(from([36, 30], 90, pivot(-90), ahead(RUN))).toBe('arcs: b is not in its front arc');
+  });
+
+  test('may not come round behind the face that it strikes', () => {
+    const nimble = unit('a', [42, 30], 0, { special: { nimble: 1 } });
+    const round = byHand(ahead(16), pivot(-90), ahead(6), pivot(-90), ahead(6 - DEEP));
+    expect(field(nimble, target()).refusal(round)).toMatch(/^charge: It must strike the front of b/);
+  });
+
+  test('an Individual’s begins with its free turn', () => {
+    const game = field(unit('a', [36, 28], 180, HERO), target());
+    expect(game.refusal(byHand(pivot(180), ahead(8 - DEEP / 2 - 10 / 25.4)))).toBeUndefined();
+  });
+});
+
 describe('narrow and rough ways', () => {
+  test.each([37, 36.75, 36.5, 36.31])('a narrow lane is found from y = %d, wherever the pivot falls', (y) => {
+    expect(field(...lane(y)).refusal(CHARGE)).toBeUndefined();
+  });
+
   test('a charge may reach its target with only the outer part of its front', () => {
     const game = position({
       red: {

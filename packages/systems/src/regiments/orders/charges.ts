@@ -1,114 +1,13 @@
-import {
-  type Forecast,
-  type Mark,
-  REFEREE,
-  type Reason,
-  relativeTo,
-  say,
-  stancesOf,
-} from '@sandtable/engine';
-import {
-  angleOf,
-  areApart,
-  distanceTo,
-  formatInches,
-  inches,
-  normalised,
-  type Stance,
-  TOLERANCE,
-} from '@sandtable/geometry';
+import { type Forecast, type Mark, REFEREE, type Reason, say } from '@sandtable/engine';
 import { feats } from '../../common/feats.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
-import { arcOf, leaderPoint } from '../arcs.ts';
+import { leaderPoint } from '../arcs.ts';
 import { forecastMelee, summariseMelee } from '../fighting/melee.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
-import { viewOf } from '../sight.ts';
-import type { Charge, Face, RegimentsState, Unit } from '../state.ts';
-import { blockOf, chargersOf, editUnit, has, isWarEngine, stanceOf, unitOf } from '../units.ts';
-import { alignChargers } from './aligning.ts';
-import { roughGoing, speedOf } from './gaits.ts';
+import type { RegimentsState, Unit } from '../state.ts';
+import { editUnit, stanceOf, unitOf } from '../units.ts';
 import { moveUnit } from './ground.ts';
-import { findWay } from './way.ts';
-
-/** A legal charge, worked out in full. */
-interface Onset {
-  readonly rule: 'charge' | 'counter-charge';
-  readonly charge: Charge;
-  /** The charger's way, short of being set flush. */
-  readonly stances: readonly Stance[];
-  /** Everyone on that face, where they will stand. */
-  readonly line: readonly Unit[];
-}
-
-export function chargingBarred(unit: Unit): Reason | undefined {
-  if (unit.wavering) return { rule: 'wavering', text: `${unit.name} is wavering` };
-  if (isWarEngine(unit)) return { rule: 'war-engines', text: 'A War Engine never charges' };
-  return unit.profile.melee === null
-    ? { rule: 'charge', text: `${unit.name} has no melee attack` }
-    : undefined;
-}
-
-/** An Individual takes its free turn to face the target. */
-function poised(unit: Unit, target: Unit): Unit {
-  if (!has(unit, 'individual')) return unit;
-  const turn = angleOf(relativeTo(stanceOf(unit), stanceOf(target).at));
-  return { ...unit, facing: normalised(unit.facing + turn) };
-}
-
-function planCounterCharge(state: RegimentsState, unit: Unit, target: Unit): Onset | Reason {
-  const line = alignChargers(state, unit, target, 'front');
-  if (!line)
-    return {
-      rule: 'counter-charge',
-      text: `There is no room against the front of ${target.name}`,
-      pieces: [target.id],
-    };
-  return {
-    rule: 'counter-charge',
-    charge: { target: target.id, face: 'front', hindered: false },
-    stances: [stanceOf(unit)],
-    line,
-  };
-}
-
-/** Those on a face will close up for another charger, so they do not hide it either. */
-function withoutChargers(state: RegimentsState, target: Unit, face: Face): RegimentsState {
-  const lifted = chargersOf(state, target)
-    .filter(({ charge }) => charge?.face === face)
-    .map((unit) => ({ ...unit, at: null }));
-  return supposing(state, ...lifted);
-}
-
-export function planCharge(situation: Situation, standing: Unit, target: Unit): Onset | Reason {
-  const { state } = situation;
-  if (standing.chargedBy.includes(target.id)) return planCounterCharge(state, standing, target);
-
-  const because = (rule: string, text: string): Reason => ({ rule, text, pieces: [target.id] });
-  const unit = poised(standing, target);
-  const reach = inches(2 * speedOf(situation, unit));
-  const distance = distanceTo(blockOf(target), leaderPoint(unit));
-  if (distance > reach)
-    return because('charge', `${formatInches(distance)} away, but it charges ${formatInches(reach)}`);
-  const face = arcOf(target, leaderPoint(unit));
-  const { inArc, visible } = viewOf(withoutChargers(state, target, face), unit, target);
-  if (!inArc) return because('arcs', `${target.name} is not in its front arc`);
-  if (!visible) return because('sight', `${target.name} is out of sight`);
-
-  const line = alignChargers(state, unit, target, face);
-  if (!line) return because('charge', `There is no room on the ${face} of ${target.name}`);
-  const way = findWay(state, unit, target, face);
-  if (!way) return because('charge', `There is no clear way to ${target.name}, with one pivot`);
-
-  const landing = blockOf(line.find(({ id }) => id === unit.id) ?? unit);
-  const landsRough = roughGoing(state, unit).some(({ shape }) => !areApart(landing, shape, -TOLERANCE));
-  const charge = { target: target.id, face, hindered: way.hindered || landsRough };
-  return {
-    rule: 'charge',
-    charge,
-    stances: [stanceOf(standing), ...stancesOf(stanceOf(unit), way.drill)],
-    line,
-  };
-}
+import { chargingBarred, type Onset, planCharge } from './onset.ts';
 
 /** The position once the charge is home. */
 function afterOnset(state: RegimentsState, unit: Unit, { charge, line }: Onset): RegimentsState {
@@ -126,7 +25,8 @@ function markCharge(state: RegimentsState, unit: Unit, target: Unit, onset: Onse
   return { kind: 'line', tone: 'good', from: leaderPoint(unit), to: stanceOf(target).at, label };
 }
 
-function forecastCharge(state: RegimentsState, unit: Unit, target: Unit, onset: Onset): Forecast {
+export function forecastCharge(state: RegimentsState, unit: Unit, onset: Onset): Forecast {
+  const target = unitOf(state, onset.charge.target);
   const melee = forecastMelee(afterOnset(state, unit, onset), target);
   const ghosts = onset.line.map(
     (each): Mark => ({ kind: 'ghost', tone: 'plain', piece: each.id, ...stanceOf(each) }),
@@ -144,8 +44,8 @@ function forecastCharge(state: RegimentsState, unit: Unit, target: Unit, onset: 
   };
 }
 
-function chargeHome(game: Game, unit: Unit, target: Unit, onset: Onset): void {
-  const { rule, charge, stances, line } = onset;
+export function chargeHome(game: Game, unit: Unit, { rule, charge, stances, line }: Onset): void {
+  const target = unitOf(game.state, charge.target);
   for (const each of line) {
     if (each.id !== unit.id) {
       moveUnit(game, each, [stanceOf(unitOf(game.state, each.id)), stanceOf(each)], { rule: REFEREE });
@@ -180,11 +80,10 @@ export function chargeOffer(situation: Situation, unit: Unit): Offer {
     plans.set(target, plan);
     return plan;
   };
-  const chosen = (id: string | undefined): [Unit, Onset] => {
-    const target = unitOf(state, id);
-    const plan = planFor(target);
+  const chosen = (id: string | undefined): Onset => {
+    const plan = planFor(unitOf(state, id));
     if (!('line' in plan)) throw new Error(`${unit.id} cannot charge ${id}`);
-    return [target, plan];
+    return plan;
   };
   return {
     id: `charge:${unit.id}`,
@@ -209,7 +108,7 @@ export function chargeOffer(situation: Situation, unit: Unit): Offer {
         const plan = planFor(target);
         return 'line' in plan ? markCharge(state, unit, target, plan) : [];
       }),
-    forecast: ({ target }) => forecastCharge(state, unit, ...chosen(target)),
-    resolve: (game, { target }) => chargeHome(game, unit, ...chosen(target)),
+    forecast: ({ target }) => forecastCharge(state, unit, chosen(target)),
+    resolve: (game, { target }) => chargeHome(game, unit, chosen(target)),
   };
 }

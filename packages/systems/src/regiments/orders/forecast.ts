@@ -18,17 +18,17 @@ import { shooterBarred, targetsOf } from '../fighting/shooting.ts';
 import type { Situation } from '../flow.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
 import { stanceOf } from '../units.ts';
-import { chargingBarred, planCharge } from './charges.ts';
 import { speedOf } from './gaits.ts';
+import { faceOpenTo } from './onset.ts';
 
 const A_LITTLE = inches(0.1);
 
 /** A line to each enemy that could charge a unit as things stand, with the face that it would strike. */
 function threatMarks(situation: Situation, unit: Unit): Mark[] {
   return enemiesOf(situation.state, unit).flatMap((enemy): Mark[] => {
-    const plan = chargingBarred(enemy) ?? planCharge(situation, enemy, unit);
-    if (!('charge' in plan)) return [];
-    const label = `can charge\nits ${plan.charge.face}`;
+    const face = faceOpenTo(situation, enemy, unit);
+    if (!face) return [];
+    const label = `can charge\nits ${face}`;
     return [{ kind: 'line', tone: 'warning', from: stanceOf(unit).at, to: stanceOf(enemy).at, label }];
   });
 }

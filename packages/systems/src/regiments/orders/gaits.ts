@@ -1,5 +1,5 @@
 import type { Clear, Gait } from '@sandtable/engine';
-import { type Angle, clamp, degrees, inches } from '@sandtable/geometry';
+import { type Angle, clamp, degrees, inches, type Length } from '@sandtable/geometry';
 import type { Situation } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { has, isWarEngine, terrainOf } from '../units.ts';
@@ -23,6 +23,24 @@ export function withinOnePivot(turn: Angle): Angle {
 
 export function speedOf({ modules }: Situation, unit: Unit): number {
   return Math.min(unit.profile.speed, ...modules.flatMap((module) => module.speedOf?.(unit) ?? []));
+}
+
+export function chargeRange(situation: Situation, unit: Unit): Length {
+  return inches(2 * speedOf(situation, unit));
+}
+
+/** A charge is limited by the range to its target, and not by the length of its way. */
+export function chargeGait(unit: Unit): Gait {
+  return {
+    rule: 'charge',
+    name: 'Charge',
+    travel: 'forward',
+    length: Infinity,
+    pivots: has(unit, 'nimble') ? 2 : 1,
+    arc: PIVOT,
+    freeTurn: has(unit, 'individual'),
+    constraints: [],
+  };
 }
 
 /** The terrain that hinders this unit's charges, and that it cannot cross At the Double. */

@@ -1,5 +1,5 @@
-import type { Bound, Clear, Report } from '@sandtable/engine';
-import { clamp, distance, INCH, type Stance } from '@sandtable/geometry';
+import type { Bound, Clear, Report, Table } from '@sandtable/engine';
+import { type Box, boxBetween, clamp, distance, INCH, type Stance } from '@sandtable/geometry';
 import { clearOfPiece, clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import { between, enemiesOf, friendsOf } from '../../common/pieces.ts';
 import type { Game } from '../flow.ts';
@@ -8,6 +8,17 @@ import { editUnit, has, terrainOf } from '../units.ts';
 
 export function clearOf(other: Unit): Clear {
   return clearOfPiece(other, 'spacing', `It may not end on ${other.name}`);
+}
+
+/** The ground beyond each edge, for a search that treats the edges as it does any other obstacle. */
+export function offTable({ width, depth }: Table): Box[] {
+  const rim = 6 * INCH;
+  return [
+    boxBetween({ x: -rim, y: -rim }, { x: width + rim, y: 0 }),
+    boxBetween({ x: -rim, y: depth }, { x: width + rim, y: depth + rim }),
+    boxBetween({ x: -rim, y: 0 }, { x: 0, y: depth }),
+    boxBetween({ x: width, y: 0 }, { x: width + rim, y: depth }),
+  ];
 }
 
 /** A flyer minds blocking terrain only where it comes down. */

@@ -1,3 +1,4 @@
+import { asFarAsLegal } from '@sandtable/engine';
 import { describe, expect, test } from 'vitest';
 import { around, STEP } from '../../testing/measures.ts';
 import { ahead, DEEP, field, move, pivot, right, terrain, unit, WIDE } from '../testing/field.ts';
@@ -122,4 +123,11 @@ describe('terrain', () => {
     const game = field(spears(FLY), terrain('farmhouse', [36, 25], [4, 3]));
     expect(game.refusal(move('a', ahead(5)))).toBe('terrain: It may not land on the farmhouse');
   });
+});
+
+test('a move that is cut short stops in the last gap that it fits, however narrow', () => {
+  const friends = [26.6, 26.6 - 2 * DEEP - 0.02].map((y, index) => unit(`a${index}`, [36, y]));
+  const { input } = field(unit('a', [36, 30]), ...friends).decision.offers.find(({ id }) => id === 'move:a');
+  const [{ by }] = asFarAsLegal(input, [ahead(10)]);
+  expect(by / 2540).toBeCloseTo(3.4 + DEEP + 0.02, 2);
 });

@@ -2,7 +2,8 @@ import { CHOOSE, count, REFEREE, say } from '@sandtable/engine';
 import { followedBy } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { extrasIn, type Offer, question, type Step } from '../flow.ts';
-import { editUnit } from '../units.ts';
+import { editUnit, has } from '../units.ts';
+import { chargeByHandOffer } from './charge-by-hand.ts';
 import { chargeOffer } from './charges.ts';
 import { gaitsOf } from './gaits.ts';
 import { orderOffer } from './manoeuvres.ts';
@@ -16,6 +17,8 @@ export const movePhase: Step = question('move-phase', (situation) => {
   const orders = [
     ...[...waiting, ...changeable].map((unit) => orderOffer(situation, unit, gaitsOf(situation, unit))),
     ...waiting.map((unit) => chargeOffer(situation, unit)),
+    // A flyer needs no way.
+    ...waiting.filter((unit) => !has(unit, 'fly')).map((unit) => chargeByHandOffer(situation, unit)),
   ];
   const halt: Offer = {
     id: 'halt',

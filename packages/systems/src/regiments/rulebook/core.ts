@@ -89,9 +89,11 @@ export const orders: Chapter = {
         'whose arc the leader point began, and is set flush and as central as it fits. Several may share a ' +
         'face.',
       ruling(
-        'The table looks for a way with the pivot at each whole inch of the run. Those that charge one ' +
-          'face do not block each other’s way or sight, and close up to share it. A charger need not keep ' +
-          '1″ from other enemies, or a tight line could never be charged.',
+        'The way may be any length, and ends where the charger’s front first touches the target. It may not ' +
+          'come from behind the face that it strikes. The table finds a way for you, or you may give the pivots ' +
+          'by hand. Those that charge one face do not block each other’s way or sight, and close up to share ' +
+          'it, each with at least 0.1″ against it. A charger need not keep 1″ from other enemies, or a tight ' +
+          'line could never be charged.',
       ),
     ),
     entry(
@@ -99,7 +101,7 @@ export const orders: Chapter = {
       'Hindered',
       'A charge through difficult terrain or an obstacle is −1 to hit.',
       ruling(
-        'The table takes an unhindered way if it finds one. Where the charger is set down counts too, ' +
+        'The table takes an unhindered way if it finds one, and a way that you give counts as it is. Where the charger is set down counts too, ' +
           'even for a flyer; closing up for a later charger changes nothing.',
       ),
     ),

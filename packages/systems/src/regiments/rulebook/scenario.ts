@@ -101,7 +101,8 @@ export function scenarioChapter({ name, rules, zones, turns }: RegimentsScenario
         `The players alternate drops, wholly within ${formatInches(zones[0]?.shape.depth ?? 0)} of their own edge. Then they alternate Vanguard moves.`,
         ruling('Whoever dropped first makes the first.'),
         house(
-          'A unit for which “Place for me” finds no room, facing the enemy, takes no part and counts as routed.',
+          '“Place for me” turns a unit only if it has no room facing the enemy: side on, or square to something in ' +
+            'its way. One that has no room even so takes no part, and counts as routed.',
         ),
       ),
       entry(

@@ -3,7 +3,7 @@ import { inches } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { supposing } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
-import { chargingBarred, planCharge } from '../orders/charges.ts';
+import { chargingBarred, planCharge } from '../orders/onset.ts';
 import type { Unit } from '../state.ts';
 import { has } from '../units.ts';
 import { type Field, type Figure, fieldOf } from './field.ts';

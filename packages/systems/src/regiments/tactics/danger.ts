@@ -1,7 +1,7 @@
 import { opponent } from '@sandtable/engine';
 import { sum } from '../../common/sum.ts';
 import { arcOf } from '../arcs.ts';
-import { chargingBarred } from '../orders/charges.ts';
+import { chargingBarred } from '../orders/onset.ts';
 import { has } from '../units.ts';
 import { type Field, type Figure, harm } from './field.ts';
 import { falterChance, meleeDamage, share } from './odds.ts';

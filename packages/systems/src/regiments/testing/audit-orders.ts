@@ -1,4 +1,4 @@
-import { apart, INCH, ROUNDING, TOUCH } from '../../testing/tape.ts';
+import { apart, INCH, onTable, ROUNDING, TOUCH } from '../../testing/tape.ts';
 import { enemiesIn, terrainIn } from './audit-ground.ts';
 import { distanceFrom, gapTo, isNearer, pointFrom, seenFrom, shapeOf, turnBetween } from './ruler.ts';
 
@@ -97,18 +97,48 @@ function quarterOf(unit, point): number {
   return past.indexOf(Math.max(...past));
 }
 
+/** The way that the table shows for a charge goes forward, turns no more than it may, meets nothing and ends in touch. */
+function* chargeWay(state, unit, { target, face }, stances) {
+  const { id, profile } = unit;
+  const { fly, individual, nimble } = profile.special;
+  if (fly) return;
+  const way = stances.slice(individual ? 1 : 0, -1).map((stance) => ({ ...unit, ...stance }));
+  const others = onTable(state, 'unit').filter(
+    (each) => each.id !== id && !(each.charge?.target === target && each.charge.face === face),
+  );
+  const things = [
+    ...terrainIn(state, 'blocking'),
+    ...others.map((each) => ({ name: each.id, shape: shapeOf(each) })),
+  ];
+  const legs = way.slice(1).map((to, index) => ({ from: way[index], to }));
+  const turns = legs.map(({ from, to }) => turnBetween(from.facing, to.facing)).filter((turn) => turn > 0);
+  if (turns.length > (nimble || individual ? 2 : 1) || turns.some((turn) => turn > QUARTER))
+    yield `${id} turned too much in its charge`;
+  for (const { from, to } of legs) {
+    const { ahead, right } = seenFrom(from, to.at);
+    if (ahead < 0 || Math.abs(right) > 1) yield `${id} did not charge straight ahead`;
+    const strides = walk(from, ahead > 0 ? [{ kind: 'ahead', by: ahead }] : []).way;
+    for (const { name, shape } of things) {
+      if (strides.some((each) => isNearer(each, shape, -TOUCH - 1))) yield `${id} charged through ${name}`;
+    }
+  }
+  if (gapTo(way.at(-1), shapeOf(state.pieces[target])) > TOUCH) yield `${id} did not reach ${target}`;
+}
+
 /** A charge is in range, and ends flush with the proper face. The sheet frees a charger from the 1″ gap. */
-export function* charges({ before, offer, command, after }) {
-  const [unit, target] = [before.pieces[offer.piece], before.pieces[command.target]];
+export function* charges({ before, offer, command, events, after }) {
+  const { charge } = after.pieces[offer.piece];
+  const [unit, target] = [before.pieces[offer.piece], before.pieces[command.target ?? charge.target]];
   const { id, profile, footprint } = unit;
   if (unit.order || unit.wavering || profile.type === 'war-engine') yield `${id} may not charge`;
 
-  for (const each of Object.values(after.pieces).filter(({ charge }) => charge?.target === target.id)) {
+  for (const each of Object.values(after.pieces).filter((piece) => piece.charge?.target === target.id)) {
     const isSquare = turnBetween(each.facing, target.facing) % QUARTER === 0;
     const isFacing = seenFrom(each, target.at).ahead > each.footprint.depth / 2;
     if (!isSquare || !isFacing || gapTo(each, shapeOf(target)) > TOUCH) yield `${each.id} is not flush`;
   }
   if (unit.chargedBy.includes(target.id)) return;
+  yield* chargeWay(before, unit, charge, events.find(({ show }) => show?.piece === id).show.stances);
 
   // An Individual turns before it charges, which takes its leader point round its centre.
   const { individual } = profile.special;

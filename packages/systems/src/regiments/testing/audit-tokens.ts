@@ -1,4 +1,6 @@
-import { hasMoved } from '../../testing/tape.ts';
+import { hasMoved, ROUNDING } from '../../testing/tape.ts';
+import { enemiesIn } from './audit-ground.ts';
+import { gapTo } from './ruler.ts';
 
 /** Three Push tokens each, and the Golden Token. */
 const TOKENS = 7;
@@ -19,6 +21,18 @@ export function* tokens({ before, after }) {
     if (hasMoved(before.pieces[token.id], token)) yield `${token.id} moved along the ground`;
     for (const { id, at, profile } of carriers) {
       if (!at || profile.type === 'war-engine' || profile.special.individual) yield `${id} cannot carry`;
+    }
+  }
+}
+
+/** A token is picked up by a unit that is on some of it, while no enemy is. */
+export function* pickUps({ moments }) {
+  for (const { was, event, now } of moments.filter((moment) => moment.event.rule === 'pick-up')) {
+    const unit = now.pieces[event.text[0].piece];
+    for (const { id } of unit.tokens.slice(was.pieces[unit.id].tokens.length)) {
+      const token = { kind: 'circle', centre: was.pieces[id].at, radius: was.pieces[id].radius };
+      if (gapTo(unit, token) > ROUNDING) yield `${unit.id} is not on ${id}`;
+      if (enemiesIn(was, unit).some((enemy) => gapTo(enemy, token) < -ROUNDING)) yield `${id} is denied`;
     }
   }
 }

@@ -4,7 +4,7 @@ import { pointAt } from '../../testing/measures.ts';
 import { aftermath } from './audit-aftermath.ts';
 import { standing } from './audit-ground.ts';
 import { charges, manoeuvres } from './audit-orders.ts';
-import { tokens } from './audit-tokens.ts';
+import { pickUps, tokens } from './audit-tokens.ts';
 import { ahead, field, move, pivot, terrain, unit } from './field.ts';
 import { charge, deploying, profile } from './position.ts';
 
@@ -41,11 +41,14 @@ test.each([
   ['a charged too far', unit('a', [36, 34]), {}],
   ['a struck the wrong face', unit('a', [28, 20], 90), {}],
   ['a is not flush', A, { at: pointAt([36, 23.2]) }],
-])('%s', (problem, start, slip) => {
+  ['a charged through farmhouse', A, {}, [terrain('farmhouse', [38, 26], [1, 1])]],
+])('%s', (problem, start, slip, things = []) => {
   const target = unit('b', [36, 20], 180);
-  const home = field(A, target).play(charge('a', 'b')).pieces.a;
+  const { pieces, events } = field(A, target).play(charge('a', 'b'));
+  const home = pieces.a;
   const played = {
-    before: field(start, target).state,
+    before: field(start, target, ...things).state,
+    events,
     offer: { id: 'charge:a', piece: 'a' },
     command: charge('a', 'b'),
     after: field({ ...home, ...slip }, target).state,
@@ -76,4 +79,15 @@ test.each([
   const event = { rule, roll: { dice: [{ face: 2 }] }, show: { kind: 'manoeuvre', piece: 'a' } };
   const moment = { was: field(A, enemy).state, event, now: field(unit('a', end), enemy).state };
   expect([...aftermath({ moments: [moment] })]).toEqual([problem]);
+});
+
+test.each([
+  ['a is not on golden', [36, 27.9]],
+  ['golden is denied', [36, 28]],
+])('%s', (problem, at) => {
+  const golden = { id: 'golden', kind: 'golden', at: pointAt(at), radius: 1270 };
+  const enemy = unit('b', [36, problem.endsWith('denied') ? 26 : 10]);
+  const event = { rule: 'pick-up', text: [{ piece: 'a' }] };
+  const now = field({ ...A, tokens: [golden] }, enemy).state;
+  expect([...pickUps({ moments: [{ was: field(A, enemy, golden).state, event, now }] })]).toEqual([problem]);
 });

@@ -1,0 +1,67 @@
+// Steers a block into contact: a click at each place where it pivots, and then one along its last run.
+import {
+  checkDrill,
+  type Drill,
+  drillOf,
+  endOfDrill,
+  HAIR,
+  type ManoeuvreInput,
+  type Offer,
+  relativeTo,
+} from '@sandtable/engine';
+import {
+  type Angle,
+  angleOf,
+  clamp,
+  distance,
+  FULL_TURN,
+  type Length,
+  type Point,
+  roomAhead,
+} from '@sandtable/geometry';
+import { type Plan, plan, type Referee } from './plan.ts';
+
+/** How far it may turn before each straight run. */
+function arcsOf({ gaits: [gait] }: ManoeuvreInput): Angle[] {
+  return [gait?.freeTurn ? FULL_TURN / 2 : 0, ...Array<Angle>(gait?.pivots ?? 0).fill(gait?.arc ?? 0)];
+}
+
+/** `corners` are the places of the pivots that are already fixed. */
+export function planContact(
+  referee: Referee,
+  offer: Offer,
+  input: ManoeuvreInput,
+  corners: readonly Point[],
+  at: Point,
+  pull: Length,
+): Plan {
+  const { footprint, from, landmarks } = input;
+  const arcs = arcsOf(input);
+  const targets = landmarks.map(({ shape }) => shape);
+  const hasLeft = distance(at, corners.at(-1) ?? from.at) > pull;
+  // With the pointer still on the block, the first pivot is made on the spot.
+  const aims = hasLeft ? [...corners, at] : corners.length > 0 ? corners : [from.at];
+
+  const drill: Drill[] = [];
+  const route: [Point, ...Point[]] = [from.at];
+  let isFinished = false;
+  for (const [index, aim] of aims.entries()) {
+    const [start, arc = 0] = [endOfDrill(from, drill), arcs[index]];
+    const bearing = distance(start.at, aim) > 0 ? angleOf(relativeTo(start, aim)) : 0;
+    drill.push(...drillOf(['pivot', clamp(bearing, -arc, arc)]));
+    const turned = endOfDrill(from, drill);
+    const contact = roomAhead(footprint, turned, targets, HAIR);
+    const wished = Math.max(0, Math.round(relativeTo(turned, aim).x));
+    const isLast = index === arcs.length - 1;
+    isFinished = isLast || wished > contact;
+    drill.push(...drillOf(['ahead', isFinished && contact < Infinity ? contact : wished]));
+    route.push(endOfDrill(from, drill).at);
+    if (isFinished) break;
+  }
+
+  const ghost = { route, facing: endOfDrill(from, drill).facing };
+  if (isFinished) return { ...plan(referee, offer, { drill }), ...ghost };
+  const refusal = checkDrill(input, drill);
+  const preview = refusal ? { refusal } : { forecast: {} };
+  return { offer, command: { offer: offer.id, drill }, preview, ...ghost, isUnfinished: true };
+}

@@ -1,0 +1,85 @@
+// What makes a charge's way legal, whether the table found it or a player gave it.
+import { type Clear, type Drill, endOfDrill, groundCovered, type Reason } from '@sandtable/engine';
+import {
+  type Angle,
+  add,
+  areApart,
+  type Box,
+  blockAt,
+  type Footprint,
+  gapBetween,
+  offsetFrom,
+  type Shape,
+  type Stance,
+  shortest,
+  TOLERANCE,
+} from '@sandtable/geometry';
+import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
+import { inPlay } from '../../common/pieces.ts';
+import type { Face, RegimentsState, Unit } from '../state.ts';
+import { blockOf } from '../units.ts';
+import { PIVOT } from './gaits.ts';
+import { offTable } from './ground.ts';
+
+/** A charger, its target, and what it must not run into. */
+export interface Course {
+  readonly footprint: Footprint;
+  readonly from: Stance;
+  readonly target: Box;
+  /** The face that it strikes, looking outward. */
+  readonly face: Stance;
+  readonly obstacles: readonly Shape[];
+}
+
+/** Units that are charging the same face make room, and so are not among them. */
+export function obstaclesTo(state: RegimentsState, unit: Unit, target: Unit, face: Face): Clear[] {
+  const others = inPlay(state).filter(
+    ({ id, charge }) =>
+      id !== unit.id && id !== target.id && !(charge?.target === target.id && charge.face === face),
+  );
+  return [...others.map(inTheWay), ...solidGround(state)];
+}
+
+function obstacle({ rule, text, pieces = [] }: Reason, shape: Shape): Clear {
+  return { kind: 'clear', rule, text, pieces, shape, distance: -TOLERANCE, throughout: true };
+}
+
+export function solidGround(state: RegimentsState): Clear[] {
+  return [
+    ...clearOfTerrain(state.table, 'blocking').map((bound) => obstacle(bound, bound.shape)),
+    ...offTable(state.table).map((shape) => obstacle(stayOnTable(state.table, 'spacing'), shape)),
+  ];
+}
+
+export function inTheWay(unit: Unit): Clear {
+  return obstacle({ rule: 'charge', text: `${unit.name} is in the way`, pieces: [unit.id] }, blockOf(unit));
+}
+
+/** Whether a drill runs into a shape, on its way or where it ends. Touching is not running into. */
+export function metBy(
+  block: Pick<Course, 'footprint' | 'from'>,
+  drill: readonly Drill[],
+): (shape: Shape) => boolean {
+  const ground = [...groundCovered(block, drill), blockAt(block.footprint, endOfDrill(block.from, drill))];
+  return (shape) => ground.some((box) => !areApart(box, shape, -TOLERANCE));
+}
+
+export function frontTouches({ width, depth }: Footprint, { at, facing }: Stance, shape: Shape): boolean {
+  const front = blockAt({ width, depth: 0 }, { at: add(at, offsetFrom(facing, depth / 2)), facing });
+  return gapBetween(front, shape) <= TOLERANCE;
+}
+
+/** Whether a charger that ends facing this way has come at the face from behind it. */
+export function isFromBehind(face: Stance, facing: Angle): boolean {
+  return Math.abs(shortest(facing - face.facing)) < PIVOT;
+}
+
+export function isClearWay(course: Course, drill: readonly Drill[]): boolean {
+  const { footprint, from, target, face, obstacles } = course;
+  const end = endOfDrill(from, drill);
+  return (
+    frontTouches(footprint, end, target) &&
+    !isFromBehind(face, end.facing) &&
+    ![target, ...obstacles].some(metBy(course, drill))
+  );
+}

@@ -1,0 +1,185 @@
+import { type Drill, endOfDrill, type Reason, reasonFor, stancesOf } from '@sandtable/engine';
+import {
+  areApart,
+  distanceTo,
+  formatInches,
+  normalised,
+  type Shape,
+  type Stance,
+  TOLERANCE,
+} from '@sandtable/geometry';
+import { supposing } from '../../common/pieces.ts';
+import { arcOf, leaderPoint } from '../arcs.ts';
+import type { Situation } from '../flow.ts';
+import { viewOf } from '../sight.ts';
+import type { Charge, Face, RegimentsState, Unit } from '../state.ts';
+import { blockOf, chargersOf, has, isWarEngine, stanceOf } from '../units.ts';
+import { alignChargers, faceOf } from './aligning.ts';
+import { type Course, isFromBehind, metBy, obstaclesTo } from './course.ts';
+import { type Start, startsOf } from './free-turn.ts';
+import { chargeRange, roughGoing } from './gaits.ts';
+import { findWay } from './way.ts';
+
+/** A legal charge, worked out in full. */
+export interface Onset {
+  readonly rule: 'charge' | 'counter-charge';
+  readonly charge: Charge;
+  /** The charger's way, short of being set flush. */
+  readonly stances: readonly Stance[];
+  /** Everyone on that face, where they will stand. */
+  readonly line: readonly Unit[];
+}
+
+/** A charger that has its target in range and in sight, and room against it. */
+interface Aim {
+  /** As it stands after any free turn. */
+  readonly unit: Unit;
+  readonly face: Face;
+  readonly line: readonly Unit[];
+}
+
+/** A legal charge, by the first way that was found. */
+interface Approach extends Aim {
+  readonly course: Course;
+  readonly drill: readonly Drill[];
+}
+
+export function chargingBarred(unit: Unit): Reason | undefined {
+  if (unit.wavering) return { rule: 'wavering', text: `${unit.name} is wavering` };
+  if (isWarEngine(unit)) return { rule: 'war-engines', text: 'A War Engine never charges' };
+  return unit.profile.melee === null
+    ? { rule: 'charge', text: `${unit.name} has no melee attack` }
+    : undefined;
+}
+
+function planCounterCharge(state: RegimentsState, unit: Unit, target: Unit): Onset | Reason {
+  const line = alignChargers(state, unit, target, 'front');
+  if (!line)
+    return {
+      rule: 'counter-charge',
+      text: `There is no room against the front of ${target.name}`,
+      pieces: [target.id],
+    };
+  return {
+    rule: 'counter-charge',
+    charge: { target: target.id, face: 'front', hindered: false },
+    stances: [stanceOf(unit)],
+    line,
+  };
+}
+
+/** Those on a face will close up for another charger, so they do not hide it either. */
+function withoutChargers(state: RegimentsState, target: Unit, face: Face): RegimentsState {
+  const lifted = chargersOf(state, target)
+    .filter(({ charge }) => charge?.face === face)
+    .map((unit) => ({ ...unit, at: null }));
+  return supposing(state, ...lifted);
+}
+
+function aimAt(situation: Situation, unit: Unit, target: Unit): Aim | Reason {
+  const { state } = situation;
+  const because = (rule: string, text: string): Reason => ({ rule, text, pieces: [target.id] });
+  const reach = chargeRange(situation, unit);
+  const distance = distanceTo(blockOf(target), leaderPoint(unit));
+  if (distance > reach)
+    return because('charge', `${formatInches(distance)} away, but it charges ${formatInches(reach)}`);
+  const face = arcOf(target, leaderPoint(unit));
+  const { inArc, visible } = viewOf(withoutChargers(state, target, face), unit, target);
+  if (!inArc) return because('arcs', `${target.name} is not in its front arc`);
+  if (!visible) return because('sight', `${target.name} is out of sight`);
+  const line = alignChargers(state, unit, target, face);
+  return line ? { unit, face, line } : because('charge', `There is no room on the ${face} of ${target.name}`);
+}
+
+/** A charge from the way that a unit faces now, along `given` or else any way that there is. */
+function approachFrom(
+  situation: Situation,
+  unit: Unit,
+  target: Unit,
+  given?: readonly Drill[],
+): Approach | Reason {
+  const aim = aimAt(situation, unit, target);
+  if (!('line' in aim)) return aim;
+  const { face } = aim;
+  const because = (text: string): Reason => ({ rule: 'charge', text, pieces: [target.id] });
+  const obstacles = obstaclesTo(situation.state, unit, target, face);
+  const course: Course = {
+    footprint: unit.footprint,
+    from: stanceOf(unit),
+    target: blockOf(target),
+    face: faceOf(target, face),
+    obstacles: obstacles.map(({ shape }) => shape),
+  };
+  if (given) {
+    if (isFromBehind(course.face, endOfDrill(course.from, given).facing))
+      return because(`It must strike the ${face} of ${target.name}, and that way comes from behind it`);
+    const meets = metBy(course, given);
+    const met = obstacles.find(({ shape }) => meets(shape));
+    return met ? reasonFor(met) : { ...aim, course, drill: given };
+  }
+  const isNimble = has(unit, 'nimble');
+  const drill = has(unit, 'fly') ? [] : findWay(course, isNimble);
+  if (drill) return { ...aim, course, drill };
+  return because(`There is no clear way to ${target.name}, with ${isNimble ? 'two pivots' : 'one pivot'}`);
+}
+
+/** Any of an Individual's free turns will do. If none does, the first has the most useful complaint. */
+function approachOf(
+  situation: Situation,
+  unit: Unit,
+  target: Unit,
+  given?: readonly Drill[],
+): Approach | Reason {
+  if (!has(unit, 'individual')) return approachFrom(situation, unit, target, given);
+  const after = ({ turn, rest }: Start): Approach | Reason =>
+    approachFrom(situation, { ...unit, facing: normalised(unit.facing + turn) }, target, rest);
+  const [first, ...others] = startsOf(unit, target, given);
+  const approach = after(first);
+  for (const start of 'line' in approach ? [] : others) {
+    const other = after(start);
+    if ('line' in other) return other;
+  }
+  return approach;
+}
+
+/** The face that a unit could charge, if it could. It is quicker than `planCharge`, which also seeks an unhindered way. */
+export function faceOpenTo(situation: Situation, unit: Unit, target: Unit): Face | undefined {
+  if (chargingBarred(unit)) return undefined;
+  if (unit.chargedBy.includes(target.id))
+    return alignChargers(situation.state, unit, target, 'front') ? 'front' : undefined;
+  const approach = approachOf(situation, unit, target);
+  return 'line' in approach ? approach.face : undefined;
+}
+
+/** `given` is a way that the player has chosen, which ends against the target. Otherwise the table finds the best. */
+export function planCharge(
+  situation: Situation,
+  standing: Unit,
+  target: Unit,
+  given?: readonly Drill[],
+): Onset | Reason {
+  const { state } = situation;
+  if (standing.chargedBy.includes(target.id)) return planCounterCharge(state, standing, target);
+  const approach = approachOf(situation, standing, target, given);
+  if (!('line' in approach)) return approach;
+
+  const { unit, face, line, course, drill } = approach;
+  const rough = roughGoing(state, unit).map(({ shape }) => shape);
+  const standsIn = (each: Unit) => (shape: Shape) => !areApart(blockOf(each), shape, -TOLERANCE);
+  const landsRough = rough.some(standsIn(line.find(({ id }) => id === unit.id) ?? unit));
+  const unhindered = (): readonly Drill[] | undefined => {
+    if (has(unit, 'fly')) return drill;
+    if (rough.some(standsIn(unit))) return undefined;
+    if (!rough.some(metBy(course, drill))) return drill;
+    return given
+      ? undefined
+      : findWay({ ...course, obstacles: [...rough, ...course.obstacles] }, has(unit, 'nimble'));
+  };
+  const clear = landsRough ? undefined : unhindered();
+  return {
+    rule: 'charge',
+    charge: { target: target.id, face, hindered: !clear },
+    stances: [stanceOf(standing), ...stancesOf(course.from, clear ?? drill)],
+    line,
+  };
+}
