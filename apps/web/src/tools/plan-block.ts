@@ -1,10 +1,12 @@
 import {
   checkDrill,
   type Drill,
+  drillOf,
   endOfDrill,
   findDrill,
   findStation,
   gaitOf,
+  lengthOf,
   type ManoeuvreInput,
   type Offer,
   type Reason,
@@ -14,12 +16,14 @@ import {
 } from '@sandtable/engine';
 import {
   type Angle,
+  angleOf,
   distance,
   INCH,
   type Length,
   type Point,
   type Stance,
   shortest,
+  toward,
   whole,
 } from '@sandtable/geometry';
 import { type Plan, plan, type Referee } from './plan.ts';
@@ -55,6 +59,35 @@ function obstacleTo(input: ManoeuvreInput, drill: readonly Drill[]): Reason | un
   return gaitOf(input, further) && checkDrill(input, further);
 }
 
+/** Why a block does not end where it is wanted. Nothing need be said if it only runs out of inches on the way. */
+function whyNotThere(
+  input: ManoeuvreInput,
+  drill: readonly Drill[],
+  wish: Wish,
+  pull: Length,
+): Reason | undefined {
+  const { from, gaits } = input;
+  const end = endOfDrill(from, drill);
+  const miss = distance(end.at, wish.at);
+  const obstacle = miss > pull + NUDGE ? obstacleTo(input, drill) : undefined;
+  // A turn or a faster gait has to gain more than the pull, so that much is no miss.
+  if (obstacle || miss <= 2 * pull + NUDGE) return obstacle;
+
+  const range = distance(from.at, wish.at);
+  const forward = gaits.filter(({ travel }) => travel === 'forward');
+  const straightThere = (most = range): Drill[] =>
+    drillOf(['pivot', angleOf(relativeTo(from, wish.at))], ['ahead', Math.min(range, most)]);
+  const isOnTheWay = distance(end.at, toward(from.at, wish.at, distance(from.at, end.at))) <= pull + NUDGE;
+  if (isOnTheWay && lengthOf(drill) + NUDGE > (gaitOf(input, drill)?.length ?? 0)) {
+    const faster = straightThere(forward.at(-1)?.length);
+    return gaitOf(input, faster) && checkDrill(input, faster);
+  }
+  const [walk] = forward;
+  const reason = checkDrill(input, straightThere(walk?.length)) ?? checkDrill(input, straightThere());
+  if (reason || !walk || wish.facing === null) return reason;
+  return { rule: walk.rule, text: 'It cannot end there facing that way' };
+}
+
 function planDrill(referee: Referee, offer: Offer, input: ManoeuvreInput, wish: Wish, pull: Length): Plan {
   const drill = findDrill(input, wish.at, wish.facing, pull) ?? firstStep(input, wish);
   const end = endOfDrill(input.from, drill);
@@ -63,7 +96,7 @@ function planDrill(referee: Referee, offer: Offer, input: ManoeuvreInput, wish: 
     ...plan(referee, offer, { drill }),
     route: [input.from.at, ...stances.map((stance) => stance.at)],
     facing: end.facing,
-    obstacle: distance(end.at, wish.at) > pull + NUDGE ? obstacleTo(input, drill) : undefined,
+    obstacle: whyNotThere(input, drill, wish, pull),
   };
 }
 
