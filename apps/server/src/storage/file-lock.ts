@@ -4,6 +4,7 @@ import { makeFile } from './files.ts';
 /** A lock between processes, which ends with its process however that ends. It is an empty SQLite database. */
 export class FileLock {
   private readonly database: Database.Database;
+  private hasJournal = true;
 
   constructor(path: string, timeoutMs = 0) {
     makeFile(path);
@@ -13,7 +14,10 @@ export class FileLock {
 
   /** Throws SQLITE_BUSY if another still holds it after the timeout. */
   take(): void {
-    this.database.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    // Even this setting may find the lock held, so the constructor cannot make it.
+    if (this.hasJournal) this.database.exec('PRAGMA journal_mode = OFF');
+    this.hasJournal = false;
+    this.database.exec('BEGIN EXCLUSIVE');
   }
 
   release(): void {

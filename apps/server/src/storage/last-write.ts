@@ -2,8 +2,9 @@ import { readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { giveToFolderOwner, makeFile, makeFolder, syncFolder } from './files.ts';
 
-/** Renames are not synced, so a power cut may leave the marker behind the database, but never by this many writes. */
+/** Renames are late and not synced, so a crash may leave the marker behind the database, but never by this many writes. */
 const MOST_LAG = 1_000_000;
+const DELAY_MS = 20;
 const UNNUMBERED = 'new';
 
 function identityOf(path: string): string {
@@ -28,6 +29,8 @@ function hasIdentity(path: string, identity: string): boolean {
 export class LastWrite {
   private readonly folder: string;
   private name: string | undefined;
+  private nextName: string | undefined;
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(dataFolder: string) {
     this.folder = join(dataFolder, 'last-write');
@@ -55,21 +58,28 @@ export class LastWrite {
   }
 
   /** Goes on with the marker that has this identity, and removes any other. */
-  use(identity: string, writeNumber: number): void {
+  use(identity: string): void {
     this.name = this.find(identity);
     const others = readdirSync(this.folder).filter((name) => name !== this.name);
     for (const name of others) rmSync(join(this.folder, name), { recursive: true });
     if (others.length > 0) syncFolder(this.folder);
-    this.advance(writeNumber);
   }
 
+  /** The rename comes a little later, so that no command waits for it and many share one. */
   advance(writeNumber: number): void {
-    if (!this.name) return;
+    this.nextName = `${writeNumber}`;
+    this.timer ??= setTimeout(() => this.flush(), DELAY_MS).unref();
+  }
+
+  flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (!this.name || !this.nextName) return;
     try {
-      renameSync(join(this.folder, this.name), join(this.folder, `${writeNumber}`));
-      this.name = `${writeNumber}`;
+      renameSync(join(this.folder, this.name), join(this.folder, this.nextName));
+      this.name = this.nextName;
     } catch {
-      // The write is committed and must not be reported as failed. The marker may lag until the next one.
+      // A marker that lags does no harm, and the next write tries again.
     }
   }
 

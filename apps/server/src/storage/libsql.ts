@@ -1,6 +1,7 @@
 import type { SqliteDatabase, SqliteStatement } from 'kysely';
 import type Database from 'libsql';
 import type { FileLock } from './file-lock.ts';
+import type { LastWrite } from './last-write.ts';
 import { nextWriteNumber } from './sqlite-file.ts';
 
 const MOST_STATEMENTS = 200;
@@ -12,7 +13,7 @@ export interface Writer {
    * writes (https://www.sqlite.org/wal.html#walresetbug), and its own locks allow that.
    */
   readonly lock: FileLock;
-  readonly onCommit?: (writeNumber: number) => void;
+  readonly marker: LastWrite | undefined;
 }
 
 /** A connection as Kysely wants it. Without a `writer` it is only for reading. */
@@ -21,6 +22,7 @@ export class Connection implements SqliteDatabase {
   private readonly writer: Writer | undefined;
   /** Kysely prepares each statement afresh, and libsql is slow to free them, so they are kept. */
   private readonly statements = new Map<string, SqliteStatement>();
+  private userVersion: Database.Statement | undefined;
 
   constructor(database: Database.Database, writer?: Writer) {
     this.database = database;
@@ -32,8 +34,8 @@ export class Connection implements SqliteDatabase {
   }
 
   get writeNumber(): number {
-    const [row] = this.prepare('PRAGMA user_version').all([]) as [{ user_version: number }];
-    return row.user_version;
+    this.userVersion ??= this.database.prepare('PRAGMA user_version');
+    return (this.userVersion.get() as { user_version: number }).user_version;
   }
 
   prepare(sql: string): SqliteStatement {
@@ -71,7 +73,9 @@ export class Connection implements SqliteDatabase {
   /** libsql keeps the file open until its statements are collected, so this neither merges nor removes the log. */
   close(): void {
     this.statements.clear();
+    this.userVersion = undefined;
     this.database.close();
+    this.writer?.marker?.flush();
     this.writer?.lock.close();
   }
 
@@ -86,7 +90,7 @@ export class Connection implements SqliteDatabase {
   private commit(): void {
     const writeNumber = nextWriteNumber(this.writeNumber);
     this.releasing(() => this.database.exec(`PRAGMA user_version = ${writeNumber}; COMMIT`));
-    this.writer?.onCommit?.(writeNumber);
+    this.writer?.marker?.advance(writeNumber);
   }
 
   private rollBack(): void {

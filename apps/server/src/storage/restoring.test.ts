@@ -1,6 +1,16 @@
-import { chmodSync, cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { sql } from 'kysely';
+import { describe, expect, test, vi } from 'vitest';
 import { Archive } from '../operator/archive.ts';
 import { abandon, addGame, fileIn, flagsIn, newFolder, oldFolder } from '../testing/stores.ts';
 import { copyToFolder } from './copy.ts';
@@ -118,6 +128,9 @@ test('a folder copied while it is served keeps its log, and is marked when put b
   await addGame(db, 'early');
   const copy = copyOf(folder);
   await addGame(db, 'late');
+  const { rows } = await sql`PRAGMA user_version`.execute(db);
+  const marker = join(folder, 'last-write', `${rows[0].user_version}`);
+  await vi.waitUntil(() => existsSync(marker), { timeout: 60_000, interval: 5 });
   abandon(folder);
   for (const suffix of ['', '-wal']) cpSync(fileIn(copy) + suffix, fileIn(folder) + suffix);
   expect(await run(folder)).toEqual({ early: 1 });

@@ -32,9 +32,9 @@ function connect(path: string, writer?: Writer): Connection {
   return connection;
 }
 
-function connectToWrite(folder: string, onCommit: Writer['onCommit'] = () => {}): Connection {
+function connectToWrite(folder: string, marker?: LastWrite): Connection {
   const lock = new FileLock(join(folder, WRITE_LOCK), PATIENCE_MS);
-  const connection = connect(join(folder, DATABASE_FILE), { lock, onCommit });
+  const connection = connect(join(folder, DATABASE_FILE), { lock, marker });
   // A command is on the disk itself before anyone hears of it.
   connection.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
   return connection;
@@ -115,7 +115,7 @@ export async function openSqlite(folder: string, logger?: Logger): Promise<Sqlit
   if (header.hasStaleLog) setLogAside(file, logger);
 
   const marker = new LastWrite(folder);
-  const connection = connectToWrite(folder, (writeNumber) => marker.advance(writeNumber));
+  const connection = connectToWrite(folder, marker);
   const db = new SqliteStore(connection, folder);
   try {
     const schema = await checkTables(db, file, header);
@@ -125,13 +125,14 @@ export async function openSqlite(folder: string, logger?: Logger): Promise<Sqlit
     const isRestored = header.isBackup || isBehind || (stored !== null && !marker.exists(stored));
     const identity = stored === null || isRestored ? marker.create() : stored;
     if (identity !== stored || isRestored) await adopt(db, identity, isRestored, logger);
-    marker.use(identity, connection.writeNumber);
+    marker.use(identity);
     // Not sooner: until its games are marked, its journal mode is what shows a backup to be one.
     connection.locked((database) => database.exec('PRAGMA journal_mode = WAL'));
     await vacuumOnce(db, logger);
     // One merged write makes the file differ from every earlier copy, which this run's log would otherwise fit.
     connection.transaction(() => {});
     await db.tryMergeLog();
+    marker.flush();
     return db;
   } catch (error) {
     connection.close();

@@ -46,7 +46,7 @@ test('a game of format 1 opens, plays on and can be checked, beside one that is 
   await inStep(back, guest);
   expect(await getGame(id)).toEqual({
     ...before,
-    match: { ...before.match, rematchCommitment: expect.any(String) },
+    match: { ...before.match, rematchCommitment: expect.any(String), claimableAt: expect.any(Number) },
   });
   expect((await chooseAudience(id, secrets[0], { public: true })).public).toBe(true);
   await back.player.command(ROLL);
