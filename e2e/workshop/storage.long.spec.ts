@@ -90,7 +90,6 @@ test('a scenario and a table that have problems can be imported and mended', asy
   await press(other, 'Mend it in the editor');
   const editor = other.getByRole('dialog');
   await expect(editor).toContainText('Piece 1: its place must be at least 0.');
-  await editor.getByRole('button', { name: 'shack 1', exact: true }).focus();
   await editor.getByLabel('Across').fill('10');
   await other.reload();
   const row = other.getByRole('listitem', { name: 'Flats' });

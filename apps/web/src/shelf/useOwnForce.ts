@@ -38,9 +38,10 @@ export function useOwnForce(lobby: Lobby): { chosen: string; onChoose(id: string
     send(option.choice);
   }
 
-  const latest = options.all.find(({ id }) => id === chosen)?.force.id;
+  // Each reading of the shelf gives a new object, so a version that did not get through is sent again.
+  const latest = options.all.find(({ id }) => id === chosen)?.force;
   useEffect(() => {
-    if (latest !== force?.id) onChoose(chosen);
+    if (latest && latest.id !== force?.id) onChoose(chosen);
   }, [latest]);
   return { chosen, onChoose };
 }

@@ -58,12 +58,11 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
   // The game has its own copy, which must follow when the table is saved over, here or in another tab.
   useEffect(() => {
     if (source && source !== current) choose(source);
-  }, [source?.layout.id]);
+  }, [source]);
 
   function followSaved(table: TableOption): void {
     // The chosen layout had not been saved, and this takes its place.
     if (chosen.custom && !source && table.layout.name === chosen.name) choose(table);
-    else setUnsuitable(undefined);
     reload();
   }
 
@@ -123,6 +122,7 @@ export function LayoutChoice({ kit, chosen, game, onChoose }: Props): VNode {
           onSaved={followSaved}
           onClose={() => {
             setEditor(undefined);
+            setUnsuitable(undefined);
             reload();
           }}
         />

@@ -1,25 +1,21 @@
 import type { Scenario } from '@sandtable/engine';
-import { type LayoutFile, toYaml } from '@sandtable/systems/files';
-import { ClipboardCopy, Download, Save } from 'lucide';
+import type { LayoutFile } from '@sandtable/systems/files';
+import { Save } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useShelf } from '../../shelf/options.ts';
 import { tablesFor } from '../../shelf/playable.ts';
 import { addSaved, changeSaved } from '../../shelf/shelf.ts';
-import { copyText } from '../../ui/clipboard.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { exportTable } from '../transfer.ts';
 
-/** The buttons that keep a table for another day. `hasYaml` says that its system's scenarios list layouts. */
+/** The button that keeps a table for another day. */
 export function Keeping({
   scenario: { system, width, depth },
   file,
-  hasYaml,
   onSaved,
 }: {
   scenario: Scenario;
   file: LayoutFile;
-  hasYaml: boolean;
   onSaved(key: string): void;
 }): VNode {
   const size = { system, width, depth };
@@ -40,28 +36,11 @@ export function Keeping({
     reload();
   }
 
-  async function copy(): Promise<void> {
-    const { id: _id, mat: _mat, ...layout } = file;
-    const isCopied = await copyText(toYaml({ layouts: [{ id: 'mine', ...layout }] }));
-    setDone({
-      file,
-      text: isCopied ? 'Copied, to paste into a scenario.' : 'This browser would not copy it.',
-    });
-  }
-
   return (
     <>
       <button type="button" class="button" disabled={!file.name.trim()} data-once onClick={save}>
         <Icon of={Save} /> {tables.some(isNamesake) ? 'Save over the old one' : 'Save'}
       </button>
-      <button type="button" class="button quiet" onClick={() => exportTable({ ...size, file })}>
-        <Icon of={Download} /> Export
-      </button>
-      {hasYaml && (
-        <button type="button" class="button quiet" onClick={copy}>
-          <Icon of={ClipboardCopy} /> Copy as YAML
-        </button>
-      )}
       <span role="status">{done?.file === file && done.text}</span>
     </>
   );

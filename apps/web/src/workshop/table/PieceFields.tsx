@@ -55,7 +55,7 @@ export function PieceFields({ scenery, piece, onChange, onCopy }: Props): VNode 
         <button type="button" class="button" onClick={onCopy}>
           <Icon of={Copy} /> Copy
         </button>
-        <button type="button" class="button" onClick={() => onChange(undefined)}>
+        <button type="button" class="button" data-once onClick={() => onChange(undefined)}>
           <Icon of={Trash2} /> Remove
         </button>
       </div>

@@ -14,6 +14,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { capitalised } from '../form/Field.tsx';
 import { PICTURE_TYPES, shrinkPicture } from '../shrink-picture.ts';
+import { Exporting } from './Exporting.tsx';
 import { Keeping } from './Keeping.tsx';
 import { emptiestSpot, twinOf } from './moves.ts';
 import { type Opened, type Opening, openTable } from './open-table.ts';
@@ -56,7 +57,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
       dragged ? { ...work.now, terrain: work.now.terrain.with(dragged.index, dragged.piece) } : work.now,
     [work.now, dragged],
   );
-  const [selected, select] = useState<number>();
+  const [picked, select] = useState<number>();
   const [matProblem, setMatProblem] = useState<string>();
   const layout = useMemo(() => scenery.lay(scenario, file), [file]);
   const problemsOf = (table: LayoutFile): readonly Fault[] =>
@@ -64,13 +65,16 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
   // The mat would be slow to check at each move.
   const matProblems = useMemo(() => problemsOf(file).filter(({ path }) => path[0] === 'mat'), [file.mat]);
   const problems = useMemo(() => [...problemsOf({ ...file, mat: undefined }), ...matProblems], [file]);
+  const faulty = problems.map(({ path }) => path[1]).filter((index) => typeof index === 'number');
+  // A piece that is off the table cannot be clicked.
+  const selected = picked ?? faulty[0];
   const piece = selected === undefined ? undefined : file.terrain[selected];
   const set = (changes: Partial<LayoutFile>, gesture?: string): void =>
     change((now) => ({ ...now, ...changes }), gesture);
 
   function setPiece(index: number, next: TerrainFile | undefined): void {
     change((now) => ({ ...now, terrain: now.terrain.toSpliced(index, 1, ...(next ? [next] : [])) }));
-    if (!next) select(undefined);
+    select(next && index);
   }
 
   function add(added: TerrainFile): void {
@@ -132,7 +136,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
           file={file}
           layout={layout}
           selected={selected}
-          faulty={problems.map(({ path }) => path[1])}
+          faulty={faulty}
           onSelect={select}
           onOpen={openFields}
           onPiece={setPiece}
@@ -190,6 +194,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
             onCopy={() => add(piece)}
           />
         )}
+        <Exporting scenario={scenario} file={file} hasYaml={!scenery.byLot} />
       </div>
       <div class="button-row">
         {onUse && (
@@ -208,7 +213,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
         <button type="button" class="button" onClick={() => set({ terrain: [] })}>
           Clear
         </button>
-        <Keeping scenario={scenario} file={file} hasYaml={!scenery.byLot} onSaved={saved} />
+        <Keeping scenario={scenario} file={file} onSaved={saved} />
       </div>
     </div>
   );
