@@ -119,7 +119,8 @@ test('no chat or seed of a deleted game stays in the file or its log, even from 
   const folder = newFolder();
   const db = await open(folder);
   const ids = Array.from({ length: 100 }, (_, game) => `game-${(game * 37) % 100}`);
-  let state = 7919;
+  // With this seed, `secure_delete` alone leaves a secret behind.
+  let state = 15838;
   function random(below: number): number {
     state = (state * 48271) % 2147483647;
     return state % below;
