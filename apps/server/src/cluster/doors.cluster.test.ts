@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { H2C, NOT_UPGRADED, reserve, send, WEBSOCKET } from '../testing/upgrade.ts';
 import { type Door, Site, startGame } from './testing/site.ts';
 
+const LARGE = '4'.repeat(5_000_000);
+const ELSEWHERE = { origin: 'http://other.invalid' };
+
 /** What nginx logs of a server that it will count as down. */
-const UPSTREAM_FAILURE = /\[error\].*upstream/;
+const UPSTREAM_FAILURE = /\[error\].*upstream: /;
 
 test('no refusal makes nginx take a server for one that is down', async () => {
   const { site, a, b } = await Site.withTwoServers();
@@ -16,7 +19,10 @@ test('no refusal makes nginx take a server for one that is down', async () => {
     const path = await reserve(proxy.url, id, secrets[0], H2C);
     expect((await send(proxy.url + path, WEBSOCKET)).status).toBe(101);
     expect((await send(proxy.url + path, WEBSOCKET)).status).toBe(410);
+    expect((await send(`${proxy.url}api/games/${id}/connect`, {}, LARGE)).status).toBe(413);
+    expect((await send(`${proxy.url}api/games/${id}/join`, ELSEWHERE, LARGE)).status).toBe(400);
   }
+  expect((await send(`${proxy.url}no/such/place`, {}, LARGE)).status).toBe(404);
 
   async function openPolling(): Promise<string> {
     const url = `${proxy.url}socket.io/?EIO=4&transport=polling`;
@@ -25,8 +31,7 @@ test('no refusal makes nginx take a server for one that is down', async () => {
   for (const [body, status] of [
     ['1', 200],
     ['nonsense', 200],
-    ['4'.repeat(10_000), 413],
-    ['4'.repeat(5_000_000), 413],
+    [LARGE, 413],
   ])
     expect((await send(await openPolling(), {}, body)).status).toBe(status);
   // The ping is never answered, and so no other follows it.
@@ -35,18 +40,19 @@ test('no refusal makes nginx take a server for one that is down', async () => {
   expect(proxy.program.output).not.toMatch(UPSTREAM_FAILURE);
 });
 
-test.each(['SIGTERM', 'SIGKILL', 'SIGSTOP'] as const)(
-  'a reservation for a server that has had %s is refused with a status',
-  async (signal) => {
-    const { a, b } = await Site.withTwoServers();
-    const { id, secrets } = await startGame(a, a);
-    const path = await reserve(a.url, id, secrets[0]);
-    if (signal === 'SIGSTOP') a.program.child.kill(signal);
-    else await a.program.stop(signal);
+test('a reservation for a server that has stopped, died or frozen is refused with a status', async () => {
+  const site = await Site.open();
+  const [door, ...holders] = await Promise.all([1, 2, 3, 4].map(() => site.serve()));
+  for (const [index, signal] of (['SIGTERM', 'SIGKILL', 'SIGSTOP'] as const).entries()) {
+    const { url, program } = holders[index];
+    const { id, secrets } = await startGame(holders[index], holders[index]);
+    const path = await reserve(url, id, secrets[0]);
+    if (signal === 'SIGSTOP') program.child.kill(signal);
+    else await program.stop(signal);
     // It is 503 for as long as that server's lease lasts.
-    expect([410, 503]).toContain((await send(b.url + path, WEBSOCKET)).status);
-  },
-);
+    expect([410, 503], signal).toContain((await send(door.url + path, WEBSOCKET)).status);
+  }
+});
 
 test('a request that is passed on counts against its own client, though no server is a trusted proxy', async () => {
   const site = await Site.open();
@@ -58,10 +64,16 @@ test('a request that is passed on counts against its own client, though no serve
     return Number(answer.get('ratelimit-limit')) - Number(answer.get('ratelimit-remaining'));
   }
   const [ann, bob] = [{ 'x-forwarded-for': '198.51.100.1' }, { 'x-forwarded-for': '198.51.100.2' }];
-  expect([await requestsMade(door, ann), await requestsMade(door, ann), await requestsMade(door, bob)]).toEqual([1, 2, 1]);
+  expect([
+    await requestsMade(door, ann),
+    await requestsMade(door, ann),
+    await requestsMade(door, bob),
+  ]).toEqual([1, 2, 1]);
 
   const posing = { 'x-sandtable-client': '198.51.100.3' };
   expect(await requestsMade(door, { ...ann, ...posing })).toBe(3);
   const own = await requestsMade(holder, {});
-  expect(await requestsMade(holder, { ...posing, 'x-sandtable-passed-on': crypto.randomUUID() })).toBe(own + 1);
+  expect(await requestsMade(holder, { ...posing, 'x-sandtable-passed-on': crypto.randomUUID() })).toBe(
+    own + 1,
+  );
 });

@@ -1,4 +1,4 @@
-import { request } from 'node:http';
+import { Agent, request } from 'node:http';
 
 export const WEBSOCKET = {
   connection: 'Upgrade',
@@ -13,10 +13,13 @@ export const H2C = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'htt
 /** A request with headers that `fetch` forbids: a POST if it has a body. It fails if the server hangs up. */
 export function send(url: string, headers: Record<string, string>, body?: string) {
   return new Promise<{ status: number; text: string }>((resolve, reject) => {
-    request(url, { method: body ? 'POST' : 'GET', headers, agent: false })
+    // Kept alive, as a browser's would be, so that an early answer does not cut off the body.
+    const agent = new Agent({ keepAlive: true });
+    request(url, { method: body ? 'POST' : 'GET', headers, agent })
       .on('error', reject)
       .on('response', async (response) => {
         resolve({ status: response.statusCode, text: (await response.toArray()).join('') });
+        agent.destroy();
       })
       .on('upgrade', (_response, socket) => {
         socket.destroy();

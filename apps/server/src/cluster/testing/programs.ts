@@ -16,7 +16,9 @@ export function findProgram(name: string): string {
   ];
   const path = folders.map((folder) => join(folder, name)).find(existsSync);
   if (path) return path;
-  throw new Error(`These tests need ${name}. On Debian: apt-get install postgresql redis-server nginx`);
+  throw new Error(
+    `These tests need ${name}. On Debian: apt-get install postgresql pgbouncer redis-server nginx`,
+  );
 }
 
 export async function freePort(): Promise<number> {
