@@ -28,7 +28,7 @@ const DARK = '#0c0e14';
 function around(shape: Shape, margin: Length): Path2D {
   const { centre } = shape;
   const pivots = shape.kind === 'box' ? corners(shape) : [centre, centre, centre, centre];
-  const radius = margin + (shape.kind === 'circle' ? shape.radius : 0);
+  const radius = Math.max(0, margin + (shape.kind === 'circle' ? shape.radius : 0));
   const start = shape.kind === 'box' ? radians(shape.angle) : 0;
   const path = new Path2D();
   for (const [quarter, { x, y }] of pivots.entries()) {

@@ -65,3 +65,11 @@ export function planContact(
   const preview = refusal ? { refusal } : { forecast: {} };
   return { offer, command: { offer: offer.id, drill }, preview, ...ghost, isUnfinished: true };
 }
+
+/** The way as far as its last fixed pivot, to show between one tap and the next. */
+export function planSoFar(referee: Referee, offer: Offer, corners: readonly Point[]): Plan | undefined {
+  const [{ input }, last] = [offer, corners.at(-1)];
+  return input.kind === 'manoeuvre' && last
+    ? planContact(referee, offer, input, corners, last, 0)
+    : undefined;
+}

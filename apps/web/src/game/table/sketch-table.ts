@@ -1,6 +1,7 @@
 import { type Constraint, type Mark, type Offer, SEATS } from '@sandtable/engine';
 import { combine, type Sketch } from '../../table/sketch.ts';
 import { offersToHand } from '../../tools/offers.ts';
+import { planSoFar } from '../../tools/plan-contact.ts';
 import type { Sitting } from '../sitting.ts';
 import { sketchHandle } from './sketch-block.ts';
 import { sketchCorrection } from './sketch-correction.ts';
@@ -45,6 +46,7 @@ export function sketchTable(sitting: Sitting): Required<Sketch> {
   );
   const others = SEATS.filter((seat) => seat !== store.seat.value);
   const pointer = hand.pointer.value;
+  const shown = plan ?? (held && planSoFar({ rules, state }, held, selection.corners.value));
   const isIdle = !plan && !held && !hand.ruler.value;
   const considered = sitting.considered.value;
   const toHand = considered?.marks ? [considered] : intent ? offersToHand(intent) : [];
@@ -68,7 +70,7 @@ export function sketchTable(sitting: Sitting): Required<Sketch> {
     intent && isIdle ? sketchHandle(state, intent) : {},
     sketchSelected(state, plan?.draft ? pointedOut : [...selected, ...pointedOut]),
     ...others.map((seat) => sketchGesture({ rules, state }, store.gestures.value[seat], seat)),
-    plan ? sketchPlan(state, plan) : {},
+    shown ? sketchPlan(state, shown) : {},
     sketchCorrection(sitting),
     sketchRuler(state, hand.ruler.value, null),
     ...(hovered && !plan && !hand.ruler.value && hovered.id !== intent?.acting
