@@ -43,6 +43,17 @@ async function open(options = {}) {
   return { venue, call, invite };
 }
 
+test('a crew over 250 is refused while it is new, and plays once it has a game in its story', async () => {
+  const { call } = await open();
+  const models = crew('').models.map((model) => ({ ...model, rating: 60 }));
+  const create = (games) => {
+    const force = skirmish.stories.redact(crew('Old Hands', { models, story: { games } }));
+    return call('games', { scenario: 'cattle-drive', force });
+  };
+  expect(JSON.stringify((await create([])).body)).toContain('a new crew’s Ratings total at most 250');
+  expect((await create([{ id: 'earlier' }])).body).toHaveProperty('links.seat');
+});
+
 describe('the server reads a file again', () => {
   test.each([
     [{ force: crew('Cheats', { tier: 9 }) }, /^That force cannot be played\. tier: must be at most 3/],
