@@ -73,12 +73,13 @@ export function PendingButtons({ sitting }: { sitting: Sitting }): VNode {
 /** What a mouse would do with a click or a key, for a plan that a finger has tapped. */
 export function TapButtons({ sitting: { hand }, plan }: { sitting: Sitting; plan: Plan }): VNode {
   const { offer, command, preview, draft } = plan;
+  const deed = command.target ? offer.label : 'Confirm';
   const more = hasRoute(offer) ? 'Go on from here' : draft && !command.target && 'Adjust';
   return (
     <Row>
       {!preview.refusal && (
         <button type="button" class="button primary" onClick={() => hand.confirm()}>
-          {command.target ? offer.label : 'Confirm'}
+          {plan.isUnfinished ? 'Pivot here' : deed}
         </button>
       )}
       {movesBlock(offer) && (
