@@ -3,6 +3,7 @@ import { inPlay } from '../common/pieces.ts';
 import { CARDS, type Card, nameCard } from './cards.ts';
 import { type Game, type Offer, question, type Step, step } from './flow.ts';
 import { drawLots } from './lots.ts';
+import { standOffWarning } from './stand-off.ts';
 import { ATTACKER, DEFENDER, type Unit } from './state.ts';
 import { editUnit, isInBrawl } from './units.ts';
 
@@ -54,7 +55,9 @@ export const layCards: Step = question('lay-cards', ({ state }) => {
   return {
     seat: ATTACKER,
     prompt: next ? 'Lay a card on each unit' : 'Check your cards',
-    hint: `Kings act first and Aces last. ${how}; the defence’s are dealt after yours.`,
+    // On a phone, neither the panel nor the log is in view to warn of a stand-off.
+    hint:
+      standOffWarning(state) ?? `Kings act first and Aces last. ${how}; the defence’s are dealt after yours.`,
     ...(next && { focus: next.id }),
     offers: [...units.flatMap((unit) => CARDS.map((card) => layOffer(units, unit, card))), done],
     fallback: { offer: done.id },

@@ -41,7 +41,7 @@ describe.each([
     const afterQuiet = (turns) => endOf(3 + turns, { progressTurn: 3 });
     expect(standOffWarning(afterQuiet(4).state)).toBeNull();
     expect(afterQuiet(5).log).toContain('The attack has stalled for 5 turns');
-    expect(standOffWarning(afterQuiet(9).state)).toMatch(
+    expect(afterQuiet(9).decision.hint).toMatch(
       /^The attack is lost if no unit falls and .* for 1 more turn\.$/,
     );
     expect(afterQuiet(10).state.result).toMatchObject({

@@ -93,7 +93,7 @@ function entryFor(row: Row, { spellJolt }: ParamsOf<'raven-chart'>): RuleEntry {
       const effect = effectOfSpell(row.does, spellJolt);
       const kills =
         spellJolt && isCastOnAttacker(row.does)
-          ? 'the one whose death the Jolt makes likeliest, weighed by its cost. Between equals he picks '
+          ? 'the one that the Jolt is likeliest to kill, weighted by its cost, and between equals '
           : '';
       return entry(
         row.does,
