@@ -90,7 +90,7 @@ test('flyers, heroes, wavering units and the tokens of routed carriers', async (
     await ann.clicks('Bearers');
     await ann.selects('Outriders');
     await ann.arms('Charge by hand');
-    await ann.clicks([39, 25]);
+    await ann.triesToClick([39, 25]);
     await ann.pointsAt([49, 20]);
     await expect(ann.forecast).toContainText('That way meets no enemy');
     await ann.clicks([37, 15]);

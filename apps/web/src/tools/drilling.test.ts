@@ -160,7 +160,7 @@ test('a drag to where no order goes says why not', () => {
   const table = hordeToMove();
   table.mouse.press(START);
   table.mouse.hover([38, 32]);
-  expect(table.hand.plan.value.obstacle.text).toBe('135°, but Advance allows a pivot of 90°');
+  expect(table.hand.plan.value.obstacle.text).toBe('Straight there: 135°, but Advance allows a pivot of 90°');
   table.mouse.hover([36, 12]);
   expect(table.hand.plan.value.obstacle).toBeUndefined();
 });

@@ -77,13 +77,17 @@ function whyNotThere(
   const forward = gaits.filter(({ travel }) => travel === 'forward');
   const straightThere = (most = range): Drill[] =>
     drillOf(['pivot', angleOf(relativeTo(from, wish.at))], ['ahead', Math.min(range, most)]);
+  const whyNot = (direct: Drill[]): Reason | undefined => {
+    const reason = checkDrill(input, direct);
+    return reason && { ...reason, text: `Straight there: ${reason.text}` };
+  };
   const isOnTheWay = distance(end.at, toward(from.at, wish.at, distance(from.at, end.at))) <= pull + NUDGE;
   if (isOnTheWay && lengthOf(drill) + NUDGE > (gaitOf(input, drill)?.length ?? 0)) {
     const faster = straightThere(forward.at(-1)?.length);
-    return gaitOf(input, faster) && checkDrill(input, faster);
+    return gaitOf(input, faster) && whyNot(faster);
   }
   const [walk] = forward;
-  const reason = checkDrill(input, straightThere(walk?.length)) ?? checkDrill(input, straightThere());
+  const reason = whyNot(straightThere(walk?.length)) ?? whyNot(straightThere());
   if (reason || !walk || wish.facing === null) return reason;
   return { rule: walk.rule, text: 'It cannot end there facing that way' };
 }
