@@ -21,6 +21,15 @@ describe('picking up', () => {
     expect([25.5, 25.7, 26.07, 26.08].map(asked)).toEqual([true, true, true, false]);
   });
 
+  it('is put first to a unit that covers a centre, as a game stored at this question expects', () => {
+    const game = position({
+      red: { spears: { at: [36, 24] } },
+      blue: { wolves: { at: [20, 22.2] } },
+      loose: { ...loose, 'push-1': [20, 24] },
+    }).play('halt');
+    expect([game.awaited, game.play('take').awaited]).toEqual([RED, BLUE]);
+  });
+
   it('is not for a unit that only passes over', () => {
     const game = position({ red: { spears: { at: [36, 29] } }, loose })
       .play(march('spears', 10))

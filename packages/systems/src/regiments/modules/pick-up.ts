@@ -1,4 +1,5 @@
 import { baseOf, CHOOSE, type PieceId, REFEREE, type Seat, say } from '@sandtable/engine';
+import { distanceTo } from '@sandtable/geometry';
 import { feats } from '../../common/feats.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
@@ -36,9 +37,12 @@ type PutOff = readonly { readonly unit: PieceId; readonly token: PieceId }[];
 
 /** Asks about one token after another, until none is left to ask about. */
 export const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff) => {
-  const [found] = looseTokens(state)
+  const open = looseTokens(state)
     .flatMap((token) => inPlay(state).flatMap((unit) => (mayTake(state, unit, token) ? { unit, token } : [])))
     .filter(({ unit, token }) => !putOff?.some((each) => each.unit === unit.id && each.token === token.id));
+  // A game stored by 0.1.0 is waiting on the first unit that covers a token's centre, so those are asked first.
+  const found =
+    open.find(({ unit, token }) => distanceTo(blockOf(unit), baseOf(token).centre) <= 0) ?? open[0];
   if (!found) return null;
   const { unit, token } = found;
   const take: Offer = {
