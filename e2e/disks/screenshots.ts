@@ -64,7 +64,7 @@ test('a run for a Building in Assault on Ghost Creek', async ({ venue, server })
     rival: 'claim-jumpers',
   });
   // With fair bullets, few would live to cross the street.
-  await server.loadDice(...Array.from({ length: 200 }, (_, index) => (index % 4 === 0 ? HIT : MISS)));
+  await server.loadDice(...Array.from({ length: 200 }, (_, index) => (index % 8 === 0 ? HIT : MISS)));
   await play(server, ann, {
     goals: {
       'Gang Boss': [10.2, 17.6],

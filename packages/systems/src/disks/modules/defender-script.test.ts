@@ -217,3 +217,12 @@ describe('line 6: it uses its judgement', () => {
     expect([game.line, game.log[0]]).toEqual([6, 'Dan waits']);
   });
 });
+
+test('line 4 finds sight through a slit that is narrower than any even spread of flips', () => {
+  const deeds = [building('bank', TOWN.bank), building('west', [9.717, 21]), building('east', [13.723, 21])];
+  const defenders = { dan: { at: [10.4, 17.6], card: 'K' } };
+  const game = ghostCreek({ deeds, attackers: { ann: { at: [11.72, 25], card: 'A' } }, defenders }).goOn();
+  expect(game.events.map(({ detail }) => detail)).toContain(
+    'Script, line 4: no shot, so it stays inside and gains sight of Ann',
+  );
+});
