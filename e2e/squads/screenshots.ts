@@ -2,6 +2,9 @@ import { savePicture } from '../harness/save-picture.ts';
 import { test } from '../harness/test.ts';
 import { discardUntil, moves, placeObjectives } from './plain.ts';
 
+/** A Move or a Run, since that depends on where the tactician deployed the unit. */
+const EITHER = '';
+
 test('the horde comes on in Hoarder', async ({ venue, server }) => {
   await server.loadDice(1, 6);
   const commanders = await venue.seatPlayers({
@@ -24,8 +27,8 @@ test('the horde comes on in Hoarder', async ({ venue, server }) => {
   await moves(bob, 'Packhorse', [57, 14], 'Run');
   await discardUntil(commanders, 'Turn 2 of 3');
   await moves(bob, 'Packhorse', [55, 13.5]);
-  await moves(ann, 'Thorn Pack', [17, 33], 'Run');
-  await moves(bob, 'Anvil Team', [40, 11], 'Run');
+  await moves(ann, 'Thorn Pack', [17, 33], EITHER);
+  await moves(bob, 'Anvil Team', [40, 11], EITHER);
   await ann.page.getByRole('tab', { name: 'Forces' }).click();
   await ann.leads('Quill Pack', [36.5, 33]);
   await savePicture(ann, 'hoarder.png');
