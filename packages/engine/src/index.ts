@@ -27,6 +27,7 @@ export * from './spot.ts';
 export * from './spot-critical.ts';
 export * from './spot-packing.ts';
 export * from './state.ts';
+export * from './station.ts';
 export * from './step.ts';
 export * from './system.ts';
 export * from './tactician.ts';
