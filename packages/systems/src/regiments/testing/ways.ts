@@ -20,7 +20,7 @@ function stretched(block, by: number) {
 }
 
 /** The ground of each straight move, and the block where it ends. */
-export function follow({ footprint, from }, drill) {
+function follow({ footprint, from }, drill) {
   const ground = [];
   let end = { footprint, ...from };
   for (const { kind, by } of drill) {
