@@ -2,7 +2,7 @@ import type { Path } from '@sandtable/engine';
 import { useEffect, useState } from 'preact/hooks';
 
 /** One change to a draft: the place, what was there before, and how the screen stood. */
-export interface Step<View> {
+interface Step<View> {
   readonly path: Path;
   readonly before: unknown;
   readonly view: View;
