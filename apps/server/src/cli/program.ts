@@ -59,7 +59,7 @@ function addSimulate(program: Command): void {
 function addCheck(program: Command): void {
   program
     .command('check')
-    .description('check a scenario or a force, and say what it holds or what is wrong with it')
+    .description('check a scenario, a force or a table, and say what it holds or what is wrong with it')
     .argument('<file>', 'a YAML file')
     .action(async (file) => (await import('./check.ts')).checkFile(file));
 }
