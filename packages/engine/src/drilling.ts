@@ -17,8 +17,6 @@ import type { Drill, Gait, ManoeuvreInput } from './input.ts';
 import { breachOf, cutShort, drillOf, endOfDrill, gaitOf, lengthOf, relativeTo } from './manoeuvre.ts';
 import { HAIR } from './spot.ts';
 
-export { findStation } from './station.ts';
-
 /** What is wrong with a drill, as a test that can be put to less of it. Undefined if it is legal. */
 function faultOf(input: ManoeuvreInput, drill: readonly Drill[]): ((part: Drill[]) => boolean) | undefined {
   const bound = breachOf(input, input.constraints, drill)?.bound;
