@@ -15,7 +15,6 @@ export * from './proposals.ts';
 export * from './record.ts';
 export * from './rematch.ts';
 export * from './restore.ts';
-export { NOT_STARTED } from './revise.ts';
 export * from './seat-links.ts';
 export * from './secrets.ts';
 export * from './simulate.ts';
