@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { answerIdlePolls, dropIfBehind, GestureSampler, LAGGING, watchLag } from './slow-links.ts';
+import { answerIdlePolls, dropIfBehind, LAGGING, watchLag } from './slow-links.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -39,13 +39,4 @@ test('a viewer lags from a late answer until a minute of prompt ones', () => {
   }
   expect([1000, 3000].map(lagsAfter)).toEqual([false, true]);
   expect(Array(13).fill(1000).map(lagsAfter)).toEqual([...Array(12).fill(true), false]);
-});
-
-test('they get a movement a second from each seat, and every ping and change of what is held', () => {
-  const sampler = new GestureSampler();
-  const picks = (gesture, seat = 0) => sampler.picks({ seat, gesture });
-  expect([picks({ cursor: 1 }), picks({ cursor: 2 }), picks({ cursor: 1 }, 1)]).toEqual([true, false, true]);
-  vi.advanceTimersByTime(1000);
-  expect([picks({ cursor: 3 }), picks({ cursor: 4, ghost: 4 }), picks({})]).toEqual([true, true, true]);
-  expect([picks({ ping: 1 }), picks({ ping: 2 })]).toEqual([true, true]);
 });

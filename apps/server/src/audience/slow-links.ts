@@ -1,4 +1,4 @@
-import { HEARTBEAT, type SeatGesture } from '@sandtable/protocol';
+import { HEARTBEAT } from '@sandtable/protocol';
 import { Backlog } from '../limits/backlog.ts';
 import type { Connection, Viewer } from './feed.ts';
 
@@ -8,7 +8,6 @@ export const LAGGING = 'lagging';
 const LATE_PONG_MS = 2000;
 /** With the load off, a slow link soon answers promptly, and would fall behind again at once. */
 const RECOVERY_MS = 60_000;
-const SLOW_GESTURE_MS = 1000;
 
 /** Engine.IO drains its queue only once the last write has gone out. */
 export function dropIfBehind(connection: Connection): void {
@@ -50,17 +49,4 @@ export function watchLag(viewer: Viewer): void {
     isLate = false;
   });
   viewer.once('disconnect', () => clearTimeout(overdue));
-}
-
-/** Picks the gestures that lagging viewers get: one a second from each seat, and any that is more than a movement. */
-export class GestureSampler {
-  private readonly latest: { readonly parts: string; readonly time: number }[] = [];
-
-  picks({ seat, gesture }: SeatGesture): boolean {
-    const next = { parts: Object.keys(gesture).join(), time: performance.now() };
-    const last = this.latest[seat];
-    if (!gesture.ping && last?.parts === next.parts && next.time - last.time < SLOW_GESTURE_MS) return false;
-    this.latest[seat] = next;
-    return true;
-  }
 }

@@ -10,7 +10,8 @@ function standsFor(crowd) {
     except: (other) => to(room, other),
     emit(_kind, payload) {
       const spared = viewers.filter(({ isLagging }) => isLagging && except === LAGGING);
-      for (const viewer of viewers) if (viewer.room === room && !spared.includes(viewer)) viewer.heard.push(payload);
+      for (const viewer of viewers)
+        if (viewer.room === room && !spared.includes(viewer)) viewer.heard.push(payload);
     },
   });
   const stands = new Stands({ to });
@@ -58,8 +59,8 @@ test('a row that is behind skips old hands and counts of viewers, but not a ping
   expect(viewers[0].heard).toEqual([...hands.slice(1), 'new']);
 });
 
-test('a viewer who lags is spared most movements of a hand, and no revision', async () => {
-  vi.useFakeTimers({ toFake: ['performance'] });
+test('a viewer who lags is spared most movements of a hand, but not the last, nor a revision', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   const { stands, viewers } = standsFor(2);
   viewers[1].isLagging = true;
@@ -69,9 +70,10 @@ test('a viewer who lags is spared most movements of a hand, and no revision', as
   }
   stands.emit('revision', 2);
   await settle();
+  vi.runAllTimers();
   expect(viewers.map(({ heard }) => heard.map((each) => each.gesture?.cursor ?? 'revision'))).toEqual([
-    [1, 2, 3, 'revision'],
-    [1, 'revision'],
+    [1, 2, 3, 'revision', 3],
+    [1, 'revision', 3],
   ]);
 });
 

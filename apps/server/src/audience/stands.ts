@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { AudienceEvents } from '@sandtable/protocol';
 import type { Feed, Spectator } from './feed.ts';
-import { GestureSampler, LAGGING } from './slow-links.ts';
+import { GestureSampler } from './gesture-sampler.ts';
+import { LAGGING } from './slow-links.ts';
 
 /** Writing to this many takes about half a millisecond, which is the longest that a player waits for a crowd. */
 export const ROW_SEATS = 32;
@@ -59,7 +60,10 @@ export class Stands {
 
   private rowWithRoom(): Row {
     for (const row of this.rows) if (row.taken < ROW_SEATS) return row;
-    const row: Row = { room: randomUUID(), gestures: new GestureSampler(), taken: 0, waiting: [] };
+    const room = randomUUID();
+    // Those who keep up get it twice, which changes nothing.
+    const gestures = new GestureSampler((gesture) => this.feed.to(room).emit('gesture', gesture));
+    const row: Row = { room, gestures, taken: 0, waiting: [] };
     this.rows.add(row);
     return row;
   }
