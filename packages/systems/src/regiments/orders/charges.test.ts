@@ -249,10 +249,10 @@ describe('a charge by hand', () => {
     expect(from([36, 30], 90, pivot(-90), ahead(RUN))).toBe('arcs: b is not in its front arc');
   });
 
-  test('may not come round behind the face that it strikes', () => {
+  test('strikes the face in whose arc it began, wherever its way ends', () => {
     const nimble = unit('a', [42, 30], 0, { special: { nimble: 1 } });
     const round = byHand(ahead(16), pivot(-90), ahead(6), pivot(-90), ahead(6 - DEEP));
-    expect(field(nimble, target()).refusal(round)).toMatch(/^charge: It must strike the front of b/);
+    expect(field(nimble, target()).play(round).pieces.a.charge.face).toBe('front');
   });
 
   test('an Individual’s begins with its free turn', () => {
@@ -264,6 +264,12 @@ describe('a charge by hand', () => {
 describe('narrow and rough ways', () => {
   test.each([37, 36.75, 36.5, 36.31])('a narrow lane is found from y = %d, wherever the pivot falls', (y) => {
     expect(field(...lane(y)).refusal(CHARGE)).toBeUndefined();
+  });
+
+  test('a charge may run straight into its target while heading a little away from the face', () => {
+    const horde = unit('a', [29.7, 19.6], 85, { type: 'cavalry', size: 'horde' });
+    const game = field(horde, unit('a2', [36, 17.3], 339), unit('b', [36, 24]));
+    expect(game.refusal(CHARGE)).toBeUndefined();
   });
 
   test('a charge may reach its target with only the outer part of its front', () => {

@@ -1,7 +1,6 @@
 // What makes a charge's way legal, whether the table found it or a player gave it.
 import { type Clear, type Drill, endOfDrill, groundCovered, type Reason } from '@sandtable/engine';
 import {
-  type Angle,
   add,
   areApart,
   type Box,
@@ -11,14 +10,12 @@ import {
   offsetFrom,
   type Shape,
   type Stance,
-  shortest,
   TOLERANCE,
 } from '@sandtable/geometry';
 import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import { inPlay } from '../../common/pieces.ts';
 import type { Face, RegimentsState, Unit } from '../state.ts';
 import { blockOf } from '../units.ts';
-import { PIVOT } from './gaits.ts';
 import { offTable } from './ground.ts';
 
 /** A charger, its target, and what it must not run into. */
@@ -69,17 +66,8 @@ export function frontTouches({ width, depth }: Footprint, { at, facing }: Stance
   return gapBetween(front, shape) <= TOLERANCE;
 }
 
-/** Whether a charger that ends facing this way has come at the face from behind it. */
-export function isFromBehind(face: Stance, facing: Angle): boolean {
-  return Math.abs(shortest(facing - face.facing)) < PIVOT;
-}
-
 export function isClearWay(course: Course, drill: readonly Drill[]): boolean {
-  const { footprint, from, target, face, obstacles } = course;
+  const { footprint, from, target, obstacles } = course;
   const end = endOfDrill(from, drill);
-  return (
-    frontTouches(footprint, end, target) &&
-    !isFromBehind(face, end.facing) &&
-    ![target, ...obstacles].some(metBy(course, drill))
-  );
+  return frontTouches(footprint, end, target) && ![target, ...obstacles].some(metBy(course, drill));
 }

@@ -15,7 +15,7 @@ import {
   type Shape,
   spanInLane,
 } from '@sandtable/geometry';
-import { type Course, isClearWay, isFromBehind } from './course.ts';
+import { type Course, isClearWay } from './course.ts';
 import { PIVOT, withinOnePivot } from './gaits.ts';
 
 type Range = readonly [least: number, most: number];
@@ -141,14 +141,12 @@ export function plainWay(course: Course): Drill[] | undefined {
  * only when every way in it must fail, so it closes in on the narrowest gap that the obstacles leave.
  */
 export function wayWithOnePivot(course: Course): Drill[] | undefined {
-  const { from, face, obstacles } = course;
+  const { obstacles } = course;
   // Widest first, so that the way that is found has room to spare if any has.
   const bundles: Bundle[] = [{ leads: [0, longestLead(course)], pivots: [-PIVOT, PIVOT], obstacles }];
   for (const bundle of bundles) {
     const middle = middleOf(course, bundle);
-    const isBehind =
-      middle.turn < radians(PIVOT / 2) && bundle.pivots.every((by) => isFromBehind(face, from.facing + by));
-    if (isBehind || mustFail(course, bundle, middle)) continue;
+    if (mustFail(course, bundle, middle)) continue;
     const mayDo = !mustFail(course, bundle, { ...middle, along: 0, aside: 0, turn: 0 });
     const drill = mayDo && wayBy(course, middle.lead, middle.pivot);
     if (drill) return drill;

@@ -1,4 +1,4 @@
-import { type Drill, endOfDrill, type Reason, reasonFor, stancesOf } from '@sandtable/engine';
+import { type Drill, type Reason, reasonFor, stancesOf } from '@sandtable/engine';
 import {
   areApart,
   distanceTo,
@@ -15,7 +15,7 @@ import { viewOf } from '../sight.ts';
 import type { Charge, Face, RegimentsState, Unit } from '../state.ts';
 import { blockOf, chargersOf, has, isWarEngine, stanceOf } from '../units.ts';
 import { alignChargers, faceOf } from './aligning.ts';
-import { type Course, isFromBehind, metBy, obstaclesTo } from './course.ts';
+import { type Course, metBy, obstaclesTo } from './course.ts';
 import { type Start, startsOf } from './free-turn.ts';
 import { chargeRange, roughGoing } from './gaits.ts';
 import { findWay } from './way.ts';
@@ -101,7 +101,6 @@ function approachFrom(
   const aim = aimAt(situation, unit, target);
   if (!('line' in aim)) return aim;
   const { face } = aim;
-  const because = (text: string): Reason => ({ rule: 'charge', text, pieces: [target.id] });
   const obstacles = obstaclesTo(situation.state, unit, target, face);
   const course: Course = {
     footprint: unit.footprint,
@@ -111,8 +110,6 @@ function approachFrom(
     obstacles: obstacles.map(({ shape }) => shape),
   };
   if (given) {
-    if (isFromBehind(course.face, endOfDrill(course.from, given).facing))
-      return because(`It must strike the ${face} of ${target.name}, and that way comes from behind it`);
     const meets = metBy(course, given);
     const met = obstacles.find(({ shape }) => meets(shape));
     return met ? reasonFor(met) : { ...aim, course, drill: given };
@@ -120,7 +117,8 @@ function approachFrom(
   const isNimble = has(unit, 'nimble');
   const drill = has(unit, 'fly') ? [] : findWay(course, isNimble);
   if (drill) return { ...aim, course, drill };
-  return because(`There is no clear way to ${target.name}, with ${isNimble ? 'two pivots' : 'one pivot'}`);
+  const text = `There is no clear way to ${target.name}, with ${isNimble ? 'two pivots' : 'one pivot'}`;
+  return { rule: 'charge', text, pieces: [target.id] };
 }
 
 /** Any of an Individual's free turns will do. If none does, the first has the most useful complaint. */

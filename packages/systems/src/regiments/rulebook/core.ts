@@ -89,8 +89,8 @@ export const orders: Chapter = {
         'whose arc the leader point began, and is set flush and as central as it fits. Several may share a ' +
         'face.',
       ruling(
-        'The way may be any length, and ends where the charger’s front first touches the target. It may not ' +
-          'come from behind the face that it strikes. The table finds a way for you, or you may give the pivots ' +
+        'The way may be any length, and ends where the charger’s front first touches any part of the ' +
+          'target. The table finds a way for you, or you may give the pivots ' +
           'by hand. Those that charge one face do not block each other’s way or sight, and close up to share ' +
           'it, each with at least 0.1″ against it. A charger need not keep 1″ from other enemies, or a tight ' +
           'line could never be charged.',

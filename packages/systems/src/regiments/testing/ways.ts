@@ -1,7 +1,7 @@
 // Positions that test the search for a charge's way, and a brute force to compare it with. Neither uses its code.
 import { seededRandom } from '../../testing/seeded.ts';
 import { INCH, TOUCH } from '../../testing/tape.ts';
-import { cornersOf, gapTo, pointFrom, seenFrom, shapeOf, turnBetween } from './ruler.ts';
+import { cornersOf, gapTo, pointFrom, seenFrom, shapeOf } from './ruler.ts';
 
 const QUARTER = 9000;
 const FOOTPRINTS = [
@@ -64,11 +64,7 @@ function runTo(block, target): number | undefined {
 }
 
 /** Tries one pivot at every `stride` of the lead, by every multiple of `step`. */
-export function bruteForce(
-  { footprint, from, target, face, obstacles },
-  stride: number,
-  step: number,
-): boolean {
+export function bruteForce({ footprint, from, target, obstacles }, stride: number, step: number): boolean {
   const start = { footprint, ...from };
   const isClear = (block, shapes) => shapes.every((shape) => gapTo(block, shape) >= 0);
   for (
@@ -78,7 +74,7 @@ export function bruteForce(
   ) {
     for (let pivot = -QUARTER; pivot <= QUARTER; pivot += step) {
       const block = { footprint, at: pointFrom(start, lead), facing: start.facing + pivot };
-      const run = turnBetween(block.facing, face.facing) < QUARTER ? undefined : runTo(block, target);
+      const run = runTo(block, target);
       if (run !== undefined && isClear(stretched(block, run), obstacles)) return true;
     }
   }
