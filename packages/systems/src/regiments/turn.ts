@@ -67,7 +67,7 @@ const enterPhase: Step<RegimentsState['phase']> = step('enter-phase', (game, pha
   });
 });
 
-const playTurn: Step<{ seat: Seat }> = step('play-turn', (game, { seat }) => {
+const playTurn: Step<{ seat: Seat; mayBeLast?: boolean }> = step('play-turn', (game, { seat, mayBeLast }) => {
   game.emit(
     {
       rule: 'turns',
@@ -80,10 +80,11 @@ const playTurn: Step<{ seat: Seat }> = step('play-turn', (game, { seat }) => {
     },
   );
   const afterPhase = [...game.modules.flatMap((module) => module.afterPhase ?? []), keepScore.task(null)];
+  const lastCall = mayBeLast ? game.modules.flatMap((module) => module.lastCall ?? []) : [];
   game.schedule(
     ...[enterPhase.task('Move'), movePhase.task(null), ...afterPhase],
     ...[enterPhase.task('Shoot'), shootPhase.task(null), nerveAfterShooting.task(null), ...afterPhase],
-    ...[enterPhase.task('Melee'), meleePhase.task(null), ...afterPhase],
+    ...[enterPhase.task('Melee'), meleePhase.task(null), ...lastCall, ...afterPhase],
     endTurn.task(null),
   );
 });
@@ -129,7 +130,7 @@ const playRound: Step<{ first: Seat }> = step('play-round', (game, { first }) =>
   });
   game.schedule(
     playTurn.task({ seat: first }),
-    playTurn.task({ seat: opponent(first) }),
+    playTurn.task({ seat: opponent(first), mayBeLast: game.state.turn >= turns }),
     playRound.task({ first }),
   );
 });

@@ -3,7 +3,7 @@ import type { Module } from '../flow.ts';
 import type { RegimentsState } from '../state.ts';
 import { battlePoints } from './battle-points.ts';
 import { lostTokenSteps, tokenCaptured, tokenDropped } from './lost-tokens.ts';
-import { pickUp, pickUpStep } from './pick-up.ts';
+import { offerAgainStep, pickUp, pickUpStep } from './pick-up.ts';
 import { tokenDrop } from './token-drop.ts';
 
 function moduleFor(params: ScenarioRule): Module {
@@ -25,4 +25,4 @@ export function modulesOf({ rules }: Pick<RegimentsState, 'rules'>): Module[] {
   return rules.map(moduleFor);
 }
 
-export const moduleSteps = [pickUpStep, ...lostTokenSteps];
+export const moduleSteps = [offerAgainStep, pickUpStep, ...lostTokenSteps];

@@ -105,6 +105,13 @@ describe('a token that was left', () => {
     expect(game.play('halt').play('take').carried('spears')).toEqual(['golden']);
   });
 
+  it('is offered once more before the game can end, though its player has no phase left', () => {
+    const game = position({ red: { spears: { at: [36, 24] } }, loose, turn: 6 });
+    game.play('halt').play('leave').play('halt');
+    expect(game.state).toMatchObject({ turn: 6, active: BLUE, phase: 'Melee', awaiting: { seat: RED } });
+    expect(game.play('take', 1).state.result.winner).toBe(RED);
+  });
+
   it('is on offer in the Shoot phase', () => {
     const game = left({ archers: { ...BOWS, at: [20, 30] } }, { wolves: { at: [20, 15] } });
     game.play('pick-up-again').play('done');

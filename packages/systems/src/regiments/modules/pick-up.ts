@@ -3,7 +3,7 @@ import { distanceTo } from '@sandtable/geometry';
 import { feats } from '../../common/feats.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Module, type Offer, question, type Step } from '../flow.ts';
+import { type Module, type Offer, question, type Step, step } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { blockOf, editUnit, looseTokens } from '../units.ts';
 import { canCarry, covers, giveToken, tokensUnder } from './carrying.ts';
@@ -67,7 +67,7 @@ export const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff
     rule: 'halt',
     role: 'answer',
     label: 'Not yet',
-    hint: 'You will be asked again at the end of the next phase.',
+    hint: 'You will be asked again at the end of the next phase, if there is one.',
     input: CHOOSE,
     resolve: (game) =>
       game.schedule(pickUpStep.task([...(putOff ?? []), { unit: unit.id, token: token.id }])),
@@ -78,7 +78,7 @@ export const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff
     // Not a finish: its key has just ended the Move, and one press too many would cost the token.
     role: 'answer',
     label: 'Leave it',
-    hint: 'You will not be asked again while the unit stays, but “Pick up token” is on offer in your turns.',
+    hint: 'You are asked again if the unit moves, or the game may end. “Pick up token” is on offer in your turns.',
     input: CHOOSE,
     resolve(game) {
       game.note(REFEREE, (draft) => {
@@ -125,9 +125,19 @@ function secondChances(state: RegimentsState, seat: Seat): Offer[] {
   return [offer];
 }
 
+/** A player cannot ask for a token in the enemy's turn, so one that was left is offered before it is too late. */
+export const offerAgainStep: Step = step('offer-tokens-again', (game) => {
+  const units = inPlay(game.state).filter(({ declined }) => declined.length > 0);
+  if (units.length === 0) return;
+  game.note(REFEREE, (draft) => {
+    for (const { id } of units) editUnit(draft, id).declined = [];
+  });
+});
+
 export function pickUp({ carryingSpeed }: ParamsOf<typeof RULE>): Module {
   return {
     afterPhase: pickUpStep.task(null),
+    lastCall: offerAgainStep.task(null),
     extras: secondChances,
     foresee,
     speedOf: ({ tokens }) => (tokens.length > 0 ? carryingSpeed : undefined),

@@ -33,7 +33,8 @@ function entryFor(params: ScenarioRule, hasPushTokens: boolean): RuleEntry {
           'stands over cannot be taken.',
         ruling(
           'A unit is on a token when it covers any part of it, and so is an enemy that denies it. You are ' +
-            'asked once; a token that you leave stays on offer for the end of any later phase. Vanguard is ' +
+            'asked once; a token that you leave stays on offer for the end of any later phase, and you are ' +
+            'asked again before the game can end. Vanguard is ' +
             'not a phase. A unit deployed onto a token can take it in its first turn only by Halting, at the ' +
             'end of the Move phase.',
         ),
