@@ -198,6 +198,28 @@ describe('a charge by hand', () => {
     expect(commands).toEqual([{ offer: 'charge-by-hand:a1', drill: DRILL }]);
   });
 
+  test('makes both of a Nimble unit’s pivots on one spot, toward an enemy that it has passed', () => {
+    const state = playUntil(/^Give your orders/);
+    const { a1, b1 } = state.pieces;
+    const profile = { ...a1.profile, special: { nimble: 1 } };
+    const footprint = { width: 5000, depth: 5000 };
+    const pieces = {
+      ...state.pieces,
+      a1: { ...a1, profile, footprint, at: { x: inches(32), y: inches(30) } },
+      b1: { ...b1, footprint, at: { x: inches(36), y: inches(24) } },
+    };
+    const { mouse, selection, commands } = handOver(rules, { ...state, pieces });
+    mouse.click([32, 30]);
+    selection.arm(selection.intent.value.decision.offers.filter(({ id }) => id === 'charge-by-hand:a1'));
+    mouse.click([32, 20]);
+    mouse.click([36, 24]);
+    expect(commands[0].drill.slice(0, 3)).toEqual([
+      { kind: 'ahead', by: inches(10) },
+      { kind: 'pivot', by: degrees(90) },
+      { kind: 'pivot', by: degrees(45) },
+    ]);
+  });
+
   test('keeps its pivot when a run is refused', () => {
     const { mouse, commands, refusals } = armed();
     mouse.click([36, 29]);

@@ -48,7 +48,13 @@ export function planContact(
   for (const [index, aim] of aims.entries()) {
     const [start, arc = 0] = [endOfDrill(from, drill), arcs[index]];
     const bearing = distance(start.at, aim) > 0 ? angleOf(relativeTo(start, aim)) : 0;
-    drill.push(...drillOf(['pivot', clamp(bearing, -arc, arc)]));
+    const pivot = clamp(bearing, -arc, arc);
+    // An enemy that is too far round for one pivot takes the next as well, on the same spot.
+    const isOnEnemy =
+      distance(start.at, aim) >
+      roomAhead(footprint, { ...start, facing: start.facing + bearing }, targets, HAIR);
+    const spare = arc > 0 && isOnEnemy ? (arcs[index + 1] ?? 0) : 0;
+    drill.push(...drillOf(['pivot', pivot], ['pivot', clamp(bearing - pivot, -spare, spare)]));
     const turned = endOfDrill(from, drill);
     const contact = roomAhead(footprint, turned, targets, HAIR);
     const wished = Math.max(0, Math.round(relativeTo(turned, aim).x));
