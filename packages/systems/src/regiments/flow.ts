@@ -30,8 +30,8 @@ export interface Module {
   /** What a player may also do while giving orders, shooting or fighting. */
   extras?(state: RegimentsState, seat: engine.Seat): Offer[];
   readonly afterPhase?: engine.Task;
-  /** Comes before `afterPhase`, in a phase after which the game may end. */
-  readonly lastCall?: engine.Task;
+  /** What must be settled after a turn that may be the last, before the die says whether it is. */
+  lastCall?(state: RegimentsState): engine.Task | undefined;
   /** `unit` is as it last stood. `victors` is empty if shooting routed it. */
   onRouted?(game: Game, unit: Unit, victors: readonly Unit[]): void;
   /** The score if the game ended now. `imposed` is the winner whatever it is, or null for a draw. */

@@ -67,7 +67,7 @@ const enterPhase: Step<RegimentsState['phase']> = step('enter-phase', (game, pha
   });
 });
 
-const playTurn: Step<{ seat: Seat; mayBeLast?: boolean }> = step('play-turn', (game, { seat, mayBeLast }) => {
+const playTurn: Step<{ seat: Seat }> = step('play-turn', (game, { seat }) => {
   game.emit(
     {
       rule: 'turns',
@@ -80,11 +80,10 @@ const playTurn: Step<{ seat: Seat; mayBeLast?: boolean }> = step('play-turn', (g
     },
   );
   const afterPhase = [...game.modules.flatMap((module) => module.afterPhase ?? []), keepScore.task(null)];
-  const lastCall = mayBeLast ? game.modules.flatMap((module) => module.lastCall ?? []) : [];
   game.schedule(
     ...[enterPhase.task('Move'), movePhase.task(null), ...afterPhase],
     ...[enterPhase.task('Shoot'), shootPhase.task(null), nerveAfterShooting.task(null), ...afterPhase],
-    ...[enterPhase.task('Melee'), meleePhase.task(null), ...lastCall, ...afterPhase],
+    ...[enterPhase.task('Melee'), meleePhase.task(null), ...afterPhase],
     endTurn.task(null),
   );
 });
@@ -118,21 +117,30 @@ function rollsAnotherTurn(game: Game): boolean {
   return isOn;
 }
 
-const playRound: Step<{ first: Seat }> = step('play-round', (game, { first }) => {
-  const { turn, turns } = game.state;
-  if (turn > turns || (turn === turns && !rollsAnotherTurn(game))) {
-    const { winner, reason } = standingOf(game);
-    endGame(game, winner, { rule: 'battle-points', text: reason });
-    return;
-  }
-  game.note(REFEREE, (state) => {
-    state.turn += 1;
-  });
-  game.schedule(
-    playTurn.task({ seat: first }),
-    playTurn.task({ seat: opponent(first), mayBeLast: game.state.turn >= turns }),
-    playRound.task({ first }),
-  );
-});
+const playRound: Step<{ first: Seat; isSettled?: true }> = step(
+  'play-round',
+  (game, { first, isSettled }) => {
+    const { turn, turns } = game.state;
+    const calls =
+      turn < turns || isSettled ? [] : game.modules.flatMap((module) => module.lastCall?.(game.state) ?? []);
+    if (calls.length > 0) {
+      game.schedule(...calls, keepScore.task(null), playRound.task({ first, isSettled: true }));
+      return;
+    }
+    if (turn > turns || (turn === turns && !rollsAnotherTurn(game))) {
+      const { winner, reason } = standingOf(game);
+      endGame(game, winner, { rule: 'battle-points', text: reason });
+      return;
+    }
+    game.note(REFEREE, (state) => {
+      state.turn += 1;
+    });
+    game.schedule(
+      playTurn.task({ seat: first }),
+      playTurn.task({ seat: opponent(first) }),
+      playRound.task({ first }),
+    );
+  },
+);
 
 export const turnSteps = [rollForFirstTurn, chooseFirst, enterPhase, playTurn, keepScore, endTurn, playRound];

@@ -112,6 +112,12 @@ describe('a token that was left', () => {
     expect(game.play('take', 1).state.result.winner).toBe(RED);
   });
 
+  it('may be left then too', () => {
+    const game = position({ red: { spears: { at: [36, 24] } }, loose, turn: 6 });
+    game.play('halt').play('leave').play('halt').play('leave', 1);
+    expect(game.state.result).toMatchObject({ winner: null });
+  });
+
   it('is on offer in the Shoot phase', () => {
     const game = left({ archers: { ...BOWS, at: [20, 30] } }, { wolves: { at: [20, 15] } });
     game.play('pick-up-again').play('done');

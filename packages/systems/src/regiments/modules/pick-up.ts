@@ -97,13 +97,15 @@ export const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff
   };
 });
 
+function decliners(state: RegimentsState, seat?: Seat): Unit[] {
+  return inPlay(state, seat).filter(({ declined }) => declined.length > 0);
+}
+
 /** A token that was left stays on offer, without the question being put at the end of every phase. */
 function secondChances(state: RegimentsState, seat: Seat): Offer[] {
-  const left = inPlay(state, seat)
-    .filter(({ declined }) => declined.length > 0)
-    .flatMap((unit) =>
-      tokensUnder(state, unit).flatMap((token) => (unit.declined.includes(token.id) ? { unit, token } : [])),
-    );
+  const left = decliners(state, seat).flatMap((unit) =>
+    tokensUnder(state, unit).flatMap((token) => (unit.declined.includes(token.id) ? { unit, token } : [])),
+  );
   if (left.length === 0) return [];
   const names = new Set(left.map(({ unit, token }) => `the ${token.name} under ${unit.name}`));
   const offer: Offer = {
@@ -127,17 +129,17 @@ function secondChances(state: RegimentsState, seat: Seat): Offer[] {
 
 /** A player cannot ask for a token in the enemy's turn, so one that was left is offered before it is too late. */
 export const offerAgainStep: Step = step('offer-tokens-again', (game) => {
-  const units = inPlay(game.state).filter(({ declined }) => declined.length > 0);
-  if (units.length === 0) return;
+  const units = decliners(game.state);
   game.note(REFEREE, (draft) => {
     for (const { id } of units) editUnit(draft, id).declined = [];
   });
+  game.schedule(pickUpStep.task(null));
 });
 
 export function pickUp({ carryingSpeed }: ParamsOf<typeof RULE>): Module {
   return {
     afterPhase: pickUpStep.task(null),
-    lastCall: offerAgainStep.task(null),
+    lastCall: (state) => (decliners(state).length > 0 ? offerAgainStep.task(null) : undefined),
     extras: secondChances,
     foresee,
     speedOf: ({ tokens }) => (tokens.length > 0 ? carryingSpeed : undefined),
