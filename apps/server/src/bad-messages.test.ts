@@ -21,7 +21,8 @@ test.each(systems)(
   `${share} bad messages in a game of $id crash nothing and change nothing`,
   async (system) => {
     const { rules } = system;
-    const server = new ServerProcess(bundle);
+    // So that each message is refused for what is wrong with it, and not for coming too fast.
+    const server = new ServerProcess(bundle, { LIMIT_SCALE: '100' });
     const { venue, label, seats } = await openFixture(
       `${system.id}.format-${FORMAT}.sql`,
       systems,

@@ -81,7 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const stopHousekeeping = await keepHouse(new Archive(db), logger);
   const guards = createGuards(storage, options, cluster?.clientNamedByPeer);
   const shared = { tenure: cluster?.storage, others: cluster?.peers };
-  const games = new Games({ storage, systems, dice, thinkers, logger, ...shared });
+  const games = new Games({ storage, systems, dice, thinkers, limits: guards.limits, logger, ...shared });
   const rooms = new Rooms(games);
   const app = createApp(games, rooms, guards, options, webDir);
   const server = createUpgradingServer(cluster?.inFrontOf(app, games, guards.clientOf) ?? app, hasWebSocket);

@@ -9,12 +9,8 @@ export const LIMITS = {
   messageBytes: 64 * 1024,
   /** The body of a request that may bring two forces, a layout and a scenario, with their pictures. */
   uploadBytes: 6 * 1024 * 1024,
-  /** From one seat, over all its connections. Requests and gestures are counted apart. */
+  /** Of one kind, from one seat or one viewer. */
   messagesInTenSeconds: 1000,
-  /** A seat's requests that need the game's whole history, such as a takeback. */
-  lookBacksInTenSeconds: 20,
-  /** A seat's new connections, each of which is sent the whole log. */
-  connectsInTenSeconds: 100,
   /** How much of the chat a player is sent on connecting. */
   chatLines: 200,
   /** What may wait to be sent to a player or a viewer who is not reading. */

@@ -6,6 +6,7 @@ import { dash } from '@sandtable/match/testing';
 import { diceStream } from '@sandtable/record';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { CLIENT_LIMITS } from '../limits/clients.ts';
 import { Archive } from '../operator/archive.ts';
 import { openSqlite } from '../storage/sqlite.ts';
 import { Storage } from '../storage/storage.ts';
@@ -22,6 +23,7 @@ async function openGames() {
     systems: [dash],
     dice: diceStream,
     thinkers: thinkersFor([dash]),
+    limits: CLIENT_LIMITS,
     logger: pino({ enabled: false }),
   });
   await games.start();

@@ -5,6 +5,7 @@ import type { GameSummary } from '@sandtable/protocol';
 import type { Logger } from 'pino';
 import { version } from '../../../../package.json';
 import type { Thinkers } from '../bots/thinkers.ts';
+import type { ClientLimits } from '../limits/clients.ts';
 import type { Storage } from '../storage/storage.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
 import { type Commitments, Seeds } from './seeds.ts';
@@ -44,6 +45,7 @@ interface Resources {
   readonly systems: readonly System[];
   readonly dice: DiceMaker;
   readonly thinkers: Thinkers;
+  readonly limits: ClientLimits;
   readonly logger: Logger;
   /** With this, each game has outages of its own, and the server keeps none. */
   readonly tenure?: Tenure | undefined;
@@ -55,6 +57,7 @@ export class Games implements GameServices {
   readonly storage: Storage;
   readonly systems: readonly System[];
   readonly thinkers: Thinkers;
+  readonly limits: ClientLimits;
   readonly logger: Logger;
   readonly outages: readonly Outage[];
   readonly seeds: Commitments;
@@ -68,7 +71,7 @@ export class Games implements GameServices {
   private isCrowded = false;
   private stopped = false;
 
-  constructor({ storage, systems, dice, thinkers, logger, tenure, others }: Resources) {
+  constructor({ storage, systems, dice, thinkers, limits, logger, tenure, others }: Resources) {
     this.tenure = tenure;
     this.others = others;
     this.seeds = others?.seeds ?? new Seeds();
@@ -76,6 +79,7 @@ export class Games implements GameServices {
     this.systems = systems;
     this.dice = dice;
     this.thinkers = thinkers;
+    this.limits = limits;
     this.logger = logger;
     this.uptime = new Uptime({ storage, logger, isShared: tenure !== undefined, isBusy: () => this.isBusy });
     this.outages = this.uptime.outages;
@@ -186,11 +190,12 @@ export class Games implements GameServices {
   }
 
   private servicesWith(outages: readonly Outage[]): GameServices {
-    const { storage, logger, thinkers } = this;
+    const { storage, logger, thinkers, limits } = this;
     return {
       storage,
       logger,
       thinkers,
+      limits,
       outages,
       contextFor: (system) => ({ ...this.contextFor(system), outages }),
       takeUp: (id) => this.takeUp(id),

@@ -25,10 +25,11 @@ import {
 import type { Logger } from 'pino';
 import { Counsel } from '../bots/counsel.ts';
 import type { Thinkers } from '../bots/thinkers.ts';
+import type { ClientLimits } from '../limits/clients.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
 import { now } from '../time.ts';
 import { Broadcast } from './broadcast.ts';
-import { SeatLimits } from './seat-limits.ts';
+import { type SeatLimits, seatLimits } from './seat-limits.ts';
 import { entryOf, matchView, type Presence, revisionView } from './views.ts';
 
 export const NOT_STORED = refuse('The server could not save that, so it did not happen. Try again');
@@ -51,6 +52,7 @@ export interface GameServices {
   readonly storage: Storage;
   readonly logger: Logger;
   readonly thinkers: Thinkers;
+  readonly limits: ClientLimits;
   readonly outages: readonly Outage[];
   contextFor(system: System): Context;
   /** Loads a stored game, so that its bots play on with nobody watching. */
@@ -63,7 +65,7 @@ export class LiveGame {
   readonly broadcast: Broadcast;
   readonly counsel: Counsel;
   readonly system: System;
-  readonly limits = [new SeatLimits(), new SeatLimits()] as const;
+  readonly limits: readonly [SeatLimits, SeatLimits];
   /** For reservations that were made before their secret was replaced, and are taken after. */
   private readonly revoked = new Set<string>();
   private current: Match;
@@ -83,6 +85,7 @@ export class LiveGame {
     this.lines = chat;
     this.system = system;
     this.services = services;
+    this.limits = [seatLimits(services.limits), seatLimits(services.limits)];
     this.broadcast = new Broadcast(stored, this.presence, (work) => this.safely(work));
     this.counsel = new Counsel(this, system, services.thinkers);
     this.setAlarm();

@@ -1,10 +1,14 @@
-import { LIMITS } from '@sandtable/protocol';
+import type { ClientLimits } from '../limits/clients.ts';
 import { RateLimit } from '../limits/rate-limit.ts';
 
 /** What one seat may ask of its game. It counts all the seat's connections, so opening more of them gains nothing. */
-export class SeatLimits {
-  readonly asks = new RateLimit(LIMITS.messagesInTenSeconds);
-  readonly gestures = new RateLimit(LIMITS.messagesInTenSeconds);
-  readonly lookBacks = new RateLimit(LIMITS.lookBacksInTenSeconds);
-  readonly connects = new RateLimit(LIMITS.connectsInTenSeconds);
+export type SeatLimits = Readonly<Record<'asks' | 'gestures' | 'lookBacks' | 'connects', RateLimit>>;
+
+export function seatLimits(limits: ClientLimits): SeatLimits {
+  return {
+    asks: new RateLimit(limits.messagesInTenSeconds),
+    gestures: new RateLimit(limits.messagesInTenSeconds),
+    lookBacks: new RateLimit(limits.lookBacksInTenSeconds),
+    connects: new RateLimit(limits.connectsInTenSeconds),
+  };
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { LIMITS } from '@sandtable/protocol';
 import { ipKeyGenerator } from 'express-rate-limit';
 import proxyAddr from 'proxy-addr';
 
@@ -10,6 +11,12 @@ export const CLIENT_LIMITS = {
   filesInAMinute: 60,
   connections: 2500,
   botGames: 100,
+  /** These three are for one seat, over all its connections. Requests and gestures are counted apart. */
+  messagesInTenSeconds: LIMITS.messagesInTenSeconds as number,
+  /** Requests that need the game's whole history, such as a takeback. */
+  lookBacksInTenSeconds: 20,
+  /** Each new connection is sent the whole log. */
+  connectsInTenSeconds: 100,
   /** These two are for all clients together. */
   allConnections: 20_000,
   allBotGames: 500,

@@ -20,6 +20,7 @@ export interface GuardOptions {
 
 /** What keeps one client from using up the server. Each process counts for itself. */
 export interface Guards {
+  readonly limits: ClientLimits;
   readonly clientOf: ClientOf;
   readonly requestRate: RequestHandler;
   readonly gameRate: RequestHandler;
@@ -39,6 +40,7 @@ export function createGuards(
   const behindProxies = clientsBehind(options.trustProxy ?? DEFAULT_PROXIES);
   const clientOf: ClientOf = (request) => namedByPeer?.(request) ?? behindProxies(request);
   return {
+    limits,
     clientOf,
     requestRate: requestRate(clientOf, limits),
     gameRate: gameRate(clientOf, limits),

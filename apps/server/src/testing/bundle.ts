@@ -29,9 +29,11 @@ export function useBundle(): { folder: string; bundle: string } {
 export class ServerProcess {
   child: ChildProcess;
   private readonly bundle: string;
+  private readonly env: NodeJS.ProcessEnv;
   private logFile: string;
 
-  constructor(bundle: string) {
+  constructor(bundle: string, env = {}) {
+    this.env = env;
     this.bundle = bundle;
   }
 
@@ -44,7 +46,7 @@ export class ServerProcess {
     this.logFile = join(dataDir, 'server.log');
     const log = openSync(this.logFile, 'a');
     const args = [this.bundle, 'serve', '--port', '0', '--data', dataDir];
-    const child = spawn(process.execPath, args, { env: {}, stdio: ['ignore', 'pipe', log] });
+    const child = spawn(process.execPath, args, { env: this.env, stdio: ['ignore', 'pipe', log] });
     closeSync(log);
     this.child = child;
     const exited = once(child, 'exit');
