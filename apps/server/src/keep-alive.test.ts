@@ -52,7 +52,10 @@ test('once that message has arrived, the allowance is the usual one again', () =
 test('a dead client is not kept by all that is sent to it afterwards', () => {
   const { socket, lasts } = keptAlive();
   vi.advanceTimersByTime(HEARTBEAT.intervalMs);
-  expect(lasts(() => void (socket.bytesWritten += 50_000))).toBe(8);
+  const write = () => {
+    socket.bytesWritten += 50_000;
+  };
+  expect(lasts(write)).toBe(8);
 });
 
 test('a client that answers without reading is dropped', () => {

@@ -26,12 +26,8 @@ export interface SeatView {
   readonly rematchShareHash: string | null;
 }
 
-/** What one player has asked, and the other has yet to answer. */
-export type ProposalView = {
-  readonly id: string;
-  readonly seat: Seat;
-} & /** `act` names what is taken back, if it has no line in the log. */
-(
+/** What one player has asked, and the other has yet to answer. `act` names a move to take back that the log lacks. */
+export type ProposalView = { readonly id: string; readonly seat: Seat } & (
   | { readonly kind: 'takeback'; readonly undoes: number; readonly act?: string | undefined }
   | { readonly kind: 'correction'; readonly correction: Correction }
   | { readonly kind: 'draw' | 'pause' | 'resume' }

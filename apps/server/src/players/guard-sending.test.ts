@@ -11,7 +11,11 @@ const MB = new Uint8Array(1024 * 1024);
 /** Colyseus's own client, on a socket that sends nothing until `drain`. */
 function guardedClient(state = ClientState.JOINED) {
   const queued = [];
-  const socket = { send: (data, _options, sent) => queued.push({ data, sent }), terminate: vi.fn(), once() {} };
+  const socket = {
+    send: (data, _options, sent) => queued.push({ data, sent }),
+    terminate: vi.fn(),
+    once() {},
+  };
   const client = Object.assign(new WebSocketClient('session', socket), { state });
   guardSending(client);
   function drain() {

@@ -23,19 +23,22 @@ function viewer() {
   return { gaveUp, load: () => hear('any', 'snapshot'), hearMore: () => hear('ping') };
 }
 
-test.each([player, viewer])('a $name waits long for the game, and then only while something comes', (connect) => {
-  const { gaveUp, load, hearMore } = connect();
-  hearMore();
-  vi.advanceTimersByTime(170_000);
-  load();
-  for (let more = 0; more < 10; more += 1) {
-    vi.advanceTimersByTime(5000);
+test.each([player, viewer])(
+  'a $name waits long for the game, and then only while something comes',
+  (connect) => {
+    const { gaveUp, load, hearMore } = connect();
     hearMore();
-  }
-  expect(gaveUp).not.toHaveBeenCalled();
-  vi.advanceTimersByTime(12_000);
-  expect(gaveUp).toHaveBeenCalled();
-});
+    vi.advanceTimersByTime(170_000);
+    load();
+    for (let more = 0; more < 10; more += 1) {
+      vi.advanceTimersByTime(5000);
+      hearMore();
+    }
+    expect(gaveUp).not.toHaveBeenCalled();
+    vi.advanceTimersByTime(12_000);
+    expect(gaveUp).toHaveBeenCalled();
+  },
+);
 
 test.each([player, viewer])('a $name does not wait for the game for ever', (connect) => {
   const { gaveUp } = connect();
