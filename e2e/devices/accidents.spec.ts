@@ -74,6 +74,17 @@ test('a mouse and the keys give no command by accident', async ({ venue, server 
     }
   });
 
+  await test.step('a key that repeats during a click does not make it a double one', async () => {
+    await ann.selects('Boss');
+    await ann.pointsAt('Hand');
+    await page.keyboard.down('Alt');
+    await page.mouse.down();
+    await page.keyboard.down('Alt');
+    await page.mouse.up();
+    await page.keyboard.up('Alt');
+    await expect(ann.prompt).toContainText('Hand ·');
+  });
+
   await test.step('a double click does not spend a Ploy, and Escape puts it back', async () => {
     await ann.arms('Ploys & Chems');
     await doubleClick(ann.button('Teamwork'), () => expect(ann.forecast).toContainText('End this Turn'));
@@ -150,6 +161,13 @@ test.describe('on a phone', () => {
       await expect(ann.forecast).toContainText('Teamwork (Ploy)End this Turn, and take another');
       await expectNoBarriers(page);
       await ann.arms(ann.cardButton('Cancel'));
+    });
+
+    await test.step('quick taps on two neighbouring buttons press both', async () => {
+      const [fit, menu] = [await middleOf(ann.button('Fit the table')), await middleOf(ann.button('Menu'))];
+      await ann.doubleTaps({ ...fit, x: fit.x + 6 }, { ...menu, x: menu.x - 6 });
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await ann.arms('Close');
     });
 
     await test.step('a double tap on an enemy, or beside one, only shows the odds', async () => {

@@ -26,11 +26,11 @@ export class Toucher extends Seated {
   }
 
   /** The taps carry their own times, so a slow machine cannot part them. */
-  async doubleTaps(finger: Finger): Promise<void> {
+  async doubleTaps(finger: Finger, second = finger): Promise<void> {
     await beforeTouch(this.page, finger);
     const timestamp = Date.now() / 1000;
-    for (let taps = 0; taps < 2; taps += 1) {
-      await this.send({ type: 'touchStart', touchPoints: [finger], timestamp });
+    for (const each of [finger, second]) {
+      await this.send({ type: 'touchStart', touchPoints: [each], timestamp });
       await this.send({ type: 'touchEnd', touchPoints: [], timestamp });
     }
     afterTouch(this.page);

@@ -1,4 +1,4 @@
-import { isRepeatedPress } from '../ui/double-press.ts';
+import { isRepeatedKey } from '../ui/double-press.ts';
 
 function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
@@ -15,7 +15,7 @@ export function focusTable(): void {
 
 /** For a key that gives a command. Struck twice, it would answer the next decision too, or confirm what it has just shown. */
 export function once(handler: (event: KeyboardEvent) => unknown): (event: KeyboardEvent) => unknown {
-  return (event) => !isRepeatedPress() && handler(event);
+  return (event) => !isRepeatedKey() && handler(event);
 }
 
 /**

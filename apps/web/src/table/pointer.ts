@@ -3,7 +3,7 @@ import type { Corrector } from '../tools/corrector.ts';
 import type { Hand } from '../tools/hand.ts';
 import type { Pointer } from '../tools/pointer.ts';
 import { captureDrag, isOutsideWindow } from '../ui/capture-drag.ts';
-import { isRepeatedPress } from '../ui/double-press.ts';
+import { isRepeatedClick } from '../ui/double-press.ts';
 import type { TableView } from './view.ts';
 
 const REACH_PX = 8;
@@ -30,7 +30,7 @@ export function listenToPointer(
       finger,
       exact: event.altKey,
       continues: event.shiftKey,
-      repeats: isRepeatedPress(),
+      repeats: isRepeatedClick(),
       isOutside: isOutsideWindow(event),
     };
   };

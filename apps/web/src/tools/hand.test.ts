@@ -201,6 +201,13 @@ test('the second half of a double click does nothing', () => {
   expect(commands).toHaveLength(1);
 });
 
+test('a quick tap on a piece selects it, but one on the ground does not let it go', () => {
+  const { finger, selection } = alone();
+  finger.tap(ANN, { repeats: true });
+  finger.tap([20, 20], { repeats: true });
+  expect(selection.piece.value).toBe('ann');
+});
+
 test('an interrupted drag leaves nothing in hand, and a late release moves nothing', () => {
   const { mouse, hand, commands } = alone();
   mouse.press(ANN);

@@ -161,10 +161,13 @@ export class Hand {
     this.move(pointer);
     const [grip, plan] = [this.grip.peek(), this.plan.peek()];
     const isTap = grip.kind === 'pressed' && pointer.finger && plan && !isLeftOpen(plan, pointer);
+    // Pieces stand close on a phone, so a quick tap on the next one looks like a double tap. Selecting it costs nothing.
+    const onlySelects = grip.kind === 'pressed' && pointer.finger && grip.piece && !plan;
     if (isTap || grip.kind === 'adjusting' || grip.kind === 'retouching') {
       this.grip.value = WEIGHING;
       if (grip.kind === 'retouching' && !pointer.repeats) this.confirm();
-    } else if (grip.kind === 'pressed' && !pointer.repeats) this.finish(plan, grip.piece, pointer);
+    } else if (grip.kind === 'pressed' && (onlySelects || !pointer.repeats))
+      this.finish(plan, grip.piece, pointer);
     else if (plan && (this.isDragging || grip.kind === 'carrying')) this.finish(plan, undefined, pointer);
     else this.grip.value = OPEN;
   }

@@ -5,6 +5,10 @@ export const DOUBLE_TAP_MS = 500;
 export const DOUBLE_KEY_MS = 350;
 export const DOUBLE_TAP_PX = 40;
 
+/** What lies round a tap is noted at these distances from it, across and down. */
+const SAMPLE_PX = DOUBLE_TAP_PX / 2;
+const SAMPLES = [-2, -1, 0, 1, 2];
+
 /** A dialog is one too, since a press on its backdrop closes it. */
 const CONTROLS = 'button, a, input, select, textarea, label, summary, dialog, [role=button]';
 
@@ -14,67 +18,105 @@ interface Control {
   readonly words: string;
 }
 
-let previous: PointerEvent | KeyboardEvent | undefined;
-let releasedAt = -Infinity;
-let isRepeat = false;
-/** What the latest press came down on, and what the press that it may repeat did. */
-let latest: Control | undefined;
-let first: Control | undefined;
-
-/** Whether the latest press, of a pointer or a key, came so soon after the same press that it may be a slip. */
-export function isRepeatedPress(): boolean {
-  return isRepeat;
-}
-
-function controlOf({ target }: Event): Control | undefined {
+function controlOf(target: EventTarget | null): Control | undefined {
   const nearest = target instanceof Element ? target.closest(CONTROLS) : null;
   const element = (nearest instanceof HTMLLabelElement && nearest.control) || nearest;
   return element ? { element, words: `${element.ariaLabel} ${element.textContent}` } : undefined;
 }
 
+function isSame(control: Control, other: Control | undefined): boolean {
+  return control.element === other?.element && control.words === other.words;
+}
+
+/** The latest presses of the pointer, or of the keys. They are kept apart, since Shift or Alt repeats during a click. */
+class Presses<Press extends Event> {
+  previous: Press | undefined;
+  releasedAt = -Infinity;
+  isRepeat = false;
+  /** What the latest press came down on, and what the press that it may repeat did. */
+  latest: Control | undefined;
+  private first: Control | undefined;
+
+  note(press: Press, isRepeat: boolean): void {
+    // A third press is compared with the first, since the second may have been ignored.
+    if (!this.isRepeat) this.first = this.latest;
+    this.latest = controlOf(press.target);
+    this.previous = press;
+    this.isRepeat = isRepeat;
+  }
+
+  guard(event: Event): void {
+    const control = this.isRepeat && controlOf(event.target);
+    if (!control || (isSame(control, this.first) && !control.element.closest('[data-once]'))) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+}
+
+const pointer = new Presses<PointerEvent>();
+const keys = new Presses<KeyboardEvent>();
+/** The controls round the latest tap as it came down, by column and row of `SAMPLES`. */
+let around: (Control | undefined)[][] = [];
+
+/** Whether the latest click or tap came so soon after the same one that it may be a slip. */
+export function isRepeatedClick(): boolean {
+  return pointer.isRepeat;
+}
+
+/** Whether the latest key is held down, or has been struck twice. */
+export function isRepeatedKey(): boolean {
+  return keys.isRepeat;
+}
+
+function controlsAround({ clientX, clientY }: PointerEvent): typeof around {
+  return SAMPLES.map((column) =>
+    SAMPLES.map((row) =>
+      controlOf(document.elementFromPoint(clientX + column * SAMPLE_PX, clientY + row * SAMPLE_PX)),
+    ),
+  );
+}
+
+/** Whether a tap is on another control than the last was, and one that the player could already see there. */
+function isOnNeighbour(press: PointerEvent, across: number, down: number): boolean {
+  const control = controlOf(press.target);
+  if (!control || control.element === pointer.latest?.element) return false;
+  const nearest = (distance: number): number => SAMPLES.indexOf(Math.round(distance / SAMPLE_PX));
+  return isSame(control, around[nearest(across)]?.[nearest(down)]);
+}
+
 function repeatsTap(press: PointerEvent): boolean {
-  if (press.pointerType === 'mouse' || !(previous instanceof PointerEvent)) return false;
-  const gap = Math.hypot(press.clientX - previous.clientX, press.clientY - previous.clientY);
-  return gap <= DOUBLE_TAP_PX && press.timeStamp - releasedAt < DOUBLE_TAP_MS;
+  const { previous, releasedAt } = pointer;
+  if (!previous || press.timeStamp - releasedAt >= DOUBLE_TAP_MS) return false;
+  const [across, down] = [press.clientX - previous.clientX, press.clientY - previous.clientY];
+  return Math.hypot(across, down) <= DOUBLE_TAP_PX && !isOnNeighbour(press, across, down);
 }
 
-function repeatsKey(press: KeyboardEvent): boolean {
-  const isSame = previous instanceof KeyboardEvent && previous.key === press.key;
-  return press.repeat || (isSame && press.timeStamp - releasedAt < DOUBLE_KEY_MS);
-}
-
-function notePress(press: PointerEvent | KeyboardEvent, repeats: boolean): void {
-  // A third press is compared with the first, since the second may have been ignored.
-  if (!isRepeat) first = latest;
-  latest = controlOf(press);
-  previous = press;
-  isRepeat = repeats;
-}
-
-function guardControl(event: Event): void {
-  const control = isRepeat && controlOf(event);
-  if (!control) return;
-  const isSame = control.element === first?.element && control.words === first.words;
-  if (isSame && !control.element.closest('[data-once]')) return;
-  event.preventDefault();
-  event.stopImmediatePropagation();
+function onPointerDown(press: PointerEvent): void {
+  const isTap = press.pointerType !== 'mouse';
+  pointer.note(press, isTap && repeatsTap(press));
+  around = isTap ? controlsAround(press) : [];
+  keys.previous = undefined;
 }
 
 function onMouseEvent(event: MouseEvent): void {
   // A key or a script made this click.
   if (event.detail === 0) return;
-  // Pointer events do not count clicks, and a screen reader may click without any.
-  isRepeat = event.detail > 1 || (isRepeat && event.timeStamp - releasedAt < DOUBLE_TAP_MS);
-  guardControl(event);
+  // A screen reader may click with no pointer event.
+  const isFresh = event.timeStamp - pointer.releasedAt < DOUBLE_TAP_MS;
+  // Pointer events do not count clicks. The browser's count of taps takes in those on a neighbour.
+  const isTap = isFresh && pointer.previous?.pointerType === 'touch';
+  pointer.isRepeat = (isFresh && pointer.isRepeat) || (!isTap && event.detail > 1);
+  pointer.guard(event);
 }
 
-function onKeyDown(event: KeyboardEvent): void {
-  notePress(event, repeatsKey(event));
-  if (event.key === 'Enter' || event.key === ' ') guardControl(event);
+function onKeyDown(press: KeyboardEvent): void {
+  const isSoonAfter = keys.previous?.key === press.key && press.timeStamp - keys.releasedAt < DOUBLE_KEY_MS;
+  keys.note(press, press.repeat || isSoonAfter);
+  if (press.key === 'Enter' || press.key === ' ') keys.guard(press);
 }
 
-function onRelease({ timeStamp }: Event): void {
-  releasedAt = timeStamp;
+function noteRelease(event: Event): void {
+  (event.type === 'keyup' ? keys : pointer).releasedAt = event.timeStamp;
 }
 
 /**
@@ -82,10 +124,10 @@ function onRelease({ timeStamp }: Event): void {
  * control that then stands for something else, such as the next row's Remove, opts out of repeats with `data-once`.
  */
 export function guardDoublePresses(): void {
-  addEventListener('pointerdown', (event) => notePress(event, repeatsTap(event)), true);
+  addEventListener('pointerdown', onPointerDown, true);
   addEventListener('mousedown', onMouseEvent, true);
   addEventListener('click', onMouseEvent, true);
   addEventListener('keydown', onKeyDown, true);
-  addEventListener('pointerup', onRelease, true);
-  addEventListener('keyup', onRelease, true);
+  addEventListener('pointerup', noteRelease, true);
+  addEventListener('keyup', noteRelease, true);
 }
