@@ -2,6 +2,7 @@ import { count, type Force, type Scenario } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import {
   type FileData,
+  fieldingWarning,
   meterText,
   type OpenSystem,
   openEither,
@@ -23,16 +24,15 @@ function describeScenario(system: OpenSystem, scenario: Scenario, data: FileData
   ];
 }
 
-function describeForce(
-  { name, formats: { force: format } }: OpenSystem,
-  force: Force,
-  data: FileData,
-): string[] {
+function describeForce(system: OpenSystem, force: Force, data: FileData): string[] {
+  const format = system.formats.force;
+  const warning = fieldingWarning(system, force);
   const units = format.rosters.flatMap((key) => unitsIn(data[key]));
   return [
-    `${force.name}: a ${name} ${format.noun}.`,
+    `${force.name}: a ${system.name} ${format.noun}.`,
     [...format.meters(data).map(meterText), count(force.pictures?.length ?? 0, 'picture')].join(', '),
     ...units.map((unit) => `  ${unit.name} (${unit[format.cost]})`),
+    ...(warning ? [warning] : []),
   ];
 }
 

@@ -1,10 +1,12 @@
-import { CHOOSE, SEATS, say } from '@sandtable/engine';
+import { CHOOSE, type Force, type Scenario, SEATS, say } from '@sandtable/engine';
 import { castDraft } from 'immer';
 import { sum } from '../common/sum.ts';
 import { DEAREST } from './chart.ts';
+import type { DisksScenario } from './files/scenario-file.ts';
 import { type Game, type Offer, question, type Step } from './flow.ts';
 import type { Outfit, Profile } from './outfit.ts';
 import { productionOf } from './production.ts';
+import { ruleOf } from './rule-of.ts';
 import { ATTACKER } from './state.ts';
 import { newUnit } from './units.ts';
 
@@ -25,8 +27,20 @@ function buildGang({ units, reserves }: Outfit, strength: number): Profile[] {
 }
 
 /** Whether its gang at that strength has a unit that so many points would bring on. */
-export function canField(outfit: Outfit, strength: number, points: number): boolean {
+function canField(outfit: Outfit, strength: number, points: number): boolean {
   return buildGang(outfit, strength).some(({ cost }) => cost <= points);
+}
+
+/** Only an attacker can be shut out: the defence has its Deeds or Raven, and some of its units come for nothing. */
+export function cannotField(scenario: Scenario, force: Force): string | undefined {
+  const { strengths, start, rules } = scenario as DisksScenario;
+  const outfit = force as Outfit;
+  const most = Math.max(start, ruleOf({ rules }, 'production')?.home ?? 0);
+  if (outfit.seat !== ATTACKER || strengths.some((strength) => canField(outfit, strength, most)))
+    return undefined;
+  return [...outfit.units, ...outfit.reserves].some(({ cost }) => cost <= most)
+    ? `At every strength, units that cost more than ${most} fill the gang, and those can neither start on the table nor be recruited. Lower their costs`
+    : `No unit can start on the table or be recruited. At least one must cost ${most} or less`;
 }
 
 function raiseGangs(game: Game, strength: number): void {

@@ -4,6 +4,7 @@ import { layoutReader } from '../files/scenery.ts';
 import { outfitMeters, outfitSchema, readOutfit } from './files/outfit-file.ts';
 import { scenery } from './files/plots.ts';
 import { type DisksScenario, readScenario, scenarioSchema } from './files/scenario-file.ts';
+import { cannotField } from './gang.ts';
 import { withPlots } from './lay-out.ts';
 import claimJumpers from './outfits/claim-jumpers.yaml?raw';
 import clockworkCompany from './outfits/clockwork-company.yaml?raw';
@@ -28,8 +29,6 @@ const outfits = [
   fortDeserters,
 ];
 
-const shipped = scenarios.map((text) => readScenario(parse(text)));
-
 export const disks: OpenSystem = {
   id: 'disks',
   name: 'Disks',
@@ -41,10 +40,11 @@ export const disks: OpenSystem = {
     'house rule. The set-up, the scripts and the chart follow the scenarios.',
   rules: disksRules,
   judgement,
-  scenarios: shipped,
-  forces: outfits.map((text) => readOutfit(parse(text), shipped)),
+  scenarios: scenarios.map((text) => readScenario(parse(text))),
+  forces: outfits.map((text) => readOutfit(parse(text))),
   readScenario,
-  readForce: (data) => readOutfit(data, shipped),
+  readForce: readOutfit,
+  cannotField,
   readLayout: layoutReader(scenery),
   scenery,
   formats: {

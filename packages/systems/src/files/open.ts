@@ -35,6 +35,12 @@ export function attempt<T>(reader: () => T): { value?: T; problems: readonly Pro
   }
 }
 
+/** What to tell the author of a sound force that only a scenario file of their own could field. */
+export function fieldingWarning(system: OpenSystem, force: Force): string | undefined {
+  const reasons = system.scenarios.map((scenario) => system.cannotField?.(scenario, force));
+  return reasons.every(Boolean) ? `No ready-made scenario can field it. ${reasons[0]}` : undefined;
+}
+
 function kindIn({ heading }: YamlFile): Kind | undefined {
   const has = (...known: string[]): boolean => [...heading.keys()].some((key) => likelyMeant(key, known));
   if (has('terrain') && !has('rules', 'layouts')) return 'table';

@@ -3,6 +3,7 @@ import {
   attempt,
   type FileData,
   type ForceFormat,
+  fieldingWarning,
   type OpenSystem,
   type Shape,
   shapeOf,
@@ -81,7 +82,8 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
     () => readyMadeForces(system).map(({ name, draft: force }) => ({ name, units: unitsOf(force) })),
     [],
   );
-  const { problems } = useMemo(() => attempt(() => system.readForce(fileOf(draft, format))), [draft]);
+  const { value, problems } = useMemo(() => attempt(() => system.readForce(fileOf(draft, format))), [draft]);
+  const warning = value && problems.length === 0 ? fieldingWarning(system, value) : undefined;
 
   const force: Slot = {
     shape: shapeOf(format.schema),
@@ -164,7 +166,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
       <div class="sheet builder-status">
         <Meters meters={format.meters(draft)} />
         <div role="status">
-          {force.problems.length === 0 && !problem && (
+          {force.problems.length === 0 && !problem && !warning && (
             <p class="builder-ready">
               <Icon of={Check} /> Saved in this browser, and ready to play
             </p>
@@ -179,7 +181,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
               {describe(fault, force)}
             </button>
           ))}
-          <Problem text={problem} />
+          <Problem text={problem ?? warning} />
         </div>
         <button type="button" class="button" aria-disabled={!undo} onClick={stepBack}>
           <Icon of={Undo2} /> Undo

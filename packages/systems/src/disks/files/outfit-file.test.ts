@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fieldingWarning } from '../../files/open.ts';
 import { disks } from '../system.ts';
 
 const readOutfit = disks.readForce;
@@ -16,9 +17,25 @@ const outfit = (changes) => ({
 const withUnit = (changes) => outfit({ units: [{ ...unit, ...changes }] });
 const costing = (...costs) => costs.map((cost, index) => ({ ...unit, name: `Unit ${index}`, cost }));
 
+const attackers = (...costs) => readOutfit(outfit({ side: 'attacker', units: costing(...costs) }));
+
 test('one unit that can start on the table is enough, even at only one strength', () => {
-  expect(readOutfit(outfit({ units: costing(20) })).units).toHaveLength(1);
-  expect(readOutfit(outfit({ units: costing(25, 25, 25, 5) })).units).toHaveLength(4);
+  expect(fieldingWarning(disks, attackers(20))).toBeUndefined();
+  expect(fieldingWarning(disks, attackers(25, 25, 25, 5))).toBeUndefined();
+});
+
+test('an outfit that could neither deploy nor recruit is told why', () => {
+  expect(fieldingWarning(disks, attackers(21))).toMatch('At least one must cost 20 or less');
+  expect(fieldingWarning(disks, attackers(25, 25, 25, 19))).toMatch('more than 20 fill the gang');
+});
+
+test('dear units can still defend, or attack in a scenario that lets them start or be recruited', () => {
+  const [scenario] = disks.scenarios;
+  const rich = { ...scenario, rules: [{ rule: 'production', home: 25 }] };
+  expect(fieldingWarning(disks, readOutfit(withUnit({ cost: 25 })))).toBeUndefined();
+  expect(disks.cannotField({ ...scenario, start: 25 }, attackers(25))).toBeUndefined();
+  expect(disks.cannotField(rich, attackers(25))).toBeUndefined();
+  expect(disks.cannotField(rich, attackers(26))).toMatch('must cost 25 or less');
 });
 
 test('a unit is small, unarmed and ordinary unless the file says otherwise', () => {
@@ -39,15 +56,6 @@ test.each([
   ['units[0].ability: “flight” is not known', withUnit({ ability: 'flight' })],
   ['units[0].luck: there is no such key', withUnit({ luck: 1 })],
   ['units[0].shootin: a gun needs a bullet', withUnit({ shootin: { gun: 'rifle', brass: 0, range: 6 } })],
-  [
-    'units: no unit can start on the table or be recruited. At least one must cost 20 or less',
-    withUnit({ cost: 21 }),
-  ],
-  ['units: no unit can start', { ...withUnit({ cost: 21 }), side: 'attacker' }],
-  [
-    'units: at every strength, units that cost more than 20 fill the gang',
-    outfit({ units: costing(25, 25, 25, 19) }),
-  ],
 ])('%s', (problem, file) => {
   expect(() => readOutfit(file)).toThrow(problem);
 });

@@ -6,9 +6,7 @@ import { picturesSchema, strayPictures } from '../../files/pictures.ts';
 import { repeats } from '../../files/problems.ts';
 import { read } from '../../files/read.ts';
 import { DEAREST } from '../chart.ts';
-import { canField } from '../gang.ts';
 import { ABILITIES, GUNS, type Outfit } from '../outfit.ts';
-import type { DisksScenario } from './scenario-file.ts';
 
 const USUAL_POINTS = 50;
 const MOST_UNITS = 20;
@@ -77,26 +75,8 @@ function outfitProblems(outfit: Outfit): Problem[] {
   ];
 }
 
-/** No shipped scenario produces more in a turn than may start on the table, so the start is what counts. */
-function fieldingProblems(outfit: Outfit, scenarios: readonly DisksScenario[]): Problem[] {
-  const canPlay = scenarios.some(({ strengths, start }) =>
-    strengths.some((strength) => canField(outfit, strength, start)),
-  );
-  if (canPlay) return [];
-  const most = Math.max(...scenarios.map(({ start }) => start));
-  const isAnyCheap = [...outfit.units, ...outfit.reserves].some(({ cost }) => cost <= most);
-  const text = isAnyCheap
-    ? `at every strength, units that cost more than ${most} fill the gang, and those can neither start on the table nor be recruited. Lower their costs`
-    : `no unit can start on the table or be recruited. At least one must cost ${most} or less`;
-  return [{ path: ['units'], text }];
-}
-
-/** It must be able to take the field in one of the scenarios. */
-export function readOutfit(data: unknown, scenarios: readonly DisksScenario[]): Outfit {
-  return read(outfitSchema, data, (outfit) => [
-    ...outfitProblems(outfit),
-    ...fieldingProblems(outfit, scenarios),
-  ]);
+export function readOutfit(data: unknown): Outfit {
+  return read(outfitSchema, data, outfitProblems);
 }
 
 export function outfitMeters({ units, reserves }: FileData): Meter[] {
