@@ -122,13 +122,15 @@ export function findDrill(
   );
   if (facing === null && !input.endsInContact) drills.push(...waysRound(input, goal, pull));
   const walk = gaits.find(({ travel }) => travel === 'forward')?.length ?? Infinity;
+  // A block that turns freely has no pivot to save, and should go where it is aimed.
+  const perTurn = gaits.some(({ freeTurn }) => freeTurn) ? pull / 8 : pull;
   const cost = (drill: Drill[]): Length => {
     const end = endOfDrill(from, drill);
     const turns = drill.filter(({ kind }) => kind === 'pivot').length;
     const skew =
       facing === null ? 0 : (Math.abs(shortest(end.facing - facing)) / degrees(90)) * footprint.width;
     const hurries = lengthOf(drill) > walk ? 2 : 0;
-    return distance(end.at, goal) + skew + (turns + hurries) * pull;
+    return distance(end.at, goal) + skew + turns * perTurn + hurries * pull;
   };
   const legal = drills.filter((drill) => drill.length > 0).map((drill) => asFarAsLegal(input, drill));
   // Of two that differ only by rounding, the gentler gait is the one meant.

@@ -1,8 +1,9 @@
 import { ScriptedDice } from '@sandtable/engine';
-import { degrees, inches } from '@sandtable/geometry';
+import { degrees, distance, inches } from '@sandtable/geometry';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { describe, expect, test } from 'vitest';
 import { describeDrill } from '../game/table/sketch-block.ts';
+import { planBlock } from './plan-block.ts';
 import { handOver, inInches } from './testing/table.ts';
 import { TURN_STEP } from './turning.ts';
 
@@ -123,17 +124,15 @@ test('a token under the middle of a unit gets in the way of neither its drag nor
 describe('an Individual that is 1″ from an enemy', () => {
   // The enemy horde's front is at y = 23.57, and the hero is 20 mm square.
   const HERO = [36, 22 + 50 / 25.4 + 1.001];
-  function heroToMove(changes = {}) {
+  function position() {
     const state = playUntil(/^Give your orders/);
     const at = ([x, y]) => ({ x: inches(x), y: inches(y) });
     const { a1, b1 } = state.pieces;
     const profile = { ...a1.profile, special: { individual: 1 } };
-    const hero = { ...a1, profile, footprint: { width: 2000, depth: 2000 }, at: at(HERO), ...changes };
-    return handOver(rules, {
-      ...state,
-      pieces: { ...state.pieces, a1: hero, b1: { ...b1, at: at([36, 22]) } },
-    });
+    const hero = { ...a1, profile, footprint: { width: 2000, depth: 2000 }, at: at(HERO) };
+    return { ...state, pieces: { ...state.pieces, a1: hero, b1: { ...b1, at: at([36, 22]) } } };
   }
+  const heroToMove = () => handOver(rules, position());
 
   test.each([
     [38, 27],
@@ -145,6 +144,17 @@ describe('an Individual that is 1″ from an enemy', () => {
     table.mouse.drag(HERO, goal);
     expect(outcome(table)).toMatchObject({ order: 'advance', at: goal });
   });
+
+  test.each([0.5, 1, 2])(
+    'is not snapped to a Back or a Sidestep when the pointer snaps within %d″',
+    (reach) => {
+      const state = position();
+      const offer = rules.decision(state).offers.find(({ id }) => id === 'move:a1');
+      const at = { x: inches(HERO[0] + 1.2), y: inches(HERO[1] + 2.4) };
+      const { route } = planBlock({ rules, state }, offer, { at, turn: null }, inches(reach));
+      expect(distance(route.at(-1), at)).toBeLessThan(inches(0.01));
+    },
+  );
 
   test('heads for a place that it cannot reach, and says why it stops', () => {
     const table = heroToMove();
