@@ -38,11 +38,7 @@ test('a restored game rolls from a new key, and its record checks out and says s
   expect(new Set(keys).size).toBe(3);
 
   const record = finished(table);
-  expect([record.version, verify(record), await rerun(record, dash.rules)]).toEqual([
-    2,
-    { draws: 3 },
-    undefined,
-  ]);
+  expect([record.version, verify(record), await rerun(record, dash.rules)]).toEqual([2, { draws: 3 }, []]);
   expect(describeNewSeeds(record)).toEqual([
     expect.stringMatching(/restored from a backup.*from revision 3\./),
     expect.stringMatching(/restored from a backup.*from revision 5\./),

@@ -1,6 +1,8 @@
-import { applyEvents, type GameEvent, type GameState, type Rules } from '@sandtable/engine';
+import { applyEvents, type Dice, type GameEvent, type GameState, type Rules } from '@sandtable/engine';
 import { diceStream } from './dice.ts';
 import { type GameRecord, keyAt, type RecordedRevision } from './record.ts';
+
+const MOST_NAMED = 10;
 
 /** Luck is worked out in floating point, where JavaScript engines need not agree. */
 function told(events: readonly GameEvent[]): string {
@@ -16,58 +18,69 @@ function eventsDue(
   rules: Rules,
   state: GameState,
   step: RecordedRevision,
-  key: Uint8Array,
-  position: number,
+  dice: Dice,
 ): readonly GameEvent[] | null {
-  const dice = diceStream(key, position);
   if (step.revision === 1) return rules.begin(state, dice).events;
   if (!step.command) return null;
   const outcome = rules.submit(state, state.awaiting?.seat ?? 0, step.command, dice);
   return outcome.refusal ? [] : outcome.events;
 }
 
+function comesOutAsRecorded(rules: Rules, state: GameState, step: RecordedRevision, dice: Dice): boolean {
+  try {
+    const due = eventsDue(rules, state, step, dice);
+    // The match may add an event of its own after those of the rules.
+    return !due || (due.length > 0 && told(due) === told(step.events.slice(0, due.length)));
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Plays each command again with the game's own dice, which shows that every draw was taken for what the record says:
- * this card, a dead joker, a hit. Gives the first revision that comes out otherwise. `rest` is awaited between them.
+ * this card, a dead joker, a hit. Gives the revisions that come out otherwise. Each starts from the recorded state, so
+ * one that differs does not hide the rest. `rest` is awaited between them.
  */
 export async function rerun(
   record: GameRecord,
   rules: Rules,
   rest = async (): Promise<void> => {},
-): Promise<number | undefined> {
+): Promise<number[]> {
+  const differing: number[] = [];
   let state = record.initial;
   let position = 0;
   for (const step of record.revisions) {
-    try {
-      const due = eventsDue(rules, state, step, keyAt(record, step.revision), position);
-      // The match may add an event of its own after those of the rules.
-      if (due && (due.length === 0 || told(due) !== told(step.events.slice(0, due.length))))
-        return step.revision;
-    } catch {
-      return step.revision;
-    }
+    const dice = diceStream(keyAt(record, step.revision), position);
+    if (!comesOutAsRecorded(rules, state, step, dice)) differing.push(step.revision);
     state = applyEvents(state, step.events);
     position += drawsIn(step);
     await rest();
   }
-  return undefined;
+  return differing;
+}
+
+/** "revision 7", "revisions 1, 2 and 20". */
+function nameRevisions(revisions: readonly number[]): string {
+  const named = revisions.slice(0, MOST_NAMED).map(String);
+  if (revisions.length > MOST_NAMED) named.push(`${revisions.length - MOST_NAMED} more`);
+  return `${named.length === 1 ? 'revision' : 'revisions'} ${new Intl.ListFormat('en-GB').format(named)}`;
 }
 
 /** A fix to the rules changes what they make of a command, so only the version that played a game can fault it. */
 export function describeRerun(
   { sandtable }: GameRecord,
-  differsAt: number | undefined,
+  differing: readonly number[],
   version: string,
 ): { text: string; isFault: boolean } {
-  if (differsAt === undefined)
+  if (differing.length === 0)
     return { text: 'Played again by the rules, every command comes out as recorded.', isFault: false };
   if (sandtable === version)
     return {
-      text: `Revision ${differsAt} is not what the rules make of its command and its dice.`,
+      text: `Revision ${differing[0]} is not what the rules make of its command and its dice.`,
       isFault: true,
     };
   const text =
-    `It began on another version of Sandtable, and these rules part from it at revision ${differsAt}, ` +
-    'so what was made of the draws from there is unchecked.';
+    `It began on another version of Sandtable, and these rules differ from it in ${nameRevisions(differing)}, ` +
+    'so what was made of any draws there is unchecked. Every other command comes out as recorded.';
   return { text, isFault: false };
 }

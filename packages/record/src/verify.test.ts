@@ -23,7 +23,7 @@ const rollsIn = (record) =>
 
 describe.each(games)('a record of $name', ({ record, draws, rules }) => {
   test('comes out the same when it is played again by the rules', async () => {
-    expect(await rerun(record, rules)).toBeUndefined();
+    expect(await rerun(record, rules)).toEqual([]);
   });
 
   test('reads back whole, and every draw that the game made checks out', () => {
@@ -145,10 +145,13 @@ describe('what was made of the draws', () => {
     });
   });
 
-  test('cannot be faulted by the rules of another version', () => {
-    expect(describeRerun(solo, 7, 'later')).toEqual({
+  test('cannot be faulted by the rules of another version, which go on past a difference', async () => {
+    const older = structuredClone(solo);
+    const last = older.revisions.findLast(({ command }) => command);
+    for (const { events } of [older.revisions[0], last]) events[0].text = ['In other words'];
+    expect(describeRerun(older, await rerun(older, rules), 'later')).toEqual({
       isFault: false,
-      text: expect.stringMatching(/revision 7.*unchecked/),
+      text: expect.stringContaining(`differ from it in revisions 1 and ${last.revision}, so`),
     });
   });
 });

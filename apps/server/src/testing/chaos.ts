@@ -80,7 +80,7 @@ class Duel {
     if (!this.isOver) await (await venue.sit(this.id, secretsFor(this.id)[0])).player.concede();
     const record = await getRecord(this.id);
     expect(verify(record).problem).toBeUndefined();
-    expect(await rerun(record, this.system.rules)).toBeUndefined();
+    expect(await rerun(record, this.system.rules)).toEqual([]);
   }
 
   leave(): void {
