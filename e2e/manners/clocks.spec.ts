@@ -35,3 +35,18 @@ test('out of time is a loss', async ({ venue, server }) => {
     await expect(result).toContainText('Glass Choir winSurvey Marines ran out of time.');
   await expect(ann.page.getByRole('timer')).toHaveText(['0:00', '0:03']);
 });
+
+test('on a phone, the delay and any change to it are in sight with Join', async ({ venue }) => {
+  const host = await venue.visit('/');
+  await scenarioCard(host, 'Hoarder').getByRole('button', { name: 'Play a friend' }).click();
+  await host.getByRole('button', { name: 'Show the link' }).click();
+  const guest = await venue.visit(await host.getByLabel('Send this invitation').inputValue());
+  await guest.setViewportSize({ width: 390, height: 600 });
+  await guest.getByLabel('Your name').fill('Bob');
+  await expect(guest.getByRole('button', { name: 'Join' })).toBeInViewport();
+  await expect(guest.getByText('There is no delay')).toBeInViewport();
+
+  await host.getByLabel(/delay/i).selectOption({ index: 1 });
+  await expect(guest.getByText('30 s behind the players')).toBeInViewport();
+  await expect(guest.getByText('The host has just changed the game')).toBeInViewport();
+});

@@ -24,10 +24,17 @@ const CHANGED = 'The host has just changed the game. Look it over before you joi
 const DECLINED =
   'The host has asked for another force, or has changed the game. Look it over, and join again.';
 
-function describeWatching(delaySeconds: number): string {
-  return delaySeconds > 0
-    ? `Spectators see this game ${describeDelay(delaySeconds)} behind the players.`
-    : 'There is no delay: spectators see this game live, with your cursor and ruler.';
+/** What a guest agrees to by joining. */
+function Terms({ match: { clockMinutes, audience } }: { match: MatchView }): VNode {
+  return (
+    <p>
+      {clockMinutes > 0 && `This game is timed: ${clockMinutes} minutes each. `}
+      {audience.delaySeconds > 0
+        ? `Spectators see this game ${describeDelay(audience.delaySeconds)} behind the players.`
+        : 'There is no delay: spectators see this game live, with your cursor and ruler.'}
+      {audience.public && ' This game is public: your name will be on the front page.'}
+    </p>
+  );
 }
 
 export function SeatTaken({ id }: { id: string }): VNode {
@@ -120,25 +127,27 @@ export function JoinForm({ invitation, match, kit, seat, wasWaiting, onAsking }:
     >
       <form class="sheet" onSubmit={join}>
         {isWaiting ? (
-          <Waiting id={match.id} onBack={stopWaiting} />
+          <>
+            <Waiting id={match.id} onBack={stopWaiting} />
+            <Terms match={match} />
+          </>
         ) : (
           <>
             <NameField initial={rememberedName()} />
             <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />
             <Problem text={unevenness(own?.force, theirs)} />
-            <Problem text={kit.edition === seenEdition || declined ? undefined : CHANGED} />
-            <button type="submit" class="button large primary" aria-disabled={busy}>
-              Join
-            </button>
+            <div class="join-foot">
+              <Terms match={match} />
+              <Problem
+                text={error?.message ?? declined ?? (kit.edition === seenEdition ? undefined : CHANGED)}
+              />
+              <button type="submit" class="button large primary" aria-disabled={busy}>
+                Join
+              </button>
+            </div>
             {own?.saved && <p class="muted">Your host will see your list, and must accept it.</p>}
           </>
         )}
-        {match.clockMinutes > 0 && <p>This game is timed: {match.clockMinutes} minutes each.</p>}
-        <p>{describeWatching(match.audience.delaySeconds)}</p>
-        {match.audience.public && (
-          <p class="muted">This game is public: your name will be on the front page.</p>
-        )}
-        <Problem text={error?.message ?? declined} />
         <ForceSheet kit={kit} force={own?.force} game={match.id} />
       </form>
     </Briefing>
