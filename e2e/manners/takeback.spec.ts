@@ -28,7 +28,16 @@ test('a takeback past the opponent’s moves needs their leave, and so does a dr
     await expect(ann.refusal).toHaveText('Bob said no.');
   });
 
-  await test.step('asked again he agrees, and the log strikes both moves out', async () => {
+  await test.step('she cannot ask again at once', async () => {
+    await asks(ann, 'Ask to take back');
+    await expect(ann.refusal).toContainText('You may ask again after two minutes');
+  });
+
+  await test.step('asked later he agrees, and the log strikes both moves out', async () => {
+    venue.allowError(/ERR_CONNECTION_REFUSED|WebSocket connection/);
+    await server.letTimePass(2 * 60_000);
+    await Promise.all([ann.page.reload(), bob.page.reload()]);
+    await Promise.all([ann.catchUp(), bob.catchUp()]);
     await asks(ann, 'Ask to take back');
     await bob.presses('Agree');
     await expect(ann.prompt).toHaveText('Place objective 1 of 6');
