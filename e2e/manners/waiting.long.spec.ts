@@ -31,6 +31,21 @@ test('a pause ends after notice, whose two minutes start when the opponent stirs
   await expect(bob.page.getByRole('timer')).toHaveText([/^5\d:\d\d$/, '60:00']);
 });
 
+test('the two minutes are shown rightly by a page whose timer has slept', async ({ venue }) => {
+  const [ann, bob] = await venue.seatPlayers({ ...PLAN, clockMinutes: 60 });
+  await bob.arms('Menu');
+  await bob.arms('Pause the clocks');
+  await ann.presses('Agree');
+  await bob.page.evaluate((slept) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() - slept;
+  }, 60 * MINUTE_MS);
+  await ann.arms('Menu');
+  await ann.arms('Start the clocks');
+  await bob.arms('Say no');
+  await expect(bob.page.getByText(/Ann may start them in [12]:\d\d/)).toBeVisible();
+});
+
 test('an abandoned game is claimed, after a warning to both', async ({ venue, server }) => {
   const [ann, bob] = await venue.seatPlayers(PLAN);
   await server.letTimePass(10 * DAY_MS);

@@ -34,7 +34,7 @@ export interface NoticeTerms {
   /** From this time on, whatever the opponent does. */
   readonly from: number;
   /** And sooner, while an opponent who was seen at the table can be taken to be still there. */
-  readonly sooner: { readonly from: number; readonly to: number } | null;
+  readonly sooner: { readonly seenAt: number; readonly from: number; readonly to: number } | null;
 }
 
 /** Time in which the server was down is nobody's to lose. */
@@ -50,7 +50,7 @@ export function termsOfNotices({ lobby, play }: Match, outages: readonly Outage[
     sooner:
       seenAt === undefined
         ? null
-        : { from: after(seenAt, SHORT_NOTICE_MS, outages), to: seenAt + AT_THE_TABLE_MS },
+        : { seenAt, from: after(seenAt, SHORT_NOTICE_MS, outages), to: seenAt + AT_THE_TABLE_MS },
   }));
 }
 

@@ -38,7 +38,7 @@ export interface NoticeView {
   readonly seat: Seat;
   readonly from: number;
   /** Set once the opponent has been seen at the table. */
-  readonly sooner: { readonly from: number; readonly to: number } | null;
+  readonly sooner: { readonly seenAt: number; readonly from: number; readonly to: number } | null;
 }
 
 export interface AudienceView {

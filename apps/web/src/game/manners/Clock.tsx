@@ -1,6 +1,5 @@
 import type { Seat } from '@sandtable/engine';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Sitting } from '../sitting.ts';
 import { useServerTime } from './useServerTime.ts';
 import './Clock.css';
@@ -20,11 +19,7 @@ export function Clock({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNod
   const { clocks, awaiting } = sitting.state.value;
   const since = awaiting?.seat === seat && !playback?.moment.value ? sitting.match.value.clockSince : null;
   const isRunning = since !== null && store.link.value === 'live';
-  const now = useServerTime(store, isRunning ? TICK_MS : null);
-  // The server's time may jump forward, as after a sleep. It is never earlier than the start of a running clock.
-  useEffect(() => {
-    if (since !== null) store.skew.value = Math.max(store.skew.peek(), since - performance.now());
-  }, [since, store.skew.value]);
+  const now = useServerTime(store, isRunning ? TICK_MS : null, since);
 
   const had = clocks?.left[seat];
   if (typeof had !== 'number') return null;

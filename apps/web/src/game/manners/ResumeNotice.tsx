@@ -41,8 +41,8 @@ function useSeeing(sitting: Sitting, isWanted: boolean): void {
 
 /** When the seat that has asked to end a pause may do so unanswered, and its button for that. */
 export function NoticeTerms({ sitting, seat }: { sitting: Sitting; seat: Seat }): VNode | null {
-  const now = useServerTime(sitting.store, TICK_MS);
   const notice = sitting.match.value.notices.find((each) => each.seat === seat);
+  const now = useServerTime(sitting.store, TICK_MS, notice?.sooner?.seenAt);
   const isOwn = seat === sitting.store.seat.value;
   const sooner = notice && shortNotice(notice, now);
   useSeeing(sitting, !isOwn && sooner === null);
