@@ -11,8 +11,8 @@ export const OFFLINE: Reason = { rule: REFEREE, text: 'Not connected. Try again 
 export function show(store: GameStore, { match, state, log }: Snapshot): void {
   const before = store.match.peek();
   // A game restored from a backup has another past, so nothing that the page has kept of it still holds.
-  if (before && before.status !== 'waiting' && before.newCommitment !== match.newCommitment)
-    return void location.reload();
+  const isRestored = match.status === 'waiting' || before?.newCommitment !== match.newCommitment;
+  if (before && before.status !== 'waiting' && isRestored) return void location.reload();
   const shown = before?.revision;
   const isNext = store.link.peek() === 'live' && shown === match.revision - 1;
   batch(() => {
