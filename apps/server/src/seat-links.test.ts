@@ -105,3 +105,21 @@ test('the browser that asks keeps its seat, and what it was promised of the dice
   expect(secretsFor(id)).toEqual([expect.not.stringContaining(old)]);
   expect(pledgeFor(id)).toEqual(pledge);
 });
+
+test('a link that a restore brings back is replaced again by the browser that replaced it', async () => {
+  const venue = await Venue.open();
+  const { id, links } = await createGame({ scenario: 'sprint', seats: ['human', 'random'] });
+  const leaked = secretIn(links.seat);
+  rememberSeat(id, leaked);
+  await renewSeatLink(id);
+  await renewSeatLink(id);
+  const secrets = secretsFor(id);
+  await venue.stop();
+  venue.sql('DELETE FROM seat_links');
+  await venue.start();
+  expect(await statusOf(venue, id, 'connect', { secret: leaked })).toBe(200);
+
+  await inStep(venue.connect(id));
+  expect(secretsFor(id)).toEqual(secrets);
+  expect(await statusOf(venue, id, 'connect', { secret: leaked })).toBe(403);
+});

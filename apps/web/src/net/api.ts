@@ -27,6 +27,7 @@ import {
   rememberSeat,
   replaceSecret,
   secretsFor,
+  secretsReplacedBy,
 } from './seats.ts';
 
 /** The answers to Join which prove that the offered secret holds no seat. */
@@ -183,7 +184,24 @@ export async function renewSeatLink(id: string): Promise<void> {
   replaceSecret(secret, newSecret);
 }
 
-/** Trades a seat's secret for one entry to its game's room. */
-export function reserveSeat(id: string, secret: string, signal: AbortSignal): Promise<SeatReservation> {
-  return call(`${gamePath(id)}/connect`, { secret }, signal);
+function unlessForbidden(error: unknown): undefined {
+  if (!(error instanceof ApiError && error.status === 403)) throw error;
+}
+
+/**
+ * Trades a seat's secret for one entry to its game's room. A restore from a backup may have brought back a secret
+ * that this one replaced, which would shut this browser out and let a leaked link in. So that is replaced again.
+ */
+export async function reserveSeat(id: string, secret: string, signal: AbortSignal): Promise<SeatReservation> {
+  const reserve = (): Promise<SeatReservation> => call(`${gamePath(id)}/connect`, { secret }, signal);
+  const replaced = secretsReplacedBy(id, secret);
+  if (replaced.length === 0) return reserve();
+  const reservation = await reserve().catch(unlessForbidden);
+  if (reservation) return reservation;
+  for (const old of replaced) {
+    await call(`${gamePath(id)}/seat-link`, { secret: old, newSecret: secret }, signal).catch(
+      unlessForbidden,
+    );
+  }
+  return reserve();
 }

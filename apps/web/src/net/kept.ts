@@ -16,6 +16,8 @@ export interface Kept {
   /** By secret: what this browser was promised and what it gave, for this game's dice and for a rematch's. */
   readonly pledges?: Readonly<Record<string, Pledge>>;
   readonly rematchPledges?: Readonly<Record<string, Pledge>>;
+  /** By secret: those that it replaced, newest first. A server that is restored from a backup may know only one of them. */
+  readonly replaced?: Readonly<Record<string, readonly string[]>>;
   readonly witness?: Witness;
   readonly time: number;
 }
@@ -34,6 +36,7 @@ const KEPT = objectOf<Partial<Kept>>({
   ),
   pledges: PLEDGES,
   rematchPledges: PLEDGES,
+  replaced: recordOf(listOf(token)),
   witness: objectOf<Witness>({ draws: number, digest: text }, ['draws', 'digest']),
   time: number,
 });

@@ -57,12 +57,17 @@ function bySecret(id: string, change: <T>(record: Record<string, T>) => Record<s
   };
 }
 
+export function secretsReplacedBy(id: string, secret: string): readonly string[] {
+  return kept(id).replaced?.[secret] ?? [];
+}
+
 /** Keeps a seat's next secret before the server hears of it, so that a lost answer loses no seat. */
 export function addSecretBeside(oldSecret: string, newSecret: string): void {
   for (const id of gamesHeldBy(oldSecret)) {
     const secrets = new Set([...kept(id).secrets, oldSecret]);
     secrets.delete(newSecret);
     keep(id, {
+      replaced: { ...kept(id).replaced, [newSecret]: [oldSecret, ...secretsReplacedBy(id, oldSecret)] },
       secrets: [...secrets].flatMap((secret) => (secret === oldSecret ? [secret, newSecret] : secret)),
       ...bySecret(id, (record) => {
         const inherited = record[oldSecret];
