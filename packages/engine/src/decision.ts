@@ -63,6 +63,8 @@ export interface Offer {
   readonly handle?: PieceId;
   readonly input: Input;
   readonly options?: readonly Option[];
+  /** What its options are, if not extra dice. */
+  readonly optionsCaption?: string;
   /** Drawn while its piece is selected. */
   marks?(): readonly Mark[];
   readonly unavailable?: Reason | undefined;

@@ -8,6 +8,7 @@ import {
   move,
   position,
   profile,
+  row,
   run,
   shoot,
   terrain,
@@ -129,6 +130,41 @@ describe('coming on', () => {
     expect(game.play(move('horde', [-4.4 * Math.tan(0.1222), 4.4])).standing('horde')).toEqual([
       1, 2, 3, 4, 5,
     ]);
+  });
+
+  describe('in a pocket where the table finds no room for eight', () => {
+    const first = [24.62, 0.78];
+    const rest = [...row([20.75, 0.7], 3, 1.3), ...row([20.8, 2.2], 4, 1.3)].toSorted(([a], [b]) => b - a);
+    const ground = [
+      terrain('ruin', [10, 0], [20, 12]),
+      terrain('ruin', [25.4, 0], [35, 12]),
+      terrain('ruin', [20, 2.86], [25.4, 12]),
+    ];
+    const pocket = () =>
+      position({ red: { horde: { at: [22, 0.63], models: 8, base: 32, overflow: true } }, ground });
+    const step = move('horde', [2.62, 0.15]);
+    const byHand = (state) => ({ ...step(state), options: ['by-hand'] });
+    const setDown = (spot) => ({ offer: 'set-down', point: pointAt(spot) });
+
+    it('its player can set them down by hand, for one point', () => {
+      const game = pocket();
+      expect(game.refusedBy(step)).toBe('overflow');
+      game.play(byHand);
+      expect(game.refusedBy(setDown(first))).toBe('spacing');
+      expect(game.refusedBy(setDown(rest[6]))).toBe('coherency');
+      for (const spot of rest) game.play(setDown(spot));
+      expect([game.standing('horde').length, game.unit('horde').overflow]).toEqual([8, false]);
+      expect(game.state.points[0]).toBe(7);
+    });
+
+    it('or give up, at no cost', () => {
+      const game = pocket().play(byHand).play(setDown(rest[0])).play('stay-at-edge');
+      expect([game.standing('horde'), game.state.awaiting.seat, game.prompt]).toEqual([
+        [1],
+        0,
+        'Give a command: 8 points left',
+      ]);
+    });
   });
 
   it('must leave room for the rest', () => {

@@ -8,19 +8,19 @@ import {
   type Seat,
   say,
 } from '@sandtable/engine';
-import { castDraft } from 'immer';
 import { forecastVolley } from '../fighting/odds.ts';
 import { isInCover, noShot } from '../fighting/volley.ts';
-import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
+import { type Offer, question, type Situation, type Step, step } from '../flow.ts';
 import type { CommandName, Order, SquadsState, Unit } from '../state.ts';
 import { basesOf, inPlay, middleOf, onTable, unitOf } from '../units.ts';
+import { allowingByHand, setDownByHand } from './by-hand.ts';
 import { volleyFor } from './carry-out.ts';
+import { declare } from './declare.ts';
 import { afterMove } from './moving.ts';
 import { offersFor } from './offers.ts';
 import { react, snapFirers } from './reaction.ts';
 import { COMMANDS } from './table.ts';
 
-const RULE = 'command-points';
 /** A drag is the first of these that can go so far, so the cheapest come first. */
 const ON_OFFER: readonly CommandName[] = ['move', 'run', 'shoot', 'assault', 'defend', 'ditch', 'split'];
 
@@ -76,18 +76,6 @@ function forecastCommand({ state, modules }: Situation, order: Order): Forecast 
   ]);
 }
 
-function declare(game: Game, order: Order): void {
-  const { seat } = unitOf(game.state, order.unit);
-  game.note(RULE, (state) => {
-    state.points[seat] -= 1;
-    state.due = opponent(seat);
-    state.declared = castDraft(order);
-    state.mayPickUp = [order.unit];
-  });
-  const around = game.modules.flatMap((module) => module.aroundActivation ?? []);
-  game.schedule(...around, react.task(null), ...around);
-}
-
 function discard(seat: Seat): Offer {
   return {
     id: 'discard',
@@ -118,7 +106,11 @@ const activate: Step<{ seat: Seat }> = question('activate', (situation, { seat }
     prompt: `Give a command: ${count(state.points[seat], 'point')} left`,
     hint: 'Drag a unit to move it, or click it and then an enemy to shoot. Each command costs a point.',
     offers: [
-      ...onTable(state, seat).flatMap((unit) => offersFor(situation, unit, ON_OFFER, giving)),
+      ...onTable(state, seat).flatMap((unit) =>
+        offersFor(situation, unit, ON_OFFER, giving).map((offer) =>
+          unit.overflow ? allowingByHand(unit, offer) : offer,
+        ),
+      ),
       discard(seat),
     ],
     fallback: { offer: 'discard' },
@@ -132,4 +124,4 @@ export const nextActivation: Step = step('next-activation', (game) => {
   if (seat !== undefined) game.schedule(activate.task({ seat }), nextActivation.task(null));
 });
 
-export const activationSteps = [activate, nextActivation, react];
+export const activationSteps = [activate, nextActivation, react, setDownByHand];

@@ -70,6 +70,15 @@ export function marchesOf(situation: Situation, unit: Unit): (command: CommandNa
   };
 }
 
+export function routesByModel(input: FormationInput, command: Command): Order['routes'] {
+  return Object.fromEntries(
+    routesOf(input, command).map(([first, ...rest], index) => [
+      input.members[index],
+      [whole(first), ...rest.map(whole)],
+    ]),
+  );
+}
+
 /** Each model's route, and the places of the rest of an overflow unit. Null if they have no room. */
 export function routesFor(
   state: SquadsState,
@@ -77,14 +86,10 @@ export function routesFor(
   input: FormationInput,
   command: Command,
 ): Order['routes'] | null {
-  const routes = routesOf(input, command).map(
-    ([first, ...rest]): Route => [whole(first), ...rest.map(whole)],
-  );
-  const [only] = routes;
+  const routes = routesByModel(input, command);
+  const [only] = Object.values(routes);
   const rest = unit.overflow && only ? arrivals(state, unit, routeEnd(only)) : {};
-  return (
-    rest && { ...Object.fromEntries(routes.map((route, index) => [input.members[index], route])), ...rest }
-  );
+  return rest && { ...routes, ...rest };
 }
 
 /** A model that has fallen since the move was declared stays off the table. */

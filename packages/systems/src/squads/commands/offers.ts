@@ -25,7 +25,10 @@ interface Giving {
   give(game: Game, order: Order): void;
 }
 
-const NO_ROOM: Reason = { rule: 'overflow', text: 'That leaves no room for the rest of the unit' };
+const NO_ROOM: Reason = {
+  rule: 'overflow',
+  text: 'No room was found there for the rest of the unit. Choose “By hand” to try it yourself',
+};
 
 /** A unit that will run first may yet come into range, so only its end can be judged. */
 function targetsFor(

@@ -85,7 +85,8 @@ export function scenarioChapter({ name, rules, zones, turns, commandPoints }: Sq
         ),
         ruling(
           'Its first command is a Move or a Run that leaves room for the rest. The table sets them down ' +
-            'one by one, in coherency and as near the entry point as they fit.',
+            'one by one, in coherency and as near the entry point as they fit. Where it finds no room, ' +
+            'their owner may set them down by hand.',
         ),
       ),
       entry(

@@ -16,6 +16,7 @@ function ideas(state: SquadsState, decision: Decision, random: Random): Idea[] {
   if (step === 'react' && state.declared) return answerIdeas(state, decision, state.declared, random);
   if (step === 'deploy') return deploymentIdeas(state, decision, random);
   if (step === 'choose-corner') return cornerIdeas(state, decision);
+  if (step === 'set-down-by-hand') return [idea(0, decision.fallback)];
   if (input?.kind === 'place') return objectiveIdeas(state, decision, input, random);
   return decision.offers.map(({ id }) => idea(0, { offer: id }));
 }

@@ -1,0 +1,19 @@
+import { opponent } from '@sandtable/engine';
+import { castDraft } from 'immer';
+import type { Game } from '../flow.ts';
+import type { Order } from '../state.ts';
+import { unitOf } from '../units.ts';
+import { react } from './reaction.ts';
+
+/** Pays for a command, and puts it to the opponent. */
+export function declare(game: Game, order: Order): void {
+  const { seat } = unitOf(game.state, order.unit);
+  game.note('command-points', (state) => {
+    state.points[seat] -= 1;
+    state.due = opponent(seat);
+    state.declared = castDraft(order);
+    state.mayPickUp = [order.unit];
+  });
+  const around = game.modules.flatMap((module) => module.aroundActivation ?? []);
+  game.schedule(...around, react.task(null), ...around);
+}
