@@ -25,7 +25,7 @@ function oneThread() {
 
 const flag = () => new Int32Array(new SharedArrayBuffer(4));
 
-test('advice goes first, then a person’s opponent, and bots that play alone last', async () => {
+test('a person’s opponent and advice go before bots that play alone', async () => {
   const thinkers = oneThread();
   await thinkers.think({ bot: 'warm' }, 'opponent');
   const gate = flag();
@@ -42,7 +42,7 @@ test('advice goes first, then a person’s opponent, and bots that play alone la
   Atomics.store(gate, 0, 1);
   Atomics.notify(gate, 0);
   await Promise.all(answers);
-  expect(order).toEqual(['busy', 'hint', 'foe', 'first', 'second']);
+  expect(order).toEqual(['busy', 'foe', 'hint', 'first', 'second']);
 });
 
 test.each([

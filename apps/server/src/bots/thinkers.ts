@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from '@sandtable/engine';
 import type { Query } from '@sandtable/match';
-import PQueue from 'p-queue';
 import { Piscina } from 'piscina';
 import { metrics } from '../operator/metrics.ts';
+import { fairQueue } from './fair-queue.ts';
 
-/** What a thought is for, and its rank in the queue: the more that a person waits for it, the higher. */
-const PRIORITIES = { 'bots-alone': 0, opponent: 1, advice: 2 };
+/** What a thought is for, and its share of busy threads: the more that a person waits for it, the larger. */
+const SHARES = { 'bots-alone': 1, opponent: 4, advice: 8 };
 
-export type Purpose = keyof typeof PRIORITIES;
+export type Purpose = keyof typeof SHARES;
 
 /** Where bots think. */
 export interface Thinkers {
@@ -43,8 +43,8 @@ export function threadsFor(script: URL, threads: number = THREADS): Thinkers {
   });
   // A thread that dies between thoughts loses nothing, but an error that nobody hears would end the server.
   pool.on('error', () => {});
-  // Piscina's own queue cannot rank tasks that have a time limit.
-  const queue = new PQueue({ concurrency: threads });
+  // In Piscina's own queue, the wait would count against a thought's time limit.
+  const enqueue = fairQueue(SHARES, threads);
   let isClosed = false;
 
   async function run(query: Query): Promise<Command | undefined> {
@@ -58,9 +58,9 @@ export function threadsFor(script: URL, threads: number = THREADS): Thinkers {
 
   return {
     think: (query, purpose) =>
-      queue
-        .add(async () => (isClosed ? undefined : run(query)), { priority: PRIORITIES[purpose] })
-        .finally(metrics.thoughts.startTimer()),
+      enqueue(purpose, async () => (isClosed ? undefined : run(query))).finally(
+        metrics.thoughts.startTimer(),
+      ),
     close() {
       isClosed = true;
       return pool.destroy();
