@@ -7,6 +7,11 @@ import { RateLimit } from './limits/rate-limit.ts';
 /** The slowest link that is waited for: 8 kbit/s. */
 const BYTES_IN_A_MS = 1;
 
+/** How long to wait for a client that has so many bytes to read before it can answer. */
+export function allowanceMs(bytesAhead: number): number {
+  return Math.min(HEARTBEAT.answerMs + bytesAhead / BYTES_IN_A_MS, HEARTBEAT.loadingMs);
+}
+
 interface Ping {
   /** Only a client that has read this far can echo it. */
   readonly token: string;
@@ -30,9 +35,8 @@ export function keepAlive(webSocket: WebSocket, socket: Pick<Socket, 'bytesWritt
 
     const bytesAhead = socket.bytesWritten - written;
     written += bytesAhead;
-    const allowedMs = Math.min(HEARTBEAT.answerMs + bytesAhead / BYTES_IN_A_MS, HEARTBEAT.loadingMs);
     const token = randomUUID();
-    unanswered.push({ token, allowedMs });
+    unanswered.push({ token, allowedMs: allowanceMs(bytesAhead) });
     webSocket.ping(token);
   }, HEARTBEAT.intervalMs).unref();
   webSocket.once('close', () => clearInterval(timer));

@@ -6,7 +6,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { keepAlive } from '../keep-alive.ts';
 import type { Connections } from '../limits/connections.ts';
 import type { Connection, Feed } from './feed.ts';
-import { answerIdlePolls, dropIfBehind, watchLag } from './slow-links.ts';
+import { dropIfBehind, keepPolling, watchLag } from './slow-links.ts';
 
 export const FEED_PATH = '/socket.io/';
 
@@ -36,7 +36,7 @@ export function openFeed(
     destroyUpgrade: false,
     maxHttpBufferSize: LIMITS.viewerMessageBytes,
     pingInterval: HEARTBEAT.intervalMs,
-    // Clients take this as their own timeout, and it must outlast a snapshot. `keepAlive` finds a dead link sooner.
+    // Clients take this as their own timeout, and it must outlast a snapshot. Our own heartbeats find a dead link sooner.
     pingTimeout: HEARTBEAT.loadingMs,
     wsEngine: KeptAlive,
     allowRequest(request, decide) {
@@ -47,7 +47,7 @@ export function openFeed(
   feed.engine.on('connection', (connection: Connection) => {
     connections.count('viewer', connection.request, connection);
     dropIfBehind(connection);
-    answerIdlePolls(connection);
+    keepPolling(connection);
   });
 
   // Socket.IO refuses a second join only once the first is complete, and not at all after the viewer has left.
