@@ -1,7 +1,8 @@
 import { once } from 'node:events';
+import timers from 'node:timers';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { createGame } from '../../../web/src/net/api.ts';
 import { eventually, inStep, Venue } from '../testing/venue.ts';
@@ -51,6 +52,31 @@ test('Socket.IO’s own client can still leave and come back, or try again after
   await once(socket.connect(), 'snapshot');
   const [{ match }] = await once(socket.disconnect().connect(), 'snapshot');
   expect(match.id).toBe(id);
+});
+
+test('an upgrade from long polling waits for a poll that is slow to arrive', async () => {
+  const venue = await Venue.open();
+  const { id } = await createGame({ scenario: 'sprint' });
+  const url = `${venue.url}socket.io/?EIO=4&transport=`;
+  const { sid } = JSON.parse((await (await fetch(`${url}polling`)).text()).slice(1));
+
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  // Engine.IO takes its timers from this module, which Vitest leaves alone.
+  const faked = vi.spyOn(timers, 'setTimeout').mockImplementation(setTimeout);
+  onTestFinished(() => {
+    faked.mockRestore();
+    vi.useRealTimers();
+  });
+  const socket = new WebSocket(`${url}websocket&sid=${sid}`);
+  onTestFinished(() => socket.terminate());
+  await once(socket, 'open');
+  socket.send('2probe');
+  await once(socket, 'message');
+  vi.advanceTimersByTime(30_000);
+
+  for (const message of ['5', `40{"game":"${id}"}`]) socket.send(message);
+  const [answer] = await Promise.race([once(socket, 'message'), once(socket, 'close')]);
+  expect(`${answer}`).toMatch(/^40/);
 });
 
 test('a long game is packed for a viewer who asks, as it stands when they come, and plain for one who does not', async () => {

@@ -38,6 +38,8 @@ export function openFeed(
     pingInterval: HEARTBEAT.intervalMs,
     // Clients take this as their own timeout, and it must outlast a snapshot. Our own heartbeats find a dead link sooner.
     pingTimeout: HEARTBEAT.loadingMs,
+    // A client reads its last poll before it upgrades. If the server has given up by then, it never polls again.
+    upgradeTimeout: HEARTBEAT.loadingMs,
     wsEngine: KeptAlive,
     allowRequest(request, decide) {
       const objection = connections.objection('viewer', request);
