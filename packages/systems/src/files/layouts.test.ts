@@ -58,6 +58,21 @@ describe('a layout is refused, with the reason', () => {
     expect(table(skirmish, [...wall(1.3), ...yard('fence', [18, 12], 4)]).terrain).toHaveLength(5);
   });
 
+  it.each([0, 30, 45])('but only if its one gap, at %i°, is narrower than a base', (angle) => {
+    const [sin, cos] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
+    // Two long walls close the table, but for a slanting alley between two blocks.
+    const gate = (gap: number) =>
+      [-1, 1].flatMap((side) => {
+        const at = [12 - side * sin * (1 + gap / 2), 12.1 + side * cos * (1 + gap / 2)];
+        return [
+          { look: 'ruin', at, size: [2, 2], angle },
+          { look: 'ruin', at: [at[0], at[1] + side * 6], size: [0.2, 12] },
+        ];
+      });
+    expect(table(skirmish, gate(1.19)).terrain).toHaveLength(4);
+    expect(() => table(skirmish, gate(1.17))).toThrow('cuts the west strip off');
+  });
+
   it('past 40 pieces, twins and all', () => {
     const scrub = (length) => Array(length).fill({ look: 'scrub', at: [9, 9] });
     expect(table(skirmish, scrub(20), { symmetric: true }).terrain).toHaveLength(40);

@@ -1,5 +1,5 @@
 import type { Layout, Problem, Scenario } from '@sandtable/engine';
-import { distanceTo, formatInches, inches } from '@sandtable/geometry';
+import { formatInches, inches } from '@sandtable/geometry';
 import { layoutProblems, problemsOfLayouts } from '../../files/layout-problems.ts';
 import type { OpenGround } from '../../files/open-ground.ts';
 import { problemIf, repeatedRules } from '../../files/problems.ts';
@@ -20,7 +20,7 @@ function objectiveProblems(scenario: SquadsScenario, ground: OpenGround): string
   const middle = awayFromEdges(scenario, placing.fromEdges);
   if (ground.areaIn(middle) < placing.count * ROOM_FOR_ONE)
     return ['terrain leaves no room for the objectives'];
-  const yard = ground.cutOff.find((point) => distanceTo(middle, point) <= 0);
+  const yard = ground.cutOffIn(middle);
   if (!yard) return [];
   const place = `${formatInches(yard.x)} across and ${formatInches(yard.y)} down`;
   return [`terrain walls in the ground at ${place}, where an objective could be put out of reach`];
