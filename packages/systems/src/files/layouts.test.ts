@@ -73,6 +73,16 @@ describe('a layout is refused, with the reason', () => {
     expect(() => table(skirmish, gate(1.17))).toThrow('cuts the west strip off');
   });
 
+  it('for a crack that just holds a base, only if an objective there would be out of range', () => {
+    const crack = (thickness: number) =>
+      [-1, 1].flatMap((side) => [
+        { look: 'ruin', at: [36 + side * (0.7 + thickness / 2), 24], size: [thickness, 1.4 + 2 * thickness] },
+        { look: 'ruin', at: [36, 24 + side * (0.7 + thickness / 2)], size: [1.4, thickness] },
+      ]);
+    expect(table(squads, crack(1)).terrain).toHaveLength(4);
+    expect(() => table(squads, crack(3))).toThrow('where an objective could be put out of reach');
+  });
+
   it('past 40 pieces, twins and all', () => {
     const scrub = (length) => Array(length).fill({ look: 'scrub', at: [9, 9] });
     expect(table(skirmish, scrub(20), { symmetric: true }).terrain).toHaveLength(40);

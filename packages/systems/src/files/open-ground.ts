@@ -113,9 +113,14 @@ export class OpenGround {
     return this.spotsNear(shape, range + LEEWAY, this.radius).some((spot) => this.isReached(spot));
   }
 
-  /** A point of the shape where the base could stand, but cannot get to. */
-  cutOffIn(shape: Shape): Point | undefined {
-    return this.spotsNear(shape, 0, this.radius + LEEWAY).find((spot) => !this.isReached(spot));
+  /** A point of the shape where the base could stand, but cannot get to. A crack counts only if it is out of range too. */
+  cutOffIn(shape: Shape, range: Length): Point | undefined {
+    const cutOff = (radius: Length): Point[] =>
+      this.spotsNear(shape, 0, radius).filter((spot) => !this.isReached(spot));
+    return (
+      cutOff(this.radius + LEEWAY)[0] ??
+      cutOff(this.radius).find((spot) => !this.reaches(circle(spot, 0), range))
+    );
   }
 
   /** How many square inches of a box the middle of the base could be in, but for walls. */

@@ -1,5 +1,6 @@
 import type { Layout, Problem, Scenario } from '@sandtable/engine';
-import { formatInches, inches } from '@sandtable/geometry';
+import { formatInches, inches, millimetres } from '@sandtable/geometry';
+import { TOKEN_RADIUS } from '../../common/ground.ts';
 import { layoutProblems, problemsOfLayouts } from '../../files/layout-problems.ts';
 import type { OpenGround } from '../../files/open-ground.ts';
 import { problemIf, repeatedRules } from '../../files/problems.ts';
@@ -20,7 +21,8 @@ function objectiveProblems(scenario: SquadsScenario, ground: OpenGround): string
   const middle = awayFromEdges(scenario, placing.fromEdges);
   if (ground.areaIn(middle) < placing.count * ROOM_FOR_ONE)
     return ['terrain leaves no room for the objectives'];
-  const yard = ground.cutOffIn(middle);
+  const range = scenario.rules.find((params) => params.rule === 'forced-pick-up')?.range ?? 0;
+  const yard = ground.cutOffIn(middle, inches(range) + TOKEN_RADIUS + millimetres(PASSAGE.widthMm / 2));
   if (!yard) return [];
   const place = `${formatInches(yard.x)} across and ${formatInches(yard.y)} down`;
   return [`terrain walls in the ground at ${place}, where an objective could be put out of reach`];
