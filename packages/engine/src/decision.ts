@@ -29,6 +29,8 @@ export interface Option {
   readonly label: string;
   readonly detail: string;
   readonly piece?: PieceId;
+  /** It changes how the offer is carried out, where most options add dice. */
+  readonly addsNoDice?: true;
   /** Why it cannot be used at all or, given a target, against that target. */
   unavailable(target?: PieceId): Reason | undefined;
 }
@@ -63,8 +65,6 @@ export interface Offer {
   readonly handle?: PieceId;
   readonly input: Input;
   readonly options?: readonly Option[];
-  /** What its options are, if not extra dice. */
-  readonly optionsCaption?: string;
   /** Drawn while its piece is selected. */
   marks?(): readonly Mark[];
   readonly unavailable?: Reason | undefined;

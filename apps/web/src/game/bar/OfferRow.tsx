@@ -153,7 +153,7 @@ export function OfferRow({ sitting, intent }: { sitting: Sitting; intent: Intent
   const reserve = offers
     .filter(({ role, piece }) => role === 'action' && piece && !pieces[piece]?.at)
     .sort((a, b) => Number(!!a.unavailable) - Number(!!b.unavailable));
-  const { options = [], optionsCaption = 'Extra dice' } = offerWithOptions(intent) ?? {};
+  const options = offerWithOptions(intent)?.options ?? [];
   const isCrowded = actions.length + options.length > ROOM_FOR;
   // With very many extras, the actions that cannot be taken give up their room.
   const shown = options.length > 5 ? actions.filter(({ unavailable }) => !unavailable) : actions;
@@ -178,7 +178,7 @@ export function OfferRow({ sitting, intent }: { sitting: Sitting; intent: Intent
         <OfferButton key={group[0].id} sitting={sitting} offers={group} />
       ))}
       {standing && <DontAsk sitting={sitting} standing={standing} />}
-      {options.length > 0 && <span class="bar-caption muted">{optionsCaption}</span>}
+      {options.some(({ addsNoDice }) => !addsNoDice) && <span class="bar-caption muted">Extra dice</span>}
       {options.map((option, index) => (
         <Toggle key={option.id} sitting={sitting} option={option} index={index} />
       ))}

@@ -23,7 +23,8 @@ const BY_HAND: Option = {
   id: 'by-hand',
   rule: RULE,
   label: 'By hand',
-  detail: 'You set the rest down',
+  detail: 'You set the rest down, if no room is found',
+  addsNoDice: true,
   unavailable: () => undefined,
 };
 
@@ -106,7 +107,6 @@ export function allowingByHand(unit: Unit, offer: Offer): Offer {
   return {
     ...offer,
     options: [BY_HAND],
-    optionsCaption: 'If no room is found',
     check: (command) => (isByHand(command) ? undefined : offer.check?.(command)),
     forecast: (command) =>
       isByHand(command)
