@@ -13,10 +13,10 @@ const THREAD_SCRIPT = join(import.meta.dirname, '../../dist/server/thread.js');
 
 export interface GamePlan {
   readonly scenario: string;
-  readonly layout?: string;
+  readonly layout?: string | object;
   readonly clockMinutes?: number;
-  /** Their ids, in seat order. */
-  readonly forces?: readonly [string, string];
+  /** Their ids or parsed files, in seat order. */
+  readonly forces?: readonly [string | object, string | object];
 }
 
 export interface SoloPlan {

@@ -89,7 +89,9 @@ export class Sitting {
   /** The move of a group that waits to be confirmed. */
   readonly drafted: ReadonlySignal<Plan | undefined> = computed(() => {
     const draft = this.selection.draft.value;
-    return draft ? planDraft(this.referee, draft) : undefined;
+    return draft
+      ? planDraft(this.referee, draft, { switchedOn: this.selection.switchedOn.value })
+      : undefined;
   });
 
   /** What a button that has been pressed once will do at the second press. */

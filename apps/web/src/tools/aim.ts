@@ -21,7 +21,8 @@ export interface Aim {
 /** Bringing an offer's piece to a point. */
 export function planRoute({ referee, selection, pointer }: Aim, offer: Offer, at: Point): Plan {
   const pull = pullOf(pointer);
-  if (movesGroup(offer)) return planDraft(referee, aimGroup(referee, offer, at));
+  if (movesGroup(offer))
+    return planDraft(referee, aimGroup(referee, offer, at), { switchedOn: selection.switchedOn.value });
   if (offer.input.kind === 'manoeuvre' && offer.input.endsInContact)
     return planContact(referee, offer, offer.input, selection.corners.value, at, pull);
   return (

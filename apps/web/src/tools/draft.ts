@@ -184,10 +184,19 @@ export function dragMember({ paces, routes }: Draft, lead: number, goal: Point, 
 }
 
 /** A move that is made against a target is not a whole command until it has one, but its routes can be judged. */
-export function planDraft(referee: Referee, draft: Draft, target?: PieceId): Plan {
+export function planDraft(
+  referee: Referee,
+  draft: Draft,
+  { target, switchedOn }: { target?: PieceId; switchedOn?: ReadonlySet<string> } = {},
+): Plan {
   const offer = offerOf(draft);
+  const options = offer.options?.map(({ id }) => id).filter((id) => switchedOn?.has(id));
   const planned = {
-    ...plan(referee, offer, { routes: answerOf(offer.input, draft.routes), ...(target && { target }) }),
+    ...plan(referee, offer, {
+      routes: answerOf(offer.input, draft.routes),
+      ...(target && { target }),
+      ...(options && { options }),
+    }),
     draft,
   };
   if (target || !offer.input.targets || offer.unavailable) return planned;

@@ -59,5 +59,5 @@ export function planAgainst(
     .filter(movesGroup)
     .find(({ input }) => input.targets);
   const isEnemy = piece.seat !== null && piece.seat !== decision.seat;
-  return offer && isEnemy ? planDraft(referee, redraft(draft, offer), piece.id) : undefined;
+  return offer && isEnemy ? planDraft(referee, redraft(draft, offer), { target: piece.id }) : undefined;
 }

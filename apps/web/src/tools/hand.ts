@@ -62,7 +62,10 @@ export class Hand {
     const { rules, state, selection } = this.owner;
     const aim = { referee: { rules, state: state.value }, selection, intent, pointer };
     if (grip.kind === 'dragging') return planRoute(aim, grip.offer, add(pointer.at, grip.offset));
-    if (grip.kind === 'forming') return planDraft(aim.referee, grip.draftAt(pointer.at, pullOf(pointer)));
+    if (grip.kind === 'forming')
+      return planDraft(aim.referee, grip.draftAt(pointer.at, pullOf(pointer)), {
+        switchedOn: aim.selection.switchedOn.value,
+      });
     if (grip.kind === 'turning') return planTurn(aim, grip.handle);
     return this.isMeasuring.value ? undefined : planClick(aim, this.hovered.value, this.held.value);
   });
