@@ -70,7 +70,7 @@ export const setDownByHand: Step<Order> = question('set-down-by-hand', ({ state 
     piece: next,
     input,
     unavailable: hasRoom ? undefined : { rule: RULE, text: 'There is no room for another model' },
-    marks: () => placed.map((model): Mark => ({ kind: 'ghost', tone: 'plain', ...model })),
+    forecast: () => ({ marks: placed.map((model): Mark => ({ kind: 'ghost', tone: 'plain', ...model })) }),
     resolve(game, { point }) {
       if (!point) throw new Error('A placement has no point');
       const longer: Order = { ...order, routes: { ...order.routes, [next]: [whole(point)] } };
