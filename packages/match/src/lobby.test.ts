@@ -8,6 +8,12 @@ import { accepted, context, create, GUEST_SECRET, started } from './testing/matc
 const forcesOf = ({ lobby }) => lobby.chairs.map(({ force }) => force.id);
 
 describe('a new game', () => {
+  test('is refused a force that cannot play its scenario', () => {
+    const system = { ...dash, cannotField: () => 'It has no runner' };
+    const { refusal } = createMatch(dash.scenarios[0], {}, { ...context, system });
+    expect(refusal.text).toBe('That force cannot play this scenario. It has no runner');
+  });
+
   test('for two people waits, with two different forces and the first layout', () => {
     const { match, secrets } = create();
     expect(statusOf(match)).toBe('waiting');

@@ -72,6 +72,8 @@ export function createMatch(scenario: Scenario, plan: Plan, context: Context): N
   const { system } = context;
   const force = findForce(system, host, plan.force, pick(forcesFor(system.forces, host), taste(host)));
   if (force.refusal) return force;
+  const unfit = system.cannotField?.(scenario, force.item);
+  if (unfit) return refuse(`That force cannot play this scenario. ${unfit}`);
   if (plan.rival !== undefined && humans.includes(guest)) {
     return refuse('The other player chooses their own force, so leave out “rival”');
   }

@@ -7,7 +7,7 @@ function mapUnits(force: FileData, { rosters }: ForceFormat, change: (unit: File
 }
 
 function nameOf(name: unknown): string {
-  return String(name ?? '').trim();
+  return typeof name === 'object' ? '' : String(name ?? '').trim();
 }
 
 export function draftOf({ pictures, ...file }: FileData, format: ForceFormat): FileData {

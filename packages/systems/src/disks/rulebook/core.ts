@@ -155,7 +155,7 @@ export const fighting = (jokerDamage: number): Chapter => ({
       'brawl',
       'Brawling',
       inShort(
-        `Both units in a pin throw as many jokers as their Brawlin’. Each that shows its dead face is ${describeDamage(jokerDamage)}.`,
+        `Both units in a pin throw a joker for each Brawlin’. Each dead one is ${describeDamage(jokerDamage)}.`,
       ),
       house(
         'Each pinning pair fights, from the top of a stack down. Both throw as many jokers as their ' +

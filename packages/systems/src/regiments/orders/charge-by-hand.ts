@@ -13,6 +13,7 @@ import { chargingBarred, type Onset, planCharge } from './onset.ts';
 function inputFor({ state }: Situation, unit: Unit): ManoeuvreInput {
   // Whether another charger is in the way depends on the target, so that is left to `check`.
   const constraints = lazy((): Clear[] => {
+    if (has(unit, 'fly')) return [];
     const standing = inPlay(state).filter(({ id, charge }) => id !== unit.id && !charge);
     return [...standing.map(inTheWay), ...solidGround(state)];
   });

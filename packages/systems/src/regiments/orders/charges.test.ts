@@ -224,6 +224,13 @@ describe('a charge by hand', () => {
     expect(game.events[0].show.stances.map(({ facing }) => facing)).toEqual([0, 0, 0, 3000, 3000, 0]);
   });
 
+  test('takes a flying Individual over a friend that stops one on foot', () => {
+    const friend = unit('a2', [36, 26], 0, { size: 'troop', height: 1 });
+    const over = (special) => field(charger({ special: { individual: 1, ...special } }), friend, target());
+    expect(over({ fly: 1 }).play(byHand(ahead(RUN))).pieces.a.order).toBe('charge');
+    expect(() => over({}).play(byHand(ahead(RUN)))).toThrow(/a2 is in the way/);
+  });
+
   test('is Hindered by the way that it is given, though another is clear', () => {
     const wall = terrain('wall', [31, 27], [1, 0.6]);
     const isHindered = (command) => slanting(wall).play(command).pieces.a.charge.hindered;

@@ -17,8 +17,10 @@ export const movePhase: Step = question('move-phase', (situation) => {
   const orders = [
     ...[...waiting, ...changeable].map((unit) => orderOffer(situation, unit, gaitsOf(situation, unit))),
     ...waiting.map((unit) => chargeOffer(situation, unit)),
-    // A flyer needs no way.
-    ...waiting.filter((unit) => !has(unit, 'fly')).map((unit) => chargeByHandOffer(situation, unit)),
+    // A flyer needs no way, but an Individual may want a free turn that the table does not try.
+    ...waiting
+      .filter((unit) => !has(unit, 'fly') || has(unit, 'individual'))
+      .map((unit) => chargeByHandOffer(situation, unit)),
   ];
   const halt: Offer = {
     id: 'halt',

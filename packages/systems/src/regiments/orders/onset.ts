@@ -111,7 +111,7 @@ function approachFrom(
   };
   if (given) {
     const meets = metBy(course, given);
-    const met = obstacles.find(({ shape }) => meets(shape));
+    const met = has(unit, 'fly') ? undefined : obstacles.find(({ shape }) => meets(shape));
     return met ? reasonFor(met) : { ...aim, course, drill: given };
   }
   const isNimble = has(unit, 'nimble');
