@@ -225,10 +225,12 @@ describe('a charge by hand', () => {
   });
 
   test('takes a flying Individual over a friend that stops one on foot', () => {
-    const friend = unit('a2', [36, 26], 0, { size: 'troop', height: 1 });
-    const over = (special) => field(charger({ special: { individual: 1, ...special } }), friend, target());
-    expect(over({ fly: 1 }).play(byHand(ahead(RUN))).pieces.a.order).toBe('charge');
-    expect(() => over({}).play(byHand(ahead(RUN)))).toThrow(/a2 is in the way/);
+    const friend = unit('a2', [36, 26], 0, { size: 'troop' });
+    const rider = (special) =>
+      charger({ type: 'cavalry', size: 'troop', special: { individual: 1, ...special } });
+    const run = byHand(ahead(10 - DEEP / 2 - 25 / 25.4));
+    expect(field(rider({ fly: 1 }), friend, target()).play(run).pieces.a.order).toBe('charge');
+    expect(() => field(rider({}), friend, target()).play(run)).toThrow(/a2 is in the way/);
   });
 
   test('is Hindered by the way that it is given, though another is clear', () => {
