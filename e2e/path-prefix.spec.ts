@@ -1,4 +1,4 @@
-import { Network } from '../apps/server/src/testing/network.ts';
+import { Network } from '../apps/server/test/testing/network.ts';
 import { scenarioCard } from './harness/lobby.ts';
 import { expectAgreement } from './harness/screen.ts';
 import { expect, test } from './harness/test.ts';

@@ -1,7 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { Argument, Command } from 'commander';
-import { messageOf } from '../../apps/server/src/failure.ts';
+import { messageOf } from '../../apps/server/src/common/failure.ts';
 import { recordedGames } from './library.ts';
 import { drag } from './parts/drag.ts';
 import { files } from './parts/files.ts';

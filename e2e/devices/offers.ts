@@ -1,6 +1,6 @@
 // Taking any offer with a finger, and with the keys, given a command that shows it to be possible.
 import { expect } from '@playwright/test';
-import { type Command, type Decision, endOfDrill, type GameState, type Offer } from '@sandtable/engine';
+import { type Command, type Decision, endOfSteps, type GameState, type Offer } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 import { buttonFor, leadOf } from '../harness/gestures.ts';
 import { inInches } from '../harness/places.ts';
@@ -16,7 +16,7 @@ export interface Trial {
 /** Where the command puts its piece, or aims. */
 function goalOf({ offer: { input }, command }: Trial): Point | undefined {
   if (input.kind === 'formation') return leadOf(input, command).goal;
-  if (input.kind === 'manoeuvre') return endOfDrill(input.from, command.drill ?? []).at;
+  if (input.kind === 'manoeuvre') return endOfSteps(input.from, command.drill ?? []).at;
   return command.point ?? command.route?.at(-1);
 }
 

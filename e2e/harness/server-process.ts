@@ -4,7 +4,7 @@ import { type Command, type Force, type GameState, QUICK_EFFORT, type System } f
 import { type DiceMaker, seededRandom, TACTICIAN, think } from '@sandtable/match';
 import { diceKey, diceStream } from '@sandtable/record';
 import { loadSystems } from '@sandtable/systems/catalogue';
-import { threadsFor } from '../../apps/server/src/bots/thinkers.ts';
+import { threadsFor } from '../../apps/server/src/bots/pool.ts';
 import { startServer } from '../../apps/server/src/server.ts';
 
 export interface Settings {
@@ -71,7 +71,7 @@ const { port } = await startServer({
   host: '127.0.0.1',
   publicUrl: settings.publicUrl ? new URL(settings.publicUrl) : undefined,
   systems,
-  thinkers: {
+  botPool: {
     ...threads,
     think: async (query, purpose) =>
       purpose === 'advice' && !advice ? undefined : threads.think(query, purpose),

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createProgram } from './cli/program.ts';
-import { Failure, messageOf } from './failure.ts';
+import { Failure, messageOf } from './common/failure.ts';
 
 // A log that cannot be written, as on a full disk, would otherwise end the process.
 process.stderr.on('error', () => {});

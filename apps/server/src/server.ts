@@ -4,24 +4,24 @@ import type { DiceMaker } from '@sandtable/match';
 import { diceStream } from '@sandtable/record';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
-import { isEveryAddress, lanAddress, localUrl } from './addresses.ts';
 import { serveAudience } from './audience/audience.ts';
 import { FEED_PATH, openFeed } from './audience/open-feed.ts';
-import type { Thinkers } from './bots/thinkers.ts';
+import type { BotPool } from './bots/pool.ts';
 import type { Cluster } from './cluster/cluster.ts';
+import { isEveryAddress, lanAddress, localUrl } from './common/addresses.ts';
 import { Games } from './games/games.ts';
 import { createApp } from './http/app.ts';
 import { type Hosting, isOurOrigin } from './http/site.ts';
 import { createGuards, type GuardOptions } from './limits/guards.ts';
-import { listen, trackSockets } from './listening.ts';
 import { Archive } from './operator/archive.ts';
 import { keepHouse } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
 import { isRoomUrl, Rooms } from './players/rooms.ts';
+import { listen, trackSockets } from './sockets/listening.ts';
+import { createUpgradingServer } from './sockets/upgrades.ts';
 import { openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
-import { createUpgradingServer } from './upgrades.ts';
 
 export interface ServerOptions extends Hosting, GuardOptions {
   /** 0 takes any free port. */
@@ -36,7 +36,7 @@ export interface ServerOptions extends Hosting, GuardOptions {
   /** The folder of the built client. */
   readonly webDir: string;
   readonly systems: readonly System[];
-  readonly thinkers: Thinkers;
+  readonly botPool: BotPool;
   /** For tests. No setting or route reaches it. */
   readonly dice?: DiceMaker;
   readonly logger?: Logger;
@@ -74,14 +74,14 @@ function hasWebSocket(url: string): boolean {
 
 /** One port for the pages, the API, the players' rooms and the audience. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, webDir, systems, thinkers, dice = diceStream, logger = loggerAt('warn') } = options;
+  const { host, webDir, systems, botPool, dice = diceStream, logger = loggerAt('warn') } = options;
   const db = await openDatabase(options);
   const cluster = await openCluster(db, options, logger);
   const storage = cluster?.storage ?? new Storage(db);
   const stopHousekeeping = await keepHouse(new Archive(db), logger);
   const guards = createGuards(storage, options, cluster?.clientNamedByPeer);
-  const shared = { tenure: cluster?.storage, others: cluster?.peers };
-  const games = new Games({ storage, systems, dice, thinkers, limits: guards.limits, logger, ...shared });
+  const shared = { ownership: cluster?.storage, others: cluster?.peers };
+  const games = new Games({ storage, systems, dice, botPool, limits: guards.limits, logger, ...shared });
   const rooms = new Rooms(games);
   const app = createApp(games, rooms, guards, options, webDir);
   const server = createUpgradingServer(cluster?.inFrontOf(app, games, guards.clientOf) ?? app, hasWebSocket);
@@ -96,7 +96,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stopHousekeeping();
     await games.stop();
     await cluster?.leave();
-    await thinkers.close();
+    await botPool.close();
     audience.close();
     await rooms.close();
     for (const socket of sockets) socket.destroy();

@@ -1,10 +1,10 @@
 import './styles/base.css';
 import { render } from 'preact';
-import { currentPath } from './net/address.ts';
-import { isOutdated, watchRelease } from './net/release.ts';
-import { StorageBanner } from './pages/parts/StorageBanner.tsx';
-import { UpdateBanner } from './pages/parts/UpdateBanner.tsx';
-import { pageAt } from './pages/routes.tsx';
+import { currentPath } from './browser/address.ts';
+import { StorageBanner } from './components/StorageBanner.tsx';
+import { UpdateBanner } from './components/UpdateBanner.tsx';
+import { pageAt } from './routes.tsx';
+import { isOutdated, watchRelease } from './transport/release.ts';
 import { guardDoublePresses } from './ui/double-press.ts';
 
 const isOverlay = currentPath().startsWith('/overlay/');

@@ -2,7 +2,7 @@ import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { type GameState, opponent, type Seat } from '@sandtable/engine';
 import { type Answer, type Ask, type CreatedGame, type JoinedGame, ROOMS_PATH } from '@sandtable/protocol';
 import { RoomState, readGame } from '@sandtable/protocol/room-state';
-import { unpackEntry } from '../../../apps/web/src/net/unpack-entry.ts';
+import { unpackEntry } from '../../../apps/web/src/transport/unpack-entry.ts';
 import type { Move, Pairing, Recording } from '../recording.ts';
 import { type Connector, post, type Table, timeOf } from './table.ts';
 

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { loadSystems } from '@sandtable/systems/catalogue';
-import { threadsFor } from '../../../apps/server/src/bots/thinkers.ts';
+import { threadsFor } from '../../../apps/server/src/bots/pool.ts';
 import { scaledLimits } from '../../../apps/server/src/limits/clients.ts';
 import { type RunningServer, startServer } from '../../../apps/server/src/server.ts';
 import { serveParent } from '../child.ts';
@@ -17,7 +17,7 @@ async function startSandtable(dataDir: string): Promise<RunningServer> {
     limits: scaledLimits(10),
     webDir: inCheckout('dist/web'),
     systems: await loadSystems(),
-    thinkers: threadsFor(pathToFileURL(inCheckout('dist/server/thread.js'))),
+    botPool: threadsFor(pathToFileURL(inCheckout('dist/server/thread.js'))),
     dice: (_key, position) => diceAt(position),
   });
 }

@@ -1,7 +1,7 @@
 import type { Angle, Point } from '@sandtable/geometry';
 import type { Reason } from './constraint.ts';
 import type { Forecast, Mark } from './forecast.ts';
-import type { Drill, Input } from './input.ts';
+import type { Input, MoveStep } from './input.ts';
 import type { PieceId, RuleId, Seat } from './state.ts';
 
 /** An answer to a decision: an offer, and whatever its input asks for. */
@@ -14,7 +14,7 @@ export interface Command {
   /** For `station`. */
   readonly facing?: Angle;
   /** For `manoeuvre`. */
-  readonly drill?: readonly Drill[];
+  readonly drill?: readonly MoveStep[];
   /** For `path` and `flip`: each corner or landing, to the end. The start is where the piece stands. */
   readonly route?: readonly Point[];
   /** For `formation`: a `route` for each member, in order. One that is being set down has only its place. */

@@ -38,7 +38,7 @@ export type Show =
   | { readonly kind: 'caption'; readonly at: Point; readonly text: string };
 
 /** Something for the battle report to count. Without a piece, it is the whole side's doing. */
-export interface Feat {
+export interface Stat {
   readonly seat: Seat;
   readonly piece?: PieceId;
   /** In the system's words, fit to head a column: "Damage dealt". */
@@ -72,7 +72,7 @@ export interface Report {
   readonly show?: Show;
   /** A manoeuvre that changes the piece's last one is shown as a correction. This is the way that now counts. */
   readonly instead?: readonly Stance[];
-  readonly feats?: readonly Feat[];
+  readonly feats?: readonly Stat[];
   /** A piece leaves the game, and the system's word for how: "Routed". */
   readonly exit?: { readonly piece: PieceId; readonly fate: string };
   /** The game was restored from a backup. This is the commitment to the seed of its dice from this revision on. */

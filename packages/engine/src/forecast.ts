@@ -31,7 +31,7 @@ export interface Claim {
 }
 
 /** How the scoring stands in a position. */
-export interface Outlook {
+export interface ScorePreview {
   readonly title: string;
   readonly lines: readonly { readonly seat: Seat | null; readonly text: string }[];
   readonly holds?: readonly Hold[];
@@ -58,7 +58,7 @@ export interface Forecast {
     readonly sources: readonly { readonly label: string; readonly dice: number }[];
   };
   readonly odds?: readonly Odds[];
-  readonly outlook?: Outlook | null;
+  readonly scorePreview?: ScorePreview | null;
 }
 
 /** The first forecast, with the marks and notes of them all. */

@@ -3,7 +3,7 @@ import type { Clear, Constraint, Inside, Reason } from './constraint.ts';
 import type { PieceId, RuleId } from './state.ts';
 
 /** One movement of a block: so far ahead (or back), so far to its right (or left), or a pivot clockwise about its centre. */
-export interface Drill {
+export interface MoveStep {
   readonly kind: 'ahead' | 'right' | 'pivot';
   readonly by: number;
 }
@@ -81,7 +81,7 @@ export interface StationInput {
 }
 
 /** One way for a block to move: in which direction, how far, and with how many pivots. */
-export interface Gait {
+export interface MoveMode {
   readonly rule: RuleId;
   readonly name: string;
   readonly travel: 'forward' | 'back' | 'sideways' | 'none';
@@ -100,7 +100,7 @@ export interface ManoeuvreInput {
   readonly kind: 'manoeuvre';
   readonly footprint: Footprint;
   readonly from: Stance;
-  readonly gaits: readonly Gait[];
+  readonly moveModes: readonly MoveMode[];
   readonly constraints: readonly Bound[];
   /** Places worth heading for, which draw bots. */
   readonly landmarks: readonly Landmark[];

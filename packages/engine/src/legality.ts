@@ -4,7 +4,7 @@ import type { Command, Decision, Offer } from './decision.ts';
 import { checkFlips } from './flips.ts';
 import { checkFormation, routesOf } from './formation.ts';
 import type { FormationInput, Input, Target } from './input.ts';
-import { checkBlock, checkDrill, stationOf } from './manoeuvre.ts';
+import { checkBlock, checkSteps, stationOf } from './manoeuvre.ts';
 import { checkRoute, routeOf } from './path.ts';
 
 /** The rule cited when a command makes no sense, whatever the game. */
@@ -50,7 +50,7 @@ function checkInput(input: Input, command: Command): Reason | undefined {
       if (!command.drill?.length || !command.drill.every(({ by }) => Number.isSafeInteger(by) && by !== 0)) {
         return nonsense('That needs a move or a turn');
       }
-      return checkDrill(input, command.drill);
+      return checkSteps(input, command.drill);
     case 'flip':
       if (!command.route?.length || !command.route.every(isWhole)) return nonsense('That needs a flip');
       return checkFlips(input, routeOf(input, command));

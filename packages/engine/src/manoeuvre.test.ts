@@ -1,6 +1,6 @@
 import { circle, degrees, inches } from '@sandtable/geometry';
 import { expect, test } from 'vitest';
-import { checkDrill, gaitOf, lengthOf, stancesOf } from './manoeuvre.ts';
+import { checkSteps, lengthOf, moveModeOf, stancesOf } from './manoeuvre.ts';
 
 const ahead = (by: number) => ({ kind: 'ahead', by: inches(by) });
 const right = (by: number) => ({ kind: 'right', by: inches(by) });
@@ -14,7 +14,7 @@ const INPUT = {
   kind: 'manoeuvre',
   footprint: { width: inches(4), depth: inches(2) },
   from: { at: at(20, 20), facing: 0 },
-  gaits: [WALK, RUN],
+  moveModes: [WALK, RUN],
   constraints: [],
   landmarks: [],
 };
@@ -37,7 +37,7 @@ test('each movement starts where the last ended, and a pivot costs no distance',
 });
 
 test('a drill is made at the first gait that it fits', () => {
-  expect([5, 6, 11].map((by) => gaitOf(INPUT, [ahead(by)])?.rule)).toEqual(['walk', 'run', undefined]);
+  expect([5, 6, 11].map((by) => moveModeOf(INPUT, [ahead(by)])?.rule)).toEqual(['walk', 'run', undefined]);
 });
 
 test.each([
@@ -47,23 +47,23 @@ test.each([
   ['91°, but a walk allows a pivot of 90°', [pivot(-91), ahead(1)]],
   ['It cannot move that way, and has only: a walk, a run', [right(1)]],
 ])('a refusal says why: %s', (text, drill) => {
-  expect(checkDrill(INPUT, drill)?.text).toBe(text);
+  expect(checkSteps(INPUT, drill)?.text).toBe(text);
 });
 
 test('a free turn comes first or not at all', () => {
-  const input = { ...INPUT, gaits: [{ ...RUN, freeTurn: true }] };
-  expect(checkDrill(input, [pivot(180), ahead(8)])).toBeUndefined();
-  expect(checkDrill(input, [ahead(8), pivot(180)])?.rule).toBe('run');
+  const input = { ...INPUT, moveModes: [{ ...RUN, freeTurn: true }] };
+  expect(checkSteps(input, [pivot(180), ahead(8)])).toBeUndefined();
+  expect(checkSteps(input, [ahead(8), pivot(180)])?.rule).toBe('run');
 });
 
 test('a constraint holds at the end, and on the way only if it says so', () => {
   const refusals = (bound) =>
-    [4, 8].map((by) => checkDrill({ ...INPUT, constraints: [bound] }, [ahead(by)])?.rule);
+    [4, 8].map((by) => checkSteps({ ...INPUT, constraints: [bound] }, [ahead(by)])?.rule);
   expect(refusals(POST)).toEqual(['post', undefined]);
   expect(refusals({ ...POST, throughout: true })).toEqual(['post', 'post']);
 });
 
 test('a gait’s own constraints bind no other', () => {
-  const input = { ...INPUT, gaits: [WALK, { ...RUN, constraints: [{ ...POST, throughout: true }] }] };
-  expect([4, 8].map((by) => checkDrill(input, [ahead(by)])?.rule)).toEqual([undefined, 'post']);
+  const input = { ...INPUT, moveModes: [WALK, { ...RUN, constraints: [{ ...POST, throughout: true }] }] };
+  expect([4, 8].map((by) => checkSteps(input, [ahead(by)])?.rule)).toEqual([undefined, 'post']);
 });

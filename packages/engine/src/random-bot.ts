@@ -1,10 +1,10 @@
 import { angleOf, type Point, whole } from '@sandtable/geometry';
 import type { Command, Decision, Offer } from './decision.ts';
-import { findDrill } from './drilling.ts';
+import { findSteps } from './drilling.ts';
 import { findFlips } from './flips.ts';
 import { answerOf, pathOf } from './formation.ts';
 import { findFormation } from './forming.ts';
-import type { Drill, FormationInput, ManoeuvreInput, SpatialInput, Target } from './input.ts';
+import type { FormationInput, ManoeuvreInput, MoveStep, SpatialInput, Target } from './input.ts';
 import { besideLandmark, steer } from './intent.ts';
 import { judge } from './legality.ts';
 import { relativeTo } from './manoeuvre.ts';
@@ -31,13 +31,13 @@ function anyOf<T>(items: readonly T[], random: Random): T | undefined {
 /** Picks a rule first, so that one Ploy is not drowned out by eight models' moves. */
 function anyByRule<T extends { readonly rule: RuleId }>(
   items: readonly T[],
-  appetite: Rules['appetite'],
+  randomBotWeights: Rules['randomBotWeights'],
   random: Random,
 ): T[] {
   const rules = [...new Set(items.map(({ rule }) => rule))];
-  let left = random() * rules.reduce((sum, rule) => sum + (appetite[rule] ?? 1), 0);
+  let left = random() * rules.reduce((sum, rule) => sum + (randomBotWeights[rule] ?? 1), 0);
   const chosen = rules.find((rule) => {
-    left -= appetite[rule] ?? 1;
+    left -= randomBotWeights[rule] ?? 1;
     return left < 0;
   });
   return items.filter(({ rule }) => rule === chosen);
@@ -58,7 +58,8 @@ function anywhere(state: GameState, input: SpatialInput, random: Random): Point 
 
 function sampleGoal(rules: Rules, state: GameState, input: SpatialInput, random: Random): Point {
   const point = anywhere(state, input, random);
-  const landmarks = random() < CHANCE_OF_LANDMARK ? anyByRule(input.landmarks, rules.appetite, random) : [];
+  const landmarks =
+    random() < CHANCE_OF_LANDMARK ? anyByRule(input.landmarks, rules.randomBotWeights, random) : [];
   const side = input.kind !== 'place' && random() < 0.7 ? input.from : point;
   const spots = landmarks.map((landmark) => besideLandmark(landmark, input.radius, side, true));
   // The nearer of two, since a far landmark is seldom reached.
@@ -67,16 +68,17 @@ function sampleGoal(rules: Rules, state: GameState, input: SpatialInput, random:
   return nudge(input, goal) ?? goal;
 }
 
-function sampleDrill(rules: Rules, state: GameState, input: ManoeuvreInput, random: Random): Drill[] {
-  const gaits = anyByRule(input.gaits, rules.appetite, random);
-  const landmarks = random() < CHANCE_OF_LANDMARK ? anyByRule(input.landmarks, rules.appetite, random) : [];
+function sampleSteps(rules: Rules, state: GameState, input: ManoeuvreInput, random: Random): MoveStep[] {
+  const moveModes = anyByRule(input.moveModes, rules.randomBotWeights, random);
+  const landmarks =
+    random() < CHANCE_OF_LANDMARK ? anyByRule(input.landmarks, rules.randomBotWeights, random) : [];
   const pair = [anyOf(landmarks, random), anyOf(landmarks, random)].flatMap(
     (landmark) => landmark?.shape.centre ?? [],
   );
   const goal = nearestTo(input.from.at, pair) ?? anywhereOn(state, random);
   const facing =
-    gaits[0]?.travel === 'none' ? input.from.facing + angleOf(relativeTo(input.from, goal)) : null;
-  return findDrill({ ...input, gaits }, goal, facing, 0) ?? [];
+    moveModes[0]?.travel === 'none' ? input.from.facing + angleOf(relativeTo(input.from, goal)) : null;
+  return findSteps({ ...input, moveModes }, goal, facing, 0) ?? [];
 }
 
 function anyTarget(targets: readonly Target[], random: Random): PieceId | undefined {
@@ -116,7 +118,7 @@ function sample(rules: Rules, state: GameState, offer: Offer, random: Random): C
       return { offer: offer.id, point: findStation(input, wish, state.table.width) ?? wish.at };
     }
     case 'manoeuvre':
-      return { offer: offer.id, drill: sampleDrill(rules, state, input, random) };
+      return { offer: offer.id, drill: sampleSteps(rules, state, input, random) };
     case 'formation':
       return { offer: offer.id, ...sampleFormation(rules, state, input, random) };
     case 'flip':
@@ -137,7 +139,7 @@ function sample(rules: Rules, state: GameState, offer: Offer, random: Random): C
 export const randomBot: Bot = (rules, state, decision, random) => {
   const available = decision.offers.filter((offer) => !offer.unavailable);
   for (let attempt = 0; attempt < ATTEMPTS; attempt += 1) {
-    const offer = anyOf(anyByRule(available, rules.appetite, random), random);
+    const offer = anyOf(anyByRule(available, rules.randomBotWeights, random), random);
     const command = offer && sample(rules, state, offer, random);
     if (command && !judge(decision, command).refusal) return command;
   }

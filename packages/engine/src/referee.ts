@@ -4,7 +4,7 @@ import { boundsFor, judgeCorrection, makeCorrection, PLAIN_CORRECTOR } from './c
 import type { Corrector } from './correction.ts';
 import type { Decision } from './decision.ts';
 import type { Dice } from './dice.ts';
-import type { Outlook } from './forecast.ts';
+import type { ScorePreview } from './forecast.ts';
 import { Game, Rehearsal, type Situation } from './game.ts';
 import { judge, REFEREE } from './legality.ts';
 import type { Advance, Refusal, Rules } from './rules.ts';
@@ -20,9 +20,9 @@ export interface RulesDefinition<S extends GameState, M> {
   modules(state: S): readonly M[];
   /** Gives the game this result, whatever the score. */
   end(game: Game<S, M>, winner: Seat | null, why: Reason): void;
-  outlook(situation: Situation<S, M>): Outlook | null;
+  scorePreview(situation: Situation<S, M>): ScorePreview | null;
   readonly corrector?: Corrector<S, M>;
-  readonly appetite: Rules['appetite'];
+  readonly randomBotWeights: Rules['randomBotWeights'];
 }
 
 const GAME_OVER: Refusal = { refusal: { rule: REFEREE, text: 'The game is over' } };
@@ -105,9 +105,9 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
 
   return {
     begin,
-    appetite: definition.appetite,
+    randomBotWeights: definition.randomBotWeights,
     decision: questionAt,
-    outlook: (state) => definition.outlook(situationOf(state)),
+    scorePreview: (state) => definition.scorePreview(situationOf(state)),
 
     start(setup, dice) {
       const initial = definition.layOut(setup);

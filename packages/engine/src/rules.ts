@@ -3,7 +3,7 @@ import type { Corrections } from './correction.ts';
 import type { Command, Decision } from './decision.ts';
 import type { Dice } from './dice.ts';
 import type { Change, GameEvent } from './event.ts';
-import type { Forecast, Outlook } from './forecast.ts';
+import type { Forecast, ScorePreview } from './forecast.ts';
 import type { Setup } from './setup.ts';
 import type { GameState, RuleId, Seat } from './state.ts';
 
@@ -38,9 +38,9 @@ export interface Rules {
   /** Ends the game from outside its rules: by concession, agreement or the clock. */
   end(state: GameState, winner: Seat | null, why: Reason, dice: Dice): Advance | Refusal;
   readonly corrections: Corrections;
-  outlook(state: GameState): Outlook | null;
+  scorePreview(state: GameState): ScorePreview | null;
   /** How drawn the random bot is to the offers and landmarks of a rule. The rest count 1. */
-  readonly appetite: Readonly<Record<RuleId, number>>;
+  readonly randomBotWeights: Readonly<Record<RuleId, number>>;
 }
 
 export function concession({ sides }: GameState, seat: Seat): Reason {

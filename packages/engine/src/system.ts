@@ -1,4 +1,4 @@
-import type { Judgement } from './judgement.ts';
+import type { BotHeuristics } from './heuristics.ts';
 import type { Chapter } from './rulebook.ts';
 import type { Rules } from './rules.ts';
 import type { Force, Layout, Scenario } from './setup.ts';
@@ -13,7 +13,7 @@ export interface System {
   /** What a reader should know before any of its rules. */
   readonly foreword?: string;
   readonly rules: Rules;
-  readonly judgement: Judgement;
+  readonly heuristics: BotHeuristics;
   readonly scenarios: readonly Scenario[];
   readonly forces: readonly Force[];
   /** These check a parsed file, and throw an `Unreadable` that names each problem. */

@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
-import { idea } from './judgement.ts';
+import { idea } from './heuristics.ts';
 import { EvenDice, tactician } from './tactician.ts';
 import { startToy } from './testing/toy.ts';
 
 const ROLL = { offer: 'roll' };
 const TICK = { offer: 'tick' };
 
-const judgement = {
+const heuristics = {
   breadth: 2,
-  ideas: () => [idea(2, TICK), idea(1, ROLL)],
+  candidates: () => [idea(2, TICK), idea(1, ROLL)],
   isQuiet: (state) => state.agenda[0].step === 'turn',
   worth: (state) => state.total,
 };
 
 function choice(changes = {}, effort = 1, random = () => 0.5) {
   const { rules, state } = startToy();
-  return tactician({ ...judgement, ...changes }, effort)(rules, state, rules.decision(state), random);
+  return tactician({ ...heuristics, ...changes }, effort)(rules, state, rules.decision(state), random);
 }
 
 test('what an idea leads to counts for more than its promise, which settles ties', () => {
@@ -32,16 +32,16 @@ test('a roll is worth about its average, wherever the dice start', () => {
 });
 
 test('more effort tries more ideas, and no command is worked out that is not tried', () => {
-  const untouched = { promise: 0, command: () => expect.unreachable() };
-  const ideas = () => [untouched, ...judgement.ideas()];
-  expect(choice({ breadth: 1, ideas })).toEqual(TICK);
-  expect(choice({ breadth: 1, ideas }, 4)).toEqual(ROLL);
+  const untouched = { priority: 0, command: () => expect.unreachable() };
+  const candidates = () => [untouched, ...heuristics.candidates()];
+  expect(choice({ breadth: 1, candidates })).toEqual(TICK);
+  expect(choice({ breadth: 1, candidates }, 4)).toEqual(ROLL);
 });
 
 test('an idea that is not legal takes no other’s place, and with none left it gives the fallback', () => {
   const cheat = idea(9, { offer: 'cheat' });
-  expect(choice({ breadth: 1, ideas: () => [cheat, idea(1, TICK)] })).toEqual(TICK);
-  expect(choice({ ideas: () => [cheat] })).toEqual(ROLL);
+  expect(choice({ breadth: 1, candidates: () => [cheat, idea(1, TICK)] })).toEqual(TICK);
+  expect(choice({ candidates: () => [cheat] })).toEqual(ROLL);
 });
 
 test('it answers what comes up on the way to a quiet position, by reflex or else by the fallback', () => {

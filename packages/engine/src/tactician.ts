@@ -1,6 +1,6 @@
 import type { Command, Decision } from './decision.ts';
 import type { Dice } from './dice.ts';
-import type { Idea, Judgement } from './judgement.ts';
+import type { BotHeuristics, Candidate } from './heuristics.ts';
 import { judge } from './legality.ts';
 import type { Bot, Random } from './random-bot.ts';
 import type { Rules } from './rules.ts';
@@ -32,9 +32,9 @@ export class EvenDice implements Dice {
 }
 
 /** The most promising commands that are legal, without repeats. */
-function shortlist(ideas: readonly Idea[], decision: Decision, most: number): Command[] {
+function shortlist(candidates: readonly Candidate[], decision: Decision, most: number): Command[] {
   const commands = new Map<string, Command>();
-  for (const each of ideas.toSorted((a, b) => b.promise - a.promise)) {
+  for (const each of candidates.toSorted((a, b) => b.priority - a.priority)) {
     if (commands.size === most) break;
     const command = each.command();
     if (command && !judge(decision, command).refusal) commands.set(JSON.stringify(command), command);
@@ -43,14 +43,20 @@ function shortlist(ideas: readonly Idea[], decision: Decision, most: number): Co
 }
 
 /** The next quiet position after a command. */
-function playOut(rules: Rules, judgement: Judgement, from: GameState, first: Command, dice: Dice): GameState {
-  let state = rules.rehearse(from, first, dice, judgement.isQuiet);
+function playOut(
+  rules: Rules,
+  heuristics: BotHeuristics,
+  from: GameState,
+  first: Command,
+  dice: Dice,
+): GameState {
+  let state = rules.rehearse(from, first, dice, heuristics.isQuiet);
   for (let answers = 0; answers < LONGEST_EXCHANGE; answers += 1) {
-    const decision = !state.result && !judgement.isQuiet(state) && rules.decision(state);
+    const decision = !state.result && !heuristics.isQuiet(state) && rules.decision(state);
     if (!decision) break;
-    const reflex = judgement.reflex?.(state, decision);
+    const reflex = heuristics.reflex?.(state, decision);
     const command = reflex && !judge(decision, reflex).refusal ? reflex : decision.fallback;
-    state = rules.rehearse(state, command, dice, judgement.isQuiet);
+    state = rules.rehearse(state, command, dice, heuristics.isQuiet);
   }
   return state;
 }
@@ -62,13 +68,13 @@ function diceStarts(samples: number, random: Random): number[] {
 }
 
 /** Rehearses a system's most promising ideas with the real rules, and gives the one that leaves it best placed. */
-export function tactician(judgement: Judgement, effort: number): Bot {
+export function tactician(heuristics: BotHeuristics, effort: number): Bot {
   // More effort is shared between trying more ideas and trying each with more dice.
   const scale = Math.sqrt(effort);
 
   return (rules, state, decision, random) => {
-    const ideas = judgement.ideas(state, decision, random);
-    const commands = shortlist(ideas, decision, Math.round(judgement.breadth * scale));
+    const candidates = heuristics.candidates(state, decision, random);
+    const commands = shortlist(candidates, decision, Math.round(heuristics.breadth * scale));
     if (commands.length < 2) return commands[0] ?? decision.fallback;
     const starts = diceStarts(Math.round(2 * scale), random);
 
@@ -76,7 +82,7 @@ export function tactician(judgement: Judgement, effort: number): Bot {
       let total = 0;
       for (const start of starts) {
         const dice = new EvenDice(start);
-        const worth = judgement.worth(playOut(rules, judgement, state, command, dice), decision.seat);
+        const worth = heuristics.worth(playOut(rules, heuristics, state, command, dice), decision.seat);
         if (dice.position === 0) return worth;
         total += worth;
       }

@@ -18,7 +18,7 @@ export const TACTICIAN = 'tactician';
 /** The bots that can take a seat, by name. */
 export const BOTS: ReadonlyMap<string, BotMaker> = new Map<string, BotMaker>([
   ['random', () => randomBot],
-  [TACTICIAN, ({ judgement }, effort) => tactician(judgement, effort)],
+  [TACTICIAN, ({ heuristics }, effort) => tactician(heuristics, effort)],
 ]);
 
 const FULL_EFFORT = 25;

@@ -1,5 +1,5 @@
 import type { Clocks, Seat } from '@sandtable/engine';
-import type { Play } from './history.ts';
+import type { GameSnapshot } from './history.ts';
 import type { Lobby } from './match.ts';
 
 /** Not nothing, or a player could move and undo for ever with neither clock running. */
@@ -38,7 +38,7 @@ interface Running {
 }
 
 /** The clock of whoever must decide, unless it is stopped. */
-export function runningClock(play: Play | null, outages: readonly Outage[]): Running | undefined {
+export function runningClock(play: GameSnapshot | null, outages: readonly Outage[]): Running | undefined {
   const { clocks, awaiting } = play?.state ?? {};
   const left = awaiting && clocks?.left[awaiting.seat];
   if (!play || !awaiting || clocks?.paused || typeof left !== 'number') return undefined;
@@ -50,7 +50,7 @@ export function runningClock(play: Play | null, outages: readonly Outage[]): Run
  * never the opponent's to answer, so the `undoer` pays in their place, and no more than a slip should cost.
  */
 export function clocksAt(
-  play: Play,
+  play: GameSnapshot,
   time: number,
   outages: readonly Outage[],
   undoer?: Seat,
@@ -67,7 +67,12 @@ export function clocksAt(
 }
 
 /** Whether an undo on the opponent's time would leave this seat too little to move again. */
-export function isTooLateToUndo(play: Play, seat: Seat, time: number, outages: readonly Outage[]): boolean {
+export function isTooLateToUndo(
+  play: GameSnapshot,
+  seat: Seat,
+  time: number,
+  outages: readonly Outage[],
+): boolean {
   const running = runningClock(play, outages);
   if (!running || running.seat === seat) return false;
   return (clocksAt(play, time, outages, seat)?.left[seat] ?? Infinity) < LEAST_LEFT_BY_UNDO_MS;

@@ -38,7 +38,7 @@ interface Undoable {
 }
 
 /** A game at one revision. Stored, it is a snapshot. */
-export interface Play {
+export interface GameSnapshot {
   readonly revision: number;
   readonly time: number;
   readonly state: GameState;
@@ -57,7 +57,7 @@ function undoableAfter(undoable: readonly Undoable[], { revision, action, undo }
 }
 
 /** The game one revision on, given the state that the revision leads to. */
-export function advance(play: Play, revision: Revision, state: GameState): Play {
+export function advance(play: GameSnapshot, revision: Revision, state: GameState): GameSnapshot {
   return {
     revision: revision.revision,
     time: revision.time,
@@ -69,7 +69,7 @@ export function advance(play: Play, revision: Revision, state: GameState): Play 
 }
 
 /** Brings a snapshot up to date from stored changes. It runs no rules, so a rules fix rewrites no game. */
-export function resume(snapshot: Play, revisions: readonly Revision[]): Play {
+export function resume(snapshot: GameSnapshot, revisions: readonly Revision[]): GameSnapshot {
   return revisions
     .filter(({ revision }) => revision > snapshot.revision)
     .reduce((play, revision) => advance(play, revision, applyEvents(play.state, revision.events)), snapshot);

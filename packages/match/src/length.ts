@@ -1,19 +1,19 @@
 import { RECORD_LIMITS } from '@sandtable/record';
-import type { Play } from './history.ts';
+import type { GameSnapshot } from './history.ts';
 
 /**
  * How near a game is to the longest that it may be, from 0 to 1. That is half of what a record may hold, which leaves
  * room for the rest of the file, for letters of more than a byte, and for what 0.1.0 did not count.
  */
-function fullness({ revision, size = 0 }: Play): number {
+function fullness({ revision, size = 0 }: GameSnapshot): number {
   return 2 * Math.max(revision / RECORD_LIMITS.revisions, size / (RECORD_LIMITS.megabytes * 2 ** 20));
 }
 
 /** Undo is the only way for one player alone to make a game longer without end, so it stops well before the game does. */
-export function isTooLongToUndo(play: Play): boolean {
+export function isTooLongToUndo(play: GameSnapshot): boolean {
   return fullness(play) >= 0.5;
 }
 
-export function isTooLong(play: Play): boolean {
+export function isTooLong(play: GameSnapshot): boolean {
   return fullness(play) >= 1;
 }

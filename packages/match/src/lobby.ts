@@ -1,16 +1,16 @@
 import type { Seat } from '@sandtable/engine';
 import { type Choice, FIRST, findForce, findLayout, pickRival } from './choices.ts';
 import {
-  type Chair,
   type Context,
   isHeldBy,
   type Lobby,
   type Match,
   type Outcome,
   refuse,
+  type SeatSetup,
   seatOf,
   type Update,
-  withChair,
+  withSeatSetup,
 } from './match.ts';
 import { setPicturesAside } from './pictures.ts';
 import { start } from './play.ts';
@@ -72,8 +72,8 @@ export function choose(match: Match, choices: Choices, { system }: Context): Out
   if (layout.refusal) return layout;
   const { name = host.name, clockMinutes = before.clockMinutes, location = before.location } = choices;
 
-  let lobby = withChair(before, HOST, { name, force: force.item });
-  lobby = withChair(lobby, GUEST, { force: pickRival(system, GUEST, force.item, FIRST) });
+  let lobby = withSeatSetup(before, HOST, { name, force: force.item });
+  lobby = withSeatSetup(lobby, GUEST, { force: pickRival(system, GUEST, force.item, FIRST) });
   const changed = waiting(match, { ...lobby, layout: layout.item, clockMinutes, location });
   if (termsOf(changed.match.lobby) === termsOf(before)) return changed;
   return { ...changed, match: { ...match, lobby: reopened(changed.match.lobby) } };
@@ -87,9 +87,9 @@ export function renewInvitation(match: Match, secret: string): Outcome {
   return waiting(match, { ...lobby, invitation, applicant: undefined });
 }
 
-function seatGuest({ id, lobby }: Match, guest: Chair, context: Context): Update {
+function seatGuest({ id, lobby }: Match, guest: SeatSetup, context: Context): Update {
   const full = setPicturesAside(
-    withChair({ ...lobby, invitation: null, applicant: undefined }, GUEST, guest),
+    withSeatSetup({ ...lobby, invitation: null, applicant: undefined }, GUEST, guest),
   );
   return { ...start(id, full.lobby, context), pictures: full.pictures };
 }
@@ -108,7 +108,7 @@ export function join(match: Match, guest: Guest, context: Context): Outcome {
   const force = findForce(context.system, GUEST, guest.force, lobby.chairs[GUEST].force);
   if (force.refusal) return force;
 
-  const chair: Chair = {
+  const chair: SeatSetup = {
     occupant: { kind: 'human', secretHash: hashSecret(guest.secret) },
     name: guest.name ?? '',
     force: force.item,

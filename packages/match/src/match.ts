@@ -16,12 +16,12 @@ import type { ResumeNotice } from './claims.ts';
 import type { Outage } from './clocks.ts';
 import type { Declined } from './declined.ts';
 import type { DiceMaker } from './dice-stream.ts';
-import type { Play, Revision } from './history.ts';
+import type { GameSnapshot, Revision } from './history.ts';
 import type { Pictures } from './pictures.ts';
 import type { Proposal } from './proposals.ts';
 import { hashSecret } from './secrets.ts';
 
-/** The version of the stored shapes: `Lobby`, `Play` and `Revision`. */
+/** The version of the stored shapes: `Lobby`, `GameSnapshot` and `Revision`. */
 export const FORMAT = 2;
 
 export type Occupant =
@@ -31,7 +31,7 @@ export type Occupant =
   /** The second side of a solo scenario. Its script is in the rules, so it only ever lets them go on. */
   | { readonly kind: 'table' };
 
-export interface Chair {
+export interface SeatSetup {
   readonly occupant: Occupant;
   readonly name: string;
   readonly force: Force;
@@ -47,7 +47,7 @@ export interface Lobby {
   readonly version: string;
   readonly scenario: Scenario;
   readonly layout: Layout;
-  readonly chairs: readonly [Chair, Chair];
+  readonly chairs: readonly [SeatSetup, SeatSetup];
   /** Null once no seat is open. `serial` rises each time that the host renews it. */
   readonly invitation: { readonly hash: string; readonly serial: number } | null;
   /** How long a bot or the table waits before each command. */
@@ -77,7 +77,7 @@ export interface Lobby {
   /** Rises when the host changes what a guest would be agreeing to. */
   readonly edition?: number;
   /** A guest with a force of their own, which the host has yet to accept. They have no seat until then. */
-  readonly applicant?: (Chair & { readonly id: string }) | undefined;
+  readonly applicant?: (SeatSetup & { readonly id: string }) | undefined;
   /** Where the game is set, for the forces' stories. */
   readonly location?: string | undefined;
 }
@@ -87,14 +87,14 @@ export interface Match {
   readonly id: string;
   readonly lobby: Lobby;
   /** Null until both seats are taken. */
-  readonly play: Play | null;
+  readonly play: GameSnapshot | null;
 }
 
 /** A change to a match. It has no effect until its holder has stored it and adopted `match`. */
 export interface Update {
   readonly match: Match;
   /** When play begins: the bare table, from which the revisions lead. */
-  readonly initial?: Play;
+  readonly initial?: GameSnapshot;
   readonly revision?: Revision;
   /** A new game, to be stored together with this change. */
   readonly sequel?: Update;
@@ -147,7 +147,7 @@ export function statusOf({ play }: Match): 'waiting' | 'playing' | 'finished' {
   return play.state.result ? 'finished' : 'playing';
 }
 
-export function isHeldBy({ occupant }: Chair, secretHash: string): boolean {
+export function isHeldBy({ occupant }: SeatSetup, secretHash: string): boolean {
   return occupant.kind === 'human' && occupant.secretHash === secretHash;
 }
 
@@ -156,8 +156,8 @@ export function seatOf({ lobby }: Match, secret: string): Seat | undefined {
   return SEATS.find((seat) => isHeldBy(lobby.chairs[seat], hash));
 }
 
-export function withChair(lobby: Lobby, seat: Seat, changes: Partial<Chair>): Lobby {
-  const chairs: [Chair, Chair] = [...lobby.chairs];
+export function withSeatSetup(lobby: Lobby, seat: Seat, changes: Partial<SeatSetup>): Lobby {
+  const chairs: [SeatSetup, SeatSetup] = [...lobby.chairs];
   chairs[seat] = { ...chairs[seat], ...changes };
   return { ...lobby, chairs };
 }

@@ -4,7 +4,7 @@ import { BOTS, TACTICIAN } from './bots.ts';
 import { type Choice, FIRST, findForce, findLayout, noSuch, pick, pickRival } from './choices.ts';
 import { newSeed } from './dice-stream.ts';
 import type { Choices } from './lobby.ts';
-import { type Chair, type Context, isSolo, type Occupant, refuse, type Update } from './match.ts';
+import { type Context, isSolo, type Occupant, refuse, type SeatSetup, type Update } from './match.ts';
 import { setPicturesAside } from './pictures.ts';
 import { start } from './play.ts';
 import { hashSecret, newGameId, newSecret } from './secrets.ts';
@@ -17,7 +17,7 @@ const TABLE = 'table';
 const DEFAULT_PACE_MS = 1200;
 
 /** The choices are the creator's: the first human's or, in a game of bots, the first seat's. */
-export interface Plan extends Choices, Pick<AudienceChoices, 'delaySeconds' | 'public'> {
+export interface MatchOptions extends Choices, Pick<AudienceChoices, 'delaySeconds' | 'public'> {
   /** `human` or a bot's name for each seat. Any left out are human. */
   readonly seats?: readonly string[];
   /** The other side's force, when no person will choose it. */
@@ -45,7 +45,7 @@ function checkSeats(scenario: Scenario, seats: readonly string[]): Refusal | und
   return unknown === undefined ? undefined : noSuch('kind of player', unknown, known);
 }
 
-function chairFor(player: string, force: Chair['force'], human: Occupant): Chair {
+function seatSetupFor(player: string, force: SeatSetup['force'], human: Occupant): SeatSetup {
   const blank = { force, share: '', rematchShare: null };
   if (player === HUMAN) return { ...blank, occupant: human, name: '' };
   if (player === TABLE) return { ...blank, occupant: { kind: 'table' }, name: 'The table' };
@@ -57,7 +57,7 @@ function chairFor(player: string, force: Chair['force'], human: Occupant): Chair
 }
 
 /** A game with no seat left open starts at once. */
-export function createMatch(scenario: Scenario, plan: Plan, context: Context): NewMatch | Refusal {
+export function createMatch(scenario: Scenario, plan: MatchOptions, context: Context): NewMatch | Refusal {
   const { seats = [], paceMs = DEFAULT_PACE_MS, share = '' } = plan;
   const problem = checkSeats(scenario, seats);
   if (problem) return problem;
@@ -85,9 +85,9 @@ export function createMatch(scenario: Scenario, plan: Plan, context: Context): N
 
   const secret = newSecret();
   const invitation = humans.includes(guest) ? newSecret() : undefined;
-  const seated = chairFor(playerAt(host), force.item, { kind: 'human', secretHash: hashSecret(secret) });
+  const seated = seatSetupFor(playerAt(host), force.item, { kind: 'human', secretHash: hashSecret(secret) });
   const hosts = { ...seated, name: plan.name || seated.name, share };
-  const guests = chairFor(playerAt(guest), rival.item, { kind: 'open' });
+  const guests = seatSetupFor(playerAt(guest), rival.item, { kind: 'open' });
   const { lobby, pictures } = setPicturesAside({
     version: context.version,
     scenario,

@@ -1,6 +1,6 @@
 import type { Image } from '@sandtable/engine';
 import { fingerprint } from '@sandtable/record';
-import type { Chair, Lobby } from './match.ts';
+import type { Lobby, SeatSetup } from './match.ts';
 
 /** Data URLs, by id. */
 export type Pictures = ReadonlyMap<string, string>;
@@ -16,7 +16,7 @@ export function setPicturesAside(lobby: Lobby): { lobby: Lobby; pictures: Pictur
     return id;
   }
 
-  function withIds<C extends Chair>(chair: C): C {
+  function withIds<C extends SeatSetup>(chair: C): C {
     const listed = chair.force.pictures?.map(({ unit, image }) => ({ unit, image: idOf(image) }));
     return listed ? { ...chair, force: { ...chair.force, pictures: listed } } : chair;
   }

@@ -9,7 +9,7 @@ import {
   say,
 } from '@sandtable/engine';
 import { isTooLateToUndo, runningClock } from './clocks.ts';
-import type { Action, Play } from './history.ts';
+import type { Action, GameSnapshot } from './history.ts';
 import { isTooLong, isTooLongToUndo } from './length.ts';
 import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
 import { NOT_STARTED, openDice, recordEvent, recordRuling, recordStep, type Step } from './revise.ts';
@@ -27,13 +27,24 @@ export function start(id: string, lobby: Lobby, context: Context): Update {
   const forces = [chairs[0].force, chairs[1].force] as const;
   const { initial: bare, state, events } = context.system.rules.start({ scenario, layout, forces }, dice);
 
-  const initial: Play = { revision: 0, time: context.time, state: bare, dicePosition: 0, undoable: [] };
+  const initial: GameSnapshot = {
+    revision: 0,
+    time: context.time,
+    state: bare,
+    dicePosition: 0,
+    undoable: [],
+  };
   const step: Step = { action: { kind: 'start' }, state, events, dicePosition: dice.position };
   return { ...recordStep({ id, lobby, play: initial }, initial, step, context), initial };
 }
 
 /** What comes of a move instead, if it is too late or the clocks are paused. */
-function interruption(match: Match, play: Play, revision: number, context: Context): Outcome | undefined {
+function interruption(
+  match: Match,
+  play: GameSnapshot,
+  revision: number,
+  context: Context,
+): Outcome | undefined {
   if (revision !== play.revision) return STALE;
   return play.state.clocks?.paused ? PAUSED : forcedEnding(match, context);
 }

@@ -1,7 +1,7 @@
 import { type Correction, opponent, type Refusal, type Seat, say } from '@sandtable/engine';
 import { AT_THE_TABLE_MS, giveNotice, seeNotice, setPaused, withdrawNotice } from './claims.ts';
 import { tooSoonToAsk, withDeclined } from './declined.ts';
-import type { Play } from './history.ts';
+import type { GameSnapshot } from './history.ts';
 import { type Context, isAutomatic, type Match, type Outcome, refuse } from './match.ts';
 import { correct, end, forcedEnding, OVER, STALE } from './play.ts';
 import { NOT_STARTED, recordEvent } from './revise.ts';
@@ -75,7 +75,7 @@ function carryOut(match: Match, proposal: Proposal, past: Past | undefined, cont
 }
 
 function draft(
-  { state, revision }: Play,
+  { state, revision }: GameSnapshot,
   seat: Seat,
   request: Request,
   past: Past | undefined,

@@ -1,7 +1,6 @@
 import type { Force, Seat } from '@sandtable/engine';
 import { newSeed } from './dice-stream.ts';
 import {
-  type Chair,
   type Context,
   isAutomatic,
   isSolo,
@@ -9,8 +8,9 @@ import {
   type Match,
   type Outcome,
   refuse,
+  type SeatSetup,
   statusOf,
-  withChair,
+  withSeatSetup,
 } from './match.ts';
 import { start } from './play.ts';
 import { newGameId } from './secrets.ts';
@@ -29,7 +29,7 @@ export function askRematch(match: Match, seat: Seat, share: string, context: Con
   if (match.lobby.rematch) return { match };
 
   // The first share stands, since that is the one that a browser has kept.
-  const lobby = withChair(match.lobby, seat, {
+  const lobby = withSeatSetup(match.lobby, seat, {
     rematchShare: match.lobby.chairs[seat].rematchShare ?? share,
   });
   const agreed = lobby.chairs.every(
@@ -37,7 +37,7 @@ export function askRematch(match: Match, seat: Seat, share: string, context: Con
   );
   if (!agreed) return { match: { ...match, lobby } };
 
-  const fresh = (each: Seat): Chair => ({
+  const fresh = (each: Seat): SeatSetup => ({
     ...lobby.chairs[each],
     force: forceAfter(match, each, context),
     share: lobby.chairs[each].rematchShare ?? '',

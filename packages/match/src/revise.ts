@@ -2,7 +2,7 @@ import type { GameState, Refusal } from '@sandtable/engine';
 import { type Advance, applyEvents, type Dice, type GameEvent } from '@sandtable/engine';
 import { diceKey, fingerprint, seedAt } from '@sandtable/record';
 import { clocksAt, newClocks } from './clocks.ts';
-import { type Action, advance, type Play, type Revision } from './history.ts';
+import { type Action, advance, type GameSnapshot, type Revision } from './history.ts';
 import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
 
 export const NOT_STARTED = refuse('The game has not started yet');
@@ -23,7 +23,12 @@ export interface Step extends Pick<Advance, 'state' | 'events'> {
 }
 
 /** The event that charges the time since the last revision. */
-function tick({ lobby }: Match, play: Play, action: Action, { arrivedAt, outages }: Context): GameEvent[] {
+function tick(
+  { lobby }: Match,
+  play: GameSnapshot,
+  action: Action,
+  { arrivedAt, outages }: Context,
+): GameEvent[] {
   const undoer = action.kind === 'undo' ? action.seat : undefined;
   const clocks = action.kind === 'start' ? newClocks(lobby) : clocksAt(play, arrivedAt, outages, undoer);
   if (!clocks) return [];
@@ -39,7 +44,7 @@ function announcement({ newSeeds }: Lobby, revision: number): GameEvent[] {
   return [{ rule: 'restored', text, newCommitment: fingerprint(latest.seed), changes: [] }];
 }
 
-export function recordStep(match: Match, play: Play, step: Step, context: Context): Update {
+export function recordStep(match: Match, play: GameSnapshot, step: Step, context: Context): Update {
   const { action, dicePosition, undo = null } = step;
   const ticks = tick(match, play, action, context);
   const events = [...step.events, ...announcement(match.lobby, play.revision + 1), ...ticks];

@@ -1,4 +1,4 @@
-import type { Chair, Match } from './match.ts';
+import type { Match, SeatSetup } from './match.ts';
 
 /**
  * The hash of each secret that has replaced another, by the hash of the secret that the seat began with. A game shares
@@ -10,7 +10,7 @@ export type SeatLinks = ReadonlyMap<string, string>;
 export function withSeatLinks(match: Match, links: SeatLinks): Match {
   const { lobby } = match;
   const current = (hash: string): string => links.get(hash) ?? hash;
-  const relinked = (chair: Chair): Chair =>
+  const relinked = (chair: SeatSetup): SeatSetup =>
     chair.occupant.kind === 'human'
       ? { ...chair, occupant: { kind: 'human', secretHash: current(chair.occupant.secretHash) } }
       : chair;
@@ -19,6 +19,6 @@ export function withSeatLinks(match: Match, links: SeatLinks): Match {
 }
 
 /** The hash of the secret that holds a chair, unless nobody or a program sits there. */
-export function secretHashOf({ occupant }: Chair): string | undefined {
+export function secretHashOf({ occupant }: SeatSetup): string | undefined {
   return occupant.kind === 'human' ? occupant.secretHash : undefined;
 }

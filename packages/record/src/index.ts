@@ -1,7 +1,7 @@
+export * from './commitment.ts';
 export * from './dice.ts';
 export * from './fingerprint.ts';
 export { type Frame, takenBack } from './frame.ts';
-export * from './pledge.ts';
 export * from './record.ts';
 export * from './report.ts';
 export * from './rerun.ts';

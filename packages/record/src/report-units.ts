@@ -1,4 +1,4 @@
-import type { Feat, GameState, Piece, PieceId, Seat } from '@sandtable/engine';
+import type { GameState, Piece, PieceId, Seat, Stat } from '@sandtable/engine';
 import type { Length } from '@sandtable/geometry';
 import type { Stride } from './frame.ts';
 import { movesOf } from './report-distance.ts';
@@ -19,7 +19,7 @@ export interface UnitReport {
   readonly isOnTable: boolean;
 }
 
-export function tallyOf(feats: readonly Feat[]): Tally {
+export function tallyOf(feats: readonly Stat[]): Tally {
   const tally = new Map<string, number>();
   for (const { name, amount } of feats) tally.set(name, (tally.get(name) ?? 0) + amount);
   return tally;
@@ -55,7 +55,7 @@ function exitsOf(strides: readonly Stride[]): Map<PieceId, UnitReport['exit']> {
 }
 
 /** Both sides' units, in the order of their forces. Those that never took the table are left out. */
-export function unitsOf(strides: readonly Stride[], feats: readonly Feat[], last: GameState): UnitReport[] {
+export function unitsOf(strides: readonly Stride[], feats: readonly Stat[], last: GameState): UnitReport[] {
   const [figures, moves, exits] = [figuresOf(strides), movesOf(strides), exitsOf(strides)];
   return Object.values(last.pieces).flatMap(({ id, name, seat, at }) => {
     const figure = figures.get(id);

@@ -1,7 +1,7 @@
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { describe, expect, test } from 'vitest';
+import { checkCommitment, checkWitness, NOTHING_SEEN, witness } from './commitment.ts';
 import { fingerprint } from './fingerprint.ts';
-import { checkPledge, checkWitness, NOTHING_SEEN, witness } from './pledge.ts';
 import { checkRecordSize, readRecord } from './read.ts';
 import { describeRerun, rerun } from './rerun.ts';
 import { playedRecord } from './testing/played.ts';
@@ -66,12 +66,12 @@ test('another seed fails, with its own commitment too; and so do another share a
 
 test('a browser knows a record that is not of the game it was promised', () => {
   const pledge = { commitment: fingerprint('a seed'), share: 'a share' };
-  expect(checkPledge(record, pledge)).toBeUndefined();
-  expect(checkPledge(record, { ...pledge, commitment: fingerprint('other') })).toMatch(/commitment/);
-  expect(checkPledge(record, { ...pledge, share: 'other' })).toMatch(/share/);
-  expect(checkPledge(record, { ...pledge, other: fingerprint('') })).toBeUndefined();
+  expect(checkCommitment(record, pledge)).toBeUndefined();
+  expect(checkCommitment(record, { ...pledge, commitment: fingerprint('other') })).toMatch(/commitment/);
+  expect(checkCommitment(record, { ...pledge, share: 'other' })).toMatch(/share/);
+  expect(checkCommitment(record, { ...pledge, other: fingerprint('') })).toBeUndefined();
   const ground = changed((copy) => Object.assign(copy.seats[1], { share: 'picked by the server' }));
-  expect(checkPledge(ground, { ...pledge, other: fingerprint('') })).toMatch(
+  expect(checkCommitment(ground, { ...pledge, other: fingerprint('') })).toMatch(
     /other seat’s share was changed/,
   );
 });

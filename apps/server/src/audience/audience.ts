@@ -3,7 +3,7 @@ import { NO_SUCH_GAME } from '@sandtable/protocol';
 import { admissionBody } from '@sandtable/protocol/requests';
 import { channelOf } from '@sandtable/record';
 import type { Games } from '../games/games.ts';
-import { NotHeld } from '../games/tenure.ts';
+import { NotHeld } from '../storage/ownership.ts';
 import type { Admission, Feed, Spectacle, Spectator, Viewer } from './feed.ts';
 import { Gallery } from './gallery.ts';
 

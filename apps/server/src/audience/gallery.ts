@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { now } from '../time.ts';
+import { now } from '../common/time.ts';
 import { Casters } from './casters.ts';
 import { ViewersChat } from './chat.ts';
+import { ViewerFanout } from './fanout.ts';
 import type { Feed, Spectacle, Spectator } from './feed.ts';
 import { Snapshots, snapshotOf } from './snapshots.ts';
-import { Stands } from './stands.ts';
 
 /** A crowd that arrives together is counted once, not announced to itself one by one. */
 const RECOUNT_MS = 250;
@@ -17,7 +17,7 @@ export class Gallery {
   private readonly overlays = new Set<Spectator>();
   private recount: NodeJS.Timeout | undefined;
   private readonly game: Spectacle;
-  private readonly stands: Stands;
+  private readonly stands: ViewerFanout;
   private readonly snapshots: Snapshots;
   private readonly chat: ViewersChat;
   private readonly casters: Casters;
@@ -26,7 +26,7 @@ export class Gallery {
 
   constructor(feed: Feed, game: Spectacle, onEmpty: () => void) {
     const { broadcast } = game;
-    const everyone = new Stands(feed);
+    const everyone = new ViewerFanout(feed);
     this.stands = everyone;
     this.game = game;
     this.onEmpty = onEmpty;

@@ -4,8 +4,8 @@ import { loadSystems } from '@sandtable/systems/catalogue';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { createGame } from '../../../web/src/net/api.ts';
-import { eventually, inStep, Venue } from '../testing/venue.ts';
+import { createGame } from '../../../web/src/transport/api.ts';
+import { eventually, inStep, Venue } from '../../test/testing/venue.ts';
 
 /** Speaks Socket.IO by hand, where 40 joins and 41 leaves. */
 async function openBare(venue: Venue) {

@@ -3,8 +3,8 @@ import type { Duplex } from 'node:stream';
 import { HEARTBEAT, LIMITS } from '@sandtable/protocol';
 import { Server } from 'socket.io';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { keepAlive } from '../keep-alive.ts';
 import type { Connections } from '../limits/connections.ts';
+import { keepAlive } from '../sockets/keep-alive.ts';
 import type { Connection, Feed } from './feed.ts';
 import { dropIfBehind, keepPolling, watchLag } from './slow-links.ts';
 

@@ -1,6 +1,6 @@
 import { HEARTBEAT } from '@sandtable/protocol';
-import { allowanceMs } from '../keep-alive.ts';
 import { Backlog } from '../limits/backlog.ts';
+import { allowanceMs } from '../sockets/keep-alive.ts';
 import type { Connection, Viewer } from './feed.ts';
 
 /** The Socket.IO room of the viewers whose link is not keeping up. */

@@ -1,7 +1,7 @@
 import { deflateRawSync } from 'node:zlib';
 import type { Snapshot } from '@sandtable/protocol';
+import { now } from '../common/time.ts';
 import type { Broadcast } from '../games/broadcast.ts';
-import { now } from '../time.ts';
 import type { Spectator } from './feed.ts';
 
 /** Less than this fits in TCP's first burst of packets, so packing it would save no time. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Failure, messageOf } from '../failure.ts';
+import { Failure, messageOf } from '../common/failure.ts';
 import { copyToFolder } from '../storage/copy.ts';
 import { databaseOf, type StoreOptions, withDatabase } from './store.ts';
 

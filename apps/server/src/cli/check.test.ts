@@ -5,7 +5,7 @@ import { FILE_LIMITS, loadSystem, UNIT_PICTURE, writeForce } from '@sandtable/sy
 import { dataUrl, EXAMPLES, png } from '@sandtable/systems/files/testing';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { useBundle } from '../testing/bundle.ts';
+import { useBundle } from '../../test/testing/bundle.ts';
 
 const { folder, bundle } = useBundle();
 const [CREW] = (await loadSystem('skirmish')).formats.force.texts;

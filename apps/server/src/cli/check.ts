@@ -9,7 +9,7 @@ import {
   type SavedTable,
   unitsIn,
 } from '@sandtable/systems/files';
-import { printable } from '../failure.ts';
+import { printable } from '../common/failure.ts';
 import { failureOf, readText } from './user-file.ts';
 
 function describeScenario(system: OpenSystem, scenario: Scenario, data: FileData): string[] {

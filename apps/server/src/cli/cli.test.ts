@@ -7,9 +7,9 @@ import { loadSystem } from '@sandtable/systems/catalogue';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { playedRecord } from '../../../../packages/record/src/testing/played.ts';
-import { useBundle } from '../testing/bundle.ts';
-import { textIn } from '../testing/stores.ts';
-import { eventually } from '../testing/venue.ts';
+import { useBundle } from '../../test/testing/bundle.ts';
+import { textIn } from '../../test/testing/stores.ts';
+import { eventually } from '../../test/testing/venue.ts';
 
 const { folder, bundle } = useBundle();
 

@@ -1,5 +1,5 @@
 import { count } from '@sandtable/engine';
-import { Failure, printable } from '../failure.ts';
+import { Failure, printable } from '../common/failure.ts';
 import { Archive, DAY_MS, type Listing } from '../operator/archive.ts';
 import { markRestored } from '../storage/identity.ts';
 import { Leases } from '../storage/leases.ts';

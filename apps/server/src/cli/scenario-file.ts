@@ -1,7 +1,7 @@
 import type { System } from '@sandtable/engine';
 import { openFile } from '@sandtable/systems/files';
-import { Failure } from '../failure.ts';
-import { type Offering, offeringsOf } from '../scenarios.ts';
+import { Failure } from '../common/failure.ts';
+import { type Offering, offeringsOf } from '../common/scenarios.ts';
 import { failureOf, isFile, readText } from './user-file.ts';
 
 /** A scenario that ships with the game, by its id, or one in a YAML file, by its path. */

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadSystems } from '@sandtable/systems/catalogue';
-import { isEveryAddress, isLoopback, lanAddress } from '../addresses.ts';
-import { threadsFor } from '../bots/thinkers.ts';
-import { Failure, messageOf } from '../failure.ts';
+import { threadsFor } from '../bots/pool.ts';
+import { isEveryAddress, isLoopback, lanAddress } from '../common/addresses.ts';
+import { Failure, messageOf } from '../common/failure.ts';
 import type { Hosting } from '../http/site.ts';
 import { scaledLimits } from '../limits/clients.ts';
 import { captureConsole, loggerAt } from '../operator/logger.ts';
@@ -72,7 +72,7 @@ export async function serve(options: ServeOptions, bundle: URL): Promise<void> {
     logger,
     webDir: fileURLToPath(new URL('../web', bundle)),
     systems: await loadSystems(),
-    thinkers: threadsFor(new URL('thread.js', bundle)),
+    botPool: threadsFor(new URL('thread.js', bundle)),
   });
   // Not sooner: a failure to start is told in a plain sentence.
   captureConsole(logger);

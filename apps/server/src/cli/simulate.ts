@@ -9,8 +9,8 @@ import {
   type Tally,
 } from '@sandtable/match';
 import { loadSystems } from '@sandtable/systems/catalogue';
-import { Failure } from '../failure.ts';
-import type { Offering } from '../scenarios.ts';
+import { Failure } from '../common/failure.ts';
+import type { Offering } from '../common/scenarios.ts';
 import { findScenario } from './scenario-file.ts';
 
 interface SimulateOptions {

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { problemText } from '@sandtable/engine';
 import { FILE_LIMITS, type Finding, TOO_LARGE, textOf } from '@sandtable/systems/files';
-import { Failure, messageOf, printable } from '../failure.ts';
+import { Failure, messageOf, printable } from '../common/failure.ts';
 
 export async function isFile(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isFile() ?? false;

@@ -4,7 +4,7 @@ import { describeNewSeeds, describeRerun, type GameRecord, rerun, verify } from 
 import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
 import { loadRules } from '@sandtable/systems';
 import { version } from '../../../../package.json';
-import { Failure, printable } from '../failure.ts';
+import { Failure, printable } from '../common/failure.ts';
 
 async function open(path: string): Promise<GameRecord> {
   const file = await stat(path).catch(() => undefined);

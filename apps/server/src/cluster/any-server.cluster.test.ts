@@ -1,7 +1,13 @@
 import { channelOf, verify } from '@sandtable/record';
 import { expect, test } from 'vitest';
-import { chooseAudience, getGame, getHistory, getRecord, listPublicGames } from '../../../web/src/net/api.ts';
-import { eventually, inStep } from '../testing/venue.ts';
+import {
+  chooseAudience,
+  getGame,
+  getHistory,
+  getRecord,
+  listPublicGames,
+} from '../../../web/src/transport/api.ts';
+import { eventually, inStep } from '../../test/testing/venue.ts';
 import { enterBy, play, Site, sit, startGame, watch } from './testing/site.ts';
 
 const post = (door, path, body) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { H2C, NOT_UPGRADED, reserve, send, WEBSOCKET } from '../testing/upgrade.ts';
+import { H2C, NOT_UPGRADED, reserve, send, WEBSOCKET } from '../../test/testing/upgrade.ts';
 import { type Door, Site, startGame } from './testing/site.ts';
 
 const LARGE = '4'.repeat(5_000_000);

@@ -1,7 +1,7 @@
 import { verify } from '@sandtable/record';
 import { expect, test } from 'vitest';
-import { createGame, getGame, getRecord } from '../../../web/src/net/api.ts';
-import { eventually, inStep } from '../testing/venue.ts';
+import { createGame, getGame, getRecord } from '../../../web/src/transport/api.ts';
+import { eventually, inStep } from '../../test/testing/venue.ts';
 import { enterBy, play, Site, startGame, watch } from './testing/site.ts';
 
 const PROMISED_MS = 15_000;

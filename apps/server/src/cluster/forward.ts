@@ -3,12 +3,12 @@ import type { Socket } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import { createProxyServer } from 'httpxy';
 import type { Games } from '../games/games.ts';
-import { NotHeld } from '../games/tenure.ts';
 import type { ClientOf } from '../limits/clients.ts';
 import { EXPIRED, roomElsewhere } from '../players/rooms.ts';
+import { refuseUpgrade } from '../sockets/upgrades.ts';
 import type { HeldStorage } from '../storage/held-storage.ts';
 import { LEASE_MS, type Leases } from '../storage/leases.ts';
-import { refuseUpgrade } from '../upgrades.ts';
+import { NotHeld } from '../storage/ownership.ts';
 import { peerHeaders, wasPassedOn } from './peer-headers.ts';
 
 const GAME_URL = /^\/api\/games\/([\w-]{1,64})(?:[/?]|$)/;

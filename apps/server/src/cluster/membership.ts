@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '../failure.ts';
+import { Failure } from '../common/failure.ts';
 import { LEASE_MS, type Leases } from '../storage/leases.ts';
 import { BEAT_MS } from './repeat.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually, inStep } from '../testing/venue.ts';
+import { eventually, inStep } from '../../test/testing/venue.ts';
 import { administer } from './testing/database.ts';
 import { freePort } from './testing/programs.ts';
 import { play, Site, startGame, watch } from './testing/site.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Redis } from 'ioredis';
-import { Failure, messageOf } from '../failure.ts';
+import { Failure, messageOf } from '../common/failure.ts';
 import { LEASE_MS } from '../storage/leases.ts';
 
 /** A connection that subscribes can do little else, so there are two. */

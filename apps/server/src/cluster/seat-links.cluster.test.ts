@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openNewBrowser } from '../testing/browser.ts';
-import { eventually, secretIn } from '../testing/venue.ts';
+import { openNewBrowser } from '../../test/testing/browser.ts';
+import { eventually, secretIn } from '../../test/testing/venue.ts';
 import { play, Site, sit, startGame } from './testing/site.ts';
 
 test('a seat link that is replaced at one server ends a rematch’s connection at another', async () => {

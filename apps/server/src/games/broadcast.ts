@@ -2,15 +2,15 @@ import type { GameState } from '@sandtable/engine';
 import {
   type Audience,
   airTime,
+  type GameSnapshot,
   type Match,
-  type Play,
   type Revision,
   resume,
   type Update,
 } from '@sandtable/match';
 import type { LogEntry, MatchView, RevisionView, SeatGesture } from '@sandtable/protocol';
+import { now } from '../common/time.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
-import { now } from '../time.ts';
 import { delayedView, entryOf, matchView, type Presence, revisionView } from './views.ts';
 
 export interface BroadcastListener {
@@ -30,7 +30,7 @@ export class Broadcast {
   private match: Match;
   private readonly presence: Presence;
   /** The game at the last revision that has aired: the bare table, or null, before the first. */
-  private aired: Play | null;
+  private aired: GameSnapshot | null;
   private readonly held: Revision[];
   /** By the monotonic timer, so that setting the machine's clock forward airs nothing early. */
   private readonly earliest = new WeakMap<Revision, number>();
@@ -126,7 +126,7 @@ export class Broadcast {
     clearTimeout(this.timer);
   }
 
-  private get play(): Play | null {
+  private get play(): GameSnapshot | null {
     return this.aired?.revision ? this.aired : null;
   }
 

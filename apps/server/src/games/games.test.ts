@@ -6,11 +6,11 @@ import { dash } from '@sandtable/match/testing';
 import { diceStream } from '@sandtable/record';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { botPoolFor } from '../../test/testing/bot-pool.ts';
 import { CLIENT_LIMITS } from '../limits/clients.ts';
 import { Archive } from '../operator/archive.ts';
 import { openSqlite } from '../storage/sqlite.ts';
 import { Storage } from '../storage/storage.ts';
-import { thinkersFor } from '../testing/thinkers.ts';
 import { Games } from './games.ts';
 
 async function openGames() {
@@ -22,7 +22,7 @@ async function openGames() {
     storage,
     systems: [dash],
     dice: diceStream,
-    thinkers: thinkersFor([dash]),
+    botPool: botPoolFor([dash]),
     limits: CLIENT_LIMITS,
     logger: pino({ enabled: false }),
   });

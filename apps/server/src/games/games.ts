@@ -4,12 +4,12 @@ import { type Context, type DiceMaker, giveFreshDice, type Outage, type Update }
 import type { GameSummary } from '@sandtable/protocol';
 import type { Logger } from 'pino';
 import { version } from '../../../../package.json';
-import type { Thinkers } from '../bots/thinkers.ts';
+import type { BotPool } from '../bots/pool.ts';
 import type { ClientLimits } from '../limits/clients.ts';
+import { type GameOwnership, NotHeld } from '../storage/ownership.ts';
 import type { Storage } from '../storage/storage.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
 import { type Commitments, Seeds } from './seeds.ts';
-import { NotHeld, type Tenure } from './tenure.ts';
 import { Uptime } from './uptime.ts';
 
 const GAME_ID = /^[\w-]{1,64}$/;
@@ -44,11 +44,11 @@ interface Resources {
   readonly storage: Storage;
   readonly systems: readonly System[];
   readonly dice: DiceMaker;
-  readonly thinkers: Thinkers;
+  readonly botPool: BotPool;
   readonly limits: ClientLimits;
   readonly logger: Logger;
   /** With this, each game has outages of its own, and the server keeps none. */
-  readonly tenure?: Tenure | undefined;
+  readonly ownership?: GameOwnership | undefined;
   readonly others?: Others | undefined;
 }
 
@@ -56,13 +56,13 @@ interface Resources {
 export class Games implements GameServices {
   readonly storage: Storage;
   readonly systems: readonly System[];
-  readonly thinkers: Thinkers;
+  readonly botPool: BotPool;
   readonly limits: ClientLimits;
   readonly logger: Logger;
   readonly outages: readonly Outage[];
   readonly seeds: Commitments;
   readonly others: Others | undefined;
-  private readonly tenure: Tenure | undefined;
+  private readonly ownership: GameOwnership | undefined;
   private readonly dropListeners: (() => void)[] = [];
   private readonly dice: DiceMaker;
   private readonly entries = new Map<string, Entry>();
@@ -71,17 +71,22 @@ export class Games implements GameServices {
   private isCrowded = false;
   private stopped = false;
 
-  constructor({ storage, systems, dice, thinkers, limits, logger, tenure, others }: Resources) {
-    this.tenure = tenure;
+  constructor({ storage, systems, dice, botPool, limits, logger, ownership, others }: Resources) {
+    this.ownership = ownership;
     this.others = others;
     this.seeds = others?.seeds ?? new Seeds();
     this.storage = storage;
     this.systems = systems;
     this.dice = dice;
-    this.thinkers = thinkers;
+    this.botPool = botPool;
     this.limits = limits;
     this.logger = logger;
-    this.uptime = new Uptime({ storage, logger, isShared: tenure !== undefined, isBusy: () => this.isBusy });
+    this.uptime = new Uptime({
+      storage,
+      logger,
+      isShared: ownership !== undefined,
+      isBusy: () => this.isBusy,
+    });
     this.outages = this.uptime.outages;
   }
 
@@ -103,7 +108,7 @@ export class Games implements GameServices {
 
   /** Use the game at once, or subscribe to it: an idle one is not kept. */
   async find(id: string): Promise<LiveGame | undefined> {
-    if (this.stopped) throw this.tenure ? new NotHeld() : new Error('The server is stopping');
+    if (this.stopped) throw this.ownership ? new NotHeld() : new Error('The server is stopping');
     if (!GAME_ID.test(id)) return undefined;
     const entry = this.entries.get(id) ?? { loading: this.load(id), wanted: true };
     entry.wanted = true;
@@ -173,7 +178,7 @@ export class Games implements GameServices {
   }
 
   private async load(id: string): Promise<LiveGame | undefined> {
-    if (this.tenure && !(await this.tenure.take(id))) return undefined;
+    if (this.ownership && !(await this.ownership.take(id))) return undefined;
     const stored = await this.storage.load(id);
     if (!stored) return undefined;
     if (this.entries.size > MANY_GAMES && !this.isCrowded) {
@@ -183,18 +188,18 @@ export class Games implements GameServices {
     const wanted = stored.match.lobby.scenario.system;
     const system = this.systems.find((candidate) => candidate.id === wanted);
     if (!system) throw new Error(`Game ${id} needs the system ${wanted}, which this server lacks`);
-    const services = this.tenure ? this.servicesWith(await this.tenure.serve(id)) : this;
+    const services = this.ownership ? this.servicesWith(await this.ownership.serve(id)) : this;
     if (!stored.isRestored) return new LiveGame(stored, system, services);
     await this.storage.saveRestored(giveFreshDice(stored.match, services.contextFor(system)), stored.match);
     return this.load(id);
   }
 
   private servicesWith(outages: readonly Outage[]): GameServices {
-    const { storage, logger, thinkers, limits } = this;
+    const { storage, logger, botPool, limits } = this;
     return {
       storage,
       logger,
-      thinkers,
+      botPool,
       limits,
       outages,
       contextFor: (system) => ({ ...this.contextFor(system), outages }),

@@ -23,11 +23,11 @@ import {
   type SeatGesture,
 } from '@sandtable/protocol';
 import type { Logger } from 'pino';
-import { Counsel } from '../bots/counsel.ts';
-import type { Thinkers } from '../bots/thinkers.ts';
+import { BotCoordinator } from '../bots/coordinator.ts';
+import type { BotPool } from '../bots/pool.ts';
+import { now } from '../common/time.ts';
 import type { ClientLimits } from '../limits/clients.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
-import { now } from '../time.ts';
 import { Broadcast } from './broadcast.ts';
 import { type SeatLimits, seatLimits } from './seat-limits.ts';
 import { entryOf, matchView, type Presence, revisionView } from './views.ts';
@@ -51,7 +51,7 @@ export interface GameListener {
 export interface GameServices {
   readonly storage: Storage;
   readonly logger: Logger;
-  readonly thinkers: Thinkers;
+  readonly botPool: BotPool;
   readonly limits: ClientLimits;
   readonly outages: readonly Outage[];
   contextFor(system: System): Context;
@@ -63,7 +63,7 @@ export interface GameServices {
 export class LiveGame {
   /** All that the audience is told comes from here. */
   readonly broadcast: Broadcast;
-  readonly counsel: Counsel;
+  readonly bots: BotCoordinator;
   readonly system: System;
   readonly limits: readonly [SeatLimits, SeatLimits];
   /** For reservations that were made before their secret was replaced, and are taken after. */
@@ -87,7 +87,7 @@ export class LiveGame {
     this.services = services;
     this.limits = [seatLimits(services.limits), seatLimits(services.limits)];
     this.broadcast = new Broadcast(stored, this.presence, (work) => this.safely(work));
-    this.counsel = new Counsel(this, system, services.thinkers);
+    this.bots = new BotCoordinator(this, system, services.botPool);
     this.setAlarm();
   }
 
@@ -251,7 +251,7 @@ export class LiveGame {
     this.setAlarm();
     if (update.sequel) this.services.takeUp(update.sequel.match.id);
     this.announce(update);
-    if (update.revision) this.counsel.follow(update.revision);
+    if (update.revision) this.bots.follow(update.revision);
   }
 
   /** The players first, since a crowd takes longer to tell. */
@@ -282,7 +282,7 @@ export class LiveGame {
     const retryMs = Math.min(100 * 2 ** failures, LONGEST_RETRY_MS);
     const waitMs = Math.max(failures > 0 ? retryMs : 0, time - now());
     // A bot thinks while it waits, and outside the queue, so that nothing else in the game waits for it.
-    const thinking = atFault ? undefined : this.counsel.botCommand();
+    const thinking = atFault ? undefined : this.bots.botCommand();
     const { play } = this.current;
     this.alarm = setTimeout(async () => {
       const thought = await thinking;

@@ -1,7 +1,7 @@
 import type { Outage } from '@sandtable/match';
 import type { Logger } from 'pino';
+import { advanceTo, now } from '../common/time.ts';
 import type { Storage } from '../storage/storage.ts';
-import { advanceTo, now } from '../time.ts';
 
 /** After a crash, a running clock is given back at most this much more than the outage. */
 const PULSE_MS = 2000;

@@ -1,10 +1,10 @@
 import { LIMITS } from '@sandtable/protocol';
 import express, { type RequestHandler, Router } from 'express';
+import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { creatingRoutes } from './creating.ts';
-import { HttpError } from './errors.ts';
 import { scenarioRoutes } from './scenarios.ts';
 import { seatingRoutes } from './seating.ts';
 import { setupRoutes } from './setup.ts';

@@ -3,12 +3,13 @@ import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import forceSchema from '../../../../schemas/force.schema.json';
 import scenarioSchema from '../../../../schemas/scenario.schema.json';
+import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { apiRoutes } from './api.ts';
 import { serveAssets } from './assets.ts';
-import { answerErrors, HttpError } from './errors.ts';
+import { answerErrors } from './errors.ts';
 import { pageRoutes } from './pages.ts';
 import type { Hosting } from './site.ts';
 

@@ -2,14 +2,14 @@ import { createMatch } from '@sandtable/match';
 import type { CreatedGame } from '@sandtable/protocol';
 import { newGameBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
+import { HttpError } from '../common/http-error.ts';
+import { gameLinks } from '../common/links.ts';
+import { offeringsOf } from '../common/scenarios.ts';
 import type { Games } from '../games/games.ts';
 import { NOT_STORED } from '../games/live-game.ts';
 import type { Guards } from '../limits/guards.ts';
 import { metrics } from '../operator/metrics.ts';
-import { offeringsOf } from '../scenarios.ts';
-import { HttpError } from './errors.ts';
 import { errorFor } from './games.ts';
-import { gameLinks } from './links.ts';
 import { broughtOffering, shippedOffering } from './scenarios.ts';
 import { type Hosting, siteOf } from './site.ts';
 

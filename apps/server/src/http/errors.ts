@@ -2,16 +2,7 @@ import { describeProblem } from '@sandtable/protocol/requests';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { ZodError } from 'zod';
-
-/** Its message is a sentence for the caller. */
-export class HttpError extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
-    super(/[.?]$/.test(message) ? message : `${message}.`);
-    this.status = status;
-  }
-}
+import { HttpError } from '../common/http-error.ts';
 
 /** Express and its body parser throw errors with a status, but their messages are not for users. */
 function explain(error: unknown): HttpError | undefined {

@@ -1,9 +1,9 @@
 import type { Refusal, Seat } from '@sandtable/engine';
 import { GAME_CHANGED, SEAT_TAKEN, seatOf, WRONG_INVITATION } from '@sandtable/match';
 import { NO_SUCH_GAME } from '@sandtable/protocol';
+import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import { FAULT, type LiveGame, NOT_STORED } from '../games/live-game.ts';
-import { HttpError } from './errors.ts';
 
 const STATUSES = new Map<Refusal, number>([
   [WRONG_INVITATION, 403],

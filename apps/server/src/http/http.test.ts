@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { dash } from '@sandtable/match/testing';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createGame, getGame, getScenario, listScenarios } from '../../../web/src/net/api.ts';
+import { createGame, getGame, getScenario, listScenarios } from '../../../web/src/transport/api.ts';
+import { botPoolFor } from '../../test/testing/bot-pool.ts';
+import { secretIn, Venue } from '../../test/testing/venue.ts';
 import { startServer } from '../server.ts';
-import { thinkersFor } from '../testing/thinkers.ts';
-import { secretIn, Venue } from '../testing/venue.ts';
 import { siteOf } from './site.ts';
 
 function post(venue, path, body, headers = {}) {
@@ -147,7 +147,7 @@ test('a port in use or a data folder that cannot be made is explained', async ()
     dataDir: join(venue.folder, 'other'),
     webDir: venue.folder,
     systems: [dash],
-    thinkers: thinkersFor([dash]),
+    botPool: botPoolFor([dash]),
   };
   const port = venue.network.target;
   await expect(startServer({ ...options, port })).rejects.toThrow(`Port ${port} is already in use.`);

@@ -4,7 +4,7 @@ import escapeHtml from 'escape-html';
 import express, { type Response, Router } from 'express';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
-import { glimpseGame } from './glimpse.ts';
+import { loadForLinkPreview } from './link-preview-game.ts';
 import { gamePreview, previewTags, SHARED_PAGES, SITE_PREVIEW } from './preview.ts';
 import { type Hosting, siteOf } from './site.ts';
 
@@ -35,7 +35,7 @@ export function pageRoutes(games: Games, guards: Guards, hosting: Hosting, webDi
   }
 
   const pages = Router();
-  const glimpse = glimpseGame(games, guards.clientOf);
+  const glimpse = loadForLinkPreview(games, guards.clientOf);
   for (const page of SHARED_PAGES) {
     pages.get(`/${page}/:id`, ...glimpse, (_request, response) =>
       sendPage(response, gamePreview(page, response.locals.match)),

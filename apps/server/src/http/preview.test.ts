@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createGame, getGame, joinGame } from '../../../web/src/net/api.ts';
+import { createGame, getGame, joinGame } from '../../../web/src/transport/api.ts';
+import { openNewBrowser } from '../../test/testing/browser.ts';
+import { secretIn, Venue } from '../../test/testing/venue.ts';
 import { Games } from '../games/games.ts';
 import { Storage } from '../storage/storage.ts';
-import { openNewBrowser } from '../testing/browser.ts';
-import { secretIn, Venue } from '../testing/venue.ts';
-import { READS_IN_A_MINUTE } from './glimpse.ts';
+import { READS_IN_A_MINUTE } from './link-preview-game.ts';
 
 async function previewAt(url) {
   const response = await fetch(url);

@@ -1,7 +1,7 @@
 import { hashSecret, seatOf, secretHashOf } from '@sandtable/match';
+import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import { type LiveGame, TOO_FAST } from '../games/live-game.ts';
-import { HttpError } from './errors.ts';
 import { NO_SEAT } from './games.ts';
 
 const NOT_NEW = new HttpError(400, 'The new secret must be one that this game has not had');

@@ -2,8 +2,8 @@ import type { System } from '@sandtable/engine';
 import { bring } from '@sandtable/match';
 import { detailOf, type ScenarioSummary } from '@sandtable/protocol';
 import { Router } from 'express';
-import { type Offering, offeringsOf } from '../scenarios.ts';
-import { HttpError } from './errors.ts';
+import { HttpError } from '../common/http-error.ts';
+import { type Offering, offeringsOf } from '../common/scenarios.ts';
 import { errorFor } from './games.ts';
 
 export function shippedOffering(

@@ -2,13 +2,13 @@ import { hashSecret, join, newSecret, SEAT_TAKEN, WRONG_INVITATION } from '@sand
 import type { JoinedGame, NewSeatLink } from '@sandtable/protocol';
 import { connectBody, joinBody, seatLinkBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
+import { HttpError } from '../common/http-error.ts';
+import { seatLink } from '../common/links.ts';
 import type { Games } from '../games/games.ts';
 import { TOO_FAST } from '../games/live-game.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../players/rooms.ts';
-import { HttpError } from './errors.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
-import { seatLink } from './links.ts';
 import { replaceSecret } from './replace-secret.ts';
 import { applicationOf } from './setup.ts';
 import { type Hosting, siteOf } from './site.ts';

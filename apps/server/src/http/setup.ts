@@ -3,9 +3,9 @@ import { choose, editionOf, isApplicant, type Match, pictureIds, seatOf, withdra
 import { type Application, detailOf, type GameSetup, type MatchView } from '@sandtable/protocol';
 import { applicationBody, choicesBody, connectBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
+import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
-import { HttpError } from './errors.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 
 /** A seat's force is told only once `view` shows somebody in it, which keeps to the delay. */

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { isEveryAddress, isLoopback, lanAddress } from '../addresses.ts';
-import { HttpError } from './errors.ts';
-import type { Site } from './links.ts';
+import { isEveryAddress, isLoopback, lanAddress } from '../common/addresses.ts';
+import { HttpError } from '../common/http-error.ts';
+import type { Site } from '../common/links.ts';
 
 export interface Hosting {
   /** The address that the server listens on. */

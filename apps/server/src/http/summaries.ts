@@ -1,9 +1,9 @@
 import { scoreOf } from '@sandtable/engine';
 import { LIVE_MS } from '@sandtable/match';
 import { type GameSummary, LIMITS } from '@sandtable/protocol';
+import { now } from '../common/time.ts';
 import type { Broadcast } from '../games/broadcast.ts';
 import type { Games } from '../games/games.ts';
-import { now } from '../time.ts';
 import { gameAt } from './games.ts';
 
 export function summaryOf({ view, state }: Pick<Broadcast, 'view' | 'state'>): GameSummary {

@@ -1,9 +1,9 @@
 import { chooseAudience, isHost, recordOf, statusOf } from '@sandtable/match';
 import { audienceBody, connectBody, historyQuery } from '@sandtable/protocol/requests';
 import { type Request, type Response, Router } from 'express';
+import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
-import { HttpError } from './errors.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 import { publicGames, summaryOf } from './summaries.ts';
 

@@ -1,4 +1,4 @@
-import { HttpError } from '../http/errors.ts';
+import { HttpError } from '../common/http-error.ts';
 import { metrics } from '../operator/metrics.ts';
 import type { Storage } from '../storage/storage.ts';
 import type { ClientLimits } from './clients.ts';

@@ -1,6 +1,6 @@
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { eventually, secretIn, Venue } from '../testing/venue.ts';
+import { eventually, secretIn, Venue } from '../../test/testing/venue.ts';
 import { clientsBehind } from './clients.ts';
 
 const ANN = '198.51.100.1';

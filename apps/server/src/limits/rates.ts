@@ -1,7 +1,7 @@
 import { LIMITS } from '@sandtable/protocol';
 import type { RequestHandler } from 'express';
 import { type Options, rateLimit } from 'express-rate-limit';
-import { HttpError } from '../http/errors.ts';
+import { HttpError } from '../common/http-error.ts';
 import { metrics } from '../operator/metrics.ts';
 import type { ClientLimits, ClientOf } from './clients.ts';
 

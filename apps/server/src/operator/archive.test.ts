@@ -1,8 +1,8 @@
 import { ROLL } from '@sandtable/match/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { createGame } from '../../../web/src/net/api.ts';
+import { createGame } from '../../../web/src/transport/api.ts';
+import { Venue } from '../../test/testing/venue.ts';
 import { openSqlite } from '../storage/sqlite.ts';
-import { Venue } from '../testing/venue.ts';
 import { Archive, DAY_MS } from './archive.ts';
 
 async function oneOfEach() {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { Failure, messageOf } from '../failure.ts';
+import { Failure, messageOf } from '../common/failure.ts';
 
 const registry = new Registry();
 const registers = [registry];

@@ -15,8 +15,8 @@ import {
   withdrawNotice,
 } from '@sandtable/match';
 import type { Answer, Ask } from '@sandtable/protocol';
+import { invitationLink, type Site } from '../common/links.ts';
 import type { LiveGame } from '../games/live-game.ts';
-import { invitationLink, type Site } from '../http/links.ts';
 import { metrics } from '../operator/metrics.ts';
 
 /** Who is at the other end of a connection. The server works it out; the client cannot claim it. */
@@ -42,9 +42,9 @@ async function renew(game: LiveGame, site: Site): Promise<Answer> {
 function carryOut(game: LiveGame, { seat, site }: Asker, ask: Ask): Promise<Answer | Refusal | undefined> {
   switch (ask.type) {
     case 'command':
-      return game.counsel.command(seat, ask.revision, ask.command);
+      return game.bots.command(seat, ask.revision, ask.command);
     case 'hint':
-      return game.counsel.hint(seat, ask.revision);
+      return game.bots.hint(seat, ask.revision);
     case 'undo':
       return game.change((match, context) => undo(match, seat, ask.revision, context));
     case 'concede':

@@ -12,9 +12,9 @@ import {
 } from '@sandtable/protocol';
 import { askMessage, describeProblem, gestureMessage } from '@sandtable/protocol/requests';
 import { RoomState, writeGame, writeMatch } from '@sandtable/protocol/room-state';
+import { now } from '../common/time.ts';
 import type { Games } from '../games/games.ts';
 import { type LiveGame, TOO_FAST } from '../games/live-game.ts';
-import { now } from '../time.ts';
 import { type Asker, answer } from './answer.ts';
 import { guardSending } from './guard-sending.ts';
 import { inOneWrite } from './one-write.ts';

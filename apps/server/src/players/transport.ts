@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS } from '@sandtable/protocol';
-import { keepAlive } from '../keep-alive.ts';
+import { keepAlive } from '../sockets/keep-alive.ts';
 
 /** Colyseus's WebSockets, with our heartbeat in place of its own, which makes no allowance for a slow link. */
 export class PlayerTransport extends WebSocketTransport {

@@ -2,9 +2,9 @@ import { chooseAudience, join } from '@sandtable/match';
 import { expect, test } from 'vitest';
 import { accepted, context, create, GUEST_SECRET } from '../../../../packages/match/src/testing/matches.ts';
 import { newDatabase, openForTest, query } from '../cluster/testing/database.ts';
-import { NotHeld } from '../games/tenure.ts';
 import { HeldStorage } from './held-storage.ts';
 import { Leases } from './leases.ts';
+import { NotHeld } from './ownership.ts';
 
 const HOUR = 3_600_000;
 

@@ -1,7 +1,7 @@
 import type { Outage } from '@sandtable/match';
 import { type Expression, type Kysely, type SqlBool, sql } from 'kysely';
-import { NotHeld, type Tenure } from '../games/tenure.ts';
 import { IS_LIVE, type Peer } from './leases.ts';
+import { type GameOwnership, NotHeld } from './ownership.ts';
 import { NOW, type ServerTables, withServers } from './server-tables.ts';
 import { Storage } from './storage.ts';
 import type { Tables } from './tables.ts';
@@ -12,7 +12,7 @@ interface Holder {
 }
 
 /** Storage that other servers may share. A game belongs to the first that asks for it, until that one's lease ends. */
-export class HeldStorage extends Storage implements Tenure {
+export class HeldStorage extends Storage implements GameOwnership {
   private readonly shared: Kysely<Tables & ServerTables>;
   private readonly holder: Holder;
   private readonly onDoubt: (game: string) => void;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
-import { Failure, messageOf } from '../failure.ts';
+import { Failure, messageOf } from '../common/failure.ts';
 import { codeOf } from './files.ts';
 import { checkSchema } from './migrations/migrate.ts';
 import { DATABASE_FILE, editSqlite, openSqlite, readSqlite } from './sqlite.ts';

@@ -3,10 +3,10 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { addGame, flagsIn, newFolder } from '../../test/testing/stores.ts';
 import { administer, newDatabase, openForTest, query } from '../cluster/testing/database.ts';
 import { findProgram, freePort, Program } from '../cluster/testing/programs.ts';
 import { Archive } from '../operator/archive.ts';
-import { addGame, flagsIn, newFolder } from '../testing/stores.ts';
 import { type DatabaseOptions, openDatabase, openExisting } from './open.ts';
 
 const BACK_TO_0_1_0 = `

@@ -11,8 +11,8 @@ import {
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
+import { abandon, addGame, fileIn, flagsIn, newFolder, oldFolder } from '../../test/testing/stores.ts';
 import { Archive } from '../operator/archive.ts';
-import { abandon, addGame, fileIn, flagsIn, newFolder, oldFolder } from '../testing/stores.ts';
 import { copyToFolder } from './copy.ts';
 import { editSqlite, openSqlite, readSqlite } from './sqlite.ts';
 

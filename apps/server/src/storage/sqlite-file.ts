@@ -2,7 +2,7 @@
 // safe way to look: SQLite applies any log that it finds, and deletes the log of an empty file.
 
 import { readSync, statSync } from 'node:fs';
-import { Failure } from '../failure.ts';
+import { Failure } from '../common/failure.ts';
 import { withFile } from './files.ts';
 
 const MAGIC = 'SQLite format 3\0';

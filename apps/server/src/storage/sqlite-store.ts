@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type DialectAdapter, Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
-import { Failure } from '../failure.ts';
+import { Failure } from '../common/failure.ts';
 import type { Connection } from './libsql.ts';
 import type { Tables } from './tables.ts';
 

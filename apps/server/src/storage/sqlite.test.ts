@@ -3,8 +3,16 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
+import {
+  abandon,
+  addGame,
+  fileIn,
+  flagsIn,
+  newFolder,
+  oldFolder,
+  textIn,
+} from '../../test/testing/stores.ts';
 import { Archive } from '../operator/archive.ts';
-import { abandon, addGame, fileIn, flagsIn, newFolder, oldFolder, textIn } from '../testing/stores.ts';
 import { copyToFolder } from './copy.ts';
 import { FileLock } from './file-lock.ts';
 import { openDatabase, openExisting } from './open.ts';

@@ -10,9 +10,9 @@ import {
   GUEST_SECRET,
   send,
 } from '../../../../packages/match/src/testing/matches.ts';
+import { addGame } from '../../test/testing/stores.ts';
 import { newDatabase, openForTest } from '../cluster/testing/database.ts';
 import { Archive } from '../operator/archive.ts';
-import { addGame } from '../testing/stores.ts';
 import { openDatabase, openExisting } from './open.ts';
 import { Storage } from './storage.ts';
 

@@ -1,9 +1,9 @@
 import {
   FORMAT,
+  type GameSnapshot,
   type Match,
   type Outage,
   type Past,
-  type Play,
   type Revision,
   recordedRevision,
   resume,
@@ -24,7 +24,7 @@ const LAST_REVISION = 2 ** 31 - 1;
 export interface StoredGame {
   readonly match: Match;
   /** The bare table. Null in the lobby. */
-  readonly initial: Play | null;
+  readonly initial: GameSnapshot | null;
   readonly revisions: readonly Revision[];
   readonly chat: readonly ChatLine[];
   /** It comes from a backup, and has yet to be given fresh dice. */
@@ -205,7 +205,7 @@ export class Storage {
   }
 
   /** The first in this order: the bare table, or the latest. */
-  private async snapshot(game: string, order: 'asc' | 'desc'): Promise<Play | undefined> {
+  private async snapshot(game: string, order: 'asc' | 'desc'): Promise<GameSnapshot | undefined> {
     const query = this.db.selectFrom('snapshots').select('play').where('game', '=', game);
     const row = await query.orderBy('revision', order).limit(1).executeTakeFirst();
     return row && JSON.parse(row.play);

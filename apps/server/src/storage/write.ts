@@ -1,14 +1,14 @@
 import {
   FORMAT,
+  type GameSnapshot,
   listedUntil,
   type Match,
-  type Play,
   type Revision,
   type Update,
   wakeTime,
 } from '@sandtable/match';
 import type { Insertable, Kysely } from 'kysely';
-import { now } from '../time.ts';
+import { now } from '../common/time.ts';
 import { copyPictures, writePictures } from './pictures.ts';
 import type { Tables } from './tables.ts';
 
@@ -26,7 +26,7 @@ function revisionRow(game: string, revision: Revision): Insertable<Tables['revis
 }
 
 /** The bare table is kept, for replays, and then every so often the game as it stands. */
-function snapshotOf({ match, initial, revision }: Update): Play | null {
+function snapshotOf({ match, initial, revision }: Update): GameSnapshot | null {
   if (initial) return initial;
   return revision && revision.revision % SNAPSHOT_EVERY === 0 ? match.play : null;
 }

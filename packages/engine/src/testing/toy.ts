@@ -93,7 +93,7 @@ export const turn = question<0 | 1>('turn', (_, seat) => ({
   ],
 }));
 
-export function toyRules(agenda = [turn.task(0)], appetite = {}) {
+export function toyRules(agenda = [turn.task(0)], randomBotWeights = {}) {
   return referee<ToyState, never>({
     layOut: () => ({
       system: 'toy',
@@ -117,8 +117,8 @@ export function toyRules(agenda = [turn.task(0)], appetite = {}) {
       game.note(why.rule, (state) => {
         state.result = { winner, reason: why.text, rewards: [] };
       }),
-    outlook: () => null,
-    appetite,
+    scorePreview: () => null,
+    randomBotWeights,
   });
 }
 

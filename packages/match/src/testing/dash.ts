@@ -120,8 +120,8 @@ const rules = referee<GameState, never>({
   }),
   steps: [turn],
   modules: () => [],
-  outlook: () => null,
-  appetite: { stumble: 0 },
+  scorePreview: () => null,
+  randomBotWeights: { stumble: 0 },
   end(game, winner, why) {
     game.emit({ rule: why.rule, text: [why.text] }, (draft) => {
       draft.result = { winner, reason: why.text, rewards: [] };
@@ -139,7 +139,7 @@ export const dash: System = {
   name: 'Dash',
   credit: 'Made for the tests',
   rules,
-  judgement: { breadth: 1, ideas: () => [], isQuiet: () => true, worth: () => 0 },
+  heuristics: { breadth: 1, candidates: () => [], isQuiet: () => true, worth: () => 0 },
   scenarios: [scenario],
   forces: ['red', 'green', 'blue'].map((id) => ({ id, name: id, summary: '' })),
   readScenario: (data) => ({ ...scenario, ...data }),

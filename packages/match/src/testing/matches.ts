@@ -2,7 +2,7 @@ import type { Command, Seat } from '@sandtable/engine';
 import { diceStream } from '@sandtable/record';
 import { join } from '../lobby.ts';
 import type { Context, Match, Outcome } from '../match.ts';
-import { createMatch, type Plan } from '../new-match.ts';
+import { createMatch, type MatchOptions } from '../new-match.ts';
 import { submit } from '../play.ts';
 import { dash } from './dash.ts';
 
@@ -22,7 +22,7 @@ export function accepted<T extends Outcome>(outcome: T) {
   return outcome as Exclude<T, { refusal: object }>;
 }
 
-export function create(plan: Plan = {}) {
+export function create(plan: MatchOptions = {}) {
   return accepted(createMatch(dash.scenarios[0], plan, context));
 }
 

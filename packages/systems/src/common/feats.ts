@@ -1,4 +1,4 @@
-import type { Feat, PieceId, Seat } from '@sandtable/engine';
+import type { PieceId, Seat, Stat } from '@sandtable/engine';
 
 /** Who is credited: a piece or, without an id, its whole side. */
 export interface Doer {
@@ -7,7 +7,7 @@ export interface Doer {
 }
 
 /** A report's feats, from their amounts by name. Those that came to nothing are left out. */
-export function feats({ seat, id }: Doer, amounts: Readonly<Record<string, number>>): Feat[] {
+export function feats({ seat, id }: Doer, amounts: Readonly<Record<string, number>>): Stat[] {
   return Object.entries(amounts)
     .filter(([, amount]) => amount > 0)
     .map(([name, amount]) => ({ seat, ...(id && { piece: id }), name, amount }));

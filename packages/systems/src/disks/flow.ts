@@ -63,5 +63,5 @@ export interface Module {
   readonly recruitment?: engine.Task;
   /** Why the attacker has won, if it has. */
   victory?(state: DisksState): engine.Reason | undefined;
-  outlook?(state: DisksState): engine.Outlook;
+  scorePreview?(state: DisksState): engine.ScorePreview;
 }

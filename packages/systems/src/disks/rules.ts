@@ -1,6 +1,6 @@
 import { type Rules, referee } from '@sandtable/engine';
 import { finish } from '../common/ending.ts';
-import { outlookOf } from '../common/outlook.ts';
+import { scorePreviewOf } from '../common/score-preview.ts';
 import { bootSteps } from './actions/boot.ts';
 import { defendersShot } from './actions/quickdraw.ts';
 import { brawlSteps } from './brawl.ts';
@@ -32,9 +32,9 @@ export const disksRules: Rules = referee<DisksState, Module>({
   ],
   modules: modulesOf,
   end: finish,
-  outlook: outlookOf,
+  scorePreview: scorePreviewOf,
   corrector,
-  appetite: {
+  randomBotWeights: {
     wait: 0.1,
     flip: 2,
     shoot: 3,

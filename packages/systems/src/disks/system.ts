@@ -17,7 +17,7 @@ import { disksRules } from './rules.ts';
 import ghostCreek from './scenarios/ghost-creek.yaml?raw';
 import ravensReturn from './scenarios/ravens-return.yaml?raw';
 
-import { judgement } from './tactics/index.ts';
+import { heuristics } from './tactics/index.ts';
 
 const scenarios = [ghostCreek, ravensReturn];
 const outfits = [
@@ -39,7 +39,7 @@ export const disks: OpenSystem = {
     'shooting, brawling, control and spells were not to be had, so we made our own. Each is marked as a ' +
     'house rule. The set-up, the scripts and the chart follow the scenarios.',
   rules: disksRules,
-  judgement,
+  heuristics,
   scenarios: scenarios.map((text) => readScenario(parse(text))),
   forces: outfits.map((text) => readOutfit(parse(text))),
   readScenario,

@@ -36,7 +36,7 @@ export interface Module {
   onRouted?(game: Game, unit: Unit, victors: readonly Unit[]): void;
   /** The score if the game ended now. `imposed` is the winner whatever it is, or null for a draw. */
   standing?(state: RegimentsState, imposed?: engine.Seat | null): Standing;
-  outlook?(state: RegimentsState): engine.Outlook;
+  scorePreview?(state: RegimentsState): engine.ScorePreview;
 }
 
 export interface Standing {

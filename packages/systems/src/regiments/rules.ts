@@ -1,5 +1,5 @@
 import { type Rules, referee } from '@sandtable/engine';
-import { outlookOf } from '../common/outlook.ts';
+import { scorePreviewOf } from '../common/score-preview.ts';
 import { corrector } from './corrections.ts';
 import { deploymentSteps } from './deployment.ts';
 import { regroup, stepBack } from './fighting/aftermath.ts';
@@ -29,9 +29,9 @@ export const regimentsRules: Rules = referee<RegimentsState, Module>({
   ],
   modules: modulesOf,
   end: endGame,
-  outlook: outlookOf,
+  scorePreview: scorePreviewOf,
   corrector,
-  appetite: {
+  randomBotWeights: {
     halt: 0.25,
     referee: 0.05,
     advance: 3,

@@ -13,7 +13,7 @@ import { LOOKS } from './looks.ts';
 import { rulebook } from './rulebook/index.ts';
 import { regimentsRules } from './rules.ts';
 import push from './scenarios/push.yaml?raw';
-import { judgement } from './tactics/index.ts';
+import { heuristics } from './tactics/index.ts';
 
 const scenarios = [push];
 const armies = [marchWardens, thornwoodHost, cinderHorde, wardenPatrol, cinderRaiders];
@@ -24,7 +24,7 @@ export const regiments: OpenSystem = {
   name: 'Regiments',
   credit: 'Kings of War belongs to Mantic Games.',
   rules: regimentsRules,
-  judgement,
+  heuristics,
   scenarios: scenarios.map((text) => readScenario(parse(text))),
   forces: armies.map((text) => readArmy(parse(text))),
   readScenario,

@@ -36,7 +36,7 @@ export interface Module {
   /** A correction has put a model that fell back on the table. */
   onPutBack?(game: Game, model: Model): void;
   onRoundEnd?(game: Game): void;
-  outlook?(state: SkirmishState): engine.Outlook;
+  scorePreview?(state: SkirmishState): engine.ScorePreview;
 
   /** Why the game must end at once, if it must. Asked whenever a model leaves the table. */
   suddenEnd?(state: SkirmishState): string | undefined;

@@ -13,8 +13,8 @@ import { formatInches, INCH, inches, type Length, type Route, routeEnd } from '@
 import { lowest } from '../common/best.ts';
 import { clearOfPiece } from '../common/ground.ts';
 import { lazy } from '../common/lazy.ts';
-import { outlookOf } from '../common/outlook.ts';
 import { between, enemiesOf, friendsOf, supposing } from '../common/pieces.ts';
+import { scorePreviewOf } from '../common/score-preview.ts';
 import { RUMMAGE_REACH } from './actions/rummage.ts';
 import { rangedWeapons, weaponSpent } from './attack/weapons.ts';
 import type { Game, Situation } from './flow.ts';
@@ -149,6 +149,6 @@ export function forecastMove(
       ...engaged.map((enemy) => `Engages ${enemy.name}`),
       ...situation.modules.flatMap((module) => module.forecastMove?.(state, moved) ?? []),
     ],
-    outlook: outlookOf({ state, modules: situation.modules }),
+    scorePreview: scorePreviewOf({ state, modules: situation.modules }),
   };
 }

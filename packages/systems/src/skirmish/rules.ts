@@ -1,5 +1,5 @@
 import { type Rules, referee } from '@sandtable/engine';
-import { outlookOf } from '../common/outlook.ts';
+import { scorePreviewOf } from '../common/score-preview.ts';
 import { chooseFind } from './actions/rummage.ts';
 import { attackSteps } from './attack/attack.ts';
 import { blockSteps } from './attack/block.ts';
@@ -31,9 +31,9 @@ export const skirmishRules: Rules = referee<SkirmishState, Module>({
   ],
   modules: modulesOf,
   end: finishWithRewards,
-  outlook: outlookOf,
+  scorePreview: scorePreviewOf,
   corrector,
-  appetite: {
+  randomBotWeights: {
     pass: 0.04,
     retreat: 0.006,
     turn: 0.5,

@@ -14,7 +14,7 @@ import { rulebook } from './rulebook/index.ts';
 import { skirmishRules } from './rules.ts';
 import cattleDrive from './scenarios/cattle-drive.yaml?raw';
 import trapped from './scenarios/trapped.yaml?raw';
-import { judgement } from './tactics/index.ts';
+import { heuristics } from './tactics/index.ts';
 
 const scenarios = [cattleDrive, trapped];
 const crews = [dustDrovers, tollGang, pylonWardens, glowmireKin];
@@ -25,7 +25,7 @@ export const skirmish: OpenSystem = {
   name: 'Skirmish',
   credit: 'Fallout: Factions is published by Modiphius Entertainment. Fallout belongs to Bethesda Softworks.',
   rules: skirmishRules,
-  judgement,
+  heuristics,
   scenarios: scenarios.map((text) => readScenario(parse(text))),
   forces: crews.map((text) => readCrew(parse(text))),
   readScenario,

@@ -7,7 +7,7 @@ import { deploymentSteps } from './deployment.ts';
 import type { Module } from './flow.ts';
 import { layOut } from './lay-out.ts';
 import { moduleSteps, modulesOf } from './modules/index.ts';
-import { outlookOf } from './outlook.ts';
+import { scorePreviewOf } from './score-preview.ts';
 import type { SquadsState } from './state.ts';
 import { playTurn } from './turn.ts';
 
@@ -16,9 +16,9 @@ export const squadsRules: Rules = referee<SquadsState, Module>({
   steps: [...deploymentSteps, playTurn, ...activationSteps, divide, ...moduleSteps],
   modules: modulesOf,
   end: finish,
-  outlook: outlookOf,
+  scorePreview: scorePreviewOf,
   corrector,
-  appetite: {
+  randomBotWeights: {
     discard: 0.05,
     defend: 0.3,
     ditch: 0.3,

@@ -11,7 +11,7 @@ import { LOOKS } from './looks.ts';
 import { rulebook } from './rulebook/index.ts';
 import { squadsRules } from './rules.ts';
 import hoarder from './scenarios/hoarder.yaml?raw';
-import { judgement } from './tactics/index.ts';
+import { heuristics } from './tactics/index.ts';
 
 const scenarios = [hoarder];
 const forces = [surveyMarines, glassChoir, rustBrood];
@@ -22,7 +22,7 @@ export const squads: OpenSystem = {
   name: 'Squads',
   credit: 'VoidSiege belongs to its authors.',
   rules: squadsRules,
-  judgement,
+  heuristics,
   scenarios: scenarios.map((text) => readScenario(parse(text))),
   forces: forces.map((text) => readForce(parse(text))),
   readScenario,

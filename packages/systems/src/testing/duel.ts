@@ -14,18 +14,18 @@ import { SeededDice, seededRandom } from './seeded.ts';
 
 const LONGEST_GAME = 3000;
 
-export function quickTactician({ judgement }: System): Bot {
-  return tactician(judgement, QUICK_EFFORT);
+export function quickTactician({ heuristics }: System): Bot {
+  return tactician(heuristics, QUICK_EFFORT);
 }
 
 /** What the tactician does in a position. */
 export function advice(
-  { rules, judgement }: System,
+  { rules, heuristics }: System,
   state: GameState,
   effort = QUICK_EFFORT,
   seed = 0,
 ): Command {
-  return tactician(judgement, effort)(rules, state, rules.decision(state), seededRandom(seed));
+  return tactician(heuristics, effort)(rules, state, rules.decision(state), seededRandom(seed));
 }
 
 /** Plays bots against each other with nothing to catch them: one that throws or is refused fails the test. */

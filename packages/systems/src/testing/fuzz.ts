@@ -2,10 +2,10 @@ import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import {
   type Command,
   type Decision,
-  type Drill,
   forcesFor,
   type GameEvent,
   type GameState,
+  type MoveStep,
   type Offer,
   type Random,
   type RuleId,
@@ -52,10 +52,10 @@ function anyOf<T>(items: readonly T[], random: Random): T {
 }
 
 /** A drill with each movement a little off, and now and then one movement more. */
-function perturbDrill(drill: readonly Drill[], jog: (by: number) => number, random: Random): Drill[] {
+function perturbDrill(drill: readonly MoveStep[], jog: (by: number) => number, random: Random): MoveStep[] {
   const jogged = drill.map(({ kind, by }) => ({ kind, by: jog(by) }));
   if (random() < 0.75) return jogged;
-  const extra = { kind: anyOf<Drill['kind']>(['ahead', 'right', 'pivot'], random), by: jog(0) };
+  const extra = { kind: anyOf<MoveStep['kind']>(['ahead', 'right', 'pivot'], random), by: jog(0) };
   return jogged.toSpliced(Math.floor(random() * (drill.length + 1)), 0, extra);
 }
 

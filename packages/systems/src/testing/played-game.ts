@@ -88,8 +88,8 @@ export class PlayedGame<S extends GameState> {
     return scoreOf(this.state);
   }
 
-  get outlook() {
-    return this.rules.outlook(this.state);
+  get scorePreview() {
+    return this.rules.scorePreview(this.state);
   }
 
   get applied(): string[] {

@@ -1,8 +1,8 @@
 import { ROLL } from '@sandtable/match/testing';
 import { verify } from '@sandtable/record';
 import { expect, test } from 'vitest';
-import { chooseAudience, getGame, getRecord } from '../../../../web/src/net/api.ts';
-import { inStep, Venue } from '../../testing/venue.ts';
+import { chooseAudience, getGame, getRecord } from '../../../../web/src/transport/api.ts';
+import { inStep, Venue } from '../../../test/testing/venue.ts';
 
 const NEW_FIELDS = [
   'version',

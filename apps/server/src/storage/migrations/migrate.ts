@@ -1,6 +1,6 @@
 import { DEFAULT_MIGRATION_TABLE, type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { version } from '../../../../../package.json';
-import { Failure } from '../../failure.ts';
+import { Failure } from '../../common/failure.ts';
 import type { Tables } from '../tables.ts';
 import { addAudience } from './add-audience.ts';
 import { addOutages } from './add-outages.ts';

@@ -1,8 +1,8 @@
 import type { Piece } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import type { FunctionComponent } from 'preact';
-import { album, photoOf } from '../../pictures/album.ts';
-import { Picture } from '../../ui/Picture.tsx';
+import { album, photoOf } from '../../library/pictures/album.ts';
+import { Picture } from '../Picture.tsx';
 import type { Skin } from '../skin.ts';
 
 /** Room round the base for its markers, in inches. */

@@ -11,8 +11,8 @@ import {
 } from '@sandtable/engine';
 import { inches, overlapping, type Point, routeEnd } from '@sandtable/geometry';
 import { doNothing } from '../../common/offers.ts';
-import { outlookOf } from '../../common/outlook.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
+import { scorePreviewOf } from '../../common/score-preview.ts';
 import { forecastBrawl } from '../brawl.ts';
 import { nameCard } from '../cards.ts';
 import { type Offer, question, type Situation, type Step } from '../flow.ts';
@@ -77,7 +77,7 @@ function forecastFlips({ state: now, modules }: Situation, unit: Unit, at: Point
     ...brawl,
     marks: lines,
     notes: notes.filter((note) => typeof note === 'string'),
-    outlook: outlookOf({ state, modules }),
+    scorePreview: scorePreviewOf({ state, modules }),
   };
 }
 

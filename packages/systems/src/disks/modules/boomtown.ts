@@ -2,9 +2,9 @@ import {
   adjustmentOf,
   adjustments,
   type Claim,
-  type Outlook,
   REFEREE,
   type ScoreLine,
+  type ScorePreview,
   scoreOf,
 } from '@sandtable/engine';
 import { sum } from '../../common/sum.ts';
@@ -34,7 +34,7 @@ function recount(game: Game, { points }: Params): void {
 
 export const countVictoryPoints: Step<Params> = step('count-victory-points', recount);
 
-function outlook(state: DisksState, params: Params): Outlook {
+function scorePreview(state: DisksState, params: Params): ScorePreview {
   const claims = deeds(state).map((deed): Claim => {
     const [holder = null, next] = [state.control[deed.id], wouldControl(state, deed)];
     const change = next === holder ? '' : next === ATTACKER ? ' · taking' : ' · losing';
@@ -54,7 +54,7 @@ export function boomtown(params: Params): Module {
   return {
     layOut: (game) => recount(game, params),
     afterBrawls: countVictoryPoints.task(params),
-    outlook: (state) => outlook(state, params),
+    scorePreview: (state) => scorePreview(state, params),
     victory(state) {
       const [held, theirs] = scoreOf(state);
       if (held < pointsToWin(state, params)) return undefined;

@@ -105,7 +105,7 @@ describe('boomtown', () => {
   });
 
   test('the outlook says how Control would fall now', () => {
-    const { lines, claims } = ghostCreek({ attackers: { ann: { at: TOWN.bank, card: 'K' } } }).outlook;
+    const { lines, claims } = ghostCreek({ attackers: { ann: { at: TOWN.bank, card: 'K' } } }).scorePreview;
     expect(lines[0].text).toBe('hold 6 of the 15 Victory Points that they need');
     expect(claims.filter(({ label }) => label === '3 VP · taking')).toHaveLength(1);
   });

@@ -111,7 +111,7 @@ function headIndoors(game: Game, unit: Unit): boolean {
 }
 
 /** It leaves a Deed only with a friend there to hold it: for a shot, or toward a Building that has been lost. */
-function useJudgement(game: Game, unit: Unit): true {
+function useHeuristics(game: Game, unit: Unit): true {
   const { state } = game;
   const deed = deedOf(state, unit);
   const isNeeded = deed && unitsIn(state, deed, DEFENDER).length === 1 && deed.owner !== DEFENDER;
@@ -158,7 +158,7 @@ function follow(game: Game, unit: Unit): boolean {
     (building !== undefined && pinIntruder(game, unit, building)) ||
     tryShooting(game, unit, null, line(3, 'the closest attacker that it can shoot')) ||
     (building ? shiftInside(game, unit, building) : headIndoors(game, unit)) ||
-    useJudgement(game, unit)
+    useHeuristics(game, unit)
   );
 }
 

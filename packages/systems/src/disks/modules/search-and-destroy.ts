@@ -1,4 +1,4 @@
-import { type Claim, count, type Outlook, say } from '@sandtable/engine';
+import { type Claim, count, type ScorePreview, say } from '@sandtable/engine';
 import { feats } from '../../common/feats.ts';
 import { sum } from '../../common/sum.ts';
 import { hurt } from '../damage.ts';
@@ -75,7 +75,7 @@ export const searchStep: Step<Params> = paced(
   },
 );
 
-function outlook(state: DisksState, params: Params): Outlook {
+function scorePreview(state: DisksState, params: Params): ScorePreview {
   const claims = searchable(state).map((deed): Claim => {
     const markers = markersOn(state, deed);
     return {
@@ -94,5 +94,5 @@ function outlook(state: DisksState, params: Params): Outlook {
 }
 
 export function searchAndDestroy(params: Params): Module {
-  return { afterBrawls: searchStep.task(params), outlook: (state) => outlook(state, params) };
+  return { afterBrawls: searchStep.task(params), scorePreview: (state) => scorePreview(state, params) };
 }

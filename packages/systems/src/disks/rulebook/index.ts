@@ -1,12 +1,12 @@
 import type { Chapter } from '@sandtable/engine';
-import { tableManners } from '../../common/table-manners.ts';
+import { everyTable } from '../../common/every-table.ts';
 import type { DisksScenario } from '../files/scenario-file.ts';
 import { ruleOf } from '../rule-of.ts';
 import { abilities, fighting, moving, turn } from './core.ts';
 import { scenarioChapter } from './scenario.ts';
 
 export function rulebook(scenario: DisksScenario): Chapter[] {
-  const manners = { ...tableManners, entries: tableManners.entries.filter(({ id }) => id !== 'tokens') };
+  const manners = { ...everyTable, entries: everyTable.entries.filter(({ id }) => id !== 'tokens') };
   const jokerDamage = ruleOf(scenario, 'raven')?.jokerDamage ?? 1;
   return [scenarioChapter(scenario), turn, moving, fighting(jokerDamage), abilities, manners];
 }

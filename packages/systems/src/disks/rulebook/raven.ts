@@ -1,5 +1,5 @@
 import type { RuleEntry } from '@sandtable/engine';
-import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
+import { entry, goal, house, inShort, ruling } from '../../common/rule-paragraphs.ts';
 import { describeRow, effectOfSpell, isCastOnAttacker, type Row, SPELLS, type Spell } from '../chart.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 

@@ -1,5 +1,5 @@
 import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
-import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
+import { entry, goal, house, inShort, ruling } from '../../common/rule-paragraphs.ts';
 import { DOCTORS_OFFICE } from '../deeds.ts';
 import type { DisksScenario } from '../files/scenario-file.ts';
 import type { ParamsOf, ScenarioRule } from '../files/scenario-rules.ts';

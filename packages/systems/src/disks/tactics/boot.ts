@@ -1,4 +1,4 @@
-import { type Command, findFlips, type Idea, idea, type Random, targetsOf } from '@sandtable/engine';
+import { type Candidate, type Command, findFlips, idea, type Random, targetsOf } from '@sandtable/engine';
 import { type Point, routeEnd } from '@sandtable/geometry';
 import { supposing } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
@@ -36,7 +36,7 @@ function meritOfMove(before: DisksState, unit: Unit, at: Point, goals: readonly 
 }
 
 /** Each promises what it gains over waiting. */
-function moveIdeas(state: DisksState, unit: Unit, random: Random): Idea[] {
+function moveIdeas(state: DisksState, unit: Unit, random: Random): Candidate[] {
   const input = flipInput(state, unit);
   const goals = goalsOf(state, unit);
   const here = standingOf(state, unit, goals);
@@ -52,15 +52,15 @@ function moveIdeas(state: DisksState, unit: Unit, random: Random): Idea[] {
   }
 
   return spotsFor(state, unit, input, random)
-    .map((spot): Idea => ({ promise: gainAt(spot), command: () => flipsTo(spot) }))
-    .filter(({ promise }) => promise > WORTH_A_MOVE);
+    .map((spot): Candidate => ({ priority: gainAt(spot), command: () => flipsTo(spot) }))
+    .filter(({ priority }) => priority > WORTH_A_MOVE);
 }
 
 function gainFromHealing(patient: Unit): number {
   return strengthOf({ ...patient, damage: Math.max(0, patient.damage - HEALING) }) - strengthOf(patient);
 }
 
-function abilityIdeas(state: DisksState, unit: Unit): Idea[] {
+function abilityIdeas(state: DisksState, unit: Unit): Candidate[] {
   const offers = abilityOffers(state, unit).filter(({ unavailable }) => !unavailable);
   return offers.flatMap(({ id: offer, input }) => {
     if (input.kind === 'choose') return idea(gainFromHealing(unit), { offer });
@@ -73,7 +73,7 @@ function abilityIdeas(state: DisksState, unit: Unit): Idea[] {
   });
 }
 
-export function bootIdeas(state: DisksState, unit: Unit, random: Random): Idea[] {
+export function bootIdeas(state: DisksState, unit: Unit, random: Random): Candidate[] {
   const standing = [...shotIdeas(state, unit, null), ...abilityIdeas(state, unit)];
   return [
     ...(standing.length > 0 ? standing : [idea(0, { offer: 'wait' })]),

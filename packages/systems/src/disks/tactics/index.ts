@@ -1,4 +1,11 @@
-import { type Command, type Decision, type Idea, type Judgement, only, type Random } from '@sandtable/engine';
+import {
+  type BotHeuristics,
+  type Candidate,
+  type Command,
+  type Decision,
+  only,
+  type Random,
+} from '@sandtable/engine';
 import type { DisksState } from '../state.ts';
 import { unitOf } from '../units.ts';
 import { bootIdeas } from './boot.ts';
@@ -7,7 +14,7 @@ import { nextRecruit } from './recruit.ts';
 import { bestShot, shotIdeas, shouldQuickdraw } from './shots.ts';
 import { worth } from './worth.ts';
 
-function ideas(state: DisksState, decision: Decision, random: Random): Idea[] {
+function candidates(state: DisksState, decision: Decision, random: Random): Candidate[] {
   switch (state.agenda[0]?.step) {
     case 'buy-units':
       return only(nextRecruit(state, decision, random));
@@ -31,9 +38,9 @@ function reflex(state: DisksState, { focus }: Decision): Command | undefined {
 }
 
 /** It plays only the attacker: the defence has its scripts. */
-export const judgement: Judgement<DisksState> = {
+export const heuristics: BotHeuristics<DisksState> = {
   breadth: 10,
-  ideas,
+  candidates,
   isQuiet: ({ agenda }) => agenda[0]?.step === 'end-boot',
   reflex,
   worth,

@@ -1,4 +1,4 @@
-import { type Idea, idea } from '@sandtable/engine';
+import { type Candidate, idea } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { between, enemiesOf } from '../../common/pieces.ts';
@@ -42,7 +42,7 @@ export function gainFromShooting(state: DisksState, shooter: Unit, haste: Haste)
   return bestShot(state, shooter, haste)?.gain ?? 0;
 }
 
-export function shotIdeas(state: DisksState, shooter: Unit, haste: Haste): Idea[] {
+export function shotIdeas(state: DisksState, shooter: Unit, haste: Haste): Candidate[] {
   return shotsOf(state, shooter, haste).map(({ target, gain }) =>
     idea(gain, { offer: 'shoot', target: target.id }),
   );

@@ -1,13 +1,13 @@
 import {
   asFarAsLegal,
   CHOOSE,
-  checkDrill,
-  type Drill,
-  endOfDrill,
-  type Gait,
+  checkSteps,
+  endOfSteps,
   HAIR,
   lengthOf,
   type ManoeuvreInput,
+  type MoveMode,
+  type MoveStep,
   type PieceId,
   type Report,
   say,
@@ -20,13 +20,13 @@ import { doNothing, followedBy } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
 import { forecastManoeuvre } from '../orders/forecast.ts';
-import { TURN_ON_THE_SPOT } from '../orders/gaits.ts';
 import { clearOf, moveUnit } from '../orders/ground.ts';
-import { crowding, describeDrill, manoeuvreInput } from '../orders/manoeuvres.ts';
+import { crowding, describeSteps, manoeuvreInput } from '../orders/manoeuvres.ts';
+import { TURN_ON_THE_SPOT } from '../orders/move-modes.ts';
 import type { Unit } from '../state.ts';
 import { unitOf } from '../units.ts';
 
-function straight(by: Length): Gait {
+function straight(by: Length): MoveMode {
   return { ...TURN_ON_THE_SPOT, travel: by > 0 ? 'forward' : 'back', length: Math.abs(by), pivots: 0 };
 }
 
@@ -59,7 +59,7 @@ export const stepBack: Step<{ unit: PieceId }> = step('step-back', (game, { unit
 function rolledMove(situation: Situation, unit: Unit, way: 'forward' | 'back'): Offer {
   const [sides, perPip] = way === 'forward' ? [D6, INCH] : [3, -INCH];
   const input = manoeuvreInput(situation.state, unit, [straight(sides * perPip)]);
-  const furthest: Drill[] = [{ kind: 'ahead', by: sides * perPip }];
+  const furthest: MoveStep[] = [{ kind: 'ahead', by: sides * perPip }];
   const drill = asFarAsLegal(input, furthest);
   return {
     id: `${way}:${unit.id}`,
@@ -69,9 +69,9 @@ function rolledMove(situation: Situation, unit: Unit, way: 'forward' | 'back'): 
     label: `${way === 'forward' ? 'Forward' : 'Back'} d${sides}″`,
     hint: `It goes as far as the die says, up to ${formatInches(lengthOf(drill ?? []), Math.floor)} here.`,
     input: CHOOSE,
-    unavailable: drill ? undefined : checkDrill(input, furthest),
+    unavailable: drill ? undefined : checkSteps(input, furthest),
     forecast: () => ({
-      marks: [{ kind: 'ghost', tone: 'plain', piece: unit.id, ...endOfDrill(input.from, drill ?? []) }],
+      marks: [{ kind: 'ghost', tone: 'plain', piece: unit.id, ...endOfSteps(input.from, drill ?? []) }],
     }),
     resolve(game) {
       const dice = game.roll(1, sides);
@@ -98,7 +98,7 @@ function turnOnTheSpot(situation: Situation, unit: Unit): Offer {
     resolve: (game, { drill = [] }) =>
       moveUnit(game, unit, stancesOf(input.from, drill), {
         rule: 'regroup',
-        text: say`${unit} regroups, ${describeDrill(input, drill)}`,
+        text: say`${unit} regroups, ${describeSteps(input, drill)}`,
       }),
   };
 }

@@ -57,7 +57,7 @@ describe('the worked example of the scenario', () => {
 
   it('is foretold by the outlook, while nothing is yet scored', () => {
     const game = position(example);
-    expect(game.outlook.lines.map(({ text }) => text)).toEqual([
+    expect(game.scorePreview.lines.map(({ text }) => text)).toEqual([
       'tokens 6 + win 5 + routs 1',
       'tokens 5 + routs 4',
     ]);
@@ -138,7 +138,7 @@ describe('a token', () => {
 
   it('shows in the forecast of the move that would take it across', () => {
     const game = position({ red: { spears: { at: [20, 26], tokens: ['push-1'] } } });
-    const line = (by: number) => game.forecast(march('spears', by)).outlook.lines[RED].text;
+    const line = (by: number) => game.forecast(march('spears', by)).scorePreview.lines[RED].text;
     expect(line(3)).toBe('tokens 0');
     expect(line(4)).toBe('tokens 2 + win 5');
   });

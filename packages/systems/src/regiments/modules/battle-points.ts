@@ -2,9 +2,9 @@ import {
   adjustments,
   count,
   type Mark,
-  type Outlook,
   opponent,
   type ScoreLine,
+  type ScorePreview,
   SEATS,
   type Seat,
 } from '@sandtable/engine';
@@ -98,7 +98,7 @@ function scoringLines({ table: { width, depth } }: RegimentsState, { within }: P
   ]);
 }
 
-function outlook(state: RegimentsState, params: Params): Outlook {
+function scorePreview(state: RegimentsState, params: Params): ScorePreview {
   const { winner } = standing(state, params);
   const lines = SEATS.map((seat) => {
     const tokens = sum(tokenLines(state, seat, params), ({ points }) => points);
@@ -117,6 +117,6 @@ export function battlePoints(params: Params): Module {
   return {
     standing: (state, imposed) => standing(state, params, imposed),
     foresee: (state, unit) => foresee(state, unit, params),
-    outlook: (state) => outlook(state, params),
+    scorePreview: (state) => scorePreview(state, params),
   };
 }

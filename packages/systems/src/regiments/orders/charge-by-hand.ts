@@ -1,4 +1,4 @@
-import { type Clear, type Command, endOfDrill, type ManoeuvreInput, type Reason } from '@sandtable/engine';
+import { type Clear, type Command, endOfSteps, type ManoeuvreInput, type Reason } from '@sandtable/engine';
 import { distanceTo } from '@sandtable/geometry';
 import { lazy } from '../../common/lazy.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
@@ -7,7 +7,7 @@ import type { Unit } from '../state.ts';
 import { blockOf, has, stanceOf } from '../units.ts';
 import { chargeHome, forecastCharge } from './charges.ts';
 import { frontTouches, inTheWay, solidGround } from './course.ts';
-import { chargeGait, chargeRange } from './gaits.ts';
+import { chargeMode, chargeRange } from './move-modes.ts';
 import { chargingBarred, type Onset, planCharge } from './onset.ts';
 
 function inputFor({ state }: Situation, unit: Unit): ManoeuvreInput {
@@ -21,7 +21,7 @@ function inputFor({ state }: Situation, unit: Unit): ManoeuvreInput {
     kind: 'manoeuvre',
     footprint: unit.footprint,
     from: stanceOf(unit),
-    gaits: [chargeGait(unit)],
+    moveModes: [chargeMode(unit)],
     get constraints(): Clear[] {
       return constraints();
     },
@@ -46,7 +46,7 @@ function nobodyNear(situation: Situation, unit: Unit): Reason | undefined {
 export function chargeByHandOffer(situation: Situation, unit: Unit): Offer {
   const { state } = situation;
   const planFor = ({ drill = [] }: Command): Onset | Reason => {
-    const end = endOfDrill(stanceOf(unit), drill);
+    const end = endOfSteps(stanceOf(unit), drill);
     const plans = enemiesOf(state, unit)
       .filter((enemy) => frontTouches(unit.footprint, end, blockOf(enemy)))
       .map((enemy) => planCharge(situation, unit, enemy, drill));

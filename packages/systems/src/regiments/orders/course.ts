@@ -1,5 +1,5 @@
 // What makes a charge's way legal, whether the table found it or a player gave it.
-import { type Clear, type Drill, endOfDrill, groundCovered, type Reason } from '@sandtable/engine';
+import { type Clear, endOfSteps, groundCovered, type MoveStep, type Reason } from '@sandtable/engine';
 import {
   add,
   areApart,
@@ -55,9 +55,9 @@ export function inTheWay(unit: Unit): Clear {
 /** Whether a drill runs into a shape, on its way or where it ends. Touching is not running into. */
 export function metBy(
   block: Pick<Course, 'footprint' | 'from'>,
-  drill: readonly Drill[],
+  drill: readonly MoveStep[],
 ): (shape: Shape) => boolean {
-  const ground = [...groundCovered(block, drill), blockAt(block.footprint, endOfDrill(block.from, drill))];
+  const ground = [...groundCovered(block, drill), blockAt(block.footprint, endOfSteps(block.from, drill))];
   return (shape) => ground.some((box) => !areApart(box, shape, -TOLERANCE));
 }
 
@@ -66,8 +66,8 @@ export function frontTouches({ width, depth }: Footprint, { at, facing }: Stance
   return gapBetween(front, shape) <= TOLERANCE;
 }
 
-export function isClearWay(course: Course, drill: readonly Drill[]): boolean {
+export function isClearWay(course: Course, drill: readonly MoveStep[]): boolean {
   const { footprint, from, target, obstacles } = course;
-  const end = endOfDrill(from, drill);
+  const end = endOfSteps(from, drill);
   return frontTouches(footprint, end, target) && ![target, ...obstacles].some(metBy(course, drill));
 }

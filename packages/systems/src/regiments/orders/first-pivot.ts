@@ -1,6 +1,6 @@
 // The first of a Nimble charger's two pivots. A way can be pulled tight, so the pivots that matter are those that
 // take it just past a corner, or just between two. Points and directions here are in the charger's axes.
-import { type Drill, drillOf, HAIR, relativeTo } from '@sandtable/engine';
+import { HAIR, type MoveStep, relativeTo, stepsOf } from '@sandtable/engine';
 import {
   add,
   angleOf,
@@ -93,7 +93,7 @@ function marchesOf(
 }
 
 /** Each lead and first pivot that is worth following with a search for the second, gentlest first. */
-export function openingsOf(course: Course): Drill[][] {
+export function openingsOf(course: Course): MoveStep[][] {
   const { footprint, from, target, obstacles } = course;
   const reach = Math.ceil(distance(from.at, target.centre) + extentOf(target) + footprint.width);
   const near = [target, ...obstacles.filter((shape) => !areApart(circle(from.at, reach), shape, 0))];
@@ -117,5 +117,5 @@ export function openingsOf(course: Course): Drill[][] {
   const posts = near.flatMap((shape) => postsOf(course, shape));
   return marchesOf(posts, leadsOf(course, near, longest), isOpen)
     .sort((a, b) => b.way.x - a.way.x)
-    .map(({ lead, way }) => drillOf(['ahead', Math.round(lead)], ['pivot', angleOf(way)]));
+    .map(({ lead, way }) => stepsOf(['ahead', Math.round(lead)], ['pivot', angleOf(way)]));
 }

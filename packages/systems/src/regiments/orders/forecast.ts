@@ -1,24 +1,24 @@
 import {
   type Command,
-  checkDrill,
+  checkSteps,
   count,
-  type Drill,
-  endOfDrill,
+  endOfSteps,
   type Forecast,
-  gaitOf,
   type ManoeuvreInput,
   type Mark,
+  type MoveStep,
   mergeForecasts,
+  moveModeOf,
 } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
-import { outlookOf } from '../../common/outlook.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
+import { scorePreviewOf } from '../../common/score-preview.ts';
 import { frontArcMarks, leaderPoint, threatRange } from '../arcs.ts';
 import { shooterBarred, targetsOf } from '../fighting/shooting.ts';
 import type { Situation } from '../flow.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
 import { stanceOf } from '../units.ts';
-import { speedOf } from './gaits.ts';
+import { speedOf } from './move-modes.ts';
 import { faceOpenTo } from './onset.ts';
 
 const A_LITTLE = inches(0.1);
@@ -45,11 +45,11 @@ function forecastShots(state: RegimentsState, unit: Unit): Forecast {
 }
 
 /** A drag that rough ground holds to an Advance would otherwise seem to stop for no reason. */
-function whyNoFurther(input: ManoeuvreInput, drill: readonly Drill[]): string[] {
+function whyNoFurther(input: ManoeuvreInput, drill: readonly MoveStep[]): string[] {
   const [only, other] = drill;
   if (only?.kind !== 'ahead' || only.by <= 0 || other) return [];
-  const further: Drill[] = [{ kind: 'ahead', by: only.by + A_LITTLE }];
-  const reason = gaitOf(input, further) && checkDrill(input, further);
+  const further: MoveStep[] = [{ kind: 'ahead', by: only.by + A_LITTLE }];
+  const reason = moveModeOf(input, further) && checkSteps(input, further);
   return reason?.rule === 'at-the-double' ? [reason.text] : [];
 }
 
@@ -60,13 +60,13 @@ export function forecastManoeuvre(
   input: ManoeuvreInput,
   { drill = [] }: Pick<Command, 'drill'>,
 ): Forecast {
-  const order = (gaitOf(input, drill)?.rule ?? 'halt') as Order;
-  const moved: Unit = { ...unit, ...endOfDrill(input.from, drill), order, declined: [] };
+  const order = (moveModeOf(input, drill)?.rule ?? 'halt') as Order;
+  const moved: Unit = { ...unit, ...endOfSteps(input.from, drill), order, declined: [] };
   const state = supposing(before, moved);
   const after = { state, modules };
   return mergeForecasts([
     {
-      outlook: outlookOf(after),
+      scorePreview: scorePreviewOf(after),
       marks: [...frontArcMarks(moved, threatRange(unit, speedOf(after, unit))), ...threatMarks(after, moved)],
       notes: [
         ...modules.flatMap((module) => module.foresee?.(state, moved) ?? []),

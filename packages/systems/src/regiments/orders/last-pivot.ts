@@ -1,5 +1,5 @@
 // The search for a way that goes straight on, pivots once and runs into contact.
-import { type Drill, drillOf, endOfDrill, HAIR, relativeTo } from '@sandtable/engine';
+import { endOfSteps, HAIR, type MoveStep, relativeTo, stepsOf } from '@sandtable/engine';
 import {
   type Angle,
   add,
@@ -16,7 +16,7 @@ import {
   spanInLane,
 } from '@sandtable/geometry';
 import { type Course, isClearWay } from './course.ts';
-import { PIVOT, withinOnePivot } from './gaits.ts';
+import { PIVOT, withinOnePivot } from './move-modes.ts';
 
 type Range = readonly [least: number, most: number];
 
@@ -96,11 +96,11 @@ function mustFail({ footprint, target }: Course, { obstacles }: Bundle, middle: 
   });
 }
 
-function wayBy(course: Course, lead: Length, pivot: Angle): Drill[] | undefined {
-  const opening = drillOf(['ahead', lead], ['pivot', pivot]);
-  const run = roomAhead(course.footprint, endOfDrill(course.from, opening), [course.target], HAIR);
+function wayBy(course: Course, lead: Length, pivot: Angle): MoveStep[] | undefined {
+  const opening = stepsOf(['ahead', lead], ['pivot', pivot]);
+  const run = roomAhead(course.footprint, endOfSteps(course.from, opening), [course.target], HAIR);
   if (run === Infinity) return undefined;
-  const drill = [...opening, ...drillOf(['ahead', run])];
+  const drill = [...opening, ...stepsOf(['ahead', run])];
   return isClearWay(course, drill) ? drill : undefined;
 }
 
@@ -131,7 +131,7 @@ function longestLead({ footprint, from, target, obstacles }: Course): Length {
 }
 
 /** The ways that a player would try first: straight on, or straight at the middle of the face. */
-export function plainWay(course: Course): Drill[] | undefined {
+export function plainWay(course: Course): MoveStep[] | undefined {
   const bearing = withinOnePivot(angleOf(relativeTo(course.from, course.face.at)));
   return wayBy(course, 0, 0) ?? wayBy(course, 0, bearing);
 }
@@ -140,7 +140,7 @@ export function plainWay(course: Course): Drill[] | undefined {
  * A way with one pivot, if there is any. It halves the leads and the angles again and again, and drops a bundle
  * only when every way in it must fail, so it closes in on the narrowest gap that the obstacles leave.
  */
-export function wayWithOnePivot(course: Course): Drill[] | undefined {
+export function wayWithOnePivot(course: Course): MoveStep[] | undefined {
   const { obstacles } = course;
   // Widest first, so that the way that is found has room to spare if any has.
   const bundles: Bundle[] = [{ leads: [0, longestLead(course)], pivots: [-PIVOT, PIVOT], obstacles }];

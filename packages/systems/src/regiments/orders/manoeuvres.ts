@@ -2,14 +2,14 @@ import {
   type Bound,
   baseOf,
   type Command,
-  type Drill,
-  endOfDrill,
-  type Gait,
-  gaitOf,
+  endOfSteps,
   groundCovered,
   type Landmark,
   lengthOf,
   type ManoeuvreInput,
+  type MoveMode,
+  type MoveStep,
+  moveModeOf,
   pivotsIn,
   REFEREE,
   type RuleId,
@@ -24,10 +24,14 @@ import type { Game, Offer, Situation } from '../flow.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
 import { blockOf, editUnit, has, looseTokens, stanceOf, terrainOf } from '../units.ts';
 import { forecastManoeuvre } from './forecast.ts';
-import { speedOf } from './gaits.ts';
 import { moveBounds, moveUnit } from './ground.ts';
+import { speedOf } from './move-modes.ts';
 
-export function manoeuvreInput(state: RegimentsState, unit: Unit, gaits: readonly Gait[]): ManoeuvreInput {
+export function manoeuvreInput(
+  state: RegimentsState,
+  unit: Unit,
+  moveModes: readonly MoveMode[],
+): ManoeuvreInput {
   const constraints = lazy(() => moveBounds(state, unit));
   const landmarks = lazy((): Landmark[] => [
     ...enemiesOf(state, unit).map((enemy) => ({ rule: 'charge', shape: blockOf(enemy), distance: 0 })),
@@ -37,7 +41,7 @@ export function manoeuvreInput(state: RegimentsState, unit: Unit, gaits: readonl
     kind: 'manoeuvre',
     footprint: unit.footprint,
     from: stanceOf(unit),
-    gaits,
+    moveModes,
     get constraints(): Bound[] {
       return constraints();
     },
@@ -57,13 +61,13 @@ function madePossibleBy(
   state: RegimentsState,
   unit: Unit,
   input: ManoeuvreInput,
-  gait: Gait,
-  drill: readonly Drill[],
+  moveMode: MoveMode,
+  drill: readonly MoveStep[],
 ): RuleId[] {
   const ground = groundCovered(input, drill);
   const passesOver = (things: readonly { shape: Shape }[]): boolean =>
     things.some(({ shape }) => ground.some((box) => !areApart(box, shape, 0)));
-  const isDouble = gait.rule === 'at-the-double';
+  const isDouble = moveMode.rule === 'at-the-double';
   const inTheWay = [
     ...(isDouble ? state.table.terrain : terrainOf(state, 'blocking')),
     ...enemiesOf(state, unit).map((enemy) => ({ shape: blockOf(enemy) })),
@@ -71,14 +75,14 @@ function madePossibleBy(
   const rules = [
     has(unit, 'fly') && passesOver(inTheWay) && 'fly',
     has(unit, 'pathfinder') && isDouble && passesOver(terrainOf(state, 'difficult')) && 'pathfinder',
-    gait.freeTurn && drill[0]?.kind === 'pivot' && 'individual',
-    pivotsIn(gait, drill).length > 1 && 'nimble',
+    moveMode.freeTurn && drill[0]?.kind === 'pivot' && 'individual',
+    pivotsIn(moveMode, drill).length > 1 && 'nimble',
   ];
   return rules.filter((rule) => typeof rule === 'string');
 }
 
-export function describeDrill(input: ManoeuvreInput, drill: readonly Drill[]): string {
-  const turned = Math.abs(shortest(endOfDrill(input.from, drill).facing - input.from.facing));
+export function describeSteps(input: ManoeuvreInput, drill: readonly MoveStep[]): string {
+  const turned = Math.abs(shortest(endOfSteps(input.from, drill).facing - input.from.facing));
   const parts = [
     lengthOf(drill) > 0 && formatInches(lengthOf(drill)),
     turned > 0 && `turning ${Math.round(turned / degrees(1))}°`,
@@ -105,10 +109,15 @@ function howToMove(state: RegimentsState, unit: Unit): string {
 }
 
 /** An order to move. `rule` is what allows the move, if that is more than the order itself. */
-export function orderOffer(situation: Situation, unit: Unit, gaits: readonly Gait[], rule?: RuleId): Offer {
+export function orderOffer(
+  situation: Situation,
+  unit: Unit,
+  moveModes: readonly MoveMode[],
+  rule?: RuleId,
+): Offer {
   const { state } = situation;
   const start = beforeItsOrder(state, unit);
-  const input = manoeuvreInput(state, start, gaits);
+  const input = manoeuvreInput(state, start, moveModes);
   const isChange = start !== unit;
   return {
     id: `move:${unit.id}`,
@@ -121,17 +130,17 @@ export function orderOffer(situation: Situation, unit: Unit, gaits: readonly Gai
     marks: () => arcMarks(unit, speedOf(situation, unit)),
     forecast: (command) => forecastManoeuvre(situation, unit, input, command),
     resolve(game: Game, { drill = [] }: Command): void {
-      const gait = gaitOf(input, drill);
-      if (!gait) throw new Error('A legal drill has a gait');
+      const moveMode = moveModeOf(input, drill);
+      if (!moveMode) throw new Error('A legal drill has a gait');
       const stances = stancesOf(input.from, drill);
-      moveUnit(game, unit, isChange ? [stanceOf(unit), endOfDrill(input.from, drill)] : stances, {
-        rule: gait.rule,
-        also: [...(rule ? [rule] : []), ...madePossibleBy(state, unit, input, gait, drill)],
-        text: say`${unit}${isChange ? ', instead' : ''}: ${gait.name}, ${describeDrill(input, drill)}`,
+      moveUnit(game, unit, isChange ? [stanceOf(unit), endOfSteps(input.from, drill)] : stances, {
+        rule: moveMode.rule,
+        also: [...(rule ? [rule] : []), ...madePossibleBy(state, unit, input, moveMode, drill)],
+        text: say`${unit}${isChange ? ', instead' : ''}: ${moveMode.name}, ${describeSteps(input, drill)}`,
         ...(isChange && { instead: stances }),
       });
       game.note(REFEREE, (draft) => {
-        editUnit(draft, unit.id).order = gait.rule as Order;
+        editUnit(draft, unit.id).order = moveMode.rule as Order;
         draft.lastOrder = { unit: unit.id, from: input.from };
       });
     },

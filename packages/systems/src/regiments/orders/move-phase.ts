@@ -5,8 +5,8 @@ import { extrasIn, type Offer, question, type Step } from '../flow.ts';
 import { editUnit, has } from '../units.ts';
 import { chargeByHandOffer } from './charge-by-hand.ts';
 import { chargeOffer } from './charges.ts';
-import { gaitsOf } from './gaits.ts';
 import { orderOffer } from './manoeuvres.ts';
+import { moveModesOf } from './move-modes.ts';
 
 export const movePhase: Step = question('move-phase', (situation) => {
   const { state } = situation;
@@ -15,7 +15,7 @@ export const movePhase: Step = question('move-phase', (situation) => {
   const waiting = units.filter(({ order }) => order === null);
   const changeable = units.filter(({ id }) => id === lastOrder?.unit);
   const orders = [
-    ...[...waiting, ...changeable].map((unit) => orderOffer(situation, unit, gaitsOf(situation, unit))),
+    ...[...waiting, ...changeable].map((unit) => orderOffer(situation, unit, moveModesOf(situation, unit))),
     ...waiting.map((unit) => chargeOffer(situation, unit)),
     // A flyer needs no way, but an Individual may want a free turn that the table does not try.
     ...waiting

@@ -1,4 +1,4 @@
-import { type Drill, type Reason, reasonFor, stancesOf } from '@sandtable/engine';
+import { type MoveStep, type Reason, reasonFor, stancesOf } from '@sandtable/engine';
 import {
   areApart,
   distanceTo,
@@ -17,7 +17,7 @@ import { blockOf, chargersOf, has, isWarEngine, stanceOf } from '../units.ts';
 import { alignChargers, faceOf } from './aligning.ts';
 import { type Course, metBy, obstaclesTo } from './course.ts';
 import { type Start, startsOf } from './free-turn.ts';
-import { chargeRange, roughGoing } from './gaits.ts';
+import { chargeRange, roughGoing } from './move-modes.ts';
 import { findWay } from './way.ts';
 
 /** A legal charge, worked out in full. */
@@ -41,7 +41,7 @@ interface Aim {
 /** A legal charge, by the first way that was found. */
 interface Approach extends Aim {
   readonly course: Course;
-  readonly drill: readonly Drill[];
+  readonly drill: readonly MoveStep[];
 }
 
 export function chargingBarred(unit: Unit): Reason | undefined {
@@ -96,7 +96,7 @@ function approachFrom(
   situation: Situation,
   unit: Unit,
   target: Unit,
-  given?: readonly Drill[],
+  given?: readonly MoveStep[],
 ): Approach | Reason {
   const aim = aimAt(situation, unit, target);
   if (!('line' in aim)) return aim;
@@ -126,7 +126,7 @@ function approachOf(
   situation: Situation,
   unit: Unit,
   target: Unit,
-  given?: readonly Drill[],
+  given?: readonly MoveStep[],
 ): Approach | Reason {
   if (!has(unit, 'individual')) return approachFrom(situation, unit, target, given);
   const after = ({ turn, rest }: Start): Approach | Reason =>
@@ -154,7 +154,7 @@ export function planCharge(
   situation: Situation,
   standing: Unit,
   target: Unit,
-  given?: readonly Drill[],
+  given?: readonly MoveStep[],
 ): Onset | Reason {
   const { state } = situation;
   if (standing.chargedBy.includes(target.id)) return planCounterCharge(state, standing, target);
@@ -165,7 +165,7 @@ export function planCharge(
   const rough = roughGoing(state, unit).map(({ shape }) => shape);
   const standsIn = (each: Unit) => (shape: Shape) => !areApart(blockOf(each), shape, -TOLERANCE);
   const landsRough = rough.some(standsIn(line.find(({ id }) => id === unit.id) ?? unit));
-  const unhindered = (): readonly Drill[] | undefined => {
+  const unhindered = (): readonly MoveStep[] | undefined => {
     if (has(unit, 'fly')) return drill;
     if (rough.some(standsIn(unit))) return undefined;
     if (!rough.some(metBy(course, drill))) return drill;

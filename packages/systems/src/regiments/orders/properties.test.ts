@@ -1,4 +1,4 @@
-import { findDrill } from '@sandtable/engine';
+import { findSteps } from '@sandtable/engine';
 import { describe, expect, test } from 'vitest';
 import { pointAt } from '../../testing/measures.ts';
 import { seededRandom } from '../../testing/seeded.ts';
@@ -25,7 +25,7 @@ function problemsWith({ state: before, rules }, offer, command): string[] {
   return [standing, command.target ? charges : manoeuvres].flatMap((check) => [...check(played)]);
 }
 
-function randomDrill(random) {
+function randomSteps(random) {
   const within = (reach: number) => (random() * 2 - 1) * reach;
   const movements = [() => ahead(4 + within(9)), () => pivot(within(120)), () => right(within(4))];
   return Array.from({ length: 1 + Math.floor(random() ** 2 * 3) }, () =>
@@ -39,7 +39,7 @@ test('no legal move ends overlapping, off the table or within 1″ of an enemy',
     const game = field(...randomThings(seed));
     const random = seededRandom(seed);
     for (const offer of offersOf(game, 'move:')) {
-      const commands = Array.from({ length: 8 }, () => ({ offer: offer.id, drill: randomDrill(random) }));
+      const commands = Array.from({ length: 8 }, () => ({ offer: offer.id, drill: randomSteps(random) }));
       for (const command of commands.filter((each) => game.allows(each))) {
         expect(problemsWith(game, offer, command), `seed ${seed}`).toEqual([]);
         legal += 1;
@@ -74,7 +74,7 @@ test('whatever findDrill proposes is legal', () => {
     for (const offer of offersOf(game, 'move:')) {
       for (const facing of [null, Math.floor(random() * 36_000)]) {
         const goal = pointAt([random() * 36 - 3, random() * 32 - 3]);
-        const drill = findDrill(offer.input, goal, facing, INCH / 2);
+        const drill = findSteps(offer.input, goal, facing, INCH / 2);
         if (!drill) continue;
         expect(problemsWith(game, offer, { offer: offer.id, drill }), `seed ${seed}`).toEqual([]);
         proposed += 1;

@@ -4,8 +4,8 @@ import { inPlay } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { editUnit, has } from '../units.ts';
-import { gaitsOf } from './gaits.ts';
 import { orderOffer } from './manoeuvres.ts';
+import { moveModesOf } from './move-modes.ts';
 
 interface Turn {
   readonly seat: Seat;
@@ -36,8 +36,8 @@ const vanguardMove: Step<Turn> = question('vanguard-move', (situation, { seat, d
   const focus = units[0]?.id;
   const again = (game: Game): void => game.schedule(vanguardMove.task({ seat, done }));
   const moves = units.map((unit) => {
-    const gaits = gaitsOf(situation, unit).filter(({ travel }) => travel === 'forward');
-    return followedBy(orderOffer(situation, unit, gaits, 'vanguard'), again);
+    const moveModes = moveModesOf(situation, unit).filter(({ travel }) => travel === 'forward');
+    return followedBy(orderOffer(situation, unit, moveModes, 'vanguard'), again);
   });
   const finish: Offer = {
     id: 'done',

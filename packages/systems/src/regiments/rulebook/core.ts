@@ -1,5 +1,13 @@
 import type { Chapter, Passage } from '@sandtable/engine';
-import { convention, entry, house, inShort, type Line, prohibition, ruling } from '../../common/passages.ts';
+import {
+  convention,
+  entry,
+  house,
+  inShort,
+  type Line,
+  prohibition,
+  ruling,
+} from '../../common/rule-paragraphs.ts';
 import { SPECIAL_RULES, type SpecialRule } from '../army.ts';
 
 export const units: Chapter = {

@@ -1,9 +1,9 @@
 import type { Chapter } from '@sandtable/engine';
-import { tableManners } from '../../common/table-manners.ts';
+import { everyTable } from '../../common/every-table.ts';
 import type { RegimentsScenario } from '../files/scenario-file.ts';
 import { fighting, orders, specialRules, units } from './core.ts';
 import { scenarioChapter } from './scenario.ts';
 
 export function rulebook(scenario: RegimentsScenario): Chapter[] {
-  return [scenarioChapter(scenario), units, orders, fighting, specialRules, tableManners];
+  return [scenarioChapter(scenario), units, orders, fighting, specialRules, everyTable];
 }

@@ -1,8 +1,8 @@
 import {
   asFarAsLegal,
+  type Candidate,
   type Decision,
-  endOfDrill,
-  type Idea,
+  endOfSteps,
   idea,
   type Offer,
   opponent,
@@ -20,8 +20,8 @@ import {
 } from '@sandtable/geometry';
 import { TOKEN_RADIUS } from '../../common/ground.ts';
 import { canCarry } from '../modules/carrying.ts';
-import { gaitsOf } from '../orders/gaits.ts';
 import { manoeuvreInput } from '../orders/manoeuvres.ts';
+import { moveModesOf } from '../orders/move-modes.ts';
 import { tokenOf, unitOf } from '../units.ts';
 import type { Field } from './field.ts';
 import { betterMoves, WORTH_MOVING } from './moves.ts';
@@ -30,23 +30,27 @@ import { worthIf } from './worth.ts';
 /** What a d6″ forward and a d3″ back come to, on average. */
 const REGROUPS: Readonly<Record<string, Length>> = { forward: inches(3.5), back: inches(-2) };
 
-function rolledMove(field: Field, { id, piece, unavailable }: Offer): Idea[] {
+function rolledMove(field: Field, { id, piece, unavailable }: Offer): Candidate[] {
   const by = REGROUPS[id.split(':')[0] ?? ''];
   if (!by || unavailable) return [];
   const unit = unitOf(field.state, piece);
-  const gaits = gaitsOf(field, unit).map((gait) => ({ ...gait, length: Math.abs(by), constraints: [] }));
-  const input = manoeuvreInput(field.state, unit, gaits);
+  const moveModes = moveModesOf(field, unit).map((moveMode) => ({
+    ...moveMode,
+    length: Math.abs(by),
+    constraints: [],
+  }));
+  const input = manoeuvreInput(field.state, unit, moveModes);
   const drill = asFarAsLegal(input, [{ kind: 'ahead', by }]) ?? [];
-  const gain = worthIf(field, { ...unit, ...endOfDrill(input.from, drill) }) - worthIf(field, unit);
+  const gain = worthIf(field, { ...unit, ...endOfSteps(input.from, drill) }) - worthIf(field, unit);
   return gain > WORTH_MOVING ? [idea(gain, { offer: id })] : [];
 }
 
-export function regroupIdeas(field: Field, { offers }: Decision, random: Random): Idea[] {
+export function regroupIdeas(field: Field, { offers }: Decision, random: Random): Candidate[] {
   return offers.flatMap((offer) => [...betterMoves(field, offer, random), ...rolledMove(field, offer)]);
 }
 
 /** A captured token goes to the victor that is likeliest to keep it and get it across. */
-export function captorIdeas(field: Field, { offers }: Decision): Idea[] {
+export function captorIdeas(field: Field, { offers }: Decision): Candidate[] {
   const { state } = field;
   const token = tokenOf(state, (state.agenda[0]?.args as { token: string } | undefined)?.token ?? '');
   return offers.map(({ id }) => {
@@ -64,7 +68,7 @@ function turnsToFetch({ sides, state }: Field, seat: Seat, point: Point): number
 }
 
 /** A fallen token goes toward friends and away from the enemy. */
-export function fallenTokenIdeas(field: Field, { seat, offers }: Decision): Idea[] {
+export function fallenTokenIdeas(field: Field, { seat, offers }: Decision): Candidate[] {
   return offers.flatMap(({ id, input }) => {
     const [bound] = input.kind === 'place' ? input.constraints : [];
     const [patch] = bound?.kind === 'inside' ? bound.shapes : [];

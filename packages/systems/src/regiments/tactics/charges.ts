@@ -1,4 +1,4 @@
-import { type Idea, idea, opponent } from '@sandtable/engine';
+import { type Candidate, idea, opponent } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { supposing } from '../../common/pieces.ts';
@@ -65,10 +65,10 @@ function gainOf(field: Field, target: Figure, onsets: readonly Onset[]): number 
 }
 
 /** The charge to make next, if any pays. One that pays only with others is made if they can follow it. */
-export function bestCharge(field: Field, chargers: readonly Charger[]): Idea | undefined {
+export function bestCharge(field: Field, chargers: readonly Charger[]): Candidate | undefined {
   const [first] = chargers;
   if (!first) return undefined;
-  const ideas = field.sides[opponent(first.figure.unit.seat)].flatMap((target) => {
+  const candidates = field.sides[opponent(first.figure.unit.seat)].flatMap((target) => {
     const ranked = onsetsOn(field, target, chargers)
       .map((onset) => ({ onset, gain: gainOf(field, target, [onset]) }))
       .sort((a, b) => b.gain - a.gain)
@@ -80,5 +80,5 @@ export function bestCharge(field: Field, chargers: readonly Charger[]): Idea | u
     const gain = Math.max(leader.gain, ...together);
     return gain > 0 ? idea(gain, { offer: `charge:${leader.onset.landed.id}`, target: target.unit.id }) : [];
   });
-  return best(ideas, ({ promise }) => promise);
+  return best(candidates, ({ priority }) => priority);
 }

@@ -1,6 +1,6 @@
 import {
+  type Candidate,
   type Decision,
-  type Idea,
   idea,
   type Offer,
   type Random,
@@ -24,7 +24,7 @@ import { sum } from '../../common/sum.ts';
 import { zoneOf } from '../../common/zones.ts';
 import { INSPIRING_REACH } from '../fighting/nerve.ts';
 import { canCarry } from '../modules/carrying.ts';
-import { roughGoing } from '../orders/gaits.ts';
+import { roughGoing } from '../orders/move-modes.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf, has, isWarEngine, stanceOf, terrainOf, unitOf } from '../units.ts';
 
@@ -83,7 +83,7 @@ function stationIdeas(
   offer: string,
   input: StationInput,
   random: Random,
-): Idea[] {
+): Candidate[] {
   const zone = zoneOf(state, unit.seat).shape;
   const { footprint, facing } = input;
   const friends = friendsOf(state, unit);
@@ -128,14 +128,14 @@ function fitness(state: RegimentsState, unit: Unit): number {
   );
 }
 
-function tokenIdeas(state: RegimentsState, { seat }: Decision, { id }: Offer): Idea[] {
+function tokenIdeas(state: RegimentsState, { seat }: Decision, { id }: Offer): Candidate[] {
   return inPlay(state, seat)
     .filter(canCarry)
     .map((unit) => idea(fitness(state, unit), { offer: id, point: stanceOf(unit).at }));
 }
 
 /** Places for the next unit or, once they are all down, carriers for the next token. */
-export function dropIdeas(state: RegimentsState, decision: Decision, random: Random): Idea[] {
+export function dropIdeas(state: RegimentsState, decision: Decision, random: Random): Candidate[] {
   const stations = decision.offers.flatMap(({ id, piece, input }) =>
     input.kind === 'station' ? { id, input, unit: unitOf(state, piece) } : [],
   );

@@ -1,14 +1,14 @@
 import {
   baseOf,
-  type Drill,
   type ManoeuvreInput,
+  type MoveStep,
   opponent,
   type Random,
   relativeTo,
 } from '@sandtable/engine';
 import { type Angle, angleOf, degrees, distance, inches, type Length, type Point } from '@sandtable/geometry';
 import { enemyEdge } from '../modules/battle-points.ts';
-import { PIVOT, withinOnePivot } from '../orders/gaits.ts';
+import { PIVOT, withinOnePivot } from '../orders/move-modes.ts';
 import { has } from '../units.ts';
 import type { Field, Figure } from './field.ts';
 
@@ -19,9 +19,9 @@ const STRIDES = 8;
 const LEAST_STEP: Length = inches(0.5);
 const LEAST_TURN: Angle = degrees(4);
 
-const ahead = (by: Length): Drill => ({ kind: 'ahead', by: Math.trunc(by) });
-const right = (by: Length): Drill => ({ kind: 'right', by: Math.trunc(by) });
-const pivot = (by: Angle): Drill => ({ kind: 'pivot', by: Math.trunc(by) });
+const ahead = (by: Length): MoveStep => ({ kind: 'ahead', by: Math.trunc(by) });
+const right = (by: Length): MoveStep => ({ kind: 'right', by: Math.trunc(by) });
+const pivot = (by: Angle): MoveStep => ({ kind: 'pivot', by: Math.trunc(by) });
 
 /** The places worth facing: the enemy's edge, the nearest enemies, the nearest enemy carrier and loose tokens. */
 function goalsOf(field: Field, { unit, block: { centre } }: Figure): Point[] {
@@ -36,7 +36,7 @@ function goalsOf(field: Field, { unit, block: { centre } }: Figure): Point[] {
   ];
 }
 
-function marches({ unit, speed }: Figure, turns: readonly Angle[], random: Random): Drill[][] {
+function marches({ unit, speed }: Figure, turns: readonly Angle[], random: Random): MoveStep[][] {
   const offset = random();
   const strides = Array.from({ length: STRIDES }, (_, stride) => (2 * speed * (stride + offset)) / STRIDES);
   const straight = [speed, 2 * speed, ...strides, -speed / 2, -speed / 4].map((by) => [ahead(by)]);
@@ -64,14 +64,14 @@ function marches({ unit, speed }: Figure, turns: readonly Angle[], random: Rando
 export function drillsFor(
   field: Field,
   figure: Figure,
-  { from, gaits }: ManoeuvreInput,
+  { from, moveModes }: ManoeuvreInput,
   random: Random,
-): Drill[][] {
+): MoveStep[][] {
   const bearings = goalsOf(field, figure).map((goal) => angleOf(relativeTo(from, goal)));
   const widest = has(figure.unit, 'individual') ? 2 * PIVOT : PIVOT;
   const turns = [...bearings, widest * random(), -widest * random()];
   const onTheSpot = turns.map((turn) => [pivot(turn)]);
-  const mayMarch = gaits.some(({ travel }) => travel !== 'none');
+  const mayMarch = moveModes.some(({ travel }) => travel !== 'none');
   return [...onTheSpot, ...(mayMarch ? marches(figure, turns, random) : [])]
     .map((drill) =>
       drill.filter(({ kind, by }) => Math.abs(by) >= (kind === 'pivot' ? LEAST_TURN : LEAST_STEP)),

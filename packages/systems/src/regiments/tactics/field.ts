@@ -14,7 +14,7 @@ import { sum } from '../../common/sum.ts';
 import { leaderPoint } from '../arcs.ts';
 import { INSPIRING_REACH } from '../fighting/nerve.ts';
 import { canCarry, covers } from '../modules/carrying.ts';
-import { speedOf } from '../orders/gaits.ts';
+import { speedOf } from '../orders/move-modes.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { blockOf, has } from '../units.ts';
 import { falterChance, meleeDamage, routChance, share } from './odds.ts';

@@ -1,4 +1,11 @@
-import { type Decision, type Idea, idea, type Judgement, judge, type Random } from '@sandtable/engine';
+import {
+  type BotHeuristics,
+  type Candidate,
+  type Decision,
+  idea,
+  judge,
+  type Random,
+} from '@sandtable/engine';
 import type { RegimentsState } from '../state.ts';
 import { captorIdeas, fallenTokenIdeas, regroupIdeas } from './aftermath.ts';
 import { dropIdeas } from './deployment.ts';
@@ -8,17 +15,17 @@ import { shotIdeas } from './shooting.ts';
 import { worth } from './worth.ts';
 
 /** The most promising idea that is legal, for choices where a rehearsal would add only the noise of its dice, or nothing. */
-function outright(decision: Decision, ideas: readonly Idea[]): Idea[] {
-  const isLegal = (each: Idea): boolean => {
+function outright(decision: Decision, candidates: readonly Candidate[]): Candidate[] {
+  const isLegal = (each: Candidate): boolean => {
     const command = each.command();
     return !!command && !judge(decision, command).refusal;
   };
-  const choice = ideas.toSorted((a, b) => b.promise - a.promise).find(isLegal);
+  const choice = candidates.toSorted((a, b) => b.priority - a.priority).find(isLegal);
   return choice ? [choice] : [];
 }
 
 /** With no idea the fallback is taken: it halts, stays, fights the next combat, and picks a token up. */
-function ideas(state: RegimentsState, decision: Decision, random: Random): Idea[] {
+function candidates(state: RegimentsState, decision: Decision, random: Random): Candidate[] {
   switch (state.agenda[0]?.step) {
     case 'choose-edge':
       return outright(
@@ -45,4 +52,9 @@ function ideas(state: RegimentsState, decision: Decision, random: Random): Idea[
 }
 
 /** `worth` reckons with the combats that are still to be fought, so every position is quiet. */
-export const judgement: Judgement<RegimentsState> = { breadth: 3, ideas, isQuiet: () => true, worth };
+export const heuristics: BotHeuristics<RegimentsState> = {
+  breadth: 3,
+  candidates,
+  isQuiet: () => true,
+  worth,
+};

@@ -1,10 +1,10 @@
 import {
-  checkDrill,
+  type Candidate,
+  checkSteps,
   type Decision,
-  endOfDrill,
-  gaitOf,
-  type Idea,
+  endOfSteps,
   idea,
+  moveModeOf,
   type Offer,
   type Random,
 } from '@sandtable/engine';
@@ -18,20 +18,20 @@ import { placeWorth, worthIf } from './worth.ts';
 export const WORTH_MOVING = 2;
 
 /** A unit's moves that are better than standing still, best first. Each promises its gain, and the first is legal. */
-export function betterMoves(field: Field, { id, piece, input }: Offer, random: Random): Idea[] {
+export function betterMoves(field: Field, { id, piece, input }: Offer, random: Random): Candidate[] {
   if (input.kind !== 'manoeuvre') return [];
   const unit = unitOf(field.state, piece);
   const figure = figureIn(field, unit);
   const standing = placeWorth(field, figure);
   const moves = drillsFor(field, figure, input, random)
     .flatMap((drill) => {
-      const order = gaitOf(input, drill)?.rule as Order | undefined;
+      const order = moveModeOf(input, drill)?.rule as Order | undefined;
       if (!order) return [];
-      const gain = worthIf(field, { ...unit, ...endOfDrill(input.from, drill), order }) - standing;
+      const gain = worthIf(field, { ...unit, ...endOfSteps(input.from, drill), order }) - standing;
       return gain > WORTH_MOVING ? { drill, gain } : [];
     })
     .sort((a, b) => b.gain - a.gain);
-  const first = moves.findIndex(({ drill }) => !checkDrill(input, drill));
+  const first = moves.findIndex(({ drill }) => !checkSteps(input, drill));
   return first < 0 ? [] : moves.slice(first).map(({ drill, gain }) => idea(gain, { offer: id, drill }));
 }
 

@@ -1,4 +1,4 @@
-import type { Decision, Idea, Offer, Random } from '@sandtable/engine';
+import type { Candidate, Decision, Offer, Random } from '@sandtable/engine';
 import { once } from '../../common/once.ts';
 import { unitOf } from '../units.ts';
 import { bestCharge, type Charger } from './charges.ts';
@@ -18,7 +18,7 @@ function hasCauseToMove(field: Field, figure: Figure): boolean {
 }
 
 /** Charges come first. Then one unit moves at a time, and those with nothing better to do are left to Halt. */
-export function orderIdeas(field: Field, decision: Decision, random: Random): Idea[] {
+export function orderIdeas(field: Field, decision: Decision, random: Random): Candidate[] {
   const { state } = field;
   const waiting = awaitingOrders(field, decision);
   const movesFor = once((offer: Offer) => betterMoves(field, offer, random));
@@ -26,7 +26,7 @@ export function orderIdeas(field: Field, decision: Decision, random: Random): Id
     const figure = figureIn(field, unitOf(state, offer.piece));
     return {
       figure,
-      forgone: () => (hasCauseToMove(field, figure) ? (movesFor(offer)[0]?.promise ?? 0) : 0),
+      forgone: () => (hasCauseToMove(field, figure) ? (movesFor(offer)[0]?.priority ?? 0) : 0),
     };
   };
 
@@ -35,12 +35,12 @@ export function orderIdeas(field: Field, decision: Decision, random: Random): Id
   for (const offer of waiting) {
     // A friend that has moved may have cleared its way.
     const charge = state.lastOrder && bestCharge(field, [chargerFor(offer)]);
-    const ideas = charge ? [charge] : movesFor(offer);
-    if (ideas.length > 0) return ideas;
+    const candidates = charge ? [charge] : movesFor(offer);
+    if (candidates.length > 0) return candidates;
   }
   return [];
 }
 
-export function vanguardIdeas(field: Field, { offers }: Decision, random: Random): Idea[] {
+export function vanguardIdeas(field: Field, { offers }: Decision, random: Random): Candidate[] {
   return field.state.lastOrder ? [] : offers.flatMap((offer) => betterMoves(field, offer, random));
 }

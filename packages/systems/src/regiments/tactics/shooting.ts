@@ -1,4 +1,4 @@
-import { type Decision, type Idea, idea, opponent, targetsOf } from '@sandtable/engine';
+import { type Candidate, type Decision, idea, opponent, targetsOf } from '@sandtable/engine';
 import { averageDamage } from '../fighting/attack.ts';
 import { volley } from '../fighting/shooting.ts';
 import { unitOf } from '../units.ts';
@@ -8,7 +8,7 @@ import { type Field, harm } from './field.ts';
 const SHAKEN = 1;
 
 /** The shots of the unit with the fewest targets, by the harm that each adds. The others can wait to see how it does. */
-export function shotIdeas(field: Field, { seat, offers }: Decision): Idea[] {
+export function shotIdeas(field: Field, { seat, offers }: Decision): Candidate[] {
   const { state } = field;
   const shots = offers
     .filter(({ piece, unavailable }) => piece && !unavailable)

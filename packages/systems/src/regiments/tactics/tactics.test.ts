@@ -84,7 +84,7 @@ describe('tokens', () => {
     });
 
     expect(game.allows(charge('foot', 'prey'))).toBe(true);
-    expect(giveOrders(game).outlook.lines[RED].text).toContain('tokens 2');
+    expect(giveOrders(game).scorePreview.lines[RED].text).toContain('tokens 2');
   });
 
   test('a unit within reach of the Golden Token takes it', () => {
@@ -98,7 +98,7 @@ describe('tokens', () => {
       ground: [terrain('farmhouse', [27.5, 27], [32.5, 31])],
     });
     for (let turn = 1; turn <= 5; turn += 1) giveOrders(game).play('halt');
-    expect(game.outlook.lines[RED].text).toContain('tokens 2');
+    expect(game.scorePreview.lines[RED].text).toContain('tokens 2');
   });
 });
 

@@ -1,4 +1,4 @@
-import { baseOf, count, type Feat, type PieceId, REFEREE, type RuleId, say } from '@sandtable/engine';
+import { baseOf, count, type PieceId, REFEREE, type RuleId, type Stat, say } from '@sandtable/engine';
 import { hitsIn, judged } from '../../common/dice.ts';
 import { feats } from '../../common/feats.ts';
 import { poolLuck } from '../../common/luck.ts';
@@ -31,7 +31,7 @@ interface Cause {
 }
 
 /** What a blast does to a friend is nothing to boast of, so it is counted apart. */
-function featsOf(by: Model, model: Model, injuries: number, harm: number): Feat[] {
+function featsOf(by: Model, model: Model, injuries: number, harm: number): Stat[] {
   const isDown = model.injuries + injuries >= model.profile.health;
   const dealt: Record<string, number> =
     by.seat === model.seat

@@ -27,7 +27,7 @@ export function bounty({ side: seat }: ParamsOf<typeof RULE>): Module {
         state.ledger = state.ledger.filter(({ text }) => text !== lineFor(model));
       });
     },
-    outlook(state) {
+    scorePreview(state) {
       const health = sum(piecesOf(state, opponent(seat)), ({ fate, profile }) => (fate ? 0 : profile.health));
       const text = `+1 for each Health Incapacitated, of ${health} left`;
       return { title: 'Still to be won', lines: [{ seat, text }] };

@@ -115,7 +115,7 @@ describe('Get Out of Here!', () => {
 
 test('both short edges are signed, and empty hands are told why they cannot leave', () => {
   const game = nearEdge();
-  expect(game.outlook.marks.filter(({ label }) => label === 'Way out')).toHaveLength(2);
+  expect(game.scorePreview.marks.filter(({ label }) => label === 'Way out')).toHaveLength(2);
   expect(game.forecast(move('dan', WEST_EDGE)).notes).toContain(
     'It cannot Get Out of Here! without supplies',
   );

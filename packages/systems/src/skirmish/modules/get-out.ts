@@ -104,7 +104,7 @@ export function getOut(params: Params): Module {
       if (way !== undefined) return [`Can Get Out of Here!${way ? ` +${points}` : ''}`];
       return isAtExit(state, model, params) ? ['It cannot Get Out of Here! without supplies'] : [];
     },
-    outlook(state) {
+    scorePreview(state) {
       const text = `+${points} for each of ${tokens(state, 'supplies').length} supplies carried off a short edge`;
       return { title: 'Still to be won', lines: [{ seat, text }], marks: exitSigns(state) };
     },

@@ -46,10 +46,10 @@ test('herds score when each Round ends, and not before', () => {
 
 test('the outlook and a move’s forecast tell how the Round would score', () => {
   const game = cattleDrive({ attackers: { ann: [10, 12] } });
-  expect(game.outlook.lines).toEqual([
+  expect(game.scorePreview.lines).toEqual([
     { seat: null, text: 'No herd is claimed. Each goes to the crew with more Health within 3″.' },
   ]);
-  expect(game.forecast(move('ann', [16, 12])).outlook.lines).toEqual([
+  expect(game.forecast(move('ann', [16, 12])).scorePreview.lines).toEqual([
     { seat: ATTACKER, text: '+1: centre herd' },
   ]);
 });

@@ -1,4 +1,4 @@
-import { baseOf, type Hold, type Outlook, SEATS, type Seat, say } from '@sandtable/engine';
+import { baseOf, type Hold, type ScorePreview, SEATS, type Seat, say } from '@sandtable/engine';
 import { inches, type Length } from '@sandtable/geometry';
 import { leaderOf } from '../../common/ending.ts';
 import { feats } from '../../common/feats.ts';
@@ -43,7 +43,7 @@ function scoreHerds(game: Game, { range, points }: Params): void {
   }
 }
 
-function outlook(state: SkirmishState, { range, points }: Params): Outlook {
+function scorePreview(state: SkirmishState, { range, points }: Params): ScorePreview {
   const herds = tokens(state, 'herd');
   const holds = herds.map((herd) => holdOf(state, herd, inches(range)));
   const lines = SEATS.flatMap((seat) => {
@@ -60,7 +60,7 @@ function outlook(state: SkirmishState, { range, points }: Params): Outlook {
 export function herdScore(params: Params): Module {
   return {
     onRoundEnd: (game) => scoreHerds(game, params),
-    outlook: (state) => outlook(state, params),
+    scorePreview: (state) => scorePreview(state, params),
     landmarks: (state) =>
       tokens(state, 'herd').map((herd) => ({
         rule: RULE,

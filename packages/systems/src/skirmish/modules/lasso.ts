@@ -33,8 +33,8 @@ import {
 } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { feats } from '../../common/feats.ts';
-import { outlookOf } from '../../common/outlook.ts';
 import { supposing } from '../../common/pieces.ts';
+import { scorePreviewOf } from '../../common/score-preview.ts';
 import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Module, Offer, Situation } from '../flow.ts';
 import { clearOfTallTerrain, onTable } from '../ground.ts';
@@ -106,7 +106,7 @@ function lassoOffer({ state, modules }: Situation, seat: Seat, herd: Token, reac
       return {
         marks: [{ kind: 'arrow', tone: 'plain', from, to: at }],
         notes: [`Toward the ${areaFor(at)}`],
-        outlook: outlookOf({ state: supposing(state, { ...herd, at }), modules }),
+        scorePreview: scorePreviewOf({ state: supposing(state, { ...herd, at }), modules }),
       };
     },
     resolve(game, command) {

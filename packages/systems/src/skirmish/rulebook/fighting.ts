@@ -1,5 +1,5 @@
 import type { Chapter } from '@sandtable/engine';
-import { entry, inShort, prohibition, ruling } from '../../common/passages.ts';
+import { entry, inShort, prohibition, ruling } from '../../common/rule-paragraphs.ts';
 
 export const fighting: Chapter = {
   title: 'Tests and damage',

@@ -1,5 +1,5 @@
 import type { Chapter } from '@sandtable/engine';
-import { tableManners } from '../../common/table-manners.ts';
+import { everyTable } from '../../common/every-table.ts';
 import type { SkirmishScenario } from '../files/scenario-file.ts';
 import { fighting, weapons } from './fighting.ts';
 import { ploysAndChems } from './ploys-and-chems.ts';
@@ -7,14 +7,5 @@ import { scenarioChapter } from './scenario.ts';
 import { actions, position, turns } from './turns.ts';
 
 export function rulebook(scenario: SkirmishScenario): Chapter[] {
-  return [
-    scenarioChapter(scenario),
-    turns,
-    position,
-    actions,
-    fighting,
-    weapons,
-    ploysAndChems,
-    tableManners,
-  ];
+  return [scenarioChapter(scenario), turns, position, actions, fighting, weapons, ploysAndChems, everyTable];
 }

@@ -1,5 +1,5 @@
 import type { Chapter, Passage } from '@sandtable/engine';
-import { entry, inShort, ruling } from '../../common/passages.ts';
+import { entry, inShort, ruling } from '../../common/rule-paragraphs.ts';
 import { CHEM_IDS, CHEMS, type Chem } from '../crew.ts';
 
 const CHEM_RULINGS: Partial<Record<Chem, Passage>> = {

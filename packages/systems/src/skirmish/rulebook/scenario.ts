@@ -1,6 +1,6 @@
 import { type Chapter, count, type RuleEntry, type Seat } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
-import { entry, goal, house, inShort, prohibition, ruling } from '../../common/passages.ts';
+import { entry, goal, house, inShort, prohibition, ruling } from '../../common/rule-paragraphs.ts';
 import type { SkirmishScenario } from '../files/scenario-file.ts';
 import type { ParamsOf, ScenarioRule } from '../files/scenario-rules.ts';
 

@@ -1,5 +1,5 @@
 import type { Chapter } from '@sandtable/engine';
-import { convention, entry, house, inShort, prohibition, ruling } from '../../common/passages.ts';
+import { convention, entry, house, inShort, prohibition, ruling } from '../../common/rule-paragraphs.ts';
 
 export const turns: Chapter = {
   title: 'Rounds and Turns',

@@ -27,7 +27,7 @@ import type { Weapon } from '../crew.ts';
 import type { Pool } from '../test-dice.ts';
 import { apart, type Board, type Figure, figureOf } from './board.ts';
 import { afterNoise } from './herds.ts';
-import { fatigueCost, idling, type Plan } from './plan.ts';
+import { fatigueCost, idling, type Tactic } from './plan.ts';
 import { chemWorth } from './reserves.ts';
 import { lossFrom, standing } from './standing.ts';
 import { type Toll, tollOf, tollsOf } from './toll.ts';
@@ -93,7 +93,7 @@ function boosted(
   return best(bids, ({ worth }) => worth);
 }
 
-function aimedPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer): Plan[] {
+function aimedPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer): Tactic[] {
   const { state } = board;
   return targetsOf(offer.input)
     .flatMap(({ piece, unavailable }) => (unavailable ? [] : (figureOf(board, piece) ?? [])))
@@ -129,7 +129,7 @@ function blastPoints(model: Figure, enemies: readonly Figure[], radius: number):
   ]);
 }
 
-function blastPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer, input: PlaceInput): Plan[] {
+function blastPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer, input: PlaceInput): Tactic[] {
   const [radius, range] = [inches(weapon.traits.area ?? 0), inches(weapon.range)];
   const pool = attackPool(model, weapon, [], false);
   const enemies = board.models.filter(
@@ -153,7 +153,7 @@ function blastPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer, i
 }
 
 /** For an Open Fire or a Brawl. */
-export function attackPlans(board: Board, model: Figure, offer: Offer): Plan[] {
+export function attackPlans(board: Board, model: Figure, offer: Offer): Tactic[] {
   const weapon = weaponOf(model, offer.detail ?? '');
   const plans =
     offer.input.kind === 'place'

@@ -33,7 +33,7 @@ import {
   withModel,
 } from './board.ts';
 import { ring } from './goals.ts';
-import { bestGain, type Plan } from './plan.ts';
+import { bestGain, type Tactic } from './plan.ts';
 import { chemWorth, ployCost } from './reserves.ts';
 import { bestAttack, stakeOf, stakesOf, standing } from './standing.ts';
 import { runsOf } from './supplies.ts';
@@ -54,7 +54,7 @@ interface Moment {
   readonly board: Board;
   readonly seat: Seat;
   readonly decision: Decision;
-  readonly plans: readonly Plan[];
+  readonly plans: readonly Tactic[];
   readonly random: Random;
 }
 
@@ -72,7 +72,7 @@ function takersOf({ board }: Moment, offer: Offer): Figure[] {
 }
 
 /** It is kept until the enemy can no longer answer it, or the crew can no longer wait. */
-function lasso(moment: Moment, { id, piece, input }: Offer): Plan[] {
+function lasso(moment: Moment, { id, piece, input }: Offer): Tactic[] {
   const { board, seat, decision, random } = moment;
   const herd = board.herds.find((each) => each.id === piece);
   const isTime = isAboutToPass(moment) || crewActionsLeft(board, opponent(seat)) === 0;
@@ -91,7 +91,7 @@ function lasso(moment: Moment, { id, piece, input }: Offer): Plan[] {
 }
 
 /** Second Wind or Jet, for the model that would do most with one more Action. */
-function revival(moment: Moment, offer: Offer, cost: number): Plan[] {
+function revival(moment: Moment, offer: Offer, cost: number): Tactic[] {
   const { board, seat, random } = moment;
   const before = standing(board, seat);
   return takersOf(moment, offer).flatMap((model) => {
@@ -111,7 +111,7 @@ function revival(moment: Moment, offer: Offer, cost: number): Plan[] {
 }
 
 /** For the supporters that it brings to the shot that is about to be taken. */
-function nukaCola({ board, decision, plans, random }: Moment, offer: Offer): Plan[] {
+function nukaCola({ board, decision, plans, random }: Moment, offer: Offer): Tactic[] {
   const next = best(plans, ({ gain }) => gain);
   const shot = decision.offers.find(({ id, rule }) => id === next?.command.offer && rule === 'open-fire');
   const shooter = figureOf(board, shot?.piece);
@@ -123,14 +123,14 @@ function nukaCola({ board, decision, plans, random }: Moment, offer: Offer): Pla
 }
 
 /** Only once a model is acting, since taking one would decide whose Turn it is. */
-function stimpak({ board, seat }: Moment, offer: Offer): Plan[] {
+function stimpak({ board, seat }: Moment, offer: Offer): Tactic[] {
   const model = figureOf(board, currentTurn(board.state).model);
   if (!model || !isInDanger(board, model)) return [];
   const relief = standing(withModel(board, patched(model)), seat) - standing(board, seat);
   return [{ gain: relief - chemWorth(board, 'stimpak'), command: { offer: offer.id, target: model.id } }];
 }
 
-function radX(moment: Moment, offer: Offer): Plan[] {
+function radX(moment: Moment, offer: Offer): Tactic[] {
   const { board, seat } = moment;
   if (crewActionsLeft(board, opponent(seat)) === 0) return [];
   return takersOf(moment, offer)
@@ -142,7 +142,7 @@ function radX(moment: Moment, offer: Offer): Plan[] {
 }
 
 /** To get a carrier out, to catch one that is about to go, or to land a telling attack, before the enemy moves. */
-function teamwork({ board, seat, plans }: Moment, offer: Offer): Plan[] {
+function teamwork({ board, seat, plans }: Moment, offer: Offer): Tactic[] {
   if (bestGain(plans) > 0 || crewActionsLeft(board, opponent(seat)) === 0) return [];
   const { model: acting } = currentTurn(board.state);
   const others = crewOf(board, seat).filter((model) => model.id !== acting && actionsLeft(board, model) > 0);
@@ -159,7 +159,7 @@ function teamwork({ board, seat, plans }: Moment, offer: Offer): Plan[] {
 }
 
 /** Retreat is not among them: it would only ever serve to keep a lead. */
-function usesOf(moment: Moment, offer: Offer): Plan[] {
+function usesOf(moment: Moment, offer: Offer): Tactic[] {
   const { board, seat } = moment;
   switch (offer.rule) {
     case 'lasso':

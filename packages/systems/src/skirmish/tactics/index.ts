@@ -1,9 +1,9 @@
 import {
+  type BotHeuristics,
+  type Candidate,
   type Command,
   type Decision,
-  type Idea,
   idea,
-  type Judgement,
   only,
   type Random,
 } from '@sandtable/engine';
@@ -21,7 +21,7 @@ import { isQuiet, worth } from './worth.ts';
 const CANNOT_WAIT = 0.8;
 
 /** A Pass is never an idea. It is the fallback, for when no model has anything useful left to do. */
-function turnIdeas(state: SkirmishState, decision: Decision, random: Random): Idea[] {
+function turnIdeas(state: SkirmishState, decision: Decision, random: Random): Candidate[] {
   const board = boardOf(state);
   const plans = actionPlans(board, decision.offers, random);
   const extra = bestExtra({ board, seat: decision.seat, decision, plans, random });
@@ -50,8 +50,8 @@ function reflex(state: SkirmishState, decision: Decision): Command | undefined {
   }
 }
 
-function ideas(state: SkirmishState, decision: Decision, random: Random): Idea[] {
-  const answers = (): Idea[] => decision.offers.map(({ id }) => idea(0, { offer: id }));
+function candidates(state: SkirmishState, decision: Decision, random: Random): Candidate[] {
+  const answers = (): Candidate[] => decision.offers.map(({ id }) => idea(0, { offer: id }));
   switch (state.agenda[0]?.step) {
     case 'play-turn':
       return turnIdeas(state, decision, random);
@@ -72,4 +72,4 @@ function ideas(state: SkirmishState, decision: Decision, random: Random): Idea[]
   }
 }
 
-export const judgement: Judgement<SkirmishState> = { breadth: 4, ideas, isQuiet, reflex, worth };
+export const heuristics: BotHeuristics<SkirmishState> = { breadth: 4, candidates, isQuiet, reflex, worth };

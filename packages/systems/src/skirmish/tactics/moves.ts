@@ -34,7 +34,7 @@ import {
 } from './board.ts';
 import { exposure } from './exposure.ts';
 import { carryGoals, goalsOf, ring } from './goals.ts';
-import { idling, type Plan } from './plan.ts';
+import { idling, type Tactic } from './plan.ts';
 import { bestAttack, stakesOf, standing } from './standing.ts';
 import { dogleg, exitFrom } from './ways.ts';
 
@@ -101,7 +101,7 @@ export function movePlans(
   offer: Offer,
   input: PathInput,
   random: Random,
-): Plan[] {
+): Tactic[] {
   const idle = idling(board)(model);
   const token = board.supplies.find(({ id }) => id === offer.handle);
   const hasSecondAction = hasFatigueToSpare(model) && offer.rule !== 'movement-orders';

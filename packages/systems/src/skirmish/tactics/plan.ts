@@ -4,7 +4,7 @@ import { type Board, type Figure, tired, withModel } from './board.ts';
 import { standing } from './standing.ts';
 
 /** An Action that does some good. One that does none is never planned, however idle the model. */
-export interface Plan {
+export interface Tactic {
   readonly command: Command;
   /** In points, less whatever else its Fatigue might have done. So it can be below 0. */
   readonly gain: number;
@@ -27,6 +27,6 @@ export function fatigueCost(board: Board, model: Figure, nth = 1): number {
   return idle(nth - 1) - idle(nth);
 }
 
-export function bestGain(plans: readonly Plan[]): number {
+export function bestGain(plans: readonly Tactic[]): number {
   return Math.max(0, ...plans.map(({ gain }) => gain));
 }

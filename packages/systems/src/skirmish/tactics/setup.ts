@@ -22,7 +22,7 @@ import { modelOf, setupAreas } from '../pieces.ts';
 import { apart, type Board, closeness, crewOf, type Figure, figureOf, withModel } from './board.ts';
 import { ring } from './goals.ts';
 import { routesTo } from './moves.ts';
-import { bestGain, type Plan } from './plan.ts';
+import { bestGain, type Tactic } from './plan.ts';
 import { ployCost } from './reserves.ts';
 import { standing } from './standing.ts';
 
@@ -106,7 +106,7 @@ export function deployNext(
 export function cheeseIt(board: Board, { seat, offers }: Decision, random: Random): Command | undefined {
   const worthAt = (model: Figure, at: Point): number =>
     standing(withModel(board, { ...model, at }), seat) - PER_INCH * fromTheWork(board, at);
-  const shifts = offers.flatMap(({ id, piece, input }): Plan[] => {
+  const shifts = offers.flatMap(({ id, piece, input }): Tactic[] => {
     const model = figureOf(board, piece);
     if (!model || input.kind !== 'path') return [];
     const before = worthAt(model, model.at);

@@ -21,7 +21,7 @@ import {
 
 const advised = (game: SkirmishGame): Command => advice(skirmish, game.state);
 const follow = (game: SkirmishGame): SkirmishGame => game.play(advised(game));
-const holders = (game: SkirmishGame) => game.outlook.holds.map(({ holder }) => holder);
+const holders = (game: SkirmishGame) => game.scorePreview.holds.map(({ holder }) => holder);
 const unarmed = { weapons: [] };
 const spent = { fatigue: 2 };
 

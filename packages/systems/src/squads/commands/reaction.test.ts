@@ -43,7 +43,9 @@ describe('a target', () => {
     const game = facing().play(assault('rifles', [5, 0], 'raiders'));
     expect(game.at('rifles')).toEqual([20, 20]);
     expect(game.state.declared).toMatchObject({ command: 'assault', unit: 'rifles', target: 'raiders' });
-    expect(game.outlook.marks).toContainEqual(expect.objectContaining({ kind: 'ghost', piece: 'rifles-1' }));
+    expect(game.scorePreview.marks).toContainEqual(
+      expect.objectContaining({ kind: 'ghost', piece: 'rifles-1' }),
+    );
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { baseOf, count, type Feat, type PieceId, say } from '@sandtable/engine';
+import { baseOf, count, type PieceId, type Stat, say } from '@sandtable/engine';
 import { type Circle, circle, gap, linkedGroups, routeEnd } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { feats } from '../../common/feats.ts';
@@ -57,7 +57,7 @@ function tollOf(unit: Unit, models: readonly Model[], damage: Damage): Toll {
 }
 
 /** Wounds beyond what the unit had left are nobody's feat. */
-function featsOf(shooter: Unit, unit: Unit, models: readonly Model[], { fallen, wounded }: Toll): Feat[] {
+function featsOf(shooter: Unit, unit: Unit, models: readonly Model[], { fallen, wounded }: Toll): Stat[] {
   const wounds =
     fallen.length * unit.profile.wounds + (wounded?.wounds ?? 0) - sum(models, (model) => model.wounds);
   return [

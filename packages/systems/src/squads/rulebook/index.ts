@@ -1,9 +1,9 @@
 import type { Chapter } from '@sandtable/engine';
-import { tableManners } from '../../common/table-manners.ts';
+import { everyTable } from '../../common/every-table.ts';
 import type { SquadsScenario } from '../files/scenario-file.ts';
 import { commands, reactions, shooting, units } from './core.ts';
 import { scenarioChapter } from './scenario.ts';
 
 export function rulebook(scenario: SquadsScenario): Chapter[] {
-  return [scenarioChapter(scenario), units, commands, reactions, shooting, tableManners];
+  return [scenarioChapter(scenario), units, commands, reactions, shooting, everyTable];
 }

@@ -1,6 +1,6 @@
 import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
-import { entry, goal, house, inShort, ruling } from '../../common/passages.ts';
+import { entry, goal, house, inShort, ruling } from '../../common/rule-paragraphs.ts';
 import type { SquadsScenario } from '../files/scenario-file.ts';
 import type { ScenarioRule } from '../files/scenario-rules.ts';
 import { SCORING } from '../objectives.ts';

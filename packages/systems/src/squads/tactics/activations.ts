@@ -1,5 +1,5 @@
 // What to spend a command point on.
-import { type Decision, type Idea, idea, type Offer, type Random, targetsOf } from '@sandtable/engine';
+import { type Candidate, type Decision, idea, type Offer, type Random, targetsOf } from '@sandtable/engine';
 import { distance } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { meanWounds } from '../fighting/odds.ts';
@@ -47,7 +47,7 @@ export function availableOffer(
   return offers.find(({ id, unavailable }) => id === `${command}:${unit.id}` && !unavailable);
 }
 
-function shots({ state, board, squad, offerOf, gain }: Activation): Idea[] {
+function shots({ state, board, squad, offerOf, gain }: Activation): Candidate[] {
   const offer = offerOf('shoot');
   if (!offer) return [];
   const after = afterActivating(board, squad, ordered(squad, 'shoot'));
@@ -60,23 +60,23 @@ function shots({ state, board, squad, offerOf, gain }: Activation): Idea[] {
     });
 }
 
-function defence({ board, squad, offerOf, gain }: Activation): Idea[] {
+function defence({ board, squad, offerOf, gain }: Activation): Candidate[] {
   const offer = offerOf('defend');
   if (!offer) return [];
   return [idea(gain(afterActivating(board, squad, ordered(squad, 'defend'))), { offer: offer.id })];
 }
 
-function marches(activation: Activation, commands: readonly CommandName[], goal: Goal): Idea[] {
+function marches(activation: Activation, commands: readonly CommandName[], goal: Goal): Candidate[] {
   const { state, board, squad, offerOf, gain } = activation;
   return commands.flatMap((command) => {
     const offer = offerOf(command);
     const after = offer && marched(state, board.field, squad, command, goal);
     if (!after) return [];
-    return { promise: gain(afterActivating(board, squad, after)), command: () => marchCommand(offer, goal) };
+    return { priority: gain(afterActivating(board, squad, after)), command: () => marchCommand(offer, goal) };
   });
 }
 
-function assaults(activation: Activation, targets: readonly Squad[], goal: Goal): Idea[] {
+function assaults(activation: Activation, targets: readonly Squad[], goal: Goal): Candidate[] {
   const { state, board, squad, offerOf, gain } = activation;
   const offer = offerOf('assault');
   const after = offer && marched(state, board.field, squad, 'assault', goal);
@@ -85,7 +85,7 @@ function assaults(activation: Activation, targets: readonly Squad[], goal: Goal)
     const incoming = volleyWounds(board.field, after, target);
     if (incoming === 0) return [];
     return {
-      promise: gain(withSquads(afterActivating(board, squad, after), { ...target, incoming })),
+      priority: gain(withSquads(afterActivating(board, squad, after), { ...target, incoming })),
       command: () => marchCommand(offer, goal, target.unit.id),
     };
   });
@@ -98,7 +98,7 @@ function halfOf({ field }: Board, squad: Squad, bases: Squad['bases'], threat: n
 }
 
 /** Half goes for one objective, and leaves the rest free to go for another. */
-function splits({ state, board, squad, offerOf, gain }: Activation, goal: Goal): Idea[] {
+function splits({ state, board, squad, offerOf, gain }: Activation, goal: Goal): Candidate[] {
   const offer = offerOf('split');
   if (!offer || roomIn(squad) < 2 || board.loose.length < 2) return [];
   const bases = squad.bases.toSorted((a, b) => distance(a.centre, goal.to) - distance(b.centre, goal.to));
@@ -109,11 +109,11 @@ function splits({ state, board, squad, offerOf, gain }: Activation, goal: Goal):
   const gone = marched(state, board.field, going, 'split', { ...goal, lead: 0 });
   if (!gone) return [];
   const after = afterActivating(board, squad, gone);
-  const promise = gain({ ...after, squads: [...after.squads, ordered(staying, 'split')] });
-  return [{ promise, command: () => marchCommand(offer, goal) }];
+  const priority = gain({ ...after, squads: [...after.squads, ordered(staying, 'split')] });
+  return [{ priority, command: () => marchCommand(offer, goal) }];
 }
 
-function ideasFor(activation: Activation, fire: number, random: Random): Idea[] {
+function ideasFor(activation: Activation, fire: number, random: Random): Candidate[] {
   const { board, squad } = activation;
   const quarry = quarryOf(board, squad);
   const hasPrize = squad.load > 0 || (roomIn(squad) > 0 && squad.gaps.includes(0));
@@ -141,20 +141,20 @@ function ideasFor(activation: Activation, fire: number, random: Random): Idea[] 
   ];
 }
 
-export function activationIdeas(state: SquadsState, decision: Decision, random: Random): Idea[] {
+export function activationIdeas(state: SquadsState, decision: Decision, random: Random): Candidate[] {
   const { seat } = decision;
   const board = afterSpending(boardOf(state), seat);
   const idle = weigh(board, seat);
   const fire = fireOn(board);
   const gain = (after: Board): number => weigh(after, seat) - idle;
 
-  const ideas = board.squads.flatMap((squad, index) => {
+  const candidates = board.squads.flatMap((squad, index) => {
     if (squad.unit.seat !== seat) return [];
     const offerOf = (command: CommandName): Offer | undefined => availableOffer(decision, command, squad);
     return ideasFor({ state, board, squad, offerOf, gain }, fire[index] ?? 0, random)
-      .filter(({ promise }) => promise > 0)
-      .sort((a, b) => b.promise - a.promise)
-      .map(({ promise, command }, rank) => ({ promise: promise / (1 + SAMENESS * rank), command }));
+      .filter(({ priority }) => priority > 0)
+      .sort((a, b) => b.priority - a.priority)
+      .map(({ priority, command }, rank) => ({ priority: priority / (1 + SAMENESS * rank), command }));
   });
-  return [...ideas, idea(0, decision.fallback)];
+  return [...candidates, idea(0, decision.fallback)];
 }

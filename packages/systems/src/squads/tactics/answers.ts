@@ -1,5 +1,5 @@
 // Whether to answer the enemy's command, and how.
-import { type Decision, type Idea, idea, type Random } from '@sandtable/engine';
+import { type Candidate, type Decision, idea, type Random } from '@sandtable/engine';
 import { volleyFor } from '../commands/carry-out.ts';
 import { afterMove } from '../commands/moving.ts';
 import { meanWounds } from '../fighting/odds.ts';
@@ -39,7 +39,7 @@ function afterAnswer({ board, decision: { seat } }: Challenge, ...changed: Squad
   return weigh(withSquads(afterSpending(board, seat), ...changed), seat);
 }
 
-function snapFire(challenge: Challenge): Idea[] {
+function snapFire(challenge: Challenge): Candidate[] {
   const { state, decision, board, enemy } = challenge;
   return enemiesOf(board, enemy).flatMap((squad) => {
     const offer = availableOffer(decision, 'snap-fire', squad);
@@ -49,7 +49,7 @@ function snapFire(challenge: Challenge): Idea[] {
   });
 }
 
-function standFast(challenge: Challenge, target: Squad): Idea[] {
+function standFast(challenge: Challenge, target: Squad): Candidate[] {
   const { moved, decision, enemy } = challenge;
   return (['shoot', 'defend'] as const).flatMap((command) => {
     const offer = availableOffer(decision, command, target);
@@ -57,12 +57,12 @@ function standFast(challenge: Challenge, target: Squad): Idea[] {
     const after = ordered(target, command);
     const taken = meanWounds(volleyOf(moved, enemy.unit, after.unit, false));
     const dealt = command === 'shoot' ? meanWounds(volleyOf(moved, target.unit, enemy.unit, false)) : 0;
-    const promise = afterAnswer(
+    const priority = afterAnswer(
       challenge,
       { ...target, unit: hit(after), incoming: taken },
       { ...enemy, incoming: dealt },
     );
-    return idea(promise, { offer: offer.id });
+    return idea(priority, { offer: offer.id });
   });
 }
 
@@ -71,7 +71,7 @@ function hit({ unit }: Squad): Squad['unit'] {
   return { ...unit, defending: false };
 }
 
-function dodges(challenge: Challenge, target: Squad, random: Random): Idea[] {
+function dodges(challenge: Challenge, target: Squad, random: Random): Candidate[] {
   const { state, decision, board, enemy } = challenge;
   const goals = [...shelterGoals(board, target, enemy, random), ...objectiveGoals(board, target)];
   // A shot that is lost can be taken again.
@@ -87,12 +87,17 @@ function dodges(challenge: Challenge, target: Squad, random: Random): Idea[] {
       const incoming = volleyWounds(board.field, enemy, after);
       const changed =
         incoming > 0 ? [{ ...after, unit: hit(after), incoming }] : [{ ...after, incoming }, baulked];
-      return { promise: afterAnswer(challenge, ...changed), command: () => marchCommand(offer, goal) };
+      return { priority: afterAnswer(challenge, ...changed), command: () => marchCommand(offer, goal) };
     });
   });
 }
 
-export function answerIdeas(state: SquadsState, decision: Decision, order: Order, random: Random): Idea[] {
+export function answerIdeas(
+  state: SquadsState,
+  decision: Decision,
+  order: Order,
+  random: Random,
+): Candidate[] {
   const moved = afterMove(state, order);
   const before = boardOf(state);
   const mover = squadOf(before, order.unit);
@@ -110,5 +115,5 @@ export function answerIdeas(state: SquadsState, decision: Decision, order: Order
   const answers = target
     ? [...standFast(challenge, target), ...dodges(challenge, target, random)]
     : snapFire(challenge);
-  return [idea(Infinity, decision.fallback), ...answers.filter(({ promise }) => promise > unanswered)];
+  return [idea(Infinity, decision.fallback), ...answers.filter(({ priority }) => priority > unanswered)];
 }

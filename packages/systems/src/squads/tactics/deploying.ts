@@ -1,8 +1,8 @@
 // The fastest units go to the front of the corner, as long as that leaves room for the rest.
 import {
+  type Candidate,
   type Command,
   type Decision,
-  type Idea,
   isLegalSpot,
   muster,
   type Random,
@@ -67,6 +67,6 @@ function deployNext(state: SquadsState, { seat }: Decision, random: Random): Com
   return packed(state, widest);
 }
 
-export function deploymentIdeas(state: SquadsState, decision: Decision, random: Random): Idea[] {
-  return [{ promise: 0, command: () => deployNext(state, decision, random) }];
+export function deploymentIdeas(state: SquadsState, decision: Decision, random: Random): Candidate[] {
+  return [{ priority: 0, command: () => deployNext(state, decision, random) }];
 }

@@ -1,4 +1,4 @@
-import { type Decision, type Idea, idea, type Judgement, type Random } from '@sandtable/engine';
+import { type BotHeuristics, type Candidate, type Decision, idea, type Random } from '@sandtable/engine';
 import type { SquadsState } from '../state.ts';
 import { activationIdeas } from './activations.ts';
 import { answerIdeas } from './answers.ts';
@@ -9,7 +9,7 @@ import { worth } from './worth.ts';
 /** The steps that come between a command and the end of its activation. */
 const UNDER_WAY = ['react', 'pick-up', 'divide'];
 
-function ideas(state: SquadsState, decision: Decision, random: Random): Idea[] {
+function candidates(state: SquadsState, decision: Decision, random: Random): Candidate[] {
   const input = decision.offers[0]?.input;
   const step = state.agenda[0]?.step;
   if (step === 'activate') return activationIdeas(state, decision, random);
@@ -21,9 +21,9 @@ function ideas(state: SquadsState, decision: Decision, random: Random): Idea[] {
   return decision.offers.map(({ id }) => idea(0, { offer: id }));
 }
 
-export const judgement: Judgement<SquadsState> = {
+export const heuristics: BotHeuristics<SquadsState> = {
   breadth: 2,
-  ideas,
+  candidates,
   isQuiet: ({ agenda }) => !UNDER_WAY.includes(agenda[0]?.step ?? ''),
   worth,
 };

@@ -1,5 +1,5 @@
 // Where the objectives go, and which corner to take.
-import { type Decision, type Idea, idea, nudge, type PlaceInput, type Random } from '@sandtable/engine';
+import { type Candidate, type Decision, idea, nudge, type PlaceInput, type Random } from '@sandtable/engine';
 import { distance, inches, type Point, subtract } from '@sandtable/geometry';
 import { sum } from '../../common/sum.ts';
 import type { SquadsState } from '../state.ts';
@@ -33,7 +33,7 @@ export function objectiveIdeas(
   { seat }: Decision,
   input: PlaceInput,
   random: Random,
-): Idea[] {
+): Candidate[] {
   const { width, depth, zones } = state.table;
   const choice = state.agenda.find(({ step }) => step === 'choose-corner')?.args as
     | { seat: number }
@@ -49,7 +49,7 @@ export function objectiveIdeas(
     });
 }
 
-export function cornerIdeas(state: SquadsState, { offers }: Decision): Idea[] {
+export function cornerIdeas(state: SquadsState, { offers }: Decision): Candidate[] {
   return offers.flatMap(({ id, input }) =>
     input.kind === 'choose' && input.shape
       ? idea(edgeOf(state, input.shape.centre, placed(state)), { offer: id })

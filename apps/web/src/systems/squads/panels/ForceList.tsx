@@ -1,7 +1,7 @@
 import type { Force } from '@sandtable/engine';
 import type { Figure, Profile, SquadsForce } from '@sandtable/systems/squads';
 import type { VNode } from 'preact';
-import { Picture } from '../../../ui/Picture.tsx';
+import { Picture } from '../../Picture.tsx';
 import { GLOW } from '../art/colours.ts';
 import type { Livery } from '../art/pieces/livery.ts';
 import { paintFigure } from '../art/pieces/models.ts';

@@ -1,0 +1,112 @@
+import { type Command, opponent, type Refusal, type Seat, type System } from '@sandtable/engine';
+import {
+  awaitedAutomaton,
+  type Context,
+  effortIn,
+  isAutomatic,
+  type Match,
+  type Outcome,
+  type Revision,
+  refuse,
+  STALE,
+  submit,
+  TACTICIAN,
+} from '@sandtable/match';
+import type { BotPool, Purpose } from './pool.ts';
+
+const NO_HINTS = refuse('There are no hints in a game against a person');
+const NOT_YOURS = refuse('It is not your decision');
+const NO_IDEA = refuse('The bot could not think of anything just now');
+
+interface Game {
+  readonly match: Match;
+  change(decide: (match: Match, context: Context) => Outcome): Promise<Refusal | undefined>;
+  report(error: unknown, message: string): void;
+}
+
+/** All that one game asks of the bots: their own commands, hints, and the choices that people hand over. */
+export class BotCoordinator {
+  private readonly game: Game;
+  private readonly system: System;
+  private readonly botPool: BotPool;
+  private latest: { readonly revision: number; readonly command: Promise<Command | undefined> } | undefined;
+  /** The offer that each seat has taken for good, such as "Place all for me". After a restart it is offered again. */
+  private standing: [string?, string?] = [];
+
+  constructor(game: Game, system: System, botPool: BotPool) {
+    this.game = game;
+    this.system = system;
+    this.botPool = botPool;
+  }
+
+  /** The awaited bot's command, if a bot is awaited. */
+  async botCommand(): Promise<Command | undefined> {
+    const occupant = awaitedAutomaton(this.game.match);
+    if (occupant?.kind !== 'bot') return undefined;
+    const isAlone = this.game.match.lobby.chairs.every((chair) => isAutomatic(chair.occupant));
+    return this.ask(occupant.bot, isAlone ? 'bots-alone' : 'opponent');
+  }
+
+  async hint(seat: Seat, revision: number): Promise<{ readonly hint: Command } | Refusal> {
+    const { lobby, play } = this.game.match;
+    if (!isAutomatic(lobby.chairs[opponent(seat)].occupant)) return NO_HINTS;
+    if (play?.revision !== revision) return STALE;
+    if (play.state.awaiting?.seat !== seat) return NOT_YOURS;
+    const hint = await this.ask(TACTICIAN, 'advice');
+    if (this.revision !== revision) return STALE;
+    return hint ? { hint } : NO_IDEA;
+  }
+
+  /** Gives a person's command or, if it hands the choice over, the tactician's. */
+  async command(seat: Seat, revision: number, given: Command): Promise<Refusal | undefined> {
+    const delegates = revision === this.revision ? this.delegation(seat, given.offer) : undefined;
+    const chosen = delegates && (await this.ask(TACTICIAN, 'advice'));
+    return this.game.change((match, context) => {
+      const outcome = submit(match, seat, revision, chosen ?? given, context);
+      if (!outcome.refusal) this.standing[seat] = chosen && delegates === 'all' ? given.offer : undefined;
+      return outcome;
+    });
+  }
+
+  /** Takes a standing offer again. One who takes a command back gets the choice back with it. */
+  follow({ action, revision }: Revision): void {
+    if (action.kind === 'undo' || action.kind === 'takeback') this.standing[action.seat] = undefined;
+    const { awaiting, clocks } = this.game.match.play?.state ?? {};
+    const seat = clocks?.paused ? undefined : awaiting?.seat;
+    const offer = seat !== undefined && this.standing[seat];
+    if (!offer) return;
+    if (this.delegation(seat, offer)) void this.command(seat, revision, { offer });
+    else this.standing[seat] = undefined;
+  }
+
+  private get revision(): number | undefined {
+    return this.game.match.play?.revision;
+  }
+
+  private delegation(seat: Seat, id: string): 'this' | 'all' | undefined {
+    const state = this.game.match.play?.state;
+    const decision = state?.awaiting?.seat === seat ? this.system.rules.decision(state) : null;
+    return decision?.offers.find((offer) => offer.id === id && !offer.unavailable)?.delegates;
+  }
+
+  /** A position is thought about once, and a game has one thought under way at most, however often it is asked. */
+  private ask(bot: string, purpose: Purpose): Promise<Command | undefined> {
+    const { lobby, play } = this.game.match;
+    if (!play) return Promise.resolve(undefined);
+    const { revision, state } = play;
+    if (this.latest?.revision === revision) return this.latest.command;
+
+    const command = Promise.resolve(this.latest?.command)
+      .then(() => {
+        if (revision !== this.revision) return undefined;
+        return this.botPool.think({ bot, effort: effortIn(lobby), state }, purpose);
+      })
+      .catch((error: unknown) => {
+        this.game.report(error, 'A bot failed to think');
+        if (this.latest?.revision === revision) this.latest = undefined;
+        return undefined;
+      });
+    this.latest = { revision, command };
+    return command;
+  }
+}

@@ -1,0 +1,69 @@
+import { availableParallelism } from 'node:os';
+import type { Command } from '@sandtable/engine';
+import type { Query } from '@sandtable/match';
+import { Piscina } from 'piscina';
+import { metrics } from '../operator/metrics.ts';
+import { fairQueue } from './fair-queue.ts';
+
+/** What a thought is for, and its share of busy threads: the more that a person waits for it, the larger. */
+const SHARES = { 'bots-alone': 1, opponent: 4, advice: 8 };
+
+export type Purpose = keyof typeof SHARES;
+
+/** Where bots think. */
+export interface BotPool {
+  /** Undefined if `close` cut it short. */
+  think(query: Query, purpose: Purpose): Promise<Command | undefined>;
+  close(): Promise<void>;
+}
+
+/** After this the thread is ended, and the game goes on without its answer. */
+const PATIENCE_MS = 20_000;
+const IDLE_MS = 10 * 60_000;
+/** A core is left for the players. */
+const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
+
+/**
+ * The `niceIncrement` that lowers one thread's priority. On Windows it goes to `SetThreadPriority`, where -1 is
+ * "below normal" and 10 is an error. On macOS and the BSDs, `nice` would lower the whole process.
+ */
+export function nicenessOn(platform: NodeJS.Platform): number {
+  if (platform === 'linux') return 10;
+  return platform === 'win32' ? -1 : 0;
+}
+
+/** Threads that run `script`, at a low priority where they can. None is kept while nobody asks. */
+export function threadsFor(script: URL, threads: number = THREADS): BotPool {
+  const pool = new Piscina<Query, Command>({
+    filename: script.href,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: IDLE_MS,
+    niceIncrement: nicenessOn(process.platform),
+  });
+  // A thread that dies between thoughts loses nothing, but an error that nobody hears would end the server.
+  pool.on('error', () => {});
+  // In Piscina's own queue, the wait would count against a thought's time limit.
+  const enqueue = fairQueue(SHARES, threads);
+  let isClosed = false;
+
+  async function run(query: Query): Promise<Command | undefined> {
+    try {
+      return await pool.run(query, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    } catch (error) {
+      if (isClosed) return undefined;
+      throw error;
+    }
+  }
+
+  return {
+    think: (query, purpose) =>
+      enqueue(purpose, async () => (isClosed ? undefined : run(query))).finally(
+        metrics.thoughts.startTimer(),
+      ),
+    close() {
+      isClosed = true;
+      return pool.destroy();
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import type { System } from '@sandtable/engine';
+import { think } from '@sandtable/match';
+import type { BotPool } from '../../src/bots/pool.ts';
+
+/** Bots that think in this thread, and so know the systems that a test makes up. */
+export function botPoolFor(systems: readonly System[]): BotPool {
+  return {
+    async think(query) {
+      const system = systems.find(({ id }) => id === query.state.system);
+      return think(system, query, Math.random);
+    },
+    async close() {},
+  };
+}

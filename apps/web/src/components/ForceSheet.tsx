@@ -1,0 +1,75 @@
+import type { Force } from '@sandtable/engine';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { imageUrl, showsPictures } from '../library/pictures/showing.ts';
+import { loadSkin } from '../systems/index.ts';
+import { useLoaded } from '../ui/useLoaded.ts';
+import { whyNotLoaded } from './Notice.tsx';
+import { Problem } from './Page.tsx';
+import type { ScenarioBundle } from './scenario-bundle.ts';
+import './ForceSheet.css';
+
+interface Props {
+  readonly bundle: ScenarioBundle;
+  readonly force: Force | null | undefined;
+  /** The game that it is for. Without one, its pictures are left out. */
+  readonly game?: string;
+}
+
+/** On a smaller screen, a ready-made list would put screens of figures between the choices. */
+const ROOMY = '(min-width: 60rem)';
+
+/** The list of a force's units, drawn by its system. */
+export function ForceSheet({ bundle, force, game }: Props): VNode | null {
+  const { value: skin, error } = useLoaded(() => loadSkin(bundle.system.id));
+  const [isRoomy] = useState(() => matchMedia(ROOMY).matches);
+  if (error) return <Problem text={whyNotLoaded(error)} />;
+  if (!force || !skin) return null;
+  const pictures = (game && showsPictures().value && force.pictures) || [];
+  return (
+    <details class="force-sheet" open={isRoomy || force.custom}>
+      <summary>
+        The list of <bdi>{force.name}</bdi>
+      </summary>
+      <skin.ForceList force={force} />
+      {pictures.length > 0 && (
+        <ul class="force-gallery">
+          {pictures.map(({ unit, image }) => (
+            <li key={unit}>
+              <img src={imageUrl(image, game)} alt={unit} title={unit} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </details>
+  );
+}
+
+/** Another player's list, under a heading. */
+export function TheirForce({ whose, ...props }: Props & { whose: string; force: Force }): VNode {
+  const { name, summary, custom } = props.force;
+  return (
+    <section class="their-force" aria-label={whose}>
+      <header>
+        <p class="eyebrow">{whose}</p>
+        <h2 dir="auto">{name}</h2>
+        <p class="muted" dir="auto">
+          {summary}
+        </p>
+        {custom && (
+          <p class="muted">This is their own list. It keeps the game’s limits, but they set its costs.</p>
+        )}
+      </header>
+      <ForceSheet {...props} />
+    </section>
+  );
+}
+
+/** A warning, if the two are for games of different sizes. */
+export function unevenness(
+  own: Force | null | undefined,
+  theirs: Force | null | undefined,
+): string | undefined {
+  const isUneven = own && theirs && own.size !== theirs.size;
+  return isUneven ? `An uneven game: your ${own.size} points against their ${theirs.size}.` : undefined;
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { pageUrl } from '../browser/address.ts';
+import { ApiError } from '../transport/call.ts';
+import { isOutdated } from '../transport/release.ts';
+import { Page } from './Page.tsx';
+import './Notice.css';
+
+interface Props {
+  readonly title: string;
+  readonly text: string;
+  /** The way forward, if there is a better one than the front page. */
+  readonly children?: ComponentChildren;
+}
+
+/** Two bases and the measurement between them. */
+function Emblem(): VNode {
+  return (
+    <svg class="notice-emblem" viewBox="0 0 120 32" aria-hidden="true">
+      <path d="M36 16H84" />
+      <circle class="seat-0" cx="16" cy="16" r="12" />
+      <circle class="seat-1" cx="104" cy="16" r="12" />
+    </svg>
+  );
+}
+
+/** A whole page that says why there is nothing else to show. */
+export function Notice({ title, text, children }: Props): VNode {
+  return (
+    <Page title={title} class="notice">
+      <Emblem />
+      <h1>{title}</h1>
+      <p class="lede">{text}</p>
+      <div class="notice-actions">
+        {children}
+        <a class={children ? 'button large' : 'button large primary'} href={pageUrl('/')}>
+          Front page
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+export function Loading({ text }: { text: string }): VNode {
+  return (
+    <Page title={text} class="notice notice-loading">
+      <Emblem />
+      <p class="lede" role="status">
+        {text}
+      </p>
+    </Page>
+  );
+}
+
+export function MissingGame(): VNode {
+  return (
+    <Notice
+      title="No such game"
+      text="This server has no game at this address. Check that you have the whole link."
+    />
+  );
+}
+
+/** A dead end for someone who came to play, but who may still watch. */
+export function WatchInstead({ id, title, text }: { id: string; title: string; text: string }): VNode {
+  return (
+    <Notice title={title} text={text}>
+      <a class="button large primary" href={pageUrl(`/watch/${id}`)}>
+        Watch the game
+      </a>
+    </Notice>
+  );
+}
+
+/** How Chrome and Firefox, Safari, and Vite's loader of styles say that code did not arrive. */
+const NOT_FETCHED = /dynamically imported module|Importing a module script failed|Unable to preload CSS/;
+
+/** The browser's own words for code that did not arrive are not for people. */
+export function whyNotLoaded(error: Error): string {
+  if (isOutdated.value) return 'This page is older than the server, and needs reloading.';
+  if (error.name === 'SecurityError')
+    return 'This browser blocks the site’s storage. Allow it in the settings for cookies and site data.';
+  if (error.name === 'QuotaExceededError')
+    return 'This browser has no room left to store things for the site.';
+  if (error instanceof ApiError) return error.message;
+  return NOT_FETCHED.test(error.message)
+    ? 'Part of the page did not arrive. Check your connection.'
+    : `Something went wrong in this page: ${error.message}`;
+}
+
+/** `missing` is shown instead when the server says that there is no such thing. */
+export function LoadFailure({ error, missing }: { error: Error; missing?: VNode }): VNode {
+  if (missing && error instanceof ApiError && error.status === 404) return missing;
+  return (
+    <Notice title="That did not load" text={whyNotLoaded(error)}>
+      <button type="button" class="button large primary" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </Notice>
+  );
+}

@@ -1,0 +1,57 @@
+import { RefreshCw } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { seatLink } from '../storage/seats.ts';
+import { renewSeatLink } from '../transport/api.ts';
+import { CopyField } from '../ui/CopyField.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Problem } from './Page.tsx';
+import './SeatLink.css';
+
+const SAYS = {
+  shown: 'Whoever has this link can play as you.',
+  asking: 'The old link will stop working, on your other devices and in rematches too.',
+  renewing: 'Making a new link…',
+  renewed: 'This link is new. The old one no longer works.',
+} as const;
+
+/** The link that continues a seat on another device, and the way to take it back if it leaks. */
+export function SeatLink({ id, onRenewed }: { id: string; onRenewed?(): void }): VNode | null {
+  const [step, setStep] = useState<keyof typeof SAYS>('shown');
+  const [problem, setProblem] = useState<string>();
+  const link = seatLink(id);
+  if (!link) return null;
+
+  async function renew(): Promise<void> {
+    setStep('renewing');
+    const failure = await renewSeatLink(id).catch((error: Error) => error);
+    setProblem(failure?.message);
+    setStep(failure ? 'shown' : 'renewed');
+    if (!failure) onRenewed?.();
+  }
+
+  const isAsking = step === 'asking';
+  return (
+    <div class="seat-link">
+      <CopyField label="Your seat, for another device. Keep it secret" value={link} secret />
+      <p role="status">{SAYS[step]}</p>
+      <div class="button-row">
+        <button
+          type="button"
+          class="button"
+          aria-disabled={step === 'renewing'}
+          onClick={() => step === 'renewing' || setStep(isAsking ? 'shown' : 'asking')}
+        >
+          {!isAsking && <Icon of={RefreshCw} />}
+          {isAsking ? 'Keep the old link' : 'New seat link'}
+        </button>
+        {isAsking && (
+          <button type="button" class="button primary" onClick={renew}>
+            Replace it
+          </button>
+        )}
+      </div>
+      <Problem text={problem} />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { currentPath } from '../browser/address.ts';
+import { VIEWER_KEY } from '../storage/hosting.ts';
+import { type Cause, unsavedKeys } from '../storage/local.ts';
+import { isSeatSaved, seatLink } from '../storage/seats.ts';
+import { readTab, writeTab } from '../storage/tab.ts';
+import { Banner } from '../ui/Banner.tsx';
+import { CopyField } from '../ui/CopyField.tsx';
+import './StorageBanner.css';
+
+const DISMISSED_KEY = 'sandtable.dismissed';
+
+const CAUSES: Record<Cause, string> = {
+  full: 'Its storage for this site is full.',
+  blocked: 'It blocks this site’s storage, which you can allow in its settings for cookies and site data.',
+};
+
+/** The link to this page's seat, if closing the tab would lose that seat. */
+function linkToSave(): string | null {
+  const id = /^\/(?:play|join)\/([\w-]+)$/.exec(currentPath())?.[1];
+  return id && !isSeatSaved(id) ? seatLink(id) : null;
+}
+
+/** Says what the browser has refused to keep. Someone who only watches loses nothing, and is not told. */
+export function StorageBanner(): VNode | null {
+  const [dismissed, setDismissed] = useState(() => readTab(DISMISSED_KEY));
+  const cause = unsavedKeys().find(({ key }) => key !== VIEWER_KEY)?.cause;
+  if (!cause) return null;
+  const link = linkToSave();
+  // Each new seat is worth a warning, and the settings only the first.
+  if (link ? dismissed === link : dismissed) return null;
+
+  function dismiss(): void {
+    writeTab(DISMISSED_KEY, link ?? 'settings');
+    setDismissed(link ?? 'settings');
+  }
+  const buttons = (
+    <div class="storage-banner-actions">
+      {link && <CopyField label="Your seat link. Keep it secret" value={link} secret primary />}
+      <button type="button" class="button" onClick={dismiss}>
+        {link ? 'I have saved it' : 'OK'}
+      </button>
+    </div>
+  );
+  return link ? (
+    <Banner title="This browser cannot keep your seat." buttons={buttons}>
+      {CAUSES[cause]} You can play and reload, but save this link: once the tab is closed, it is your only way
+      back.
+    </Banner>
+  ) : (
+    <Banner title="This browser cannot keep anything new." buttons={buttons}>
+      {CAUSES[cause]} Your name, your settings and any new games are remembered only until this tab is closed.
+    </Banner>
+  );
+}

@@ -1,0 +1,109 @@
+import { branchesOf, type Shape } from '@sandtable/systems/files';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { problemsAt, put, type Slot } from '../../library/slot.ts';
+import { NumberInput } from './NumberInput.tsx';
+
+/** Text that is longer than a name gets a line to itself. */
+const LONG_TEXT = 100;
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function numberIn(shape: Shape): Shape | undefined {
+  return branchesOf(shape).find(({ type }) => type === 'number' || type === 'integer');
+}
+
+export function optionsOf({ enum: values = [], labels }: Shape): { value: string; label: string }[] {
+  return values.map((value, index) => ({
+    value: String(value),
+    label: labels?.[index] ?? capitalised(String(value)),
+  }));
+}
+
+export function Complaints({ slot, id }: { slot: Slot; id?: string }): VNode | null {
+  const texts = problemsAt(slot).map(({ text }) => capitalised(text.replace(/^is missing$/, 'needed')));
+  return texts.length > 0 ? (
+    <small id={id} class="form-problem">
+      {texts.join('. ')}
+    </small>
+  ) : null;
+}
+
+function Control({ slot, id, problemId }: { slot: Slot; id: string; problemId: string }): VNode {
+  const { shape, value = shape.default } = slot;
+  const forms = branchesOf(shape);
+  const isWrong = problemsAt(slot).length > 0;
+  const common = { id, 'aria-invalid': isWrong, 'aria-describedby': isWrong ? problemId : undefined };
+  const choices = forms.find((form) => form.enum);
+  const number = numberIn(shape);
+
+  if (choices) {
+    return (
+      <select
+        {...common}
+        value={String(value ?? '')}
+        onChange={({ currentTarget }) => put(slot, currentTarget.value || undefined)}
+      >
+        {forms.some(({ type }) => type === 'null') && <option value="">None</option>}
+        {optionsOf(choices).map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  if (number) {
+    const limits = {
+      min: number.minimum ?? 0,
+      max: number.maximum,
+      step: number.type === 'integer' ? 1 : 'any',
+    };
+    return (
+      <NumberInput
+        {...common}
+        {...limits}
+        value={value}
+        placeholder="–"
+        onNumber={(typed) => put(slot, typed)}
+      />
+    );
+  }
+  if (shape.type === 'boolean')
+    return (
+      <input
+        {...common}
+        type="checkbox"
+        checked={value === true}
+        onChange={() => put(slot, !value || undefined)}
+      />
+    );
+  return (
+    <input
+      {...common}
+      dir="auto"
+      value={String(value ?? '')}
+      maxLength={shape.maxLength}
+      onInput={({ currentTarget }) => put(slot, currentTarget.value)}
+    />
+  );
+}
+
+function widthOf(shape: Shape): string {
+  if (shape.maxLength) return shape.maxLength > LONG_TEXT ? 'line' : 'name';
+  return branchesOf(shape).some((form) => form.enum) ? 'choice' : 'number';
+}
+
+/** One plain value, with its label and whatever is wrong with it. */
+export function Field({ slot }: { slot: Slot }): VNode {
+  const id = useId();
+  return (
+    <div class={`form-field form-${widthOf(slot.shape)}`} title={slot.shape.description}>
+      <label for={id}>{slot.shape.title}</label>
+      <Control slot={slot} id={id} problemId={`${id}-problem`} />
+      <Complaints slot={slot} id={`${id}-problem`} />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from 'preact/hooks';
+import { pageUrl } from '../browser/address.ts';
+import { goTo } from '../storage/tab.ts';
+
+export interface Departure {
+  readonly busy: boolean;
+  readonly error: Error | null;
+  /** Runs a request that resolves with a path, and goes there, or stays if it has none. Does nothing while one is under way. */
+  depart(request: () => Promise<string | undefined>): void;
+}
+
+/** For a button that asks the server for something and then leaves the page. */
+export function useDeparture(): Departure {
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<Error | null>(null);
+
+  // The Back button can restore this page just as it was left: busy.
+  useEffect(() => {
+    const reset = (): void => setBusy(false);
+    addEventListener('pageshow', reset);
+    return () => removeEventListener('pageshow', reset);
+  }, []);
+
+  async function depart(request: () => Promise<string | undefined>): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    setError(null);
+    try {
+      const path = await request();
+      if (path === undefined) setBusy(false);
+      else goTo(pageUrl(path));
+    } catch (failure) {
+      setError(failure as Error);
+      setBusy(false);
+    }
+  }
+
+  return { busy, error, depart };
+}

@@ -1,0 +1,289 @@
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import {
+  type Command,
+  type Decision,
+  type GameState,
+  type Offer,
+  opponent,
+  type Piece,
+  type PieceId,
+  type Reason,
+  type Rules,
+  type Seat,
+} from '@sandtable/engine';
+import type { MatchView } from '@sandtable/protocol';
+import { kept, type StandingQuestion, silencedQuestions } from '../storage/preferences.ts';
+import { secretsFor } from '../storage/seats.ts';
+import type { Skin } from '../systems/skin.ts';
+import type { Connection, GameStore, Player, Reply, Watching } from '../transport/store.ts';
+import { device } from '../ui/device.ts';
+import { AutoSetup } from './auto-setup.ts';
+import { Corrector } from './corrector.ts';
+import { Cursor } from './cursor.ts';
+import { movesGroup, needsTarget, planDraft, redraft } from './draft.ts';
+import { openingsOf } from './offers.ts';
+import { type Plan, planPress, type Referee } from './plan.ts';
+import { planCommand } from './plan-command.ts';
+import { Playback } from './playback.ts';
+import { PointerTool } from './pointer-tool.ts';
+import { needsSecondPress } from './second-press.ts';
+import { Selection } from './selection.ts';
+
+function present<T>(value: T | null): T {
+  if (value === null) throw new Error('The game has not begun');
+  return value;
+}
+
+/** One person at a game that has begun, player or spectator: what the panels and the table share. */
+export class GameController {
+  readonly store: GameStore;
+  readonly player: Player | null;
+  /** Set for one who watches, whose `store` is then the playback's. */
+  readonly watching: Watching | null;
+  readonly playback: Playback | null;
+  readonly rules: Rules;
+  readonly skin: Skin;
+  readonly state: ReadonlySignal<GameState> = computed(() => present(this.store.state.value));
+  readonly match: ReadonlySignal<MatchView> = computed(() => present(this.store.match.value));
+  /** The decision, when it is this player's and they are not busy with a correction. */
+  readonly decision: ReadonlySignal<Decision | null> = computed(() => {
+    const state = this.state.value;
+    const isOwn = state.awaiting?.seat === this.store.seat.value;
+    return isOwn && !this.corrector.isOn.value ? this.rules.decision(state) : null;
+  });
+  /** The piece that the decision is about, whoever's it is. */
+  readonly focus: ReadonlySignal<PieceId | undefined> = computed(
+    () => this.rules.decision(this.state.value)?.focus,
+  );
+  readonly openings: ReadonlySignal<ReadonlyMap<PieceId, string>> = computed(() => {
+    const decision = this.decision.value;
+    return decision ? openingsOf(decision, this.skin.openings) : new Map();
+  });
+  readonly selection = new Selection(this.decision);
+  readonly hand: PointerTool;
+  readonly cursor: Cursor;
+  readonly corrector: Corrector;
+  readonly autoSetup: AutoSetup;
+  readonly silenced: Signal<readonly StandingQuestion[]>;
+
+  /** The pieces that a line of the log, or of a roster, is pointing out. */
+  readonly pointedOut = signal<readonly PieceId[]>([]);
+  /** The button under the pointer. */
+  readonly considered = signal<Offer | null>(null);
+  /** A drastic offer that waits for the player to say yes. */
+  readonly confirming = signal<Offer | null>(null);
+  readonly awaitsHint = signal(false);
+  readonly refusal = signal<Reason | null>(null);
+  /** The plan that is on its way to the server. It stays drawn, so that a dropped piece does not jump back. */
+  readonly sent = signal<Plan | null>(null);
+
+  readonly plan: ReadonlySignal<Plan | undefined> = computed(() => {
+    const considered = this.considered.value;
+    // The button that is lit leaves its own card up.
+    const lit = this.pending.value ?? this.drafted.value;
+    const pressed = considered && considered !== lit?.offer ? this.planPress(considered) : undefined;
+    const inHand = pressed ?? this.pending.value ?? this.hand.plan.value ?? this.drafted.value;
+    return this.sent.value ?? inHand ?? this.selection.hint.value ?? this.planToDecline();
+  });
+
+  /** The move of a group that waits to be confirmed. */
+  readonly drafted: ReadonlySignal<Plan | undefined> = computed(() => {
+    const draft = this.selection.draft.value;
+    return draft
+      ? planDraft(this.referee, draft, { switchedOn: this.selection.switchedOn.value })
+      : undefined;
+  });
+
+  /** What a button that has been pressed once will do at the second press. */
+  readonly pending: ReadonlySignal<Plan | undefined> = computed(() => {
+    const [offer] = this.selection.armed.value;
+    return offer && planPress(this.referee, offer);
+  });
+
+  constructor(connection: Connection | Watching, rules: Rules, skin: Skin) {
+    this.watching = 'positions' in connection ? connection : null;
+    this.playback = this.watching && new Playback(connection.store, this.watching.positions);
+    this.store = this.playback?.store ?? connection.store;
+    this.player = connection.player;
+    this.rules = rules;
+    this.skin = skin;
+    this.silenced = this.player
+      ? silencedQuestions(this.match.peek().id, this.store.seat.peek())
+      : signal([]);
+    const seatKey = `${this.match.peek().id}.${this.store.seat.peek()}`;
+    this.autoSetup = new AutoSetup(
+      this,
+      this.player ? kept(`sandtable.steward.${seatKey}`, false) : signal(false),
+    );
+    this.corrector = new Corrector(rules, this.state);
+    this.hand = new PointerTool({
+      rules,
+      state: this.state,
+      selection: this.selection,
+      commit: (plan) => this.commit(plan),
+      refuse: (reason) => this.refuse(reason),
+    });
+    this.cursor = new Cursor(this.hand, this.selection, this.state);
+  }
+
+  /** Offers belong to one decision, so nothing picked for the last may carry over. Returns how to stop. */
+  followDecisions(): () => void {
+    let last: Decision | null = null;
+    return effect(() => {
+      const decision = this.decision.value;
+      if (decision === last) return;
+      last = decision;
+      batch(() => {
+        this.selection.clear();
+        this.hand.letGo();
+        this.considered.value = null;
+        this.confirming.value = null;
+        this.refusal.value = null;
+        this.sent.value = null;
+      });
+    });
+  }
+
+  isSilenced({ standing, moot }: Decision): boolean {
+    // Declining straight after an undo would put back what was undone.
+    const wasUndone = this.store.log.value.at(-1)?.undoes !== undefined;
+    return !wasUndone && (moot || this.silenced.value.some(({ rule }) => rule === standing?.rule));
+  }
+
+  /** Declines the questions that are moot, or that the player does not want to be asked. Returns how to stop. */
+  declineSilenced(): () => void {
+    return effect(() => {
+      const decision = this.decision.value;
+      if (decision && this.isSilenced(decision) && this.store.link.value === 'live') {
+        // Once the effects for this decision have run, so that they do not sweep the answer away.
+        queueMicrotask(() => this.decision.peek() === decision && this.answer(decision.fallback));
+      }
+    });
+  }
+
+  nameOf(seat: Seat): string {
+    return this.match.value.seats[seat].name || this.state.value.sides[seat].name;
+  }
+
+  /** A press on a button. Offers that need the table wait for it; a second press puts them back. */
+  take(offers: readonly Offer[]): void {
+    const [offer] = offers;
+    if (!offer) return;
+    this.hand.putRulerAway();
+    const plan = this.planPress(offer);
+    if (offer.unavailable) this.refuse(offer.unavailable);
+    else if (!plan) this.selection.arm(this.selection.armed.peek().includes(offer) ? [] : offers);
+    else if (plan.draft) this.selection.draft.value = plan.draft;
+    else if (offer.confirm) this.confirming.value = offer;
+    else if (offer === this.pending.peek()?.offer) this.confirmPending();
+    else if (needsSecondPress(this.referee, plan, device.peek() === 'finger')) this.showFirst(offer);
+    else void this.commit(plan);
+  }
+
+  /** False if no button is waiting for its second press. */
+  confirmPending(): boolean {
+    const plan = this.pending.peek();
+    if (plan) void this.commit(plan);
+    return plan !== undefined;
+  }
+
+  /** Gives a group's move, if it is whole and legal. False if there is none to give. */
+  confirmDraft(): boolean {
+    const plan = this.drafted.peek();
+    if (!plan || this.hand.isDragging) return false;
+    if (plan.preview.refusal) this.refuse(plan.preview.refusal);
+    else if (!needsTarget(plan)) void this.commit(plan);
+    return true;
+  }
+
+  answer(command: Command): void {
+    const offer = this.decision.peek()?.offers.find(({ id }) => id === command.offer);
+    if (offer) this.commit({ offer, command, preview: { forecast: {} } });
+  }
+
+  /** Shows what the tactician would do or, if that is showing, does it. */
+  async hint(): Promise<void> {
+    const [shown, decision] = [this.selection.hint.peek(), this.decision.peek()];
+    if (shown) return this.commit(shown);
+    if (!this.player || !this.isAlone || !decision || this.awaitsHint.peek()) return;
+    this.awaitsHint.value = true;
+    const { hint, refusal } = await this.player.hint();
+    this.awaitsHint.value = false;
+    if (this.decision.peek() !== decision || this.hand.isDragging) return;
+    const offer = decision.offers.find(({ id }) => id === hint?.offer);
+    if (refusal) this.refuse(refusal);
+    else if (hint && offer) this.selection.suggest(planCommand(this.referee, offer, hint));
+  }
+
+  /** The secret that gives this browser a host's say over the audience, if it has one. */
+  get hostSecret(): string | undefined {
+    const { id, host } = this.match.value;
+    if (this.player) return host === this.store.seat.value ? secretsFor(id)[0] : undefined;
+    return this.watching?.viewer?.hostSecret.value;
+  }
+
+  /** Whether the other side is played by a program, which can be hurried and does not chat. */
+  get isAlone(): boolean {
+    const seat = this.store.seat.value;
+    return seat !== null && this.match.value.seats[opponent(seat)].occupant !== 'human';
+  }
+
+  pointOut(piece: Piece | null): void {
+    this.pointedOut.value = piece ? [piece.id] : [];
+  }
+
+  get canUndo(): boolean {
+    return this.player !== null && this.match.value.undoableBy === this.store.seat.value;
+  }
+
+  undo(): void {
+    if (this.canUndo) void this.ask((player) => player.undo());
+  }
+
+  /** Makes a request of the server, and shows the reason if it is refused. True if it was not. */
+  async ask(request: (player: Player) => Reply): Promise<boolean> {
+    if (!this.player) return false;
+    const refusal = await request(this.player);
+    if (refusal) this.refuse(refusal);
+    return !refusal;
+  }
+
+  refuse(reason: Reason): void {
+    // A copy, so that the same reason twice running is shown afresh.
+    this.refusal.value = { ...reason };
+  }
+
+  private get referee(): Referee {
+    return { rules: this.rules, state: this.state.value };
+  }
+
+  private showFirst(offer: Offer): void {
+    batch(() => {
+      this.hand.letGo();
+      this.selection.arm([offer]);
+      // A button in a menu that shuts never hears the pointer leave.
+      this.considered.value = null;
+    });
+  }
+
+  /** With a draft on the table, the button of any of its group's moves makes it one of those. */
+  private planPress(offer: Offer): Plan | undefined {
+    const draft = this.selection.draft.value;
+    if (!draft || !movesGroup(offer) || offer.unavailable) return planPress(this.referee, offer);
+    return planDraft(this.referee, redraft(draft, offer));
+  }
+
+  /** What will happen if the player does nothing about it, such as a shot that they could block. */
+  private planToDecline(): Plan | undefined {
+    const decision = this.decision.value;
+    const offer = decision?.offers.find(({ role, forecast }) => role === 'finish' && forecast);
+    return decision && offer && !this.isSilenced(decision) ? planPress(this.referee, offer) : undefined;
+  }
+
+  private async commit(plan: Plan): Promise<void> {
+    if (this.sent.peek()) return;
+    this.sent.value = plan;
+    await this.ask((player) => player.command(plan.command));
+    if (this.sent.peek() === plan) this.sent.value = null;
+  }
+}

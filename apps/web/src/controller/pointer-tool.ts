@@ -1,0 +1,268 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Offer, Piece, Rules } from '@sandtable/engine';
+import { type Angle, add, type Point } from '@sandtable/geometry';
+import { hasStrayed, type Pointer, pullOf } from '../renderer/pointer.ts';
+import { planClick, planRoute, planTurn } from './aim.ts';
+import { movesGroup, offerOf, planDraft } from './draft.ts';
+import {
+  following,
+  handleUnder,
+  isOverGhost,
+  pieceUnder,
+  retouch,
+  type Surroundings,
+  takeHold,
+} from './grasp.ts';
+import { type Grip, IDLE, OPEN, WEIGHING } from './grip.ts';
+import { hasRoute, movesBlock } from './offers.ts';
+import type { Plan } from './plan.ts';
+
+/** A click sets a group down for good, and so does one on a target. Any other move of a group waits to be confirmed. */
+function isLeftOpen({ offer, command }: Plan, { continues = false }: Pointer): boolean {
+  return movesGroup(offer) && !command.target && (continues || offer.input.march !== null);
+}
+
+export interface PointerToolOwner extends Surroundings {
+  readonly rules: Rules;
+  commit(plan: Plan): void;
+}
+
+/** Turns pointer events on the table into plans and commands. It knows no game, no canvas and no network. */
+export class PointerTool {
+  readonly pointer = signal<Pointer | null>(null);
+  readonly isMeasuring = signal(false);
+  /** The two points of the ruler, which stays on the table until the next press. */
+  readonly ruler = signal<{ readonly from: Point; readonly to: Point } | null>(null);
+  private readonly grip = signal<Grip>(OPEN);
+  private readonly owner: PointerToolOwner;
+  private isDown = false;
+
+  readonly hovered: ReadonlySignal<Piece | undefined> = computed(() => {
+    const pointer = this.pointer.value;
+    return pointer ? pieceUnder(this.owner, pointer) : undefined;
+  });
+
+  /** The offer whose piece is in the hand, or whose point is being aimed. */
+  readonly held: ReadonlySignal<Offer | undefined> = computed(() => {
+    const grip = this.grip.value;
+    if (grip.kind === 'dragging') return grip.offer;
+    if (grip.kind === 'turning') return grip.handle.offer;
+    const draft = grip.kind === 'forming' ? this.plan.value?.draft : this.owner.selection.draft.value;
+    if (draft) return offerOf(draft);
+    return this.isMeasuring.value ? undefined : following(this.owner);
+  });
+
+  /** What letting go, or clicking, would do. It is worked out afresh from the pointer each time. */
+  readonly plan: ReadonlySignal<Plan | undefined> = computed(() => {
+    const intent = this.owner.selection.intent.value;
+    const pointer = this.pointer.value;
+    const grip = this.grip.value;
+    if (!intent || !pointer || grip.kind === 'idle' || grip.kind === 'measuring') return undefined;
+    if (pointer.isOutside || (pointer.finger && grip.kind === 'open')) return undefined;
+    const { rules, state, selection } = this.owner;
+    const aim = { referee: { rules, state: state.value }, selection, intent, pointer };
+    if (grip.kind === 'dragging') return planRoute(aim, grip.offer, add(pointer.at, grip.offset));
+    if (grip.kind === 'forming')
+      return planDraft(aim.referee, grip.draftAt(pointer.at, pullOf(pointer)), {
+        switchedOn: aim.selection.switchedOn.value,
+      });
+    if (grip.kind === 'turning') return planTurn(aim, grip.handle);
+    return this.isMeasuring.value ? undefined : planClick(aim, this.hovered.value, this.held.value);
+  });
+
+  constructor(owner: PointerToolOwner) {
+    this.owner = owner;
+  }
+
+  get isDragging(): boolean {
+    const { kind } = this.grip.value;
+    return kind === 'dragging' || kind === 'turning' || kind === 'forming';
+  }
+
+  /** Whether a tap's plan is waiting to be confirmed. */
+  get isWeighing(): boolean {
+    return this.grip.value.kind === 'weighing' && this.plan.value !== undefined;
+  }
+
+  /** Whether a finger is moving something, and so hiding it. */
+  get isUnderFinger(): boolean {
+    const isMoving = this.isDragging || ['measuring', 'adjusting'].includes(this.grip.value.kind);
+    return isMoving && !!this.pointer.value?.finger;
+  }
+
+  /** Whether a pointer is on something other than a piece that can be dragged: a block's handle, or a ghost. */
+  canGrab(pointer: Pointer): boolean {
+    return handleUnder(this.owner, pointer) !== undefined || isOverGhost(this.owner, pointer);
+  }
+
+  /** False if the camera may have the drag that follows. */
+  press(pointer: Pointer, measures = this.isMeasuring.peek()): boolean {
+    this.isDown = true;
+    const [tapped, plan] = [this.pointer.peek(), this.plan.peek()];
+    const retouching = this.isWeighing && tapped && plan && retouch(this.owner, plan, tapped.at, pointer);
+    if (retouching) {
+      this.grip.value = retouching;
+      return true;
+    }
+    const piece = pieceUnder(this.owner, pointer);
+    batch(() => {
+      this.pointer.value = pointer;
+      this.ruler.value = null;
+      this.grip.value = measures
+        ? { kind: 'measuring', from: pointer.at }
+        : { kind: 'pressed', at: pointer.at, piece };
+    });
+    return measures || piece !== undefined || this.canGrab(pointer);
+  }
+
+  /** Takes hold of whatever is at the keyboard's cursor, with no button down. */
+  lift(pointer: Pointer): void {
+    batch(() => {
+      this.pointer.value = pointer;
+      this.grip.value = this.isMeasuring.peek()
+        ? { kind: 'measuring', from: pointer.at }
+        : takeHold(this.owner, pieceUnder(this.owner, pointer), pointer);
+    });
+  }
+
+  /** Does what is on show, as a click or a drop would. */
+  confirm(continues = false): void {
+    const [pointer, plan] = [this.pointer.peek(), this.plan.peek()];
+    // A refusal leaves the piece in hand, to be tried somewhere else. A group's can still be opened, to adjust.
+    if (plan?.preview.refusal && !(continues && plan.draft)) this.owner.refuse(plan.preview.refusal);
+    else if (plan && continues && hasRoute(plan.offer)) this.addCorner();
+    else if (pointer) this.finish(plan, this.hovered.peek(), { ...pointer, continues });
+  }
+
+  /** The button went down on a piece in the action bar, and may come up anywhere. */
+  carry(): void {
+    this.grip.value = { kind: 'carrying' };
+  }
+
+  /** It came up, but not on the table. */
+  stopCarrying(): void {
+    if (this.grip.peek().kind === 'carrying') this.grip.value = OPEN;
+  }
+
+  move(pointer: Pointer): void {
+    batch(() => {
+      const before = this.grip.peek();
+      if (before.kind === 'pressed' && hasStrayed(pointer, before.at))
+        this.grip.value = takeHold(this.owner, before.piece, { ...pointer, at: before.at });
+      if (before.kind === 'retouching' && hasStrayed(pointer, before.at))
+        this.grip.value = { kind: 'adjusting', offset: before.offset };
+
+      const grip = this.grip.peek();
+      if (grip.kind === 'adjusting') this.pointer.value = { ...pointer, at: add(pointer.at, grip.offset) };
+      else if (grip.kind !== 'retouching') this.pointer.value = pointer;
+      if (grip.kind === 'measuring') this.ruler.value = { from: grip.from, to: pointer.at };
+    });
+  }
+
+  release(pointer: Pointer): void {
+    this.isDown = false;
+    this.move(pointer);
+    const [grip, plan] = [this.grip.peek(), this.plan.peek()];
+    const isTap = grip.kind === 'pressed' && pointer.finger && plan && !isLeftOpen(plan, pointer);
+    // Pieces stand close on a phone, so a quick tap on the next one looks like a double tap. Selecting it costs nothing.
+    const onlySelects = grip.kind === 'pressed' && pointer.finger && grip.piece && !plan;
+    if (isTap || grip.kind === 'adjusting' || grip.kind === 'retouching') {
+      this.grip.value = WEIGHING;
+      if (grip.kind === 'retouching' && !pointer.repeats) this.confirm();
+    } else if (grip.kind === 'pressed' && (onlySelects || !pointer.repeats))
+      this.finish(plan, grip.piece, pointer);
+    else if (plan && (this.isDragging || grip.kind === 'carrying')) this.finish(plan, undefined, pointer);
+    else this.grip.value = OPEN;
+  }
+
+  /** The press is over, but was not released on purpose. */
+  interrupt(): void {
+    this.isDown = false;
+    this.letGo();
+  }
+
+  leave(): void {
+    if (this.grip.peek().kind === 'open') this.pointer.value = null;
+  }
+
+  /** Fixes the route so far, so that it goes on from its present end. */
+  addCorner(): void {
+    const plan = this.plan.peek();
+    if (plan?.route && hasRoute(plan.offer)) this.owner.selection.corners.value = plan.route.slice(1);
+  }
+
+  /** Turns the block in the hand, clockwise. */
+  turn(by: Angle): void {
+    const { turned } = this.owner.selection;
+    const held = this.held.peek();
+    if (!held || !movesBlock(held)) return;
+    // The first press goes on from the facing that the drag has given it.
+    const { at, facing = 0 } = this.owner.state.peek().pieces[held.piece ?? ''] ?? {};
+    const soFar = at ? (this.plan.peek()?.facing ?? facing) - facing : 0;
+    turned.value = (turned.peek() ?? soFar) + by;
+  }
+
+  /** Lets go of whatever is in the hand, and gives no command. */
+  letGo(): void {
+    batch(() => {
+      this.grip.value = this.isDown ? IDLE : OPEN;
+      if (this.pointer.peek()?.keyed) this.pointer.value = null;
+      this.owner.selection.straighten();
+    });
+  }
+
+  /** Steps back once: from a drag, then the ruler, then a draft or a pressed button, then the selection. */
+  cancel(): void {
+    const { selection } = this.owner;
+    if (!['open', 'measuring'].includes(this.grip.peek().kind)) this.letGo();
+    else if (this.isMeasuring.peek() || this.ruler.peek()) this.putRulerAway();
+    else if (selection.armed.peek().length > 0 || selection.draft.peek()) selection.arm([]);
+    else selection.clear();
+  }
+
+  putRulerAway(): void {
+    batch(() => {
+      if (this.grip.peek().kind === 'measuring') this.grip.value = this.isDown ? IDLE : OPEN;
+      this.isMeasuring.value = false;
+      this.ruler.value = null;
+    });
+  }
+
+  private finish(plan: Plan | undefined, piece: Piece | undefined, pointer: Pointer): void {
+    const wasDragging = this.isDragging;
+    batch(() => {
+      this.grip.value = OPEN;
+      if (wasDragging && plan) this.drop(plan);
+      else this.click(piece, plan, pointer);
+    });
+  }
+
+  private drop(plan: Plan): void {
+    this.owner.selection.straighten();
+    if (plan.draft) this.owner.selection.draft.value = plan.draft;
+    // A piece that is put back where it stood was never moved.
+    else if (plan.command.route?.length !== 0) this.attempt(plan);
+  }
+
+  private click(piece: Piece | undefined, plan: Plan | undefined, pointer: Pointer): void {
+    const { selection } = this.owner;
+    if (plan?.draft && isLeftOpen(plan, pointer)) selection.draft.value = plan.draft;
+    else if (plan && pointer.continues && hasRoute(plan.offer)) this.addCorner();
+    else if (plan) this.attempt(plan);
+    else if (!this.keepsSelection(piece, pointer)) selection.select(piece?.id ?? null);
+  }
+
+  /** A click on the knob is not one on the ground, and a stray click must not cost a draft. */
+  private keepsSelection(piece: Piece | undefined, pointer: Pointer): boolean {
+    const { draft, intent } = this.owner.selection;
+    if (!draft.peek()) return !piece && !!handleUnder(this.owner, pointer);
+    const { acting, decision } = intent.peek() ?? {};
+    return !piece || piece.id === acting || piece.seat !== decision?.seat || isOverGhost(this.owner, pointer);
+  }
+
+  private attempt(plan: Plan): void {
+    if (plan.preview.refusal) this.owner.refuse(plan.preview.refusal);
+    else if (plan.isUnfinished) this.owner.selection.corners.value = plan.route?.slice(1) ?? [];
+    else if (plan.command.drill?.length !== 0) this.owner.commit(plan);
+  }
+}

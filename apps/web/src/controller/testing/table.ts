@@ -1,0 +1,82 @@
+import { computed, signal } from '@preact/signals';
+import { ScriptedDice } from '@sandtable/engine';
+import { INCH, inches } from '@sandtable/geometry';
+import { Cursor } from '../cursor.ts';
+import { PointerTool } from '../pointer-tool.ts';
+import { Selection } from '../selection.ts';
+
+type Spot = readonly [x: number, y: number];
+
+export function inInches({ x, y }): number[] {
+  return [x, y].map((length) => Math.round((length / INCH) * 100) / 100);
+}
+
+/** A hand over a position, moved in inches. It keeps what it commits and what it is refused. */
+export function handOver(rules, position, seat = 0) {
+  const state = signal(position);
+  const decision = computed(() => (state.value.awaiting?.seat === seat ? rules.decision(state.value) : null));
+  const selection = new Selection(decision);
+  const commands = [];
+  const refusals = [];
+  const hand = new PointerTool({
+    rules,
+    state,
+    selection,
+    commit: ({ command }) => commands.push(command),
+    refuse: ({ text }) => refusals.push(text),
+  });
+  const pointer = ([x, y]: Spot, keys = {}) => ({
+    at: { x: inches(x), y: inches(y) },
+    reach: inches(0.3),
+    ...keys,
+  });
+
+  const mouse = {
+    hover: (at: Spot, keys = {}) => hand.move(pointer(at, keys)),
+    press: (at: Spot) => hand.press(pointer(at)),
+    release: (at: Spot, keys = {}) => hand.release(pointer(at, keys)),
+    click(at: Spot, keys = {}) {
+      mouse.press(at);
+      mouse.release(at, keys);
+    },
+    drag(from: Spot, to: Spot, keys = {}) {
+      mouse.press(from);
+      mouse.hover(to, keys);
+      mouse.release(to, keys);
+    },
+  };
+
+  const FINGER = { finger: inches(1.5) };
+  const finger = {
+    tap(at: Spot, keys = {}) {
+      hand.press(pointer(at, FINGER));
+      hand.release(pointer(at, { ...FINGER, ...keys }));
+    },
+    slide(from: Spot, to: Spot) {
+      hand.press(pointer(from, FINGER));
+      hand.release(pointer(to, FINGER));
+    },
+  };
+
+  /** Presses the button with this label. */
+  function arm(label: string) {
+    selection.arm(decision.value.offers.filter((offer) => offer.label === label));
+  }
+
+  /** The position after the last command, which must roll no dice. */
+  function after() {
+    return rules.submit(state.value, seat, commands.at(-1), new ScriptedDice()).state;
+  }
+
+  return {
+    hand,
+    selection,
+    mouse,
+    finger,
+    cursor: new Cursor(hand, selection, state),
+    arm,
+    after,
+    commands,
+    refusals,
+  };
+}

@@ -1,0 +1,58 @@
+import type { Scenario } from '@sandtable/engine';
+import { attempt, type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
+import { withCopyId } from './copy-id.ts';
+import { fileOf } from './drafts.ts';
+import { inspectAll } from './inspect.ts';
+import type { Saved } from './library.ts';
+import type { ForceOption, TableOption } from './options.ts';
+
+export { catchUpOnStories } from './stories.ts';
+
+/** Those of a system's saved forces that can be played, and how many cannot. */
+export async function playableForces(systemId: string): Promise<{ own: ForceOption[]; faulty: number }> {
+  const system = await loadSystem(systemId);
+  const all = await inspectAll('force', systemId);
+  const own = all.flatMap(({ saved }): ForceOption[] => {
+    if (!saved) return [];
+    const { key, draft } = saved;
+    const file = fileOf(draft, system.formats.force);
+    // Its story is nobody else's business.
+    const choice = withCopyId(system.stories?.redact(file) ?? file, key);
+    const { value: force, problems } = attempt(() => system.readForce(choice));
+    return force && problems.length === 0 ? [{ id: key, force, choice, saved: { key } }] : [];
+  });
+  return { own, faulty: all.length - own.length };
+}
+
+/** `key` is that of the saved table, if it is one. */
+export function tableOption(
+  system: OpenSystem,
+  scenario: Scenario,
+  file: LayoutFile,
+  key?: string,
+): TableOption {
+  const choice = withCopyId(file, key);
+  const { problems } = attempt(() => system.readLayout(scenario, choice));
+  return {
+    id: key ?? '',
+    layout: { ...system.scenery.lay(scenario, choice), custom: true },
+    choice,
+    file,
+    problem: problems[0]?.text,
+  };
+}
+
+/** The saved tables of a scenario's system and size. */
+export async function tablesFor({
+  system,
+  width,
+  depth,
+}: Pick<Scenario, 'system' | 'width' | 'depth'>): Promise<Saved<'table'>[]> {
+  const all = await inspectAll('table', system);
+  return all.flatMap(({ saved }) => (saved?.width === width && saved.depth === depth ? saved : []));
+}
+
+export async function playableTables(scenario: Scenario): Promise<TableOption[]> {
+  const system = await loadSystem(scenario.system);
+  return (await tablesFor(scenario)).map(({ key, file }) => tableOption(system, scenario, file, key));
+}

@@ -1,0 +1,117 @@
+import { applyEvents, type Force, opponent, type Seat } from '@sandtable/engine';
+import type { MatchView } from '@sandtable/protocol';
+import { type Chronicle, loadSystem, type PastGame } from '@sandtable/systems/files';
+import { type Fielded, fieldedIn, openSeats, rememberFielded } from '../storage/fielded.ts';
+import { noteStatus } from '../storage/game-keys.ts';
+import { secretsFor } from '../storage/seats.ts';
+import { getOwnGame, getRecord, getSetup } from '../transport/api.ts';
+import { ApiError } from '../transport/call.ts';
+import { isCopyId, isCopyOf } from './copy-id.ts';
+import { type Inspected, inspectAll } from './inspect.ts';
+import { changeSaved } from './library.ts';
+
+const DAY_MS = 24 * 60 * 60_000;
+/** A rematch may be agreed at any time, but after this long it is looked for only once a day. */
+const REMATCH_LIKELY_MS = 7 * DAY_MS;
+
+export interface Told {
+  readonly key: string;
+  readonly name: string;
+  readonly game: PastGame | undefined;
+}
+
+/** Such as 2026-12-31, by this machine's clock. */
+function dayOf(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function isPlayedBy(played: Force, fielded: Fielded, { key, saved }: Inspected<'force'>): boolean {
+  if (isCopyId(played.id)) return isCopyOf(played.id, String(key));
+  if (key !== fielded.key) return false;
+  if (fielded.savedAt === undefined) return !played.custom && fielded.isKept === true;
+  // 0.1.0 marked no copies. It carried a kept force into a rematch with `isTold` set.
+  if (!played.custom) return fielded.isTold !== undefined;
+  return saved?.savedAt !== fielded.savedAt || String(saved.draft.name).trim() === played.name;
+}
+
+async function chronicleOf({ id, scenario, location }: MatchView, seat: Seat): Promise<Chronicle> {
+  const [secret] = secretsFor(id);
+  // The seat may have been given a new link, which leaves this browser with what anyone may see.
+  const { initial, revisions } = await getRecord(id, secret).catch(() => getRecord(id));
+  const events = revisions.flatMap((revision) => revision.events);
+  const date = dayOf(revisions.at(-1)?.time ?? 0);
+  return { id, date, scenario: scenario.name, location, seat, initial, state: applyEvents(initial, events) };
+}
+
+/** Adds a finished game to the story of the saved force that played in that seat, if this browser has it. */
+export async function tellStory(match: MatchView, seat: Seat): Promise<Told | undefined> {
+  const { id } = match;
+  const fielded = fieldedIn(id, seat);
+  if (!fielded) return undefined;
+  const { stories } = await loadSystem(match.scenario.system);
+  const played = stories && (await getSetup(id)).fielded[seat];
+  const item = played && (await inspectAll('force')).find((each) => isPlayedBy(played, fielded, each));
+  if (!stories || !item) {
+    rememberFielded(id, { ...fielded, isClosed: true });
+    return undefined;
+  }
+  if (!item.saved) throw new Error('The force that played is damaged in this browser’s storage.');
+
+  const { key } = item.saved;
+  let { draft } = item.saved;
+  const gameIn = (): PastGame | undefined => stories.gamesOf(draft).find((past) => past.id === id);
+  if (!gameIn()) {
+    const game = await chronicleOf(match, seat);
+    const after = await changeSaved('force', key, (now) => ({ draft: stories.add(now.draft, game) }));
+    draft = after?.draft ?? draft;
+  }
+  if (!fielded.isTold) rememberFielded(id, { ...fielded, isTold: true, toldAt: Date.now(), isClosed: false });
+  return { key, name: String(draft.name), game: gameIn() };
+}
+
+/** Follows one seat through its game and each rematch, wherever those were agreed. */
+async function follow(match: MatchView, seat: Seat): Promise<void> {
+  const { id, status, rematch, seats } = match;
+  if (status !== 'finished') return;
+  if (!fieldedIn(id, seat)?.isTold) await tellStory(match, seat);
+  const fielded = fieldedIn(id, seat);
+  if (!fielded || fielded.isClosed) return;
+  if (!rematch) {
+    rememberFielded(id, { ...fielded, toldAt: fielded.toldAt ?? Date.now(), askedAt: Date.now() });
+    return;
+  }
+
+  // The same force plays, on the other side unless that is the table's.
+  const next = seats[1].occupant === 'table' ? seat : opponent(seat);
+  const { key, isKept, savedAt } = fielded;
+  if (!fieldedIn(rematch, next))
+    rememberFielded(rematch, { seat: next, key, isKept, savedAt, isTold: false });
+  rememberFielded(id, { ...fielded, isClosed: true });
+  await follow((await getOwnGame(rematch)).match, next);
+}
+
+function isDue({ toldAt, askedAt }: Fielded): boolean {
+  if (toldAt === undefined || askedAt === undefined) return true;
+  return askedAt - toldAt < REMATCH_LIKELY_MS || Math.abs(Date.now() - askedAt) > DAY_MS;
+}
+
+async function matchOf(id: string): Promise<MatchView | undefined> {
+  try {
+    const { match } = await getOwnGame(id);
+    noteStatus(id, match.status);
+    return match;
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) noteStatus(id, 'missing');
+    return undefined;
+  }
+}
+
+/** For games that ended while this browser was not looking. One that cannot be added now waits for next time. */
+export async function catchUpOnStories(): Promise<void> {
+  const due = openSeats().filter(({ fielded }) => isDue(fielded));
+  const matches = await Promise.all(due.map(({ id }) => matchOf(id)));
+  for (const [index, { fielded }] of due.entries()) {
+    const match = matches[index];
+    if (match) await follow(match, fielded.seat).catch(() => {});
+  }
+}

@@ -1,0 +1,96 @@
+import {
+  editableTable,
+  FILE_LIMITS,
+  type FileData,
+  findingText,
+  isEditable,
+  type OpenSystem,
+  openEither,
+  type SavedTable,
+  TOO_LARGE,
+  textOf,
+  writeForce,
+  writeTable,
+} from '@sandtable/systems/files';
+import { download } from '../ui/download.ts';
+import { draftOf, fileOf } from './drafts.ts';
+import { addSaved, type Kind, type Stored } from './library.ts';
+import { tablesFor } from './playable.ts';
+import { freshName } from './slot.ts';
+
+/** Where an imported item is. A table has no page of its own. */
+export interface Kept {
+  readonly key: string;
+  readonly path?: string;
+}
+
+export type Imported =
+  | (Kept & { readonly name: string; readonly problems?: undefined })
+  | {
+      readonly problems: readonly string[];
+      /** Puts it on the shelf as it is, if an editor could open it. */
+      readonly keepAnyway?: (() => Promise<Kept>) | undefined;
+    };
+
+async function keepScenario(text: string): Promise<Kept> {
+  const { key } = await addSaved('scenario', { text });
+  return { key, path: `/scenario/${key}` };
+}
+
+async function keepForce({ id, formats }: OpenSystem, data: FileData): Promise<Kept> {
+  const { key } = await addSaved('force', { system: id, draft: draftOf(data, formats.force) });
+  return { key, path: `/force/${key}` };
+}
+
+/** Saving goes by a table's name, so each has its own. */
+async function keepTable(table: SavedTable): Promise<Kept> {
+  const taken = (await tablesFor(table)).map(({ file }) => file.name);
+  const file = { ...table.file, name: freshName(table.file.name, taken) };
+  const { key } = await addSaved('table', { ...table, file });
+  return { key };
+}
+
+/** How to put a file on the shelf, unless no editor could open it. */
+function keeperOf(
+  text: string,
+  { kind, system, data }: Awaited<ReturnType<typeof openEither>>,
+): (() => Promise<Kept>) | undefined {
+  // A scenario is edited as text, so it need not even be YAML.
+  if (kind === 'scenario') return text.includes('\0') ? undefined : () => keepScenario(text);
+  if (!system || !data) return undefined;
+  if (kind === 'force')
+    return isEditable(system.formats.force, data) ? () => keepForce(system, data) : undefined;
+  const table = editableTable(system, data);
+  return table && (() => keepTable(table));
+}
+
+/** Puts a force, a scenario or a table on the shelf, beside what is there. One with a problem changes nothing. */
+export async function importFile(file: File): Promise<Imported> {
+  if (file.size > FILE_LIMITS.bytes) return { problems: [TOO_LARGE] };
+  const text = textOf(new Uint8Array(await file.arrayBuffer()));
+  const opened = await openEither(text);
+  const keep = keeperOf(text, opened);
+  const named = opened.kind === 'table' ? opened.value?.file : opened.value;
+  if (keep && named && opened.findings.length === 0) return { name: named.name, ...(await keep()) };
+  return { problems: opened.findings.map(findingText), keepAnyway: keep };
+}
+
+export function exportText(name: unknown, text: string): void {
+  const words = String(name ?? '')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ['sandtable'];
+  download(`${words.join('-')}.yaml`, text, 'application/yaml');
+}
+
+export function exportForce(draft: FileData, { formats }: OpenSystem): void {
+  exportText(draft.name, writeForce(fileOf(draft, formats.force)));
+}
+
+export function exportTable(table: SavedTable): void {
+  exportText(table.file.name, writeTable(table));
+}
+
+/** All that is stored of it, for someone to pick over. */
+export function exportDamaged(kind: Kind, { value }: Stored): void {
+  download(`damaged-${kind}.json`, JSON.stringify(value, null, 2), 'application/json');
+}

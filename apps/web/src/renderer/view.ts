@@ -1,0 +1,186 @@
+// Pixi compiles code at run time unless this is loaded, which our content security policy forbids.
+import 'pixi.js/unsafe-eval';
+import 'pixi.js/events';
+import type { Constraint, GameState } from '@sandtable/engine';
+import { INCH } from '@sandtable/geometry';
+import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from 'pixi.js';
+import { type Album, NO_PICTURES } from '../library/pictures/album.ts';
+import type { Skin } from '../systems/skin.ts';
+import { Board } from './board.ts';
+import { Camera } from './camera.ts';
+import type { Cue } from './cues.ts';
+import type { TableMarkup } from './markup.ts';
+import { Pen } from './pen.ts';
+import { Pieces } from './pieces.ts';
+import { Scene } from './scene.ts';
+import { Shade } from './shade.ts';
+
+/** Repainting is slow, so it waits until the zoom has settled. */
+const REPAINT_DELAY_MS = 180;
+
+/** Draws what it is handed, on a canvas that fills `host`, and only when something has changed. */
+export class TableView {
+  readonly camera: Camera;
+  /** Called as each frame is drawn, which is the only time that the canvas can be copied. */
+  onFrame: (() => void) | undefined;
+  private readonly host: HTMLElement;
+  private readonly renderer: Renderer;
+  private readonly stage = new Container();
+  private readonly board: Board;
+  private readonly pieces: Pieces;
+  private readonly shade = new Shade();
+  private readonly marks = new Pen();
+  private readonly effects = new Pen();
+  private readonly resizing = new ResizeObserver(() => this.resize());
+  private state: GameState;
+  private scene: Scene;
+  private sceneStart = 0;
+  private sketch: TableMarkup = {};
+  private forbidden: readonly Constraint[] | undefined;
+  private album = NO_PICTURES;
+  private detail = 0;
+  private steadyUpTo = 0;
+  private frame = 0;
+  private repaintTimer = 0;
+
+  static async create(host: HTMLElement, skin: Skin, state: GameState): Promise<TableView> {
+    const renderer = await autoDetectRenderer({
+      preference: ['webgl', 'canvas'],
+      // Of the extensions that Pixi would fetch, the table uses only events.
+      skipExtensionImports: true,
+      antialias: true,
+      backgroundAlpha: 0,
+      autoDensity: true,
+      resolution: devicePixelRatio,
+    });
+    // Pixi's housekeeping would otherwise wake the page sixty times a second. Textures are freed by hand.
+    Ticker.system.autoStart = false;
+    Ticker.system.stop();
+    return new TableView(host, renderer, skin, state);
+  }
+
+  private constructor(host: HTMLElement, renderer: Renderer, skin: Skin, state: GameState) {
+    this.host = host;
+    this.renderer = renderer;
+    this.state = state;
+    this.scene = new Scene(state, state, []);
+    this.board = new Board(skin, state.table);
+    this.pieces = new Pieces(skin);
+    this.camera = new Camera(renderer.events, state.table, () => this.cameraMoved());
+    const { board, pieces, shade, marks, effects } = this;
+    this.stage
+      .addChild(this.camera.viewport)
+      .addChild(
+        board.ground,
+        shade.sprite,
+        board.terrain,
+        marks.graphics,
+        pieces.standing,
+        pieces.ghosts,
+        effects.graphics,
+      );
+    const mat = new Graphics().rect(0, 0, state.table.width, state.table.depth).fill();
+    marks.graphics.mask = this.camera.viewport.addChild(mat);
+    this.camera.viewport.interactiveChildren = false;
+
+    host.prepend(renderer.canvas);
+    renderer.canvas.addEventListener('webglcontextrestored', () => this.repaint());
+    this.resizing.observe(host);
+    this.resize();
+    this.repaint();
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
+  /** Moves to a state, acting out the cues on the way. Whatever was still playing is over. */
+  show(state: GameState, cues: readonly Cue[]): void {
+    this.scene = new Scene(this.state, state, cues);
+    this.sceneStart = performance.now();
+    this.state = state;
+    this.invalidate();
+  }
+
+  showPictures(album: Album): void {
+    if (album === this.album) return;
+    this.album = album;
+    this.repaint();
+  }
+
+  skipAnimation(): void {
+    this.show(this.state, []);
+  }
+
+  draw(sketch: TableMarkup, forbidden: readonly Constraint[] | undefined): void {
+    this.sketch = sketch;
+    this.forbidden = forbidden;
+    this.invalidate();
+  }
+
+  /** One painting serves up to this many times the fitted zoom, so that a camera that roams does not stall. */
+  keepDetail(magnification: number): void {
+    this.steadyUpTo = magnification;
+    if (this.detail !== this.detailNeeded) this.repaint();
+  }
+
+  destroy(): void {
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.repaintTimer);
+    this.resizing.disconnect();
+    this.stage.destroy({ children: true, texture: true, textureSource: true });
+    this.renderer.destroy({ removeView: true });
+  }
+
+  private resize(): void {
+    const { clientWidth, clientHeight } = this.host;
+    this.renderer.resize(clientWidth, clientHeight, devicePixelRatio);
+    this.camera.resize(clientWidth, clientHeight);
+  }
+
+  /** Labels are HTML, so that they are sharp at any zoom. They follow the camera by these properties. */
+  private cameraMoved(): void {
+    const { style } = this.host;
+    style.setProperty('--left', `${this.camera.viewport.x}px`);
+    style.setProperty('--top', `${this.camera.viewport.y}px`);
+    style.setProperty('--inch', `${this.camera.zoom * INCH}px`);
+    clearTimeout(this.repaintTimer);
+    if (this.detail !== this.detailNeeded)
+      this.repaintTimer = window.setTimeout(() => this.repaint(), REPAINT_DELAY_MS);
+    this.invalidate();
+  }
+
+  /** Between one and two texture pixels to a screen pixel: sharp, and smooth without mipmaps. */
+  private get detailNeeded(): number {
+    const { zoom, fittingZoom } = this.camera;
+    const steady = Math.ceil(fittingZoom * this.steadyUpTo * INCH);
+    if (steady > 0 && zoom * INCH <= steady + 1) return Math.ceil(steady * devicePixelRatio);
+    return 2 ** Math.ceil(Math.log2(zoom * INCH * devicePixelRatio * 1.2));
+  }
+
+  private repaint(): void {
+    clearTimeout(this.repaintTimer);
+    this.detail = this.detailNeeded;
+    this.board.paint(this.detail, this.album.mat);
+    this.pieces.repaint(this.detail, this.album);
+    this.invalidate();
+  }
+
+  invalidate(): void {
+    this.frame ||= requestAnimationFrame(() => this.render());
+  }
+
+  private render(): void {
+    this.frame = 0;
+    const time = performance.now() - this.sceneStart;
+    const { zoom } = this.camera;
+    this.shade.show(this.state.table, this.forbidden);
+    this.marks.draw(this.sketch.figures ?? [], zoom);
+    this.pieces.pose(this.scene.poses(time));
+    this.pieces.haunt(this.sketch.ghosts ?? []);
+    this.effects.draw(this.scene.effects(time), zoom);
+    this.renderer.render(this.stage);
+    this.onFrame?.();
+    if (time < this.scene.duration) this.invalidate();
+  }
+}

@@ -1,0 +1,156 @@
+import { effect, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { LoadFailure, Loading } from '../../components/Notice.tsx';
+import type { GameController } from '../../controller/game-controller.ts';
+import { sitDown } from '../../controller/load-controller.ts';
+import { openAlbum } from '../../library/pictures/open-album.ts';
+import { showsPictures } from '../../library/pictures/showing.ts';
+import type { TableView } from '../../renderer/view.ts';
+import { motionOn } from '../../storage/settings.ts';
+import type { Skin } from '../../systems/skin.ts';
+import type { Connection } from '../../transport/store.ts';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { device, followDevice, isNarrow } from '../../ui/device.ts';
+import { focusTable } from '../../ui/keys.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { CorrectionBar } from './agreements/CorrectionBar.tsx';
+import { callForAttention } from './attention.ts';
+import { ActionBar } from './bar/ActionBar.tsx';
+import { setStill } from './motion.ts';
+import { Notices } from './Notices.tsx';
+import { ResultPanel } from './ResultPanel.tsx';
+import { listenToShortcuts } from './shortcuts.ts';
+import { SidePanel } from './side/SidePanel.tsx';
+import { soundTable } from './sound/follow.ts';
+import { Announcer } from './speech/Announcer.tsx';
+import { Loupe } from './table/Loupe.tsx';
+import { Tabletop } from './table/Tabletop.tsx';
+import { Tips } from './tips/Tips.tsx';
+import { TopBar } from './top/TopBar.tsx';
+import './GameScreen.css';
+
+function ConfirmOffer({ controller }: { controller: GameController }): VNode | null {
+  const offer = controller.confirming.value;
+  if (!offer?.confirm) return null;
+  const close = (): void => {
+    controller.confirming.value = null;
+  };
+  return (
+    <Confirm
+      title={offer.label}
+      text={offer.confirm}
+      onYes={() => controller.answer({ offer: offer.id })}
+      onClose={close}
+    />
+  );
+}
+
+function Margin({
+  controller,
+  Panel,
+}: {
+  controller: GameController;
+  Panel: Skin['LeftPanel'];
+}): VNode | null {
+  if (!Panel || isNarrow.value) return null;
+  return (
+    <div class="game-margin">
+      <Panel state={controller.state.value} onPoint={(piece) => controller.pointOut(piece)} />
+    </div>
+  );
+}
+
+/** A button that was clicked must not keep the focus, or the table's Enter and Space would press it again. */
+function returnFocus({ target, detail }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element && target.closest(':is(.bar, .forecast, .lesson) button'))
+    focusTable();
+}
+
+/** Something more to lay over the table, such as a caster's tools. */
+type OverTable = (view: TableView) => VNode;
+
+export function Game({
+  controller,
+  overTable,
+}: {
+  controller: GameController;
+  overTable?: OverTable;
+}): VNode {
+  const view = useSignal<TableView | null>(null);
+  useLayoutEffect(() => {
+    const stops = [
+      controller.followDecisions(),
+      controller.declineSilenced(),
+      controller.autoSetup.serve(),
+      callForAttention(controller),
+      soundTable(controller),
+      followDevice(),
+      effect(() => setStill(!motionOn.value)),
+      openAlbum(controller.match.peek(), showsPictures()),
+      listenToShortcuts(controller),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [controller]);
+
+  // What had the focus may have gone with the last decision, and a screen reader passes keys only to the table.
+  useEffect(() => {
+    if (document.activeElement === document.body) focusTable();
+  }, [controller.match.value.revision]);
+
+  const { result } = controller.state.value;
+  return (
+    // biome-ignore lint/a11y: it only sees the clicks of the buttons within
+    <div
+      class="game"
+      data-revision={controller.match.value.revision}
+      data-device={device}
+      onClick={returnFocus}
+    >
+      <TopBar controller={controller} onFit={() => view.value?.camera.fit()} />
+      <main class="game-middle">
+        <Margin controller={controller} Panel={controller.skin.LeftPanel} />
+        <div class="game-table">
+          <Tabletop controller={controller} view={view}>
+            {view.value && overTable?.(view.value)}
+          </Tabletop>
+          {view.value && <Loupe controller={controller} view={view.value} />}
+          <Notices controller={controller} view={view.value} />
+        </div>
+        <Margin controller={controller} Panel={controller.skin.RightPanel} />
+        {result && <ResultPanel controller={controller} result={result} />}
+      </main>
+      <div class="game-bar">
+        {controller.corrector.isOn.value && !result ? (
+          <CorrectionBar controller={controller} />
+        ) : (
+          <ActionBar controller={controller} />
+        )}
+      </div>
+      <SidePanel controller={controller} />
+      <Tips controller={controller} />
+      <ConfirmOffer controller={controller} />
+      <Announcer controller={controller} />
+    </div>
+  );
+}
+
+/** A game that has begun. One who watches can come in at an earlier `moment` of it. */
+export function GameScreen({
+  connection,
+  moment,
+}: {
+  connection: Connection;
+  moment?: number | undefined;
+}): VNode {
+  const { value: controller, error } = useLoaded(async () => {
+    const seated = await sitDown(connection);
+    if (moment) await seated.playback?.open(moment);
+    return seated;
+  });
+  if (error) return <LoadFailure error={error} />;
+  if (!controller || !connection.store.state.value) return <Loading text="Setting the table…" />;
+  return <Game controller={controller} />;
+}

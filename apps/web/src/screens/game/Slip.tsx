@@ -1,0 +1,52 @@
+import { useSignal } from '@preact/signals';
+import { SEATS, type Seat, scoreOf } from '@sandtable/engine';
+import type { VNode } from 'preact';
+import type { GameController } from '../../controller/game-controller.ts';
+import { copyText } from '../../ui/clipboard.ts';
+import { correctedNote } from './agreements/corrected.ts';
+import { signed } from './signed.ts';
+import './Slip.css';
+
+export function titleOf({ state, match }: GameController, seat: Seat): string {
+  const { name, occupant } = match.value.seats[seat];
+  const side = state.value.sides[seat].name;
+  return name && occupant === 'human' ? `${side} (${name})` : side;
+}
+
+/** The result as plain text, for an organiser. */
+function slipOf(controller: GameController): string {
+  const state = controller.state.value;
+  const winner = state.result?.winner ?? null;
+  const verdict = winner === null ? 'a draw' : `${titleOf(controller, winner)} win`;
+  const sides = SEATS.flatMap((seat) => [
+    '',
+    `${titleOf(controller, seat)}: ${scoreOf(state)[seat]}`,
+    ...state.ledger
+      .filter((line) => line.seat === seat)
+      .map(({ text, points }) => `${signed(points)} ${text}`),
+  ]);
+  const why = [state.result?.reason, correctedNote(state)].filter(Boolean);
+  return [`${controller.match.value.scenario.name}: ${verdict}`, ...why, ...sides].join('\n');
+}
+
+export function SlipButtons({ controller }: { controller: GameController }): VNode {
+  const label = useSignal('Copy the result');
+  const copy = async (): Promise<void> => {
+    label.value = (await copyText(slipOf(controller))) ? 'Copied' : 'It could not be copied';
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={copy}>
+        {label}
+      </button>
+      <button type="button" class="button" onClick={() => window.print()}>
+        Print
+      </button>
+    </>
+  );
+}
+
+/** On paper, it is all that there is of a finished game. */
+export function PrintedSlip({ controller }: { controller: GameController }): VNode {
+  return <pre class="slip">{slipOf(controller)}</pre>;
+}

@@ -1,0 +1,45 @@
+import type { ProposalRequest } from '@sandtable/protocol';
+import { Handshake, type IconNode, Pause, Pencil, Play, Undo2 } from 'lucide';
+import type { VNode } from 'preact';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+
+/** The menu's buttons for what the opponent must agree to. */
+export function Requests({ controller, onAsked }: { controller: GameController; onAsked(): void }): VNode {
+  const { isAlone } = controller;
+  const { clocks } = controller.state.value;
+  const button = (
+    kind: Exclude<ProposalRequest['kind'], 'correction'>,
+    icon: IconNode,
+    label: string,
+  ): VNode => {
+    const ask = (): void => {
+      void controller.ask((player) => player.propose({ kind }));
+      onAsked();
+    };
+    return (
+      <button type="button" class="button" onClick={ask}>
+        <Icon of={icon} />
+        {label}
+      </button>
+    );
+  };
+  const correct = (): void => {
+    controller.corrector.switchTo(true);
+    onAsked();
+  };
+  return (
+    <>
+      {button('takeback', Undo2, isAlone ? 'Take back my last move' : 'Ask to take back')}
+      <button type="button" class="button" onClick={correct}>
+        <Icon of={Pencil} />
+        Correct…
+      </button>
+      {clocks &&
+        (clocks.paused
+          ? button('resume', Play, 'Start the clocks')
+          : button('pause', Pause, 'Pause the clocks'))}
+      {!isAlone && button('draw', Handshake, 'Offer a draw')}
+    </>
+  );
+}

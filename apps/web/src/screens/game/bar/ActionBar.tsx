@@ -1,0 +1,104 @@
+import { FastForward, Undo2, WandSparkles } from 'lucide';
+import type { VNode } from 'preact';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Timeline } from '../timeline/Timeline.tsx';
+import { ExtrasMenu } from './ExtrasMenu.tsx';
+import { HintButton } from './HintButton.tsx';
+import { FinishButtons, hasExtrasMenu, OfferRow } from './OfferRow.tsx';
+import { ownPrompt, watchingPrompt } from './prompts.ts';
+import { useLongPress } from './useLongPress.ts';
+import './ActionBar.css';
+import './compact-bar.css';
+
+const FREE_UNDO = 'Free until a die is rolled or your opponent acts (Ctrl+Z). After that, ask from the menu';
+const TIMED_UNDO =
+  'Until a die is rolled or your opponent acts (Ctrl+Z). Once their clock is running, it costs you up to 10 seconds';
+
+function SetUpButton({ controller: { autoSetup } }: { controller: GameController }): VNode {
+  const isOn = autoSetup.isOn.value;
+  return (
+    <button
+      type="button"
+      class={isOn ? 'button primary' : 'button'}
+      aria-pressed={isOn}
+      title="The tactician places your pieces, and your other choices before play take their defaults"
+      onClick={() => autoSetup.toggle()}
+    >
+      <Icon of={WandSparkles} />
+      Set up for me
+    </button>
+  );
+}
+
+function FastForwardButton({ controller }: { controller: GameController }): VNode {
+  const isOn = controller.match.value.fastForward;
+  return (
+    <button
+      type="button"
+      class={isOn ? 'button primary' : 'button'}
+      aria-pressed={isOn}
+      title="Your opponent plays without pausing"
+      onClick={() => controller.ask((player) => player.fastForward(!isOn))}
+    >
+      <Icon of={FastForward} />
+      <span class="wide-only">Fast-forward</span>
+    </button>
+  );
+}
+
+/** Whose decision it is, what it is, and the buttons for it. */
+export function ActionBar({ controller }: { controller: GameController }): VNode {
+  const { awaiting, clocks } = controller.state.value;
+  const own = controller.selection.intent.value;
+  const intent = own && !controller.isSilenced(own.decision) && !controller.autoSetup.isOn.value ? own : null;
+  const { prompt, hint } = intent ? ownPrompt(controller, intent) : watchingPrompt(controller);
+  const offers = intent?.decision.offers ?? [];
+  const extras = offers.filter(({ role }) => role === 'extra');
+  // With a question to answer, declining stands beside the answers.
+  const isQuestion = offers.some(({ role }) => role === 'answer');
+  const [bar, explanation] = useLongPress();
+  return (
+    <section
+      ref={bar}
+      class={`bar ${intent ? 'own' : ''}`}
+      data-seat={awaiting?.seat}
+      aria-label="Your decision"
+    >
+      {explanation && (
+        <p role="tooltip" class="tip explanation">
+          {explanation}
+        </p>
+      )}
+      <div class="bar-top">
+        <div class="bar-prompt" aria-live="polite">
+          <h2>{prompt}</h2>
+          <p title={hint}>{hint}</p>
+        </div>
+        {intent && extras.length > 0 && hasExtrasMenu(controller, intent) && (
+          <ExtrasMenu controller={controller} extras={extras} />
+        )}
+        {controller.player && awaiting && controller.autoSetup.isSettingUp.value && (
+          <SetUpButton controller={controller} />
+        )}
+        {controller.isAlone && awaiting && <HintButton controller={controller} />}
+        {controller.isAlone && awaiting && <FastForwardButton controller={controller} />}
+        {controller.player && awaiting && (
+          <button
+            type="button"
+            class="button"
+            disabled={!controller.canUndo}
+            title={clocks ? TIMED_UNDO : FREE_UNDO}
+            onClick={() => controller.undo()}
+          >
+            <Icon of={Undo2} />
+            <span class="wide-only">Undo</span>
+          </button>
+        )}
+        {!isQuestion && <FinishButtons controller={controller} offers={offers} />}
+      </div>
+      {intent && <OfferRow controller={controller} intent={intent} />}
+      {controller.playback && <Timeline controller={controller} playback={controller.playback} />}
+    </section>
+  );
+}

@@ -1,0 +1,201 @@
+import type { Decision, Offer, Option } from '@sandtable/engine';
+import { Check, Plus } from 'lucide';
+import type { VNode } from 'preact';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { actionsOf, hasRoute, type Intent, offerWithOptions } from '../../../controller/offers.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { focusTable } from '../../../ui/keys.ts';
+import { groupByLabel, OfferButton } from './OfferButton.tsx';
+
+/** How many buttons with words fit in the row of a laptop's screen. */
+const ROOM_FOR = 8;
+
+function Toggle({
+  controller,
+  option,
+  index,
+}: {
+  controller: GameController;
+  option: Option;
+  index: number;
+}): VNode {
+  const { selection, pointedOut } = controller;
+  const isOn = selection.switchedOn.value.has(option.id);
+  const reason = option.unavailable();
+  const point = (pieces: string[]) => (): void => {
+    pointedOut.value = pieces;
+  };
+  const toggle = (): void => {
+    selection.toggle(option.id);
+    // With a target picked, the next Enter is for that.
+    if (controller.hand.plan.peek()) focusTable();
+  };
+  return (
+    <span class="offer switch">
+      <button
+        type="button"
+        class="button toggle"
+        aria-label={option.label}
+        aria-pressed={isOn}
+        aria-disabled={!!reason}
+        onClick={() => (reason ? controller.refuse(reason) : toggle())}
+        onPointerEnter={point(option.piece ? [option.piece] : [])}
+        onPointerLeave={point([])}
+      >
+        <Icon of={isOn ? Check : Plus} />
+        <span>{controller.state.value.pieces[option.piece ?? '']?.name ?? option.label}</span>
+      </button>
+      <span role="tooltip" class="tip">
+        {reason ? (
+          <span class="tip-reason">{reason.text}.</span>
+        ) : (
+          <>
+            <b>{option.label}.</b> {option.detail}. <kbd>{index + 1}</kbd>
+          </>
+        )}
+      </span>
+    </span>
+  );
+}
+
+/** The pieces that are still to be set down. */
+function Reserve({
+  controller,
+  intent,
+  offers,
+}: {
+  controller: GameController;
+  intent: Intent;
+  offers: readonly Offer[];
+}): VNode {
+  const { pieces } = controller.state.value;
+  // Tokens of one name are all alike, so the first stands for the rest.
+  const kinds = offers.map(({ piece = '' }) => (pieces[piece]?.seat === null ? pieces[piece].name : piece));
+  const distinct = offers.filter((_, index) => kinds.indexOf(kinds[index] ?? '') === index);
+  const carry = (piece: string): void => {
+    controller.selection.select(piece);
+    controller.hand.carry();
+    // After the table's own listener, which sets the piece down.
+    const ended = new AbortController();
+    ended.signal.addEventListener('abort', () => controller.hand.stopCarrying());
+    for (const end of ['pointerup', 'pointercancel', 'blur'])
+      window.addEventListener(end, () => ended.abort(), { signal: ended.signal });
+  };
+  return (
+    <div class="bar-reserve">
+      {distinct.map(({ id, piece = '', detail, unavailable }) => (
+        <button
+          key={id}
+          type="button"
+          class="button toggle"
+          aria-label={pieces[piece]?.name}
+          aria-pressed={piece === intent.acting}
+          aria-disabled={!!unavailable}
+          onClick={() => (unavailable ? controller.refuse(unavailable) : controller.selection.select(piece))}
+          // A finger scrolls the row instead.
+          onPointerDown={({ pointerType }) => unavailable ?? (pointerType === 'touch' || carry(piece))}
+          onPointerEnter={() => controller.pointOut(pieces[piece] ?? null)}
+          onPointerLeave={() => controller.pointOut(null)}
+        >
+          <span>
+            <bdi>{pieces[piece]?.name}</bdi>
+          </span>
+          {detail && <b class="muted">{detail}</b>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function DontAsk({
+  controller,
+  standing,
+}: {
+  controller: GameController;
+  standing: NonNullable<Decision['standing']>;
+}): VNode {
+  const silence = (): void => {
+    controller.silenced.value = [...controller.silenced.value, standing];
+  };
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      title="For this game. The menu turns it back on."
+      onClick={silence}
+    >
+      Don’t ask again
+    </button>
+  );
+}
+
+export function FinishButtons({
+  controller,
+  offers,
+}: {
+  controller: GameController;
+  offers: readonly Offer[];
+}): VNode {
+  const finishes = offers.filter(({ role }) => role === 'finish');
+  return (
+    <>
+      {finishes.map((offer) => (
+        <OfferButton key={offer.id} controller={controller} offers={[offer]} shortcut="E" />
+      ))}
+    </>
+  );
+}
+
+/** The acting piece's actions. A lone one needs no button, since the table already takes it. */
+function actionButtons({ decision, acting }: Intent): Offer[] {
+  const actions = actionsOf(decision, acting);
+  return actions.length > 1 || actions.some(hasRoute) ? actions : [];
+}
+
+/** A system with many extras folds them away while a piece's actions need the room. */
+export function hasExtrasMenu({ skin }: GameController, intent: Intent): boolean {
+  return skin.extrasTitle !== undefined && actionButtons(intent).length > 0;
+}
+
+/** The bar's second row: the answers, or the acting piece's actions and extras, or else the side's own extras. */
+export function OfferRow({ controller, intent }: { controller: GameController; intent: Intent }): VNode {
+  const { offers, standing } = intent.decision;
+  const { pieces } = controller.state.value;
+  const answers = offers.filter(({ role }) => role === 'answer');
+  const actions = actionButtons(intent);
+  const extras = hasExtrasMenu(controller, intent) ? [] : offers.filter(({ role }) => role === 'extra');
+  const reserve = offers
+    .filter(({ role, piece }) => role === 'action' && piece && !pieces[piece]?.at)
+    .sort((a, b) => Number(!!a.unavailable) - Number(!!b.unavailable));
+  const options = offerWithOptions(intent)?.options ?? [];
+  const isCrowded = actions.length + options.length > ROOM_FOR;
+  // With very many extras, the actions that cannot be taken give up their room.
+  const shown = options.length > 5 ? actions.filter(({ unavailable }) => !unavailable) : actions;
+  return (
+    <div class={isCrowded ? 'bar-offers crowded' : 'bar-offers'}>
+      {answers.map((offer) => (
+        <OfferButton
+          key={offer.id}
+          controller={controller}
+          offers={[offer]}
+          primary={answers.length === 1 && !standing}
+        />
+      ))}
+      {(reserve.length > 1 || reserve[0]?.detail) && (
+        <Reserve controller={controller} intent={intent} offers={reserve} />
+      )}
+      {shown.map((offer) => (
+        <OfferButton key={offer.id} controller={controller} offers={[offer]} />
+      ))}
+      {answers.length > 0 && <FinishButtons controller={controller} offers={offers} />}
+      {groupByLabel(extras).map((group) => (
+        <OfferButton key={group[0].id} controller={controller} offers={group} />
+      ))}
+      {standing && <DontAsk controller={controller} standing={standing} />}
+      {options.some(({ addsNoDice }) => !addsNoDice) && <span class="bar-caption muted">Extra dice</span>}
+      {options.map((option, index) => (
+        <Toggle key={option.id} controller={controller} option={option} index={index} />
+      ))}
+    </div>
+  );
+}

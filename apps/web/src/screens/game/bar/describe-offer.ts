@@ -1,0 +1,21 @@
+import type { Decision, GameState } from '@sandtable/engine';
+import type { Plan } from '../../../controller/plan.ts';
+
+/** A sentence of a hint that asks for a target. */
+const PICKING = /\s*\bClick [^.]*\./g;
+
+/** What a button is about to do. If it has a target, that is the only one, and so is named instead of asked for. */
+export function describeOffer(
+  { pieces }: GameState,
+  decision: Decision | null,
+  { offer, command }: Plan,
+): { title: string; effect: string } {
+  const name = offer.detail ? `${offer.label} (${offer.detail})` : offer.label;
+  const target = pieces[command.target ?? '']?.name;
+  // A question may itself say what its answer costs.
+  const asked = offer.role === 'answer' ? (decision?.hint ?? decision?.prompt) : undefined;
+  return {
+    title: target ? `${name} → ${target}` : name,
+    effect: (offer.hint ?? asked ?? '').replace(PICKING, '').trim(),
+  };
+}

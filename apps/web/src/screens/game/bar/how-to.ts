@@ -1,0 +1,144 @@
+// How to do what is being asked, in the words of whatever the player is doing it with.
+import type { Offer } from '@sandtable/engine';
+import { needsTarget } from '../../../controller/draft.ts';
+import { planAgainst } from '../../../controller/group-grip.ts';
+import {
+  actionsOf,
+  dragOffer,
+  hasRoute,
+  type Intent,
+  legalTargets,
+  movesBlock,
+  piecesThatCanAct,
+} from '../../../controller/offers.ts';
+import type { Plan, Referee } from '../../../controller/plan.ts';
+import { everyPiece } from '../../../controller/rounds.ts';
+import type { Device } from '../../../ui/device.ts';
+
+interface HowTo {
+  /** `attack` is what the move becomes if it is made against an enemy. */
+  draft(needsTarget: boolean, attack: string | undefined): string;
+  held(offer: Offer, isDragging: boolean): string;
+  /** `hint` is the rules' own, which is written for a pointer. */
+  choosing(intent: Intent, hint: string): string;
+  readonly measuring: string;
+  readonly playHint: string;
+}
+
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+function tapped(text: string): string {
+  return text.replace(/\bClick/g, 'Tap').replace(/\bclick/g, 'tap');
+}
+
+const MOUSE: HowTo = {
+  draft(needsTarget, attack) {
+    const orAttack = attack ? `, or click an enemy to ${attack}` : '';
+    return `${needsTarget ? 'Click its target' : `Enter confirms${orAttack}`}. Drag a ghost to adjust it.`;
+  },
+  held(offer, isDragging) {
+    if (movesBlock(offer))
+      return 'R and Q set the way that it will face. Alt stops the snapping. Esc cancels.';
+    const stop = offer.input.kind === 'flip' ? 'landing' : 'corner';
+    const corners = isDragging ? `Space fixes a ${stop}.` : `Or click its end; Shift-click fixes a ${stop}.`;
+    return sentences(offer.hint, hasRoute(offer) && corners, 'Esc cancels.');
+  },
+  choosing: ({ armed, decision, acting }, hint) =>
+    sentences(
+      hint,
+      actionsOf(decision, acting).some(({ input }) => input.kind === 'station') && 'R and Q turn it.',
+      actionsOf(decision, acting).some(({ input }) => input.kind === 'formation' && !input.march) &&
+        'Shift-click to adjust its models first.',
+      armed.length > 0 && 'Esc cancels.',
+    ),
+  measuring: 'Drag from a piece or a place. Esc puts the ruler away.',
+  playHint: 'H plays it, and Esc puts it away',
+};
+
+const FINGER: HowTo = {
+  draft: (needsTarget, attack) =>
+    sentences(
+      needsTarget ? 'Tap its target.' : attack && `Confirm, or tap an enemy to ${attack}.`,
+      'Drag a ghost to adjust it.',
+    ),
+  held: (offer, isDragging) =>
+    isDragging
+      ? 'Lift your finger to move it. A second finger cancels.'
+      : sentences(tapped(offer.hint ?? ''), 'Tap the table to try a place.'),
+  choosing: (_intent, hint) => tapped(hint),
+  measuring: 'Drag from a piece or a place. Its button puts the ruler away.',
+  playHint: 'Press “Play it” to do so',
+};
+
+/** The rules' hint has costs and limits in it, so it is kept, with its gestures made neutral. */
+function keyed(text: string): string {
+  return text
+    .replace(/\b([Cc]lick) (in|anywhere)\b/g, '$1 a place $2')
+    .replace(/\bClick/g, 'Pick')
+    .replace(/\bclick/g, 'pick')
+    .replace(/\bDrag\b/g, 'Move')
+    .replace(/\bdrag\b/g, 'move');
+}
+
+function keys(...uses: (string | false | undefined)[]): string {
+  const listed = uses.filter(Boolean);
+  return listed.length > 0 ? `Keys: ${listed.join(' · ')}.` : '';
+}
+
+function steeringKeys(offer: Offer): (string | false)[] {
+  return ['arrows move it', 'T heads for a piece', movesBlock(offer) && 'R and Q turn it', 'Enter confirms'];
+}
+
+const KEYS: HowTo = {
+  draft: (needsTarget, attack) =>
+    keys(
+      needsTarget ? 'T picks its target' : 'Enter confirms',
+      !needsTarget && attack && `T picks an enemy to ${attack}`,
+      'arrows move them all',
+      'N picks one to move',
+    ),
+  held: (offer) =>
+    sentences(keyed(offer.hint ?? ''), keys(...steeringKeys(offer), 'Shift for tenths', 'Esc cancels')),
+  choosing(intent, hint) {
+    const { acting, decision } = intent;
+    const drag = dragOffer(intent, acting ?? '');
+    const canMove = drag && !drag.unavailable;
+    return sentences(
+      keyed(hint),
+      keys(
+        [...piecesThatCanAct(intent)].some((id) => id !== acting) && 'N next piece',
+        canMove && 'arrows move it',
+        canMove && movesBlock(drag) && 'R and Q turn it',
+        legalTargets(intent).size > 0 && 'T next target',
+        decision.offers.length > 1 && 'B buttons',
+        decision.offers.map(({ role, label }) => role === 'finish' && `E ${label}`).find(Boolean),
+      ),
+    );
+  },
+  measuring: keys('arrows move the ruler’s end', 'L takes it to each piece', 'Esc puts it away'),
+  playHint: MOUSE.playHint,
+};
+
+export const HOW_TO: Readonly<Record<Device, HowTo>> = { mouse: MOUSE, finger: FINGER, keys: KEYS };
+
+/** An attack is suggested only if the move could be one as it lies. */
+export function howToDraft(device: Device, referee: Referee, intent: Intent, plan: Plan): string {
+  const { draft } = plan;
+  const attacks = everyPiece(referee.state).flatMap(
+    (piece) => (draft && planAgainst(referee, intent, draft, piece)) ?? [],
+  );
+  return HOW_TO[device].draft(
+    needsTarget(plan),
+    attacks.find(({ preview }) => !preview.refusal)?.offer.label,
+  );
+}
+
+/** A pointer places a piece with one press, and needs only the rules' hint. The keys need their own. */
+export function howToSteer(held: Offer, intent: Intent, hint: string): string {
+  return sentences(
+    keyed(hint),
+    keys(piecesThatCanAct(intent).size > 1 && 'N picks another', ...steeringKeys(held)),
+  );
+}

@@ -1,0 +1,111 @@
+import type { GameState, Offer } from '@sandtable/engine';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { dragOffer, hasRoute, type Intent, legalTargets } from '../../../controller/offers.ts';
+import type { Plan } from '../../../controller/plan.ts';
+import { device } from '../../../ui/device.ts';
+import { describeResult } from '../describe-result.ts';
+import { describeOffer } from './describe-offer.ts';
+import { HOW_TO, howToDraft, howToSteer, sentences } from './how-to.ts';
+
+interface Prompt {
+  readonly prompt: string;
+  readonly hint: string | undefined;
+}
+
+/** "Hint: Gunner · Open Fire → Raider", and below it the weapon and the extras, or the question that it answers. */
+function hintPrompt({ pieces, awaiting }: GameState, { offer, command }: Plan): Prompt {
+  const actor = pieces[offer.piece ?? '']?.name;
+  const target = pieces[command.target ?? '']?.name;
+  const deed = actor && actor !== offer.label ? `${actor} · ${offer.label}` : offer.label;
+  const extras = offer.options?.filter(({ id }) => command.options?.includes(id)) ?? [];
+  const parts = [
+    offer.input.kind === 'choose' && awaiting?.prompt,
+    offer.detail,
+    extras.length > 0 && `With ${extras.map(({ label }) => label).join(' and ')}`,
+    HOW_TO[device.value].playHint,
+  ];
+  return {
+    prompt: target ? `Hint: ${deed} → ${target}` : `Hint: ${deed}`,
+    hint: parts.filter(Boolean).join(' · '),
+  };
+}
+
+/** With nothing yet in hand. */
+function choosingPrompt({ pieces }: GameState, intent: Intent): Prompt {
+  const { decision, acting, armed } = intent;
+  if (armed[0]) return { prompt: armed[0].label, hint: armed[0].hint };
+  const piece = pieces[acting ?? ''];
+  if (!piece?.at) return { prompt: decision.prompt, hint: decision.hint };
+  const drag = dragOffer(intent, piece.id);
+  const howTo = sentences(
+    !drag?.unavailable && drag?.hint,
+    legalTargets(intent).size > 0 && 'Click a marked target.',
+  );
+  const hint =
+    piece.id === decision.focus
+      ? (decision.hint ?? howTo)
+      : howTo || drag?.unavailable?.text || decision.hint;
+  const isNamed = decision.prompt.includes(piece.name);
+  return { prompt: isNamed ? decision.prompt : `${piece.name} · ${decision.prompt}`, hint };
+}
+
+export function ownPrompt(
+  { rules, state, hand, drafted, pending, selection, openings }: GameController,
+  intent: Intent,
+): Prompt {
+  const howTo = HOW_TO[device.value];
+  const [held, draft, hinted] = [hand.held.value, drafted.value, selection.hint.value];
+  const titleOf = ({ piece = '', label }: Offer): string => `${state.value.pieces[piece]?.name} · ${label}`;
+  if (hand.isMeasuring.value) return { prompt: 'Measure', hint: howTo.measuring };
+  if (pending.value) {
+    const { title, effect } = describeOffer(state.value, intent.decision, pending.value);
+    return {
+      prompt: title,
+      hint: sentences(
+        effect,
+        device.value === 'finger' ? 'Confirm, or cancel.' : 'Enter confirms, and Esc cancels.',
+      ),
+    };
+  }
+  if (draft)
+    return {
+      prompt: titleOf(draft.offer),
+      hint: howToDraft(device.value, { rules, state: state.value }, intent, draft),
+    };
+  if (hinted) return hintPrompt(state.value, hinted);
+  if (held && (hasRoute(held) || held.input.kind === 'manoeuvre'))
+    return { prompt: titleOf(held), hint: howTo.held(held, hand.isDragging) };
+
+  const { prompt, hint: plain } = choosingPrompt(state.value, intent);
+  const [opening] = selection.piece.value ? [] : openings.value.values();
+  const hint = sentences(plain, opening && `A unit with an arrow ${opening}.`);
+  return {
+    prompt,
+    hint: held && device.value === 'keys' ? howToSteer(held, intent, hint) : howTo.choosing(intent, hint),
+  };
+}
+
+export function watchingPrompt(controller: GameController): Prompt {
+  const { awaiting, result } = controller.state.value;
+  if (!awaiting)
+    return {
+      prompt: 'The game is over',
+      hint: result ? `${describeResult(controller.state.value)}. ${result.reason}` : undefined,
+    };
+  const isWaitingOnPerson = !controller.isAlone && awaiting.seat !== controller.store.seat.value;
+  if (controller.autoSetup.isOn.value && !isWaitingOnPerson)
+    return { prompt: 'Setting up for you…', hint: 'Press the button again to take over.' };
+  const { occupant, online } = controller.match.value.seats[awaiting.seat];
+  if (occupant === 'table')
+    return { prompt: awaiting.prompt, hint: 'The table plays this side, by its script.' };
+  const away = occupant === 'human' && !online ? ' (away: the game will keep)' : '';
+  const who =
+    occupant === 'bot' && !controller.player
+      ? controller.state.value.sides[awaiting.seat].name
+      : controller.nameOf(awaiting.seat);
+  if (controller.playback?.moment.value) return { prompt: `${who} to decide`, hint: awaiting.prompt };
+  return {
+    prompt: `Waiting for ${occupant === 'bot' ? who.replace(/^The /, 'the ') : who}${away}`,
+    hint: `Their decision: ${awaiting.prompt}`,
+  };
+}

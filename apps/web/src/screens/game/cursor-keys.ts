@@ -1,0 +1,89 @@
+import { tableShape } from '@sandtable/engine';
+import type { Point } from '@sandtable/geometry';
+import { type Cursor, stepBy } from '../../controller/cursor.ts';
+import type { GameController } from '../../controller/game-controller.ts';
+import type { PointerTool } from '../../controller/pointer-tool.ts';
+import { stepThrough } from '../../controller/rounds.ts';
+import { TURN_STEP } from '../../controller/turning.ts';
+import { device } from '../../ui/device.ts';
+import { focusTable, isOnControl, once } from '../../ui/keys.ts';
+
+type Handler = (event: KeyboardEvent) => unknown;
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+  arrowup: { x: 0, y: -1 },
+  arrowdown: { x: 0, y: 1 },
+};
+
+/** A key that goes through a round of things, and backward with Shift. */
+function stepping(go: (step: 1 | -1) => void): Handler {
+  return ({ shiftKey }) => {
+    device.value = 'keys';
+    focusTable();
+    go(shiftKey ? -1 : 1);
+  };
+}
+
+function nextButton({ shiftKey }: KeyboardEvent): void {
+  device.value = 'keys';
+  const within = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
+  const buttons = ['.result:not([hidden])', '.proposal', '.bar-offers', '.forecast', '.bar-top'].flatMap(
+    (part) => within(`${part} button:enabled`),
+  );
+  const current = buttons.find((button) => button === document.activeElement);
+  stepThrough(buttons, current, shiftKey ? -1 : 1)?.focus();
+}
+
+function nudge({ corrector, cursor, state }: GameController, direction: Point): Handler {
+  return ({ shiftKey }) => {
+    device.value = 'keys';
+    focusTable();
+    if (!corrector.isOn.peek()) cursor.nudge(direction, shiftKey);
+    else corrector.shift(stepBy(direction, shiftKey), tableShape(state.peek().table).centre);
+  };
+}
+
+/** In a correction it goes to each model of a group too, and picks what it comes to. */
+function look({ corrector, cursor }: GameController, step: 1 | -1): void {
+  if (!corrector.isOn.peek()) {
+    cursor.nextOfAll(step);
+    return;
+  }
+  cursor.nextBody(step);
+  corrector.pick(cursor.pointer?.on ?? null);
+}
+
+function confirm(controller: GameController, event: KeyboardEvent): boolean {
+  const { cursor, hand } = controller;
+  if (isOnControl(event)) return false;
+  if (controller.confirmPending()) return true;
+  const isAimed = cursor.pointer !== null && (hand.plan.peek() !== undefined || !controller.drafted.peek());
+  if (!isAimed) return controller.confirmDraft();
+  hand.confirm(event.shiftKey);
+  return true;
+}
+
+/** The keys that stand in for a pointer. */
+export function cursorKeys(controller: GameController): Record<string, Handler> {
+  const { cursor, hand, player } = controller;
+  // One who watches winds the game with the arrows.
+  const arrows = player
+    ? Object.entries(ARROWS).map(([key, direction]) => [key, nudge(controller, direction)])
+    : [];
+  const turner = (): Cursor | PointerTool => (device.peek() === 'keys' ? cursor : hand);
+  return {
+    ...Object.fromEntries(arrows),
+    n: stepping((step) =>
+      controller.corrector.isOn.peek() ? look(controller, step) : cursor.nextPiece(step),
+    ),
+    t: stepping((step) => cursor.nextTarget(step)),
+    l: stepping((step) => look(controller, step)),
+    b: nextButton,
+    r: () => turner().turn(TURN_STEP),
+    q: () => turner().turn(-TURN_STEP),
+    enter: once((event) => confirm(controller, event)),
+    ' ': (event) => !isOnControl(event) && hand.held.peek() !== undefined && hand.addCorner(),
+  };
+}

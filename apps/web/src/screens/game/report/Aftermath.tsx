@@ -1,0 +1,73 @@
+import { useSignal } from '@preact/signals';
+import type { GameRecord } from '@sandtable/record';
+import { ChartLine, Download, History } from 'lucide';
+import type { VNode } from 'preact';
+import { pageUrl } from '../../../browser/address.ts';
+import { Problem } from '../../../components/Page.tsx';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { secretsFor } from '../../../storage/seats.ts';
+import { getRecord } from '../../../transport/api.ts';
+import { download } from '../../../ui/download.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useLoaded } from '../../../ui/useLoaded.ts';
+import { DiceCheck } from './DiceCheck.tsx';
+import { ReportDialog } from './ReportDialog.tsx';
+
+/** A replay comes to its result again and again, and once is enough. */
+const records = new WeakMap<GameController, GameRecord>();
+
+async function loadRecord(controller: GameController): Promise<GameRecord> {
+  const { id } = controller.match.peek();
+  const secret = controller.player ? secretsFor(id)[0] : undefined;
+  const record = records.get(controller) ?? controller.watching?.record ?? (await getRecord(id, secret));
+  records.set(controller, record);
+  return record;
+}
+
+function save(record: GameRecord): void {
+  download(`${record.scenario.id}-${record.id}.sandtable.json`, JSON.stringify(record), 'application/json');
+}
+
+function Replay({ controller: { playback, match } }: { controller: GameController }): VNode {
+  const { id } = match.value;
+  return playback ? (
+    <button type="button" class="button" onClick={() => playback.toggle()}>
+      <Icon of={History} /> Replay
+    </button>
+  ) : (
+    <a class="button" href={pageUrl(`/replay/${id}`)}>
+      <Icon of={History} /> Replay
+    </a>
+  );
+}
+
+/** What a finished game leaves behind: its replay, its report and its record, whose dice are checked. */
+export function Aftermath({ controller }: { controller: GameController }): VNode {
+  const { value: record, error } = useLoaded(() => loadRecord(controller));
+  const isReporting = useSignal(false);
+  const report = (isOpen: boolean) => (): void => {
+    isReporting.value = isOpen;
+  };
+  return (
+    <section class="aftermath">
+      <div class="button-row">
+        <Replay controller={controller} />
+        <button type="button" class="button" disabled={!record} onClick={report(true)}>
+          <Icon of={ChartLine} /> Battle report
+        </button>
+        <button type="button" class="button" disabled={!record} onClick={() => record && save(record)}>
+          <Icon of={Download} /> Download the record
+        </button>
+      </div>
+      {record ? (
+        <DiceCheck record={record} rules={controller.rules} />
+      ) : (
+        <p class="dice-check">{error ? '' : 'Checking the dice…'}</p>
+      )}
+      <Problem text={error && `The record did not load, so the dice are unchecked. ${error.message}`} />
+      {record && isReporting.value && (
+        <ReportDialog controller={controller} record={record} onClose={report(false)} />
+      )}
+    </section>
+  );
+}

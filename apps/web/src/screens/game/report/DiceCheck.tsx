@@ -1,0 +1,100 @@
+import { count, type Rules } from '@sandtable/engine';
+import {
+  checkCommitment,
+  checkWitness,
+  describeNewSeeds,
+  describeRerun,
+  type GameRecord,
+  missedRestore,
+  rerun,
+  verify,
+} from '@sandtable/record';
+import { ShieldAlert, ShieldCheck } from 'lucide';
+import type { VNode } from 'preact';
+import { version } from '../../../../../../package.json';
+import { pledgeFor, witnessFor } from '../../../storage/dice-commitments.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useLoaded } from '../../../ui/useLoaded.ts';
+import './DiceCheck.css';
+
+const FRAME_MS = 12;
+
+interface Finding {
+  readonly isFault: boolean;
+  readonly summary: string;
+  readonly notes: readonly string[];
+}
+
+/** Lets the page draw, whenever a frame's worth of work has been done. */
+function restBetweenFrames(): () => Promise<void> {
+  let rested = performance.now();
+  return async () => {
+    if (performance.now() - rested < FRAME_MS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    rested = performance.now();
+  };
+}
+
+function fault(problem: string): Finding {
+  return { isFault: true, summary: `The dice do not check out. ${problem}`, notes: [] };
+}
+
+async function examine(record: GameRecord, rules: Rules): Promise<Finding> {
+  const verdict = verify(record);
+  if (verdict.problem !== undefined) return fault(verdict.problem);
+  const [pledge, seen] = [pledgeFor(record.id), witnessFor(record.id)];
+  const broken = (pledge && checkCommitment(record, pledge)) ?? checkWitness(record, seen);
+  if (broken) return fault(broken);
+  const replayed = describeRerun(record, await rerun(record, rules, restBetweenFrames()), version);
+  if (replayed.isFault) return fault(replayed.text);
+
+  const shown = record.newSeeds
+    ? 'the dice that it was shown since the restore'
+    : 'the dice that it was shown';
+  const compared = [
+    'the commitment',
+    pledge?.share && 'its own share',
+    !missedRestore(record, seen) && shown,
+  ];
+  const kept = pledge
+    ? `It also agrees with what this browser kept: ${new Intl.ListFormat('en-GB').format(compared.flatMap((each) => each || []))}.`
+    : 'This browser was not there when the game began, so it cannot tell that this is the commitment that the players were given.';
+  const remark = record.newSeeds
+    ? ', with fresh dice after a restore'
+    : pledge?.share
+      ? ', with your own share in them'
+      : '';
+  const summary = `The dice check out: ${count(verdict.draws, 'draw')}${remark}`;
+  return { isFault: false, summary, notes: [...describeNewSeeds(record), replayed.text, kept] };
+}
+
+/** The result is opened again and again as a replay is wound, and once is enough. */
+const findings = new WeakMap<GameRecord, Promise<Finding>>();
+
+/** Works every die out again from the seed, here in the browser. */
+export function DiceCheck({ record, rules }: { record: GameRecord; rules: Rules }): VNode {
+  const { value: finding, error } = useLoaded(() => {
+    const found = findings.get(record) ?? examine(record, rules);
+    findings.set(record, found);
+    return found;
+  });
+  if (error) return <p class="dice-check">The dice could not be checked. {error.message}</p>;
+  if (!finding) return <p class="dice-check">Checking the dice…</p>;
+  return (
+    <details class={finding.isFault ? 'dice-check failed' : 'dice-check'}>
+      <summary>
+        <Icon of={finding.isFault ? ShieldAlert : ShieldCheck} />
+        {finding.summary}
+      </summary>
+      <p>{finding.notes.join(' ')}</p>
+      <dl>
+        <dt>Commitment</dt>
+        <dd>{record.commitment}</dd>
+        <dt>Seed</dt>
+        <dd>{record.seed}</dd>
+        <dt>Shares</dt>
+        <dd>{record.seats.map(({ share }) => share || 'none').join(', ')}</dd>
+      </dl>
+    </details>
+  );
+}

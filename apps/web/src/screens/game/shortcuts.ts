@@ -1,0 +1,49 @@
+import { effect, untracked } from '@preact/signals';
+import type { GameController } from '../../controller/game-controller.ts';
+import { offerWithOptions } from '../../controller/offers.ts';
+import { toggleSound } from '../../storage/settings.ts';
+import { device } from '../../ui/device.ts';
+import { once, onKeys } from '../../ui/keys.ts';
+import { cursorKeys } from './cursor-keys.ts';
+
+function toggleOption({ selection, hand }: GameController, index: number): void {
+  const intent = selection.intent.peek();
+  const offer = hand.plan.peek()?.offer ?? (intent && offerWithOptions(intent));
+  const option = offer?.options?.[index];
+  if (option && !option.unavailable()) selection.toggle(option.id);
+}
+
+export function toggleMeasuring({ hand }: GameController): void {
+  if (hand.isMeasuring.peek()) hand.putRulerAway();
+  else hand.isMeasuring.value = true;
+}
+
+/** Returns how to stop. */
+export function listenToShortcuts(controller: GameController): () => void {
+  const { hand } = controller;
+  const digits = Array.from({ length: 9 }, (_, index) => [
+    `${index + 1}`,
+    () => toggleOption(controller, index),
+  ]);
+  const stopShowing = effect(() => {
+    const isUnseen = hand.held.value && !hand.pointer.value && !controller.drafted.value;
+    if (isUnseen && device.value === 'keys') untracked(() => controller.cursor.appear());
+  });
+  const stopListening = onKeys({
+    ...Object.fromEntries(digits),
+    escape: () => hand.cancel(),
+    ...cursorKeys(controller),
+    h: once(() => void controller.hint()),
+    s: toggleSound,
+    m: () => toggleMeasuring(controller),
+    e: once(() =>
+      controller.take(controller.decision.peek()?.offers.filter(({ role }) => role === 'finish') ?? []),
+    ),
+    // With Shift it means redo, which there is none of.
+    'ctrl+z': ({ shiftKey }) => !shiftKey && controller.undo(),
+  });
+  return () => {
+    stopShowing();
+    stopListening();
+  };
+}

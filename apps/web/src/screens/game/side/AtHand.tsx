@@ -1,0 +1,71 @@
+import { useComputed } from '@preact/signals';
+import type { Decision, PieceId } from '@sandtable/engine';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { piecesThatCanAct } from '../../../controller/offers.ts';
+
+/** The piece under the pointer or in hand. It stays up until the next decision, so that the panel does not jump about. */
+function Card({ controller }: { controller: GameController }): VNode {
+  const { hand, selection, skin } = controller;
+  const wanted = useComputed(() => {
+    const inHand = hand.isDragging ? hand.held.value?.piece : hand.hovered.value?.id;
+    return (
+      inHand ??
+      controller.pointedOut.value[0] ??
+      selection.piece.value ??
+      selection.intent.value?.acting ??
+      controller.focus.value
+    );
+  });
+  const state = controller.state.value;
+  const intent = selection.intent.value;
+  const last = useRef<PieceId | undefined>(undefined);
+  const asked = useRef<Decision | undefined>(undefined);
+  if (intent && intent.decision !== asked.current) {
+    const able = [...piecesThatCanAct(intent)];
+    if (!able.includes(last.current ?? '')) last.current = able[0] ?? last.current;
+    asked.current = intent.decision;
+  }
+  last.current = wanted.value ?? last.current;
+  const piece =
+    state.pieces[last.current ?? ''] ??
+    Object.values(state.pieces).find(({ seat }) => seat === (controller.store.seat.value ?? 0));
+  return <div class="side-card">{piece && <skin.PieceCard state={state} piece={piece} />}</div>;
+}
+
+function ScorePreview({ controller }: { controller: GameController }): VNode | null {
+  const state = controller.state.value;
+  const preview = controller.plan.value?.preview;
+  const foreseen = preview && !preview.refusal ? preview.forecast.scorePreview : null;
+  const scorePreview = foreseen ?? controller.rules.scorePreview(state);
+  if (!scorePreview) return null;
+  return (
+    <section class="card outlook">
+      <h3>
+        {scorePreview.title}
+        {foreseen && ', after this move'}
+      </h3>
+      {scorePreview.lines.map(({ seat, text }) => (
+        <p key={`${seat} ${text}`}>
+          {seat !== null && (
+            <b class={`seat-${seat}`}>
+              <bdi>{state.sides[seat].name}</bdi>{' '}
+            </b>
+          )}
+          {text}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** The card of the piece that matters now, and how the score stands. */
+export function AtHand({ controller }: { controller: GameController }): VNode {
+  return (
+    <>
+      <Card controller={controller} />
+      <ScorePreview controller={controller} />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Die, GameState, Roll, Sentence } from '@sandtable/engine';
+import { Fragment, type VNode } from 'preact';
+import type { Skin } from '../../../systems/skin.ts';
+import type { LogLine } from './log-lines.ts';
+import './Line.css';
+
+export function Words({ state, text }: { state: GameState; text: Sentence }): VNode {
+  return (
+    <>
+      {text.map((part, index) => {
+        if (typeof part === 'string') return part;
+        const { name, seat } =
+          'side' in part ? { ...state.sides[part.side], seat: part.side } : (state.pieces[part.piece] ?? {});
+        return (
+          <b key={index} class={`seat-${seat}`}>
+            <bdi>{name}</bdi>
+          </b>
+        );
+      })}
+    </>
+  );
+}
+
+function describeDie({ face, outcome, special }: Die): string {
+  return [special, face, outcome].filter(Boolean).join(' ');
+}
+
+function Face({ skin: { Thrown }, roll, die }: { skin: Skin; roll: Roll; die: Die }): VNode {
+  if (roll.of && Thrown) return <Thrown of={roll.of} die={die} />;
+  const look = `die d${roll.sides} ${die.outcome ?? ''} ${die.special ? 'special' : ''}`;
+  return (
+    <span role="img" class={look} title={describeDie(die)} aria-label={describeDie(die)}>
+      {die.face}
+    </span>
+  );
+}
+
+function Dice({ skin, rolls }: { skin: Skin; rolls: readonly Roll[] }): VNode {
+  const need = rolls[0]?.need;
+  return (
+    <p class="dice">
+      {rolls.map((roll, index) => (
+        <Fragment key={roll.dice[0]?.position}>
+          {index > 0 && <span class="muted">+</span>}
+          {roll.dice.map((die, order) => (
+            <span key={die.position} class="thrown" style={{ '--order': order }}>
+              <Face skin={skin} roll={roll} die={die} />
+            </span>
+          ))}
+        </Fragment>
+      ))}
+      {need && <span class="dice-need">{need}</span>}
+    </p>
+  );
+}
+
+/** One line of the log, with every die and its working. */
+export function Line({ skin, state, line }: { skin: Skin; state: GameState; line: LogLine }): VNode {
+  return (
+    <>
+      <p class="line-text">
+        <Words state={state} text={line.text} />
+      </p>
+      {line.undone?.map((text, index) => (
+        <del key={index} class="line-detail">
+          <Words state={state} text={text} />
+        </del>
+      ))}
+      {line.rolls.length > 0 && <Dice skin={skin} rolls={line.rolls} />}
+      {line.details.map((detail) => (
+        <p key={detail} class="line-detail">
+          {detail}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { SEATS, type Table } from '@sandtable/engine';
+import { INCH, type Point } from '@sandtable/geometry';
+import { MousePointer2 } from 'lucide';
+import type { VNode } from 'preact';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { cuesOf } from '../../../renderer/cues.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { pinnedAt } from './place.ts';
+import './Pins.css';
+
+const SCALE_STEP = 6;
+
+/** The inches along the rim. */
+export function Scale({ table }: { table: Table }): VNode {
+  const steps = (length: number): number[] =>
+    Array.from({ length: Math.floor(length / INCH / SCALE_STEP) + 1 }, (_, index) => index * SCALE_STEP);
+  const marks = [
+    ...steps(table.width).map((inch) => ({ inch, at: { x: inch * INCH, y: -0.6 * INCH } })),
+    ...steps(table.depth)
+      .slice(1)
+      .map((inch) => ({ inch, at: { x: -0.6 * INCH, y: inch * INCH } })),
+  ];
+  return (
+    <div aria-hidden="true">
+      {marks.map(({ inch, at }) => (
+        <span key={`${at.x} ${at.y}`} class="pinned scale" style={pinnedAt(at)}>
+          {inch}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** What has just befallen a piece, rising from it. */
+export function Captions({ controller }: { controller: GameController }): VNode {
+  const news = controller.store.news.value;
+  const captions = cuesOf(news?.reports ?? []).flatMap(({ show, start }) =>
+    show.kind === 'caption' ? { ...show, start } : [],
+  );
+  return (
+    <div key={news?.revision} aria-hidden="true">
+      {captions.map(({ at, text, start }, index) => {
+        const earlier = captions
+          .slice(0, index)
+          .filter((other) => other.at.x === at.x && other.at.y === at.y);
+        const style = { ...pinnedAt(at), '--line-number': earlier.length, animationDelay: `${start}ms` };
+        return (
+          <span key={index} class="pinned caption" style={style}>
+            {text}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Where the keyboard is pointing. */
+export function Crosshair({ controller }: { controller: GameController }): VNode | null {
+  const at = controller.cursor.pointer?.at;
+  return at ? <span class="pinned crosshair" style={pinnedAt(at)} /> : null;
+}
+
+function Ping({ at, look }: { at: Point | null | undefined; look: string }): VNode | null {
+  return at ? <span key={`${at.x} ${at.y}`} class={`pinned ping ${look}`} style={pinnedAt(at)} /> : null;
+}
+
+/** The other players' cursors, and everyone's pings. */
+export function Hands({
+  controller,
+  ping,
+}: {
+  controller: GameController;
+  ping: ReadonlySignal<Point | null>;
+}): VNode {
+  const { gestures, seat: own } = controller.store;
+  const present = SEATS.filter((seat) => seat !== own.value && controller.match.value.seats[seat].online);
+  return (
+    <div aria-hidden="true">
+      <Ping at={ping.value} look={own.value === null ? '' : `seat-${own.value}`} />
+      {present.map((seat) => {
+        const { cursor, ping: theirs } = gestures.value[seat];
+        return (
+          <div key={seat}>
+            <Ping at={theirs} look={`seat-${seat}`} />
+            {cursor && (
+              <span class={`pinned cursor seat-${seat}`} style={pinnedAt(cursor)}>
+                <Icon of={MousePointer2} size={20} />
+                <bdi>{controller.nameOf(seat)}</bdi>
+              </span>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { RotateCcw, RotateCw } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { closeUp, isStrungOut, needsTarget } from '../../../controller/draft.ts';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { hasRoute, movesBlock } from '../../../controller/offers.ts';
+import type { Plan } from '../../../controller/plan.ts';
+import { TURN_STEP } from '../../../controller/turning.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+
+/** The tap that brings the card up ends in a click, on whatever is by then under the finger. That must press nothing. */
+function Row({ children }: { children: ComponentChildren }): VNode {
+  const wasPressed = useRef(false);
+  const notePress = (): void => {
+    wasPressed.current = true;
+  };
+  const guard = (event: MouseEvent): void => {
+    if (event.detail > 0 && !wasPressed.current) event.stopPropagation();
+    wasPressed.current = false;
+  };
+  return (
+    <div class="forecast-buttons" onPointerDown={notePress} onClickCapture={guard}>
+      {children}
+    </div>
+  );
+}
+
+/** A group's move is confirmed where it lies, with no trip to the action bar. */
+export function DraftButtons({ controller, plan }: { controller: GameController; plan: Plan }): VNode {
+  const { draft } = plan;
+  const canCloseUp = draft && isStrungOut(draft);
+  const closeRanks = (): void => {
+    controller.selection.draft.value = draft ? closeUp(draft) : null;
+  };
+  return (
+    <Row>
+      {!needsTarget(plan) && (
+        <button
+          type="button"
+          class="button primary"
+          disabled={!!plan.preview.refusal}
+          onClick={() => controller.confirmDraft()}
+        >
+          Confirm {plan.offer.label} <kbd>↵</kbd>
+        </button>
+      )}
+      {canCloseUp && (
+        <button type="button" class="button" title="Draw the models together" onClick={closeRanks}>
+          Close ranks
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => controller.selection.arm([])}>
+        Cancel
+      </button>
+    </Row>
+  );
+}
+
+/** The second press for a button of the action bar, which may by now be folded away. */
+export function PendingButtons({ controller }: { controller: GameController }): VNode {
+  return (
+    <Row>
+      <button type="button" class="button primary" onClick={() => controller.confirmPending()}>
+        Confirm <kbd>↵</kbd>
+      </button>
+      <button type="button" class="button" onClick={() => controller.selection.arm([])}>
+        Cancel
+      </button>
+    </Row>
+  );
+}
+
+/** What a mouse would do with a click or a key, for a plan that a finger has tapped. */
+export function TapButtons({
+  controller: { hand },
+  plan,
+}: {
+  controller: GameController;
+  plan: Plan;
+}): VNode {
+  const { offer, command, preview, draft } = plan;
+  const deed = command.target ? offer.label : 'Confirm';
+  const more = hasRoute(offer) ? 'Go on from here' : draft && !command.target && 'Adjust';
+  return (
+    <Row>
+      {!preview.refusal && (
+        <button type="button" class="button primary" onClick={() => hand.confirm()}>
+          {plan.isUnfinished ? 'Pivot here' : deed}
+        </button>
+      )}
+      {movesBlock(offer) && (
+        <>
+          <button
+            type="button"
+            class="button"
+            aria-label="Turn it left"
+            onClick={() => hand.turn(-TURN_STEP)}
+          >
+            <Icon of={RotateCcw} />
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-label="Turn it right"
+            onClick={() => hand.turn(TURN_STEP)}
+          >
+            <Icon of={RotateCw} />
+          </button>
+        </>
+      )}
+      {more && (draft || !preview.refusal) && (
+        <button type="button" class="button" onClick={() => hand.confirm(true)}>
+          {more}
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => hand.letGo()}>
+        Cancel
+      </button>
+    </Row>
+  );
+}

@@ -1,0 +1,133 @@
+import { effect, type Signal, useComputed, useSignal } from '@preact/signals';
+import { type Point, whole } from '@sandtable/geometry';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { dragOffer } from '../../../controller/offers.ts';
+import { album } from '../../../library/pictures/album.ts';
+import { cuesOf } from '../../../renderer/cues.ts';
+import { TableView } from '../../../renderer/view.ts';
+import { onKeys } from '../../../ui/keys.ts';
+import { isStill } from '../motion.ts';
+import { ForecastCard } from './ForecastCard.tsx';
+import { shareGestures } from './gestures.ts';
+import { Labels } from './Labels.tsx';
+import { listenToPointer } from './listen-to-pointer.ts';
+import { Captions, Crosshair, Hands, Scale } from './Pins.tsx';
+import { constraintsInHand, sketchTable } from './sketch-table.ts';
+import './Tabletop.css';
+
+const PING_MS = 1800;
+const ZOOM_STEP = 1.5;
+
+function cursorFor({ hand, selection, corrector }: GameController): string {
+  if (hand.isDragging) return 'grabbing';
+  if (hand.isMeasuring.value) return 'crosshair';
+  if (corrector.isOn.value && hand.hovered.value) return 'grab';
+  const plan = hand.plan.value;
+  if (plan) return plan.preview.refusal ? 'not-allowed' : 'pointer';
+  if (hand.pointer.value && hand.canGrab(hand.pointer.value)) return 'grab';
+  const [piece, intent] = [hand.hovered.value, selection.intent.value];
+  const offer = piece && intent && dragOffer(intent, piece.id);
+  return offer && !offer.unavailable ? 'grab' : 'default';
+}
+
+function followState({ state, store }: GameController, view: TableView): () => void {
+  return effect(() => {
+    const reports = isStill() ? [] : (store.news.peek()?.reports ?? []);
+    view.show(state.value, cuesOf(reports));
+  });
+}
+
+function keepCursorInView({ cursor }: GameController, { camera }: TableView): void {
+  if (cursor.pointer) camera.reveal(cursor.pointer.at);
+}
+
+function cameraKeys(controller: GameController, view: TableView): Record<string, () => void> {
+  const zoom = (factor: number) => (): void => {
+    view.camera.zoomBy(factor);
+    keepCursorInView(controller, view);
+  };
+  return { f: () => view.camera.fit(), '+': zoom(ZOOM_STEP), '=': zoom(ZOOM_STEP), '-': zoom(1 / ZOOM_STEP) };
+}
+
+function pingAtPointer({ hand }: GameController, ping: Signal<Point | null>): void {
+  const pointer = hand.pointer.peek();
+  if (!pointer) return;
+  const at = whole(pointer.at);
+  ping.value = at;
+  setTimeout(() => {
+    if (ping.peek() === at) ping.value = null;
+  }, PING_MS);
+}
+
+/** The table: a canvas, and the text that is pinned to it. `view` is filled in once it is drawn. */
+export function Tabletop({
+  controller,
+  view: viewOut,
+  children,
+}: {
+  controller: GameController;
+  view: Signal<TableView | null>;
+  /** They lie over the table, and can be pinned to it. */
+  children?: ComponentChildren;
+}): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const sketch = useComputed(() => sketchTable(controller));
+  const table = useComputed(() => controller.state.value.table);
+  const ping = useSignal<Point | null>(null);
+  const failure = useSignal('');
+
+  useEffect(() => {
+    const closed = new AbortController();
+    const until = (stop: () => void): void => closed.signal.addEventListener('abort', stop);
+
+    async function open(element: HTMLElement): Promise<void> {
+      const view = await TableView.create(element, controller.skin, controller.state.peek());
+      if (closed.signal.aborted) return view.destroy();
+      listenToPointer(view, controller.hand, controller.corrector, closed.signal);
+      until(followState(controller, view));
+      until(effect(() => view.draw(sketch.value, constraintsInHand(controller))));
+      until(effect(() => element.style.setProperty('--cursor', cursorFor(controller))));
+      until(effect(() => view.showPictures(album.value)));
+      until(shareGestures(controller, ping));
+      until(onKeys({ ...cameraKeys(controller, view), p: () => pingAtPointer(controller, ping) }));
+      until(effect(() => keepCursorInView(controller, view)));
+      view.canvas.addEventListener(
+        'dblclick',
+        () => controller.hand.hovered.peek() ?? controller.sent.peek() ?? pingAtPointer(controller, ping),
+      );
+      until(() => view.destroy());
+      viewOut.value = view;
+    }
+
+    if (host.current) {
+      open(host.current).catch((error: Error) => {
+        failure.value = `The table could not be drawn: ${error.message}`;
+      });
+    }
+    return () => closed.abort();
+  }, [controller]);
+
+  return (
+    <div
+      ref={host}
+      class="tabletop"
+      role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: to an application, a screen reader passes the keys
+      tabIndex={0}
+      aria-label="The table. Press question mark for its keys"
+    >
+      <div class="tabletop-pins">
+        <Scale table={table.value} />
+        <Labels sketch={sketch} />
+        <Captions controller={controller} />
+        <Hands controller={controller} ping={ping} />
+        <Crosshair controller={controller} />
+        <ForecastCard controller={controller} />
+        {children}
+      </div>
+      {failure.value && <p role="alert">{failure.value}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { effect, type Signal } from '@preact/signals';
+import { type Point, whole } from '@sandtable/geometry';
+import type { Gesture } from '@sandtable/protocol';
+import { type Draft, offerOf, strays } from '../../../controller/draft.ts';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { movesPiece } from '../../../controller/offers.ts';
+
+function ghostsOf(draft: Draft): Gesture['group'] {
+  const illegal = strays(draft);
+  const { members } = offerOf(draft).input;
+  return draft.routes.map((route, member) => ({
+    piece: members[member] ?? '',
+    route,
+    legal: !illegal.includes(member),
+  }));
+}
+
+function gestureOf({ hand, sent, drafted }: GameController, ping: Point | null): Gesture {
+  const cursor = hand.pointer.value?.at;
+  const ruler = hand.ruler.value;
+  const plan = sent.value ?? hand.plan.value ?? drafted.value;
+  const piece = plan && movesPiece(plan.offer) && plan.offer.piece;
+  return {
+    ...(cursor && { cursor: whole(cursor) }),
+    ...(ruler && { ruler: { from: whole(ruler.from), to: whole(ruler.to) } }),
+    ...(piece &&
+      plan.route && {
+        ghost: {
+          piece,
+          route: plan.route,
+          ...(plan.facing !== undefined && { facing: plan.facing }),
+          legal: !plan.preview.refusal,
+        },
+      }),
+    ...(plan?.draft && { group: ghostsOf(plan.draft) }),
+    ...(ping && { ping }),
+  };
+}
+
+/** Lets the others see this player's hand. Returns how to stop. */
+export function shareGestures(controller: GameController, ping: Signal<Point | null>): () => void {
+  return effect(() => controller.player?.gesture(gestureOf(controller, ping.value)));
+}

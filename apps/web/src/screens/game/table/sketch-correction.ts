@@ -1,0 +1,39 @@
+import { baseOf, type Correction, type GameState, relocated, shapeOf } from '@sandtable/engine';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { combine, type TableMarkup } from '../../../renderer/markup.ts';
+import { sketchSelected } from './sketch-position.ts';
+
+function sketchChange(state: GameState, correction: Correction | null, isLegal: boolean): TableMarkup {
+  if (!correction || correction.kind === 'score') return {};
+  const colour = isLegal ? '#fff' : '#ff5a4d';
+  const bodies = correction.kind === 'move' ? relocated(state, correction) : [];
+  return combine(
+    sketchSelected(state, [correction.piece]),
+    ...bodies.map((body): TableMarkup => {
+      const piece = state.pieces[body.id] ?? body;
+      const at = baseOf(body).centre;
+      return {
+        ghosts: [{ piece, at, facing: body.facing, look: isLegal ? 'legal' : 'illegal' }],
+        figures: [
+          { kind: 'line', points: [piece.at ?? at, at], colour, width: 2, dashed: true },
+          { kind: 'shape', shape: shapeOf(body), colour, width: 4 },
+        ],
+      };
+    }),
+  );
+}
+
+/** The correction that the player is drafting, or else the one that has been asked for. */
+export function sketchCorrection({
+  corrector,
+  match,
+  player,
+  state: { value: state },
+}: GameController): TableMarkup {
+  const draft = corrector.draft.value;
+  if (draft) return sketchChange(state, draft, !corrector.verdict.value?.refusal);
+  const picked = corrector.picked.value;
+  if (picked) return sketchSelected(state, [picked.id]);
+  const { proposal } = match.value;
+  return sketchChange(state, player && proposal?.kind === 'correction' ? proposal.correction : null, true);
+}

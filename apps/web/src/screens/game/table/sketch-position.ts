@@ -1,0 +1,250 @@
+import {
+  baseOf,
+  bodiesOf,
+  type GameState,
+  type Hold,
+  type PieceId,
+  type ScorePreview,
+  type Seat,
+  shapeOf,
+} from '@sandtable/engine';
+import {
+  add,
+  type Box,
+  circle,
+  corners,
+  distanceTo,
+  INCH,
+  type Length,
+  offsetFrom,
+  type Point,
+  type Shape,
+  scale,
+} from '@sandtable/geometry';
+import { type Intent, legalTargets, piecesThatCanAct } from '../../../controller/offers.ts';
+import { combine, type Figure, type Ink, type Label, type TableMarkup } from '../../../renderer/markup.ts';
+import { badgesOf } from '../../../renderer/picking.ts';
+import { COLOURS, SEAT_COLOURS } from '../../../styles/palette.ts';
+import type { Skin } from '../../../systems/skin.ts';
+
+export const REFUSED = '#ff3d2e';
+
+export function midpoint(a: Point, b: Point): Point {
+  return scale(add(a, b), 0.5);
+}
+
+export function seatColour(seat: Seat | null): string {
+  return seat === null ? '#fff' : SEAT_COLOURS[seat];
+}
+
+function grown(shape: Shape, margin: Length): Shape {
+  if (shape.kind === 'circle') return circle(shape.centre, shape.radius + margin);
+  return { ...shape, width: shape.width + 2 * margin, depth: shape.depth + 2 * margin };
+}
+
+/** Where a label goes that is to stand above a shape. */
+export function topOf(shape: Shape): Point {
+  const { x, y } = shape.centre;
+  return {
+    x,
+    y: shape.kind === 'circle' ? y - shape.radius : Math.min(...corners(shape).map((corner) => corner.y)),
+  };
+}
+
+/** The same, for the bases of a group. */
+export function topOfAll(shapes: readonly Shape[]): Point {
+  const tops = shapes.map(topOf);
+  const across = tops.map(({ x }) => x);
+  return { x: (Math.min(...across) + Math.max(...across)) / 2, y: Math.min(...tops.map(({ y }) => y)) };
+}
+
+/** A ring just outside each of these pieces that is on the table. */
+export function ringsRound(
+  state: GameState,
+  ids: Iterable<PieceId>,
+  ink: Ink & { fill?: number },
+  margin: Length = INCH / 6,
+): Figure[] {
+  return [...ids]
+    .flatMap((id) => bodiesOf(state, id))
+    .map((piece) => ({ kind: 'shape', shape: grown(shapeOf(piece), margin), ...ink }));
+}
+
+export function sketchZones(state: GameState): TableMarkup {
+  return {
+    figures: state.table.zones.map(({ shape, seat }) => ({
+      kind: 'shape',
+      shape,
+      colour: seatColour(seat),
+      width: 1.5,
+      dashed: seat === 1,
+      alpha: 0.75,
+      fill: 0.11,
+    })),
+  };
+}
+
+function sketchHold(state: GameState, now: Hold, then: Hold): TableMarkup {
+  const piece = state.pieces[now.piece];
+  if (!piece?.at) return {};
+  const [before, after] = [now, then].map(({ tally }) => tally.join(' : '));
+  const shape = circle(then.at, piece.radius + then.range);
+  return {
+    figures: [
+      {
+        kind: 'shape',
+        shape,
+        colour: seatColour(then.holder),
+        // Solid for one side and dashed for the other, so that it does not rest on colour.
+        dashed: then.holder !== 0,
+        width: then.holder === null ? 1.5 : 3,
+        fill: then.holder === null ? 0.06 : 0.14,
+      },
+    ],
+    labels: [
+      {
+        at: { x: then.at.x, y: then.at.y + piece.radius },
+        text: before === after ? `${before}` : `${before} → ${after}`,
+        look: then.holder === null ? 'plain' : `seat-${then.holder}`,
+        side: 'below',
+      },
+    ],
+  };
+}
+
+/** Who holds what, and what the move in hand would make of it. */
+export function sketchHolds(
+  state: GameState,
+  now: ScorePreview | null,
+  then: ScorePreview | null,
+): TableMarkup {
+  const holds = now?.holds ?? [];
+  return combine(
+    ...holds.map((hold) =>
+      sketchHold(state, hold, then?.holds?.find(({ piece }) => piece === hold.piece) ?? hold),
+    ),
+  );
+}
+
+/** The pieces that can act, the targets of the one to hand, and parts of the table that can be chosen. */
+export function sketchChoices(state: GameState, intent: Intent): TableMarkup {
+  const { decision, acting } = intent;
+  const able = [...piecesThatCanAct(intent)].filter((id) => id !== acting || intent.armed.length > 1);
+  const targets = [...legalTargets(intent)];
+  const isEnemy = (id: PieceId): boolean => ![null, decision.seat].includes(state.pieces[id]?.seat ?? null);
+  const places = decision.offers.flatMap(({ input, unavailable }): Figure[] => {
+    if (input.kind !== 'choose' || !input.shape || unavailable) return [];
+    const shape = grown(input.shape, INCH / 5);
+    return [{ kind: 'shape', shape, colour: COLOURS.accent, dashed: true, width: 2.5 }];
+  });
+  return {
+    figures: [
+      ...places,
+      ...ringsRound(state, able, { colour: COLOURS.accent, width: 2.5, fill: 0.35 }),
+      ...ringsRound(state, targets.filter(isEnemy), { colour: REFUSED, width: 3, dashed: true }, INCH / 4),
+      ...ringsRound(
+        state,
+        targets.filter((id) => !isEnemy(id)),
+        { colour: COLOURS.good, width: 3, dashed: true },
+        INCH / 4,
+      ),
+    ],
+  };
+}
+
+export function sketchSelected(state: GameState, ids: readonly PieceId[]): TableMarkup {
+  return { figures: ringsRound(state, ids, { colour: '#fff', width: 3, fill: 0.3 }, INCH / 5) };
+}
+
+export function sketchName(state: GameState, id: PieceId): TableMarkup {
+  const piece = state.pieces[id];
+  if (!piece?.at) return {};
+  const look = piece.seat === null ? 'plain' : (`seat-${piece.seat}` as const);
+  const top = topOfAll(bodiesOf(state, id).map(shapeOf));
+  // A block's name keeps clear of the handle on its front.
+  const facesUp = piece.facing !== undefined && offsetFrom(piece.facing, INCH).y < 0;
+  const at = facesUp ? { x: top.x, y: 2 * piece.at.y - top.y } : top;
+  return { labels: [{ at, text: piece.name, look, side: facesUp ? 'below' : 'above' }] };
+}
+
+/** The words that hang under each piece that has any. */
+export function sketchTags(state: GameState, skin: Skin): TableMarkup {
+  const labels = Object.values(state.pieces).flatMap((piece): Label[] => {
+    const text = piece.at && skin.tagOf?.(state, piece);
+    if (!piece.at || !text) return [];
+    const bases = bodiesOf(state, piece.id).map(baseOf);
+    const y = Math.max(...bases.map(({ centre, radius }) => centre.y + radius));
+    const lowest = bases
+      .filter(({ centre, radius }) => centre.y + 2 * radius > y)
+      .map(({ centre }) => centre.x);
+    return [
+      {
+        at: { x: (Math.min(...lowest) + Math.max(...lowest)) / 2, y },
+        text,
+        look: piece.seat === null ? 'plain' : `seat-${piece.seat}`,
+        side: 'tag',
+      },
+    ];
+  });
+  return { labels };
+}
+
+/** An arrow from the front of each. It lies beneath the pieces, where words would hide a neighbour. */
+export function sketchOpenings(state: GameState, ids: Iterable<PieceId>): TableMarkup {
+  const figures = [...ids].flatMap((id): Figure[] => {
+    const { at, facing = 0, footprint } = state.pieces[id] ?? {};
+    if (!at || !footprint) return [];
+    const points = [at, add(at, offsetFrom(facing, footprint.depth / 2 + 2 * INCH))];
+    return [
+      { kind: 'line', points, colour: '#14171c', width: 6, ends: 'arrow' },
+      { kind: 'line', points, colour: '#fff', width: 3, ends: 'arrow' },
+    ];
+  });
+  return { figures };
+}
+
+export function sketchBadges(state: GameState): TableMarkup {
+  return { ghosts: badgesOf(state).map(({ piece, shape }) => ({ piece, at: shape.centre, look: 'badge' })) };
+}
+
+/** What the terrain under a point is, and its class. */
+export function sketchTerrainName(state: GameState, point: Point): TableMarkup {
+  const under = state.table.terrain.filter(({ shape }) => distanceTo(shape, point) <= 0);
+  return {
+    labels: under.map(({ name, kind, shape }) => ({
+      at: shape.centre,
+      text: `${name} · ${kind}`,
+      look: 'plain',
+    })),
+  };
+}
+
+/** The middle of a box's lower edge, or lower still if a piece that stands in it hangs over there. */
+function footOf(state: GameState, box: Box): Point {
+  const { x, y } = box.centre;
+  const overhangs = Object.values(state.pieces).flatMap(({ at, radius }) =>
+    at && distanceTo(box, at) <= 0 && Math.abs(at.x - x) < radius + INCH ? at.y + radius : [],
+  );
+  return { x, y: Math.max(y + box.depth / 2, ...overhangs) };
+}
+
+/** Who holds each fixed part of the table. One side's outline is dashed, so that it does not rest on colour. */
+export function sketchClaims(state: GameState, scorePreview: ScorePreview | null): TableMarkup {
+  const claims = scorePreview?.claims ?? [];
+  return {
+    figures: claims.flatMap(({ shape, holder }): Figure[] => {
+      // Open at the top, where its name is written.
+      const [southEast, southWest, northWest, northEast] = corners(shape);
+      const points = [northWest, southWest, southEast, northEast].filter((corner) => corner !== undefined);
+      return holder === null
+        ? []
+        : [{ kind: 'line', points, colour: seatColour(holder), width: 3, dashed: holder === 1 }];
+    }),
+    labels: claims.map(({ shape, holder, label }) => ({
+      at: footOf(state, shape),
+      text: label,
+      look: holder === null ? 'plain' : `seat-${holder}`,
+      side: 'tag',
+    })),
+  };
+}

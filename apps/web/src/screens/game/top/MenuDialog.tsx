@@ -1,0 +1,84 @@
+import { useSignal } from '@preact/signals';
+import { Flag, Keyboard } from 'lucide';
+import type { VNode } from 'preact';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { PicturesSwitch } from '../../../library/pictures/PicturesSwitch.tsx';
+import { motionOn, soundOn, toggleSound } from '../../../storage/settings.ts';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Requests } from '../agreements/Requests.tsx';
+import { TipSettings } from '../tips/TipSettings.tsx';
+
+function Settings({ controller: { silenced } }: { controller: GameController }): VNode {
+  const toggleMotion = (): void => {
+    motionOn.value = !motionOn.value;
+  };
+  const askAgain = (rule: string): void => {
+    silenced.value = silenced.value.filter((question) => question.rule !== rule);
+  };
+  return (
+    <div class="menu-section">
+      <label>
+        <input type="checkbox" checked={soundOn.value} onChange={toggleSound} />
+        Sound: dice, shots, and a chime for my decisions
+      </label>
+      <label>
+        <input type="checkbox" checked={!motionOn.value} onChange={toggleMotion} />
+        Less motion: pieces jump, and dice do not tumble
+      </label>
+      {silenced.value.map(({ rule, name }) => (
+        <button key={rule} type="button" class="button" onClick={() => askAgain(rule)}>
+          Ask me about {name} again
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function MenuDialog({
+  controller,
+  onControls,
+  onClose,
+}: {
+  controller: GameController;
+  onControls(): void;
+  onClose(): void;
+}): VNode {
+  const isConceding = useSignal(false);
+  if (isConceding.value) {
+    const concede = (): void => void controller.ask((player) => player.concede());
+    return (
+      <Confirm
+        title="Concede"
+        text="Your opponent wins at once. This cannot be undone."
+        onYes={concede}
+        onClose={onClose}
+      />
+    );
+  }
+  const startConceding = (): void => {
+    isConceding.value = true;
+  };
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <div class="button-row">
+        <button type="button" class="button" onClick={onControls}>
+          <Icon of={Keyboard} /> Keys and gestures <kbd>?</kbd>
+        </button>
+      </div>
+      <Settings controller={controller} />
+      {controller.match.value.pictured && <PicturesSwitch />}
+      <TipSettings controller={controller} />
+      {controller.player && !controller.state.value.result && (
+        <div class="button-row">
+          <Requests controller={controller} onAsked={onClose} />
+          <button type="button" class="button" onClick={startConceding}>
+            <Icon of={Flag} />
+            Concede
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

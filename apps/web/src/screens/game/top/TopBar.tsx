@@ -1,0 +1,138 @@
+import { useSignal } from '@preact/signals';
+import { type Seat, scoreOf } from '@sandtable/engine';
+import { BookOpen, Eye, Maximize, Menu, Ruler, Share2, Volume2, VolumeX } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { pageUrl } from '../../../browser/address.ts';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { soundOn, toggleSound } from '../../../storage/settings.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { onKeys } from '../../../ui/keys.ts';
+import { Clock } from '../agreements/Clock.tsx';
+import { RuleLink } from '../RuleLink.tsx';
+import { toggleMeasuring } from '../shortcuts.ts';
+import { WinnerMark } from '../WinnerMark.tsx';
+import { ControlsDialog } from './ControlsDialog.tsx';
+import { MenuDialog } from './MenuDialog.tsx';
+import { ShareDialog } from './ShareDialog.tsx';
+import './TopBar.css';
+
+function SideName({ controller, seat }: { controller: GameController; seat: Seat }): VNode {
+  const state = controller.state.value;
+  const { name, occupant, online } = controller.match.value.seats[seat];
+  const isOwn = seat === controller.store.seat.value;
+  const who = isOwn ? 'You' : name;
+  const isAway = occupant === 'human' && !online && !state.result;
+  return (
+    <div class="score-side" data-seat={seat} data-deciding={state.awaiting?.seat === seat}>
+      <b>
+        <bdi>{state.sides[seat].name}</bdi>
+        <Clock controller={controller} seat={seat} />
+      </b>
+      <span class="muted">
+        <WinnerMark state={state} seat={seat} />{' '}
+        {who && (
+          <>
+            <bdi>{who}</bdi>
+            {isAway && ' (away)'} ·{' '}
+          </>
+        )}
+        {!who && isAway && 'Away · '}
+        <span class="score-role">{state.sides[seat].role} · </span>
+        {controller.skin.describeSide(state, seat)}
+      </span>
+    </div>
+  );
+}
+
+function Controls({ controller, onFit }: { controller: GameController; onFit(): void }): VNode {
+  const dialog = useSignal<'share' | 'menu' | 'controls' | null>(null);
+  const open = (which: typeof dialog.value) => (): void => {
+    dialog.value = which;
+  };
+  useEffect(() => onKeys({ '?': open('controls') }), []);
+  const isMeasuring = controller.hand.isMeasuring.value;
+  const { viewers } = controller.match.value;
+  return (
+    <div class="top-controls">
+      {viewers > 0 && (
+        <span class="viewers muted" title="Spectators">
+          <Icon of={Eye} /> {viewers}
+        </span>
+      )}
+      <button
+        type="button"
+        class={isMeasuring ? 'button primary' : 'button'}
+        aria-pressed={isMeasuring}
+        title="Drag to measure (M, or drag with the right button at any time)"
+        onClick={() => toggleMeasuring(controller)}
+      >
+        <Icon of={Ruler} />
+        <span>Measure</span>
+      </button>
+      <RuleLink controller={controller} class="button">
+        <Icon of={BookOpen} />
+        <span>Rules</span>
+      </RuleLink>
+      {!controller.watching?.record && (
+        <button type="button" class="button" onClick={open('share')}>
+          <Icon of={Share2} />
+          <span>Share</span>
+        </button>
+      )}
+      <button
+        type="button"
+        class="button"
+        aria-label="Fit the table"
+        title="Fit the table (F)"
+        onClick={onFit}
+      >
+        <Icon of={Maximize} />
+      </button>
+      <button
+        type="button"
+        class="button top-sound"
+        aria-label="Sound"
+        aria-pressed={soundOn.value}
+        title="Sound on or off (S)"
+        onClick={toggleSound}
+      >
+        <Icon of={soundOn.value ? Volume2 : VolumeX} />
+      </button>
+      <button type="button" class="button" aria-label="Menu" title="Menu" onClick={open('menu')}>
+        <Icon of={Menu} />
+      </button>
+      {dialog.value === 'share' && <ShareDialog controller={controller} onClose={open(null)} />}
+      {dialog.value === 'menu' && (
+        <MenuDialog controller={controller} onControls={open('controls')} onClose={open(null)} />
+      )}
+      {dialog.value === 'controls' && <ControlsDialog controller={controller} onClose={open(null)} />}
+    </div>
+  );
+}
+
+export function TopBar({ controller, onFit }: { controller: GameController; onFit(): void }): VNode {
+  const state = controller.state.value;
+  const [first, second] = scoreOf(state);
+  return (
+    <header class="top">
+      <div class="top-title">
+        <h1>
+          <a href={pageUrl('/')} title="Back to the front page. The game will keep.">
+            <bdi>{controller.match.value.scenario.name}</bdi>
+          </a>
+        </h1>
+        <span class="muted">{state.stage}</span>
+      </div>
+      <div class="score">
+        <SideName controller={controller} seat={0} />
+        <output class="score-points" aria-label="Score">
+          <span class="seat-0">{first}</span> <span class="muted">:</span>{' '}
+          <span class="seat-1">{second}</span>
+        </output>
+        <SideName controller={controller} seat={1} />
+      </div>
+      <Controls controller={controller} onFit={onFit} />
+    </header>
+  );
+}

@@ -1,0 +1,74 @@
+import { Hammer } from 'lucide';
+import type { VNode } from 'preact';
+import { pageUrl } from '../../browser/address.ts';
+import { LoadFailure } from '../../components/Notice.tsx';
+import { Page } from '../../components/Page.tsx';
+import { loadBundle, type ScenarioBundle } from '../../components/scenario-bundle.ts';
+import { listScenarios } from '../../transport/api.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { OwnGames } from './OwnGames.tsx';
+import { PublicGames } from './PublicGames.tsx';
+import { ScenarioCard } from './ScenarioCard.tsx';
+import './FrontPage.css';
+
+async function loadBundles(): Promise<ScenarioBundle[]> {
+  const scenarios = await listScenarios();
+  return Promise.all(scenarios.map(({ id }) => loadBundle(id)));
+}
+
+/** The cards' outlines, so that the page has its shape from the start. */
+function Placeholders(): VNode {
+  return (
+    <div class="scenarios" role="status">
+      {['Setting the tables…', '', '', ''].map((text, index) => (
+        <div key={index} class="scenario-card scenario-card-awaited">
+          <p class="scenario-card-blank">{text}</p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function FrontPage(): VNode {
+  const { value: bundles, error } = useLoaded(loadBundles);
+  if (error) return <LoadFailure error={error} />;
+
+  const credits = new Set(bundles?.map(({ system }) => system.credit));
+  return (
+    <Page title="Miniature wargames in the browser" class="front">
+      <header>
+        <h1>
+          Real inches. <span>No arguments.</span>
+        </h1>
+        <p class="lede">
+          Miniature wargames in the browser, on a shared table that measures, rolls and referees. Send a
+          friend a link, or play solo: no account, nothing to install.
+        </p>
+        <p>
+          <a class="button" href={pageUrl('/workshop')}>
+            <Icon of={Hammer} /> Your own forces and scenarios
+          </a>
+        </p>
+      </header>
+      {!bundles && <Placeholders />}
+      {bundles && (
+        <>
+          <ul class="scenarios" aria-label="Scenarios">
+            {bundles.map((bundle) => (
+              <ScenarioCard key={bundle.scenario.id} bundle={bundle} />
+            ))}
+          </ul>
+          <PublicGames bundles={bundles} />
+          <OwnGames bundles={bundles} />
+          <p>
+            <a href={pageUrl('/replay')}>Open a game’s record</a>
+          </p>
+          <footer>
+            Sandtable is unofficial, and its art and forces are its own. {[...credits].join(' ')}
+          </footer>
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Problem } from '../../components/Page.tsx';
+import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
+import { GameList } from './GameList.tsx';
+import { OwnGamesList } from './own-games.ts';
+
+/** The games that this browser has a seat in. */
+export function OwnGames({ bundles }: { bundles: readonly ScenarioBundle[] }): VNode {
+  const [list] = useState(() => new OwnGamesList());
+  useEffect(() => void list.load().then(() => list.checkUnlisted()), []);
+  const { unfinished, finished, older, failure, isBusy } = list.listing.value;
+  return (
+    <>
+      <GameList title="Your unfinished games" page="play" games={unfinished} bundles={bundles} />
+      {failure && (
+        <div class="game-list-failure">
+          <Problem text={`Some of your games could not be looked up. Their seats are safe. ${failure}`} />
+          <button type="button" class="button" onClick={() => list.load()}>
+            Try again
+          </button>
+        </div>
+      )}
+      <GameList title="Your replays" page="replay" games={finished} bundles={bundles} />
+      {older > 0 && (
+        <p>
+          <button type="button" class="button" aria-disabled={isBusy} onClick={() => list.showOlder()}>
+            Show older games ({older})
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { TheirForce, unevenness } from '../../components/ForceSheet.tsx';
+import { Problem } from '../../components/Page.tsx';
+import type { GameBundle } from '../../components/scenario-bundle.ts';
+import { PicturesSwitch } from '../../library/pictures/PicturesSwitch.tsx';
+
+interface Props {
+  readonly bundle: GameBundle;
+  readonly game: string;
+  onAnswer(applicant: string, agrees: boolean): void;
+}
+
+/** A guest's own list, which the host sees before the game begins. */
+export function Applicant({ bundle, game, onAnswer }: Props): VNode | null {
+  if (!bundle.applicant) return null;
+  const { id, name, force } = bundle.applicant;
+  return (
+    <section class="sheet applicant" aria-label="A guest’s list">
+      <p role="alert">
+        <b>
+          <bdi>{name || 'Your guest'}</bdi> would like to play with this force.
+        </b>
+      </p>
+      <div class="button-row">
+        <button type="button" class="button large primary" onClick={() => onAnswer(id, true)}>
+          Accept and start
+        </button>
+        <button type="button" class="button large" onClick={() => onAnswer(id, false)}>
+          Ask for another
+        </button>
+      </div>
+      <Problem text={unevenness(bundle.fielded[0], force)} />
+      <TheirForce whose="Their force" bundle={bundle} force={force} game={game} />
+      {force.pictures && <PicturesSwitch />}
+    </section>
+  );
+}

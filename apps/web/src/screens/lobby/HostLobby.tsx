@@ -1,0 +1,121 @@
+import type { Seat } from '@sandtable/engine';
+import type { MatchView } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { pageUrl } from '../../browser/address.ts';
+import { HostControls } from '../../components/AudienceFields.tsx';
+import { Briefing } from '../../components/Briefing.tsx';
+import { ForceSheet } from '../../components/ForceSheet.tsx';
+import { NameField } from '../../components/NameField.tsx';
+import { Problem } from '../../components/Page.tsx';
+import { SeatLink } from '../../components/SeatLink.tsx';
+import type { GameBundle } from '../../components/scenario-bundle.ts';
+import { useForceOptions } from '../../library/options.ts';
+import { useOwnForce } from '../../library/useOwnForce.ts';
+import { secretsFor } from '../../storage/seats.ts';
+import { type Choice, chooseSetup } from '../../transport/api.ts';
+import type { GameStore, Player, Reply } from '../../transport/store.ts';
+import { CopyField } from '../../ui/CopyField.tsx';
+import { ClockField } from '../setup/ClockField.tsx';
+import { ForceChoice } from '../setup/ForceChoice.tsx';
+import { LayoutChoice } from '../setup/LayoutChoice.tsx';
+import { LocationField } from '../setup/LocationField.tsx';
+import { Applicant } from './Applicant.tsx';
+import { Invitation } from './Invitation.tsx';
+import './Lobby.css';
+
+/** Words are sent once the typing pauses, since the game may begin before a field loses its focus. */
+const TYPING_PAUSE_MS = 300;
+
+interface Props {
+  readonly bundle: GameBundle;
+  readonly match: MatchView;
+  readonly store: GameStore;
+  readonly player: Player;
+  readonly seat: Seat;
+  readonly status: string;
+}
+
+export function HostLobby({ bundle, match, store, player, seat, status }: Props): VNode {
+  const [problem, setProblem] = useState<string>();
+  // The secret is read from storage, so a new one needs a new render.
+  const [, setRenewals] = useState(0);
+  const typing = useRef<Record<string, number>>({});
+  const options = useForceOptions(bundle.system.id, bundle.forces);
+  const force = bundle.fielded[seat];
+  const ownForce = useOwnForce({ game: match.id, seat, force, options, send: (force) => bring({ force }) });
+
+  async function accepted(reply: Reply): Promise<boolean> {
+    const refusal = await reply;
+    setProblem(refusal?.text);
+    return refusal === null;
+  }
+
+  function bring(choices: { force?: Choice; layout?: Choice }): Promise<boolean> {
+    return accepted(chooseSetup(match.id, choices));
+  }
+
+  function type(what: 'name' | 'location', typed: string): void {
+    clearTimeout(typing.current[what]);
+    typing.current[what] = window.setTimeout(
+      () => accepted(player.choose({ [what]: typed })),
+      TYPING_PAUSE_MS,
+    );
+  }
+
+  const table = (
+    <>
+      <LayoutChoice
+        bundle={bundle}
+        chosen={bundle.layout}
+        game={match.id}
+        onChoose={(_layout, layout) => bring({ layout })}
+      />
+      {bundle.system.hasStories && (
+        <LocationField
+          initial={match.location === bundle.layout.name ? '' : match.location}
+          otherwise={bundle.layout.name}
+          onName={(location) => type('location', location)}
+        />
+      )}
+    </>
+  );
+  return (
+    <Briefing
+      bundle={bundle}
+      match={match}
+      seat={seat}
+      title={match.applicant ? '● A guest is waiting' : 'Waiting for your opponent'}
+      status={status}
+      tableOptions={table}
+    >
+      <Applicant
+        bundle={bundle}
+        game={match.id}
+        onAnswer={(applicant, agrees) => accepted(player.admit(applicant, agrees))}
+      />
+      <section class="sheet">
+        <Invitation link={store.invitation.value} onRenew={() => accepted(player.renewInvitation())} />
+        <CopyField label="Spectators’ link" value={pageUrl(`/watch/${match.id}`)} />
+        <a href={pageUrl(`/stream/${match.id}`)} target="_blank" rel="noopener">
+          Stream this game: overlays for OBS, and a caster’s desk
+        </a>
+        <ClockField
+          minutes={match.clockMinutes}
+          onChoose={(clockMinutes) => accepted(player.choose({ clockMinutes }))}
+        />
+        <HostControls id={match.id} secret={secretsFor(match.id)[0] ?? ''} audience={match.audience} />
+        <details>
+          <summary>Your own seat’s link</summary>
+          <SeatLink id={match.id} onRenewed={() => setRenewals((count) => count + 1)} />
+        </details>
+        <Problem text={problem} />
+      </section>
+      <section class="sheet">
+        <NameField initial={match.seats[seat].name} onName={(name) => type('name', name)} />
+        <ForceChoice options={options} seat={seat} {...ownForce} />
+        <ForceSheet bundle={bundle} force={force} game={match.id} />
+      </section>
+    </Briefing>
+  );
+}

@@ -1,0 +1,155 @@
+import { opponent, rivalsOf, type Seat } from '@sandtable/engine';
+import type { MatchView, SeatView } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { pageUrl } from '../../browser/address.ts';
+import { Briefing } from '../../components/Briefing.tsx';
+import { describeDelay } from '../../components/delay.ts';
+import { ForceSheet, TheirForce, unevenness } from '../../components/ForceSheet.tsx';
+import { NameField, rememberedName } from '../../components/NameField.tsx';
+import { WatchInstead } from '../../components/Notice.tsx';
+import { Problem } from '../../components/Page.tsx';
+import type { GameBundle } from '../../components/scenario-bundle.ts';
+import { useDeparture } from '../../components/useDeparture.ts';
+import { useForceOptions } from '../../library/options.ts';
+import { field, fieldedIn } from '../../storage/fielded.ts';
+import { goTo } from '../../storage/tab.ts';
+import { getApplication, joinGame } from '../../transport/api.ts';
+import { ApiError } from '../../transport/call.ts';
+import { usePolling } from '../../ui/usePolling.ts';
+import { ForceChoice } from '../setup/ForceChoice.tsx';
+
+const ANSWER_MS = 1000;
+const CHANGED = 'The host has just changed the game. Look it over before you join.';
+const DECLINED =
+  'The host has asked for another force, or has changed the game. Look it over, and join again.';
+
+/** What a guest agrees to by joining. */
+function Terms({ match: { clockMinutes, audience } }: { match: MatchView }): VNode {
+  return (
+    <p>
+      {clockMinutes > 0 && `This game is timed: ${clockMinutes} minutes each. `}
+      {audience.delaySeconds > 0
+        ? `Spectators see this game ${describeDelay(audience.delaySeconds)} behind the players.`
+        : 'There is no delay: spectators see this game live, with your cursor and ruler.'}
+      {audience.public && ' This game is public: your name will be on the front page.'}
+    </p>
+  );
+}
+
+export function SeatTaken({ id }: { id: string }): VNode {
+  return (
+    <WatchInstead id={id} title="The seat is taken" text="Someone has already accepted this invitation." />
+  );
+}
+
+function Waiting({ id, onBack }: { id: string; onBack(why?: string): void }): VNode {
+  async function ask(withdraw = false): Promise<void> {
+    const status = await getApplication(id, withdraw);
+    if (status === 'seated') goTo(pageUrl(`/play/${id}`));
+    if (status === 'declined') onBack(withdraw ? undefined : DECLINED);
+  }
+  usePolling(ask, ANSWER_MS);
+  return (
+    <>
+      <p role="status">
+        <b>Your host is looking at your list.</b> The game starts when they accept it.
+      </p>
+      <button type="button" class="button" onClick={() => ask(true).catch(() => {})}>
+        Take it back
+      </button>
+    </>
+  );
+}
+
+interface Props {
+  readonly invitation: string;
+  readonly match: MatchView;
+  readonly bundle: GameBundle;
+  readonly seat: Seat;
+  /** Whether the host already had this guest's list when the page was opened. */
+  readonly wasWaiting: boolean;
+  onAsking(isAsking: boolean): void;
+}
+
+export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking }: Props): VNode {
+  const options = useForceOptions(bundle.system.id, bundle.forces);
+  const [wanted, setWanted] = useState(fieldedIn(match.id)?.key);
+  const [isWaiting, setWaiting] = useState(wasWaiting);
+  const [declined, setDeclined] = useState<string>();
+  const [seenEdition, setSeenEdition] = useState(bundle.edition);
+  const { busy, error, depart } = useDeparture();
+  useEffect(() => onAsking(busy || isWaiting), [busy, isWaiting]);
+  if (error instanceof ApiError && error.status === 409) return <SeatTaken id={match.id} />;
+
+  const host = match.seats[opponent(seat)].name;
+  const theirs = bundle.fielded[opponent(seat)];
+  const usual = theirs && rivalsOf(bundle.forces, seat, theirs)[0]?.id;
+  const own = options.all.find(({ id }) => id === wanted) ?? options.all.find(({ id }) => id === usual);
+  const seats: [SeatView, SeatView] = [...match.seats];
+  seats[seat] = { ...seats[seat], forceName: own?.force.name ?? '' };
+
+  function join(event: Event): void {
+    event.preventDefault();
+    setDeclined(undefined);
+    setSeenEdition(bundle.edition);
+    depart(async () => {
+      const guest = { name: rememberedName(), force: own?.choice, edition: bundle.edition };
+      const status = await joinGame(match.id, invitation, guest, () => field(match.id, seat, own?.saved));
+      setWaiting(status === 'waiting');
+      return status === 'seated' ? `/play/${match.id}` : undefined;
+    });
+  }
+
+  function stopWaiting(why?: string): void {
+    setWaiting(false);
+    setDeclined(why);
+  }
+
+  const status = host ? (
+    <>
+      <bdi>{host}</bdi> invites you to play
+    </>
+  ) : (
+    'You are invited to play'
+  );
+  const hostsList = theirs && (
+    <TheirForce whose="Your host’s force" bundle={bundle} force={theirs} game={match.id} />
+  );
+  return (
+    <Briefing
+      bundle={bundle}
+      match={{ ...match, seats }}
+      seat={seat}
+      title="Invitation"
+      status={status}
+      tableOptions={hostsList}
+    >
+      <form class="sheet" onSubmit={join}>
+        {isWaiting ? (
+          <>
+            <Waiting id={match.id} onBack={stopWaiting} />
+            <Terms match={match} />
+          </>
+        ) : (
+          <>
+            <NameField initial={rememberedName()} />
+            <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />
+            <Problem text={unevenness(own?.force, theirs)} />
+            <div class="join-foot">
+              <Terms match={match} />
+              <Problem
+                text={error?.message ?? declined ?? (bundle.edition === seenEdition ? undefined : CHANGED)}
+              />
+              <button type="submit" class="button large primary" aria-disabled={busy}>
+                Join
+              </button>
+            </div>
+            {own?.saved && <p class="muted">Your host will see your list, and must accept it.</p>}
+          </>
+        )}
+        <ForceSheet bundle={bundle} force={own?.force} game={match.id} />
+      </form>
+    </Briefing>
+  );
+}

@@ -1,0 +1,45 @@
+import type { MatchView } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import { Briefing } from '../../components/Briefing.tsx';
+import { describeDelay } from '../../components/delay.ts';
+import { LoadFailure, Loading } from '../../components/Notice.tsx';
+import { useGameBundle } from '../../components/scenario-bundle.ts';
+import type { Connection, GameStore } from '../../transport/store.ts';
+import { Banner } from '../../ui/Banner.tsx';
+import { HostLobby } from './HostLobby.tsx';
+
+function statusOf({ seat, match }: GameStore): string {
+  const delay = match.value?.audience.delaySeconds ?? 0;
+  if (seat.value !== null)
+    return match.value?.applicant ? 'Starts when you accept their list' : 'Waiting for your opponent to join';
+  return delay > 0
+    ? `Starts here ${describeDelay(delay)} after play begins`
+    : 'Starts when both players are here';
+}
+
+/** A game with a seat still open. The host sets it up, and spectators see it take shape. */
+export function Lobby({
+  connection: { store, player },
+  match,
+}: {
+  connection: Connection;
+  match: MatchView;
+}): VNode {
+  const { value: bundle, error } = useGameBundle(match);
+  if (error) return <LoadFailure error={error} />;
+  if (!bundle) return <Loading text="Connecting…" />;
+
+  const [seat, status] = [store.seat.value, statusOf(store)];
+  return (
+    <>
+      {store.link.value === 'reconnecting' && (
+        <Banner title="Connection lost.">Reconnecting… The game and its links will still work.</Banner>
+      )}
+      {player && seat !== null ? (
+        <HostLobby bundle={bundle} match={match} store={store} player={player} seat={seat} status={status} />
+      ) : (
+        <Briefing bundle={bundle} match={match} seat={null} title="Starting soon" status={status} />
+      )}
+    </>
+  );
+}

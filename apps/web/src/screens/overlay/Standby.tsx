@@ -1,0 +1,56 @@
+import type { MatchView, SeatView } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import type { GameStore } from '../../transport/store.ts';
+import { Frame } from './Frame.tsx';
+import type { Settings } from './settings.ts';
+import './Standby.css';
+
+const STAND_INS = { open: 'Open seat', human: 'A player', bot: 'The bot', table: 'The table' };
+
+function statusOf({ link, match }: GameStore): string {
+  if (link.value === 'missing') return 'No such game';
+  if (link.value !== 'live') return 'Connecting…';
+  return match.value?.status === 'waiting' ? 'Starting soon' : 'Setting the table…';
+}
+
+function nameOf({ name, occupant }: SeatView): string {
+  return name || STAND_INS[occupant];
+}
+
+function Billing({ seats }: Pick<MatchView, 'seats'>): VNode {
+  return (
+    <p class="standby-billing">
+      <bdi class="seat-0 one-line">{nameOf(seats[0])}</bdi>
+      <span class="muted">vs</span>
+      <bdi class="seat-1 one-line">{nameOf(seats[1])}</bdi>
+    </p>
+  );
+}
+
+/** What a stream shows until there is a game, in the place that the layout will take. */
+export function Standby({
+  store,
+  settings: { layout, hole },
+}: {
+  store: GameStore;
+  settings: Settings;
+}): VNode {
+  const match = store.match.value;
+  const card = (
+    <section class="plate standby">
+      <p class="plate-title" role="status">
+        {statusOf(store)}
+      </p>
+      <h1>{match?.scenario.name ?? 'Sandtable'}</h1>
+      {match && <Billing seats={match.seats} />}
+    </section>
+  );
+  if (layout !== 'broadcast') return <main class="overlay">{card}</main>;
+  return (
+    <main class="overlay">
+      <Frame hole={hole} column={<p class="plate standby-wordmark">Sandtable</p>}>
+        {card}
+      </Frame>
+    </main>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Point } from '@sandtable/geometry';
+import type { Framing } from '../../../renderer/camera.ts';
+
+/** Where a camera looks. Its depth follows from the shape of the screen. */
+export type Shot = Pick<Framing, 'centre' | 'width'>;
+
+/** How many times closer than the whole table the action is ever shown. */
+export const CLOSEST = 2.2;
+/** The share of a new shot that its subject fills, and the share of a standing one that it may. */
+const FILLS = 0.62;
+const MAY_FILL = 0.86;
+/** A standing shot is tightened only when it is this many times wider than it need be. */
+const TOO_WIDE = 1.6;
+
+/** No wider than the whole table, and showing nothing beyond it that the whole would not. */
+function keptWithin(whole: Framing, rim: Point, { centre, width }: Shot): Shot {
+  const share = Math.min(1, width / whole.width);
+  const clamped = (axis: 'x' | 'y', seen: number): number => {
+    const slack = Math.max(0, rim[axis] - (seen * share) / 2);
+    return Math.min(whole.centre[axis] + slack, Math.max(whole.centre[axis] - slack, centre[axis]));
+  };
+  return {
+    centre: { x: clamped('x', whole.width), y: clamped('y', whole.depth) },
+    width: whole.width * share,
+  };
+}
+
+/** How far the table reaches from its middle, with the room that the fitted view leaves on its tighter side. */
+function rimOf({ centre, width, depth }: Framing): Point {
+  const room = Math.min(width / 2 - centre.x, depth / 2 - centre.y);
+  return { x: centre.x + room, y: centre.y + room };
+}
+
+/** Shows all of the table that someone sees on a screen of another shape. */
+export function shotOf(whole: Framing, { centre, width, depth }: Framing): Shot {
+  const wide = Math.max(width, (depth * whole.width) / whole.depth);
+  return keptWithin(whole, rimOf(whole), { centre, width: wide });
+}
+
+/** Frames some points. The standing shot is kept while it will do, so that the camera does not fidget. */
+export function shotRound(whole: Framing, points: readonly Point[], standing: Shot): Shot {
+  if (points.length === 0) return standing;
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const wanted = shotOf(whole, {
+    centre: { x: (left + right) / 2, y: (top + bottom) / 2 },
+    width: Math.max((right - left) / FILLS, whole.width / CLOSEST),
+    depth: (bottom - top) / FILLS,
+  });
+  const reach = (standing.width * MAY_FILL) / 2;
+  const isInView = ({ x, y }: Point): boolean =>
+    Math.abs(x - standing.centre.x) <= reach &&
+    Math.abs(y - standing.centre.y) <= (reach * whole.depth) / whole.width;
+  return points.every(isInView) && standing.width < wanted.width * TOO_WIDE ? standing : wanted;
+}

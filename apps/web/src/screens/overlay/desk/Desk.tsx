@@ -1,0 +1,104 @@
+import { count } from '@sandtable/engine';
+import { Circle, Eraser, Hand, type IconNode, MoveUpRight, Undo2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { pageUrl } from '../../../browser/address.ts';
+import type { GameController } from '../../../controller/game-controller.ts';
+import type { TableView } from '../../../renderer/view.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { onKeys } from '../../../ui/keys.ts';
+import { Drawings } from '../Drawings.tsx';
+import { Easel, type Tool } from './easel.ts';
+import { listenToPen } from './listen-to-pen.ts';
+import { sendCasts } from './send-casts.ts';
+import './Desk.css';
+
+const TOOLS: readonly { id: Tool; name: string; key: string; icon: IconNode }[] = [
+  { id: 'move', name: 'Move', key: 'v', icon: Hand },
+  { id: 'arrow', name: 'Arrow', key: 'a', icon: MoveUpRight },
+  { id: 'ring', name: 'Ring', key: 'o', icon: Circle },
+];
+
+function describeAir({ store, playback }: GameController, drawings: number): string {
+  if (store.link.value !== 'live') return 'Off air: reconnecting';
+  const view = playback?.moment.value ? 'your replay' : 'your view';
+  return `On air: ${view}${drawings > 0 ? `, ${count(drawings, 'drawing')}` : ''}`;
+}
+
+/** A caster's tools, over the table. `id` is the game that their links were made for. */
+export function Desk({
+  id,
+  controller,
+  view,
+}: {
+  id: string;
+  controller: GameController;
+  view: TableView;
+}): VNode {
+  const [easel] = useState(() => new Easel());
+  const take = (tool: Tool) => (): void => {
+    easel.tool.value = tool;
+  };
+  useEffect(() => listenToPen(view, easel), [view]);
+  useEffect(() => sendCasts(controller, view.camera, easel), [view]);
+  useEffect(
+    () =>
+      onKeys({
+        ...Object.fromEntries(TOOLS.map((tool) => [tool.key, take(tool.id)])),
+        escape: take('move'),
+        'ctrl+z': () => easel.undo(),
+        x: () => easel.clear(),
+      }),
+    [],
+  );
+  const tool = easel.tool.value;
+  useEffect(() => void view.canvas.classList.toggle('drawing', tool !== 'move'), [view, tool]);
+
+  const drawings = easel.drawings.value.length;
+  return (
+    <>
+      <Drawings drawings={easel.drawings} />
+      <div class="desk" role="toolbar" aria-label="Caster’s tools">
+        <p class="desk-air" role="status" data-link={controller.store.link.value}>
+          {describeAir(controller, drawings)}
+        </p>
+        {TOOLS.map(({ id: each, name, key, icon }) => (
+          <button
+            key={each}
+            type="button"
+            class={each === tool ? 'button primary' : 'button'}
+            aria-pressed={each === tool}
+            title={`${name} (${key.toUpperCase()})`}
+            onClick={take(each)}
+          >
+            <Icon of={icon} />
+            {name}
+          </button>
+        ))}
+        <button
+          type="button"
+          class="button"
+          title="Undo (Ctrl+Z)"
+          disabled={!easel.canUndo.value}
+          onClick={() => easel.undo()}
+        >
+          <Icon of={Undo2} />
+          Undo
+        </button>
+        <button
+          type="button"
+          class="button"
+          title="Clear (X)"
+          disabled={drawings === 0}
+          onClick={() => easel.clear()}
+        >
+          <Icon of={Eraser} />
+          Clear
+        </button>
+        <a class="button quiet" href={pageUrl(`/stream/${id}?camera=caster`)} target="_blank" rel="noopener">
+          Overlays
+        </a>
+      </div>
+    </>
+  );
+}

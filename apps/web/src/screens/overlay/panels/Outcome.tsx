@@ -1,0 +1,57 @@
+import { type GameState, type Result, SEATS, type Seat, scoreOf } from '@sandtable/engine';
+import type { VNode } from 'preact';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { correctedNote } from '../../game/agreements/corrected.ts';
+import { signed } from '../../game/signed.ts';
+import { WhoWon } from '../../game/WhoWon.tsx';
+import { Fitted } from './Fitted.tsx';
+import './Outcome.css';
+
+function Points({ state, seat }: { state: GameState; seat: Seat }): VNode {
+  const lines = state.ledger.filter((line) => line.seat === seat);
+  return (
+    <div>
+      <h3 class={`seat-${seat}`}>
+        <bdi>{state.sides[seat].name}</bdi> <span>{scoreOf(state)[seat]}</span>
+      </h3>
+      {lines.length === 0 && <p class="muted">No points</p>}
+      {lines.map(({ text, points }, index) => (
+        <p key={index}>
+          {text} <b>{signed(points)}</b>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Who won, and where each point came from. */
+export function Outcome({
+  controller,
+  result: { winner, reason },
+}: {
+  controller: GameController;
+  result: Result;
+}): VNode {
+  const state = controller.state.value;
+  return (
+    <section class="outcome" aria-label="Result">
+      <Fitted>
+        <div class="plate" data-seat={winner}>
+          <header>
+            <h2>
+              <WhoWon state={state} />
+            </h2>
+            <p>
+              {reason} {correctedNote(state)}
+            </p>
+          </header>
+          <div class="outcome-sides">
+            {SEATS.map((seat) => (
+              <Points key={seat} state={state} seat={seat} />
+            ))}
+          </div>
+        </div>
+      </Fitted>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { Line } from '../../game/side/Line.tsx';
+import { logLines } from '../../game/side/log-lines.ts';
+import './Ticker.css';
+
+/** Enough to fill the tallest column. */
+const LINES = 20;
+
+/** The end of the log, without its dice, over what the game is waiting for. */
+export function Ticker({ controller }: { controller: GameController }): VNode {
+  const lines = useComputed(() => logLines(controller.store.log.value).slice(-LINES));
+  const state = controller.state.value;
+  const { awaiting } = state;
+  return (
+    <section class="plate ticker" aria-label="Log">
+      <ol>
+        {lines.value.map((line) => (
+          <li key={line.key} class={line.heading ? 'plate-title' : 'ticker-line'} data-seat={line.seat}>
+            <Line skin={controller.skin} state={state} line={{ ...line, rolls: [], details: [] }} />
+          </li>
+        ))}
+      </ol>
+      <footer>
+        <p class={`plate-title one-line seat-${awaiting?.seat}`}>
+          {awaiting ? state.sides[awaiting.seat].name : 'The game is over'}
+        </p>
+        <p class="one-line">{awaiting?.prompt}</p>
+      </footer>
+    </section>
+  );
+}

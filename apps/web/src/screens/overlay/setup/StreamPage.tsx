@@ -1,0 +1,100 @@
+import { channelOf } from '@sandtable/record';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { pageUrl } from '../../../browser/address.ts';
+import { describeDelay } from '../../../components/delay.ts';
+import { LoadFailure, Loading, MissingGame } from '../../../components/Notice.tsx';
+import { Page } from '../../../components/Page.tsx';
+import { getGame } from '../../../transport/api.ts';
+import { Choice } from '../../../ui/Choice.tsx';
+import { CopyField } from '../../../ui/CopyField.tsx';
+import { useLoaded } from '../../../ui/useLoaded.ts';
+import { casterSecret } from '../desk/secret.ts';
+import { type CameraId, LAYOUTS, readSettings } from '../settings.ts';
+import { Source } from './Source.tsx';
+import './StreamPage.css';
+
+const CAMERAS: readonly { id: CameraId; name: string; text: string }[] = [
+  { id: 'table', name: 'The whole table', text: 'It never moves.' },
+  { id: 'action', name: 'Follow the action', text: 'It glides to each move and each shot.' },
+  { id: 'caster', name: 'Follow a caster', text: 'It shows your view, arrows and replays.' },
+];
+
+function DeskLinks({ id }: { id: string }): VNode {
+  return (
+    <section class="sheet" aria-label="Caster’s desk">
+      <div>
+        <h2>Caster’s desk</h2>
+        <p class="muted">Pan, draw and wind the game back, for the links that follow a caster.</p>
+      </div>
+      <a class="button primary" href={pageUrl(`/cast/${id}`)} target="_blank" rel="noopener">
+        Open the desk
+      </a>
+      <CopyField
+        label="The desk, for another device. Keep it secret"
+        value={pageUrl(`/cast/${id}#${casterSecret(id)}`)}
+        secret
+      />
+    </section>
+  );
+}
+
+/** Where a streamer sees each overlay, and takes its link. */
+export function StreamPage({ id }: { id: string }): VNode {
+  const { value: game, error } = useLoaded(() => getGame(id));
+  const [chosen, choose] = useState(() => readSettings(location.search));
+  if (error) return <LoadFailure error={error} missing={<MissingGame />} />;
+  if (!game) return <Loading text="Loading…" />;
+
+  const { scenario, audience } = game.match;
+  const settings = { ...chosen, caster: channelOf(casterSecret(id)) };
+  return (
+    <Page title={`Stream ${scenario.name}`} class="stream">
+      <header>
+        <p class="eyebrow">
+          <bdi>{scenario.name}</bdi>
+        </p>
+        <h1>Stream this game</h1>
+        <p class="lede">
+          In OBS, add a Browser source, paste a link, and type in its width and height. What is chequered here
+          is transparent there.
+          {audience.delaySeconds > 0 &&
+            ` Every overlay is ${describeDelay(audience.delaySeconds)} behind the players.`}
+        </p>
+      </header>
+      <div class="stream-sources">
+        <div class="stream-options">
+          <section class="sheet">
+            <Choice
+              legend="The table’s camera"
+              options={CAMERAS}
+              chosen={chosen.camera}
+              onChoose={(camera) => choose({ ...chosen, camera: camera as CameraId })}
+              detail={({ text }) => <small>{text}</small>}
+            />
+            <label class="switch">
+              <input
+                type="checkbox"
+                checked={chosen.hole}
+                onChange={() => choose({ ...chosen, hole: !chosen.hole })}
+              />{' '}
+              Leave a hole for my own camera
+            </label>
+            <label class="switch">
+              <input
+                type="checkbox"
+                checked={chosen.pictures}
+                onChange={() => choose({ ...chosen, pictures: !chosen.pictures })}
+              />{' '}
+              Show the players’ own pictures
+            </label>
+          </section>
+          <DeskLinks id={id} />
+        </div>
+        {LAYOUTS.map((layout) => (
+          <Source key={layout} id={id} settings={{ ...settings, layout }} />
+        ))}
+      </div>
+    </Page>
+  );
+}

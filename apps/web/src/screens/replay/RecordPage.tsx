@@ -1,0 +1,63 @@
+import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
+import type { VNode } from 'preact';
+import { useErrorBoundary, useState } from 'preact/hooks';
+import { Notice } from '../../components/Notice.tsx';
+import { Problem } from '../../components/Page.tsx';
+import type { GameController } from '../../controller/game-controller.ts';
+import { sitDown } from '../../controller/load-controller.ts';
+import { openRecord } from '../../transport/from-record.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { Game } from '../game/GameScreen.tsx';
+import { DiceCheck } from '../game/report/DiceCheck.tsx';
+
+const UNSHOWABLE = 'is damaged, or is of a game that this version of Sandtable cannot show';
+
+async function sitAtRecord(file: File): Promise<GameController> {
+  checkRecordSize(file.size);
+  const controller = await sitDown(openRecord(readRecord(new Uint8Array(await file.arrayBuffer()))));
+  await controller.playback?.open(1);
+  return controller;
+}
+
+/** Whether a file can be believed is told from its first move, and not only on its result. */
+function Verdict({ controller: { watching, rules, state } }: { controller: GameController }): VNode | null {
+  if (!watching?.record || state.value.result) return null;
+  return (
+    <div class="notice-strip record-verdict">
+      <DiceCheck record={watching.record} rules={rules} />
+    </div>
+  );
+}
+
+/** Opens a game's record from a file. Nothing is sent to the server. */
+export function RecordPage(): VNode {
+  const [opened, setOpened] = useState<{ name: string; controller?: GameController; problem?: string }>({
+    name: '',
+  });
+  const [fault, forgetFault] = useErrorBoundary();
+
+  async function open(file: File): Promise<void> {
+    try {
+      setOpened({ name: file.name, controller: await sitAtRecord(file) });
+    } catch (error) {
+      setOpened({ name: file.name, problem: error instanceof UnreadableRecord ? error.message : UNSHOWABLE });
+    }
+    forgetFault();
+  }
+
+  const { controller } = opened;
+  if (controller && !fault)
+    return <Game controller={controller} overTable={() => <Verdict controller={controller} />} />;
+  const problem = fault ? UNSHOWABLE : opened.problem;
+  return (
+    <Notice
+      title="Open a record"
+      text="A finished game can be downloaded as one file. Choose one to replay it and check its dice. It stays in this browser."
+    >
+      <FileButton class="button large primary" onFile={open}>
+        Choose a file
+      </FileButton>
+      <Problem text={problem && `${opened.name} ${problem}.`} />
+    </Notice>
+  );
+}

@@ -1,0 +1,87 @@
+import { count, type Force, type Seat } from '@sandtable/engine';
+import { Hammer } from 'lucide';
+import type { VNode } from 'preact';
+import { pageUrl } from '../../browser/address.ts';
+import type { ForceOption, ForceOptions } from '../../library/options.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import '../../components/choices.css';
+
+interface Props {
+  readonly options: ForceOptions;
+  readonly seat: Seat;
+  readonly chosen: string;
+  onChoose(id: string): void;
+}
+
+/** Stands for a choice that is left to the server. */
+export const AT_RANDOM = '';
+
+export function optionsFor({ all }: ForceOptions, seat: Seat): ForceOption[] {
+  return all.filter(({ force }) => (force.seat ?? seat) === seat);
+}
+
+type Tile = Pick<Force, 'id' | 'name' | 'summary'> & { readonly isOwn?: boolean };
+
+function tilesFor(options: ForceOptions, seat: Seat): Tile[] {
+  return optionsFor(options, seat).map(({ id, force, saved }) => ({
+    ...force,
+    id,
+    isOwn: saved !== undefined,
+  }));
+}
+
+function Summary({ summary, isOwn }: Tile): VNode {
+  return (
+    <small dir="auto">
+      {isOwn && <span class="choice-own">Yours</span>} {summary}
+    </small>
+  );
+}
+
+export function ForceChoice({ options, seat, chosen, onChoose }: Props): VNode {
+  return (
+    <div class="force-choice">
+      <Choice
+        legend="Your force"
+        options={tilesFor(options, seat)}
+        chosen={chosen}
+        onChoose={onChoose}
+        detail={Summary}
+      />
+      <p class="choice-tools">
+        <a class="button quiet" href={pageUrl('/workshop')} target="_blank" rel="noopener">
+          <Icon of={Hammer} /> Build or import your own
+        </a>
+        {options.faulty > 0 && (
+          <span class="muted">{count(options.faulty, 'of yours needs', 'of yours need')} mending first.</span>
+        )}
+      </p>
+      {options.problem && (
+        <p class="muted" role="status">
+          {options.problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The force of a seat that no person has. */
+export function RivalChoice({ options, seat, chosen, onChoose }: Props): VNode {
+  return (
+    <label class="rival-choice">
+      <b>The opposing force</b>
+      <select value={chosen} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
+        <option value={AT_RANDOM}>At random</option>
+        {tilesFor(options, seat).map(({ id, name, isOwn }) => (
+          <option key={id} value={id}>
+            {isOwn ? `${name} (yours)` : name}
+          </option>
+        ))}
+      </select>
+      <small class="muted" dir="auto">
+        {options.all.find(({ id }) => id === chosen)?.force.summary}
+      </small>
+    </label>
+  );
+}

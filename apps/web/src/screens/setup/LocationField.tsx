@@ -1,0 +1,27 @@
+import { LIMITS } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import '../../components/NameField.css';
+
+interface Props {
+  readonly initial?: string;
+  /** What it is called unless the host names it. */
+  readonly otherwise: string;
+  onName(location: string): void;
+}
+
+export function LocationField({ initial, otherwise, onName }: Props): VNode {
+  return (
+    <label class="name-field">
+      <span>
+        <b>Location</b> <span class="muted">(where any Control is won)</span>
+      </span>
+      <input
+        dir="auto"
+        defaultValue={initial}
+        maxLength={LIMITS.nameLength}
+        placeholder={otherwise}
+        onInput={(event) => onName(event.currentTarget.value.trim())}
+      />
+    </label>
+  );
+}

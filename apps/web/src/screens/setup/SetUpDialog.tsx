@@ -1,0 +1,94 @@
+import { type Layout, opponent, type Seat } from '@sandtable/engine';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ForceSheet, unevenness } from '../../components/ForceSheet.tsx';
+import { Problem } from '../../components/Page.tsx';
+import { isSolo, type ScenarioBundle } from '../../components/scenario-bundle.ts';
+import { useForceOptions } from '../../library/options.ts';
+import type { Choice as Chosen } from '../../transport/api.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { AT_RANDOM, ForceChoice, optionsFor, RivalChoice } from './ForceChoice.tsx';
+import { LayoutChoice } from './LayoutChoice.tsx';
+import { LocationField } from './LocationField.tsx';
+import { StartButton } from './StartButton.tsx';
+import { BOT } from './start.ts';
+import './SetUpDialog.css';
+
+const OPPONENTS = [
+  { id: BOT, name: 'The tactician', manner: 'Plays to win' },
+  { id: 'random', name: 'The random bot', manner: 'Easy to beat' },
+];
+
+/** Sets up a game against the bot or, in a solo scenario, against the table. */
+export function SetUpDialog({ bundle, onClose }: { bundle: ScenarioBundle; onClose(): void }): VNode {
+  const { scenario, system } = bundle;
+  const sides = scenario.roles.map((name, seat) => ({ id: String(seat), name }));
+  const options = useForceOptions(system.id, bundle.forces);
+  const [bot, setBot] = useState(BOT);
+  const [side, setSide] = useState('0');
+  const [wanted, setWanted] = useState('');
+  const [wantedRival, setRival] = useState(AT_RANDOM);
+  const [table, setTable] = useState<{ layout?: Layout; choice?: Chosen }>({ layout: scenario.layouts[0] });
+  const [location, setLocation] = useState('');
+
+  const seat: Seat = side === '0' ? 0 : 1;
+  const seats = sides.map(({ id }) => (id === side ? 'human' : bot));
+  // Changing sides may rule out the force that was chosen.
+  const playable = optionsFor(options, seat);
+  const own = playable.find(({ id }) => id === wanted) ?? playable[0];
+  const rival = optionsFor(options, opponent(seat)).find(({ id }) => id === wantedRival);
+  const plan = {
+    seats,
+    location,
+    force: own?.choice,
+    saved: own?.saved,
+    rival: rival?.choice,
+    layout: table.choice,
+  };
+
+  return (
+    <div class="set-up-dialog">
+      <Dialog
+        title={isSolo(bundle) ? `${scenario.name}, solo` : `${scenario.name} against the bot`}
+        onClose={onClose}
+      >
+        <p class="muted">
+          <bdi>{scenario.summary}</bdi>{' '}
+          {isSolo(bundle) && 'The table plays the other side, by the scenario’s own script.'}
+        </p>
+        <div class="set-up">
+          <div>
+            <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />
+            <ForceSheet bundle={bundle} force={own?.force} />
+          </div>
+          <div>
+            {!isSolo(bundle) && (
+              <>
+                <Choice
+                  legend="Opponent"
+                  options={OPPONENTS}
+                  chosen={bot}
+                  onChoose={setBot}
+                  detail={({ manner }) => <small>{manner}</small>}
+                />
+                <Choice legend="Your side" options={sides} chosen={side} onChoose={setSide} />
+              </>
+            )}
+            <RivalChoice options={options} seat={opponent(seat)} chosen={wantedRival} onChoose={setRival} />
+            <Problem text={unevenness(own?.force, rival?.force)} />
+            {table.layout && (
+              <LayoutChoice
+                bundle={bundle}
+                chosen={table.layout}
+                onChoose={(layout, choice) => setTable({ layout, choice })}
+              />
+            )}
+            {system.hasStories && <LocationField otherwise={table.layout?.name ?? ''} onName={setLocation} />}
+          </div>
+        </div>
+        <StartButton bundle={bundle} plan={plan} />
+      </Dialog>
+    </div>
+  );
+}

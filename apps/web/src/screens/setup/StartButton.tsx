@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { AudienceFields } from '../../components/AudienceFields.tsx';
+import { Problem } from '../../components/Page.tsx';
+import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
+import { useDeparture } from '../../components/useDeparture.ts';
+import { ClockField } from './ClockField.tsx';
+import { type GameOptions, startGame } from './start.ts';
+import './StartButton.css';
+
+/** The foot of a dialog that sets a game up. */
+export function StartButton({ bundle, plan }: { bundle: ScenarioBundle; plan: GameOptions }): VNode {
+  const { busy, error, depart } = useDeparture();
+  const [clockMinutes, setClockMinutes] = useState(0);
+  const [audience, setAudience] = useState({ public: false, delaySeconds: 0 });
+  return (
+    <div class="start-game">
+      <ClockField minutes={clockMinutes} onChoose={setClockMinutes} />
+      <AudienceFields audience={audience} onChoose={(choices) => setAudience({ ...audience, ...choices })} />
+      <Problem text={error?.message} />
+      <button
+        type="button"
+        class="button large primary"
+        aria-disabled={busy}
+        onClick={() => depart(() => startGame(bundle, { ...plan, ...audience, clockMinutes }))}
+      >
+        Start the game
+      </button>
+    </div>
+  );
+}

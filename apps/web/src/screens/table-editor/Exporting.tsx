@@ -1,0 +1,43 @@
+import type { Scenario } from '@sandtable/engine';
+import { type LayoutFile, toYaml } from '@sandtable/systems/files';
+import { ClipboardCopy, Download } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { exportTable } from '../../library/transfer.ts';
+import { copyText } from '../../ui/clipboard.ts';
+import { Icon } from '../../ui/Icon.tsx';
+
+interface Props {
+  readonly scenario: Scenario;
+  readonly file: LayoutFile;
+  /** Whether its system's scenarios list layouts. */
+  readonly hasYaml: boolean;
+}
+
+/** The buttons that take a table out of this browser. */
+export function Exporting({ scenario: { system, width, depth }, file, hasYaml }: Props): VNode {
+  const [done, setDone] = useState<{ file: LayoutFile; text: string }>();
+
+  async function copy(): Promise<void> {
+    const { id: _id, mat: _mat, ...layout } = file;
+    const isCopied = await copyText(toYaml({ layouts: [{ id: 'mine', ...layout }] }));
+    setDone({
+      file,
+      text: isCopied ? 'Copied, to paste into a scenario.' : 'This browser would not copy it.',
+    });
+  }
+
+  return (
+    <div class="button-row">
+      <button type="button" class="button quiet" onClick={() => exportTable({ system, width, depth, file })}>
+        <Icon of={Download} /> Export
+      </button>
+      {hasYaml && (
+        <button type="button" class="button quiet" onClick={copy}>
+          <Icon of={ClipboardCopy} /> Copy as YAML
+        </button>
+      )}
+      <span role="status">{done?.file === file && done.text}</span>
+    </div>
+  );
+}

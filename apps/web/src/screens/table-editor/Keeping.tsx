@@ -1,0 +1,47 @@
+import type { Scenario } from '@sandtable/engine';
+import type { LayoutFile } from '@sandtable/systems/files';
+import { Save } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { addSaved, changeSaved } from '../../library/library.ts';
+import { useLibrary } from '../../library/options.ts';
+import { tablesFor } from '../../library/playable.ts';
+import { Icon } from '../../ui/Icon.tsx';
+
+/** The button that keeps a table for another day. */
+export function Keeping({
+  scenario: { system, width, depth },
+  file,
+  onSaved,
+}: {
+  scenario: Scenario;
+  file: LayoutFile;
+  onSaved(key: string): void;
+}): VNode {
+  const size = { system, width, depth };
+  const { value: tables, reload } = useLibrary(['table'], () => tablesFor(size), []);
+  const [done, setDone] = useState<{ file: LayoutFile; text: string }>();
+  const isNamesake = (table: { file: LayoutFile }): boolean => table.file.name === file.name;
+
+  async function save(): Promise<void> {
+    try {
+      // Another tab may have saved or deleted one since the list was read.
+      const old = (await tablesFor(size)).find(isNamesake);
+      const changed = old && (await changeSaved('table', old.key, () => ({ file })));
+      onSaved((changed ?? (await addSaved('table', { ...size, file }))).key);
+      setDone({ file, text: 'Saved in this browser.' });
+    } catch (error) {
+      setDone({ file, text: `It was not saved. ${(error as Error).message}` });
+    }
+    reload();
+  }
+
+  return (
+    <>
+      <button type="button" class="button" disabled={!file.name.trim()} data-once onClick={save}>
+        <Icon of={Save} /> {tables.some(isNamesake) ? 'Save over the old one' : 'Save'}
+      </button>
+      <span role="status">{done?.file === file && done.text}</span>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Scenery, TerrainFile } from '@sandtable/systems/files';
+import { Copy, Trash2 } from 'lucide';
+import type { VNode } from 'preact';
+import { capitalised } from '../../components/form/Field.tsx';
+import { NumberInput } from '../../components/form/NumberInput.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { extentsOf, sized, turnedTo } from './moves.ts';
+import '../../components/form/Fields.css';
+
+interface Props {
+  readonly scenery: Scenery;
+  readonly piece: TerrainFile;
+  onChange(piece: TerrainFile | undefined): void;
+  onCopy(): void;
+}
+
+type Measure = readonly [label: string, value: number, set: (value: number) => TerrainFile];
+
+function measuresOf(piece: TerrainFile, isRigid: boolean): Measure[] {
+  const [[x, y], [width, depth]] = [piece.at, extentsOf(piece.size)];
+  const place: Measure[] = [
+    ['Across', x, (value) => ({ ...piece, at: [value, y] })],
+    ['Down', y, (value) => ({ ...piece, at: [x, value] })],
+  ];
+  if (isRigid) return place;
+  if (typeof piece.size === 'number')
+    return [...place, ['Diameter', width, (value) => ({ ...piece, size: sized(value) })]];
+  return [
+    ...place,
+    ['Angle', piece.angle ?? 0, (value) => turnedTo(piece, value)],
+    ['Width', width, (value) => ({ ...piece, size: [sized(value), depth] })],
+    ['Depth', depth, (value) => ({ ...piece, size: [width, sized(value)] })],
+  ];
+}
+
+/** The selected piece, in numbers. */
+export function PieceFields({ scenery, piece, onChange, onCopy }: Props): VNode {
+  return (
+    <fieldset class="card piece-fields" aria-label="The selected piece">
+      <b>{capitalised(scenery.looks[piece.look]?.name ?? '')}</b>
+      <div class="form-fields">
+        {measuresOf(piece, !!scenery.byLot).map(([label, value, set]) => (
+          <div key={label} class="form-field form-number">
+            <label for={`piece-${label}`}>{label}</label>
+            <NumberInput
+              id={`piece-${label}`}
+              step="any"
+              value={value}
+              onNumber={(typed) => typed === undefined || onChange(set(typed))}
+            />
+          </div>
+        ))}
+      </div>
+      <div class="button-row">
+        <button type="button" class="button" onClick={onCopy}>
+          <Icon of={Copy} /> Copy
+        </button>
+        <button type="button" class="button" data-once onClick={() => onChange(undefined)}>
+          <Icon of={Trash2} /> Remove
+        </button>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,174 @@
+import type { Layout } from '@sandtable/engine';
+import { INCH, type Point } from '@sandtable/geometry';
+import type { LayoutFile, Scenery, TerrainFile } from '@sandtable/systems/files';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { ScenarioMap } from '../../components/ScenarioMap.tsx';
+import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
+import { captureDrag } from '../../ui/capture-drag.ts';
+import { dragged, extentsOf, type Grip, moved, opposite, scaled, turnedTo, twinOf } from './moves.ts';
+import { placeOf, Sprite } from './Sprite.tsx';
+
+const NUDGES: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+interface Props {
+  readonly bundle: ScenarioBundle;
+  readonly scenery: Scenery;
+  readonly file: LayoutFile;
+  readonly layout: Layout;
+  readonly selected: number | undefined;
+  readonly faulty: readonly unknown[];
+  onSelect(index: number | undefined): void;
+  /** Leads the keyboard to a piece's fields, since tabbing there would select each piece on the way. */
+  onOpen(index: number): void;
+  /** Undefined removes it. */
+  onPiece(index: number, piece: TerrainFile | undefined): void;
+  /** Where a piece that is held would go. Undefined once it is let go, whether or not it goes there. */
+  onDrag(dragged: { index: number; piece: TerrainFile } | undefined): void;
+}
+
+interface Held {
+  readonly index: number;
+  readonly piece: TerrainFile;
+  readonly grip: Grip;
+  readonly isTwin: boolean;
+  readonly from: Point;
+  readonly pointer: number;
+  /** The piece where the pointer has taken it, once that has moved. */
+  moved?: TerrainFile;
+}
+
+/** The table from above, with a handle on each piece. */
+export function Plan({
+  bundle,
+  scenery,
+  file,
+  layout,
+  selected,
+  faulty,
+  onSelect,
+  onOpen,
+  onPiece,
+  onDrag,
+}: Props): VNode {
+  const bounds = { width: bundle.scenario.width / INCH, depth: bundle.scenario.depth / INCH };
+  const svg = useRef<SVGSVGElement>(null);
+  const held = useRef<Held | undefined>(undefined);
+  const knob = bounds.width / (matchMedia('(pointer: coarse)').matches ? 50 : 90);
+
+  function pointOf({ clientX, clientY }: PointerEvent, isTwin: boolean): Point {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
+    return isTwin ? opposite({ x, y }, bounds) : { x, y };
+  }
+
+  function take(event: PointerEvent, what: Omit<Held, 'from' | 'pointer'>): void {
+    event.stopPropagation();
+    if (held.current || !svg.current) return;
+    onSelect(what.index);
+    if (event.button !== 0) return;
+    captureDrag(svg.current, event, letGo);
+    held.current = { ...what, from: pointOf(event, what.isTwin), pointer: event.pointerId };
+  }
+
+  function letGo(): void {
+    held.current = undefined;
+    onDrag(undefined);
+  }
+
+  function drag(event: PointerEvent): void {
+    if (held.current?.pointer !== event.pointerId) return;
+    const { index, piece, grip, isTwin, from } = held.current;
+    held.current.moved = dragged(piece, grip, from, pointOf(event, isTwin), bounds);
+    onDrag({ index, piece: held.current.moved });
+  }
+
+  function drop({ pointerId }: PointerEvent): void {
+    if (held.current?.pointer !== pointerId) return;
+    if (held.current.moved) onPiece(held.current.index, held.current.moved);
+    letGo();
+  }
+
+  function press(event: KeyboardEvent, index: number, piece: TerrainFile): void {
+    const [nudge, step] = [NUDGES[event.key], event.shiftKey ? 0.1 : 0.5];
+    const turn = { r: 15, q: -15 }[event.key.toLowerCase()];
+    const factor = { '+': 1.1, '=': 1.1, '-': 0.9 }[event.key];
+    if (event.ctrlKey || event.metaKey || held.current) return;
+    if (nudge) onPiece(index, moved(piece, { x: nudge.x * step, y: nudge.y * step }, bounds));
+    else if (turn && !scenery.byLot) onPiece(index, turnedTo(piece, (piece.angle ?? 0) + turn));
+    else if (factor && !scenery.byLot) onPiece(index, scaled(piece, factor));
+    else if (event.key === 'Delete' || event.key === 'Backspace') onPiece(index, undefined);
+    else if (event.key === 'Enter' || event.key === ' ') onOpen(index);
+    else return;
+    event.preventDefault();
+  }
+
+  function handleOf(piece: TerrainFile, index: number, isTwin: boolean): VNode {
+    const { at, angle = 0, look, size = scenery.looks[look]?.size } = isTwin ? twinOf(piece, bounds) : piece;
+    const [width, depth] = extentsOf(size);
+    const isRound = typeof size === 'number';
+    const grip =
+      (kind: Grip) =>
+      (event: PointerEvent): void =>
+        take(event, { index, piece, grip: kind, isTwin });
+    const corner = isRound ? Math.SQRT1_2 / 2 : 0.5;
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+      <g
+        key={`${index} ${isTwin}`}
+        transform={`translate(${at.join(' ')}) rotate(${isRound ? 0 : angle})`}
+        class={faulty.includes(index) ? 'plan-piece plan-faulty' : 'plan-piece'}
+        role="button"
+        aria-label={`${isTwin ? 'Twin of ' : ''}${scenery.looks[look]?.name} ${index + 1}`}
+        aria-pressed={index === selected}
+        tabindex={isTwin ? -1 : 0}
+        onFocus={() => onSelect(index)}
+        onPointerDown={grip('move')}
+        onKeyDown={(event) => press(event, index, piece)}
+      >
+        <rect x={-width / 2} y={-depth / 2} width={width} height={depth} rx={isRound ? width : 0} />
+        {index === selected && !scenery.byLot && (
+          <>
+            {!isRound && <path d={`M0 ${-depth / 2}v${-3 * knob}`} />}
+            {!isRound && (
+              <circle class="plan-turn" cy={-depth / 2 - 3 * knob} r={knob} onPointerDown={grip('turn')} />
+            )}
+            <circle
+              class="plan-resize"
+              cx={width * corner}
+              cy={depth * corner}
+              r={knob}
+              onPointerDown={grip('resize')}
+            />
+          </>
+        )}
+      </g>
+    );
+  }
+
+  return (
+    <div class="plan" style={{ '--map-shape': bounds.width / bounds.depth }}>
+      <ScenarioMap bundle={bundle} layout={{ ...layout, terrain: [] }} mat={file.mat} />
+      {layout.terrain.map((piece, index) => (
+        <div key={index} style={placeOf(piece, bundle.scenario)}>
+          <Sprite art={bundle.art} piece={piece} />
+        </div>
+      ))}
+      <svg
+        ref={svg}
+        viewBox={`0 0 ${bounds.width} ${bounds.depth}`}
+        aria-label="Terrain"
+        onPointerDown={() => held.current || onSelect(undefined)}
+        onPointerMove={drag}
+        onPointerUp={drop}
+      >
+        {file.symmetric && file.terrain.map((piece, index) => handleOf(piece, index, true))}
+        {file.terrain.map((piece, index) => handleOf(piece, index, false))}
+      </svg>
+    </div>
+  );
+}

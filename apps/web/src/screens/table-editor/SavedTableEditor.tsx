@@ -1,0 +1,21 @@
+import { detailOf } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import { whyNotLoaded } from '../../components/Notice.tsx';
+import { Problem } from '../../components/Page.tsx';
+import { withArt } from '../../components/scenario-bundle.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import type { Setting } from './settings.ts';
+import { TableEditor } from './TableEditor.tsx';
+
+/** The table editor away from any game. */
+export function SavedTableEditor({
+  setting: { system, scenario, table },
+  onClose,
+}: {
+  setting: Setting;
+  onClose(): void;
+}): VNode {
+  const { value: bundle, error } = useLoaded(() => withArt(detailOf(system, scenario)));
+  if (!bundle) return <Problem text={error && whyNotLoaded(error)} />;
+  return <TableEditor bundle={bundle} layout={table.layout} file={table.file} isPicked onClose={onClose} />;
+}

@@ -1,0 +1,34 @@
+import type { Terrain } from '@sandtable/engine';
+import { INCH } from '@sandtable/geometry';
+import type { VNode } from 'preact';
+import { Picture } from '../../systems/Picture.tsx';
+import { type Art, reachOf } from '../../systems/skin.ts';
+
+/** A piece of terrain on a canvas of its own, so that moving it repaints nothing. */
+export function Sprite({ art, piece }: { art: Art; piece: Terrain }): VNode {
+  const reach = reachOf(piece);
+  return (
+    <Picture
+      width={2 * reach}
+      depth={2 * reach}
+      subject={JSON.stringify([piece.look, { ...piece.shape, centre: null }])}
+      paint={(brush) => {
+        brush.translate(reach, reach);
+        art.paintTerrain(brush, piece);
+      }}
+    />
+  );
+}
+
+/** Where its canvas lies on a map of the table. */
+export function placeOf(
+  piece: Terrain,
+  { width, depth }: { width: number; depth: number },
+): Record<string, string> {
+  const { x, y } = piece.shape.centre;
+  return {
+    left: `${(100 * x) / width}%`,
+    top: `${(100 * y) / depth}%`,
+    width: `${(200 * reachOf(piece) * INCH) / width}%`,
+  };
+}

@@ -1,0 +1,231 @@
+import type { Problem as Fault } from '@sandtable/engine';
+import { INCH } from '@sandtable/geometry';
+import { attempt, type LayoutFile, MAT_PICTURE, type TerrainFile } from '@sandtable/systems/files';
+import { Image, Undo2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { capitalised } from '../../components/form/Field.tsx';
+import { whyNotLoaded } from '../../components/Notice.tsx';
+import { Problem } from '../../components/Page.tsx';
+import type { TableOption } from '../../library/options.ts';
+import { PICTURE_TYPES, shrinkPicture } from '../../library/pictures/shrink-picture.ts';
+import { tableOption } from '../../library/playable.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { Exporting } from './Exporting.tsx';
+import { Keeping } from './Keeping.tsx';
+import { emptiestSpot, twinOf } from './moves.ts';
+import { type Opened, type Opening, openTable } from './open-table.ts';
+import { Palette } from './Palette.tsx';
+import { PieceFields } from './PieceFields.tsx';
+import { Plan } from './Plan.tsx';
+import { UnsavedNote } from './UnsavedNote.tsx';
+import { useWork } from './useWork.ts';
+import './TableEditor.css';
+
+/** Along the table's width. */
+const MAT_PIXELS = 2400;
+
+export interface EditorProps extends Opening {
+  /** Away from a game, a table can only be saved. */
+  onUse?(table: TableOption): void;
+  onSaved?(table: TableOption): void;
+  onClose(): void;
+}
+
+function describe({ path, text }: Fault): string {
+  const [key, index, field] = path;
+  if (key === 'name' || key === 'mat') return `Its ${key} ${text}.`;
+  if (field === undefined) return `${capitalised(text)}.`;
+  return `Piece ${Number(index) + 1}: its ${field === 'at' ? 'place' : field} ${text}.`;
+}
+
+function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & { opened: Opened }): VNode {
+  const { bundle } = opening;
+  const { system } = opened;
+  const { scenario } = bundle;
+  const { scenery } = system;
+  const bounds = { width: scenario.width / INCH, depth: scenario.depth / INCH };
+  const work = useWork(opening, opened);
+  const { undo, change } = work;
+  // A drag is only shown until it is released.
+  const [dragged, setDragged] = useState<{ index: number; piece: TerrainFile }>();
+  const file = useMemo(
+    () =>
+      dragged ? { ...work.now, terrain: work.now.terrain.with(dragged.index, dragged.piece) } : work.now,
+    [work.now, dragged],
+  );
+  const [picked, select] = useState<number>();
+  const [matProblem, setMatProblem] = useState<string>();
+  const layout = useMemo(() => scenery.lay(scenario, file), [file]);
+  const problemsOf = (table: LayoutFile): readonly Fault[] =>
+    attempt(() => system.readLayout(scenario, table)).problems;
+  // The mat would be slow to check at each move.
+  const matProblems = useMemo(() => problemsOf(file).filter(({ path }) => path[0] === 'mat'), [file.mat]);
+  const problems = useMemo(() => [...problemsOf({ ...file, mat: undefined }), ...matProblems], [file]);
+  const faulty = problems.map(({ path }) => path[1]).filter((index) => typeof index === 'number');
+  // A piece that is off the table cannot be clicked.
+  const selected = picked ?? faulty[0];
+  const piece = selected === undefined ? undefined : file.terrain[selected];
+  const set = (changes: Partial<LayoutFile>, gesture?: string): void =>
+    change((now) => ({ ...now, ...changes }), gesture);
+
+  function setPiece(index: number, next: TerrainFile | undefined): void {
+    change((now) => ({ ...now, terrain: now.terrain.toSpliced(index, 1, ...(next ? [next] : [])) }));
+    select(next && index);
+  }
+
+  function add(added: TerrainFile): void {
+    const taken = [...layout.terrain, ...scenario.zones].map(({ shape }) => shape);
+    set({ terrain: [...file.terrain, { ...added, at: emptiestSpot(taken, bounds) }] });
+    select(file.terrain.length);
+  }
+
+  function openFields(index: number): void {
+    select(index);
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('.piece-fields input')?.focus());
+  }
+
+  /** When the twins are let go, they stay as pieces of their own. */
+  function toggleSymmetry(): void {
+    const twins = file.symmetric ? file.terrain.map((each) => twinOf(each, bounds)) : [];
+    const isTwinOfEarlier = (each: TerrainFile, index: number): boolean =>
+      file.terrain
+        .slice(0, index)
+        .some((other) => other.look === each.look && `${twinOf(other, bounds).at}` === `${each.at}`);
+    const kept = file.symmetric
+      ? file.terrain
+      : file.terrain.filter((each, index) => !isTwinOfEarlier(each, index));
+    set({ symmetric: !file.symmetric, terrain: [...kept, ...twins] });
+    select(undefined);
+  }
+
+  function takeMat(picture: File): void {
+    setMatProblem(undefined);
+    const perInch = MAT_PIXELS / Math.max(bounds.width, bounds.depth);
+    shrinkPicture(picture, bounds.width * perInch, bounds.depth * perInch, MAT_PICTURE).then(
+      (mat) => set({ mat }),
+      (error: Error) => setMatProblem(error.message),
+    );
+  }
+
+  function use(): void {
+    if (problems.length > 0) return;
+    onUse?.(tableOption(system, scenario, file));
+    onClose();
+  }
+
+  function saved(key: string): void {
+    work.onSaved(file);
+    onSaved?.(tableOption(system, scenario, file, key));
+  }
+
+  function open(other: LayoutFile): void {
+    change(() => other);
+    select(undefined);
+  }
+
+  return (
+    <div class="table-editor">
+      <div>
+        <Plan
+          bundle={bundle}
+          scenery={scenery}
+          file={file}
+          layout={layout}
+          selected={selected}
+          faulty={faulty}
+          onSelect={select}
+          onOpen={openFields}
+          onPiece={setPiece}
+          onDrag={setDragged}
+        />
+        <div class="table-verdict" role="status">
+          {problems.length > 0 ? (
+            <p class="problem">{problems.slice(0, 2).map(describe).join(' ')}</p>
+          ) : (
+            <p class="muted">
+              {scenery.byLot ??
+                'Drag a piece to move it, and its handles to turn or resize it. Keys: arrows, R and Q, + and −, Enter, Delete.'}
+            </p>
+          )}
+        </div>
+      </div>
+      <div class="table-tools">
+        <UnsavedNote {...opened} name={opening.layout.name} onOpen={open} />
+        <Problem
+          text={work.problem && `${work.problem} A reload would lose this table, so export it to keep it.`}
+        />
+        <label class="form-field">
+          <b>Name</b>
+          <input
+            dir="auto"
+            maxLength={40}
+            value={file.name}
+            onInput={({ currentTarget }) => set({ name: currentTarget.value }, 'name')}
+          />
+        </label>
+        {!scenery.byLot && (
+          <label class="switch">
+            <input type="checkbox" checked={!!file.symmetric} onChange={toggleSymmetry} /> The same from both
+            ends
+          </label>
+        )}
+        <div class="button-row">
+          <FileButton accept={PICTURE_TYPES} onFile={takeMat}>
+            <Icon of={Image} /> {file.mat ? 'Change the mat' : 'Add a battle mat'}
+          </FileButton>
+          {file.mat && (
+            <button type="button" class="button quiet" onClick={() => set({ mat: undefined })}>
+              No mat
+            </button>
+          )}
+        </div>
+        <Problem text={matProblem} />
+        <Palette bundle={bundle} scenery={scenery} onAdd={add} />
+        {piece && selected !== undefined && (
+          <PieceFields
+            key={selected}
+            scenery={scenery}
+            piece={piece}
+            onChange={(next) => setPiece(selected, next)}
+            onCopy={() => add(piece)}
+          />
+        )}
+        <Exporting scenario={scenario} file={file} hasYaml={!scenery.byLot} />
+      </div>
+      <div class="button-row">
+        {onUse && (
+          <button
+            type="button"
+            class="button large primary"
+            aria-disabled={problems.length > 0}
+            onClick={use}
+          >
+            Use this table
+          </button>
+        )}
+        <button type="button" class="button" disabled={!undo} onClick={undo}>
+          <Icon of={Undo2} /> Undo
+        </button>
+        <button type="button" class="button" onClick={() => set({ terrain: [] })}>
+          Clear
+        </button>
+        <Keeping scenario={scenario} file={file} onSaved={saved} />
+      </div>
+    </div>
+  );
+}
+
+export function TableEditor(props: EditorProps): VNode {
+  const { value, error } = useLoaded(() => openTable(props));
+  return (
+    <div class="table-dialog">
+      <Dialog title="Edit the table" onClose={props.onClose}>
+        {value ? <Editor {...props} opened={value} /> : <Problem text={error && whyNotLoaded(error)} />}
+      </Dialog>
+    </div>
+  );
+}

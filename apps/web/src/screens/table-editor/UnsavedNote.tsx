@@ -1,0 +1,39 @@
+import type { LayoutFile } from '@sandtable/systems/files';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Problem } from '../../components/Page.tsx';
+import type { Opened } from './open-table.ts';
+
+interface Props extends Opened {
+  /** That of the layout which the editor was opened for. */
+  readonly name: string;
+  onOpen(file: LayoutFile): void;
+}
+
+/** With unsaved work the editor has two tables to begin with. This offers the one that it did not take. */
+export function UnsavedNote({ original, initial, unsaved, name, onOpen }: Props): VNode | null {
+  const [isTaken, setTaken] = useState(false);
+  if (!unsaved || isTaken) return null;
+  if (unsaved === 'damaged')
+    return (
+      <Problem text="Your unsaved table is damaged. The Workshop can export it, until you change this one." />
+    );
+  const isResumed = initial === unsaved;
+
+  const open = (): void => {
+    onOpen(isResumed ? original : unsaved);
+    setTaken(true);
+  };
+  return (
+    <p class="card unsaved-note">
+      {isResumed
+        ? 'This is your unsaved table.'
+        : 'You have an unsaved table, which a change to this one replaces.'}
+      <button type="button" class="button" onClick={open}>
+        <span>
+          {isResumed ? 'Start again from' : 'Go on with'} <bdi>{isResumed ? name : unsaved.name}</bdi>
+        </span>
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,63 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
+import type { Layout } from '@sandtable/engine';
+import { type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
+import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
+import { withCopyId } from '../../library/copy-id.ts';
+import { imageUrl } from '../../library/pictures/showing.ts';
+import { ApiError } from '../../transport/call.ts';
+import { findUnsaved } from './unsaved.ts';
+
+export interface Opening {
+  readonly bundle: ScenarioBundle;
+  /** What it begins with, and the game that has that layout's mat. */
+  readonly layout: Layout;
+  readonly game?: string | undefined;
+  /** That of the layout, if it is at hand. */
+  readonly file?: LayoutFile | undefined;
+  /** The player has asked for this layout, so it comes before unsaved work on another. */
+  readonly isPicked: boolean;
+}
+
+export interface Opened {
+  readonly system: OpenSystem;
+  /** The layout as it is, and what the editor begins with: either that or the unsaved work. */
+  readonly original: LayoutFile;
+  readonly initial: LayoutFile;
+  /** Work that differs from the layout. */
+  readonly unsaved: LayoutFile | 'damaged' | undefined;
+}
+
+/** A game has only the id of its mat, and a layout that is sent again must have the picture itself. */
+async function matOf(url: string): Promise<string> {
+  if (url.startsWith('data:')) return url;
+  const response = await fetch(url);
+  if (!response.ok)
+    throw new ApiError(
+      response.status,
+      `The table’s battle mat did not load: the server answered ${response.status}.`,
+    );
+  const picture = await response.blob();
+  return `data:${picture.type};base64,${toBase64(new Uint8Array(await picture.arrayBuffer()))}`;
+}
+
+async function fileOf({ scenery }: OpenSystem, { layout, game }: Opening): Promise<LayoutFile> {
+  const { name, custom, symmetric, mat } = layout;
+  return {
+    name: custom ? name : 'My table',
+    symmetric,
+    terrain: scenery.piecesOf(layout),
+    mat: mat && (await matOf(imageUrl(mat, game))),
+  };
+}
+
+export async function openTable(opening: Opening): Promise<Opened> {
+  const { bundle, layout, file, isPicked } = opening;
+  const system = await loadSystem(bundle.system.id);
+  const [original, work] = await Promise.all([file ?? fileOf(system, opening), findUnsaved(bundle.scenario)]);
+  if (typeof work !== 'object') return { system, original, initial: original, unsaved: work };
+  // It is the layout already, since it was used without being saved.
+  if (withCopyId(work.file).id === layout.id)
+    return { system, original: { ...work.file }, initial: work.file, unsaved: undefined };
+  const goesOn = !isPicked || work.source === layout.id;
+  return { system, original, initial: goesOn ? work.file : original, unsaved: work.file };
+}

@@ -1,0 +1,36 @@
+import type { Scenario } from '@sandtable/engine';
+import { loadSystem, type OpenSystem, openFile } from '@sandtable/systems/files';
+import { inspectAll } from '../../library/inspect.ts';
+import type { Saved } from '../../library/library.ts';
+import type { TableOption } from '../../library/options.ts';
+import { tableOption } from '../../library/playable.ts';
+
+/** A saved table, laid out for one scenario. */
+export interface Setting {
+  readonly system: OpenSystem;
+  readonly scenario: Scenario;
+  readonly table: TableOption;
+}
+
+async function ownScenarios(): Promise<Scenario[]> {
+  const texts = (await inspectAll('scenario').catch(() => [])).flatMap(({ saved }) => saved?.text ?? []);
+  const opened = await Promise.all(texts.map((text) => openFile(text, 'scenario')));
+  return opened.flatMap(({ value, findings }) => (value && findings.length === 0 ? value : []));
+}
+
+/** A table in each scenario of its system and size, with those that it suits first. */
+export async function settingsOf({
+  key,
+  file,
+  system: id,
+  width,
+  depth,
+}: Saved<'table'>): Promise<Setting[]> {
+  const system = await loadSystem(id);
+  const fits = (each: Scenario): boolean =>
+    each.system === id && each.width === width && each.depth === depth;
+  const shipped = system.scenarios.filter(fits);
+  return (shipped.length > 0 ? shipped : (await ownScenarios()).filter(fits))
+    .map((scenario) => ({ system, scenario, table: tableOption(system, scenario, file, key) }))
+    .sort((a, b) => Number(!!a.table.problem) - Number(!!b.table.problem));
+}

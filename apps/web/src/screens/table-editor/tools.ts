@@ -1,0 +1,12 @@
+// What the choice of a layout fetches, once someone wants more than a ready-made one.
+import type { Scenario } from '@sandtable/engine';
+import { loadSystem, rollLayout } from '@sandtable/systems/files';
+import type { TableOption } from '../../library/options.ts';
+import { tableOption } from '../../library/playable.ts';
+
+export { TableEditor } from './TableEditor.tsx';
+
+export async function rollTable(scenario: Scenario): Promise<TableOption> {
+  const system = await loadSystem(scenario.system);
+  return tableOption(system, scenario, rollLayout(system.scenery, scenario, Math.random));
+}

@@ -1,0 +1,39 @@
+// The table editor's work until it is saved: one table for each system and size.
+import type { Scenario } from '@sandtable/engine';
+import { inspectOne } from '../../library/inspect.ts';
+import { addSaved, type Contents, removeSaved } from '../../library/library.ts';
+
+export type Unsaved = Contents['unsaved-table'];
+
+type Size = Pick<Scenario, 'system' | 'width' | 'depth'>;
+
+/** What storage has yet to take, or has refused. With this, closing the editor loses nothing even then. */
+const unstored = new Map<string, Unsaved>();
+
+function keyOf({ system, width, depth }: Size): string {
+  return `${system} ${width} ${depth}`;
+}
+
+export function isUnstored(size: Size): boolean {
+  return unstored.has(keyOf(size));
+}
+
+/** Blocked storage has none, and does not keep anyone from editing. */
+export async function findUnsaved(size: Size): Promise<Unsaved | 'damaged' | undefined> {
+  const key = keyOf(size);
+  if (unstored.has(key)) return unstored.get(key);
+  const item = await inspectOne('unsaved-table', key).catch(() => undefined);
+  return item && (item.saved ?? 'damaged');
+}
+
+export async function keepUnsaved(table: Unsaved): Promise<void> {
+  const key = keyOf(table);
+  unstored.set(key, table);
+  await addSaved('unsaved-table', table, key);
+  if (unstored.get(key) === table) unstored.delete(key);
+}
+
+export function dropUnsaved(size: Size): Promise<void> {
+  unstored.delete(keyOf(size));
+  return removeSaved('unsaved-table', keyOf(size));
+}

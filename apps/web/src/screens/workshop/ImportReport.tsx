@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { pageUrl } from '../../browser/address.ts';
+import type { Imported, Kept } from '../../library/transfer.ts';
+
+interface Props {
+  readonly file: string;
+  readonly outcome: Imported;
+  onMend(keep: () => Promise<Kept>): void;
+}
+
+export function ImportReport({ file, outcome, onMend }: Props): VNode {
+  if (!outcome.problems) {
+    const name = <bdi>{outcome.name}</bdi>;
+    return (
+      <p class="sheet" role="status">
+        <span>Imported {outcome.path ? <a href={pageUrl(outcome.path)}>{name}</a> : name}.</span>
+      </p>
+    );
+  }
+  const { problems, keepAnyway } = outcome;
+  return (
+    <div class="sheet" role="alert">
+      <b>
+        <bdi>{file}</bdi> was not imported, and nothing has changed.
+      </b>
+      <ul class="problem">
+        {problems.map((text, index) => (
+          <li key={index}>{text}</li>
+        ))}
+      </ul>
+      {keepAnyway && (
+        <p>
+          <button type="button" class="button" onClick={() => onMend(keepAnyway)}>
+            Mend it in the editor
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

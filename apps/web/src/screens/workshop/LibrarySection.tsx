@@ -1,0 +1,81 @@
+import { Download, PencilRuler, Plus, Trash2 } from 'lucide';
+import type { VNode } from 'preact';
+import { pageUrl } from '../../browser/address.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import type { Entry } from './entries.ts';
+
+interface Props {
+  readonly title: string;
+  readonly text: string;
+  readonly entries: readonly Entry[];
+  /** What a new one can begin as. */
+  readonly starts?: readonly { readonly name: string; begin(): void }[];
+  /** For an entry that has no page. */
+  onEdit(entry: Entry): void;
+  onDelete(entry: Entry): void;
+}
+
+function Row({ entry, onEdit, onDelete }: { entry: Entry } & Pick<Props, 'onEdit' | 'onDelete'>): VNode {
+  const { name, facts, isFaulty, path } = entry;
+  return (
+    <li class="card" aria-label={name}>
+      <span>
+        <b>
+          {path ? (
+            <a href={pageUrl(path)}>
+              <bdi>{name}</bdi>
+            </a>
+          ) : (
+            <bdi>{name}</bdi>
+          )}
+        </b>
+        <small class="muted">
+          {facts.join(' · ')} {isFaulty && <span class="problem">Needs mending</span>}
+        </small>
+      </span>
+      {entry.setting && (
+        <button type="button" class="button quiet" onClick={() => onEdit(entry)}>
+          <Icon of={PencilRuler} /> Edit
+        </button>
+      )}
+      {entry.export && (
+        <button type="button" class="button quiet" onClick={entry.export}>
+          <Icon of={Download} /> Export
+        </button>
+      )}
+      <button type="button" class="button quiet" aria-label="Delete" onClick={() => onDelete(entry)}>
+        <Icon of={Trash2} />
+      </button>
+    </li>
+  );
+}
+
+export function LibrarySection({ title, text, entries, starts = [], ...actions }: Props): VNode {
+  return (
+    <section class="sheet shelf" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p class="muted">{text}</p>
+      </header>
+      {entries.length > 0 && (
+        <ul>
+          {entries.map((entry) => (
+            <Row key={`${entry.kind} ${entry.stored.key}`} entry={entry} {...actions} />
+          ))}
+        </ul>
+      )}
+      {starts.length > 0 && (
+        <fieldset>
+          <legend class="muted">Start a new one from</legend>
+          <div class="button-row">
+            {starts.map(({ name, begin }) => (
+              <button key={name} type="button" class="button" onClick={begin}>
+                <Icon of={Plus} /> {name}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </section>
+  );
+}

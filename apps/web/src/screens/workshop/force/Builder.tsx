@@ -1,0 +1,225 @@
+import type { Problem as Fault, Path } from '@sandtable/engine';
+import {
+  attempt,
+  type FileData,
+  type ForceFormat,
+  fieldingWarning,
+  type OpenSystem,
+  type Shape,
+  shapeOf,
+  unitsIn,
+} from '@sandtable/systems/files';
+import { Check, Download, Undo2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { pageUrl } from '../../../browser/address.ts';
+import { capitalised } from '../../../components/form/Field.tsx';
+import { Fields } from '../../../components/form/Fields.tsx';
+import { Page, Problem } from '../../../components/Page.tsx';
+import { fileOf } from '../../../library/drafts.ts';
+import type { Saved } from '../../../library/library.ts';
+import { readyMadeForces } from '../../../library/ready-made.ts';
+import {
+  changedAt,
+  editList,
+  freshName,
+  inside,
+  type Slot,
+  shownName,
+  valueAt,
+} from '../../../library/slot.ts';
+import { exportForce } from '../../../library/transfer.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Removed } from '../Removed.tsx';
+import { useSaved } from '../useSaved.ts';
+import { Meters } from './Meters.tsx';
+import { Roster } from './Roster.tsx';
+import { Story } from './Story.tsx';
+import { UnitSheet } from './UnitSheet.tsx';
+import { useUndo } from './useUndo.ts';
+import './Builder.css';
+
+/** A unit's roster, and its place in that. */
+type Place = readonly [roster: string, index: number];
+
+interface Removal {
+  readonly name: string;
+  readonly place: Place;
+  readonly unit: FileData;
+}
+
+/** A file lists its pictures apart, and the builder has each on its unit. */
+function onUnits(problems: readonly Fault[], draft: FileData, { rosters }: ForceFormat): Fault[] {
+  const pictured = rosters.flatMap((key) =>
+    unitsIn(draft[key]).flatMap(({ picture }, index): Path[] => (picture ? [[key, index, 'picture']] : [])),
+  );
+  return problems.flatMap(({ path, text }) => {
+    if (path[0] !== 'pictures') return { path, text };
+    // A picture goes by its unit's name, so a problem with that would be told twice.
+    const place = path[2] === 'image' && pictured[Number(path[1])];
+    return place ? { path: place, text: `its picture ${text}` } : [];
+  });
+}
+
+/** A problem in the form's own words: the unit's name and the field's label, not their keys. */
+function describe({ path, text }: Fault, force: Slot): string {
+  const names: string[] = [];
+  let slot = force;
+  for (const step of path) {
+    const { properties, prefixItems, items, anyOf } = slot.shape;
+    const shape: Shape =
+      (properties ?? anyOf?.[0]?.properties)?.[step] ?? prefixItems?.[Number(step)] ?? (items || {});
+    slot = inside(slot, step, shape);
+    if (!shape.items) names.push(shape.title ?? Object(slot.value).name ?? '');
+  }
+  const place = names.filter(Boolean).join(', ');
+  return place ? `${place}: ${text}` : capitalised(text);
+}
+
+export function Builder({ system, initial }: { system: OpenSystem; initial: Saved<'force'> }): VNode {
+  const format = system.formats.force;
+  const { saved, problem, change } = useSaved('force', initial);
+  const { draft } = saved;
+  const [[openRoster, openIndex], open] = useState<Place>([format.rosters[0] ?? '', 0]);
+  const [removed, setRemoved] = useState<readonly Removal[]>([]);
+  const games = system.stories?.gamesOf(draft);
+  // A step from before a game was added would take its winnings away.
+  const { undo, record } = useUndo<{ opened: Place; removed: readonly Removal[] }>(games?.length);
+  const unitsOf = (force: FileData): FileData[] => format.rosters.flatMap((key) => unitsIn(force[key]));
+  const recruits = useMemo(
+    () => readyMadeForces(system).map(({ name, draft: force }) => ({ name, units: unitsOf(force) })),
+    [],
+  );
+  const { value, problems } = useMemo(() => attempt(() => system.readForce(fileOf(draft, format))), [draft]);
+  const warning = value && problems.length === 0 ? fieldingWarning(system, value) : undefined;
+
+  const force: Slot = {
+    shape: shapeOf(format.schema),
+    value: draft,
+    path: [],
+    problems: onUnits(problems, draft, format),
+    edit(path, edit) {
+      const before = valueAt(draft, path);
+      const isTyping = document.activeElement?.matches('input:not([type=checkbox], [type=file])') ?? false;
+      record({ path, before, view: { opened: [openRoster, openIndex], removed } }, isTyping);
+      write(path, edit);
+    },
+  };
+  const part = (key: string): Slot => inside(force, key, force.shape.properties?.[key] ?? {});
+
+  function write(path: Path, edit: (value: unknown) => unknown): void {
+    change((now) => ({ draft: changedAt(now.draft, path, edit) as FileData }));
+  }
+
+  function stepBack(): void {
+    if (!undo) return;
+    const { path, before, view } = undo();
+    write(path, () => before);
+    open(view.opened);
+    setRemoved(view.removed);
+  }
+
+  function add([roster, index]: Place, unit: FileData): void {
+    const name = freshName(
+      String(unit.name ?? ''),
+      unitsOf(draft).map((each) => each.name),
+    );
+    editList(part(roster), (units) => units.toSpliced(index, 0, { ...unit, name }));
+    show([roster, Math.min(index, unitsIn(draft[roster]).length)]);
+  }
+
+  function putBack(removal: Removal): void {
+    add(removal.place, removal.unit);
+    setRemoved(removed.filter((each) => each !== removal));
+  }
+
+  function remove(): void {
+    const units = unitsIn(draft[openRoster]);
+    const unit = units[openIndex] ?? {};
+    setRemoved([...removed, { name: shownName(unit), place: [openRoster, openIndex], unit }]);
+    editList(part(openRoster), (all) => all.toSpliced(openIndex, 1));
+    open([openRoster, Math.max(0, Math.min(openIndex, units.length - 2))]);
+  }
+
+  function show([roster, index]: Path): void {
+    if (typeof index !== 'number' || !format.rosters.includes(String(roster))) return;
+    open([String(roster), index]);
+    // Beside a long list, or under it on a phone, the unit's sheet may be out of view.
+    document.querySelector('.unit-sheet > header')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <Page title={shownName(draft)} class="builder">
+      <header>
+        <div>
+          <p class="eyebrow">
+            Your {system.name} {format.noun}
+          </p>
+          <h1>
+            <bdi>{shownName(draft)}</bdi>
+          </h1>
+        </div>
+        <div class="button-row">
+          <button type="button" class="button" onClick={() => exportForce(draft, system)}>
+            <Icon of={Download} /> Export
+          </button>
+          <a class="button" href={pageUrl('/workshop')}>
+            Workshop
+          </a>
+          <a class="button primary" href={pageUrl('/')}>
+            Find a game
+          </a>
+        </div>
+      </header>
+      <div class="sheet builder-status">
+        <Meters meters={format.meters(draft)} />
+        <div role="status">
+          {force.problems.length === 0 && !problem && !warning && (
+            <p class="builder-ready">
+              <Icon of={Check} /> Saved in this browser, and ready to play
+            </p>
+          )}
+          {force.problems.slice(0, 3).map((fault) => (
+            <button
+              key={describe(fault, force)}
+              type="button"
+              class="problem"
+              onClick={() => show(fault.path)}
+            >
+              {describe(fault, force)}
+            </button>
+          ))}
+          <Problem text={problem ?? warning} />
+        </div>
+        <button type="button" class="button" aria-disabled={!undo} onClick={stepBack}>
+          <Icon of={Undo2} /> Undo
+        </button>
+      </div>
+      <section class="sheet builder-front" aria-label={`The ${format.noun}`}>
+        <Fields slot={force} except={[...format.rosters, 'story']} />
+      </section>
+      <div class="sheet">
+        {format.rosters.map((key) => (
+          <Roster
+            key={key}
+            slot={part(key)}
+            format={format}
+            open={key === openRoster ? openIndex : undefined}
+            recruits={recruits}
+            onOpen={(index) => show([key, index])}
+            onAdd={(unit) => add([key, unitsIn(draft[key]).length], unit)}
+          />
+        ))}
+        <Removed items={removed} onPutBack={putBack} />
+      </div>
+      <UnitSheet
+        roster={part(openRoster)}
+        index={openIndex}
+        onCopy={(unit) => add([openRoster, openIndex + 1], unit)}
+        onRemove={remove}
+        onOpen={(index) => open([openRoster, index])}
+      />
+      {games && <Story slot={part('story')} games={games} />}
+    </Page>
+  );
+}

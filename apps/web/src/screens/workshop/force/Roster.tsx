@@ -1,0 +1,78 @@
+import { type FileData, type ForceFormat, unitsIn } from '@sandtable/systems/files';
+import { CircleAlert } from 'lucide';
+import type { VNode } from 'preact';
+import { Adder } from '../../../components/form/Adder.tsx';
+import { isUnder, type Slot, shownName } from '../../../library/slot.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+
+interface Props {
+  readonly slot: Slot;
+  readonly format: ForceFormat;
+  /** The place of the unit that is open, if it is in this roster. */
+  readonly open: number | undefined;
+  /** What a new unit can begin as, by the name of the force that it is from. */
+  readonly recruits: readonly { readonly name: string; readonly units: readonly FileData[] }[];
+  onOpen(index: number): void;
+  onAdd(unit: FileData): void;
+}
+
+export function UnitPicture({ unit }: { unit: FileData }): VNode {
+  const initial = [...String(unit.name ?? '')][0];
+  return typeof unit.picture === 'string' ? (
+    <img class="unit-picture" src={unit.picture} alt="" />
+  ) : (
+    <span class="unit-picture" aria-hidden="true">
+      {initial}
+    </span>
+  );
+}
+
+/** One list of a force's units. */
+export function Roster({ slot, format, open, recruits, onOpen, onAdd }: Props): VNode {
+  const { title, description, maxItems = Infinity } = slot.shape;
+  const units = unitsIn(slot.value);
+  const isFull = units.length >= maxItems;
+
+  function add(place: string): void {
+    const [force = 0, index = 0] = place.split(' ').map(Number);
+    const unit = recruits[force]?.units[index];
+    if (unit) onAdd(unit);
+  }
+
+  return (
+    <section class="builder-roster" aria-label={title}>
+      <h2>{title}</h2>
+      {description && <p class="muted">{description}.</p>}
+      <ul>
+        {units.map((unit, index) => (
+          <li key={index}>
+            <button type="button" aria-current={index === open} onClick={() => onOpen(index)}>
+              <UnitPicture unit={unit} />
+              <bdi>{shownName(unit)}</bdi>
+              {slot.problems.some((problem) => isUnder(problem, [...slot.path, index])) && (
+                <span class="problem" role="img" aria-label="has a problem">
+                  <Icon of={CircleAlert} />
+                </span>
+              )}
+              <b>{String(unit[format.cost] ?? '')}</b>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Adder
+        to={title}
+        prompt={isFull ? `It is full, at ${maxItems}` : `Add a ${format.unitNoun}…`}
+        disabled={isFull}
+        onAdd={add}
+      >
+        {recruits.map(({ name, units: theirs }, force) => (
+          <optgroup key={name} label={name}>
+            {theirs.map((unit, index) => (
+              <option key={index} value={`${force} ${index}`}>{`${unit.name} (${unit[format.cost]})`}</option>
+            ))}
+          </optgroup>
+        ))}
+      </Adder>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { PastGame } from '@sandtable/systems/files';
+import type { VNode } from 'preact';
+import { capitalised } from '../../../components/form/Field.tsx';
+import { Fields } from '../../../components/form/Fields.tsx';
+import type { Slot } from '../../../library/slot.ts';
+
+/** What a force has won, which its player may spend, and the games that it won it in. */
+export function Story({ slot, games }: { slot: Slot; games: readonly PastGame[] }): VNode {
+  return (
+    <section class="sheet story" aria-label="Story">
+      <div>
+        <h2>Story</h2>
+        <p class="muted">Each game that it finishes is added here. Take off what you spend.</p>
+      </div>
+      <Fields slot={slot} />
+      {games.length > 0 && (
+        <ol class="story-games" aria-label="Games">
+          {games.toReversed().map(({ id, date, scenario, location, opponent, result, score, gains }) => (
+            <li key={id}>
+              <b>
+                {capitalised(result)} {score.join('–')}
+              </b>
+              <span>
+                <bdi>{scenario}</bdi> at <bdi>{location}</bdi>, against <bdi>{opponent}</bdi>
+                <small class="muted">{capitalised(gains) || 'Nothing gained'}</small>
+              </span>
+              <time class="muted">{date}</time>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

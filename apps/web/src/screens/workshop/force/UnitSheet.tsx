@@ -1,0 +1,101 @@
+import { type FileData, UNIT_PICTURE, unitsIn } from '@sandtable/systems/files';
+import { ArrowDown, ArrowUp, Camera, Copy, Trash2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Complaints } from '../../../components/form/Field.tsx';
+import { Fields } from '../../../components/form/Fields.tsx';
+import { Problem } from '../../../components/Page.tsx';
+import { PICTURE_TYPES, shrinkPicture } from '../../../library/pictures/shrink-picture.ts';
+import { editList, inside, put, type Slot } from '../../../library/slot.ts';
+import { FileButton } from '../../../ui/FileButton.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { UnitPicture } from './Roster.tsx';
+
+/** Sharp on a base at any ordinary zoom. */
+const PICTURE_PIXELS = 256;
+
+interface Props {
+  readonly roster: Slot;
+  readonly index: number;
+  onCopy(unit: FileData): void;
+  onRemove(): void;
+  onOpen(index: number): void;
+}
+
+export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): VNode | null {
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => setProblem(undefined), [roster.path.join(), index]);
+  const { items, maxItems = Infinity } = roster.shape;
+  const units = unitsIn(roster.value);
+  const unit = units[index];
+  if (!unit || !items) return null;
+  const slot = inside(roster, index, items);
+  const picture = inside(slot, 'picture', {});
+
+  function takePicture(file: File): void {
+    setProblem(undefined);
+    shrinkPicture(file, PICTURE_PIXELS, PICTURE_PIXELS, UNIT_PICTURE).then(
+      (url) => put(picture, url),
+      (error: Error) => setProblem(error.message),
+    );
+  }
+
+  function moveTo(place: number): void {
+    if (!units[place]) return;
+    editList(roster, (all) => all.toSpliced(index, 1).toSpliced(place, 0, all[index]));
+    onOpen(place);
+  }
+
+  return (
+    <section class="sheet unit-sheet" aria-label="The open unit">
+      <header>
+        <UnitPicture unit={unit} />
+        <div class="button-row">
+          <FileButton accept={PICTURE_TYPES} onFile={takePicture}>
+            <Icon of={Camera} /> {unit.picture ? 'Change the picture' : 'Add a picture'}
+          </FileButton>
+          {!!unit.picture && (
+            <button type="button" class="button quiet" onClick={() => put(picture, undefined)}>
+              No picture
+            </button>
+          )}
+        </div>
+        <div class="button-row">
+          <button
+            type="button"
+            class="button"
+            aria-label="Move up"
+            aria-disabled={index === 0}
+            onClick={() => moveTo(index - 1)}
+          >
+            <Icon of={ArrowUp} />
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-label="Move down"
+            aria-disabled={index === units.length - 1}
+            onClick={() => moveTo(index + 1)}
+          >
+            <Icon of={ArrowDown} />
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={units.length >= maxItems}
+            onClick={() => onCopy(unit)}
+          >
+            <Icon of={Copy} /> Copy
+          </button>
+          <button type="button" class="button" data-once onClick={onRemove}>
+            <Icon of={Trash2} /> Remove
+          </button>
+        </div>
+      </header>
+      <Problem text={problem} />
+      <Complaints slot={picture} />
+      {/* The fields are new for each unit, but the buttons stay, and so keep the keyboard's focus. */}
+      <Fields key={slot.path.join()} slot={slot} />
+    </section>
+  );
+}

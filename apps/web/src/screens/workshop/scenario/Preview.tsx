@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { Rule } from '../../rules/Rule.tsx';
+import { PlayButtons } from '../../setup/PlayButtons.tsx';
+import { BotTest } from './BotTest.tsx';
+import { LiveMap } from './LiveMap.tsx';
+import { ReferencePanel } from './ReferencePanel.tsx';
+import type { Reading } from './useReading.ts';
+
+export const VIEWS = ['Map', 'Rules', 'Reference', 'Test with bots', 'Play this'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** What stands beside the text. */
+export function Preview({
+  view,
+  reading: { system, bundle, findings },
+}: {
+  view: View;
+  reading: Reading;
+}): VNode {
+  if (view === 'Reference' && system) return <ReferencePanel system={system} />;
+  if (view === 'Map' && bundle) return <LiveMap bundle={bundle} />;
+  if (!system || !bundle || findings.length > 0)
+    return <p class="muted">Mend the problems under the text first.</p>;
+
+  const [chapter] = system.rulebook(bundle.scenario);
+  if (view === 'Test with bots') return <BotTest bundle={bundle} file={bundle.file} chapter={chapter} />;
+  if (view === 'Play this') {
+    return (
+      <div class="bot-test">
+        <LiveMap bundle={bundle} />
+        <PlayButtons bundle={bundle} />
+        <p class="muted">The game keeps its own copy, so you can go on editing this one.</p>
+      </div>
+    );
+  }
+  return (
+    <div>
+      <p class="muted">
+        Players will read this before the {system.name} rules. It is written from your modules.
+      </p>
+      {chapter?.entries.map((entry) => (
+        <Rule
+          key={entry.id}
+          entry={entry}
+          icon={undefined}
+          link={`${location.pathname}#${entry.id}`}
+          targeted={false}
+        />
+      ))}
+    </div>
+  );
+}

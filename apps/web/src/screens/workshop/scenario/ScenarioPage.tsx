@@ -1,0 +1,89 @@
+import { findingText } from '@sandtable/systems/files';
+import { Check, Download } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pageUrl } from '../../../browser/address.ts';
+import { Fetched } from '../../../components/Fetched.tsx';
+import { whyNotLoaded } from '../../../components/Notice.tsx';
+import { Page, Problem } from '../../../components/Page.tsx';
+import type { Saved } from '../../../library/library.ts';
+import { exportText } from '../../../library/transfer.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { openSaved } from '../open-saved.tsx';
+import { useSaved } from '../useSaved.ts';
+import { CodeEditor } from './code-editor.ts';
+import { Preview, VIEWS, type View } from './Preview.tsx';
+import { useReading } from './useReading.ts';
+import './ScenarioPage.css';
+
+function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
+  const { saved, problem, change } = useSaved('scenario', initial);
+  const reading = useReading(saved.text);
+  const [view, setView] = useState<View>('Map');
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<CodeEditor | undefined>(undefined);
+  const failure = problem ?? (reading.error && whyNotLoaded(reading.error));
+  const name = reading.bundle?.scenario.name ?? 'Your scenario';
+
+  useLayoutEffect(() => {
+    if (host.current)
+      editor.current = new CodeEditor(host.current, initial.text, (text) => change(() => ({ text })));
+    return () => editor.current?.destroy();
+  }, []);
+  useLayoutEffect(() => editor.current?.show(saved.text), [saved.text]);
+  useEffect(() => editor.current?.mark(reading.findings), [reading]);
+
+  return (
+    <Page title={name} class="scenario-editor">
+      <header>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        <div class="button-row">
+          <button type="button" class="button" onClick={() => exportText(name, saved.text)}>
+            <Icon of={Download} /> Export
+          </button>
+          <a class="button" href={pageUrl('/workshop')}>
+            Workshop
+          </a>
+        </div>
+      </header>
+      <section class="sheet scenario-text">
+        <div ref={host} />
+        <div role="status" aria-label="Problems">
+          {reading.text !== undefined && reading.findings.length === 0 && !failure && (
+            <p>
+              <Icon of={Check} /> Saved in this browser, and ready to play
+            </p>
+          )}
+          {reading.findings.map((finding, index) => (
+            <button key={index} type="button" class="problem" onClick={() => editor.current?.goTo(finding)}>
+              {findingText(finding)}
+            </button>
+          ))}
+          <Problem text={failure} />
+        </div>
+      </section>
+      <section class="sheet scenario-preview" aria-busy={reading.text !== saved.text}>
+        <div class="button-row">
+          {VIEWS.map((each) => (
+            <button
+              key={each}
+              type="button"
+              class={each === 'Play this' && each !== view ? 'button primary' : 'button quiet'}
+              aria-pressed={each === view}
+              onClick={() => setView(each)}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+        {reading.text !== undefined && <Preview view={view} reading={reading} />}
+      </section>
+    </Page>
+  );
+}
+
+export function ScenarioPage({ id }: { id: string }): VNode {
+  return <Fetched page={() => openSaved('scenario', id, (saved) => <ScenarioEditor initial={saved} />)} />;
+}

@@ -1,0 +1,47 @@
+import { detailOf } from '@sandtable/protocol';
+import { type FileData, type Finding, type OpenSystem, openFile } from '@sandtable/systems/files';
+import { useEffect, useState } from 'preact/hooks';
+import { type ScenarioBundle, withArt } from '../../../components/scenario-bundle.ts';
+
+const TYPING_PAUSE_MS = 250;
+
+export interface Reading {
+  /** What was read. The text may have moved on since. */
+  readonly text?: string;
+  readonly findings: readonly Finding[];
+  /** These two are the last that there were, so that the map does not vanish at each slip. */
+  readonly system?: OpenSystem | undefined;
+  readonly bundle?: (ScenarioBundle & { readonly file: FileData }) | undefined;
+  /** Why the latest text could not be read at all, such as its system's code not arriving. */
+  readonly error?: Error;
+}
+
+/** Reads the text whenever the typing pauses. */
+export function useReading(text: string): Reading {
+  const [reading, setReading] = useState<Reading>({ findings: [] });
+  useEffect(() => {
+    let isLatest = true;
+    async function read(): Promise<void> {
+      const { findings, system, data, value } = await openFile(text, 'scenario');
+      const bundle = system &&
+        data &&
+        value && { ...(await withArt(detailOf(system, { ...value, custom: true }))), file: data };
+      if (isLatest)
+        setReading((last) => ({
+          text,
+          findings,
+          system: system ?? last.system,
+          bundle: bundle ?? last.bundle,
+        }));
+    }
+    function fail(error: Error): void {
+      if (isLatest) setReading((last) => ({ ...last, error }));
+    }
+    const timer = setTimeout(() => read().catch(fail), reading.text === undefined ? 0 : TYPING_PAUSE_MS);
+    return () => {
+      isLatest = false;
+      clearTimeout(timer);
+    };
+  }, [text]);
+  return reading;
+}

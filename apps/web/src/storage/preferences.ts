@@ -1,0 +1,36 @@
+import { type Signal, signal } from '@preact/signals';
+import { gameKey } from './game-keys.ts';
+import { readLocal, removeLocal, writeLocal } from './local.ts';
+import { flag, listOf, objectOf, parse, type Shape, text } from './shapes.ts';
+
+/** A signal that outlives the page. */
+function stored<T>(key: string, initial: T, shape: Shape<T>): Signal<T> {
+  let last = parse(readLocal(key), shape) ?? initial;
+  const value = signal(last);
+  value.subscribe((now) => {
+    if (now === last) return;
+    last = now;
+    if (now === initial) removeLocal(key);
+    else writeLocal(key, JSON.stringify(now));
+  });
+  return value;
+}
+
+export function kept(key: string, initial: boolean): Signal<boolean> {
+  return stored(key, initial, flag);
+}
+
+export function keptList<T>(key: string, item: Shape<T>): Signal<readonly T[]> {
+  return stored<readonly T[]>(key, [], listOf(item));
+}
+
+export interface StandingQuestion {
+  readonly rule: string;
+  readonly name: string;
+}
+
+/** The standing questions that a player has asked not to be asked. It lasts one game, lest it be forgotten. */
+export function silencedQuestions(gameId: string, seat: number | null): Signal<readonly StandingQuestion[]> {
+  const question = objectOf<StandingQuestion>({ rule: text, name: text }, ['rule', 'name']);
+  return keptList(`${gameKey('silenced', gameId)}.${seat}`, question);
+}

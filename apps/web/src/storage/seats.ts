@@ -1,0 +1,144 @@
+import type { Invitation } from '@sandtable/protocol';
+import { pageUrl } from '../browser/address.ts';
+import { gameKey, removeGameKeys, storedGames } from './game-keys.ts';
+import { readLocal, readSaved, writeLocal } from './local.ts';
+import { askToPersist } from './persist.ts';
+import { token } from './shapes.ts';
+import { type Kept, readKept } from './stored-game.ts';
+import { readTab, writeTab } from './tab.ts';
+
+export function kept(id: string): Kept {
+  return readKept(readLocal(gameKey('game', id)));
+}
+
+export function keep(id: string, changes: Partial<Kept>): void {
+  writeLocal(gameKey('game', id), JSON.stringify({ ...kept(id), ...changes }));
+}
+
+function tabSecret(id: string): string | undefined {
+  return token(readTab(gameKey('game', id)));
+}
+
+function setTabSecret(id: string, secret: string | undefined): void {
+  writeTab(gameKey('game', id), secret);
+}
+
+/** The secrets to try, best first. A tab prefers its own, so one browser can hold both seats. */
+export function secretsFor(id: string): string[] {
+  const own = tabSecret(id);
+  return [...new Set([...(own ? [own] : []), ...kept(id).secrets])];
+}
+
+export function rememberSeat(id: string, secret: string): void {
+  setTabSecret(id, secret);
+  keep(id, { secrets: [...new Set([secret, ...kept(id).secrets])], time: Date.now() });
+  askToPersist();
+}
+
+export function forgetSecret(id: string, secret: string): void {
+  const secrets = secretsFor(id).filter((other) => other !== secret);
+  setTabSecret(id, undefined);
+  if (secrets.length > 0) keep(id, { secrets });
+  else removeGameKeys(id, ['game', 'silenced', 'steward']);
+}
+
+/** A rematch keeps its players' secrets, so one secret may hold many games. */
+function gamesHeldBy(secret: string): string[] {
+  return rememberedGames().filter((id) => secretsFor(id).includes(secret));
+}
+
+/** Changes each of a game's records that are kept by secret. */
+function bySecret(id: string, change: <T>(record: Record<string, T>) => Record<string, T>): Partial<Kept> {
+  const { fielded, pledges, rematchPledges } = kept(id);
+  return {
+    fielded: change({ ...fielded }),
+    pledges: change({ ...pledges }),
+    rematchPledges: change({ ...rematchPledges }),
+  };
+}
+
+export function secretsReplacedBy(id: string, secret: string): readonly string[] {
+  return kept(id).replaced?.[secret] ?? [];
+}
+
+/** Keeps a seat's next secret before the server hears of it, so that a lost answer loses no seat. */
+export function addSecretBeside(oldSecret: string, newSecret: string): void {
+  for (const id of gamesHeldBy(oldSecret)) {
+    const secrets = new Set([...kept(id).secrets, oldSecret]);
+    secrets.delete(newSecret);
+    keep(id, {
+      replaced: { ...kept(id).replaced, [newSecret]: [oldSecret, ...secretsReplacedBy(id, oldSecret)] },
+      secrets: [...secrets].flatMap((secret) => (secret === oldSecret ? [secret, newSecret] : secret)),
+      ...bySecret(id, (record) => {
+        const inherited = record[oldSecret];
+        return inherited ? { ...record, [newSecret]: inherited } : record;
+      }),
+    });
+  }
+}
+
+/** The new secret takes the old one's place in every game, with its pledges and its force. */
+export function replaceSecret(oldSecret: string, newSecret: string): void {
+  addSecretBeside(oldSecret, newSecret);
+  for (const id of gamesHeldBy(oldSecret)) {
+    const { secrets, offered } = kept(id);
+    if (tabSecret(id) === oldSecret) setTabSecret(id, newSecret);
+    keep(id, {
+      secrets: secrets.filter((secret) => secret !== oldSecret),
+      offered: offered === oldSecret ? newSecret : offered,
+      ...bySecret(id, ({ [oldSecret]: _, ...others }) => others),
+    });
+  }
+}
+
+/** Moves the secret of a link out of the address bar, where a stream would show it. */
+export function takeSecretFromAddress(id: string, remember = rememberSeat): void {
+  const secret = location.hash.slice(1);
+  if (!secret) return;
+  remember(id, secret);
+  history.replaceState(history.state, '', location.pathname + location.search);
+}
+
+export function hasSeat(id: string): boolean {
+  return secretsFor(id).length > 0;
+}
+
+/** Whether this tab's seat would still be here in a new tab. */
+export function isSeatSaved(id: string): boolean {
+  return readKept(readSaved(gameKey('game', id))).secrets.includes(secretsFor(id)[0] ?? '');
+}
+
+/** The ids of the games that this browser has a seat in, newest first. */
+export function rememberedGames(): string[] {
+  return storedGames(['game'])
+    .map((id) => ({ id, time: kept(id).time }))
+    .sort((first, second) => second.time - first.time)
+    .map(({ id }) => id);
+}
+
+/** The secret link that continues this seat on another device. */
+export function seatLink(id: string): string | null {
+  const [secret] = secretsFor(id);
+  return secret ? pageUrl(`/play/${id}#${secret}`) : null;
+}
+
+export function invitationFor(id: string): Invitation | undefined {
+  return kept(id).invitation;
+}
+
+export function rememberInvitation(id: string, invitation: Invitation): void {
+  keep(id, { invitation });
+}
+
+export function offeredSecret(id: string): string | undefined {
+  return kept(id).offered;
+}
+
+export function rememberOffer(id: string, secret: string): void {
+  rememberSeat(id, secret);
+  keep(id, { offered: secret });
+}
+
+export function settleOffer(id: string, secret: string): void {
+  if (offeredSecret(id) === secret) keep(id, { offered: undefined });
+}

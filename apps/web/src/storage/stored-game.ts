@@ -1,0 +1,61 @@
+// What this browser keeps about a game that it has a seat in, and how much of it can be read when it is corrupt.
+import type { Invitation } from '@sandtable/protocol';
+import type { DiceCommitment, Witness } from '@sandtable/record';
+import type { Fielded } from './fielded.ts';
+import { flag, listOf, number, objectOf, oneOf, parse, recordOf, text, token } from './shapes.ts';
+
+export interface Kept {
+  /** Newest first. A secret is dropped only when the server refuses it, so a bad link costs nothing. */
+  readonly secrets: readonly string[];
+  /** The host's invitation link, of which the server keeps only a hash. */
+  readonly invitation?: Invitation;
+  /** The secret that we offered the server on pressing Join, until it is known to hold the seat. */
+  readonly offered?: string | undefined;
+  /** By secret. */
+  readonly fielded?: Readonly<Record<string, Fielded | undefined>>;
+  /** By secret: what this browser was promised and what it gave, for this game's dice and for a rematch's. */
+  readonly pledges?: Readonly<Record<string, DiceCommitment>>;
+  readonly rematchPledges?: Readonly<Record<string, DiceCommitment>>;
+  /** By secret: those that it replaced, newest first. A server that is restored from a backup may know only one of them. */
+  readonly replaced?: Readonly<Record<string, readonly string[]>>;
+  readonly witness?: Witness;
+  readonly time: number;
+}
+
+/** The server takes no other secret from a guest. */
+const OFFERABLE = /^[\w-]{22,200}$/;
+
+const PLEDGES = recordOf(
+  objectOf<DiceCommitment>({ commitment: text, share: token, other: text }, ['commitment']),
+);
+
+const KEPT = objectOf<Partial<Kept>>({
+  secrets: listOf(token),
+  invitation: objectOf<Invitation>({ link: text, serial: number }, ['link', 'serial']),
+  offered: (value) => text(value)?.match(OFFERABLE)?.[0],
+  fielded: recordOf(
+    objectOf<Fielded>({ key: text, savedAt: number, seat: oneOf(0, 1), isTold: flag }, ['key', 'seat']),
+  ),
+  pledges: PLEDGES,
+  rematchPledges: PLEDGES,
+  replaced: recordOf(listOf(token)),
+  witness: objectOf<Witness>({ draws: number, digest: text }, ['draws', 'digest']),
+  time: number,
+});
+
+/** Where a secret stands in the text: in the list, as the offer, or as the key of a pledge or a force. */
+const SECRET_PLACES = /"(?:secrets|offered)":(\[[^\]:]*|"[^"]*")|("[^"]*"):\{"(?:commitment|key)"/g;
+
+/** For a value that is cut short, or has lost its list. A wrong guess is dropped when the server refuses it. */
+function salvageSecrets(json: string): string[] {
+  const found = [...json.matchAll(SECRET_PLACES)].flatMap(
+    ([, values, key]) => (values ?? key)?.match(/[\w-]{22,200}/g) ?? [],
+  );
+  return [...new Set(found)];
+}
+
+export function readKept(json = '{}'): Kept {
+  const { secrets = [], time = 0, ...others } = parse(json, KEPT) ?? {};
+  // The secrets are written first, where they are most likely to survive.
+  return { secrets: secrets.length > 0 ? secrets : salvageSecrets(json), ...others, time };
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Brush } from './skin.ts';
+import './Picture.css';
+
+/** Widths are rounded up to this many pixels, so that resizing a window does not repaint at every step. */
+const WIDTH_STEP = 32;
+/** Fine lines come out crisper when painted large and shrunk. */
+const MIN_DENSITY = 2;
+/** A picture of no more pixels across than this is quick to paint. */
+const SMALL = 256;
+
+interface Props {
+  /** In inches, like the brush. */
+  readonly width: number;
+  readonly depth: number;
+  /** It is painted again when this changes. */
+  readonly subject: unknown;
+  /** Without one, the picture is decoration. */
+  readonly label?: string;
+  paint(brush: Brush): void;
+}
+
+/** A canvas as wide as its container, painted as finely as the screen can show. */
+export function Picture({ width, depth, subject, label, paint }: Props): VNode {
+  const ref = useRef<HTMLCanvasElement>(null);
+  /** How many pixels across the subject has been painted. */
+  const painted = useRef(0);
+
+  function paintAt(pixels: number): void {
+    const brush = ref.current?.getContext('2d');
+    if (!brush) return;
+    painted.current = pixels;
+    brush.canvas.width = pixels;
+    brush.canvas.height = Math.round((pixels * depth) / width);
+    brush.scale(pixels / width, pixels / width);
+    paint(brush);
+  }
+
+  // `subject` stands in for `paint`, which is new at each render.
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return;
+    // At once, or a unit's card would show the last unit's portrait beside its own name.
+    if (painted.current > 0 && painted.current <= SMALL) paintAt(painted.current);
+    else painted.current = 0;
+
+    let task: number | undefined;
+    const repaint = (): void => {
+      const wanted = canvas.clientWidth * Math.max(MIN_DENSITY, devicePixelRatio);
+      const pixels = Math.ceil(wanted / WIDTH_STEP) * WIDTH_STEP;
+      if (pixels > painted.current) paintAt(pixels);
+    };
+    // Each picture is painted in a task of its own, so a page of them still answers clicks.
+    const observer = new ResizeObserver(() => {
+      clearTimeout(task);
+      task = window.setTimeout(repaint);
+    });
+    observer.observe(canvas);
+    return () => {
+      observer.disconnect();
+      clearTimeout(task);
+    };
+  }, [width, depth, subject]);
+
+  return (
+    <canvas
+      ref={ref}
+      class="picture"
+      style={{ aspectRatio: `${width} / ${depth}` }}
+      role={label ? 'img' : undefined}
+      aria-label={label}
+    />
+  );
+}

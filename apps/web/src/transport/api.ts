@@ -1,0 +1,207 @@
+import type { SeatReservation } from '@colyseus/sdk';
+import { type Chapter, REFEREE, type Reason } from '@sandtable/engine';
+import type {
+  Application,
+  AudienceRequest,
+  AudienceView,
+  CreatedGame,
+  GameSetup,
+  GameSummary,
+  JoinedGame,
+  MatchView,
+  ScenarioDetail,
+  ScenarioSummary,
+} from '@sandtable/protocol';
+import type { DiceCommitment, GameRecord, History } from '@sandtable/record';
+import { randomToken } from '../browser/random.ts';
+import { noShare, pledgeFor, rememberPledge } from '../storage/dice-commitments.ts';
+import { rememberHostSecret } from '../storage/hosting.ts';
+import {
+  addSecretBeside,
+  forgetSecret,
+  offeredSecret,
+  rememberInvitation,
+  rememberOffer,
+  rememberSeat,
+  replaceSecret,
+  secretsFor,
+  secretsReplacedBy,
+} from '../storage/seats.ts';
+import { ApiError, call } from './call.ts';
+import { untilAnswered } from './until-answered.ts';
+
+/** The answers to Join which prove that the offered secret holds no seat. */
+const SEAT_DENIED = [403, 404, 409];
+
+/** The id of one that ships, or the parsed file of the player's own. */
+export type Choice = string | object;
+
+export interface NewGame {
+  readonly scenario: Choice;
+  /** `human` or a bot's name, for each seat. */
+  readonly seats?: readonly string[];
+  readonly paceMs?: number;
+  readonly name?: string;
+  readonly force?: Choice;
+  /** The other side's force, when no person will choose it. */
+  readonly rival?: Choice;
+  readonly layout?: Choice;
+  readonly location?: string;
+  readonly clockMinutes?: number;
+  readonly public?: boolean;
+  readonly delaySeconds?: number;
+}
+
+function gamePath(id: string): string {
+  return `games/${encodeURIComponent(id)}`;
+}
+
+function secretIn(link: string): string {
+  return new URL(link).hash.slice(1);
+}
+
+export function listScenarios(): Promise<ScenarioSummary[]> {
+  return call('scenarios');
+}
+
+export function getScenario(id: string): Promise<ScenarioDetail> {
+  return call(`scenarios/${encodeURIComponent(id)}`);
+}
+
+/** That of a scenario that ships or, given a game, that of the game's own copy. */
+export function getRulebook(id: string, game?: string): Promise<Chapter[]> {
+  return call(`${game ? 'games' : 'scenarios'}/${encodeURIComponent(game ?? id)}/rulebook`);
+}
+
+export function getGame(id: string): Promise<GameSummary> {
+  return call(gamePath(id));
+}
+
+/** For one who may hold a seat in it, and so is not kept behind with the audience. */
+export async function getOwnGame(id: string): Promise<GameSummary> {
+  const aired = await getGame(id);
+  const [secret] = secretsFor(id);
+  if (!secret || aired.match.audience.delaySeconds === 0) return aired;
+  return call<GameSummary>(`${gamePath(id)}/summary`, { secret }).catch(() => aired);
+}
+
+/** A player is told it as it is, and anyone else as far as it has aired. */
+export function getSetup(id: string): Promise<GameSetup> {
+  const path = `${gamePath(id)}/setup`;
+  const secret = secretsFor(id).find((each) => each !== offeredSecret(id));
+  return secret ? call<GameSetup>(path, { secret }).catch(() => call(path)) : call(path);
+}
+
+/** For the host, in the lobby. A file may be too large for the room, so it goes this way. */
+export function chooseSetup(
+  id: string,
+  choices: { force?: Choice; layout?: Choice },
+): Promise<Reason | null> {
+  return call(`${gamePath(id)}/choices`, { ...choices, secret: secretsFor(id)[0] }).then(
+    () => null,
+    ({ message }: Error) => ({ rule: REFEREE, text: message }),
+  );
+}
+
+export function listPublicGames(): Promise<GameSummary[]> {
+  return call('games');
+}
+
+export function getHistory(id: string, after: number): Promise<History> {
+  return call(`${gamePath(id)}/history?after=${after}`);
+}
+
+/** A player has it as soon as the game is over, and anyone else once the end has aired. */
+export function getRecord(id: string, secret?: string): Promise<GameRecord> {
+  return call(`${gamePath(id)}/record`, secret === undefined ? undefined : { secret });
+}
+
+export function chooseAudience(id: string, secret: string, choices: AudienceRequest): Promise<AudienceView> {
+  return call(`${gamePath(id)}/audience`, { ...choices, secret });
+}
+
+/**
+ * Also remembers the seat in this browser, so `/play/:id` needs no secret. The server commits to its seed before it
+ * hears our share, so it cannot choose the dice.
+ */
+export async function createGame(game: NewGame): Promise<CreatedGame> {
+  const { commitment } = await call<{ commitment: string }>('commitments', {});
+  const pledge = { commitment, share: randomToken() };
+  const created = await call<CreatedGame>('games', { ...game, ...pledge });
+  const { seat, invite, host } = created.links;
+  if (seat) {
+    rememberSeat(created.id, secretIn(seat));
+    rememberPledge(created.id, secretIn(seat), { ...pledge, other: invite ? undefined : noShare() });
+  }
+  if (host) rememberHostSecret(created.id, secretIn(host));
+  if (invite) rememberInvitation(created.id, { link: invite, serial: 1 });
+  return created;
+}
+
+/** The host's share is already in, so it can be held to as well. */
+function guestsPledge({ commitment, seats, host }: MatchView): DiceCommitment {
+  return { commitment, share: randomToken(), other: seats[host ?? 0].shareHash };
+}
+
+/**
+ * Takes the open seat, and remembers it. The seat's secret is made and kept here before it is sent,
+ * so if the answer is lost, asking again succeeds. `onSecret` is called at that point too.
+ */
+export async function joinGame(
+  id: string,
+  invitation: string,
+  guest: { readonly name?: string; readonly force?: Choice; readonly edition?: number },
+  onSecret = (): void => {},
+): Promise<Application['status']> {
+  const secret = offeredSecret(id) ?? randomToken();
+  const pledge = pledgeFor(id, secret) ?? guestsPledge((await getGame(id)).match);
+  rememberOffer(id, secret);
+  rememberPledge(id, secret, pledge);
+  onSecret();
+  try {
+    const body = { ...guest, invitation, secret, share: pledge.share };
+    return (await call<JoinedGame>(`${gamePath(id)}/join`, body)).status;
+  } catch (error) {
+    if (error instanceof ApiError && SEAT_DENIED.includes(error.status)) forgetSecret(id, secret);
+    throw error;
+  }
+}
+
+/** Where a guest who has pressed Join stands, once they have withdrawn if they wish to. */
+export async function getApplication(id: string, withdraw = false): Promise<Application['status']> {
+  const body = { secret: offeredSecret(id), withdraw };
+  return (await call<Application>(`${gamePath(id)}/application`, body)).status;
+}
+
+/**
+ * Gives this tab's seat a new secret, in this game and its rematches. The secret is made and kept here before it is
+ * sent, so the seat is not lost with the answer.
+ */
+export async function renewSeatLink(id: string): Promise<void> {
+  const [secret = '', newSecret] = [secretsFor(id)[0], randomToken()];
+  addSecretBeside(secret, newSecret);
+  await untilAnswered(() => call(`${gamePath(id)}/seat-link`, { secret, newSecret }));
+  replaceSecret(secret, newSecret);
+}
+
+function unlessForbidden(error: unknown): undefined {
+  if (!(error instanceof ApiError && error.status === 403)) throw error;
+}
+
+/**
+ * Trades a seat's secret for one entry to its game's room. A restore from a backup may have brought back a secret
+ * that this one replaced, which would shut this browser out and let a leaked link in. So that is replaced again.
+ */
+export async function reserveSeat(id: string, secret: string, signal: AbortSignal): Promise<SeatReservation> {
+  const reserve = (): Promise<SeatReservation> => call(`${gamePath(id)}/connect`, { secret }, signal);
+  const replaced = secretsReplacedBy(id, secret);
+  if (replaced.length === 0) return reserve();
+  const reservation = await reserve().catch(unlessForbidden);
+  if (reservation) return reservation;
+  for (const old of replaced) {
+    await call(`${gamePath(id)}/seat-link`, { secret: old, newSecret: secret }, signal).catch(
+      unlessForbidden,
+    );
+  }
+  return reserve();
+}

@@ -1,0 +1,34 @@
+import { pageUrl } from '../browser/address.ts';
+import { checkRelease } from './release.ts';
+
+/** Its message is a sentence for the player. `status` is 0 when no answer came from the server itself. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** No answer came to the last request. */
+let isCutOff = false;
+
+/** One request to the API: a POST if it has a body. */
+export async function call<T>(path: string, body?: object, signal?: AbortSignal): Promise<T> {
+  const post = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(pageUrl(`/api/${path}`), { ...(body && post), signal }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (answer && isCutOff) void checkRelease();
+  isCutOff = !answer;
+  if (response?.ok && answer) return answer;
+  if (response && typeof answer?.error === 'string') throw new ApiError(response.status, answer.error);
+  // The status of a proxy's own error page says nothing about the game.
+  if (response && !response.ok)
+    throw new ApiError(0, `The server is not answering (error ${response.status}). Try again in a moment.`);
+  throw new ApiError(0, 'The server cannot be reached. Check your connection and try again.');
+}

@@ -1,0 +1,177 @@
+import { Client } from '@colyseus/sdk';
+import { REFEREE } from '@sandtable/engine';
+import { type Answer, type Ask, type Gesture, ROOMS_PATH } from '@sandtable/protocol';
+import { RoomState } from '@sandtable/protocol/room-state';
+import { pageUrl } from '../browser/address.ts';
+import { carryPledge, witnessDice } from '../storage/dice-commitments.ts';
+import {
+  forgetSecret,
+  invitationFor,
+  rememberInvitation,
+  rememberSeat,
+  secretsFor,
+  settleOffer,
+} from '../storage/seats.ts';
+import { reserveSeat } from './api.ts';
+import { ApiError } from './call.ts';
+import { OFFLINE, showOutage } from './feed.ts';
+import { watchHeartbeat } from './heartbeat.ts';
+import { type GameRoom, mirrorRoom } from './mirror-room.ts';
+import { checkRelease } from './release.ts';
+import { retryDelay } from './retry.ts';
+import { GameStore } from './store.ts';
+
+const ATTEMPT_TIMEOUT_MS = 10_000;
+
+const UNANSWERED: Answer = {
+  refusal: { rule: REFEREE, text: 'No answer came. The table will show whether that went through' },
+};
+
+function leave(room: GameRoom): void {
+  room.removeAllListeners();
+  // What is still on its way is of no interest, and the SDK would warn of it.
+  room.onMessage('*', () => {});
+  room.connection.close();
+}
+
+/**
+ * Holds a seat for as long as the page is open. Every connection starts afresh from the seat's secret,
+ * not from Colyseus's reconnection token, which gives up after a while and dies with the server.
+ */
+export class Session {
+  readonly store = new GameStore();
+  private readonly id: string;
+  private secret: string | undefined;
+  private readonly refused = new Set<string>();
+  private room: GameRoom | undefined;
+  private failures = 0;
+  /** How much of the log has had its dice noted. */
+  private witnessed = 0;
+  private rematch: string | null = null;
+  /** Ends whatever is under way: an attempt, a connection, or the wait before the next attempt. */
+  private current = new AbortController();
+
+  constructor(id: string) {
+    this.id = id;
+    this.secret = secretsFor(id)[0];
+    void this.connect();
+  }
+
+  async ask(ask: Ask): Promise<Answer> {
+    if (!this.room || this.store.link.peek() !== 'live') return { refusal: OFFLINE };
+    const answer = await this.room.request<Ask, Answer>('ask', ask).catch(() => UNANSWERED);
+    if (answer.invitation) {
+      rememberInvitation(this.id, answer.invitation);
+      this.showInvitation();
+    }
+    return answer;
+  }
+
+  gesture(gesture: Gesture): void {
+    if (this.room?.connection.isOpen) this.room.send('gesture', gesture);
+  }
+
+  close(): void {
+    this.current.abort();
+  }
+
+  /** Gives a signal that is aborted when the next thing begins. */
+  private begin(): AbortSignal {
+    this.current.abort();
+    this.current = new AbortController();
+    return this.current.signal;
+  }
+
+  private after(delayMs: number, signal: AbortSignal, action: () => void): () => void {
+    const timer = setTimeout(action, delayMs);
+    const cancel = (): void => clearTimeout(timer);
+    signal.addEventListener('abort', cancel);
+    return cancel;
+  }
+
+  private async connect(): Promise<void> {
+    const signal = this.begin();
+    const { secret } = this;
+    if (!secret) return showOutage(this.store, 'refused');
+
+    const cancelTimeout = this.after(ATTEMPT_TIMEOUT_MS, signal, () => this.retry());
+    try {
+      const reservation = await reserveSeat(this.id, secret, signal).finally(() => {
+        // Before the room is entered, since a newer server's state may be unreadable.
+        if (this.failures > 0) void checkRelease();
+      });
+      const room: GameRoom = await new Client(pageUrl(ROOMS_PATH)).consumeSeatReservation(
+        reservation,
+        RoomState,
+      );
+      cancelTimeout();
+      room.reconnection.enabled = false;
+      if (signal.aborted) leave(room);
+      else this.enter(room, secret, signal);
+    } catch (error) {
+      if (!signal.aborted) this.recover(error, secret);
+    }
+  }
+
+  private enter(room: GameRoom, secret: string, signal: AbortSignal): void {
+    this.room = room;
+    // A refresh of this tab should return to this seat, even if the browser comes to hold the other too.
+    rememberSeat(this.id, secret);
+    settleOffer(this.id, secret);
+    mirrorRoom(room, this.store, () => {
+      this.failures = 0;
+      this.showInvitation();
+      this.keepRematchSeat(secret);
+      const log = this.store.log.peek();
+      witnessDice(this.id, log.slice(this.witnessed));
+      this.witnessed = log.length;
+    });
+    room.onLeave(() => this.retry());
+    const stopHeartbeat = watchHeartbeat(room, () => this.retry());
+    signal.addEventListener('abort', () => {
+      this.room = undefined;
+      stopHeartbeat();
+      leave(room);
+    });
+  }
+
+  private recover(error: unknown, secret: string): void {
+    const status = error instanceof ApiError ? error.status : undefined;
+    if (status === 404) {
+      this.close();
+      showOutage(this.store, 'missing');
+    } else if (status === 403) {
+      // It came from a mangled link, or has been replaced, and this browser may have the right one.
+      forgetSecret(this.id, secret);
+      this.refused.add(secret);
+      this.secret = secretsFor(this.id).find((other) => !this.refused.has(other));
+      void this.connect();
+    } else {
+      this.retry();
+    }
+  }
+
+  private retry(): void {
+    this.after(retryDelay(this.failures), this.begin(), () => void this.connect());
+    this.failures += 1;
+    showOutage(this.store, 'reconnecting');
+  }
+
+  /** The link that this browser kept is shown only while it is the valid one. */
+  private showInvitation(): void {
+    const serial = this.room?.state.invitation;
+    const kept = serial ? invitationFor(this.id) : undefined;
+    this.store.invitation.value = kept && kept.serial === serial ? kept.link : null;
+  }
+
+  /** The same secret holds a seat in a rematch. */
+  private keepRematchSeat(secret: string): void {
+    const [match, seat] = [this.store.match.peek(), this.store.seat.peek()];
+    const rematch = match?.rematch ?? null;
+    if (match && seat !== null && rematch && rematch !== this.rematch) {
+      rememberSeat(rematch, secret);
+      carryPledge(match, seat, rematch, secret);
+    }
+    this.rematch = rematch;
+  }
+}

@@ -1,0 +1,118 @@
+import type { Chapter } from '@sandtable/engine';
+import { convention, house, ruling } from './rule-paragraphs.ts';
+
+export const everyTable: Chapter = {
+  title: 'At every table',
+  entries: [
+    convention(
+      'measuring',
+      'Measuring',
+      'Distances are in inches, from nearest edge to nearest edge, and anyone may measure at any time. ' +
+        '“Within 3″” and “at least 3″ from” both include exactly 3″; “not within 3″” leaves it out. ' +
+        '“Wholly within” means the whole base.',
+      ruling(
+        'Two things touch, or are equally near, if they differ by no more than 0.05 mm. Ranges have no ' +
+          'tolerance, and a distance on screen is rounded so as never to contradict the verdict: 3.004″ ' +
+          'reads 3.01″.',
+      ),
+    ),
+    convention(
+      'tokens',
+      'Tokens',
+      'A token is 1″ across, and blocks neither movement nor sight.',
+      house(
+        'A token that is set down in impassable terrain takes the nearest clear spot. One that is moved into ' +
+          'it stops at the last clear point of its way.',
+      ),
+    ),
+    convention(
+      'concede',
+      'Conceding',
+      'Either player may concede at any time.',
+      ruling('The other wins, with the winner’s rewards.'),
+    ),
+    convention(
+      'agreed-draw',
+      'Agreeing to a draw',
+      house('Two people may agree to a draw at any time. Nobody has the winner’s rewards.'),
+    ),
+    convention(
+      'takeback',
+      'Taking back',
+      house(
+        'If your opponent agrees, the game goes back to just before your last act, passing over an End Turn, whatever has ' +
+          'happened since. Dice are never used twice, so every roll from there is a new one. The clocks do ' +
+          'not go back.',
+      ),
+    ),
+    convention(
+      'correction',
+      'Correcting',
+      house(
+        'If your opponent agrees, you may move a piece, put back one that fell, change its damage, or ' +
+          'adjust the score. A piece must end on the table, clear of impassable terrain and of any base ' +
+          'that it could not lie on, and its damage must leave it in play. One in a melee, or in the ' +
+          'middle of a declared move or a blocked shot, may have to wait. Nothing is rolled or scored for ' +
+          'the change itself. The decision in hand is then asked afresh, and the result says that the game ' +
+          'was corrected.',
+      ),
+      house(
+        'Points that are given or taken count toward the win like those that decide it: as tokens, where ' +
+          'tokens decide, and as objectives, where objectives do. Against a script only the attacker’s ' +
+          'points win, so what is given to the defence is taken from the attacker. Where the score is the ' +
+          'damage done to one enemy, it is that damage that changes.',
+      ),
+    ),
+    convention(
+      'clocks',
+      'Clocks',
+      house(
+        'In a timed game, a person’s clock runs while the decision is theirs, and out of time is a loss. ' +
+          'They do not run while the server is down.',
+      ),
+      house(
+        'The clocks can be paused by agreement, and then nobody moves. To ask to start them is to give notice. ' +
+          'If your opponent does not agree, you may start them yourself two minutes after they are seen at the ' +
+          'table, until ten minutes after; or a week after you asked. If you agree to a request that is over ' +
+          'ten minutes old, its maker may have left, and is asked in turn.',
+      ),
+      house(
+        'An undo on your opponent’s time gives that time back, and costs you as much, up to ten seconds. It is ' +
+          'refused if it would leave you less than ten.',
+      ),
+    ),
+    convention(
+      'claim',
+      'Claiming an abandoned game',
+      house(
+        'In an untimed game, if your opponent has owed a decision for two weeks, you may claim the win or a ' +
+          'draw. Time in which the server was down does not count.',
+      ),
+    ),
+    convention(
+      'longest-game',
+      'The longest game',
+      house(
+        'A game that reaches 50,000 steps, or a record of 32 MB, is a draw. Free undos stop at half of either. ' +
+          'An ordinary game has a few hundred steps.',
+      ),
+    ),
+    convention(
+      'restored',
+      'Restored games',
+      house(
+        'A game that the server’s operator restores from a backup gets fresh dice from that point, since the ' +
+          'old ones may have been seen. The log and the check of the dice both say so.',
+      ),
+    ),
+    convention(
+      'referee',
+      'The referee',
+      house(
+        'The server checks every command and rolls every die. A command that is out of turn, late or ' +
+          'illegal changes nothing. You may undo your own commands until a die is rolled or your opponent ' +
+          'acts.',
+      ),
+    ),
+  ],
+};

@@ -1,0 +1,92 @@
+import type { Clear, MoveMode } from '@sandtable/engine';
+import { type Angle, clamp, degrees, inches, type Length } from '@sandtable/geometry';
+import type { Situation } from '../flow.ts';
+import type { RegimentsState, Unit } from '../state.ts';
+import { has, isWarEngine, terrainOf } from '../units.ts';
+
+export const PIVOT = degrees(90);
+
+export const TURN_ON_THE_SPOT: MoveMode = {
+  rule: 'change-facing',
+  name: 'Change Facing',
+  travel: 'none',
+  length: 0,
+  pivots: 1,
+  arc: degrees(180),
+  freeTurn: false,
+  constraints: [],
+};
+
+export function withinOnePivot(turn: Angle): Angle {
+  return clamp(turn, -PIVOT, PIVOT);
+}
+
+export function speedOf({ modules }: Situation, unit: Unit): number {
+  return Math.min(unit.profile.speed, ...modules.flatMap((module) => module.speedOf?.(unit) ?? []));
+}
+
+export function chargeRange(situation: Situation, unit: Unit): Length {
+  return inches(2 * speedOf(situation, unit));
+}
+
+/** A charge is limited by the range to its target, and not by the length of its way. */
+export function chargeMode(unit: Unit): MoveMode {
+  return {
+    rule: 'charge',
+    name: 'Charge',
+    travel: 'forward',
+    length: Infinity,
+    pivots: has(unit, 'nimble') ? 2 : 1,
+    arc: PIVOT,
+    freeTurn: has(unit, 'individual'),
+    constraints: [],
+  };
+}
+
+/** The terrain that hinders this unit's charges, and that it cannot cross At the Double. */
+export function roughGoing(state: RegimentsState, unit: Unit): Clear[] {
+  const rough = has(unit, 'pathfinder')
+    ? terrainOf(state, 'obstacle')
+    : terrainOf(state, 'obstacle', 'difficult');
+  return rough.map(({ name, shape }) => {
+    return {
+      kind: 'clear',
+      rule: 'at-the-double',
+      text: `It cannot cross the ${name} At the Double`,
+      shape,
+      distance: 0,
+      throughout: true,
+    };
+  });
+}
+
+/** The orders that move a unit without charging, gentlest first. */
+export function moveModesOf(situation: Situation, unit: Unit): MoveMode[] {
+  const speed = inches(speedOf(situation, unit));
+  const straight = { pivots: 0, arc: PIVOT, freeTurn: has(unit, 'individual'), constraints: [] };
+  const back: MoveMode = { ...straight, rule: 'back', name: 'Back', travel: 'back', length: speed / 2 };
+  if (unit.wavering) return [TURN_ON_THE_SPOT, back];
+
+  const double: MoveMode = {
+    ...straight,
+    rule: 'at-the-double',
+    name: 'At the Double',
+    travel: 'forward',
+    length: 2 * speed,
+    constraints: has(unit, 'fly') ? [] : roughGoing(situation.state, unit),
+  };
+  return [
+    TURN_ON_THE_SPOT,
+    {
+      ...straight,
+      rule: 'advance',
+      name: 'Advance',
+      travel: 'forward',
+      length: speed,
+      pivots: has(unit, 'nimble') ? 2 : 1,
+    },
+    back,
+    { ...straight, rule: 'sidestep', name: 'Sidestep', travel: 'sideways', length: speed / 2 },
+    ...(isWarEngine(unit) ? [] : [double]),
+  ];
+}
