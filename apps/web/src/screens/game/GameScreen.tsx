@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { LoadFailure, Loading } from '../../components/Notice.tsx';
 import type { GameController } from '../../controller/game-controller.ts';
-import { sitDown } from '../../controller/load-controller.ts';
 import { openAlbum } from '../../library/pictures/open-album.ts';
 import { showsPictures } from '../../library/pictures/showing.ts';
 import type { TableView } from '../../renderer/view.ts';
@@ -17,6 +16,7 @@ import { useLoaded } from '../../ui/useLoaded.ts';
 import { CorrectionBar } from './agreements/CorrectionBar.tsx';
 import { callForAttention } from './attention.ts';
 import { ActionBar } from './bar/ActionBar.tsx';
+import { loadController } from './load-controller.ts';
 import { setStill } from './motion.ts';
 import { Notices } from './Notices.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
@@ -146,7 +146,7 @@ export function GameScreen({
   moment?: number | undefined;
 }): VNode {
   const { value: controller, error } = useLoaded(async () => {
-    const seated = await sitDown(connection);
+    const seated = await loadController(connection);
     if (moment) await seated.playback?.open(moment);
     return seated;
   });

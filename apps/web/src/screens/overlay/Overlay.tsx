@@ -2,10 +2,10 @@ import { signal } from '@preact/signals';
 import './polyfills.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { sitDown } from '../../controller/load-controller.ts';
 import { openAlbum } from '../../library/pictures/open-album.ts';
 import type { Watching } from '../../transport/store.ts';
 import { useTitle } from '../../ui/useTitle.ts';
+import { loadController } from '../game/load-controller.ts';
 import { Broadcast } from './Broadcast.tsx';
 import { followMoment } from './follow-moment.ts';
 import { ActingUnit } from './panels/ActingUnit.tsx';
@@ -23,7 +23,7 @@ function OnAir({ feed, settings }: { feed: Watching; settings: Settings }): VNod
   const { layout, camera, hole, pictures } = settings;
   const loaded = useLoadedOnAir(() =>
     // The table brings Pixi with it, which the other layouts do without.
-    Promise.all([sitDown(feed), showsTable(layout) ? import('./StreamTable.tsx') : null]),
+    Promise.all([loadController(feed), showsTable(layout) ? import('./StreamTable.tsx') : null]),
   );
   const [controller, code] = loaded ?? [];
   useLayoutEffect(() => controller && followMoment(controller), [controller]);

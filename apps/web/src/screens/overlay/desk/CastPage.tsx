@@ -2,19 +2,19 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LoadFailure, Loading, MissingGame } from '../../../components/Notice.tsx';
 import { useReloadOnNewFragment } from '../../../components/useReloadOnNewFragment.ts';
-import { sitDown } from '../../../controller/load-controller.ts';
 import { secretsOf, viewerToken } from '../../../storage/hosting.ts';
 import { takeSecretFromAddress } from '../../../storage/seats.ts';
 import type { Watching } from '../../../transport/store.ts';
 import { useLoaded } from '../../../ui/useLoaded.ts';
 import { Game } from '../../game/GameScreen.tsx';
+import { loadController } from '../../game/load-controller.ts';
 import { Lobby } from '../../lobby/Lobby.tsx';
 import { useFeed } from '../useFeed.ts';
 import { Desk } from './Desk.tsx';
 import { casterSecret, rememberCasterSecret } from './secret.ts';
 
 function Casting({ id, feed }: { id: string; feed: Watching }): VNode {
-  const { value: controller, error } = useLoaded(() => sitDown(feed));
+  const { value: controller, error } = useLoaded(() => loadController(feed));
   if (error) return <LoadFailure error={error} />;
   if (!controller) return <Loading text="Setting the table…" />;
   return (
