@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { pageUrl } from '../browser/address.ts';
-import { ApiError } from '../transport/call.ts';
+import { ApiError, hasStatus } from '../transport/call.ts';
 import { isOutdated } from '../transport/release.ts';
 import { Page } from './Page.tsx';
 import './Notice.css';
@@ -89,7 +89,7 @@ export function whyNotLoaded(error: Error): string {
 
 /** `missing` is shown instead when the server says that there is no such thing. */
 export function LoadFailure({ error, missing }: { error: Error; missing?: VNode }): VNode {
-  if (missing && error instanceof ApiError && error.status === 404) return missing;
+  if (missing && hasStatus(error, 404)) return missing;
   return (
     <Notice title="That did not load" text={whyNotLoaded(error)}>
       <button type="button" class="button large primary" onClick={() => location.reload()}>

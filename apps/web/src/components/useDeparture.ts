@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { pageUrl } from '../browser/address.ts';
 import { goTo } from '../storage/tab.ts';
+import { useWindowEvent } from '../ui/useWindowEvent.ts';
 
 export interface Departure {
   readonly busy: boolean;
@@ -15,11 +16,7 @@ export function useDeparture(): Departure {
   const [error, setError] = useState<Error | null>(null);
 
   // The Back button can restore this page just as it was left: busy.
-  useEffect(() => {
-    const reset = (): void => setBusy(false);
-    addEventListener('pageshow', reset);
-    return () => removeEventListener('pageshow', reset);
-  }, []);
+  useWindowEvent('pageshow', () => setBusy(false));
 
   async function depart(request: () => Promise<string | undefined>): Promise<void> {
     if (busy) return;

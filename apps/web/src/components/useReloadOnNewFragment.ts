@@ -1,10 +1,6 @@
-import { useEffect } from 'preact/hooks';
+import { useWindowEvent } from '../ui/useWindowEvent.ts';
 
 /** A secret link pasted over its own page differs only in the fragment, which by itself loads nothing. */
 export function useReloadOnNewFragment(): void {
-  useEffect(() => {
-    const reload = (): void => location.reload();
-    addEventListener('hashchange', reload);
-    return () => removeEventListener('hashchange', reload);
-  }, []);
+  useWindowEvent('hashchange', () => location.reload());
 }

@@ -1,18 +1,8 @@
-import type { Force, Layout, Scenario } from '@sandtable/engine';
-import type { LayoutFile } from '@sandtable/systems/files';
-import { useEffect, useState } from 'preact/hooks';
-import type { SavedForce } from '../storage/fielded.ts';
-import type { Choice } from '../transport/api.ts';
-import { type Kind, LibraryError, listStored, watchLibrary } from './library.ts';
+import type { Force, Scenario } from '@sandtable/engine';
+import { type Kind, LibraryError, listStored } from './library.ts';
+import type { ForceOption, TableOption } from './playable.ts';
+import { useLibrary } from './useLibrary.ts';
 import { withFiles } from './with-files.ts';
-
-/** A force to pick, with what to tell the server. */
-export interface ForceOption {
-  readonly id: string;
-  readonly force: Force;
-  readonly choice: Choice;
-  readonly saved?: SavedForce;
-}
 
 export interface ForceOptions {
   /** The ready-made ones, and then the player's own. */
@@ -21,63 +11,6 @@ export interface ForceOptions {
   readonly faulty: number;
   /** Why the player's own are missing, if they are. */
   readonly problem?: string | undefined;
-}
-
-export interface TableOption {
-  readonly id: string;
-  readonly layout: Layout;
-  readonly choice: Choice;
-  /** What the editor opens, if it is the player's own. */
-  readonly file?: LayoutFile;
-  /** Why it does not suit this scenario. */
-  readonly problem?: string | undefined;
-}
-
-/** Each keystroke in the builder is a change, and a lobby sends each version that it sees to the server. */
-const CHANGES_PAUSE_MS = 1500;
-
-interface Shelved<T> {
-  readonly value: T;
-  /** Why the latest load failed, if it did. */
-  readonly error?: Error;
-}
-
-/**
- * Loads again when the player comes back to this tab, and soon after any tab changes an item of those kinds, since the
- * workshop is often open in another. `load` is told when such a change is the only reason.
- */
-export function useLibrary<T>(
-  kinds: readonly Kind[],
-  load: (isAfterChange: boolean) => Promise<T>,
-  initial: T,
-): Shelved<T> & { reload(): void } {
-  const [shelved, setShelved] = useState<Shelved<T>>({ value: initial });
-  const [asked, setAsked] = useState(0);
-  useEffect(() => {
-    let latest = 0;
-    let pause: number | undefined;
-    function reload(isAfterChange: boolean): void {
-      const turn = ++latest;
-      load(isAfterChange).then(
-        (value) => turn === latest && setShelved({ value }),
-        (error: Error) => turn === latest && setShelved(({ value }) => ({ value, error })),
-      );
-    }
-    const onFocus = (): void => reload(false);
-    const stopWatching = watchLibrary(kinds, () => {
-      clearTimeout(pause);
-      pause = window.setTimeout(reload, CHANGES_PAUSE_MS, true);
-    });
-    reload(false);
-    addEventListener('focus', onFocus);
-    return () => {
-      latest += 1;
-      clearTimeout(pause);
-      stopWatching();
-      removeEventListener('focus', onFocus);
-    };
-  }, [asked]);
-  return { ...shelved, reload: () => setAsked((count) => count + 1) };
 }
 
 /** The code that reads saved items, which is fetched only for a player who has some. */

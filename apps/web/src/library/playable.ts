@@ -1,12 +1,33 @@
-import type { Scenario } from '@sandtable/engine';
+import type { Force, Layout, Scenario } from '@sandtable/engine';
 import { attempt, type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
+import type { SavedForce } from '../storage/fielded.ts';
+import type { Choice } from '../transport/api.ts';
 import { withCopyId } from './copy-id.ts';
 import { fileOf } from './drafts.ts';
 import { inspectAll } from './inspect.ts';
 import type { Saved } from './library.ts';
-import type { ForceOption, TableOption } from './options.ts';
 
 export { catchUpOnStories } from './stories.ts';
+
+/** A force to pick, with what to tell the server. */
+export interface ForceOption {
+  readonly id: string;
+  readonly force: Force;
+  readonly choice: Choice;
+  readonly saved?: SavedForce;
+}
+
+export interface TableOption {
+  readonly id: string;
+  readonly layout: Layout;
+  readonly choice: Choice;
+  /** What the editor opens, if it is the player's own. */
+  readonly file?: LayoutFile;
+  /** Why it does not suit this scenario. */
+  readonly problem?: string | undefined;
+}
+
+export type TableSize = Pick<Scenario, 'system' | 'width' | 'depth'>;
 
 /** Those of a system's saved forces that can be played, and how many cannot. */
 export async function playableForces(systemId: string): Promise<{ own: ForceOption[]; faulty: number }> {
@@ -43,11 +64,7 @@ export function tableOption(
 }
 
 /** The saved tables of a scenario's system and size. */
-export async function tablesFor({
-  system,
-  width,
-  depth,
-}: Pick<Scenario, 'system' | 'width' | 'depth'>): Promise<Saved<'table'>[]> {
+export async function tablesFor({ system, width, depth }: TableSize): Promise<Saved<'table'>[]> {
   const all = await inspectAll('table', system);
   return all.flatMap(({ saved }) => (saved?.width === width && saved.depth === depth ? saved : []));
 }

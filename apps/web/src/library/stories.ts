@@ -5,7 +5,7 @@ import { type Fielded, fieldedIn, openSeats, rememberFielded } from '../storage/
 import { noteStatus } from '../storage/game-keys.ts';
 import { secretsFor } from '../storage/seats.ts';
 import { getOwnGame, getRecord, getSetup } from '../transport/api.ts';
-import { ApiError } from '../transport/call.ts';
+import { hasStatus } from '../transport/call.ts';
 import { isCopyId, isCopyOf } from './copy-id.ts';
 import { type Inspected, inspectAll } from './inspect.ts';
 import { changeSaved } from './library.ts';
@@ -101,7 +101,7 @@ async function matchOf(id: string): Promise<MatchView | undefined> {
     noteStatus(id, match.status);
     return match;
   } catch (error) {
-    if (error instanceof ApiError && error.status === 404) noteStatus(id, 'missing');
+    if (hasStatus(error, 404)) noteStatus(id, 'missing');
     return undefined;
   }
 }

@@ -15,8 +15,8 @@ import {
 import { download } from '../ui/download.ts';
 import { draftOf, fileOf } from './drafts.ts';
 import { addSaved, type Kind, type Stored } from './library.ts';
+import { freshName } from './names.ts';
 import { tablesFor } from './playable.ts';
-import { freshName } from './slot.ts';
 
 /** Where an imported item is. A table has no page of its own. */
 export interface Kept {

@@ -3,7 +3,8 @@ import { opponent, type Seat } from '@sandtable/engine';
 import type { LogEntry, MatchView } from '@sandtable/protocol';
 import { type DiceCommitment, fingerprint, NOTHING_SEEN, type Witness, witness } from '@sandtable/record';
 import { randomToken } from '../browser/random.ts';
-import { keep, kept, secretsFor } from './seats.ts';
+import { secretsFor } from './seats.ts';
+import { keep, kept } from './stored-game.ts';
 
 /** A bot or the table gives no share. */
 export function noShare(): string {

@@ -3,8 +3,9 @@
 import { SEATS, type Seat } from '@sandtable/engine';
 import { gameKey, storedGames } from './game-keys.ts';
 import { readLocal, writeLocal } from './local.ts';
-import { kept, rememberedGames } from './seats.ts';
+import { rememberedGames } from './seats.ts';
 import { flag, number, objectOf, oneOf, parse, text } from './shapes.ts';
+import { kept } from './stored-game.ts';
 
 /** A force on the shelf. */
 export interface SavedForce {

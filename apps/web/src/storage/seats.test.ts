@@ -18,7 +18,7 @@ const STORED = {
   witness: { draws: 3, digest: 'digest' },
 };
 
-const load = () => import('./seats.ts');
+const load = async () => ({ ...(await import('./seats.ts')), ...(await import('./stored-game.ts')) });
 const loadLocal = () => import('./local.ts');
 
 async function read(stored: unknown) {

@@ -1,19 +1,11 @@
 import type { Invitation } from '@sandtable/protocol';
 import { pageUrl } from '../browser/address.ts';
 import { gameKey, removeGameKeys, storedGames } from './game-keys.ts';
-import { readLocal, readSaved, writeLocal } from './local.ts';
+import { readSaved } from './local.ts';
 import { askToPersist } from './persist.ts';
 import { token } from './shapes.ts';
-import { type Kept, readKept } from './stored-game.ts';
+import { type Kept, keep, kept, readKept } from './stored-game.ts';
 import { readTab, writeTab } from './tab.ts';
-
-export function kept(id: string): Kept {
-  return readKept(readLocal(gameKey('game', id)));
-}
-
-export function keep(id: string, changes: Partial<Kept>): void {
-  writeLocal(gameKey('game', id), JSON.stringify({ ...kept(id), ...changes }));
-}
 
 function tabSecret(id: string): string | undefined {
   return token(readTab(gameKey('game', id)));

@@ -1,8 +1,12 @@
 // What this browser keeps about a game that it has a seat in, and how much of it can be read when it is corrupt.
+import type { Seat } from '@sandtable/engine';
 import type { Invitation } from '@sandtable/protocol';
 import type { DiceCommitment, Witness } from '@sandtable/record';
-import type { Fielded } from './fielded.ts';
+import { gameKey } from './game-keys.ts';
+import { readLocal, writeLocal } from './local.ts';
 import { flag, listOf, number, objectOf, oneOf, parse, recordOf, text, token } from './shapes.ts';
+
+type LegacyForce = Readonly<{ key: string; seat: Seat; savedAt?: number; isTold?: boolean }>;
 
 export interface Kept {
   /** Newest first. A secret is dropped only when the server refuses it, so a bad link costs nothing. */
@@ -11,8 +15,8 @@ export interface Kept {
   readonly invitation?: Invitation;
   /** The secret that we offered the server on pressing Join, until it is known to hold the seat. */
   readonly offered?: string | undefined;
-  /** By secret. */
-  readonly fielded?: Readonly<Record<string, Fielded | undefined>>;
+  /** By secret: the saved force that each seat brought. Only 0.1.0 wrote this. */
+  readonly fielded?: Readonly<Record<string, LegacyForce | undefined>>;
   /** By secret: what this browser was promised and what it gave, for this game's dice and for a rematch's. */
   readonly pledges?: Readonly<Record<string, DiceCommitment>>;
   readonly rematchPledges?: Readonly<Record<string, DiceCommitment>>;
@@ -34,7 +38,7 @@ const KEPT = objectOf<Partial<Kept>>({
   invitation: objectOf<Invitation>({ link: text, serial: number }, ['link', 'serial']),
   offered: (value) => text(value)?.match(OFFERABLE)?.[0],
   fielded: recordOf(
-    objectOf<Fielded>({ key: text, savedAt: number, seat: oneOf(0, 1), isTold: flag }, ['key', 'seat']),
+    objectOf<LegacyForce>({ key: text, savedAt: number, seat: oneOf(0, 1), isTold: flag }, ['key', 'seat']),
   ),
   pledges: PLEDGES,
   rematchPledges: PLEDGES,
@@ -58,4 +62,12 @@ export function readKept(json = '{}'): Kept {
   const { secrets = [], time = 0, ...others } = parse(json, KEPT) ?? {};
   // The secrets are written first, where they are most likely to survive.
   return { secrets: secrets.length > 0 ? secrets : salvageSecrets(json), ...others, time };
+}
+
+export function kept(id: string): Kept {
+  return readKept(readLocal(gameKey('game', id)));
+}
+
+export function keep(id: string, changes: Partial<Kept>): void {
+  writeLocal(gameKey('game', id), JSON.stringify({ ...kept(id), ...changes }));
 }

@@ -27,7 +27,7 @@ import {
   secretsFor,
   secretsReplacedBy,
 } from '../storage/seats.ts';
-import { ApiError, call } from './call.ts';
+import { call, hasStatus } from './call.ts';
 import { untilAnswered } from './until-answered.ts';
 
 /** The answers to Join which prove that the offered secret holds no seat. */
@@ -162,7 +162,7 @@ export async function joinGame(
     const body = { ...guest, invitation, secret, share: pledge.share };
     return (await call<JoinedGame>(`${gamePath(id)}/join`, body)).status;
   } catch (error) {
-    if (error instanceof ApiError && SEAT_DENIED.includes(error.status)) forgetSecret(id, secret);
+    if (hasStatus(error, ...SEAT_DENIED)) forgetSecret(id, secret);
     throw error;
   }
 }
@@ -185,7 +185,7 @@ export async function renewSeatLink(id: string): Promise<void> {
 }
 
 function unlessForbidden(error: unknown): undefined {
-  if (!(error instanceof ApiError && error.status === 403)) throw error;
+  if (!hasStatus(error, 403)) throw error;
 }
 
 /**

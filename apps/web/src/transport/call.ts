@@ -11,6 +11,10 @@ export class ApiError extends Error {
   }
 }
 
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof ApiError && statuses.includes(error.status);
+}
+
 /** No answer came to the last request. */
 let isCutOff = false;
 

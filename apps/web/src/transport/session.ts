@@ -13,7 +13,7 @@ import {
   settleOffer,
 } from '../storage/seats.ts';
 import { reserveSeat } from './api.ts';
-import { ApiError } from './call.ts';
+import { hasStatus } from './call.ts';
 import { OFFLINE, showOutage } from './feed.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import { type GameRoom, mirrorRoom } from './mirror-room.ts';
@@ -136,11 +136,10 @@ export class Session {
   }
 
   private recover(error: unknown, secret: string): void {
-    const status = error instanceof ApiError ? error.status : undefined;
-    if (status === 404) {
+    if (hasStatus(error, 404)) {
       this.close();
       showOutage(this.store, 'missing');
-    } else if (status === 403) {
+    } else if (hasStatus(error, 403)) {
       // It came from a mangled link, or has been replaced, and this browser may have the right one.
       forgetSecret(this.id, secret);
       this.refused.add(secret);

@@ -1,10 +1,8 @@
-import { ApiError } from './call.ts';
+import { hasStatus } from './call.ts';
 import { retryDelay } from './retry.ts';
 
-/** No answer came, or the game is moving to another server of a cluster. */
-function isOutage(error: unknown): boolean {
-  return error instanceof ApiError && (error.status === 0 || error.status === 503);
-}
+/** 0: no answer came. 503: the game is moving to another server of a cluster. */
+const OUTAGE = [0, 503];
 
 /** Asks again for as long as an outage lasts. Any other answer ends it, a refusal too. */
 export async function untilAnswered<T>(ask: () => Promise<T>, signal?: AbortSignal): Promise<T> {
@@ -12,7 +10,7 @@ export async function untilAnswered<T>(ask: () => Promise<T>, signal?: AbortSign
     try {
       return await ask();
     } catch (error) {
-      if (signal?.aborted || !isOutage(error)) throw error;
+      if (signal?.aborted || !hasStatus(error, ...OUTAGE)) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
   }

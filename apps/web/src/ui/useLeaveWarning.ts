@@ -1,12 +1,6 @@
-import { useEffect } from 'preact/hooks';
+import { useWindowEvent } from './useWindowEvent.ts';
 
 /** Has the browser ask before the page is left while some work is only on the screen. Only the first function is kept. */
 export function useLeaveWarning(isAtRisk: () => boolean): void {
-  useEffect(() => {
-    const warn = (event: Event): void => {
-      if (isAtRisk()) event.preventDefault();
-    };
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, []);
+  useWindowEvent('beforeunload', (event) => isAtRisk() && event.preventDefault());
 }

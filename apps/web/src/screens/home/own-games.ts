@@ -4,7 +4,7 @@ import { type GameSummary, NO_SUCH_GAME } from '@sandtable/protocol';
 import { knownStatus, noteStatus, storedGames } from '../../storage/game-keys.ts';
 import { rememberedGames } from '../../storage/seats.ts';
 import { getOwnGame } from '../../transport/api.ts';
-import { ApiError } from '../../transport/call.ts';
+import { ApiError, hasStatus } from '../../transport/call.ts';
 
 const PAGE = 12;
 const AT_ONCE = 4;
@@ -24,11 +24,6 @@ export interface Listing {
 
 function isMissing(error: unknown): boolean {
   return error instanceof ApiError && error.status === 404 && error.message === NO_SUCH_GAME;
-}
-
-/** The server is away or has had enough, so the next request would fare no better. */
-function stopsAll(error: Error): boolean {
-  return error instanceof ApiError && [0, 429].includes(error.status);
 }
 
 export class OwnGamesList {
@@ -73,7 +68,8 @@ export class OwnGamesList {
   }
 
   private wanted(): string[] {
-    if ([...this.failures.values()].some(stopsAll)) return [];
+    // If the server is unreachable or is limiting our rate, the next request would fail too.
+    if ([...this.failures.values()].some((error) => hasStatus(error, 0, 429))) return [];
     const hidden = new Set(this.finishedIds().slice(this.shown));
     return this.ids
       .filter((id) => !hidden.has(id) && !this.answers.has(id) && !this.failures.has(id))

@@ -11,7 +11,6 @@ import { Problem } from '../../components/Page.tsx';
 import { SeatLink } from '../../components/SeatLink.tsx';
 import type { GameBundle } from '../../components/scenario-bundle.ts';
 import { useForceOptions } from '../../library/options.ts';
-import { useOwnForce } from '../../library/useOwnForce.ts';
 import { secretsFor } from '../../storage/seats.ts';
 import { type Choice, chooseSetup } from '../../transport/api.ts';
 import type { GameStore, Player, Reply } from '../../transport/store.ts';
@@ -22,6 +21,7 @@ import { LayoutChoice } from '../setup/LayoutChoice.tsx';
 import { LocationField } from '../setup/LocationField.tsx';
 import { Applicant } from './Applicant.tsx';
 import { Invitation } from './Invitation.tsx';
+import { useOwnForce } from './useHostForce.ts';
 import './Lobby.css';
 
 /** Words are sent once the typing pauses, since the game may begin before a field loses its focus. */

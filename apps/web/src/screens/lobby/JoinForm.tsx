@@ -15,7 +15,7 @@ import { useForceOptions } from '../../library/options.ts';
 import { field, fieldedIn } from '../../storage/fielded.ts';
 import { goTo } from '../../storage/tab.ts';
 import { getApplication, joinGame } from '../../transport/api.ts';
-import { ApiError } from '../../transport/call.ts';
+import { hasStatus } from '../../transport/call.ts';
 import { usePolling } from '../../ui/usePolling.ts';
 import { ForceChoice } from '../setup/ForceChoice.tsx';
 
@@ -80,7 +80,7 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
   const [seenEdition, setSeenEdition] = useState(bundle.edition);
   const { busy, error, depart } = useDeparture();
   useEffect(() => onAsking(busy || isWaiting), [busy, isWaiting]);
-  if (error instanceof ApiError && error.status === 409) return <SeatTaken id={match.id} />;
+  if (hasStatus(error, 409)) return <SeatTaken id={match.id} />;
 
   const host = match.seats[opponent(seat)].name;
   const theirs = bundle.fielded[opponent(seat)];

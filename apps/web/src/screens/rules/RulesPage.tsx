@@ -17,18 +17,15 @@ import { loadSkin } from '../../systems/index.ts';
 import type { Skin } from '../../systems/skin.ts';
 import { getRulebook } from '../../transport/api.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
+import { useWindowEvent } from '../../ui/useWindowEvent.ts';
 import { Legend, Rule } from './Rule.tsx';
 import './RulesPage.css';
 
 /** The id that the address names. The rules arrive too late for the browser's own scrolling and `:target`. */
 function useTarget(): string {
   const [target, setTarget] = useState(location.hash.slice(1));
-  useEffect(() => {
-    const follow = (): void => setTarget(location.hash.slice(1));
-    document.getElementById(location.hash.slice(1))?.scrollIntoView();
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
+  useEffect(() => void document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
+  useWindowEvent('hashchange', () => setTarget(location.hash.slice(1)));
   return target;
 }
 

@@ -2,10 +2,11 @@ import { count, type Force, type Seat } from '@sandtable/engine';
 import { Hammer } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
-import type { ForceOption, ForceOptions } from '../../library/options.ts';
+import type { ForceOptions } from '../../library/options.ts';
+import type { ForceOption } from '../../library/playable.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import '../../components/choices.css';
+import './choices.css';
 
 interface Props {
   readonly options: ForceOptions;

@@ -7,13 +7,14 @@ import { Problem } from '../../components/Page.tsx';
 import { ScenarioMap } from '../../components/ScenarioMap.tsx';
 import { isSolo, type ScenarioBundle } from '../../components/scenario-bundle.ts';
 import { isCopyOf, isUnsavedCopyOf } from '../../library/copy-id.ts';
-import { type TableOption, useTableOptions } from '../../library/options.ts';
+import { useTableOptions } from '../../library/options.ts';
+import type { TableOption } from '../../library/playable.ts';
 import { withFiles } from '../../library/with-files.ts';
 import type { Choice as Chosen } from '../../transport/api.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { EditorProps } from '../table-editor/TableEditor.tsx';
-import '../../components/choices.css';
+import './choices.css';
 
 interface Props {
   readonly bundle: ScenarioBundle;

@@ -4,8 +4,8 @@ import { Save } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addSaved, changeSaved } from '../../library/library.ts';
-import { useLibrary } from '../../library/options.ts';
 import { tablesFor } from '../../library/playable.ts';
+import { useLibrary } from '../../library/useLibrary.ts';
 import { Icon } from '../../ui/Icon.tsx';
 
 /** The button that keeps a table for another day. */

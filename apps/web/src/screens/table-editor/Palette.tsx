@@ -1,7 +1,7 @@
 import type { Scenery, TerrainFile } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
-import { capitalised } from '../../components/form/Field.tsx';
 import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
+import { capitalised } from '../../ui/capitalise.ts';
 import { Sprite } from './Sprite.tsx';
 
 /** A button for each kind of terrain, which adds one. */

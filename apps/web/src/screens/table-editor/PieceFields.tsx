@@ -1,11 +1,11 @@
 import type { Scenery, TerrainFile } from '@sandtable/systems/files';
 import { Copy, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
-import { capitalised } from '../../components/form/Field.tsx';
-import { NumberInput } from '../../components/form/NumberInput.tsx';
+import { capitalised } from '../../ui/capitalise.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { NumberInput } from '../../ui/NumberInput.tsx';
 import { extentsOf, sized, turnedTo } from './moves.ts';
-import '../../components/form/Fields.css';
+import '../../ui/form.css';
 
 interface Props {
   readonly scenery: Scenery;

@@ -4,12 +4,12 @@ import { attempt, type LayoutFile, MAT_PICTURE, type TerrainFile } from '@sandta
 import { Image, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { capitalised } from '../../components/form/Field.tsx';
 import { whyNotLoaded } from '../../components/Notice.tsx';
 import { Problem } from '../../components/Page.tsx';
-import type { TableOption } from '../../library/options.ts';
 import { PICTURE_TYPES, shrinkPicture } from '../../library/pictures/shrink-picture.ts';
+import type { TableOption } from '../../library/playable.ts';
 import { tableOption } from '../../library/playable.ts';
+import { capitalised } from '../../ui/capitalise.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';

@@ -1,5 +1,5 @@
 // What a drag or a key does to a piece of terrain. All is in inches and degrees, as its file has it.
-import { distanceTo, INCH, type Point, type Shape, scale } from '@sandtable/geometry';
+import { clamp, distanceTo, INCH, type Point, type Shape, scale } from '@sandtable/geometry';
 import { LARGEST_SIZE, type Size, SMALLEST_SIZE, type TerrainFile } from '@sandtable/systems/files';
 
 export type Grip = 'move' | 'turn' | 'resize';
@@ -10,7 +10,7 @@ export interface Bounds {
 }
 
 function tenths(value: number, least: number, most: number): number {
-  return Math.round(Math.min(most, Math.max(least, value)) * 10) / 10;
+  return Math.round(clamp(value, least, most) * 10) / 10;
 }
 
 export function sized(length: number): number {

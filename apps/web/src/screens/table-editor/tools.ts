@@ -1,7 +1,7 @@
 // What the choice of a layout fetches, once someone wants more than a ready-made one.
 import type { Scenario } from '@sandtable/engine';
 import { loadSystem, rollLayout } from '@sandtable/systems/files';
-import type { TableOption } from '../../library/options.ts';
+import type { TableOption } from '../../library/playable.ts';
 import { tableOption } from '../../library/playable.ts';
 
 export { TableEditor } from './TableEditor.tsx';

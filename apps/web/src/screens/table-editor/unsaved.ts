@@ -1,25 +1,23 @@
 // The table editor's work until it is saved: one table for each system and size.
-import type { Scenario } from '@sandtable/engine';
 import { inspectOne } from '../../library/inspect.ts';
 import { addSaved, type Contents, removeSaved } from '../../library/library.ts';
+import type { TableSize } from '../../library/playable.ts';
 
 export type Unsaved = Contents['unsaved-table'];
-
-type Size = Pick<Scenario, 'system' | 'width' | 'depth'>;
 
 /** What storage has yet to take, or has refused. With this, closing the editor loses nothing even then. */
 const unstored = new Map<string, Unsaved>();
 
-function keyOf({ system, width, depth }: Size): string {
+function keyOf({ system, width, depth }: TableSize): string {
   return `${system} ${width} ${depth}`;
 }
 
-export function isUnstored(size: Size): boolean {
+export function isUnstored(size: TableSize): boolean {
   return unstored.has(keyOf(size));
 }
 
 /** Blocked storage has none, and does not keep anyone from editing. */
-export async function findUnsaved(size: Size): Promise<Unsaved | 'damaged' | undefined> {
+export async function findUnsaved(size: TableSize): Promise<Unsaved | 'damaged' | undefined> {
   const key = keyOf(size);
   if (unstored.has(key)) return unstored.get(key);
   const item = await inspectOne('unsaved-table', key).catch(() => undefined);
@@ -33,7 +31,7 @@ export async function keepUnsaved(table: Unsaved): Promise<void> {
   if (unstored.get(key) === table) unstored.delete(key);
 }
 
-export function dropUnsaved(size: Size): Promise<void> {
+export function dropUnsaved(size: TableSize): Promise<void> {
   unstored.delete(keyOf(size));
   return removeSaved('unsaved-table', keyOf(size));
 }

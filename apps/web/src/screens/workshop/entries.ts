@@ -4,7 +4,7 @@ import { attempt, loadSystem, meterText, openFile, systemIds } from '@sandtable/
 import { fileOf } from '../../library/drafts.ts';
 import { type Inspected, inspectAll, isFromNewerVersion } from '../../library/inspect.ts';
 import { type Kind, LibraryError, type Saved, type Stored } from '../../library/library.ts';
-import { shownName } from '../../library/slot.ts';
+import { shownName } from '../../library/names.ts';
 import { exportDamaged, exportForce, exportTable, exportText } from '../../library/transfer.ts';
 import { type Setting, settingsOf } from '../table-editor/settings.ts';
 

@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { inspect } from '../../library/inspect.ts';
 import { type Change, changeSaved, findStored, type Kind, type Saved } from '../../library/library.ts';
 import { useLeaveWarning } from '../../ui/useLeaveWarning.ts';
+import { useWindowEvent } from '../../ui/useWindowEvent.ts';
 
 export interface Editing<K extends Kind> {
   readonly saved: Saved<K>;
@@ -50,10 +51,7 @@ export function useSaved<K extends Kind>(kind: K, initial: Saved<K>): Editing<K>
     queue.current = queue.current.then(store);
   }
 
-  useEffect(() => {
-    addEventListener('focus', sync);
-    return () => removeEventListener('focus', sync);
-  }, []);
+  useWindowEvent('focus', sync);
   useLeaveWarning(() => pending.current.length > 0 || isOnlyCopy.current);
 
   function change(each: Change<K>): void {

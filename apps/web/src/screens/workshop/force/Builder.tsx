@@ -13,25 +13,18 @@ import { Check, Download, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
-import { capitalised } from '../../../components/form/Field.tsx';
-import { Fields } from '../../../components/form/Fields.tsx';
 import { Page, Problem } from '../../../components/Page.tsx';
 import { fileOf } from '../../../library/drafts.ts';
 import type { Saved } from '../../../library/library.ts';
+import { freshName, shownName } from '../../../library/names.ts';
 import { readyMadeForces } from '../../../library/ready-made.ts';
-import {
-  changedAt,
-  editList,
-  freshName,
-  inside,
-  type Slot,
-  shownName,
-  valueAt,
-} from '../../../library/slot.ts';
 import { exportForce } from '../../../library/transfer.ts';
+import { capitalised } from '../../../ui/capitalise.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Removed } from '../Removed.tsx';
 import { useSaved } from '../useSaved.ts';
+import { changedAt, editList, inside, type Slot, valueAt } from './form/binding.ts';
+import { Fields } from './form/Fields.tsx';
 import { Meters } from './Meters.tsx';
 import { Roster } from './Roster.tsx';
 import { Story } from './Story.tsx';

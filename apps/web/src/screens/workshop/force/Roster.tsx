@@ -1,9 +1,10 @@
 import { type FileData, type ForceFormat, unitsIn } from '@sandtable/systems/files';
 import { CircleAlert } from 'lucide';
 import type { VNode } from 'preact';
-import { Adder } from '../../../components/form/Adder.tsx';
-import { isUnder, type Slot, shownName } from '../../../library/slot.ts';
+import { shownName } from '../../../library/names.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { Adder } from './form/AddSelect.tsx';
+import { isUnder, type Slot } from './form/binding.ts';
 
 interface Props {
   readonly slot: Slot;

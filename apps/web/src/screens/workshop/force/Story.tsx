@@ -1,8 +1,8 @@
 import type { PastGame } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
-import { capitalised } from '../../../components/form/Field.tsx';
-import { Fields } from '../../../components/form/Fields.tsx';
-import type { Slot } from '../../../library/slot.ts';
+import { capitalised } from '../../../ui/capitalise.ts';
+import type { Slot } from './form/binding.ts';
+import { Fields } from './form/Fields.tsx';
 
 /** What a force has won, which its player may spend, and the games that it won it in. */
 export function Story({ slot, games }: { slot: Slot; games: readonly PastGame[] }): VNode {

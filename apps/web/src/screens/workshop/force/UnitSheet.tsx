@@ -2,13 +2,13 @@ import { type FileData, UNIT_PICTURE, unitsIn } from '@sandtable/systems/files';
 import { ArrowDown, ArrowUp, Camera, Copy, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Complaints } from '../../../components/form/Field.tsx';
-import { Fields } from '../../../components/form/Fields.tsx';
 import { Problem } from '../../../components/Page.tsx';
 import { PICTURE_TYPES, shrinkPicture } from '../../../library/pictures/shrink-picture.ts';
-import { editList, inside, put, type Slot } from '../../../library/slot.ts';
 import { FileButton } from '../../../ui/FileButton.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { editList, inside, put, type Slot } from './form/binding.ts';
+import { Complaints } from './form/Field.tsx';
+import { Fields } from './form/Fields.tsx';
 import { UnitPicture } from './Roster.tsx';
 
 /** Sharp on a base at any ordinary zoom. */

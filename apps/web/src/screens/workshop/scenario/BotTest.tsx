@@ -6,7 +6,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Problem } from '../../../components/Page.tsx';
 import { roleOf, type ScenarioBundle } from '../../../components/scenario-bundle.ts';
 import { checkRelease, isOutdated } from '../../../transport/release.ts';
-import type { Report, Trial } from './trial.ts';
+import type { Report, Trial } from './trial-worker.ts';
 
 const TESTS = [
   { name: 'Tacticians, 20 games', isSkilled: true, games: 20 },

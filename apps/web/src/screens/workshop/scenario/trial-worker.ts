@@ -1,8 +1,21 @@
 // Plays a scenario off the page's thread, and off the server altogether.
 import { QUICK_EFFORT, randomBot, tactician } from '@sandtable/engine';
-import { simulate } from '@sandtable/match/simulate';
+import { simulate, type Tally } from '@sandtable/match/simulate';
+import type { FileData } from '@sandtable/systems/files';
 import { withFiles } from '../../../library/with-files.ts';
-import type { Report, Trial } from './trial.ts';
+
+/** What the bots' worker is asked. */
+export interface Trial {
+  readonly file: FileData;
+  readonly isSkilled: boolean;
+  readonly games: number;
+}
+
+/** What it says after each game. */
+export interface Report {
+  readonly tally: Tally;
+  readonly problem: string | undefined;
+}
 
 async function play({ file, isSkilled, games }: Trial): Promise<void> {
   const { loadSystem } = await withFiles(() => import('@sandtable/systems/files'));

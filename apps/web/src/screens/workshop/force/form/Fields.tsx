@@ -2,12 +2,13 @@
 import { branchesOf, type Shape, unitsIn } from '@sandtable/systems/files';
 import { Plus, Trash2, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { editList, freshName, inside, put, type Slot } from '../../library/slot.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { Adder } from './Adder.tsx';
+import { freshName } from '../../../../library/names.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { NumberInput } from '../../../../ui/NumberInput.tsx';
+import { Adder } from './AddSelect.tsx';
+import { editList, inside, put, type Slot } from './binding.ts';
 import { Complaints, Field, numberIn, optionsOf } from './Field.tsx';
-import { NumberInput } from './NumberInput.tsx';
-import './Fields.css';
+import '../../../../ui/form.css';
 
 /** Those with no title are not for editing by hand. */
 function partsOf(slot: Slot, except: readonly string[] = []): Slot[] {

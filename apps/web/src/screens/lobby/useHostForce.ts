@@ -1,9 +1,9 @@
 import type { Force, Seat } from '@sandtable/engine';
 import { useEffect } from 'preact/hooks';
-import { field, fieldedIn } from '../storage/fielded.ts';
-import type { Choice } from '../transport/api.ts';
-import { isCopyId, isCopyOf } from './copy-id.ts';
-import type { ForceOptions } from './options.ts';
+import { isCopyId, isCopyOf } from '../../library/copy-id.ts';
+import type { ForceOptions } from '../../library/options.ts';
+import { field, fieldedIn } from '../../storage/fielded.ts';
+import type { Choice } from '../../transport/api.ts';
 
 interface Lobby {
   readonly game: string;

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Icon } from '../../ui/Icon.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
 
 interface Props {
   /** The name of the list. */

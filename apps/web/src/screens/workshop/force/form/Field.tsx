@@ -1,15 +1,12 @@
 import { branchesOf, type Shape } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { problemsAt, put, type Slot } from '../../library/slot.ts';
-import { NumberInput } from './NumberInput.tsx';
+import { capitalised } from '../../../../ui/capitalise.ts';
+import { NumberInput } from '../../../../ui/NumberInput.tsx';
+import { problemsAt, put, type Slot } from './binding.ts';
 
 /** Text that is longer than a name gets a line to itself. */
 const LONG_TEXT = 100;
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 export function numberIn(shape: Shape): Shape | undefined {
   return branchesOf(shape).find(({ type }) => type === 'number' || type === 'integer');
