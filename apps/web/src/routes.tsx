@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { Fetched } from './components/Fetched.tsx';
-import { Notice } from './components/Notice.tsx';
+import { AsyncPage } from './components/AsyncPage.tsx';
+import { MessagePage } from './components/Notice.tsx';
 import { withFiles } from './library/with-files.ts';
 import { FrontPage } from './screens/home/FrontPage.tsx';
 import { JoinPage } from './screens/lobby/JoinPage.tsx';
-import { TablePage } from './screens/match/TablePage.tsx';
+import { MatchPage } from './screens/match/MatchPage.tsx';
 import { OverlayPage } from './screens/overlay/OverlayPage.tsx';
 
 /** A page whose code is fetched only by those who open it. */
 function lazy<Code>(load: () => Promise<Code>, show: (code: Code) => VNode): VNode {
-  return <Fetched page={() => load().then(show)} />;
+  return <AsyncPage page={() => load().then(show)} />;
 }
 
 /** Links between pages are plain links, so the page is chosen once for each load. */
@@ -21,11 +21,11 @@ export function pageAt(path: string): VNode {
     case '/join/':
       return <JoinPage id={id} />;
     case '/play/':
-      return <TablePage id={id} mode="play" />;
+      return <MatchPage id={id} mode="play" />;
     case '/watch/':
-      return <TablePage id={id} mode="watch" />;
+      return <MatchPage id={id} mode="watch" />;
     case '/replay/':
-      return <TablePage id={id} mode="replay" />;
+      return <MatchPage id={id} mode="replay" />;
     case '/overlay/':
       return <OverlayPage id={id} />;
     case '/rules/':
@@ -64,6 +64,6 @@ export function pageAt(path: string): VNode {
         ({ ScenarioPage }) => <ScenarioPage id={id} />,
       );
     default:
-      return <Notice title="Off the edge of the table" text="There is no page at this address." />;
+      return <MessagePage title="Off the edge of the table" text="There is no page at this address." />;
   }
 }

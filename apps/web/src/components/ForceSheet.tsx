@@ -17,17 +17,17 @@ interface Props {
 }
 
 /** On a smaller screen, a ready-made list would put screens of figures between the choices. */
-const ROOMY = '(min-width: 60rem)';
+const WIDE_SCREEN = '(min-width: 60rem)';
 
 /** The list of a force's units, drawn by its system. */
 export function ForceSheet({ bundle, force, game }: Props): VNode | null {
   const { value: skin, error } = useLoaded(() => loadSkin(bundle.system.id));
-  const [isRoomy] = useState(() => matchMedia(ROOMY).matches);
+  const [isWide] = useState(() => matchMedia(WIDE_SCREEN).matches);
   if (error) return <Problem text={whyNotLoaded(error)} />;
   if (!force || !skin) return null;
   const pictures = (game && showsPictures().value && force.pictures) || [];
   return (
-    <details class="force-sheet" open={isRoomy || force.custom}>
+    <details class="force-sheet" open={isWide || force.custom}>
       <summary>
         The list of <bdi>{force.name}</bdi>
       </summary>
@@ -66,7 +66,7 @@ export function TheirForce({ whose, ...props }: Props & { whose: string; force: 
 }
 
 /** A warning, if the two are for games of different sizes. */
-export function unevenness(
+export function unevenSizeWarning(
   own: Force | null | undefined,
   theirs: Force | null | undefined,
 ): string | undefined {

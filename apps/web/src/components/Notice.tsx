@@ -24,7 +24,7 @@ function Emblem(): VNode {
 }
 
 /** A whole page that says why there is nothing else to show. */
-export function Notice({ title, text, children }: Props): VNode {
+export function MessagePage({ title, text, children }: Props): VNode {
   return (
     <Page title={title} class="notice">
       <Emblem />
@@ -53,7 +53,7 @@ export function Loading({ text }: { text: string }): VNode {
 
 export function MissingGame(): VNode {
   return (
-    <Notice
+    <MessagePage
       title="No such game"
       text="This server has no game at this address. Check that you have the whole link."
     />
@@ -63,11 +63,11 @@ export function MissingGame(): VNode {
 /** A dead end for someone who came to play, but who may still watch. */
 export function WatchInstead({ id, title, text }: { id: string; title: string; text: string }): VNode {
   return (
-    <Notice title={title} text={text}>
+    <MessagePage title={title} text={text}>
       <a class="button large primary" href={pageUrl(`/watch/${id}`)}>
         Watch the game
       </a>
-    </Notice>
+    </MessagePage>
   );
 }
 
@@ -91,10 +91,10 @@ export function whyNotLoaded(error: Error): string {
 export function LoadFailure({ error, missing }: { error: Error; missing?: VNode }): VNode {
   if (missing && hasStatus(error, 404)) return missing;
   return (
-    <Notice title="That did not load" text={whyNotLoaded(error)}>
+    <MessagePage title="That did not load" text={whyNotLoaded(error)}>
       <button type="button" class="button large primary" onClick={() => location.reload()}>
         Try again
       </button>
-    </Notice>
+    </MessagePage>
   );
 }

@@ -8,7 +8,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { Problem } from './Page.tsx';
 import './SeatLink.css';
 
-const SAYS = {
+const STATUS_TEXT = {
   shown: 'Whoever has this link can play as you.',
   asking: 'The old link will stop working, on your other devices and in rematches too.',
   renewing: 'Making a new link…',
@@ -17,7 +17,7 @@ const SAYS = {
 
 /** The link that continues a seat on another device, and the way to take it back if it leaks. */
 export function SeatLink({ id, onRenewed }: { id: string; onRenewed?(): void }): VNode | null {
-  const [step, setStep] = useState<keyof typeof SAYS>('shown');
+  const [step, setStep] = useState<keyof typeof STATUS_TEXT>('shown');
   const [problem, setProblem] = useState<string>();
   const link = seatLink(id);
   if (!link) return null;
@@ -34,7 +34,7 @@ export function SeatLink({ id, onRenewed }: { id: string; onRenewed?(): void }):
   return (
     <div class="seat-link">
       <CopyField label="Your seat, for another device. Keep it secret" value={link} secret />
-      <p role="status">{SAYS[step]}</p>
+      <p role="status">{STATUS_TEXT[step]}</p>
       <div class="button-row">
         <button
           type="button"

@@ -5,14 +5,14 @@ import { Banner } from '../ui/Banner.tsx';
 
 /** The page is not reloaded unasked, since its reader may be in the middle of a move or a sentence. */
 export function UpdateBanner(): VNode | null {
-  const [isPutOff, putOff] = useState(false);
-  if (!isOutdated.value || isPutOff) return null;
+  const [isPostponed, setPostponed] = useState(false);
+  if (!isOutdated.value || isPostponed) return null;
   const buttons = (
     <>
       <button type="button" class="button primary" onClick={() => location.reload()}>
         Reload
       </button>
-      <button type="button" class="button quiet" onClick={() => putOff(true)}>
+      <button type="button" class="button quiet" onClick={() => setPostponed(true)}>
         Later
       </button>
     </>

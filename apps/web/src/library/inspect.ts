@@ -25,7 +25,7 @@ const envelopeSchema = z.looseObject({
 
 const length = z.number().positive();
 
-function isWholeForce({ formats }: OpenSystem, draft: unknown): boolean {
+function isValidForce({ formats }: OpenSystem, draft: unknown): boolean {
   const units = z.array(z.looseObject({})).optional();
   const rosters = z.looseObject(Object.fromEntries(formats.force.rosters.map((key) => [key, units])));
   return (
@@ -33,12 +33,12 @@ function isWholeForce({ formats }: OpenSystem, draft: unknown): boolean {
   );
 }
 
-async function isWhole(kind: Kind, item: FileData): Promise<boolean> {
+async function isValid(kind: Kind, item: FileData): Promise<boolean> {
   if (kind === 'scenario') return typeof item.text === 'string';
   const id = systemIds.find((each) => each === item.system);
   if (!id) return false;
   const system = await loadSystem(id);
-  if (kind === 'force') return isWholeForce(system, item.draft);
+  if (kind === 'force') return isValidForce(system, item.draft);
   return z.object({ width: length, depth: length, file: editableLayoutSchema(system) }).safeParse(item)
     .success;
 }
@@ -51,9 +51,9 @@ export function isFromNewerVersion({ value }: Stored): boolean {
 export async function inspect<K extends Kind>(kind: K, stored: Stored): Promise<Inspected<K>> {
   const { key, value } = stored;
   const item = envelopeSchema.safeParse(value).data;
-  const isSound =
-    item && typeof key === 'string' && !isFromNewerVersion(stored) && (await isWhole(kind, item));
-  return { key, value, saved: isSound ? ({ ...item, key } as unknown as Saved<K>) : undefined };
+  const isIntact =
+    item && typeof key === 'string' && !isFromNewerVersion(stored) && (await isValid(kind, item));
+  return { key, value, saved: isIntact ? ({ ...item, key } as unknown as Saved<K>) : undefined };
 }
 
 /** Oldest first. Given a system, only what says that it is of that system. */

@@ -1,12 +1,12 @@
 import type { FileData } from '@sandtable/systems/files';
 
 /** Of a force or a unit, which may have none yet. */
-export function shownName({ name }: FileData): string {
+export function displayName({ name }: FileData): string {
   return String(name ?? '').trim() || 'No name';
 }
 
 /** That name or, if it is taken, the same with the next free number. */
-export function freshName(name: string, taken: readonly unknown[]): string {
+export function uniqueName(name: string, taken: readonly unknown[]): string {
   const stem = [...name.replace(/ \d+$/, '')].slice(0, 36).join('');
   let fresh = name;
   for (let number = 2; taken.includes(fresh); number += 1) fresh = `${stem} ${number}`;

@@ -14,7 +14,10 @@ export interface ForceOptions {
 }
 
 /** The code that reads saved items, which is fetched only for a player who has some. */
-async function readersFor(kind: Kind, system: string): Promise<typeof import('./playable.ts') | undefined> {
+async function importReaders(
+  kind: Kind,
+  system: string,
+): Promise<typeof import('./playable.ts') | undefined> {
   const hasAny = (await listStored(kind)).some(({ value }) => Object(value).system === system);
   return hasAny ? withFiles(() => import('./playable.ts')) : undefined;
 }
@@ -22,7 +25,7 @@ async function readersFor(kind: Kind, system: string): Promise<typeof import('./
 export function useForceOptions(system: string, readyMade: readonly Force[]): ForceOptions {
   const none = { own: [] as ForceOption[], faulty: 0 };
   async function load(isAfterChange: boolean): Promise<typeof none> {
-    const readers = await readersFor('force', system);
+    const readers = await importReaders('force', system);
     // A crew that is about to play must first have the Chems of its last game.
     if (!isAfterChange) await readers?.catchUpOnStories();
     return readers?.playableForces(system) ?? none;
@@ -39,7 +42,7 @@ export function useForceOptions(system: string, readyMade: readonly Force[]): Fo
 /** The scenario's own layouts, and then those that the player has saved for a table of its size. */
 export function useTableOptions(scenario: Scenario): [options: TableOption[], reload: () => void] {
   const load = async (): Promise<TableOption[]> =>
-    (await readersFor('table', scenario.system))?.playableTables(scenario) ?? [];
+    (await importReaders('table', scenario.system))?.playableTables(scenario) ?? [];
   const { value: own, reload } = useLibrary(['table'], load, []);
   return [
     [...scenario.layouts.map((layout) => ({ id: layout.id, layout, choice: layout.id })), ...own],

@@ -1,7 +1,7 @@
 import type { Force, Layout, Scenario } from '@sandtable/engine';
 import { attempt, type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
 import type { SavedForce } from '../storage/fielded.ts';
-import type { Choice } from '../transport/api.ts';
+import type { IdOrFile } from '../transport/api.ts';
 import { withCopyId } from './copy-id.ts';
 import { fileOf } from './drafts.ts';
 import { inspectAll } from './inspect.ts';
@@ -13,14 +13,14 @@ export { catchUpOnStories } from './stories.ts';
 export interface ForceOption {
   readonly id: string;
   readonly force: Force;
-  readonly choice: Choice;
+  readonly choice: IdOrFile;
   readonly saved?: SavedForce;
 }
 
 export interface TableOption {
   readonly id: string;
   readonly layout: Layout;
-  readonly choice: Choice;
+  readonly choice: IdOrFile;
   /** What the editor opens, if it is the player's own. */
   readonly file?: LayoutFile;
   /** Why it does not suit this scenario. */

@@ -1,8 +1,8 @@
 import { applyEvents, type Force, opponent, type Seat } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
 import { type Chronicle, loadSystem, type PastGame } from '@sandtable/systems/files';
-import { type Fielded, fieldedIn, openSeats, rememberFielded } from '../storage/fielded.ts';
-import { noteStatus } from '../storage/game-keys.ts';
+import { openStorySeats, rememberFielded, type StorySeat, storySeatIn } from '../storage/fielded.ts';
+import { rememberStatus } from '../storage/game-keys.ts';
 import { secretsFor } from '../storage/seats.ts';
 import { getOwnGame, getRecord, getSetup } from '../transport/api.ts';
 import { hasStatus } from '../transport/call.ts';
@@ -25,13 +25,13 @@ function dayOf(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function isPlayedBy(played: Force, fielded: Fielded, { key, saved }: Inspected<'force'>): boolean {
+function isPlayedBy(played: Force, storySeat: StorySeat, { key, saved }: Inspected<'force'>): boolean {
   if (isCopyId(played.id)) return isCopyOf(played.id, String(key));
-  if (key !== fielded.key) return false;
-  if (fielded.savedAt === undefined) return !played.custom && fielded.isKept === true;
+  if (key !== storySeat.key) return false;
+  if (storySeat.savedAt === undefined) return !played.custom && storySeat.isKept === true;
   // 0.1.0 marked no copies. It carried a kept force into a rematch with `isTold` set.
-  if (!played.custom) return fielded.isTold !== undefined;
-  return saved?.savedAt !== fielded.savedAt || String(saved.draft.name).trim() === played.name;
+  if (!played.custom) return storySeat.isTold !== undefined;
+  return saved?.savedAt !== storySeat.savedAt || String(saved.draft.name).trim() === played.name;
 }
 
 async function chronicleOf({ id, scenario, location }: MatchView, seat: Seat): Promise<Chronicle> {
@@ -46,13 +46,13 @@ async function chronicleOf({ id, scenario, location }: MatchView, seat: Seat): P
 /** Adds a finished game to the story of the saved force that played in that seat, if this browser has it. */
 export async function tellStory(match: MatchView, seat: Seat): Promise<Told | undefined> {
   const { id } = match;
-  const fielded = fieldedIn(id, seat);
-  if (!fielded) return undefined;
+  const storySeat = storySeatIn(id, seat);
+  if (!storySeat) return undefined;
   const { stories } = await loadSystem(match.scenario.system);
   const played = stories && (await getSetup(id)).fielded[seat];
-  const item = played && (await inspectAll('force')).find((each) => isPlayedBy(played, fielded, each));
+  const item = played && (await inspectAll('force')).find((each) => isPlayedBy(played, storySeat, each));
   if (!stories || !item) {
-    rememberFielded(id, { ...fielded, isClosed: true });
+    rememberFielded(id, { ...storySeat, isClosed: true });
     return undefined;
   }
   if (!item.saved) throw new Error('The force that played is damaged in this browser’s storage.');
@@ -65,32 +65,33 @@ export async function tellStory(match: MatchView, seat: Seat): Promise<Told | un
     const after = await changeSaved('force', key, (now) => ({ draft: stories.add(now.draft, game) }));
     draft = after?.draft ?? draft;
   }
-  if (!fielded.isTold) rememberFielded(id, { ...fielded, isTold: true, toldAt: Date.now(), isClosed: false });
+  if (!storySeat.isTold)
+    rememberFielded(id, { ...storySeat, isTold: true, toldAt: Date.now(), isClosed: false });
   return { key, name: String(draft.name), game: gameIn() };
 }
 
 /** Follows one seat through its game and each rematch, wherever those were agreed. */
-async function follow(match: MatchView, seat: Seat): Promise<void> {
+async function followRematches(match: MatchView, seat: Seat): Promise<void> {
   const { id, status, rematch, seats } = match;
   if (status !== 'finished') return;
-  if (!fieldedIn(id, seat)?.isTold) await tellStory(match, seat);
-  const fielded = fieldedIn(id, seat);
-  if (!fielded || fielded.isClosed) return;
+  if (!storySeatIn(id, seat)?.isTold) await tellStory(match, seat);
+  const storySeat = storySeatIn(id, seat);
+  if (!storySeat || storySeat.isClosed) return;
   if (!rematch) {
-    rememberFielded(id, { ...fielded, toldAt: fielded.toldAt ?? Date.now(), askedAt: Date.now() });
+    rememberFielded(id, { ...storySeat, toldAt: storySeat.toldAt ?? Date.now(), askedAt: Date.now() });
     return;
   }
 
   // The same force plays, on the other side unless that is the table's.
   const next = seats[1].occupant === 'table' ? seat : opponent(seat);
-  const { key, isKept, savedAt } = fielded;
-  if (!fieldedIn(rematch, next))
+  const { key, isKept, savedAt } = storySeat;
+  if (!storySeatIn(rematch, next))
     rememberFielded(rematch, { seat: next, key, isKept, savedAt, isTold: false });
-  rememberFielded(id, { ...fielded, isClosed: true });
-  await follow((await getOwnGame(rematch)).match, next);
+  rememberFielded(id, { ...storySeat, isClosed: true });
+  await followRematches((await getOwnGame(rematch)).match, next);
 }
 
-function isDue({ toldAt, askedAt }: Fielded): boolean {
+function isDue({ toldAt, askedAt }: StorySeat): boolean {
   if (toldAt === undefined || askedAt === undefined) return true;
   return askedAt - toldAt < REMATCH_LIKELY_MS || Math.abs(Date.now() - askedAt) > DAY_MS;
 }
@@ -98,20 +99,20 @@ function isDue({ toldAt, askedAt }: Fielded): boolean {
 async function matchOf(id: string): Promise<MatchView | undefined> {
   try {
     const { match } = await getOwnGame(id);
-    noteStatus(id, match.status);
+    rememberStatus(id, match.status);
     return match;
   } catch (error) {
-    if (hasStatus(error, 404)) noteStatus(id, 'missing');
+    if (hasStatus(error, 404)) rememberStatus(id, 'missing');
     return undefined;
   }
 }
 
 /** For games that ended while this browser was not looking. One that cannot be added now waits for next time. */
 export async function catchUpOnStories(): Promise<void> {
-  const due = openSeats().filter(({ fielded }) => isDue(fielded));
+  const due = openStorySeats().filter(({ storySeat }) => isDue(storySeat));
   const matches = await Promise.all(due.map(({ id }) => matchOf(id)));
-  for (const [index, { fielded }] of due.entries()) {
+  for (const [index, { storySeat }] of due.entries()) {
     const match = matches[index];
-    if (match) await follow(match, fielded.seat).catch(() => {});
+    if (match) await followRematches(match, storySeat.seat).catch(() => {});
   }
 }

@@ -15,53 +15,53 @@ import {
 import { download } from '../ui/download.ts';
 import { draftOf, fileOf } from './drafts.ts';
 import { addSaved, type Kind, type Stored } from './library.ts';
-import { freshName } from './names.ts';
+import { uniqueName } from './names.ts';
 import { tablesFor } from './playable.ts';
 
 /** Where an imported item is. A table has no page of its own. */
-export interface Kept {
+export interface SavedLocation {
   readonly key: string;
   readonly path?: string;
 }
 
 export type Imported =
-  | (Kept & { readonly name: string; readonly problems?: undefined })
+  | (SavedLocation & { readonly name: string; readonly problems?: undefined })
   | {
       readonly problems: readonly string[];
       /** Puts it on the shelf as it is, if an editor could open it. */
-      readonly keepAnyway?: (() => Promise<Kept>) | undefined;
+      readonly saveAnyway?: (() => Promise<SavedLocation>) | undefined;
     };
 
-async function keepScenario(text: string): Promise<Kept> {
+async function saveScenario(text: string): Promise<SavedLocation> {
   const { key } = await addSaved('scenario', { text });
   return { key, path: `/scenario/${key}` };
 }
 
-async function keepForce({ id, formats }: OpenSystem, data: FileData): Promise<Kept> {
+async function saveForce({ id, formats }: OpenSystem, data: FileData): Promise<SavedLocation> {
   const { key } = await addSaved('force', { system: id, draft: draftOf(data, formats.force) });
   return { key, path: `/force/${key}` };
 }
 
 /** Saving goes by a table's name, so each has its own. */
-async function keepTable(table: SavedTable): Promise<Kept> {
+async function saveTable(table: SavedTable): Promise<SavedLocation> {
   const taken = (await tablesFor(table)).map(({ file }) => file.name);
-  const file = { ...table.file, name: freshName(table.file.name, taken) };
+  const file = { ...table.file, name: uniqueName(table.file.name, taken) };
   const { key } = await addSaved('table', { ...table, file });
   return { key };
 }
 
 /** How to put a file on the shelf, unless no editor could open it. */
-function keeperOf(
+function saverFor(
   text: string,
   { kind, system, data }: Awaited<ReturnType<typeof openEither>>,
-): (() => Promise<Kept>) | undefined {
+): (() => Promise<SavedLocation>) | undefined {
   // A scenario is edited as text, so it need not even be YAML.
-  if (kind === 'scenario') return text.includes('\0') ? undefined : () => keepScenario(text);
+  if (kind === 'scenario') return text.includes('\0') ? undefined : () => saveScenario(text);
   if (!system || !data) return undefined;
   if (kind === 'force')
-    return isEditable(system.formats.force, data) ? () => keepForce(system, data) : undefined;
+    return isEditable(system.formats.force, data) ? () => saveForce(system, data) : undefined;
   const table = editableTable(system, data);
-  return table && (() => keepTable(table));
+  return table && (() => saveTable(table));
 }
 
 /** Puts a force, a scenario or a table on the shelf, beside what is there. One with a problem changes nothing. */
@@ -69,10 +69,10 @@ export async function importFile(file: File): Promise<Imported> {
   if (file.size > FILE_LIMITS.bytes) return { problems: [TOO_LARGE] };
   const text = textOf(new Uint8Array(await file.arrayBuffer()));
   const opened = await openEither(text);
-  const keep = keeperOf(text, opened);
+  const save = saverFor(text, opened);
   const named = opened.kind === 'table' ? opened.value?.file : opened.value;
-  if (keep && named && opened.findings.length === 0) return { name: named.name, ...(await keep()) };
-  return { problems: opened.findings.map(findingText), keepAnyway: keep };
+  if (save && named && opened.findings.length === 0) return { name: named.name, ...(await save()) };
+  return { problems: opened.findings.map(findingText), saveAnyway: save };
 }
 
 export function exportText(name: unknown, text: string): void {

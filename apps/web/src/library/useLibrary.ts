@@ -4,7 +4,7 @@ import { type Kind, watchLibrary } from './library.ts';
 /** Each keystroke in the builder is a change, and a lobby sends each version that it sees to the server. */
 const CHANGES_PAUSE_MS = 1500;
 
-interface Shelved<T> {
+interface LoadResult<T> {
   readonly value: T;
   /** Why the latest load failed, if it did. */
   readonly error?: Error;
@@ -18,17 +18,17 @@ export function useLibrary<T>(
   kinds: readonly Kind[],
   load: (isAfterChange: boolean) => Promise<T>,
   initial: T,
-): Shelved<T> & { reload(): void } {
-  const [shelved, setShelved] = useState<Shelved<T>>({ value: initial });
-  const [asked, setAsked] = useState(0);
+): LoadResult<T> & { reload(): void } {
+  const [result, setResult] = useState<LoadResult<T>>({ value: initial });
+  const [reloads, setReloads] = useState(0);
   useEffect(() => {
     let latest = 0;
     let pause: number | undefined;
     function reload(isAfterChange: boolean): void {
-      const turn = ++latest;
+      const request = ++latest;
       load(isAfterChange).then(
-        (value) => turn === latest && setShelved({ value }),
-        (error: Error) => turn === latest && setShelved(({ value }) => ({ value, error })),
+        (value) => request === latest && setResult({ value }),
+        (error: Error) => request === latest && setResult(({ value }) => ({ value, error })),
       );
     }
     const onFocus = (): void => reload(false);
@@ -44,6 +44,6 @@ export function useLibrary<T>(
       stopWatching();
       removeEventListener('focus', onFocus);
     };
-  }, [asked]);
-  return { ...shelved, reload: () => setAsked((count) => count + 1) };
+  }, [reloads]);
+  return { ...result, reload: () => setReloads((count) => count + 1) };
 }

@@ -5,14 +5,14 @@ import { gameKey, storedGames } from './game-keys.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { rememberedGames } from './seats.ts';
 import { flag, number, objectOf, oneOf, parse, text } from './shapes.ts';
-import { kept } from './stored-game.ts';
+import { readStoredGame } from './stored-game.ts';
 
 /** A force on the shelf. */
 export interface SavedForce {
   readonly key: string;
 }
 
-export interface Fielded {
+export interface StorySeat {
   readonly seat: Seat;
   /** The force that this browser last picked. Another device may have picked since, so the game has the last word. */
   readonly key?: string | undefined;
@@ -28,7 +28,7 @@ export interface Fielded {
   readonly isClosed?: boolean | undefined;
 }
 
-const FIELDED = objectOf<Fielded>(
+const STORY_SEAT = objectOf<StorySeat>(
   {
     seat: oneOf(0, 1),
     key: text,
@@ -47,28 +47,28 @@ function keyOf(id: string, seat: Seat): string {
 }
 
 /** Without a seat, the guest's. 0.1.0 kept these with the secrets. */
-export function fieldedIn(id: string, seat: Seat = 1): Fielded | undefined {
+export function storySeatIn(id: string, seat: Seat = 1): StorySeat | undefined {
   return (
-    parse(readLocal(keyOf(id, seat)), FIELDED) ??
-    Object.values(kept(id).fielded ?? {}).find((each) => each?.seat === seat)
+    parse(readLocal(keyOf(id, seat)), STORY_SEAT) ??
+    Object.values(readStoredGame(id).fielded ?? {}).find((each) => each?.seat === seat)
   );
 }
 
-export function rememberFielded(id: string, fielded: Fielded): void {
-  writeLocal(keyOf(id, fielded.seat), JSON.stringify(fielded));
+export function rememberFielded(id: string, storySeat: StorySeat): void {
+  writeLocal(keyOf(id, storySeat.seat), JSON.stringify(storySeat));
 }
 
 /** Call it before the server is asked, so that a lost answer loses no story. A ready-made force has nothing `saved`. */
-export function field(id: string, seat: Seat, saved: SavedForce | undefined): void {
-  if (saved || fieldedIn(id, seat)) rememberFielded(id, { seat, key: saved?.key });
+export function rememberPickedForce(id: string, seat: Seat, saved: SavedForce | undefined): void {
+  if (saved || storySeatIn(id, seat)) rememberFielded(id, { seat, key: saved?.key });
 }
 
 /** The seats whose games may yet add to a story, oldest first as far as is known. */
-export function openSeats(): { id: string; fielded: Fielded }[] {
+export function openStorySeats(): { id: string; storySeat: StorySeat }[] {
   return [...new Set([...rememberedGames().reverse(), ...storedGames(['story'])])].flatMap((id) =>
     SEATS.flatMap((seat) => {
-      const fielded = fieldedIn(id, seat);
-      return fielded && !fielded.isClosed ? { id, fielded } : [];
+      const storySeat = storySeatIn(id, seat);
+      return storySeat && !storySeat.isClosed ? { id, storySeat } : [];
     }),
   );
 }

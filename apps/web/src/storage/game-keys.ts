@@ -49,7 +49,7 @@ export function knownStatus(id: string): KnownStatus | undefined {
 }
 
 /** Notes what the server says of a game. One that has been missing for a week loses all its keys. */
-export function noteStatus(id: string, status: GameStatus | 'missing'): void {
+export function rememberStatus(id: string, status: GameStatus | 'missing'): void {
   if (!storedGames().includes(id)) return;
   const known = knownStatus(id);
   if (status === 'missing' && known?.status === 'missing') {

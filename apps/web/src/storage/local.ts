@@ -19,7 +19,7 @@ const UNSAVED = recordOf(
 
 const unsavedChanges = signal(0);
 
-function attempt<T>(use: () => T): T | undefined {
+function ignoringErrors<T>(use: () => T): T | undefined {
   try {
     return use();
   } catch {
@@ -28,13 +28,13 @@ function attempt<T>(use: () => T): T | undefined {
 }
 
 /** Only what a new tab would find. */
-export function readSaved(key: string): string | undefined {
-  return attempt(() => localStorage.getItem(key)) ?? undefined;
+export function readPersisted(key: string): string | undefined {
+  return ignoringErrors(() => localStorage.getItem(key)) ?? undefined;
 }
 
 function unsaved(): Map<string, Unsaved> {
   const entries = Object.entries(parse(readTab(UNSAVED_KEY) ?? '{}', UNSAVED) ?? {});
-  return new Map(entries.filter(([key, { replaces }]) => replaces === readSaved(key)));
+  return new Map(entries.filter(([key, { replaces }]) => replaces === readPersisted(key)));
 }
 
 function setUnsaved(key: string, entry: Unsaved | undefined): void {
@@ -47,7 +47,7 @@ function setUnsaved(key: string, entry: Unsaved | undefined): void {
 }
 
 export function readLocal(key: string): string | undefined {
-  return unsaved().get(key)?.value ?? readSaved(key);
+  return unsaved().get(key)?.value ?? readPersisted(key);
 }
 
 export function writeLocal(key: string, value: string): void {
@@ -56,22 +56,22 @@ export function writeLocal(key: string, value: string): void {
     setUnsaved(key, undefined);
   } catch (error) {
     const cause = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
-    setUnsaved(key, { value, replaces: readSaved(key), cause });
+    setUnsaved(key, { value, replaces: readPersisted(key), cause });
   }
 }
 
 /** For a value that can be worked out again, so that nobody need hear if it is refused. */
 export function cacheLocal(key: string, value: string): void {
-  attempt(() => localStorage.setItem(key, value));
+  ignoringErrors(() => localStorage.setItem(key, value));
 }
 
 export function removeLocal(key: string): void {
-  attempt(() => localStorage.removeItem(key));
+  ignoringErrors(() => localStorage.removeItem(key));
   setUnsaved(key, undefined);
 }
 
 export function localKeys(): string[] {
-  return [...new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved().keys()])];
+  return [...new Set([...(ignoringErrors(() => Object.keys(localStorage)) ?? []), ...unsaved().keys()])];
 }
 
 /** The keys whose values will be lost with this tab, and why. A component that calls it follows the changes. */

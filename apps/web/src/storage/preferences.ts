@@ -1,11 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { gameKey } from './game-keys.ts';
 import { readLocal, removeLocal, writeLocal } from './local.ts';
-import { flag, listOf, objectOf, parse, type Shape, text } from './shapes.ts';
+import { flag, listOf, objectOf, type Parser, parse, text } from './shapes.ts';
 
 /** A signal that outlives the page. */
-function stored<T>(key: string, initial: T, shape: Shape<T>): Signal<T> {
-  let last = parse(readLocal(key), shape) ?? initial;
+function storedSignal<T>(key: string, initial: T, parser: Parser<T>): Signal<T> {
+  let last = parse(readLocal(key), parser) ?? initial;
   const value = signal(last);
   value.subscribe((now) => {
     if (now === last) return;
@@ -17,11 +17,11 @@ function stored<T>(key: string, initial: T, shape: Shape<T>): Signal<T> {
 }
 
 export function kept(key: string, initial: boolean): Signal<boolean> {
-  return stored(key, initial, flag);
+  return storedSignal(key, initial, flag);
 }
 
-export function keptList<T>(key: string, item: Shape<T>): Signal<readonly T[]> {
-  return stored<readonly T[]>(key, [], listOf(item));
+export function keptList<T>(key: string, item: Parser<T>): Signal<readonly T[]> {
+  return storedSignal<readonly T[]>(key, [], listOf(item));
 }
 
 export interface StandingQuestion {

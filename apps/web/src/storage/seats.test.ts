@@ -23,7 +23,7 @@ const loadLocal = () => import('./local.ts');
 
 async function read(stored: unknown) {
   openBrowser({ [KEY]: typeof stored === 'string' ? stored : JSON.stringify(stored) });
-  return (await load()).kept('one');
+  return (await load()).readStoredGame('one');
 }
 
 describe('a stored seat', () => {
@@ -44,10 +44,10 @@ describe('a stored seat', () => {
   });
 
   test('keeps its secrets wherever after them it is cut short', async () => {
-    const { readKept } = await import('./stored-game.ts');
+    const { parseStoredGame } = await import('./stored-game.ts');
     const json = JSON.stringify(STORED);
     for (let end = json.indexOf(BOB) + BOB.length; end < json.length; end += 1)
-      expect(readKept(json.slice(0, end)).secrets).toEqual([ANN, BOB]);
+      expect(parseStoredGame(json.slice(0, end)).secrets).toEqual([ANN, BOB]);
   });
 
   test('keeps the secrets that a corrupt list still shows, or that its other fields do', async () => {
@@ -60,10 +60,10 @@ describe('a stored seat', () => {
     'of %j costs no other game, and can be stored again',
     async (corrupt) => {
       openBrowser({ [KEY]: corrupt, 'sandtable.game.two': JSON.stringify(STORED) });
-      const { rememberedGames, rememberSeat, kept } = await load();
+      const { rememberedGames, rememberSeat, readStoredGame } = await load();
       expect(rememberedGames()).toEqual(['two', 'one']);
       rememberSeat('one', NEW);
-      expect(kept('one').secrets).toEqual([NEW]);
+      expect(readStoredGame('one').secrets).toEqual([NEW]);
     },
   );
 });
@@ -86,10 +86,10 @@ describe('storage that refuses', () => {
       const { local, reload, newTab } = openBrowser({}, { isBlocked: cause === 'blocked' });
       local.fill();
       (await load()).rememberSeat('one', ANN);
-      (await load()).keep('one', { pledges: STORED.pledges });
+      (await load()).updateStoredGame('one', { pledges: STORED.pledges });
       reload();
-      const { kept, rememberedGames, isSeatSaved } = await load();
-      expect(kept('one')).toMatchObject({ secrets: [ANN], pledges: STORED.pledges });
+      const { readStoredGame, rememberedGames, isSeatSaved } = await load();
+      expect(readStoredGame('one')).toMatchObject({ secrets: [ANN], pledges: STORED.pledges });
       expect(rememberedGames()).toEqual(['one']);
       expect(isSeatSaved('one')).toBe(false);
       expect((await loadLocal()).unsavedKeys()).toEqual([{ key: KEY, cause }]);
@@ -100,13 +100,13 @@ describe('storage that refuses', () => {
 
   test('does not endanger a seat that was saved before, and takes the rest once there is room', async () => {
     const { local } = openBrowser({ [KEY]: JSON.stringify(STORED) });
-    const { keep, isSeatSaved } = await load();
+    const { updateStoredGame, isSeatSaved } = await load();
     const witness = { draws: 9, digest: 'later' };
     local.fill();
-    keep('one', { witness });
+    updateStoredGame('one', { witness });
     expect(isSeatSaved('one')).toBe(true);
     local.makeRoom();
-    keep('one', { time: 2000 });
+    updateStoredGame('one', { time: 2000 });
     expect(JSON.parse(local.getItem(KEY) ?? '')).toEqual({ ...STORED, witness, time: 2000 });
     expect((await loadLocal()).unsavedKeys()).toEqual([]);
   });
@@ -131,15 +131,18 @@ describe('a new seat link', () => {
   }
 
   test('waits behind the old one in every game that it holds', async () => {
-    const { addSecretBeside, kept } = await openGames();
+    const { addSecretBeside, readStoredGame } = await openGames();
     addSecretBeside(ANN, NEW);
     for (const id of ['one', 'rematch'])
-      expect(kept(id)).toMatchObject({ secrets: [ANN, NEW, BOB], pledges: { [ANN]: PLEDGE, [NEW]: PLEDGE } });
-    expect(kept('other').secrets).toEqual([BOB]);
+      expect(readStoredGame(id)).toMatchObject({
+        secrets: [ANN, NEW, BOB],
+        pledges: { [ANN]: PLEDGE, [NEW]: PLEDGE },
+      });
+    expect(readStoredGame('other').secrets).toEqual([BOB]);
   });
 
   test('takes its place, even where it has been refused meanwhile', async () => {
-    const { addSecretBeside, replaceSecret, rememberSeat, forgetSecret, secretsFor, kept } =
+    const { addSecretBeside, replaceSecret, rememberSeat, forgetSecret, secretsFor, readStoredGame } =
       await openGames();
     rememberSeat('one', ANN);
     addSecretBeside(ANN, NEW);
@@ -149,12 +152,12 @@ describe('a new seat link', () => {
       [NEW, BOB],
       [NEW, BOB],
     ]);
-    const { pledges, rematchPledges, fielded } = kept('one');
+    const { pledges, rematchPledges, fielded } = readStoredGame('one');
     expect([pledges, rematchPledges, fielded]).toEqual([
       { [NEW]: PLEDGE },
       { [NEW]: { commitment: 'next' } },
       { [NEW]: FORCE },
     ]);
-    expect(kept('rematch').pledges?.[NEW]).toEqual(PLEDGE);
+    expect(readStoredGame('rematch').pledges?.[NEW]).toEqual(PLEDGE);
   });
 });

@@ -1,10 +1,10 @@
 import type { Invitation } from '@sandtable/protocol';
 import { pageUrl } from '../browser/address.ts';
 import { gameKey, removeGameKeys, storedGames } from './game-keys.ts';
-import { readSaved } from './local.ts';
+import { readPersisted } from './local.ts';
 import { askToPersist } from './persist.ts';
 import { token } from './shapes.ts';
-import { type Kept, keep, kept, readKept } from './stored-game.ts';
+import { parseStoredGame, readStoredGame, type StoredGame, updateStoredGame } from './stored-game.ts';
 import { readTab, writeTab } from './tab.ts';
 
 function tabSecret(id: string): string | undefined {
@@ -18,19 +18,19 @@ function setTabSecret(id: string, secret: string | undefined): void {
 /** The secrets to try, best first. A tab prefers its own, so one browser can hold both seats. */
 export function secretsFor(id: string): string[] {
   const own = tabSecret(id);
-  return [...new Set([...(own ? [own] : []), ...kept(id).secrets])];
+  return [...new Set([...(own ? [own] : []), ...readStoredGame(id).secrets])];
 }
 
 export function rememberSeat(id: string, secret: string): void {
   setTabSecret(id, secret);
-  keep(id, { secrets: [...new Set([secret, ...kept(id).secrets])], time: Date.now() });
+  updateStoredGame(id, { secrets: [...new Set([secret, ...readStoredGame(id).secrets])], time: Date.now() });
   askToPersist();
 }
 
 export function forgetSecret(id: string, secret: string): void {
   const secrets = secretsFor(id).filter((other) => other !== secret);
   setTabSecret(id, undefined);
-  if (secrets.length > 0) keep(id, { secrets });
+  if (secrets.length > 0) updateStoredGame(id, { secrets });
   else removeGameKeys(id, ['game', 'silenced', 'steward']);
 }
 
@@ -40,8 +40,11 @@ function gamesHeldBy(secret: string): string[] {
 }
 
 /** Changes each of a game's records that are kept by secret. */
-function bySecret(id: string, change: <T>(record: Record<string, T>) => Record<string, T>): Partial<Kept> {
-  const { fielded, pledges, rematchPledges } = kept(id);
+function mapSecretRecords(
+  id: string,
+  change: <T>(record: Record<string, T>) => Record<string, T>,
+): Partial<StoredGame> {
+  const { fielded, pledges, rematchPledges } = readStoredGame(id);
   return {
     fielded: change({ ...fielded }),
     pledges: change({ ...pledges }),
@@ -50,18 +53,21 @@ function bySecret(id: string, change: <T>(record: Record<string, T>) => Record<s
 }
 
 export function secretsReplacedBy(id: string, secret: string): readonly string[] {
-  return kept(id).replaced?.[secret] ?? [];
+  return readStoredGame(id).replaced?.[secret] ?? [];
 }
 
 /** Keeps a seat's next secret before the server hears of it, so that a lost answer loses no seat. */
 export function addSecretBeside(oldSecret: string, newSecret: string): void {
   for (const id of gamesHeldBy(oldSecret)) {
-    const secrets = new Set([...kept(id).secrets, oldSecret]);
+    const secrets = new Set([...readStoredGame(id).secrets, oldSecret]);
     secrets.delete(newSecret);
-    keep(id, {
-      replaced: { ...kept(id).replaced, [newSecret]: [oldSecret, ...secretsReplacedBy(id, oldSecret)] },
+    updateStoredGame(id, {
+      replaced: {
+        ...readStoredGame(id).replaced,
+        [newSecret]: [oldSecret, ...secretsReplacedBy(id, oldSecret)],
+      },
       secrets: [...secrets].flatMap((secret) => (secret === oldSecret ? [secret, newSecret] : secret)),
-      ...bySecret(id, (record) => {
+      ...mapSecretRecords(id, (record) => {
         const inherited = record[oldSecret];
         return inherited ? { ...record, [newSecret]: inherited } : record;
       }),
@@ -73,12 +79,12 @@ export function addSecretBeside(oldSecret: string, newSecret: string): void {
 export function replaceSecret(oldSecret: string, newSecret: string): void {
   addSecretBeside(oldSecret, newSecret);
   for (const id of gamesHeldBy(oldSecret)) {
-    const { secrets, offered } = kept(id);
+    const { secrets, offered } = readStoredGame(id);
     if (tabSecret(id) === oldSecret) setTabSecret(id, newSecret);
-    keep(id, {
+    updateStoredGame(id, {
       secrets: secrets.filter((secret) => secret !== oldSecret),
       offered: offered === oldSecret ? newSecret : offered,
-      ...bySecret(id, ({ [oldSecret]: _, ...others }) => others),
+      ...mapSecretRecords(id, ({ [oldSecret]: _, ...others }) => others),
     });
   }
 }
@@ -97,13 +103,13 @@ export function hasSeat(id: string): boolean {
 
 /** Whether this tab's seat would still be here in a new tab. */
 export function isSeatSaved(id: string): boolean {
-  return readKept(readSaved(gameKey('game', id))).secrets.includes(secretsFor(id)[0] ?? '');
+  return parseStoredGame(readPersisted(gameKey('game', id))).secrets.includes(secretsFor(id)[0] ?? '');
 }
 
 /** The ids of the games that this browser has a seat in, newest first. */
 export function rememberedGames(): string[] {
   return storedGames(['game'])
-    .map((id) => ({ id, time: kept(id).time }))
+    .map((id) => ({ id, time: readStoredGame(id).time }))
     .sort((first, second) => second.time - first.time)
     .map(({ id }) => id);
 }
@@ -115,22 +121,22 @@ export function seatLink(id: string): string | null {
 }
 
 export function invitationFor(id: string): Invitation | undefined {
-  return kept(id).invitation;
+  return readStoredGame(id).invitation;
 }
 
 export function rememberInvitation(id: string, invitation: Invitation): void {
-  keep(id, { invitation });
+  updateStoredGame(id, { invitation });
 }
 
 export function offeredSecret(id: string): string | undefined {
-  return kept(id).offered;
+  return readStoredGame(id).offered;
 }
 
 export function rememberOffer(id: string, secret: string): void {
   rememberSeat(id, secret);
-  keep(id, { offered: secret });
+  updateStoredGame(id, { offered: secret });
 }
 
 export function settleOffer(id: string, secret: string): void {
-  if (offeredSecret(id) === secret) keep(id, { offered: undefined });
+  if (offeredSecret(id) === secret) updateStoredGame(id, { offered: undefined });
 }

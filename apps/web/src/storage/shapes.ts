@@ -1,21 +1,21 @@
 // Reads stored values, any of which may be corrupt. Zod would do it, but is too large for a first visit.
 
 /** Gives as much of a value as has the right shape, or undefined if none of it has. */
-export type Shape<T> = (value: unknown) => T | undefined;
+export type Parser<T> = (value: unknown) => T | undefined;
 
-export const flag: Shape<boolean> = (value) => (typeof value === 'boolean' ? value : undefined);
-export const number: Shape<number> = (value) => (Number.isFinite(value) ? (value as number) : undefined);
-export const text: Shape<string> = (value) => (typeof value === 'string' ? value : undefined);
+export const flag: Parser<boolean> = (value) => (typeof value === 'boolean' ? value : undefined);
+export const number: Parser<number> = (value) => (Number.isFinite(value) ? (value as number) : undefined);
+export const text: Parser<string> = (value) => (typeof value === 'string' ? value : undefined);
 
 /** A secret or a share. The server rejects a whole request that has a malformed one. */
-export const token: Shape<string> = (value) => text(value)?.match(/^.{1,200}$/)?.[0];
+export const token: Parser<string> = (value) => text(value)?.match(/^.{1,200}$/)?.[0];
 
-export function oneOf<const T>(...choices: T[]): Shape<T> {
+export function oneOf<const T>(...choices: T[]): Parser<T> {
   return (value) => choices.find((choice) => choice === value);
 }
 
 /** A bad item is left out. */
-export function listOf<T>(item: Shape<T>): Shape<T[]> {
+export function listOf<T>(item: Parser<T>): Parser<T[]> {
   return (value) => (Array.isArray(value) ? value.map(item).filter((each) => each !== undefined) : undefined);
 }
 
@@ -32,16 +32,16 @@ function mapValues<T>(
 }
 
 /** A bad entry is left out. */
-export function recordOf<T>(entry: Shape<T>): Shape<Record<string, T>> {
+export function recordOf<T>(entry: Parser<T>): Parser<Record<string, T>> {
   return (value) => (isObject(value) ? mapValues(value, entry) : undefined);
 }
 
 /** A bad field is left out, and only a `required` one costs the whole object. Fields with no shape pass as they are. */
 export function objectOf<T>(
-  shapes: { readonly [Key in keyof T]?: Shape<T[Key]> },
+  parsers: { readonly [Key in keyof T]?: Parser<T[Key]> },
   required: readonly (keyof T & string)[] = [],
-): Shape<T> {
-  const known = new Map(Object.entries(shapes) as [string, Shape<unknown>][]);
+): Parser<T> {
+  const known = new Map(Object.entries(parsers) as [string, Parser<unknown>][]);
   return (value) => {
     if (!isObject(value)) return undefined;
     const fields = mapValues(value, (field, key) => (known.has(key) ? known.get(key)?.(field) : field));
@@ -49,9 +49,9 @@ export function objectOf<T>(
   };
 }
 
-export function parse<T>(json: string | undefined, shape: Shape<T>): T | undefined {
+export function parse<T>(json: string | undefined, parser: Parser<T>): T | undefined {
   try {
-    return shape(JSON.parse(json ?? ''));
+    return parser(JSON.parse(json ?? ''));
   } catch {
     return undefined;
   }

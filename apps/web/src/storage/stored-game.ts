@@ -8,7 +8,7 @@ import { flag, listOf, number, objectOf, oneOf, parse, recordOf, text, token } f
 
 type LegacyForce = Readonly<{ key: string; seat: Seat; savedAt?: number; isTold?: boolean }>;
 
-export interface Kept {
+export interface StoredGame {
   /** Newest first. A secret is dropped only when the server refuses it, so a bad link costs nothing. */
   readonly secrets: readonly string[];
   /** The host's invitation link, of which the server keeps only a hash. */
@@ -29,19 +29,19 @@ export interface Kept {
 /** The server takes no other secret from a guest. */
 const OFFERABLE = /^[\w-]{22,200}$/;
 
-const PLEDGES = recordOf(
+const COMMITMENTS = recordOf(
   objectOf<DiceCommitment>({ commitment: text, share: token, other: text }, ['commitment']),
 );
 
-const KEPT = objectOf<Partial<Kept>>({
+const STORED_GAME = objectOf<Partial<StoredGame>>({
   secrets: listOf(token),
   invitation: objectOf<Invitation>({ link: text, serial: number }, ['link', 'serial']),
   offered: (value) => text(value)?.match(OFFERABLE)?.[0],
   fielded: recordOf(
     objectOf<LegacyForce>({ key: text, savedAt: number, seat: oneOf(0, 1), isTold: flag }, ['key', 'seat']),
   ),
-  pledges: PLEDGES,
-  rematchPledges: PLEDGES,
+  pledges: COMMITMENTS,
+  rematchPledges: COMMITMENTS,
   replaced: recordOf(listOf(token)),
   witness: objectOf<Witness>({ draws: number, digest: text }, ['draws', 'digest']),
   time: number,
@@ -58,16 +58,16 @@ function salvageSecrets(json: string): string[] {
   return [...new Set(found)];
 }
 
-export function readKept(json = '{}'): Kept {
-  const { secrets = [], time = 0, ...others } = parse(json, KEPT) ?? {};
+export function parseStoredGame(json = '{}'): StoredGame {
+  const { secrets = [], time = 0, ...others } = parse(json, STORED_GAME) ?? {};
   // The secrets are written first, where they are most likely to survive.
   return { secrets: secrets.length > 0 ? secrets : salvageSecrets(json), ...others, time };
 }
 
-export function kept(id: string): Kept {
-  return readKept(readLocal(gameKey('game', id)));
+export function readStoredGame(id: string): StoredGame {
+  return parseStoredGame(readLocal(gameKey('game', id)));
 }
 
-export function keep(id: string, changes: Partial<Kept>): void {
-  writeLocal(gameKey('game', id), JSON.stringify({ ...kept(id), ...changes }));
+export function updateStoredGame(id: string, changes: Partial<StoredGame>): void {
+  writeLocal(gameKey('game', id), JSON.stringify({ ...readStoredGame(id), ...changes }));
 }

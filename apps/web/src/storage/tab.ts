@@ -2,21 +2,21 @@
 // page's history entry, which survives a reload and never shows in the address bar.
 import { recordOf, text } from './shapes.ts';
 
-let refused: Map<string, string> | undefined;
+let overflow: Map<string, string> | undefined;
 let loadedPath: string | undefined;
 
 /** The values that sessionStorage would not take. */
-function inHistory(): Map<string, string> {
-  if (!refused) {
-    refused = new Map(Object.entries(recordOf(text)(history.state?.stored) ?? {}));
-    if (refused.size > 0) carryBetweenPages();
+function historyValues(): Map<string, string> {
+  if (!overflow) {
+    overflow = new Map(Object.entries(recordOf(text)(history.state?.stored) ?? {}));
+    if (overflow.size > 0) carryBetweenPages();
   }
-  return refused;
+  return overflow;
 }
 
 function writeHistory(): void {
   try {
-    history.replaceState({ ...history.state, stored: Object.fromEntries(inHistory()) }, '');
+    history.replaceState({ ...history.state, stored: Object.fromEntries(historyValues()) }, '');
   } catch {
     // Browsers limit how often this may be called. The next call writes everything.
   }
@@ -24,7 +24,7 @@ function writeHistory(): void {
 
 export function readTab(key: string): string | undefined {
   try {
-    return inHistory().get(key) ?? sessionStorage.getItem(key) ?? undefined;
+    return historyValues().get(key) ?? sessionStorage.getItem(key) ?? undefined;
   } catch {
     return undefined;
   }
@@ -32,13 +32,13 @@ export function readTab(key: string): string | undefined {
 
 /** Undefined removes the key. */
 export function writeTab(key: string, value: string | undefined): void {
-  let hasChanged = inHistory().delete(key);
+  let hasChanged = historyValues().delete(key);
   try {
     if (value === undefined) sessionStorage.removeItem(key);
     else sessionStorage.setItem(key, value);
   } catch {
     if (value !== undefined) {
-      inHistory().set(key, value);
+      historyValues().set(key, value);
       carryBetweenPages();
       hasChanged = true;
     }
@@ -48,11 +48,11 @@ export function writeTab(key: string, value: string | undefined): void {
 
 /** Goes to another of our pages. Unlike `location.assign`, it takes along what is kept in the history entry. */
 export function goTo(url: string, { replace = false } = {}): void {
-  if (inHistory().size === 0) {
+  if (historyValues().size === 0) {
     location[replace ? 'replace' : 'assign'](url);
     return;
   }
-  history[replace ? 'replaceState' : 'pushState']({ stored: Object.fromEntries(inHistory()) }, '', url);
+  history[replace ? 'replaceState' : 'pushState']({ stored: Object.fromEntries(historyValues()) }, '', url);
   location.reload();
 }
 

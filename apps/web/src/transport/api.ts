@@ -14,7 +14,7 @@ import type {
 } from '@sandtable/protocol';
 import type { DiceCommitment, GameRecord, History } from '@sandtable/record';
 import { randomToken } from '../browser/random.ts';
-import { noShare, pledgeFor, rememberPledge } from '../storage/dice-commitments.ts';
+import { emptyShareHash, pledgeFor, rememberCommitment } from '../storage/dice-commitments.ts';
 import { rememberHostSecret } from '../storage/hosting.ts';
 import {
   addSecretBeside,
@@ -34,18 +34,18 @@ import { untilAnswered } from './until-answered.ts';
 const SEAT_DENIED = [403, 404, 409];
 
 /** The id of one that ships, or the parsed file of the player's own. */
-export type Choice = string | object;
+export type IdOrFile = string | object;
 
 export interface NewGame {
-  readonly scenario: Choice;
+  readonly scenario: IdOrFile;
   /** `human` or a bot's name, for each seat. */
   readonly seats?: readonly string[];
   readonly paceMs?: number;
   readonly name?: string;
-  readonly force?: Choice;
+  readonly force?: IdOrFile;
   /** The other side's force, when no person will choose it. */
-  readonly rival?: Choice;
-  readonly layout?: Choice;
+  readonly rival?: IdOrFile;
+  readonly layout?: IdOrFile;
   readonly location?: string;
   readonly clockMinutes?: number;
   readonly public?: boolean;
@@ -79,10 +79,10 @@ export function getGame(id: string): Promise<GameSummary> {
 
 /** For one who may hold a seat in it, and so is not kept behind with the audience. */
 export async function getOwnGame(id: string): Promise<GameSummary> {
-  const aired = await getGame(id);
+  const delayed = await getGame(id);
   const [secret] = secretsFor(id);
-  if (!secret || aired.match.audience.delaySeconds === 0) return aired;
-  return call<GameSummary>(`${gamePath(id)}/summary`, { secret }).catch(() => aired);
+  if (!secret || delayed.match.audience.delaySeconds === 0) return delayed;
+  return call<GameSummary>(`${gamePath(id)}/summary`, { secret }).catch(() => delayed);
 }
 
 /** A player is told it as it is, and anyone else as far as it has aired. */
@@ -95,7 +95,7 @@ export function getSetup(id: string): Promise<GameSetup> {
 /** For the host, in the lobby. A file may be too large for the room, so it goes this way. */
 export function chooseSetup(
   id: string,
-  choices: { force?: Choice; layout?: Choice },
+  choices: { force?: IdOrFile; layout?: IdOrFile },
 ): Promise<Reason | null> {
   return call(`${gamePath(id)}/choices`, { ...choices, secret: secretsFor(id)[0] }).then(
     () => null,
@@ -126,12 +126,15 @@ export function chooseAudience(id: string, secret: string, choices: AudienceRequ
  */
 export async function createGame(game: NewGame): Promise<CreatedGame> {
   const { commitment } = await call<{ commitment: string }>('commitments', {});
-  const pledge = { commitment, share: randomToken() };
-  const created = await call<CreatedGame>('games', { ...game, ...pledge });
+  const dice = { commitment, share: randomToken() };
+  const created = await call<CreatedGame>('games', { ...game, ...dice });
   const { seat, invite, host } = created.links;
   if (seat) {
     rememberSeat(created.id, secretIn(seat));
-    rememberPledge(created.id, secretIn(seat), { ...pledge, other: invite ? undefined : noShare() });
+    rememberCommitment(created.id, secretIn(seat), {
+      ...dice,
+      other: invite ? undefined : emptyShareHash(),
+    });
   }
   if (host) rememberHostSecret(created.id, secretIn(host));
   if (invite) rememberInvitation(created.id, { link: invite, serial: 1 });
@@ -139,7 +142,7 @@ export async function createGame(game: NewGame): Promise<CreatedGame> {
 }
 
 /** The host's share is already in, so it can be held to as well. */
-function guestsPledge({ commitment, seats, host }: MatchView): DiceCommitment {
+function guestCommitment({ commitment, seats, host }: MatchView): DiceCommitment {
   return { commitment, share: randomToken(), other: seats[host ?? 0].shareHash };
 }
 
@@ -150,16 +153,16 @@ function guestsPledge({ commitment, seats, host }: MatchView): DiceCommitment {
 export async function joinGame(
   id: string,
   invitation: string,
-  guest: { readonly name?: string; readonly force?: Choice; readonly edition?: number },
+  guest: { readonly name?: string; readonly force?: IdOrFile; readonly edition?: number },
   onSecret = (): void => {},
 ): Promise<Application['status']> {
   const secret = offeredSecret(id) ?? randomToken();
-  const pledge = pledgeFor(id, secret) ?? guestsPledge((await getGame(id)).match);
+  const dice = pledgeFor(id, secret) ?? guestCommitment((await getGame(id)).match);
   rememberOffer(id, secret);
-  rememberPledge(id, secret, pledge);
+  rememberCommitment(id, secret, dice);
   onSecret();
   try {
-    const body = { ...guest, invitation, secret, share: pledge.share };
+    const body = { ...guest, invitation, secret, share: dice.share };
     return (await call<JoinedGame>(`${gamePath(id)}/join`, body)).status;
   } catch (error) {
     if (hasStatus(error, ...SEAT_DENIED)) forgetSecret(id, secret);

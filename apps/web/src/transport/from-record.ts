@@ -1,9 +1,9 @@
 import { applyEvents, type Side } from '@sandtable/engine';
 import { logEntryOf, type MatchView, type SeatView } from '@sandtable/protocol';
 import type { GameRecord, RecordedSeat } from '@sandtable/record';
-import { show } from './feed.ts';
 import { PositionHistory } from './position-history.ts';
 import { GameStore, type Watching } from './store.ts';
+import { showSnapshot } from './update-store.ts';
 
 function seatView({ name, occupant, force }: RecordedSeat, side: Side): SeatView {
   return { name, occupant, force, forceName: side.name, online: true, shareHash: '', rematchShareHash: null };
@@ -46,6 +46,6 @@ export function openRecord(record: GameRecord): Watching {
     record.initial,
     record.revisions.flatMap(({ events }) => events),
   );
-  show(store, { match: matchOf(record), state, log: record.revisions.map(logEntryOf) });
+  showSnapshot(store, { match: matchOf(record), state, log: record.revisions.map(logEntryOf) });
   return { store, player: null, positions: new PositionHistory(async () => record), record, close: () => {} };
 }

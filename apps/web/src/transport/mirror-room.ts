@@ -2,9 +2,9 @@ import type { Room } from '@colyseus/sdk';
 import { batch } from '@preact/signals';
 import type { LogEntry, RoomMessages } from '@sandtable/protocol';
 import { type RoomState, readGame, readMatch } from '@sandtable/protocol/room-state';
-import { show, showGesture } from './feed.ts';
 import type { GameStore } from './store.ts';
 import { unpackEntry } from './unpack-entry.ts';
+import { showGesture, showSnapshot } from './update-store.ts';
 
 export type GameRoom = Room<unknown, RoomState>;
 
@@ -25,7 +25,7 @@ export function mirrorRoom(room: GameRoom, store: GameStore, onShow: () => void)
     const state = match.revision === shown?.revision ? before : readGame(room.state, before ?? undefined);
     const snapshot = { match, state, log };
     batch(() => {
-      show(store, snapshot);
+      showSnapshot(store, snapshot);
       onShow();
     });
   }

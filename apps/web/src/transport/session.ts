@@ -3,7 +3,7 @@ import { REFEREE } from '@sandtable/engine';
 import { type Answer, type Ask, type Gesture, ROOMS_PATH } from '@sandtable/protocol';
 import { RoomState } from '@sandtable/protocol/room-state';
 import { pageUrl } from '../browser/address.ts';
-import { carryPledge, witnessDice } from '../storage/dice-commitments.ts';
+import { carryCommitment, recordSeenDice } from '../storage/dice-commitments.ts';
 import {
   forgetSecret,
   invitationFor,
@@ -14,12 +14,12 @@ import {
 } from '../storage/seats.ts';
 import { reserveSeat } from './api.ts';
 import { hasStatus } from './call.ts';
-import { OFFLINE, showOutage } from './feed.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import { type GameRoom, mirrorRoom } from './mirror-room.ts';
 import { checkRelease } from './release.ts';
 import { retryDelay } from './retry.ts';
 import { GameStore } from './store.ts';
+import { OFFLINE, showOutage } from './update-store.ts';
 
 const ATTEMPT_TIMEOUT_MS = 10_000;
 
@@ -46,7 +46,7 @@ export class Session {
   private room: GameRoom | undefined;
   private failures = 0;
   /** How much of the log has had its dice noted. */
-  private witnessed = 0;
+  private checkedLogLength = 0;
   private rematch: string | null = null;
   /** Ends whatever is under way: an attempt, a connection, or the wait before the next attempt. */
   private current = new AbortController();
@@ -121,10 +121,10 @@ export class Session {
     mirrorRoom(room, this.store, () => {
       this.failures = 0;
       this.showInvitation();
-      this.keepRematchSeat(secret);
+      this.rememberRematchSeat(secret);
       const log = this.store.log.peek();
-      witnessDice(this.id, log.slice(this.witnessed));
-      this.witnessed = log.length;
+      recordSeenDice(this.id, log.slice(this.checkedLogLength));
+      this.checkedLogLength = log.length;
     });
     room.onLeave(() => this.retry());
     const stopHeartbeat = watchHeartbeat(room, () => this.retry());
@@ -159,17 +159,17 @@ export class Session {
   /** The link that this browser kept is shown only while it is the valid one. */
   private showInvitation(): void {
     const serial = this.room?.state.invitation;
-    const kept = serial ? invitationFor(this.id) : undefined;
-    this.store.invitation.value = kept && kept.serial === serial ? kept.link : null;
+    const stored = serial ? invitationFor(this.id) : undefined;
+    this.store.invitation.value = stored && stored.serial === serial ? stored.link : null;
   }
 
   /** The same secret holds a seat in a rematch. */
-  private keepRematchSeat(secret: string): void {
+  private rememberRematchSeat(secret: string): void {
     const [match, seat] = [this.store.match.peek(), this.store.seat.peek()];
     const rematch = match?.rematch ?? null;
     if (match && seat !== null && rematch && rematch !== this.rematch) {
       rememberSeat(rematch, secret);
-      carryPledge(match, seat, rematch, secret);
+      carryCommitment(match, seat, rematch, secret);
     }
     this.rematch = rematch;
   }

@@ -15,11 +15,11 @@ import type { GameRecord } from '@sandtable/record';
 import type { PositionHistory } from './position-history.ts';
 
 /** `missing`: there is no such game. `refused`: the seat's secret was not accepted. Both are final. */
-export type Link = 'connecting' | 'live' | 'reconnecting' | 'missing' | 'refused';
+export type ConnectionStatus = 'connecting' | 'live' | 'reconnecting' | 'missing' | 'refused';
 
 /** What this browser knows of one game. A player's room and the audience feed fill it alike. */
 export class GameStore {
-  readonly link = signal<Link>('connecting');
+  readonly link = signal<ConnectionStatus>('connecting');
   /** Null for a spectator. */
   readonly seat = signal<Seat | null>(null);
   readonly match = signal<MatchView | null>(null);

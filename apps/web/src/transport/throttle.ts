@@ -5,13 +5,13 @@ const INTERVAL_MS = 33;
 /** Sends at most one message in each interval. The first goes at once, and the last always goes. */
 export function throttle<T extends object>(
   send: (message: T) => void,
-  overtake: (waiting: T, next: T) => T = (_, next) => next,
+  merge: (waiting: T, next: T) => T = (_, next) => next,
 ): (message: T) => void {
-  let resting = false;
+  let isCoolingDown = false;
   let waiting: T | undefined;
 
   function sendWaiting(): void {
-    resting = waiting !== undefined;
+    isCoolingDown = waiting !== undefined;
     if (!waiting) return;
     send(waiting);
     waiting = undefined;
@@ -19,8 +19,8 @@ export function throttle<T extends object>(
   }
 
   return (message) => {
-    waiting = waiting ? overtake(waiting, message) : message;
-    if (!resting) sendWaiting();
+    waiting = waiting ? merge(waiting, message) : message;
+    if (!isCoolingDown) sendWaiting();
   };
 }
 

@@ -12,19 +12,19 @@ import {
 import { io, type Socket } from 'socket.io-client';
 import { pageUrl } from '../browser/address.ts';
 import { getHistory } from './api.ts';
-import { OFFLINE, show, showGesture, showOutage } from './feed.ts';
 import { watchFeedHeartbeat } from './heartbeat.ts';
 import { PositionHistory } from './position-history.ts';
 import { checkRelease } from './release.ts';
 import { FIRST_RETRY_MS, LONGEST_RETRY_MS } from './retry.ts';
 import { GameStore, type Viewer, type Watching } from './store.ts';
 import { unpackGame } from './unpack-game.ts';
+import { OFFLINE, showGesture, showOutage, showSnapshot } from './update-store.ts';
 
 type FeedSocket = Socket<AudienceEvents, ViewerEvents>;
 
 const ANSWER_MS = 10_000;
 
-function viewerOn(socket: FeedSocket, secrets: readonly string[]): Viewer {
+function createViewer(socket: FeedSocket, secrets: readonly string[]): Viewer {
   const viewer: Viewer = {
     chat: signal([]),
     hostSecret: signal(undefined),
@@ -73,7 +73,7 @@ export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> 
 
   function begin(snapshot: Snapshot, serverTime: number): void {
     store.skew.value = serverTime - performance.now();
-    show(store, snapshot);
+    showSnapshot(store, snapshot);
   }
 
   socket.on('snapshot', begin);
@@ -84,7 +84,7 @@ export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> 
     const before = store.state.peek();
     const state = before && applyEvents(before, revision.events);
     if (state) positions.extend(revision, state);
-    show(store, { match, state, log: [...store.log.peek(), logEntryOf(revision)] });
+    showSnapshot(store, { match, state, log: [...store.log.peek(), logEntryOf(revision)] });
   });
   socket.on('match', (match) => {
     store.match.value = match;
@@ -109,5 +109,5 @@ export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> 
     clearTimeout(retry);
     socket.off().disconnect();
   }
-  return { store, player: null, viewer: viewerOn(socket, auth.secrets ?? []), positions, close };
+  return { store, player: null, viewer: createViewer(socket, auth.secrets ?? []), positions, close };
 }

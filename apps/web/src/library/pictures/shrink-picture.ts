@@ -31,13 +31,13 @@ export async function shrinkPicture(
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(Math.min(across, width));
   canvas.height = Math.ceil(Math.min(down, height));
-  const brush = canvas.getContext('2d');
-  if (!brush) throw new Error('This browser has no 2D canvas.');
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser has no 2D canvas.');
   // A JPEG has nothing transparent.
-  brush.fillStyle = '#d8d2c4';
-  brush.fillRect(0, 0, canvas.width, canvas.height);
-  brush.imageSmoothingQuality = 'high';
-  brush.drawImage(
+  context.fillStyle = '#d8d2c4';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(
     photo,
     (photo.width - width) / 2,
     (photo.height - height) / 2,

@@ -1,7 +1,7 @@
 // Looks up the games that this browser has a seat in. Each costs a request, so those known to be over wait until wanted.
 import { signal } from '@preact/signals';
 import { type GameSummary, NO_SUCH_GAME } from '@sandtable/protocol';
-import { knownStatus, noteStatus, storedGames } from '../../storage/game-keys.ts';
+import { knownStatus, rememberStatus, storedGames } from '../../storage/game-keys.ts';
 import { rememberedGames } from '../../storage/seats.ts';
 import { getOwnGame } from '../../transport/api.ts';
 import { ApiError, hasStatus } from '../../transport/call.ts';
@@ -83,7 +83,7 @@ export class OwnGamesList {
       if (!isMissing(error)) return void this.failures.set(id, error as Error);
       this.answers.set(id, null);
     }
-    noteStatus(id, this.answers.get(id)?.status ?? 'missing');
+    rememberStatus(id, this.answers.get(id)?.status ?? 'missing');
   }
 
   private publish(isBusy: boolean): void {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { TheirForce, unevenness } from '../../components/ForceSheet.tsx';
+import { TheirForce, unevenSizeWarning } from '../../components/ForceSheet.tsx';
 import { Problem } from '../../components/Page.tsx';
 import type { GameBundle } from '../../components/scenario-bundle.ts';
 import { PicturesSwitch } from '../../library/pictures/PicturesSwitch.tsx';
@@ -29,7 +29,7 @@ export function Applicant({ bundle, game, onAnswer }: Props): VNode | null {
           Ask for another
         </button>
       </div>
-      <Problem text={unevenness(bundle.fielded[0], force)} />
+      <Problem text={unevenSizeWarning(bundle.fielded[0], force)} />
       <TheirForce whose="Their force" bundle={bundle} force={force} game={game} />
       {force.pictures && <PicturesSwitch />}
     </section>

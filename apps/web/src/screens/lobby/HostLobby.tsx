@@ -4,15 +4,15 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { HostControls } from '../../components/AudienceFields.tsx';
-import { Briefing } from '../../components/Briefing.tsx';
 import { ForceSheet } from '../../components/ForceSheet.tsx';
 import { NameField } from '../../components/NameField.tsx';
 import { Problem } from '../../components/Page.tsx';
+import { PreGamePage } from '../../components/PreGamePage.tsx';
 import { SeatLink } from '../../components/SeatLink.tsx';
 import type { GameBundle } from '../../components/scenario-bundle.ts';
 import { useForceOptions } from '../../library/options.ts';
 import { secretsFor } from '../../storage/seats.ts';
-import { type Choice, chooseSetup } from '../../transport/api.ts';
+import { chooseSetup, type IdOrFile } from '../../transport/api.ts';
 import type { GameStore, Player, Reply } from '../../transport/store.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { ClockField } from '../setup/ClockField.tsx';
@@ -21,7 +21,7 @@ import { LayoutChoice } from '../setup/LayoutChoice.tsx';
 import { LocationField } from '../setup/LocationField.tsx';
 import { Applicant } from './Applicant.tsx';
 import { Invitation } from './Invitation.tsx';
-import { useOwnForce } from './useHostForce.ts';
+import { useHostForce } from './useHostForce.ts';
 import './Lobby.css';
 
 /** Words are sent once the typing pauses, since the game may begin before a field loses its focus. */
@@ -43,7 +43,13 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
   const typing = useRef<Record<string, number>>({});
   const options = useForceOptions(bundle.system.id, bundle.forces);
   const force = bundle.fielded[seat];
-  const ownForce = useOwnForce({ game: match.id, seat, force, options, send: (force) => bring({ force }) });
+  const ownForce = useHostForce({
+    game: match.id,
+    seat,
+    force,
+    options,
+    send: (force) => sendSetup({ force }),
+  });
 
   async function accepted(reply: Reply): Promise<boolean> {
     const refusal = await reply;
@@ -51,11 +57,11 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
     return refusal === null;
   }
 
-  function bring(choices: { force?: Choice; layout?: Choice }): Promise<boolean> {
+  function sendSetup(choices: { force?: IdOrFile; layout?: IdOrFile }): Promise<boolean> {
     return accepted(chooseSetup(match.id, choices));
   }
 
-  function type(what: 'name' | 'location', typed: string): void {
+  function sendAfterPause(what: 'name' | 'location', typed: string): void {
     clearTimeout(typing.current[what]);
     typing.current[what] = window.setTimeout(
       () => accepted(player.choose({ [what]: typed })),
@@ -69,19 +75,19 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
         bundle={bundle}
         chosen={bundle.layout}
         game={match.id}
-        onChoose={(_layout, layout) => bring({ layout })}
+        onChoose={(_layout, layout) => sendSetup({ layout })}
       />
       {bundle.system.hasStories && (
         <LocationField
           initial={match.location === bundle.layout.name ? '' : match.location}
-          otherwise={bundle.layout.name}
-          onName={(location) => type('location', location)}
+          defaultName={bundle.layout.name}
+          onName={(location) => sendAfterPause('location', location)}
         />
       )}
     </>
   );
   return (
-    <Briefing
+    <PreGamePage
       bundle={bundle}
       match={match}
       seat={seat}
@@ -112,10 +118,10 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
         <Problem text={problem} />
       </section>
       <section class="sheet">
-        <NameField initial={match.seats[seat].name} onName={(name) => type('name', name)} />
+        <NameField initial={match.seats[seat].name} onName={(name) => sendAfterPause('name', name)} />
         <ForceChoice options={options} seat={seat} {...ownForce} />
         <ForceSheet bundle={bundle} force={force} game={match.id} />
       </section>
-    </Briefing>
+    </PreGamePage>
   );
 }

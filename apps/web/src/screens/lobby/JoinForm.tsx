@@ -3,16 +3,16 @@ import type { MatchView, SeatView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
-import { Briefing } from '../../components/Briefing.tsx';
 import { describeDelay } from '../../components/delay.ts';
-import { ForceSheet, TheirForce, unevenness } from '../../components/ForceSheet.tsx';
+import { ForceSheet, TheirForce, unevenSizeWarning } from '../../components/ForceSheet.tsx';
 import { NameField, rememberedName } from '../../components/NameField.tsx';
 import { WatchInstead } from '../../components/Notice.tsx';
 import { Problem } from '../../components/Page.tsx';
+import { PreGamePage } from '../../components/PreGamePage.tsx';
 import type { GameBundle } from '../../components/scenario-bundle.ts';
-import { useDeparture } from '../../components/useDeparture.ts';
+import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { useForceOptions } from '../../library/options.ts';
-import { field, fieldedIn } from '../../storage/fielded.ts';
+import { rememberPickedForce, storySeatIn } from '../../storage/fielded.ts';
 import { goTo } from '../../storage/tab.ts';
 import { getApplication, joinGame } from '../../transport/api.ts';
 import { hasStatus } from '../../transport/call.ts';
@@ -74,11 +74,11 @@ interface Props {
 
 export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking }: Props): VNode {
   const options = useForceOptions(bundle.system.id, bundle.forces);
-  const [wanted, setWanted] = useState(fieldedIn(match.id)?.key);
+  const [wanted, setWanted] = useState(storySeatIn(match.id)?.key);
   const [isWaiting, setWaiting] = useState(wasWaiting);
   const [declined, setDeclined] = useState<string>();
   const [seenEdition, setSeenEdition] = useState(bundle.edition);
-  const { busy, error, depart } = useDeparture();
+  const { busy, error, submit } = useNavigatingRequest();
   useEffect(() => onAsking(busy || isWaiting), [busy, isWaiting]);
   if (hasStatus(error, 409)) return <SeatTaken id={match.id} />;
 
@@ -93,9 +93,11 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
     event.preventDefault();
     setDeclined(undefined);
     setSeenEdition(bundle.edition);
-    depart(async () => {
+    submit(async () => {
       const guest = { name: rememberedName(), force: own?.choice, edition: bundle.edition };
-      const status = await joinGame(match.id, invitation, guest, () => field(match.id, seat, own?.saved));
+      const status = await joinGame(match.id, invitation, guest, () =>
+        rememberPickedForce(match.id, seat, own?.saved),
+      );
       setWaiting(status === 'waiting');
       return status === 'seated' ? `/play/${match.id}` : undefined;
     });
@@ -117,7 +119,7 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
     <TheirForce whose="Your host’s force" bundle={bundle} force={theirs} game={match.id} />
   );
   return (
-    <Briefing
+    <PreGamePage
       bundle={bundle}
       match={{ ...match, seats }}
       seat={seat}
@@ -135,7 +137,7 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
           <>
             <NameField initial={rememberedName()} />
             <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />
-            <Problem text={unevenness(own?.force, theirs)} />
+            <Problem text={unevenSizeWarning(own?.force, theirs)} />
             <div class="join-foot">
               <Terms match={match} />
               <Problem
@@ -150,6 +152,6 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
         )}
         <ForceSheet bundle={bundle} force={own?.force} game={match.id} />
       </form>
-    </Briefing>
+    </PreGamePage>
   );
 }

@@ -29,7 +29,7 @@ function takeInvitation(): string {
 }
 
 /** A Join that was lost, or that the host has yet to accept, leaves a secret behind but no seat. */
-async function standingIn(id: string): Promise<Application['status'] | undefined> {
+async function applicationStatus(id: string): Promise<Application['status'] | undefined> {
   if (offeredSecret(id) !== undefined) return getApplication(id);
   return hasSeat(id) ? 'seated' : undefined;
 }
@@ -37,8 +37,8 @@ async function standingIn(id: string): Promise<Application['status'] | undefined
 /** Null for someone who already has a seat, and is on their way to it. */
 async function openInvitation(id: string): Promise<Invited | null> {
   const invitation = takeInvitation();
-  const [{ match }, standing] = await Promise.all([getGame(id), standingIn(id)]);
-  if (standing !== 'seated') return { invitation, match, isWaiting: standing === 'waiting' };
+  const [{ match }, application] = await Promise.all([getGame(id), applicationStatus(id)]);
+  if (application !== 'seated') return { invitation, match, isWaiting: application === 'waiting' };
   goTo(pageUrl(`/play/${id}`), { replace: true });
   return null;
 }

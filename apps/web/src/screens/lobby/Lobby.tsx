@@ -1,8 +1,8 @@
 import type { MatchView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { Briefing } from '../../components/Briefing.tsx';
 import { describeDelay } from '../../components/delay.ts';
 import { LoadFailure, Loading } from '../../components/Notice.tsx';
+import { PreGamePage } from '../../components/PreGamePage.tsx';
 import { useGameBundle } from '../../components/scenario-bundle.ts';
 import type { Connection, GameStore } from '../../transport/store.ts';
 import { Banner } from '../../ui/Banner.tsx';
@@ -38,7 +38,7 @@ export function Lobby({
       {player && seat !== null ? (
         <HostLobby bundle={bundle} match={match} store={store} player={player} seat={seat} status={status} />
       ) : (
-        <Briefing bundle={bundle} match={match} seat={null} title="Starting soon" status={status} />
+        <PreGamePage bundle={bundle} match={match} seat={null} title="Starting soon" status={status} />
       )}
     </>
   );

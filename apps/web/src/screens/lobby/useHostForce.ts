@@ -2,39 +2,39 @@ import type { Force, Seat } from '@sandtable/engine';
 import { useEffect } from 'preact/hooks';
 import { isCopyId, isCopyOf } from '../../library/copy-id.ts';
 import type { ForceOptions } from '../../library/options.ts';
-import { field, fieldedIn } from '../../storage/fielded.ts';
-import type { Choice } from '../../transport/api.ts';
+import { rememberPickedForce, storySeatIn } from '../../storage/fielded.ts';
+import type { IdOrFile } from '../../transport/api.ts';
 
-interface Lobby {
+interface HostForceProps {
   readonly game: string;
   readonly seat: Seat;
   /** The game's copy. */
   readonly force: Force | null;
   readonly options: ForceOptions;
-  send(force: Choice): void;
+  send(force: IdOrFile): void;
 }
 
 /** The id of the option that the game has, whichever device picked it. Empty if it is none of this browser's. */
-function chosenIn({ game, seat, force, options }: Lobby): string {
+function chosenIn({ game, seat, force, options }: HostForceProps): string {
   if (!force?.custom) return force?.id ?? '';
   const found = options.all.find(({ saved, force: { name } }) =>
     isCopyId(force.id)
       ? saved && isCopyOf(force.id, saved.key)
       : // 0.1.0 marked no copies.
-        saved && saved.key === fieldedIn(game, seat)?.key && name === force.name,
+        saved && saved.key === storySeatIn(game, seat)?.key && name === force.name,
   );
   return found?.id ?? '';
 }
 
 /** The force of a host in a lobby. The game's copy follows an edit that is made while it waits. */
-export function useOwnForce(lobby: Lobby): { chosen: string; onChoose(id: string): void } {
+export function useHostForce(lobby: HostForceProps): { chosen: string; onChoose(id: string): void } {
   const { game, seat, force, options, send } = lobby;
   const chosen = chosenIn(lobby);
 
   function onChoose(id: string): void {
     const option = options.all.find((each) => each.id === id);
     if (!option) return;
-    if (option.saved) field(game, seat, option.saved);
+    if (option.saved) rememberPickedForce(game, seat, option.saved);
     send(option.choice);
   }
 

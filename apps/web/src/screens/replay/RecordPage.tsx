@@ -1,26 +1,27 @@
 import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
-import { Notice } from '../../components/Notice.tsx';
+import { MessagePage } from '../../components/Notice.tsx';
 import { Problem } from '../../components/Page.tsx';
 import type { GameController } from '../../controller/game-controller.ts';
-import { sitDown } from '../../controller/load-controller.ts';
 import { openRecord } from '../../transport/from-record.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Game } from '../game/GameScreen.tsx';
+import { loadController } from '../game/load-controller.ts';
 import { DiceCheck } from '../game/report/DiceCheck.tsx';
 
 const UNSHOWABLE = 'is damaged, or is of a game that this version of Sandtable cannot show';
 
-async function sitAtRecord(file: File): Promise<GameController> {
+async function openRecordFile(file: File): Promise<GameController> {
   checkRecordSize(file.size);
-  const controller = await sitDown(openRecord(readRecord(new Uint8Array(await file.arrayBuffer()))));
+  const controller = await loadController(openRecord(readRecord(new Uint8Array(await file.arrayBuffer()))));
   await controller.playback?.open(1);
   return controller;
 }
 
 /** Whether a file can be believed is told from its first move, and not only on its result. */
-function Verdict({ controller: { watching, rules, state } }: { controller: GameController }): VNode | null {
+function RecordCheck({ controller }: { controller: GameController }): VNode | null {
+  const { watching, rules, state } = controller;
   if (!watching?.record || state.value.result) return null;
   return (
     <div class="notice-strip record-verdict">
@@ -38,7 +39,7 @@ export function RecordPage(): VNode {
 
   async function open(file: File): Promise<void> {
     try {
-      setOpened({ name: file.name, controller: await sitAtRecord(file) });
+      setOpened({ name: file.name, controller: await openRecordFile(file) });
     } catch (error) {
       setOpened({ name: file.name, problem: error instanceof UnreadableRecord ? error.message : UNSHOWABLE });
     }
@@ -47,10 +48,10 @@ export function RecordPage(): VNode {
 
   const { controller } = opened;
   if (controller && !fault)
-    return <Game controller={controller} overTable={() => <Verdict controller={controller} />} />;
+    return <Game controller={controller} overTable={() => <RecordCheck controller={controller} />} />;
   const problem = fault ? UNSHOWABLE : opened.problem;
   return (
-    <Notice
+    <MessagePage
       title="Open a record"
       text="A finished game can be downloaded as one file. Choose one to replay it and check its dice. It stays in this browser."
     >
@@ -58,6 +59,6 @@ export function RecordPage(): VNode {
         Choose a file
       </FileButton>
       <Problem text={problem && `${opened.name} ${problem}.`} />
-    </Notice>
+    </MessagePage>
   );
 }

@@ -2,7 +2,7 @@ import { type Chapter, type Layout, SEATS } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LoadFailure, Loading, Notice } from '../../components/Notice.tsx';
+import { LoadFailure, Loading, MessagePage } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { ScenarioMap } from '../../components/ScenarioMap.tsx';
 import {
@@ -141,7 +141,7 @@ export function RulesPage({ id }: { id: string }): VNode {
   const { value: rules, error } = useLoaded(() => loadRules(id));
   if (error) {
     const missing = (
-      <Notice title="No such scenario" text="The front page lists the scenarios that this server has." />
+      <MessagePage title="No such scenario" text="The front page lists the scenarios that this server has." />
     );
     return <LoadFailure error={error} missing={missing} />;
   }

@@ -10,7 +10,7 @@ import { isCopyOf, isUnsavedCopyOf } from '../../library/copy-id.ts';
 import { useTableOptions } from '../../library/options.ts';
 import type { TableOption } from '../../library/playable.ts';
 import { withFiles } from '../../library/with-files.ts';
-import type { Choice as Chosen } from '../../transport/api.ts';
+import type { IdOrFile } from '../../transport/api.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { EditorProps } from '../table-editor/TableEditor.tsx';
@@ -21,7 +21,7 @@ interface Props {
   readonly chosen: Layout;
   /** The game that has the chosen layout's mat, if it is in one. */
   readonly game?: string;
-  onChoose(layout: Layout, choice: Chosen): void;
+  onChoose(layout: Layout, choice: IdOrFile): void;
 }
 
 const UNSAVED = 'not saved';

@@ -5,11 +5,11 @@ import '../../components/NameField.css';
 interface Props {
   readonly initial?: string;
   /** What it is called unless the host names it. */
-  readonly otherwise: string;
+  readonly defaultName: string;
   onName(location: string): void;
 }
 
-export function LocationField({ initial, otherwise, onName }: Props): VNode {
+export function LocationField({ initial, defaultName, onName }: Props): VNode {
   return (
     <label class="name-field">
       <span>
@@ -19,7 +19,7 @@ export function LocationField({ initial, otherwise, onName }: Props): VNode {
         dir="auto"
         defaultValue={initial}
         maxLength={LIMITS.nameLength}
-        placeholder={otherwise}
+        placeholder={defaultName}
         onInput={(event) => onName(event.currentTarget.value.trim())}
       />
     </label>

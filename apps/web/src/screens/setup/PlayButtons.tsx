@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem } from '../../components/Page.tsx';
 import { isSolo, type ScenarioBundle } from '../../components/scenario-bundle.ts';
-import { useDeparture } from '../../components/useDeparture.ts';
+import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { SetUpDialog } from './SetUpDialog.tsx';
 import { BOT, startGame } from './start.ts';
@@ -13,9 +13,9 @@ import './PlayButtons.css';
 export function PlayButtons({ bundle }: { bundle: ScenarioBundle }): VNode {
   const solo = isSolo(bundle);
   const [settingUp, setSettingUp] = useState(false);
-  const { busy, error, depart } = useDeparture();
+  const { busy, error, submit } = useNavigatingRequest();
   const startWith = (occupant: string): void =>
-    depart(() => startGame(bundle, { seats: bundle.scenario.roles.map(() => occupant) }));
+    submit(() => startGame(bundle, { seats: bundle.scenario.roles.map(() => occupant) }));
 
   return (
     <>

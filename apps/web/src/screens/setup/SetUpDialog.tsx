@@ -1,11 +1,11 @@
 import { type Layout, opponent, type Seat } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ForceSheet, unevenness } from '../../components/ForceSheet.tsx';
+import { ForceSheet, unevenSizeWarning } from '../../components/ForceSheet.tsx';
 import { Problem } from '../../components/Page.tsx';
 import { isSolo, type ScenarioBundle } from '../../components/scenario-bundle.ts';
 import { useForceOptions } from '../../library/options.ts';
-import type { Choice as Chosen } from '../../transport/api.ts';
+import type { IdOrFile } from '../../transport/api.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { AT_RANDOM, ForceChoice, optionsFor, RivalChoice } from './ForceChoice.tsx';
@@ -16,8 +16,8 @@ import { BOT } from './start.ts';
 import './SetUpDialog.css';
 
 const OPPONENTS = [
-  { id: BOT, name: 'The tactician', manner: 'Plays to win' },
-  { id: 'random', name: 'The random bot', manner: 'Easy to beat' },
+  { id: BOT, name: 'The tactician', description: 'Plays to win' },
+  { id: 'random', name: 'The random bot', description: 'Easy to beat' },
 ];
 
 /** Sets up a game against the bot or, in a solo scenario, against the table. */
@@ -29,7 +29,7 @@ export function SetUpDialog({ bundle, onClose }: { bundle: ScenarioBundle; onClo
   const [side, setSide] = useState('0');
   const [wanted, setWanted] = useState('');
   const [wantedRival, setRival] = useState(AT_RANDOM);
-  const [table, setTable] = useState<{ layout?: Layout; choice?: Chosen }>({ layout: scenario.layouts[0] });
+  const [table, setTable] = useState<{ layout?: Layout; choice?: IdOrFile }>({ layout: scenario.layouts[0] });
   const [location, setLocation] = useState('');
 
   const seat: Seat = side === '0' ? 0 : 1;
@@ -38,7 +38,7 @@ export function SetUpDialog({ bundle, onClose }: { bundle: ScenarioBundle; onClo
   const playable = optionsFor(options, seat);
   const own = playable.find(({ id }) => id === wanted) ?? playable[0];
   const rival = optionsFor(options, opponent(seat)).find(({ id }) => id === wantedRival);
-  const plan = {
+  const settings = {
     seats,
     location,
     force: own?.choice,
@@ -70,13 +70,13 @@ export function SetUpDialog({ bundle, onClose }: { bundle: ScenarioBundle; onClo
                   options={OPPONENTS}
                   chosen={bot}
                   onChoose={setBot}
-                  detail={({ manner }) => <small>{manner}</small>}
+                  detail={({ description }) => <small>{description}</small>}
                 />
                 <Choice legend="Your side" options={sides} chosen={side} onChoose={setSide} />
               </>
             )}
             <RivalChoice options={options} seat={opponent(seat)} chosen={wantedRival} onChoose={setRival} />
-            <Problem text={unevenness(own?.force, rival?.force)} />
+            <Problem text={unevenSizeWarning(own?.force, rival?.force)} />
             {table.layout && (
               <LayoutChoice
                 bundle={bundle}
@@ -84,10 +84,12 @@ export function SetUpDialog({ bundle, onClose }: { bundle: ScenarioBundle; onClo
                 onChoose={(layout, choice) => setTable({ layout, choice })}
               />
             )}
-            {system.hasStories && <LocationField otherwise={table.layout?.name ?? ''} onName={setLocation} />}
+            {system.hasStories && (
+              <LocationField defaultName={table.layout?.name ?? ''} onName={setLocation} />
+            )}
           </div>
         </div>
-        <StartButton bundle={bundle} plan={plan} />
+        <StartButton bundle={bundle} settings={settings} />
       </Dialog>
     </div>
   );

@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { AudienceFields } from '../../components/AudienceFields.tsx';
 import { Problem } from '../../components/Page.tsx';
 import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
-import { useDeparture } from '../../components/useDeparture.ts';
+import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { ClockField } from './ClockField.tsx';
 import { type GameOptions, startGame } from './start.ts';
 import './StartButton.css';
 
 /** The foot of a dialog that sets a game up. */
-export function StartButton({ bundle, plan }: { bundle: ScenarioBundle; plan: GameOptions }): VNode {
-  const { busy, error, depart } = useDeparture();
+export function StartButton({ bundle, settings }: { bundle: ScenarioBundle; settings: GameOptions }): VNode {
+  const { busy, error, submit } = useNavigatingRequest();
   const [clockMinutes, setClockMinutes] = useState(0);
   const [audience, setAudience] = useState({ public: false, delaySeconds: 0 });
   return (
@@ -22,7 +22,7 @@ export function StartButton({ bundle, plan }: { bundle: ScenarioBundle; plan: Ga
         type="button"
         class="button large primary"
         aria-disabled={busy}
-        onClick={() => depart(() => startGame(bundle, { ...plan, ...audience, clockMinutes }))}
+        onClick={() => submit(() => startGame(bundle, { ...settings, ...audience, clockMinutes }))}
       >
         Start the game
       </button>

@@ -1,6 +1,6 @@
 import { rememberedName } from '../../components/NameField.tsx';
 import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
-import { field, type SavedForce } from '../../storage/fielded.ts';
+import { rememberPickedForce, type SavedForce } from '../../storage/fielded.ts';
 import { createGame, type NewGame } from '../../transport/api.ts';
 
 /** The bot that the front page seats. */
@@ -12,12 +12,15 @@ export interface GameOptions extends Omit<NewGame, 'scenario'> {
 }
 
 /** Creates a game, and resolves with the path where its creator plays or watches it. */
-export async function startGame(bundle: ScenarioBundle, { saved, ...plan }: GameOptions): Promise<string> {
+export async function startGame(
+  bundle: ScenarioBundle,
+  { saved, ...settings }: GameOptions,
+): Promise<string> {
   const { id, links } = await createGame({
-    ...plan,
+    ...settings,
     scenario: bundle.file ?? bundle.scenario.id,
     name: rememberedName(),
   });
-  if (saved) field(id, plan.seats?.[1] === 'human' ? 1 : 0, saved);
+  if (saved) rememberPickedForce(id, settings.seats?.[1] === 'human' ? 1 : 0, saved);
   return links.seat ? `/play/${id}` : `/watch/${id}`;
 }

@@ -4,15 +4,15 @@ import { whyNotLoaded } from '../../components/Notice.tsx';
 import { Problem } from '../../components/Page.tsx';
 import { withArt } from '../../components/scenario-bundle.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
-import type { Setting } from './settings.ts';
 import { TableEditor } from './TableEditor.tsx';
+import type { TableInScenario } from './table-in-scenario.ts';
 
 /** The table editor away from any game. */
 export function SavedTableEditor({
-  setting: { system, scenario, table },
+  inScenario: { system, scenario, table },
   onClose,
 }: {
-  setting: Setting;
+  inScenario: TableInScenario;
   onClose(): void;
 }): VNode {
   const { value: bundle, error } = useLoaded(() => withArt(detailOf(system, scenario)));

@@ -14,21 +14,21 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
-import { Exporting } from './Exporting.tsx';
-import { Keeping } from './Keeping.tsx';
+import { EditorMap } from './EditorMap.tsx';
+import { ExportButtons } from './ExportButtons.tsx';
 import { emptiestSpot, twinOf } from './moves.ts';
-import { type Opened, type Opening, openTable } from './open-table.ts';
+import { type OpenedTable, type OpenRequest, openTable } from './open-table.ts';
 import { Palette } from './Palette.tsx';
 import { PieceFields } from './PieceFields.tsx';
-import { Plan } from './Plan.tsx';
+import { SaveButton } from './SaveButton.tsx';
 import { UnsavedNote } from './UnsavedNote.tsx';
-import { useWork } from './useWork.ts';
+import { useAutosavedTable } from './useAutosavedTable.ts';
 import './TableEditor.css';
 
 /** Along the table's width. */
 const MAT_PIXELS = 2400;
 
-export interface EditorProps extends Opening {
+export interface EditorProps extends OpenRequest {
   /** Away from a game, a table can only be saved. */
   onUse?(table: TableOption): void;
   onSaved?(table: TableOption): void;
@@ -42,13 +42,19 @@ function describe({ path, text }: Fault): string {
   return `Piece ${Number(index) + 1}: its ${field === 'at' ? 'place' : field} ${text}.`;
 }
 
-function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & { opened: Opened }): VNode {
-  const { bundle } = opening;
+function Editor({
+  opened,
+  onUse,
+  onSaved,
+  onClose,
+  ...request
+}: EditorProps & { opened: OpenedTable }): VNode {
+  const { bundle } = request;
   const { system } = opened;
   const { scenario } = bundle;
   const { scenery } = system;
   const bounds = { width: scenario.width / INCH, depth: scenario.depth / INCH };
-  const work = useWork(opening, opened);
+  const work = useAutosavedTable(request, opened);
   const { undo, change } = work;
   // A drag is only shown until it is released.
   const [dragged, setDragged] = useState<{ index: number; piece: TerrainFile }>();
@@ -69,8 +75,8 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
   // A piece that is off the table cannot be clicked.
   const selected = picked ?? faulty[0];
   const piece = selected === undefined ? undefined : file.terrain[selected];
-  const set = (changes: Partial<LayoutFile>, gesture?: string): void =>
-    change((now) => ({ ...now, ...changes }), gesture);
+  const set = (changes: Partial<LayoutFile>, group?: string): void =>
+    change((now) => ({ ...now, ...changes }), group);
 
   function setPiece(index: number, next: TerrainFile | undefined): void {
     change((now) => ({ ...now, terrain: now.terrain.toSpliced(index, 1, ...(next ? [next] : [])) }));
@@ -102,7 +108,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
     select(undefined);
   }
 
-  function takeMat(picture: File): void {
+  function setMatFromFile(picture: File): void {
     setMatProblem(undefined);
     const perInch = MAT_PIXELS / Math.max(bounds.width, bounds.depth);
     shrinkPicture(picture, bounds.width * perInch, bounds.depth * perInch, MAT_PICTURE).then(
@@ -130,7 +136,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
   return (
     <div class="table-editor">
       <div>
-        <Plan
+        <EditorMap
           bundle={bundle}
           scenery={scenery}
           file={file}
@@ -154,7 +160,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
         </div>
       </div>
       <div class="table-tools">
-        <UnsavedNote {...opened} name={opening.layout.name} onOpen={open} />
+        <UnsavedNote {...opened} name={request.layout.name} onOpen={open} />
         <Problem
           text={work.problem && `${work.problem} A reload would lose this table, so export it to keep it.`}
         />
@@ -174,7 +180,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
           </label>
         )}
         <div class="button-row">
-          <FileButton accept={PICTURE_TYPES} onFile={takeMat}>
+          <FileButton accept={PICTURE_TYPES} onFile={setMatFromFile}>
             <Icon of={Image} /> {file.mat ? 'Change the mat' : 'Add a battle mat'}
           </FileButton>
           {file.mat && (
@@ -194,7 +200,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
             onCopy={() => add(piece)}
           />
         )}
-        <Exporting scenario={scenario} file={file} hasYaml={!scenery.byLot} />
+        <ExportButtons scenario={scenario} file={file} hasYaml={!scenery.byLot} />
       </div>
       <div class="button-row">
         {onUse && (
@@ -213,7 +219,7 @@ function Editor({ opened, onUse, onSaved, onClose, ...opening }: EditorProps & {
         <button type="button" class="button" onClick={() => set({ terrain: [] })}>
           Clear
         </button>
-        <Keeping scenario={scenario} file={file} onSaved={saved} />
+        <SaveButton scenario={scenario} file={file} onSaved={saved} />
       </div>
     </div>
   );

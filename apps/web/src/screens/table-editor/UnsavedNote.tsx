@@ -2,9 +2,9 @@ import type { LayoutFile } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem } from '../../components/Page.tsx';
-import type { Opened } from './open-table.ts';
+import type { OpenedTable } from './open-table.ts';
 
-interface Props extends Opened {
+interface Props extends OpenedTable {
   /** That of the layout which the editor was opened for. */
   readonly name: string;
   onOpen(file: LayoutFile): void;

@@ -3,7 +3,7 @@ import { dragged, twinOf } from './moves.ts';
 
 const TABLE = { width: 36, depth: 24 };
 const SHACK = { look: 'shack', at: [10, 10], size: [4, 2], angle: 90 };
-const drag = (piece, grip, x, y) => dragged(piece, grip, { x: 11, y: 10 }, { x, y }, TABLE);
+const drag = (piece, mode, x, y) => dragged(piece, mode, { x: 11, y: 10 }, { x, y }, TABLE);
 
 test('a piece moves by as much as the pointer, and stops at the table’s edge', () => {
   expect(drag(SHACK, 'move', 13.04, 7).at).toEqual([12, 7]);

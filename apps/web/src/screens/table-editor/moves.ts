@@ -2,7 +2,7 @@
 import { clamp, distanceTo, INCH, type Point, type Shape, scale } from '@sandtable/geometry';
 import { LARGEST_SIZE, type Size, SMALLEST_SIZE, type TerrainFile } from '@sandtable/systems/files';
 
-export type Grip = 'move' | 'turn' | 'resize';
+export type DragMode = 'move' | 'turn' | 'resize';
 
 export interface Bounds {
   readonly width: number;
@@ -43,11 +43,17 @@ export function scaled(piece: TerrainFile, factor: number): TerrainFile {
 }
 
 /** Worked out afresh from the piece as it was when it was taken hold of. It resizes about its centre. */
-export function dragged(piece: TerrainFile, grip: Grip, from: Point, to: Point, bounds: Bounds): TerrainFile {
-  if (grip === 'move') return moved(piece, { x: to.x - from.x, y: to.y - from.y }, bounds);
+export function dragged(
+  piece: TerrainFile,
+  mode: DragMode,
+  from: Point,
+  to: Point,
+  bounds: Bounds,
+): TerrainFile {
+  if (mode === 'move') return moved(piece, { x: to.x - from.x, y: to.y - from.y }, bounds);
   const [dx, dy] = [to.x - piece.at[0], to.y - piece.at[1]];
   // The handle stands above the piece.
-  if (grip === 'turn') return turnedTo(piece, (Math.atan2(dy, dx) * 180) / Math.PI + 90);
+  if (mode === 'turn') return turnedTo(piece, (Math.atan2(dy, dx) * 180) / Math.PI + 90);
   if (typeof piece.size === 'number') return { ...piece, size: sized(2 * Math.hypot(dx, dy)) };
   const turn = ((piece.angle ?? 0) * Math.PI) / 180;
   const [along, across] = [

@@ -7,7 +7,7 @@ import { imageUrl } from '../../library/pictures/showing.ts';
 import { ApiError } from '../../transport/call.ts';
 import { findUnsaved } from './unsaved.ts';
 
-export interface Opening {
+export interface OpenRequest {
   readonly bundle: ScenarioBundle;
   /** What it begins with, and the game that has that layout's mat. */
   readonly layout: Layout;
@@ -18,7 +18,7 @@ export interface Opening {
   readonly isPicked: boolean;
 }
 
-export interface Opened {
+export interface OpenedTable {
   readonly system: OpenSystem;
   /** The layout as it is, and what the editor begins with: either that or the unsaved work. */
   readonly original: LayoutFile;
@@ -40,7 +40,7 @@ async function matOf(url: string): Promise<string> {
   return `data:${picture.type};base64,${toBase64(new Uint8Array(await picture.arrayBuffer()))}`;
 }
 
-async function fileOf({ scenery }: OpenSystem, { layout, game }: Opening): Promise<LayoutFile> {
+async function fileOf({ scenery }: OpenSystem, { layout, game }: OpenRequest): Promise<LayoutFile> {
   const { name, custom, symmetric, mat } = layout;
   return {
     name: custom ? name : 'My table',
@@ -50,14 +50,14 @@ async function fileOf({ scenery }: OpenSystem, { layout, game }: Opening): Promi
   };
 }
 
-export async function openTable(opening: Opening): Promise<Opened> {
-  const { bundle, layout, file, isPicked } = opening;
+export async function openTable(request: OpenRequest): Promise<OpenedTable> {
+  const { bundle, layout, file, isPicked } = request;
   const system = await loadSystem(bundle.system.id);
-  const [original, work] = await Promise.all([file ?? fileOf(system, opening), findUnsaved(bundle.scenario)]);
+  const [original, work] = await Promise.all([file ?? fileOf(system, request), findUnsaved(bundle.scenario)]);
   if (typeof work !== 'object') return { system, original, initial: original, unsaved: work };
   // It is the layout already, since it was used without being saved.
   if (withCopyId(work.file).id === layout.id)
     return { system, original: { ...work.file }, initial: work.file, unsaved: undefined };
-  const goesOn = !isPicked || work.source === layout.id;
-  return { system, original, initial: goesOn ? work.file : original, unsaved: work.file };
+  const isResumed = !isPicked || work.source === layout.id;
+  return { system, original, initial: isResumed ? work.file : original, unsaved: work.file };
 }

@@ -24,7 +24,7 @@ export async function findUnsaved(size: TableSize): Promise<Unsaved | 'damaged' 
   return item && (item.saved ?? 'damaged');
 }
 
-export async function keepUnsaved(table: Unsaved): Promise<void> {
+export async function storeUnsaved(table: Unsaved): Promise<void> {
   const key = keyOf(table);
   unstored.set(key, table);
   await addSaved('unsaved-table', table, key);

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
-import type { Imported, Kept } from '../../library/transfer.ts';
+import type { Imported, SavedLocation } from '../../library/transfer.ts';
 
 interface Props {
   readonly file: string;
   readonly outcome: Imported;
-  onMend(keep: () => Promise<Kept>): void;
+  onRepair(save: () => Promise<SavedLocation>): void;
 }
 
-export function ImportReport({ file, outcome, onMend }: Props): VNode {
+export function ImportReport({ file, outcome, onRepair }: Props): VNode {
   if (!outcome.problems) {
     const name = <bdi>{outcome.name}</bdi>;
     return (
@@ -17,7 +17,7 @@ export function ImportReport({ file, outcome, onMend }: Props): VNode {
       </p>
     );
   }
-  const { problems, keepAnyway } = outcome;
+  const { problems, saveAnyway } = outcome;
   return (
     <div class="sheet" role="alert">
       <b>
@@ -28,9 +28,9 @@ export function ImportReport({ file, outcome, onMend }: Props): VNode {
           <li key={index}>{text}</li>
         ))}
       </ul>
-      {keepAnyway && (
+      {saveAnyway && (
         <p>
-          <button type="button" class="button" onClick={() => onMend(keepAnyway)}>
+          <button type="button" class="button" onClick={() => onRepair(saveAnyway)}>
             Mend it in the editor
           </button>
         </p>

@@ -9,7 +9,7 @@ interface Props {
   readonly text: string;
   readonly entries: readonly Entry[];
   /** What a new one can begin as. */
-  readonly starts?: readonly { readonly name: string; begin(): void }[];
+  readonly templates?: readonly { readonly name: string; create(): void }[];
   /** For an entry that has no page. */
   onEdit(entry: Entry): void;
   onDelete(entry: Entry): void;
@@ -33,7 +33,7 @@ function Row({ entry, onEdit, onDelete }: { entry: Entry } & Pick<Props, 'onEdit
           {facts.join(' · ')} {isFaulty && <span class="problem">Needs mending</span>}
         </small>
       </span>
-      {entry.setting && (
+      {entry.inScenario && (
         <button type="button" class="button quiet" onClick={() => onEdit(entry)}>
           <Icon of={PencilRuler} /> Edit
         </button>
@@ -50,7 +50,7 @@ function Row({ entry, onEdit, onDelete }: { entry: Entry } & Pick<Props, 'onEdit
   );
 }
 
-export function LibrarySection({ title, text, entries, starts = [], ...actions }: Props): VNode {
+export function LibrarySection({ title, text, entries, templates = [], ...actions }: Props): VNode {
   return (
     <section class="sheet shelf" aria-label={title}>
       <header>
@@ -64,12 +64,12 @@ export function LibrarySection({ title, text, entries, starts = [], ...actions }
           ))}
         </ul>
       )}
-      {starts.length > 0 && (
+      {templates.length > 0 && (
         <fieldset>
           <legend class="muted">Start a new one from</legend>
           <div class="button-row">
-            {starts.map(({ name, begin }) => (
-              <button key={name} type="button" class="button" onClick={begin}>
+            {templates.map(({ name, create }) => (
+              <button key={name} type="button" class="button" onClick={create}>
                 <Icon of={Plus} /> {name}
               </button>
             ))}

@@ -2,13 +2,13 @@ import { loadSystems, type OpenSystem } from '@sandtable/systems/files';
 import { Upload } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Fetched } from '../../components/Fetched.tsx';
+import { AsyncPage } from '../../components/AsyncPage.tsx';
 import { Page, Problem } from '../../components/Page.tsx';
-import { useDeparture } from '../../components/useDeparture.ts';
+import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { addSaved, findStored, putStored, removeSaved } from '../../library/library.ts';
 import { readyMadeForces } from '../../library/ready-made.ts';
 import { catchUpOnStories } from '../../library/stories.ts';
-import { type Imported, importFile, type Kept } from '../../library/transfer.ts';
+import { type Imported, importFile, type SavedLocation } from '../../library/transfer.ts';
 import { useLibrary } from '../../library/useLibrary.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
@@ -18,7 +18,7 @@ import { type Entry, type Listing, listEntries } from './entries.ts';
 import { ImportReport } from './ImportReport.tsx';
 import { LibrarySection } from './LibrarySection.tsx';
 import { Removed } from './Removed.tsx';
-import { scenarioStarts } from './scenario/starts.ts';
+import { scenarioTemplates } from './scenario/templates.ts';
 import './WorkshopPage.css';
 
 const WITHOUT_STORAGE =
@@ -27,21 +27,21 @@ const WITHOUT_STORAGE =
 function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: Listing }): VNode {
   const { value: listing, reload } = useLibrary(['force', 'scenario', 'table'], listEntries, first);
   const [report, setReport] = useState<{ file: string; outcome: Imported }>();
-  const [doomed, setDoomed] = useState<Entry>();
+  const [toDelete, setToDelete] = useState<Entry>();
   const [removed, setRemoved] = useState<readonly Entry[]>([]);
   const [failure, setFailure] = useState<string>();
   const [editedKey, edit] = useState<IDBValidKey>();
-  const { error, depart } = useDeparture();
+  const { error, submit } = useNavigatingRequest();
 
-  async function bringIn(file: File): Promise<void> {
+  async function importAndReport(file: File): Promise<void> {
     const outcome = await importFile(file).catch(({ message }: Error) => ({ problems: [message] }));
     setReport({ file: file.name, outcome });
     reload();
   }
 
-  function mend(keep: () => Promise<Kept>): void {
-    depart(async () => {
-      const { key, path } = await keep();
+  function repair(save: () => Promise<SavedLocation>): void {
+    submit(async () => {
+      const { key, path } = await save();
       setReport(undefined);
       edit(key);
       reload();
@@ -49,7 +49,7 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
     });
   }
 
-  function settle(work: Promise<void>, what: string): void {
+  function reloadOrReport(work: Promise<void>, what: string): void {
     setFailure(undefined);
     work.then(reload, ({ message }: Error) => setFailure(`${what} ${message}`));
   }
@@ -68,12 +68,12 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
   }
 
   const writeScenario = (text: string): void =>
-    depart(async () => `/scenario/${(await addSaved('scenario', { text })).key}`);
+    submit(async () => `/scenario/${(await addSaved('scenario', { text })).key}`);
   const damaged = listing.entries.filter(({ isDamaged }) => isDamaged);
   const entries = listing.entries.filter(({ isDamaged }) => !isDamaged);
   const tables = entries.filter(({ kind }) => kind === 'table');
-  const edited = tables.find(({ stored }) => stored.key === editedKey)?.setting;
-  const actions = { onEdit: ({ stored }: Entry) => edit(stored.key), onDelete: setDoomed };
+  const edited = tables.find(({ stored }) => stored.key === editedKey)?.inScenario;
+  const actions = { onEdit: ({ stored }: Entry) => edit(stored.key), onDelete: setToDelete };
 
   return (
     <Page title="Workshop" class="workshop">
@@ -85,18 +85,18 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
             would hate to lose.
           </p>
         </div>
-        <FileButton class="button large" onFile={bringIn}>
+        <FileButton class="button large" onFile={importAndReport}>
           <Icon of={Upload} /> Import a file
         </FileButton>
       </header>
-      {report && <ImportReport {...report} onMend={mend} />}
+      {report && <ImportReport {...report} onRepair={repair} />}
       <Problem text={listing.problem && `${listing.problem} ${WITHOUT_STORAGE}`} />
       <Problem text={error ? `Nothing was added. ${error.message}` : failure} />
       {removed.length > 0 && (
         <div class="sheet" role="status">
           <Removed
             items={removed}
-            onPutBack={(entry) => settle(putBack(entry), `“${entry.name}” was not put back.`)}
+            onPutBack={(entry) => reloadOrReport(putBack(entry), `“${entry.name}” was not put back.`)}
           />
         </div>
       )}
@@ -114,10 +114,10 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
           title={`${system.name} forces`}
           text={`For ${system.scenarios.map(({ name }) => name).join(' and ')}`}
           entries={entries.filter((entry) => entry.kind === 'force' && entry.system === system.id)}
-          starts={readyMadeForces(system).map(({ name, draft }) => ({
+          templates={readyMadeForces(system).map(({ name, draft }) => ({
             name,
-            begin: () =>
-              depart(async () => `/force/${(await addSaved('force', { system: system.id, draft })).key}`),
+            create: () =>
+              submit(async () => `/force/${(await addSaved('force', { system: system.id, draft })).key}`),
           }))}
           {...actions}
         />
@@ -126,7 +126,10 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
         title="Scenarios"
         text="Change the map, the tokens and the rules, test it with bots, and play it"
         entries={entries.filter(({ kind }) => kind === 'scenario')}
-        starts={scenarioStarts(systems).map(({ name, text }) => ({ name, begin: () => writeScenario(text) }))}
+        templates={scenarioTemplates(systems).map(({ name, text }) => ({
+          name,
+          create: () => writeScenario(text),
+        }))}
         {...actions}
       />
       {tables.length > 0 && (
@@ -139,20 +142,20 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
       )}
       {edited && (
         <SavedTableEditor
-          setting={edited}
+          inScenario={edited}
           onClose={() => {
             edit(undefined);
             reload();
           }}
         />
       )}
-      {doomed && (
+      {toDelete && (
         <Confirm
           title="Delete"
-          text={`“${doomed.name}” will be gone from this browser. Games that use it keep their own copy.`}
+          text={`“${toDelete.name}” will be gone from this browser. Games that use it keep their own copy.`}
           no="Keep it"
-          onYes={() => settle(remove(doomed), `“${doomed.name}” was not deleted.`)}
-          onClose={() => setDoomed(undefined)}
+          onYes={() => reloadOrReport(remove(toDelete), `“${toDelete.name}” was not deleted.`)}
+          onClose={() => setToDelete(undefined)}
         />
       )}
     </Page>
@@ -165,5 +168,5 @@ async function openWorkshop(): Promise<VNode> {
 }
 
 export function WorkshopPage(): VNode {
-  return <Fetched page={openWorkshop} />;
+  return <AsyncPage page={openWorkshop} />;
 }

@@ -4,9 +4,9 @@ import { attempt, loadSystem, meterText, openFile, systemIds } from '@sandtable/
 import { fileOf } from '../../library/drafts.ts';
 import { type Inspected, inspectAll, isFromNewerVersion } from '../../library/inspect.ts';
 import { type Kind, LibraryError, type Saved, type Stored } from '../../library/library.ts';
-import { shownName } from '../../library/names.ts';
+import { displayName } from '../../library/names.ts';
 import { exportDamaged, exportForce, exportTable, exportText } from '../../library/transfer.ts';
-import { type Setting, settingsOf } from '../table-editor/settings.ts';
+import { inMatchingScenarios, type TableInScenario } from '../table-editor/table-in-scenario.ts';
 
 /** One thing on the shelf, as the workshop lists it. */
 export interface Entry {
@@ -19,7 +19,7 @@ export interface Entry {
   readonly isDamaged?: boolean;
   /** The page that edits it or, for a table, what the editor opens it with. */
   readonly path?: string;
-  readonly setting?: Setting | undefined;
+  readonly inScenario?: TableInScenario | undefined;
   readonly export?: (() => void) | undefined;
 }
 
@@ -37,7 +37,7 @@ async function forceDetails({ key, draft, system: id }: Saved<'force'>): Promise
   const games = system.stories?.gamesOf(draft).length;
   return {
     system: id,
-    name: shownName(draft),
+    name: displayName(draft),
     facts: [...format.meters(draft).slice(0, 1).map(meterText), ...(games ? [count(games, 'game')] : [])],
     isFaulty: attempt(() => system.readForce(fileOf(draft, format))).problems.length > 0,
     path: `/force/${key}`,
@@ -58,13 +58,13 @@ async function scenarioDetails({ key, text }: Saved<'scenario'>): Promise<Detail
 }
 
 async function tableDetails(table: Saved<'table'>): Promise<Details> {
-  const [setting] = await settingsOf(table);
+  const [inScenario] = await inMatchingScenarios(table);
   const { name } = await loadSystem(table.system);
   return {
     name: table.file.name || 'No name',
     facts: [name, `${formatInches(table.width)} × ${formatInches(table.depth)}`],
-    isFaulty: setting?.table.problem !== undefined,
-    setting,
+    isFaulty: inScenario?.table.problem !== undefined,
+    inScenario,
     export: () => exportTable(table),
   };
 }

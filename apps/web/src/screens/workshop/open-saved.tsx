@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
-import { Notice } from '../../components/Notice.tsx';
+import { MessagePage } from '../../components/Notice.tsx';
 import { inspectOne } from '../../library/inspect.ts';
 import { LibraryError, type Saved } from '../../library/library.ts';
 
 function NotInLibrary({ title, text }: { title: string; text: string }): VNode {
   return (
-    <Notice title={title} text={text}>
+    <MessagePage title={title} text={text}>
       <a class="button large primary" href={pageUrl('/workshop')}>
         Workshop
       </a>
-    </Notice>
+    </MessagePage>
   );
 }
 

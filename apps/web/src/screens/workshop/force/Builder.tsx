@@ -16,14 +16,14 @@ import { pageUrl } from '../../../browser/address.ts';
 import { Page, Problem } from '../../../components/Page.tsx';
 import { fileOf } from '../../../library/drafts.ts';
 import type { Saved } from '../../../library/library.ts';
-import { freshName, shownName } from '../../../library/names.ts';
+import { displayName, uniqueName } from '../../../library/names.ts';
 import { readyMadeForces } from '../../../library/ready-made.ts';
 import { exportForce } from '../../../library/transfer.ts';
 import { capitalised } from '../../../ui/capitalise.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Removed } from '../Removed.tsx';
 import { useSaved } from '../useSaved.ts';
-import { changedAt, editList, inside, type Slot, valueAt } from './form/binding.ts';
+import { type Binding, changedAt, childOf, editList, valueAt } from './form/binding.ts';
 import { Fields } from './form/Fields.tsx';
 import { Meters } from './Meters.tsx';
 import { Roster } from './Roster.tsx';
@@ -55,15 +55,15 @@ function onUnits(problems: readonly Fault[], draft: FileData, { rosters }: Force
 }
 
 /** A problem in the form's own words: the unit's name and the field's label, not their keys. */
-function describe({ path, text }: Fault, force: Slot): string {
+function describe({ path, text }: Fault, force: Binding): string {
   const names: string[] = [];
-  let slot = force;
+  let binding = force;
   for (const step of path) {
-    const { properties, prefixItems, items, anyOf } = slot.shape;
+    const { properties, prefixItems, items, anyOf } = binding.shape;
     const shape: Shape =
       (properties ?? anyOf?.[0]?.properties)?.[step] ?? prefixItems?.[Number(step)] ?? (items || {});
-    slot = inside(slot, step, shape);
-    if (!shape.items) names.push(shape.title ?? Object(slot.value).name ?? '');
+    binding = childOf(binding, step, shape);
+    if (!shape.items) names.push(shape.title ?? Object(binding.value).name ?? '');
   }
   const place = names.filter(Boolean).join(', ');
   return place ? `${place}: ${text}` : capitalised(text);
@@ -79,14 +79,14 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
   // A step from before a game was added would take its winnings away.
   const { undo, record } = useUndo<{ opened: Place; removed: readonly Removal[] }>(games?.length);
   const unitsOf = (force: FileData): FileData[] => format.rosters.flatMap((key) => unitsIn(force[key]));
-  const recruits = useMemo(
+  const templates = useMemo(
     () => readyMadeForces(system).map(({ name, draft: force }) => ({ name, units: unitsOf(force) })),
     [],
   );
   const { value, problems } = useMemo(() => attempt(() => system.readForce(fileOf(draft, format))), [draft]);
   const warning = value && problems.length === 0 ? fieldingWarning(system, value) : undefined;
 
-  const force: Slot = {
+  const force: Binding = {
     shape: shapeOf(format.schema),
     value: draft,
     path: [],
@@ -98,7 +98,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
       write(path, edit);
     },
   };
-  const part = (key: string): Slot => inside(force, key, force.shape.properties?.[key] ?? {});
+  const part = (key: string): Binding => childOf(force, key, force.shape.properties?.[key] ?? {});
 
   function write(path: Path, edit: (value: unknown) => unknown): void {
     change((now) => ({ draft: changedAt(now.draft, path, edit) as FileData }));
@@ -113,7 +113,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
   }
 
   function add([roster, index]: Place, unit: FileData): void {
-    const name = freshName(
+    const name = uniqueName(
       String(unit.name ?? ''),
       unitsOf(draft).map((each) => each.name),
     );
@@ -129,7 +129,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
   function remove(): void {
     const units = unitsIn(draft[openRoster]);
     const unit = units[openIndex] ?? {};
-    setRemoved([...removed, { name: shownName(unit), place: [openRoster, openIndex], unit }]);
+    setRemoved([...removed, { name: displayName(unit), place: [openRoster, openIndex], unit }]);
     editList(part(openRoster), (all) => all.toSpliced(openIndex, 1));
     open([openRoster, Math.max(0, Math.min(openIndex, units.length - 2))]);
   }
@@ -142,14 +142,14 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
   }
 
   return (
-    <Page title={shownName(draft)} class="builder">
+    <Page title={displayName(draft)} class="builder">
       <header>
         <div>
           <p class="eyebrow">
             Your {system.name} {format.noun}
           </p>
           <h1>
-            <bdi>{shownName(draft)}</bdi>
+            <bdi>{displayName(draft)}</bdi>
           </h1>
         </div>
         <div class="button-row">
@@ -189,16 +189,16 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
         </button>
       </div>
       <section class="sheet builder-front" aria-label={`The ${format.noun}`}>
-        <Fields slot={force} except={[...format.rosters, 'story']} />
+        <Fields binding={force} except={[...format.rosters, 'story']} />
       </section>
       <div class="sheet">
         {format.rosters.map((key) => (
           <Roster
             key={key}
-            slot={part(key)}
+            binding={part(key)}
             format={format}
             open={key === openRoster ? openIndex : undefined}
-            recruits={recruits}
+            templates={templates}
             onOpen={(index) => show([key, index])}
             onAdd={(unit) => add([key, unitsIn(draft[key]).length], unit)}
           />
@@ -212,7 +212,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
         onRemove={remove}
         onOpen={(index) => open([openRoster, index])}
       />
-      {games && <Story slot={part('story')} games={games} />}
+      {games && <Story binding={part('story')} games={games} />}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { loadSystem } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
-import { Fetched } from '../../../components/Fetched.tsx';
+import { AsyncPage } from '../../../components/AsyncPage.tsx';
 import { catchUpOnStories } from '../../../library/stories.ts';
 import { openSaved } from '../open-saved.tsx';
 import { Builder } from './Builder.tsx';
@@ -13,5 +13,5 @@ async function openForce(key: string): Promise<VNode> {
 }
 
 export function ForcePage({ id }: { id: string }): VNode {
-  return <Fetched page={() => openForce(id)} />;
+  return <AsyncPage page={() => openForce(id)} />;
 }

@@ -1,18 +1,18 @@
 import { type FileData, type ForceFormat, unitsIn } from '@sandtable/systems/files';
 import { CircleAlert } from 'lucide';
 import type { VNode } from 'preact';
-import { shownName } from '../../../library/names.ts';
+import { displayName } from '../../../library/names.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { Adder } from './form/AddSelect.tsx';
-import { isUnder, type Slot } from './form/binding.ts';
+import { AddSelect } from './form/AddSelect.tsx';
+import { type Binding, isUnder } from './form/binding.ts';
 
 interface Props {
-  readonly slot: Slot;
+  readonly binding: Binding;
   readonly format: ForceFormat;
   /** The place of the unit that is open, if it is in this roster. */
   readonly open: number | undefined;
   /** What a new unit can begin as, by the name of the force that it is from. */
-  readonly recruits: readonly { readonly name: string; readonly units: readonly FileData[] }[];
+  readonly templates: readonly { readonly name: string; readonly units: readonly FileData[] }[];
   onOpen(index: number): void;
   onAdd(unit: FileData): void;
 }
@@ -29,14 +29,14 @@ export function UnitPicture({ unit }: { unit: FileData }): VNode {
 }
 
 /** One list of a force's units. */
-export function Roster({ slot, format, open, recruits, onOpen, onAdd }: Props): VNode {
-  const { title, description, maxItems = Infinity } = slot.shape;
-  const units = unitsIn(slot.value);
+export function Roster({ binding, format, open, templates, onOpen, onAdd }: Props): VNode {
+  const { title, description, maxItems = Infinity } = binding.shape;
+  const units = unitsIn(binding.value);
   const isFull = units.length >= maxItems;
 
   function add(place: string): void {
     const [force = 0, index = 0] = place.split(' ').map(Number);
-    const unit = recruits[force]?.units[index];
+    const unit = templates[force]?.units[index];
     if (unit) onAdd(unit);
   }
 
@@ -49,8 +49,8 @@ export function Roster({ slot, format, open, recruits, onOpen, onAdd }: Props): 
           <li key={index}>
             <button type="button" aria-current={index === open} onClick={() => onOpen(index)}>
               <UnitPicture unit={unit} />
-              <bdi>{shownName(unit)}</bdi>
-              {slot.problems.some((problem) => isUnder(problem, [...slot.path, index])) && (
+              <bdi>{displayName(unit)}</bdi>
+              {binding.problems.some((problem) => isUnder(problem, [...binding.path, index])) && (
                 <span class="problem" role="img" aria-label="has a problem">
                   <Icon of={CircleAlert} />
                 </span>
@@ -60,20 +60,20 @@ export function Roster({ slot, format, open, recruits, onOpen, onAdd }: Props): 
           </li>
         ))}
       </ul>
-      <Adder
+      <AddSelect
         to={title}
         prompt={isFull ? `It is full, at ${maxItems}` : `Add a ${format.unitNoun}…`}
         disabled={isFull}
         onAdd={add}
       >
-        {recruits.map(({ name, units: theirs }, force) => (
+        {templates.map(({ name, units: theirs }, force) => (
           <optgroup key={name} label={name}>
             {theirs.map((unit, index) => (
               <option key={index} value={`${force} ${index}`}>{`${unit.name} (${unit[format.cost]})`}</option>
             ))}
           </optgroup>
         ))}
-      </Adder>
+      </AddSelect>
     </section>
   );
 }

@@ -1,18 +1,18 @@
 import type { PastGame } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
 import { capitalised } from '../../../ui/capitalise.ts';
-import type { Slot } from './form/binding.ts';
+import type { Binding } from './form/binding.ts';
 import { Fields } from './form/Fields.tsx';
 
 /** What a force has won, which its player may spend, and the games that it won it in. */
-export function Story({ slot, games }: { slot: Slot; games: readonly PastGame[] }): VNode {
+export function Story({ binding, games }: { binding: Binding; games: readonly PastGame[] }): VNode {
   return (
     <section class="sheet story" aria-label="Story">
       <div>
         <h2>Story</h2>
         <p class="muted">Each game that it finishes is added here. Take off what you spend.</p>
       </div>
-      <Fields slot={slot} />
+      <Fields binding={binding} />
       {games.length > 0 && (
         <ol class="story-games" aria-label="Games">
           {games.toReversed().map(({ id, date, scenario, location, opponent, result, score, gains }) => (

@@ -6,8 +6,8 @@ import { Problem } from '../../../components/Page.tsx';
 import { PICTURE_TYPES, shrinkPicture } from '../../../library/pictures/shrink-picture.ts';
 import { FileButton } from '../../../ui/FileButton.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { editList, inside, put, type Slot } from './form/binding.ts';
-import { Complaints } from './form/Field.tsx';
+import { type Binding, childOf, editList, setValue } from './form/binding.ts';
+import { FieldProblems } from './form/Field.tsx';
 import { Fields } from './form/Fields.tsx';
 import { UnitPicture } from './Roster.tsx';
 
@@ -15,7 +15,7 @@ import { UnitPicture } from './Roster.tsx';
 const PICTURE_PIXELS = 256;
 
 interface Props {
-  readonly roster: Slot;
+  readonly roster: Binding;
   readonly index: number;
   onCopy(unit: FileData): void;
   onRemove(): void;
@@ -29,13 +29,13 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
   const units = unitsIn(roster.value);
   const unit = units[index];
   if (!unit || !items) return null;
-  const slot = inside(roster, index, items);
-  const picture = inside(slot, 'picture', {});
+  const binding = childOf(roster, index, items);
+  const picture = childOf(binding, 'picture', {});
 
-  function takePicture(file: File): void {
+  function setPictureFromFile(file: File): void {
     setProblem(undefined);
     shrinkPicture(file, PICTURE_PIXELS, PICTURE_PIXELS, UNIT_PICTURE).then(
-      (url) => put(picture, url),
+      (url) => setValue(picture, url),
       (error: Error) => setProblem(error.message),
     );
   }
@@ -51,11 +51,11 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
       <header>
         <UnitPicture unit={unit} />
         <div class="button-row">
-          <FileButton accept={PICTURE_TYPES} onFile={takePicture}>
+          <FileButton accept={PICTURE_TYPES} onFile={setPictureFromFile}>
             <Icon of={Camera} /> {unit.picture ? 'Change the picture' : 'Add a picture'}
           </FileButton>
           {!!unit.picture && (
-            <button type="button" class="button quiet" onClick={() => put(picture, undefined)}>
+            <button type="button" class="button quiet" onClick={() => setValue(picture, undefined)}>
               No picture
             </button>
           )}
@@ -93,9 +93,9 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
         </div>
       </header>
       <Problem text={problem} />
-      <Complaints slot={picture} />
+      <FieldProblems binding={picture} />
       {/* The fields are new for each unit, but the buttons stay, and so keep the keyboard's focus. */}
-      <Fields key={slot.path.join()} slot={slot} />
+      <Fields key={binding.path.join()} binding={binding} />
     </section>
   );
 }

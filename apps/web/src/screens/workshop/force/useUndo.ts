@@ -16,11 +16,11 @@ interface Undo<View> {
 
 /**
  * Steps are places and not whole drafts, so that undoing one leaves alone what another tab has changed elsewhere. They
- * are forgotten when `edition` changes.
+ * are forgotten when `resetKey` changes.
  */
-export function useUndo<View>(edition: unknown): Undo<View> {
+export function useUndo<View>(resetKey: unknown): Undo<View> {
   const [{ steps }, set] = useState<{ steps: Step<View>[]; typingAt?: string | undefined }>({ steps: [] });
-  useEffect(() => set({ steps: [] }), [edition]);
+  useEffect(() => set({ steps: [] }), [resetKey]);
   const latest = steps.at(-1);
 
   function record(step: Step<View>, isTyping: boolean): void {

@@ -6,7 +6,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Problem } from '../../../components/Page.tsx';
 import { roleOf, type ScenarioBundle } from '../../../components/scenario-bundle.ts';
 import { checkRelease, isOutdated } from '../../../transport/release.ts';
-import type { Report, Trial } from './trial-worker.ts';
+import type { BotTestProgress, BotTestRequest } from './bot-test-worker.ts';
 
 const TESTS = [
   { name: 'Tacticians, 20 games', isSkilled: true, games: 20 },
@@ -29,22 +29,22 @@ function whyStopped(event: Event): string {
   return `The bots could not be started. ${remedy}`;
 }
 
-function useTrial(trial: Trial): Progress {
+function useBotTest(request: BotTestRequest): Progress {
   const [progress, setProgress] = useState<Progress>({ stuck: [] });
   useEffect(() => {
     setProgress({ stuck: [] });
-    const worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', ({ data: { tally, problem } }: MessageEvent<Report>) => {
-      const told = `Game ${tally.finished + tally.stuck} got stuck. ${problem}`;
-      setProgress(({ stuck }) => ({ tally, stuck: problem ? [...stuck, told] : stuck }));
+    const worker = new Worker(new URL('./bot-test-worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('message', ({ data: { tally, problem } }: MessageEvent<BotTestProgress>) => {
+      const message = `Game ${tally.finished + tally.stuck} got stuck. ${problem}`;
+      setProgress(({ stuck }) => ({ tally, stuck: problem ? [...stuck, message] : stuck }));
     });
     worker.addEventListener('error', async (event) => {
       await checkRelease();
       setProgress((last) => ({ ...last, failure: whyStopped(event) }));
     });
-    worker.postMessage(trial);
+    worker.postMessage(request);
     return () => worker.terminate();
-  }, [trial.file, trial.isSkilled, trial.games]);
+  }, [request.file, request.isSkilled, request.games]);
   return progress;
 }
 
@@ -86,7 +86,7 @@ export function BotTest({
   chapter: Chapter | undefined;
 }): VNode {
   const [test, setTest] = useState<(typeof TESTS)[number]>(TESTS[0]);
-  const { tally, stuck, failure } = useTrial({ ...test, file });
+  const { tally, stuck, failure } = useBotTest({ ...test, file });
   const played = tally ? tally.finished + tally.stuck : 0;
   const progress =
     played < test.games ? `Playing game ${played + 1} of ${test.games}…` : `Played ${count(played, 'game')}.`;

@@ -4,7 +4,7 @@ import { PlayButtons } from '../../setup/PlayButtons.tsx';
 import { BotTest } from './BotTest.tsx';
 import { LiveMap } from './LiveMap.tsx';
 import { ReferencePanel } from './ReferencePanel.tsx';
-import type { Reading } from './useReading.ts';
+import type { ParsedScenario } from './useParsedScenario.ts';
 
 export const VIEWS = ['Map', 'Rules', 'Reference', 'Test with bots', 'Play this'] as const;
 export type View = (typeof VIEWS)[number];
@@ -12,10 +12,10 @@ export type View = (typeof VIEWS)[number];
 /** What stands beside the text. */
 export function Preview({
   view,
-  reading: { system, bundle, findings },
+  parsed: { system, bundle, findings },
 }: {
   view: View;
-  reading: Reading;
+  parsed: ParsedScenario;
 }): VNode {
   if (view === 'Reference' && system) return <ReferencePanel system={system} />;
   if (view === 'Map' && bundle) return <LiveMap bundle={bundle} />;

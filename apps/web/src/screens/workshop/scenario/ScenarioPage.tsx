@@ -3,7 +3,7 @@ import { Check, Download } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
-import { Fetched } from '../../../components/Fetched.tsx';
+import { AsyncPage } from '../../../components/AsyncPage.tsx';
 import { whyNotLoaded } from '../../../components/Notice.tsx';
 import { Page, Problem } from '../../../components/Page.tsx';
 import type { Saved } from '../../../library/library.ts';
@@ -13,17 +13,17 @@ import { openSaved } from '../open-saved.tsx';
 import { useSaved } from '../useSaved.ts';
 import { CodeEditor } from './code-editor.ts';
 import { Preview, VIEWS, type View } from './Preview.tsx';
-import { useReading } from './useReading.ts';
+import { useParsedScenario } from './useParsedScenario.ts';
 import './ScenarioPage.css';
 
 function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
   const { saved, problem, change } = useSaved('scenario', initial);
-  const reading = useReading(saved.text);
+  const parsed = useParsedScenario(saved.text);
   const [view, setView] = useState<View>('Map');
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<CodeEditor | undefined>(undefined);
-  const failure = problem ?? (reading.error && whyNotLoaded(reading.error));
-  const name = reading.bundle?.scenario.name ?? 'Your scenario';
+  const failure = problem ?? (parsed.error && whyNotLoaded(parsed.error));
+  const name = parsed.bundle?.scenario.name ?? 'Your scenario';
 
   useLayoutEffect(() => {
     if (host.current)
@@ -31,7 +31,7 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
     return () => editor.current?.destroy();
   }, []);
   useLayoutEffect(() => editor.current?.show(saved.text), [saved.text]);
-  useEffect(() => editor.current?.mark(reading.findings), [reading]);
+  useEffect(() => editor.current?.mark(parsed.findings), [parsed]);
 
   return (
     <Page title={name} class="scenario-editor">
@@ -51,12 +51,12 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
       <section class="sheet scenario-text">
         <div ref={host} />
         <div role="status" aria-label="Problems">
-          {reading.text !== undefined && reading.findings.length === 0 && !failure && (
+          {parsed.text !== undefined && parsed.findings.length === 0 && !failure && (
             <p>
               <Icon of={Check} /> Saved in this browser, and ready to play
             </p>
           )}
-          {reading.findings.map((finding, index) => (
+          {parsed.findings.map((finding, index) => (
             <button key={index} type="button" class="problem" onClick={() => editor.current?.goTo(finding)}>
               {findingText(finding)}
             </button>
@@ -64,7 +64,7 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
           <Problem text={failure} />
         </div>
       </section>
-      <section class="sheet scenario-preview" aria-busy={reading.text !== saved.text}>
+      <section class="sheet scenario-preview" aria-busy={parsed.text !== saved.text}>
         <div class="button-row">
           {VIEWS.map((each) => (
             <button
@@ -78,12 +78,12 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
             </button>
           ))}
         </div>
-        {reading.text !== undefined && <Preview view={view} reading={reading} />}
+        {parsed.text !== undefined && <Preview view={view} parsed={parsed} />}
       </section>
     </Page>
   );
 }
 
 export function ScenarioPage({ id }: { id: string }): VNode {
-  return <Fetched page={() => openSaved('scenario', id, (saved) => <ScenarioEditor initial={saved} />)} />;
+  return <AsyncPage page={() => openSaved('scenario', id, (saved) => <ScenarioEditor initial={saved} />)} />;
 }

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Choosing adds nothing by itself, since the arrow keys choose each option that they pass. */
-export function Adder({ to, prompt, disabled, onAdd, children }: Props): VNode {
+export function AddSelect({ to, prompt, disabled, onAdd, children }: Props): VNode {
   const [chosen, choose] = useState('');
   const select = useRef<HTMLSelectElement>(null);
 

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { capitalised } from '../../../../ui/capitalise.ts';
 import { NumberInput } from '../../../../ui/NumberInput.tsx';
-import { problemsAt, put, type Slot } from './binding.ts';
+import { type Binding, problemsAt, setValue } from './binding.ts';
 
 /** Text that is longer than a name gets a line to itself. */
 const LONG_TEXT = 100;
@@ -19,8 +19,8 @@ export function optionsOf({ enum: values = [], labels }: Shape): { value: string
   }));
 }
 
-export function Complaints({ slot, id }: { slot: Slot; id?: string }): VNode | null {
-  const texts = problemsAt(slot).map(({ text }) => capitalised(text.replace(/^is missing$/, 'needed')));
+export function FieldProblems({ binding, id }: { binding: Binding; id?: string }): VNode | null {
+  const texts = problemsAt(binding).map(({ text }) => capitalised(text.replace(/^is missing$/, 'needed')));
   return texts.length > 0 ? (
     <small id={id} class="form-problem">
       {texts.join('. ')}
@@ -28,10 +28,10 @@ export function Complaints({ slot, id }: { slot: Slot; id?: string }): VNode | n
   ) : null;
 }
 
-function Control({ slot, id, problemId }: { slot: Slot; id: string; problemId: string }): VNode {
-  const { shape, value = shape.default } = slot;
+function Control({ binding, id, problemId }: { binding: Binding; id: string; problemId: string }): VNode {
+  const { shape, value = shape.default } = binding;
   const forms = branchesOf(shape);
-  const isWrong = problemsAt(slot).length > 0;
+  const isWrong = problemsAt(binding).length > 0;
   const common = { id, 'aria-invalid': isWrong, 'aria-describedby': isWrong ? problemId : undefined };
   const choices = forms.find((form) => form.enum);
   const number = numberIn(shape);
@@ -41,7 +41,7 @@ function Control({ slot, id, problemId }: { slot: Slot; id: string; problemId: s
       <select
         {...common}
         value={String(value ?? '')}
-        onChange={({ currentTarget }) => put(slot, currentTarget.value || undefined)}
+        onChange={({ currentTarget }) => setValue(binding, currentTarget.value || undefined)}
       >
         {forms.some(({ type }) => type === 'null') && <option value="">None</option>}
         {optionsOf(choices).map((option) => (
@@ -64,7 +64,7 @@ function Control({ slot, id, problemId }: { slot: Slot; id: string; problemId: s
         {...limits}
         value={value}
         placeholder="–"
-        onNumber={(typed) => put(slot, typed)}
+        onNumber={(typed) => setValue(binding, typed)}
       />
     );
   }
@@ -74,7 +74,7 @@ function Control({ slot, id, problemId }: { slot: Slot; id: string; problemId: s
         {...common}
         type="checkbox"
         checked={value === true}
-        onChange={() => put(slot, !value || undefined)}
+        onChange={() => setValue(binding, !value || undefined)}
       />
     );
   return (
@@ -83,7 +83,7 @@ function Control({ slot, id, problemId }: { slot: Slot; id: string; problemId: s
       dir="auto"
       value={String(value ?? '')}
       maxLength={shape.maxLength}
-      onInput={({ currentTarget }) => put(slot, currentTarget.value)}
+      onInput={({ currentTarget }) => setValue(binding, currentTarget.value)}
     />
   );
 }
@@ -94,13 +94,13 @@ function widthOf(shape: Shape): string {
 }
 
 /** One plain value, with its label and whatever is wrong with it. */
-export function Field({ slot }: { slot: Slot }): VNode {
+export function Field({ binding }: { binding: Binding }): VNode {
   const id = useId();
   return (
-    <div class={`form-field form-${widthOf(slot.shape)}`} title={slot.shape.description}>
-      <label for={id}>{slot.shape.title}</label>
-      <Control slot={slot} id={id} problemId={`${id}-problem`} />
-      <Complaints slot={slot} id={`${id}-problem`} />
+    <div class={`form-field form-${widthOf(binding.shape)}`} title={binding.shape.description}>
+      <label for={id}>{binding.shape.title}</label>
+      <Control binding={binding} id={id} problemId={`${id}-problem`} />
+      <FieldProblems binding={binding} id={`${id}-problem`} />
     </div>
   );
 }

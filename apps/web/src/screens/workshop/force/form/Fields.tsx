@@ -2,28 +2,28 @@
 import { branchesOf, type Shape, unitsIn } from '@sandtable/systems/files';
 import { Plus, Trash2, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { freshName } from '../../../../library/names.ts';
+import { uniqueName } from '../../../../library/names.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { NumberInput } from '../../../../ui/NumberInput.tsx';
-import { Adder } from './AddSelect.tsx';
-import { editList, inside, put, type Slot } from './binding.ts';
-import { Complaints, Field, numberIn, optionsOf } from './Field.tsx';
+import { AddSelect } from './AddSelect.tsx';
+import { type Binding, childOf, editList, setValue } from './binding.ts';
+import { Field, FieldProblems, numberIn, optionsOf } from './Field.tsx';
 import '../../../../ui/form.css';
 
 /** Those with no title are not for editing by hand. */
-function partsOf(slot: Slot, except: readonly string[] = []): Slot[] {
-  const { properties = {} } = branchesOf(slot.shape).find((form) => form.properties) ?? {};
+function partsOf(binding: Binding, except: readonly string[] = []): Binding[] {
+  const { properties = {} } = branchesOf(binding.shape).find((form) => form.properties) ?? {};
   return Object.entries(properties)
     .filter(([key, { title }]) => title && !except.includes(key))
-    .map(([key, shape]) => inside(slot, key, shape));
+    .map(([key, shape]) => childOf(binding, key, shape));
 }
 
 function Group({
-  slot,
-  legend = slot.shape.title,
+  binding,
+  legend = binding.shape.title,
   children,
 }: {
-  slot: Slot;
+  binding: Binding;
   legend?: ComponentChildren;
   children: ComponentChildren;
 }): VNode {
@@ -31,16 +31,16 @@ function Group({
     <fieldset class="form-group">
       <legend>{legend}</legend>
       {children}
-      <Complaints slot={slot} />
+      <FieldProblems binding={binding} />
     </fieldset>
   );
 }
 
 /** A rule that a unit has or has not, with its number if it takes one. */
-function Keyword({ slot }: { slot: Slot }): VNode {
-  const { shape, value } = slot;
+function Keyword({ binding }: { binding: Binding }): VNode {
+  const { shape, value } = binding;
   const number = numberIn(shape);
-  const toggle = (): void => put(slot, value === undefined ? (number?.minimum ?? true) : undefined);
+  const toggle = (): void => setValue(binding, value === undefined ? (number?.minimum ?? true) : undefined);
   return (
     <span class="form-chip" title={shape.description}>
       <label>
@@ -53,17 +53,17 @@ function Keyword({ slot }: { slot: Slot }): VNode {
           min={number.minimum}
           max={number.maximum}
           value={Number(value)}
-          onNumber={(typed) => put(slot, typed ?? 0)}
+          onNumber={(typed) => setValue(binding, typed ?? 0)}
         />
       )}
-      <Complaints slot={slot} />
+      <FieldProblems binding={binding} />
     </span>
   );
 }
 
-function Tags({ slot, of }: { slot: Slot; of: Shape }): VNode {
+function Tags({ binding, of }: { binding: Binding; of: Shape }): VNode {
   const options = optionsOf(of);
-  const labels = (Array.isArray(slot.value) ? slot.value : []).map(
+  const labels = (Array.isArray(binding.value) ? binding.value : []).map(
     (item) => options.find(({ value }) => value === item)?.label ?? String(item),
   );
   return (
@@ -75,51 +75,51 @@ function Tags({ slot, of }: { slot: Slot; of: Shape }): VNode {
           class="form-chip"
           aria-label={`Remove ${label}`}
           data-once
-          onClick={() => editList(slot, (items) => items.toSpliced(index, 1))}
+          onClick={() => editList(binding, (items) => items.toSpliced(index, 1))}
         >
           {label} <Icon of={X} />
         </button>
       ))}
-      <Adder
-        to={slot.shape.title}
+      <AddSelect
+        to={binding.shape.title}
         prompt="Add…"
-        onAdd={(value) => editList(slot, (items) => [...items, value])}
+        onAdd={(value) => editList(binding, (items) => [...items, value])}
       >
         {options.map(({ value, label }) => (
           <option key={value} value={value}>
             {label}
           </option>
         ))}
-      </Adder>
+      </AddSelect>
     </div>
   );
 }
 
-function List({ slot, of }: { slot: Slot; of: Shape }): VNode {
-  const { title, examples, maxItems = Infinity } = slot.shape;
-  const items = unitsIn(slot.value);
+function List({ binding, of }: { binding: Binding; of: Shape }): VNode {
+  const { title, examples, maxItems = Infinity } = binding.shape;
+  const items = unitsIn(binding.value);
   const [example = {}] = unitsIn(examples?.[0]);
   const names = items.map(({ name }) => name);
   const fresh =
-    typeof example.name === 'string' ? { ...example, name: freshName(example.name, names) } : example;
+    typeof example.name === 'string' ? { ...example, name: uniqueName(example.name, names) } : example;
   return (
     <div class="form-list">
       {items.map((item, index) => (
         <div key={index} class="form-item">
-          <Fields slot={inside(slot, index, of)} />
+          <Fields binding={childOf(binding, index, of)} />
           <button
             type="button"
             class="button quiet"
             aria-label={`Remove ${item.name ?? `from ${title}`}`}
             data-once
-            onClick={() => editList(slot, (all) => all.toSpliced(index, 1))}
+            onClick={() => editList(binding, (all) => all.toSpliced(index, 1))}
           >
             <Icon of={Trash2} />
           </button>
         </div>
       ))}
       {items.length < maxItems && (
-        <button type="button" class="button" onClick={() => editList(slot, (all) => [...all, fresh])}>
+        <button type="button" class="button" onClick={() => editList(binding, (all) => [...all, fresh])}>
           <Icon of={Plus} /> Add to {title}
         </button>
       )}
@@ -128,62 +128,62 @@ function List({ slot, of }: { slot: Slot; of: Shape }): VNode {
 }
 
 /** A set of values that a unit may go without, such as a gun. */
-function Optional({ slot }: { slot: Slot }): VNode {
-  const toggle = (): void => put(slot, slot.value ? undefined : slot.shape.examples?.[0]);
+function Optional({ binding }: { binding: Binding }): VNode {
+  const toggle = (): void => setValue(binding, binding.value ? undefined : binding.shape.examples?.[0]);
   const legend = (
     <label class="switch">
-      <input type="checkbox" checked={!!slot.value} onChange={toggle} /> {slot.shape.title}
+      <input type="checkbox" checked={!!binding.value} onChange={toggle} /> {binding.shape.title}
     </label>
   );
   return (
-    <Group slot={slot} legend={legend}>
-      {!!slot.value && <Fields slot={slot} />}
+    <Group binding={binding} legend={legend}>
+      {!!binding.value && <Fields binding={binding} />}
     </Group>
   );
 }
 
-function Part({ slot }: { slot: Slot }): VNode {
-  const { items, prefixItems, properties, required, anyOf } = slot.shape;
+function Part({ binding }: { binding: Binding }): VNode {
+  const { items, prefixItems, properties, required, anyOf } = binding.shape;
   if (prefixItems) {
     return (
       <>
         {prefixItems.map((shape, index) => (
-          <Field key={index} slot={inside(slot, index, shape)} />
+          <Field key={index} binding={childOf(binding, index, shape)} />
         ))}
-        <Complaints slot={slot} />
+        <FieldProblems binding={binding} />
       </>
     );
   }
   if (items)
     return (
-      <Group slot={slot}>
-        {items.enum ? <Tags slot={slot} of={items} /> : <List slot={slot} of={items} />}
+      <Group binding={binding}>
+        {items.enum ? <Tags binding={binding} of={items} /> : <List binding={binding} of={items} />}
       </Group>
     );
-  if (anyOf?.some((form) => form.properties)) return <Optional slot={slot} />;
-  if (!properties) return <Field slot={slot} />;
+  if (anyOf?.some((form) => form.properties)) return <Optional binding={binding} />;
+  if (!properties) return <Field binding={binding} />;
   if (required)
     return (
-      <Group slot={slot}>
-        <Fields slot={slot} />
+      <Group binding={binding}>
+        <Fields binding={binding} />
       </Group>
     );
   return (
-    <Group slot={slot}>
+    <Group binding={binding}>
       <div class="form-chips">
-        {partsOf(slot).map((part) => (
-          <Keyword key={part.path.at(-1)} slot={part} />
+        {partsOf(binding).map((part) => (
+          <Keyword key={part.path.at(-1)} binding={part} />
         ))}
       </div>
     </Group>
   );
 }
 
-export function Fields({ slot, except }: { slot: Slot; except?: readonly string[] }): VNode {
+export function Fields({ binding, except }: { binding: Binding; except?: readonly string[] }): VNode {
   return (
     <div class="form-fields">
-      {partsOf(slot, except).map((part) => (
-        <Part key={part.path.at(-1)} slot={part} />
+      {partsOf(binding, except).map((part) => (
+        <Part key={part.path.at(-1)} binding={part} />
       ))}
     </div>
   );

@@ -2,7 +2,7 @@ import type { Path, Problem } from '@sandtable/engine';
 import type { FileData, Shape } from '@sandtable/systems/files';
 
 /** One value of a draft: what it is, what it should be, and how to change it. */
-export interface Slot {
+export interface Binding {
   readonly shape: Shape;
   readonly value: unknown;
   readonly path: Path;
@@ -11,23 +11,23 @@ export interface Slot {
   edit(path: Path, change: (value: unknown) => unknown): void;
 }
 
-export function inside(slot: Slot, step: string | number, shape: Shape): Slot {
-  return { ...slot, shape, path: [...slot.path, step], value: Object(slot.value)[step] };
+export function childOf(binding: Binding, step: string | number, shape: Shape): Binding {
+  return { ...binding, shape, path: [...binding.path, step], value: Object(binding.value)[step] };
 }
 
-export function put(slot: Slot, value: unknown): void {
-  slot.edit(slot.path, () => value);
+export function setValue(binding: Binding, value: unknown): void {
+  binding.edit(binding.path, () => value);
 }
 
-export function editList(slot: Slot, change: (items: readonly unknown[]) => unknown[]): void {
-  slot.edit(slot.path, (items) => change(Array.isArray(items) ? items : []));
+export function editList(binding: Binding, change: (items: readonly unknown[]) => unknown[]): void {
+  binding.edit(binding.path, (items) => change(Array.isArray(items) ? items : []));
 }
 
 export function isUnder({ path }: Problem, parent: Path): boolean {
   return parent.every((step, index) => path[index] === step);
 }
 
-export function problemsAt({ problems, path }: Slot): Problem[] {
+export function problemsAt({ problems, path }: Binding): Problem[] {
   return problems.filter((problem) => problem.path.length === path.length && isUnder(problem, path));
 }
 

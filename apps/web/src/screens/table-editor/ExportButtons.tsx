@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** The buttons that take a table out of this browser. */
-export function Exporting({ scenario: { system, width, depth }, file, hasYaml }: Props): VNode {
+export function ExportButtons({ scenario: { system, width, depth }, file, hasYaml }: Props): VNode {
   const [done, setDone] = useState<{ file: LayoutFile; text: string }>();
 
   async function copy(): Promise<void> {

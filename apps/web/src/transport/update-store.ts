@@ -1,14 +1,14 @@
 import { batch } from '@preact/signals';
 import { REFEREE, type Reason } from '@sandtable/engine';
 import type { SeatGesture, Snapshot } from '@sandtable/protocol';
-import type { GameStore, Link } from './store.ts';
+import type { ConnectionStatus, GameStore } from './store.ts';
 
 // How a player's room and the audience feed both fill the store.
 
 export const OFFLINE: Reason = { rule: REFEREE, text: 'Not connected. Try again in a moment' };
 
 /** Shows the game as the server has it. Its last revision is news only if we were there for the one before. */
-export function show(store: GameStore, { match, state, log }: Snapshot): void {
+export function showSnapshot(store: GameStore, { match, state, log }: Snapshot): void {
   const before = store.match.peek();
   // A game restored from a backup has another past, so nothing that the page has kept of it still holds.
   const isRestored = match.status === 'waiting' || before?.newCommitment !== match.newCommitment;
@@ -32,7 +32,7 @@ export function showGesture(store: GameStore, { seat, gesture }: SeatGesture): v
 }
 
 /** The table stays as it was, but nobody's hand is left hanging over it. */
-export function showOutage(store: GameStore, link: Exclude<Link, 'live'>): void {
+export function showOutage(store: GameStore, link: Exclude<ConnectionStatus, 'live'>): void {
   batch(() => {
     store.link.value = link;
     store.gestures.value = [{}, {}];

@@ -7,7 +7,7 @@ const EXAMPLES = import.meta.glob<string>('../../../../../../examples/*.yaml', {
 });
 
 /** What a scenario of one's own can begin as: the examples, and then those that ship. */
-export function scenarioStarts(systems: readonly OpenSystem[]): { name: string; text: string }[] {
+export function scenarioTemplates(systems: readonly OpenSystem[]): { name: string; text: string }[] {
   const texts = [...Object.values(EXAMPLES), ...systems.flatMap(({ formats }) => formats.scenario.texts)];
   return texts.map((text) => ({ name: String(parseTrusted(text).name), text }));
 }

@@ -5,7 +5,7 @@ import { type ScenarioBundle, withArt } from '../../../components/scenario-bundl
 
 const TYPING_PAUSE_MS = 250;
 
-export interface Reading {
+export interface ParsedScenario {
   /** What was read. The text may have moved on since. */
   readonly text?: string;
   readonly findings: readonly Finding[];
@@ -17,8 +17,8 @@ export interface Reading {
 }
 
 /** Reads the text whenever the typing pauses. */
-export function useReading(text: string): Reading {
-  const [reading, setReading] = useState<Reading>({ findings: [] });
+export function useParsedScenario(text: string): ParsedScenario {
+  const [parsed, setParsed] = useState<ParsedScenario>({ findings: [] });
   useEffect(() => {
     let isLatest = true;
     async function read(): Promise<void> {
@@ -27,7 +27,7 @@ export function useReading(text: string): Reading {
         data &&
         value && { ...(await withArt(detailOf(system, { ...value, custom: true }))), file: data };
       if (isLatest)
-        setReading((last) => ({
+        setParsed((last) => ({
           text,
           findings,
           system: system ?? last.system,
@@ -35,13 +35,13 @@ export function useReading(text: string): Reading {
         }));
     }
     function fail(error: Error): void {
-      if (isLatest) setReading((last) => ({ ...last, error }));
+      if (isLatest) setParsed((last) => ({ ...last, error }));
     }
-    const timer = setTimeout(() => read().catch(fail), reading.text === undefined ? 0 : TYPING_PAUSE_MS);
+    const timer = setTimeout(() => read().catch(fail), parsed.text === undefined ? 0 : TYPING_PAUSE_MS);
     return () => {
       isLatest = false;
       clearTimeout(timer);
     };
   }, [text]);
-  return reading;
+  return parsed;
 }

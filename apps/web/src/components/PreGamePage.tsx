@@ -6,7 +6,7 @@ import { imageUrl, showsPictures } from '../library/pictures/showing.ts';
 import { Page } from './Page.tsx';
 import { ScenarioMap } from './ScenarioMap.tsx';
 import { type GameBundle, roleOf, rulesUrl, type ScenarioBundle } from './scenario-bundle.ts';
-import './Briefing.css';
+import './PreGamePage.css';
 
 interface Props {
   readonly bundle: GameBundle;
@@ -23,7 +23,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-function Contender({
+function SeatSummary({
   bundle,
   match,
   seat,
@@ -50,7 +50,7 @@ function Contender({
 }
 
 /** A game that is about to begin: its scenario, its table and who is at it. */
-export function Briefing({ bundle, match, seat, title, status, tableOptions, children }: Props): VNode {
+export function PreGamePage({ bundle, match, seat, title, status, tableOptions, children }: Props): VNode {
   const { name, summary, minutes, custom } = bundle.scenario;
   const { mat } = bundle.layout;
   const hasPictures = mat !== undefined || bundle.fielded.some((force) => force?.pictures?.length);
@@ -74,7 +74,7 @@ export function Briefing({ bundle, match, seat, title, status, tableOptions, chi
       <div class="briefing-table sheet">
         <ul class="contenders">
           {SEATS.map((each) => (
-            <Contender key={each} bundle={bundle} match={match} seat={each} mine={each === seat} />
+            <SeatSummary key={each} bundle={bundle} match={match} seat={each} mine={each === seat} />
           ))}
         </ul>
         <ScenarioMap

@@ -3,22 +3,22 @@ import { pageUrl } from '../browser/address.ts';
 import { goTo } from '../storage/tab.ts';
 import { useWindowEvent } from '../ui/useWindowEvent.ts';
 
-export interface Departure {
+export interface NavigatingRequest {
   readonly busy: boolean;
   readonly error: Error | null;
   /** Runs a request that resolves with a path, and goes there, or stays if it has none. Does nothing while one is under way. */
-  depart(request: () => Promise<string | undefined>): void;
+  submit(request: () => Promise<string | undefined>): void;
 }
 
 /** For a button that asks the server for something and then leaves the page. */
-export function useDeparture(): Departure {
+export function useNavigatingRequest(): NavigatingRequest {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<Error | null>(null);
 
   // The Back button can restore this page just as it was left: busy.
   useWindowEvent('pageshow', () => setBusy(false));
 
-  async function depart(request: () => Promise<string | undefined>): Promise<void> {
+  async function submit(request: () => Promise<string | undefined>): Promise<void> {
     if (busy) return;
     setBusy(true);
     setError(null);
@@ -32,5 +32,5 @@ export function useDeparture(): Departure {
     }
   }
 
-  return { busy, error, depart };
+  return { busy, error, submit };
 }

@@ -5,26 +5,26 @@ import type { FileData } from '@sandtable/systems/files';
 import { withFiles } from '../../../library/with-files.ts';
 
 /** What the bots' worker is asked. */
-export interface Trial {
+export interface BotTestRequest {
   readonly file: FileData;
   readonly isSkilled: boolean;
   readonly games: number;
 }
 
 /** What it says after each game. */
-export interface Report {
+export interface BotTestProgress {
   readonly tally: Tally;
   readonly problem: string | undefined;
 }
 
-async function play({ file, isSkilled, games }: Trial): Promise<void> {
+async function play({ file, isSkilled, games }: BotTestRequest): Promise<void> {
   const { loadSystem } = await withFiles(() => import('@sandtable/systems/files'));
   const system = await loadSystem(String(file.system));
   const bot = isSkilled ? tactician(system.heuristics, QUICK_EFFORT) : randomBot;
   simulate(
     { system, scenario: system.readScenario(file), bots: [bot], games, seed: '1' },
-    (_game, problem, tally) => postMessage({ tally, problem } satisfies Report),
+    (_game, problem, tally) => postMessage({ tally, problem } satisfies BotTestProgress),
   );
 }
 
-addEventListener('message', ({ data }: MessageEvent<Trial>) => void play(data).catch(reportError));
+addEventListener('message', ({ data }: MessageEvent<BotTestRequest>) => void play(data).catch(reportError));

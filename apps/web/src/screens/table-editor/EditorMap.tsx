@@ -6,7 +6,7 @@ import { useRef } from 'preact/hooks';
 import { ScenarioMap } from '../../components/ScenarioMap.tsx';
 import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
 import { captureDrag } from '../../ui/capture-drag.ts';
-import { dragged, extentsOf, type Grip, moved, opposite, scaled, turnedTo, twinOf } from './moves.ts';
+import { type DragMode, dragged, extentsOf, moved, opposite, scaled, turnedTo, twinOf } from './moves.ts';
 import { placeOf, Sprite } from './Sprite.tsx';
 
 const NUDGES: Readonly<Record<string, Point>> = {
@@ -32,10 +32,10 @@ interface Props {
   onDrag(dragged: { index: number; piece: TerrainFile } | undefined): void;
 }
 
-interface Held {
+interface Drag {
   readonly index: number;
   readonly piece: TerrainFile;
-  readonly grip: Grip;
+  readonly mode: DragMode;
   readonly isTwin: boolean;
   readonly from: Point;
   readonly pointer: number;
@@ -44,7 +44,7 @@ interface Held {
 }
 
 /** The table from above, with a handle on each piece. */
-export function Plan({
+export function EditorMap({
   bundle,
   scenery,
   file,
@@ -58,46 +58,46 @@ export function Plan({
 }: Props): VNode {
   const bounds = { width: bundle.scenario.width / INCH, depth: bundle.scenario.depth / INCH };
   const svg = useRef<SVGSVGElement>(null);
-  const held = useRef<Held | undefined>(undefined);
-  const knob = bounds.width / (matchMedia('(pointer: coarse)').matches ? 50 : 90);
+  const activeDrag = useRef<Drag | undefined>(undefined);
+  const handleRadius = bounds.width / (matchMedia('(pointer: coarse)').matches ? 50 : 90);
 
   function pointOf({ clientX, clientY }: PointerEvent, isTwin: boolean): Point {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
     return isTwin ? opposite({ x, y }, bounds) : { x, y };
   }
 
-  function take(event: PointerEvent, what: Omit<Held, 'from' | 'pointer'>): void {
+  function startDrag(event: PointerEvent, what: Omit<Drag, 'from' | 'pointer'>): void {
     event.stopPropagation();
-    if (held.current || !svg.current) return;
+    if (activeDrag.current || !svg.current) return;
     onSelect(what.index);
     if (event.button !== 0) return;
-    captureDrag(svg.current, event, letGo);
-    held.current = { ...what, from: pointOf(event, what.isTwin), pointer: event.pointerId };
+    captureDrag(svg.current, event, endDrag);
+    activeDrag.current = { ...what, from: pointOf(event, what.isTwin), pointer: event.pointerId };
   }
 
-  function letGo(): void {
-    held.current = undefined;
+  function endDrag(): void {
+    activeDrag.current = undefined;
     onDrag(undefined);
   }
 
   function drag(event: PointerEvent): void {
-    if (held.current?.pointer !== event.pointerId) return;
-    const { index, piece, grip, isTwin, from } = held.current;
-    held.current.moved = dragged(piece, grip, from, pointOf(event, isTwin), bounds);
-    onDrag({ index, piece: held.current.moved });
+    if (activeDrag.current?.pointer !== event.pointerId) return;
+    const { index, piece, mode, isTwin, from } = activeDrag.current;
+    activeDrag.current.moved = dragged(piece, mode, from, pointOf(event, isTwin), bounds);
+    onDrag({ index, piece: activeDrag.current.moved });
   }
 
   function drop({ pointerId }: PointerEvent): void {
-    if (held.current?.pointer !== pointerId) return;
-    if (held.current.moved) onPiece(held.current.index, held.current.moved);
-    letGo();
+    if (activeDrag.current?.pointer !== pointerId) return;
+    if (activeDrag.current.moved) onPiece(activeDrag.current.index, activeDrag.current.moved);
+    endDrag();
   }
 
   function press(event: KeyboardEvent, index: number, piece: TerrainFile): void {
     const [nudge, step] = [NUDGES[event.key], event.shiftKey ? 0.1 : 0.5];
     const turn = { r: 15, q: -15 }[event.key.toLowerCase()];
     const factor = { '+': 1.1, '=': 1.1, '-': 0.9 }[event.key];
-    if (event.ctrlKey || event.metaKey || held.current) return;
+    if (event.ctrlKey || event.metaKey || activeDrag.current) return;
     if (nudge) onPiece(index, moved(piece, { x: nudge.x * step, y: nudge.y * step }, bounds));
     else if (turn && !scenery.byLot) onPiece(index, turnedTo(piece, (piece.angle ?? 0) + turn));
     else if (factor && !scenery.byLot) onPiece(index, scaled(piece, factor));
@@ -111,10 +111,10 @@ export function Plan({
     const { at, angle = 0, look, size = scenery.looks[look]?.size } = isTwin ? twinOf(piece, bounds) : piece;
     const [width, depth] = extentsOf(size);
     const isRound = typeof size === 'number';
-    const grip =
-      (kind: Grip) =>
+    const dragAs =
+      (kind: DragMode) =>
       (event: PointerEvent): void =>
-        take(event, { index, piece, grip: kind, isTwin });
+        startDrag(event, { index, piece, mode: kind, isTwin });
     const corner = isRound ? Math.SQRT1_2 / 2 : 0.5;
     return (
       // biome-ignore lint/a11y/useSemanticElements: SVG has no button
@@ -127,22 +127,27 @@ export function Plan({
         aria-pressed={index === selected}
         tabindex={isTwin ? -1 : 0}
         onFocus={() => onSelect(index)}
-        onPointerDown={grip('move')}
+        onPointerDown={dragAs('move')}
         onKeyDown={(event) => press(event, index, piece)}
       >
         <rect x={-width / 2} y={-depth / 2} width={width} height={depth} rx={isRound ? width : 0} />
         {index === selected && !scenery.byLot && (
           <>
-            {!isRound && <path d={`M0 ${-depth / 2}v${-3 * knob}`} />}
+            {!isRound && <path d={`M0 ${-depth / 2}v${-3 * handleRadius}`} />}
             {!isRound && (
-              <circle class="plan-turn" cy={-depth / 2 - 3 * knob} r={knob} onPointerDown={grip('turn')} />
+              <circle
+                class="plan-turn"
+                cy={-depth / 2 - 3 * handleRadius}
+                r={handleRadius}
+                onPointerDown={dragAs('turn')}
+              />
             )}
             <circle
               class="plan-resize"
               cx={width * corner}
               cy={depth * corner}
-              r={knob}
-              onPointerDown={grip('resize')}
+              r={handleRadius}
+              onPointerDown={dragAs('resize')}
             />
           </>
         )}
@@ -162,7 +167,7 @@ export function Plan({
         ref={svg}
         viewBox={`0 0 ${bounds.width} ${bounds.depth}`}
         aria-label="Terrain"
-        onPointerDown={() => held.current || onSelect(undefined)}
+        onPointerDown={() => activeDrag.current || onSelect(undefined)}
         onPointerMove={drag}
         onPointerUp={drop}
       >

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { LoadFailure, Loading, MissingGame, WatchInstead } from '../../components/Notice.tsx';
 import { useReloadOnNewFragment } from '../../components/useReloadOnNewFragment.ts';
-import { noteStatus } from '../../storage/game-keys.ts';
+import { rememberStatus } from '../../storage/game-keys.ts';
 import { rememberHostSecret, secretsOf, viewerToken } from '../../storage/hosting.ts';
 import { offeredSecret, secretsFor, takeSecretFromAddress } from '../../storage/seats.ts';
 import { goTo } from '../../storage/tab.ts';
@@ -26,8 +26,8 @@ async function recordAheadOfAudience(id: string): Promise<GameRecord | undefined
 
 /** A guest whose list is still with the host has no seat yet, and to be refused one would cost them their secret. */
 async function awaitHost(id: string): Promise<void> {
-  const standing = offeredSecret(id) && (await untilAnswered(() => getApplication(id)));
-  if (standing !== 'waiting' || offeredSecret(id) !== secretsFor(id)[0]) return;
+  const application = offeredSecret(id) && (await untilAnswered(() => getApplication(id)));
+  if (application !== 'waiting' || offeredSecret(id) !== secretsFor(id)[0]) return;
   goTo(pageUrl(`/join/${id}`), { replace: true });
   await new Promise(() => {});
 }
@@ -54,7 +54,7 @@ function momentInAddress(): number {
 }
 
 /** Everything about one game, for a player or a spectator. */
-export function TablePage({ id, mode }: { id: string; mode: Mode }): VNode {
+export function MatchPage({ id, mode }: { id: string; mode: Mode }): VNode {
   useReloadOnNewFragment();
   const { value: connection, error: connectionError } = useLoaded(() => connect(id, mode));
   // Asked for at once, so that the table is ready by the time the lobby fills.
@@ -64,7 +64,7 @@ export function TablePage({ id, mode }: { id: string; mode: Mode }): VNode {
   const link = connection?.store.link.value;
   const match = connection?.store.match.value;
   const status = link === 'missing' ? link : match?.status;
-  useEffect(() => status && noteStatus(id, status), [status]);
+  useEffect(() => status && rememberStatus(id, status), [status]);
   const turnedAway = link === 'missing' || link === 'refused';
 
   if (connection && screen && match && match.status !== 'waiting' && !turnedAway) {

@@ -1,18 +1,21 @@
 import type { LayoutFile } from '@sandtable/systems/files';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLeaveWarning } from '../../ui/useLeaveWarning.ts';
-import type { Opened, Opening } from './open-table.ts';
-import { dropUnsaved, isUnstored, keepUnsaved } from './unsaved.ts';
+import type { OpenedTable, OpenRequest } from './open-table.ts';
+import { dropUnsaved, isUnstored, storeUnsaved } from './unsaved.ts';
 import { type History, useHistory } from './useHistory.ts';
 
-interface Work extends History<LayoutFile> {
+interface AutosavedTable extends History<LayoutFile> {
   /** Why a reload would lose it, if it would. */
   readonly problem: string | undefined;
   onSaved(file: LayoutFile): void;
 }
 
 /** The table in the editor. Each change is stored, so that it outlasts the dialog and the page. */
-export function useWork({ bundle, layout }: Opening, { initial, original }: Opened): Work {
+export function useAutosavedTable(
+  { bundle, layout }: OpenRequest,
+  { initial, original }: OpenedTable,
+): AutosavedTable {
   const { system, width, depth } = bundle.scenario;
   const size = { system, width, depth };
   const history = useHistory(initial);
@@ -27,7 +30,7 @@ export function useWork({ bundle, layout }: Opening, { initial, original }: Open
     if (isUntouched.current) return;
     // The original is safe only until it is saved over.
     const isSafe = file === (saved ?? original);
-    (isSafe ? dropUnsaved(size) : keepUnsaved({ ...size, file, source: layout.id })).then(
+    (isSafe ? dropUnsaved(size) : storeUnsaved({ ...size, file, source: layout.id })).then(
       () => setProblem(undefined),
       ({ message }: Error) => setProblem(isSafe ? undefined : message),
     );

@@ -9,7 +9,7 @@ import { useLibrary } from '../../library/useLibrary.ts';
 import { Icon } from '../../ui/Icon.tsx';
 
 /** The button that keeps a table for another day. */
-export function Keeping({
+export function SaveButton({
   scenario: { system, width, depth },
   file,
   onSaved,
@@ -21,12 +21,12 @@ export function Keeping({
   const size = { system, width, depth };
   const { value: tables, reload } = useLibrary(['table'], () => tablesFor(size), []);
   const [done, setDone] = useState<{ file: LayoutFile; text: string }>();
-  const isNamesake = (table: { file: LayoutFile }): boolean => table.file.name === file.name;
+  const hasSameName = (table: { file: LayoutFile }): boolean => table.file.name === file.name;
 
   async function save(): Promise<void> {
     try {
       // Another tab may have saved or deleted one since the list was read.
-      const old = (await tablesFor(size)).find(isNamesake);
+      const old = (await tablesFor(size)).find(hasSameName);
       const changed = old && (await changeSaved('table', old.key, () => ({ file })));
       onSaved((changed ?? (await addSaved('table', { ...size, file }))).key);
       setDone({ file, text: 'Saved in this browser.' });
@@ -39,7 +39,7 @@ export function Keeping({
   return (
     <>
       <button type="button" class="button" disabled={!file.name.trim()} data-once onClick={save}>
-        <Icon of={Save} /> {tables.some(isNamesake) ? 'Save over the old one' : 'Save'}
+        <Icon of={Save} /> {tables.some(hasSameName) ? 'Save over the old one' : 'Save'}
       </button>
       <span role="status">{done?.file === file && done.text}</span>
     </>

@@ -6,7 +6,7 @@ import type { TableOption } from '../../library/playable.ts';
 import { tableOption } from '../../library/playable.ts';
 
 /** A saved table, laid out for one scenario. */
-export interface Setting {
+export interface TableInScenario {
   readonly system: OpenSystem;
   readonly scenario: Scenario;
   readonly table: TableOption;
@@ -19,13 +19,13 @@ async function ownScenarios(): Promise<Scenario[]> {
 }
 
 /** A table in each scenario of its system and size, with those that it suits first. */
-export async function settingsOf({
+export async function inMatchingScenarios({
   key,
   file,
   system: id,
   width,
   depth,
-}: Saved<'table'>): Promise<Setting[]> {
+}: Saved<'table'>): Promise<TableInScenario[]> {
   const system = await loadSystem(id);
   const fits = (each: Scenario): boolean =>
     each.system === id && each.width === width && each.depth === depth;
