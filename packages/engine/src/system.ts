@@ -1,8 +1,8 @@
-import type { BotHeuristics } from './heuristics.ts';
-import type { Chapter } from './rulebook.ts';
-import type { Rules } from './rules.ts';
-import type { Force, Layout, Scenario } from './setup.ts';
-import type { GameState, Seat } from './state.ts';
+import type { BotHeuristics } from './bots/heuristics.ts';
+import type { Chapter } from './core/rulebook.ts';
+import type { Force, Layout, Scenario } from './core/setup.ts';
+import type { GameState, Seat } from './core/state.ts';
+import type { Rules } from './referee/rules.ts';
 
 /** A game system with everything that ships for it. */
 export interface System {

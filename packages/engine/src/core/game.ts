@@ -1,0 +1,86 @@
+import { type Draft, Immer, produceWithPatches } from 'immer';
+import type { Reason } from './constraint.ts';
+import type { Dice } from './dice.ts';
+import type { Change, Die, GameEvent, Report } from './event.ts';
+import type { GameState, RuleId, Task } from './state.ts';
+
+/** A position, with the rule modules that its scenario names. */
+export interface Situation<S extends GameState, M> {
+  readonly state: S;
+  readonly modules: readonly M[];
+}
+
+/** What a rule acts on while one command is played out. The state changes only by events. */
+export class Game<S extends GameState, M> implements Situation<S, M> {
+  state: S;
+  readonly modules: readonly M[];
+  readonly events: GameEvent[] = [];
+  /** The changes that would put the state back. */
+  readonly undo: Change[] = [];
+  private readonly dice: Dice;
+  private scheduled: Task[] = [];
+
+  constructor(state: S, modules: readonly M[], dice: Dice) {
+    this.state = state;
+    this.modules = modules;
+    this.dice = dice;
+  }
+
+  /** Reports what happened, and makes it so. */
+  emit(report: Report, change: (state: Draft<S>) => void = () => {}): void {
+    const [state, changes, undo] = produceWithPatches(this.state, (draft) => {
+      change(draft);
+    });
+    this.state = state;
+    this.events.push({ ...report, changes });
+    this.undo.unshift(...undo);
+  }
+
+  /** Bookkeeping that the log does not mention. */
+  note(rule: RuleId, change: (state: Draft<S>) => void): void {
+    this.emit({ rule }, change);
+  }
+
+  /** Every die rolled must be reported in an event. */
+  roll(count: number, sides: number): Die[] {
+    return Array.from({ length: count }, () => ({
+      position: this.dice.position,
+      face: this.dice.roll(sides),
+    }));
+  }
+
+  /** Tasks run in the order scheduled, ahead of everything that was already on the agenda. */
+  schedule(...tasks: Task[]): void {
+    this.scheduled.push(...tasks);
+  }
+
+  takeScheduled(): Task[] {
+    const tasks = this.scheduled;
+    this.scheduled = [];
+    return tasks;
+  }
+}
+
+const unfrozen = new Immer({ autoFreeze: false });
+
+/** A game that is played only in a bot's head. Nobody reads its events, so it does not pay for them. */
+export class Rehearsal<S extends GameState, M> extends Game<S, M> {
+  override emit(_report: Report, change?: (state: Draft<S>) => void): void {
+    if (!change) return;
+    this.state = unfrozen.produce(this.state, (draft) => {
+      change(draft);
+    });
+  }
+}
+
+export interface Advance {
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+  /** The changes that lead back to the state before. */
+  readonly undo: readonly Change[];
+  readonly refusal?: undefined;
+}
+
+export interface Refusal {
+  readonly refusal: Reason;
+}

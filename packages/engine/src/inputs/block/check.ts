@@ -1,0 +1,113 @@
+import {
+  areApart,
+  type Box,
+  blockAt,
+  boxInside,
+  formatInches,
+  gapBetween,
+  normalised,
+  type Stance,
+} from '@sandtable/geometry';
+import { type Command, isWhole, type MoveStep, malformed } from '../../core/command.ts';
+import { type Bound, type Reason, reasonFor } from '../../core/constraint.ts';
+import { count } from '../../core/event.ts';
+import type { ManoeuvreInput, MoveMode, StationInput } from './input.ts';
+import { endOfSteps, groundCovered, lengthOf } from './steps.ts';
+
+export function stationOf(input: StationInput, { point, facing }: Command): Stance {
+  return { at: { x: point?.x ?? 0, y: point?.y ?? 0 }, facing: normalised(facing ?? input.facing) };
+}
+
+function breaks(block: Box, bound: Bound): boolean {
+  return bound.kind === 'inside'
+    ? !bound.shapes.some((shape) => boxInside(block, shape))
+    : !areApart(block, bound.shape, bound.distance);
+}
+
+function reasonAt(block: Box, broken: Bound): Reason {
+  if (broken.kind !== 'clear' || broken.distance <= 0) return reasonFor(broken);
+  return reasonFor(broken, formatInches(gapBetween(block, broken.shape), Math.floor));
+}
+
+export function checkBlock(constraints: readonly Bound[], block: Box): Reason | undefined {
+  const broken = constraints.find((bound) => breaks(block, bound));
+  return broken && reasonAt(block, broken);
+}
+
+function travelOf({ kind, by }: MoveStep): MoveMode['travel'] {
+  if (kind === 'pivot') return 'none';
+  if (kind === 'right') return 'sideways';
+  return by > 0 ? 'forward' : 'back';
+}
+
+/** The pivots that count against a gait's allowance. */
+export function pivotsIn(moveMode: MoveMode, drill: readonly MoveStep[]): MoveStep[] {
+  return drill.filter(({ kind }, index) => kind === 'pivot' && !(moveMode.freeTurn && index === 0));
+}
+
+function travelsAs(moveMode: MoveMode, drill: readonly MoveStep[]): boolean {
+  const moves = drill.filter(({ kind }) => kind !== 'pivot');
+  const isOneWay = moves.every(({ by }) => Math.sign(by) === Math.sign(moves[0]?.by ?? 0));
+  return isOneWay && moves.every((move) => travelOf(move) === moveMode.travel);
+}
+
+function checkForm(moveMode: MoveMode, drill: readonly MoveStep[]): Reason | undefined {
+  const { rule, name, length, arc } = moveMode;
+  const pivots = pivotsIn(moveMode, drill);
+  const widest = Math.max(0, ...pivots.map(({ by }) => Math.abs(by)));
+  if (lengthOf(drill) > length)
+    return { rule, text: `${formatInches(lengthOf(drill))}, but ${name} allows ${formatInches(length)}` };
+  if (pivots.length > moveMode.pivots)
+    return { rule, text: `${count(pivots.length, 'pivot')}, but ${name} allows ${moveMode.pivots}` };
+  if (widest > arc) return { rule, text: `${widest / 100}°, but ${name} allows a pivot of ${arc / 100}°` };
+  return undefined;
+}
+
+/** The gait that a drill is made at, if there is one. */
+export function moveModeOf({ moveModes }: ManoeuvreInput, drill: readonly MoveStep[]): MoveMode | undefined {
+  return moveModes.find((moveMode) => travelsAs(moveMode, drill) && !checkForm(moveMode, drill));
+}
+
+/** The first of some bounds that a drill breaks, and the ground on which it does. */
+export function breachOf(
+  block: Pick<ManoeuvreInput, 'footprint' | 'from'>,
+  bounds: readonly Bound[],
+  drill: readonly MoveStep[],
+): { readonly bound: Bound; readonly ground: Box } | undefined {
+  for (const ground of groundCovered(block, drill)) {
+    const bound = bounds.find((each) => each.throughout && breaks(ground, each));
+    if (bound) return { bound, ground };
+  }
+  const ground = blockAt(block.footprint, endOfSteps(block.from, drill));
+  const bound = bounds.find((each) => breaks(ground, each));
+  return bound && { bound, ground };
+}
+
+export function checkSteps(input: ManoeuvreInput, drill: readonly MoveStep[]): Reason | undefined {
+  const moveMode = moveModeOf(input, drill);
+  if (!moveMode) {
+    // The gait that allows most has the most useful complaint.
+    const alike = input.moveModes.filter((each) => travelsAs(each, drill));
+    const nearest = alike.findLast((each) => pivotsIn(each, drill).length <= each.pivots) ?? alike[0];
+    return (
+      (nearest && checkForm(nearest, drill)) ?? {
+        rule: input.moveModes[0]?.rule ?? '',
+        text: `It cannot move that way, and has only: ${input.moveModes.map(({ name }) => name).join(', ')}`,
+      }
+    );
+  }
+  const breach = breachOf(input, [...input.constraints, ...moveMode.constraints], drill);
+  return breach && reasonAt(breach.ground, breach.bound);
+}
+
+export function checkStation(input: StationInput, command: Command): Reason | undefined {
+  if (!command.point || !isWhole(command.point) || !Number.isSafeInteger(command.facing ?? 0))
+    return malformed('That needs a point on the table');
+  return checkBlock(input.constraints, blockAt(input.footprint, stationOf(input, command)));
+}
+
+export function checkManoeuvre(input: ManoeuvreInput, { drill: steps }: Command): Reason | undefined {
+  if (!steps?.length || !steps.every(({ by }) => Number.isSafeInteger(by) && by !== 0))
+    return malformed('That needs a move or a turn');
+  return checkSteps(input, steps);
+}

@@ -1,0 +1,45 @@
+import {
+  add,
+  areApart,
+  blockAt,
+  corners,
+  distanceTo,
+  type Length,
+  type Point,
+  pointInside,
+  type Stance,
+  subtract,
+} from '@sandtable/geometry';
+import { nearestPlace } from '../place/nearest.ts';
+import { HAIR } from '../place/solve.ts';
+import { checkBlock } from './check.ts';
+import type { StationInput } from './input.ts';
+
+/** Slides a block until all its corners are inside the first shape that it must keep to. */
+function keptInside({ constraints, footprint }: StationInput, { at, facing }: Stance): Point {
+  const [area] = constraints.flatMap((bound) => (bound.kind === 'inside' ? bound.shapes : []));
+  if (!area) return at;
+  let centre = at;
+  for (const offset of corners(blockAt(footprint, { at: { x: 0, y: 0 }, facing }))) {
+    centre = subtract(pointInside(area, add(centre, offset), HAIR), offset);
+  }
+  return centre;
+}
+
+/** The nearest place to set a block down at a facing, if there is any within `reach`. */
+export function findStation(input: StationInput, wish: Stance, reach: Length): Point | undefined {
+  const { footprint, constraints } = input;
+  const place = nearestPlace(wish.at, reach, {
+    guess: keptInside(input, wish),
+    isLegal: (at) => !checkBlock(constraints, blockAt(footprint, { ...wish, at })),
+    isRuledOut(at, spread) {
+      const block = blockAt(footprint, { ...wish, at });
+      return constraints.some((bound) =>
+        bound.kind === 'inside'
+          ? bound.shapes.every((shape) => corners(block).some((corner) => distanceTo(shape, corner) > spread))
+          : !areApart(block, bound.shape, bound.distance - spread),
+      );
+    },
+  });
+  return place ?? undefined;
+}

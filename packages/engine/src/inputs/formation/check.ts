@@ -1,0 +1,91 @@
+import {
+  circle,
+  distance,
+  type Link,
+  linkedGroups,
+  type Point,
+  type Route,
+  routeEnd,
+  shortestLinks,
+} from '@sandtable/geometry';
+import { type Command, isWhole, malformed } from '../../core/command.ts';
+import { checkConstraints, type Reason } from '../../core/constraint.ts';
+import { checkTarget } from '../choice/check.ts';
+import { checkRoute } from '../path/check.ts';
+import type { PathInput } from '../path/input.ts';
+import type { FormationInput } from './input.ts';
+
+/** One member's move, as if it went alone. Undefined if it is to be set down. */
+export function pathOf(
+  { march, radius, constraints, landmarks }: FormationInput,
+  member: number,
+): PathInput | undefined {
+  const from = march?.from[member];
+  return from && { kind: 'path', from, allowances: [march.allowance], radius, constraints, landmarks };
+}
+
+/** Each member's whole route, from where it stands. A placement is a route of one point. */
+export function routesOf({ march }: FormationInput, { routes = [] }: Pick<Command, 'routes'>): Route[] {
+  return routes.flatMap((route, member): Route[] => {
+    const from = march?.from[member];
+    const [first, ...rest] = from ? [from, ...route] : route;
+    return first ? [[first, ...rest]] : [];
+  });
+}
+
+/** The inverse of `routesOf`. */
+export function answerOf({ march }: FormationInput, routes: readonly Route[]): (readonly Point[])[] {
+  return routes.map((route) => (march ? route.slice(1) : route));
+}
+
+/** The links that hold the members together where these routes end, and those that would have to. */
+export function linksOf({ radius }: FormationInput, routes: readonly Route[]): Link[] {
+  return shortestLinks(routes.map((route) => circle(routeEnd(route), radius)));
+}
+
+/** The members' numbers, in their linked groups. */
+export function groupsOf({ radius, cohesion }: FormationInput, routes: readonly Route[]): number[][] {
+  return linkedGroups(
+    routes.map((route) => circle(routeEnd(route), radius)),
+    cohesion.distance,
+  );
+}
+
+/** Why one member may not take its route, whatever the links. */
+export function checkMember(
+  input: FormationInput,
+  routes: readonly Route[],
+  member: number,
+): Reason | undefined {
+  const route = routes[member];
+  if (!route) return undefined;
+  const path = pathOf(input, member);
+  const reason = path ? checkRoute(path, route) : checkConstraints(input.constraints, route, input.radius);
+  const overlaps = (other: Route, index: number): boolean =>
+    index !== member && distance(routeEnd(other), routeEnd(route)) < 2 * input.radius;
+  return (
+    reason ??
+    (routes.some(overlaps)
+      ? { rule: input.cohesion.rule, text: 'Two of its bases would overlap' }
+      : undefined)
+  );
+}
+
+export function checkFormation(input: FormationInput, routes: readonly Route[]): Reason | undefined {
+  for (const member of routes.keys()) {
+    const reason = checkMember(input, routes, member);
+    if (reason) return reason;
+  }
+  const { rule, text, groups } = input.cohesion;
+  return groupsOf(input, routes).length === groups ? undefined : { rule, text };
+}
+
+export function checkFormationCommand(input: FormationInput, command: Command): Reason | undefined {
+  const isWellFormed = (route: readonly Point[]): boolean =>
+    route.every(isWhole) && (!!input.march || route.length === 1);
+  if (command.routes?.length !== input.members.length || !command.routes.every(isWellFormed))
+    return malformed('That needs a place for every model');
+  return (
+    checkFormation(input, routesOf(input, command)) ?? (input.targets && checkTarget(input.targets, command))
+  );
+}

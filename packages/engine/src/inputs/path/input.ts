@@ -1,0 +1,18 @@
+import type { Length, Point } from '@sandtable/geometry';
+import type { RuleId } from '../../core/state.ts';
+import type { PlaceInput } from '../place/input.ts';
+
+/** One of a move's allowances. A route pays for the shortest that covers it. */
+export interface Allowance {
+  readonly rule: RuleId;
+  readonly length: Length;
+  /** The subject of "… allows 4″". */
+  readonly name: string;
+}
+
+export interface PathInput extends Omit<PlaceInput, 'kind'> {
+  readonly kind: 'path';
+  readonly from: Point;
+  /** Shortest first. */
+  readonly allowances: readonly [Allowance, ...Allowance[]];
+}

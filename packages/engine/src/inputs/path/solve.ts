@@ -1,0 +1,55 @@
+import {
+  circle,
+  findRoute,
+  gap,
+  type Length,
+  type Obstacle,
+  type Point,
+  type Route,
+  routeEnd,
+  routeLength,
+  shorten,
+  touching,
+} from '@sandtable/geometry';
+import { barsTheWay } from '../../core/constraint.ts';
+import { type Footing, HAIR, isLegalSpot } from '../place/solve.ts';
+import { longestAllowance } from './check.ts';
+import type { PathInput } from './input.ts';
+
+/** What a whole route must stay inside. A drag past it stops at its edge. */
+export function boundsOf({ radius, constraints }: PathInput): Footing {
+  return {
+    radius,
+    constraints: constraints.filter(({ kind, throughout }) => kind === 'inside' && throughout),
+  };
+}
+
+/** What a base must go round on its way to a goal. */
+export function obstaclesFor(input: PathInput, goal: Point): Obstacle[] {
+  return input.constraints.flatMap((constraint) => {
+    if (constraint.kind !== 'clear' || !barsTheWay(constraint, circle(input.from, input.radius))) return [];
+    if (constraint.unlessTouching && touching(circle(goal, input.radius), constraint.shape)) return [];
+    const margin = constraint.exclusive ? 1e-6 : 0;
+    return [{ shape: constraint.shape, clearance: constraint.distance + input.radius + margin }];
+  });
+}
+
+/**
+ * The route that a drag means: on from the corners already set, round obstacles to the goal, and stopped at
+ * the limit. One that is no more than `pull` over a shorter allowance stops there, rather than pay for more.
+ */
+export function steer(input: PathInput, corners: readonly Point[], goal: Point, pull: Length): Route {
+  const set: Route = [input.from, ...corners];
+  const bounds = boundsOf(input);
+  const inBounds = (corner: Point): boolean => isLegalSpot(bounds, corner);
+  const onward = findRoute(routeEnd(set), goal, obstaclesFor(input, goal), inBounds)?.slice(1) ?? [goal];
+  const route: Route = [...set, ...onward];
+
+  const length = routeLength(route);
+  const isAtLandmark = input.landmarks.some(
+    (landmark) => Math.abs(gap(circle(goal, input.radius), landmark.shape) - landmark.distance) <= 2 * HAIR,
+  );
+  const slack = isAtLandmark ? 0 : pull;
+  const limit = input.allowances.find((allowance) => length <= allowance.length + slack);
+  return shorten(route, (limit ?? longestAllowance(input)).length);
+}

@@ -1,0 +1,76 @@
+// The ground where a base may stand is bounded by lines and arcs, so whatever is nearest, last or only lies where two cross.
+
+import {
+  crossings,
+  type Edge,
+  edgesAround,
+  type Length,
+  nearestOnEdge,
+  type Point,
+  whole,
+} from '@sandtable/geometry';
+import { type Constraint, insetFor } from '../../core/constraint.ts';
+import { type Footing, isLegalSpot, nearestTo } from './solve.ts';
+
+/** Rounding to whole coordinates moves a point by less than this. */
+export const ROUNDING: Length = 1;
+
+/** Where a base's centre is `margin` on the legal side of a constraint. */
+function edgesOf(constraint: Constraint, radius: Length, margin: Length): Edge[] {
+  switch (constraint.kind) {
+    case 'inside':
+      return constraint.shapes.flatMap((shape) => edgesAround(shape, -insetFor(constraint, radius) - margin));
+    case 'clear':
+      return edgesAround(constraint.shape, constraint.distance + radius + margin);
+    case 'near':
+      return edgesAround(constraint.shape, constraint.distance + radius - margin);
+    case 'seen':
+      throw new Error('A line of sight has no outline to search');
+  }
+}
+
+function limitsOf({ constraints, radius }: Footing, margin: Length): Edge[] {
+  return constraints.flatMap((constraint) => edgesOf(constraint, radius, margin));
+}
+
+/** The legal spot on these edges that is nearest to a wish, if they have one. */
+export function nearestSpotAlong(footing: Footing, edges: readonly Edge[], wish: Point): Point | undefined {
+  // A crossing with no margin is an exact fit, if it survives rounding.
+  const limits = [...limitsOf(footing, 0), ...limitsOf(footing, ROUNDING)];
+  const spots = edges
+    .flatMap((edge) => [nearestOnEdge(edge, wish), ...limits.flatMap((limit) => crossings(edge, limit))])
+    .map(whole);
+  return nearestTo(
+    wish,
+    spots.filter((spot) => isLegalSpot(footing, spot)),
+  );
+}
+
+/** The ground where a base's centre may be. */
+export interface FreeGround {
+  /** The edges that bound it. */
+  readonly edges: readonly Edge[];
+  /** Its corners, and where it or any edge comes nearest to the wish. Every patch of it 0.02 mm across has one. */
+  readonly spots: readonly Point[];
+}
+
+export function freeGround(footing: Footing, wish: Point): FreeGround {
+  const limits = limitsOf(footing, ROUNDING);
+  const edges = new Set<Edge>();
+  const spots: Point[] = [];
+
+  function consider(point: Point, ...on: Edge[]): void {
+    const spot = whole(point);
+    if (!isLegalSpot(footing, spot)) return;
+    spots.push(spot);
+    for (const edge of on) edges.add(edge);
+  }
+
+  consider(wish);
+  for (const [index, edge] of limits.entries()) {
+    consider(nearestOnEdge(edge, wish), edge);
+    for (const other of limits.slice(0, index))
+      for (const point of crossings(edge, other)) consider(point, edge, other);
+  }
+  return { edges: [...edges], spots };
+}

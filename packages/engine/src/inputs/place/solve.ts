@@ -1,0 +1,87 @@
+import {
+  distance,
+  distanceTo,
+  type Length,
+  type Point,
+  pointInside,
+  pointOutside,
+  TOLERANCE,
+  whole,
+} from '@sandtable/geometry';
+import { type Constraint, checkConstraint, checkConstraints, insetFor } from '../../core/constraint.ts';
+import type { Landmark } from './input.ts';
+import { nearestPlace } from './nearest.ts';
+
+/** Enough that rounding to whole coordinates cannot cross a boundary, and still within the touching tolerance. */
+export const HAIR: Length = 2;
+
+/** What finding a spot needs to know of a base. */
+export interface Footing {
+  readonly radius: Length;
+  readonly constraints: readonly Constraint[];
+}
+
+export function nearestTo(point: Point, candidates: readonly Point[]): Point | undefined {
+  return candidates.toSorted((a, b) => distance(point, a) - distance(point, b))[0];
+}
+
+export function isLegalSpot({ constraints, radius }: Footing, point: Point): boolean {
+  return !checkConstraints(constraints, [point], radius);
+}
+
+function satisfy(constraint: Constraint, point: Point, radius: Length): Point {
+  switch (constraint.kind) {
+    case 'inside': {
+      const inside = constraint.shapes.map((shape) =>
+        pointInside(shape, point, insetFor(constraint, radius) + HAIR),
+      );
+      return nearestTo(point, inside) ?? point;
+    }
+    case 'clear':
+      return pointOutside(constraint.shape, point, constraint.distance + radius + HAIR);
+    case 'near':
+      return pointOutside(constraint.shape, point, constraint.distance + radius - HAIR);
+    case 'seen':
+      return point;
+  }
+}
+
+/** Pushes a base out of whatever it breaks, one constraint after another; null if it is wedged. */
+export function nudge({ constraints, radius }: Footing, point: Point): Point | null {
+  let spot = whole(point);
+  for (let pushes = 0; pushes < 12; pushes += 1) {
+    const broken = constraints.find((constraint) => checkConstraint(constraint, [spot], radius));
+    if (!broken) return spot;
+    spot = whole(satisfy(broken, spot, radius));
+  }
+  return null;
+}
+
+/** How far a base must move, at the least, before it can satisfy a constraint. */
+function shortfall(constraint: Constraint, point: Point, radius: Length): Length {
+  if (constraint.kind === 'inside') {
+    return Math.min(
+      ...constraint.shapes.map((shape) => distanceTo(shape, point) + insetFor(constraint, radius)),
+    );
+  }
+  if (constraint.kind === 'seen') return 0;
+  const gap = distanceTo(constraint.shape, point) - radius;
+  if (constraint.kind === 'near') return gap - constraint.distance;
+  return Math.min(constraint.distance - gap, constraint.unlessTouching ? gap - TOLERANCE : Infinity);
+}
+
+/** The legal spot nearest to a point, or null if none is within `reach`. It never misses the last spot left. */
+export function nearestSpot(footing: Footing, point: Point, reach: Length): Point | null {
+  return nearestPlace(point, reach, {
+    guess: nudge(footing, point) ?? point,
+    isLegal: (spot) => isLegalSpot(footing, spot),
+    isRuledOut: (centre, spread) =>
+      footing.constraints.some((constraint) => shortfall(constraint, centre, footing.radius) > spread),
+  });
+}
+
+/** Where a base stands to be just within, or just beyond, a landmark's distance. Contact is never within. */
+export function besideLandmark(landmark: Landmark, radius: Length, side: Point, within: boolean): Point {
+  const hair = within && landmark.distance > 0 ? -HAIR : HAIR;
+  return whole(pointOutside(landmark.shape, side, landmark.distance + radius + hair));
+}

@@ -1,0 +1,62 @@
+import type { Command, Option } from '../core/command.ts';
+import type { Reason } from '../core/constraint.ts';
+import type { Forecast, Mark } from '../core/forecast.ts';
+import type { PieceId, RuleId, Seat } from '../core/state.ts';
+import type { Input } from '../inputs/registry.ts';
+
+/**
+ * - `action`: belongs to its piece, and is taken by dragging that piece or clicking its target.
+ * - `answer`: a plain answer to the question.
+ * - `extra`: spends something, so it must be asked for by name. Extras with one label share a button.
+ * - `finish`: declines, or ends what the seat is doing.
+ */
+type OfferRole = 'action' | 'answer' | 'extra' | 'finish';
+
+export interface Offer {
+  readonly id: string;
+  readonly rule: RuleId;
+  readonly role: OfferRole;
+  readonly label: string;
+  /** What tells it from its siblings: a weapon, a cost. */
+  readonly detail?: string;
+  /** What it does or how to do it, in a sentence. */
+  readonly hint?: string;
+  /** A question to put before something drastic. */
+  readonly confirm?: string;
+  /**
+   * It hands the choice to the tactician: this one, or `all` for as long as the offer stands. What the rules would do
+   * for it is only the fallback.
+   */
+  readonly delegates?: 'this' | 'all';
+  /** The piece that acts, moves or is placed. */
+  readonly piece?: PieceId;
+  /** Another piece that can be dragged to take the offer, such as the thing to be carried. */
+  readonly handle?: PieceId;
+  readonly input: Input;
+  readonly options?: readonly Option[];
+  /** Drawn while its piece is selected. */
+  marks?(): readonly Mark[];
+  readonly unavailable?: Reason | undefined;
+  /** Whatever its input cannot say as data. Called only on a command that the input accepts. */
+  check?(command: Command): Reason | undefined;
+  /** What would follow. Called only on a legal command. */
+  forecast?(command: Command): Forecast;
+}
+
+export interface Decision<O extends Offer = Offer> {
+  readonly seat: Seat;
+  /** What is to be decided, as an instruction: "Place a Search Token". */
+  readonly prompt: string;
+  readonly hint?: string;
+  /** The piece that the decision is about. */
+  readonly focus?: PieceId;
+  readonly offers: readonly O[];
+  /** A command that is known to be legal. */
+  readonly fallback: Command;
+  /** It is no choice, only a stop between things that happen by themselves, so that people can follow them. */
+  readonly pause?: true;
+  /** No answer could do better than `fallback`, so a person's table gives that unasked. */
+  readonly moot?: boolean;
+  /** Set on a question that keeps coming up, which a player may have answered with `fallback` unasked. */
+  readonly standing?: { readonly rule: RuleId; readonly name: string };
+}

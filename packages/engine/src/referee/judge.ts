@@ -1,0 +1,30 @@
+import { type Command, malformed } from '../core/command.ts';
+import type { Reason } from '../core/constraint.ts';
+import { kindOf } from '../inputs/registry.ts';
+import type { Decision, Offer } from './decision.ts';
+
+function checkOptions(offer: Offer, command: Command): Reason | undefined {
+  const chosen = command.options ?? [];
+  if (new Set(chosen).size < chosen.length) return malformed('An extra can be used only once');
+  for (const id of chosen) {
+    const option = offer.options?.find((candidate) => candidate.id === id);
+    const reason = option ? option.unavailable(command.target) : malformed('That extra is not on offer');
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+/** The one definition of a legal command, for the referee, the preview and the bots. */
+export function judge<O extends Offer>(
+  decision: Decision<O>,
+  command: Command,
+): { readonly offer: O; readonly refusal?: undefined } | { readonly refusal: Reason } {
+  const offer = decision.offers.find(({ id }) => id === command.offer);
+  if (!offer) return { refusal: malformed('That is not on offer now') };
+  const refusal =
+    offer.unavailable ??
+    kindOf(offer.input).check(offer.input, command) ??
+    checkOptions(offer, command) ??
+    offer.check?.(command);
+  return refusal ? { refusal } : { offer };
+}

@@ -1,0 +1,168 @@
+import { castDraft } from 'immer';
+import { REFEREE } from '../core/command.ts';
+import type { Reason } from '../core/constraint.ts';
+import type { Dice } from '../core/dice.ts';
+import type { ScorePreview } from '../core/forecast.ts';
+import { type Advance, Game, type Refusal, Rehearsal, type Situation } from '../core/game.ts';
+import type { Setup } from '../core/setup.ts';
+import type { GameState, PieceOf, Seat, Task } from '../core/state.ts';
+import { boundsFor, judgeCorrection, makeCorrection, PLAIN_CORRECTOR } from '../corrections/apply.ts';
+import type { Corrector } from '../corrections/correction.ts';
+import type { Decision } from './decision.ts';
+import { judge } from './judge.ts';
+import type { Rules } from './rules.ts';
+import type { RuleOffer, Step } from './step.ts';
+
+/** What a system hands to the engine. */
+export interface RulesDefinition<S extends GameState, M> {
+  /** The bare table, with the first tasks on its agenda. */
+  layOut(setup: Setup): S;
+  readonly steps: readonly Step<S, M, unknown>[];
+  modules(state: S): readonly M[];
+  /** Gives the game this result, whatever the score. */
+  end(game: Game<S, M>, winner: Seat | null, why: Reason): void;
+  scorePreview(situation: Situation<S, M>): ScorePreview | null;
+  readonly corrector?: Corrector<S, M>;
+  readonly randomBotWeights: Rules['randomBotWeights'];
+}
+
+const GAME_OVER: Refusal = { refusal: { rule: REFEREE, text: 'The game is over' } };
+const OUT_OF_TURN: Refusal = { refusal: { rule: REFEREE, text: 'It is your opponent’s decision' } };
+
+/** The offer to take unasked, when a decision leaves no real choice. */
+function onlyChoice<S extends GameState, M>(
+  decision: Decision<RuleOffer<S, M>>,
+): RuleOffer<S, M> | undefined {
+  const [first, second] = decision.offers.filter((offer) => !offer.unavailable);
+  return !decision.pause && !second && first?.input.kind === 'choose' ? first : undefined;
+}
+
+/** Runs a system's agenda. It knows no turn or phase: those are the system's tasks. */
+export function referee<S extends GameState, M>(definition: RulesDefinition<S, M>): Rules {
+  type Question = Decision<RuleOffer<S, M>>;
+  const corrector: Corrector<S, M> = definition.corrector ?? PLAIN_CORRECTOR;
+  const steps = new Map(definition.steps.map((step) => [step.name, step]));
+  // Offers are worked out from the state, not stored in it. States never change, so once is enough.
+  const questions = new WeakMap<GameState, Question>();
+
+  function stepOf(task: Task): Step<S, M, unknown> {
+    const step = steps.get(task.step);
+    if (!step) throw new Error(`The rules have no step named ${task.step}`);
+    return step;
+  }
+
+  function situationOf(state: GameState): Situation<S, M> {
+    return { state: state as S, modules: definition.modules(state as S) };
+  }
+
+  function gameAt(state: GameState, dice: Dice): Game<S, M> {
+    return new Game(state as S, definition.modules(state as S), dice);
+  }
+
+  function questionAt(state: GameState): Question | null {
+    const [task] = state.agenda;
+    if (!task) return null;
+    const question = questions.get(state) ?? stepOf(task).ask?.(situationOf(state), task.args) ?? null;
+    if (question) questions.set(state, question);
+    return question;
+  }
+
+  function stop(game: Game<S, M>, agenda: Task[], question: Question | null): Advance {
+    game.note(REFEREE, (state) => {
+      state.agenda = castDraft(agenda);
+      state.awaiting = question && { seat: question.seat, prompt: question.prompt };
+    });
+    if (question) questions.set(game.state, question);
+    return { state: game.state, events: game.events, undo: game.undo };
+  }
+
+  /** Works through the agenda until a seat must decide or the game has a result. A rehearsal may stop sooner. */
+  function playOn(
+    game: Game<S, M>,
+    remaining: readonly Task[],
+    isQuiet?: (state: GameState) => boolean,
+  ): Advance {
+    let agenda = [...game.takeScheduled(), ...remaining];
+    while (!game.state.result) {
+      const [task, ...rest] = agenda;
+      if (!task) throw new Error('The agenda ran out before the game had a result');
+      if (isQuiet?.({ ...game.state, agenda })) return stop(game, agenda, null);
+      const step = stepOf(task);
+      step.run?.(game, task.args);
+      const question = step.ask?.({ state: game.state, modules: game.modules }, task.args);
+      if (question) {
+        const forced = onlyChoice(question);
+        if (!forced) return stop(game, agenda, question);
+        forced.resolve(game, { offer: forced.id });
+      }
+      agenda = [...game.takeScheduled(), ...rest];
+    }
+    return stop(game, [], null);
+  }
+
+  function begin(initial: GameState, dice: Dice): Advance {
+    return playOn(gameAt(initial, dice), initial.agenda);
+  }
+
+  return {
+    begin,
+    randomBotWeights: definition.randomBotWeights,
+    decision: questionAt,
+    scorePreview: (state) => definition.scorePreview(situationOf(state)),
+
+    start(setup, dice) {
+      const initial = definition.layOut(setup);
+      return { initial, ...begin(initial, dice) };
+    },
+
+    submit(state, seat, command, dice) {
+      const question = questionAt(state);
+      if (!question) return GAME_OVER;
+      if (question.seat !== seat) return OUT_OF_TURN;
+      const verdict = judge(question, command);
+      if (verdict.refusal) return verdict;
+      const game = gameAt(state, dice);
+      verdict.offer.resolve(game, command);
+      return playOn(game, state.agenda.slice(1));
+    },
+
+    rehearse(state, command, dice, isQuiet) {
+      const game = new Rehearsal(state as S, definition.modules(state as S), dice);
+      questionAt(state)
+        ?.offers.find(({ id }) => id === command.offer)
+        ?.resolve(game, command);
+      return playOn(game, state.agenda.slice(1), isQuiet).state;
+    },
+
+    preview(state, command) {
+      const question = questionAt(state);
+      if (!question) return GAME_OVER;
+      const verdict = judge(question, command);
+      return verdict.refusal ? verdict : { forecast: verdict.offer.forecast?.(command) ?? {} };
+    },
+
+    end(state, winner, why, dice) {
+      if (state.result) return GAME_OVER;
+      const game = gameAt(state, dice);
+      definition.end(game, winner, why);
+      return playOn(game, []);
+    },
+
+    corrections: {
+      counters: (state, piece) =>
+        corrector.counters(state as S, piece as PieceOf<S>).filter(({ most }) => most > 0),
+      bounds: (state, piece) => boundsFor(corrector, state as S, piece),
+      fallen: (state) =>
+        Object.values(state.pieces).filter((piece) => corrector.hasFallen(state as S, piece as PieceOf<S>)),
+      judge: (state, correction) => judgeCorrection(corrector, state as S, correction),
+      make(state, correction, dice) {
+        const verdict = judgeCorrection(corrector, state as S, correction);
+        if (verdict.refusal) return verdict;
+        const game = gameAt(state, dice);
+        makeCorrection(corrector, game, verdict.correction, verdict.terms);
+        // The question is still first on the agenda, so it is asked afresh.
+        return playOn(game, state.agenda);
+      },
+    },
+  };
+}

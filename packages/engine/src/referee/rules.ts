@@ -1,0 +1,37 @@
+import type { Command } from '../core/command.ts';
+import type { Reason } from '../core/constraint.ts';
+import type { Dice } from '../core/dice.ts';
+import type { Forecast, ScorePreview } from '../core/forecast.ts';
+import type { Advance, Refusal } from '../core/game.ts';
+import type { Setup } from '../core/setup.ts';
+import type { GameState, RuleId, Seat } from '../core/state.ts';
+import type { Corrections } from '../corrections/correction.ts';
+import type { Decision } from './decision.ts';
+
+export type Preview = Refusal | { readonly forecast: Forecast; readonly refusal?: undefined };
+
+/** A system's rules: pure and synchronous, the same on the server and in the browser. */
+export interface Rules {
+  /** `initial` is the bare table, from which the events lead to `state`. */
+  start(setup: Setup, dice: Dice): Advance & { readonly initial: GameState };
+  /** The same, from a bare table that has already been laid out. */
+  begin(initial: GameState, dice: Dice): Advance;
+  /** Null once the game is over. */
+  decision(state: GameState): Decision | null;
+  /** All or nothing: a refused command rolls no dice. */
+  submit(state: GameState, seat: Seat, command: Command, dice: Dice): Advance | Refusal;
+  /** Where a legal command would lead, for a bot to weigh. It leaves no events, and stops at the first quiet position. */
+  rehearse(state: GameState, command: Command, dice: Dice, isQuiet: (state: GameState) => boolean): GameState;
+  /** Whether the awaited seat could give this command, and what would follow. */
+  preview(state: GameState, command: Command): Preview;
+  /** Ends the game from outside its rules: by concession, agreement or the clock. */
+  end(state: GameState, winner: Seat | null, why: Reason, dice: Dice): Advance | Refusal;
+  readonly corrections: Corrections;
+  scorePreview(state: GameState): ScorePreview | null;
+  /** How drawn the random bot is to the offers and landmarks of a rule. The rest count 1. */
+  readonly randomBotWeights: Readonly<Record<RuleId, number>>;
+}
+
+export function concession({ sides }: GameState, seat: Seat): Reason {
+  return { rule: 'concede', text: `${sides[seat].name} conceded.` };
+}

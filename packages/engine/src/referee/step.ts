@@ -1,0 +1,34 @@
+import type { Command } from '../core/command.ts';
+import type { Game, Situation } from '../core/game.ts';
+import type { GameState, Task } from '../core/state.ts';
+import type { Decision, Offer } from './decision.ts';
+
+/** An offer together with what taking it does. */
+export interface RuleOffer<S extends GameState, M> extends Offer {
+  resolve(game: Game<S, M>, command: Command): void;
+}
+
+/** A named part of a game's flow. Its name is stored in games, so it is part of the stored format. */
+export interface Step<S extends GameState, M, A> {
+  readonly name: string;
+  /** The task that will carry out this step. */
+  task(args: A): Task;
+  run?(game: Game<S, M>, args: A): void;
+  /** Null when there turns out to be nothing to ask. */
+  ask?(situation: Situation<S, M>, args: A): Decision<RuleOffer<S, M>> | null;
+}
+
+export interface StepMakers<S extends GameState, M> {
+  /** A step that happens by itself. */
+  step<A = null>(name: string, run: NonNullable<Step<S, M, A>['run']>): Step<S, M, A>;
+  /** A step that waits for a seat. */
+  question<A = null>(name: string, ask: NonNullable<Step<S, M, A>['ask']>): Step<S, M, A>;
+}
+
+/** `step` and `question`, typed for one system's state and rule modules. */
+export function stepMakers<S extends GameState, M>(): StepMakers<S, M> {
+  return {
+    step: (name, run) => ({ name, run, task: (args) => ({ step: name, args }) }),
+    question: (name, ask) => ({ name, ask, task: (args) => ({ step: name, args }) }),
+  };
+}
