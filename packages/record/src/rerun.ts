@@ -1,20 +1,24 @@
 import { applyEvents, type Dice, type GameEvent, type GameState, type Rules } from '@sandtable/engine';
 import { diceStream } from './dice.ts';
 import { type GameRecord, keyAt, type RecordedRevision } from './record.ts';
+import { withoutWording } from './wording.ts';
 
 const MOST_NAMED = 10;
+const WHAT_IS_COMPARED =
+  'That covers the rules cited, the dice, and each change to the table and the score. ' +
+  'The wording of the log, the prompts and the result is not checked, nor any number that is given only there.';
 
-/** Luck is worked out in floating point, where JavaScript engines need not agree. */
-function told(events: readonly GameEvent[]): string {
-  return JSON.stringify(events.map(({ luck: _luck, ...event }) => event));
+/** Luck is left out too: it is worked out in floating point, where JavaScript engines need not agree. */
+function comparable(events: readonly GameEvent[]): string {
+  return JSON.stringify(events.map(({ luck: _luck, ...event }) => withoutWording(event)));
 }
 
 function drawsIn({ events }: RecordedRevision): number {
   return events.reduce((sum, { roll }) => sum + (roll?.dice.length ?? 0), 0);
 }
 
-/** What the rules make of a revision. Null for one that they have no part in, such as an undo. */
-function eventsDue(
+/** The events that the rules give for a revision. Null for one that they have no part in, such as an undo. */
+function expectedEvents(
   rules: Rules,
   state: GameState,
   step: RecordedRevision,
@@ -28,18 +32,21 @@ function eventsDue(
 
 function comesOutAsRecorded(rules: Rules, state: GameState, step: RecordedRevision, dice: Dice): boolean {
   try {
-    const due = eventsDue(rules, state, step, dice);
+    const expected = expectedEvents(rules, state, step, dice);
     // The match may add an event of its own after those of the rules.
-    return !due || (due.length > 0 && told(due) === told(step.events.slice(0, due.length)));
+    return (
+      !expected ||
+      (expected.length > 0 && comparable(expected) === comparable(step.events.slice(0, expected.length)))
+    );
   } catch {
     return false;
   }
 }
 
 /**
- * Plays each command again with the game's own dice, which shows that every draw was taken for what the record says:
- * this card, a dead joker, a hit. Gives the revisions that come out otherwise. Each starts from the recorded state, so
- * one that differs does not hide the rest. `rest` is awaited between them.
+ * Plays each command again with the game's own dice, and returns the revisions that come out differently. It compares
+ * what happened and not the wording, so a prompt can be reworded without a new version. Each revision starts from the
+ * recorded state, so one that differs does not hide the rest. `rest` is awaited between them.
  */
 export async function rerun(
   record: GameRecord,
@@ -73,7 +80,10 @@ export function describeRerun(
   version: string,
 ): { text: string; isFault: boolean } {
   if (differing.length === 0)
-    return { text: 'Played again by the rules, every command comes out as recorded.', isFault: false };
+    return {
+      text: `Played again by the rules, every command comes out as recorded. ${WHAT_IS_COMPARED}`,
+      isFault: false,
+    };
   if (sandtable === version)
     return {
       text: `Revision ${differing[0]} is not what the rules make of its command and its dice.`,
@@ -81,6 +91,6 @@ export function describeRerun(
     };
   const text =
     `It began on another version of Sandtable, and these rules differ from it in ${nameRevisions(differing)}, ` +
-    'so what was made of any draws there is unchecked. Every other command comes out as recorded.';
+    `so what was made of any draws there is unchecked. Every other command comes out as recorded. ${WHAT_IS_COMPARED}`;
   return { text, isFault: false };
 }

@@ -148,7 +148,7 @@ describe('what was made of the draws', () => {
   test('cannot be faulted by the rules of another version, which go on past a difference', async () => {
     const older = structuredClone(solo);
     const last = older.revisions.findLast(({ command }) => command);
-    for (const { events } of [older.revisions[0], last]) events[0].text = ['In other words'];
+    for (const { events } of [older.revisions[0], last]) events[0].rule = 'another-rule';
     expect(describeRerun(older, await rerun(older, rules), 'later')).toEqual({
       isFault: false,
       text: expect.stringContaining(`differ from it in revisions 1 and ${last.revision}, so`),
