@@ -1,11 +1,18 @@
 import type * as engine from '@sandtable/engine';
 import { CHOOSE, REFEREE, stepMakers } from '@sandtable/engine';
+import type { RuleImplementation } from '../common/scenario-rules.ts';
+import type { ParamsOf, ScenarioRule } from './modules/definitions.ts';
 import { DEFENDER, type DisksState, type Unit } from './state.ts';
 
 export type Game = engine.Game<DisksState, Module>;
 export type Situation = engine.Situation<DisksState, Module>;
 export type Offer = engine.RuleOffer<DisksState, Module>;
 export type Step<A = null> = engine.Step<DisksState, Module, A>;
+export type Implementation<R extends ScenarioRule['rule']> = RuleImplementation<
+  DisksState,
+  Module,
+  ParamsOf<R>
+>;
 
 export const { step, question } = stepMakers<DisksState, Module>();
 
@@ -46,7 +53,7 @@ export interface Production {
   readonly isFixed: boolean;
 }
 
-/** A scenario rule: every point at which one can take a hand in the core rules. */
+/** The hooks by which the core rules call a scenario rule. */
 export interface Module {
   /** Before the player is asked anything, in the order that the scenario lists its rules. */
   layOut?(game: Game): void;

@@ -1,12 +1,12 @@
 import { CHOOSE, type Force, type Scenario, SEATS, say } from '@sandtable/engine';
 import { castDraft } from 'immer';
+import { ruleOf } from '../common/scenario-rules.ts';
 import { sum } from '../common/sum.ts';
 import { DEAREST } from './chart.ts';
-import type { DisksScenario } from './files/scenario-file.ts';
 import { type Game, type Offer, question, type Step } from './flow.ts';
 import type { Outfit, Profile } from './outfit.ts';
 import { productionOf } from './production.ts';
-import { ruleOf } from './rule-of.ts';
+import type { DisksScenario } from './scenario.ts';
 import { ATTACKER } from './state.ts';
 import { newUnit } from './units.ts';
 

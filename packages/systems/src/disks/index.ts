@@ -1,10 +1,10 @@
+export { ruleOf } from '../common/scenario-rules.ts';
 export * from './cards.ts';
 export * from './chart.ts';
 export * from './deeds.ts';
 export * from './outfit.ts';
-export { ruleOf } from './rule-of.ts';
 export { standOffWarning } from './stand-off.ts';
 export * from './state.ts';
 export { jokerDamage } from './throws.ts';
 export { deedOf } from './town.ts';
-export { ignoresTerrain, vitalityLeft } from './units.ts';
+export { ignoresTerrain, orderOfPlay, vitalityLeft } from './units.ts';

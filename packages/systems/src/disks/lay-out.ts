@@ -1,7 +1,7 @@
 import type { Layout, Setup, Terrain } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
-import type { DisksScenario } from './files/scenario-file.ts';
 import type { Outfit } from './outfit.ts';
+import type { DisksScenario } from './scenario.ts';
 import type { DisksState } from './state.ts';
 import { setUp } from './turn.ts';
 

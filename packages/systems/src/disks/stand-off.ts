@@ -1,8 +1,8 @@
 import { count, REFEREE, say } from '@sandtable/engine';
 import type { Draft } from 'immer';
 import { finish } from '../common/ending.ts';
+import { ruleOf } from '../common/scenario-rules.ts';
 import type { Game } from './flow.ts';
-import { ruleOf } from './rule-of.ts';
 import { DEFENDER, type DisksState } from './state.ts';
 
 /** With no turn limit, this many quiet turns running end the game. */

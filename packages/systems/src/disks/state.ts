@@ -1,7 +1,7 @@
 import type { GameState, Piece, PieceId, Seat } from '@sandtable/engine';
 import type { Card } from './cards.ts';
 import type { Spell } from './chart.ts';
-import type { ScenarioRule } from './files/scenario-rules.ts';
+import type { ScenarioRule } from './modules/definitions.ts';
 import type { Outfit, Profile } from './outfit.ts';
 
 export const ATTACKER = 0;

@@ -3,7 +3,7 @@ import type { OpenSystem } from '../files/formats.ts';
 import { layoutReader } from '../files/scenery.ts';
 import { outfitMeters, outfitSchema, readOutfit } from './files/outfit-file.ts';
 import { scenery } from './files/plots.ts';
-import { type DisksScenario, readScenario, scenarioSchema } from './files/scenario-file.ts';
+import { readScenario, scenarioSchema } from './files/scenario-file.ts';
 import { cannotField } from './gang.ts';
 import { withPlots } from './lay-out.ts';
 import claimJumpers from './outfits/claim-jumpers.yaml?raw';
@@ -14,6 +14,7 @@ import silverStarRangers from './outfits/silver-star-rangers.yaml?raw';
 import sundownRiders from './outfits/sundown-riders.yaml?raw';
 import { rulebook } from './rulebook/index.ts';
 import { disksRules } from './rules.ts';
+import type { DisksScenario } from './scenario.ts';
 import ghostCreek from './scenarios/ghost-creek.yaml?raw';
 import ravensReturn from './scenarios/ravens-return.yaml?raw';
 

@@ -1,8 +1,8 @@
 import type { Die, Luck, Report, Roll, Seat } from '@sandtable/engine';
 import { hitsIn, judged } from '../common/dice.ts';
 import { poolLuck } from '../common/luck.ts';
+import { ruleOf } from '../common/scenario-rules.ts';
 import type { Game } from './flow.ts';
-import { ruleOf } from './rule-of.ts';
 import { DEFENDER, type DisksState, JOKER, type Unit } from './state.ts';
 import { isUnder } from './units.ts';
 

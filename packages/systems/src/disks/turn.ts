@@ -4,7 +4,7 @@ import { inPlay } from '../common/pieces.ts';
 import { usableAbility } from './actions/abilities.ts';
 import { bootAttacker } from './actions/boot.ts';
 import { brawls } from './brawl.ts';
-import { nameCard, orderOfPlay } from './cards.ts';
+import { nameCard } from './cards.ts';
 import { dealDefence, layCards } from './deal.ts';
 import { checkEnd } from './ending.ts';
 import { type Game, paced, type Step, step } from './flow.ts';
@@ -12,7 +12,7 @@ import { chooseStrength } from './gang.ts';
 import { buyUnits, recruit } from './recruit.ts';
 import { countQuietTurns } from './stand-off.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from './state.ts';
-import { editUnit, isInBrawl, unitOf } from './units.ts';
+import { editUnit, isInBrawl, orderOfPlay, unitOf } from './units.ts';
 
 export function enterPhase(game: Game, phase: DisksState['phase']): void {
   game.note(REFEREE, (state) => {

@@ -3,6 +3,7 @@ import { inches } from '@sandtable/geometry';
 import type { Draft } from 'immer';
 import { best } from '../common/best.ts';
 import { between, inPlay } from '../common/pieces.ts';
+import { CARDS } from './cards.ts';
 import type { Spell } from './chart.ts';
 import type { Profile } from './outfit.ts';
 import type { DisksState, Unit } from './state.ts';
@@ -83,4 +84,22 @@ export function isUnder(unit: Unit, spell: Spell): boolean {
 
 export function vitalityLeft({ profile, damage, dead }: Unit): number {
   return dead ? 0 : profile.vitality - damage;
+}
+
+function actsBefore(a: Unit, b: Unit): number {
+  const place = ({ card }: Unit): number => (card ? CARDS.indexOf(card) : CARDS.length);
+  const isRaven = ({ kind }: Unit): number => Number(kind === 'raven');
+  return (
+    place(a) - place(b) ||
+    isRaven(b) - isRaven(a) ||
+    b.profile.initiative - a.profile.initiative ||
+    a.seat - b.seat
+  );
+}
+
+/** The units on the table that hold a card, booted or not, first to act first. */
+export function orderOfPlay(state: DisksState): Unit[] {
+  return Object.values(state.pieces)
+    .filter(({ at, card }) => at && card)
+    .sort(actsBefore);
 }

@@ -35,6 +35,11 @@ export const sideSchema = z
   .enum(['attacker', 'defender'])
   .transform((side): Seat => (side === 'attacker' ? 0 : 1));
 
+/** A cost or a score. */
+export const amountSchema = z.int().min(0).max(100);
+/** A distance in inches, which may be none. */
+export const spacingSchema = z.number().min(0).max(48);
+
 export const coordinateSchema = z.number().min(0).max(96).transform(inches);
 export const pointSchema = z
   .tuple([coordinateSchema, coordinateSchema])

@@ -1,12 +1,19 @@
 import type * as engine from '@sandtable/engine';
 import { stepMakers } from '@sandtable/engine';
 import { followedBy } from '../common/offers.ts';
+import type { RuleImplementation } from '../common/scenario-rules.ts';
+import type { ParamsOf, ScenarioRule } from './modules/definitions.ts';
 import type { RegimentsState, Token, Unit } from './state.ts';
 
 export type Game = engine.Game<RegimentsState, Module>;
 export type Situation = engine.Situation<RegimentsState, Module>;
 export type Offer = engine.RuleOffer<RegimentsState, Module>;
 export type Step<A = null> = engine.Step<RegimentsState, Module, A>;
+export type Implementation<R extends ScenarioRule['rule']> = RuleImplementation<
+  RegimentsState,
+  Module,
+  ParamsOf<R>
+>;
 
 export const { step, question } = stepMakers<RegimentsState, Module>();
 
@@ -17,7 +24,7 @@ export interface Drop {
   automatically(game: Game): void;
 }
 
-/** A scenario rule: every point at which one can take a hand in the core rules. */
+/** The hooks by which the core rules call a scenario rule. */
 export interface Module {
   /** The tokens that it brings to the game, not yet on the table. */
   tokens?(): Token[];

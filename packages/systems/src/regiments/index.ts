@@ -1,5 +1,5 @@
 export { arcMarks } from './arcs.ts';
 export * from './army.ts';
-export type { ParamsOf } from './files/scenario-rules.ts';
 export * from './looks.ts';
+export type { ParamsOf } from './modules/definitions.ts';
 export * from './state.ts';

@@ -4,8 +4,8 @@ import { newGame, pieceId } from '../common/lay-out.ts';
 import { byId } from '../common/pieces.ts';
 import { type Army, type Profile, UNIT_TYPES } from './army.ts';
 import { deployment } from './deployment.ts';
-import type { RegimentsScenario } from './files/scenario-file.ts';
 import { modulesOf } from './modules/index.ts';
+import type { RegimentsScenario } from './scenario.ts';
 import type { RegimentsState, Unit } from './state.ts';
 import { rollForFirstTurn } from './turn.ts';
 

@@ -1,7 +1,7 @@
 import type { GameState, Piece, PieceId, Seat, Table, Zone } from '@sandtable/engine';
 import type { Angle, Box, Footprint, Stance } from '@sandtable/geometry';
 import type { Profile } from './army.ts';
-import type { ScenarioRule } from './files/scenario-rules.ts';
+import type { ScenarioRule } from './modules/definitions.ts';
 
 export type Order =
   'halt' | 'change-facing' | 'advance' | 'back' | 'sidestep' | 'at-the-double' | 'charge' | 'counter-charge';

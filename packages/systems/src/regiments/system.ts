@@ -7,11 +7,12 @@ import marchWardens from './armies/march-wardens.yaml?raw';
 import thornwoodHost from './armies/thornwood-host.yaml?raw';
 import wardenPatrol from './armies/warden-patrol.yaml?raw';
 import { armyMeters, armySchema, readArmy } from './files/army-file.ts';
-import { type RegimentsScenario, readScenario, scenarioSchema } from './files/scenario-file.ts';
+import { readScenario, scenarioSchema } from './files/scenario-file.ts';
 import { tableProblems } from './files/scenario-problems.ts';
 import { LOOKS } from './looks.ts';
 import { rulebook } from './rulebook/index.ts';
 import { regimentsRules } from './rules.ts';
+import type { RegimentsScenario } from './scenario.ts';
 import push from './scenarios/push.yaml?raw';
 import { heuristics } from './tactics/index.ts';
 

@@ -1,15 +1,22 @@
 import type * as engine from '@sandtable/engine';
 import { stepMakers } from '@sandtable/engine';
+import type { RuleImplementation } from '../common/scenario-rules.ts';
+import type { ParamsOf, ScenarioRule } from './modules/definitions.ts';
 import type { Action, Model, SkirmishState } from './state.ts';
 
 export type Game = engine.Game<SkirmishState, Module>;
 export type Situation = engine.Situation<SkirmishState, Module>;
 export type Offer = engine.RuleOffer<SkirmishState, Module>;
 export type Step<A = null> = engine.Step<SkirmishState, Module, A>;
+export type Implementation<R extends ScenarioRule['rule']> = RuleImplementation<
+  SkirmishState,
+  Module,
+  ParamsOf<R>
+>;
 
 export const { step, question } = stepMakers<SkirmishState, Module>();
 
-/** A scenario rule: every point at which one can take a hand in the core rules. */
+/** The hooks by which the core rules call a scenario rule. */
 export interface Module {
   /** Before the first Round, in the order that the scenario lists its rules. */
   readonly setUp?: engine.Task;

@@ -2,9 +2,9 @@ import type { Seat, Setup } from '@sandtable/engine';
 import { newGame } from '../common/lay-out.ts';
 import { byId } from '../common/pieces.ts';
 import type { Crew } from './crew.ts';
-import type { SkirmishScenario } from './files/scenario-file.ts';
 import { BASE_RADIUS } from './ground.ts';
 import { setUp } from './round.ts';
+import type { SkirmishScenario } from './scenario.ts';
 import type { Model, SkirmishState, Stash } from './state.ts';
 
 function musterCrew(crew: Crew, seat: Seat): Model[] {

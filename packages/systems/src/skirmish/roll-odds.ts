@@ -1,13 +1,12 @@
 import { count, type Forecast, type Odds } from '@sandtable/engine';
 import { best } from '../common/best.ts';
 import { chanceOf } from '../common/chance.ts';
-import type { Attack } from './attack/attack.ts';
 import { victimsOf } from './attack/endurance.ts';
 import { attackOdds, chanceToFell, chanceToInjure, isCertain } from './attack/odds.ts';
 import { weaponOf } from './attack/weapons.ts';
 import { modelOf } from './pieces.ts';
-import type { Rolled } from './skill-test.ts';
-import type { SkirmishState } from './state.ts';
+import type { Attack, SkirmishState } from './state.ts';
+import type { Rolled } from './test-dice.ts';
 import { noDice, type Pool, testChances } from './test-dice.ts';
 
 /** The attack that a Test is for, if it is for one. */

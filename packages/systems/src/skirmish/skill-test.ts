@@ -1,13 +1,4 @@
-import {
-  CHOOSE,
-  count,
-  type Luck,
-  type PieceId,
-  type Report,
-  type Roll,
-  say,
-  type Task,
-} from '@sandtable/engine';
+import { CHOOSE, count, type Luck, type Roll, say, type Task } from '@sandtable/engine';
 import { chanceOf, successes } from '../common/chance.ts';
 import { hitsIn, judged } from '../common/dice.ts';
 import { poolLuck, testLuck } from '../common/luck.ts';
@@ -15,30 +6,10 @@ import { type Game, question, type Step, step } from './flow.ts';
 import { modelOf } from './pieces.ts';
 import { fellsAnyway, forecastRoll, weighLuckyBreak } from './roll-odds.ts';
 import { ployBarred, usePloy } from './stash.ts';
+import type { Rolled, Rolling, Test } from './test-dice.ts';
 import { D10, describeNeed, highestHit, noDice, type Pool, type TestResult } from './test-dice.ts';
 
 const LUCK_DIE = 'Luck Die';
-
-export interface Test extends Pool {
-  readonly model: PieceId;
-  /** What the log says as the dice are thrown. */
-  readonly report: Report;
-  /** More Hits than this would change nothing, so Lucky Break is not offered. */
-  readonly enough?: number;
-  /** The Hits that matter most, and why, for weighing a Lucky Break. */
-  readonly aim?: { readonly hits: number; readonly to: string };
-}
-
-interface Rolling {
-  readonly test: Test;
-  /** Run afterwards, with the `TestResult` added to its arguments. */
-  readonly next: Task;
-}
-
-export interface Rolled extends Rolling {
-  readonly hits: number;
-  readonly luckyHits: number;
-}
 
 export function missesOf({ test, hits, luckyHits }: Rolled): Pool {
   return { dice: test.dice - hits, luck: test.luck - luckyHits, stat: test.stat };

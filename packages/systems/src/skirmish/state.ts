@@ -1,7 +1,7 @@
 import type { GameState, Piece, PieceId, Seat, Table, Zone } from '@sandtable/engine';
 import type { Box } from '@sandtable/geometry';
 import type { Chem, Profile } from './crew.ts';
-import type { ScenarioRule } from './files/scenario-rules.ts';
+import type { ScenarioRule } from './modules/definitions.ts';
 
 export const MAX_FATIGUE = 2;
 export const MAX_HARM = 3;
@@ -68,4 +68,12 @@ export interface SkirmishState extends GameState {
   readonly retreated: Seat | null;
   readonly turn: Turn | null;
   readonly stashes: readonly [Stash, Stash];
+}
+
+export interface Attack {
+  readonly attacker: PieceId;
+  readonly weapon: string;
+  readonly targets: readonly PieceId[];
+  /** The targets that took Buffout against it. */
+  readonly buffed: readonly PieceId[];
 }

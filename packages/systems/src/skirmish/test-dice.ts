@@ -1,3 +1,4 @@
+import type { PieceId, Report, Task } from '@sandtable/engine';
 import { andThen, type Chances, certainly, successes } from '../common/chance.ts';
 import type { Model } from './state.ts';
 
@@ -47,4 +48,25 @@ export function testChances(
       certainly({ hits: already.hits + fresh + hits, lucky: luckyHits > 0 }),
     );
   });
+}
+
+export interface Test extends Pool {
+  readonly model: PieceId;
+  /** What the log says as the dice are thrown. */
+  readonly report: Report;
+  /** More Hits than this would change nothing, so Lucky Break is not offered. */
+  readonly enough?: number;
+  /** The Hits that matter most, and why, for weighing a Lucky Break. */
+  readonly aim?: { readonly hits: number; readonly to: string };
+}
+
+export interface Rolling {
+  readonly test: Test;
+  /** Run afterwards, with the `TestResult` added to its arguments. */
+  readonly next: Task;
+}
+
+export interface Rolled extends Rolling {
+  readonly hits: number;
+  readonly luckyHits: number;
 }

@@ -1,16 +1,23 @@
 import type * as engine from '@sandtable/engine';
 import { stepMakers } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
+import type { RuleImplementation } from '../common/scenario-rules.ts';
+import type { ParamsOf, ScenarioRule } from './modules/definitions.ts';
 import type { SquadsState, Unit } from './state.ts';
 
 export type Game = engine.Game<SquadsState, Module>;
 export type Situation = engine.Situation<SquadsState, Module>;
 export type Offer = engine.RuleOffer<SquadsState, Module>;
 export type Step<A = null> = engine.Step<SquadsState, Module, A>;
+export type Implementation<R extends ScenarioRule['rule']> = RuleImplementation<
+  SquadsState,
+  Module,
+  ParamsOf<R>
+>;
 
 export const { step, question } = stepMakers<SquadsState, Module>();
 
-/** A scenario rule: every point at which one can take a hand in the core rules. */
+/** The hooks by which the core rules call a scenario rule. */
 export interface Module {
   /** After the roll-off, and before deployment. */
   setUp?(first: engine.Seat): engine.Task;

@@ -3,8 +3,8 @@ import { millimetres } from '@sandtable/geometry';
 import { newGame, pieceId } from '../common/lay-out.ts';
 import { byId } from '../common/pieces.ts';
 import { setUp } from './deployment.ts';
-import type { SquadsScenario } from './files/scenario-file.ts';
 import type { Profile, SquadsForce } from './force.ts';
+import type { SquadsScenario } from './scenario.ts';
 import type { Model, SquadsState, Unit } from './state.ts';
 
 /** A unit, and then its models. */

@@ -1,7 +1,7 @@
 import type { GameState, Piece, PieceId, Seat, Table, Zone } from '@sandtable/engine';
 import type { Circle, Route } from '@sandtable/geometry';
-import type { ScenarioRule } from './files/scenario-rules.ts';
 import type { Figure, Profile } from './force.ts';
+import type { ScenarioRule } from './modules/definitions.ts';
 
 export type CommandName = 'move' | 'run' | 'shoot' | 'assault' | 'defend' | 'ditch' | 'split' | 'snap-fire';
 export type Tag = 'Run' | 'Shoot' | 'Defend';

@@ -2,7 +2,7 @@ import { parse } from 'yaml';
 import type { OpenSystem } from '../files/formats.ts';
 import { freeScenery, layoutReader } from '../files/scenery.ts';
 import { forceMeters, forceSchema, readForce } from './files/force-file.ts';
-import { readScenario, type SquadsScenario, scenarioSchema } from './files/scenario-file.ts';
+import { readScenario, scenarioSchema } from './files/scenario-file.ts';
 import { tableProblems } from './files/scenario-problems.ts';
 import glassChoir from './forces/glass-choir.yaml?raw';
 import rustBrood from './forces/rust-brood.yaml?raw';
@@ -10,6 +10,7 @@ import surveyMarines from './forces/survey-marines.yaml?raw';
 import { LOOKS } from './looks.ts';
 import { rulebook } from './rulebook/index.ts';
 import { squadsRules } from './rules.ts';
+import type { SquadsScenario } from './scenario.ts';
 import hoarder from './scenarios/hoarder.yaml?raw';
 import { heuristics } from './tactics/index.ts';
 

@@ -5,7 +5,7 @@ import type { Scenery } from '../../files/scenery.ts';
 import { DEED_CARDS } from '../deeds.ts';
 import { plotsIn } from '../lay-out.ts';
 import { buildingOf, terrainOf } from '../modules/random-town.ts';
-import type { DisksScenario } from './scenario-file.ts';
+import type { DisksScenario } from '../scenario.ts';
 import { tableProblems } from './scenario-problems.ts';
 
 const DEED_SIZE = [4, 2.25] as const;

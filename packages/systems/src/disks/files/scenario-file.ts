@@ -1,30 +1,19 @@
-import type { Scenario, Seat, Terrain } from '@sandtable/engine';
+import type { Seat, Terrain } from '@sandtable/engine';
 import { circle, inches, type Point } from '@sandtable/geometry';
 import { z } from 'zod';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { nameSchema, pointSchema, scenarioFrontMatter } from '../../files/fields.ts';
 import { read } from '../../files/read.ts';
+import { ruleSchemaOf } from '../../files/rule-definition.ts';
 import { type Deed, GROUNDS, HOMES, WELL } from '../deeds.ts';
+import { definitions } from '../modules/definitions.ts';
 import { ravenAt } from '../modules/raven.ts';
-import { ruleOf } from '../rule-of.ts';
+import type { DisksScenario } from '../scenario.ts';
 import { STAND_OFF } from '../stand-off.ts';
 import { ATTACKER, DEFENDER } from '../state.ts';
 import { deedShape } from '../town.ts';
 import { sampleTown } from './plots.ts';
 import { scenarioProblems } from './scenario-problems.ts';
-import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
-
-export interface DisksScenario extends Scenario {
-  readonly ground: string;
-  /** What the defence is called, if not by its outfit's name. */
-  readonly defenders?: string | undefined;
-  /** The Homes, and any scenery: what stands on the table before the Deeds are drawn. */
-  readonly fixtures: readonly Terrain[];
-  readonly turns?: number | undefined;
-  readonly strengths: readonly number[];
-  /** How many points of attackers may start on the table. */
-  readonly start: number;
-  readonly rules: readonly ScenarioRule[];
-}
 
 const homeSchema = z.strictObject({
   look: z.enum(Object.keys(HOMES) as (keyof typeof HOMES)[]).describe('What it is drawn as'),
@@ -76,7 +65,7 @@ export const scenarioSchema = z
       .describe('Each side’s Home'),
     well: pointSchema.optional().describe('Where the town well stands. It is only scenery'),
     rules: z
-      .array(scenarioRuleSchema)
+      .array(ruleSchemaOf(definitions))
       .max(20)
       .describe('The rule modules, each as `{ rule, …parameters }`. Each comes after those that it needs'),
   })

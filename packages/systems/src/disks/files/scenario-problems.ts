@@ -1,48 +1,34 @@
 import { baseOf, type Layout, type Problem, type Scenario, tableShape } from '@sandtable/engine';
 import { boxInside, gapBetween, type Shape, whollyInside } from '@sandtable/geometry';
+import { hasRule, ruleOf } from '../../common/scenario-rules.ts';
 import { problemIf, repeatedRules, repeats } from '../../files/problems.ts';
+import { ruleProblems } from '../../files/rule-definition.ts';
 import { DEAREST } from '../chart.ts';
 import { DEED_CARDS } from '../deeds.ts';
 import { plotsIn } from '../lay-out.ts';
-import { ruleOf } from '../rule-of.ts';
-import type { DisksScenario } from './scenario-file.ts';
-import type { ScenarioRule } from './scenario-rules.ts';
+import type { ScenarioRule } from '../modules/definitions.ts';
+import { definitions } from '../modules/definitions.ts';
+import type { DisksScenario } from '../scenario.ts';
 
 type Name = ScenarioRule['rule'];
 
-/** What each rule builds on, and so must come after. */
-const NEEDS: Partial<Record<Name, readonly Name[]>> = {
-  control: ['random-town'],
-  boomtown: ['control'],
-  'joker-deploy': ['random-town', 'defender-script'],
-  'defender-recruit': ['production', 'defender-script'],
-  'raven-chart': ['raven', 'spirit-script'],
-  'search-and-destroy': ['raven'],
-};
-
-function ruleProblems({ rules, start, turns }: DisksScenario): Problem[] {
-  const names = rules.map(({ rule }) => rule);
-  const has = (name: Name): boolean => names.includes(name);
+function combinationProblems(scenario: DisksScenario): Problem[] {
+  const { rules, start } = scenario;
   return [
-    ...names.flatMap((name, index) =>
-      (NEEDS[name] ?? []).flatMap((need) =>
-        problemIf(!names.slice(0, index).includes(need), ['rules', index], `${name} needs ${need} before it`),
-      ),
-    ),
+    ...ruleProblems(definitions, scenario),
     ...repeatedRules(rules),
     ...problemIf(
-      !has('production') && start < DEAREST,
+      !hasRule(scenario, 'production') && start < DEAREST,
       ['start'],
       `with no production it must be at least ${DEAREST}, or the attacker may have nobody`,
     ),
     ...problemIf(
-      turns === undefined && ruleOf({ rules }, 'raven')?.extraTurnAbove !== undefined,
-      ['rules', names.indexOf('raven'), 'extraTurnAbove'],
-      'there is no limit to add a turn to. Give the scenario “turns”, or leave this out',
+      hasRule(scenario, 'raven') && !hasRule(scenario, 'raven-chart'),
+      ['rules'],
+      'raven needs raven-chart',
     ),
-    ...problemIf(has('raven') && !has('raven-chart'), ['rules'], 'raven needs raven-chart'),
     ...problemIf(
-      has('raven') === has('boomtown'),
+      hasRule(scenario, 'raven') === hasRule(scenario, 'boomtown'),
       ['rules'],
       'the attacker needs one way to win, boomtown or raven',
     ),
@@ -72,7 +58,6 @@ function placeProblem(scenario: Scenario, { name, shape }: Place, others: readon
 
 export function tableProblems(any: Scenario, layout: Layout): Problem[] {
   const scenario = any as DisksScenario;
-  const has = (name: Name): boolean => scenario.rules.some(({ rule }) => rule === name);
   const plots = plotsIn(layout);
   const places = plots.map(({ kind, shape }) => ({
     name: kind === 'building' ? 'a Building' : 'a Terrain',
@@ -80,9 +65,13 @@ export function tableProblems(any: Scenario, layout: Layout): Problem[] {
   }));
   const isBare = !plots.some(({ kind }) => kind === 'building');
   return [
-    ...problemIf(plots.length > 0 && !has('random-town'), ['terrain'], 'this scenario draws no Deeds'),
     ...problemIf(
-      plots.length === 0 && has('random-town'),
+      plots.length > 0 && !hasRule(scenario, 'random-town'),
+      ['terrain'],
+      'this scenario draws no Deeds',
+    ),
+    ...problemIf(
+      plots.length === 0 && hasRule(scenario, 'random-town'),
       ['terrain'],
       'there must be a plot for at least one Deed',
     ),
@@ -91,7 +80,11 @@ export function tableProblems(any: Scenario, layout: Layout): Problem[] {
       ['terrain'],
       `it has ${plots.length} plots, but there are ${DEED_CARDS.length} Deeds`,
     ),
-    ...problemIf(isBare && has('joker-deploy'), ['terrain'], 'the garrison needs a Building to start in'),
+    ...problemIf(
+      isBare && hasRule(scenario, 'joker-deploy'),
+      ['terrain'],
+      'the garrison needs a Building to start in',
+    ),
     ...places.flatMap((place, index) =>
       placeProblem(scenario, place, [...fixedPlaces(scenario), ...places.slice(0, index)]).map((text) => ({
         path: ['terrain', index],
@@ -128,7 +121,7 @@ function groundProblems(scenario: DisksScenario): Problem[] {
 /** What would make a well-formed scenario unplayable. */
 export function scenarioProblems(scenario: DisksScenario): Problem[] {
   const problems = [
-    ...ruleProblems(scenario),
+    ...combinationProblems(scenario),
     ...repeats(scenario.strengths, (index) => ['strengths', index], 'none may be listed twice'),
   ];
   return problems.length > 0 ? problems : groundProblems(scenario);

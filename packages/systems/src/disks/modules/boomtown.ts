@@ -8,11 +8,11 @@ import {
   scoreOf,
 } from '@sandtable/engine';
 import { sum } from '../../common/sum.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Game, type Module, type Step, step } from '../flow.ts';
+import { type Game, type Implementation, type Step, step } from '../flow.ts';
 import { ATTACKER, DEFENDER, type DisksState } from '../state.ts';
 import { deeds } from '../town.ts';
 import { wouldControl } from './control.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'boomtown';
 type Params = ParamsOf<typeof RULE>;
@@ -32,7 +32,7 @@ function recount(game: Game, { points }: Params): void {
   });
 }
 
-export const countVictoryPoints: Step<Params> = step('count-victory-points', recount);
+const countVictoryPoints: Step<Params> = step('count-victory-points', recount);
 
 function scorePreview(state: DisksState, params: Params): ScorePreview {
   const claims = deeds(state).map((deed): Claim => {
@@ -50,8 +50,9 @@ function scorePreview(state: DisksState, params: Params): ScorePreview {
   return { title: 'If Control were settled now', lines: [{ seat: ATTACKER, text }], claims };
 }
 
-export function boomtown(params: Params): Module {
-  return {
+export const boomtown: Implementation<'boomtown'> = {
+  steps: [countVictoryPoints],
+  module: (params) => ({
     layOut: (game) => recount(game, params),
     afterBrawls: countVictoryPoints.task(params),
     scorePreview: (state) => scorePreview(state, params),
@@ -63,5 +64,5 @@ export function boomtown(params: Params): Module {
         text: `The attacker holds ${held} of the town’s ${held + theirs - adjustmentOf(state, ATTACKER)} Victory Points.`,
       };
     },
-  };
-}
+  }),
+};

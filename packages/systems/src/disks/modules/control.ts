@@ -3,7 +3,7 @@ import { leaderOf } from '../../common/ending.ts';
 import { feats } from '../../common/feats.ts';
 import { sum } from '../../common/sum.ts';
 import type { Deed } from '../deeds.ts';
-import { type Module, paced, type Step, step } from '../flow.ts';
+import { type Implementation, paced, type Step, step } from '../flow.ts';
 import { noteProgress } from '../stand-off.ts';
 import { ATTACKER, DEFENDER, type DisksState } from '../state.ts';
 import { deeds, influenceIn, unitsIn } from '../town.ts';
@@ -60,8 +60,9 @@ const controlPhase: Step = step('control-phase', (game) => {
   game.schedule(handOver.task(null));
 });
 
-export function control(): Module {
-  return {
+export const control: Implementation<'control'> = {
+  steps: [controlPhase, handOver],
+  module: () => ({
     layOut(game) {
       const holders = deeds(game.state).map(({ id, owner }) => [
         id,
@@ -72,7 +73,5 @@ export function control(): Module {
       });
     },
     afterBrawls: controlPhase.task(null),
-  };
-}
-
-export const controlSteps = [controlPhase, handOver];
+  }),
+};

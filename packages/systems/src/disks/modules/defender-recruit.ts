@@ -1,7 +1,7 @@
 import { type PieceId, say } from '@sandtable/engine';
 import { setDown } from '../actions/landing.ts';
 import type { Deed } from '../deeds.ts';
-import { type Game, type Module, paced, type Step, step } from '../flow.ts';
+import { type Game, type Implementation, paced, type Step, step } from '../flow.ts';
 import { drawLot } from '../lots.ts';
 import { productionOf } from '../production.ts';
 import { aggressiveSpot, describePlace, hasRoom } from '../scripts/placing.ts';
@@ -89,8 +89,7 @@ const buy: Step = step('defender-buys', (game) => {
   game.schedule(...units.map(({ id }) => arrive.task({ unit: id, homeOnly })));
 });
 
-export function defenderRecruit(): Module {
-  return { recruitment: buy.task(null) };
-}
-
-export const defenderRecruitSteps = [buy, arrive];
+export const defenderRecruit: Implementation<'defender-recruit'> = {
+  steps: [buy, arrive],
+  module: () => ({ recruitment: buy.task(null) }),
+};

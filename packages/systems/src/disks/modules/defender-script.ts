@@ -14,7 +14,7 @@ import { flipAlong, flipInput } from '../actions/flipping.ts';
 import { landsOn, PIN_OVERLAP, underfoot } from '../actions/landing.ts';
 import { targetsOf } from '../actions/shooting.ts';
 import type { Deed } from '../deeds.ts';
-import type { Game, Module } from '../flow.ts';
+import type { Game, Implementation } from '../flow.ts';
 import { type Cue, tryAbility, tryShooting, wait } from '../scripts/common.ts';
 import { edgeOfPin, edgesOfSight, flipsMeeting } from '../scripts/vantage.ts';
 import { sees } from '../sight.ts';
@@ -162,6 +162,6 @@ function follow(game: Game, unit: Unit): boolean {
   );
 }
 
-export function defenderScript(): Module {
-  return { script: (game, unit) => unit.kind === 'unit' && follow(game, unit) };
-}
+export const defenderScript: Implementation<'defender-script'> = {
+  module: () => ({ script: (game, unit) => unit.kind === 'unit' && follow(game, unit) }),
+};

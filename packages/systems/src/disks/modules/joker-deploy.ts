@@ -4,8 +4,7 @@ import { best } from '../../common/best.ts';
 import { sum } from '../../common/sum.ts';
 import { setDown } from '../actions/landing.ts';
 import type { Deed } from '../deeds.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Game, Module } from '../flow.ts';
+import type { Game, Implementation } from '../flow.ts';
 import { drawLots } from '../lots.ts';
 import { bestBuys } from '../purchases.ts';
 import { describePlace, hasRoom, inside, isWellInside, spotsAt, touching } from '../scripts/placing.ts';
@@ -79,6 +78,6 @@ function deployGarrison(game: Game, points: number): void {
   }
 }
 
-export function jokerDeploy({ points }: ParamsOf<typeof RULE>): Module {
-  return { setUp: (game) => deployGarrison(game, points) };
-}
+export const jokerDeploy: Implementation<'joker-deploy'> = {
+  module: ({ points }) => ({ setUp: (game) => deployGarrison(game, points) }),
+};

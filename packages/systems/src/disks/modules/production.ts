@@ -1,10 +1,10 @@
 import type { Seat } from '@sandtable/engine';
 import { inPlay } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Module, Production } from '../flow.ts';
+import type { Implementation, Production } from '../flow.ts';
 import { ATTACKER, type DisksState } from '../state.ts';
 import { deeds, homeOf } from '../town.ts';
+import type { ParamsOf } from './definitions.ts';
 
 type Params = ParamsOf<'production'>;
 
@@ -26,6 +26,6 @@ function produce(state: DisksState, seat: Seat, { home, building, terrain, bonus
   };
 }
 
-export function production(params: Params): Module {
-  return { production: (state, seat) => produce(state, seat, params) };
-}
+export const production: Implementation<'production'> = {
+  module: (params) => ({ production: (state, seat) => produce(state, seat, params) }),
+};

@@ -2,11 +2,11 @@ import { say } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 import { castDraft } from 'immer';
 import { DEED_CARDS, type Deed, type DeedCard } from '../deeds.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Game, Module } from '../flow.ts';
+import type { Game, Implementation } from '../flow.ts';
 import { drawLots } from '../lots.ts';
 import { DEFENDER } from '../state.ts';
 import { COVER, deedShape } from '../town.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'random-town';
 type Params = ParamsOf<typeof RULE>;
@@ -70,6 +70,6 @@ function buildTown(game: Game, params: Params): void {
   }
 }
 
-export function randomTown(params: Params): Module {
-  return { layOut: (game) => buildTown(game, params) };
-}
+export const randomTown: Implementation<'random-town'> = {
+  module: (params) => ({ layOut: (game) => buildTown(game, params) }),
+};

@@ -4,13 +4,13 @@ import { inPlay } from '../../common/pieces.ts';
 import { nameCard } from '../cards.ts';
 import { describeRow, effectOfSpell, isCastOnAttacker, type Row, SPELLS, type Spell } from '../chart.ts';
 import { blast, jolt } from '../damage.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Game, Module } from '../flow.ts';
+import type { Game, Implementation } from '../flow.ts';
 import { isInReach, targetOfSpell } from '../scripts/spells.ts';
 import { hasRoomToSummon, raiseWeakSpirit, restless, summon } from '../scripts/summoning.ts';
 import { lineOfFire } from '../sight.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { editUnit, ravenOf } from '../units.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'raven-chart';
 type Params = ParamsOf<typeof RULE>;
@@ -131,12 +131,12 @@ function consultChart(game: Game, raven: Unit, params: Params): void {
   game.emit({ rule: RULE, seat: raven.seat, text: say`${raven} can do nothing`, detail: passed.join('; ') });
 }
 
-export function ravenChart(params: Params): Module {
-  return {
+export const ravenChart: Implementation<'raven-chart'> = {
+  module: (params) => ({
     forecastMove: (state, unit) => warnOfJolt(state, unit, params),
     script(game, unit) {
       if (unit.kind === 'raven') consultChart(game, unit, params);
       return unit.kind === 'raven';
     },
-  };
-}
+  }),
+};

@@ -1,10 +1,10 @@
 import { REFEREE, say } from '@sandtable/engine';
 import { castDraft } from 'immer';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Game, Module } from '../flow.ts';
+import type { Game, Implementation } from '../flow.ts';
 import type { Profile } from '../outfit.ts';
 import { ATTACKER, DEFENDER, type Unit } from '../state.ts';
 import { newUnit } from '../units.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'raven';
 type Params = ParamsOf<typeof RULE>;
@@ -45,13 +45,13 @@ function score(game: Game, damage: number, cause: string): void {
   });
 }
 
-export function raven(params: Params): Module {
-  return {
+export const raven: Implementation<'raven'> = {
+  module: (params) => ({
     setUp: (game) => appear(game, params),
     onHurt(game, unit, damage, cause) {
       if (unit.kind === 'raven') score(game, damage, cause);
     },
     victory: (state) =>
       state.pieces[RULE]?.dead ? { rule: 'raven-destroyed', text: 'Raven is destroyed.' } : undefined,
-  };
-}
+  }),
+};

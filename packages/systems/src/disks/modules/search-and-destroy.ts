@@ -3,13 +3,13 @@ import { feats } from '../../common/feats.ts';
 import { sum } from '../../common/sum.ts';
 import { hurt } from '../damage.ts';
 import type { Deed } from '../deeds.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Game, type Module, paced, type Step } from '../flow.ts';
+import { type Game, type Implementation, paced, type Step } from '../flow.ts';
 import { ATTACKER, type DisksState } from '../state.ts';
 import { coinLuck, jokersFor, throwJokers } from '../throws.ts';
 import { deeds, homeOf, influenceIn, unitsIn } from '../town.ts';
 import { enterPhase } from '../turn.ts';
 import { ravenOf } from '../units.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'search-and-destroy';
 type Params = ParamsOf<typeof RULE>;
@@ -63,7 +63,7 @@ function search(game: Game, deed: Deed, params: Params): void {
   });
 }
 
-export const searchStep: Step<Params> = paced(
+const searchStep: Step<Params> = paced(
   RULE,
   (state, params) => allJokers(state, params) + allMarkers(state) > 0 && 'Search and destroy',
   (game, params) => {
@@ -93,6 +93,10 @@ function scorePreview(state: DisksState, params: Params): ScorePreview {
   return { title: 'If they searched now', lines: [{ seat: ATTACKER, text }], claims: [...claims, home] };
 }
 
-export function searchAndDestroy(params: Params): Module {
-  return { afterBrawls: searchStep.task(params), scorePreview: (state) => scorePreview(state, params) };
-}
+export const searchAndDestroy: Implementation<'search-and-destroy'> = {
+  steps: [searchStep],
+  module: (params) => ({
+    afterBrawls: searchStep.task(params),
+    scorePreview: (state) => scorePreview(state, params),
+  }),
+};

@@ -2,7 +2,7 @@ import { routeEnd } from '@sandtable/geometry';
 import { between } from '../../common/pieces.ts';
 import { flipAlong } from '../actions/flipping.ts';
 import { landsOn } from '../actions/landing.ts';
-import type { Game, Module } from '../flow.ts';
+import type { Game, Implementation } from '../flow.ts';
 import { type Cue, tryAbility, tryShooting, wait } from '../scripts/common.ts';
 import { hunt, quarryOf } from '../scripts/hunting.ts';
 import type { Unit } from '../state.ts';
@@ -31,6 +31,6 @@ function follow(game: Game, spirit: Unit): boolean {
   return tryShooting(game, spirit, null, blocked) || wait(game, spirit, blocked);
 }
 
-export function spiritScript(): Module {
-  return { script: (game, unit) => unit.kind !== 'raven' && follow(game, unit) };
-}
+export const spiritScript: Implementation<'spirit-script'> = {
+  module: () => ({ script: (game, unit) => unit.kind !== 'raven' && follow(game, unit) }),
+};

@@ -1,7 +1,7 @@
 import type { Chapter } from '@sandtable/engine';
 import { everyTable } from '../../common/every-table.ts';
-import type { DisksScenario } from '../files/scenario-file.ts';
-import { ruleOf } from '../rule-of.ts';
+import { ruleOf } from '../../common/scenario-rules.ts';
+import type { DisksScenario } from '../scenario.ts';
 import { abilities, fighting, moving, turn } from './core.ts';
 import { scenarioChapter } from './scenario.ts';
 

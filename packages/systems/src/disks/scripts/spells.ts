@@ -6,7 +6,7 @@ import { isSlowed } from '../actions/flipping.ts';
 import { targetsOf } from '../actions/shooting.ts';
 import type { Spell } from '../chart.ts';
 import { damageByJokers } from '../damage.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
+import type { ParamsOf } from '../modules/definitions.ts';
 import { sees } from '../sight.ts';
 import { ATTACKER, DEFENDER, type DisksState, type Unit } from '../state.ts';
 import { deedOf } from '../town.ts';

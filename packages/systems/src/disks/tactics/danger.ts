@@ -1,5 +1,6 @@
 import { inches, type Length } from '@sandtable/geometry';
 import { between, enemiesOf, friendsOf } from '../../common/pieces.ts';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
 import { isSlowed, paceOf } from '../actions/flipping.ts';
 import { WHIRLWIND_JOLT } from '../actions/landing.ts';
@@ -7,7 +8,6 @@ import { averageDamage } from '../actions/shooting.ts';
 import { jokersOf } from '../brawl.ts';
 import { isCastOnAttacker, type Row } from '../chart.ts';
 import { comingRow, isExposed } from '../modules/raven-chart.ts';
-import { ruleOf } from '../rule-of.ts';
 import { firepower, isInReach } from '../scripts/spells.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { jokerDamage } from '../throws.ts';

@@ -1,12 +1,12 @@
 import { baseOf } from '@sandtable/engine';
 import { distanceTo, inches, type Shape } from '@sandtable/geometry';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
 import { isSlowed, paceOf } from '../actions/flipping.ts';
 import type { Deed } from '../deeds.ts';
 import { pointsToWin } from '../modules/boomtown.ts';
 import { wouldControl } from '../modules/control.ts';
-import { ruleOf } from '../rule-of.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { deeds, influenceIn, unitsIn } from '../town.ts';
 import { isSolid, ravenOf } from '../units.ts';

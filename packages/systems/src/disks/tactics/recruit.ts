@@ -9,12 +9,12 @@ import {
 import type { Point } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { supposing } from '../../common/pieces.ts';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
 import { modulesOf } from '../modules/index.ts';
 import { productionOf } from '../production.ts';
 import { bestBuys } from '../purchases.ts';
 import type { Buying } from '../recruit.ts';
-import { ruleOf } from '../rule-of.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { homeOf } from '../town.ts';
 import { gangStack } from '../units.ts';

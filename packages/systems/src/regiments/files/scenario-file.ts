@@ -1,20 +1,15 @@
-import type { Scenario, Zone } from '@sandtable/engine';
+import type { Zone } from '@sandtable/engine';
 import { type Box, boxBetween, inches } from '@sandtable/geometry';
 import { z } from 'zod';
 import { scenarioFrontMatter } from '../../files/fields.ts';
 import { layoutsSchema, toLayout } from '../../files/layout-file.ts';
 import { read } from '../../files/read.ts';
+import { ruleSchemaOf } from '../../files/rule-definition.ts';
 import { LOOKS } from '../looks.ts';
+import { definitions } from '../modules/definitions.ts';
 import { GOLDEN } from '../modules/token-drop.ts';
+import type { RegimentsScenario } from '../scenario.ts';
 import { scenarioProblems } from './scenario-problems.ts';
-import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
-
-export interface RegimentsScenario extends Scenario {
-  readonly roles: readonly [string, string];
-  readonly zones: readonly Zone<Box>[];
-  readonly turns: number;
-  readonly rules: readonly ScenarioRule[];
-}
 
 export const scenarioSchema = z
   .strictObject({
@@ -27,7 +22,10 @@ export const scenarioSchema = z
       .max(48)
       .transform(inches)
       .describe('The depth of the zone along each long edge'),
-    rules: z.array(scenarioRuleSchema).max(10).describe('The rule modules, each as `{ rule, …parameters }`'),
+    rules: z
+      .array(ruleSchemaOf(definitions))
+      .max(10)
+      .describe('The rule modules, each as `{ rule, …parameters }`'),
     layouts: layoutsSchema(LOOKS),
   })
   .transform(

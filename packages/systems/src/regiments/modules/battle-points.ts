@@ -13,10 +13,10 @@ import { leaderOf } from '../../common/ending.ts';
 import { inPlay, piecesOf } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
 import { zoneOf } from '../../common/zones.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Module, Standing } from '../flow.ts';
+import type { Implementation, Standing } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { blockOf } from '../units.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'battle-points';
 type Params = ParamsOf<typeof RULE>;
@@ -113,10 +113,10 @@ function scorePreview(state: RegimentsState, params: Params): ScorePreview {
   return { title: 'Battle Points if it ended now', lines, marks: scoringLines(state, params) };
 }
 
-export function battlePoints(params: Params): Module {
-  return {
+export const battlePoints: Implementation<'battle-points'> = {
+  module: (params) => ({
     standing: (state, imposed) => standing(state, params, imposed),
     foresee: (state, unit) => foresee(state, unit, params),
     scorePreview: (state) => scorePreview(state, params),
-  };
-}
+  }),
+};

@@ -1,28 +1,17 @@
-import type { ScenarioRule } from '../files/scenario-rules.ts';
+import { implementRules } from '../../common/scenario-rules.ts';
 import type { Module } from '../flow.ts';
 import type { RegimentsState } from '../state.ts';
 import { battlePoints } from './battle-points.ts';
-import { lostTokenSteps, tokenCaptured, tokenDropped } from './lost-tokens.ts';
-import { offerAgainStep, pickUp, pickUpStep } from './pick-up.ts';
+import type { ScenarioRule } from './definitions.ts';
+import { pickUp } from './pick-up.ts';
+import { tokenCaptured } from './token-captured.ts';
 import { tokenDrop } from './token-drop.ts';
+import { tokenDropped } from './token-dropped.ts';
 
-function moduleFor(params: ScenarioRule): Module {
-  switch (params.rule) {
-    case 'token-drop':
-      return tokenDrop(params);
-    case 'pick-up':
-      return pickUp(params);
-    case 'token-dropped':
-      return tokenDropped();
-    case 'token-captured':
-      return tokenCaptured();
-    case 'battle-points':
-      return battlePoints(params);
-  }
-}
-
-export function modulesOf({ rules }: Pick<RegimentsState, 'rules'>): Module[] {
-  return rules.map(moduleFor);
-}
-
-export const moduleSteps = [offerAgainStep, pickUpStep, ...lostTokenSteps];
+export const { modulesOf, moduleSteps } = implementRules<RegimentsState, Module, ScenarioRule>({
+  'token-drop': tokenDrop,
+  'pick-up': pickUp,
+  'token-dropped': tokenDropped,
+  'token-captured': tokenCaptured,
+  'battle-points': battlePoints,
+});

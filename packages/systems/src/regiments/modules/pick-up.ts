@@ -2,8 +2,7 @@ import { baseOf, CHOOSE, type PieceId, REFEREE, type Seat, say } from '@sandtabl
 import { distanceTo } from '@sandtable/geometry';
 import { feats } from '../../common/feats.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Module, type Offer, question, type Step, step } from '../flow.ts';
+import { type Implementation, type Offer, question, type Step, step } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { blockOf, editUnit, looseTokens } from '../units.ts';
 import { canCarry, covers, giveToken, tokensUnder } from './carrying.ts';
@@ -36,7 +35,7 @@ function foresee(state: RegimentsState, unit: Unit): string[] {
 type PutOff = readonly { readonly unit: PieceId; readonly token: PieceId }[];
 
 /** Asks about one token after another, until none is left to ask about. */
-export const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff) => {
+const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff) => {
   const open = looseTokens(state)
     .flatMap((token) => inPlay(state).flatMap((unit) => (mayTake(state, unit, token) ? { unit, token } : [])))
     .filter(({ unit, token }) => !putOff?.some((each) => each.unit === unit.id && each.token === token.id));
@@ -128,7 +127,7 @@ function secondChances(state: RegimentsState, seat: Seat): Offer[] {
 }
 
 /** A player cannot ask for a token in the enemy's turn, so one that was left is offered before it is too late. */
-export const offerAgainStep: Step = step('offer-tokens-again', (game) => {
+const offerAgainStep: Step = step('offer-tokens-again', (game) => {
   const units = decliners(game.state);
   game.note(REFEREE, (draft) => {
     for (const { id } of units) editUnit(draft, id).declined = [];
@@ -136,12 +135,13 @@ export const offerAgainStep: Step = step('offer-tokens-again', (game) => {
   game.schedule(pickUpStep.task(null));
 });
 
-export function pickUp({ carryingSpeed }: ParamsOf<typeof RULE>): Module {
-  return {
+export const pickUp: Implementation<'pick-up'> = {
+  steps: [offerAgainStep, pickUpStep],
+  module: ({ carryingSpeed }) => ({
     afterPhase: pickUpStep.task(null),
     lastCall: (state) => (decliners(state).length > 0 ? offerAgainStep.task(null) : undefined),
     extras: secondChances,
     foresee,
     speedOf: ({ tokens }) => (tokens.length > 0 ? carryingSpeed : undefined),
-  };
-}
+  }),
+};

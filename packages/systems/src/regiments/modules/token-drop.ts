@@ -4,14 +4,12 @@ import { best } from '../../common/best.ts';
 import { clearOfTerrain, TOKEN_RADIUS } from '../../common/ground.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { zoneOf } from '../../common/zones.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Drop, Game, Module } from '../flow.ts';
+import type { Drop, Game, Implementation } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { blockOf, editUnit, stanceOf, tokenOf } from '../units.ts';
 import { canCarry, giveToken, layToken, tokensUnder } from './carrying.ts';
 
 const RULE = 'token-drop';
-type Params = ParamsOf<typeof RULE>;
 
 const TOKEN = { seat: null, radius: TOKEN_RADIUS, at: null };
 export const GOLDEN: Token = { ...TOKEN, id: 'golden', kind: 'golden', name: 'Golden Token', owner: null };
@@ -81,28 +79,30 @@ function undropped(state: RegimentsState, seat: Seat): Token[] {
   );
 }
 
-export function tokenDrop({ count, golden }: Params): Module {
-  const pushTokens = (owner: Seat): Token[] =>
-    Array.from({ length: count }, (_, index) => ({
-      ...TOKEN,
-      id: `push-${owner * count + index + 1}`,
-      kind: 'push',
-      name: 'Push token',
-      owner,
-    }));
-  return {
-    tokens: () => [...SEATS.flatMap(pushTokens), GOLDEN],
-    drops: (state, seat) => undropped(state, seat).map((token) => dropOf(state, token, seat)),
-    onDeployed(game, unit) {
-      const beneath = tokensUnder(game.state, unit);
-      if (beneath.length === 0) return;
-      game.note(REFEREE, (state) => {
-        editUnit(state, unit.id).deployedOnto = beneath.map(({ id }) => id);
-      });
-    },
-    afterDeployment(game) {
-      const token = tokenOf(game.state, GOLDEN.id);
-      layToken(game, token, golden, { rule: RULE, text: say`The ${token} is placed` });
-    },
-  };
-}
+export const tokenDrop: Implementation<'token-drop'> = {
+  module({ count, golden }) {
+    const pushTokens = (owner: Seat): Token[] =>
+      Array.from({ length: count }, (_, index) => ({
+        ...TOKEN,
+        id: `push-${owner * count + index + 1}`,
+        kind: 'push',
+        name: 'Push token',
+        owner,
+      }));
+    return {
+      tokens: () => [...SEATS.flatMap(pushTokens), GOLDEN],
+      drops: (state, seat) => undropped(state, seat).map((token) => dropOf(state, token, seat)),
+      onDeployed(game, unit) {
+        const beneath = tokensUnder(game.state, unit);
+        if (beneath.length === 0) return;
+        game.note(REFEREE, (state) => {
+          editUnit(state, unit.id).deployedOnto = beneath.map(({ id }) => id);
+        });
+      },
+      afterDeployment(game) {
+        const token = tokenOf(game.state, GOLDEN.id);
+        layToken(game, token, golden, { rule: RULE, text: say`The ${token} is placed` });
+      },
+    };
+  },
+};

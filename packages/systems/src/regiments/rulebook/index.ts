@@ -1,6 +1,6 @@
 import type { Chapter } from '@sandtable/engine';
 import { everyTable } from '../../common/every-table.ts';
-import type { RegimentsScenario } from '../files/scenario-file.ts';
+import type { RegimentsScenario } from '../scenario.ts';
 import { fighting, orders, specialRules, units } from './core.ts';
 import { scenarioChapter } from './scenario.ts';
 

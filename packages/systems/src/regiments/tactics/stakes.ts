@@ -1,10 +1,12 @@
 // Everything is valued in army points.
+
 import { opponent, SEATS, type Seat } from '@sandtable/engine';
 import { type Box, inches, type Length, offsetFrom } from '@sandtable/geometry';
+import { hasRule, ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
 import type { Situation } from '../flow.ts';
 import { enemyEdge, shortOfLine } from '../modules/battle-points.ts';
+import type { ParamsOf } from '../modules/definitions.ts';
 import { modulesOf } from '../modules/index.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { looseTokens } from '../units.ts';
@@ -50,9 +52,9 @@ export function stakesOf(state: RegimentsState): Stakes {
     modules: modulesOf(state),
     turnsLeft,
     material: LAST_WORTH + (1 - LAST_WORTH) * share(Math.max(...turnsLeft) / TURNS_OF_FULL_WORTH),
-    scoring: state.rules.find((params) => params.rule === 'battle-points'),
-    hasCaptures: state.rules.some(({ rule }) => rule === 'token-captured'),
-    loose: state.rules.some(({ rule }) => rule === 'pick-up') ? looseTokens(state) : [],
+    scoring: ruleOf(state, 'battle-points'),
+    hasCaptures: hasRule(state, 'token-captured'),
+    loose: hasRule(state, 'pick-up') ? looseTokens(state) : [],
   };
 }
 

@@ -3,24 +3,16 @@ import { CHEMS, type Weapon } from '../crew.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import { keywords } from '../keywords.ts';
 import { modelOf } from '../pieces.ts';
-import { makeTest, type Test } from '../skill-test.ts';
+import { makeTest } from '../skill-test.ts';
 import { hasChem, useChem } from '../stash.ts';
-import type { Model, SkirmishState } from '../state.ts';
-import type { TestResult } from '../test-dice.ts';
+import type { Attack, Model, SkirmishState } from '../state.ts';
+import type { Test, TestResult } from '../test-dice.ts';
 import { checkConfusion } from './confusion.ts';
 import { type Blow, takeBlow } from './damage.ts';
 import { enduranceAgainst, isIrradiated, victimsOf } from './endurance.ts';
 import { attackOdds, chanceToFell, criticalOdds, describeHarm, isCertain } from './odds.ts';
 import { type AttackPool, describePool, forecastPool } from './pool.ts';
 import { spendWeapon, weaponOf } from './weapons.ts';
-
-export interface Attack {
-  readonly attacker: PieceId;
-  readonly weapon: string;
-  readonly targets: readonly PieceId[];
-  /** The targets that took Buffout against it. */
-  readonly buffed: readonly PieceId[];
-}
 
 export function forecastAttack(
   state: SkirmishState,

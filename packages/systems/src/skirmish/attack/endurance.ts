@@ -1,8 +1,7 @@
 import { inches, type Length } from '@sandtable/geometry';
 import { between } from '../../common/pieces.ts';
 import { modelOf, tokens } from '../pieces.ts';
-import type { Model, SkirmishState } from '../state.ts';
-import type { Attack } from './attack.ts';
+import type { Attack, Model, SkirmishState } from '../state.ts';
 import type { Victim } from './odds.ts';
 
 const RADIATION_REACH: Length = inches(3);

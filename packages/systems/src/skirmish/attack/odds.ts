@@ -4,8 +4,8 @@ import { andThen, type Chances, certainly, chanceOf, successes } from '../../com
 import { sum } from '../../common/sum.ts';
 import type { CriticalEffect, Weapon } from '../crew.ts';
 import { keywords } from '../keywords.ts';
-import type { Rolled } from '../skill-test.ts';
 import type { Model } from '../state.ts';
+import type { Rolled } from '../test-dice.ts';
 import { D10, type Pool, testChances, twoDice } from '../test-dice.ts';
 import { pierced, type Wounds, withDamage, withHarm, withHarmOrInjury, withInjury } from './wounds.ts';
 

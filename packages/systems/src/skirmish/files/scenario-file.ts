@@ -1,4 +1,4 @@
-import type { Scenario, Seat, Zone } from '@sandtable/engine';
+import type { Zone } from '@sandtable/engine';
 import { type Box, boxBetween } from '@sandtable/geometry';
 import { z } from 'zod';
 import { TOKEN_RADIUS } from '../../common/ground.ts';
@@ -12,19 +12,11 @@ import {
 } from '../../files/fields.ts';
 import { layoutsSchema, toLayout } from '../../files/layout-file.ts';
 import { read } from '../../files/read.ts';
+import { ruleSchemaOf } from '../../files/rule-definition.ts';
 import { LOOKS } from '../looks.ts';
-import type { Token } from '../state.ts';
+import { definitions } from '../modules/definitions.ts';
+import type { SkirmishScenario } from '../scenario.ts';
 import { scenarioProblems } from './scenario-problems.ts';
-import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
-
-export interface SkirmishScenario extends Scenario {
-  readonly zones: readonly Zone<Box>[];
-  readonly roles: readonly [string, string];
-  readonly tokens: readonly Token[];
-  readonly rounds: number;
-  readonly initiative: Seat;
-  readonly rules: readonly ScenarioRule[];
-}
 
 const spanSchema = z.tuple([coordinateSchema, coordinateSchema]);
 
@@ -55,7 +47,7 @@ export const scenarioSchema = z
     setupAreas: z.array(areaSchema).min(2).max(8).describe('Where the crews deploy'),
     objectives: z.array(objectiveSchema).max(20).default([]).describe('The tokens that start on the table'),
     rules: z
-      .array(scenarioRuleSchema)
+      .array(ruleSchemaOf(definitions))
       .max(30)
       .describe('The rule modules, each as `{ rule, …parameters }`. Setting up follows their order'),
     layouts: layoutsSchema(LOOKS),

@@ -8,23 +8,16 @@ import {
   type Zone,
 } from '@sandtable/engine';
 import { type Box, boxInside, gapBetween, inches, whollyInside } from '@sandtable/geometry';
+import { hasRule } from '../../common/scenario-rules.ts';
 import { layoutProblems, problemsOfLayouts } from '../../files/layout-problems.ts';
 import { problemIf, repeats } from '../../files/problems.ts';
+import { ruleProblems } from '../../files/rule-definition.ts';
 import { BASE_RADIUS, shortEdges } from '../ground.ts';
-import type { Token } from '../state.ts';
-import type { SkirmishScenario } from './scenario-file.ts';
-import type { ScenarioRule } from './scenario-rules.ts';
+import { definitions } from '../modules/definitions.ts';
+import type { SkirmishScenario } from '../scenario.ts';
 
 /** Room for the largest crew, loosely packed. */
 const SMALLEST_AREA = { narrow: 3, square: 48 };
-
-/** The kind of objective that a rule would do nothing without. */
-const NEEDS: Partial<Record<ScenarioRule['rule'], Token['kind']>> = {
-  spook: 'herd',
-  lasso: 'herd',
-  'herd-score': 'herd',
-  carry: 'supplies',
-};
 
 function areaProblems(scenario: SkirmishScenario, { name, shape }: Zone<Box>, index: number): Problem[] {
   const { narrow, square } = SMALLEST_AREA;
@@ -40,14 +33,10 @@ function areaProblems(scenario: SkirmishScenario, { name, shape }: Zone<Box>, in
   ];
 }
 
-function sideProblems({ zones, rules, roles }: SkirmishScenario): Problem[] {
-  const rollOff = rules.findIndex(({ rule }) => rule === 'roll-off');
-  if (rollOff >= 0) {
-    return [
-      ...problemIf(zones.length !== 2, ['setupAreas'], 'a roll-off needs exactly two'),
-      ...problemIf(rollOff > 0, ['rules', rollOff], 'roll-off must come first'),
-    ];
-  }
+function sideProblems(scenario: SkirmishScenario): Problem[] {
+  const { zones, roles } = scenario;
+  if (hasRule(scenario, 'roll-off'))
+    return problemIf(zones.length !== 2, ['setupAreas'], 'a roll-off needs exactly two');
   return SEATS.flatMap((seat) =>
     problemIf(
       !zones.some((zone) => zone.seat === seat),
@@ -57,54 +46,11 @@ function sideProblems({ zones, rules, roles }: SkirmishScenario): Problem[] {
   );
 }
 
-/** A herd runs only along the table's length, so each side must lie one way or the other. */
-function sidesShareLength({ zones }: SkirmishScenario): boolean {
-  return zones.some((a, index) =>
-    zones.slice(0, index).some((b) => {
-      const areRivals = a.seat === null || a.seat !== b.seat;
-      return areRivals && 2 * Math.abs(a.shape.centre.x - b.shape.centre.x) < a.shape.width + b.shape.width;
-    }),
-  );
-}
-
-function ruleProblems(scenario: SkirmishScenario, params: ScenarioRule, index: number): Problem[] {
-  const { rules, tokens } = scenario;
-  const { rule } = params;
-  const path = ['rules', index];
-  const before = rules.slice(0, index);
-  const needed = rule === 'get-out' && params.needsSupplies ? 'supplies' : NEEDS[rule];
-  const isLacking = needed !== undefined && !tokens.some(({ kind }) => kind === needed);
-  const isEarly =
-    rule === 'cheese-it' && !before.some((each) => each.rule === 'deploy' && each.side === params.side);
-  return [
-    ...problemIf(
-      rule !== 'deploy' && before.some((each) => each.rule === rule),
-      path,
-      'only deploy may be named twice',
-    ),
-    ...problemIf(isLacking, path, `${rule} needs an objective of kind ${needed}`),
-    ...problemIf(
-      needed === 'supplies' && !rules.some((each) => each.rule === 'carry'),
-      path,
-      'get-out needs carry, to bring the supplies to an edge',
-    ),
-    ...problemIf(
-      rule === 'get-out' && scenario.width === scenario.depth,
-      path,
-      'a square table has no short edges to get out by',
-    ),
-    ...problemIf(isEarly, path, 'cheese-it must come after that side’s deploy'),
-    ...problemIf(
-      rule === 'spook' && sidesShareLength(scenario),
-      path,
-      'herds run left or right, so spook needs the sides’ Setup Areas to lie left and right of each other',
-    ),
-  ];
-}
-
-function scoringProblems({ rules }: SkirmishScenario): Problem[] {
-  const has = (name: ScenarioRule['rule']): boolean => rules.some(({ rule }) => rule === name);
-  const canScore = has('herd-score') || has('bounty') || (has('get-out') && has('carry'));
+function scoringProblems(scenario: SkirmishScenario): Problem[] {
+  const canScore =
+    hasRule(scenario, 'herd-score') ||
+    hasRule(scenario, 'bounty') ||
+    (hasRule(scenario, 'get-out') && hasRule(scenario, 'carry'));
   return problemIf(!canScore, ['rules'], 'nobody could score. Add herd-score, bounty, or get-out with carry');
 }
 
@@ -116,10 +62,10 @@ function deployProblems({ rules, roles }: SkirmishScenario): Problem[] {
 }
 
 export function tableProblems(scenario: Scenario, layout: Layout): Problem[] {
-  const { rules } = scenario as SkirmishScenario;
   const edges = shortEdges(scenario);
   return layoutProblems(scenario, layout, { impassable: 'tall', widthMm: 30 }, (ground) =>
-    rules.some(({ rule }) => rule === 'get-out') && !edges.some((edge) => ground.reaches(edge, BASE_RADIUS))
+    hasRule(scenario as SkirmishScenario, 'get-out') &&
+    !edges.some((edge) => ground.reaches(edge, BASE_RADIUS))
       ? ['terrain cuts off both short edges, so nobody could get out']
       : [],
   );
@@ -141,7 +87,12 @@ export function scenarioProblems(scenario: SkirmishScenario): Problem[] {
         `the ${token.name} is not wholly on the table`,
       ),
     ),
-    ...rules.flatMap((params, index) => ruleProblems(scenario, params, index)),
+    ...repeats(
+      rules.map(({ rule }, index) => (rule === 'deploy' ? index : rule)),
+      (index) => ['rules', index],
+      'only deploy may be named twice',
+    ),
+    ...ruleProblems(definitions, scenario),
     ...deployProblems(scenario),
     ...scoringProblems(scenario),
   ];

@@ -1,8 +1,7 @@
 import { opponent } from '@sandtable/engine';
 import { piecesOf } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Module } from '../flow.ts';
+import type { Implementation } from '../flow.ts';
 import { score } from '../score.ts';
 import type { Model } from '../state.ts';
 
@@ -13,8 +12,8 @@ function lineFor({ name, profile }: Model): string {
 }
 
 /** One side scores the printed Health of each enemy that is Incapacitated, by whatever hand. */
-export function bounty({ side: seat }: ParamsOf<typeof RULE>): Module {
-  return {
+export const bounty: Implementation<'bounty'> = {
+  module: ({ side: seat }) => ({
     onIncapacitated(game, model) {
       if (model.seat === seat) return;
       const points = model.profile.health;
@@ -32,5 +31,5 @@ export function bounty({ side: seat }: ParamsOf<typeof RULE>): Module {
       const text = `+1 for each Health Incapacitated, of ${health} left`;
       return { title: 'Still to be won', lines: [{ seat, text }] };
     },
-  };
-}
+  }),
+};

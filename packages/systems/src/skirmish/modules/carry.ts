@@ -4,12 +4,12 @@ import { restingPlace } from '../../common/ground.ts';
 import { between } from '../../common/pieces.ts';
 import { actionOffer } from '../actions/action.ts';
 import { describeAllowances, getMoving, getMovingInput } from '../actions/get-moving.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Module, Offer, Situation } from '../flow.ts';
+import type { Implementation, Offer, Situation } from '../flow.ts';
 import { tokenConstraints } from '../ground.ts';
 import { forecastMove } from '../movement.ts';
 import { editToken, tokens } from '../pieces.ts';
 import type { Model, SkirmishState, Token } from '../state.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'carry';
 type Params = ParamsOf<typeof RULE>;
@@ -61,19 +61,21 @@ function carryOffer(situation: Situation, model: Model, token: Token, params: Pa
   });
 }
 
-export function carry(params: Params): Module {
-  const reach = inches(params.reach);
-  const atHand = (state: SkirmishState, model: Model): Token[] =>
-    tokens(state, 'supplies').filter((token) => between(model, token) <= reach);
-  return {
-    actions: (situation, model) =>
-      atHand(situation.state, model).map((token) => carryOffer(situation, model, token, params)),
-    plainMoveNote(state, model) {
-      const [token] = atHand(state, model);
-      return token && `Leaves the ${token.name} behind. To Carry, drag the supplies`;
-    },
-    landmarks: (state) =>
-      tokens(state, 'supplies').map((token) => ({ rule: RULE, shape: baseOf(token), distance: reach })),
-    forecastMove: (state, model) => (atHand(state, model).length > 0 ? ['Within reach of supplies'] : []),
-  };
-}
+export const carry: Implementation<'carry'> = {
+  module(params) {
+    const reach = inches(params.reach);
+    const atHand = (state: SkirmishState, model: Model): Token[] =>
+      tokens(state, 'supplies').filter((token) => between(model, token) <= reach);
+    return {
+      actions: (situation, model) =>
+        atHand(situation.state, model).map((token) => carryOffer(situation, model, token, params)),
+      plainMoveNote(state, model) {
+        const [token] = atHand(state, model);
+        return token && `Leaves the ${token.name} behind. To Carry, drag the supplies`;
+      },
+      landmarks: (state) =>
+        tokens(state, 'supplies').map((token) => ({ rule: RULE, shape: baseOf(token), distance: reach })),
+      forecastMove: (state, model) => (atHand(state, model).length > 0 ? ['Within reach of supplies'] : []),
+    };
+  },
+};

@@ -1,8 +1,7 @@
 import { baseOf, type Constraint, type Zone } from '@sandtable/engine';
 import { whollyInside } from '@sandtable/geometry';
 import { friendsOf } from '../../common/pieces.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Module } from '../flow.ts';
+import type { Implementation } from '../flow.ts';
 import { isChampion, setupAreas } from '../pieces.ts';
 import type { Model, SkirmishState } from '../state.ts';
 
@@ -27,8 +26,8 @@ function constraintsOn(state: SkirmishState, model: Model): Constraint[] {
   return needed.length > 0 ? keepTo(needed, 'The other models in its strip need a Champion with them') : [];
 }
 
-export function championFirst({ side }: ParamsOf<typeof RULE>): Module {
-  return {
+export const championFirst: Implementation<'champion-first'> = {
+  module: ({ side }) => ({
     deploymentConstraints: (state, model) => (model.seat === side ? constraintsOn(state, model) : []),
-  };
-}
+  }),
+};

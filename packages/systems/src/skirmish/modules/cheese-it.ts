@@ -2,17 +2,17 @@ import { baseOf, type Inside, type PieceId, routeOf, say } from '@sandtable/engi
 import { formatInches, inches, routeLength, whollyInside } from '@sandtable/geometry';
 import { doNothing } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Module, type Offer, question, type Step } from '../flow.ts';
+import { type Implementation, type Offer, question, type Step } from '../flow.ts';
 import { forecastMove, moveInput, moveModel } from '../movement.ts';
 import { setupAreas } from '../pieces.ts';
 import { ployBarred, usePloy } from '../stash.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'cheese-it';
 type Params = ParamsOf<typeof RULE>;
 
 /** The first model to move spends the Ploy Token. */
-export const cheeseItStep: Step<{ params: Params; moved: readonly PieceId[] }> = question(
+const cheeseItStep: Step<{ params: Params; moved: readonly PieceId[] }> = question(
   'cheese-it',
   (situation, { params, moved }) => {
     const { state } = situation;
@@ -59,6 +59,7 @@ export const cheeseItStep: Step<{ params: Params; moved: readonly PieceId[] }> =
   },
 );
 
-export function cheeseIt(params: Params): Module {
-  return { setUp: cheeseItStep.task({ params, moved: [] }) };
-}
+export const cheeseIt: Implementation<'cheese-it'> = {
+  steps: [cheeseItStep],
+  module: (params) => ({ setUp: cheeseItStep.task({ params, moved: [] }) }),
+};

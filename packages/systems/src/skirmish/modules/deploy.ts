@@ -1,8 +1,7 @@
 import { CHOOSE, nearestSpot, type PlaceInput, REFEREE, type Seat, say } from '@sandtable/engine';
 import { inches, type Point, pointInside } from '@sandtable/geometry';
 import { inPlay, piecesOf } from '../../common/pieces.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Game, type Module, type Offer, question, type Situation, type Step } from '../flow.ts';
+import { type Game, type Implementation, type Offer, question, type Situation, type Step } from '../flow.ts';
 import { clearOfBase, clearOfTallTerrain } from '../ground.ts';
 import { editModel, isChampion, setupAreas } from '../pieces.ts';
 import type { Model, SkirmishState } from '../state.ts';
@@ -66,7 +65,7 @@ function deployTheRest(game: Game, seat: Seat): void {
     throw new Error('The Setup Area is too small for the crew');
 }
 
-export const deployStep: Step<{ seat: Seat }> = question('deploy', (situation, { seat }) => {
+const deployStep: Step<{ seat: Seat }> = question('deploy', (situation, { seat }) => {
   const crew = championsFirst(situation.state, seat);
   const next = crew.find(({ at }) => !at);
   const again = deployStep.task({ seat });
@@ -120,6 +119,7 @@ export const deployStep: Step<{ seat: Seat }> = question('deploy', (situation, {
   };
 });
 
-export function deploy({ side }: ParamsOf<typeof RULE>): Module {
-  return { setUp: deployStep.task({ seat: side }) };
-}
+export const deploy: Implementation<'deploy'> = {
+  steps: [deployStep],
+  module: ({ side }) => ({ setUp: deployStep.task({ seat: side }) }),
+};

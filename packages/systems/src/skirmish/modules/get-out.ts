@@ -12,13 +12,13 @@ import { inches, type Point, touching } from '@sandtable/geometry';
 import { feats } from '../../common/feats.ts';
 import { doNothing } from '../../common/offers.ts';
 import { between } from '../../common/pieces.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
+import { type Game, type Implementation, type Offer, question, type Step } from '../flow.ts';
 import { shortEdges } from '../ground.ts';
 import { leaveTable } from '../leave.ts';
 import { editToken, modelOf, tokens } from '../pieces.ts';
 import { score } from '../score.ts';
 import type { Model, SkirmishState, Token } from '../state.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'get-out';
 type Params = ParamsOf<typeof RULE>;
@@ -48,7 +48,7 @@ function leave(game: Game, model: Model, token: Token | null, { points }: Params
   });
 }
 
-export const getOutStep: Step<{ params: Params; model: PieceId }> = question(
+const getOutStep: Step<{ params: Params; model: PieceId }> = question(
   'get-out',
   ({ state }, { params, model: id }) => {
     const model = modelOf(state, id);
@@ -94,19 +94,22 @@ function exitSigns({ table: { width, depth } }: SkirmishState): Mark[] {
   });
 }
 
-export function getOut(params: Params): Module {
-  const { side: seat, points } = params;
-  return {
-    afterMove: (model) => getOutStep.task({ params, model: model.id }),
-    landmarks: (state, model) => (model.seat === seat ? edgeLandmarks(state, model) : []),
-    forecastMove(state, model) {
-      const [way] = waysOut(state, model, params);
-      if (way !== undefined) return [`Can Get Out of Here!${way ? ` +${points}` : ''}`];
-      return isAtExit(state, model, params) ? ['It cannot Get Out of Here! without supplies'] : [];
-    },
-    scorePreview(state) {
-      const text = `+${points} for each of ${tokens(state, 'supplies').length} supplies carried off a short edge`;
-      return { title: 'Still to be won', lines: [{ seat, text }], marks: exitSigns(state) };
-    },
-  };
-}
+export const getOut: Implementation<'get-out'> = {
+  steps: [getOutStep],
+  module(params) {
+    const { side: seat, points } = params;
+    return {
+      afterMove: (model) => getOutStep.task({ params, model: model.id }),
+      landmarks: (state, model) => (model.seat === seat ? edgeLandmarks(state, model) : []),
+      forecastMove(state, model) {
+        const [way] = waysOut(state, model, params);
+        if (way !== undefined) return [`Can Get Out of Here!${way ? ` +${points}` : ''}`];
+        return isAtExit(state, model, params) ? ['It cannot Get Out of Here! without supplies'] : [];
+      },
+      scorePreview(state) {
+        const text = `+${points} for each of ${tokens(state, 'supplies').length} supplies carried off a short edge`;
+        return { title: 'Still to be won', lines: [{ seat, text }], marks: exitSigns(state) };
+      },
+    };
+  },
+};

@@ -4,11 +4,11 @@ import { leaderOf } from '../../common/ending.ts';
 import { feats } from '../../common/feats.ts';
 import { between, inPlay } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Game, Module } from '../flow.ts';
+import type { Game, Implementation } from '../flow.ts';
 import { tokens } from '../pieces.ts';
 import { score } from '../score.ts';
 import type { SkirmishState, Token } from '../state.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'herd-score';
 type Params = ParamsOf<typeof RULE>;
@@ -57,8 +57,8 @@ function scorePreview(state: SkirmishState, { range, points }: Params): ScorePre
   return { title: 'If the Round ended now', lines: lines.length > 0 ? lines : [nobody], holds };
 }
 
-export function herdScore(params: Params): Module {
-  return {
+export const herdScore: Implementation<'herd-score'> = {
+  module: (params) => ({
     onRoundEnd: (game) => scoreHerds(game, params),
     scorePreview: (state) => scorePreview(state, params),
     landmarks: (state) =>
@@ -67,5 +67,5 @@ export function herdScore(params: Params): Module {
         shape: baseOf(herd),
         distance: inches(params.range),
       })),
-  };
-}
+  }),
+};

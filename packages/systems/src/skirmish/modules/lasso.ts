@@ -35,8 +35,7 @@ import { best } from '../../common/best.ts';
 import { feats } from '../../common/feats.ts';
 import { supposing } from '../../common/pieces.ts';
 import { scorePreviewOf } from '../../common/score-preview.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Module, Offer, Situation } from '../flow.ts';
+import type { Implementation, Offer, Situation } from '../flow.ts';
 import { clearOfTallTerrain, onTable } from '../ground.ts';
 import { editToken, tokens } from '../pieces.ts';
 import { ployBarred, usePloy } from '../stash.ts';
@@ -128,9 +127,9 @@ function lassoOffer({ state, modules }: Situation, seat: Seat, herd: Token, reac
   };
 }
 
-export function lasso(params: ParamsOf<typeof RULE>): Module {
-  return {
+export const lasso: Implementation<'lasso'> = {
+  module: (params) => ({
     ploys: (situation, seat) =>
       tokens(situation.state, 'herd').map((herd) => lassoOffer(situation, seat, herd, params.distance)),
-  };
-}
+  }),
+};

@@ -1,10 +1,9 @@
 import { inPlay } from '../../common/pieces.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Module } from '../flow.ts';
+import type { Implementation } from '../flow.ts';
 
-export function lastOut({ side }: ParamsOf<'last-out'>): Module {
-  return {
+export const lastOut: Implementation<'last-out'> = {
+  module: ({ side }) => ({
     suddenEnd: (state) =>
       inPlay(state, side).length === 0 ? `No ${state.sides[side].role} is left on the table.` : undefined,
-  };
-}
+  }),
+};

@@ -1,7 +1,7 @@
 import { CHOOSE, type Seat, say } from '@sandtable/engine';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Module, Offer } from '../flow.ts';
+import type { Implementation, Offer } from '../flow.ts';
 import type { SkirmishState } from '../state.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'retreat';
 type Params = ParamsOf<typeof RULE>;
@@ -32,9 +32,9 @@ function retreatOffer(state: SkirmishState, seat: Seat, { sides, forfeit }: Para
   };
 }
 
-export function retreat(params: Params): Module {
-  return {
+export const retreat: Implementation<'retreat'> = {
+  module: (params) => ({
     withPass: (state, seat) => [retreatOffer(state, seat, params)],
     forfeit: (state) => (params.forfeit ? state.retreated : null),
-  };
-}
+  }),
+};

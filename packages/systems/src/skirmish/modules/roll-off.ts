@@ -1,7 +1,7 @@
 import type { Seat } from '@sandtable/engine';
 import { rollOff } from '../../common/roll-off.ts';
 import { chooseZone } from '../../common/zones.ts';
-import { type Module, question, type Step, step } from '../flow.ts';
+import { type Implementation, question, type Step, step } from '../flow.ts';
 import { D10 } from '../test-dice.ts';
 
 const rollForSides: Step = step('roll-for-sides', (game) =>
@@ -17,8 +17,7 @@ const chooseSides: Step<{ seat: Seat }> = question('choose-sides', ({ state }, {
   }),
 );
 
-export function rollOffForSides(): Module {
-  return { setUp: rollForSides.task(null) };
-}
-
-export const rollOffSteps = [rollForSides, chooseSides];
+export const rollOffForSides: Implementation<'roll-off'> = {
+  steps: [rollForSides, chooseSides],
+  module: () => ({ setUp: rollForSides.task(null) }),
+};

@@ -11,11 +11,12 @@ import {
 import { inches, type Point, type Shape } from '@sandtable/geometry';
 import { TOKEN_RADIUS } from '../../common/ground.ts';
 import { placeToken, shrinkSpacing } from '../../common/placing.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Module, question, type Step, step } from '../flow.ts';
+import type { Module } from '../flow.ts';
+import { type Implementation, question, type Step, step } from '../flow.ts';
 import { tokenConstraints } from '../ground.ts';
 import { editToken, setupAreas, tokens } from '../pieces.ts';
 import type { SkirmishState } from '../state.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'search-tokens';
 type Params = ParamsOf<typeof RULE>;
@@ -107,8 +108,7 @@ const placeSearchToken: Step<Placing & { id: string; slack: number }> = question
   },
 );
 
-export function searchTokens(params: Params): Module {
-  return { setUp: nextToken.task({ params, number: 1, seat: params.first }) };
-}
-
-export const searchTokenSteps = [nextToken, placeSearchToken];
+export const searchTokens: Implementation<'search-tokens'> = {
+  steps: [nextToken, placeSearchToken],
+  module: (params) => ({ setUp: nextToken.task({ params, number: 1, seat: params.first }) }),
+};

@@ -20,10 +20,10 @@ import {
 import { best } from '../../common/best.ts';
 import { lastClearPoint } from '../../common/ground.ts';
 import { inPlay } from '../../common/pieces.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
+import { type Game, type Implementation, type Offer, question, type Step } from '../flow.ts';
 import { editToken, setupAreas, tokens } from '../pieces.ts';
 import type { Action, SkirmishState, Token } from '../state.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'spook';
 type Params = ParamsOf<typeof RULE>;
@@ -94,7 +94,7 @@ function spookHerd(game: Game, noise: Noise, herd: Token): void {
   );
 }
 
-export const spookStep: Step<Noise> = question('spook', ({ state }, noise) => {
+const spookStep: Step<Noise> = question('spook', ({ state }, noise) => {
   const herds = nearestHerds(state, noise.base);
   if (!herds.some((herd) => bolt(state, noise, herd))) return null;
   const offers = herds.map(
@@ -112,8 +112,9 @@ export const spookStep: Step<Noise> = question('spook', ({ state }, noise) => {
   return { seat: noise.seat, prompt, offers, fallback: { offer: offers[0]?.id ?? '' } };
 });
 
-export function spook(params: Params): Module {
-  return {
+export const spook: Implementation<'spook'> = {
+  steps: [spookStep],
+  module: (params) => ({
     afterAction: (model, action) =>
       isNoisy(action) ? [spookStep.task({ params, seat: model.seat, base: baseOf(model) })] : [],
     forecastAction(state, model, action) {
@@ -123,5 +124,5 @@ export function spook(params: Params): Module {
         : [];
       return mergeForecasts(forecasts);
     },
-  };
-}
+  }),
+};

@@ -1,7 +1,6 @@
 import { count, type Seat, say } from '@sandtable/engine';
 import { sum } from '../../common/sum.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import type { Game, Module } from '../flow.ts';
+import type { Game, Implementation } from '../flow.ts';
 import { D10 } from '../test-dice.ts';
 
 const RULE = 'story-outcome';
@@ -18,8 +17,8 @@ function rollForCaps(game: Game, seat: Seat, capsDice: number): string {
   return `${count(caps, 'Cap')} (${dice.map(({ face }) => face).join(' + ')})`;
 }
 
-export function storyOutcome({ capsDice, control, experience, storyActions }: ParamsOf<typeof RULE>): Module {
-  return {
+export const storyOutcome: Implementation<'story-outcome'> = {
+  module: ({ capsDice, control, experience, storyActions }) => ({
     rewards(game, seat) {
       const gains: string[] = [];
       if (capsDice > 0) gains.push(rollForCaps(game, seat, capsDice));
@@ -30,5 +29,5 @@ export function storyOutcome({ capsDice, control, experience, storyActions }: Pa
         game.emit({ rule: RULE, seat, text: say`${{ side: seat }} gain ${gains.join(' and ')}` });
       return gains.map((text) => ({ seat, rule: RULE, text }));
     },
-  };
-}
+  }),
+};

@@ -1,6 +1,6 @@
 import type { Chapter } from '@sandtable/engine';
 import { everyTable } from '../../common/every-table.ts';
-import type { SkirmishScenario } from '../files/scenario-file.ts';
+import type { SkirmishScenario } from '../scenario.ts';
 import { fighting, weapons } from './fighting.ts';
 import { ploysAndChems } from './ploys-and-chems.ts';
 import { scenarioChapter } from './scenario.ts';

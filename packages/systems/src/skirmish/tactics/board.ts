@@ -2,8 +2,8 @@ import { opponent, type Piece, type PieceId, type Seat, scoreOf } from '@sandtab
 import { clamp, distance, type Length, type Point, TOLERANCE } from '@sandtable/geometry';
 import { once } from '../../common/once.ts';
 import { inPlay } from '../../common/pieces.ts';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
-import type { ParamsOf, ScenarioRule } from '../files/scenario-rules.ts';
 import { tokens } from '../pieces.ts';
 import { MAX_FATIGUE, type Model, type SkirmishState, type Token } from '../state.ts';
 import { type Arms, armsOf } from './arms.ts';
@@ -41,11 +41,6 @@ export const boardOf = once((state: SkirmishState): Board => {
     arms: armsOf(state),
   };
 });
-
-/** A rule's parameters, if the scenario has the rule. */
-export function ruleOf<R extends ScenarioRule['rule']>({ state }: Board, id: R): ParamsOf<R> | undefined {
-  return state.rules.find((params): params is ParamsOf<R> => params.rule === id);
-}
 
 /** 1 for the Attacker and -1 for the Defender, which turns a lead into that seat's. */
 export function signOf(seat: Seat): number {
@@ -97,7 +92,7 @@ export function closeness(length: Length, limit: Length): number {
 
 /** The points that the enemy would score for felling a model. */
 export function bountyOn(board: Board, { seat, profile }: Model): number {
-  return ruleOf(board, 'bounty')?.side === opponent(seat) ? profile.health : 0;
+  return ruleOf(board.state, 'bounty')?.side === opponent(seat) ? profile.health : 0;
 }
 
 /** The chance, for each Round left, that a model with a price on its head is felled if it stays on the table. */

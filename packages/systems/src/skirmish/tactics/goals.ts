@@ -16,9 +16,10 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { lowest } from '../../common/best.ts';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { RUMMAGE_REACH } from '../actions/rummage.ts';
 import { tokens } from '../pieces.ts';
-import { apart, type Board, bountyOn, type Figure, isPlaced, type Placed, ruleOf } from './board.ts';
+import { apart, type Board, bountyOn, type Figure, isPlaced, type Placed } from './board.ts';
 import { runsOf } from './supplies.ts';
 import { exitFrom } from './ways.ts';
 
@@ -52,7 +53,7 @@ export function ring(centre: Point, radius: Length, count: number, random: Rando
 }
 
 function herdGoals(board: Board, model: Figure, input: PathInput, random: Random): Point[] {
-  const rule = ruleOf(board, 'herd-score');
+  const rule = ruleOf(board.state, 'herd-score');
   if (!rule) return [];
   const range = inches(rule.range);
   return board.herds.flatMap((herd, index) => [
@@ -68,7 +69,7 @@ function herdGoals(board: Board, model: Figure, input: PathInput, random: Random
 
 /** On the side of the supplies that is nearest the edge: a runner's head start, and a hunter's roadblock. */
 function suppliesGoals(board: Board, model: Figure, input: PathInput): Point[] {
-  const carry = ruleOf(board, 'carry');
+  const carry = ruleOf(board.state, 'carry');
   if (!carry) return [];
   const own = runsOf(board).flatMap(({ runner, token }) => (runner.id === model.id ? token : []));
   return [...new Set([...own, ...nearest(model, board.supplies, SUPPLIES_FETCHED)])].flatMap((token) => [
@@ -98,7 +99,7 @@ export function goalsOf(board: Board, model: Figure, input: PathInput, random: R
 /** The nearer short edge for a runner. For a hunter, who carries supplies only to spoil a run, the middle. */
 export function carryGoals(board: Board, model: Figure): Point[] {
   const { table } = board.state;
-  const isRunner = ruleOf(board, 'get-out')?.side === model.seat;
+  const isRunner = ruleOf(board.state, 'get-out')?.side === model.seat;
   const { x, y } = isRunner ? exitFrom(table, model.at) : { x: Math.round(table.width / 2), y: model.at.y };
   return EXIT_SHIFTS.map((shift) => ({ x, y: y + shift }));
 }

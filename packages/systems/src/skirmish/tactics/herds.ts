@@ -1,5 +1,6 @@
 import { baseOf } from '@sandtable/engine';
 import { inches, type Length } from '@sandtable/geometry';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
 import { bolt, nearestHerds } from '../modules/spook.ts';
 import {
@@ -12,7 +13,6 @@ import {
   NO_PROSPECT,
   type Prospect,
   replacing,
-  ruleOf,
   signOf,
 } from './board.ts';
 
@@ -52,7 +52,7 @@ function presenceLater(shortfalls: readonly Length[]): number[] {
 }
 
 export function herdProspect(board: Board): Prospect {
-  const rule = ruleOf(board, 'herd-score');
+  const rule = ruleOf(board.state, 'herd-score');
   if (!rule) return NO_PROSPECT;
   const range = inches(rule.range);
   const drovers = board.models.map((model) => {
@@ -92,7 +92,7 @@ export function herdProspect(board: Board): Prospect {
 
 /** The board once a model has made a noise where it stands, and any herd has bolted. */
 export function afterNoise(board: Board, model: Figure): Board {
-  const params = ruleOf(board, 'spook');
+  const params = ruleOf(board.state, 'spook');
   const base = baseOf(model);
   const [herd] = params ? nearestHerds(board.state, base) : [];
   const at = params && herd && bolt(board.state, { params, seat: model.seat, base }, herd);

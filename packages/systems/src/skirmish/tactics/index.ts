@@ -7,8 +7,8 @@ import {
   only,
   type Random,
 } from '@sandtable/engine';
-import type { Rolled } from '../skill-test.ts';
 import type { SkirmishState } from '../state.ts';
+import type { Rolled } from '../test-dice.ts';
 import { actionPlans } from './actions.ts';
 import { bestBlock, bestFind, luckyBreak, newTarget } from './answers.ts';
 import { boardOf } from './board.ts';

@@ -20,18 +20,10 @@ import {
   TOLERANCE,
   toward,
 } from '@sandtable/geometry';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { hasFatigueToSpare } from '../actions/action.ts';
 import type { Token } from '../state.ts';
-import {
-  type Board,
-  type Figure,
-  type Placed,
-  replacing,
-  ruleOf,
-  signOf,
-  tired,
-  withModel,
-} from './board.ts';
+import { type Board, type Figure, type Placed, replacing, signOf, tired, withModel } from './board.ts';
 import { exposure } from './exposure.ts';
 import { carryGoals, goalsOf, ring } from './goals.ts';
 import { idling, type Tactic } from './plan.ts';
@@ -70,7 +62,7 @@ function carryRoutes(board: Board, model: Figure, input: PathInput, random: Rand
 }
 
 function afterCarry(board: Board, model: Figure, token: Placed<Token>): Board {
-  const getOut = ruleOf(board, 'get-out');
+  const getOut = ruleOf(board.state, 'get-out');
   const isAtEdge = distance(model.at, exitFrom(board.state.table, model.at)) < TOLERANCE / 2;
   if (getOut?.side === model.seat && isAtEdge) {
     return {

@@ -1,8 +1,9 @@
 import type { Seat } from '@sandtable/engine';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
 import type { Chem } from '../crew.ts';
 import { ployBarred } from '../stash.ts';
-import { type Board, ruleOf } from './board.ts';
+import type { Board } from './board.ts';
 
 /** What each is worth keeping, in points, in the last Round. It is spent on anything that gains more. */
 const PLOY_TOKEN = 0.25;
@@ -27,7 +28,9 @@ export function chemWorth(board: Board, chem: Chem): number {
 }
 
 function lassoWorth(board: Board, seat: Seat): number {
-  return ruleOf(board, 'lasso') && !ployBarred(board.state, seat, 'lasso') ? LASSO * patience(board) : 0;
+  return ruleOf(board.state, 'lasso') && !ployBarred(board.state, seat, 'lasso')
+    ? LASSO * patience(board)
+    : 0;
 }
 
 /** What spending a Ploy Token gives up. The last one takes the chance of a Lasso with it. */

@@ -1,6 +1,7 @@
 import { opponent, type Seat } from '@sandtable/engine';
 import { inches, type Length, TOLERANCE } from '@sandtable/geometry';
 import { once } from '../../common/once.ts';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { MOVE } from '../actions/get-moving.ts';
 import type { Model } from '../state.ts';
 import {
@@ -13,7 +14,6 @@ import {
   doomOf,
   type Figure,
   isInContact,
-  ruleOf,
   signOf,
 } from './board.ts';
 import { herdProspect } from './herds.ts';
@@ -40,7 +40,7 @@ const WEAR_WEIGHT = 0.7;
 const ACTIONS_TO_FINISH = 6;
 
 function asFighter(board: Board, { seat, profile }: Model): number {
-  const rate = ruleOf(board, 'bounty')?.side === seat ? HUNTER_RATING_WORTH : RATING_WORTH;
+  const rate = ruleOf(board.state, 'bounty')?.side === seat ? HUNTER_RATING_WORTH : RATING_WORTH;
   return rate * profile.rating * (Math.min(2, board.roundsAfter) + 0.5);
 }
 
@@ -91,7 +91,7 @@ export function bestAttack(board: Board, stakes: readonly number[], model: Figur
 /** The lead in points that a seat can expect at the end, Ploys and Chems aside. */
 export function standing(board: Board, seat: Seat): number {
   const { lead, stakes } = survey(board);
-  const caution = ruleOf(board, 'bounty')?.side === opponent(seat) ? HUNTED_CAUTION : CAUTION;
+  const caution = ruleOf(board.state, 'bounty')?.side === opponent(seat) ? HUNTED_CAUTION : CAUTION;
   let total = signOf(seat) * (board.lead + lead);
   board.models.forEach((model, index) => {
     const body =

@@ -1,5 +1,6 @@
 import { opponent } from '@sandtable/engine';
 import { INCH, inches, type Length } from '@sandtable/geometry';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
 import { MOVE } from '../actions/get-moving.ts';
 import { ployBarred } from '../stash.ts';
@@ -17,7 +18,6 @@ import {
   NO_PROSPECT,
   type Placed,
   type Prospect,
-  ruleOf,
   signOf,
 } from './board.ts';
 import { wayOut } from './ways.ts';
@@ -45,7 +45,7 @@ export interface Run {
 
 /** The best runs, with no model or token in two. */
 export function runsOf(board: Board): Run[] {
-  const [carry, getOut] = [ruleOf(board, 'carry'), ruleOf(board, 'get-out')];
+  const [carry, getOut] = [ruleOf(board.state, 'carry'), ruleOf(board.state, 'get-out')];
   if (!carry || !getOut) return [];
   const [reach, pace] = [inches(carry.reach), MOVE - inches(carry.slows)];
   const toEdge = wayOut(board.state.table);
@@ -88,7 +88,7 @@ export function runsOf(board: Board): Run[] {
 }
 
 export function suppliesProspect(board: Board): Prospect {
-  const getOut = ruleOf(board, 'get-out');
+  const getOut = ruleOf(board.state, 'get-out');
   if (!getOut) return NO_PROSPECT;
   const runs = runsOf(board);
   const worthOf = (model: Figure): number => runs.find(({ runner }) => runner === model)?.worth ?? 0;
@@ -101,6 +101,6 @@ export function suppliesProspect(board: Board): Prospect {
 /** A crew that has supplies to run takes short Turns while the enemy can still act, so as to move last and unhindered. */
 export function isStalling(board: Board): boolean {
   const { turn } = board.state;
-  if (!turn || turn.actions.length === 0 || ruleOf(board, 'get-out')?.side !== turn.seat) return false;
+  if (!turn || turn.actions.length === 0 || ruleOf(board.state, 'get-out')?.side !== turn.seat) return false;
   return crewActionsLeft(board, opponent(turn.seat)) > 0;
 }

@@ -5,9 +5,8 @@ import type { Wounds } from '../attack/wounds.ts';
 import { withHarm, withInjury } from '../attack/wounds.ts';
 import type { Profile, Weapon } from '../crew.ts';
 import { keywords } from '../keywords.ts';
-import type { Rolled } from '../skill-test.ts';
 import { MAX_HARM, type Model } from '../state.ts';
-import type { Pool } from '../test-dice.ts';
+import type { Pool, Rolled } from '../test-dice.ts';
 
 const HARM_PER_INJURY = 2;
 /** A model at death's door still fights and scores, so wounds never count for all of it. */

@@ -1,19 +1,14 @@
-import type { Scenario, Zone } from '@sandtable/engine';
+import type { Zone } from '@sandtable/engine';
 import { type Circle, circle, inches } from '@sandtable/geometry';
 import { z } from 'zod';
 import { scenarioFrontMatter } from '../../files/fields.ts';
 import { layoutsSchema, toLayout } from '../../files/layout-file.ts';
 import { read } from '../../files/read.ts';
+import { ruleSchemaOf } from '../../files/rule-definition.ts';
 import { LOOKS } from '../looks.ts';
+import { definitions } from '../modules/definitions.ts';
+import type { SquadsScenario } from '../scenario.ts';
 import { scenarioProblems } from './scenario-problems.ts';
-import { type ScenarioRule, scenarioRuleSchema } from './scenario-rules.ts';
-
-export interface SquadsScenario extends Scenario {
-  readonly zones: readonly Zone<Circle>[];
-  readonly turns: number;
-  readonly commandPoints: number;
-  readonly rules: readonly ScenarioRule[];
-}
 
 /** In inches. The largest unit fits an empty corner of this size: a side that all overflowed would be annihilated. */
 const LEAST_CORNER = 10;
@@ -30,7 +25,10 @@ export const scenarioSchema = z
       .max(48)
       .transform(inches)
       .describe('The radius of each corner’s zone'),
-    rules: z.array(scenarioRuleSchema).max(10).describe('The rule modules, each as `{ rule, …parameters }`'),
+    rules: z
+      .array(ruleSchemaOf(definitions))
+      .max(10)
+      .describe('The rule modules, each as `{ rule, …parameters }`'),
     layouts: layoutsSchema(LOOKS),
   })
   .transform(({ format: _format, table: [width, depth], deployment, layouts, ...rest }): SquadsScenario => {

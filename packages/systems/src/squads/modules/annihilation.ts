@@ -1,12 +1,12 @@
 import { opponent, SEATS } from '@sandtable/engine';
 import { finish } from '../../common/ending.ts';
-import type { Module } from '../flow.ts';
+import type { Implementation } from '../flow.ts';
 import { inPlay } from '../units.ts';
 
 const RULE = 'annihilation';
 
-export function annihilation(): Module {
-  return {
+export const annihilation: Implementation<'annihilation'> = {
+  module: () => ({
     afterShooting(game) {
       const [loser, other] = SEATS.filter((seat) => inPlay(game.state, seat).length === 0);
       if (other !== undefined)
@@ -18,5 +18,5 @@ export function annihilation(): Module {
         });
       }
     },
-  };
-}
+  }),
+};

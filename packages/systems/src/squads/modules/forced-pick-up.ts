@@ -1,11 +1,11 @@
 import { baseOf, CHOOSE, type Forecast, type Mark, REFEREE, say } from '@sandtable/engine';
 import { distance, inches, within } from '@sandtable/geometry';
 import { feats } from '../../common/feats.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Game, type Module, type Offer, question, type Step } from '../flow.ts';
+import { type Game, type Implementation, type Offer, question, type Step } from '../flow.ts';
 import { giveObjective, hasRoom, looseObjectives } from '../objectives.ts';
 import type { Objective, SquadsState, Unit } from '../state.ts';
 import { basesOf, middleOf, unitOf } from '../units.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'forced-pick-up';
 type Params = ParamsOf<typeof RULE>;
@@ -42,7 +42,7 @@ function pickUp(game: Game, unit: Unit, objective: Objective): void {
 }
 
 /** With only one to take there is no choice, and it is taken unasked. */
-export const pickUpStep: Step<Params> = question('pick-up', ({ state }, params) => {
+const pickUpStep: Step<Params> = question('pick-up', ({ state }, params) => {
   const units = state.mayPickUp.map((id) => unitOf(state, id));
   const choices = units.flatMap((unit) =>
     eligible(state, unit, params).map((objective) => ({ unit, objective })),
@@ -115,20 +115,23 @@ function remark(state: SquadsState, { fromTurn }: Params): string {
   return loose > 0 ? `${loose} left to pick up` : 'Destroy a carrier to free its objectives';
 }
 
-export function forcedPickUp(params: Params): Module {
-  const range = inches(params.range);
-  return {
-    aroundActivation: pickUpStep.task(params),
-    foresee: (before, after, unit) => foresee(before, after, unit, params),
-    remark: (state) => remark(state, params),
-    landmarks: (state) =>
-      piles(state).map((objective) => ({ rule: RULE, shape: baseOf(objective), distance: range })),
-    marks: (state) =>
-      piles(state).map((objective) => ({
-        kind: 'ring',
-        tone: 'plain',
-        centre: baseOf(objective).centre,
-        radius: objective.radius + range,
-      })),
-  };
-}
+export const forcedPickUp: Implementation<'forced-pick-up'> = {
+  steps: [pickUpStep],
+  module(params) {
+    const range = inches(params.range);
+    return {
+      aroundActivation: pickUpStep.task(params),
+      foresee: (before, after, unit) => foresee(before, after, unit, params),
+      remark: (state) => remark(state, params),
+      landmarks: (state) =>
+        piles(state).map((objective) => ({ rule: RULE, shape: baseOf(objective), distance: range })),
+      marks: (state) =>
+        piles(state).map((objective) => ({
+          kind: 'ring',
+          tone: 'plain',
+          centre: baseOf(objective).centre,
+          radius: objective.radius + range,
+        })),
+    };
+  },
+};

@@ -1,11 +1,11 @@
 import { say } from '@sandtable/engine';
 import { restingPlace } from '../../common/ground.ts';
-import type { Module } from '../flow.ts';
+import type { Implementation } from '../flow.ts';
 import { dropObjective } from '../objectives.ts';
 import { carriedBy } from '../units.ts';
 
-export function objectiveDropped(): Module {
-  return {
+export const objectiveDropped: Implementation<'objective-dropped'> = {
+  module: () => ({
     onDestroyed(game, unit, lastStood) {
       const at = restingPlace(game.state.table, 'blocking', lastStood);
       for (const objective of carriedBy(game.state, unit)) {
@@ -16,5 +16,5 @@ export function objectiveDropped(): Module {
         });
       }
     },
-  };
-}
+  }),
+};

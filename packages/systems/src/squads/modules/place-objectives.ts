@@ -11,11 +11,12 @@ import { inches, type Point } from '@sandtable/geometry';
 import type { Draft } from 'immer';
 import { clearOfPiece, TOKEN_RADIUS } from '../../common/ground.ts';
 import { placeToken, shrinkSpacing } from '../../common/placing.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
-import { type Module, question, type Step, step } from '../flow.ts';
+import type { Module } from '../flow.ts';
+import { type Implementation, question, type Step, step } from '../flow.ts';
 import { awayFromEdges, openGround } from '../ground.ts';
 import type { Objective, SquadsState } from '../state.ts';
 import { objectivesOf } from '../units.ts';
+import type { ParamsOf } from './definitions.ts';
 
 const RULE = 'place-objectives';
 type Params = ParamsOf<typeof RULE>;
@@ -118,8 +119,7 @@ const placeObjective: Step<Placing & { id: string; slack: number }> = question(
   },
 );
 
-export function placeObjectives(params: Params): Module {
-  return { setUp: (seat) => nextObjective.task({ params, number: 1, seat }) };
-}
-
-export const objectiveSteps = [nextObjective, placeObjective];
+export const placeObjectives: Implementation<'place-objectives'> = {
+  steps: [nextObjective, placeObjective],
+  module: (params) => ({ setUp: (seat) => nextObjective.task({ params, number: 1, seat }) }),
+};

@@ -1,6 +1,6 @@
 import type { Chapter } from '@sandtable/engine';
 import { everyTable } from '../../common/every-table.ts';
-import type { SquadsScenario } from '../files/scenario-file.ts';
+import type { SquadsScenario } from '../scenario.ts';
 import { commands, reactions, shooting, units } from './core.ts';
 import { scenarioChapter } from './scenario.ts';
 

@@ -1,57 +1,14 @@
-import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
+import { type Chapter, count } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
-import { entry, goal, house, inShort, ruling } from '../../common/rule-paragraphs.ts';
-import type { SquadsScenario } from '../files/scenario-file.ts';
-import type { ScenarioRule } from '../files/scenario-rules.ts';
+import { entry, goal, house, ruling } from '../../common/rule-paragraphs.ts';
+import { ruleEntries } from '../../files/rule-definition.ts';
+import { definitions } from '../modules/definitions.ts';
 import { SCORING } from '../objectives.ts';
-
-function entryFor(params: ScenarioRule): RuleEntry {
-  switch (params.rule) {
-    case 'place-objectives':
-      return entry(
-        params.rule,
-        'Placing the objectives',
-        `Before anyone deploys, the players take turns to put down ${count(params.count, 'objective')}, ` +
-          `the first player first. Each keeps at least ${params.fromEdges}″ from every edge and ` +
-          `${params.apart}″ from the others.`,
-        ruling(
-          'If that leaves no room for one, the space between objectives shrinks 1″ at a time until there ' +
-            'is. If terrain leaves none even then, the game has fewer.',
-        ),
-      );
-    case 'forced-pick-up':
-      return entry(
-        params.rule,
-        'Picking up',
-        inShort(
-          `From turn ${params.fromTurn}, a unit that starts or ends its activation within ${params.range}″ of an objective must take it, if it has room.`,
-        ),
-        `From turn ${params.fromTurn}, a unit has to take an objective that is within ${params.range}″ ` +
-          'of one of its models as it activates, or as its activation ends. It takes one at most in an ' +
-          'activation, and its owner says which. It has room for as many as its Threat, and they are drawn ' +
-          'beside it.',
-        ruling('An answer is not an activation. The two halves of a Split have one pick-up between them.'),
-      );
-    case 'objective-dropped':
-      return entry(
-        params.rule,
-        'Dropping',
-        'A destroyed unit leaves its objectives where its last model fell, and any unit may take them.',
-      );
-    case 'annihilation':
-      return goal(
-        params.rule,
-        'Annihilation',
-        'You win at once if your opponent has no model left to command.',
-        ruling(
-          'A unit that is still waiting at the edge does not count. If both sides fall together, it is a draw.',
-        ),
-      );
-  }
-}
+import type { SquadsScenario } from '../scenario.ts';
 
 /** A scenario's own rules, written from its modules and their parameters. */
-export function scenarioChapter({ name, rules, zones, turns, commandPoints }: SquadsScenario): Chapter {
+export function scenarioChapter(scenario: SquadsScenario): Chapter {
+  const { name, zones, turns, commandPoints } = scenario;
   return {
     title: name,
     entries: [
@@ -101,7 +58,7 @@ export function scenarioChapter({ name, rules, zones, turns, commandPoints }: Sq
         'The players alternate, each spending a point on one command to one unit. A unit may be activated again and again.',
         house(`Each player has ${commandPoints} a turn. When one has none left, the other spends the rest.`),
       ),
-      ...rules.map(entryFor),
+      ...ruleEntries(definitions, scenario),
       goal(
         SCORING,
         'Winning',

@@ -1,4 +1,5 @@
 // A position in outline. It is cheap to change and to weigh, so a hundred commands can be ranked before one is built.
+
 import { opponent, type PieceId, type Seat } from '@sandtable/engine';
 import {
   add,
@@ -14,6 +15,7 @@ import {
 } from '@sandtable/geometry';
 import { TOKEN_RADIUS } from '../../common/ground.ts';
 import { once } from '../../common/once.ts';
+import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
 import { COMMANDS, MOST_MOVES } from '../commands/table.ts';
 import type { CommandName, SquadsState, Unit } from '../state.ts';
@@ -85,7 +87,7 @@ export function standing(
 }
 
 export const boardOf = once((state: SquadsState): Board => {
-  const pickUp = state.rules.find((each) => each.rule === 'forced-pick-up');
+  const pickUp = ruleOf(state, 'forced-pick-up');
   const objectives = objectivesOf(state);
   const shapesOf = (wanted: string): Shape[] =>
     state.table.terrain.filter(({ kind }) => kind === wanted).map(({ shape }) => shape);

@@ -1,29 +1,40 @@
 import type { RuleEntry } from '@sandtable/engine';
-import { entry, goal, house, inShort, ruling } from '../../common/rule-paragraphs.ts';
-import { describeRow, effectOfSpell, isCastOnAttacker, type Row, SPELLS, type Spell } from '../chart.ts';
-import type { ParamsOf } from '../files/scenario-rules.ts';
+import { z } from 'zod';
+import { entry, house, inShort, ruling } from '../../common/rule-paragraphs.ts';
+import { defineRule } from '../../files/rule-definition.ts';
+import { CARDS, type Card } from '../cards.ts';
+import {
+  DEAREST,
+  describeRow,
+  effectOfSpell,
+  isCastOnAttacker,
+  type Row,
+  SPELLS,
+  type Spell,
+} from '../chart.ts';
 
-export function ravenEntries({ jokerDamage = 1 }: ParamsOf<'raven'>): RuleEntry[] {
-  const deadly = `In a brawl or a Jolt, each dead joker that he or a spirit throws is ${jokerDamage} damage, not 1.`;
-  return [
-    entry(
-      'raven',
-      'Raven',
-      inShort(
-        'Raven never moves, blocks sight, and cannot be pinned or brawled. Each turn, his card picks what he does.',
-      ),
-      'His Vitality is your strength. He always has a card, and wins every tie. He blocks sight, and cannot be pinned, brawled or moved through.',
-      ruling('He never moves.'),
-      ...(jokerDamage > 1 ? [house(deadly)] : []),
-    ),
-    goal('raven-destroyed', 'Winning', 'You win when Raven is destroyed.'),
-    goal(
-      'silver-only',
-      'Silver only',
-      'Of all your weapons, only silver bullets hurt Raven: 2 damage for each that hits.',
-    ),
-  ];
-}
+const few = z.int().min(1).max(6).describe('How many weak-spirits, whirlwinds or prairie-ticks');
+const cost = z.int().min(1).max(DEAREST);
+const costs = z
+  .tuple([cost, cost])
+  .refine(([least, most]) => least <= most, 'the lower cost comes first')
+  .describe('The least and the most that a weak spirit’s unit may cost');
+// YAML reads a bare 10 as a number, and a K as text.
+const card = z
+  .literal([...CARDS, 10, 9, 8, 7, 6, 5, 4, 3, 2])
+  .transform((face) => String(face) as Card)
+  .describe('The card that Raven is dealt');
+
+const rowSchema = z.discriminatedUnion('does', [
+  z.strictObject({ card, does: z.enum(Object.keys(SPELLS) as Spell[]).describe('What he does on it') }),
+  z.strictObject({ card, does: z.literal('weak-spirits'), count: few, costs }),
+  z.strictObject({ card, does: z.enum(['whirlwinds', 'prairie-ticks']), count: few }),
+  z.strictObject({
+    card,
+    does: z.literal('lightning'),
+    jolt: z.int().min(1).max(10).describe('The lightning’s Jolt'),
+  }),
+]) satisfies z.ZodType<Row>;
 
 const SPELL_TARGETS: Readonly<Record<Spell, string>> = {
   'back-to-nature':
@@ -36,7 +47,7 @@ const SPELL_TARGETS: Readonly<Record<Spell, string>> = {
     'the one with the most silver that can still fight this turn. It always throws at least one, and its Gadget checks are unchanged',
 };
 
-function entryFor(row: Row, { spellJolt }: ParamsOf<'raven-chart'>): RuleEntry {
+function entryFor(row: Row, spellJolt: number | undefined): RuleEntry {
   switch (row.does) {
     case 'weak-spirits':
       return entry(
@@ -105,17 +116,37 @@ function entryFor(row: Row, { spellJolt }: ParamsOf<'raven-chart'>): RuleEntry {
   }
 }
 
-export function chartEntries(params: ParamsOf<'raven-chart'>): RuleEntry[] {
-  const { rows, range } = params;
-  const firsts = rows.filter((row, index) => rows.findIndex(({ does }) => does === row.does) === index);
-  const chart = entry(
-    'raven-chart',
-    'Raven’s chart',
-    inShort('Raven’s card picks a row of his chart. A row that cannot happen passes to the next one down.'),
-    `His card picks the row. ${rows.map((row) => `${row.card}: ${describeRow(row)}.`).join(' ')}`,
-    `A row that cannot happen passes to the next one down. His spells reach ${range}″, need sight, and go to the target that serves him best.`,
-    ruling('A spell that could make no difference to anyone in reach this turn cannot happen.'),
-    house('Spells last until the turn ends. Lightning with nobody to strike does nothing.'),
-  );
-  return [chart, ...firsts.map((row) => entryFor(row, params))];
-}
+export const ravenChart = defineRule({
+  rule: 'raven-chart',
+  description: 'What Raven does on each card. It needs raven and spirit-script',
+  params: {
+    range: z.number().positive().max(96).describe('How far his spells reach. Lightning has no limit'),
+    spellJolt: z
+      .int()
+      .min(1)
+      .max(10)
+      .optional()
+      .describe('The Jolt that comes with a spell on an attacker, if any does'),
+    rows: z
+      .array(rowSchema)
+      .refine(
+        (rows) => rows.map((row) => row.card).join() === CARDS.join(),
+        'needs a row for each card, from K down to A',
+      )
+      .describe('One for each card, from K down to A'),
+  },
+  after: ['raven', 'spirit-script'],
+  rulebook({ rows, range, spellJolt }) {
+    const firsts = rows.filter((row, index) => rows.findIndex(({ does }) => does === row.does) === index);
+    const chart = entry(
+      'raven-chart',
+      'Raven’s chart',
+      inShort('Raven’s card picks a row of his chart. A row that cannot happen passes to the next one down.'),
+      `His card picks the row. ${rows.map((row) => `${row.card}: ${describeRow(row)}.`).join(' ')}`,
+      `A row that cannot happen passes to the next one down. His spells reach ${range}″, need sight, and go to the target that serves him best.`,
+      ruling('A spell that could make no difference to anyone in reach this turn cannot happen.'),
+      house('Spells last until the turn ends. Lightning with nobody to strike does nothing.'),
+    );
+    return [chart, ...firsts.map((row) => entryFor(row, spellJolt))];
+  },
+});
