@@ -13,7 +13,7 @@ document.body.classList.toggle('opaque', !isOverlay);
 guardDoublePresses();
 watchRelease();
 const [app, banner] = [document.getElementById('app'), document.getElementById('banner')];
-// Nobody is at an overlay to press Reload. The banner has a root of its own, to outlive a page that has crashed.
+// An overlay is unattended, so it reloads itself. The banners have their own root, to outlive a page that crashes.
 if (isOverlay) isOutdated.subscribe((outdated) => outdated && location.reload());
 else if (banner)
   render(

@@ -1,15 +1,21 @@
 import type { VNode } from 'preact';
-import { AsyncPage } from './components/AsyncPage.tsx';
-import { MessagePage } from './components/Notice.tsx';
+import { LoadFailure, Loading, MessagePage } from './components/Notice.tsx';
 import { withFiles } from './library/with-files.ts';
 import { FrontPage } from './screens/home/FrontPage.tsx';
 import { JoinPage } from './screens/lobby/JoinPage.tsx';
 import { MatchPage } from './screens/match/MatchPage.tsx';
 import { OverlayPage } from './screens/overlay/OverlayPage.tsx';
+import { useLoaded } from './ui/useLoaded.ts';
+
+function AsyncPage({ load }: { load(): Promise<VNode> }): VNode {
+  const { value, error } = useLoaded(load);
+  if (error) return <LoadFailure error={error} />;
+  return value ?? <Loading text="Loading…" />;
+}
 
 /** A page whose code is fetched only by those who open it. */
-function lazy<Code>(load: () => Promise<Code>, show: (code: Code) => VNode): VNode {
-  return <AsyncPage page={() => load().then(show)} />;
+function lazy<Code>(load: () => Promise<Code>, show: (code: Code) => VNode | Promise<VNode>): VNode {
+  return <AsyncPage load={() => load().then(show)} />;
 }
 
 /** Links between pages are plain links, so the page is chosen once for each load. */
@@ -51,17 +57,17 @@ export function pageAt(path: string): VNode {
     case '/workshop':
       return lazy(
         () => withFiles(() => import('./screens/workshop/WorkshopPage.tsx')),
-        ({ WorkshopPage }) => <WorkshopPage />,
+        ({ loadWorkshopPage }) => loadWorkshopPage(),
       );
     case '/force/':
       return lazy(
         () => withFiles(() => import('./screens/workshop/force/ForcePage.tsx')),
-        ({ ForcePage }) => <ForcePage id={id} />,
+        ({ loadForcePage }) => loadForcePage(id),
       );
     case '/scenario/':
       return lazy(
         () => withFiles(() => import('./screens/workshop/scenario/ScenarioPage.tsx')),
-        ({ ScenarioPage }) => <ScenarioPage id={id} />,
+        ({ loadScenarioPage }) => loadScenarioPage(id),
       );
     default:
       return <MessagePage title="Off the edge of the table" text="There is no page at this address." />;

@@ -12,12 +12,12 @@ type Choices = Pick<AudienceView, 'public' | 'delaySeconds'> & Partial<AudienceV
 
 interface Props {
   readonly audience: Choices;
-  /** Once it has, the delay is fixed. */
+  /** The delay cannot be changed once the game has begun. */
   readonly hasBegun?: boolean;
   onChoose(choices: AudienceRequest): void;
 }
 
-/** The host's say over who watches, and how far behind. The chat is left out until there is a game to chat in. */
+/** The host's audience settings. The chat setting is left out until the game exists. */
 export function AudienceFields({ audience, hasBegun = false, onChoose }: Props): VNode {
   const delays = [...new Set([...DELAYS, audience.delaySeconds])].sort((a, b) => a - b);
   return (
@@ -71,7 +71,7 @@ export function AudienceFields({ audience, hasBegun = false, onChoose }: Props):
   );
 }
 
-/** The same, for a game that exists: each choice goes to the server at once. */
+/** `AudienceFields` for an existing game: each change goes to the server at once. */
 export function HostControls({
   id,
   secret,

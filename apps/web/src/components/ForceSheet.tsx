@@ -12,11 +12,11 @@ import './ForceSheet.css';
 interface Props {
   readonly bundle: ScenarioBundle;
   readonly force: Force | null | undefined;
-  /** The game that it is for. Without one, its pictures are left out. */
+  /** The id of the game that serves the force's pictures. Without it, they are left out. */
   readonly game?: string;
 }
 
-/** On a smaller screen, a ready-made list would put screens of figures between the choices. */
+/** On a smaller screen a ready-made list starts collapsed, since it would push the other choices far down. */
 const WIDE_SCREEN = '(min-width: 60rem)';
 
 /** The list of a force's units, drawn by its system. */
@@ -65,7 +65,7 @@ export function TheirForce({ whose, ...props }: Props & { whose: string; force: 
   );
 }
 
-/** A warning, if the two are for games of different sizes. */
+/** Undefined unless the two forces are built for different game sizes. */
 export function unevenSizeWarning(
   own: Force | null | undefined,
   theirs: Force | null | undefined,

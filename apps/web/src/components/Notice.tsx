@@ -8,7 +8,7 @@ import './Notice.css';
 interface Props {
   readonly title: string;
   readonly text: string;
-  /** The way forward, if there is a better one than the front page. */
+  /** Buttons to offer before the link to the front page. */
   readonly children?: ComponentChildren;
 }
 
@@ -60,7 +60,7 @@ export function MissingGame(): VNode {
   );
 }
 
-/** A dead end for someone who came to play, but who may still watch. */
+/** For someone who came to play and cannot, but may still watch. */
 export function WatchInstead({ id, title, text }: { id: string; title: string; text: string }): VNode {
   return (
     <MessagePage title={title} text={text}>
@@ -74,7 +74,7 @@ export function WatchInstead({ id, title, text }: { id: string; title: string; t
 /** How Chrome and Firefox, Safari, and Vite's loader of styles say that code did not arrive. */
 const NOT_FETCHED = /dynamically imported module|Importing a module script failed|Unable to preload CSS/;
 
-/** The browser's own words for code that did not arrive are not for people. */
+/** Explains a failed load to the player, in place of the browser's technical message. */
 export function whyNotLoaded(error: Error): string {
   if (isOutdated.value) return 'This page is older than the server, and needs reloading.';
   if (error.name === 'SecurityError')

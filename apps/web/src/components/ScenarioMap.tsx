@@ -51,9 +51,9 @@ function paintMap(
 
 interface Props {
   readonly bundle: ScenarioBundle;
-  /** Without one, the scenario's first. */
+  /** Defaults to the scenario's first layout. */
   readonly layout?: Layout | undefined;
-  /** The address of a picture to lie under it. A layout's own mat is not shown unasked. */
+  /** The URL of a battle mat to draw as the ground. `layout.mat` is ignored, since pictures can be turned off. */
   readonly mat?: string | undefined;
 }
 

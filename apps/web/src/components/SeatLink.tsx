@@ -15,7 +15,7 @@ const STATUS_TEXT = {
   renewed: 'This link is new. The old one no longer works.',
 } as const;
 
-/** The link that continues a seat on another device, and the way to take it back if it leaks. */
+/** The link that continues a seat on another device, with a button to replace it if it leaks. */
 export function SeatLink({ id, onRenewed }: { id: string; onRenewed?(): void }): VNode | null {
   const [step, setStep] = useState<keyof typeof STATUS_TEXT>('shown');
   const [problem, setProblem] = useState<string>();

@@ -22,13 +22,13 @@ function linkToSave(): string | null {
   return id && !isSeatSaved(id) ? seatLink(id) : null;
 }
 
-/** Says what the browser has refused to keep. Someone who only watches loses nothing, and is not told. */
+/** Warns that the browser has refused to store something. A spectator loses nothing, and is not warned. */
 export function StorageBanner(): VNode | null {
   const [dismissed, setDismissed] = useState(() => readTab(DISMISSED_KEY));
   const cause = unsavedKeys().find(({ key }) => key !== VIEWER_KEY)?.cause;
   if (!cause) return null;
   const link = linkToSave();
-  // Each new seat is worth a warning, and the settings only the first.
+  // Warn once for each seat at risk, but only once in all for settings.
   if (link ? dismissed === link : dismissed) return null;
 
   function dismiss(): void {

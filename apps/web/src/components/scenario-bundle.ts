@@ -11,18 +11,18 @@ import type { Loaded } from '../ui/useLoaded.ts';
 /** A scenario with the art that draws it: all that a page needs to present one. */
 export interface ScenarioBundle extends ScenarioDetail {
   readonly art: Art;
-  /** That of a player's own scenario, which the server has yet to see. */
+  /** The parsed file of a player's own scenario, which the server has not seen yet. */
   readonly file?: object;
 }
 
-/** The same from a game's own copies, with its table and its forces. */
+/** A bundle made from a game's own copy of its scenario, with the game's layout and forces. */
 export type GameBundle = ScenarioBundle & GameSetup;
 
 export function isSolo({ scenario }: ScenarioBundle): boolean {
   return scenario.roles.length === 1;
 }
 
-/** What a seat is called. The one that a solo scenario has no role for is the table's. */
+/** The name of a seat's role. In a solo scenario the automatic side has none, and is called "The table". */
 export function roleOf({ scenario }: ScenarioBundle, seat: Seat): string {
   return scenario.roles[seat] ?? 'The table';
 }
@@ -39,13 +39,13 @@ export async function loadGameBundle(id: string): Promise<GameBundle> {
   return withArt(await getSetup(id));
 }
 
-/** Follows a lobby as its host changes it. The last kit stands until the next has come. */
+/** Loads again whenever the host changes the lobby. The previous bundle is returned until the next arrives. */
 export function useGameBundle({ id, edition, applicant }: MatchView): Loaded<GameBundle> {
   const [loaded, setLoaded] = useState<Loaded<GameBundle>>({});
   useEffect(() => {
     const outdated = new AbortController();
     const load = (): Promise<GameBundle> => loadGameBundle(id);
-    // An error page would take with it whatever the player was in the middle of.
+    // After the first load, retry through an outage: an error page would discard the player's input.
     (loaded.value ? untilAnswered(load, outdated.signal) : load()).then(
       (value) => outdated.signal.aborted || setLoaded({ value }),
       (error: Error) => outdated.signal.aborted || setLoaded({ error }),

@@ -6,7 +6,7 @@ import { useWindowEvent } from '../ui/useWindowEvent.ts';
 export interface NavigatingRequest {
   readonly busy: boolean;
   readonly error: Error | null;
-  /** Runs a request that resolves with a path, and goes there, or stays if it has none. Does nothing while one is under way. */
+  /** Runs a request and goes to the path that it returns, if any. Does nothing while another is under way. */
   submit(request: () => Promise<string | undefined>): void;
 }
 

@@ -1,6 +1,6 @@
 import { useWindowEvent } from '../ui/useWindowEvent.ts';
 
-/** A secret link pasted over its own page differs only in the fragment, which by itself loads nothing. */
+/** Pasting a secret link over its own page changes only the fragment, so the browser would not reload. */
 export function useReloadOnNewFragment(): void {
   useWindowEvent('hashchange', () => location.reload());
 }

@@ -1,5 +1,5 @@
-// A game has its own copy of a force or a table. The copy's id says which saved item it was made from, and which
-// version of it, whatever device asks and however many rematches later.
+// A game has its own copy of a force or a table. The copy's id is a digest of the saved item's key and one of its
+// contents, so any device can tell which item and version it came from, even in a rematch.
 import { fingerprint } from '@sandtable/record';
 
 const COPY_ID = /^([\da-f]{16}|unsaved)-([\da-f]{16})$/;
@@ -19,12 +19,12 @@ export function isCopyId(id: string): boolean {
   return COPY_ID.test(id);
 }
 
-/** Whether it was made from the item with that key, in any version. */
+/** Whether the copy with this id was made from any version of the saved item with this key. */
 export function isCopyOf(id: string, key: string): boolean {
   return COPY_ID.exec(id)?.[1] === digest(key);
 }
 
-/** Whether the first was made before the second was saved, and is the same. */
+/** Whether `id` is a copy, made before saving, with the same contents as the copy `savedId`. */
 export function isUnsavedCopyOf(id: string, savedId: string): boolean {
   return id === `${UNSAVED}-${COPY_ID.exec(savedId)?.[2]}`;
 }

@@ -1,4 +1,4 @@
-// A file lists its pictures by name, at its end. A draft has each on its unit, so that it follows a renaming or a copy.
+// A force file lists its pictures by unit name. A draft stores each on its unit, so it survives a rename or a copy.
 import { type FileData, type ForceFormat, unitsIn } from '@sandtable/systems/files';
 
 function mapUnits(force: FileData, { rosters }: ForceFormat, change: (unit: FileData) => FileData): FileData {

@@ -1,4 +1,4 @@
-// Tells the stored items that can be opened from those that are damaged, so that a damaged one costs only itself.
+// Validates stored items one by one, so that a damaged item does not affect the others.
 import {
   editableLayoutSchema,
   type FileData,
@@ -56,7 +56,7 @@ export async function inspect<K extends Kind>(kind: K, stored: Stored): Promise<
   return { key, value, saved: isIntact ? ({ ...item, key } as unknown as Saved<K>) : undefined };
 }
 
-/** Oldest first. Given a system, only what says that it is of that system. */
+/** Oldest first. With `system`, only the items that name that system. */
 export async function inspectAll<K extends Kind>(kind: K, system?: string): Promise<Inspected<K>[]> {
   const stored = (await listStored(kind)).filter(({ value }) => !system || Object(value).system === system);
   const all = await Promise.all(stored.map((each) => inspect(kind, each)));

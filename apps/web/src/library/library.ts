@@ -8,7 +8,7 @@ export const FORMAT = 1;
 const CHANNEL = 'sandtable-shelf';
 
 export interface Contents {
-  /** A force's file, but with each picture on its unit. It is kept however wrong it is. */
+  /** `draft` is a force file with each picture on its unit. It is saved even when it is invalid. */
   readonly force: { readonly system: string; readonly draft: FileData };
   readonly table: SavedTable;
   /** The table editor's work until it is saved, and the id of the layout that it began from. */
@@ -25,7 +25,7 @@ export type Saved<K extends Kind> = Contents[K] & {
   readonly savedAt: number;
 };
 
-/** An item as the browser gives it, which may be anything. It has no value if the browser cannot read it. */
+/** A raw item from IndexedDB, not yet validated. `value` is undefined if the browser cannot read it. */
 export interface Stored {
   readonly key: IDBValidKey;
   readonly value: unknown;
@@ -78,7 +78,7 @@ async function readItem(store: UseStore, key: IDBValidKey): Promise<Stored> {
   return { key, value: await get(key, store).catch(() => undefined) };
 }
 
-/** Each is read by itself, since one that the browser cannot read would fail a request for them all. */
+/** Reads the items one by one, since a single unreadable item would fail a request for them all. */
 export function listStored(kind: Kind): Promise<Stored[]> {
   return withStore(kind, async (store) =>
     Promise.all((await keys(store)).map((key) => readItem(store, key))),
@@ -96,7 +96,7 @@ export function putStored(kind: Kind, { key, value }: Stored): Promise<void> {
   return write(kind, (store) => set(key, value, store));
 }
 
-/** Without a key it is one more, and overwrites nothing. */
+/** Without `key`, saves a new item under a random one. */
 export async function addSaved<K extends Kind>(
   kind: K,
   contents: Contents[K],
@@ -108,7 +108,7 @@ export async function addSaved<K extends Kind>(
   return saved;
 }
 
-/** In one transaction, so that it builds on what another tab has done. Undefined if that has deleted it. */
+/** Reads and writes in one transaction, to keep other tabs' changes. Undefined if the item has been deleted. */
 export function changeSaved<K extends Kind>(
   kind: K,
   key: string,

@@ -1,6 +1,6 @@
 import type { FileData } from '@sandtable/systems/files';
 
-/** Of a force or a unit, which may have none yet. */
+/** The name of a force or a unit, or a placeholder if it has none yet. */
 export function displayName({ name }: FileData): string {
   return String(name ?? '').trim() || 'No name';
 }

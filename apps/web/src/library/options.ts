@@ -13,7 +13,7 @@ export interface ForceOptions {
   readonly problem?: string | undefined;
 }
 
-/** The code that reads saved items, which is fetched only for a player who has some. */
+/** Imports the code that reads saved items, but only if the player has some for this system. */
 async function importReaders(
   kind: Kind,
   system: string,
@@ -26,7 +26,7 @@ export function useForceOptions(system: string, readyMade: readonly Force[]): Fo
   const none = { own: [] as ForceOption[], faulty: 0 };
   async function load(isAfterChange: boolean): Promise<typeof none> {
     const readers = await importReaders('force', system);
-    // A crew that is about to play must first have the Chems of its last game.
+    // A saved force must receive what it won in its last game before it plays again.
     if (!isAfterChange) await readers?.catchUpOnStories();
     return readers?.playableForces(system) ?? none;
   }

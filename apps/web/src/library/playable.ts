@@ -29,7 +29,7 @@ export interface TableOption {
 
 export type TableSize = Pick<Scenario, 'system' | 'width' | 'depth'>;
 
-/** Those of a system's saved forces that can be played, and how many cannot. */
+/** The system's saved forces that are legal to play, and a count of those that are not. */
 export async function playableForces(systemId: string): Promise<{ own: ForceOption[]; faulty: number }> {
   const system = await loadSystem(systemId);
   const all = await inspectAll('force', systemId);
@@ -37,7 +37,7 @@ export async function playableForces(systemId: string): Promise<{ own: ForceOpti
     if (!saved) return [];
     const { key, draft } = saved;
     const file = fileOf(draft, system.formats.force);
-    // Its story is nobody else's business.
+    // The server and the opponent are sent only the parts of the story that affect play.
     const choice = withCopyId(system.stories?.redact(file) ?? file, key);
     const { value: force, problems } = attempt(() => system.readForce(choice));
     return force && problems.length === 0 ? [{ id: key, force, choice, saved: { key } }] : [];

@@ -6,7 +6,7 @@ export interface ForceTemplate {
   readonly draft: FileData;
 }
 
-/** What a force of one's own can begin as. */
+/** The system's ready-made forces, as drafts from which a player can start their own. */
 export function readyMadeForces({ forces, formats }: OpenSystem): ForceTemplate[] {
   return forces.map(({ id, name }, index) => {
     const { id: _id, ...file } = parseTrusted(formats.force.texts[index] ?? '');

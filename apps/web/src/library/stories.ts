@@ -36,7 +36,7 @@ function isPlayedBy(played: Force, storySeat: StorySeat, { key, saved }: Inspect
 
 async function chronicleOf({ id, scenario, location }: MatchView, seat: Seat): Promise<Chronicle> {
   const [secret] = secretsFor(id);
-  // The seat may have been given a new link, which leaves this browser with what anyone may see.
+  // If the seat's link has been replaced, our secret is refused, so fall back on the public record.
   const { initial, revisions } = await getRecord(id, secret).catch(() => getRecord(id));
   const events = revisions.flatMap((revision) => revision.events);
   const date = dayOf(revisions.at(-1)?.time ?? 0);
@@ -70,7 +70,7 @@ export async function tellStory(match: MatchView, seat: Seat): Promise<Told | un
   return { key, name: String(draft.name), game: gameIn() };
 }
 
-/** Follows one seat through its game and each rematch, wherever those were agreed. */
+/** Adds a seat's game and each of its rematches to the story, even those agreed on another device. */
 async function followRematches(match: MatchView, seat: Seat): Promise<void> {
   const { id, status, rematch, seats } = match;
   if (status !== 'finished') return;
@@ -82,7 +82,7 @@ async function followRematches(match: MatchView, seat: Seat): Promise<void> {
     return;
   }
 
-  // The same force plays, on the other side unless that is the table's.
+  // A rematch has the same forces and swaps the seats, except in a solo game.
   const next = seats[1].occupant === 'table' ? seat : opponent(seat);
   const { key, isKept, savedAt } = storySeat;
   if (!storySeatIn(rematch, next))
@@ -107,7 +107,7 @@ async function matchOf(id: string): Promise<MatchView | undefined> {
   }
 }
 
-/** For games that ended while this browser was not looking. One that cannot be added now waits for next time. */
+/** Adds the games that ended while this browser was away. One that fails is tried again on the next call. */
 export async function catchUpOnStories(): Promise<void> {
   const due = openStorySeats().filter(({ storySeat }) => isDue(storySeat));
   const matches = await Promise.all(due.map(({ id }) => matchOf(id)));

@@ -28,7 +28,7 @@ export type Imported =
   | (SavedLocation & { readonly name: string; readonly problems?: undefined })
   | {
       readonly problems: readonly string[];
-      /** Puts it on the shelf as it is, if an editor could open it. */
+      /** Saves the file despite its problems. Undefined if no editor could open it. */
       readonly saveAnyway?: (() => Promise<SavedLocation>) | undefined;
     };
 
@@ -42,7 +42,7 @@ async function saveForce({ id, formats }: OpenSystem, data: FileData): Promise<S
   return { key, path: `/force/${key}` };
 }
 
-/** Saving goes by a table's name, so each has its own. */
+/** The editor overwrites a table of the same name on saving, so an imported one gets a unique name. */
 async function saveTable(table: SavedTable): Promise<SavedLocation> {
   const taken = (await tablesFor(table)).map(({ file }) => file.name);
   const file = { ...table.file, name: uniqueName(table.file.name, taken) };
@@ -50,7 +50,7 @@ async function saveTable(table: SavedTable): Promise<SavedLocation> {
   return { key };
 }
 
-/** How to put a file on the shelf, unless no editor could open it. */
+/** A function that saves the file in the library, or undefined if no editor could open it. */
 function saverFor(
   text: string,
   { kind, system, data }: Awaited<ReturnType<typeof openEither>>,
@@ -64,7 +64,7 @@ function saverFor(
   return table && (() => saveTable(table));
 }
 
-/** Puts a force, a scenario or a table on the shelf, beside what is there. One with a problem changes nothing. */
+/** Adds a force, a scenario or a table to the library as a new item. A file with problems is not saved. */
 export async function importFile(file: File): Promise<Imported> {
   if (file.size > FILE_LIMITS.bytes) return { problems: [TOO_LARGE] };
   const text = textOf(new Uint8Array(await file.arrayBuffer()));
@@ -90,7 +90,7 @@ export function exportTable(table: SavedTable): void {
   exportText(table.file.name, writeTable(table));
 }
 
-/** All that is stored of it, for someone to pick over. */
+/** Downloads a damaged item's raw contents, so that the player can recover what is left. */
 export function exportDamaged(kind: Kind, { value }: Stored): void {
   download(`damaged-${kind}.json`, JSON.stringify(value, null, 2), 'application/json');
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Kind, watchLibrary } from './library.ts';
 
-/** Each keystroke in the builder is a change, and a lobby sends each version that it sees to the server. */
+/** Changes are debounced: each keystroke in the builder is one, and a lobby sends every version to the server. */
 const CHANGES_PAUSE_MS = 1500;
 
 interface LoadResult<T> {
@@ -11,8 +11,8 @@ interface LoadResult<T> {
 }
 
 /**
- * Loads again when the player comes back to this tab, and soon after any tab changes an item of those kinds, since the
- * workshop is often open in another. `load` is told when such a change is the only reason.
+ * Runs `load` again when this tab regains focus, and soon after any tab changes an item of those kinds, since the
+ * workshop is often open in another tab. `isAfterChange` is true in the second case.
  */
 export function useLibrary<T>(
   kinds: readonly Kind[],

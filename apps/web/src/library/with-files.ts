@@ -1,4 +1,4 @@
-/** Fetches code that reads files. It is large, and its validator must be set up before it runs. */
+/** Wraps a dynamic import of code that uses Zod, which must be configured before any schema is created. */
 export async function withFiles<T>(load: () => Promise<T>): Promise<T> {
   await import('../browser/no-eval.ts');
   return load();

@@ -1,4 +1,4 @@
-// What this browser keeps, with its seats, to hold a game's record to at the end.
+// The dice commitments and rolls that this browser has seen, against which it checks a game's record at the end.
 import { opponent, type Seat } from '@sandtable/engine';
 import type { LogEntry, MatchView } from '@sandtable/protocol';
 import { type DiceCommitment, fingerprint, NOTHING_SEEN, type Witness, witness } from '@sandtable/record';
@@ -6,7 +6,7 @@ import { randomToken } from '../browser/random.ts';
 import { secretsFor } from './seats.ts';
 import { readStoredGame, updateStoredGame } from './stored-game.ts';
 
-/** A bot or the table gives no share. */
+/** A bot or a solo scenario's automatic side adds no share to the seed, so its hash is that of empty text. */
 export function emptyShareHash(): string {
   return fingerprint('');
 }
@@ -19,7 +19,7 @@ export function rememberCommitment(id: string, secret: string, dice: DiceCommitm
   updateStoredGame(id, { pledges: { ...readStoredGame(id).pledges, [secret]: dice } });
 }
 
-/** The share for a rematch. It is made once, so that asking again offers the same. */
+/** Our share of a rematch's seed. It is stored, so that a repeated request offers the same share. */
 export function pledgeRematch({ id, seats, rematchCommitment }: MatchView, seat: Seat): DiceCommitment {
   const [secret = ''] = secretsFor(id);
   const { occupant, rematchShareHash } = seats[opponent(seat)];
@@ -35,7 +35,7 @@ export function pledgeRematch({ id, seats, rematchCommitment }: MatchView, seat:
   return dice;
 }
 
-/** The share that stood may be another device's, and then only the commitment is ours to compare. */
+/** Copies our commitment to the rematch. If the server took another device's share, ours is left out. */
 export function carryCommitment({ id, seats }: MatchView, seat: Seat, rematch: string, secret: string): void {
   const dice = readStoredGame(id).rematchPledges?.[secret];
   if (!dice) return;

@@ -1,5 +1,5 @@
-// The seats in which this browser has brought a saved force, so that their games can be added to its story. They are
-// kept apart from the seats' secrets, since a force has played even if its seat has since been given a new link.
+// The seats in which this browser has played a saved force, so that their games can be added to the force's story. They
+// are stored apart from the seats' secrets, so that replacing a seat's link does not lose them.
 import { SEATS, type Seat } from '@sandtable/engine';
 import { gameKey, storedGames } from './game-keys.ts';
 import { readLocal, writeLocal } from './local.ts';
@@ -7,16 +7,16 @@ import { rememberedGames } from './seats.ts';
 import { flag, number, objectOf, oneOf, parse, text } from './shapes.ts';
 import { readStoredGame } from './stored-game.ts';
 
-/** A force on the shelf. */
+/** Refers to a force in the library. */
 export interface SavedForce {
   readonly key: string;
 }
 
 export interface StorySeat {
   readonly seat: Seat;
-  /** The force that this browser last picked. Another device may have picked since, so the game has the last word. */
+  /** The force last picked in this browser. Another device may have picked since, so the game's copy decides. */
   readonly key?: string | undefined;
-  /** The force is a ready-made one, which was kept under `key` after a game. */
+  /** The force was a ready-made one, which the player saved under `key` after the game. */
   readonly isKept?: boolean | undefined;
   /** Only 0.1.0 wrote this: when the force had last been saved. */
   readonly savedAt?: number | undefined;
@@ -24,7 +24,7 @@ export interface StorySeat {
   /** When the game was added to the story, and when the server last said that it had no rematch. */
   readonly toldAt?: number | undefined;
   readonly askedAt?: number | undefined;
-  /** Nothing more can come of it: its rematch has a record of its own, or it has no story to go in. */
+  /** No more checks are needed: the rematch has an entry of its own, or there is no story to add to. */
   readonly isClosed?: boolean | undefined;
 }
 
@@ -46,7 +46,7 @@ function keyOf(id: string, seat: Seat): string {
   return `${gameKey('story', id)}.${seat}`;
 }
 
-/** Without a seat, the guest's. 0.1.0 kept these with the secrets. */
+/** `seat` defaults to the guest's. Version 0.1.0 stored these with the game's secrets. */
 export function storySeatIn(id: string, seat: Seat = 1): StorySeat | undefined {
   return (
     parse(readLocal(keyOf(id, seat)), STORY_SEAT) ??
@@ -58,7 +58,7 @@ export function rememberFielded(id: string, storySeat: StorySeat): void {
   writeLocal(keyOf(id, storySeat.seat), JSON.stringify(storySeat));
 }
 
-/** Call it before the server is asked, so that a lost answer loses no story. A ready-made force has nothing `saved`. */
+/** Call it before telling the server, in case the response is lost. `saved` is undefined for a ready-made force. */
 export function rememberPickedForce(id: string, seat: Seat, saved: SavedForce | undefined): void {
   if (saved || storySeatIn(id, seat)) rememberFielded(id, { seat, key: saved?.key });
 }

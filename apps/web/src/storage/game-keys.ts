@@ -7,13 +7,13 @@ import { writeTab } from './tab.ts';
 const KINDS = ['game', 'host', 'caster', 'silenced', 'steward', 'story', 'status'] as const;
 type Kind = (typeof KINDS)[number];
 
-/** A server that is started on the wrong folder has no games either, and a seat's secret cannot be made again. */
+/** A missing game's keys are kept this long, since the server may only have been started on the wrong data folder. */
 const GONE_AFTER_MS = 7 * 24 * 60 * 60_000;
 
 /** What the server last said of a game. */
 interface KnownStatus {
   readonly status: GameStatus | 'missing';
-  /** When it last said so or, of a missing game, first said so. */
+  /** When the server last reported this status or, for a missing game, first reported it. */
   readonly time: number;
 }
 

@@ -6,14 +6,14 @@ import { listOf, parse, token } from './shapes.ts';
 
 export const VIEWER_KEY = 'sandtable.viewer';
 
-/** The server turns a viewer away who shows more. */
+/** The server refuses a viewer who sends more secrets than this. */
 const MAX_SECRETS_SENT = 8;
 
 function hostSecrets(id: string): string[] {
   return parse(readLocal(gameKey('host', id)), listOf(token)) ?? [];
 }
 
-/** For the creator of a game of bots, who has no seat. The first stays first, so that a mangled link cannot push it out. */
+/** For the creator of a bots' game, who has no seat. The first secret stays, so a mangled link cannot evict it. */
 export function rememberHostSecret(id: string, secret: string): void {
   const [first = secret, ...others] = hostSecrets(id);
   writeLocal(
@@ -22,12 +22,12 @@ export function rememberHostSecret(id: string, secret: string): void {
   );
 }
 
-/** Every secret that this browser has for a game. The host's, if it is among them, is their seat's or one of those. */
+/** This browser's host and seat secrets for a game. The server checks whether one of them is the host's. */
 export function secretsOf(id: string): string[] {
   return [...hostSecrets(id), ...secretsFor(id)].slice(0, MAX_SECRETS_SENT);
 }
 
-/** What this browser is known by in a viewers' chat. */
+/** Identifies this browser in the viewers' chat. */
 export function viewerToken(): string {
   const viewer = token(readLocal(VIEWER_KEY)) ?? randomToken();
   writeLocal(VIEWER_KEY, viewer);

@@ -1,4 +1,4 @@
-// What outlives the tab, in localStorage. Nothing here throws: a value that the browser refuses is kept for the tab.
+// A wrapper for localStorage that never throws. A value that the browser refuses is kept for this tab only.
 import { signal } from '@preact/signals';
 import { objectOf, oneOf, parse, recordOf, text } from './shapes.ts';
 import { readTab, writeTab } from './tab.ts';
@@ -7,7 +7,7 @@ export type Cause = 'full' | 'blocked';
 
 interface Unsaved {
   readonly value: string;
-  /** What it was to replace. If that changes, another tab has written something newer. */
+  /** The value in localStorage when the write failed. If that changes, another tab has written something newer. */
   readonly replaces?: string | undefined;
   readonly cause: Cause;
 }
@@ -27,7 +27,7 @@ function ignoringErrors<T>(use: () => T): T | undefined {
   }
 }
 
-/** Only what a new tab would find. */
+/** Reads localStorage alone, ignoring values that are kept only for this tab. */
 export function readPersisted(key: string): string | undefined {
   return ignoringErrors(() => localStorage.getItem(key)) ?? undefined;
 }
@@ -60,7 +60,7 @@ export function writeLocal(key: string, value: string): void {
   }
 }
 
-/** For a value that can be worked out again, so that nobody need hear if it is refused. */
+/** For a value that can be computed again, so a failed write is ignored. */
 export function cacheLocal(key: string, value: string): void {
   ignoringErrors(() => localStorage.setItem(key, value));
 }
@@ -74,7 +74,7 @@ export function localKeys(): string[] {
   return [...new Set([...(ignoringErrors(() => Object.keys(localStorage)) ?? []), ...unsaved().keys()])];
 }
 
-/** The keys whose values will be lost with this tab, and why. A component that calls it follows the changes. */
+/** The keys whose values will be lost with this tab, and why. A component that calls this rerenders on a change. */
 export function unsavedKeys(): { key: string; cause: Cause }[] {
   void unsavedChanges.value;
   return [...unsaved()].map(([key, { cause }]) => ({ key, cause }));

@@ -3,7 +3,7 @@ import { gameKey } from './game-keys.ts';
 import { readLocal, removeLocal, writeLocal } from './local.ts';
 import { flag, listOf, objectOf, type Parser, parse, text } from './shapes.ts';
 
-/** A signal that outlives the page. */
+/** A signal whose value is stored in localStorage. */
 function storedSignal<T>(key: string, initial: T, parser: Parser<T>): Signal<T> {
   let last = parse(readLocal(key), parser) ?? initial;
   const value = signal(last);
@@ -29,7 +29,7 @@ export interface StandingQuestion {
   readonly name: string;
 }
 
-/** The standing questions that a player has asked not to be asked. It lasts one game, lest it be forgotten. */
+/** The recurring questions that a player has turned off. The list is per game, so it cannot be left on by mistake. */
 export function silencedQuestions(gameId: string, seat: number | null): Signal<readonly StandingQuestion[]> {
   const question = objectOf<StandingQuestion>({ rule: text, name: text }, ['rule', 'name']);
   return keptList(`${gameKey('silenced', gameId)}.${seat}`, question);

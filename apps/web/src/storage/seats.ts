@@ -39,7 +39,7 @@ function gamesHeldBy(secret: string): string[] {
   return rememberedGames().filter((id) => secretsFor(id).includes(secret));
 }
 
-/** Changes each of a game's records that are kept by secret. */
+/** Applies `change` to each field of a stored game that is keyed by secret. */
 function mapSecretRecords(
   id: string,
   change: <T>(record: Record<string, T>) => Record<string, T>,
@@ -56,16 +56,14 @@ export function secretsReplacedBy(id: string, secret: string): readonly string[]
   return readStoredGame(id).replaced?.[secret] ?? [];
 }
 
-/** Keeps a seat's next secret before the server hears of it, so that a lost answer loses no seat. */
+/** Stores a seat's new secret before the server is told of it, so that a lost response cannot lose the seat. */
 export function addSecretBeside(oldSecret: string, newSecret: string): void {
   for (const id of gamesHeldBy(oldSecret)) {
-    const secrets = new Set([...readStoredGame(id).secrets, oldSecret]);
+    const game = readStoredGame(id);
+    const secrets = new Set([...game.secrets, oldSecret]);
     secrets.delete(newSecret);
     updateStoredGame(id, {
-      replaced: {
-        ...readStoredGame(id).replaced,
-        [newSecret]: [oldSecret, ...secretsReplacedBy(id, oldSecret)],
-      },
+      replaced: { ...game.replaced, [newSecret]: [oldSecret, ...secretsReplacedBy(id, oldSecret)] },
       secrets: [...secrets].flatMap((secret) => (secret === oldSecret ? [secret, newSecret] : secret)),
       ...mapSecretRecords(id, (record) => {
         const inherited = record[oldSecret];
@@ -75,7 +73,7 @@ export function addSecretBeside(oldSecret: string, newSecret: string): void {
   }
 }
 
-/** The new secret takes the old one's place in every game, with its pledges and its force. */
+/** The new secret takes the old one's place in every game, with its dice commitments and its force. */
 export function replaceSecret(oldSecret: string, newSecret: string): void {
   addSecretBeside(oldSecret, newSecret);
   for (const id of gamesHeldBy(oldSecret)) {

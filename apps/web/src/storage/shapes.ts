@@ -1,6 +1,6 @@
-// Reads stored values, any of which may be corrupt. Zod would do it, but is too large for a first visit.
+// Small parsers for stored values, any of which may be corrupt. Zod is too large to load on a first visit.
 
-/** Gives as much of a value as has the right shape, or undefined if none of it has. */
+/** Returns the valid parts of a value, or undefined if there are none. */
 export type Parser<T> = (value: unknown) => T | undefined;
 
 export const flag: Parser<boolean> = (value) => (typeof value === 'boolean' ? value : undefined);
@@ -36,7 +36,7 @@ export function recordOf<T>(entry: Parser<T>): Parser<Record<string, T>> {
   return (value) => (isObject(value) ? mapValues(value, entry) : undefined);
 }
 
-/** A bad field is left out, and only a `required` one costs the whole object. Fields with no shape pass as they are. */
+/** A bad field is left out; a bad `required` one fails the whole object. Fields with no parser pass unchanged. */
 export function objectOf<T>(
   parsers: { readonly [Key in keyof T]?: Parser<T[Key]> },
   required: readonly (keyof T & string)[] = [],

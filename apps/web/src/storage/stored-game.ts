@@ -1,4 +1,4 @@
-// What this browser keeps about a game that it has a seat in, and how much of it can be read when it is corrupt.
+// What this browser stores for a game that it has a seat in, and how that is recovered when it is corrupt.
 import type { Seat } from '@sandtable/engine';
 import type { Invitation } from '@sandtable/protocol';
 import type { DiceCommitment, Witness } from '@sandtable/record';
@@ -17,16 +17,16 @@ export interface StoredGame {
   readonly offered?: string | undefined;
   /** By secret: the saved force that each seat brought. Only 0.1.0 wrote this. */
   readonly fielded?: Readonly<Record<string, LegacyForce | undefined>>;
-  /** By secret: what this browser was promised and what it gave, for this game's dice and for a rematch's. */
+  /** By secret: the server's commitment and the players' shares, for this game's dice and for a rematch's. */
   readonly pledges?: Readonly<Record<string, DiceCommitment>>;
   readonly rematchPledges?: Readonly<Record<string, DiceCommitment>>;
-  /** By secret: those that it replaced, newest first. A server that is restored from a backup may know only one of them. */
+  /** By secret: the older secrets that it replaced, newest first. A restored server may know only one of those. */
   readonly replaced?: Readonly<Record<string, readonly string[]>>;
   readonly witness?: Witness;
   readonly time: number;
 }
 
-/** The server takes no other secret from a guest. */
+/** The form that the server requires of a guest's secret. */
 const OFFERABLE = /^[\w-]{22,200}$/;
 
 const COMMITMENTS = recordOf(
@@ -47,10 +47,10 @@ const STORED_GAME = objectOf<Partial<StoredGame>>({
   time: number,
 });
 
-/** Where a secret stands in the text: in the list, as the offer, or as the key of a pledge or a force. */
+/** Where a secret appears in the JSON: in `secrets`, in `offered`, or as the key of a commitment or a force. */
 const SECRET_PLACES = /"(?:secrets|offered)":(\[[^\]:]*|"[^"]*")|("[^"]*"):\{"(?:commitment|key)"/g;
 
-/** For a value that is cut short, or has lost its list. A wrong guess is dropped when the server refuses it. */
+/** Finds secrets in JSON that is cut short or has lost its list. A wrong guess is dropped when the server refuses it. */
 function salvageSecrets(json: string): string[] {
   const found = [...json.matchAll(SECRET_PLACES)].flatMap(
     ([, values, key]) => (values ?? key)?.match(/[\w-]{22,200}/g) ?? [],

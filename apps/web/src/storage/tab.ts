@@ -1,5 +1,5 @@
-// What lasts as long as this tab. It is kept in sessionStorage or, where that is blocked or full, in the state of the
-// page's history entry, which survives a reload and never shows in the address bar.
+// Values that last as long as this tab. They go in sessionStorage or, where that is blocked or full, in the state of
+// the page's history entry, which survives a reload and never shows in the address bar.
 import { recordOf, text } from './shapes.ts';
 
 let overflow: Map<string, string> | undefined;

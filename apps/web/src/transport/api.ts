@@ -33,7 +33,7 @@ import { untilAnswered } from './until-answered.ts';
 /** The answers to Join which prove that the offered secret holds no seat. */
 const SEAT_DENIED = [403, 404, 409];
 
-/** The id of one that ships, or the parsed file of the player's own. */
+/** The id of a built-in scenario, force or layout, or the parsed file of the player's own. */
 export type IdOrFile = string | object;
 
 export interface NewGame {
@@ -68,7 +68,7 @@ export function getScenario(id: string): Promise<ScenarioDetail> {
   return call(`scenarios/${encodeURIComponent(id)}`);
 }
 
-/** That of a scenario that ships or, given a game, that of the game's own copy. */
+/** The rulebook of a built-in scenario or, with `game`, of that game's copy of its scenario. */
 export function getRulebook(id: string, game?: string): Promise<Chapter[]> {
   return call(`${game ? 'games' : 'scenarios'}/${encodeURIComponent(game ?? id)}/rulebook`);
 }
@@ -77,7 +77,7 @@ export function getGame(id: string): Promise<GameSummary> {
   return call(gamePath(id));
 }
 
-/** For one who may hold a seat in it, and so is not kept behind with the audience. */
+/** Like `getGame`, but without the audience's delay if this browser has a seat in the game. */
 export async function getOwnGame(id: string): Promise<GameSummary> {
   const delayed = await getGame(id);
   const [secret] = secretsFor(id);
@@ -85,14 +85,14 @@ export async function getOwnGame(id: string): Promise<GameSummary> {
   return call<GameSummary>(`${gamePath(id)}/summary`, { secret }).catch(() => delayed);
 }
 
-/** A player is told it as it is, and anyone else as far as it has aired. */
+/** A player gets the current setup. Anyone else gets it with the audience's delay. */
 export function getSetup(id: string): Promise<GameSetup> {
   const path = `${gamePath(id)}/setup`;
   const secret = secretsFor(id).find((each) => each !== offeredSecret(id));
   return secret ? call<GameSetup>(path, { secret }).catch(() => call(path)) : call(path);
 }
 
-/** For the host, in the lobby. A file may be too large for the room, so it goes this way. */
+/** Sets the host's force or layout in the lobby. It uses HTTP, since a file may be too large for a room message. */
 export function chooseSetup(
   id: string,
   choices: { force?: IdOrFile; layout?: IdOrFile },
@@ -111,7 +111,7 @@ export function getHistory(id: string, after: number): Promise<History> {
   return call(`${gamePath(id)}/history?after=${after}`);
 }
 
-/** A player has it as soon as the game is over, and anyone else once the end has aired. */
+/** A player can get the record as soon as the game is over, and anyone else after the audience's delay. */
 export function getRecord(id: string, secret?: string): Promise<GameRecord> {
   return call(`${gamePath(id)}/record`, secret === undefined ? undefined : { secret });
 }
@@ -141,7 +141,7 @@ export async function createGame(game: NewGame): Promise<CreatedGame> {
   return created;
 }
 
-/** The host's share is already in, so it can be held to as well. */
+/** The host has already given a share, so its hash is stored too, to be checked at the end. */
 function guestCommitment({ commitment, seats, host }: MatchView): DiceCommitment {
   return { commitment, share: randomToken(), other: seats[host ?? 0].shareHash };
 }
@@ -170,7 +170,7 @@ export async function joinGame(
   }
 }
 
-/** Where a guest who has pressed Join stands, once they have withdrawn if they wish to. */
+/** The status of this browser's request to join. With `withdraw`, the request is withdrawn first. */
 export async function getApplication(id: string, withdraw = false): Promise<Application['status']> {
   const body = { secret: offeredSecret(id), withdraw };
   return (await call<Application>(`${gamePath(id)}/application`, body)).status;
@@ -192,8 +192,8 @@ function unlessForbidden(error: unknown): undefined {
 }
 
 /**
- * Trades a seat's secret for one entry to its game's room. A restore from a backup may have brought back a secret
- * that this one replaced, which would shut this browser out and let a leaked link in. So that is replaced again.
+ * Exchanges a seat's secret for a reservation in the game's room. A restored backup may have revived a secret that this
+ * one replaced, which would lock this browser out and let a leaked link in, so the replacement is repeated.
  */
 export async function reserveSeat(id: string, secret: string, signal: AbortSignal): Promise<SeatReservation> {
   const reserve = (): Promise<SeatReservation> => call(`${gamePath(id)}/connect`, { secret }, signal);

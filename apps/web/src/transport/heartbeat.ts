@@ -1,5 +1,5 @@
-// A browser is not told when the network dies without a word. Beats are counted rather than timed, since a hidden
-// tab's timers run late.
+// Detects a connection that has died silently, which the browser does not report. It counts timer ticks rather than
+// elapsed time, since a hidden tab's timers run late.
 import type { Room } from '@colyseus/sdk';
 import { HEARTBEAT } from '@sandtable/protocol';
 import type { Socket } from 'socket.io-client';
@@ -7,12 +7,12 @@ import type { Socket } from 'socket.io-client';
 const BEAT_MS = 3000;
 
 interface Watchdog {
-  /** Something has come. From now on, the connection may be silent for this long. */
+  /** Call it when a message arrives. The connection may then be silent for `allowedMs`. */
   heard(allowedMs: number): void;
   stop(): void;
 }
 
-/** At first it allows for the whole game, which comes as one message and holds up all that follows. */
+/** The first timeout is long, since the whole game arrives as one message and delays all that follows. */
 function startWatchdog(onSilence: () => void, onBeat?: () => void): Watchdog {
   let leftMs: number = HEARTBEAT.loadingMs;
   const timer = setInterval(() => {
@@ -28,7 +28,7 @@ function startWatchdog(onSilence: () => void, onBeat?: () => void): Watchdog {
   };
 }
 
-/** For a player's room that has just been joined, which is pinged. Gives the function that stops it. */
+/** Pings a player's newly joined room, and calls `onSilence` if it goes quiet. Returns a function that stops it. */
 export function watchHeartbeat(room: Pick<Room, 'ping' | 'onMessage'>, onSilence: () => void): () => void {
   let isLoaded = false;
   const heard = (): void => {
@@ -44,7 +44,7 @@ export function watchHeartbeat(room: Pick<Room, 'ping' | 'onMessage'>, onSilence
   return watchdog.stop;
 }
 
-/** For a viewer's socket that has just connected, which the server pings. It has the whole game at any of the events `lastToLoad`. */
+/** Closes a viewer's new socket if the server's pings stop. Any event in `lastToLoad` ends the initial load. */
 export function watchFeedHeartbeat(socket: Socket, lastToLoad: readonly string[]): void {
   const { engine } = socket.io;
   let isLoaded = false;

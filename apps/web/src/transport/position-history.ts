@@ -25,7 +25,7 @@ export class PositionHistory {
     await this.loading;
   }
 
-  /** Keeps up with the feed, once it has all that came before. */
+  /** Appends a revision from the feed, if all the earlier ones are already loaded. */
   extend({ revision, events, undoes }: RevisionView, state: GameState): void {
     const frames = this.frames.peek();
     if (revision === frames.length) this.frames.value = [...frames, { state, events, undoes }];

@@ -1,5 +1,5 @@
-// Whether the server has been upgraded under this page. It asks only for the server's own page, whose script is named
-// for its contents, so it works whatever has become of the protocol.
+// Detects that the server has been upgraded since this page loaded. It compares the hashed script name in the server's
+// front page with our own, so it does not depend on the protocol.
 import { signal } from '@preact/signals';
 import { pageUrl } from '../browser/address.ts';
 import { LONGEST_RETRY_MS } from './retry.ts';
@@ -9,7 +9,7 @@ export const isOutdated = signal(false);
 let ownScript: string | undefined;
 let nextTry: ReturnType<typeof setTimeout> | undefined;
 
-/** Nothing for a page that is not ours, such as a proxy's apology. */
+/** Undefined for a page that is not ours, such as a proxy's error page. */
 function scriptOf(page: Document): string | undefined {
   return page.querySelector('script[src^="./assets/"]')?.getAttribute('src') ?? undefined;
 }
@@ -31,7 +31,7 @@ export async function checkRelease(): Promise<void> {
 /** Until this is called, nothing is checked. */
 export function watchRelease(): void {
   ownScript = scriptOf(document);
-  // An upgrade takes the old code away, and a sleeping tab may have missed the outage.
+  // An upgrade removes the old scripts, and a sleeping tab may not have seen the server restart.
   addEventListener('vite:preloadError', checkRelease);
   document.addEventListener('visibilitychange', () => document.hidden || checkRelease());
 }

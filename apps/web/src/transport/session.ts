@@ -29,7 +29,7 @@ const UNANSWERED: Answer = {
 
 function leave(room: GameRoom): void {
   room.removeAllListeners();
-  // What is still on its way is of no interest, and the SDK would warn of it.
+  // Ignore the messages still in flight, which the SDK would otherwise warn about.
   room.onMessage('*', () => {});
   room.connection.close();
 }
@@ -45,7 +45,7 @@ export class Session {
   private readonly refused = new Set<string>();
   private room: GameRoom | undefined;
   private failures = 0;
-  /** How much of the log has had its dice noted. */
+  /** How many log entries have been passed to `recordSeenDice`. */
   private checkedLogLength = 0;
   private rematch: string | null = null;
   /** Ends whatever is under way: an attempt, a connection, or the wait before the next attempt. */
@@ -75,7 +75,7 @@ export class Session {
     this.current.abort();
   }
 
-  /** Gives a signal that is aborted when the next thing begins. */
+  /** Aborts the current attempt, connection or wait, and returns the signal for the next. */
   private begin(): AbortSignal {
     this.current.abort();
     this.current = new AbortController();
@@ -140,7 +140,7 @@ export class Session {
       this.close();
       showOutage(this.store, 'missing');
     } else if (hasStatus(error, 403)) {
-      // It came from a mangled link, or has been replaced, and this browser may have the right one.
+      // The secret came from a mangled link or has been replaced. This browser may have the right one too.
       forgetSecret(this.id, secret);
       this.refused.add(secret);
       this.secret = secretsFor(this.id).find((other) => !this.refused.has(other));
@@ -156,7 +156,7 @@ export class Session {
     showOutage(this.store, 'reconnecting');
   }
 
-  /** The link that this browser kept is shown only while it is the valid one. */
+  /** Shows the stored invitation link only while the server still accepts it. */
   private showInvitation(): void {
     const serial = this.room?.state.invitation;
     const stored = serial ? invitationFor(this.id) : undefined;

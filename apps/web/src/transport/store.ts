@@ -27,7 +27,7 @@ export class GameStore {
   readonly state = signal<GameState | null>(null);
   /** Every revision so far. */
   readonly log = signal<readonly LogEntry[]>([]);
-  /** The revision that has just happened, to be acted out. Null after catching up. Set together with `state`. */
+  /** The revision that has just happened, to be animated. Null after catching up. Set together with `state`. */
   readonly news = signal<LogEntry | null>(null);
   /** How far the server's time is ahead of `performance.now()`, which setting this machine's clock does not move. */
   readonly skew = signal(0);
@@ -83,19 +83,19 @@ export interface Connection {
   close(): void;
 }
 
-/** What one of the audience has besides the game. */
+/** A spectator's connection to the chat and the casters. */
 export interface Viewer {
   readonly chat: Signal<readonly ViewerLine[]>;
   /** Set if this browser is the host's. */
   readonly hostSecret: Signal<string | undefined>;
-  /** What the caster whom an overlay follows is showing. Null while there is none. */
+  /** For an overlay that follows a caster: what that caster is showing. Null while there is none. */
   readonly followed: Signal<Cast | null>;
   say(line: Omit<ViewerLine, 'viewer'>): Reply;
-  /** For a caster. One that is sent while the link is down is lost. */
+  /** Sends a caster's view. It is dropped if the connection is down. */
   cast(cast: Cast): void;
 }
 
-/** A game that is watched, and so can be wound back: from the server, with a `viewer`, or from a file, with its `record`. */
+/** A spectator's game, which can be rewound. It comes from the server, with `viewer`, or a file, with `record`. */
 export interface Watching extends Connection {
   readonly player: null;
   readonly positions: PositionHistory;

@@ -25,6 +25,6 @@ export function throttle<T extends object>(
 }
 
 export function throttleGestures(send: (gesture: Gesture) => void): (gesture: Gesture) => void {
-  // A ping happens once, so the pointer's next move must not overtake it.
+  // A ping is a single event, so it is carried over when a newer gesture replaces the waiting one.
   return throttle(send, ({ ping }, next) => (ping ? { ping, ...next } : next));
 }

@@ -4,7 +4,7 @@ import { retryDelay } from './retry.ts';
 /** 0: no answer came. 503: the game is moving to another server of a cluster. */
 const OUTAGE = [0, 503];
 
-/** Asks again for as long as an outage lasts. Any other answer ends it, a refusal too. */
+/** Retries a request for as long as an outage lasts. Any other error is thrown. */
 export async function untilAnswered<T>(ask: () => Promise<T>, signal?: AbortSignal): Promise<T> {
   for (let failures = 0; ; failures += 1) {
     try {

@@ -3,14 +3,14 @@ import { REFEREE, type Reason } from '@sandtable/engine';
 import type { SeatGesture, Snapshot } from '@sandtable/protocol';
 import type { ConnectionStatus, GameStore } from './store.ts';
 
-// How a player's room and the audience feed both fill the store.
+// The updates to a `GameStore` that a player's room and the audience feed share.
 
 export const OFFLINE: Reason = { rule: REFEREE, text: 'Not connected. Try again in a moment' };
 
-/** Shows the game as the server has it. Its last revision is news only if we were there for the one before. */
+/** Puts the server's snapshot in the store. Its last revision is animated only if we were showing the one before. */
 export function showSnapshot(store: GameStore, { match, state, log }: Snapshot): void {
   const before = store.match.peek();
-  // A game restored from a backup has another past, so nothing that the page has kept of it still holds.
+  // A game restored from a backup has a different history, so all of this page's state is out of date.
   const isRestored = match.status === 'waiting' || before?.newCommitment !== match.newCommitment;
   if (before && before.status !== 'waiting' && isRestored) return void location.reload();
   const shown = before?.revision;
@@ -31,7 +31,7 @@ export function showGesture(store: GameStore, { seat, gesture }: SeatGesture): v
   store.gestures.value = seat === 0 ? [gesture, second] : [first, gesture];
 }
 
-/** The table stays as it was, but nobody's hand is left hanging over it. */
+/** Keeps the table on screen, but clears the players' gestures so that they do not freeze in place. */
 export function showOutage(store: GameStore, link: Exclude<ConnectionStatus, 'live'>): void {
   batch(() => {
     store.link.value = link;

@@ -37,7 +37,7 @@ function createViewer(socket: FeedSocket, secrets: readonly string[]): Viewer {
             .catch(() => OFFLINE)
         : OFFLINE,
     cast(cast) {
-      // Socket.IO would keep every one until it was back, and only the last matters.
+      // While disconnected, Socket.IO would buffer every cast, and only the latest matters.
       if (socket.connected) socket.emit('cast', cast);
     },
   };

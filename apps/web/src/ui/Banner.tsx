@@ -7,7 +7,7 @@ interface Props {
   readonly buttons?: ComponentChildren;
 }
 
-/** News about the whole page, which stays in view as it scrolls. */
+/** A message about the whole page, which stays in view as the page scrolls. */
 export function Banner({ title, children, buttons }: Props): VNode {
   return (
     <div class="page-banner" role="alert">

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { Dialog } from './Dialog.tsx';
 
 interface Props {
-  /** The deed, which also names the button that does it. */
+  /** The action, which is also the label of the button that confirms it. */
   readonly title: string;
   readonly text: string;
-  /** Names the button that does not. */
+  /** The label of the cancel button. */
   readonly no?: string;
   onYes(): void;
   onClose(): void;

@@ -18,7 +18,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
-    // One that is removed while open would leave the keyboard at the top of the page.
+    // A dialog that is removed while open does not restore the focus, so restore it here.
     return () => {
       if (element?.open && opener instanceof HTMLElement)
         queueMicrotask(

@@ -12,7 +12,7 @@ interface Props
 }
 
 export function NumberInput({ value, onNumber, ...attributes }: Props): VNode {
-  // What is being typed stands until the field is left, though it may not be a number yet.
+  // The typed text is shown until the field loses focus, since it may not be a valid number yet.
   const [typed, setTyped] = useState<string>();
   return (
     <input

@@ -3,8 +3,8 @@ export function isOutsideWindow({ clientX, clientY }: PointerEvent): boolean {
 }
 
 /**
- * Captures the pointer of a press. Unless that is then released inside the window, `onCancel` is called once, and
- * before any listener of the element's own.
+ * Captures the pointer for a drag. If the drag ends in any way but a release inside the window, `onCancel` is called
+ * once, before the element's own listeners.
  */
 export function captureDrag(element: Element, { pointerId }: PointerEvent, onCancel: () => void): void {
   const ended = new AbortController();
@@ -25,7 +25,7 @@ export function captureDrag(element: Element, { pointerId }: PointerEvent, onCan
 
   element.setPointerCapture(pointerId);
   on('pointerup', (event) => (isOutsideWindow(event) ? cancel() : ended.abort()));
-  // The release went to something else, such as a menu of the system's.
+  // No button is down, so the release went elsewhere, such as to a system menu.
   on('pointermove', ({ buttons }) => buttons === 0 && cancel());
   on('pointercancel', cancel);
   on('lostpointercapture', cancel);

@@ -1,20 +1,20 @@
-// The first press of a double click, a double tap or a repeated key can put something else where the second one lands.
+// Ignores the second press of a double click, double tap or repeated key if the first put another control under it.
 
-/** From one release to the next press. A mouse has no entry, because the system counts its clicks. */
+/** The longest gap from a release to the next press. A mouse needs none, since the system counts its clicks. */
 export const DOUBLE_TAP_MS = 500;
 export const DOUBLE_KEY_MS = 350;
 export const DOUBLE_TAP_PX = 40;
 
-/** What lies round a tap is noted at these distances from it, across and down. */
+/** The controls near a tap are sampled on a grid with this spacing. */
 const SAMPLE_PX = DOUBLE_TAP_PX / 2;
 const SAMPLES = [-2, -1, 0, 1, 2];
 
-/** A dialog is one too, since a press on its backdrop closes it. */
+/** A dialog counts as a control, since a press on its backdrop closes it. */
 const CONTROLS = 'button, a, input, select, textarea, label, summary, dialog, [role=button]';
 
 interface Control {
   readonly element: Element;
-  /** An element that is given other words has become another control. */
+  /** The control's label. An element whose label has changed counts as a different control. */
   readonly words: string;
 }
 
@@ -33,7 +33,7 @@ class Presses<Press extends Event> {
   previous: Press | undefined;
   releasedAt = -Infinity;
   isRepeat = false;
-  /** What the latest press came down on, and what the press that it may repeat did. */
+  /** The targets of the latest press, and of the first press of its series. */
   latest: Control | undefined;
   private first: Control | undefined;
 
@@ -58,7 +58,7 @@ const keys = new Presses<KeyboardEvent>();
 /** The controls round the latest tap as it came down, by column and row of `SAMPLES`. */
 let around: (Control | undefined)[][] = [];
 
-/** Whether the latest click or tap came so soon after the same one that it may be a slip. */
+/** Whether the latest click or tap repeats the one before so soon that it may be accidental. */
 export function isRepeatedClick(): boolean {
   return pointer.isRepeat;
 }
@@ -76,7 +76,7 @@ function controlsAround({ clientX, clientY }: PointerEvent): typeof around {
   );
 }
 
-/** Whether a tap is on another control than the last was, and one that the player could already see there. */
+/** Whether a tap is on a different control that was already there at the previous tap, and so is deliberate. */
 function isOnNeighbour(press: PointerEvent, across: number, down: number): boolean {
   const control = controlOf(press.target);
   if (!control || control.element === pointer.latest?.element) return false;
@@ -103,7 +103,7 @@ function onMouseEvent(event: MouseEvent): void {
   if (event.detail === 0) return;
   // A screen reader may click with no pointer event.
   const isFresh = event.timeStamp - pointer.releasedAt < DOUBLE_TAP_MS;
-  // Pointer events do not count clicks. The browser's count of taps takes in those on a neighbour.
+  // Pointer events do not count clicks, so use `detail`. Not for taps, where it also counts those on a neighbour.
   const isTap = isFresh && pointer.previous?.pointerType === 'touch';
   pointer.isRepeat = (isFresh && pointer.isRepeat) || (!isTap && event.detail > 1);
   pointer.guard(event);

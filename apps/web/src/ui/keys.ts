@@ -13,7 +13,7 @@ export function focusTable(): void {
   document.querySelector<HTMLElement>('.tabletop')?.focus({ preventScroll: true });
 }
 
-/** For a key that gives a command. Struck twice, it would answer the next decision too, or confirm what it has just shown. */
+/** Wraps a command key's handler to ignore a double press, which would answer the next decision too. */
 export function once(handler: (event: KeyboardEvent) => unknown): (event: KeyboardEvent) => unknown {
   return (event) => !isRepeatedKey() && handler(event);
 }

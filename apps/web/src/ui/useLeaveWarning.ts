@@ -1,6 +1,6 @@
 import { useWindowEvent } from './useWindowEvent.ts';
 
-/** Has the browser ask before the page is left while some work is only on the screen. Only the first function is kept. */
+/** Asks for confirmation before leaving the page with unsaved work. Only the first render's `isAtRisk` is used. */
 export function useLeaveWarning(isAtRisk: () => boolean): void {
   useWindowEvent('beforeunload', (event) => isAtRisk() && event.preventDefault());
 }

@@ -10,7 +10,7 @@ export interface Loaded<T> {
 export function useLoaded<T>(load: () => Promise<T>): Loaded<T> {
   const [loading] = useState(load);
   const [loaded, setLoaded] = useState<Loaded<T>>({});
-  // Not after the first paint: a quick failure would by then have been reported as unhandled.
+  // A layout effect, since after the first paint a quick failure would already be reported as unhandled.
   useLayoutEffect(() => {
     loading.then(
       (value) => setLoaded({ value }),

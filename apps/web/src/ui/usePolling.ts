@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 
-/** Does some work now, and again a while after each time that it ends. A failure leaves things as they were. */
+/** Runs `work` now, and again `pauseMs` after each run ends. Errors are ignored. */
 export function usePolling(work: () => Promise<unknown>, pauseMs: number): void {
   const latest = useRef(work);
   latest.current = work;

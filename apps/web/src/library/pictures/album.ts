@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Piece, Seat } from '@sandtable/engine';
 
-/** The pictures that are on show in this page's game. */
+/** The loaded battle mat and unit photos of this page's game. */
 export interface Album {
   readonly mat?: HTMLImageElement | undefined;
   readonly photos: readonly {

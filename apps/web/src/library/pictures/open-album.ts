@@ -23,7 +23,7 @@ async function loadAlbum(id: string): Promise<Album> {
   };
 }
 
-/** Keeps the album filled with a game's pictures, for as long as they are wanted. Returns how to stop. */
+/** Provides a game's pictures while `isShown` is true. Returns a function that stops it. */
 export function openAlbum({ id, pictured }: MatchView, isShown: ReadonlySignal<boolean>): () => void {
   let loading: Promise<Album> | undefined;
   return effect(() => {

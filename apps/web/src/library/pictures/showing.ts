@@ -5,20 +5,20 @@ import { kept } from '../../storage/preferences.ts';
 
 let isShowing: Signal<boolean> | undefined;
 
-/** Whether this browser shows the pictures that players bring. It is read on demand, since an overlay may have no storage. */
+/** The "Show players’ pictures" setting. It is read on first use, since an overlay may have no storage. */
 export function showsPictures(): Signal<boolean> {
   isShowing ??= kept('sandtable.pictures', true);
   return isShowing;
 }
 
-/** A picture is in its file until it is in a game, and then the server has it. */
+/** An image is a data URL while it is in a file, and an id on the server once it is in a game. */
 export function imageUrl(image: Image, game = ''): string {
   return image.startsWith('data:')
     ? image
     : pageUrl(`/api/games/${game}/pictures/${encodeURIComponent(image)}`);
 }
 
-/** Undefined for one that does not arrive or cannot be drawn: the game is the same without it. */
+/** Undefined if the image fails to load or decode, since a game can be played without it. */
 export async function loadImage(url: string): Promise<HTMLImageElement | undefined> {
   const image = Object.assign(document.createElement('img'), { src: url });
   return image.decode().then(

@@ -16,8 +16,8 @@ async function decode(file: File): Promise<ImageBitmap> {
 }
 
 /**
- * The middle of a photograph, as a JPEG data URL of at most that many pixels across and down. Only its pixels are
- * kept, and not where or when it was taken.
+ * Crops a photograph about its centre and scales it down, to a JPEG data URL of at most `across` by `down` pixels.
+ * Metadata, such as where it was taken, is dropped.
  */
 export async function shrinkPicture(
   file: File,

@@ -15,7 +15,7 @@ function nameOf({ name, occupant, forceName }: SeatView): string {
   return name || forceName;
 }
 
-/** The score does not say: the side with more points may have conceded, or lost outright. */
+/** Names the winner, which the score cannot show: the side with more points may have conceded or lost outright. */
 function Winner({ game: { winner, match } }: { game: GameSummary }): VNode | null {
   if (winner === undefined) return null;
   if (winner === null) return <strong>A draw</strong>;
@@ -28,7 +28,7 @@ function Winner({ game: { winner, match } }: { game: GameSummary }): VNode | nul
   );
 }
 
-/** Its terrain only: the front page shows nobody's pictures. */
+/** The map of a custom scenario. It has no battle mat, since the front page shows no players' pictures. */
 function OwnMap({ id }: { id: string }): VNode | null {
   const { value: bundle } = useLoaded(() => loadGameBundle(id));
   return bundle ? <ScenarioMap bundle={bundle} layout={bundle.layout} /> : null;

@@ -1,4 +1,4 @@
-// Looks up the games that this browser has a seat in. Each costs a request, so those known to be over wait until wanted.
+// Looks up the games that this browser has a seat in. Each costs a request, so finished ones load a page at a time.
 import { signal } from '@preact/signals';
 import { type GameSummary, NO_SUCH_GAME } from '@sandtable/protocol';
 import { knownStatus, rememberStatus, storedGames } from '../../storage/game-keys.ts';
@@ -8,7 +8,7 @@ import { ApiError, hasStatus } from '../../transport/call.ts';
 
 const PAGE = 12;
 const AT_ONCE = 4;
-/** A game that is not on show is asked after this seldom, to find out if it has been deleted. */
+/** How often a game that is not listed is looked up, to find out if it has been deleted. */
 const RECHECK_MS = 30 * 24 * 60 * 60_000;
 
 export interface Listing {
@@ -34,7 +34,7 @@ export class OwnGamesList {
   private readonly failures = new Map<string, Error>();
   private shown = PAGE;
 
-  /** Looks up every game that may be unfinished, and the finished ones on show. It tries failed ones again. */
+  /** Looks up every game that may be unfinished, and the finished ones that are listed. Failed look-ups are retried. */
   async load(): Promise<void> {
     if (this.listing.peek().isBusy) return;
     this.failures.clear();
@@ -51,7 +51,7 @@ export class OwnGamesList {
     await this.load();
   }
 
-  /** Asks after a few of the games that are not listed, such as those only hosted or cast, so that their keys can go. */
+  /** Looks up a few unlisted games, such as those only hosted or cast, so that deleted ones' keys get removed. */
   async checkUnlisted(): Promise<void> {
     if (this.failures.size > 0) return;
     const due = storedGames().filter(

@@ -24,7 +24,7 @@ import { Invitation } from './Invitation.tsx';
 import { useHostForce } from './useHostForce.ts';
 import './Lobby.css';
 
-/** Words are sent once the typing pauses, since the game may begin before a field loses its focus. */
+/** Text is sent when the typing pauses, since the game may begin before the field loses focus. */
 const TYPING_PAUSE_MS = 300;
 
 interface Props {

@@ -43,11 +43,11 @@ async function openInvitation(id: string): Promise<Invited | null> {
   return null;
 }
 
-/** It follows the host's changes, so that the guest agrees to the game as it is. */
+/** Polls for the host's changes, so that the guest agrees to the game as it now is. */
 function OpenInvitation({ invitation, match: first, isWaiting }: Invited): VNode {
   const [match, setMatch] = useState(first);
   const { value: bundle, error } = useGameBundle(match);
-  // One who has pressed Join may be the very guest who has filled the seat.
+  // After this guest presses Join, a filled seat may be their own, so it is not reported as taken.
   const [hasAsked, setHasAsked] = useState(isWaiting);
   usePolling(async () => document.hidden || setMatch((await getGame(first.id)).match), REFRESH_MS);
 

@@ -8,7 +8,7 @@ import type { IdOrFile } from '../../transport/api.ts';
 interface HostForceProps {
   readonly game: string;
   readonly seat: Seat;
-  /** The game's copy. */
+  /** The game's copy of the host's force. */
   readonly force: Force | null;
   readonly options: ForceOptions;
   send(force: IdOrFile): void;
@@ -26,7 +26,7 @@ function chosenIn({ game, seat, force, options }: HostForceProps): string {
   return found?.id ?? '';
 }
 
-/** The force of a host in a lobby. The game's copy follows an edit that is made while it waits. */
+/** The host's choice of force. If they edit that force while the lobby is open, the new version is sent. */
 export function useHostForce(lobby: HostForceProps): { chosen: string; onChoose(id: string): void } {
   const { game, seat, force, options, send } = lobby;
   const chosen = chosenIn(lobby);
@@ -38,7 +38,7 @@ export function useHostForce(lobby: HostForceProps): { chosen: string; onChoose(
     send(option.choice);
   }
 
-  // Each reading of the shelf gives a new object, so a version that did not get through is sent again.
+  // Each load of the library gives a new object, so a version that failed to reach the server is sent again.
   const latest = options.all.find(({ id }) => id === chosen)?.force;
   useEffect(() => {
     if (latest && latest.id !== force?.id) onChoose(chosen);

@@ -24,7 +24,7 @@ async function recordAheadOfAudience(id: string): Promise<GameRecord | undefined
   return isAhead ? getRecord(id, secret) : undefined;
 }
 
-/** A guest whose list is still with the host has no seat yet, and to be refused one would cost them their secret. */
+/** Sends a guest who still awaits approval back to the join page. Connecting would fail and discard their secret. */
 async function awaitHost(id: string): Promise<void> {
   const application = offeredSecret(id) && (await untilAnswered(() => getApplication(id)));
   if (application !== 'waiting' || offeredSecret(id) !== secretsFor(id)[0]) return;
@@ -57,7 +57,7 @@ function momentInAddress(): number {
 export function MatchPage({ id, mode }: { id: string; mode: Mode }): VNode {
   useReloadOnNewFragment();
   const { value: connection, error: connectionError } = useLoaded(() => connect(id, mode));
-  // Asked for at once, so that the table is ready by the time the lobby fills.
+  // Imported at once, so that the game screen is ready by the time the lobby fills.
   const { value: screen, error: screenError } = useLoaded(() => import('../game/GameScreen.tsx'));
 
   const error = connectionError ?? screenError;

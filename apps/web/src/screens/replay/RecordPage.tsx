@@ -19,7 +19,7 @@ async function openRecordFile(file: File): Promise<GameController> {
   return controller;
 }
 
-/** Whether a file can be believed is told from its first move, and not only on its result. */
+/** Shows the dice check throughout the replay. At the end of the game, the result panel shows it instead. */
 function RecordCheck({ controller }: { controller: GameController }): VNode | null {
   const { watching, rules, state } = controller;
   if (!watching?.record || state.value.result) return null;

@@ -19,7 +19,7 @@ import './choices.css';
 interface Props {
   readonly bundle: ScenarioBundle;
   readonly chosen: Layout;
-  /** The game that has the chosen layout's mat, if it is in one. */
+  /** The id of the game that serves the chosen layout's mat, if there is a game yet. */
   readonly game?: string;
   onChoose(layout: Layout, choice: IdOrFile): void;
 }
@@ -35,7 +35,7 @@ function sourceOf(chosen: Layout, options: readonly TableOption[]): TableOption 
 
 export function LayoutChoice({ bundle, chosen, game, onChoose }: Props): VNode {
   const [options, reload] = useTableOptions(bundle.scenario);
-  // `table` is one to mend, in place of the chosen layout.
+  // `table` is an unsuitable table to repair, which the editor opens in place of the chosen layout.
   const [editor, setEditor] = useState<{
     Editor: ComponentType<EditorProps>;
     table: TableOption | undefined;

@@ -4,7 +4,7 @@ import '../../components/NameField.css';
 
 interface Props {
   readonly initial?: string;
-  /** What it is called unless the host names it. */
+  /** The location's name if the host leaves the field empty. */
   readonly defaultName: string;
   onName(location: string): void;
 }

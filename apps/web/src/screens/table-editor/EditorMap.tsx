@@ -24,11 +24,11 @@ interface Props {
   readonly selected: number | undefined;
   readonly faulty: readonly unknown[];
   onSelect(index: number | undefined): void;
-  /** Leads the keyboard to a piece's fields, since tabbing there would select each piece on the way. */
+  /** Moves the focus to a piece's fields, since tabbing there would select each piece on the way. */
   onOpen(index: number): void;
   /** Undefined removes it. */
   onPiece(index: number, piece: TerrainFile | undefined): void;
-  /** Where a piece that is held would go. Undefined once it is let go, whether or not it goes there. */
+  /** Reports the dragged piece's position. Called with undefined when the drag ends or is cancelled. */
   onDrag(dragged: { index: number; piece: TerrainFile } | undefined): void;
 }
 

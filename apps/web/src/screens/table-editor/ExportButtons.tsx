@@ -10,7 +10,7 @@ import { Icon } from '../../ui/Icon.tsx';
 interface Props {
   readonly scenario: Scenario;
   readonly file: LayoutFile;
-  /** Whether its system's scenarios list layouts. */
+  /** Whether to offer "Copy as YAML", which needs a system whose scenario files list layouts. */
   readonly hasYaml: boolean;
 }
 

@@ -33,7 +33,7 @@ function measuresOf(piece: TerrainFile, isRigid: boolean): Measure[] {
   ];
 }
 
-/** The selected piece, in numbers. */
+/** Number fields for the selected piece's position, angle and size. */
 export function PieceFields({ scenery, piece, onChange, onCopy }: Props): VNode {
   return (
     <fieldset class="card piece-fields" aria-label="The selected piece">

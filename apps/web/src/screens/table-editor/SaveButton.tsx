@@ -8,7 +8,7 @@ import { tablesFor } from '../../library/playable.ts';
 import { useLibrary } from '../../library/useLibrary.ts';
 import { Icon } from '../../ui/Icon.tsx';
 
-/** The button that keeps a table for another day. */
+/** Saves the table in the library, over any of the same name. */
 export function SaveButton({
   scenario: { system, width, depth },
   file,

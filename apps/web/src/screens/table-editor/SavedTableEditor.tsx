@@ -7,7 +7,7 @@ import { useLoaded } from '../../ui/useLoaded.ts';
 import { TableEditor } from './TableEditor.tsx';
 import type { TableInScenario } from './table-in-scenario.ts';
 
-/** The table editor away from any game. */
+/** The table editor as the workshop opens it, with no game. */
 export function SavedTableEditor({
   inScenario: { system, scenario, table },
   onClose,

@@ -1,4 +1,4 @@
-import type { Terrain } from '@sandtable/engine';
+import type { Scenario, Terrain } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { Picture } from '../../systems/Picture.tsx';
@@ -21,10 +21,7 @@ export function Sprite({ art, piece }: { art: Art; piece: Terrain }): VNode {
 }
 
 /** Where its canvas lies on a map of the table. */
-export function placeOf(
-  piece: Terrain,
-  { width, depth }: { width: number; depth: number },
-): Record<string, string> {
+export function placeOf(piece: Terrain, { width, depth }: Scenario): Record<string, string> {
   const { x, y } = piece.shape.centre;
   return {
     left: `${(100 * x) / width}%`,

@@ -25,11 +25,11 @@ import { UnsavedNote } from './UnsavedNote.tsx';
 import { useAutosavedTable } from './useAutosavedTable.ts';
 import './TableEditor.css';
 
-/** Along the table's width. */
+/** The battle mat's resolution, along the table's longer side. */
 const MAT_PIXELS = 2400;
 
 export interface EditorProps extends OpenRequest {
-  /** Away from a game, a table can only be saved. */
+  /** Undefined in the workshop, where a table can only be saved. */
   onUse?(table: TableOption): void;
   onSaved?(table: TableOption): void;
   onClose(): void;
@@ -42,19 +42,13 @@ function describe({ path, text }: Fault): string {
   return `Piece ${Number(index) + 1}: its ${field === 'at' ? 'place' : field} ${text}.`;
 }
 
-function Editor({
-  opened,
-  onUse,
-  onSaved,
-  onClose,
-  ...request
-}: EditorProps & { opened: OpenedTable }): VNode {
-  const { bundle } = request;
+function Editor({ opened, onUse, onSaved, onClose, ...props }: EditorProps & { opened: OpenedTable }): VNode {
+  const { bundle } = props;
   const { system } = opened;
   const { scenario } = bundle;
   const { scenery } = system;
   const bounds = { width: scenario.width / INCH, depth: scenario.depth / INCH };
-  const work = useAutosavedTable(request, opened);
+  const work = useAutosavedTable(props, opened);
   const { undo, change } = work;
   // A drag is only shown until it is released.
   const [dragged, setDragged] = useState<{ index: number; piece: TerrainFile }>();
@@ -94,7 +88,7 @@ function Editor({
     requestAnimationFrame(() => document.querySelector<HTMLElement>('.piece-fields input')?.focus());
   }
 
-  /** When the twins are let go, they stay as pieces of their own. */
+  /** Turning symmetry off keeps the mirrored twins as ordinary pieces. Turning it on drops the duplicates. */
   function toggleSymmetry(): void {
     const twins = file.symmetric ? file.terrain.map((each) => twinOf(each, bounds)) : [];
     const isTwinOfEarlier = (each: TerrainFile, index: number): boolean =>
@@ -160,7 +154,7 @@ function Editor({
         </div>
       </div>
       <div class="table-tools">
-        <UnsavedNote {...opened} name={request.layout.name} onOpen={open} />
+        <UnsavedNote {...opened} name={props.layout.name} onOpen={open} />
         <Problem
           text={work.problem && `${work.problem} A reload would lose this table, so export it to keep it.`}
         />

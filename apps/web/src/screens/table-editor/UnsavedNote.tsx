@@ -5,12 +5,12 @@ import { Problem } from '../../components/Page.tsx';
 import type { OpenedTable } from './open-table.ts';
 
 interface Props extends OpenedTable {
-  /** That of the layout which the editor was opened for. */
+  /** The name of the layout that the editor was opened for. */
   readonly name: string;
   onOpen(file: LayoutFile): void;
 }
 
-/** With unsaved work the editor has two tables to begin with. This offers the one that it did not take. */
+/** The editor can start from either the layout or earlier unsaved work. This offers to switch to the other. */
 export function UnsavedNote({ original, initial, unsaved, name, onOpen }: Props): VNode | null {
   const [isTaken, setTaken] = useState(false);
   if (!unsaved || isTaken) return null;

@@ -42,7 +42,7 @@ export function scaled(piece: TerrainFile, factor: number): TerrainFile {
   };
 }
 
-/** Worked out afresh from the piece as it was when it was taken hold of. It resizes about its centre. */
+/** Applies a drag to the piece as it was when the drag began. Resizing is about its centre. */
 export function dragged(
   piece: TerrainFile,
   mode: DragMode,

@@ -9,21 +9,21 @@ import { findUnsaved } from './unsaved.ts';
 
 export interface OpenRequest {
   readonly bundle: ScenarioBundle;
-  /** What it begins with, and the game that has that layout's mat. */
+  /** The layout to edit, and the id of the game that serves its mat. */
   readonly layout: Layout;
   readonly game?: string | undefined;
-  /** That of the layout, if it is at hand. */
+  /** The layout's file, if the caller has it. */
   readonly file?: LayoutFile | undefined;
-  /** The player has asked for this layout, so it comes before unsaved work on another. */
+  /** The player picked this layout, so it opens in preference to unsaved work on another. */
   readonly isPicked: boolean;
 }
 
 export interface OpenedTable {
   readonly system: OpenSystem;
-  /** The layout as it is, and what the editor begins with: either that or the unsaved work. */
+  /** `original` is the layout's file. `initial` is what the editor starts with: that, or the unsaved work. */
   readonly original: LayoutFile;
   readonly initial: LayoutFile;
-  /** Work that differs from the layout. */
+  /** Earlier unsaved work, if it differs from the layout. */
   readonly unsaved: LayoutFile | 'damaged' | undefined;
 }
 
@@ -55,7 +55,7 @@ export async function openTable(request: OpenRequest): Promise<OpenedTable> {
   const system = await loadSystem(bundle.system.id);
   const [original, work] = await Promise.all([file ?? fileOf(system, request), findUnsaved(bundle.scenario)]);
   if (typeof work !== 'object') return { system, original, initial: original, unsaved: work };
-  // It is the layout already, since it was used without being saved.
+  // The unsaved work is this very layout: it was used in a game without being saved.
   if (withCopyId(work.file).id === layout.id)
     return { system, original: { ...work.file }, initial: work.file, unsaved: undefined };
   const isResumed = !isPicked || work.source === layout.id;

@@ -18,7 +18,7 @@ async function ownScenarios(): Promise<Scenario[]> {
   return opened.flatMap(({ value, findings }) => (value && findings.length === 0 ? value : []));
 }
 
-/** A table in each scenario of its system and size, with those that it suits first. */
+/** Lays a table out in each scenario of its system and size. Those in which it is legal come first. */
 export async function inMatchingScenarios({
   key,
   file,

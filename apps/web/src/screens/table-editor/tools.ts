@@ -1,4 +1,4 @@
-// What the choice of a layout fetches, once someone wants more than a ready-made one.
+// The code that `LayoutChoice` imports only when the player edits or rolls a table.
 import type { Scenario } from '@sandtable/engine';
 import { loadSystem, rollLayout } from '@sandtable/systems/files';
 import type { TableOption } from '../../library/playable.ts';

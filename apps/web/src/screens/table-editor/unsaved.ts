@@ -5,7 +5,7 @@ import type { TableSize } from '../../library/playable.ts';
 
 export type Unsaved = Contents['unsaved-table'];
 
-/** What storage has yet to take, or has refused. With this, closing the editor loses nothing even then. */
+/** Tables whose write is pending or has failed, so that closing the editor loses nothing even then. */
 const unstored = new Map<string, Unsaved>();
 
 function keyOf({ system, width, depth }: TableSize): string {
@@ -16,7 +16,7 @@ export function isUnstored(size: TableSize): boolean {
   return unstored.has(keyOf(size));
 }
 
-/** Blocked storage has none, and does not keep anyone from editing. */
+/** A storage failure counts as no unsaved work, so that the editor still opens. */
 export async function findUnsaved(size: TableSize): Promise<Unsaved | 'damaged' | undefined> {
   const key = keyOf(size);
   if (unstored.has(key)) return unstored.get(key);

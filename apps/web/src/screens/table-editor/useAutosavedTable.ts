@@ -6,7 +6,7 @@ import { dropUnsaved, isUnstored, storeUnsaved } from './unsaved.ts';
 import { type History, useHistory } from './useHistory.ts';
 
 interface AutosavedTable extends History<LayoutFile> {
-  /** Why a reload would lose it, if it would. */
+  /** Why the latest change could not be stored, if it could not. */
   readonly problem: string | undefined;
   onSaved(file: LayoutFile): void;
 }
@@ -25,10 +25,10 @@ export function useAutosavedTable(
   const file = history.now;
 
   useLayoutEffect(() => {
-    // Only looking at a table leaves other work as it is.
+    // Opening a table without changing it must not replace earlier unsaved work.
     isUntouched.current &&= file === initial && !saved;
     if (isUntouched.current) return;
-    // The original is safe only until it is saved over.
+    // No autosave is needed if the table matches the last save or, before any save, the original.
     const isSafe = file === (saved ?? original);
     (isSafe ? dropUnsaved(size) : storeUnsaved({ ...size, file, source: layout.id })).then(
       () => setProblem(undefined),

@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 
 export interface History<T> {
   readonly now: T;
-  /** Undefined at the beginning. */
+  /** Undefined when there is nothing to undo. */
   readonly undo: (() => void) | undefined;
-  /** Changes that follow one another under one `group` are one step. */
+  /** Consecutive changes with the same `group` are undone as one step. */
   change(next: (now: T) => T, group?: unknown): void;
 }
 

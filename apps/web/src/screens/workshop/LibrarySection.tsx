@@ -8,9 +8,9 @@ interface Props {
   readonly title: string;
   readonly text: string;
   readonly entries: readonly Entry[];
-  /** What a new one can begin as. */
+  /** What a new item can start from. */
   readonly templates?: readonly { readonly name: string; create(): void }[];
-  /** For an entry that has no page. */
+  /** Opens the table editor. Other kinds of entry link to a page. */
   onEdit(entry: Entry): void;
   onDelete(entry: Entry): void;
 }

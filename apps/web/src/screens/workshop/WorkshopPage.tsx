@@ -2,7 +2,6 @@ import { loadSystems, type OpenSystem } from '@sandtable/systems/files';
 import { Upload } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AsyncPage } from '../../components/AsyncPage.tsx';
 import { Page, Problem } from '../../components/Page.tsx';
 import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { addSaved, findStored, putStored, removeSaved } from '../../library/library.ts';
@@ -162,11 +161,7 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
   );
 }
 
-async function openWorkshop(): Promise<VNode> {
+export async function loadWorkshopPage(): Promise<VNode> {
   const [systems] = await Promise.all([loadSystems(), catchUpOnStories()]);
   return <Workshop systems={systems} first={await listEntries()} />;
-}
-
-export function WorkshopPage(): VNode {
-  return <AsyncPage page={openWorkshop} />;
 }

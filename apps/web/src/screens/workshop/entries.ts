@@ -8,7 +8,7 @@ import { displayName } from '../../library/names.ts';
 import { exportDamaged, exportForce, exportTable, exportText } from '../../library/transfer.ts';
 import { inMatchingScenarios, type TableInScenario } from '../table-editor/table-in-scenario.ts';
 
-/** One thing on the shelf, as the workshop lists it. */
+/** A library item, as the workshop lists it. */
 export interface Entry {
   readonly kind: Kind;
   readonly stored: Stored;
@@ -104,7 +104,7 @@ export async function listEntries(): Promise<Listing> {
     entriesOf('force', forceDetails),
     entriesOf('scenario', scenarioDetails),
     entriesOf('table', tableDetails),
-    // The table editor offers those that are sound.
+    // Unsaved tables are listed only if damaged. The table editor offers the others.
     entriesOf('unsaved-table'),
   ].map((list) =>
     list.catch((error: unknown) => {

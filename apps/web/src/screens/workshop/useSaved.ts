@@ -19,11 +19,11 @@ function changed<K extends Kind>(saved: Saved<K>, change: Change<K>): Saved<K> {
   return { ...saved, ...change(saved) };
 }
 
-/** Each change is shown at once, and made to what is stored, which another tab may have added to. */
+/** Edits a library item. Each change is shown at once, then applied to the stored copy, which other tabs share. */
 export function useSaved<K extends Kind>(kind: K, initial: Saved<K>): Editing<K> {
   const [saved, setSaved] = useState(initial);
   const [problem, setProblem] = useState<string>();
-  /** Those that are not stored yet. One that failed is tried again with the next. */
+  /** The changes that are not stored yet. One that failed is tried again with the next. */
   const pending = useRef<Change<K>[]>([]);
   const queue = useRef(Promise.resolve());
   /** Whether what is stored has been deleted or damaged, so that the screen has the only copy. */

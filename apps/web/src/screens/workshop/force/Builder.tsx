@@ -32,7 +32,7 @@ import { UnitSheet } from './UnitSheet.tsx';
 import { useUndo } from './useUndo.ts';
 import './Builder.css';
 
-/** A unit's roster, and its place in that. */
+/** The key of a unit's roster, and the unit's index in it. */
 type Place = readonly [roster: string, index: number];
 
 interface Removal {
@@ -41,14 +41,14 @@ interface Removal {
   readonly unit: FileData;
 }
 
-/** A file lists its pictures apart, and the builder has each on its unit. */
+/** Moves each picture's problems from the file's `pictures` list to its unit, where the builder shows the picture. */
 function onUnits(problems: readonly Fault[], draft: FileData, { rosters }: ForceFormat): Fault[] {
   const pictured = rosters.flatMap((key) =>
     unitsIn(draft[key]).flatMap(({ picture }, index): Path[] => (picture ? [[key, index, 'picture']] : [])),
   );
   return problems.flatMap(({ path, text }) => {
     if (path[0] !== 'pictures') return { path, text };
-    // A picture goes by its unit's name, so a problem with that would be told twice.
+    // A problem with a picture's `unit` key only repeats a problem with the unit's name, so it is dropped.
     const place = path[2] === 'image' && pictured[Number(path[1])];
     return place ? { path: place, text: `its picture ${text}` } : [];
   });
@@ -76,7 +76,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
   const [[openRoster, openIndex], open] = useState<Place>([format.rosters[0] ?? '', 0]);
   const [removed, setRemoved] = useState<readonly Removal[]>([]);
   const games = system.stories?.gamesOf(draft);
-  // A step from before a game was added would take its winnings away.
+  // Undo is cleared when a game is added to the story, since an older step could remove that game's winnings.
   const { undo, record } = useUndo<{ opened: Place; removed: readonly Removal[] }>(games?.length);
   const unitsOf = (force: FileData): FileData[] => format.rosters.flatMap((key) => unitsIn(force[key]));
   const templates = useMemo(

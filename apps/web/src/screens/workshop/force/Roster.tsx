@@ -11,7 +11,7 @@ interface Props {
   readonly format: ForceFormat;
   /** The place of the unit that is open, if it is in this roster. */
   readonly open: number | undefined;
-  /** What a new unit can begin as, by the name of the force that it is from. */
+  /** The units that a new one can be copied from, grouped by ready-made force. */
   readonly templates: readonly { readonly name: string; readonly units: readonly FileData[] }[];
   onOpen(index: number): void;
   onAdd(unit: FileData): void;

@@ -1,7 +1,7 @@
 import type { Path } from '@sandtable/engine';
 import { useEffect, useState } from 'preact/hooks';
 
-/** One change to a draft: the place, what was there before, and how the screen stood. */
+/** One change to a draft: its path, the previous value, and the state of the screen at the time. */
 interface Step<View> {
   readonly path: Path;
   readonly before: unknown;
@@ -15,8 +15,8 @@ interface Undo<View> {
 }
 
 /**
- * Steps are places and not whole drafts, so that undoing one leaves alone what another tab has changed elsewhere. They
- * are forgotten when `resetKey` changes.
+ * A step holds one path's value rather than the whole draft, so that undoing it keeps another tab's changes elsewhere.
+ * The steps are cleared when `resetKey` changes.
  */
 export function useUndo<View>(resetKey: unknown): Undo<View> {
   const [{ steps }, set] = useState<{ steps: Step<View>[]; typingAt?: string | undefined }>({ steps: [] });

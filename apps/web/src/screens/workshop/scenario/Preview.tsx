@@ -9,7 +9,7 @@ import type { ParsedScenario } from './useParsedScenario.ts';
 export const VIEWS = ['Map', 'Rules', 'Reference', 'Test with bots', 'Play this'] as const;
 export type View = (typeof VIEWS)[number];
 
-/** What stands beside the text. */
+/** The panel beside the scenario's text. */
 export function Preview({
   view,
   parsed: { system, bundle, findings },

@@ -3,7 +3,6 @@ import { Check, Download } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
-import { AsyncPage } from '../../../components/AsyncPage.tsx';
 import { whyNotLoaded } from '../../../components/Notice.tsx';
 import { Page, Problem } from '../../../components/Page.tsx';
 import type { Saved } from '../../../library/library.ts';
@@ -84,6 +83,6 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
   );
 }
 
-export function ScenarioPage({ id }: { id: string }): VNode {
-  return <AsyncPage page={() => openSaved('scenario', id, (saved) => <ScenarioEditor initial={saved} />)} />;
+export function loadScenarioPage(key: string): Promise<VNode> {
+  return openSaved('scenario', key, (saved) => <ScenarioEditor initial={saved} />);
 }

@@ -1,17 +1,16 @@
-// Plays a scenario off the page's thread, and off the server altogether.
+// A web worker in which bots play a scenario, so that neither the page nor the server is slowed.
 import { QUICK_EFFORT, randomBot, tactician } from '@sandtable/engine';
 import { simulate, type Tally } from '@sandtable/match/simulate';
 import type { FileData } from '@sandtable/systems/files';
 import { withFiles } from '../../../library/with-files.ts';
 
-/** What the bots' worker is asked. */
 export interface BotTestRequest {
   readonly file: FileData;
   readonly isSkilled: boolean;
   readonly games: number;
 }
 
-/** What it says after each game. */
+/** Posted after each game. */
 export interface BotTestProgress {
   readonly tally: Tally;
   readonly problem: string | undefined;

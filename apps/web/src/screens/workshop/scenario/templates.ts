@@ -6,7 +6,7 @@ const EXAMPLES = import.meta.glob<string>('../../../../../../examples/*.yaml', {
   eager: true,
 });
 
-/** What a scenario of one's own can begin as: the examples, and then those that ship. */
+/** The texts that a new scenario can start from: the examples, and then the built-in scenarios. */
 export function scenarioTemplates(systems: readonly OpenSystem[]): { name: string; text: string }[] {
   const texts = [...Object.values(EXAMPLES), ...systems.flatMap(({ formats }) => formats.scenario.texts)];
   return texts.map((text) => ({ name: String(parseTrusted(text).name), text }));

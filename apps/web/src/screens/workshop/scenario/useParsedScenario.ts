@@ -6,10 +6,10 @@ import { type ScenarioBundle, withArt } from '../../../components/scenario-bundl
 const TYPING_PAUSE_MS = 250;
 
 export interface ParsedScenario {
-  /** What was read. The text may have moved on since. */
+  /** The text that was parsed. The editor may have changed it since. */
   readonly text?: string;
   readonly findings: readonly Finding[];
-  /** These two are the last that there were, so that the map does not vanish at each slip. */
+  /** `system` and `bundle` keep their last good values, so that the map does not vanish at each typo. */
   readonly system?: OpenSystem | undefined;
   readonly bundle?: (ScenarioBundle & { readonly file: FileData }) | undefined;
   /** Why the latest text could not be read at all, such as its system's code not arriving. */

@@ -13,7 +13,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Choosing adds nothing by itself, since the arrow keys choose each option that they pass. */
+/** A select with an Add button. Selecting alone adds nothing, since the arrow keys select each option they pass. */
 export function AddSelect({ to, prompt, disabled, onAdd, children }: Props): VNode {
   const [chosen, choose] = useState('');
   const select = useRef<HTMLSelectElement>(null);

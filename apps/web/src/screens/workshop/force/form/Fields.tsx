@@ -1,4 +1,4 @@
-// A form for any part of a force, drawn from its schema. So the builder offers just what a file may hold.
+// A form for any part of a force, generated from its schema, so the builder offers exactly what a file may hold.
 import { branchesOf, type Shape, unitsIn } from '@sandtable/systems/files';
 import { Plus, Trash2, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
@@ -10,7 +10,7 @@ import { type Binding, childOf, editList, setValue } from './binding.ts';
 import { Field, FieldProblems, numberIn, optionsOf } from './Field.tsx';
 import '../../../../ui/form.css';
 
-/** Those with no title are not for editing by hand. */
+/** Bindings for an object's properties. Those with no title in the schema are not editable, and are left out. */
 function partsOf(binding: Binding, except: readonly string[] = []): Binding[] {
   const { properties = {} } = branchesOf(binding.shape).find((form) => form.properties) ?? {};
   return Object.entries(properties)
@@ -36,7 +36,7 @@ function Group({
   );
 }
 
-/** A rule that a unit has or has not, with its number if it takes one. */
+/** A checkbox for a special rule, with a number field if the rule takes one. */
 function Keyword({ binding }: { binding: Binding }): VNode {
   const { shape, value } = binding;
   const number = numberIn(shape);

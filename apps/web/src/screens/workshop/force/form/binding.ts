@@ -1,12 +1,12 @@
 import type { Path, Problem } from '@sandtable/engine';
 import type { FileData, Shape } from '@sandtable/systems/files';
 
-/** One value of a draft: what it is, what it should be, and how to change it. */
+/** Binds a form control to one value in a draft, with its schema and a way to change it. */
 export interface Binding {
   readonly shape: Shape;
   readonly value: unknown;
   readonly path: Path;
-  /** Those of the whole draft. */
+  /** The problems of the whole draft, not only of this value. */
   readonly problems: readonly Problem[];
   edit(path: Path, change: (value: unknown) => unknown): void;
 }
