@@ -5,7 +5,7 @@ import { PicturesSwitch } from '../library/pictures/PicturesSwitch.tsx';
 import { imageUrl, showsPictures } from '../library/pictures/showing.ts';
 import { Page } from './Page.tsx';
 import { ScenarioMap } from './ScenarioMap.tsx';
-import { type GameBundle, roleOf, rulesUrl, type ScenarioBundle } from './scenario-bundle.ts';
+import { type GameBundle, roleOf, rulesUrl } from './scenario-bundle.ts';
 import './PreGamePage.css';
 
 interface Props {
@@ -23,17 +23,9 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-function SeatSummary({
-  bundle,
-  match,
-  seat,
-  mine,
-}: {
-  bundle: ScenarioBundle;
-  match: MatchView;
-  seat: Seat;
-  mine: boolean;
-}): VNode {
+type SeatProps = Pick<Props, 'bundle' | 'match'> & { readonly seat: Seat; readonly mine: boolean };
+
+function SeatSummary({ bundle, match, seat, mine }: SeatProps): VNode {
   const { name, occupant, forceName } = match.seats[seat];
   const vacant = occupant === 'open' && !mine;
   const player = mine ? 'You' : name;

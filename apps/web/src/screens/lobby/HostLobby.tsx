@@ -43,13 +43,8 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
   const typing = useRef<Record<string, number>>({});
   const options = useForceOptions(bundle.system.id, bundle.forces);
   const force = bundle.fielded[seat];
-  const ownForce = useHostForce({
-    game: match.id,
-    seat,
-    force,
-    options,
-    send: (force) => sendSetup({ force }),
-  });
+  const send = (force: IdOrFile): unknown => sendSetup({ force });
+  const ownForce = useHostForce({ game: match.id, seat, force, options, send });
 
   async function accepted(reply: Reply): Promise<boolean> {
     const refusal = await reply;

@@ -18,13 +18,8 @@ function statusOf({ seat, match }: GameStore): string {
 }
 
 /** A game with a seat still open. The host sets it up, and spectators see it take shape. */
-export function Lobby({
-  connection: { store, player },
-  match,
-}: {
-  connection: Connection;
-  match: MatchView;
-}): VNode {
+export function Lobby({ connection, match }: { connection: Connection; match: MatchView }): VNode {
+  const { store, player } = connection;
   const { value: bundle, error } = useGameBundle(match);
   if (error) return <LoadFailure error={error} />;
   if (!bundle) return <Loading text="Connecting…" />;

@@ -95,7 +95,7 @@ export function LayoutChoice({ bundle, chosen, game, onChoose }: Props): VNode {
         )}
       />
       <p class="choice-tools">
-        {/* A solo scenario draws its town at random as it is. */}
+        {/* A solo scenario already lays its table out at random. */}
         {!isSolo(bundle) && (
           <button type="button" class="button quiet" onClick={roll}>
             <Icon of={Dices} /> Roll a random table

@@ -42,8 +42,8 @@ function describe({ path, text }: Fault): string {
   return `Piece ${Number(index) + 1}: its ${field === 'at' ? 'place' : field} ${text}.`;
 }
 
-function Editor({ opened, onUse, onSaved, onClose, ...props }: EditorProps & { opened: OpenedTable }): VNode {
-  const { bundle } = props;
+function Editor(props: EditorProps & { opened: OpenedTable }): VNode {
+  const { bundle, opened, onUse, onSaved, onClose } = props;
   const { system } = opened;
   const { scenario } = bundle;
   const { scenery } = system;

@@ -19,13 +19,8 @@ async function ownScenarios(): Promise<Scenario[]> {
 }
 
 /** Lays a table out in each scenario of its system and size. Those in which it is legal come first. */
-export async function inMatchingScenarios({
-  key,
-  file,
-  system: id,
-  width,
-  depth,
-}: Saved<'table'>): Promise<TableInScenario[]> {
+export async function inMatchingScenarios(saved: Saved<'table'>): Promise<TableInScenario[]> {
+  const { key, file, system: id, width, depth } = saved;
   const system = await loadSystem(id);
   const fits = (each: Scenario): boolean =>
     each.system === id && each.width === width && each.depth === depth;

@@ -1,5 +1,5 @@
 import { type FileData, UNIT_PICTURE, unitsIn } from '@sandtable/systems/files';
-import { ArrowDown, ArrowUp, Camera, Copy, Trash2 } from 'lucide';
+import { ArrowDown, ArrowUp, Camera, Copy, type IconNode, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Problem } from '../../../components/Page.tsx';
@@ -46,6 +46,18 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
     onOpen(place);
   }
 
+  const moveButton = (label: string, icon: IconNode, to: number): VNode => (
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      aria-disabled={!units[to]}
+      onClick={() => moveTo(to)}
+    >
+      <Icon of={icon} />
+    </button>
+  );
+
   return (
     <section class="sheet unit-sheet" aria-label="The open unit">
       <header>
@@ -61,24 +73,8 @@ export function UnitSheet({ roster, index, onCopy, onRemove, onOpen }: Props): V
           )}
         </div>
         <div class="button-row">
-          <button
-            type="button"
-            class="button"
-            aria-label="Move up"
-            aria-disabled={index === 0}
-            onClick={() => moveTo(index - 1)}
-          >
-            <Icon of={ArrowUp} />
-          </button>
-          <button
-            type="button"
-            class="button"
-            aria-label="Move down"
-            aria-disabled={index === units.length - 1}
-            onClick={() => moveTo(index + 1)}
-          >
-            <Icon of={ArrowDown} />
-          </button>
+          {moveButton('Move up', ArrowUp, index - 1)}
+          {moveButton('Move down', ArrowDown, index + 1)}
           <button
             type="button"
             class="button"

@@ -10,7 +10,7 @@ export interface BotTestRequest {
   readonly games: number;
 }
 
-/** Posted after each game. */
+/** Posted to the page after each game. */
 export interface BotTestProgress {
   readonly tally: Tally;
   readonly problem: string | undefined;
