@@ -20,7 +20,7 @@ export interface System {
   readScenario(data: unknown): Scenario;
   readForce(data: unknown): Force;
   readLayout(scenario: Scenario, data: unknown): Layout;
-  /** Why a force that is sound in itself could not take the field in a scenario, if it could not. */
+  /** Why a valid force cannot play this scenario, if it cannot. */
   cannotField?(scenario: Scenario, force: Force): string | undefined;
   /** What a player's own force is after a game, where forces have a story. Such a game has a Location. */
   afterGame?(force: Force, state: GameState, seat: Seat): Force;

@@ -79,7 +79,7 @@ export function angleOf(vector: Point): Angle {
   return vector.y < 0 ? 0 - angle : angle;
 }
 
-/** In radians. A series, since `Math.asin` differs between engines. */
+/** The arcsine in radians. It uses a series, since `Math.asin` differs between engines. */
 export function arcsine(sine: number): number {
   // Halving the angle twice makes the series short.
   const half = sine / (1 + Math.sqrt(Math.max(0, 1 - sine * sine)));

@@ -30,7 +30,7 @@ interface Arc {
 /** A stretch of a shape's outline. */
 export type Edge = Segment | Arc;
 
-/** So that rounding cannot lose a crossing at the joint between two edges. */
+/** Edges are extended by this much, so that rounding cannot lose a crossing at the joint between two. */
 const OVERLAP: Length = 1e-6;
 
 export function segment(from: Point, to: Point): Edge {
@@ -65,7 +65,7 @@ export function edgesAround(shape: Shape, offset: Length): Edge[] {
   ];
 }
 
-/** For a point of the edge's whole line or circle. */
+/** Whether a point of the edge's whole line or circle lies on the edge itself. */
 function spans(edge: Edge, point: Point): boolean {
   if (edge.kind === 'segment') return distance(point, nearestOnSegment(point, edge.from, edge.to)) <= OVERLAP;
   return (

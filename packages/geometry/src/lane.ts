@@ -16,7 +16,7 @@ export interface Span {
   readonly far: Length;
 }
 
-/** A search asks about the same few boxes thousands of times. */
+/** Cached, since a search asks about the same few boxes thousands of times. */
 const knownCorners = new WeakMap<Box, Point[]>();
 
 export function laneOf({ at, facing }: Stance): Lane {

@@ -1,7 +1,7 @@
 import type { Length } from './length.ts';
 import { type Circle, gap } from './shape.ts';
 
-/** Two bases, by their places in a list, and the gap between them. */
+/** Two bases, by their indexes in a list, and the gap between them. */
 export interface Link {
   readonly ends: readonly [number, number];
   readonly gap: Length;
@@ -28,7 +28,7 @@ export function shortestLinks(bases: readonly Circle[]): Link[] {
   return join(bases, Infinity).links;
 }
 
-/** The bases' places in the list, grouped by chains of gaps no wider than `range`. The first base's group is first. */
+/** The bases' indexes, grouped by chains of gaps no wider than `range`. The first base's group is first. */
 export function linkedGroups(bases: readonly Circle[], range: Length): number[][] {
   return join(bases, range).groups.sort(([a = 0], [b = 0]) => a - b);
 }

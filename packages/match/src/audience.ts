@@ -1,20 +1,9 @@
 import { reopened } from './lobby.ts';
+import type { Audience } from './lobby-state.ts';
 import { type Match, type Outcome, refuse } from './match.ts';
 import { hashSecret } from './secrets.ts';
 
 const MOST_MUTED = 1000;
-
-/** What the host has decided about those who watch. */
-export interface Audience {
-  /** How far behind the game they are kept. */
-  readonly delaySeconds: number;
-  /** The game is shown on the front page. */
-  readonly public: boolean;
-  /** They may chat among themselves. */
-  readonly chat: boolean;
-  /** The ids of the viewers who may not. */
-  readonly muted: readonly string[];
-}
 
 export interface AudienceChoices extends Partial<Omit<Audience, 'muted'>> {
   readonly mute?: string;
@@ -60,7 +49,7 @@ export function airTime({ lobby }: Match, time: number): number {
 /** A public game that has had no move for this long is no longer live. */
 export const LIVE_MS = 60 * 60 * 1000;
 
-/** Until when it may have a place among the live public games. Null if it has none. */
+/** The time until which the game may be listed among the live public games. Null if it is not listed. */
 export function listedUntil(match: Match): number | null {
   const { lobby, play } = match;
   if (!lobby.audience.public || !play) return null;

@@ -8,7 +8,7 @@ import {
   type System,
   tactician,
 } from '@sandtable/engine';
-import type { Lobby } from './match.ts';
+import type { Lobby } from './lobby-state.ts';
 
 export type BotMaker = (system: System, effort: number) => Bot;
 

@@ -15,7 +15,7 @@ import { refuse } from './match.ts';
 /** The id of one that ships, or the parsed file of one that a player has brought. */
 export type Choice = string | object;
 
-/** Always takes the first. */
+/** A stand-in for randomness that makes `pick` take the first item. */
 export const FIRST: Random = () => 0;
 
 export function pick<T>(items: readonly T[], random: Random): T {
@@ -40,7 +40,7 @@ function lookUp<T extends { readonly id: string }>(what: string, items: readonly
   return item ? { item } : noSuch(what, id, known);
 }
 
-/** Whatever a browser has made of a file, the server reads it again. */
+/** Reads a file that a player supplied. The server does so itself, whatever the browser has checked. */
 export function bring<T extends Force | Layout | Scenario>(what: string, reader: () => T): Found<T> {
   try {
     return { item: { ...reader(), custom: true } };

@@ -1,7 +1,9 @@
-// The ways out of a game whose other player will not go on. None of them can take a game from someone who is asleep.
+// What a player can do when the opponent will not continue. The waits are long enough that nobody loses by being asleep.
 import { opponent, type Seat, type Sentence, say } from '@sandtable/engine';
-import { downSince, type Outage } from './clocks.ts';
-import { type Context, type Lobby, type Match, type Outcome, refuse } from './match.ts';
+import { downSince } from './clocks.ts';
+import type { Lobby } from './lobby-state.ts';
+import type { Outage } from './match.ts';
+import { type Context, type Match, type Outcome, refuse } from './match.ts';
 import { end, OVER, STALE } from './play.ts';
 import { NOT_STARTED, recordEvent } from './revise.ts';
 
@@ -20,24 +22,16 @@ const NOT_ABANDONED = refuse(
 
 export type Claim = 'win' | 'draw' | 'resume';
 
-/** A seat has asked to end a pause. In time, it may do so unanswered. */
-export interface ResumeNotice {
-  readonly seat: Seat;
-  readonly time: number;
-  /** When the opponent showed that they had seen it. An open tab shows nothing, since it may have been left overnight. */
-  readonly seenAt?: number;
-}
-
 /** When the giver of a notice may start the clocks. */
 export interface NoticeTerms {
   readonly seat: Seat;
   /** From this time on, whatever the opponent does. */
   readonly from: number;
-  /** And sooner, while an opponent who was seen at the table can be taken to be still there. */
+  /** An earlier window, while an opponent who was seen at the table can be assumed to be still there. */
   readonly sooner: { readonly seenAt: number; readonly from: number; readonly to: number } | null;
 }
 
-/** Time in which the server was down is nobody's to lose. */
+/** When a wait ends. Time in which the server was down does not count. */
 function after(time: number, waitMs: number, outages: readonly Outage[]): number {
   return time + waitMs + downSince(time, outages);
 }

@@ -1,16 +1,14 @@
 import type { Clocks, Seat } from '@sandtable/engine';
 import type { GameSnapshot } from './history.ts';
-import type { Lobby } from './match.ts';
+import type { Lobby } from './lobby-state.ts';
+import type { Outage } from './match.ts';
 
-/** Not nothing, or a player could move and undo for ever with neither clock running. */
+/**
+ * The most that an undo on the opponent's time costs. If it were free, a player could move and undo for ever with
+ * neither clock running.
+ */
 const MOST_UNDO_COST_MS = 10_000;
 const LEAST_LEFT_BY_UNDO_MS = 10_000;
-
-/** A time during which the server was down. */
-export interface Outage {
-  readonly from: number;
-  readonly to: number;
-}
 
 /** How long the server has been down since a time. Outages may overlap, and are counted once. */
 export function downSince(time: number, outages: readonly Outage[]): number {
@@ -32,8 +30,9 @@ export function newClocks({ clockMinutes, chairs }: Lobby): Clocks | undefined {
 
 interface Running {
   readonly seat: Seat;
-  /** What it had at the last revision, and when it would have started to be where it is with no outage since. */
+  /** The time that the seat had left at the last revision. */
   readonly left: number;
+  /** The time of that revision, moved later by any outage since. */
   readonly since: number;
 }
 
@@ -46,8 +45,8 @@ export function runningClock(play: GameSnapshot | null, outages: readonly Outage
 }
 
 /**
- * The clocks as they stand at a time. What has run is charged to whoever must decide. But a move that is undone was
- * never the opponent's to answer, so the `undoer` pays in their place, and no more than a slip should cost.
+ * The clocks as they stand at a time. Elapsed time is charged to whoever must decide. When a move is undone the
+ * opponent had nothing to answer, so the `undoer` is charged instead, up to `MOST_UNDO_COST_MS`.
  */
 export function clocksAt(
   play: GameSnapshot,

@@ -1,22 +1,16 @@
-import type { Refusal, Seat } from '@sandtable/engine';
-import { type Lobby, refuse } from './match.ts';
-import type { Proposal } from './proposals.ts';
+import type { Refusal } from '@sandtable/engine';
+import type { Declined, Lobby, Proposal } from './lobby-state.ts';
+import { refuse } from './match.ts';
 
 const WAIT_MS = 2 * 60_000;
-/** Within that wait. It stops a player from pestering with one slightly different correction after another. */
+/**
+ * The most refusals within that wait. It stops a player from pestering with one slightly different correction after
+ * another.
+ */
 const MOST_DECLINED = 3;
 
 const ASKED_ALREADY = refuse('Your opponent has just said no to that. You may ask again after two minutes');
 const ASKED_TOO_OFTEN = refuse('Your opponent has said no three times. You may ask again after two minutes');
-
-/** A proposal that the opponent turned down. */
-export interface Declined {
-  readonly id: string;
-  readonly seat: Seat;
-  /** What was asked, in a form that can be compared. */
-  readonly terms: string;
-  readonly time: number;
-}
 
 function termsOf(proposal: Proposal): string {
   const { id: _id, seat: _seat, revision: _revision, time: _time, ...terms } = proposal;

@@ -8,7 +8,7 @@ import {
   type Seat,
 } from '@sandtable/engine';
 
-/** What a revision answers. */
+/** What caused a revision. */
 export type Action =
   /** `restore` begins the fresh dice of a game from a backup. `too-long` ends one whose record is full. */
   | { readonly kind: 'start' | 'restore' | 'too-long' }
@@ -37,7 +37,7 @@ interface Undoable {
   readonly changes: readonly Change[];
 }
 
-/** A game at one revision. Stored, it is a snapshot. */
+/** A game at one revision. */
 export interface GameSnapshot {
   readonly revision: number;
   readonly time: number;

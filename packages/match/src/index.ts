@@ -6,6 +6,7 @@ export * from './clocks.ts';
 export * from './dice-stream.ts';
 export * from './history.ts';
 export * from './lobby.ts';
+export type * from './lobby-state.ts';
 export * from './match.ts';
 export * from './new-match.ts';
 export * from './pace.ts';

@@ -1,18 +1,17 @@
 import type { Seat } from '@sandtable/engine';
 import { type Choice, FIRST, findForce, findLayout, pickRival } from './choices.ts';
+import type { Lobby, SeatSetup } from './lobby-state.ts';
 import {
   type Context,
   isHeldBy,
-  type Lobby,
   type Match,
   type Outcome,
   refuse,
-  type SeatSetup,
   seatOf,
   type Update,
   withSeatSetup,
 } from './match.ts';
-import { setPicturesAside } from './pictures.ts';
+import { extractPictures } from './pictures.ts';
 import { start } from './play.ts';
 import { hashSecret, newSecret } from './secrets.ts';
 
@@ -46,13 +45,13 @@ export function editionOf({ edition = 0 }: Lobby): number {
   return edition;
 }
 
-/** The terms have changed, so a guest must look at them again, even one who has applied. */
+/** Marks the terms as changed, so that a guest must look at them again, even one who has applied. */
 export function reopened(lobby: Lobby): Lobby {
   return { ...lobby, edition: editionOf(lobby) + 1, applicant: undefined };
 }
 
 function waiting(match: Match, changed: Lobby): Update {
-  const { lobby, pictures } = setPicturesAside(changed);
+  const { lobby, pictures } = extractPictures(changed);
   return { match: { ...match, lobby }, pictures };
 }
 
@@ -88,7 +87,7 @@ export function renewInvitation(match: Match, secret: string): Outcome {
 }
 
 function seatGuest({ id, lobby }: Match, guest: SeatSetup, context: Context): Update {
-  const full = setPicturesAside(
+  const full = extractPictures(
     withSeatSetup({ ...lobby, invitation: null, applicant: undefined }, GUEST, guest),
   );
   return { ...start(id, full.lobby, context), pictures: full.pictures };
@@ -108,15 +107,15 @@ export function join(match: Match, guest: Guest, context: Context): Outcome {
   const force = findForce(context.system, GUEST, guest.force, lobby.chairs[GUEST].force);
   if (force.refusal) return force;
 
-  const chair: SeatSetup = {
+  const setup: SeatSetup = {
     occupant: { kind: 'human', secretHash: hashSecret(guest.secret) },
     name: guest.name ?? '',
     force: force.item,
     share: guest.share ?? '',
     rematchShare: null,
   };
-  if (!force.item.custom) return seatGuest(match, chair, context);
-  return waiting(match, { ...lobby, applicant: { ...chair, id: newSecret() } });
+  if (!force.item.custom) return seatGuest(match, setup, context);
+  return waiting(match, { ...lobby, applicant: { ...setup, id: newSecret() } });
 }
 
 /** The host's answer to the applicant whose list they were shown. */
@@ -124,8 +123,8 @@ export function admit(match: Match, applicantId: string, agrees: boolean, contex
   if (match.play) return STARTED;
   const { applicant } = match.lobby;
   if (applicant?.id !== applicantId) return refuse('That list has been withdrawn');
-  const { id: _id, ...chair } = applicant;
-  return agrees ? seatGuest(match, chair, context) : waiting(match, { ...match.lobby, applicant: undefined });
+  const { id: _id, ...setup } = applicant;
+  return agrees ? seatGuest(match, setup, context) : waiting(match, { ...match.lobby, applicant: undefined });
 }
 
 export function isApplicant({ lobby: { applicant } }: Match, secret: string): boolean {

@@ -4,13 +4,14 @@ import { BOTS, TACTICIAN } from './bots.ts';
 import { type Choice, FIRST, findForce, findLayout, noSuch, pick, pickRival } from './choices.ts';
 import { newSeed } from './dice-stream.ts';
 import type { Choices } from './lobby.ts';
-import { type Context, isSolo, type Occupant, refuse, type SeatSetup, type Update } from './match.ts';
-import { setPicturesAside } from './pictures.ts';
+import type { Occupant, SeatSetup } from './lobby-state.ts';
+import { type Context, isSolo, refuse, type Update } from './match.ts';
+import { extractPictures } from './pictures.ts';
 import { start } from './play.ts';
 import { hashSecret, newGameId, newSecret } from './secrets.ts';
 
 const HUMAN = 'human';
-/** Nobody can ask for it: it takes the seat that a scenario has no role for. */
+/** The occupant of a solo scenario's second seat. Nobody can choose it. */
 const TABLE = 'table';
 
 /** Slow enough to follow each move as it is acted out. */
@@ -24,7 +25,7 @@ export interface MatchOptions extends Choices, Pick<AudienceChoices, 'delaySecon
   readonly rival?: Choice;
   readonly paceMs?: number;
   readonly share?: string;
-  /** One that the server has already committed to. */
+  /** A seed that the server has already committed to. */
   readonly seed?: string;
 }
 
@@ -57,8 +58,8 @@ function seatSetupFor(player: string, force: SeatSetup['force'], human: Occupant
 }
 
 /** A game with no seat left open starts at once. */
-export function createMatch(scenario: Scenario, plan: MatchOptions, context: Context): NewMatch | Refusal {
-  const { seats = [], paceMs = DEFAULT_PACE_MS, share = '' } = plan;
+export function createMatch(scenario: Scenario, options: MatchOptions, context: Context): NewMatch | Refusal {
+  const { seats = [], paceMs = DEFAULT_PACE_MS, share = '' } = options;
   const problem = checkSeats(scenario, seats);
   if (problem) return problem;
 
@@ -67,28 +68,28 @@ export function createMatch(scenario: Scenario, plan: MatchOptions, context: Con
   const [host = 0] = humans;
   const guest = opponent(host);
   // People get the same defaults every time; bots and the table get variety.
-  const taste = (seat: Seat): Context['random'] => (humans.includes(seat) ? FIRST : context.random);
+  const randomFor = (seat: Seat): Context['random'] => (humans.includes(seat) ? FIRST : context.random);
 
   const { system } = context;
-  const force = findForce(system, host, plan.force, pick(forcesFor(system.forces, host), taste(host)));
+  const force = findForce(system, host, options.force, pick(forcesFor(system.forces, host), randomFor(host)));
   if (force.refusal) return force;
   const unfit = system.cannotField?.(scenario, force.item);
   if (unfit) return refuse(`That force cannot play this scenario. ${unfit}`);
-  if (plan.rival !== undefined && humans.includes(guest)) {
+  if (options.rival !== undefined && humans.includes(guest)) {
     return refuse('The other player chooses their own force, so leave out “rival”');
   }
-  const anyRival = pickRival(system, guest, force.item, taste(guest));
-  const rival = findForce(system, guest, plan.rival, anyRival);
+  const anyRival = pickRival(system, guest, force.item, randomFor(guest));
+  const rival = findForce(system, guest, options.rival, anyRival);
   if (rival.refusal) return rival;
-  const layout = findLayout(system, scenario, plan.layout, pick(scenario.layouts, taste(host)));
+  const layout = findLayout(system, scenario, options.layout, pick(scenario.layouts, randomFor(host)));
   if (layout.refusal) return layout;
 
   const secret = newSecret();
   const invitation = humans.includes(guest) ? newSecret() : undefined;
   const seated = seatSetupFor(playerAt(host), force.item, { kind: 'human', secretHash: hashSecret(secret) });
-  const hosts = { ...seated, name: plan.name || seated.name, share };
+  const hosts = { ...seated, name: options.name || seated.name, share };
   const guests = seatSetupFor(playerAt(guest), rival.item, { kind: 'open' });
-  const { lobby, pictures } = setPicturesAside({
+  const { lobby, pictures } = extractPictures({
     version: context.version,
     scenario,
     layout: layout.item,
@@ -96,15 +97,15 @@ export function createMatch(scenario: Scenario, plan: MatchOptions, context: Con
     invitation: invitation ? { hash: hashSecret(invitation), serial: 1 } : null,
     paceMs,
     fastForward: false,
-    seed: plan.seed ?? newSeed(),
+    seed: options.seed ?? newSeed(),
     rematchSeed: newSeed(),
     rematch: null,
     rematchTime: null,
-    clockMinutes: plan.clockMinutes ?? 0,
+    clockMinutes: options.clockMinutes ?? 0,
     proposal: null,
     hostHash: hashSecret(secret),
-    audience: withChoices(DEFAULT_AUDIENCE, { delaySeconds: plan.delaySeconds, public: plan.public }),
-    location: plan.location,
+    audience: withChoices(DEFAULT_AUDIENCE, { delaySeconds: options.delaySeconds, public: options.public }),
+    location: options.location,
   });
 
   const id = newGameId();

@@ -1,5 +1,6 @@
 import { opponent, type Seat } from '@sandtable/engine';
-import { isAutomatic, type Lobby, type Match, type Outcome, refuse } from './match.ts';
+import type { Lobby } from './lobby-state.ts';
+import { isAutomatic, type Match, type Outcome, refuse } from './match.ts';
 
 /** Quick, but slow enough that a player can still switch it off at the moment they want. */
 const FAST_PACE_MS = 60;

@@ -1,12 +1,10 @@
 import type { Image } from '@sandtable/engine';
 import { fingerprint } from '@sandtable/record';
-import type { Lobby, SeatSetup } from './match.ts';
-
-/** Data URLs, by id. */
-export type Pictures = ReadonlyMap<string, string>;
+import type { Lobby, SeatSetup } from './lobby-state.ts';
+import type { Pictures } from './match.ts';
 
 /** Pictures are stored apart from their game, which keeps only their ids. An id is a hash, so none can be guessed. */
-export function setPicturesAside(lobby: Lobby): { lobby: Lobby; pictures: Pictures } {
+export function extractPictures(lobby: Lobby): { lobby: Lobby; pictures: Pictures } {
   const pictures = new Map<string, string>();
 
   function idOf(image: Image): Image {
@@ -16,9 +14,9 @@ export function setPicturesAside(lobby: Lobby): { lobby: Lobby; pictures: Pictur
     return id;
   }
 
-  function withIds<C extends SeatSetup>(chair: C): C {
-    const listed = chair.force.pictures?.map(({ unit, image }) => ({ unit, image: idOf(image) }));
-    return listed ? { ...chair, force: { ...chair.force, pictures: listed } } : chair;
+  function withIds<C extends SeatSetup>(setup: C): C {
+    const listed = setup.force.pictures?.map(({ unit, image }) => ({ unit, image: idOf(image) }));
+    return listed ? { ...setup, force: { ...setup.force, pictures: listed } } : setup;
   }
 
   const { chairs, layout, applicant } = lobby;
@@ -34,6 +32,6 @@ export function setPicturesAside(lobby: Lobby): { lobby: Lobby; pictures: Pictur
 }
 
 export function pictureIds({ chairs, layout, applicant }: Lobby): Image[] {
-  const listed = [...chairs, applicant].flatMap((chair) => chair?.force.pictures ?? []);
+  const listed = [...chairs, applicant].flatMap((setup) => setup?.force.pictures ?? []);
   return [...listed.map(({ image }) => image), ...(layout.mat ? [layout.mat] : [])];
 }

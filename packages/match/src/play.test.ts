@@ -65,7 +65,7 @@ describe('undo', () => {
     expect(twice.revision).toMatchObject({ revision: 7, action: { kind: 'undo', undoes: 4 } });
     expect(twice.match.play.state).toEqual(match.play.state);
     expect(twice.match.play.dicePosition).toBe(2);
-    expect(takeBack(twice.match, 0).refusal).toBeDefined();
+    expect(takeBack(twice.match, 0).refusal.text).toMatch(/only your own last move/);
   });
 
   test('cannot reach past a roll', () => {
@@ -73,12 +73,14 @@ describe('undo', () => {
   });
 
   test('is open to the seat that passed until the opponent acts, and not after', () => {
-    expect(takeBack(played(match, PASS), 1).refusal).toBeDefined();
+    expect(takeBack(played(match, PASS), 1).refusal.text).toMatch(/only your own last move/);
     expect(accepted(takeBack(played(match, PASS), 0)).match.play.state).toEqual(match.play.state);
 
     const answered = played(match, PASS, PLANT);
-    expect(takeBack(answered, 0).refusal).toBeDefined();
-    expect(takeBack(accepted(takeBack(answered, 1)).match, 0).refusal).toBeDefined();
+    expect(takeBack(answered, 0).refusal.text).toMatch(/only your own last move/);
+    expect(takeBack(accepted(takeBack(answered, 1)).match, 0).refusal.text).toMatch(
+      /only your own last move/,
+    );
   });
 
   test('sent twice takes back one command, and leaves older commands stale', () => {
@@ -107,7 +109,7 @@ test('a game resumes from any snapshot and the stored revisions, undo and dice i
 test('conceding ends the game for good, on either seat’s turn', () => {
   const { match } = accepted(concede(played(started().match, PLANT), 1, context));
   expect(match.play.state.result.winner).toBe(0);
-  expect(takeBack(match, 0).refusal).toBeDefined();
+  expect(takeBack(match, 0).refusal.text).toMatch(/only your own last move/);
   expect(concede(match, 0, context).refusal.text).toMatch(/over/);
 });
 

@@ -11,7 +11,8 @@ import {
 import { isTooLateToUndo, runningClock } from './clocks.ts';
 import type { Action, GameSnapshot } from './history.ts';
 import { isTooLong, isTooLongToUndo } from './length.ts';
-import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
+import type { Lobby } from './lobby-state.ts';
+import { type Context, type Match, type Outcome, refuse, type Update } from './match.ts';
 import { NOT_STARTED, openDice, recordEvent, recordRuling, recordStep, type Step } from './revise.ts';
 
 export const STALE = refuse('The game has moved on since then');
@@ -38,7 +39,7 @@ export function start(id: string, lobby: Lobby, context: Context): Update {
   return { ...recordStep({ id, lobby, play: initial }, initial, step, context), initial };
 }
 
-/** What comes of a move instead, if it is too late or the clocks are paused. */
+/** The outcome that replaces a move, if the move is stale, the clocks are paused or the game must end. */
 function interruption(
   match: Match,
   play: GameSnapshot,
@@ -100,7 +101,7 @@ export function end(
   return recordRuling(match, action, (state, dice) => rules.end(state, winner, why, dice), context);
 }
 
-function callTime(match: Match, context: Context): Outcome | undefined {
+function endOnTime(match: Match, context: Context): Outcome | undefined {
   const clock = runningClock(match.play, context.outages);
   if (!clock || context.arrivedAt < clock.since + clock.left) return undefined;
   const { seat } = clock;
@@ -110,7 +111,7 @@ function callTime(match: Match, context: Context): Outcome | undefined {
 
 /** Ends the game if a clock has run out, or its record is full. The alarm may be late, so every move asks this too. */
 export function forcedEnding(match: Match, context: Context): Outcome | undefined {
-  const called = callTime(match, context);
+  const called = endOnTime(match, context);
   if (called || !match.play || !isTooLong(match.play)) return called;
   const why = { rule: 'longest-game', text: 'The game is as long as a game may be, and is drawn.' };
   return end(match, { kind: 'too-long' }, null, why, context);

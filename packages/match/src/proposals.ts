@@ -1,31 +1,13 @@
-import { type Correction, opponent, type Refusal, type Seat, say } from '@sandtable/engine';
+import { opponent, type Refusal, type Seat, say } from '@sandtable/engine';
 import { AT_THE_TABLE_MS, giveNotice, seeNotice, setPaused, withdrawNotice } from './claims.ts';
 import { tooSoonToAsk, withDeclined } from './declined.ts';
 import type { GameSnapshot } from './history.ts';
+import type { Proposal, Request } from './lobby-state.ts';
 import { type Context, isAutomatic, type Match, type Outcome, refuse } from './match.ts';
 import { correct, end, forcedEnding, OVER, STALE } from './play.ts';
 import { NOT_STARTED, recordEvent } from './revise.ts';
 import { newSecret } from './secrets.ts';
-import { changesBackTo, lastActOf, NEEDS_PAST, type Past } from './takeback.ts';
-
-/** What one player can ask, and the other must agree to. */
-export type Request =
-  | { readonly kind: 'takeback' }
-  | { readonly kind: 'correction'; readonly correction: Correction }
-  | { readonly kind: 'draw' | 'pause' | 'resume' };
-
-export type Proposal = {
-  /** An answer names it, so that nobody agrees to one that was put in its place. */
-  readonly id: string;
-  readonly seat: Seat;
-  /** It lapses when the game moves on from here. */
-  readonly revision: number;
-  /** When it was made. One that 0.1.0 stored lacks it. */
-  readonly time?: number;
-} & (
-  | { readonly kind: 'takeback'; readonly undoes: number; readonly act?: string | undefined }
-  | Exclude<Request, { kind: 'takeback' }>
-);
+import { changesBackTo, NEEDS_PAST, type Past, takebackTarget } from './takeback.ts';
 
 const LAPSED = refuse('That is no longer being asked');
 
@@ -38,9 +20,9 @@ function withProposal(match: Match, proposal: Proposal | null): Match {
   return { ...match, lobby: { ...match.lobby, proposal } };
 }
 
-function carryOut(match: Match, proposal: Proposal, past: Past | undefined, context: Context): Outcome {
-  const called = forcedEnding(match, context);
-  if (called) return called;
+function applyProposal(match: Match, proposal: Proposal, past: Past | undefined, context: Context): Outcome {
+  const ending = forcedEnding(match, context);
+  if (ending) return ending;
   const { seat } = proposal;
   const [asker, other] = [{ side: seat }, { side: opponent(seat) }];
   switch (proposal.kind) {
@@ -74,7 +56,7 @@ function carryOut(match: Match, proposal: Proposal, past: Past | undefined, cont
   }
 }
 
-function draft(
+function draftProposal(
   { state, revision }: GameSnapshot,
   seat: Seat,
   request: Request,
@@ -85,7 +67,7 @@ function draft(
   switch (request.kind) {
     case 'takeback': {
       if (!past) return NEEDS_PAST;
-      const last = lastActOf(past, seat, system.rules);
+      const last = takebackTarget(past, seat, system.rules);
       return last ? { ...asked, kind: 'takeback', ...last } : refuse('You have no move to take back');
     }
     case 'correction': {
@@ -104,13 +86,13 @@ function draft(
 }
 
 /** Puts a proposal to the opponent. To ask for the clocks to start is also to give notice. */
-function put(match: Match, proposal: Proposal, { time }: Context): Outcome {
+function sendProposal(match: Match, proposal: Proposal, { time }: Context): Outcome {
   const { kind, seat } = proposal;
   const lobby = kind === 'resume' ? giveNotice(match.lobby, seat, time) : match.lobby;
   return { match: withProposal({ ...match, lobby }, proposal) };
 }
 
-/** A program moves on while one asks, so against one it is only the asker's own doings that make a request stale. */
+/** A bot keeps playing while a person asks, so against one only the asker's own later actions make a request stale. */
 function staleAgainstProgram(seat: Seat, revision: number, past: Past | undefined): Refusal | undefined {
   if (!past) return NEEDS_PAST;
   const since = past.revisions.slice(revision);
@@ -130,19 +112,21 @@ export function propose(
   if (!play) return NOT_STARTED;
   if (play.state.result) return OVER;
   if (revision > play.revision) return STALE;
-  const isAlone = isAutomatic(lobby.chairs[opponent(seat)].occupant);
-  const stale = revision < play.revision && (isAlone ? staleAgainstProgram(seat, revision, past) : STALE);
+  const isAgainstProgram = isAutomatic(lobby.chairs[opponent(seat)].occupant);
+  const stale =
+    revision < play.revision && (isAgainstProgram ? staleAgainstProgram(seat, revision, past) : STALE);
   if (stale) return stale;
   if (openProposal(match)?.seat === opponent(seat)) return refuse('Answer your opponent first');
-  const proposal = draft(play, seat, request, past, context);
+  const proposal = draftProposal(play, seat, request, past, context);
   if ('refusal' in proposal) return proposal;
-  if (!isAlone) return tooSoonToAsk(lobby, proposal, context.time) ?? put(match, proposal, context);
+  if (!isAgainstProgram)
+    return tooSoonToAsk(lobby, proposal, context.time) ?? sendProposal(match, proposal, context);
   return proposal.kind === 'draw'
     ? refuse('Your opponent plays on')
-    : carryOut(match, proposal, past, context);
+    : applyProposal(match, proposal, past, context);
 }
 
-function sayNo(match: Match, seat: Seat, proposal: Proposal, { time }: Context): Match {
+function decline(match: Match, seat: Seat, proposal: Proposal, { time }: Context): Match {
   if (proposal.seat === seat) return proposal.kind === 'resume' ? withdrawNotice(match, seat) : match;
   return seeNotice({ ...match, lobby: withDeclined(match.lobby, proposal, time) }, seat, time);
 }
@@ -159,11 +143,15 @@ export function answerProposal(
   const proposal = openProposal(match);
   if (proposal?.id !== id) return LAPSED;
   const answered = withProposal(match, null);
-  if (!agrees) return { match: sayNo(answered, seat, proposal, context) };
+  if (!agrees) return { match: decline(answered, seat, proposal, context) };
   if (proposal.seat === seat) return refuse('It is for your opponent to agree');
   const { time } = context;
   // Whoever asked long ago may be in bed by now, so the clocks do not start until they agree in their turn.
   if (proposal.kind === 'resume' && time >= (proposal.time ?? 0) + AT_THE_TABLE_MS)
-    return put(seeNotice(answered, seat, time), { ...proposal, id: newSecret(), seat, time }, context);
-  return carryOut(answered, proposal, past, context);
+    return sendProposal(
+      seeNotice(answered, seat, time),
+      { ...proposal, id: newSecret(), seat, time },
+      context,
+    );
+  return applyProposal(answered, proposal, past, context);
 }

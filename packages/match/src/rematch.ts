@@ -1,14 +1,13 @@
 import type { Force, Seat } from '@sandtable/engine';
 import { newSeed } from './dice-stream.ts';
+import type { Lobby, SeatSetup } from './lobby-state.ts';
 import {
   type Context,
   isAutomatic,
   isSolo,
-  type Lobby,
   type Match,
   type Outcome,
   refuse,
-  type SeatSetup,
   statusOf,
   withSeatSetup,
 } from './match.ts';

@@ -1,10 +1,11 @@
 import { newSeed } from './dice-stream.ts';
-import type { Context, Lobby, Match, SeatSetup, Update } from './match.ts';
+import type { Lobby, SeatSetup } from './lobby-state.ts';
+import type { Context, Match, Update } from './match.ts';
 import { recordStep } from './revise.ts';
 
 /** A share that was offered for the rematch went with the old seed's commitment, so the players must ask again. */
 function withNewRematchSeed(lobby: Lobby): Lobby {
-  const unasked = (chair: SeatSetup): SeatSetup => ({ ...chair, rematchShare: null });
+  const unasked = (setup: SeatSetup): SeatSetup => ({ ...setup, rematchShare: null });
   return { ...lobby, rematchSeed: newSeed(), chairs: [unasked(lobby.chairs[0]), unasked(lobby.chairs[1])] };
 }
 

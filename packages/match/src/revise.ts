@@ -3,7 +3,8 @@ import { type Advance, applyEvents, type Dice, type GameEvent } from '@sandtable
 import { diceKey, fingerprint, seedAt } from '@sandtable/record';
 import { clocksAt, newClocks } from './clocks.ts';
 import { type Action, advance, type GameSnapshot, type Revision } from './history.ts';
-import { type Context, type Lobby, type Match, type Outcome, refuse, type Update } from './match.ts';
+import type { Lobby } from './lobby-state.ts';
+import { type Context, type Match, type Outcome, refuse, type Update } from './match.ts';
 
 export const NOT_STARTED = refuse('The game has not started yet');
 const keys = new WeakMap<Lobby, Uint8Array>();
@@ -73,7 +74,10 @@ export function recordEvent(match: Match, action: Action, event: GameEvent, cont
   );
 }
 
-/** A revision of what the rules make of something that is no command, and so cannot be undone freely. */
+/**
+ * A revision for a change that the rules make without a command, such as an ending or a correction. It cannot be
+ * undone freely.
+ */
 export function recordRuling(
   match: Match,
   action: Action,

@@ -1,4 +1,5 @@
-import type { Match, SeatSetup } from './match.ts';
+import type { SeatSetup } from './lobby-state.ts';
+import type { Match } from './match.ts';
 
 /**
  * The hash of each secret that has replaced another, by the hash of the secret that the seat began with. A game shares
@@ -10,15 +11,15 @@ export type SeatLinks = ReadonlyMap<string, string>;
 export function withSeatLinks(match: Match, links: SeatLinks): Match {
   const { lobby } = match;
   const current = (hash: string): string => links.get(hash) ?? hash;
-  const relinked = (chair: SeatSetup): SeatSetup =>
-    chair.occupant.kind === 'human'
-      ? { ...chair, occupant: { kind: 'human', secretHash: current(chair.occupant.secretHash) } }
-      : chair;
+  const relinked = (setup: SeatSetup): SeatSetup =>
+    setup.occupant.kind === 'human'
+      ? { ...setup, occupant: { kind: 'human', secretHash: current(setup.occupant.secretHash) } }
+      : setup;
   const chairs = [relinked(lobby.chairs[0]), relinked(lobby.chairs[1])] as const;
   return { ...match, lobby: { ...lobby, chairs, hostHash: current(lobby.hostHash) } };
 }
 
-/** The hash of the secret that holds a chair, unless nobody or a program sits there. */
+/** The hash of the secret that holds a seat, if a person has it. */
 export function secretHashOf({ occupant }: SeatSetup): string | undefined {
   return occupant.kind === 'human' ? occupant.secretHash : undefined;
 }

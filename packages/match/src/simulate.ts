@@ -40,7 +40,7 @@ export interface Tally {
   readonly rules: Record<RuleId, number>;
 }
 
-/** Told of each game as it ends, counting from 1, of what stopped it if it got stuck, and of the tally so far. */
+/** Called as each game ends, with its number from 1, what stopped it if it got stuck, and the tally so far. */
 export type Progress = (game: number, problem: string | undefined, tally: Tally) => void;
 
 /** Counts the rules that a step of a game applied and, if it was a command, that command and the decision it answered. */

@@ -62,7 +62,9 @@ describe('the table', () => {
 
   test('cannot be stepped by the player', () => {
     const match = give(create().match, WAIT);
-    expect(submit(match, 0, match.play.revision, { offer: 'pace' }, context).refusal).toBeDefined();
+    expect(submit(match, 0, match.play.revision, { offer: 'pace' }, context).refusal.text).toBe(
+      'It is your opponent’s decision',
+    );
   });
 
   test('always agrees to a rematch, in which each side keeps its seat and force', () => {

@@ -19,20 +19,24 @@ export interface Past {
 }
 
 /**
- * The answer of a change that was given no past, and has found that it needs one. The past is costly to read, so
- * whatever can be refused without it is refused first.
+ * Returned by a change that needs the game's history and was not given it. The history is slow to read, so whatever
+ * can be refused without it is refused first.
  */
 export const NEEDS_PAST = refuse('That needs the history of the game');
 
-/** What a takeback would go back to just before. */
-interface Act {
+/** The revision that a takeback would undo, together with all that follow it. */
+interface TakebackTarget {
   readonly undoes: number;
   /** Its button's words, for an act that has no line in the log. */
   readonly act: string | undefined;
 }
 
 /** A seat's last command or correction that still stands, passing over an End Turn or the like that showed nothing. */
-export function lastActOf({ initial, revisions }: Past, seat: Seat, rules: Rules): Act | undefined {
+export function takebackTarget(
+  { initial, revisions }: Past,
+  seat: Seat,
+  rules: Rules,
+): TakebackTarget | undefined {
   const gone = takenBack(revisions.map(recordedRevision));
   const states = [initial];
   for (const { events } of revisions) states.push(applyEvents(states.at(-1) ?? initial, events));

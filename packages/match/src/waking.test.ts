@@ -7,7 +7,7 @@ test('a game is due to wake one pace after it turns to a bot, and not while it w
   const { match } = create({ seats: ['human', 'random'], paceMs: 250 });
   expect(wakeTime(create().match)).toBeNull();
   expect(wakeTime(match)).toBeNull();
-  expect(wake(match, context, PLANT).refusal).toBeDefined();
+  expect(wake(match, context, PLANT).refusal.text).toMatch(/Neither a bot nor the table/);
   expect(wakeTime(played(match, ROLL))).toBe(context.time + 250);
 });
 

@@ -1,6 +1,8 @@
 import type { Command } from '@sandtable/engine';
-import { type Outage, runningClock } from './clocks.ts';
-import { type Context, isAutomatic, type Match, type Occupant, type Outcome, refuse } from './match.ts';
+import { runningClock } from './clocks.ts';
+import type { Occupant } from './lobby-state.ts';
+import type { Outage } from './match.ts';
+import { type Context, isAutomatic, type Match, type Outcome, refuse } from './match.ts';
 import { paceOf } from './pace.ts';
 import { forcedEnding, submit } from './play.ts';
 
@@ -21,18 +23,18 @@ export function wakeTime(match: Match, outages: readonly Outage[] = []): number 
 }
 
 /**
- * Does what the game was to be woken for: calling time, one step of the table's, or the command that the awaited bot
- * has thought of. A bot that has none, or none that is legal, gives the decision's fallback, so it cannot stall a game.
+ * Does what is due at `wakeTime`: it ends a game whose clock has run out, takes one step of a solo script, or submits
+ * the awaited bot's command. A bot with no legal command gives the decision's fallback, so it cannot stall a game.
  */
-export function wake(match: Match, context: Context, thought?: Command): Outcome {
+export function wake(match: Match, context: Context, botCommand?: Command): Outcome {
   const { play } = match;
   const { rules } = context.system;
-  const called = forcedEnding(match, context);
-  if (called) return called;
+  const ending = forcedEnding(match, context);
+  if (ending) return ending;
   const decision = play && awaitedAutomaton(match) && rules.decision(play.state);
   if (!play || !decision) return refuse('Neither a bot nor the table has a decision to make');
 
-  const outcome = thought && submit(match, decision.seat, play.revision, thought, context);
+  const outcome = botCommand && submit(match, decision.seat, play.revision, botCommand, context);
   if (outcome && !outcome.refusal) return outcome;
   return submit(match, decision.seat, play.revision, decision.fallback, context);
 }

@@ -9,7 +9,7 @@ export const LIMITS = {
   messageBytes: 64 * 1024,
   /** The body of a request that may bring two forces, a layout and a scenario, with their pictures. */
   uploadBytes: 6 * 1024 * 1024,
-  /** Of one kind, from one seat or one viewer. */
+  /** Messages of one kind, from one seat or one viewer. */
   messagesInTenSeconds: 1000,
   /** How much of the chat a player is sent on connecting. */
   chatLines: 200,

@@ -26,7 +26,7 @@ const revision = z.int().nonnegative();
 
 const point = z.object({ x: z.int32(), y: z.int32() });
 const route = z.array(point).max(LIMITS.routePoints).readonly();
-/** A hand may hover between whole lengths. */
+/** A pointer's position, which need not be in whole lengths. */
 const spot = z.object({ x: z.number(), y: z.number() });
 
 const command = z.object({
@@ -78,7 +78,7 @@ export type ProposalRequest = z.infer<typeof proposalRequest>;
 
 const claim = z.enum(['win', 'draw', 'resume']);
 
-/** What a player can have without their opponent, once they have waited long enough. */
+/** What a player can claim without their opponent's agreement, once they have waited long enough. */
 export type Claim = z.infer<typeof claim>;
 
 export const askMessage = z.discriminatedUnion('type', [
@@ -173,14 +173,14 @@ export const admissionBody = z.object({
   packs: z.boolean().optional(),
   /** Any text that a browser keeps, to be known by in the chat. */
   token: secret.optional(),
-  /** Those that the browser has for this game, in case one is the host's. */
+  /** The secrets that the browser has for this game, in case one is the host's. */
   secrets: z.array(secret).max(8).optional(),
   /** The secret of the channel to cast on, and the name of the one to follow. */
   caster: secret.optional(),
   follows: id.optional(),
 });
 
-/** What one of the audience says of themselves on connecting. */
+/** What a viewer sends on connecting. */
 export type AudienceAuth = z.infer<typeof admissionBody>;
 
 export const viewerLine = z.object({ name: typed(LIMITS.nameLength), text: typed(LIMITS.chatLength).min(1) });

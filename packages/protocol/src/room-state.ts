@@ -21,7 +21,10 @@ export const RoomState = schema(
     /** Empty in the lobby. */
     game: t.map('string'),
     pieces: t.map(PieceState),
-    /** Two lists that change only at one end. Their items are numbered from the other, and patched one by one. */
+    /**
+     * Two lists that change only at one end. Their items are numbered from the other end, so a patch carries only
+     * those that changed.
+     */
     agenda: t.map('string'),
     ledger: t.map('string'),
   },

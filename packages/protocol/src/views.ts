@@ -79,14 +79,14 @@ export interface MatchView {
   /** In an untimed game between people, the server's time from which whoever is kept waiting may claim it. */
   readonly claimableAt: number | null;
   readonly clockMinutes: number;
-  /** While a clock runs, the server's time at which it had what the state says. */
+  /** While a clock runs, the server's time at which it had the time left that the state gives. */
   readonly clockSince: number | null;
   /** The seat of the game's creator, if they took one. */
   readonly host: Seat | null;
   /** The SHA-256 of the seed, and of the seed that a rematch would have. */
   readonly commitment: string;
   readonly rematchCommitment: string;
-  /** That of the seed which the game was last given on being restored from a backup. */
+  /** The commitment to the seed that the game was last given on being restored from a backup. */
   readonly newCommitment: string | null;
 }
 
@@ -111,7 +111,7 @@ interface GhostMove {
   readonly legal: boolean;
 }
 
-/** What a player's hand is doing. Each replaces the last, and none is stored. */
+/** What a player is doing with the pointer. Each replaces the last, and none is stored. */
 export interface Gesture {
   readonly cursor?: Point;
   readonly ghost?: GhostMove;
@@ -125,7 +125,7 @@ export interface Gesture {
 export interface ScenarioDetail {
   readonly scenario: Scenario;
   readonly system: Pick<System, 'id' | 'name' | 'credit' | 'foreword'> & { readonly hasStories: boolean };
-  /** The ready-made ones. */
+  /** The ready-made forces. */
   readonly forces: readonly Force[];
 }
 

@@ -58,15 +58,12 @@ export function checkWitness(record: GameRecord, seen: Witness): string | undefi
 }
 
 /** Why a record is not of the game that a browser was promised, if it is not. */
-export function checkCommitment(
-  { commitment, seats }: GameRecord,
-  pledge: DiceCommitment,
-): string | undefined {
-  if (commitment !== pledge.commitment)
+export function checkCommitment({ commitment, seats }: GameRecord, kept: DiceCommitment): string | undefined {
+  if (commitment !== kept.commitment)
     return 'The commitment is not the one that this browser was given before the game.';
-  if (pledge.share === undefined) return undefined;
-  const own = seats.findIndex(({ share }) => share === pledge.share);
+  if (kept.share === undefined) return undefined;
+  const own = seats.findIndex(({ share }) => share === kept.share);
   if (own < 0) return 'This browser’s share of randomness was not used.';
-  const isSwapped = pledge.other !== undefined && fingerprint(seats[1 - own]?.share ?? '') !== pledge.other;
+  const isSwapped = kept.other !== undefined && fingerprint(seats[1 - own]?.share ?? '') !== kept.other;
   return isSwapped ? 'The other seat’s share was changed after this browser gave its own.' : undefined;
 }

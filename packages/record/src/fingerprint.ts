@@ -6,7 +6,7 @@ export function fingerprint(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
-/** A public name for a secret, which only the secret's holder can speak under. */
+/** A public channel name that is derived from a secret, so that only the secret's holder can send on it. */
 export function channelOf(secret: string): string {
   return fingerprint(secret).slice(0, 24);
 }

@@ -9,7 +9,7 @@ export interface Frame {
 }
 
 /** A revision that still stands, with the state that it began from. */
-export interface Stride extends Frame {
+export interface StandingRevision extends Frame {
   readonly revision: number;
   readonly before: GameState;
 }
@@ -25,8 +25,8 @@ export function takenBack(
   return gone;
 }
 
-/** The game as it counts: without the undos, or what they took back. */
-export function stridesOf(frames: readonly Frame[]): Stride[] {
+/** The revisions that still stand: all but the undos, and what they took back. */
+export function standingRevisions(frames: readonly Frame[]): StandingRevision[] {
   const undone = takenBack(frames.map(({ undoes }, revision) => ({ revision, undoes })));
   return frames.flatMap((frame, revision) => {
     const before = frames[revision - 1]?.state;

@@ -1,6 +1,6 @@
 import { CORRECTION, type GameEvent, type PieceId } from '@sandtable/engine';
 import { distance, type Length, type Point } from '@sandtable/geometry';
-import type { Stride } from './frame.ts';
+import type { StandingRevision } from './frame.ts';
 
 function lengthThrough(points: readonly Point[]): Length {
   return points.reduce((total, point, index) => total + distance(points[index - 1] ?? point, point), 0);
@@ -14,13 +14,13 @@ function moveIn({ rule, show, instead }: GameEvent): { piece: PieceId; length: L
 }
 
 /** The length of each move of each piece. A group's move is that of the member who went furthest. */
-export function movesOf(strides: readonly Stride[]): Map<PieceId, Length[]> {
+export function movesOf(revisions: readonly StandingRevision[]): Map<PieceId, Length[]> {
   const moves = new Map<PieceId, Length[]>();
   const add = (id: PieceId, length: Length, replaces = false): void => {
     const earlier = moves.get(id) ?? [];
     moves.set(id, [...(replaces ? earlier.slice(0, -1) : earlier), length]);
   };
-  for (const { before, events } of strides) {
+  for (const { before, events } of revisions) {
     const gone = new Map<PieceId, Length>();
     for (const event of events) {
       const move = moveIn(event);

@@ -1,9 +1,9 @@
 import type { Luck, Seat } from '@sandtable/engine';
-import type { Stride } from './frame.ts';
+import type { StandingRevision } from './frame.ts';
 
-/** That of twenty coins. With less, the bell curve is too rough a guide to how rare a total is. */
+/** The variance of twenty coin tosses. With less, the bell curve is too rough a guide to how rare a total is. */
 const LEAST_VARIANCE = 5;
-/** Beyond this the bell curve's tail is not to be trusted either. */
+/** The longest odds that are reported, as one game in so many. The bell curve's tail is not accurate beyond that. */
 const RAREST = 100;
 
 export interface LuckReport extends Luck {
@@ -49,8 +49,8 @@ function judge({ got, expected, variance }: Luck): Pick<LuckReport, 'deviations'
 }
 
 /** Each roll is weighed by what was known as it was thrown, so the rolls' means and variances simply add up. */
-export function luckOf(strides: readonly Stride[], seat: Seat): LuckReport {
-  const rolls = strides
+export function luckOf(revisions: readonly StandingRevision[], seat: Seat): LuckReport {
+  const rolls = revisions
     .flatMap(({ events }) => events)
     .map(({ luck = [] }) => luck.filter((each) => each.seat === seat))
     .filter((parts) => parts.length > 0);

@@ -1,5 +1,5 @@
 import { applyEvents, type GameState, scoreOf } from '@sandtable/engine';
-import type { Stride } from './frame.ts';
+import type { StandingRevision } from './frame.ts';
 
 type Score = readonly [number, number];
 
@@ -13,9 +13,9 @@ export interface RoundReport {
   readonly score: Score;
 }
 
-export function roundsOf(strides: readonly Stride[], last: GameState): RoundReport[] {
+export function roundsOf(revisions: readonly StandingRevision[], last: GameState): RoundReport[] {
   const starts: Omit<RoundReport, 'score'>[] = [];
-  for (const { revision, before, events } of strides) {
+  for (const { revision, before, events } of revisions) {
     for (const [index, { round }] of events.entries()) {
       if (round === undefined || round === starts.at(-1)?.round) continue;
       // One revision may score a round, begin the next, and score again.

@@ -1,16 +1,16 @@
 import type { GameState, Piece, PieceId, Seat, Stat } from '@sandtable/engine';
 import type { Length } from '@sandtable/geometry';
-import type { Stride } from './frame.ts';
+import type { StandingRevision } from './frame.ts';
 import { movesOf } from './report-distance.ts';
 
-/** Amounts, by the name of the feat. */
+/** Amounts, by the name of the statistic. */
 export type Tally = ReadonlyMap<string, number>;
 
 export interface UnitReport {
   readonly id: PieceId;
   readonly name: string;
   readonly seat: Seat;
-  /** What stood for it when it first took the table: itself, or a group's first member. */
+  /** The piece to picture it by, as it first took the table: itself, or a group's first member. */
   readonly figure: Piece;
   readonly feats: Tally;
   readonly moved: Length;
@@ -25,11 +25,11 @@ export function tallyOf(feats: readonly Stat[]): Tally {
   return tally;
 }
 
-/** Whatever took the table, other than as one of a group, with its figure. */
-function figuresOf(strides: readonly Stride[]): Map<PieceId, Piece> {
+/** The piece to picture each unit by, for every unit that took the table. A group's members are not units. */
+function figuresOf(revisions: readonly StandingRevision[]): Map<PieceId, Piece> {
   const figures = new Map<PieceId, Piece>();
   const grouped = new Set<PieceId>();
-  for (const { state, events } of strides) {
+  for (const { state, events } of revisions) {
     for (const piece of Object.values(state.pieces)) {
       const { id, at, members = [] } = piece;
       for (const member of members) grouped.add(member);
@@ -42,10 +42,10 @@ function figuresOf(strides: readonly Stride[]): Map<PieceId, Piece> {
   return figures;
 }
 
-function exitsOf(strides: readonly Stride[]): Map<PieceId, UnitReport['exit']> {
+function exitsOf(revisions: readonly StandingRevision[]): Map<PieceId, UnitReport['exit']> {
   const exits = new Map<PieceId, UnitReport['exit']>();
   let round: number | null = null;
-  for (const { revision, events } of strides) {
+  for (const { revision, events } of revisions) {
     for (const event of events) {
       round = event.round ?? round;
       if (event.exit) exits.set(event.exit.piece, { fate: event.exit.fate, revision, round });
@@ -55,8 +55,12 @@ function exitsOf(strides: readonly Stride[]): Map<PieceId, UnitReport['exit']> {
 }
 
 /** Both sides' units, in the order of their forces. Those that never took the table are left out. */
-export function unitsOf(strides: readonly Stride[], feats: readonly Stat[], last: GameState): UnitReport[] {
-  const [figures, moves, exits] = [figuresOf(strides), movesOf(strides), exitsOf(strides)];
+export function unitsOf(
+  revisions: readonly StandingRevision[],
+  feats: readonly Stat[],
+  last: GameState,
+): UnitReport[] {
+  const [figures, moves, exits] = [figuresOf(revisions), movesOf(revisions), exitsOf(revisions)];
   return Object.values(last.pieces).flatMap(({ id, name, seat, at }) => {
     const figure = figures.get(id);
     if (seat === null || !figure) return [];

@@ -65,13 +65,13 @@ test('another seed fails, with its own commitment too; and so do another share a
 });
 
 test('a browser knows a record that is not of the game it was promised', () => {
-  const pledge = { commitment: fingerprint('a seed'), share: 'a share' };
-  expect(checkCommitment(record, pledge)).toBeUndefined();
-  expect(checkCommitment(record, { ...pledge, commitment: fingerprint('other') })).toMatch(/commitment/);
-  expect(checkCommitment(record, { ...pledge, share: 'other' })).toMatch(/share/);
-  expect(checkCommitment(record, { ...pledge, other: fingerprint('') })).toBeUndefined();
+  const kept = { commitment: fingerprint('a seed'), share: 'a share' };
+  expect(checkCommitment(record, kept)).toBeUndefined();
+  expect(checkCommitment(record, { ...kept, commitment: fingerprint('other') })).toMatch(/commitment/);
+  expect(checkCommitment(record, { ...kept, share: 'other' })).toMatch(/share/);
+  expect(checkCommitment(record, { ...kept, other: fingerprint('') })).toBeUndefined();
   const ground = changed((copy) => Object.assign(copy.seats[1], { share: 'picked by the server' }));
-  expect(checkCommitment(ground, { ...pledge, other: fingerprint('') })).toMatch(
+  expect(checkCommitment(ground, { ...kept, other: fingerprint('') })).toMatch(
     /other seat’s share was changed/,
   );
 });

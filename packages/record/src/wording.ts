@@ -1,6 +1,6 @@
 import type { GameEvent } from '@sandtable/engine';
 
-/** The paths, in an event or in the state, that hold words for people. No rule reads them. */
+/** The paths, in an event or in the state, that hold words for people. */
 const WORDING = [
   /^event\.(text|detail|roll\.need|show\.text|exit\.fate|feats\.\d+\.name)$/,
   /^state\.(stage|awaiting\.prompt|ledger\.\d+\.text|result\.reason|result\.rewards\.\d+\.text)$/,

@@ -3,34 +3,37 @@ import type { Random } from '../core/random.ts';
 import type { GameState, Seat } from '../core/state.ts';
 import type { Decision } from '../referee/decision.ts';
 
-/** Something worth trying. Routes are dear, so its command is worked out only if its turn comes. */
+/** A command worth trying. Finding a route is slow, so the command is worked out only if it reaches the shortlist. */
 export interface Candidate {
-  /** A cheap guess at its merit. It decides which ideas are tried, and settles ties. */
+  /** A cheap estimate of its merit. It decides which candidates are tried, and breaks ties. */
   readonly priority: number;
-  /** It need not be legal. */
+  /** The command need not be legal. */
   command(): Command | undefined;
 }
 
 /** What the tactician knows of one system. */
 export interface BotHeuristics<S extends GameState = GameState> {
-  /** How many ideas it can rehearse in about 5 ms. */
+  /** How many candidates the tactician can rehearse in about 5 ms. */
   readonly breadth: number;
-  /** The tactician does nothing that is not among these, but for the decision's fallback if none is legal. */
+  /** The tactician chooses only among these. If none is legal, it gives the decision's fallback. */
   candidates(state: S, decision: Decision, random: Random): readonly Candidate[];
-  /** Whether all that a command set going is over, so that the position can be weighed. The agenda says what is next. */
+  /**
+   * Whether a command's consequences have all been resolved, so that the position can be evaluated. The agenda says
+   * what is next.
+   */
   isQuiet(state: S): boolean;
   /** How either side answers what comes up on the way to a quiet position, if not with the fallback. */
   reflex?(state: S, decision: Decision): Command | undefined;
-  /** How well a position stands for a seat, a finished one too. */
+  /** How good a position is for a seat. It is also called on finished games. */
   worth(state: S, seat: Seat): number;
 }
 
-/** An idea whose command needs no working out. */
+/** A candidate whose command is already known. */
 export function idea(priority: number, command: Command): Candidate {
   return { priority, command: () => command };
 }
 
-/** A choice that is reckoned outright, and needs no rehearsal. */
+/** A list of one candidate, for a choice that is calculated directly and needs no rehearsal. */
 export function only(command: Command | undefined): Candidate[] {
   return command ? [idea(0, command)] : [];
 }

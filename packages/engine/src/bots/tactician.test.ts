@@ -18,7 +18,7 @@ function choice(changes = {}, effort = 1, random = () => 0.5) {
   return tactician({ ...heuristics, ...changes }, effort)(rules, state, rules.decision(state), random);
 }
 
-test('what an idea leads to counts for more than its promise, which settles ties', () => {
+test('what a candidate leads to counts for more than its priority, which settles ties', () => {
   expect(choice()).toEqual(ROLL);
   expect(choice({ worth: () => 0 })).toEqual(TICK);
 });
@@ -31,14 +31,14 @@ test('a roll is worth about its average, wherever the dice start', () => {
   }
 });
 
-test('more effort tries more ideas, and no command is worked out that is not tried', () => {
+test('more effort tries more candidates, and no command is worked out that is not tried', () => {
   const untouched = { priority: 0, command: () => expect.unreachable() };
   const candidates = () => [untouched, ...heuristics.candidates()];
   expect(choice({ breadth: 1, candidates })).toEqual(TICK);
   expect(choice({ breadth: 1, candidates }, 4)).toEqual(ROLL);
 });
 
-test('an idea that is not legal takes no other’s place, and with none left it gives the fallback', () => {
+test('a candidate that is not legal takes no other’s place, and with none left it gives the fallback', () => {
   const cheat = idea(9, { offer: 'cheat' });
   expect(choice({ breadth: 1, candidates: () => [cheat, idea(1, TICK)] })).toEqual(TICK);
   expect(choice({ candidates: () => [cheat] })).toEqual(ROLL);

@@ -8,16 +8,19 @@ import type { Rules } from '../referee/rules.ts';
 import type { Bot } from './bot.ts';
 import type { BotHeuristics, Candidate } from './heuristics.ts';
 
-/** An effort is a count of work, never a time, so that a seed repeats. This one takes about 5 ms a decision. */
+/** Effort is a count of work, never a time, so that a seed gives the same game. This much takes about 5 ms a decision. */
 export const QUICK_EFFORT = 1;
 
-/** Answers that one command may set off. A position that is still not quiet is weighed as it is. */
-const LONGEST_EXCHANGE = 12;
+/**
+ * The most follow-up decisions that are played after one command. A position that is still not quiet is evaluated as
+ * it is.
+ */
+const MOST_FOLLOW_UPS = 12;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /**
- * The tactician's own dice. They step round the faces by the golden ratio, so each is fair but a handful comes out
- * near its average, and a few rehearsals tell what chance would need dozens for.
+ * The tactician's own dice. They step round the faces by the golden ratio, so each die is fair but a handful comes out
+ * near its average. A few rehearsals then do the work of dozens with random dice.
  */
 export class EvenDice implements Dice {
   position = 0;
@@ -53,7 +56,7 @@ function playOut(
   dice: Dice,
 ): GameState {
   let state = rules.rehearse(from, first, dice, heuristics.isQuiet);
-  for (let answers = 0; answers < LONGEST_EXCHANGE; answers += 1) {
+  for (let answers = 0; answers < MOST_FOLLOW_UPS; answers += 1) {
     const decision = !state.result && !heuristics.isQuiet(state) && rules.decision(state);
     if (!decision) break;
     const reflex = heuristics.reflex?.(state, decision);
@@ -69,9 +72,9 @@ function diceStarts(samples: number, random: Random): number[] {
   return Array.from({ length: samples }, (_, sample) => (sample + offset) / samples);
 }
 
-/** Rehearses a system's most promising ideas with the real rules, and gives the one that leaves it best placed. */
+/** Rehearses a system's best candidates with the real rules, and gives the command that leads to the best position. */
 export function tactician(heuristics: BotHeuristics, effort: number): Bot {
-  // More effort is shared between trying more ideas and trying each with more dice.
+  // More effort is shared between trying more candidates and trying each with more dice.
   const scale = Math.sqrt(effort);
 
   return (rules, state, decision, random) => {

@@ -13,7 +13,7 @@ export interface Command {
   readonly facing?: Angle;
   /** For `manoeuvre`. */
   readonly drill?: readonly MoveStep[];
-  /** For `path` and `flip`: each corner or landing, to the end. The start is where the piece stands. */
+  /** For `path` and `flip`: each corner or landing, and the end. The start is left out: it is where the piece stands. */
   readonly route?: readonly Point[];
   /** For `formation`: a `route` for each member, in order. One that is being set down has only its place. */
   readonly routes?: readonly (readonly Point[])[];
@@ -39,7 +39,10 @@ export interface Option {
 /** The rule cited when a command makes no sense, whatever the game. */
 export const REFEREE = 'referee';
 
-/** One movement of a block: so far ahead (or back), so far to its right (or left), or a pivot clockwise about its centre. */
+/**
+ * One step of a block's move: a length ahead (negative is back), a length to its right (negative is left), or a
+ * clockwise pivot about its centre.
+ */
 export interface MoveStep {
   readonly kind: 'ahead' | 'right' | 'pivot';
   readonly by: number;

@@ -33,7 +33,7 @@ interface Limit extends Reason {
 export interface Inside extends Limit {
   readonly kind: 'inside';
   readonly shapes: readonly Shape[];
-  /** Only its centre need be. */
+  /** Only the base's centre must be inside. */
   readonly byCentre?: true;
 }
 
@@ -46,7 +46,7 @@ export interface Clear extends Limit {
   readonly exclusive?: true;
   /** Waived for a base that ends touching the shape. */
   readonly unlessTouching?: true;
-  /** A base that starts too near may get away: it need only end clear. */
+  /** A base that starts too near may move away: only the end of its route must be clear. */
   readonly leavable?: true;
 }
 
@@ -77,8 +77,8 @@ export function reasonFor({ rule, text, pieces }: Constraint, measured?: string)
   return { rule, text: measured ? `${measured} away, but ${text}` : text, ...(pieces && { pieces }) };
 }
 
-/** Whether a base that sets out from here must keep clear all the way, and not only where it ends. */
-export function barsTheWay({ throughout, leavable, shape, distance }: Clear, base: Circle): boolean {
+/** Whether a base that starts here must stay clear along its whole route, and not only at the end. */
+export function appliesAlongRoute({ throughout, leavable, shape, distance }: Clear, base: Circle): boolean {
   return !!throughout && !(leavable && gap(base, shape) < distance);
 }
 
@@ -88,7 +88,7 @@ function checkClear(constraint: Clear, route: Route, radius: Length): Reason | u
   if (constraint.unlessTouching && touching(base, shape)) return undefined;
 
   let nearest = gap(base, shape);
-  if (route.length > 1 && barsTheWay(constraint, circle(route[0], radius))) {
+  if (route.length > 1 && appliesAlongRoute(constraint, circle(route[0], radius))) {
     for (const [from, to] of legs(route))
       nearest = Math.min(nearest, closestApproach(shape, from, to) - radius);
   }
@@ -134,5 +134,5 @@ export function checkConstraints(
   return undefined;
 }
 
-/** The constraints that a block can be held to. */
+/** The kinds of constraint that apply to a rectangular base. */
 export type Bound = Inside | Clear;

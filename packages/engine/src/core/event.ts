@@ -23,11 +23,11 @@ export interface Roll {
   readonly need?: string;
   /** What was thrown, if not dice: the system draws it as such. */
   readonly of?: string;
-  /** A draw by lot, such as a shuffle's. It is on record, but the log tells only what came of it. */
+  /** A random draw, such as a shuffle's. It is recorded, but the log shows only its result. */
   readonly quiet?: true;
 }
 
-/** What the table acts out. */
+/** The animation that the client plays for an event. */
 export type Show =
   | { readonly kind: 'travel'; readonly piece: PieceId; readonly route: Route }
   | { readonly kind: 'flips'; readonly piece: PieceId; readonly route: Route }
@@ -46,7 +46,7 @@ export interface Stat {
   readonly amount: number;
 }
 
-/** What a roll was worth to a seat, in successes, beside what was known of it before it was thrown. */
+/** The successes that a roll gave a seat, with the mean and variance expected before it was thrown. */
 export interface Luck {
   readonly seat: Seat;
   readonly got: number;
@@ -61,7 +61,7 @@ export interface Report {
   readonly also?: readonly RuleId[];
   readonly seat?: Seat;
   readonly text?: Sentence;
-  /** The working: modifiers, thresholds. */
+  /** How the result was worked out: modifiers, thresholds. */
   readonly detail?: string;
   /** Set on the first event of a stage, such as a Round. */
   readonly heading?: true;
@@ -70,7 +70,10 @@ export interface Report {
   readonly roll?: Roll;
   readonly luck?: readonly Luck[];
   readonly show?: Show;
-  /** A manoeuvre that changes the piece's last one is shown as a correction. This is the way that now counts. */
+  /**
+   * Set when a manoeuvre revises the piece's previous one. `show` has only the adjustment, and this is the whole move
+   * that now counts.
+   */
   readonly instead?: readonly Stance[];
   readonly feats?: readonly Stat[];
   /** A piece leaves the game, and the system's word for how: "Routed". */

@@ -3,7 +3,7 @@ import type { PieceId, Seat } from './state.ts';
 
 export type Tone = 'plain' | 'good' | 'warning';
 
-/** Something to draw on the table while a command is being weighed. */
+/** Something to draw on the table while a player previews a command. */
 export type Mark = { readonly tone: Tone; readonly label?: string } & (
   | { readonly kind: 'line'; readonly from: Point; readonly to: Point }
   | { readonly kind: 'arrow'; readonly from: Point; readonly to: Point }

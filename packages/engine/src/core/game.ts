@@ -26,7 +26,7 @@ export class Game<S extends GameState, M> implements Situation<S, M> {
     this.dice = dice;
   }
 
-  /** Reports what happened, and makes it so. */
+  /** Records an event, and applies its change to the state. */
   emit(report: Report, change: (state: Draft<S>) => void = () => {}): void {
     const [state, changes, undo] = produceWithPatches(this.state, (draft) => {
       change(draft);
@@ -63,7 +63,7 @@ export class Game<S extends GameState, M> implements Situation<S, M> {
 
 const unfrozen = new Immer({ autoFreeze: false });
 
-/** A game that is played only in a bot's head. Nobody reads its events, so it does not pay for them. */
+/** A game in which a bot tries a command out. It records no events, since nobody reads them and they are slow to make. */
 export class Rehearsal<S extends GameState, M> extends Game<S, M> {
   override emit(_report: Report, change?: (state: Draft<S>) => void): void {
     if (!change) return;

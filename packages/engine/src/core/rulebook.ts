@@ -16,7 +16,7 @@ export interface RuleEntry {
   readonly goal?: true;
   /** It takes effect by narrowing a decision, not by changing the game. */
   readonly prohibition?: true;
-  /** It says how the table is kept, such as how to measure, so no game counts it as taking effect. */
+  /** It is a convention of play, such as how to measure, so no game counts it as taking effect. */
   readonly convention?: true;
 }
 

@@ -31,7 +31,7 @@ export interface Scenario {
   readonly zones: readonly Zone[];
   readonly tokens: readonly Piece[];
   readonly layouts: readonly Layout[];
-  /** A player brought it, so its id tells nothing. The same goes for a layout or a force. */
+  /** A player supplied it, so its id does not identify a built-in one. The same goes for a layout or a force. */
   readonly custom?: true;
 }
 
@@ -46,7 +46,7 @@ export interface Force {
   readonly seat?: Seat;
   /** The size of game that it is for, where a system has more than one. */
   readonly size?: number;
-  /** Of its owner's own models, by the names of their units. */
+  /** Pictures of the owner's own models, by unit name. */
   readonly pictures?: readonly { readonly unit: string; readonly image: Image }[] | undefined;
   readonly custom?: true;
 }
@@ -55,7 +55,7 @@ export function forcesFor(forces: readonly Force[], seat: Seat): Force[] {
   return forces.filter((force) => (force.seat ?? seat) === seat);
 }
 
-/** Those that suit an opponent best: as near its size as there are, and not the same force if there is another. */
+/** The forces that best match an opposing one: the nearest in size, and not the same force if there is another. */
 export function rivalsOf(forces: readonly Force[], seat: Seat, opposing: Force): Force[] {
   const own = forcesFor(forces, seat);
   const gap = ({ size = 0 }: Force): number => Math.abs(size - (opposing.size ?? 0));

@@ -28,7 +28,7 @@ export interface Piece {
   readonly kind: string;
   readonly name: string;
   readonly seat: Seat | null;
-  /** Of its base or, if it is a block, of the circle round that. */
+  /** The radius of its base or, for a block, of the circle round its base. */
   readonly radius: Length;
   /** A block has a rectangular base, and faces some way. */
   readonly footprint?: Footprint;
@@ -36,7 +36,7 @@ export interface Piece {
   readonly at: Point | null;
   /** Where pieces may overlap, the higher layer lies on top. */
   readonly layer?: number;
-  /** A group has no base. These pieces stand for it, and it is at their middle. */
+  /** Set on a group, which has no base of its own. Its `at` is the middle of these pieces. */
   readonly members?: readonly PieceId[];
 }
 

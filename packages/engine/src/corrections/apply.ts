@@ -17,17 +17,22 @@ import {
   type Correction,
   type CorrectionVerdict,
   type Corrector,
+  correctionRefusal,
   MOST_POINTS,
-  objecting,
   type Relocation,
   relocated,
 } from './correction.ts';
 
 /** For a system that has nothing to add. */
-export const PLAIN_CORRECTOR = { counters: () => [], bounds: () => [], hasFallen: () => false, settle() {} };
+export const DEFAULT_CORRECTOR = {
+  counters: () => [],
+  bounds: () => [],
+  hasFallen: () => false,
+  settle() {},
+};
 
 export function boundsFor<S extends GameState, M>(system: Corrector<S, M>, state: S, piece: Piece): Bound[] {
-  const onTable = objecting('It must stay on the table');
+  const onTable = correctionRefusal('It must stay on the table');
   return [
     { kind: 'inside', ...onTable, shapes: [tableShape(state.table)] },
     ...system.bounds(state, piece as PieceOf<S>),
@@ -46,7 +51,8 @@ function moveTerms(piece: Piece, { at, facing }: Relocation): Sentence | Reason 
   const length = distance(piece.at, at);
   const turn = piece.footprint && facing !== undefined ? shortest(facing - (piece.facing ?? 0)) : 0;
   const turned = `${Math.round(Math.abs(turn) / 100)}° to its ${turn > 0 ? 'right' : 'left'}`;
-  if (length === 0) return turn === 0 ? objecting('It is there already') : say`turn ${piece} ${turned}`;
+  if (length === 0)
+    return turn === 0 ? correctionRefusal('It is there already') : say`turn ${piece} ${turned}`;
   return say`move ${piece} ${formatInches(length)}${turn === 0 ? '' : `, and turn it ${turned}`}`;
 }
 
@@ -58,26 +64,27 @@ function termsOf<S extends GameState, M>(
   if (correction.kind === 'score') {
     const { seat: side, points } = correction;
     if (!Number.isInteger(points) || points === 0 || Math.abs(points) > MOST_POINTS)
-      return objecting(`A correction gives or takes from 1 to ${MOST_POINTS} points`);
+      return correctionRefusal(`A correction gives or takes from 1 to ${MOST_POINTS} points`);
     const amount = count(Math.abs(points), 'point');
     return points > 0 ? say`give ${amount} to ${{ side }}` : say`take ${amount} from ${{ side }}`;
   }
-  if (!Object.hasOwn(state.pieces, correction.piece)) return objecting('There is no such piece');
+  if (!Object.hasOwn(state.pieces, correction.piece)) return correctionRefusal('There is no such piece');
   const piece = state.pieces[correction.piece] as PieceOf<S>;
   const isPutBack = correction.kind === 'move' && system.hasFallen(state, piece);
-  if (!piece.at && !isPutBack) return objecting(`${piece.name} is not on the table`);
+  if (!piece.at && !isPutBack) return correctionRefusal(`${piece.name} is not on the table`);
 
   if (correction.kind === 'counter') {
     const { value } = correction;
     const counter = system.counters(state, piece).find(({ id }) => id === correction.counter);
-    if (!counter) return objecting(`${piece.name} has no such counter`);
+    if (!counter) return correctionRefusal(`${piece.name} has no such counter`);
     if (!Number.isInteger(value) || value < 0 || value > counter.most)
-      return objecting(`The ${counter.name} of ${piece.name} can be from 0 to ${counter.most}`);
-    if (value === counter.value) return objecting('That would change nothing');
+      return correctionRefusal(`The ${counter.name} of ${piece.name} can be from 0 to ${counter.most}`);
+    if (value === counter.value) return correctionRefusal('That would change nothing');
     return say`change the ${counter.name} of ${piece} from ${counter.value} to ${value}`;
   }
   const { at, facing = 0 } = correction;
-  if (![at.x, at.y, facing].every(Number.isSafeInteger)) return objecting('That needs a point on the table');
+  if (![at.x, at.y, facing].every(Number.isSafeInteger))
+    return correctionRefusal('That needs a point on the table');
   const bounds = boundsFor(system, state, piece);
   const [broken] = relocated(state, correction).flatMap((body) => checkBody(bounds, body) ?? []);
   return broken ?? moveTerms(piece, correction);
@@ -88,10 +95,10 @@ export function judgeCorrection<S extends GameState, M>(
   state: S,
   asked: Correction,
 ): CorrectionVerdict {
-  if (state.result) return { refusal: objecting('The game is over') };
+  if (state.result) return { refusal: correctionRefusal('The game is over') };
   const correction = system.restate?.(state, asked) ?? asked;
   const objection = system.objection?.(state, correction);
-  const terms = objection ? objecting(objection) : termsOf(system, state, correction);
+  const terms = objection ? correctionRefusal(objection) : termsOf(system, state, correction);
   return 'rule' in terms ? { refusal: terms } : { correction, terms };
 }
 

@@ -19,7 +19,7 @@ export const CORRECTION = 'correction';
 /** The most points that one correction gives or takes. */
 export const MOST_POINTS = 99;
 
-/** A group goes as it stands, with its middle to the point. A piece that has fallen is put back. */
+/** Moves a piece to a point. A group keeps its shape, centred on the point. A fallen piece is put back on the table. */
 export interface Relocation {
   readonly kind: 'move';
   readonly piece: PieceId;
@@ -42,18 +42,18 @@ export interface Counter {
   readonly most: number;
 }
 
-/** A system's share in corrections. The engine makes the change itself. */
+/** What a system contributes to corrections. The engine makes the change itself. */
 export interface Corrector<S extends GameState, M> {
   counters(state: S, piece: PieceOf<S>): Counter[];
   /** Where a base may be put, besides on the table. */
   bounds(state: S, piece: PieceOf<S>): Bound[];
   /** Whether a piece that is off the table can be put back. */
   hasFallen(state: S, piece: PieceOf<S>): boolean;
-  /** What a correction comes to, where the scenario's score is not plain points. */
+  /** Rewrites a correction for a scenario whose score is not plain points. */
   restate?(state: S, correction: Correction): Correction;
-  /** Why the game could not go on soundly from it. */
+  /** Why the correction must be refused, if the game could not continue properly after it. */
   objection?(state: S, correction: Correction): string | undefined;
-  /** Brings into line whatever depends on what was changed. */
+  /** Updates whatever depends on what the correction changed. */
   settle(game: Game<S, M>, correction: Correction, before: S): void;
 }
 
@@ -67,11 +67,14 @@ export interface Corrections {
   /** The pieces that can be put back. */
   fallen(state: GameState): Piece[];
   judge(state: GameState, correction: Correction): CorrectionVerdict;
-  /** Judges it, makes it, and works the decision out again. That may leave no choice, and so roll dice. */
+  /**
+   * Judges and applies a correction, then works the decision out again. If that leaves no choice, play goes on and may
+   * roll dice.
+   */
   make(state: GameState, correction: Correction, dice: Dice): Advance | Refusal;
 }
 
-export function objecting(text: string): Reason {
+export function correctionRefusal(text: string): Reason {
   return { rule: CORRECTION, text };
 }
 

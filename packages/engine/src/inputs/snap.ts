@@ -16,7 +16,7 @@ import { nearestSpotAlong } from './place/free-ground.ts';
 import type { Landmark, PlaceInput } from './place/input.ts';
 import { besideLandmark, HAIR, isLegalSpot, nearestTo, nudge } from './place/solve.ts';
 
-/** Contact on the side that is reached first or, if that is barred, as little further round as is not. */
+/** The point of contact on the side that the base reaches first or, if that is illegal, the nearest legal one. */
 function firstContact(input: PathInput | FlipInput, { shape, distance: apart }: Landmark): Point[] {
   const offset = apart + input.radius + HAIR;
   const spot = nearestSpotAlong(input, edgesAround(shape, offset), pointOutside(shape, input.from, offset));
@@ -24,8 +24,8 @@ function firstContact(input: PathInput | FlipInput, { shape, distance: apart }: 
 }
 
 /**
- * Where a player who points here means a base to stand: at a landmark or a legal spot if there is one
- * within `pull`, and otherwise exactly here, legal or not.
+ * Snaps the pointer's position to a landmark or a legal spot within `pull`. With neither, it gives the position
+ * itself, legal or not.
  */
 export function settle(input: SpatialInput, pointed: Point, pull: Length): Point {
   const point = input.kind === 'path' ? (nudge(boundsOf(input), pointed) ?? pointed) : pointed;

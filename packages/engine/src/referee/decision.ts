@@ -24,8 +24,8 @@ export interface Offer {
   /** A question to put before something drastic. */
   readonly confirm?: string;
   /**
-   * It hands the choice to the tactician: this one, or `all` for as long as the offer stands. What the rules would do
-   * for it is only the fallback.
+   * The tactician makes the choice: for `this` decision, or for `all` while the offer stands. The offer's own
+   * `resolve` is only the fallback.
    */
   readonly delegates?: 'this' | 'all';
   /** The piece that acts, moves or is placed. */
@@ -37,7 +37,7 @@ export interface Offer {
   /** Drawn while its piece is selected. */
   marks?(): readonly Mark[];
   readonly unavailable?: Reason | undefined;
-  /** Whatever its input cannot say as data. Called only on a command that the input accepts. */
+  /** Checks the limits that the input cannot express as data. Called only on a command that the input accepts. */
   check?(command: Command): Reason | undefined;
   /** What would follow. Called only on a legal command. */
   forecast?(command: Command): Forecast;
@@ -53,10 +53,10 @@ export interface Decision<O extends Offer = Offer> {
   readonly offers: readonly O[];
   /** A command that is known to be legal. */
   readonly fallback: Command;
-  /** It is no choice, only a stop between things that happen by themselves, so that people can follow them. */
+  /** Marks a pause between automatic steps, so that people can follow them. There is nothing to choose. */
   readonly pause?: true;
-  /** No answer could do better than `fallback`, so a person's table gives that unasked. */
+  /** No answer is better than `fallback`, so the client sends that without asking the player. */
   readonly moot?: boolean;
-  /** Set on a question that keeps coming up, which a player may have answered with `fallback` unasked. */
+  /** Set on a recurring question, which a player can have the client answer with `fallback` automatically. */
   readonly standing?: { readonly rule: RuleId; readonly name: string };
 }

@@ -6,7 +6,7 @@ import type { ScorePreview } from '../core/forecast.ts';
 import { type Advance, Game, type Refusal, Rehearsal, type Situation } from '../core/game.ts';
 import type { Setup } from '../core/setup.ts';
 import type { GameState, PieceOf, Seat, Task } from '../core/state.ts';
-import { boundsFor, judgeCorrection, makeCorrection, PLAIN_CORRECTOR } from '../corrections/apply.ts';
+import { boundsFor, DEFAULT_CORRECTOR, judgeCorrection, makeCorrection } from '../corrections/apply.ts';
 import type { Corrector } from '../corrections/correction.ts';
 import type { Decision } from './decision.ts';
 import { judge } from './judge.ts';
@@ -40,7 +40,7 @@ function onlyChoice<S extends GameState, M>(
 /** Runs a system's agenda. It knows no turn or phase: those are the system's tasks. */
 export function referee<S extends GameState, M>(definition: RulesDefinition<S, M>): Rules {
   type Question = Decision<RuleOffer<S, M>>;
-  const corrector: Corrector<S, M> = definition.corrector ?? PLAIN_CORRECTOR;
+  const corrector: Corrector<S, M> = definition.corrector ?? DEFAULT_CORRECTOR;
   const steps = new Map(definition.steps.map((step) => [step.name, step]));
   // Offers are worked out from the state, not stored in it. States never change, so once is enough.
   const questions = new WeakMap<GameState, Question>();

@@ -20,7 +20,10 @@ export interface Rules {
   decision(state: GameState): Decision | null;
   /** All or nothing: a refused command rolls no dice. */
   submit(state: GameState, seat: Seat, command: Command, dice: Dice): Advance | Refusal;
-  /** Where a legal command would lead, for a bot to weigh. It leaves no events, and stops at the first quiet position. */
+  /**
+   * The state that a legal command leads to, for a bot to evaluate. It records no events, and stops once `isQuiet`
+   * holds.
+   */
   rehearse(state: GameState, command: Command, dice: Dice, isQuiet: (state: GameState) => boolean): GameState;
   /** Whether the awaited seat could give this command, and what would follow. */
   preview(state: GameState, command: Command): Preview;
@@ -28,7 +31,7 @@ export interface Rules {
   end(state: GameState, winner: Seat | null, why: Reason, dice: Dice): Advance | Refusal;
   readonly corrections: Corrections;
   scorePreview(state: GameState): ScorePreview | null;
-  /** How drawn the random bot is to the offers and landmarks of a rule. The rest count 1. */
+  /** The weight that the random bot gives to each rule's offers and landmarks. A rule that is not listed has 1. */
   readonly randomBotWeights: Readonly<Record<RuleId, number>>;
 }
 

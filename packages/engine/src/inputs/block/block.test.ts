@@ -28,16 +28,16 @@ const POST = {
 };
 
 test('each movement starts where the last ended, and a pivot costs no distance', () => {
-  const drill = [ahead(2), pivot(-90), right(-3)];
-  expect(stancesOf(INPUT.from, drill).slice(1)).toEqual([
+  const steps = [ahead(2), pivot(-90), right(-3)];
+  expect(stancesOf(INPUT.from, steps).slice(1)).toEqual([
     { at: at(20, 18), facing: 0 },
     { at: at(20, 18), facing: degrees(270) },
     { at: at(20, 21), facing: degrees(270) },
   ]);
-  expect(lengthOf(drill)).toBe(inches(5));
+  expect(lengthOf(steps)).toBe(inches(5));
 });
 
-test('a drill is made at the first gait that it fits', () => {
+test('steps are taken in the first move mode that they fit', () => {
   expect([5, 6, 11].map((by) => moveModeOf(INPUT, [ahead(by)])?.rule)).toEqual(['walk', 'run', undefined]);
 });
 
@@ -47,8 +47,8 @@ test.each([
   ['2 pivots, but a walk allows 1', [pivot(10), ahead(1), pivot(10)]],
   ['91°, but a walk allows a pivot of 90°', [pivot(-91), ahead(1)]],
   ['It cannot move that way, and has only: a walk, a run', [right(1)]],
-])('a refusal says why: %s', (text, drill) => {
-  expect(checkSteps(INPUT, drill)?.text).toBe(text);
+])('a refusal says why: %s', (text, steps) => {
+  expect(checkSteps(INPUT, steps)?.text).toBe(text);
 });
 
 test('a free turn comes first or not at all', () => {
@@ -64,7 +64,7 @@ test('a constraint holds at the end, and on the way only if it says so', () => {
   expect(refusals({ ...POST, throughout: true })).toEqual(['post', 'post']);
 });
 
-test('a gait’s own constraints bind no other', () => {
+test('a mode’s own constraints bind no other', () => {
   const input = { ...INPUT, moveModes: [WALK, { ...RUN, constraints: [{ ...POST, throughout: true }] }] };
   expect([4, 8].map((by) => checkSteps(input, [ahead(by)])?.rule)).toEqual([undefined, 'post']);
 });

@@ -40,64 +40,64 @@ function travelOf({ kind, by }: MoveStep): MoveMode['travel'] {
   return by > 0 ? 'forward' : 'back';
 }
 
-/** The pivots that count against a gait's allowance. */
-export function pivotsIn(moveMode: MoveMode, drill: readonly MoveStep[]): MoveStep[] {
-  return drill.filter(({ kind }, index) => kind === 'pivot' && !(moveMode.freeTurn && index === 0));
+/** The pivots that count against the mode's limit. */
+export function pivotsIn(moveMode: MoveMode, steps: readonly MoveStep[]): MoveStep[] {
+  return steps.filter(({ kind }, index) => kind === 'pivot' && !(moveMode.freeTurn && index === 0));
 }
 
-function travelsAs(moveMode: MoveMode, drill: readonly MoveStep[]): boolean {
-  const moves = drill.filter(({ kind }) => kind !== 'pivot');
+function travelsAs(moveMode: MoveMode, steps: readonly MoveStep[]): boolean {
+  const moves = steps.filter(({ kind }) => kind !== 'pivot');
   const isOneWay = moves.every(({ by }) => Math.sign(by) === Math.sign(moves[0]?.by ?? 0));
   return isOneWay && moves.every((move) => travelOf(move) === moveMode.travel);
 }
 
-function checkForm(moveMode: MoveMode, drill: readonly MoveStep[]): Reason | undefined {
+function checkModeLimits(moveMode: MoveMode, steps: readonly MoveStep[]): Reason | undefined {
   const { rule, name, length, arc } = moveMode;
-  const pivots = pivotsIn(moveMode, drill);
+  const pivots = pivotsIn(moveMode, steps);
   const widest = Math.max(0, ...pivots.map(({ by }) => Math.abs(by)));
-  if (lengthOf(drill) > length)
-    return { rule, text: `${formatInches(lengthOf(drill))}, but ${name} allows ${formatInches(length)}` };
+  if (lengthOf(steps) > length)
+    return { rule, text: `${formatInches(lengthOf(steps))}, but ${name} allows ${formatInches(length)}` };
   if (pivots.length > moveMode.pivots)
     return { rule, text: `${count(pivots.length, 'pivot')}, but ${name} allows ${moveMode.pivots}` };
   if (widest > arc) return { rule, text: `${widest / 100}°, but ${name} allows a pivot of ${arc / 100}°` };
   return undefined;
 }
 
-/** The gait that a drill is made at, if there is one. */
-export function moveModeOf({ moveModes }: ManoeuvreInput, drill: readonly MoveStep[]): MoveMode | undefined {
-  return moveModes.find((moveMode) => travelsAs(moveMode, drill) && !checkForm(moveMode, drill));
+/** The first move mode that the steps fit, if there is one. */
+export function moveModeOf({ moveModes }: ManoeuvreInput, steps: readonly MoveStep[]): MoveMode | undefined {
+  return moveModes.find((moveMode) => travelsAs(moveMode, steps) && !checkModeLimits(moveMode, steps));
 }
 
-/** The first of some bounds that a drill breaks, and the ground on which it does. */
-export function breachOf(
+/** The first constraint that the steps break, and the ground on which they break it. */
+export function firstViolation(
   block: Pick<ManoeuvreInput, 'footprint' | 'from'>,
   bounds: readonly Bound[],
-  drill: readonly MoveStep[],
+  steps: readonly MoveStep[],
 ): { readonly bound: Bound; readonly ground: Box } | undefined {
-  for (const ground of groundCovered(block, drill)) {
+  for (const ground of groundCovered(block, steps)) {
     const bound = bounds.find((each) => each.throughout && breaks(ground, each));
     if (bound) return { bound, ground };
   }
-  const ground = blockAt(block.footprint, endOfSteps(block.from, drill));
+  const ground = blockAt(block.footprint, endOfSteps(block.from, steps));
   const bound = bounds.find((each) => breaks(ground, each));
   return bound && { bound, ground };
 }
 
-export function checkSteps(input: ManoeuvreInput, drill: readonly MoveStep[]): Reason | undefined {
-  const moveMode = moveModeOf(input, drill);
+export function checkSteps(input: ManoeuvreInput, steps: readonly MoveStep[]): Reason | undefined {
+  const moveMode = moveModeOf(input, steps);
   if (!moveMode) {
-    // The gait that allows most has the most useful complaint.
-    const alike = input.moveModes.filter((each) => travelsAs(each, drill));
-    const nearest = alike.findLast((each) => pivotsIn(each, drill).length <= each.pivots) ?? alike[0];
+    // The mode that allows most gives the most useful refusal.
+    const alike = input.moveModes.filter((each) => travelsAs(each, steps));
+    const nearest = alike.findLast((each) => pivotsIn(each, steps).length <= each.pivots) ?? alike[0];
     return (
-      (nearest && checkForm(nearest, drill)) ?? {
+      (nearest && checkModeLimits(nearest, steps)) ?? {
         rule: input.moveModes[0]?.rule ?? '',
         text: `It cannot move that way, and has only: ${input.moveModes.map(({ name }) => name).join(', ')}`,
       }
     );
   }
-  const breach = breachOf(input, [...input.constraints, ...moveMode.constraints], drill);
-  return breach && reasonAt(breach.ground, breach.bound);
+  const violation = firstViolation(input, [...input.constraints, ...moveMode.constraints], steps);
+  return violation && reasonAt(violation.ground, violation.bound);
 }
 
 export function checkStation(input: StationInput, command: Command): Reason | undefined {

@@ -1,4 +1,4 @@
-// Drills for a goal that a block cannot head straight for.
+// Steps to a goal that a block cannot head straight for.
 import {
   type Angle,
   angleOf,
@@ -16,15 +16,18 @@ import {
   unturn,
 } from '@sandtable/geometry';
 import type { MoveStep } from '../../core/command.ts';
-import { breachOf, checkBlock, checkSteps, moveModeOf } from './check.ts';
+import { checkBlock, checkSteps, firstViolation, moveModeOf } from './check.ts';
 import type { ManoeuvreInput, MoveMode } from './input.ts';
 import { cutShort, relativeTo, stepsOf } from './steps.ts';
 
-/** A move that cannot head straight for its goal tries going this much further before it pivots, and so on. */
+/** The increment by which a detour lengthens its straight run before the pivot. */
 const LEAD_STEP: Length = inches(0.05);
 const QUARTER_TURNS: readonly Angle[] = [0, 90, -90, 180].map(degrees);
 
-/** The first moves of a way round: straight on or, with a free turn, square to itself or to a box that is near. */
+/**
+ * The turns that a detour may begin with: none or, with a free turn, any that squares the block to its own facing or
+ * to a nearby box.
+ */
 function firstTurns({ from, constraints }: ManoeuvreInput, moveMode: MoveMode): Angle[] {
   if (!moveMode.freeTurn) return [0];
   const boxes = constraints.flatMap((bound) =>
@@ -50,19 +53,20 @@ function dogLeg(
     const rest = { x: seen.x - lead, y: seen.y };
     const range = distance({ x: 0, y: 0 }, rest);
     const opening = stepsOf(['pivot', first], ['ahead', lead]);
-    if (lead + range - moveMode.length > short || breachOf(input, throughout, opening)) return undefined;
+    if (lead + range - moveMode.length > short || firstViolation(input, throughout, opening))
+      return undefined;
     const bearing = angleOf(rest);
     const pivot = clamp(bearing, -moveMode.arc, moveMode.arc);
     const run = Math.min(range, moveMode.length - lead);
-    const drill = [...opening, ...stepsOf(['pivot', pivot], ['pivot', bearing - pivot], ['ahead', run])];
-    if (!moveModeOf(input, drill)) return undefined;
-    if (!checkSteps(input, drill)) return drill;
+    const steps = [...opening, ...stepsOf(['pivot', pivot], ['pivot', bearing - pivot], ['ahead', run])];
+    if (!moveModeOf(input, steps)) return undefined;
+    if (!checkSteps(input, steps)) return steps;
   }
   return undefined;
 }
 
 /** Ways to a goal that the block cannot head straight for, as when turning would swing a corner too near an enemy. */
-export function waysRound(input: ManoeuvreInput, goal: Point, pull: Length): MoveStep[][] {
+export function detoursTo(input: ManoeuvreInput, goal: Point, pull: Length): MoveStep[][] {
   const { from, footprint, moveModes } = input;
   const moveMode = moveModes.find(({ travel, pivots }) => travel === 'forward' && pivots > 0);
   if (!moveMode) return [];
@@ -71,7 +75,7 @@ export function waysRound(input: ManoeuvreInput, goal: Point, pull: Length): Mov
   const direct = stepsOf(['pivot', angleOf(relative)], ['ahead', Math.min(range, moveMode.length)]);
   if (!moveModeOf(input, direct) || !checkSteps(input, direct)) return [];
 
-  // One that cannot even set off is helped on its way. Otherwise a way round must get there.
+  // A block that cannot even set off may take a detour that ends short of the goal. Any other must reach it.
   const isStuck = !!checkSteps(input, cutShort(direct, 1));
   const core = Math.min(footprint.width, footprint.depth) * Math.SQRT1_2;
   const hasRoom = !checkBlock(
@@ -90,5 +94,5 @@ export function waysRound(input: ManoeuvreInput, goal: Point, pull: Length): Mov
   const near = { ...input, constraints };
   return firstTurns(near, moveMode)
     .map((first) => dogLeg(near, moveMode, first, relative, short))
-    .filter((drill) => drill !== undefined);
+    .filter((steps) => steps !== undefined);
 }

@@ -19,15 +19,15 @@ export interface MoveMode {
   readonly travel: 'forward' | 'back' | 'sideways' | 'none';
   readonly length: Length;
   readonly pivots: number;
-  /** The most for each pivot. */
+  /** The widest angle of each pivot. */
   readonly arc: Angle;
   /** It may also turn any way at all before it sets off. */
   readonly freeTurn: boolean;
-  /** Besides the input's own. */
+  /** These apply as well as the input's own. */
   readonly constraints: readonly Bound[];
 }
 
-/** A block moves by the first gait that its drill fits. A constraint `throughout` holds along every straight move. */
+/** A block moves in the first mode that its steps fit. A constraint `throughout` holds along every straight move. */
 export interface ManoeuvreInput {
   readonly kind: 'manoeuvre';
   readonly footprint: Footprint;

@@ -27,13 +27,13 @@ function keptInside({ constraints, footprint }: StationInput, { at, facing }: St
 }
 
 /** The nearest place to set a block down at a facing, if there is any within `reach`. */
-export function findStation(input: StationInput, wish: Stance, reach: Length): Point | undefined {
+export function findStation(input: StationInput, goal: Stance, reach: Length): Point | undefined {
   const { footprint, constraints } = input;
-  const place = nearestPlace(wish.at, reach, {
-    guess: keptInside(input, wish),
-    isLegal: (at) => !checkBlock(constraints, blockAt(footprint, { ...wish, at })),
+  const place = nearestPlace(goal.at, reach, {
+    guess: keptInside(input, goal),
+    isLegal: (at) => !checkBlock(constraints, blockAt(footprint, { ...goal, at })),
     isRuledOut(at, spread) {
-      const block = blockAt(footprint, { ...wish, at });
+      const block = blockAt(footprint, { ...goal, at });
       return constraints.some((bound) =>
         bound.kind === 'inside'
           ? bound.shapes.every((shape) => corners(block).some((corner) => distanceTo(shape, corner) > spread))

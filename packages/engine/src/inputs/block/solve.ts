@@ -1,4 +1,4 @@
-// Works out the drill that a drag means. Whatever it proposes is still judged by `checkSteps`.
+// Finds the steps of a block for a drag or a bot. Whatever it proposes is still judged by `checkSteps`.
 import {
   type Angle,
   angleOf,
@@ -14,34 +14,37 @@ import {
 } from '@sandtable/geometry';
 import type { MoveStep } from '../../core/command.ts';
 import { HAIR } from '../place/solve.ts';
-import { breachOf, moveModeOf } from './check.ts';
-import { waysRound } from './detours.ts';
+import { firstViolation, moveModeOf } from './check.ts';
+import { detoursTo } from './detours.ts';
 import type { ManoeuvreInput, MoveMode } from './input.ts';
 import { cutShort, endOfSteps, lengthOf, relativeTo, stepsOf } from './steps.ts';
 
-/** What is wrong with a drill, as a test that can be put to less of it. Undefined if it is legal. */
+/**
+ * A test for the fault that makes these steps illegal, to apply to shorter versions of them. Undefined if they are
+ * legal.
+ */
 function faultOf(
   input: ManoeuvreInput,
-  drill: readonly MoveStep[],
+  steps: readonly MoveStep[],
 ): ((part: MoveStep[]) => boolean) | undefined {
-  const bound = breachOf(input, input.constraints, drill)?.bound;
-  if (bound) return (part) => !!breachOf(input, [bound], part);
+  const bound = firstViolation(input, input.constraints, steps)?.bound;
+  if (bound) return (part) => !!firstViolation(input, [bound], part);
   const hasNoMoveMode = (part: readonly MoveStep[]): boolean => {
     const moveMode = moveModeOf(input, part);
-    return !moveMode || !!breachOf(input, moveMode.constraints, part);
+    return !moveMode || !!firstViolation(input, moveMode.constraints, part);
   };
-  return hasNoMoveMode(drill) ? hasNoMoveMode : undefined;
+  return hasNoMoveMode(steps) ? hasNoMoveMode : undefined;
 }
 
 /**
- * As much of a drill as is legal: it stops just short of whatever is in its way. Along one straight move each fault
- * holds for one unbroken stretch, so it backs out of them one at a time and misses no gap between two.
+ * As much of the steps as is legal: the block stops just short of whatever is in its way. Along one straight move each
+ * fault holds for one unbroken stretch, so the search backs out of one fault at a time and misses no gap between two.
  */
-export function asFarAsLegal(input: ManoeuvreInput, drill: readonly MoveStep[]): MoveStep[] | undefined {
-  const starts = drill.map((_, index) => lengthOf(drill.slice(0, index)));
-  let length = lengthOf(drill);
+export function asFarAsLegal(input: ManoeuvreInput, steps: readonly MoveStep[]): MoveStep[] | undefined {
+  const starts = steps.map((_, index) => lengthOf(steps.slice(0, index)));
+  let length = lengthOf(steps);
   for (;;) {
-    const part = cutShort(drill, length);
+    const part = cutShort(steps, length);
     if (part.length === 0) return undefined;
     const isFaulty = faultOf(input, part);
     if (!isFaulty) return part;
@@ -51,13 +54,13 @@ export function asFarAsLegal(input: ManoeuvreInput, drill: readonly MoveStep[]):
     length = starts.findLast((start) => start < faulty) ?? 0;
     while (faulty - length > HAIR) {
       const middle = Math.floor((length + faulty) / 2);
-      if (isFaulty(cutShort(drill, middle))) faulty = middle;
+      if (isFaulty(cutShort(steps, middle))) faulty = middle;
       else length = middle;
     }
   }
 }
 
-/** Ways to go toward a goal at one gait, facing however that leaves it. */
+/** Ways to go toward a goal in one move mode, whatever facing the block ends with. */
 function toward(moveMode: MoveMode, goal: Point): MoveStep[][] {
   const range = Math.min(moveMode.length, distance({ x: 0, y: 0 }, goal));
   const bearing = angleOf(goal);
@@ -112,8 +115,8 @@ function arriving(moveMode: MoveMode, goal: Point, turn: Angle): MoveStep[][] {
 }
 
 /**
- * The legal drill that ends nearest to a goal, and to a facing if one is asked for. A pivot or a faster gait
- * must bring it clearly nearer, by the measure of `pull`, so that a hand which wanders a little changes nothing.
+ * The legal steps that end nearest to a goal, and to a facing if one is given. A pivot or a faster mode must bring the
+ * block clearly nearer, measured by `pull`, so that a small slip of the pointer changes nothing.
  */
 export function findSteps(
   input: ManoeuvreInput,
@@ -123,27 +126,27 @@ export function findSteps(
 ): MoveStep[] | undefined {
   const { from, footprint, moveModes } = input;
   const relative = relativeTo(from, goal);
-  const drills = moveModes.flatMap((moveMode) =>
+  const candidates = moveModes.flatMap((moveMode) =>
     facing === null
       ? toward(moveMode, relative)
       : arriving(moveMode, relative, shortest(facing - from.facing)),
   );
-  if (facing === null && !input.endsInContact) drills.push(...waysRound(input, goal, pull));
+  if (facing === null && !input.endsInContact) candidates.push(...detoursTo(input, goal, pull));
   const walk = moveModes.find(({ travel }) => travel === 'forward')?.length ?? Infinity;
   // A block that turns freely has no pivot to save, and should go where it is aimed.
   const perTurn = moveModes.some(({ freeTurn }) => freeTurn) ? pull / 8 : pull;
-  const cost = (drill: MoveStep[]): Length => {
-    const end = endOfSteps(from, drill);
-    const turns = drill.filter(({ kind }) => kind === 'pivot').length;
+  const cost = (steps: MoveStep[]): Length => {
+    const end = endOfSteps(from, steps);
+    const turns = steps.filter(({ kind }) => kind === 'pivot').length;
     const skew =
       facing === null ? 0 : (Math.abs(shortest(end.facing - facing)) / degrees(90)) * footprint.width;
-    const hurries = lengthOf(drill) > walk ? 2 : 0;
+    const hurries = lengthOf(steps) > walk ? 2 : 0;
     return distance(end.at, goal) + skew + turns * perTurn + hurries * pull;
   };
-  const legal = drills.filter((drill) => drill.length > 0).map((drill) => asFarAsLegal(input, drill));
-  // Of two that differ only by rounding, the gentler gait is the one meant.
+  const legal = candidates.filter((steps) => steps.length > 0).map((steps) => asFarAsLegal(input, steps));
+  // Of two that differ only by rounding, the one in the earlier, gentler mode is kept.
   return legal.reduce(
-    (best, drill) => (drill && (!best || cost(drill) < cost(best) - TOLERANCE) ? drill : best),
+    (best, steps) => (steps && (!best || cost(steps) < cost(best) - TOLERANCE) ? steps : best),
     undefined,
   );
 }

@@ -15,7 +15,7 @@ import {
 import type { MoveStep } from '../../core/command.ts';
 import type { ManoeuvreInput } from './input.ts';
 
-function afterSteps({ at, facing }: Stance, { kind, by }: MoveStep): Stance {
+function afterStep({ at, facing }: Stance, { kind, by }: MoveStep): Stance {
   if (kind === 'pivot') return { at, facing: normalised(facing + by) };
   return {
     at: whole(add(at, kind === 'ahead' ? offsetFrom(facing, by) : offsetFrom(facing, 0, by))),
@@ -23,24 +23,24 @@ function afterSteps({ at, facing }: Stance, { kind, by }: MoveStep): Stance {
   };
 }
 
-/** Where a block stands at first, and after each movement. */
-export function stancesOf(from: Stance, drill: readonly MoveStep[]): Stance[] {
+/** Where a block stands at first, and after each step. */
+export function stancesOf(from: Stance, steps: readonly MoveStep[]): Stance[] {
   const stances = [from];
-  for (const movement of drill) stances.push(afterSteps(stances.at(-1) ?? from, movement));
+  for (const step of steps) stances.push(afterStep(stances.at(-1) ?? from, step));
   return stances;
 }
 
-export function endOfSteps(from: Stance, drill: readonly MoveStep[]): Stance {
-  return drill.reduce(afterSteps, from);
+export function endOfSteps(from: Stance, steps: readonly MoveStep[]): Stance {
+  return steps.reduce(afterStep, from);
 }
 
-export function lengthOf(drill: readonly MoveStep[]): Length {
-  return drill.reduce((sum, { kind, by }) => (kind === 'pivot' ? sum : sum + Math.abs(by)), 0);
+export function lengthOf(steps: readonly MoveStep[]): Length {
+  return steps.reduce((sum, { kind, by }) => (kind === 'pivot' ? sum : sum + Math.abs(by)), 0);
 }
 
-/** Movements of nothing are left out. */
-export function stepsOf(...movements: [MoveStep['kind'], number][]): MoveStep[] {
-  return movements.map(([kind, by]) => ({ kind, by: Math.trunc(by) })).filter(({ by }) => by !== 0);
+/** Builds a list of steps, leaving out those of zero size. */
+export function stepsOf(...steps: [MoveStep['kind'], number][]): MoveStep[] {
+  return steps.map(([kind, by]) => ({ kind, by: Math.trunc(by) })).filter(({ by }) => by !== 0);
 }
 
 /** A point as a block sees it: `x` ahead of its centre, and `y` to its right. */
@@ -48,11 +48,11 @@ export function relativeTo({ at, facing }: Stance, point: Point): Point {
   return unturn(subtract(point, at), offsetFrom(facing, 1));
 }
 
-/** The first `length` of a drill's travel. Its pivots are all kept. */
-export function cutShort(drill: readonly MoveStep[], length: Length): MoveStep[] {
+/** The steps, cut to their first `length` of travel. Every pivot is kept. */
+export function cutShort(steps: readonly MoveStep[], length: Length): MoveStep[] {
   let left = length;
   return stepsOf(
-    ...drill.map(({ kind, by }): [MoveStep['kind'], number] => {
+    ...steps.map(({ kind, by }): [MoveStep['kind'], number] => {
       if (kind === 'pivot') return [kind, by];
       const travelled = Math.min(left, Math.abs(by));
       left -= travelled;
@@ -64,10 +64,10 @@ export function cutShort(drill: readonly MoveStep[], length: Length): MoveStep[]
 /** The ground that each straight move passes over. A pivot may swing through things, so long as it ends clear. */
 export function groundCovered(
   { footprint, from }: Pick<ManoeuvreInput, 'footprint' | 'from'>,
-  drill: readonly MoveStep[],
+  steps: readonly MoveStep[],
 ): Box[] {
-  const stances = stancesOf(from, drill);
-  return drill.flatMap(({ kind, by }, index) =>
+  const stances = stancesOf(from, steps);
+  return steps.flatMap(({ kind, by }, index) =>
     kind === 'pivot'
       ? []
       : swept(

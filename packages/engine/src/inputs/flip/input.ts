@@ -6,7 +6,7 @@ import type { PlaceInput } from '../place/input.ts';
 /** Ground or a piece that ends a move once a disk lands on it. */
 export interface Stop extends Reason {
   readonly shape: Shape;
-  /** It takes the disk's centre to land on it. Otherwise any overlap does. */
+  /** The move ends only if the disk's centre lands on the shape. Without this, any overlap ends it. */
   readonly byCentre?: true;
 }
 

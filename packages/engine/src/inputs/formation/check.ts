@@ -38,12 +38,12 @@ export function answerOf({ march }: FormationInput, routes: readonly Route[]): (
   return routes.map((route) => (march ? route.slice(1) : route));
 }
 
-/** The links that hold the members together where these routes end, and those that would have to. */
+/** The shortest links that join all the members where these routes end, including any that are too long for cohesion. */
 export function linksOf({ radius }: FormationInput, routes: readonly Route[]): Link[] {
   return shortestLinks(routes.map((route) => circle(routeEnd(route), radius)));
 }
 
-/** The members' numbers, in their linked groups. */
+/** The members' indexes, grouped by which are linked. */
 export function groupsOf({ radius, cohesion }: FormationInput, routes: readonly Route[]): number[][] {
   return linkedGroups(
     routes.map((route) => circle(routeEnd(route), radius)),

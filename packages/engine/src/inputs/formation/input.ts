@@ -18,7 +18,7 @@ export interface FormationInput extends Omit<PlaceInput, 'kind'> {
   /** Where each member stands, and how far it may go. Null if they are to be set down. */
   readonly march: { readonly from: readonly Point[]; readonly allowance: Allowance } | null;
   readonly cohesion: Cohesion;
-  /** A point about which they are known to fit, for when a wish is nowhere near one. */
+  /** A point round which the members are known to fit. It is tried when no room is found near the goal. */
   readonly vacancy?: Point;
   /** The move is made against one of these. */
   readonly targets?: readonly Target[];

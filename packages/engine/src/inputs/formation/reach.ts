@@ -1,4 +1,4 @@
-// Where one member of a formation can get to. A drag asks this of each at every move of the pointer, so it is remembered.
+// Where one member of a formation can get to. It is cached, since a drag asks for each member at every move of the pointer.
 
 import {
   distance,
@@ -19,7 +19,7 @@ import { HAIR, isLegalSpot, nudge } from '../place/solve.ts';
 import { pathOf } from './check.ts';
 import type { FormationInput } from './input.ts';
 
-/** How far a goal is steered for, as a share of the allowance. Past it, only its direction counts. */
+/** How far routes are searched, as a multiple of the allowance. For a goal beyond that, only its direction counts. */
 const HORIZON = 1.75;
 
 interface Finder {

@@ -21,14 +21,14 @@ import type { FormationInput } from './input.ts';
 import { advance, routeFor } from './reach.ts';
 
 const ORIGIN: Point = { x: 0, y: 0 };
-/** Between bases that are set down in ranks. */
-const ELBOW_ROOM: Length = inches(0.1);
+/** The gap between bases that are set down in ranks. */
+const RANK_GAP: Length = inches(0.1);
 const RANKS = 7;
-/** How much of a move is tried, when not everyone can keep up with the lead. */
-const SHARES = [1, 0.9, 0.75, 0.55, 0.3];
+/** The fractions of a move that are tried in turn, when not every member can keep up with the lead. */
+const MOVE_FRACTIONS = [1, 0.9, 0.75, 0.55, 0.3];
 
-/** Where a member may stand in place of the spot that it wished for: rings round it, ever wider and coarser. */
-const DETOURS: readonly Point[] = [
+/** Offsets to try when a member cannot stand on its goal: rings round it, ever wider and coarser. */
+const OFFSETS: readonly Point[] = [
   ORIGIN,
   ...[0.02, 0.15, 0.35, 0.6, 0.9, 1.25, 1.6, 2, 2.5, 3, 3.6, 4.3, 5, 6, 7, 8.5].flatMap((ring) => {
     const spokes = ring < 1 ? 12 : 24;
@@ -55,7 +55,7 @@ function gapTo({ radius }: FormationInput, spot: Point, others: readonly Point[]
 export function muster(input: FormationInput, centre: Point): Route[] | null {
   const spots: Point[] = [];
   for (const cell of HONEYCOMB) {
-    const spot = whole(add(centre, scale(cell, 2 * input.radius + ELBOW_ROOM)));
+    const spot = whole(add(centre, scale(cell, 2 * input.radius + RANK_GAP)));
     const isLinked = spots.length === 0 || gapTo(input, spot, spots) <= input.cohesion.distance;
     if (isLinked && isLegalSpot(input, spot)) spots.push(spot);
     if (spots.length === input.members.length) return spots.map((each) => [each]);
@@ -67,16 +67,16 @@ export function groupOf({ radius, constraints, members, cohesion }: FormationInp
   return { radius, constraints, count: members.length, link: cohesion.distance };
 }
 
-/** The ranks nearest to a wish that fit or, where ranks do not, any huddle that does. */
-function musterNear(input: FormationInput, wish: Point): Route[] | null {
-  const start = nudge(input, wish) ?? wish;
-  for (const detour of DETOURS) {
-    const centre = whole(add(start, detour));
+/** The nearest ranks to the goal that fit or, if none do, any linked cluster that does. */
+function placeNear(input: FormationInput, goal: Point): Route[] | null {
+  const start = nudge(input, goal) ?? goal;
+  for (const offset of OFFSETS) {
+    const centre = whole(add(start, offset));
     const routes = isLegalSpot(input, centre) && muster(input, centre);
     if (routes) return routes;
   }
   const group = groupOf(input);
-  const places = findRoom(group, wish) ?? (input.vacancy && findRoom(group, input.vacancy));
+  const places = findRoom(group, goal) ?? (input.vacancy && findRoom(group, input.vacancy));
   return places?.map((place) => [place]) ?? null;
 }
 
@@ -103,12 +103,15 @@ function marchingOrder(input: FormationInput, { lead, members }: Party, ends: re
   return order;
 }
 
-/** Each member takes the spot nearest its wish that it can reach, and that keeps it with the party. Null if one has none. */
+/**
+ * Each member takes the nearest spot to its goal that it can reach and that keeps it linked to the party. Null if one
+ * has none.
+ */
 function flow(
   input: FormationInput,
   routes: readonly Route[],
   party: Party,
-  wishOf: (end: Point) => Point,
+  goalOf: (end: Point) => Point,
 ): Route[] | null {
   const { distance: link, groups } = input.cohesion;
   const ends = routes.map(routeEnd);
@@ -123,9 +126,9 @@ function flow(
     );
   }
 
-  function routeNear(member: number, wish: Point): Route | null {
-    for (const detour of DETOURS) {
-      const spot = whole(add(wish, detour));
+  function routeNear(member: number, goal: Point): Route | null {
+    for (const offset of OFFSETS) {
+      const spot = whole(add(goal, offset));
       const route = fits(spot) && routeFor(input, member, spot);
       if (route) return route;
     }
@@ -133,7 +136,7 @@ function flow(
   }
 
   for (const member of marchingOrder(input, party, ends)) {
-    const route = routeNear(member, wishOf(ends[member] ?? ORIGIN));
+    const route = routeNear(member, goalOf(ends[member] ?? ORIGIN));
     if (!route) return null;
     flowed[member] = route;
     taken.push(routeEnd(route));
@@ -153,8 +156,8 @@ export function moveParty(
 ): Route[] {
   const start = routeEnd(routes[party.lead] ?? [goal]);
   const shift = subtract(advance(input, party.lead, goal), start);
-  for (const share of SHARES) {
-    const flowed = flow(input, routes, party, (end) => add(end, scale(shift, share)));
+  for (const fraction of MOVE_FRACTIONS) {
+    const flowed = flow(input, routes, party, (end) => add(end, scale(shift, fraction)));
     if (flowed) return flowed;
   }
   return [...routes];
@@ -174,8 +177,8 @@ export function closeRanks(input: FormationInput, routes: readonly Route[]): Rou
   );
 }
 
-/** The half nearest the lead goes. The rest stay, and close up or step back if they must. */
-function part(input: FormationInput, standing: readonly Route[], lead: number, goal: Point): Route[] {
+/** Splits a formation in two. The half nearest the lead moves. The rest stay, and close up or step back if they must. */
+function splitInTwo(input: FormationInput, standing: readonly Route[], lead: number, goal: Point): Route[] {
   const ends = standing.map(routeEnd);
   const order = marchingOrder(input, { lead, members: [...standing.keys()], others: [] }, ends);
   const going = order.slice(0, Math.ceil(order.length / 2));
@@ -187,13 +190,13 @@ function part(input: FormationInput, standing: readonly Route[], lead: number, g
   return flow(input, gone, { lead: last, members: staying, others }, (end) => end) ?? gone;
 }
 
-/** What it means to take one member to a goal, with the rest: a route for each. It is legal if it can be made so. */
+/** A route for each member, when the lead is dragged to a goal. The result may be illegal, if no legal one is found. */
 export function findFormation(input: FormationInput, lead: number, goal: Point): Route[] {
   if (!input.march) {
-    return musterNear(input, goal) ?? muster({ ...input, constraints: [] }, goal) ?? [];
+    return placeNear(input, goal) ?? muster({ ...input, constraints: [] }, goal) ?? [];
   }
   const standing = input.march.from.map((from): Route => [from]);
   return input.cohesion.groups === 2
-    ? part(input, standing, lead, goal)
+    ? splitInTwo(input, standing, lead, goal)
     : moveParty(input, standing, { lead, members: [...standing.keys()], others: [] }, goal);
 }

@@ -2,7 +2,7 @@ import type { Length, Point } from '@sandtable/geometry';
 import type { RuleId } from '../../core/state.ts';
 import type { PlaceInput } from '../place/input.ts';
 
-/** One of a move's allowances. A route pays for the shortest that covers it. */
+/** A distance that a piece may move. A route uses the shortest allowance that covers it. */
 export interface Allowance {
   readonly rule: RuleId;
   readonly length: Length;

@@ -11,7 +11,7 @@ import {
   shorten,
   touching,
 } from '@sandtable/geometry';
-import { barsTheWay } from '../../core/constraint.ts';
+import { appliesAlongRoute } from '../../core/constraint.ts';
 import { type Footing, HAIR, isLegalSpot } from '../place/solve.ts';
 import { longestAllowance } from './check.ts';
 import type { PathInput } from './input.ts';
@@ -27,7 +27,8 @@ export function boundsOf({ radius, constraints }: PathInput): Footing {
 /** What a base must go round on its way to a goal. */
 export function obstaclesFor(input: PathInput, goal: Point): Obstacle[] {
   return input.constraints.flatMap((constraint) => {
-    if (constraint.kind !== 'clear' || !barsTheWay(constraint, circle(input.from, input.radius))) return [];
+    if (constraint.kind !== 'clear' || !appliesAlongRoute(constraint, circle(input.from, input.radius)))
+      return [];
     if (constraint.unlessTouching && touching(circle(goal, input.radius), constraint.shape)) return [];
     const margin = constraint.exclusive ? 1e-6 : 0;
     return [{ shape: constraint.shape, clearance: constraint.distance + input.radius + margin }];
@@ -35,8 +36,9 @@ export function obstaclesFor(input: PathInput, goal: Point): Obstacle[] {
 }
 
 /**
- * The route that a drag means: on from the corners already set, round obstacles to the goal, and stopped at
- * the limit. One that is no more than `pull` over a shorter allowance stops there, rather than pay for more.
+ * The route for a drag: through the corners already set, round obstacles to the goal, and cut at the longest
+ * allowance. A route that is at most `pull` over a shorter allowance is cut there instead, so as not to use a longer
+ * one.
  */
 export function steer(input: PathInput, corners: readonly Point[], goal: Point, pull: Length): Route {
   const set: Route = [input.from, ...corners];

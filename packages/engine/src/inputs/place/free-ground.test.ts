@@ -17,10 +17,10 @@ import { isLegalSpot, nearestSpot, nearestTo } from './solve.ts';
 
 test('the nearest critical spot is as near as the nearest of all spots', () => {
   fc.assert(
-    fc.property(anyFooting, anyPoint, (ground, wish) => {
-      const nearest = nearestTo(wish, freeGround(ground, wish).spots);
-      const other = nearestSpot(ground, wish, 2 * SIDE);
-      expect(Math.abs(distance(wish, nearest) - distance(wish, other))).toBeLessThan(3 * TOLERANCE);
+    fc.property(anyFooting, anyPoint, (ground, goal) => {
+      const nearest = nearestTo(goal, freeGround(ground, goal).spots);
+      const other = nearestSpot(ground, goal, 2 * SIDE);
+      expect(Math.abs(distance(goal, nearest) - distance(goal, other))).toBeLessThan(3 * TOLERANCE);
     }),
     SEEDED,
   );
@@ -56,8 +56,8 @@ test('a gap on a line that a base exactly fills is found', () => {
 
 test('the room that is found for a group is legal, linked and without overlaps', () => {
   fc.assert(
-    fc.property(anyFooting, anyPoint, (ground, wish) => {
-      const places = findRoom({ ...ground, count: 8, link: 500 }, wish);
+    fc.property(anyFooting, anyPoint, (ground, goal) => {
+      const places = findRoom({ ...ground, count: 8, link: 500 }, goal);
       const bases = places.map((place) => circle(place, RADIUS));
       expect(places.filter((place) => isLegalSpot(ground, place))).toHaveLength(8);
       expect([linkedGroups(bases, 500).length, linkedGroups(bases, -1e-9).length]).toEqual([1, 8]);

@@ -1,4 +1,4 @@
-// The ground where a base may stand is bounded by lines and arcs, so whatever is nearest, last or only lies where two cross.
+// The ground where a base may stand is bounded by lines and arcs, so only their crossings and nearest points need be tried.
 
 import {
   crossings,
@@ -33,15 +33,15 @@ function limitsOf({ constraints, radius }: Footing, margin: Length): Edge[] {
   return constraints.flatMap((constraint) => edgesOf(constraint, radius, margin));
 }
 
-/** The legal spot on these edges that is nearest to a wish, if they have one. */
-export function nearestSpotAlong(footing: Footing, edges: readonly Edge[], wish: Point): Point | undefined {
+/** The legal spot on these edges that is nearest to the goal, if they have one. */
+export function nearestSpotAlong(footing: Footing, edges: readonly Edge[], goal: Point): Point | undefined {
   // A crossing with no margin is an exact fit, if it survives rounding.
   const limits = [...limitsOf(footing, 0), ...limitsOf(footing, ROUNDING)];
   const spots = edges
-    .flatMap((edge) => [nearestOnEdge(edge, wish), ...limits.flatMap((limit) => crossings(edge, limit))])
+    .flatMap((edge) => [nearestOnEdge(edge, goal), ...limits.flatMap((limit) => crossings(edge, limit))])
     .map(whole);
   return nearestTo(
-    wish,
+    goal,
     spots.filter((spot) => isLegalSpot(footing, spot)),
   );
 }
@@ -50,11 +50,14 @@ export function nearestSpotAlong(footing: Footing, edges: readonly Edge[], wish:
 export interface FreeGround {
   /** The edges that bound it. */
   readonly edges: readonly Edge[];
-  /** Its corners, and where it or any edge comes nearest to the wish. Every patch of it 0.02 mm across has one. */
+  /**
+   * Its corners, and the points of it and of its edges that are nearest to the goal. Every patch of it 0.02 mm across
+   * has one.
+   */
   readonly spots: readonly Point[];
 }
 
-export function freeGround(footing: Footing, wish: Point): FreeGround {
+export function freeGround(footing: Footing, goal: Point): FreeGround {
   const limits = limitsOf(footing, ROUNDING);
   const edges = new Set<Edge>();
   const spots: Point[] = [];
@@ -66,9 +69,9 @@ export function freeGround(footing: Footing, wish: Point): FreeGround {
     for (const edge of on) edges.add(edge);
   }
 
-  consider(wish);
+  consider(goal);
   for (const [index, edge] of limits.entries()) {
-    consider(nearestOnEdge(edge, wish), edge);
+    consider(nearestOnEdge(edge, goal), edge);
     for (const other of limits.slice(0, index))
       for (const point of crossings(edge, other)) consider(point, edge, other);
   }

@@ -2,7 +2,7 @@ import { distance, type Length, type Point, TOLERANCE, whole } from '@sandtable/
 
 /** What a search needs to know of where a piece's centre may be. */
 interface Places {
-  /** Tried first. A good one leaves next to nothing to search. */
+  /** Tried first. A good guess leaves almost nothing to search. */
   readonly guess: Point;
   isLegal(point: Point): boolean;
   /** Whether it is certain that no point within `spread` of `centre` is legal. */

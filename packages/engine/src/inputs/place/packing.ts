@@ -18,10 +18,10 @@ export interface Group extends Footing {
   readonly link: Length;
 }
 
-/** Some of a group, set down. */
+/** A group that is partly placed. */
 interface Packing {
   readonly places: readonly Point[];
-  /** Those of the ground, and a ring for touching and one for linking round each base. */
+  /** The free ground's edges, and two rings round each placed base: one for touching it, and one for linking to it. */
   readonly edges: readonly Edge[];
   /** Where another base could stand, linked or not. */
   readonly spots: readonly Point[];
@@ -30,12 +30,12 @@ interface Packing {
 /** How many bases are set down in second-best places before the search gives up. A count, so that a verdict repeats. */
 const MOST_RETRIES = 500;
 
-function withBase(group: Group, packing: Packing, place: Point, wish: Point): Packing {
+function withBase(group: Group, packing: Packing, place: Point, goal: Point): Packing {
   const width = 2 * group.radius;
   const places = [...packing.places, place];
   const rings = [circle(place, width + ROUNDING), circle(place, width + group.link - ROUNDING)];
   const fresh = rings
-    .flatMap((ring) => [nearestOnEdge(ring, wish), ...packing.edges.flatMap((edge) => crossings(ring, edge))])
+    .flatMap((ring) => [nearestOnEdge(ring, goal), ...packing.edges.flatMap((edge) => crossings(ring, edge))])
     .map(whole)
     .filter((spot) => places.every((other) => distance(spot, other) >= width) && isLegalSpot(group, spot));
   const left = packing.spots.filter((spot) => distance(spot, place) >= width);
@@ -47,10 +47,10 @@ function byDistance(point: Point, spots: readonly Point[]): Point[] {
 }
 
 /**
- * From every start, each base takes the nearest spot to the `wish` or, with none, to the start. If that fails they take
- * other spots, in passes that allow one more detour each, until every way has been tried or the retries are spent.
+ * From every start, each base takes the spot nearest to `goal` or, without one, to the start. If that fails, further
+ * passes each allow one more second-best choice, until every way has been tried or the retries are spent.
  */
-function search(group: Group, ground: FreeGround, starts: readonly Point[], wish?: Point): Point[] | null {
+function search(group: Group, ground: FreeGround, starts: readonly Point[], goal?: Point): Point[] | null {
   let retries = 0;
   let hasUntried = true;
 
@@ -78,7 +78,7 @@ function search(group: Group, ground: FreeGround, starts: readonly Point[], wish
   for (let detours = 0; hasUntried && retries <= MOST_RETRIES; detours += 1) {
     hasUntried = false;
     for (const start of starts) {
-      const found = complete({ ...ground, places: [] }, start, wish ?? start, detours, detours > 0);
+      const found = complete({ ...ground, places: [] }, start, goal ?? start, detours, detours > 0);
       if (found) return found;
     }
   }
@@ -86,15 +86,18 @@ function search(group: Group, ground: FreeGround, starts: readonly Point[], wish
 }
 
 /**
- * Places for a whole group, huddled round the spot nearest to a wish where they fit. For one base, null proves that there
- * is no room. Packing several is too hard a problem for that, so a referee must still let a player try.
+ * Places for a whole group, close round the nearest spot to the goal where they fit. For one base, null proves that
+ * there is no room. For several the search can miss a tight fit, so the referee must still let a player try.
  */
-export function findRoom(group: Group, wish: Point): Point[] | null {
-  const ground = freeGround(group, wish);
-  return search(group, ground, byDistance(wish, ground.spots));
+export function findRoom(group: Group, goal: Point): Point[] | null {
+  const ground = freeGround(group, goal);
+  return search(group, ground, byDistance(goal, ground.spots));
 }
 
-/** Places for a group whose first base stands at `first`: one by one, each as near to a wish as leaves room for the rest. */
-export function findRoomBeside(group: Group, first: Point, wish: Point): Point[] | null {
-  return search(group, freeGround(group, wish), [first], wish);
+/**
+ * Places for a group whose first base stands at `first`. Each of the others goes as near to the goal as leaves room
+ * for the rest.
+ */
+export function findRoomBeside(group: Group, first: Point, goal: Point): Point[] | null {
+  return search(group, freeGround(group, goal), [first], goal);
 }

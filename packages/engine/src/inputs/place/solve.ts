@@ -12,10 +12,13 @@ import { type Constraint, checkConstraint, checkConstraints, insetFor } from '..
 import type { Landmark } from './input.ts';
 import { nearestPlace } from './nearest.ts';
 
-/** Enough that rounding to whole coordinates cannot cross a boundary, and still within the touching tolerance. */
+/**
+ * A margin wide enough that rounding to whole coordinates cannot cross a boundary, and still within the touching
+ * tolerance.
+ */
 export const HAIR: Length = 2;
 
-/** What finding a spot needs to know of a base. */
+/** A round base, and the constraints on where it may stand. */
 export interface Footing {
   readonly radius: Length;
   readonly constraints: readonly Constraint[];
@@ -80,7 +83,10 @@ export function nearestSpot(footing: Footing, point: Point, reach: Length): Poin
   });
 }
 
-/** Where a base stands to be just within, or just beyond, a landmark's distance. Contact is never within. */
+/**
+ * Where a base stands to be just within, or just beyond, a landmark's distance. For contact it stays just outside, so
+ * as not to overlap.
+ */
 export function besideLandmark(landmark: Landmark, radius: Length, side: Point, within: boolean): Point {
   const hair = within && landmark.distance > 0 ? -HAIR : HAIR;
   return whole(pointOutside(landmark.shape, side, landmark.distance + radius + hair));

@@ -1,0 +1,111 @@
+import type { Correction, Force, Layout, Scenario, Seat } from '@sandtable/engine';
+import type { NewSeed } from '@sandtable/record';
+
+export type Occupant =
+  | { readonly kind: 'open' }
+  | { readonly kind: 'human'; readonly secretHash: string }
+  | { readonly kind: 'bot'; readonly bot: string }
+  /** The second side of a solo scenario. Its script is in the rules, so this occupant only ever tells them to continue. */
+  | { readonly kind: 'table' };
+
+export interface SeatSetup {
+  readonly occupant: Occupant;
+  readonly name: string;
+  readonly force: Force;
+  /** Its browser's contribution to the dice key. A bot or a script may give none. */
+  readonly share: string;
+  /** The share that it offers for a rematch, once it has asked for one. */
+  readonly rematchShare: string | null;
+}
+
+/** What the host has decided about those who watch. */
+export interface Audience {
+  /** How far behind the game they are kept. */
+  readonly delaySeconds: number;
+  /** The game is shown on the front page. */
+  readonly public: boolean;
+  /** They may chat among themselves. */
+  readonly chat: boolean;
+  /** The ids of the viewers who may not chat. */
+  readonly muted: readonly string[];
+}
+
+/** What one player can ask, and the other must agree to. */
+export type Request =
+  | { readonly kind: 'takeback' }
+  | { readonly kind: 'correction'; readonly correction: Correction }
+  | { readonly kind: 'draw' | 'pause' | 'resume' };
+
+export type Proposal = {
+  /** An answer names it, so that nobody agrees to one that was put in its place. */
+  readonly id: string;
+  readonly seat: Seat;
+  /** It lapses when the game moves on from here. */
+  readonly revision: number;
+  /** When it was made. One that 0.1.0 stored lacks it. */
+  readonly time?: number;
+} & (
+  | { readonly kind: 'takeback'; readonly undoes: number; readonly act?: string | undefined }
+  | Exclude<Request, { kind: 'takeback' }>
+);
+
+/** A proposal that the opponent turned down. */
+export interface Declined {
+  readonly id: string;
+  readonly seat: Seat;
+  /** What was asked, in a form that can be compared. */
+  readonly terms: string;
+  readonly time: number;
+}
+
+/** A seat's request to end a pause. After a waiting period, it may start the clocks without an answer. */
+export interface ResumeNotice {
+  readonly seat: Seat;
+  readonly time: number;
+  /** When the opponent showed that they had seen it. An open tab shows nothing, since it may have been left overnight. */
+  readonly seenAt?: number;
+}
+
+/** All that is agreed outside the rules. The scenario and forces are copies, safe from later edits. */
+export interface Lobby {
+  /** The version of Sandtable that created the game. */
+  readonly version: string;
+  readonly scenario: Scenario;
+  readonly layout: Layout;
+  readonly chairs: readonly [SeatSetup, SeatSetup];
+  /** Null once no seat is open. `serial` rises each time that the host renews it. */
+  readonly invitation: { readonly hash: string; readonly serial: number } | null;
+  /** How long a bot or the table waits before each command. */
+  readonly paceMs: number;
+  /** Replaces `paceMs` with a very short wait. */
+  readonly fastForward: boolean;
+  /** The server's part of the dice key. */
+  readonly seed: string;
+  /** One for each time that the game was restored from a backup. */
+  readonly newSeeds?: readonly NewSeed[] | undefined;
+  /** The seed of a rematch, which must be committed to before the players offer their shares for it. */
+  readonly rematchSeed: string;
+  /** The id of the game that follows this one, and when that was agreed. */
+  readonly rematch: string | null;
+  readonly rematchTime: number | null;
+  /**
+   * The hash of the creator's first secret, which is also their seat's if they have one. A game shares it with its
+   * rematches.
+   */
+  readonly hostHash: string;
+  readonly audience: Audience;
+  /** What each person has for the whole game. 0 leaves it untimed. */
+  readonly clockMinutes: number;
+  /** The last thing that one player asked of the other, unless it was answered. */
+  readonly proposal: Proposal | null;
+  /** The latest proposals that were turned down, oldest first. */
+  readonly declined?: readonly Declined[] | undefined;
+  /** The requests to end the present pause. Only each seat's first is kept. */
+  readonly notices?: readonly ResumeNotice[] | undefined;
+  /** Rises when the host changes what a guest would be agreeing to. */
+  readonly edition?: number;
+  /** A guest with a force of their own, which the host has yet to accept. They have no seat until then. */
+  readonly applicant?: (SeatSetup & { readonly id: string }) | undefined;
+  /** Where the game is set, for the forces' stories. */
+  readonly location?: string | undefined;
+}
