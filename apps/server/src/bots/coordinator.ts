@@ -18,7 +18,7 @@ const NO_HINTS = refuse('There are no hints in a game against a person');
 const NOT_YOURS = refuse('It is not your decision');
 const NO_IDEA = refuse('The bot could not think of anything just now');
 
-interface Game {
+export interface Game {
   readonly match: Match;
   change(decide: (match: Match, context: Context) => Outcome): Promise<Refusal | undefined>;
   report(error: unknown, message: string): void;
@@ -30,8 +30,8 @@ export class BotCoordinator {
   private readonly system: System;
   private readonly botPool: BotPool;
   private latest: { readonly revision: number; readonly command: Promise<Command | undefined> } | undefined;
-  /** The offer that each seat has taken for good, such as "Place all for me". After a restart it is offered again. */
-  private standing: [string?, string?] = [];
+  /** The offer that the tactician keeps taking for each seat, such as "Place all for me". A restart forgets it. */
+  private readonly repeatedOffers: [string?, string?] = [];
 
   constructor(game: Game, system: System, botPool: BotPool) {
     this.game = game;
@@ -57,39 +57,45 @@ export class BotCoordinator {
     return hint ? { hint } : NO_IDEA;
   }
 
-  /** Gives a person's command or, if it hands the choice over, the tactician's. */
-  async command(seat: Seat, revision: number, given: Command): Promise<Refusal | undefined> {
-    const delegates = revision === this.revision ? this.delegation(seat, given.offer) : undefined;
-    const chosen = delegates && (await this.ask(TACTICIAN, 'advice'));
+  /** Whether an offer hands the choice to the tactician: only this choice, or all such choices from now on. */
+  delegation(seat: Seat, revision: number, offerId: string): 'this' | 'all' | undefined {
+    const { play } = this.game.match;
+    if (play?.revision !== revision || play.state.awaiting?.seat !== seat) return undefined;
+    const offers = this.system.rules.decision(play.state)?.offers;
+    return offers?.find(({ id, unavailable }) => id === offerId && !unavailable)?.delegates;
+  }
+
+  /** Submits the tactician's choice for a person. If the tactician fails, `given` leaves the choice to the rules. */
+  async chooseFor(seat: Seat, revision: number, given: Command): Promise<Refusal | undefined> {
+    const repeats = this.delegation(seat, revision, given.offer) === 'all';
+    const chosen = await this.ask(TACTICIAN, 'advice');
     return this.game.change((match, context) => {
       const outcome = submit(match, seat, revision, chosen ?? given, context);
-      if (!outcome.refusal) this.standing[seat] = chosen && delegates === 'all' ? given.offer : undefined;
+      if (!outcome.refusal) this.repeatedOffers[seat] = chosen && repeats ? given.offer : undefined;
       return outcome;
     });
   }
 
-  /** Takes a standing offer again. One who takes a command back gets the choice back with it. */
+  stopChoosingFor(seat: Seat): void {
+    this.repeatedOffers[seat] = undefined;
+  }
+
+  /** After each revision, takes a seat's repeated offer again. An undo or a takeback returns the choice to the person. */
   follow({ action, revision }: Revision): void {
-    if (action.kind === 'undo' || action.kind === 'takeback') this.standing[action.seat] = undefined;
+    if (action.kind === 'undo' || action.kind === 'takeback') this.stopChoosingFor(action.seat);
     const { awaiting, clocks } = this.game.match.play?.state ?? {};
     const seat = clocks?.paused ? undefined : awaiting?.seat;
-    const offer = seat !== undefined && this.standing[seat];
+    const offer = seat !== undefined && this.repeatedOffers[seat];
     if (!offer) return;
-    if (this.delegation(seat, offer)) void this.command(seat, revision, { offer });
-    else this.standing[seat] = undefined;
+    if (this.delegation(seat, revision, offer)) void this.chooseFor(seat, revision, { offer });
+    else this.stopChoosingFor(seat);
   }
 
   private get revision(): number | undefined {
     return this.game.match.play?.revision;
   }
 
-  private delegation(seat: Seat, id: string): 'this' | 'all' | undefined {
-    const state = this.game.match.play?.state;
-    const decision = state?.awaiting?.seat === seat ? this.system.rules.decision(state) : null;
-    return decision?.offers.find((offer) => offer.id === id && !offer.unavailable)?.delegates;
-  }
-
-  /** A position is thought about once, and a game has one thought under way at most, however often it is asked. */
+  /** The bot thinks about each position once, and about one position at a time, however often it is asked. */
   private ask(bot: string, purpose: Purpose): Promise<Command | undefined> {
     const { lobby, play } = this.game.match;
     if (!play) return Promise.resolve(undefined);

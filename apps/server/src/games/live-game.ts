@@ -1,4 +1,4 @@
-import type { Refusal, Seat, System } from '@sandtable/engine';
+import type { Command, Refusal, Seat, System } from '@sandtable/engine';
 import {
   type Context,
   type Match,
@@ -6,10 +6,8 @@ import {
   type Outage,
   type Outcome,
   type Past,
-  refuse,
-  STALE,
+  submit,
   type Update,
-  wake,
   wakeTime,
   withSeatLinks,
 } from '@sandtable/match';
@@ -29,15 +27,10 @@ import { now } from '../common/time.ts';
 import type { ClientLimits } from '../limits/clients.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
 import { Broadcast } from './broadcast.ts';
+import { FAULT, NOT_STORED, STOPPING, TOO_FAST } from './refusals.ts';
 import { type SeatLimits, seatLimits } from './seat-limits.ts';
 import { entryOf, matchView, type Presence, revisionView } from './views.ts';
-
-export const NOT_STORED = refuse('The server could not save that, so it did not happen. Try again');
-export const FAULT = refuse('The referee ran into a fault of its own, so nothing has changed');
-export const TOO_FAST = refuse('Too many requests at once. Wait a few seconds');
-const STOPPING = refuse('The server is stopping');
-
-const LONGEST_RETRY_MS = 60_000;
+import { WakeTimer } from './wake-timer.ts';
 
 export interface GameListener {
   /** The game, its lobby or who is present has changed. Whatever needed storing has been stored. */
@@ -73,9 +66,9 @@ export class LiveGame {
   private readonly services: GameServices;
   private readonly presence: Presence;
   private readonly listeners = new Set<GameListener>();
+  private readonly wakeTimer: WakeTimer;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
-  private alarm: NodeJS.Timeout | undefined;
   private stopped = false;
 
   constructor(stored: StoredGame, system: System, services: GameServices) {
@@ -88,7 +81,8 @@ export class LiveGame {
     this.limits = [seatLimits(services.limits), seatLimits(services.limits)];
     this.broadcast = new Broadcast(stored, this.presence, (work) => this.safely(work));
     this.bots = new BotCoordinator(this, system, services.botPool);
-    this.setAlarm();
+    this.wakeTimer = new WakeTimer(this, this.bots, services.outages);
+    this.wakeTimer.schedule();
   }
 
   get match(): Match {
@@ -150,6 +144,17 @@ export class LiveGame {
     return this.inTurn(() => this.settle(decide(this.current, this.contextAt(arrivedAt))));
   }
 
+  /** A person's command. Only one that hands the choice over, such as "Place all for me", involves a bot. */
+  command(seat: Seat, revision: number, command: Command): Promise<Refusal | undefined> {
+    if (this.bots.delegation(seat, revision, command.offer))
+      return this.bots.chooseFor(seat, revision, command);
+    return this.change((match, context) => {
+      const outcome = submit(match, seat, revision, command, context);
+      if (!outcome.refusal) this.bots.stopChoosingFor(seat);
+      return outcome;
+    });
+  }
+
   /** As `change`, for a seat's request that may look back over the game. The past is read only if it says `NEEDS_PAST`. */
   changeFromPast(
     seat: Seat,
@@ -205,7 +210,7 @@ export class LiveGame {
   /** Finishes the change in hand, and refuses the rest. */
   async stop(): Promise<void> {
     this.stopped = true;
-    clearTimeout(this.alarm);
+    this.wakeTimer.stop();
     await this.queue;
     this.broadcast.stop();
   }
@@ -248,7 +253,7 @@ export class LiveGame {
 
   private adopt(update: Update): void {
     this.current = update.match;
-    this.setAlarm();
+    this.wakeTimer.schedule();
     if (update.sequel) this.services.takeUp(update.sequel.match.id);
     this.announce(update);
     if (update.revision) this.bots.follow(update.revision);
@@ -272,24 +277,5 @@ export class LiveGame {
     } catch (error) {
       this.report(error, 'A listener threw');
     }
-  }
-
-  /** `atFault` says that the bot's last command made the referee throw, so that it is not given again. */
-  private setAlarm(failures = 0, atFault = false): void {
-    clearTimeout(this.alarm);
-    const time = wakeTime(this.current, this.services.outages);
-    if (time === null || this.stopped) return;
-    const retryMs = Math.min(100 * 2 ** failures, LONGEST_RETRY_MS);
-    const waitMs = Math.max(failures > 0 ? retryMs : 0, time - now());
-    // A bot thinks while it waits, and outside the queue, so that nothing else in the game waits for it.
-    const thinking = atFault ? undefined : this.bots.botCommand();
-    const { play } = this.current;
-    this.alarm = setTimeout(async () => {
-      const thought = await thinking;
-      const refusal = await this.change((match, context) =>
-        match.play === play ? wake(match, context, thought) : STALE,
-      );
-      if (refusal && refusal !== STALE) this.setAlarm(failures + 1, refusal === FAULT);
-    }, waitMs);
   }
 }

@@ -6,7 +6,7 @@ import { HttpError } from '../common/http-error.ts';
 import { gameLinks } from '../common/links.ts';
 import { offeringsOf } from '../common/scenarios.ts';
 import type { Games } from '../games/games.ts';
-import { NOT_STORED } from '../games/live-game.ts';
+import { NOT_STORED } from '../games/refusals.ts';
 import type { Guards } from '../limits/guards.ts';
 import { metrics } from '../operator/metrics.ts';
 import { errorFor } from './games.ts';

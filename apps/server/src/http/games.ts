@@ -3,7 +3,8 @@ import { GAME_CHANGED, SEAT_TAKEN, seatOf, WRONG_INVITATION } from '@sandtable/m
 import { NO_SUCH_GAME } from '@sandtable/protocol';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
-import { FAULT, type LiveGame, NOT_STORED } from '../games/live-game.ts';
+import type { LiveGame } from '../games/live-game.ts';
+import { FAULT, NOT_STORED } from '../games/refusals.ts';
 
 const STATUSES = new Map<Refusal, number>([
   [WRONG_INVITATION, 403],

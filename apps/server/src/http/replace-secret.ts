@@ -1,7 +1,8 @@
 import { hashSecret, seatOf, secretHashOf } from '@sandtable/match';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
-import { type LiveGame, TOO_FAST } from '../games/live-game.ts';
+import type { LiveGame } from '../games/live-game.ts';
+import { TOO_FAST } from '../games/refusals.ts';
 import { NO_SEAT } from './games.ts';
 
 const NOT_NEW = new HttpError(400, 'The new secret must be one that this game has not had');

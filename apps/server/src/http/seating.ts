@@ -5,7 +5,7 @@ import { Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import { seatLink } from '../common/links.ts';
 import type { Games } from '../games/games.ts';
-import { TOO_FAST } from '../games/live-game.ts';
+import { TOO_FAST } from '../games/refusals.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../players/rooms.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';

@@ -42,7 +42,7 @@ async function renew(game: LiveGame, site: Site): Promise<Answer> {
 function carryOut(game: LiveGame, { seat, site }: Asker, ask: Ask): Promise<Answer | Refusal | undefined> {
   switch (ask.type) {
     case 'command':
-      return game.bots.command(seat, ask.revision, ask.command);
+      return game.command(seat, ask.revision, ask.command);
     case 'hint':
       return game.bots.hint(seat, ask.revision);
     case 'undo':

@@ -14,7 +14,8 @@ import { askMessage, describeProblem, gestureMessage } from '@sandtable/protocol
 import { RoomState, writeGame, writeMatch } from '@sandtable/protocol/room-state';
 import { now } from '../common/time.ts';
 import type { Games } from '../games/games.ts';
-import { type LiveGame, TOO_FAST } from '../games/live-game.ts';
+import type { LiveGame } from '../games/live-game.ts';
+import { TOO_FAST } from '../games/refusals.ts';
 import { type Asker, answer } from './answer.ts';
 import { guardSending } from './guard-sending.ts';
 import { inOneWrite } from './one-write.ts';

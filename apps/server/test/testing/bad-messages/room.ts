@@ -6,7 +6,7 @@ import { diceKey } from '@sandtable/record';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { WebSocket } from 'ws';
-import { FAULT } from '../../../src/games/live-game.ts';
+import { FAULT } from '../../../src/games/refusals.ts';
 import { ownCommand } from '../own-command.ts';
 import { awkwardText, garble, spoilAny } from './spoil.ts';
 import type { Target } from './target.ts';

@@ -1,0 +1,6 @@
+import { refuse } from '@sandtable/match';
+
+export const NOT_STORED = refuse('The server could not save that, so it did not happen. Try again');
+export const FAULT = refuse('The referee ran into a fault of its own, so nothing has changed');
+export const TOO_FAST = refuse('Too many requests at once. Wait a few seconds');
+export const STOPPING = refuse('The server is stopping');
