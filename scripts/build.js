@@ -3,7 +3,7 @@ import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const STAMP = 'dist/.built';
-const SOURCES = ['apps', 'examples', 'packages', 'schemas', 'package.json', 'package-lock.json'];
+const SOURCES = ['apps', 'examples', 'packages', 'schemas', 'scripts', 'package.json', 'package-lock.json'];
 
 /** A folder's own time counts too, which is how a deleted file is noticed. */
 function lastChange(path) {

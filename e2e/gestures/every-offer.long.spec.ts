@@ -13,28 +13,54 @@ import { rehearseByKeys, rehearseByTouch } from './offers.ts';
 test.use({ hasTouch: true, isMobile: true });
 
 const GAMES = [
-  { scenario: 'cattle-drive', viewport: UPRIGHT, inputs: ['choose', 'path', 'pick', 'place'] },
-  { scenario: 'trapped', viewport: SIDEWAYS, inputs: ['choose', 'path', 'pick', 'place'] },
-  { scenario: 'ghost-creek', viewport: UPRIGHT, inputs: ['choose', 'flip', 'pick', 'place'], isSolo: true },
   {
+    system: 'skirmish',
+    scenario: 'cattle-drive',
+    viewport: UPRIGHT,
+    inputs: ['choose', 'path', 'pick', 'place'],
+  },
+  {
+    system: 'skirmish',
+    scenario: 'trapped',
+    viewport: SIDEWAYS,
+    inputs: ['choose', 'path', 'pick', 'place'],
+  },
+  {
+    system: 'disks',
+    scenario: 'ghost-creek',
+    viewport: UPRIGHT,
+    inputs: ['choose', 'flip', 'pick', 'place'],
+    isSolo: true,
+  },
+  {
+    system: 'disks',
     scenario: 'ravens-return',
     viewport: SIDEWAYS,
     inputs: ['choose', 'flip', 'pick', 'place'],
     isSolo: true,
   },
-  { scenario: 'push', viewport: SIDEWAYS, inputs: ['choose', 'manoeuvre', 'pick', 'place', 'station'] },
-  { scenario: 'hoarder', viewport: UPRIGHT, inputs: ['choose', 'formation', 'pick', 'place'] },
+  {
+    system: 'regiments',
+    scenario: 'push',
+    viewport: SIDEWAYS,
+    inputs: ['choose', 'manoeuvre', 'pick', 'place', 'station'],
+  },
+  {
+    system: 'squads',
+    scenario: 'hoarder',
+    viewport: UPRIGHT,
+    inputs: ['choose', 'formation', 'pick', 'place'],
+  },
 ];
 
-for (const { scenario, viewport, inputs, isSolo } of GAMES) {
+for (const { system, scenario, viewport, inputs, isSolo } of GAMES) {
   test.describe(() => {
     test.use({ viewport });
 
     // The tactician plays the game through, and each new kind of offer is tried on the way.
-    test(`every kind of offer in a game of ${scenario} can be taken by touch on a phone, and by keys`, async ({
-      venue,
-      server,
-    }) => {
+    test(`every kind of offer in a game of ${scenario} can be taken by touch on a phone, and by keys`, {
+      tag: `@${system}`,
+    }, async ({ venue, server }) => {
       const links = isSolo
         ? [await server.startSolo({ scenario })]
         : (await server.startGame({ scenario })).seats;

@@ -1,3 +1,3 @@
 import { playExamples } from './testing/examples.ts';
 
-playExamples(3);
+playExamples(1);

@@ -12,14 +12,12 @@ import {
   joinGame,
   listPublicGames,
 } from '../../web/src/transport/api.ts';
-import { ServerProcess, useBundle } from './testing/bundle.ts';
 import { ownCommand } from './testing/own-command.ts';
+import { ServerProcess } from './testing/server-process.ts';
 import { eventually, inStep, secretIn, Venue } from './testing/venue.ts';
 
 const NOT_SAVED = { text: expect.stringMatching(/could not save/) };
 const UNAVAILABLE = { status: 503, message: expect.stringMatching(/could not save/) };
-
-const { bundle } = useBundle();
 
 /** A venue whose database can be left with no page to spare, so that SQLite itself reports a full disk. */
 async function venueOnSmallDisk() {
@@ -120,7 +118,7 @@ const canLimitFiles = spawnSync('prlimit', ['--version']).status === 0;
 test.runIf(canLimitFiles)(
   'the program outlasts a time when it can write no file, not even its log',
   async () => {
-    const server = new ServerProcess(bundle);
+    const server = new ServerProcess();
     const venue = await Venue.open({ launch: server.launch });
     const limitFiles = (size) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${size}:`]);
     const { rules } = await loadSystem('skirmish');

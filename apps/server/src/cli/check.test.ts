@@ -1,13 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FILE_LIMITS, loadSystem, UNIT_PICTURE, writeForce } from '@sandtable/systems/files';
 import { dataUrl, EXAMPLES, png } from '@sandtable/systems/files/testing';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, inject, test } from 'vitest';
 import { parse } from 'yaml';
-import { useBundle } from '../../test/testing/bundle.ts';
 
-const { folder, bundle } = useBundle();
+const bundle = inject('bundle');
+const folder = mkdtempSync(join(tmpdir(), 'sandtable-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
 const [CREW] = (await loadSystem('skirmish')).formats.force.texts;
 const DEPOT = EXAMPLES['the-depot-job.yaml'];
 

@@ -1,17 +1,19 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import Database from 'libsql';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { playedRecord } from '../../../../packages/record/src/testing/played.ts';
-import { useBundle } from '../../test/testing/bundle.ts';
 import { textIn } from '../../test/testing/stores.ts';
 import { eventually } from '../../test/testing/venue.ts';
 
-const { folder, bundle } = useBundle();
+const bundle = inject('bundle');
+const folder = mkdtempSync(join(tmpdir(), 'sandtable-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
 
 function run(args: string[], env = {}) {
   return spawnSync(process.execPath, [bundle, ...args], {

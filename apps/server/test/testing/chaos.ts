@@ -8,8 +8,8 @@ import { expect, onTestFinished } from 'vitest';
 import { rememberSeat, secretsFor } from '../../../web/src/storage/seats.ts';
 import { createGame, getHistory, getRecord, joinGame } from '../../../web/src/transport/api.ts';
 import { Session } from '../../../web/src/transport/session.ts';
-import { ServerProcess } from './bundle.ts';
 import { ownCommand } from './own-command.ts';
+import { ServerProcess } from './server-process.ts';
 import { eventually, secretIn, Venue } from './venue.ts';
 
 const NO_ANSWER = /^(No answer came|Not connected)/;
@@ -105,8 +105,8 @@ class Duel {
 }
 
 /** Plays several games at once on the real program, and kills it this many times in the thick of them. */
-export async function playThroughKills(bundle: string, kills: number): Promise<Tally> {
-  const server = new ServerProcess(bundle);
+export async function playThroughKills(kills: number): Promise<Tally> {
+  const server = new ServerProcess();
   const venue = await Venue.open({ launch: server.launch });
   const system = await loadSystem('skirmish');
   const random = seededRandom(diceKey('chaos', []));

@@ -1,0 +1,3 @@
+import { sendBadMessages } from './testing/bad-messages/send.ts';
+
+sendBadMessages(2500);

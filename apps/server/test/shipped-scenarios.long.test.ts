@@ -1,0 +1,3 @@
+import { playDuels } from './testing/shipped-scenarios.ts';
+
+playDuels(Number.POSITIVE_INFINITY);
