@@ -13,8 +13,8 @@ import { Games } from './games/games.ts';
 import { createApp } from './http/app.ts';
 import { type Hosting, isOurOrigin } from './http/site.ts';
 import { createGuards, type GuardOptions } from './limits/guards.ts';
-import { Archive } from './operator/archive.ts';
-import { keepHouse } from './operator/housekeeping.ts';
+import { GameAdmin } from './operator/game-admin.ts';
+import { startHousekeeping } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
 import { isRoomUrl, Rooms } from './players/rooms.ts';
 import { listen, trackSockets } from './sockets/listening.ts';
@@ -29,7 +29,7 @@ export interface ServerOptions extends Hosting, GuardOptions {
   readonly dataDir: string;
   /** PostgreSQL, in place of the folder. */
   readonly databaseUrl?: string | undefined;
-  /** With this too, the server is one of many. */
+  /** With Redis as well as PostgreSQL, the server joins a cluster. */
   readonly redisUrl?: string | undefined;
   /** Where the others reach it, if not at the address that it listens on. */
   readonly peerUrl?: URL | undefined;
@@ -50,7 +50,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Its libraries are loaded only by a server that needs them. */
+/** The cluster's libraries are loaded only by a server that needs them. */
 async function openCluster(
   db: Kysely<Tables>,
   { databaseUrl, redisUrl }: ServerOptions,
@@ -78,7 +78,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const db = await openDatabase(options);
   const cluster = await openCluster(db, options, logger);
   const storage = cluster?.storage ?? new Storage(db);
-  const stopHousekeeping = await keepHouse(new Archive(db), logger);
+  const stopHousekeeping = await startHousekeeping(new GameAdmin(db), logger);
   const guards = createGuards(storage, options, cluster?.clientNamedByPeer);
   const shared = { ownership: cluster?.storage, others: cluster?.peers };
   const games = new Games({ storage, systems, dice, botPool, limits: guards.limits, logger, ...shared });

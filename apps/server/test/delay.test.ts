@@ -89,7 +89,9 @@ test('a delayed viewer is sent nothing at all while the players come, play, poin
 
   expect(await getGame(id)).toEqual(before);
   // The answer comes after whatever else was sent to this viewer.
-  expect(await viewer.viewer.say({ name: '', text: 'Anyone?' })).not.toBeNull();
+  expect(await viewer.viewer.say({ name: '', text: 'Anyone?' })).toMatchObject({
+    text: 'To chat, connect with a token',
+  });
   expect(messages()).toEqual(sentBefore);
   expect(await listPublicGames()).toEqual([]);
   expect((await getGame(host.store.match.value.rematch)).match.audience.delaySeconds).toBe(600);

@@ -4,12 +4,12 @@ import { diceKey, diceStream } from '@sandtable/record';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
 import { createGame, getGame } from '../../web/src/transport/api.ts';
-import { offeringsOf } from '../src/common/scenarios.ts';
+import { shippedScenarios } from '../src/common/scenarios.ts';
 import { playDuels } from './testing/shipped-scenarios.ts';
 import { eventually, inStep, secretIn, Venue } from './testing/venue.ts';
 
 const systems = await loadSystems();
-const solos = [...offeringsOf(systems).values()].filter(({ scenario }) => isSolo(scenario));
+const solos = [...shippedScenarios(systems).values()].filter(({ scenario }) => isSolo(scenario));
 
 /** The table waits before each of its steps, so a whole solo game is too slow here. This is a few turns. */
 const SOLO_REVISIONS = 150;

@@ -4,14 +4,14 @@ import { admissionBody } from '@sandtable/protocol/requests';
 import { channelOf } from '@sandtable/record';
 import type { Games } from '../games/games.ts';
 import { NotHeld } from '../storage/ownership.ts';
-import type { Admission, Feed, Spectacle, Spectator, Viewer } from './feed.ts';
-import { Gallery } from './gallery.ts';
+import type { Admission, Feed, Spectator, Viewer, WatchedGame } from './feed.ts';
+import { GameAudience } from './game-audience.ts';
 
 async function admissionOf(auth: unknown, games: Games): Promise<Admission | undefined> {
   const { data } = admissionBody.safeParse(auth);
   const game = data && (await games.find(data.game));
   if (!data || !game) return undefined;
-  await game.broadcast.recallLog(games.storage);
+  await game.broadcast.loadLog(games.storage);
   const { overlay = false, packs = false, token, secrets = [], caster, follows } = data;
   const match = secrets.length > 0 ? await game.withCurrentSecrets() : game.match;
   return {
@@ -19,7 +19,7 @@ async function admissionOf(auth: unknown, games: Games): Promise<Admission | und
     isOverlay: overlay,
     packs,
     hostSecret: secrets.findIndex((secret) => isHost(match, secret)),
-    // Mixed with the host, so that a mute holds in a rematch, but nobody can be followed from one host's chat to another's.
+    // Hashed with the host's secret, so that a mute lasts into a rematch but a viewer cannot be tracked between hosts.
     id: token && channelOf(`${game.match.lobby.hostHash} ${token}`),
     casts: caster && channelOf(caster),
     follows,
@@ -29,7 +29,7 @@ async function admissionOf(auth: unknown, games: Games): Promise<Admission | und
 export interface Audience {
   readonly feed: Feed;
   admissionOf(auth: unknown): Promise<Admission | undefined>;
-  /** `dismiss` is called if the game is dropped, and must make them connect again. */
+  /** `dismiss` is called if the game is dropped from memory, and must make the viewer connect again. */
   admit(viewer: Spectator, dismiss: () => void): void;
   /** Says what to do with a viewer whose game another server holds. */
   sendElsewhere(relay: (viewer: Viewer, holder: string) => void): void;
@@ -38,7 +38,7 @@ export interface Audience {
 
 /** Serves spectators and overlays over Socket.IO. Nothing that they send reaches the game. */
 export function serveAudience(feed: Feed, games: Games): Audience {
-  const galleries = new Map<Spectacle, Gallery>();
+  const gameAudiences = new Map<WatchedGame, GameAudience>();
   const admitted = new Map<Spectator, () => void>();
   const holders = new WeakMap<Viewer, string>();
   let relay: ((viewer: Viewer, holder: string) => void) | undefined;
@@ -47,9 +47,10 @@ export function serveAudience(feed: Feed, games: Games): Audience {
     const { game } = viewer.data;
     if (!games.isCurrent(game)) return void dismiss();
     try {
-      const gallery = galleries.get(game) ?? new Gallery(feed, game, () => galleries.delete(game));
-      galleries.set(game, gallery);
-      gallery.admit(viewer);
+      const gameAudience =
+        gameAudiences.get(game) ?? new GameAudience(feed, game, () => gameAudiences.delete(game));
+      gameAudiences.set(game, gameAudience);
+      gameAudience.admit(viewer);
     } catch (error) {
       // Socket.IO would let it end the process.
       games.logger.error({ err: error, game: game.broadcast.id }, 'A viewer could not be shown a game');

@@ -15,10 +15,10 @@ export class ViewersChat {
   private readonly game: Broadcast;
   private readonly room: string;
 
-  constructor(feed: Feed, game: Broadcast, gallery: string) {
+  constructor(feed: Feed, game: Broadcast, gameRoom: string) {
     this.feed = feed;
     this.game = game;
-    this.room = `${gallery} chat`;
+    this.room = `${gameRoom} chat`;
   }
 
   admit(viewer: Spectator): void {
@@ -31,7 +31,7 @@ export class ViewersChat {
     });
   }
 
-  /** Takes down what the host no longer allows. */
+  /** Removes the lines of muted viewers, or all lines if the host has turned the chat off. */
   moderate(): void {
     const allowed = this.lines.filter(({ viewer }) => !this.silenced(viewer));
     if (allowed.length === this.lines.length) return;

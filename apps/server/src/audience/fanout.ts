@@ -4,17 +4,17 @@ import type { Feed, Spectator } from './feed.ts';
 import { GestureSampler } from './gesture-sampler.ts';
 import { LAGGING } from './slow-links.ts';
 
-/** Writing to this many takes about half a millisecond, which is the longest that a player waits for a crowd. */
-export const ROW_SEATS = 32;
+/** Writing to this many viewers takes about half a millisecond, which is the longest that they can delay a player. */
+export const BATCH_SIZE = 32;
 
 type Kind = 'snapshot' | 'revision' | 'match' | 'gesture';
 type Message = { [K in Kind]: readonly [K, ...Parameters<AudienceEvents[K]>] }[Kind];
 
-interface Row {
+interface Batch {
   /** Its Socket.IO room. */
   readonly room: string;
   readonly gestures: GestureSampler;
-  taken: number;
+  size: number;
   waiting: Message[];
 }
 
@@ -26,61 +26,61 @@ function replaces(later: Message, earlier: Message): boolean {
   return !earlier[1].gesture.ping || later[1].gesture.ping !== undefined;
 }
 
-/** One game's viewers, in rows. One row is sent one message in each turn of the event loop, and players get in between. */
+/** Sends to one game's viewers in batches: one message to one batch in each turn of the event loop, so players are not held up. */
 export class ViewerFanout {
   private readonly feed: Feed;
-  private readonly rows = new Set<Row>();
-  /** Those with something waiting, in the order of their turns. */
-  private readonly due = new Set<Row>();
+  private readonly batches = new Set<Batch>();
+  /** The batches that have messages waiting, in the order in which they will be served. */
+  private readonly due = new Set<Batch>();
   private next: NodeJS.Immediate | undefined;
 
   constructor(feed: Feed) {
     this.feed = feed;
   }
 
-  /** They get all that is emitted from now on, and nothing from before. */
-  seat(viewer: Pick<Spectator, 'join' | 'once'>): void {
-    const row = this.rowWithRoom();
-    while (row.waiting.length > 0) this.sendTo(row);
-    row.taken += 1;
-    void viewer.join(row.room);
+  /** The viewer gets all that is emitted from now on, and nothing from before. */
+  add(viewer: Pick<Spectator, 'join' | 'once'>): void {
+    const batch = this.batchWithSpace();
+    while (batch.waiting.length > 0) this.sendTo(batch);
+    batch.size += 1;
+    void viewer.join(batch.room);
     viewer.once('disconnect', () => {
-      row.taken -= 1;
-      if (row.taken === 0) this.rows.delete(row);
+      batch.size -= 1;
+      if (batch.size === 0) this.batches.delete(batch);
     });
   }
 
   emit(...message: Message): void {
-    for (const row of this.rows) {
-      row.waiting = [...row.waiting.filter((earlier) => !replaces(message, earlier)), message];
-      this.due.add(row);
+    for (const batch of this.batches) {
+      batch.waiting = [...batch.waiting.filter((earlier) => !replaces(message, earlier)), message];
+      this.due.add(batch);
     }
-    this.carryOn();
+    this.scheduleSend();
   }
 
-  private rowWithRoom(): Row {
-    for (const row of this.rows) if (row.taken < ROW_SEATS) return row;
+  private batchWithSpace(): Batch {
+    for (const batch of this.batches) if (batch.size < BATCH_SIZE) return batch;
     const room = randomUUID();
-    // Those who keep up get it twice, which changes nothing.
+    // Viewers who are not lagging get this gesture twice, which is harmless.
     const gestures = new GestureSampler((gesture) => this.feed.to(room).emit('gesture', gesture));
-    const row: Row = { room, gestures, taken: 0, waiting: [] };
-    this.rows.add(row);
-    return row;
+    const batch: Batch = { room, gestures, size: 0, waiting: [] };
+    this.batches.add(batch);
+    return batch;
   }
 
-  private carryOn(): void {
-    const [row] = this.due;
-    if (!row || this.next) return;
+  private scheduleSend(): void {
+    const [batch] = this.due;
+    if (!batch || this.next) return;
     this.next = setImmediate(() => {
       this.next = undefined;
-      this.due.delete(row);
-      this.sendTo(row);
-      if (row.waiting.length > 0) this.due.add(row);
-      this.carryOn();
+      this.due.delete(batch);
+      this.sendTo(batch);
+      if (batch.waiting.length > 0) this.due.add(batch);
+      this.scheduleSend();
     });
   }
 
-  private sendTo({ room, gestures, waiting }: Row): void {
+  private sendTo({ room, gestures, waiting }: Batch): void {
     const message = waiting.shift();
     if (!message) return;
     const everyone = this.feed.to(room);

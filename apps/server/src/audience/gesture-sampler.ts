@@ -3,7 +3,7 @@ import type { SeatGesture } from '@sandtable/protocol';
 const INTERVAL_MS = 1000;
 
 interface Interval {
-  /** What the gesture that began it was made of: a cursor, a ghost, a ruler. */
+  /** Which parts the interval's first gesture had: a cursor, a ghost, a ruler. */
   readonly parts: string;
   readonly timer: NodeJS.Timeout;
   skipped?: SeatGesture;
@@ -14,7 +14,7 @@ export class GestureSampler {
   private readonly intervals = new Map<number, Interval>();
   private readonly sendLate: (gesture: SeatGesture) => void;
 
-  /** `sendLate` is given the last that was skipped in an interval, so that a hand that stops is shown where it stopped. */
+  /** `sendLate` gets the last gesture skipped in an interval, so that a pointer that stops is shown where it stopped. */
   constructor(sendLate: (gesture: SeatGesture) => void) {
     this.sendLate = sendLate;
   }

@@ -42,8 +42,8 @@ export function openFeed(
     upgradeTimeout: HEARTBEAT.loadingMs,
     wsEngine: KeptAlive,
     allowRequest(request, decide) {
-      const objection = connections.objection('viewer', request);
-      decide(objection, !objection && isOurOrigin(request));
+      const limitReached = connections.limitReached('viewer', request);
+      decide(limitReached, !limitReached && isOurOrigin(request));
     },
   });
   feed.engine.on('connection', (connection: Connection) => {

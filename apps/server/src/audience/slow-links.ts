@@ -7,7 +7,7 @@ import type { Connection, Viewer } from './feed.ts';
 export const LAGGING = 'lagging';
 
 const LATE_PONG_MS = 2000;
-/** With the load off, a slow link soon answers promptly, and would fall behind again at once. */
+/** A lagging viewer is sent less, and so soon answers promptly. Without this wait they would fall behind again at once. */
 const RECOVERY_MS = 60_000;
 
 interface Packet {

@@ -7,7 +7,7 @@ import type { Spectator } from './feed.ts';
 /** Less than this fits in TCP's first burst of packets, so packing it would save no time. */
 const WORTH_PACKING_BYTES = 12_000;
 
-/** The log is copied, since it may have grown by the time that the last row is told. */
+/** The log is copied, since it may grow before the last batch of viewers is sent the snapshot. */
 export function snapshotOf({ view, state, log }: Broadcast): Snapshot {
   return { match: view, state, log: [...log] };
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { createGame } from '../../../web/src/transport/api.ts';
 import { eventually, inStep, secretIn, Venue } from '../../test/testing/venue.ts';
 
-/** Thinkers that answer only when the test does. */
+/** A bot pool that answers only when the test does. */
 function heldBotPool() {
   const asked = [];
   const think = (query, purpose) =>

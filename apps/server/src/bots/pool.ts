@@ -5,12 +5,12 @@ import { Piscina } from 'piscina';
 import { metrics } from '../operator/metrics.ts';
 import { fairQueue } from './fair-queue.ts';
 
-/** What a thought is for, and its share of busy threads: the more that a person waits for it, the larger. */
+/** Why a bot is thinking, and that purpose's share of busy threads. The share is larger when a person is waiting. */
 const SHARES = { 'bots-alone': 1, opponent: 4, advice: 8 };
 
 export type Purpose = keyof typeof SHARES;
 
-/** Where bots think. */
+/** Runs the bots' searches. */
 export interface BotPool {
   /** Undefined if `close` cut it short. */
   think(query: Query, purpose: Purpose): Promise<Command | undefined>;
@@ -18,7 +18,7 @@ export interface BotPool {
 }
 
 /** After this the thread is ended, and the game goes on without its answer. */
-const PATIENCE_MS = 20_000;
+const THINK_TIMEOUT_MS = 20_000;
 const IDLE_MS = 10 * 60_000;
 /** A core is left for the players. */
 const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
@@ -49,7 +49,7 @@ export function threadsFor(script: URL, threads: number = THREADS): BotPool {
 
   async function run(query: Query): Promise<Command | undefined> {
     try {
-      return await pool.run(query, { signal: AbortSignal.timeout(PATIENCE_MS) });
+      return await pool.run(query, { signal: AbortSignal.timeout(THINK_TIMEOUT_MS) });
     } catch (error) {
       if (isClosed) return undefined;
       throw error;

@@ -1,4 +1,4 @@
-// What each thinking thread runs.
+// The entry point of each bot thread.
 import type { Command } from '@sandtable/engine';
 import { type Query, think } from '@sandtable/match';
 import { loadSystem } from '@sandtable/systems/catalogue';

@@ -1,6 +1,6 @@
 import { count } from '@sandtable/engine';
 import { Failure, printable } from '../common/failure.ts';
-import { Archive, DAY_MS, type Listing } from '../operator/archive.ts';
+import { DAY_MS, GameAdmin, type Listing } from '../operator/game-admin.ts';
 import { markRestored } from '../storage/identity.ts';
 import { Leases } from '../storage/leases.ts';
 import { openDatabase } from '../storage/open.ts';
@@ -8,16 +8,16 @@ import { claimFolder } from '../storage/sqlite.ts';
 import { databaseOf, type StoreOptions, withDatabase } from './store.ts';
 
 function storedGames(options: StoreOptions): Promise<Listing[]> {
-  return withDatabase(options, 'read', (db) => new Archive(db).list());
+  return withDatabase(options, 'read', (db) => new GameAdmin(db).list());
 }
 
 async function deleteAll(ids: readonly string[], options: StoreOptions): Promise<void> {
   if (ids.length === 0) return console.log('Deleted 0 games.');
   await withDatabase(options, 'edit', async (db) => {
-    const archive = new Archive(db);
-    for (const id of ids) await archive.delete(id);
+    const admin = new GameAdmin(db);
+    for (const id of ids) await admin.delete(id);
     console.log(`Deleted ${count(ids.length, 'game')}.`);
-    if (!(await archive.eraseDeleted()) && !databaseOf(options).databaseUrl)
+    if (!(await admin.eraseDeleted()) && !databaseOf(options).databaseUrl)
       console.log(
         'An older server is running, so traces stay in the file until this version first serves it.',
       );

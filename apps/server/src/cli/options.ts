@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { clientsBehind } from '../limits/clients.ts';
 
-/** An option that a variable can set too. */
+/** A command-line option that an environment variable can set too. */
 export function setting(flags: string, variable: string, description: string): Option {
   // Compose files and shells often pass a variable that is unset as one that is empty.
   if (process.env[variable] === '') delete process.env[variable];

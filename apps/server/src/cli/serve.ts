@@ -49,9 +49,9 @@ function claim(dataDir: string): void {
     throw new Failure(`Another server is using ${dataDir}. Stop it, or name another folder with --data.`);
 }
 
-/** `bundle` is the program's own file, in dist/server. The thinking threads' script is beside it, and the client in dist/web. */
+/** `bundle` is the program's own file, in dist/server. The bot threads' script is beside it, and the client in dist/web. */
 export async function serve(options: ServeOptions, bundle: URL): Promise<void> {
-  // These are no options, since they hold passwords and anyone on the machine can read a command line.
+  // These have no command-line options, since they hold passwords and anyone on the machine can read a command line.
   const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl } = process.env;
   if (redisUrl && !databaseUrl)
     throw new Failure(
@@ -74,7 +74,7 @@ export async function serve(options: ServeOptions, bundle: URL): Promise<void> {
     systems: await loadSystems(),
     botPool: threadsFor(new URL('thread.js', bundle)),
   });
-  // Not sooner: a failure to start is told in a plain sentence.
+  // The console is captured only now, so that a failure to start is printed as a plain sentence.
   captureConsole(logger);
   closeOnSignal(server);
   console.log(`Sandtable is ready at ${server.url}`);

@@ -10,7 +10,7 @@ import {
 } from '@sandtable/match';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { Failure } from '../common/failure.ts';
-import type { Offering } from '../common/scenarios.ts';
+import type { SystemScenario } from '../common/scenarios.ts';
 import { findScenario } from './scenario-file.ts';
 
 interface SimulateOptions {
@@ -28,14 +28,14 @@ function botNamed(name: string): BotMaker {
   return bot;
 }
 
-function botsNamed(list: string, { system, scenario }: Offering, effort: number): Simulation['bots'] {
+function botsNamed(list: string, { system, scenario }: SystemScenario, effort: number): Simulation['bots'] {
   const make = (name: string): Bot => botNamed(name)(system, effort);
   const [first = '', second, ...extra] = list.split(',').map((name) => name.trim());
   if (extra.length > 0) throw new Failure('Name at most two bots, one for each seat.');
   return second === undefined || isSolo(scenario) ? [make(first)] : [make(first), make(second)];
 }
 
-/** On standard error, which leaves standard output to the result. */
+/** Shows progress on standard error, which leaves standard output to the result. */
 function progressOf(games: number): Progress {
   const step = Math.ceil(games / 10);
   return (game, problem) => {

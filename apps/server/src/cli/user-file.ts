@@ -17,7 +17,7 @@ export async function readText(path: string): Promise<string> {
   return textOf(bytes);
 }
 
-/** A line for each, in the form that editors and terminals turn into a link. */
+/** One line for each finding, in the form that editors and terminals turn into a link. */
 export function failureOf(path: string, findings: readonly Finding[]): Failure {
   const lines = findings.map(
     (finding) => `${path}:${finding.line}:${finding.column}: ${problemText(finding)}`,

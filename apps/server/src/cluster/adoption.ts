@@ -4,9 +4,9 @@ import { NotHeld } from '../storage/ownership.ts';
 
 const RETRY_MS = 10_000;
 
-/** Takes up the games that have a bot to move or a clock running, and that no server is serving. */
+/** Loads the games that have a bot to move or a clock running, and that no server is serving. */
 export class Adoption {
-  /** Those that did not load, and when to try again. */
+  /** The games that failed to load, and when to try each again. */
   private readonly failed = new Map<string, number>();
   private readonly storage: HeldStorage;
   private readonly games: Games;
@@ -16,7 +16,7 @@ export class Adoption {
     this.games = games;
   }
 
-  /** One at a time, so that the games in hand are not held up. */
+  /** Loads one game at a time, so that the games already being served are not held up. */
   async round(): Promise<void> {
     for (const [id, retryAt] of this.failed) if (retryAt <= performance.now()) this.failed.delete(id);
     for (const id of await this.storage.wakingHere()) {

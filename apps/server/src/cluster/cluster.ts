@@ -19,7 +19,7 @@ import { repeat } from './repeat.ts';
 
 export interface ClusterOptions {
   readonly databaseUrl: string;
-  /** Without it, the server must have the database to itself. */
+  /** Without Redis, the server must have the database to itself. */
   readonly redisUrl?: string | undefined;
   readonly logger: Logger;
 }
@@ -37,7 +37,7 @@ interface Served {
 export class Cluster {
   readonly storage: HeldStorage;
   readonly peers: Peers | undefined;
-  /** For the lease alone, so that no queue of games can delay it. */
+  /** A connection used only for the lease, so that games' queries cannot delay its renewal. */
   private readonly ownConnection: Kysely<Tables>;
   private readonly leases: Leases;
   private readonly membership: Membership;

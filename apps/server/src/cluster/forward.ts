@@ -9,7 +9,7 @@ import { refuseUpgrade } from '../sockets/upgrades.ts';
 import type { HeldStorage } from '../storage/held-storage.ts';
 import { LEASE_MS, type Leases } from '../storage/leases.ts';
 import { NotHeld } from '../storage/ownership.ts';
-import { peerHeaders, wasPassedOn } from './peer-headers.ts';
+import { peerHeaders, wasForwarded } from './peer-headers.ts';
 
 const GAME_URL = /^\/api\/games\/([\w-]{1,64})(?:[/?]|$)/;
 
@@ -23,7 +23,7 @@ proxy.on('proxyReqWs', (outgoing, _request, player) => {
   outgoing.once('error', refuse);
   outgoing.once('close', () => clearTimeout(deadline));
   outgoing.once('response', () => outgoing.off('error', refuse));
-  // It passes on a WebSocket's orderly end, but would leave one side open when the other is destroyed.
+  // httpxy passes on a WebSocket's orderly end, but would leave one side open when the other is destroyed.
   outgoing.once('upgrade', (_response, holder) => {
     clearTimeout(deadline);
     if (player.destroyed) holder.destroy();
@@ -48,7 +48,7 @@ export function forwardRequests(
 ): RequestListener {
   return async (request, response) => {
     const game = request.url?.match(GAME_URL)?.[1];
-    if (!game || games.has(game) || wasPassedOn(request)) return app(request, response);
+    if (!game || games.has(game) || wasForwarded(request)) return app(request, response);
     try {
       // A free game is taken first, so that of two servers that ask at once the slower passes its request on.
       const holder =
@@ -67,12 +67,12 @@ export function forwardRequests(
   };
 }
 
-/** A player's WebSocket goes to the address that Colyseus has listed for the room, so any server will do as a door. */
+/** A player's WebSocket is forwarded to the address that Colyseus lists for the room, so a player can connect to any server. */
 export function forwardPlayers(server: Server, leases: Leases, clientOf: ClientOf): void {
   server.on('upgrade', async (request: IncomingMessage, socket: Socket, head: Buffer) => {
     const roomId = roomElsewhere(request.url ?? '');
     if (!roomId) return;
-    if (wasPassedOn(request)) return refuseUpgrade(socket, EXPIRED);
+    if (wasForwarded(request)) return refuseUpgrade(socket, EXPIRED);
     socket.on('error', () => socket.destroy());
     try {
       const target = (await matchMaker.getRoomById(roomId))?.publicAddress;

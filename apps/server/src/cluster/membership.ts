@@ -23,8 +23,8 @@ export class Membership {
   /** `address` is null for a server that expects to be alone. */
   async join(address: string | null): Promise<void> {
     this.address = address;
-    // The one in the way may be this server's last life, whose lease is about to lapse.
-    for (let waited = 0; await this.meetsStranger(); waited += BEAT_MS) {
+    // The conflicting lease may be this server's own from before a restart, which is about to lapse.
+    for (let waited = 0; await this.hasConflictingServer(); waited += BEAT_MS) {
       if (waited > LEASE_MS)
         throw new Failure('Another server is using this database. To run several, set REDIS_URL for each.');
       await sleep(BEAT_MS);
@@ -60,7 +60,7 @@ export class Membership {
     await this.leases.end(id);
   }
 
-  private async meetsStranger(): Promise<boolean> {
+  private async hasConflictingServer(): Promise<boolean> {
     return (await this.leases.live()).some(({ address }) => address === null || this.address === null);
   }
 

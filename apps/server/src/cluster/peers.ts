@@ -10,26 +10,26 @@ import type { Commitments } from '../games/seeds.ts';
 import { publicGames } from '../http/summaries.ts';
 import type { Directory } from '../players/rooms.ts';
 import type { Peer } from '../storage/leases.ts';
-import { Guests } from './guests.ts';
-import { answersTo, type Intercom } from './intercom.ts';
+import { answersTo, type ClusterBus } from './bus.ts';
 import type { Membership } from './membership.ts';
 import type { RedisPair } from './redis.ts';
 import { Relay } from './relay.ts';
+import { RemoteViewers } from './remote-viewers.ts';
 import { sharedSeeds } from './shared-seeds.ts';
 
 /** How long one server waits for another, or a stopping server for Redis. */
-const PATIENCE_MS = 2000;
+const PEER_TIMEOUT_MS = 2000;
 
 /** In place of MessagePack, so that a viewer gets the same text whichever server they are connected to. */
 const AS_JSON = { encode: JSON.stringify, decode: (bytes: Buffer): unknown => JSON.parse(bytes.toString()) };
 
-/** All that a server has to do with the others through Redis. */
+/** This server's communication with the other servers, through Redis. */
 export class Peers {
   readonly seeds: Commitments;
   private readonly redis: RedisPair;
   private presence: RedisPresence | undefined;
-  private intercom: Intercom | undefined;
-  private viewers: readonly (Relay | Guests)[] = [];
+  private bus: ClusterBus | undefined;
+  private viewers: readonly (Relay | RemoteViewers)[] = [];
 
   constructor(redis: RedisPair) {
     this.redis = redis;
@@ -39,15 +39,15 @@ export class Peers {
   attach(games: Games, audience: Audience, membership: Membership): void {
     const { commands, subscriber } = this.redis;
     audience.feed.adapter(
-      createAdapter(commands, subscriber, { requestsTimeout: PATIENCE_MS, parser: AS_JSON }),
+      createAdapter(commands, subscriber, { requestsTimeout: PEER_TIMEOUT_MS, parser: AS_JSON }),
     );
-    const intercom = audience.feed as unknown as Intercom;
-    const relay = new Relay(intercom, membership);
+    const bus = audience.feed as unknown as ClusterBus;
+    const relay = new Relay(bus, membership);
     audience.sendElsewhere((viewer, holder) => relay.add(viewer, holder));
-    this.intercom = intercom;
-    this.viewers = [relay, new Guests(intercom, audience, membership)];
-    intercom.on('list', (answer) => publicGames(games).then(answer, () => answer([])));
-    intercom.on('revoke', (series, secretHash, done) => {
+    this.bus = bus;
+    this.viewers = [relay, new RemoteViewers(bus, audience, membership)];
+    bus.on('list', (answer) => publicGames(games).then(answer, () => answer([])));
+    bus.on('revoke', (series, secretHash, done) => {
       games.revokeHere(series, secretHash);
       done(null);
     });
@@ -63,11 +63,11 @@ export class Peers {
 
   /** The public games that the other servers hold. */
   async listed(): Promise<GameSummary[]> {
-    return this.intercom ? (await answersTo(this.intercom.serverSideEmitWithAck('list'))).flat() : [];
+    return this.bus ? (await answersTo(this.bus.serverSideEmitWithAck('list'))).flat() : [];
   }
 
   async revoke(series: string, secretHash: string): Promise<void> {
-    if (this.intercom) await answersTo(this.intercom.serverSideEmitWithAck('revoke', series, secretHash));
+    if (this.bus) await answersTo(this.bus.serverSideEmitWithAck('revoke', series, secretHash));
   }
 
   /** Waits for as long as Redis is away. */
@@ -77,18 +77,21 @@ export class Peers {
 
   /** Lets go of the viewers who depend on a server that has gone. */
   async keepOnly(live: () => Promise<Peer[]>): Promise<void> {
-    // Only a server that was in use before the question can be missing from the answer because it has gone.
+    // Servers are noted before the query, so that one which joins while it runs is not taken to have gone.
     const gone = new Set(this.viewers.flatMap((side) => side.servers));
     if (gone.size === 0) return;
     for (const { id } of await live()) gone.delete(id);
     for (const side of this.viewers) side.letGo(gone);
   }
 
-  /** Colyseus's match maker belongs to the process, which therefore can be one of many servers only once. */
+  /** Colyseus's match maker is global, so a process can join a cluster only once. */
   async close(): Promise<void> {
     const { commands, subscriber } = this.redis;
     if (this.presence) {
-      await Promise.race([matchMaker.gracefullyShutdown(), setTimeout(PATIENCE_MS, null, { ref: false })]);
+      await Promise.race([
+        matchMaker.gracefullyShutdown(),
+        setTimeout(PEER_TIMEOUT_MS, null, { ref: false }),
+      ]);
       this.presence.shutdown();
     } else {
       void commands.quit();

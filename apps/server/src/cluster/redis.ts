@@ -3,13 +3,13 @@ import { Redis } from 'ioredis';
 import { Failure, messageOf } from '../common/failure.ts';
 import { LEASE_MS } from '../storage/leases.ts';
 
-/** A connection that subscribes can do little else, so there are two. */
+/** A Redis connection that subscribes can do little else, so commands have a second one. */
 export interface RedisPair {
   readonly commands: Redis;
   readonly subscriber: Redis;
 }
 
-/** No message quotes the URL, which may hold a password. */
+/** Errors never quote the URL, which may hold a password. */
 export async function connectRedis(url: string): Promise<RedisPair> {
   if (!/^rediss?:\/\/./.test(url) || !URL.canParse(url))
     throw new Failure('REDIS_URL is set, but not to an address such as redis://:password@host.');

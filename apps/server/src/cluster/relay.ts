@@ -5,7 +5,7 @@ import { admissionBody, castMessage, describeProblem, viewerLine } from '@sandta
 import { TOO_FAST } from '../audience/chat.ts';
 import type { Viewer } from '../audience/feed.ts';
 import { RateLimit } from '../limits/rate-limit.ts';
-import { answersTo, type Intercom } from './intercom.ts';
+import { answersTo, type ClusterBus } from './bus.ts';
 import type { Membership } from './membership.ts';
 
 const UNANSWERED = refuse('Not connected. Try again in a moment');
@@ -16,14 +16,14 @@ const UNANSWERED = refuse('Not connected. Try again in a moment');
  */
 export class Relay {
   private readonly holders = new Map<Viewer, string>();
-  private readonly intercom: Intercom;
+  private readonly bus: ClusterBus;
   private readonly self: Membership;
 
-  constructor(intercom: Intercom, self: Membership) {
-    this.intercom = intercom;
+  constructor(bus: ClusterBus, self: Membership) {
+    this.bus = bus;
     this.self = self;
     // A viewer whose transport closes comes back by themselves. One who is disconnected does not.
-    intercom.on('dismissed', (id) => intercom.sockets.sockets.get(id)?.conn.close());
+    bus.on('dismissed', (id) => bus.sockets.sockets.get(id)?.conn.close());
   }
 
   get servers(): string[] {
@@ -31,11 +31,11 @@ export class Relay {
   }
 
   add(viewer: Viewer, holder: string): void {
-    const { intercom } = this;
+    const { bus } = this;
     const limit = new RateLimit(LIMITS.messagesInTenSeconds);
     this.holders.set(viewer, holder);
     const route = { from: this.self.id ?? '', to: holder };
-    intercom.serverSideEmit('arrived', viewer.id, route, admissionBody.parse(viewer.handshake.auth));
+    bus.serverSideEmit('arrived', viewer.id, route, admissionBody.parse(viewer.handshake.auth));
 
     viewer.on('chat', async (message, answer) => {
       const refusal = limit.allows() ? await this.say(viewer, message) : TOO_FAST.refusal;
@@ -43,11 +43,11 @@ export class Relay {
     });
     viewer.on('cast', (message) => {
       const cast = limit.allows() && castMessage.safeParse(message).data;
-      if (cast) intercom.serverSideEmit('cast', viewer.id, cast);
+      if (cast) bus.serverSideEmit('cast', viewer.id, cast);
     });
     viewer.once('disconnect', () => {
       this.holders.delete(viewer);
-      intercom.serverSideEmit('left', viewer.id);
+      bus.serverSideEmit('left', viewer.id);
     });
   }
 
@@ -58,7 +58,7 @@ export class Relay {
   private async say({ id }: Viewer, message: unknown): Promise<Reason | null> {
     const { data: line, error } = viewerLine.safeParse(message);
     if (error) return refuse(describeProblem(error)).refusal;
-    const replies = await answersTo(this.intercom.serverSideEmitWithAck('chat', id, line));
+    const replies = await answersTo(this.bus.serverSideEmitWithAck('chat', id, line));
     return (replies.find(Boolean) ?? UNANSWERED).refusal;
   }
 }

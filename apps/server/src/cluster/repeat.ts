@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 
 export const BEAT_MS = 1000;
 
-/** Does some work every beat until the signal, and never twice at once. */
+/** Runs the work every `BEAT_MS` until the signal aborts, and never twice at once. */
 export async function repeat(
   work: () => Promise<void>,
   signal: AbortSignal,

@@ -7,7 +7,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Words from a file or a store may hold anything, and a terminal obeys control characters. */
+/** Text from a file or a database may hold control characters, which a terminal would obey. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');
 }

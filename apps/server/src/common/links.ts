@@ -1,6 +1,6 @@
 import type { GameLinks } from '@sandtable/protocol';
 
-/** Where links lead. Both are absolute URLs that end in a slash. */
+/** The base URLs of links. Both are absolute, and end in a slash. */
 export interface Site {
   /** For the person who asked. */
   readonly own: string;

@@ -1,12 +1,12 @@
 import type { Scenario, System } from '@sandtable/engine';
 
-export interface Offering {
+export interface SystemScenario {
   readonly system: System;
   readonly scenario: Scenario;
 }
 
 /** Every scenario that ships with these systems, by id. */
-export function offeringsOf(systems: readonly System[]): ReadonlyMap<string, Offering> {
+export function shippedScenarios(systems: readonly System[]): ReadonlyMap<string, SystemScenario> {
   return new Map(
     systems.flatMap((system) => system.scenarios.map((scenario) => [scenario.id, { system, scenario }])),
   );

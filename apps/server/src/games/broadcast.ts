@@ -34,7 +34,7 @@ export class Broadcast {
   private readonly held: Revision[];
   /** By the monotonic timer, so that setting the machine's clock forward airs nothing early. */
   private readonly earliest = new WeakMap<Revision, number>();
-  /** Kept only from when somebody first comes to watch. */
+  /** The log is kept in memory only once somebody has come to watch. */
   private entries: LogEntry[] | undefined;
   private recalling: Promise<void> | undefined;
   private readonly listeners = new Set<BroadcastListener>();
@@ -67,7 +67,7 @@ export class Broadcast {
     return this.play?.state ?? null;
   }
 
-  /** Only after `recallLog`. */
+  /** Only after `loadLog`. */
   get log(): readonly LogEntry[] {
     if (!this.entries) throw new Error('The log has not been recalled');
     return this.entries;
@@ -92,7 +92,7 @@ export class Broadcast {
   }
 
   /** Reads the log as far as it has aired, once for all who ask. */
-  recallLog(storage: Storage): Promise<void> {
+  loadLog(storage: Storage): Promise<void> {
     this.recalling ??= this.readLog(storage).catch((error: unknown) => {
       this.recalling = undefined;
       throw error;
@@ -100,9 +100,9 @@ export class Broadcast {
     return this.recalling;
   }
 
-  /** Gives the function that unsubscribes. */
+  /** Returns the function that unsubscribes. */
   subscribe(listener: BroadcastListener): () => void {
-    // Nothing is worked out for an empty gallery.
+    // The view is not kept up to date while nobody is watching.
     if (!this.isWatched) this.told = JSON.stringify(this.view);
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -117,7 +117,7 @@ export class Broadcast {
     this.release();
   }
 
-  /** A hand shows what its player is thinking now, so a delayed audience never sees one. */
+  /** A gesture shows what its player is thinking now, so a delayed audience never sees one. */
   gesture(gesture: SeatGesture): void {
     if (!this.isDelayed) for (const listener of this.listeners) listener.gestured(gesture);
   }
@@ -166,7 +166,7 @@ export class Broadcast {
 
   private async readLog(storage: Storage): Promise<void> {
     const entries: LogEntry[] = [];
-    // More may air while it is being read.
+    // More revisions may air while the log is being read.
     for (let read = 0; read < (this.aired?.revision ?? 0); ) {
       const upTo = this.aired?.revision ?? 0;
       entries.push(...(await storage.revisions(this.id, read, upTo)).map(entryOf));

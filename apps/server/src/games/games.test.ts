@@ -8,7 +8,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { botPoolFor } from '../../test/testing/bot-pool.ts';
 import { CLIENT_LIMITS } from '../limits/clients.ts';
-import { Archive } from '../operator/archive.ts';
+import { GameAdmin } from '../operator/game-admin.ts';
 import { openSqlite } from '../storage/sqlite.ts';
 import { Storage } from '../storage/storage.ts';
 import { Games } from './games.ts';
@@ -39,7 +39,7 @@ async function openGames() {
     await games.add(update);
     return games.find(update.match.id);
   }
-  return { games, add, archive: new Archive(db) };
+  return { games, add, admin: new GameAdmin(db) };
 }
 
 test('an idle game is dropped from memory, but not one that is watched or has a bot to move', async () => {
@@ -58,11 +58,11 @@ test('an idle game is dropped from memory, but not one that is watched or has a 
 });
 
 test('a game that the operator deletes is let go within a minute, even if it is watched', async () => {
-  const { games, add, archive } = await openGames();
+  const { games, add, admin } = await openGames();
   const [deleted, kept] = [await add({}), await add({})];
   for (const game of [deleted, kept]) game.subscribe({ changed() {}, gestured() {} });
 
-  await archive.delete(deleted.match.id);
+  await admin.delete(deleted.match.id);
   await vi.advanceTimersByTimeAsync(60_000);
   expect(await games.find(deleted.match.id)).toBeUndefined();
   expect(await games.find(kept.match.id)).toBe(kept);

@@ -32,11 +32,11 @@ interface Entry {
 }
 
 /** What a server shares with others. */
-interface Others {
+interface OtherServers {
   readonly seeds: Commitments;
   /** The public games that they hold. */
   listed(): Promise<GameSummary[]>;
-  /** Has each of them `revokeHere`. */
+  /** Calls `revokeHere` on each of them. */
   revoke(series: string, secretHash: string): Promise<void>;
 }
 
@@ -49,7 +49,7 @@ interface Resources {
   readonly logger: Logger;
   /** With this, each game has outages of its own, and the server keeps none. */
   readonly ownership?: GameOwnership | undefined;
-  readonly others?: Others | undefined;
+  readonly others?: OtherServers | undefined;
 }
 
 /** The games in memory. Each is loaded once, on demand, and dropped when idle. */
@@ -61,7 +61,7 @@ export class Games implements GameServices {
   readonly logger: Logger;
   readonly outages: readonly Outage[];
   readonly seeds: Commitments;
-  readonly others: Others | undefined;
+  readonly others: OtherServers | undefined;
   private readonly ownership: GameOwnership | undefined;
   private readonly dropListeners: (() => void)[] = [];
   private readonly dice: DiceMaker;
@@ -103,7 +103,7 @@ export class Games implements GameServices {
 
   async add(update: Update): Promise<void> {
     await this.storage.save(update);
-    this.takeUp(update.match.id);
+    this.loadInBackground(update.match.id);
   }
 
   /** Use the game at once, or subscribe to it: an idle one is not kept. */
@@ -126,7 +126,7 @@ export class Games implements GameServices {
     return this.entries.has(id);
   }
 
-  /** False once it has been dropped. */
+  /** False once the game has been dropped from memory. */
   isCurrent(game: Pick<LiveGame, 'broadcast'>): boolean {
     return this.entries.get(game.broadcast.id)?.game === game;
   }
@@ -139,7 +139,7 @@ export class Games implements GameServices {
       await (entry?.game ?? (await entry?.loading))?.stop();
     });
     await Promise.allSettled(stopping);
-    // A player whose change was refused hears so first.
+    // Deferred, so that a player whose change was refused hears so before being disconnected.
     setImmediate(() => {
       for (const listener of this.dropListeners) listener();
     });
@@ -159,15 +159,15 @@ export class Games implements GameServices {
     this.dropListeners.push(listener);
   }
 
-  takeUp(id: string): void {
+  loadInBackground(id: string): void {
     this.find(id).catch((error: unknown) => {
       if (!(error instanceof NotHeld)) this.logger.error({ err: error, game: id }, 'A game did not load');
     });
   }
 
-  /** Takes up the games that were going on by themselves when the server last stopped. */
+  /** Loads the games that had a bot to move or a clock running when the server last stopped. */
   async resume(): Promise<void> {
-    for (const id of await this.storage.waking()) this.takeUp(id);
+    for (const id of await this.storage.waking()) this.loadInBackground(id);
   }
 
   async stop(): Promise<void> {
@@ -203,7 +203,7 @@ export class Games implements GameServices {
       limits,
       outages,
       contextFor: (system) => ({ ...this.contextFor(system), outages }),
-      takeUp: (id) => this.takeUp(id),
+      loadInBackground: (id) => this.loadInBackground(id),
     };
   }
 

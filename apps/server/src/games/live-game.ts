@@ -49,17 +49,17 @@ export interface GameServices {
   readonly outages: readonly Outage[];
   contextFor(system: System): Context;
   /** Loads a stored game, so that its bots play on with nobody watching. */
-  takeUp(id: string): void;
+  loadInBackground(id: string): void;
 }
 
-/** The one authority over a game in this process: it decides, stores and then tells, one change at a time. */
+/** The one authority over a game in this process. It decides, stores and then publishes, one change at a time. */
 export class LiveGame {
   /** All that the audience is told comes from here. */
   readonly broadcast: Broadcast;
   readonly bots: BotCoordinator;
   readonly system: System;
   readonly limits: readonly [SeatLimits, SeatLimits];
-  /** For reservations that were made before their secret was replaced, and are taken after. */
+  /** Hashes of replaced secrets. A seat may be reserved before its secret is replaced, and joined after. */
   private readonly revoked = new Set<string>();
   private current: Match;
   private lines: readonly ChatLine[];
@@ -112,7 +112,7 @@ export class LiveGame {
     return wakeTime(this.current) !== null || this.broadcast.isBehind;
   }
 
-  /** What it has in common with its rematches, and with no other game. */
+  /** An id that this game shares with its rematches, and with no other game. */
   get series(): string {
     return this.current.lobby.hostHash;
   }
@@ -125,23 +125,23 @@ export class LiveGame {
 
   revoke(secretHash: string): void {
     this.revoked.add(secretHash);
-    this.tell((listener) => listener.revoked?.(secretHash));
+    this.notify((listener) => listener.revoked?.(secretHash));
   }
 
   isRevoked(secretHash: string): boolean {
     return this.revoked.has(secretHash);
   }
 
-  /** Gives the function that unsubscribes. */
+  /** Returns the function that unsubscribes. */
   subscribe(listener: GameListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  /** Resolves once the change has been stored and told, or with the reason why nothing changed. */
+  /** Resolves once the change has been stored and published, or with the reason why nothing changed. */
   change(decide: (match: Match, context: Context) => Outcome): Promise<Refusal | undefined> {
     const arrivedAt = now();
-    return this.inTurn(() => this.settle(decide(this.current, this.contextAt(arrivedAt))));
+    return this.enqueue(() => this.commit(decide(this.current, this.contextAt(arrivedAt))));
   }
 
   /** A person's command. Only one that hands the choice over, such as "Place all for me", involves a bot. */
@@ -155,41 +155,41 @@ export class LiveGame {
     });
   }
 
-  /** As `change`, for a seat's request that may look back over the game. The past is read only if it says `NEEDS_PAST`. */
+  /** As `change`, for a request that may need the game's history. That is read only if `decide` returns `NEEDS_PAST`. */
   changeFromPast(
     seat: Seat,
     decide: (match: Match, past: Past | undefined, context: Context) => Outcome,
   ): Promise<Refusal | undefined> {
     const arrivedAt = now();
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const outcome = decide(this.current, undefined, this.contextAt(arrivedAt));
-      if (outcome !== NEEDS_PAST) return this.settle(outcome);
+      if (outcome !== NEEDS_PAST) return this.commit(outcome);
       if (!this.limits[seat].lookBacks.allows()) return TOO_FAST;
       const past = await this.services.storage.past(this.current.id);
-      return this.settle(decide(this.current, past, this.contextAt(arrivedAt)));
+      return this.commit(decide(this.current, past, this.contextAt(arrivedAt)));
     });
   }
 
-  /** The log would be much of a game's memory, so it is read when it is wanted. Nothing changes before `use` has it. */
+  /** Reads the log from storage, since it is too large to keep in memory. The game does not change before `use` is called. */
   withLog(use: (log: LogEntry[]) => void): Promise<Refusal | undefined> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       use((await this.services.storage.revisions(this.current.id)).map(entryOf));
       return undefined;
     });
   }
 
   say(seat: Seat, text: string): Promise<Refusal | undefined> {
-    return this.inTurn(() => {
+    return this.enqueue(() => {
       const line = { seat, text, time: now() };
       return this.onceStored(this.services.storage.saveChat(this.current.id, line), () => {
         this.lines = [...this.lines, line].slice(-LIMITS.chatLines);
-        this.tell((listener) => listener.chatted?.(line));
+        this.notify((listener) => listener.chatted?.(line));
       });
     });
   }
 
   gesture(seat: Seat, gesture: Gesture): void {
-    this.tell((listener) => listener.gestured({ seat, gesture }));
+    this.notify((listener) => listener.gestured({ seat, gesture }));
     this.broadcast.gesture({ seat, gesture });
   }
 
@@ -207,7 +207,7 @@ export class LiveGame {
     this.services.logger.error({ err: error, game: this.current.id }, message);
   }
 
-  /** Finishes the change in hand, and refuses the rest. */
+  /** Finishes the change in progress, and refuses the rest. */
   async stop(): Promise<void> {
     this.stopped = true;
     this.wakeTimer.stop();
@@ -219,7 +219,7 @@ export class LiveGame {
     return { ...this.services.contextFor(this.system), arrivedAt };
   }
 
-  private inTurn(work: () => Promise<Refusal | undefined>): Promise<Refusal | undefined> {
+  private enqueue(work: () => Promise<Refusal | undefined>): Promise<Refusal | undefined> {
     this.queued += 1;
     const done = this.queue
       .then(() => (this.stopped ? STOPPING : work()))
@@ -234,10 +234,10 @@ export class LiveGame {
     return done;
   }
 
-  private async settle(outcome: Outcome): Promise<Refusal | undefined> {
+  private async commit(outcome: Outcome): Promise<Refusal | undefined> {
     if (outcome.refusal) return outcome;
     if (outcome.match === this.current) return undefined;
-    return this.onceStored(this.services.storage.save(outcome, this.current), () => this.adopt(outcome));
+    return this.onceStored(this.services.storage.save(outcome, this.current), () => this.apply(outcome));
   }
 
   private async onceStored(saving: Promise<void>, publish: () => void): Promise<Refusal | undefined> {
@@ -251,29 +251,29 @@ export class LiveGame {
     return undefined;
   }
 
-  private adopt(update: Update): void {
+  private apply(update: Update): void {
     this.current = update.match;
     this.wakeTimer.schedule();
-    if (update.sequel) this.services.takeUp(update.sequel.match.id);
+    if (update.sequel) this.services.loadInBackground(update.sequel.match.id);
     this.announce(update);
     if (update.revision) this.bots.follow(update.revision);
   }
 
-  /** The players first, since a crowd takes longer to tell. */
+  /** Players are notified first, since a large audience takes longer. */
   private announce(update: Update): void {
     const news = update.revision && revisionView(update.revision);
-    this.tell((listener) => listener.changed(news));
+    this.notify((listener) => listener.changed(news));
     this.safely(() => this.broadcast.follow(update));
   }
 
-  private tell(message: (listener: GameListener) => void): void {
+  private notify(message: (listener: GameListener) => void): void {
     for (const listener of this.listeners) this.safely(() => message(listener));
   }
 
   /** One listener's fault must not keep the news from the others, or make a stored change look refused. */
-  private safely(telling: () => void): void {
+  private safely(work: () => void): void {
     try {
-      telling();
+      work();
     } catch (error) {
       this.report(error, 'A listener threw');
     }

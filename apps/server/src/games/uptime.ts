@@ -5,7 +5,7 @@ import type { Storage } from '../storage/storage.ts';
 
 /** After a crash, a running clock is given back at most this much more than the outage. */
 const PULSE_MS = 2000;
-/** While nothing is timed more finely than in days. */
+/** The interval while no clock, bot or delay is running. */
 const IDLE_PULSE_MS = 10 * 60_000;
 /** A process that misses its pulse for this long was frozen, which is an outage too. */
 const FROZEN_MS = 20_000;
@@ -23,7 +23,7 @@ interface Options {
 
 /** Keeps track of when the server was down, so that no player is charged for it. */
 export class Uptime {
-  /** A lone server's. The games share this list, and it grows. */
+  /** The outages of a server that has its storage to itself. Every game holds this same array, which is appended to. */
   readonly outages: Outage[] = [];
   private readonly options: Options;
   private pulse: NodeJS.Timeout | undefined;
@@ -49,7 +49,7 @@ export class Uptime {
     this.pulse = setInterval(() => void this.beat(), PULSE_MS).unref();
   }
 
-  /** The time. Read clocks by this, since a process that has just woken may not have had its pulse yet. */
+  /** The time for games' clocks. It first checks for an outage, since a process that has just woken may have missed its pulse. */
   time(): number {
     const before = this.awake;
     this.awake = { time: now(), timer: performance.now() };

@@ -35,7 +35,7 @@ export interface Presence {
   readonly outages: readonly Outage[];
 }
 
-/** A view is made for every command, and a lobby seldom changes. */
+/** Cached, since a view is made for every command and a lobby seldom changes. */
 const hashes = new WeakMap<Lobby, Map<string, string>>();
 
 function hashIn(lobby: Lobby, text: string): string {

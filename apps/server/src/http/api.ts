@@ -12,7 +12,7 @@ import { type Hosting, isOurOrigin } from './site.ts';
 import { watchingRoutes } from './watching.ts';
 
 /** The routes to which players may bring files of their own. */
-const BRINGING = ['/games', '/games/:id/join', '/games/:id/choices'];
+const UPLOAD_ROUTES = ['/games', '/games/:id/join', '/games/:id/choices'];
 
 function sameOrigin(hosting: Hosting): RequestHandler {
   return (request, response, next) => {
@@ -29,7 +29,7 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
   const json = { type: (): boolean => true, inflate: false };
   api.use(sameOrigin(hosting));
   api.post(
-    BRINGING,
+    UPLOAD_ROUTES,
     guards.uploadRate,
     express.json({ ...json, limit: LIMITS.uploadBytes }),
     guards.fileRate,

@@ -4,19 +4,19 @@ import { newGameBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import { gameLinks } from '../common/links.ts';
-import { offeringsOf } from '../common/scenarios.ts';
+import { shippedScenarios } from '../common/scenarios.ts';
 import type { Games } from '../games/games.ts';
 import { NOT_STORED } from '../games/refusals.ts';
 import type { Guards } from '../limits/guards.ts';
 import { metrics } from '../operator/metrics.ts';
 import { errorFor } from './games.ts';
-import { broughtOffering, shippedOffering } from './scenarios.ts';
+import { findShippedScenario, readBroughtScenario } from './scenarios.ts';
 import { type Hosting, siteOf } from './site.ts';
 
-/** A new game, and the commitment to its seed that may come first. */
+/** Routes that create a game, and that commit to its seed beforehand. */
 export function creatingRoutes(games: Games, guards: Guards, hosting: Hosting): Router {
   const { seeds, systems } = games;
-  const offerings = offeringsOf(systems);
+  const shipped = shippedScenarios(systems);
   const api = Router();
 
   api.post('/commitments', async (_request, response) => {
@@ -28,8 +28,8 @@ export function creatingRoutes(games: Games, guards: Guards, hosting: Hosting): 
     const site = siteOf(request, hosting);
     const { system, scenario } =
       typeof plan.scenario === 'string'
-        ? shippedOffering(offerings, plan.scenario, 400)
-        : broughtOffering(systems, plan.scenario);
+        ? findShippedScenario(shipped, plan.scenario, 400)
+        : readBroughtScenario(systems, plan.scenario);
     const seed = commitment === undefined ? undefined : await seeds.take(commitment);
     if (commitment !== undefined && !seed)
       throw new HttpError(409, 'That commitment is used or unknown. Ask for a new one');

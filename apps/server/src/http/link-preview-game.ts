@@ -8,9 +8,9 @@ import type { ClientOf } from '../limits/clients.ts';
 
 export const READS_IN_A_MINUTE = 30;
 /** A page does not wait longer than this for its preview. */
-const PATIENCE_MS = 1000;
+const PREVIEW_TIMEOUT_MS = 1000;
 
-/** Reads a game without taking it up, so no bot wakes, nothing stays in memory, and any server of a cluster can. */
+/** Reads a game without loading it, so no bot wakes, nothing stays in memory, and any server of a cluster can do it. */
 async function storedView(games: Games, id: string): Promise<MatchView | undefined> {
   const stored = await games.storage.load(id);
   if (!stored) return undefined;
@@ -29,26 +29,26 @@ function idOf({ params }: Request): string {
 
 /**
  * Puts the game of a page's address in `locals.match`, as far as it has aired. The page matters more than its preview,
- * so a game that is slow, damaged or beyond the client's ration of reads is left out, and nothing is refused.
+ * so a game that is slow, damaged or beyond the client's rate limit is left out, and nothing is refused.
  */
 export function loadForLinkPreview(games: Games, clientOf: ClientOf): RequestHandler[] {
-  const ration = rateLimit({
+  const limiter = rateLimit({
     limit: READS_IN_A_MINUTE,
     windowMs: 60_000,
     keyGenerator: clientOf,
     skip: (request) => games.has(idOf(request)),
     legacyHeaders: false,
     handler(_request, { locals }, next) {
-      locals.isRationed = true;
+      locals.isOverLimit = true;
       next();
     },
   });
-  const glimpse: RequestHandler = async (request, { locals }, next) => {
-    if (!locals.isRationed) {
+  const loadMatch: RequestHandler = async (request, { locals }, next) => {
+    if (!locals.isOverLimit) {
       const view = airedView(games, idOf(request)).catch(() => undefined);
-      locals.match = await Promise.race([view, sleep(PATIENCE_MS, undefined, { ref: false })]);
+      locals.match = await Promise.race([view, sleep(PREVIEW_TIMEOUT_MS, undefined, { ref: false })]);
     }
     next();
   };
-  return [ration, glimpse];
+  return [limiter, loadMatch];
 }

@@ -8,7 +8,7 @@ import { loadForLinkPreview } from './link-preview-game.ts';
 import { gamePreview, previewTags, SHARED_PAGES, SITE_PREVIEW } from './preview.ts';
 import { type Hosting, siteOf } from './site.ts';
 
-/** Besides the `SHARED_PAGES`. */
+/** The client's pages, other than the `SHARED_PAGES`. */
 const PAGES = [
   '/',
   '/play/:id',
@@ -29,15 +29,15 @@ export function pageRoutes(games: Games, guards: Guards, hosting: Hosting, webDi
   async function sendPage(response: Response, preview = SITE_PREVIEW): Promise<void> {
     const tags = previewTags(preview, siteOf(response.req, hosting).own);
     const html = await readFile(join(webDir, 'index.html'), 'utf8');
-    // Functions, since a `$` in a string of replacement has a meaning.
+    // The replacements are functions, since `$` is special in a replacement string.
     const page = html.replace('<head>', () => `<head>${base}`).replace('</head>', () => `${tags}</head>`);
     response.set('Cache-Control', 'no-cache').send(page);
   }
 
   const pages = Router();
-  const glimpse = loadForLinkPreview(games, guards.clientOf);
+  const loadMatch = loadForLinkPreview(games, guards.clientOf);
   for (const page of SHARED_PAGES) {
-    pages.get(`/${page}/:id`, ...glimpse, (_request, response) =>
+    pages.get(`/${page}/:id`, ...loadMatch, (_request, response) =>
       sendPage(response, gamePreview(page, response.locals.match)),
     );
   }

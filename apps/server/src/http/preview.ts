@@ -1,7 +1,7 @@
 import type { MatchView, SeatView } from '@sandtable/protocol';
 import escapeHtml from 'escape-html';
 
-/** What a chat shows for a link. */
+/** What a chat app shows for a link. */
 export interface Preview {
   readonly title: string;
   readonly description: string;

@@ -23,7 +23,7 @@ export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hostin
     const site = siteOf(request, hosting);
     const game = await gameAt(games, id);
     const refused = await game.change((match, context) => join(match, { ...guest, secret }, context));
-    // That the seat is taken would tell a delayed audience that play had begun.
+    // Saying that the seat is taken would tell a delayed audience that play had begun.
     if (refused === SEAT_TAKEN && game.broadcast.view.status === 'waiting') throw errorFor(WRONG_INVITATION);
     if (refused) throw errorFor(refused);
     const { status } = await applicationOf(game, secret);
@@ -37,11 +37,11 @@ export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hostin
   api.post('/games/:id/connect', async (request, response) => {
     const { secret } = connectBody.parse(request.body);
     const { game, seat } = await seatAt(games, request.params.id, secret);
-    const objection = guards.connections.objection('player', request);
-    if (objection) throw new HttpError(429, objection);
+    const limitReached = guards.connections.limitReached('player', request);
+    if (limitReached) throw new HttpError(429, limitReached);
     if (!game.limits[seat].connects.allows()) throw new HttpError(429, TOO_FAST.refusal.text);
-    const asker = { seat, secretHash: hashSecret(secret), site: siteOf(request, hosting) };
-    response.json(await rooms.reserve(game.match.id, asker));
+    const identity = { seat, secretHash: hashSecret(secret), site: siteOf(request, hosting) };
+    response.json(await rooms.reserve(game.match.id, identity));
   });
 
   api.post('/games/:id/seat-link', async (request, response) => {

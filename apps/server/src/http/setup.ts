@@ -8,7 +8,7 @@ import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 
-/** A seat's force is told only once `view` shows somebody in it, which keeps to the delay. */
+/** A seat's force is included only once `view` shows somebody in the seat, so that it does not get ahead of the delay. */
 function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
   const [first = null, second = null] = SEATS.map((seat): Force | null =>
     view.seats[seat].occupant === 'open' ? null : lobby.chairs[seat].force,

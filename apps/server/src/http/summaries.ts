@@ -20,7 +20,7 @@ async function summaryIfLive(games: Games, id: string): Promise<GameSummary | un
   return isLive ? summaryOf(broadcast) : undefined;
 }
 
-/** Both the choice and the order go by what has aired, so that the list tells nothing ahead of a delay. */
+/** Games are chosen and sorted by what has aired, so that the list reveals nothing ahead of a delay. */
 export async function publicGames(
   games: Games,
   elsewhere: readonly GameSummary[] = [],

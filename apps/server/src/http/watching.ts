@@ -10,7 +10,7 @@ import { publicGames, summaryOf } from './summaries.ts';
 const NOT_THE_HOST = new HttpError(403, 'Only the host can decide that');
 const NO_RECORD_YET = new HttpError(409, 'A game has no record until it is over');
 
-/** What anyone may know of games, and the host's say in it. */
+/** Routes for what anyone may read about a game, and for the host's audience settings. */
 export function watchingRoutes(games: Games): Router {
   const api = Router();
 

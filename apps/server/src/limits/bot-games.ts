@@ -8,9 +8,9 @@ function tooMany(message: string): HttpError {
   return new HttpError(429, message);
 }
 
-/** A game of bots alone costs the server for as long as it runs, and its creator nothing. */
+/** Limits games between bots, which cost the server for as long as they run, and cost their creator nothing. */
 export class BotGames {
-  /** Who created each that may still be running. */
+  /** The client that created each such game that may still be running. */
   private readonly creators = new Map<string, string>();
   private readonly unstored = new Set<string>();
   private readonly storage: Storage;

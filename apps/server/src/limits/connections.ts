@@ -21,7 +21,7 @@ export class Connections {
   }
 
   /** Why there is no room for one more, if there is none. */
-  objection(kind: Kind, request: IncomingMessage): string | undefined {
+  limitReached(kind: Kind, request: IncomingMessage): string | undefined {
     const { connections, allConnections } = this.limits;
     const isFull = this.all[kind] >= allConnections;
     if (!isFull && (this.byClient.get(this.keyOf(kind, request)) ?? 0) < connections) return undefined;

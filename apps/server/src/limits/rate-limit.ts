@@ -6,7 +6,7 @@ export class RateLimit {
   private windowEnd = 0;
   private readonly most: number;
 
-  /** `most` is for ten seconds. */
+  /** `most` is the number of messages allowed in ten seconds. */
   constructor(most: number) {
     this.most = most;
   }

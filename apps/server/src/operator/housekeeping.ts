@@ -1,13 +1,13 @@
 import type { Logger } from 'pino';
-import { type Archive, DAY_MS } from './archive.ts';
+import { DAY_MS, type GameAdmin } from './game-admin.ts';
 
-/** Clears old lobbies now, and then every day. Gives the function that stops it. */
-export async function keepHouse(archive: Archive, logger: Logger): Promise<() => void> {
+/** Clears old lobbies now, and then every day. Returns the function that stops it. */
+export async function startHousekeeping(admin: GameAdmin, logger: Logger): Promise<() => void> {
   async function clear(): Promise<void> {
     try {
-      const lobbies = await archive.clearOldLobbies(Date.now());
+      const lobbies = await admin.clearOldLobbies(Date.now());
       if (lobbies === 0) return;
-      await archive.eraseDeleted();
+      await admin.eraseDeleted();
       logger.info({ lobbies }, 'Old lobbies were cleared');
     } catch (error) {
       logger.error({ err: error }, 'Old lobbies could not be cleared');

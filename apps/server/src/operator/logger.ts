@@ -19,12 +19,12 @@ export function loggerAt(level: string): Logger {
 }
 
 /** For a library that prints as the console does. Its errors are mostly clients' bad frames, and no fault of ours. */
-export function warnerFor(logger: Logger): (...parts: unknown[]) => void {
+export function warningPrinter(logger: Logger): (...parts: unknown[]) => void {
   return (...parts) => logger.warn(format(...parts));
 }
 
 /** Colyseus's encoder and decoder take no logger, and their plain text would break a log of JSON lines. */
 export function captureConsole(logger: Logger): void {
-  console.warn = warnerFor(logger);
+  console.warn = warningPrinter(logger);
   console.error = console.warn;
 }

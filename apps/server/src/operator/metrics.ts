@@ -40,7 +40,7 @@ export const metrics = {
   faults: new Counter({ name: 'sandtable_faults_total', help: 'Errors that were logged', registers }),
 };
 
-/** On a port of their own, so that no proxy in front of the game can make them public by accident. */
+/** Metrics have a port of their own, so that no proxy in front of the game can make them public by accident. */
 export async function serveMetrics(port: number, host: string): Promise<Server> {
   collectDefaultMetrics({ register: registry });
   const server = createServer(async ({ url }, response) => {

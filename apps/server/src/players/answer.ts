@@ -20,9 +20,9 @@ import type { LiveGame } from '../games/live-game.ts';
 import { metrics } from '../operator/metrics.ts';
 
 /** Who is at the other end of a connection. The server works it out; the client cannot claim it. */
-export interface Asker {
+export interface SeatIdentity {
   readonly seat: Seat;
-  /** Of the secret that it came in by. */
+  /** The hash of the secret that the connection was opened with. */
   readonly secretHash: string;
   readonly site: Site;
 }
@@ -39,7 +39,11 @@ async function renew(game: LiveGame, site: Site): Promise<Answer> {
 }
 
 /** Undefined means that it was done, and there is no more to say. */
-function carryOut(game: LiveGame, { seat, site }: Asker, ask: Ask): Promise<Answer | Refusal | undefined> {
+function carryOut(
+  game: LiveGame,
+  { seat, site }: SeatIdentity,
+  ask: Ask,
+): Promise<Answer | Refusal | undefined> {
   switch (ask.type) {
     case 'command':
       return game.command(seat, ask.revision, ask.command);
@@ -78,9 +82,9 @@ function carryOut(game: LiveGame, { seat, site }: Asker, ask: Ask): Promise<Answ
   }
 }
 
-export async function answer(game: LiveGame, asker: Asker, ask: Ask): Promise<Answer> {
+export async function answer(game: LiveGame, identity: SeatIdentity, ask: Ask): Promise<Answer> {
   const stopTimer = metrics.asks.startTimer({ type: ask.type });
-  const reply: Answer = (await carryOut(game, asker, ask)) ?? {};
+  const reply: Answer = (await carryOut(game, identity, ask)) ?? {};
   stopTimer({ outcome: reply.refusal ? 'refused' : 'done' });
   return reply;
 }

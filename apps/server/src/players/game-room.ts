@@ -16,7 +16,7 @@ import { now } from '../common/time.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { TOO_FAST } from '../games/refusals.ts';
-import { type Asker, answer } from './answer.ts';
+import { answer, type SeatIdentity } from './answer.ts';
 import { guardSending } from './guard-sending.ts';
 import { inOneWrite } from './one-write.ts';
 import { packEntry } from './pack-entry.ts';
@@ -24,10 +24,10 @@ import { packEntry } from './pack-entry.ts';
 const REVOKED = refuse('This seat has been given a new link');
 const UNKNOWN_MESSAGE = refuse('The server does not know that kind of message');
 
-/** How a join is turned down. It is no fault of the room's. */
+/** Thrown to refuse a join. It is not logged as a fault. */
 class SecretReplaced extends Error {}
 
-interface Session extends Asker {
+interface Session extends SeatIdentity {
   /** Whether it has asked for log entries to be packed. */
   packs?: true;
   unanswered: number;
@@ -39,7 +39,7 @@ function isOwedAnswer({ userData: session }: Player): boolean {
   return (session?.unanswered ?? 0) > 0;
 }
 
-/** The players' window on one game. It parses, passes on and publishes; the game lives without it. */
+/** The players' connections to one game. It parses requests, passes them on and publishes changes. The game can run without it. */
 export class GameRoom extends Room<{ state: RoomState; client: Player }> {
   override state = new RoomState();
   // Each change is patched at once, so the timer has nothing to do. Turned off, it would tick at 60 Hz.
@@ -80,7 +80,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     this.onMessage('*', (player: Player) => player.send('refusal', UNKNOWN_MESSAGE.refusal));
   }
 
-  override onJoin(player: Player, { seat, secretHash, site }: Asker): void {
+  override onJoin(player: Player, { seat, secretHash, site }: SeatIdentity): void {
     if (this.game.isRevoked(secretHash)) throw new SecretReplaced(REVOKED.refusal.text);
     guardSending(player);
     player.userData = { seat, secretHash, site, unanswered: 0 };

@@ -16,9 +16,9 @@ import { WebSocket } from 'ws';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Connections } from '../limits/connections.ts';
-import { warnerFor } from '../operator/logger.ts';
+import { warningPrinter } from '../operator/logger.ts';
 import { refuseUpgrade } from '../sockets/upgrades.ts';
-import type { Asker } from './answer.ts';
+import type { SeatIdentity } from './answer.ts';
 import { GameRoom } from './game-room.ts';
 import { PlayerTransport } from './transport.ts';
 
@@ -46,7 +46,7 @@ export function roomElsewhere(url: string): string | undefined {
   return isShared && processId !== matchMaker.processId ? roomId : undefined;
 }
 
-const FAREWELL_MS = 1000;
+const CLOSE_TIMEOUT_MS = 1000;
 
 let matchMaking: Promise<void> | undefined;
 
@@ -54,7 +54,7 @@ let matchMaking: Promise<void> | undefined;
 async function startMatchMaker(directory?: Directory): Promise<void> {
   // Colyseus expects the global, which Node 20 lacks.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
-  // Each room holds two of these. A larger state is still sent whole, but with a warning and a second pass.
+  // Each room holds two buffers of this size. A larger state is still sent whole, but with a warning and a second pass.
   Encoder.BUFFER_SIZE = 32 * 1024;
   // With no other processes to check on, the checks' timer would only keep this one from ending.
   matchMaker.setHealthChecksEnabled(directory !== undefined);
@@ -74,7 +74,7 @@ export class Rooms {
   private readonly transport = new PlayerTransport();
 
   constructor(games: Games) {
-    const warn = warnerFor(games.logger);
+    const warn = warningPrinter(games.logger);
     setLogger({ error: warn, warn, info() {}, debug() {}, trace() {} });
     // The handler's options are merged over the joiner's to make those of `onCreate`.
     const handler = matchMaker.defineRoomType(this.name, GameRoom, { games } as never).filterBy(['game']);
@@ -107,10 +107,13 @@ export class Rooms {
     });
   }
 
-  /** If a race ever made two rooms for one game, both would be windows on the same `LiveGame`. */
-  async reserve(game: string, asker: Asker): Promise<matchMaker.ISeatReservation> {
-    // That address is for the other servers. A browser comes in by the one that it knows.
-    const { publicAddress: _, ...reservation } = await matchMaker.joinOrCreate(this.name, { game, ...asker });
+  /** If a race ever made two rooms for one game, both would use the same `LiveGame`. */
+  async reserve(game: string, identity: SeatIdentity): Promise<matchMaker.ISeatReservation> {
+    // `publicAddress` is for the other servers. A browser connects to the address that it already knows.
+    const { publicAddress: _, ...reservation } = await matchMaker.joinOrCreate(this.name, {
+      game,
+      ...identity,
+    });
     return reservation;
   }
 
@@ -120,13 +123,13 @@ export class Rooms {
       [...this.rooms.values()].map((room) => room.disconnect(CloseCode.SERVER_SHUTDOWN)),
     );
     // A room would wait 15 s for a seat that was reserved and never taken, which is longer than Docker waits.
-    await Promise.race([emptied, setTimeout(FAREWELL_MS, null, { ref: false })]);
+    await Promise.race([emptied, setTimeout(CLOSE_TIMEOUT_MS, null, { ref: false })]);
   }
 
   private refusalOf(request: IncomingMessage, connections: Connections): HttpError | undefined {
     const [, , roomId = '', sessionId = ''] = request.url?.match(ROOM_URL) ?? [];
     if (!this.rooms.get(roomId)?.hasReservedSeat(sessionId)) return EXPIRED;
-    const objection = connections.objection('player', request);
-    return objection ? new HttpError(429, objection) : undefined;
+    const limitReached = connections.limitReached('player', request);
+    return limitReached ? new HttpError(429, limitReached) : undefined;
   }
 }

@@ -14,7 +14,7 @@ export class FileLock {
 
   /** Throws SQLITE_BUSY if another still holds it after the timeout. */
   take(): void {
-    // Even this setting may find the lock held, so the constructor cannot make it.
+    // Even this pragma can find the lock held, so it cannot run in the constructor.
     if (this.hasJournal) this.database.exec('PRAGMA journal_mode = OFF');
     this.hasJournal = false;
     this.database.exec('BEGIN EXCLUSIVE');

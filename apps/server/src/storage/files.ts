@@ -63,7 +63,7 @@ export function syncFile(path: string): void {
   withFile(path, 'r+', fsyncSync);
 }
 
-/** Puts the names in a folder on the disk. Windows has no such call. */
+/** Flushes a folder's entries to the disk. Windows has no such call. */
 export function syncFolder(folder: string): void {
   if (process.platform !== 'win32') withFile(folder, 'r', fsyncSync);
 }

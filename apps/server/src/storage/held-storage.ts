@@ -70,10 +70,10 @@ export class HeldStorage extends Storage implements GameOwnership {
     ];
   }
 
-  /** The games that go on by themselves, less those that other servers hold. */
+  /** The games that have a bot to move or a clock running, except those that other servers hold. */
   async wakingHere(): Promise<string[]> {
     const query = this.shared.selectFrom('games').select('id').where('wake_at', 'is not', null);
-    // In no order, so that servers which take games up together share them out.
+    // In random order, so that servers which load games at the same time share them out.
     return (await query.where(this.isAvailable).orderBy(sql`random()`).execute()).map(({ id }) => id);
   }
 

@@ -45,7 +45,7 @@ export class Connection implements SqliteDatabase {
     return statement;
   }
 
-  /** For a setting. It takes no lock. */
+  /** Runs a pragma, without taking the write lock. */
   exec(pragma: string): void {
     this.database.exec(pragma);
   }

@@ -31,7 +31,7 @@ async function inFolder(dataDir: string, opening: Promise<Kysely<Tables>>): Prom
   }
 }
 
-/** No message quotes the URL, which may hold a password. */
+/** Errors never quote the URL, which may hold a password. */
 async function inPostgres(
   url: string,
   open: (postgres: typeof import('./postgres.ts')) => Promise<Kysely<Tables>>,

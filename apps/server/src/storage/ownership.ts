@@ -12,7 +12,7 @@ export class NotHeld extends HttpError {
   }
 }
 
-/** How a server that shares its database comes by a game. */
+/** How a server that shares its database acquires a game. */
 export interface GameOwnership {
   /** False if there is no such game. Throws `NotHeld` if another server has it. */
   take(game: string): Promise<boolean>;

@@ -2,7 +2,7 @@ import { type Match, pictureIds, type Update } from '@sandtable/match';
 import { type Kysely, sql } from 'kysely';
 import type { Tables } from './tables.ts';
 
-/** Adds those that a change brings, and drops those that its lobby has given up. */
+/** Stores the pictures that a change adds, and deletes those that the lobby no longer uses. */
 export async function writePictures(
   db: Kysely<Tables>,
   { match, pictures }: Update,
@@ -19,7 +19,7 @@ export async function writePictures(
   if (rows.length > 0) await db.insertInto('pictures').values(rows).execute();
 }
 
-/** A rematch must outlive the game before it. */
+/** A rematch gets its own copies, since the game before it may be deleted. */
 export async function copyPictures(db: Kysely<Tables>, from: string, to: string): Promise<void> {
   const rows = db
     .selectFrom('pictures')

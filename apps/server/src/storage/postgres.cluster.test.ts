@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { addGame, flagsIn, newFolder } from '../../test/testing/stores.ts';
 import { administer, newDatabase, openForTest, query } from '../cluster/testing/database.ts';
 import { findProgram, freePort, Program } from '../cluster/testing/programs.ts';
-import { Archive } from '../operator/archive.ts';
+import { GameAdmin } from '../operator/game-admin.ts';
 import { type DatabaseOptions, openDatabase, openExisting } from './open.ts';
 
 const BACK_TO_0_1_0 = `
@@ -65,7 +65,7 @@ test('a database of 0.1.0 is read without an upgrade, and is marked only if it c
   const [original, elsewhere] = [await withGame(), await newDatabase()];
   await query(original.databaseUrl, BACK_TO_0_1_0);
   const reader = await openExisting(original, 'read');
-  expect(await new Archive(reader).list().finally(() => reader.destroy())).toMatchObject([{ revision: 2 }]);
+  expect(await new GameAdmin(reader).list().finally(() => reader.destroy())).toMatchObject([{ revision: 2 }]);
   expect(await query(original.databaseUrl, 'SELECT name FROM kysely_migration')).toHaveLength(5);
 
   await expect(openExisting(elsewhere, 'read')).rejects.toThrow('No games are kept');

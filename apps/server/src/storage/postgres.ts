@@ -12,11 +12,11 @@ const SILENCE_MS = 30_000;
 
 /** A server that freezes in the middle of a write must not keep the game locked from its next holder. */
 const IDLE_TIMEOUT = `set local idle_in_transaction_session_timeout = ${LEASE_MS}`;
-/** Lets servers start together. The number is the one that Kysely uses, and so 0.1.0. */
+/** Lets servers start together. The number is that of Kysely's own migration lock, which 0.1.0 takes. */
 const MIGRATION_LOCK = 'select pg_advisory_xact_lock(3853314791062309107)';
 
 /** Without this, a connection to a machine that has vanished would keep its place in the pool for many minutes. */
-function impatientSocket(): Socket {
+function socketWithTimeout(): Socket {
   const socket = new Socket();
   return socket.setTimeout(SILENCE_MS, () => socket.destroy());
 }
@@ -31,7 +31,7 @@ export function connectPostgres(url: string, connections = 10, preamble = IDLE_T
     connectionString: url,
     max: connections,
     types,
-    stream: impatientSocket,
+    stream: socketWithTimeout,
     connectionTimeoutMillis: LEASE_MS,
   });
   // A broken connection fails its query and leaves the pool. Its event, if unheard, would also end the process.

@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { abandon, addGame, fileIn, flagsIn, newFolder, oldFolder } from '../../test/testing/stores.ts';
-import { Archive } from '../operator/archive.ts';
+import { GameAdmin } from '../operator/game-admin.ts';
 import { copyToFolder } from './copy.ts';
 import { editSqlite, openSqlite, readSqlite } from './sqlite.ts';
 
@@ -146,7 +146,7 @@ test('deleting games from a restored file does not hide that it was restored', a
   await run(folder, 'late');
   putFileBack(copy, folder);
   const editor = await editSqlite(folder);
-  for (const id of doomed) await new Archive(editor).delete(id);
+  for (const id of doomed) await new GameAdmin(editor).delete(id);
   await editor.destroy();
   expect(await run(folder)).toEqual({ kept: 1 });
 });

@@ -13,7 +13,7 @@ export const DATABASE_FILE = 'sandtable.db';
 export const WRITE_LOCK = 'write.lock';
 const SERVER_LOCK = 'server.lock';
 
-/** A lock lasts only as long as its connection is not collected. */
+/** Keeps the locks reachable, since a lock ends when its connection is garbage-collected. */
 const claims: FileLock[] = [];
 
 function tryServerLock(folder: string): FileLock | undefined {
@@ -60,7 +60,7 @@ export function setLogAside(file: string, logger?: Logger): void {
   );
 }
 
-/** It gets its name only once it is whole, so an empty file is never one of ours. */
+/** The file gets its name only once it is complete, so an empty database file is never one of ours. */
 export function createDatabase(file: string, logger?: Logger): void {
   if (sizeOf(logOf(file)) > 0) setLogAside(file, logger);
   const draft = `${file}.new`;

@@ -4,8 +4,8 @@ import { Failure } from '../common/failure.ts';
 import type { Connection } from './libsql.ts';
 import type { Tables } from './tables.ts';
 
-/** How long a write waits for one of the operator's commands, or they for it. */
-export const PATIENCE_MS = 1000;
+/** How long the server and an operator's command wait for each other's writes. */
+export const BUSY_TIMEOUT_MS = 1000;
 
 const MERGE_ATTEMPTS = 600;
 const MERGE_PAUSE_MS = 50;
@@ -81,7 +81,7 @@ export class SqliteStore extends Kysely<Tables> {
         const [{ busy }] = database.prepare('PRAGMA wal_checkpoint(TRUNCATE)').all() as [{ busy: number }];
         return !busy;
       } finally {
-        database.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
+        database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
       }
     });
   }

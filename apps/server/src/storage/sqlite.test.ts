@@ -12,7 +12,7 @@ import {
   oldFolder,
   textIn,
 } from '../../test/testing/stores.ts';
-import { Archive } from '../operator/archive.ts';
+import { GameAdmin } from '../operator/game-admin.ts';
 import { copyToFolder } from './copy.ts';
 import { FileLock } from './file-lock.ts';
 import { openDatabase, openExisting } from './open.ts';
@@ -79,7 +79,7 @@ test('reading, copying and deleting leave a store of 0.1.0 fit for 0.1.0', async
   const folder = oldFolder();
   const before = readFileSync(fileIn(folder));
   const reader = await readSqlite(folder);
-  const [{ id }] = await new Archive(reader).list();
+  const [{ id }] = await new GameAdmin(reader).list();
   const migrations = sql`select name from kysely_migration`;
   const { rows } = await migrations.execute(reader);
   await copyToFolder(reader, join(newFolder(), 'backup'));
@@ -89,8 +89,8 @@ test('reading, copying and deleting leave a store of 0.1.0 fit for 0.1.0', async
 
   const editor = await editSqlite(folder);
   onTestFinished(() => editor.destroy());
-  const archive = new Archive(editor);
-  expect([await archive.delete(id), await archive.eraseDeleted()]).toEqual([true, true]);
+  const admin = new GameAdmin(editor);
+  expect([await admin.delete(id), await admin.eraseDeleted()]).toEqual([true, true]);
   expect((await migrations.execute(editor)).rows).toEqual(rows);
   expect(textIn(folder)).not.toContain('Good luck');
 });
@@ -104,7 +104,7 @@ test('a backup that fails leaves nothing behind', async () => {
 
 test.skipIf(process.platform === 'win32')('only their owner can read the files, old and new', async () => {
   const [old, fresh, backup] = [oldFolder(), newFolder(), join(newFolder(), 'backup')];
-  await new Archive(await readSqlite(old)).list();
+  await new GameAdmin(await readSqlite(old)).list();
   for (const name of ['', ...readdirSync(old)]) chmodSync(join(old, name), 0o755);
   claimFolder(fresh);
   await open(old);
@@ -144,10 +144,10 @@ test('no chat or seed of a deleted game stays in the file or its log, even from 
   });
   await db.mergeLog();
 
-  const archive = new Archive(db);
+  const admin = new GameAdmin(db);
   for (let done = 10; done < 100; done += 10) {
-    for (const id of ids.slice(done - 10, done)) await archive.delete(id);
-    await archive.eraseDeleted();
+    for (const id of ids.slice(done - 10, done)) await admin.delete(id);
+    await admin.eraseDeleted();
     const text = textIn(folder);
     expect(ids.filter((id) => text.includes(`secret of ${id}.`))).toEqual(ids.slice(done));
   }

@@ -21,19 +21,19 @@ import {
   setLogAside,
   WRITE_LOCK,
 } from './sqlite-folder.ts';
-import { kyselyFor, PATIENCE_MS, SqliteStore } from './sqlite-store.ts';
+import { BUSY_TIMEOUT_MS, kyselyFor, SqliteStore } from './sqlite-store.ts';
 import type { Tables } from './tables.ts';
 
 export { claimFolder, DATABASE_FILE };
 
 function connect(path: string, writer?: Writer): Connection {
   const connection = new Connection(new Database(path), writer);
-  connection.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
+  connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
   return connection;
 }
 
 function connectToWrite(folder: string, marker?: LastWrite): Connection {
-  const lock = new FileLock(join(folder, WRITE_LOCK), PATIENCE_MS);
+  const lock = new FileLock(join(folder, WRITE_LOCK), BUSY_TIMEOUT_MS);
   const connection = connect(join(folder, DATABASE_FILE), { lock, marker });
   // A command is on the disk itself before anyone hears of it.
   connection.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
@@ -126,7 +126,7 @@ export async function openSqlite(folder: string, logger?: Logger): Promise<Sqlit
     const identity = stored === null || isRestored ? marker.create() : stored;
     if (identity !== stored || isRestored) await adopt(db, identity, isRestored, logger);
     marker.use(identity);
-    // Not sooner: until its games are marked, its journal mode is what shows a backup to be one.
+    // WAL mode is set only now: until a backup's games are marked, its journal mode is what shows that it is a backup.
     connection.locked((database) => database.exec('PRAGMA journal_mode = WAL'));
     await vacuumOnce(db, logger);
     // One merged write makes the file differ from every earlier copy, which this run's log would otherwise fit.

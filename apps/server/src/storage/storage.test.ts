@@ -12,7 +12,7 @@ import {
 } from '../../../../packages/match/src/testing/matches.ts';
 import { addGame } from '../../test/testing/stores.ts';
 import { newDatabase, openForTest } from '../cluster/testing/database.ts';
-import { Archive } from '../operator/archive.ts';
+import { GameAdmin } from '../operator/game-admin.ts';
 import { openDatabase, openExisting } from './open.ts';
 import { Storage } from './storage.ts';
 
@@ -148,14 +148,14 @@ test('a series’ replaced seat links are deleted with its last game, and no soo
   for (const series of ['aa', 'bb', 'cc'])
     await db.insertInto('seat_links').values({ series, original_hash: 'old', current_hash: 'new' }).execute();
   await db.updateTable('games').set({ created_at: 0 }).where('id', '=', 'lobby').execute();
-  const archive = new Archive(db);
+  const admin = new GameAdmin(db);
   const kept = async () =>
     (await db.selectFrom('seat_links').select('series').execute()).map((row) => row.series).sort();
 
-  await archive.delete('first');
+  await admin.delete('first');
   expect(await kept()).toEqual(['aa', 'bb', 'cc']);
-  await archive.delete('rematch');
+  await admin.delete('rematch');
   expect(await kept()).toEqual(['bb', 'cc']);
-  await archive.clearOldLobbies(Date.now());
+  await admin.clearOldLobbies(Date.now());
   expect(await kept()).toEqual(['cc']);
 });

@@ -50,7 +50,7 @@ export class Storage {
     this.db = db;
   }
 
-  /** All or nothing. Without `before`, the game is new. */
+  /** Saves a change in one transaction. Without `before`, the game is new. */
   async save(update: Update, before?: Match): Promise<void> {
     const work = (db: Kysely<Tables>): Promise<void> => write(db, update, before);
     await (before ? this.change(before.id, work) : this.db.transaction().execute(work));
@@ -118,7 +118,7 @@ export class Storage {
     return (await query.executeTakeFirst())?.data_url;
   }
 
-  /** The games that go on by themselves. */
+  /** The games that have a bot to move or a clock running. */
   async waking(): Promise<string[]> {
     const rows = await this.db.selectFrom('games').select('id').where('wake_at', 'is not', null).execute();
     return rows.map(({ id }) => id);
@@ -145,7 +145,7 @@ export class Storage {
     return (await query.orderBy('created_at', 'desc').limit(MOST_LISTED).execute()).map(({ id }) => id);
   }
 
-  /** Those after one and up to another. */
+  /** The revisions numbered above `after`, up to and including `upTo`. */
   async revisions(game: string, after = 0, upTo = LAST_REVISION): Promise<Revision[]> {
     const query = this.db
       .selectFrom('revisions')
@@ -156,14 +156,14 @@ export class Storage {
     return (await query.orderBy('revision').execute()).map(revisionFrom);
   }
 
-  /** The bare table of a game that has begun, and the revisions after one and up to another. */
+  /** The bare table of a game that has begun, and its revisions above `after`, up to and including `upTo`. */
   async past(id: string, after?: number, upTo?: number): Promise<Past> {
     const initial = await this.snapshot(id, 'asc');
     if (!initial) throw new Error(`Game ${id} has not begun`);
     return { initial: initial.state, revisions: await this.revisions(id, after, upTo) };
   }
 
-  /** As much of the past as may leave the server. */
+  /** The part of `past` that clients may be sent. */
   async history(id: string, after: number, upTo: number): Promise<History> {
     const { initial, revisions } = await this.past(id, after, upTo);
     return { initial, revisions: revisions.map(recordedRevision) };
@@ -173,7 +173,7 @@ export class Storage {
     await this.db.updateTable('pulse').set({ alive_at: now }).where('alive_at', '<', now).execute();
   }
 
-  /** When a server last showed life, or 0 if none ever has. */
+  /** When a server last recorded that it was up, or 0 if none ever has. */
   async lastAlive(): Promise<number> {
     return (await this.db.selectFrom('pulse').selectAll().executeTakeFirstOrThrow()).alive_at;
   }
@@ -194,7 +194,7 @@ export class Storage {
     return this.db.destroy();
   }
 
-  /** Of a row of `games`: this server may serve it. */
+  /** A SQL condition on a row of `games`: this server may serve that game. */
   protected get isAvailable(): Expression<SqlBool> {
     return sql`true`;
   }
@@ -204,7 +204,7 @@ export class Storage {
     await this.db.transaction().execute(work);
   }
 
-  /** The first in this order: the bare table, or the latest. */
+  /** A game's first snapshot, which is the bare table, or its latest. */
   private async snapshot(game: string, order: 'asc' | 'desc'): Promise<GameSnapshot | undefined> {
     const query = this.db.selectFrom('snapshots').select('play').where('game', '=', game);
     const row = await query.orderBy('revision', order).limit(1).executeTakeFirst();

@@ -4,11 +4,11 @@ import { diceKey, diceStream } from '@sandtable/record';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
 import { getGame } from '../../../web/src/transport/api.ts';
-import { offeringsOf } from '../../src/common/scenarios.ts';
+import { shippedScenarios } from '../../src/common/scenarios.ts';
 import { eventually, inStep, Venue } from './venue.ts';
 
 const systems = await loadSystems();
-const duels = [...offeringsOf(systems).values()].filter(({ scenario }) => !isSolo(scenario));
+const duels = [...shippedScenarios(systems).values()].filter(({ scenario }) => !isSolo(scenario));
 
 /** Tests each two-player scenario. A game that outlasts `maxCommands` is conceded. */
 export function playDuels(maxCommands: number): void {

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createGame } from '../../../web/src/transport/api.ts';
 import { Venue } from '../../test/testing/venue.ts';
 import { openSqlite } from '../storage/sqlite.ts';
-import { Archive, DAY_MS } from './archive.ts';
+import { DAY_MS, GameAdmin } from './game-admin.ts';
 
 async function oneOfEach() {
   const venue = await Venue.open();
@@ -19,12 +19,12 @@ async function oneOfEach() {
   venue.sql(`UPDATE games SET lobby = '{' WHERE id = '${damaged.id}'`);
   const db = await openSqlite(venue.folder);
   onTestFinished(() => db.destroy());
-  return { venue, archive: new Archive(db), ids: [waiting, playing, finished, damaged].map(({ id }) => id) };
+  return { venue, admin: new GameAdmin(db), ids: [waiting, playing, finished, damaged].map(({ id }) => id) };
 }
 
 test('lists every game as it stands, a damaged one too', async () => {
-  const { archive, ids } = await oneOfEach();
-  const listed = await archive.list();
+  const { admin, ids } = await oneOfEach();
+  const listed = await admin.list();
   expect(ids.map((id) => listed.find((game) => game.id === id))).toMatchObject([
     { scenario: 'sprint', status: 'waiting', revision: 0 },
     { status: 'playing', revision: 2 },
@@ -34,8 +34,8 @@ test('lists every game as it stands, a damaged one too', async () => {
 });
 
 test('deleting a game leaves nothing of it, and all of the others', async () => {
-  const { venue, archive, ids } = await oneOfEach();
-  await archive.delete(ids[1]);
+  const { venue, admin, ids } = await oneOfEach();
+  await admin.delete(ids[1]);
   const owners = venue.sql(
     'SELECT game FROM revisions UNION SELECT game FROM snapshots UNION SELECT game FROM chat',
   );

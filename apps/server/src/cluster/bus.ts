@@ -9,15 +9,15 @@ interface ServerEvents {
   chat(viewer: string, line: unknown, answer: (reply: { refusal: Reason | null } | null) => void): void;
   cast(viewer: string, cast: unknown): void;
   left(viewer: string): void;
-  /** The other way: they should connect again. */
+  /** From the server that holds the game, to the one that has the connection: the viewer should connect again. */
   dismissed(viewer: string): void;
   list(answer: (games: GameSummary[]) => void): void;
   /** A seat's secret has been replaced, in a game and its rematches. */
   revoke(series: string, secretHash: string, done: (nothing: null) => void): void;
 }
 
-/** Socket.IO's line between servers. Every server hears everything, and ignores what is not for it. */
-export type Intercom = Server<ViewerEvents, AudienceEvents, ServerEvents>;
+/** Socket.IO's messages between servers. Every server receives all of them, and ignores those that are not for it. */
+export type ClusterBus = Server<ViewerEvents, AudienceEvents, ServerEvents>;
 
 /** The answers that came in time. One server that is frozen must not silence the rest. */
 export function answersTo<T>(question: Promise<T[]>): Promise<T[]> {

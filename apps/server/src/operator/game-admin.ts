@@ -20,7 +20,7 @@ export interface Listing {
   readonly status: 'waiting' | 'playing' | 'finished' | 'damaged';
   readonly revision: number;
   readonly createdAt: number;
-  /** Of the last revision or, in a lobby, the creation. */
+  /** The time of the last revision or, for a game still in its lobby, of its creation. */
   readonly activeAt: number;
 }
 
@@ -36,8 +36,8 @@ function describe(lobby: string, lastEvents: string | null): Pick<Listing, 'scen
   }
 }
 
-/** The stored games as their operator sees them, with no delay, and without loading any. */
-export class Archive {
+/** Lists and deletes stored games for the operator. It ignores the audience's delay, and loads no game. */
+export class GameAdmin {
   private readonly db: Kysely<Tables>;
   private hasSeatLinks: boolean | undefined;
 
@@ -68,12 +68,12 @@ export class Archive {
     }));
   }
 
-  /** With its revisions and chat. False if there was no such game. */
+  /** Deletes a game with its revisions and chat. False if there was no such game. */
   async delete(id: string): Promise<boolean> {
     return (await this.deleteWhere((games) => games('id', '=', id))) > 0;
   }
 
-  /** Gives how many there were. A game that has begun is never cleared. */
+  /** Returns how many were deleted. A game that has begun is never cleared. */
   clearOldLobbies(now: number): Promise<number> {
     return this.deleteWhere(({ eb, and, not, exists, selectFrom }) =>
       and([
@@ -90,7 +90,7 @@ export class Archive {
     return true;
   }
 
-  /** A series' replaced seat links go with its last game. Any sooner, and a revoked link would work again. */
+  /** A series' replaced seat links are deleted only with its last game, or a revoked link would work again. */
   private async deleteWhere(filter: GameFilter): Promise<number> {
     // A store of 0.1.0 has no such table.
     this.hasSeatLinks ??= await hasTable(this.db, 'seat_links');

@@ -3,31 +3,31 @@ import { now } from '../common/time.ts';
 import { Casters } from './casters.ts';
 import { ViewersChat } from './chat.ts';
 import { ViewerFanout } from './fanout.ts';
-import type { Feed, Spectacle, Spectator } from './feed.ts';
+import type { Feed, Spectator, WatchedGame } from './feed.ts';
 import { Snapshots, snapshotOf } from './snapshots.ts';
 
-/** A crowd that arrives together is counted once, not announced to itself one by one. */
+/** Viewers are recounted at most this often, so that a crowd arriving together causes one update. */
 const RECOUNT_MS = 250;
 
-/** Those who watch one game. */
-export class Gallery {
+/** The spectators and overlays of one game. */
+export class GameAudience {
   /** Not the game's id: a server that has lost the game must not be heard by the viewers of its next holder. */
   private readonly room = randomUUID();
   private readonly people = new Set<Spectator>();
   private readonly overlays = new Set<Spectator>();
   private recount: NodeJS.Timeout | undefined;
-  private readonly game: Spectacle;
-  private readonly stands: ViewerFanout;
+  private readonly game: WatchedGame;
+  private readonly fanout: ViewerFanout;
   private readonly snapshots: Snapshots;
   private readonly chat: ViewersChat;
   private readonly casters: Casters;
   private readonly unsubscribe: () => void;
   private readonly onEmpty: () => void;
 
-  constructor(feed: Feed, game: Spectacle, onEmpty: () => void) {
+  constructor(feed: Feed, game: WatchedGame, onEmpty: () => void) {
     const { broadcast } = game;
-    const everyone = new ViewerFanout(feed);
-    this.stands = everyone;
+    const fanout = new ViewerFanout(feed);
+    this.fanout = fanout;
     this.game = game;
     this.onEmpty = onEmpty;
     this.snapshots = new Snapshots(broadcast);
@@ -35,18 +35,18 @@ export class Gallery {
     this.casters = new Casters(feed, this.room);
     this.unsubscribe = broadcast.subscribe({
       changed: (revision) => {
-        if (!revision) everyone.emit('match', broadcast.view);
-        else if (revision.revision === 1) everyone.emit('snapshot', snapshotOf(broadcast), now());
-        else everyone.emit('revision', revision, broadcast.view);
+        if (!revision) fanout.emit('match', broadcast.view);
+        else if (revision.revision === 1) fanout.emit('snapshot', snapshotOf(broadcast), now());
+        else fanout.emit('revision', revision, broadcast.view);
         if (!revision) this.chat.moderate();
       },
-      gestured: (gesture) => everyone.emit('gesture', gesture),
+      gestured: (gesture) => fanout.emit('gesture', gesture),
     });
   }
 
   admit(viewer: Spectator): void {
     const { isOverlay, hostSecret } = viewer.data;
-    this.stands.seat(viewer);
+    this.fanout.add(viewer);
     this.snapshots.sendTo(viewer);
     if (hostSecret >= 0) viewer.emit('host', hostSecret);
     if (!isOverlay) this.chat.admit(viewer);
