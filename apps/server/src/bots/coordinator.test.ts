@@ -89,7 +89,7 @@ function delegating() {
       plain && { ...plain, offers: plain.offers.map((each) => ({ ...each, delegates: delegates[each.id] })) }
     );
   };
-  const heuristics = { ...dash.heuristics, ideas: (state) => [idea(1, stepTo(placeOf(state) + 500))] };
+  const heuristics = { ...dash.heuristics, candidates: (state) => [idea(1, stepTo(placeOf(state) + 500))] };
   return { ...dash, heuristics, rules: { ...dash.rules, decision } };
 }
 
