@@ -6,8 +6,8 @@ export default defineConfig({
   globalSetup: './e2e/harness/bundle-server.ts',
   forbidOnly: !!process.env.CI,
   reporter: 'list',
-  // A test is already three pages and a server.
-  workers: 1,
+  // One test can use more than a core, with its pages and its server, but it also spends time waiting.
+  workers: 2,
   // Only a hang should time out, however busy the machine is.
   timeout: 5 * 60_000,
   expect: { timeout: 30_000 },
