@@ -1,12 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import {
-  bodiesOf,
-  type GameState,
-  nearestSpot,
-  type Offer,
-  type PieceId,
-  tableShape,
-} from '@sandtable/engine';
+import { bodiesOf, type GameState, type Offer, type PieceId, tableShape } from '@sandtable/engine';
 import {
   type Angle,
   add,
@@ -19,8 +12,9 @@ import {
   whole,
 } from '@sandtable/geometry';
 import type { Pointer } from '../renderer/pointer.ts';
-import type { Draft } from './draft.ts';
+import type { GestureHandler } from './gesture.ts';
 import { dragOffer, type Intent, piecesThatCanAct } from './offers.ts';
+import type { Draft } from './plan.ts';
 import type { PointerTool } from './pointer-tool.ts';
 import { destinations, everyPiece, stepThrough, targets } from './rounds.ts';
 import type { Selection } from './selection.ts';
@@ -35,14 +29,13 @@ export function stepBy(direction: Point, isFine: boolean): Point {
 }
 
 /** Somewhere that a piece may be set down, to start from. */
-function firstSpot({ input }: Offer, { table }: GameState): Point {
+function firstSpot({ input }: Offer, gesture: GestureHandler, { table }: GameState): Point {
   const bounds = 'constraints' in input ? input.constraints : [];
   const zone = bounds.findLast((each) => each.kind === 'inside')?.shapes[0] ?? tableShape(table);
-  if (input.kind === 'formation') return input.vacancy ?? zone.centre;
-  return (input.kind === 'place' && nearestSpot(input, zone.centre, table.width)) || zone.centre;
+  return gesture.firstSpot?.(zone.centre, table) ?? zone.centre;
 }
 
-/** The keyboard's way to work a hand: a pointer that goes from piece to piece, or a step at a time. */
+/** Drives the pointer tool from the keyboard, with a pointer that goes from piece to piece, or a step at a time. */
 export class Cursor {
   private readonly hand: PointerTool;
   private readonly selection: Selection;
@@ -70,7 +63,7 @@ export class Cursor {
     else this.nextOfAll(step);
   }
 
-  /** Aims at the next target or, with a piece in hand, heads for the next enemy or token. */
+  /** Aims at the next target or, with a piece held, heads for the next enemy or token. */
   nextTarget(step: 1 | -1): void {
     const intent = this.selection.intent.peek();
     const isHeading = this.hand.isDragging || (!!this.hand.held.peek() && !this.selection.draft.peek());
@@ -91,12 +84,15 @@ export class Cursor {
     this.goTo(stepThrough(round, this.pointer?.on, step));
   }
 
-  /** Moves the piece in hand, picking it up if need be. With none to move, it moves the cursor. */
+  /** Moves the held piece, picking it up if need be. With none to move, it moves the cursor. */
   nudge(direction: Point, isFine: boolean): void {
     if (!this.hand.isDragging && !this.hand.ruler.peek()) this.takeHold();
     // From where the ghost has stopped or snapped, so that no step is spent on the way back to it.
     const plan = this.hand.plan.peek();
-    const isStopped = plan?.offer.input.kind === 'path' && (isFine || this.pointer?.on !== undefined);
+    const isStopped =
+      plan &&
+      this.selection.gestureOf(plan.offer).stepsFromGhost &&
+      (isFine || this.pointer?.on !== undefined);
     const from = (isStopped && plan.route?.at(-1)) || (this.pointer?.at ?? this.start);
     const at = pointInside(tableShape(this.state.peek().table), add(from, stepBy(direction, isFine)), 0);
     this.hand.move(this.pointerAt(whole(at), { exact: isFine }));
@@ -107,7 +103,7 @@ export class Cursor {
     this.hand.move(this.pointerAt(this.start));
   }
 
-  /** A block is turned in the hand, so the one that is acting is picked up first. */
+  /** Only a held block can be turned, so the one that is acting is picked up first. */
   turn(by: Angle): void {
     const acting = this.state.peek().pieces[this.selection.intent.peek()?.acting ?? ''];
     if (acting?.footprint && (!this.hand.held.peek() || !this.hand.pointer.peek())) this.takeHold();
@@ -129,7 +125,10 @@ export class Cursor {
   private get start(): Point {
     const [held, state] = [this.hand.held.peek(), this.state.peek()];
     const acting = this.placeOf(held?.piece ?? this.selection.intent.peek()?.acting ?? '');
-    return acting ?? (held ? firstSpot(held, state) : tableShape(state.table).centre);
+    return (
+      acting ??
+      (held ? firstSpot(held, this.selection.gestureOf(held), state) : tableShape(state.table).centre)
+    );
   }
 
   private goTo(piece: PieceId | undefined): void {

@@ -20,10 +20,9 @@ import { device } from '../ui/device.ts';
 import { AutoSetup } from './auto-setup.ts';
 import { Corrector } from './corrector.ts';
 import { Cursor } from './cursor.ts';
-import { movesGroup, needsTarget, planDraft, redraft } from './draft.ts';
+import type { GestureLookup } from './gesture.ts';
 import { openingsOf } from './offers.ts';
-import { type Plan, planPress, type Referee } from './plan.ts';
-import { planCommand } from './plan-command.ts';
+import { type Plan, plan, type Referee } from './plan.ts';
 import { Playback } from './playback.ts';
 import { PointerTool } from './pointer-tool.ts';
 import { needsSecondPress } from './second-press.ts';
@@ -57,9 +56,9 @@ export class GameController {
   );
   readonly openings: ReadonlySignal<ReadonlyMap<PieceId, string>> = computed(() => {
     const decision = this.decision.value;
-    return decision ? openingsOf(decision, this.skin.openings) : new Map();
+    return decision ? openingsOf(decision, this.selection.gestureOf, this.skin.openings) : new Map();
   });
-  readonly selection = new Selection(this.decision);
+  readonly selection: Selection;
   readonly hand: PointerTool;
   readonly cursor: Cursor;
   readonly corrector: Corrector;
@@ -82,25 +81,23 @@ export class GameController {
     // The button that is lit leaves its own card up.
     const lit = this.pending.value ?? this.drafted.value;
     const pressed = considered && considered !== lit?.offer ? this.planPress(considered) : undefined;
-    const inHand = pressed ?? this.pending.value ?? this.hand.plan.value ?? this.drafted.value;
-    return this.sent.value ?? inHand ?? this.selection.hint.value ?? this.planToDecline();
+    const current = pressed ?? this.pending.value ?? this.hand.plan.value ?? this.drafted.value;
+    return this.sent.value ?? current ?? this.selection.hint.value ?? this.planToDecline();
   });
 
   /** The move of a group that waits to be confirmed. */
-  readonly drafted: ReadonlySignal<Plan | undefined> = computed(() => {
-    const draft = this.selection.draft.value;
-    return draft
-      ? planDraft(this.referee, draft, { switchedOn: this.selection.switchedOn.value })
-      : undefined;
-  });
+  readonly drafted: ReadonlySignal<Plan | undefined> = computed(() =>
+    this.selection.draftEditor.value?.plan(this.referee, this.selection.switchedOn.value),
+  );
 
   /** What a button that has been pressed once will do at the second press. */
   readonly pending: ReadonlySignal<Plan | undefined> = computed(() => {
     const [offer] = this.selection.armed.value;
-    return offer && planPress(this.referee, offer);
+    return offer && this.planButton(offer);
   });
 
-  constructor(connection: Connection | Watching, rules: Rules, skin: Skin) {
+  constructor(connection: Connection | Watching, rules: Rules, skin: Skin, gestureOf: GestureLookup) {
+    this.selection = new Selection(this.decision, gestureOf);
     this.watching = 'positions' in connection ? connection : null;
     this.playback = this.watching && new Playback(connection.store, this.watching.positions);
     this.store = this.playback?.store ?? connection.store;
@@ -192,7 +189,7 @@ export class GameController {
     const plan = this.drafted.peek();
     if (!plan || this.hand.isDragging) return false;
     if (plan.preview.refusal) this.refuse(plan.preview.refusal);
-    else if (!needsTarget(plan)) void this.commit(plan);
+    else if (!plan.needsTarget) void this.commit(plan);
     return true;
   }
 
@@ -212,7 +209,11 @@ export class GameController {
     if (this.decision.peek() !== decision || this.hand.isDragging) return;
     const offer = decision.offers.find(({ id }) => id === hint?.offer);
     if (refusal) this.refuse(refusal);
-    else if (hint && offer) this.selection.suggest(planCommand(this.referee, offer, hint));
+    else if (hint && offer)
+      this.selection.suggest({
+        ...plan(this.referee, offer, hint),
+        ...this.selection.gestureOf(offer).layOut?.(hint),
+      });
   }
 
   /** The secret that gives this browser a host's say over the audience, if it has one. */
@@ -266,18 +267,22 @@ export class GameController {
     });
   }
 
-  /** With a draft on the table, the button of any of its group's moves makes it one of those. */
+  /** With a draft on the table, the button of another of the group's moves converts the draft to that move. */
   private planPress(offer: Offer): Plan | undefined {
-    const draft = this.selection.draft.value;
-    if (!draft || !movesGroup(offer) || offer.unavailable) return planPress(this.referee, offer);
-    return planDraft(this.referee, redraft(draft, offer));
+    if (offer.unavailable) return undefined;
+    return this.selection.draftEditor.value?.planAs(this.referee, offer) ?? this.planButton(offer);
+  }
+
+  /** What an offer's button does, if pressing it is all that the offer takes. */
+  private planButton(offer: Offer): Plan | undefined {
+    return offer.unavailable ? undefined : this.selection.gestureOf(offer).planPress?.(this.referee);
   }
 
   /** What will happen if the player does nothing about it, such as a shot that they could block. */
   private planToDecline(): Plan | undefined {
     const decision = this.decision.value;
     const offer = decision?.offers.find(({ role, forecast }) => role === 'finish' && forecast);
-    return decision && offer && !this.isSilenced(decision) ? planPress(this.referee, offer) : undefined;
+    return decision && offer && !this.isSilenced(decision) ? this.planButton(offer) : undefined;
   }
 
   private async commit(plan: Plan): Promise<void> {

@@ -1,16 +1,14 @@
 // What a pointer is on, and what it would take hold of there.
 import type { ReadonlySignal } from '@preact/signals';
 import type { GameState, Offer, Piece, Reason } from '@sandtable/engine';
-import { distance, type Point, subtract } from '@sandtable/geometry';
+import { add, distance, type Point, subtract } from '@sandtable/geometry';
 import { groupOf, pieceAt, pieceFor } from '../renderer/picking.ts';
 import type { Pointer } from '../renderer/pointer.ts';
-import { ghostAt, movesGroup } from './draft.ts';
+import type { Handle } from './gesture.ts';
 import { type Grip, IDLE } from './grip.ts';
-import { gripGhost, gripGroup } from './group-grip.ts';
-import { dragOffer, heldOffer, soughtPieces } from './offers.ts';
+import { dragOffer, handleOf, heldOffer, soughtPieces } from './offers.ts';
 import type { Plan } from './plan.ts';
 import type { Selection } from './selection.ts';
-import { type Handle, handleOf } from './turning.ts';
 
 export interface Surroundings {
   readonly state: ReadonlySignal<GameState>;
@@ -46,8 +44,7 @@ export function handleUnder(
 }
 
 export function isOverGhost({ selection }: Surroundings, pointer: Pointer): boolean {
-  const draft = selection.draft.value;
-  return !!draft && ghostAt(draft, pointer) !== undefined;
+  return selection.draftEditor.value?.grab(pointer) !== undefined;
 }
 
 /** A piece that cannot be moved is measured from instead. */
@@ -58,18 +55,20 @@ function pickUp(table: Surroundings, piece: Piece, at: Point): Grip {
   const moved = offer?.piece && state.peek().pieces[offer.piece];
   if (offer?.unavailable) table.refuse(offer.unavailable);
   if (!intent || !offer || offer.unavailable || !moved || !moved.at) return { kind: 'measuring', from: at };
-  if (!intent.armed.includes(offer)) selection.select(moved.id);
-  if (movesGroup(offer)) return { kind: 'forming', draftAt: gripGroup(intent, offer, at) };
-  return { kind: 'dragging', offer, offset: subtract(moved.at, at) };
+  const isArmed = intent.armed.includes(offer);
+  if (!isArmed) selection.select(moved.id);
+  const { grab, planAt } = intent.gestureOf(offer);
+  if (grab) return { kind: 'dragging', drag: grab(at, isArmed ? [] : intent.decision.offers) };
+  const offset = subtract(moved.at, at);
+  return planAt ? { kind: 'dragging', offer, drag: (aim) => planAt(aim, add(aim.pointer.at, offset)) } : IDLE;
 }
 
 /** What a press that has begun to move has hold of. `piece` is the one that it came down on. */
 export function takeHold(table: Surroundings, piece: Piece | undefined, press: Pointer): Grip {
-  const draft = table.selection.draft.peek();
-  const draftAt = draft && gripGhost(draft, press);
-  if (draftAt) return { kind: 'forming', draftAt };
+  const drag = table.selection.draftEditor.peek()?.grab(press);
+  if (drag) return { kind: 'dragging', drag };
   const handle = handleUnder(table, press);
-  if (handle) return { kind: 'turning', handle };
+  if (handle) return { kind: 'dragging', offer: handle.offer, drag: handle.drag };
   return piece ? pickUp(table, piece, press.at) : IDLE;
 }
 

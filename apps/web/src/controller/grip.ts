@@ -1,17 +1,15 @@
 import type { Offer, Piece } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
-import type { GroupGrip } from './group-grip.ts';
-import type { Handle } from './turning.ts';
+import type { Drag } from './gesture.ts';
 
-/** What a hand is in the middle of. */
+/** What the pointer tool is in the middle of. */
 export type Grip =
   | { readonly kind: 'open' }
   | { readonly kind: 'pressed'; readonly at: Point; readonly piece: Piece | undefined }
-  | { readonly kind: 'dragging'; readonly offer: Offer; readonly offset: Point }
-  | { readonly kind: 'forming'; readonly draftAt: GroupGrip }
+  /** With no `offer`, the drag decides which it takes as it goes. */
+  | { readonly kind: 'dragging'; readonly drag: Drag; readonly offer?: Offer }
   /** A piece is being brought from the action bar, and is set down where the button comes up. */
   | { readonly kind: 'carrying' }
-  | { readonly kind: 'turning'; readonly handle: Handle }
   | { readonly kind: 'measuring'; readonly from: Point }
   /** A finger cannot hover, so a tap only shows what it would do. */
   | { readonly kind: 'weighing' }

@@ -1,31 +1,18 @@
 import type { Decision, GameState, Offer, Piece, PieceId, RuleId } from '@sandtable/engine';
+import type { GestureLookup, Handle } from './gesture.ts';
 
 /** What the player has said so far, short of a command. */
 export interface Intent {
   readonly decision: Decision;
-  /** The piece whose actions are to hand. */
+  /** The piece whose actions are shown. */
   readonly acting: PieceId | undefined;
-  /** The offers behind the button that was pressed. They alone answer to the pointer. */
+  /** The offers behind the button that was pressed. While there are any, the pointer can take no others. */
   readonly armed: readonly Offer[];
+  readonly gestureOf: GestureLookup;
 }
 
 function isAvailable(offer: Offer): boolean {
   return !offer.unavailable;
-}
-
-export function hasRoute({ input }: Offer): boolean {
-  return input.kind === 'path' || input.kind === 'flip';
-}
-
-/** Whether it takes a block to a place, where it may be turned. */
-export function movesBlock({ input }: Offer): boolean {
-  return input.kind === 'station' || (input.kind === 'manoeuvre' && !input.endsInContact);
-}
-
-/** Placing a bare point, with no base, aims at the ground and moves nothing. */
-export function movesPiece(offer: Offer): boolean {
-  const { input } = offer;
-  return input.kind === 'place' ? input.radius > 0 : 'constraints' in input;
 }
 
 export function actionsOf(decision: Decision, piece: PieceId | undefined): Offer[] {
@@ -46,7 +33,7 @@ export function offersToHand({ decision, acting, armed }: Intent): readonly Offe
 export function dragOffer(intent: Intent, piece: PieceId): Offer | undefined {
   const actions = intent.decision.offers.filter(({ role }) => role === 'action');
   const offers = [...offersToHand(intent), ...actions].filter(
-    (offer) => movesPiece(offer) && (offer.piece === piece || offer.handle === piece),
+    (offer) => intent.gestureOf(offer).movesPiece && (offer.piece === piece || offer.handle === piece),
   );
   return offers.find(isAvailable) ?? offers[0];
 }
@@ -55,25 +42,26 @@ export function dragOffer(intent: Intent, piece: PieceId): Offer | undefined {
 export function targetOffer(intent: Intent, piece: Piece): Offer | undefined {
   const offers = offersToHand(intent);
   const listing = offers.flatMap((offer) => {
-    const target = offer.input.kind === 'pick' && offer.input.targets.find((each) => each.piece === piece.id);
+    const target = intent.gestureOf(offer).targets?.find((each) => each.piece === piece.id);
     return target ? { offer, target } : [];
   });
   const legal = listing.find(({ offer, target }) => isAvailable(offer) && !target.unavailable);
   const isEnemy = piece.seat !== null && piece.seat !== intent.decision.seat;
-  const aimed = offers.find(
-    (offer) => isEnemy && isAvailable(offer) && offer.input.kind === 'place' && !movesPiece(offer),
-  );
+  const aimed = offers.find((offer) => {
+    const { planAt, movesPiece } = intent.gestureOf(offer);
+    return isEnemy && isAvailable(offer) && planAt && !movesPiece;
+  });
   return legal?.offer ?? aimed ?? listing.find(({ offer }) => isAvailable(offer))?.offer ?? listing[0]?.offer;
 }
 
 /** The offer that follows the pointer with no button held: the one that was armed, or a piece to be set down. */
 export function heldOffer(intent: Intent, isOnTable: (piece: PieceId) => boolean): Offer | undefined {
   const [offer, other] = offersToHand(intent).filter(isAvailable);
-  if (!offer || other || !('constraints' in offer.input)) return undefined;
+  if (!offer || other || !intent.gestureOf(offer).planAt) return undefined;
   return intent.armed.length > 0 || (offer.piece && !isOnTable(offer.piece)) ? offer : undefined;
 }
 
-/** The offer whose extras are on show. */
+/** The offer whose options are shown. */
 export function offerWithOptions(intent: Intent): Offer | undefined {
   return offersToHand(intent).find((offer) => isAvailable(offer) && offer.options?.length);
 }
@@ -81,22 +69,32 @@ export function offerWithOptions(intent: Intent): Offer | undefined {
 export function legalTargets(intent: Intent): Set<PieceId> {
   const targets = offersToHand(intent)
     .filter(isAvailable)
-    .flatMap(({ input }) => (input.kind === 'pick' ? input.targets : []));
+    .flatMap((offer) => intent.gestureOf(offer).targets ?? []);
   return new Set(targets.filter(({ unavailable }) => !unavailable).map(({ piece }) => piece));
 }
 
-/** The words of `calls` for each piece with a legal target for an action of one of its rules. */
+/** For each piece with a legal target under one of the rules in `wording`, the skin's words for that opening. */
 export function openingsOf(
-  { offers }: Decision,
-  calls: Readonly<Record<RuleId, string>> = {},
+  decision: Decision,
+  gestureOf: GestureLookup,
+  wording: Readonly<Record<RuleId, string>> = {},
 ): Map<PieceId, string> {
   const openings = new Map<PieceId, string>();
-  for (const { rule, piece, input, unavailable } of offers) {
-    const call = calls[rule];
-    if (!call || !piece || unavailable || input.kind !== 'pick') continue;
-    if (input.targets.some((target) => !target.unavailable)) openings.set(piece, call);
+  for (const offer of decision.offers.filter(isAvailable)) {
+    const words = wording[offer.rule];
+    if (words && offer.piece && gestureOf(offer).targets?.some((target) => !target.unavailable))
+      openings.set(offer.piece, words);
   }
   return openings;
+}
+
+/** The acting piece's turning handle, if it has one. */
+export function handleOf(state: GameState, intent: Intent): Handle | undefined {
+  return offersToHand(intent)
+    .filter(isAvailable)
+    .map(intent.gestureOf)
+    .find(({ handle }) => handle)
+    ?.handle?.(state);
 }
 
 /**
@@ -108,6 +106,8 @@ export function soughtPieces({ pieces }: GameState, intent: Intent): Set<PieceId
     const inPlay = [...piecesThatCanAct(intent), ...legalTargets(intent)];
     return new Set(inPlay.filter((id) => pieces[id]?.footprint));
   }
-  const movable = intent.armed.filter(movesPiece).flatMap(({ piece }) => piece ?? []);
+  const movable = intent.armed
+    .filter((offer) => intent.gestureOf(offer).movesPiece)
+    .flatMap(({ piece }) => piece ?? []);
   return new Set([...movable, ...legalTargets(intent)]);
 }

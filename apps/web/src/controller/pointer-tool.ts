@@ -1,9 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Offer, Piece, Rules } from '@sandtable/engine';
-import { type Angle, add, type Point } from '@sandtable/geometry';
+import { type Angle, add, degrees, type Point } from '@sandtable/geometry';
 import { hasStrayed, type Pointer, pullOf } from '../renderer/pointer.ts';
-import { planClick, planRoute, planTurn } from './aim.ts';
-import { movesGroup, offerOf, planDraft } from './draft.ts';
+import { planClick } from './aim.ts';
+import type { GestureLookup } from './gesture.ts';
 import {
   following,
   handleUnder,
@@ -14,13 +14,10 @@ import {
   takeHold,
 } from './grasp.ts';
 import { type Grip, IDLE, OPEN, WEIGHING } from './grip.ts';
-import { hasRoute, movesBlock } from './offers.ts';
 import type { Plan } from './plan.ts';
 
-/** A click sets a group down for good, and so does one on a target. Any other move of a group waits to be confirmed. */
-function isLeftOpen({ offer, command }: Plan, { continues = false }: Pointer): boolean {
-  return movesGroup(offer) && !command.target && (continues || offer.input.march !== null);
-}
+/** What one press of a key turns a block by. */
+export const TURN_STEP: Angle = degrees(15);
 
 export interface PointerToolOwner extends Surroundings {
   readonly rules: Rules;
@@ -35,6 +32,7 @@ export class PointerTool {
   readonly ruler = signal<{ readonly from: Point; readonly to: Point } | null>(null);
   private readonly grip = signal<Grip>(OPEN);
   private readonly owner: PointerToolOwner;
+  private readonly gestureOf: GestureLookup;
   private isDown = false;
 
   readonly hovered: ReadonlySignal<Piece | undefined> = computed(() => {
@@ -42,13 +40,14 @@ export class PointerTool {
     return pointer ? pieceUnder(this.owner, pointer) : undefined;
   });
 
-  /** The offer whose piece is in the hand, or whose point is being aimed. */
+  /** The offer whose piece is held, or whose point is being aimed. */
   readonly held: ReadonlySignal<Offer | undefined> = computed(() => {
     const grip = this.grip.value;
-    if (grip.kind === 'dragging') return grip.offer;
-    if (grip.kind === 'turning') return grip.handle.offer;
-    const draft = grip.kind === 'forming' ? this.plan.value?.draft : this.owner.selection.draft.value;
-    if (draft) return offerOf(draft);
+    const offer =
+      grip.kind === 'dragging'
+        ? (grip.offer ?? this.plan.value?.offer)
+        : this.owner.selection.draftEditor.value?.offer;
+    if (offer) return offer;
     return this.isMeasuring.value ? undefined : following(this.owner);
   });
 
@@ -60,23 +59,28 @@ export class PointerTool {
     if (!intent || !pointer || grip.kind === 'idle' || grip.kind === 'measuring') return undefined;
     if (pointer.isOutside || (pointer.finger && grip.kind === 'open')) return undefined;
     const { rules, state, selection } = this.owner;
-    const aim = { referee: { rules, state: state.value }, selection, intent, pointer };
-    if (grip.kind === 'dragging') return planRoute(aim, grip.offer, add(pointer.at, grip.offset));
-    if (grip.kind === 'forming')
-      return planDraft(aim.referee, grip.draftAt(pointer.at, pullOf(pointer)), {
-        switchedOn: aim.selection.switchedOn.value,
-      });
-    if (grip.kind === 'turning') return planTurn(aim, grip.handle);
-    return this.isMeasuring.value ? undefined : planClick(aim, this.hovered.value, this.held.value);
+    const aim = {
+      referee: { rules, state: state.value },
+      pointer,
+      pull: pullOf(pointer),
+      corners: selection.corners.value,
+      turned: selection.turned.value,
+      switchedOn: selection.switchedOn.value,
+    };
+    if (grip.kind === 'dragging') return grip.drag(aim);
+    if (this.isMeasuring.value) return undefined;
+    const [editor, piece] = [selection.draftEditor.value, this.hovered.value];
+    if (editor) return piece && editor.planAgainst(aim.referee, intent.decision, piece);
+    return planClick(aim, intent, piece, this.held.value);
   });
 
   constructor(owner: PointerToolOwner) {
     this.owner = owner;
+    this.gestureOf = owner.selection.gestureOf;
   }
 
   get isDragging(): boolean {
-    const { kind } = this.grip.value;
-    return kind === 'dragging' || kind === 'turning' || kind === 'forming';
+    return this.grip.value.kind === 'dragging';
   }
 
   /** Whether a tap's plan is waiting to be confirmed. */
@@ -128,9 +132,9 @@ export class PointerTool {
   /** Does what is on show, as a click or a drop would. */
   confirm(continues = false): void {
     const [pointer, plan] = [this.pointer.peek(), this.plan.peek()];
-    // A refusal leaves the piece in hand, to be tried somewhere else. A group's can still be opened, to adjust.
+    // A refusal leaves the piece held, to be tried somewhere else. A group's can still be opened, to adjust.
     if (plan?.preview.refusal && !(continues && plan.draft)) this.owner.refuse(plan.preview.refusal);
-    else if (plan && continues && hasRoute(plan.offer)) this.addCorner();
+    else if (plan && continues && this.gestureOf(plan.offer).hasRoute) this.addCorner();
     else if (pointer) this.finish(plan, this.hovered.peek(), { ...pointer, continues });
   }
 
@@ -163,7 +167,7 @@ export class PointerTool {
     this.isDown = false;
     this.move(pointer);
     const [grip, plan] = [this.grip.peek(), this.plan.peek()];
-    const isTap = grip.kind === 'pressed' && pointer.finger && plan && !isLeftOpen(plan, pointer);
+    const isTap = grip.kind === 'pressed' && pointer.finger && plan && !this.leavesDraft(plan, pointer);
     // Pieces stand close on a phone, so a quick tap on the next one looks like a double tap. Selecting it costs nothing.
     const onlySelects = grip.kind === 'pressed' && pointer.finger && grip.piece && !plan;
     if (isTap || grip.kind === 'adjusting' || grip.kind === 'retouching') {
@@ -188,21 +192,22 @@ export class PointerTool {
   /** Fixes the route so far, so that it goes on from its present end. */
   addCorner(): void {
     const plan = this.plan.peek();
-    if (plan?.route && hasRoute(plan.offer)) this.owner.selection.corners.value = plan.route.slice(1);
+    if (plan?.route && this.gestureOf(plan.offer).hasRoute)
+      this.owner.selection.corners.value = plan.route.slice(1);
   }
 
-  /** Turns the block in the hand, clockwise. */
+  /** Turns the held block, clockwise. */
   turn(by: Angle): void {
     const { turned } = this.owner.selection;
     const held = this.held.peek();
-    if (!held || !movesBlock(held)) return;
+    if (!held || !this.gestureOf(held).canTurn) return;
     // The first press goes on from the facing that the drag has given it.
     const { at, facing = 0 } = this.owner.state.peek().pieces[held.piece ?? ''] ?? {};
     const soFar = at ? (this.plan.peek()?.facing ?? facing) - facing : 0;
     turned.value = (turned.peek() ?? soFar) + by;
   }
 
-  /** Lets go of whatever is in the hand, and gives no command. */
+  /** Lets go of whatever is held, and gives no command. */
   letGo(): void {
     batch(() => {
       this.grip.value = this.isDown ? IDLE : OPEN;
@@ -228,6 +233,11 @@ export class PointerTool {
     });
   }
 
+  /** Whether a click leaves its plan on the table as a draft. A click on a target never does. */
+  private leavesDraft({ offer, command, draft }: Plan, { continues }: Pointer): boolean {
+    return !!draft && !command.target && !!(continues || this.gestureOf(offer).draftsOnClick);
+  }
+
   private finish(plan: Plan | undefined, piece: Piece | undefined, pointer: Pointer): void {
     const wasDragging = this.isDragging;
     batch(() => {
@@ -246,8 +256,8 @@ export class PointerTool {
 
   private click(piece: Piece | undefined, plan: Plan | undefined, pointer: Pointer): void {
     const { selection } = this.owner;
-    if (plan?.draft && isLeftOpen(plan, pointer)) selection.draft.value = plan.draft;
-    else if (plan && pointer.continues && hasRoute(plan.offer)) this.addCorner();
+    if (plan?.draft && this.leavesDraft(plan, pointer)) selection.draft.value = plan.draft;
+    else if (plan && pointer.continues && this.gestureOf(plan.offer).hasRoute) this.addCorner();
     else if (plan) this.attempt(plan);
     else if (!this.keepsSelection(piece, pointer)) selection.select(piece?.id ?? null);
   }

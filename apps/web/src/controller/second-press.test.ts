@@ -1,8 +1,8 @@
 import { loadRules } from '@sandtable/systems';
 import { expect, test } from 'vitest';
 import { bareTable, fire, hits } from '../../../../packages/systems/src/skirmish/testing/index.ts';
+import { gestureOf } from '../gestures/index.ts';
 import { describeOffer } from '../screens/game/bar/describe-offer.ts';
-import { planPress } from './plan.ts';
 import { needsSecondPress } from './second-press.ts';
 
 const rules = await loadRules('skirmish');
@@ -10,10 +10,7 @@ const rules = await loadRules('skirmish');
 function press({ state }, id: string) {
   const referee = { rules, state };
   const decision = rules.decision(state);
-  const plan = planPress(
-    referee,
-    decision.offers.find((offer) => offer.id === id),
-  );
+  const plan = gestureOf(decision.offers.find((offer) => offer.id === id)).planPress(referee);
   return {
     mouse: needsSecondPress(referee, plan, false),
     finger: needsSecondPress(referee, plan, true),

@@ -1,9 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Decision, Offer, PieceId } from '@sandtable/engine';
 import type { Angle, Point } from '@sandtable/geometry';
-import type { Draft } from './draft.ts';
+import type { DraftEditor, GestureLookup } from './gesture.ts';
 import { actionsOf, type Intent } from './offers.ts';
-import type { Plan } from './plan.ts';
+import type { Draft, Plan } from './plan.ts';
 
 /** What the player has picked out, on the table and in the action bar, on the way to a command. */
 export class Selection {
@@ -12,7 +12,7 @@ export class Selection {
   readonly switchedOn = signal<ReadonlySet<string>>(new Set());
   /** The corners fixed so far in a route. */
   readonly corners = signal<readonly Point[]>([]);
-  /** How far the block in the hand has been turned by key. Null leaves its facing to the move. */
+  /** How far the held block has been turned by key. Null leaves its facing to the move. */
   readonly turned = signal<Angle | null>(null);
   /** The move of a group that has been dragged, until it is given or dropped. */
   readonly draft = signal<Draft | null>(null);
@@ -20,14 +20,20 @@ export class Selection {
   readonly hint = signal<Plan | null>(null);
   /** Null unless the decision is this player's. */
   readonly intent: ReadonlySignal<Intent | null>;
+  readonly gestureOf: GestureLookup;
+  readonly draftEditor: ReadonlySignal<DraftEditor | undefined> = computed(() => {
+    const draft = this.draft.value;
+    return draft ? this.gestureOf(draft.paces[0]).edit?.(draft) : undefined;
+  });
 
-  constructor(ownDecision: ReadonlySignal<Decision | null>) {
+  constructor(ownDecision: ReadonlySignal<Decision | null>, gestureOf: GestureLookup) {
+    this.gestureOf = gestureOf;
     this.intent = computed(() => {
       const decision = ownDecision.value;
       if (!decision) return null;
       const piece = this.piece.value;
       const acting = piece && actionsOf(decision, piece).length > 0 ? piece : decision.focus;
-      return { decision, acting, armed: this.armed.value };
+      return { decision, acting, armed: this.armed.value, gestureOf };
     });
   }
 
@@ -56,7 +62,7 @@ export class Selection {
     });
   }
 
-  /** Forgets how the piece in the hand was steered. */
+  /** Forgets how the held piece was steered. */
   straighten(): void {
     batch(() => {
       this.corners.value = [];

@@ -17,19 +17,26 @@ const EVERYWHERE = new Rectangle(-1e9, -1e9, 2e9, 2e9);
 /** A part of the table, which fills a view. */
 export type Framing = Cast['view'];
 
+/** In pixels: where the table's corner is in the view, and how long an inch is. */
+export interface Transform {
+  readonly left: number;
+  readonly top: number;
+  readonly inch: number;
+}
+
 /** Pans and zooms over the table. It keeps the whole table in view until the player moves it. */
 export class Camera {
   readonly viewport: Viewport;
   /** What is in view, and what would be with the whole table fitted. Null until the view has a size. */
   readonly framing = signal<Framing | null>(null);
   readonly whole = signal<Framing | null>(null);
+  /** Set afresh whenever the camera moves or the view is resized. */
+  readonly transform = signal<Transform>({ left: 0, top: 0, inch: 0 });
   private readonly table: Table;
-  private readonly onMove: () => void;
   private isFitted = true;
 
-  constructor(events: EventSystem, table: Table, onMove: () => void) {
+  constructor(events: EventSystem, table: Table) {
     this.table = table;
-    this.onMove = onMove;
     this.viewport = new Viewport({
       events,
       noTicker: true,
@@ -117,7 +124,7 @@ export class Camera {
     const { viewport, zoom } = this;
     viewport.position.set(viewport.screenWidth / 2 - x * zoom, viewport.screenHeight / 2 - y * zoom);
     this.framing.value = this.framingAt({ x, y }, zoom);
-    this.onMove();
+    this.transform.value = { left: viewport.x, top: viewport.y, inch: zoom * INCH };
   }
 
   private framingAt(centre: Point, zoom: number): Framing | null {

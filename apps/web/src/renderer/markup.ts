@@ -1,5 +1,5 @@
 import type { Piece } from '@sandtable/engine';
-import type { Angle, Point, Shape } from '@sandtable/geometry';
+import { type Angle, add, corners, type Point, type Shape, scale } from '@sandtable/geometry';
 
 export interface Ink {
   readonly colour: string;
@@ -43,4 +43,26 @@ export function combine(...sketches: readonly TableMarkup[]): Required<TableMark
     ghosts: sketches.flatMap(({ ghosts = [] }) => ghosts),
     labels: sketches.flatMap(({ labels = [] }) => labels),
   };
+}
+
+export const REFUSED = '#ff3d2e';
+
+export function midpoint(a: Point, b: Point): Point {
+  return scale(add(a, b), 0.5);
+}
+
+/** Where a label goes that is to stand above a shape. */
+export function topOf(shape: Shape): Point {
+  const { x, y } = shape.centre;
+  return {
+    x,
+    y: shape.kind === 'circle' ? y - shape.radius : Math.min(...corners(shape).map((corner) => corner.y)),
+  };
+}
+
+/** The same, for the bases of a group. */
+export function topOfAll(shapes: readonly Shape[]): Point {
+  const tops = shapes.map(topOf);
+  const across = tops.map(({ x }) => x);
+  return { x: (Math.min(...across) + Math.max(...across)) / 2, y: Math.min(...tops.map(({ y }) => y)) };
 }

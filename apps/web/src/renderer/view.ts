@@ -1,19 +1,19 @@
 // Pixi compiles code at run time unless this is loaded, which our content security policy forbids.
-import 'pixi.js/unsafe-eval';
-import 'pixi.js/events';
 import type { Constraint, GameState } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from 'pixi.js';
 import { type Album, NO_PICTURES } from '../library/pictures/album.ts';
 import type { Skin } from '../systems/skin.ts';
 import { Board } from './board.ts';
-import { Camera } from './camera.ts';
+import { Camera, type Transform } from './camera.ts';
 import type { Cue } from './cues.ts';
 import type { TableMarkup } from './markup.ts';
 import { Pen } from './pen.ts';
 import { Pieces } from './pieces.ts';
 import { Scene } from './scene.ts';
 import { Shade } from './shade.ts';
+import 'pixi.js/unsafe-eval';
+import 'pixi.js/events';
 
 /** Repainting is slow, so it waits until the zoom has settled. */
 const REPAINT_DELAY_MS = 180;
@@ -23,7 +23,7 @@ export class TableView {
   readonly camera: Camera;
   /** Called as each frame is drawn, which is the only time that the canvas can be copied. */
   onFrame: (() => void) | undefined;
-  private readonly host: HTMLElement;
+  readonly host: HTMLElement;
   private readonly renderer: Renderer;
   private readonly stage = new Container();
   private readonly board: Board;
@@ -32,6 +32,7 @@ export class TableView {
   private readonly marks = new Pen();
   private readonly effects = new Pen();
   private readonly resizing = new ResizeObserver(() => this.resize());
+  private readonly stopFollowingCamera: () => void;
   private state: GameState;
   private scene: Scene;
   private sceneStart = 0;
@@ -66,7 +67,7 @@ export class TableView {
     this.scene = new Scene(state, state, []);
     this.board = new Board(skin, state.table);
     this.pieces = new Pieces(skin);
-    this.camera = new Camera(renderer.events, state.table, () => this.cameraMoved());
+    this.camera = new Camera(renderer.events, state.table);
     const { board, pieces, shade, marks, effects } = this;
     this.stage
       .addChild(this.camera.viewport)
@@ -87,6 +88,7 @@ export class TableView {
     renderer.canvas.addEventListener('webglcontextrestored', () => this.repaint());
     this.resizing.observe(host);
     this.resize();
+    this.stopFollowingCamera = this.camera.transform.subscribe((transform) => this.cameraMoved(transform));
     this.repaint();
   }
 
@@ -128,6 +130,7 @@ export class TableView {
     cancelAnimationFrame(this.frame);
     clearTimeout(this.repaintTimer);
     this.resizing.disconnect();
+    this.stopFollowingCamera();
     this.stage.destroy({ children: true, texture: true, textureSource: true });
     this.renderer.destroy({ removeView: true });
   }
@@ -139,11 +142,11 @@ export class TableView {
   }
 
   /** Labels are HTML, so that they are sharp at any zoom. They follow the camera by these properties. */
-  private cameraMoved(): void {
+  private cameraMoved({ left, top, inch }: Transform): void {
     const { style } = this.host;
-    style.setProperty('--left', `${this.camera.viewport.x}px`);
-    style.setProperty('--top', `${this.camera.viewport.y}px`);
-    style.setProperty('--inch', `${this.camera.zoom * INCH}px`);
+    style.setProperty('--left', `${left}px`);
+    style.setProperty('--top', `${top}px`);
+    style.setProperty('--inch', `${inch}px`);
     clearTimeout(this.repaintTimer);
     if (this.detail !== this.detailNeeded)
       this.repaintTimer = window.setTimeout(() => this.repaint(), REPAINT_DELAY_MS);

@@ -2,9 +2,8 @@ import { tableShape } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 import { type Cursor, stepBy } from '../../controller/cursor.ts';
 import type { GameController } from '../../controller/game-controller.ts';
-import type { PointerTool } from '../../controller/pointer-tool.ts';
+import { type PointerTool, TURN_STEP } from '../../controller/pointer-tool.ts';
 import { stepThrough } from '../../controller/rounds.ts';
-import { TURN_STEP } from '../../controller/turning.ts';
 import { device } from '../../ui/device.ts';
 import { focusTable, isOnControl, once } from '../../ui/keys.ts';
 

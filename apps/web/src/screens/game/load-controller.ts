@@ -1,5 +1,6 @@
 import { loadRules } from '@sandtable/systems';
 import { GameController } from '../../controller/game-controller.ts';
+import { gestureOf } from '../../gestures/index.ts';
 import { loadSkin } from '../../systems/index.ts';
 import type { Connection } from '../../transport/store.ts';
 
@@ -7,5 +8,5 @@ import type { Connection } from '../../transport/store.ts';
 export async function loadController(connection: Connection): Promise<GameController> {
   const system = connection.store.match.peek()?.scenario.system ?? '';
   const [rules, skin] = await Promise.all([loadRules(system), loadSkin(system)]);
-  return new GameController(connection, rules, skin);
+  return new GameController(connection, rules, skin, gestureOf);
 }

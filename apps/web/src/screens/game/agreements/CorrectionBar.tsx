@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameController } from '../../../controller/game-controller.ts';
-import { TURN_STEP } from '../../../controller/turning.ts';
+import { TURN_STEP } from '../../../controller/pointer-tool.ts';
 import { onKeys } from '../../../ui/keys.ts';
 import { Words } from '../side/Line.tsx';
 import { CorrectionControls } from './CorrectionControls.tsx';

@@ -2,7 +2,7 @@ import { type Counter, type Piece, SEATS, type Seat } from '@sandtable/engine';
 import { type IconNode, Minus, Plus, RotateCcw, RotateCw } from 'lucide';
 import type { VNode } from 'preact';
 import type { GameController } from '../../../controller/game-controller.ts';
-import { TURN_STEP } from '../../../controller/turning.ts';
+import { TURN_STEP } from '../../../controller/pointer-tool.ts';
 import { groupOf } from '../../../renderer/picking.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { signed } from '../signed.ts';

@@ -3,6 +3,7 @@ import type { IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { GameController } from '../../../controller/game-controller.ts';
+import { gestureOf } from '../../../gestures/index.ts';
 import { device } from '../../../ui/device.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { focusTable } from '../../../ui/keys.ts';
@@ -38,9 +39,10 @@ function Caption({ icon, offer: { label, detail } }: { icon: IconNode | undefine
 /** An unavailable offer can still be hovered and pressed, since that is how it says why. */
 export function OfferButton({ controller, offers, primary = false, shortcut }: Props): VNode {
   const [offer] = offers;
-  const { label, detail, input, unavailable } = offer;
+  const { label, detail, unavailable } = offer;
+  const { targets, isChoice } = gestureOf(offer);
   // It can still be pressed, so that each target can say why not.
-  const isAimless = input.kind === 'pick' && input.targets.every((target) => target.unavailable);
+  const isAimless = targets?.every((target) => target.unavailable);
   const hint = isAimless ? 'It has no target now. Pick one to see why not.' : offer.hint;
   const face = controller.skin.faceOf?.(offer);
   const isArmed =
@@ -60,7 +62,7 @@ export function OfferButton({ controller, offers, primary = false, shortcut }: P
         type="button"
         class={`button ${isArmed || primary ? 'primary' : ''} ${face ? 'faced' : ''} ${isAimless ? 'aimless' : ''}`}
         aria-disabled={!!unavailable}
-        aria-pressed={input.kind === 'choose' && !isArmed ? undefined : isArmed}
+        aria-pressed={isChoice && !isArmed ? undefined : isArmed}
         aria-label={detail ? `${label}: ${detail}` : label}
         aria-describedby={unavailable || hint ? tipId : undefined}
         data-offer={offer.id}

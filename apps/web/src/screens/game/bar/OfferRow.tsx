@@ -2,7 +2,8 @@ import type { Decision, Offer, Option } from '@sandtable/engine';
 import { Check, Plus } from 'lucide';
 import type { VNode } from 'preact';
 import type { GameController } from '../../../controller/game-controller.ts';
-import { actionsOf, hasRoute, type Intent, offerWithOptions } from '../../../controller/offers.ts';
+import { actionsOf, type Intent, offerWithOptions } from '../../../controller/offers.ts';
+import { gestureOf } from '../../../gestures/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { focusTable } from '../../../ui/keys.ts';
 import { groupByLabel, OfferButton } from './OfferButton.tsx';
@@ -149,7 +150,7 @@ export function FinishButtons({
 /** The acting piece's actions. A lone one needs no button, since the table already takes it. */
 function actionButtons({ decision, acting }: Intent): Offer[] {
   const actions = actionsOf(decision, acting);
-  return actions.length > 1 || actions.some(hasRoute) ? actions : [];
+  return actions.length > 1 || actions.some((offer) => gestureOf(offer).hasRoute) ? actions : [];
 }
 
 /** A system with many extras folds them away while a piece's actions need the room. */

@@ -1,18 +1,16 @@
 // How to do what is being asked, in the words of whatever the player is doing it with.
 import type { Offer } from '@sandtable/engine';
-import { needsTarget } from '../../../controller/draft.ts';
-import { planAgainst } from '../../../controller/group-grip.ts';
 import {
   actionsOf,
   dragOffer,
-  hasRoute,
   type Intent,
   legalTargets,
-  movesBlock,
   piecesThatCanAct,
 } from '../../../controller/offers.ts';
 import type { Plan, Referee } from '../../../controller/plan.ts';
 import { everyPiece } from '../../../controller/rounds.ts';
+import { gestureOf } from '../../../gestures/index.ts';
+import { sentences } from '../../../gestures/sentences.ts';
 import type { Device } from '../../../ui/device.ts';
 
 interface HowTo {
@@ -21,14 +19,13 @@ interface HowTo {
   held(offer: Offer, isDragging: boolean): string;
   /** `hint` is the rules' own, which is written for a pointer. */
   choosing(intent: Intent, hint: string): string;
+  readonly pickTarget: string;
+  readonly confirm: string;
   readonly measuring: string;
   readonly playHint: string;
 }
 
-export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
-}
-
+/** Rewords a hint from the rules, which write theirs for a mouse. */
 function tapped(text: string): string {
   return text.replace(/\bClick/g, 'Tap').replace(/\bclick/g, 'tap');
 }
@@ -38,21 +35,15 @@ const MOUSE: HowTo = {
     const orAttack = attack ? `, or click an enemy to ${attack}` : '';
     return `${needsTarget ? 'Click its target' : `Enter confirms${orAttack}`}. Drag a ghost to adjust it.`;
   },
-  held(offer, isDragging) {
-    if (movesBlock(offer))
-      return 'R and Q set the way that it will face. Alt stops the snapping. Esc cancels.';
-    const stop = offer.input.kind === 'flip' ? 'landing' : 'corner';
-    const corners = isDragging ? `Space fixes a ${stop}.` : `Or click its end; Shift-click fixes a ${stop}.`;
-    return sentences(offer.hint, hasRoute(offer) && corners, 'Esc cancels.');
-  },
+  held: (offer, isDragging) => sentences(gestureOf(offer).steeringHint?.(isDragging), 'Esc cancels.'),
   choosing: ({ armed, decision, acting }, hint) =>
     sentences(
       hint,
-      actionsOf(decision, acting).some(({ input }) => input.kind === 'station') && 'R and Q turn it.',
-      actionsOf(decision, acting).some(({ input }) => input.kind === 'formation' && !input.march) &&
-        'Shift-click to adjust its models first.',
+      ...new Set(actionsOf(decision, acting).map((offer) => gestureOf(offer).placingHint)),
       armed.length > 0 && 'Esc cancels.',
     ),
+  pickTarget: 'Click a marked target.',
+  confirm: 'Enter confirms, and Esc cancels.',
   measuring: 'Drag from a piece or a place. Esc puts the ruler away.',
   playHint: 'H plays it, and Esc puts it away',
 };
@@ -68,11 +59,13 @@ const FINGER: HowTo = {
       ? 'Lift your finger to move it. A second finger cancels.'
       : sentences(tapped(offer.hint ?? ''), 'Tap the table to try a place.'),
   choosing: (_intent, hint) => tapped(hint),
+  pickTarget: 'Tap a marked target.',
+  confirm: 'Confirm, or cancel.',
   measuring: 'Drag from a piece or a place. Its button puts the ruler away.',
   playHint: 'Press “Play it” to do so',
 };
 
-/** The rules' hint has costs and limits in it, so it is kept, with its gestures made neutral. */
+/** The same for the keyboard. The rules' hint is kept because it states costs and limits. */
 function keyed(text: string): string {
   return text
     .replace(/\b([Cc]lick) (in|anywhere)\b/g, '$1 a place $2')
@@ -87,8 +80,13 @@ function keys(...uses: (string | false | undefined)[]): string {
   return listed.length > 0 ? `Keys: ${listed.join(' · ')}.` : '';
 }
 
-function steeringKeys(offer: Offer): (string | false)[] {
-  return ['arrows move it', 'T heads for a piece', movesBlock(offer) && 'R and Q turn it', 'Enter confirms'];
+function steeringKeys(offer: Offer): (string | false | undefined)[] {
+  return [
+    'arrows move it',
+    'T heads for a piece',
+    gestureOf(offer).canTurn && 'R and Q turn it',
+    'Enter confirms',
+  ];
 }
 
 const KEYS: HowTo = {
@@ -110,13 +108,15 @@ const KEYS: HowTo = {
       keys(
         [...piecesThatCanAct(intent)].some((id) => id !== acting) && 'N next piece',
         canMove && 'arrows move it',
-        canMove && movesBlock(drag) && 'R and Q turn it',
+        canMove && gestureOf(drag).canTurn && 'R and Q turn it',
         legalTargets(intent).size > 0 && 'T next target',
         decision.offers.length > 1 && 'B buttons',
         decision.offers.map(({ role, label }) => role === 'finish' && `E ${label}`).find(Boolean),
       ),
     );
   },
+  pickTarget: 'Pick a marked target.',
+  confirm: MOUSE.confirm,
   measuring: keys('arrows move the ruler’s end', 'L takes it to each piece', 'Esc puts it away'),
   playHint: MOUSE.playHint,
 };
@@ -125,12 +125,12 @@ export const HOW_TO: Readonly<Record<Device, HowTo>> = { mouse: MOUSE, finger: F
 
 /** An attack is suggested only if the move could be one as it lies. */
 export function howToDraft(device: Device, referee: Referee, intent: Intent, plan: Plan): string {
-  const { draft } = plan;
+  const editor = plan.draft && gestureOf(plan.offer).edit?.(plan.draft);
   const attacks = everyPiece(referee.state).flatMap(
-    (piece) => (draft && planAgainst(referee, intent, draft, piece)) ?? [],
+    (piece) => editor?.planAgainst(referee, intent.decision, piece) ?? [],
   );
   return HOW_TO[device].draft(
-    needsTarget(plan),
+    !!plan.needsTarget,
     attacks.find(({ preview }) => !preview.refusal)?.offer.label,
   );
 }

@@ -1,11 +1,13 @@
 import type { GameState, Offer } from '@sandtable/engine';
 import type { GameController } from '../../../controller/game-controller.ts';
-import { dragOffer, hasRoute, type Intent, legalTargets } from '../../../controller/offers.ts';
+import { dragOffer, type Intent, legalTargets } from '../../../controller/offers.ts';
 import type { Plan } from '../../../controller/plan.ts';
+import { gestureOf } from '../../../gestures/index.ts';
+import { sentences } from '../../../gestures/sentences.ts';
 import { device } from '../../../ui/device.ts';
 import { describeResult } from '../describe-result.ts';
 import { describeOffer } from './describe-offer.ts';
-import { HOW_TO, howToDraft, howToSteer, sentences } from './how-to.ts';
+import { HOW_TO, howToDraft, howToSteer } from './how-to.ts';
 
 interface Prompt {
   readonly prompt: string;
@@ -16,21 +18,21 @@ interface Prompt {
 function hintPrompt({ pieces, awaiting }: GameState, { offer, command }: Plan): Prompt {
   const actor = pieces[offer.piece ?? '']?.name;
   const target = pieces[command.target ?? '']?.name;
-  const deed = actor && actor !== offer.label ? `${actor} · ${offer.label}` : offer.label;
+  const action = actor && actor !== offer.label ? `${actor} · ${offer.label}` : offer.label;
   const extras = offer.options?.filter(({ id }) => command.options?.includes(id)) ?? [];
   const parts = [
-    offer.input.kind === 'choose' && awaiting?.prompt,
+    gestureOf(offer).isChoice && awaiting?.prompt,
     offer.detail,
     extras.length > 0 && `With ${extras.map(({ label }) => label).join(' and ')}`,
     HOW_TO[device.value].playHint,
   ];
   return {
-    prompt: target ? `Hint: ${deed} → ${target}` : `Hint: ${deed}`,
+    prompt: target ? `Hint: ${action} → ${target}` : `Hint: ${action}`,
     hint: parts.filter(Boolean).join(' · '),
   };
 }
 
-/** With nothing yet in hand. */
+/** The prompt while no piece is held. */
 function choosingPrompt({ pieces }: GameState, intent: Intent): Prompt {
   const { decision, acting, armed } = intent;
   if (armed[0]) return { prompt: armed[0].label, hint: armed[0].hint };
@@ -39,7 +41,7 @@ function choosingPrompt({ pieces }: GameState, intent: Intent): Prompt {
   const drag = dragOffer(intent, piece.id);
   const howTo = sentences(
     !drag?.unavailable && drag?.hint,
-    legalTargets(intent).size > 0 && 'Click a marked target.',
+    legalTargets(intent).size > 0 && HOW_TO[device.value].pickTarget,
   );
   const hint =
     piece.id === decision.focus
@@ -61,10 +63,7 @@ export function ownPrompt(
     const { title, effect } = describeOffer(state.value, intent.decision, pending.value);
     return {
       prompt: title,
-      hint: sentences(
-        effect,
-        device.value === 'finger' ? 'Confirm, or cancel.' : 'Enter confirms, and Esc cancels.',
-      ),
+      hint: sentences(effect, howTo.confirm),
     };
   }
   if (draft)
@@ -73,7 +72,7 @@ export function ownPrompt(
       hint: howToDraft(device.value, { rules, state: state.value }, intent, draft),
     };
   if (hinted) return hintPrompt(state.value, hinted);
-  if (held && (hasRoute(held) || held.input.kind === 'manoeuvre'))
+  if (held && gestureOf(held).steeringHint)
     return { prompt: titleOf(held), hint: howTo.held(held, hand.isDragging) };
 
   const { prompt, hint: plain } = choosingPrompt(state.value, intent);

@@ -12,9 +12,11 @@ import {
   toward,
 } from '@sandtable/geometry';
 import type { VNode } from 'preact';
-import { offerOf } from '../../../controller/draft.ts';
 import type { GameController } from '../../../controller/game-controller.ts';
 import type { Plan } from '../../../controller/plan.ts';
+import { offerOf } from '../../../gestures/formation/draft.ts';
+import { gestureOf } from '../../../gestures/index.ts';
+import type { TableView } from '../../../renderer/view.ts';
 import { describeOffer } from '../bar/describe-offer.ts';
 import { signed } from '../signed.ts';
 import { OddsTable } from './OddsTable.tsx';
@@ -76,11 +78,11 @@ function around(bases: readonly Circle[]): Circle | undefined {
 
 /** What the card is about, and so must stand clear of. */
 function anchorOf(state: GameState, { command, route, draft, offer, preview }: Plan): Circle | undefined {
-  const { input } = offer;
+  const { area } = gestureOf(offer);
   if (route) return around([circle(routeEnd(route), state.pieces[offer.piece ?? '']?.radius ?? 0)]);
   if (draft && !command.target)
     return around(draft.routes.map((each) => circle(routeEnd(each), offerOf(draft).input.radius)));
-  if (input.kind === 'choose' && input.shape) return circle(input.shape.centre, INCH);
+  if (area) return circle(area.centre, INCH);
   const subject = command.target ?? (preview.refusal ? undefined : preview.forecast.odds?.[0]?.piece);
   return around(bodiesOf(state, subject ?? '').map(baseOf));
 }
@@ -153,9 +155,14 @@ function anchorOfQuestion(controller: GameController, plan: Plan): Circle | unde
   return around(actor.map(baseOf)) ?? circle(tableShape(state.table).centre, INCH);
 }
 
-function Card({ controller, plan, at }: { controller: GameController; plan: Plan; at: Circle }): VNode {
+interface Props {
+  readonly controller: GameController;
+  readonly view: TableView | null;
+}
+
+function Card({ controller, view, plan, at }: Props & { plan: Plan; at: Circle }): VNode {
   const { preview } = plan;
-  const card = useClearSpot(at, pointsOfInterest(controller, plan), controller.hand.isUnderFinger);
+  const card = useClearSpot(view, at, pointsOfInterest(controller, plan), controller.hand.isUnderFinger);
   const isPending = plan === controller.pending.value;
   return (
     <div ref={card} class={preview.refusal ? 'forecast refused' : 'forecast'}>
@@ -182,12 +189,12 @@ function hasSomethingToSay({ preview }: Plan): boolean {
 }
 
 /** Beside the target or the ghost: the dice and the odds, or the reason why not. */
-export function ForecastCard({ controller }: { controller: GameController }): VNode | null {
+export function ForecastCard({ controller, view }: Props): VNode | null {
   const plan = controller.plan.value;
   if (!plan || controller.sent.value) return null;
   const isAsking = plan === controller.pending.value || isTapped(controller, plan);
   const at =
     anchorOf(controller.state.value, plan) ?? (isAsking ? anchorOfQuestion(controller, plan) : undefined);
   const isWanted = isAsking || hasSomethingToSay(plan) || plan === controller.drafted.value;
-  return at && isWanted ? <Card controller={controller} plan={plan} at={at} /> : null;
+  return at && isWanted ? <Card controller={controller} view={view} plan={plan} at={at} /> : null;
 }

@@ -2,7 +2,8 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ghost, Label, TableMarkup } from '../../../renderer/markup.ts';
-import { followCamera, type Projection, pinnedAt } from './place.ts';
+import type { TableView } from '../../../renderer/view.ts';
+import { type Projection, pinnedAt, projectionOf } from './place.ts';
 import { dropsOf, lowered, overlap, type Patch } from './spread.ts';
 
 function patchOf({ piece, at }: Ghost, { room, toScreen, toPixels }: Projection): Patch {
@@ -44,19 +45,25 @@ function pin({ at, text, look, side }: Label, index: number): VNode {
   );
 }
 
-export function Labels({ sketch }: { sketch: ReadonlySignal<Required<TableMarkup>> }): VNode {
+export function Labels({
+  sketch,
+  view,
+}: {
+  sketch: ReadonlySignal<Required<TableMarkup>>;
+  view: TableView | null;
+}): VNode {
   const { labels, ghosts } = sketch.value;
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = layer.current;
     let frame = 0;
     // Measured with the frame, which lays the page out anyway, and not at each move of the pointer.
-    const stop = followCamera(element, (project) => {
+    const stop = view?.camera.transform.subscribe(() => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => element && tidy(element, ghosts, project()));
+      frame = requestAnimationFrame(() => element && tidy(element, ghosts, projectionOf(view)));
     });
     return () => {
-      stop();
+      stop?.();
       cancelAnimationFrame(frame);
     };
   });

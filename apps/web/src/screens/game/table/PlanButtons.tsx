@@ -1,11 +1,11 @@
 import { RotateCcw, RotateCw } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { closeUp, isStrungOut, needsTarget } from '../../../controller/draft.ts';
 import type { GameController } from '../../../controller/game-controller.ts';
-import { hasRoute, movesBlock } from '../../../controller/offers.ts';
 import type { Plan } from '../../../controller/plan.ts';
-import { TURN_STEP } from '../../../controller/turning.ts';
+import { TURN_STEP } from '../../../controller/pointer-tool.ts';
+import { closeUp, isStrungOut } from '../../../gestures/formation/draft.ts';
+import { gestureOf } from '../../../gestures/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 
 /** The tap that brings the card up ends in a click, on whatever is by then under the finger. That must press nothing. */
@@ -34,7 +34,7 @@ export function DraftButtons({ controller, plan }: { controller: GameController;
   };
   return (
     <Row>
-      {!needsTarget(plan) && (
+      {!plan.needsTarget && (
         <button
           type="button"
           class="button primary"
@@ -79,16 +79,17 @@ export function TapButtons({
   plan: Plan;
 }): VNode {
   const { offer, command, preview, draft } = plan;
-  const deed = command.target ? offer.label : 'Confirm';
-  const more = hasRoute(offer) ? 'Go on from here' : draft && !command.target && 'Adjust';
+  const { hasRoute, canTurn } = gestureOf(offer);
+  const label = command.target ? offer.label : 'Confirm';
+  const more = hasRoute ? 'Go on from here' : draft && !command.target && 'Adjust';
   return (
     <Row>
       {!preview.refusal && (
         <button type="button" class="button primary" onClick={() => hand.confirm()}>
-          {plan.isUnfinished ? 'Pivot here' : deed}
+          {plan.isUnfinished ? 'Pivot here' : label}
         </button>
       )}
-      {movesBlock(offer) && (
+      {canTurn && (
         <>
           <button
             type="button"

@@ -120,11 +120,11 @@ export function Tabletop({
     >
       <div class="tabletop-pins">
         <Scale table={table.value} />
-        <Labels sketch={sketch} />
+        <Labels sketch={sketch} view={viewOut.value} />
         <Captions controller={controller} />
         <Hands controller={controller} ping={ping} />
         <Crosshair controller={controller} />
-        <ForecastCard controller={controller} />
+        <ForecastCard controller={controller} view={viewOut.value} />
         {children}
       </div>
       {failure.value && <p role="alert">{failure.value}</p>}

@@ -1,9 +1,10 @@
 import { effect, type Signal } from '@preact/signals';
 import { type Point, whole } from '@sandtable/geometry';
 import type { Gesture } from '@sandtable/protocol';
-import { type Draft, offerOf, strays } from '../../../controller/draft.ts';
 import type { GameController } from '../../../controller/game-controller.ts';
-import { movesPiece } from '../../../controller/offers.ts';
+import type { Draft } from '../../../controller/plan.ts';
+import { offerOf, strays } from '../../../gestures/formation/draft.ts';
+import { gestureOf } from '../../../gestures/index.ts';
 
 function ghostsOf(draft: Draft): Gesture['group'] {
   const illegal = strays(draft);
@@ -15,11 +16,11 @@ function ghostsOf(draft: Draft): Gesture['group'] {
   }));
 }
 
-function gestureOf({ hand, sent, drafted }: GameController, ping: Point | null): Gesture {
+function pointerOf({ hand, sent, drafted }: GameController, ping: Point | null): Gesture {
   const cursor = hand.pointer.value?.at;
   const ruler = hand.ruler.value;
   const plan = sent.value ?? hand.plan.value ?? drafted.value;
-  const piece = plan && movesPiece(plan.offer) && plan.offer.piece;
+  const piece = plan && gestureOf(plan.offer).movesPiece && plan.offer.piece;
   return {
     ...(cursor && { cursor: whole(cursor) }),
     ...(ruler && { ruler: { from: whole(ruler.from), to: whole(ruler.to) } }),
@@ -37,7 +38,7 @@ function gestureOf({ hand, sent, drafted }: GameController, ping: Point | null):
   };
 }
 
-/** Lets the others see this player's hand. Returns how to stop. */
+/** Lets the others see this player's pointer, ruler and ghosts. Returns how to stop. */
 export function shareGestures(controller: GameController, ping: Signal<Point | null>): () => void {
-  return effect(() => controller.player?.gesture(gestureOf(controller, ping.value)));
+  return effect(() => controller.player?.gesture(pointerOf(controller, ping.value)));
 }

@@ -1,4 +1,5 @@
 import { INCH, type Length, type Point } from '@sandtable/geometry';
+import type { TableView } from '../../../renderer/view.ts';
 
 /** How the table lies on the screen now. Pixels count from the corner of `room`. */
 export interface Projection {
@@ -12,28 +13,12 @@ export function pinnedAt({ x, y }: Point): Record<string, number> {
   return { '--x': x / INCH, '--y': y / INCH };
 }
 
-function projectionOf(table: HTMLElement): Projection {
-  const camera = (name: string): number => Number.parseFloat(table.style.getPropertyValue(name));
-  const [left, top, inch] = [camera('--left'), camera('--top'), camera('--inch')];
+export function projectionOf({ host, camera }: TableView): Projection {
+  const { left, top, inch } = camera.transform.peek();
   const toPixels = (length: Length): number => (length / INCH) * inch;
   return {
-    room: table.getBoundingClientRect(),
+    room: host.getBoundingClientRect(),
     toPixels,
     toScreen: ({ x, y }) => ({ x: left + toPixels(x), y: top + toPixels(y) }),
   };
-}
-
-/** Calls `arrange` now and whenever the camera moves, for an element that lies over the table. Returns how to stop. */
-export function followCamera(
-  element: Element | null,
-  arrange: (project: () => Projection) => void,
-): () => void {
-  const table = element?.closest<HTMLElement>('.tabletop');
-  if (!table) return () => {};
-  const follow = (): void => arrange(() => projectionOf(table));
-  follow();
-  // The camera writes to the table's style whenever it moves, or the screen is turned.
-  const watcher = new MutationObserver(follow);
-  watcher.observe(table, { attributeFilter: ['style'] });
-  return () => watcher.disconnect();
 }

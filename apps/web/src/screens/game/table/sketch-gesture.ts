@@ -1,14 +1,13 @@
 import type { GameState, Seat } from '@sandtable/engine';
 import { formatInches, routeEnd, routeLength } from '@sandtable/geometry';
 import type { Gesture } from '@sandtable/protocol';
-import { hasRoute } from '../../../controller/offers.ts';
 import type { Referee } from '../../../controller/plan.ts';
 import { measure } from '../../../controller/ruler.ts';
-import { combine, type TableMarkup } from '../../../renderer/markup.ts';
-import { sketchBlock } from './sketch-block.ts';
-import { sketchMembers } from './sketch-group.ts';
-import { sketchFlips } from './sketch-plan.ts';
-import { midpoint, seatColour } from './sketch-position.ts';
+import { sketchMembers } from '../../../gestures/formation/draw.ts';
+import { captionAbove, drawBlock } from '../../../gestures/ghost.ts';
+import { gestureOf } from '../../../gestures/index.ts';
+import { combine, midpoint, type TableMarkup } from '../../../renderer/markup.ts';
+import { seatColour } from './sketch-position.ts';
 
 /** `seat` is whose ruler it is; null for one's own. */
 export function sketchRuler(
@@ -36,24 +35,21 @@ function sketchGhost({ rules, state }: Referee, { ghost }: Gesture, seat: Seat):
   const piece = ghost && Object.hasOwn(state.pieces, ghost.piece) && state.pieces[ghost.piece];
   if (!start || !piece || state.awaiting?.seat !== seat) return {};
   const route = [start, ...rest] as const;
-  if (piece.footprint)
-    return sketchBlock(piece, route, ghost.facing ?? 0, { colour: seatColour(seat), legal: ghost.legal });
+  const colour = seatColour(seat);
+  if (piece.footprint) return drawBlock({ piece, route, colour, legal: ghost.legal }, ghost.facing);
 
-  const at = routeEnd(route);
-  const ghosts = [{ piece, at, look: ghost.legal ? 'legal' : 'illegal' } as const];
-  const input = rules
+  const ghosts = [{ piece, at: routeEnd(route), look: ghost.legal ? 'legal' : 'illegal' } as const];
+  const offer = rules
     .decision(state)
-    ?.offers.find((offer) => offer.piece === piece.id && hasRoute(offer))?.input;
-  if (input?.kind === 'flip') return { ...sketchFlips(input, route, seatColour(seat)), ghosts };
+    ?.offers.find((each) => each.piece === piece.id && gestureOf(each).hasRoute);
+  const drawn = offer && gestureOf(offer).drawRemoteRoute?.(route, colour);
+  if (drawn) return { ...drawn, ghosts };
 
   const text = formatInches(routeLength(route));
   return {
     ghosts,
-    figures: [{ kind: 'line', points: route, colour: seatColour(seat), width: 3 }],
-    labels:
-      rest.length > 0
-        ? [{ at: { x: at.x, y: at.y - piece.radius }, text, look: `seat-${seat}`, side: 'above' }]
-        : [],
+    figures: [{ kind: 'line', points: route, colour, width: 3 }],
+    labels: rest.length > 0 ? [captionAbove(route, piece.radius, text, `seat-${seat}`)] : [],
   };
 }
 

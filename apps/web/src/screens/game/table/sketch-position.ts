@@ -19,19 +19,21 @@ import {
   offsetFrom,
   type Point,
   type Shape,
-  scale,
 } from '@sandtable/geometry';
-import { type Intent, legalTargets, piecesThatCanAct } from '../../../controller/offers.ts';
-import { combine, type Figure, type Ink, type Label, type TableMarkup } from '../../../renderer/markup.ts';
+import { handleOf, type Intent, legalTargets, piecesThatCanAct } from '../../../controller/offers.ts';
+import { gestureOf } from '../../../gestures/index.ts';
+import {
+  combine,
+  type Figure,
+  type Ink,
+  type Label,
+  REFUSED,
+  type TableMarkup,
+  topOfAll,
+} from '../../../renderer/markup.ts';
 import { badgesOf } from '../../../renderer/picking.ts';
 import { COLOURS, SEAT_COLOURS } from '../../../styles/palette.ts';
 import type { Skin } from '../../../systems/skin.ts';
-
-export const REFUSED = '#ff3d2e';
-
-export function midpoint(a: Point, b: Point): Point {
-  return scale(add(a, b), 0.5);
-}
 
 export function seatColour(seat: Seat | null): string {
   return seat === null ? '#fff' : SEAT_COLOURS[seat];
@@ -40,22 +42,6 @@ export function seatColour(seat: Seat | null): string {
 function grown(shape: Shape, margin: Length): Shape {
   if (shape.kind === 'circle') return circle(shape.centre, shape.radius + margin);
   return { ...shape, width: shape.width + 2 * margin, depth: shape.depth + 2 * margin };
-}
-
-/** Where a label goes that is to stand above a shape. */
-export function topOf(shape: Shape): Point {
-  const { x, y } = shape.centre;
-  return {
-    x,
-    y: shape.kind === 'circle' ? y - shape.radius : Math.min(...corners(shape).map((corner) => corner.y)),
-  };
-}
-
-/** The same, for the bases of a group. */
-export function topOfAll(shapes: readonly Shape[]): Point {
-  const tops = shapes.map(topOf);
-  const across = tops.map(({ x }) => x);
-  return { x: (Math.min(...across) + Math.max(...across)) / 2, y: Math.min(...tops.map(({ y }) => y)) };
 }
 
 /** A ring just outside each of these pieces that is on the table. */
@@ -112,7 +98,7 @@ function sketchHold(state: GameState, now: Hold, then: Hold): TableMarkup {
   };
 }
 
-/** Who holds what, and what the move in hand would make of it. */
+/** Who holds what, and what the planned move would make of it. */
 export function sketchHolds(
   state: GameState,
   now: ScorePreview | null,
@@ -126,15 +112,16 @@ export function sketchHolds(
   );
 }
 
-/** The pieces that can act, the targets of the one to hand, and parts of the table that can be chosen. */
+/** The pieces that can act, the acting piece's targets, and parts of the table that can be chosen. */
 export function sketchChoices(state: GameState, intent: Intent): TableMarkup {
   const { decision, acting } = intent;
   const able = [...piecesThatCanAct(intent)].filter((id) => id !== acting || intent.armed.length > 1);
   const targets = [...legalTargets(intent)];
   const isEnemy = (id: PieceId): boolean => ![null, decision.seat].includes(state.pieces[id]?.seat ?? null);
-  const places = decision.offers.flatMap(({ input, unavailable }): Figure[] => {
-    if (input.kind !== 'choose' || !input.shape || unavailable) return [];
-    const shape = grown(input.shape, INCH / 5);
+  const places = decision.offers.flatMap((offer): Figure[] => {
+    const { area } = gestureOf(offer);
+    if (!area || offer.unavailable) return [];
+    const shape = grown(area, INCH / 5);
     return [{ kind: 'shape', shape, colour: COLOURS.accent, dashed: true, width: 2.5 }];
   });
   return {
@@ -246,5 +233,14 @@ export function sketchClaims(state: GameState, scorePreview: ScorePreview | null
       look: holder === null ? 'plain' : `seat-${holder}`,
       side: 'tag',
     })),
+  };
+}
+
+export function sketchHandle(state: GameState, intent: Intent): TableMarkup {
+  const handle = handleOf(state, intent);
+  if (!handle) return {};
+  return {
+    figures: [{ kind: 'line', points: [handle.root, handle.knob], colour: '#fff' }],
+    labels: [{ at: handle.knob, text: '', look: 'knob' }],
   };
 }

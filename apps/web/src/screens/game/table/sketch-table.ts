@@ -1,17 +1,17 @@
 import { type Constraint, type Mark, type Offer, SEATS } from '@sandtable/engine';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { offersToHand } from '../../../controller/offers.ts';
-import { planSoFar } from '../../../controller/plan-contact.ts';
+import { sketchLinks } from '../../../gestures/formation/draw.ts';
+import { gestureOf } from '../../../gestures/index.ts';
 import { combine, type TableMarkup } from '../../../renderer/markup.ts';
-import { sketchHandle } from './sketch-block.ts';
 import { sketchCorrection } from './sketch-correction.ts';
 import { sketchGesture, sketchRuler } from './sketch-gesture.ts';
-import { sketchLinks, sketchPaces } from './sketch-group.ts';
-import { sketchMark, sketchPlan, sketchReach } from './sketch-plan.ts';
+import { sketchMark, sketchPlan } from './sketch-plan.ts';
 import {
   sketchBadges,
   sketchChoices,
   sketchClaims,
+  sketchHandle,
   sketchHolds,
   sketchName,
   sketchOpenings,
@@ -21,7 +21,7 @@ import {
   sketchZones,
 } from './sketch-position.ts';
 
-/** An offer's marks can take a while to work out, and the table is sketched at every move of the pointer. */
+/** An offer's marks can take a while to work out, and the table is redrawn at every move of the pointer. */
 const knownMarks = new WeakMap<Offer, readonly Mark[]>();
 
 function marksOf(offer: Offer): readonly Mark[] {
@@ -46,7 +46,7 @@ export function sketchTable(controller: GameController): Required<TableMarkup> {
   );
   const others = SEATS.filter((seat) => seat !== store.seat.value);
   const pointer = hand.pointer.value;
-  const shown = plan ?? (held && planSoFar({ rules, state }, held, selection.corners.value));
+  const shown = plan ?? (held && gestureOf(held).planSoFar?.({ rules, state }, selection.corners.value));
   const isIdle = !plan && !held && !hand.ruler.value;
   const considered = controller.considered.value;
   const toHand = considered?.marks ? [considered] : intent ? offersToHand(intent) : [];
@@ -62,8 +62,8 @@ export function sketchTable(controller: GameController): Required<TableMarkup> {
     sketchBadges(state),
     sketchTags(state, controller.skin),
     isIdle && !selection.piece.value ? sketchOpenings(state, controller.openings.value.keys()) : {},
-    plan?.draft && hand.isDragging ? sketchPaces(plan.draft) : {},
-    held ? sketchReach(held) : {},
+    (plan && hand.isDragging && gestureOf(plan.offer).drawWhileDragged?.(plan)) || {},
+    (held && gestureOf(held).drawReach?.()) ?? {},
     ...marks.map((mark) => sketchMark(state, mark)),
     isIdle && !hovered && pointer ? sketchTerrainName(state, pointer.at) : {},
     intent && !hand.isDragging && !plan?.draft ? sketchChoices(state, intent) : {},
@@ -80,7 +80,7 @@ export function sketchTable(controller: GameController): Required<TableMarkup> {
   );
 }
 
-/** What bounds the piece in the hand. */
+/** The constraints on the held piece. */
 export function constraintsInHand({ hand }: GameController): readonly Constraint[] | undefined {
   const input = hand.held.value?.input;
   return input && 'constraints' in input ? input.constraints : undefined;

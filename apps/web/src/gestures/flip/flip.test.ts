@@ -2,7 +2,7 @@ import { baseOf, ScriptedDice } from '@sandtable/engine';
 import { gap, inches } from '@sandtable/geometry';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
-import { handOver, inInches } from './testing/table.ts';
+import { handOver, inInches } from '../testing/table.ts';
 
 const { rules, scenarios, forces } = await loadSystem('disks');
 const START = [8, 24];

@@ -29,20 +29,17 @@ import {
   subtract,
   whole,
 } from '@sandtable/geometry';
-import type { Pointer } from '../renderer/pointer.ts';
-import { type Plan, plan, type Referee } from './plan.ts';
+import {
+  type Draft,
+  type OfferOf,
+  type Paces,
+  type Plan,
+  plan,
+  type Referee,
+} from '../../controller/plan.ts';
+import type { Pointer } from '../../renderer/pointer.ts';
 
-export type FormationOffer = Offer & { readonly input: FormationInput };
-/** What a drag may turn out to mean, shortest first. */
-export type Paces = readonly [FormationOffer, ...FormationOffer[]];
-
-/** A group's move, laid out on the table but not yet given. Its members can still be adjusted. */
-export interface Draft {
-  readonly paces: Paces;
-  readonly routes: readonly Route[];
-  /** The member that was last in the hand. */
-  readonly lead: number;
-}
+export type FormationOffer = OfferOf<'formation'>;
 
 export function movesGroup(offer: Offer): offer is FormationOffer {
   return offer.input.kind === 'formation';
@@ -52,7 +49,7 @@ export function allowanceOf({ input }: FormationOffer): Length {
   return input.march?.allowance.length ?? Infinity;
 }
 
-/** The offer that a plain drag means, and after it each of its piece's that goes further. */
+/** The offer that a plain drag means, followed by the same piece's longer moves. */
 export function pacesFrom(first: FormationOffer, offers: readonly Offer[]): Paces {
   const paces: [FormationOffer, ...FormationOffer[]] = [first];
   for (const offer of offers.filter(movesGroup)) {
@@ -99,7 +96,7 @@ function bestPace(
   return { paces, routes, lead };
 }
 
-/** Shifts a goal so that the group stops just within, or just beyond, a range that its nearest member is all but at. */
+/** Snaps a goal so that the group's nearest member stops just inside, or just outside, a range that it is close to. */
 function snapped(
   { march, landmarks, radius }: FormationInput,
   lead: number,
@@ -198,14 +195,11 @@ export function planDraft(
       ...(options && { options }),
     }),
     draft,
+    needsTarget: !!offer.input.targets && !target,
   };
-  if (target || !offer.input.targets || offer.unavailable) return planned;
+  if (!planned.needsTarget || offer.unavailable) return planned;
   const refusal = checkFormation(offer.input, draft.routes);
   return { ...planned, preview: refusal ? { refusal } : { forecast: { notes: ['Then pick its target'] } } };
-}
-
-export function needsTarget({ offer, command }: Plan): boolean {
-  return movesGroup(offer) && !!offer.input.targets && !command.target;
 }
 
 /** The members that may not go where the draft has them. */

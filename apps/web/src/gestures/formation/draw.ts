@@ -9,10 +9,18 @@ import {
   routeLength,
   shortestLinks,
 } from '@sandtable/geometry';
-import { allowanceOf, type Draft, offerOf, strays } from '../../../controller/draft.ts';
-import { combine, type Figure, type TableMarkup } from '../../../renderer/markup.ts';
-import { COLOURS } from '../../../styles/palette.ts';
-import { midpoint, REFUSED, topOfAll } from './sketch-position.ts';
+import type { Draft } from '../../controller/plan.ts';
+import {
+  combine,
+  type Figure,
+  midpoint,
+  REFUSED,
+  type TableMarkup,
+  topOfAll,
+} from '../../renderer/markup.ts';
+import { COLOURS } from '../../styles/palette.ts';
+import { drawRanges } from '../ghost.ts';
+import { allowanceOf, offerOf, strays } from './draft.ts';
 
 function endsOf({ ends }: Link, places: readonly Point[]): Point[] {
   return ends.flatMap((end) => places[end] ?? []);
@@ -76,19 +84,6 @@ export function sketchMembers(
   };
 }
 
-/** How far the member in the hand could get in a straight line, at each pace. */
-export function sketchPaces({ paces, lead }: Draft): TableMarkup {
-  return {
-    figures: paces.flatMap((pace, index): Figure[] => {
-      const from = pace.input.march?.from[lead];
-      const ink = { colour: '#fff', width: 1.5, dashed: index > 0, fill: index === 0 ? 0.07 : 0 };
-      return from
-        ? [{ kind: 'shape', shape: circle(from, allowanceOf(pace) + pace.input.radius), ...ink }]
-        : [];
-    }),
-  };
-}
-
 export function sketchDraft(state: GameState, draft: Draft): TableMarkup {
   const offer = offerOf(draft);
   const { members, march, radius } = offer.input;
@@ -104,4 +99,14 @@ export function sketchDraft(state: GameState, draft: Draft): TableMarkup {
   return combine(sketchMembers(moves, isPlain ? '#fff' : COLOURS.accent), sketchDraftLinks(draft), {
     labels: march ? [{ at, text, look: isPlain ? 'plain' : 'warning', side: 'above' }] : [],
   });
+}
+
+/** How far the dragged member could get in a straight line, at each pace. */
+export function drawPaces({ paces, lead }: Draft): TableMarkup {
+  return drawRanges(
+    paces.flatMap((pace) => {
+      const from = pace.input.march?.from[lead];
+      return from ? circle(from, allowanceOf(pace) + pace.input.radius) : [];
+    }),
+  );
 }

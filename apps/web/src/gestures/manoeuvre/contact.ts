@@ -5,7 +5,6 @@ import {
   HAIR,
   type ManoeuvreInput,
   type MoveStep,
-  type Offer,
   relativeTo,
   stepsOf,
 } from '@sandtable/engine';
@@ -19,7 +18,7 @@ import {
   type Point,
   roomAhead,
 } from '@sandtable/geometry';
-import { type Plan, plan, type Referee } from './plan.ts';
+import { type OfferOf, type Plan, plan, type Referee } from '../../controller/plan.ts';
 
 /** How far it may turn before each straight run. */
 function arcsOf({ moveModes: [moveMode] }: ManoeuvreInput): Angle[] {
@@ -32,12 +31,12 @@ function arcsOf({ moveModes: [moveMode] }: ManoeuvreInput): Angle[] {
 /** `corners` are the places of the pivots that are already fixed. */
 export function planContact(
   referee: Referee,
-  offer: Offer,
-  input: ManoeuvreInput,
+  offer: OfferOf<'manoeuvre'>,
   corners: readonly Point[],
   at: Point,
   pull: Length,
 ): Plan {
+  const { input } = offer;
   const { footprint, from, landmarks } = input;
   const arcs = arcsOf(input);
   const targets = landmarks.map(({ shape }) => shape);
@@ -73,12 +72,4 @@ export function planContact(
   const refusal = checkSteps(input, drill);
   const preview = refusal ? { refusal } : { forecast: {} };
   return { offer, command: { offer: offer.id, drill }, preview, ...ghost, isUnfinished: true };
-}
-
-/** The way as far as its last fixed pivot, to show between one tap and the next. */
-export function planSoFar(referee: Referee, offer: Offer, corners: readonly Point[]): Plan | undefined {
-  const [{ input }, last] = [offer, corners.at(-1)];
-  return input.kind === 'manoeuvre' && last
-    ? planContact(referee, offer, input, corners, last, 0)
-    : undefined;
 }

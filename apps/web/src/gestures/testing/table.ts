@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { ScriptedDice } from '@sandtable/engine';
 import { INCH, inches } from '@sandtable/geometry';
-import { Cursor } from '../cursor.ts';
-import { PointerTool } from '../pointer-tool.ts';
-import { Selection } from '../selection.ts';
+import { Cursor } from '../../controller/cursor.ts';
+import { PointerTool } from '../../controller/pointer-tool.ts';
+import { Selection } from '../../controller/selection.ts';
+import { gestureOf } from '../index.ts';
 
 type Spot = readonly [x: number, y: number];
 
@@ -11,11 +12,11 @@ export function inInches({ x, y }): number[] {
   return [x, y].map((length) => Math.round((length / INCH) * 100) / 100);
 }
 
-/** A hand over a position, moved in inches. It keeps what it commits and what it is refused. */
+/** A pointer tool over a position, moved in inches. It keeps what it commits and what it is refused. */
 export function handOver(rules, position, seat = 0) {
   const state = signal(position);
   const decision = computed(() => (state.value.awaiting?.seat === seat ? rules.decision(state.value) : null));
-  const selection = new Selection(decision);
+  const selection = new Selection(decision, gestureOf);
   const commands = [];
   const refusals = [];
   const hand = new PointerTool({

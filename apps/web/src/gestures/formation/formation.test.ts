@@ -2,8 +2,8 @@ import { ScriptedDice } from '@sandtable/engine';
 import { circle, inches, routeEnd } from '@sandtable/geometry';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
+import { handOver, inInches } from '../testing/table.ts';
 import { closeUp, isStrungOut, offerOf, planDraft } from './draft.ts';
-import { handOver, inInches } from './testing/table.ts';
 
 const { rules, scenarios, forces } = await loadSystem('squads');
 const SHIFT = { continues: true };

@@ -2,10 +2,10 @@ import { ScriptedDice } from '@sandtable/engine';
 import { degrees, distance, inches } from '@sandtable/geometry';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { describe, expect, test } from 'vitest';
-import { describeSteps } from '../screens/game/table/sketch-block.ts';
-import { planBlock } from './plan-block.ts';
-import { handOver, inInches } from './testing/table.ts';
-import { TURN_STEP } from './turning.ts';
+import { TURN_STEP } from '../../controller/pointer-tool.ts';
+import { handOver, inInches } from '../testing/table.ts';
+import { describeSteps } from './describe.ts';
+import { planBlock } from './plan.ts';
 
 const { rules, scenarios, forces } = await loadSystem('regiments');
 const START = [36, 30];

@@ -11,8 +11,8 @@ import {
   tall,
   trapped,
 } from '../../../../packages/systems/src/skirmish/testing/index.ts';
+import { measure } from '../controller/ruler.ts';
 import { badgesOf } from '../renderer/picking.ts';
-import { measure } from './ruler.ts';
 import { handOver, inInches } from './testing/table.ts';
 
 const rules = await loadRules('skirmish');

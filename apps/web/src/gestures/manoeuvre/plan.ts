@@ -1,16 +1,13 @@
 import {
   checkSteps,
   endOfSteps,
-  findStation,
   findSteps,
   lengthOf,
   type ManoeuvreInput,
   type MoveStep,
   moveModeOf,
-  type Offer,
   type Reason,
   relativeTo,
-  type StationInput,
   stancesOf,
   stepsOf,
 } from '@sandtable/engine';
@@ -21,36 +18,27 @@ import {
   INCH,
   type Length,
   type Point,
-  type Stance,
   shortest,
   toward,
-  whole,
 } from '@sandtable/geometry';
-import { type Plan, plan, type Referee } from './plan.ts';
+import { type OfferOf, type Plan, plan, type Referee } from '../../controller/plan.ts';
 
 const NUDGE: Length = INCH / 10;
 
 /** Where the player wants a block. With no facing, it faces however the move leaves it. */
-interface Wish {
+interface Goal {
   readonly at: Point;
   readonly facing: Angle | null;
 }
 
-function planStation(referee: Referee, offer: Offer, input: StationInput, wish: Stance, pull: Length): Plan {
-  const stance = { ...wish, at: whole(wish.at) };
-  const reach = pull > 0 ? pull + input.footprint.depth : 0;
-  const point = findStation(input, stance, reach) ?? stance.at;
-  return { ...plan(referee, offer, { point, facing: stance.facing }), route: [point], facing: stance.facing };
-}
-
-/** The first thing that was asked of a block which can do none of it, for the referee to refuse. */
-function firstStep({ from }: ManoeuvreInput, { at, facing }: Wish): MoveStep[] {
+/** For a block with no legal move: its first step toward the goal, so that the referee can say why not. */
+function firstStep({ from }: ManoeuvreInput, { at, facing }: Goal): MoveStep[] {
   const turn = shortest((facing ?? from.facing) - from.facing);
   if (turn !== 0) return [{ kind: 'pivot', by: turn }];
   return [{ kind: 'ahead', by: relativeTo(from, at).x < 0 ? -INCH : INCH }];
 }
 
-/** Why a drill could not go a little further, unless that is only that its allowance is spent. */
+/** What stops the steps from going a little further. A spent allowance does not count. */
 function obstacleTo(input: ManoeuvreInput, drill: readonly MoveStep[]): Reason | undefined {
   const last = drill.findLast(({ kind }) => kind !== 'pivot');
   const further = drill.map((move) =>
@@ -63,69 +51,61 @@ function obstacleTo(input: ManoeuvreInput, drill: readonly MoveStep[]): Reason |
 function whyNotThere(
   input: ManoeuvreInput,
   drill: readonly MoveStep[],
-  wish: Wish,
+  goal: Goal,
   pull: Length,
 ): Reason | undefined {
   const { from, moveModes } = input;
   const end = endOfSteps(from, drill);
-  const miss = distance(end.at, wish.at);
+  const miss = distance(end.at, goal.at);
   const obstacle = miss > pull + NUDGE ? obstacleTo(input, drill) : undefined;
-  // A turn or a faster gait has to gain more than the pull, so that much is no miss.
+  // A turn or a faster mode is chosen only if it gains more than the pull, so a miss that small is expected.
   if (obstacle || miss <= 2 * pull + NUDGE) return obstacle;
 
-  const range = distance(from.at, wish.at);
+  const range = distance(from.at, goal.at);
   const forward = moveModes.filter(({ travel }) => travel === 'forward');
   const straightThere = (most = range): MoveStep[] =>
-    stepsOf(['pivot', angleOf(relativeTo(from, wish.at))], ['ahead', Math.min(range, most)]);
+    stepsOf(['pivot', angleOf(relativeTo(from, goal.at))], ['ahead', Math.min(range, most)]);
   const whyNot = (direct: MoveStep[]): Reason | undefined => {
     const reason = checkSteps(input, direct);
     return reason && { ...reason, text: `Straight there: ${reason.text}` };
   };
-  const isOnTheWay = distance(end.at, toward(from.at, wish.at, distance(from.at, end.at))) <= pull + NUDGE;
+  const isOnTheWay = distance(end.at, toward(from.at, goal.at, distance(from.at, end.at))) <= pull + NUDGE;
   if (isOnTheWay && lengthOf(drill) + NUDGE > (moveModeOf(input, drill)?.length ?? 0)) {
     const faster = straightThere(forward.at(-1)?.length);
     return moveModeOf(input, faster) && whyNot(faster);
   }
   const [walk] = forward;
   const reason = whyNot(straightThere(walk?.length)) ?? whyNot(straightThere());
-  if (reason || !walk || wish.facing === null) return reason;
+  if (reason || !walk || goal.facing === null) return reason;
   return { rule: walk.rule, text: 'It cannot end there facing that way' };
 }
 
-function planSteps(referee: Referee, offer: Offer, input: ManoeuvreInput, wish: Wish, pull: Length): Plan {
-  const drill = findSteps(input, wish.at, wish.facing, pull) ?? firstStep(input, wish);
-  const end = endOfSteps(input.from, drill);
-  const [, ...stances] = stancesOf(input.from, drill);
-  return {
-    ...plan(referee, offer, { drill }),
-    route: [input.from.at, ...stances.map((stance) => stance.at)],
-    facing: end.facing,
-    obstacle: whyNotThere(input, drill, wish, pull),
-  };
+/** The route that some steps take, and the facing that they end with. */
+export function layOutSteps(
+  { from }: ManoeuvreInput,
+  drill: readonly MoveStep[],
+): Pick<Plan, 'route' | 'facing'> {
+  const [, ...stances] = stancesOf(from, drill);
+  return { route: [from.at, ...stances.map(({ at }) => at)], facing: endOfSteps(from, drill).facing };
 }
 
-/**
- * Setting a block down or moving it, turned so far from how it faces now. Undefined for any other offer.
- * A block that is left as it stands has an empty drill, which is no command.
- */
+/** Moves a block to `at`, turned by `turn` from how it faces now. A block left as it stands has no steps, and nothing is sent. */
 export function planBlock(
   referee: Referee,
-  offer: Offer,
+  offer: OfferOf<'manoeuvre'>,
   { at, turn }: { at: Point; turn: Angle | null },
   pull: Length,
-): Plan | undefined {
+): Plan {
   const { input } = offer;
-  if (input.kind === 'station')
-    return planStation(referee, offer, input, { at, facing: input.facing + (turn ?? 0) }, pull);
   const piece = referee.state.pieces[offer.piece ?? ''];
-  if (input.kind !== 'manoeuvre' || !piece?.at) return undefined;
+  if (!piece?.at) return plan(referee, offer, {});
   if (!turn && distance(at, piece.at) <= pull)
     return { offer, command: { offer: offer.id, drill: [] }, preview: { forecast: {} } };
-  return planSteps(
-    referee,
-    offer,
-    input,
-    { at, facing: turn === null ? null : (piece.facing ?? 0) + turn },
-    pull,
-  );
+  const goal = { at, facing: turn === null ? null : (piece.facing ?? 0) + turn };
+  const drill = findSteps(input, at, goal.facing, pull) ?? firstStep(input, goal);
+  return {
+    ...plan(referee, offer, { drill }),
+    ...layOutSteps(input, drill),
+    obstacle: whyNotThere(input, drill, goal, pull),
+  };
 }
