@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, type Signal, untracked } from '@
 import type { Command, Decision } from '@sandtable/engine';
 import type { GameStore, Player } from '../transport/store.ts';
 
-interface Master {
+interface AutoSetupOwner {
   readonly store: GameStore;
   readonly decision: ReadonlySignal<Decision | null>;
   readonly player: Player | null;
@@ -13,58 +13,57 @@ interface Master {
 /** Takes a player's decisions until the first round: the tactician places their pieces, and all else is the default. */
 export class AutoSetup {
   private readonly isAsked: Signal<boolean>;
-  private readonly master: Master;
+  private readonly owner: AutoSetupOwner;
   /** The offer that the server is going on with by itself, such as "Place all for me". */
   private standing: string | undefined;
 
   readonly isSettingUp: ReadonlySignal<boolean> = computed(
-    () =>
-      !this.master.store.log.value.some(({ reports }) => reports.some(({ round }) => round !== undefined)),
+    () => !this.owner.store.log.value.some(({ reports }) => reports.some(({ round }) => round !== undefined)),
   );
   readonly isOn: ReadonlySignal<boolean> = computed(() => this.isAsked.value && this.isSettingUp.value);
 
   /** `isAsked` outlives the page, so that a reload does not leave the game half set up and hurried. */
-  constructor(master: Master, isAsked: Signal<boolean>) {
+  constructor(owner: AutoSetupOwner, isAsked: Signal<boolean>) {
     this.isAsked = isAsked;
-    this.master = master;
+    this.owner = owner;
   }
 
   toggle(): void {
-    if (this.isAsked.peek()) this.dismiss();
+    if (this.isAsked.peek()) this.stop();
     else this.isAsked.value = true;
   }
 
   /** Returns how to stop. */
-  serve(): () => void {
-    const { store, decision } = this.master;
-    const stopServing = effect(() => {
+  start(): () => void {
+    const { store, decision } = this.owner;
+    const stopDeciding = effect(() => {
       const asked = this.isOn.value && store.link.value === 'live' && decision.value;
-      // Once the effects for this decision have run, so that they do not sweep the answer away.
+      // Once the effects for this decision have run, so that they do not clear the answer.
       if (asked) queueMicrotask(() => decision.peek() === asked && this.isOn.peek() && this.decide(asked));
     });
-    // One who takes a command back wants the choice back with it.
+    // A player who undoes a command wants to make that choice themselves.
     const stopWatching = effect(() => {
-      if (store.news.value?.undoes !== undefined && this.isAsked.peek()) untracked(() => this.dismiss());
+      if (store.news.value?.undoes !== undefined && this.isAsked.peek()) untracked(() => this.stop());
     });
-    // A program need not pause for a player who is not looking.
+    // A bot need not pause for a player who is not looking.
     const stopHurrying = effect(() => {
       if (this.isAsked.value && store.link.value === 'live') {
         const isOn = this.isOn.value;
-        untracked(() => (isOn ? this.hurry(true) : this.dismiss()));
+        untracked(() => (isOn ? this.hurry(true) : this.stop()));
       }
     });
     return () => {
       stopHurrying();
-      stopServing();
+      stopDeciding();
       stopWatching();
     };
   }
 
   private hurry(isOn: boolean): void {
-    if (this.master.isAlone) void this.master.player?.fastForward(isOn);
+    if (this.owner.isAlone) void this.owner.player?.fastForward(isOn);
   }
 
-  private dismiss(): void {
+  private stop(): void {
     this.standing = undefined;
     this.isAsked.value = false;
     this.hurry(false);
@@ -76,6 +75,6 @@ export class AutoSetup {
     const offer = placings.find(({ delegates }) => delegates === 'this') ?? placings[0];
     if (offer && offer.id === this.standing) return;
     this.standing = offer?.delegates === 'all' ? offer.id : undefined;
-    this.master.answer(offer ? { offer: offer.id } : fallback);
+    this.owner.answer(offer ? { offer: offer.id } : fallback);
   }
 }

@@ -12,7 +12,7 @@ import { type Angle, add, distance, type Point, subtract, whole } from '@sandtab
 import { groupOf, pieceFor } from '../renderer/picking.ts';
 import type { Pointer } from '../renderer/pointer.ts';
 
-interface Grip {
+interface PointerPhase {
   readonly piece: Piece;
   readonly pressed: Point;
   /** From the pointer to the piece's middle. */
@@ -28,7 +28,7 @@ export class Corrector {
   private readonly pickedId = signal<PieceId | null>(null);
   private readonly rules: Rules;
   private readonly state: ReadonlySignal<GameState>;
-  private grip: Grip | null = null;
+  private phase: PointerPhase | null = null;
   private hasMoved = false;
 
   readonly picked: ReadonlySignal<Piece | undefined> = computed(
@@ -46,14 +46,14 @@ export class Corrector {
   }
 
   switchTo(isOn: boolean): void {
-    this.grip = null;
+    this.phase = null;
     batch(() => {
       this.pick(null);
       this.isOn.value = isOn;
     });
   }
 
-  /** One that has fallen goes wherever the table is pressed next. */
+  /** A casualty goes wherever the table is pressed next. */
   pick(id: PieceId | null): void {
     batch(() => {
       this.pickedId.value = id;
@@ -68,7 +68,7 @@ export class Corrector {
     const picked = this.picked.peek();
     this.hasMoved = !!picked && !picked.at;
     if (picked && !picked.at) {
-      this.grip = { piece: picked, pressed: at, offset: { x: 0, y: 0 } };
+      this.phase = { piece: picked, pressed: at, offset: { x: 0, y: 0 } };
       this.move(pointer);
       return true;
     }
@@ -76,13 +76,13 @@ export class Corrector {
     if (!body) return false;
     if (body.id !== picked?.id) this.pick(body.id);
     const piece = this.moved(body);
-    this.grip = { piece, pressed: at, offset: subtract(piece.at ?? at, at) };
+    this.phase = { piece, pressed: at, offset: subtract(piece.at ?? at, at) };
     return true;
   }
 
   move({ at, reach, exact }: Pointer): void {
-    if (!this.grip) return;
-    const { piece, pressed, offset } = this.grip;
+    if (!this.phase) return;
+    const { piece, pressed, offset } = this.phase;
     this.hasMoved ||= distance(pressed, at) > reach / 2;
     if (!this.hasMoved) return;
     const wish = whole(add(at, offset));
@@ -93,10 +93,10 @@ export class Corrector {
   }
 
   letGo(): void {
-    this.grip = null;
+    this.phase = null;
   }
 
-  /** Moves the piece that is picked by a step. One that has fallen starts from `entry`. */
+  /** Moves the piece that is picked by a step. A casualty starts from `entry`. */
   shift(by: Point, entry: Point): void {
     const [picked, draft] = [this.picked.peek(), this.draft.peek()];
     if (!picked) return;

@@ -12,11 +12,11 @@ import {
   whole,
 } from '@sandtable/geometry';
 import type { Pointer } from '../renderer/pointer.ts';
+import { cycle, destinations, everyPiece, targets } from './cursor-order.ts';
 import type { GestureHandler } from './gesture.ts';
 import { dragOffer, type Intent, piecesThatCanAct } from './offers.ts';
 import type { Draft } from './plan.ts';
 import type { PointerTool } from './pointer-tool.ts';
-import { destinations, everyPiece, stepThrough, targets } from './rounds.ts';
 import type { Selection } from './selection.ts';
 
 const STEP: Length = inches(1);
@@ -37,21 +37,21 @@ function firstSpot({ input }: Offer, gesture: GestureHandler, { table }: GameSta
 
 /** Drives the pointer tool from the keyboard, with a pointer that goes from piece to piece, or a step at a time. */
 export class Cursor {
-  private readonly hand: PointerTool;
+  private readonly tool: PointerTool;
   private readonly selection: Selection;
   private readonly state: ReadonlySignal<GameState>;
   /** The one member of a group whose ghost the arrows move. With none, they move them all. */
   private ghost: PieceId | undefined;
 
-  constructor(hand: PointerTool, selection: Selection, state: ReadonlySignal<GameState>) {
-    this.hand = hand;
+  constructor(tool: PointerTool, selection: Selection, state: ReadonlySignal<GameState>) {
+    this.tool = tool;
     this.selection = selection;
     this.state = state;
   }
 
   /** Null while the mouse or a finger has the table. */
   get pointer(): Pointer | null {
-    const pointer = this.hand.pointer.value;
+    const pointer = this.tool.pointer.value;
     return pointer?.keyed ? pointer : null;
   }
 
@@ -66,48 +66,48 @@ export class Cursor {
   /** Aims at the next target or, with a piece held, heads for the next enemy or token. */
   nextTarget(step: 1 | -1): void {
     const intent = this.selection.intent.peek();
-    const isHeading = this.hand.isDragging || (!!this.hand.held.peek() && !this.selection.draft.peek());
-    const round = intent && (isHeading ? destinations : targets)(this.state.peek(), intent);
-    if (round) this.goTo(stepThrough(round, this.pointer?.on, step));
+    const isHeading = this.tool.isDragging || (!!this.tool.held.peek() && !this.selection.draft.peek());
+    const order = intent && (isHeading ? destinations : targets)(this.state.peek(), intent);
+    if (order) this.goTo(cycle(order, this.pointer?.on, step));
     else this.nextOfAll(step);
   }
 
   /** Goes to each piece on the table in turn, to look at it or to measure to it. */
   nextOfAll(step: 1 | -1): void {
-    const round = everyPiece(this.state.peek()).map(({ id }) => id);
-    this.goTo(stepThrough(round, this.pointer?.on, step));
+    const order = everyPiece(this.state.peek()).map(({ id }) => id);
+    this.goTo(cycle(order, this.pointer?.on, step));
   }
 
   nextBody(step: 1 | -1): void {
     const state = this.state.peek();
-    const round = everyPiece(state).flatMap(({ id }) => bodiesOf(state, id).map((body) => body.id));
-    this.goTo(stepThrough(round, this.pointer?.on, step));
+    const order = everyPiece(state).flatMap(({ id }) => bodiesOf(state, id).map((body) => body.id));
+    this.goTo(cycle(order, this.pointer?.on, step));
   }
 
   /** Moves the held piece, picking it up if need be. With none to move, it moves the cursor. */
   nudge(direction: Point, isFine: boolean): void {
-    if (!this.hand.isDragging && !this.hand.ruler.peek()) this.takeHold();
+    if (!this.tool.isDragging && !this.tool.ruler.peek()) this.startDrag();
     // From where the ghost has stopped or snapped, so that no step is spent on the way back to it.
-    const plan = this.hand.plan.peek();
+    const plan = this.tool.plan.peek();
     const isStopped =
       plan &&
       this.selection.gestureOf(plan.offer).stepsFromGhost &&
       (isFine || this.pointer?.on !== undefined);
     const from = (isStopped && plan.route?.at(-1)) || (this.pointer?.at ?? this.start);
     const at = pointInside(tableShape(this.state.peek().table), add(from, stepBy(direction, isFine)), 0);
-    this.hand.move(this.pointerAt(whole(at), { exact: isFine }));
+    this.tool.move(this.pointerAt(whole(at), { exact: isFine }));
   }
 
   /** Shows where a piece that is waiting to be set down would go. */
   appear(): void {
-    this.hand.move(this.pointerAt(this.start));
+    this.tool.move(this.pointerAt(this.start));
   }
 
   /** Only a held block can be turned, so the one that is acting is picked up first. */
   turn(by: Angle): void {
     const acting = this.state.peek().pieces[this.selection.intent.peek()?.acting ?? ''];
-    if (acting?.footprint && (!this.hand.held.peek() || !this.hand.pointer.peek())) this.takeHold();
-    this.hand.turn(by);
+    if (acting?.footprint && (!this.tool.held.peek() || !this.tool.pointer.peek())) this.startDrag();
+    this.tool.turn(by);
   }
 
   private pointerAt(at: Point, more: Partial<Pointer> = {}): Pointer {
@@ -123,7 +123,7 @@ export class Cursor {
 
   /** Where the cursor first appears. */
   private get start(): Point {
-    const [held, state] = [this.hand.held.peek(), this.state.peek()];
+    const [held, state] = [this.tool.held.peek(), this.state.peek()];
     const acting = this.placeOf(held?.piece ?? this.selection.intent.peek()?.acting ?? '');
     return (
       acting ??
@@ -134,49 +134,49 @@ export class Cursor {
   private goTo(piece: PieceId | undefined): void {
     const at = piece && this.placeOf(piece);
     if (!at) return;
-    if (this.hand.isMeasuring.peek() && !this.hand.ruler.peek()) this.takeHold();
-    this.hand.move(this.pointerAt(at, { on: piece }));
+    if (this.tool.isMeasuring.peek() && !this.tool.ruler.peek()) this.startDrag();
+    this.tool.move(this.pointerAt(at, { on: piece }));
   }
 
   private nextActor(intent: Intent, step: 1 | -1): void {
     // A pressed button that several pieces share stays pressed.
     const isShared = intent.armed.length > 1;
-    const round = [...piecesThatCanAct(isShared ? intent : { ...intent, armed: [] })];
-    const next = stepThrough(round, isShared ? this.pointer?.on : intent.acting, step);
+    const order = [...piecesThatCanAct(isShared ? intent : { ...intent, armed: [] })];
+    const next = cycle(order, isShared ? this.pointer?.on : intent.acting, step);
     if (!next) return;
-    this.hand.letGo();
+    this.tool.letGo();
     if (!isShared) this.selection.select(next);
-    this.hand.move(this.pointerAt(this.placeOf(next) ?? this.start, { on: next }));
+    this.tool.move(this.pointerAt(this.placeOf(next) ?? this.start, { on: next }));
   }
 
   private nextGhost(draft: Draft, step: 1 | -1): void {
     // What the arrows have done to the last ghost is kept.
-    const { routes, paces } = this.hand.plan.peek()?.draft ?? draft;
+    const { routes, paces } = this.tool.plan.peek()?.draft ?? draft;
     const { members } = paces[0].input;
-    const lead = members.indexOf(stepThrough(members, this.ghost, step) ?? '');
+    const lead = members.indexOf(cycle(members, this.ghost, step) ?? '');
     const route = routes[lead];
-    this.hand.letGo();
+    this.tool.letGo();
     this.selection.draft.value = { routes, paces, lead };
     this.ghost = members[lead];
-    if (route) this.hand.move(this.pointerAt(routeEnd(route), { on: this.ghost }));
+    if (route) this.tool.move(this.pointerAt(routeEnd(route), { on: this.ghost }));
   }
 
-  private takeHold(): void {
+  private startDrag(): void {
     const [intent, draft] = [this.selection.intent.peek(), this.selection.draft.peek()];
     const pointer = this.pointer ?? this.pointerAt(this.start);
     const ghost = draft?.routes[draft.lead];
     if (!draft) this.ghost = undefined;
-    if (this.hand.isMeasuring.peek()) this.hand.lift(pointer);
-    else if (ghost) this.hand.lift(this.pointerAt(routeEnd(ghost), { continues: !this.ghost }));
-    else if (this.hand.held.peek()) this.hand.move(pointer);
+    if (this.tool.isMeasuring.peek()) this.tool.lift(pointer);
+    else if (ghost) this.tool.lift(this.pointerAt(routeEnd(ghost), { continues: !this.ghost }));
+    else if (this.tool.held.peek()) this.tool.move(pointer);
     else if (intent) this.pickUp([pointer.on, intent.acting].find((id) => id && dragOffer(intent, id)));
   }
 
   private pickUp(piece: PieceId | undefined): void {
     const place = piece && this.placeOf(piece);
     if (!place) return;
-    this.hand.lift(this.pointerAt(place, { on: piece }));
+    this.tool.lift(this.pointerAt(place, { on: piece }));
     // It could not be moved, and has said why.
-    if (!this.hand.isDragging) this.hand.putRulerAway();
+    if (!this.tool.isDragging) this.tool.putRulerAway();
   }
 }

@@ -33,11 +33,11 @@ function present<T>(value: T | null): T {
   return value;
 }
 
-/** One person at a game that has begun, player or spectator: what the panels and the table share. */
+/** The state that the panels and the table share for one player or spectator, in a game that has begun. */
 export class GameController {
   readonly store: GameStore;
   readonly player: Player | null;
-  /** Set for one who watches, whose `store` is then the playback's. */
+  /** Set for a spectator, whose `store` is then the playback's. */
   readonly watching: Watching | null;
   readonly playback: Playback | null;
   readonly rules: Rules;
@@ -59,7 +59,7 @@ export class GameController {
     return decision ? openingsOf(decision, this.selection.gestureOf, this.skin.openings) : new Map();
   });
   readonly selection: Selection;
-  readonly hand: PointerTool;
+  readonly tool: PointerTool;
   readonly cursor: Cursor;
   readonly corrector: Corrector;
   readonly autoSetup: AutoSetup;
@@ -78,10 +78,10 @@ export class GameController {
 
   readonly plan: ReadonlySignal<Plan | undefined> = computed(() => {
     const considered = this.considered.value;
-    // The button that is lit leaves its own card up.
+    // Hovering over the highlighted button must not replace the card that it already shows.
     const lit = this.pending.value ?? this.drafted.value;
     const pressed = considered && considered !== lit?.offer ? this.planPress(considered) : undefined;
-    const current = pressed ?? this.pending.value ?? this.hand.plan.value ?? this.drafted.value;
+    const current = pressed ?? this.pending.value ?? this.tool.plan.value ?? this.drafted.value;
     return this.sent.value ?? current ?? this.selection.hint.value ?? this.planToDecline();
   });
 
@@ -113,14 +113,14 @@ export class GameController {
       this.player ? kept(`sandtable.steward.${seatKey}`, false) : signal(false),
     );
     this.corrector = new Corrector(rules, this.state);
-    this.hand = new PointerTool({
+    this.tool = new PointerTool({
       rules,
       state: this.state,
       selection: this.selection,
       commit: (plan) => this.commit(plan),
       refuse: (reason) => this.refuse(reason),
     });
-    this.cursor = new Cursor(this.hand, this.selection, this.state);
+    this.cursor = new Cursor(this.tool, this.selection, this.state);
   }
 
   /** Offers belong to one decision, so nothing picked for the last may carry over. Returns how to stop. */
@@ -132,7 +132,7 @@ export class GameController {
       last = decision;
       batch(() => {
         this.selection.clear();
-        this.hand.letGo();
+        this.tool.letGo();
         this.considered.value = null;
         this.confirming.value = null;
         this.refusal.value = null;
@@ -152,7 +152,7 @@ export class GameController {
     return effect(() => {
       const decision = this.decision.value;
       if (decision && this.isSilenced(decision) && this.store.link.value === 'live') {
-        // Once the effects for this decision have run, so that they do not sweep the answer away.
+        // Once the effects for this decision have run, so that they do not clear the answer.
         queueMicrotask(() => this.decision.peek() === decision && this.answer(decision.fallback));
       }
     });
@@ -166,7 +166,7 @@ export class GameController {
   take(offers: readonly Offer[]): void {
     const [offer] = offers;
     if (!offer) return;
-    this.hand.putRulerAway();
+    this.tool.putRulerAway();
     const plan = this.planPress(offer);
     if (offer.unavailable) this.refuse(offer.unavailable);
     else if (!plan) this.selection.arm(this.selection.armed.peek().includes(offer) ? [] : offers);
@@ -184,10 +184,10 @@ export class GameController {
     return plan !== undefined;
   }
 
-  /** Gives a group's move, if it is whole and legal. False if there is none to give. */
+  /** Sends a group's draft, if it is complete and legal. False if there is no draft. */
   confirmDraft(): boolean {
     const plan = this.drafted.peek();
-    if (!plan || this.hand.isDragging) return false;
+    if (!plan || this.tool.isDragging) return false;
     if (plan.preview.refusal) this.refuse(plan.preview.refusal);
     else if (!plan.needsTarget) void this.commit(plan);
     return true;
@@ -206,7 +206,7 @@ export class GameController {
     this.awaitsHint.value = true;
     const { hint, refusal } = await this.player.hint();
     this.awaitsHint.value = false;
-    if (this.decision.peek() !== decision || this.hand.isDragging) return;
+    if (this.decision.peek() !== decision || this.tool.isDragging) return;
     const offer = decision.offers.find(({ id }) => id === hint?.offer);
     if (refusal) this.refuse(refusal);
     else if (hint && offer)
@@ -260,7 +260,7 @@ export class GameController {
 
   private showFirst(offer: Offer): void {
     batch(() => {
-      this.hand.letGo();
+      this.tool.letGo();
       this.selection.arm([offer]);
       // A button in a menu that shuts never hears the pointer leave.
       this.considered.value = null;

@@ -25,14 +25,14 @@ export function piecesThatCanAct({ decision, armed }: Intent): Set<PieceId> {
 }
 
 /** The offers that a click on the table can take. */
-export function offersToHand({ decision, acting, armed }: Intent): readonly Offer[] {
+export function activeOffers({ decision, acting, armed }: Intent): readonly Offer[] {
   return armed.length > 0 ? armed : actionsOf(decision, acting);
 }
 
 /** What dragging a piece means. It is an unavailable offer if there is nothing better, for its reason. */
 export function dragOffer(intent: Intent, piece: PieceId): Offer | undefined {
   const actions = intent.decision.offers.filter(({ role }) => role === 'action');
-  const offers = [...offersToHand(intent), ...actions].filter(
+  const offers = [...activeOffers(intent), ...actions].filter(
     (offer) => intent.gestureOf(offer).movesPiece && (offer.piece === piece || offer.handle === piece),
   );
   return offers.find(isAvailable) ?? offers[0];
@@ -40,7 +40,7 @@ export function dragOffer(intent: Intent, piece: PieceId): Offer | undefined {
 
 /** What clicking a piece means: the first offer that may target it or, failing that, one that says why not. */
 export function targetOffer(intent: Intent, piece: Piece): Offer | undefined {
-  const offers = offersToHand(intent);
+  const offers = activeOffers(intent);
   const listing = offers.flatMap((offer) => {
     const target = intent.gestureOf(offer).targets?.find((each) => each.piece === piece.id);
     return target ? { offer, target } : [];
@@ -56,18 +56,18 @@ export function targetOffer(intent: Intent, piece: Piece): Offer | undefined {
 
 /** The offer that follows the pointer with no button held: the one that was armed, or a piece to be set down. */
 export function heldOffer(intent: Intent, isOnTable: (piece: PieceId) => boolean): Offer | undefined {
-  const [offer, other] = offersToHand(intent).filter(isAvailable);
+  const [offer, other] = activeOffers(intent).filter(isAvailable);
   if (!offer || other || !intent.gestureOf(offer).planAt) return undefined;
   return intent.armed.length > 0 || (offer.piece && !isOnTable(offer.piece)) ? offer : undefined;
 }
 
 /** The offer whose options are shown. */
 export function offerWithOptions(intent: Intent): Offer | undefined {
-  return offersToHand(intent).find((offer) => isAvailable(offer) && offer.options?.length);
+  return activeOffers(intent).find((offer) => isAvailable(offer) && offer.options?.length);
 }
 
 export function legalTargets(intent: Intent): Set<PieceId> {
-  const targets = offersToHand(intent)
+  const targets = activeOffers(intent)
     .filter(isAvailable)
     .flatMap((offer) => intent.gestureOf(offer).targets ?? []);
   return new Set(targets.filter(({ unavailable }) => !unavailable).map(({ piece }) => piece));
@@ -90,7 +90,7 @@ export function openingsOf(
 
 /** The acting piece's turning handle, if it has one. */
 export function handleOf(state: GameState, intent: Intent): Handle | undefined {
-  return offersToHand(intent)
+  return activeOffers(intent)
     .filter(isAvailable)
     .map(intent.gestureOf)
     .find(({ handle }) => handle)

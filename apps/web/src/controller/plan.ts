@@ -6,7 +6,7 @@ export type OfferOf<Kind extends Input['kind']> = Offer & { readonly input: Extr
 /** The offers that dragging a group may take, shortest move first. */
 export type Paces = readonly [OfferOf<'formation'>, ...OfferOf<'formation'>[]];
 
-/** A group's move, laid out on the table but not yet given. Its members can still be adjusted. */
+/** A group's move, laid out on the table but not yet sent. Its members can still be adjusted. */
 export interface Draft {
   readonly paces: Paces;
   readonly routes: readonly Route[];

@@ -29,7 +29,7 @@ export class Playback {
     this.isOver = computed(() => live.match.value?.status === 'finished');
     // They last as long as the connection, which is as long as the page.
     effect(() => this.fill());
-    effect(() => this.showHands());
+    effect(() => this.showPointers());
     effect(() => this.playOn());
   }
 
@@ -108,8 +108,8 @@ export class Playback {
     });
   }
 
-  /** The players' hands belong to the present. */
-  private showHands(): void {
+  /** The players' pointers are live, so they are hidden while the past is shown. */
+  private showPointers(): void {
     this.store.gestures.value = this.moment.value === null ? this.live.gestures.value : [{}, {}];
   }
 

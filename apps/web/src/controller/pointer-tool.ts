@@ -2,24 +2,24 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Offer, Piece, Rules } from '@sandtable/engine';
 import { type Angle, add, degrees, type Point } from '@sandtable/geometry';
 import { hasStrayed, type Pointer, pullOf } from '../renderer/pointer.ts';
-import { planClick } from './aim.ts';
 import type { GestureLookup } from './gesture.ts';
 import {
-  following,
+  followingOffer,
   handleUnder,
   isOverGhost,
+  type PointerContext,
   pieceUnder,
-  retouch,
-  type Surroundings,
-  takeHold,
-} from './grasp.ts';
-import { type Grip, IDLE, OPEN, WEIGHING } from './grip.ts';
+  pressAgain,
+  startDrag,
+} from './hit-test.ts';
 import type { Plan } from './plan.ts';
+import { planClick } from './plan-click.ts';
+import { HOVERING, IGNORING, type PointerPhase, PREVIEWING } from './pointer-phase.ts';
 
 /** What one press of a key turns a block by. */
 export const TURN_STEP: Angle = degrees(15);
 
-export interface PointerToolOwner extends Surroundings {
+export interface PointerToolOwner extends PointerContext {
   readonly rules: Rules;
   commit(plan: Plan): void;
 }
@@ -30,7 +30,7 @@ export class PointerTool {
   readonly isMeasuring = signal(false);
   /** The two points of the ruler, which stays on the table until the next press. */
   readonly ruler = signal<{ readonly from: Point; readonly to: Point } | null>(null);
-  private readonly grip = signal<Grip>(OPEN);
+  private readonly phase = signal<PointerPhase>(HOVERING);
   private readonly owner: PointerToolOwner;
   private readonly gestureOf: GestureLookup;
   private isDown = false;
@@ -42,22 +42,22 @@ export class PointerTool {
 
   /** The offer whose piece is held, or whose point is being aimed. */
   readonly held: ReadonlySignal<Offer | undefined> = computed(() => {
-    const grip = this.grip.value;
+    const phase = this.phase.value;
     const offer =
-      grip.kind === 'dragging'
-        ? (grip.offer ?? this.plan.value?.offer)
+      phase.kind === 'dragging'
+        ? (phase.offer ?? this.plan.value?.offer)
         : this.owner.selection.draftEditor.value?.offer;
     if (offer) return offer;
-    return this.isMeasuring.value ? undefined : following(this.owner);
+    return this.isMeasuring.value ? undefined : followingOffer(this.owner);
   });
 
   /** What letting go, or clicking, would do. It is worked out afresh from the pointer each time. */
   readonly plan: ReadonlySignal<Plan | undefined> = computed(() => {
     const intent = this.owner.selection.intent.value;
     const pointer = this.pointer.value;
-    const grip = this.grip.value;
-    if (!intent || !pointer || grip.kind === 'idle' || grip.kind === 'measuring') return undefined;
-    if (pointer.isOutside || (pointer.finger && grip.kind === 'open')) return undefined;
+    const phase = this.phase.value;
+    if (!intent || !pointer || phase.kind === 'ignoring' || phase.kind === 'measuring') return undefined;
+    if (pointer.isOutside || (pointer.finger && phase.kind === 'hovering')) return undefined;
     const { rules, state, selection } = this.owner;
     const aim = {
       referee: { rules, state: state.value },
@@ -67,7 +67,7 @@ export class PointerTool {
       turned: selection.turned.value,
       switchedOn: selection.switchedOn.value,
     };
-    if (grip.kind === 'dragging') return grip.drag(aim);
+    if (phase.kind === 'dragging') return phase.drag(aim);
     if (this.isMeasuring.value) return undefined;
     const [editor, piece] = [selection.draftEditor.value, this.hovered.value];
     if (editor) return piece && editor.planAgainst(aim.referee, intent.decision, piece);
@@ -80,17 +80,17 @@ export class PointerTool {
   }
 
   get isDragging(): boolean {
-    return this.grip.value.kind === 'dragging';
+    return this.phase.value.kind === 'dragging';
   }
 
   /** Whether a tap's plan is waiting to be confirmed. */
-  get isWeighing(): boolean {
-    return this.grip.value.kind === 'weighing' && this.plan.value !== undefined;
+  get isPreviewing(): boolean {
+    return this.phase.value.kind === 'previewing' && this.plan.value !== undefined;
   }
 
   /** Whether a finger is moving something, and so hiding it. */
   get isUnderFinger(): boolean {
-    const isMoving = this.isDragging || ['measuring', 'adjusting'].includes(this.grip.value.kind);
+    const isMoving = this.isDragging || ['measuring', 'adjusting'].includes(this.phase.value.kind);
     return isMoving && !!this.pointer.value?.finger;
   }
 
@@ -103,29 +103,30 @@ export class PointerTool {
   press(pointer: Pointer, measures = this.isMeasuring.peek()): boolean {
     this.isDown = true;
     const [tapped, plan] = [this.pointer.peek(), this.plan.peek()];
-    const retouching = this.isWeighing && tapped && plan && retouch(this.owner, plan, tapped.at, pointer);
-    if (retouching) {
-      this.grip.value = retouching;
+    const pressedAgain =
+      this.isPreviewing && tapped && plan && pressAgain(this.owner, plan, tapped.at, pointer);
+    if (pressedAgain) {
+      this.phase.value = pressedAgain;
       return true;
     }
     const piece = pieceUnder(this.owner, pointer);
     batch(() => {
       this.pointer.value = pointer;
       this.ruler.value = null;
-      this.grip.value = measures
+      this.phase.value = measures
         ? { kind: 'measuring', from: pointer.at }
         : { kind: 'pressed', at: pointer.at, piece };
     });
     return measures || piece !== undefined || this.canGrab(pointer);
   }
 
-  /** Takes hold of whatever is at the keyboard's cursor, with no button down. */
+  /** Picks up whatever is at the keyboard's cursor, with no button down. */
   lift(pointer: Pointer): void {
     batch(() => {
       this.pointer.value = pointer;
-      this.grip.value = this.isMeasuring.peek()
+      this.phase.value = this.isMeasuring.peek()
         ? { kind: 'measuring', from: pointer.at }
-        : takeHold(this.owner, pieceUnder(this.owner, pointer), pointer);
+        : startDrag(this.owner, pieceUnder(this.owner, pointer), pointer);
     });
   }
 
@@ -140,43 +141,43 @@ export class PointerTool {
 
   /** The button went down on a piece in the action bar, and may come up anywhere. */
   carry(): void {
-    this.grip.value = { kind: 'carrying' };
+    this.phase.value = { kind: 'carrying' };
   }
 
   /** It came up, but not on the table. */
   stopCarrying(): void {
-    if (this.grip.peek().kind === 'carrying') this.grip.value = OPEN;
+    if (this.phase.peek().kind === 'carrying') this.phase.value = HOVERING;
   }
 
   move(pointer: Pointer): void {
     batch(() => {
-      const before = this.grip.peek();
+      const before = this.phase.peek();
       if (before.kind === 'pressed' && hasStrayed(pointer, before.at))
-        this.grip.value = takeHold(this.owner, before.piece, { ...pointer, at: before.at });
-      if (before.kind === 'retouching' && hasStrayed(pointer, before.at))
-        this.grip.value = { kind: 'adjusting', offset: before.offset };
+        this.phase.value = startDrag(this.owner, before.piece, { ...pointer, at: before.at });
+      if (before.kind === 'pressedAgain' && hasStrayed(pointer, before.at))
+        this.phase.value = { kind: 'adjusting', offset: before.offset };
 
-      const grip = this.grip.peek();
-      if (grip.kind === 'adjusting') this.pointer.value = { ...pointer, at: add(pointer.at, grip.offset) };
-      else if (grip.kind !== 'retouching') this.pointer.value = pointer;
-      if (grip.kind === 'measuring') this.ruler.value = { from: grip.from, to: pointer.at };
+      const phase = this.phase.peek();
+      if (phase.kind === 'adjusting') this.pointer.value = { ...pointer, at: add(pointer.at, phase.offset) };
+      else if (phase.kind !== 'pressedAgain') this.pointer.value = pointer;
+      if (phase.kind === 'measuring') this.ruler.value = { from: phase.from, to: pointer.at };
     });
   }
 
   release(pointer: Pointer): void {
     this.isDown = false;
     this.move(pointer);
-    const [grip, plan] = [this.grip.peek(), this.plan.peek()];
-    const isTap = grip.kind === 'pressed' && pointer.finger && plan && !this.leavesDraft(plan, pointer);
+    const [phase, plan] = [this.phase.peek(), this.plan.peek()];
+    const isTap = phase.kind === 'pressed' && pointer.finger && plan && !this.leavesDraft(plan, pointer);
     // Pieces stand close on a phone, so a quick tap on the next one looks like a double tap. Selecting it costs nothing.
-    const onlySelects = grip.kind === 'pressed' && pointer.finger && grip.piece && !plan;
-    if (isTap || grip.kind === 'adjusting' || grip.kind === 'retouching') {
-      this.grip.value = WEIGHING;
-      if (grip.kind === 'retouching' && !pointer.repeats) this.confirm();
-    } else if (grip.kind === 'pressed' && (onlySelects || !pointer.repeats))
-      this.finish(plan, grip.piece, pointer);
-    else if (plan && (this.isDragging || grip.kind === 'carrying')) this.finish(plan, undefined, pointer);
-    else this.grip.value = OPEN;
+    const onlySelects = phase.kind === 'pressed' && pointer.finger && phase.piece && !plan;
+    if (isTap || phase.kind === 'adjusting' || phase.kind === 'pressedAgain') {
+      this.phase.value = PREVIEWING;
+      if (phase.kind === 'pressedAgain' && !pointer.repeats) this.confirm();
+    } else if (phase.kind === 'pressed' && (onlySelects || !pointer.repeats))
+      this.finish(plan, phase.piece, pointer);
+    else if (plan && (this.isDragging || phase.kind === 'carrying')) this.finish(plan, undefined, pointer);
+    else this.phase.value = HOVERING;
   }
 
   /** The press is over, but was not released on purpose. */
@@ -186,7 +187,7 @@ export class PointerTool {
   }
 
   leave(): void {
-    if (this.grip.peek().kind === 'open') this.pointer.value = null;
+    if (this.phase.peek().kind === 'hovering') this.pointer.value = null;
   }
 
   /** Fixes the route so far, so that it goes on from its present end. */
@@ -210,16 +211,16 @@ export class PointerTool {
   /** Lets go of whatever is held, and gives no command. */
   letGo(): void {
     batch(() => {
-      this.grip.value = this.isDown ? IDLE : OPEN;
+      this.phase.value = this.isDown ? IGNORING : HOVERING;
       if (this.pointer.peek()?.keyed) this.pointer.value = null;
-      this.owner.selection.straighten();
+      this.owner.selection.resetSteering();
     });
   }
 
   /** Steps back once: from a drag, then the ruler, then a draft or a pressed button, then the selection. */
   cancel(): void {
     const { selection } = this.owner;
-    if (!['open', 'measuring'].includes(this.grip.peek().kind)) this.letGo();
+    if (!['hovering', 'measuring'].includes(this.phase.peek().kind)) this.letGo();
     else if (this.isMeasuring.peek() || this.ruler.peek()) this.putRulerAway();
     else if (selection.armed.peek().length > 0 || selection.draft.peek()) selection.arm([]);
     else selection.clear();
@@ -227,7 +228,7 @@ export class PointerTool {
 
   putRulerAway(): void {
     batch(() => {
-      if (this.grip.peek().kind === 'measuring') this.grip.value = this.isDown ? IDLE : OPEN;
+      if (this.phase.peek().kind === 'measuring') this.phase.value = this.isDown ? IGNORING : HOVERING;
       this.isMeasuring.value = false;
       this.ruler.value = null;
     });
@@ -241,14 +242,14 @@ export class PointerTool {
   private finish(plan: Plan | undefined, piece: Piece | undefined, pointer: Pointer): void {
     const wasDragging = this.isDragging;
     batch(() => {
-      this.grip.value = OPEN;
+      this.phase.value = HOVERING;
       if (wasDragging && plan) this.drop(plan);
       else this.click(piece, plan, pointer);
     });
   }
 
   private drop(plan: Plan): void {
-    this.owner.selection.straighten();
+    this.owner.selection.resetSteering();
     if (plan.draft) this.owner.selection.draft.value = plan.draft;
     // A piece that is put back where it stood was never moved.
     else if (plan.command.route?.length !== 0) this.attempt(plan);

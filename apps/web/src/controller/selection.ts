@@ -14,7 +14,7 @@ export class Selection {
   readonly corners = signal<readonly Point[]>([]);
   /** How far the held block has been turned by key. Null leaves its facing to the move. */
   readonly turned = signal<Angle | null>(null);
-  /** The move of a group that has been dragged, until it is given or dropped. */
+  /** The move of a group that has been dragged, until it is sent or dropped. */
   readonly draft = signal<Draft | null>(null);
   /** What the tactician would do, until the player does something else. */
   readonly hint = signal<Plan | null>(null);
@@ -50,7 +50,7 @@ export class Selection {
       this.armed.value = offers;
       this.draft.value = null;
       this.hint.value = null;
-      this.straighten();
+      this.resetSteering();
     });
   }
 
@@ -63,7 +63,7 @@ export class Selection {
   }
 
   /** Forgets how the held piece was steered. */
-  straighten(): void {
+  resetSteering(): void {
     batch(() => {
       this.corners.value = [];
       this.turned.value = null;

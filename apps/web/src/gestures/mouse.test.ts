@@ -13,10 +13,10 @@ import {
 } from '../../../../packages/systems/src/skirmish/testing/index.ts';
 import { measure } from '../controller/ruler.ts';
 import { badgesOf } from '../renderer/picking.ts';
-import { handOver, inInches } from './testing/table.ts';
+import { inInches, openTable } from './testing/table.ts';
 
 const rules = await loadRules('skirmish');
-const over = (game, seat = 0) => handOver(rules, game.state, seat);
+const over = (game, seat = 0) => openTable(rules, game.state, seat);
 const ANN = [5, 12];
 const alone = (spec = {}) => over(bareTable({ attackers: { ann: ANN }, ...spec }));
 
@@ -88,22 +88,22 @@ describe('dragging a model', () => {
   });
 
   test('can be cancelled, and then letting go does nothing', () => {
-    const { hand, mouse, commands } = alone();
+    const { tool, mouse, commands } = alone();
     mouse.press(ANN);
     mouse.hover([9, 12]);
-    hand.cancel();
-    expect(hand.plan.value).toBeUndefined();
+    tool.cancel();
+    expect(tool.plan.value).toBeUndefined();
     mouse.release([9, 12]);
     expect(commands).toEqual([]);
   });
 
   test('goes on from a fixed corner', () => {
-    const { hand, mouse, commands } = alone();
+    const { tool, mouse, commands } = alone();
     mouse.press(ANN);
     mouse.hover([5, 15]);
-    hand.addCorner();
+    tool.addCorner();
     mouse.hover([9, 15]);
-    expect(routeLength(hand.plan.value.route)).toBe(inches(7));
+    expect(routeLength(tool.plan.value.route)).toBe(inches(7));
     mouse.release([9, 15]);
     expect(commands[0].route.map(inInches)).toEqual([
       [5, 15],
@@ -112,19 +112,19 @@ describe('dragging a model', () => {
   });
 
   test('that is Exhausted says so, and measures from it instead', () => {
-    const { hand, mouse, commands, refusals } = alone({
+    const { tool, mouse, commands, refusals } = alone({
       attackers: { ann: { at: ANN, fatigue: 2 }, bob: [2, 2] },
     });
     mouse.drag(ANN, [9, 12]);
     expect([commands, refusals]).toEqual([[], ['Ann is Exhausted']]);
-    expect(inInches(hand.ruler.value.to)).toEqual([9, 12]);
+    expect(inInches(tool.ruler.value.to)).toEqual([9, 12]);
   });
 
   test('out of turn only measures', () => {
-    const { hand, mouse, commands } = over(bareTable({ defenders: { dan: [30, 12] } }), 1);
+    const { tool, mouse, commands } = over(bareTable({ defenders: { dan: [30, 12] } }), 1);
     mouse.drag([30, 12], [26, 12]);
     expect(commands).toEqual([]);
-    expect(hand.ruler.value).not.toBeNull();
+    expect(tool.ruler.value).not.toBeNull();
   });
 });
 
@@ -209,13 +209,13 @@ test('a quick tap on a piece selects it, but one on the ground does not let it g
 });
 
 test('an interrupted drag leaves nothing in hand, and a late release moves nothing', () => {
-  const { mouse, hand, commands } = alone();
+  const { mouse, tool, commands } = alone();
   mouse.press(ANN);
   mouse.hover([8, 12]);
-  expect(hand.isDragging).toBe(true);
-  hand.interrupt();
+  expect(tool.isDragging).toBe(true);
+  tool.interrupt();
   mouse.release([8, 12]);
-  expect([hand.isDragging, commands]).toEqual([false, []]);
+  expect([tool.isDragging, commands]).toEqual([false, []]);
   mouse.drag(ANN, [8, 12]);
   expect(commands).toHaveLength(1);
 });
@@ -244,9 +244,9 @@ test('with its button pressed, a move is made by clicks, and may stay put', () =
 });
 
 test('a piece to be set down follows the pointer, and is eased out of forbidden ground', () => {
-  const { hand, mouse, commands } = over(newGame('trapped'), 1);
+  const { tool, mouse, commands } = over(newGame('trapped'), 1);
   mouse.hover([3, 3]);
-  expect(hand.plan.value.preview.refusal.rule).toBe('search-tokens');
+  expect(tool.plan.value.preview.refusal.rule).toBe('search-tokens');
   mouse.click([8.3, 3]);
   expect(inInches(commands[0].point)).toEqual([8.5, 3]);
 });

@@ -3,7 +3,7 @@ import { INCH, type Length } from '@sandtable/geometry';
 import { Container, Sprite } from 'pixi.js';
 import { paintMat } from '../systems/paint/photo.ts';
 import { type Brush, reachOf, type Skin } from '../systems/skin.ts';
-import { hang, paint, paintAround } from './painting.ts';
+import { paint, paintAround, showPainting } from './painting.ts';
 
 /** The wooden rim round the mat, in inches. */
 const RIM = 1;
@@ -53,7 +53,9 @@ export class Board {
       const painting = paintAround(reach, Math.min(detail, LARGEST_TEXTURE / 4 / reach), (brush) =>
         this.skin.paintTerrain(brush, piece),
       );
-      this.terrain.addChild(hang(new Sprite({ anchor: 0.5, position: piece.shape.centre }), painting));
+      this.terrain.addChild(
+        showPainting(new Sprite({ anchor: 0.5, position: piece.shape.centre }), painting),
+      );
     }
   }
 
@@ -70,6 +72,6 @@ export class Board {
       if (mat) paintMat(brush, mat, width, depth);
       else this.skin.paintGround(brush, this.table);
     });
-    return hang(new Sprite({ x: -RIM_WIDTH, y: -RIM_WIDTH }), painting);
+    return showPainting(new Sprite({ x: -RIM_WIDTH, y: -RIM_WIDTH }), painting);
   }
 }

@@ -1,7 +1,7 @@
 import type { Report, Show } from '@sandtable/engine';
 import { INCH, routeLength } from '@sandtable/geometry';
 
-/** A show, and when it runs, in milliseconds from the revision's arrival. */
+/** An animation, and when it runs, in milliseconds from the revision's arrival. */
 export interface Cue {
   readonly show: Show;
   readonly start: number;

@@ -37,11 +37,11 @@ export interface TableMarkup {
   readonly labels?: readonly Label[];
 }
 
-export function combine(...sketches: readonly TableMarkup[]): Required<TableMarkup> {
+export function combine(...markups: readonly TableMarkup[]): Required<TableMarkup> {
   return {
-    figures: sketches.flatMap(({ figures = [] }) => figures),
-    ghosts: sketches.flatMap(({ ghosts = [] }) => ghosts),
-    labels: sketches.flatMap(({ labels = [] }) => labels),
+    figures: markups.flatMap(({ figures = [] }) => figures),
+    ghosts: markups.flatMap(({ ghosts = [] }) => ghosts),
+    labels: markups.flatMap(({ labels = [] }) => labels),
   };
 }
 

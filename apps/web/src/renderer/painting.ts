@@ -34,7 +34,7 @@ export function paintAround(reach: number, detail: number, painter: (brush: Brus
   });
 }
 
-export function hang(sprite: Sprite, { texture, detail }: Painting): Sprite {
+export function showPainting(sprite: Sprite, { texture, detail }: Painting): Sprite {
   sprite.texture = texture;
   sprite.scale.set(INCH / detail);
   return sprite;

@@ -57,7 +57,7 @@ export function pieceAt(state: GameState, point: Point, sought?: ReadonlySet<Pie
   return under.find(({ id }) => sought?.has(id)) ?? under[0];
 }
 
-/** The same for a pointer, which may name its piece. A finger that lands on none takes the nearest within its slack. */
+/** The same for a pointer, which may name its piece. A finger that misses takes the nearest piece within its tolerance. */
 export function pieceFor(
   state: GameState,
   { at, on, finger = 0 }: Pointer,
@@ -71,7 +71,7 @@ export function pieceFor(
     .sort((a, b) => gapTo(a) - gapTo(b))[0];
 }
 
-/** The group that a piece is a member of, or else the piece itself. It is this that acts, and is acted on. */
+/** The group that a piece is a member of, or else the piece itself. Offers name the group, not its members. */
 export function groupOf(state: GameState, piece: Piece): Piece {
   return Object.values(state.pieces).find(({ members }) => members?.includes(piece.id)) ?? piece;
 }

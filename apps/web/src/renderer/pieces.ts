@@ -4,7 +4,7 @@ import { Container, Matrix, Sprite } from 'pixi.js';
 import { type Album, NO_PICTURES, photoOf } from '../library/pictures/album.ts';
 import { type Brush, OVERHANG, type Skin } from '../systems/skin.ts';
 import type { Ghost } from './markup.ts';
-import { hang, type Painting, paintAround } from './painting.ts';
+import { type Painting, paintAround, showPainting } from './painting.ts';
 import { BADGE_SCALE, heightOf } from './picking.ts';
 
 const GHOST_LOOKS = {
@@ -65,12 +65,12 @@ export class Pieces {
     this.skin = skin;
   }
 
-  /** Throws the paintings away. The next `pose` and `haunt` paint what they need. */
+  /** Throws the paintings away. The next `pose` and `showGhosts` paint what they need. */
   repaint(detail: number, album: Album): void {
     this.album = album;
     this.detail = detail;
     this.pose([]);
-    this.haunt([]);
+    this.showGhosts([]);
     for (const { texture } of this.paintings.values()) texture.destroy(true);
     this.paintings.clear();
   }
@@ -93,7 +93,7 @@ export class Pieces {
   }
 
   /** A piece fades where it stands while its ghost shows where it would go. */
-  haunt(ghosts: readonly Ghost[]): void {
+  showGhosts(ghosts: readonly Ghost[]): void {
     const lifted = new Set(ghosts.filter(({ look }) => look !== 'badge').map(({ piece }) => piece.id));
     const badges = ghosts.filter(({ look }) => look === 'badge');
     for (const [id, stand] of this.stands) {
@@ -110,13 +110,13 @@ export class Pieces {
   private dress({ body, upright }: Stand, piece: Piece, facing: Angle = piece.facing ?? 0): void {
     const { skin } = this;
     const photo = photoOf(this.album, piece);
-    hang(
+    showPainting(
       body,
       this.paintingOf(piece, 'body', (brush) => skin.paintPiece(brush, piece, photo)),
     );
     body.rotation = radians(facing);
     if (piece.footprint)
-      hang(
+      showPainting(
         upright,
         this.paintingOf(piece, 'upright', (brush) => skin.paintUpright?.(brush, piece, photo)),
       );

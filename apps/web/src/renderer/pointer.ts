@@ -5,11 +5,11 @@ export interface Pointer {
   readonly at: Point;
   /** How near a place it must be to snap to it, at the present zoom. */
   readonly reach: Length;
-  /** Set for a touch: how far from what it means a fingertip may land. */
+  /** Set for a touch: how far a fingertip may land from what it is aiming at. */
   readonly finger?: Length | undefined;
   /** It is the keyboard's cursor. */
   readonly keyed?: boolean;
-  /** The piece that it was put on by name, whatever lies on top. */
+  /** The piece that a key moved the cursor to, even if another lies on top of it. */
   readonly on?: PieceId | undefined;
   /** Alt is held: nothing snaps. */
   readonly exact?: boolean;

@@ -108,7 +108,7 @@ function manoeuvring(stances: readonly Stance[], share: number): Motion | undefi
 }
 
 /**
- * The passage from one state to the next, as a function of time. It keeps no state of its own, so a tab
+ * The animation from one state to the next, as a function of time. It keeps no state of its own, so a tab
  * that was hidden simply finds it over.
  */
 export class Scene {
@@ -116,7 +116,7 @@ export class Scene {
   private readonly before: GameState;
   private readonly after: GameState;
   private readonly cues: readonly Cue[];
-  /** Wounds show, and the fallen fade, only when the blow has landed. */
+  /** Wounds appear, and casualties fade, only once the attack's animation has landed. */
   private readonly landed: number;
 
   constructor(before: GameState, after: GameState, cues: readonly Cue[]) {
@@ -138,7 +138,7 @@ export class Scene {
       const motion = this.motionOf(piece, time);
       const at = motion?.at ?? piece.at ?? earlier?.at;
       if (!at) return [];
-      // It lies on top from the moment that it sets out.
+      // A moving piece is drawn on top from the moment that it starts.
       const shown =
         earlier?.at && (time < this.landed || !piece.at) ? { ...earlier, layer: piece.layer } : piece;
       return { ...motion, piece: shown, at, alpha: piece.at ? 1 : 1 - faded };

@@ -17,7 +17,7 @@ import {
 } from '@sandtable/geometry';
 import { Sprite, Texture } from 'pixi.js';
 import type { Brush } from '../systems/skin.ts';
-import { hang, type Painting, paint } from './painting.ts';
+import { type Painting, paint, showPainting } from './painting.ts';
 
 const DETAIL = 36;
 const HATCH_PX = DETAIL / 3;
@@ -120,7 +120,7 @@ export class Shade {
     if (!constraints) return;
     const painting = this.paintings.get(constraints) ?? shadeOf(table, constraints);
     this.paintings.set(constraints, painting);
-    hang(this.sprite, painting);
+    showPainting(this.sprite, painting);
   }
 
   private forget(): void {

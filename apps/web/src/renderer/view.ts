@@ -36,7 +36,7 @@ export class TableView {
   private state: GameState;
   private scene: Scene;
   private sceneStart = 0;
-  private sketch: TableMarkup = {};
+  private markup: TableMarkup = {};
   private forbidden: readonly Constraint[] | undefined;
   private album = NO_PICTURES;
   private detail = 0;
@@ -114,13 +114,13 @@ export class TableView {
     this.show(this.state, []);
   }
 
-  draw(sketch: TableMarkup, forbidden: readonly Constraint[] | undefined): void {
-    this.sketch = sketch;
+  draw(markup: TableMarkup, forbidden: readonly Constraint[] | undefined): void {
+    this.markup = markup;
     this.forbidden = forbidden;
     this.invalidate();
   }
 
-  /** One painting serves up to this many times the fitted zoom, so that a camera that roams does not stall. */
+  /** Paints once for every zoom up to this multiple of the fitted one, so that a moving camera does not stall on repaints. */
   keepDetail(magnification: number): void {
     this.steadyUpTo = magnification;
     if (this.detail !== this.detailNeeded) this.repaint();
@@ -178,9 +178,9 @@ export class TableView {
     const time = performance.now() - this.sceneStart;
     const { zoom } = this.camera;
     this.shade.show(this.state.table, this.forbidden);
-    this.marks.draw(this.sketch.figures ?? [], zoom);
+    this.marks.draw(this.markup.figures ?? [], zoom);
     this.pieces.pose(this.scene.poses(time));
-    this.pieces.haunt(this.sketch.ghosts ?? []);
+    this.pieces.showGhosts(this.markup.ghosts ?? []);
     this.effects.draw(this.scene.effects(time), zoom);
     this.renderer.render(this.stage);
     this.onFrame?.();

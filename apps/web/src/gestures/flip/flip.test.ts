@@ -2,7 +2,7 @@ import { baseOf, ScriptedDice } from '@sandtable/engine';
 import { gap, inches } from '@sandtable/geometry';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
-import { handOver, inInches } from '../testing/table.ts';
+import { inInches, openTable } from '../testing/table.ts';
 
 const { rules, scenarios, forces } = await loadSystem('disks');
 const START = [8, 24];
@@ -17,7 +17,7 @@ function marshalToAct(enemy = [26, 4]) {
     ({ state } = rules.submit(state, state.awaiting.seat, rules.decision(state).fallback, dice));
   }
   const moved = (id, [x, y]) => ({ [id]: { ...state.pieces[id], at: { x: inches(x), y: inches(y) } } });
-  return handOver(rules, {
+  return openTable(rules, {
     ...state,
     pieces: { ...state.pieces, ...moved('a1', START), ...moved('d1', enemy) },
   });
@@ -50,10 +50,10 @@ test('dropped on an enemy it pins it, and leaves it in view', () => {
 });
 
 test('it goes on from a fixed landing with the flips that are left', () => {
-  const { hand, mouse, commands } = marshalToAct();
+  const { tool, mouse, commands } = marshalToAct();
   mouse.press(START);
   mouse.hover([8, 25.75]);
-  hand.addCorner();
+  tool.addCorner();
   mouse.release([28, 25.75]);
   expect(commands[0].route.map(inInches)).toEqual([8, 9.75, 11.5, 13.25].map((x) => [x, 25.75]));
 });

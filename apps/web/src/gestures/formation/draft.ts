@@ -203,6 +203,6 @@ export function planDraft(
 }
 
 /** The members that may not go where the draft has them. */
-export function strays(draft: Draft): number[] {
+export function illegalMembers(draft: Draft): number[] {
   return [...draft.routes.keys()].filter((member) => checkMember(offerOf(draft).input, draft.routes, member));
 }

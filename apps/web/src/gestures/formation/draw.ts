@@ -20,14 +20,14 @@ import {
 } from '../../renderer/markup.ts';
 import { COLOURS } from '../../styles/palette.ts';
 import { drawRanges } from '../ghost.ts';
-import { allowanceOf, offerOf, strays } from './draft.ts';
+import { allowanceOf, illegalMembers, offerOf } from './draft.ts';
 
 function endsOf({ ends }: Link, places: readonly Point[]): Point[] {
   return ends.flatMap((end) => places[end] ?? []);
 }
 
 /** What holds each group together where it stands, but for one whose move is being drafted. */
-export function sketchLinks(state: GameState, drafted: PieceId | undefined): TableMarkup {
+export function drawLinks(state: GameState, drafted: PieceId | undefined): TableMarkup {
   const groups = Object.values(state.pieces).filter(({ id, members }) => members && id !== drafted);
   const figures = groups.flatMap(({ id }) => {
     const bases = bodiesOf(state, id).map(baseOf);
@@ -40,7 +40,7 @@ export function sketchLinks(state: GameState, drafted: PieceId | undefined): Tab
 }
 
 /** A link is red when it is too long or, where the group is to part, the longest and still too short. */
-function sketchDraftLinks(draft: Draft): TableMarkup {
+function drawDraftLinks(draft: Draft): TableMarkup {
   const { input } = offerOf(draft);
   const { distance, groups } = input.cohesion;
   const places = draft.routes.map(routeEnd);
@@ -62,7 +62,7 @@ function sketchDraftLinks(draft: Draft): TableMarkup {
 }
 
 /** Each member where its route leaves it, and the way there. */
-export function sketchMembers(
+export function drawMembers(
   members: readonly { piece: Piece; route: Route; legal: boolean }[],
   colour: string,
 ): TableMarkup {
@@ -84,10 +84,10 @@ export function sketchMembers(
   };
 }
 
-export function sketchDraft(state: GameState, draft: Draft): TableMarkup {
+export function drawDraft(state: GameState, draft: Draft): TableMarkup {
   const offer = offerOf(draft);
   const { members, march, radius } = offer.input;
-  const illegal = strays(draft);
+  const illegal = illegalMembers(draft);
   const moves = draft.routes.flatMap((route, member) => {
     const piece = state.pieces[members[member] ?? ''];
     return piece ? { piece, route, legal: !illegal.includes(member) } : [];
@@ -96,7 +96,7 @@ export function sketchDraft(state: GameState, draft: Draft): TableMarkup {
   const furthest = formatInches(Math.max(...draft.routes.map(routeLength)));
   const at = topOfAll(draft.routes.map((route) => circle(routeEnd(route), radius)));
   const text = `${offer.label} ${furthest} of ${formatInches(allowanceOf(offer))}`;
-  return combine(sketchMembers(moves, isPlain ? '#fff' : COLOURS.accent), sketchDraftLinks(draft), {
+  return combine(drawMembers(moves, isPlain ? '#fff' : COLOURS.accent), drawDraftLinks(draft), {
     labels: march ? [{ at, text, look: isPlain ? 'plain' : 'warning', side: 'above' }] : [],
   });
 }

@@ -2,7 +2,7 @@ import { ScriptedDice } from '@sandtable/engine';
 import { circle, inches, routeEnd } from '@sandtable/geometry';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
-import { handOver, inInches } from '../testing/table.ts';
+import { inInches, openTable } from '../testing/table.ts';
 import { closeUp, isStrungOut, offerOf, planDraft } from './draft.ts';
 
 const { rules, scenarios, forces } = await loadSystem('squads');
@@ -28,7 +28,7 @@ function scoutsToMove({ enemyX = 46, terrain = [] } = {}) {
     { ...state.pieces[id], at: { x: inches(x), y: inches(24) } },
   ]);
   const position = { ...state, pieces: { ...state.pieces, ...Object.fromEntries(moved) } };
-  const table = handOver(rules, position);
+  const table = openTable(rules, position);
   const draft = () => table.selection.draft.value;
   return {
     ...table,
@@ -111,16 +111,16 @@ test('a click on an enemy makes the draft an Assault, if it ends in range', () =
 });
 
 test('a click on the ground keeps a draft, and Esc drops it', () => {
-  const { mouse, hand, selection } = scoutsToMove();
+  const { mouse, tool, selection } = scoutsToMove();
   mouse.drag([20, 24], [20, 28]);
   mouse.click([30, 40]);
   expect(selection.draft.value).not.toBeNull();
-  hand.cancel();
+  tool.cancel();
   expect([selection.draft.value, selection.piece.value]).toEqual([null, 'a4']);
 });
 
 test('a click deploys a squad, and a Shift-click leaves it to be adjusted', () => {
-  const { mouse, commands, selection } = handOver(rules, playUntil(/^Deploy/));
+  const { mouse, commands, selection } = openTable(rules, playUntil(/^Deploy/));
   mouse.click([5, 5], SHIFT);
   expect([commands, selection.draft.value.routes.length]).toEqual([[], 6]);
   selection.arm([]);
@@ -158,9 +158,9 @@ test('closing ranks draws a line together', () => {
 });
 
 test('a unit that has any room at all is set down legally wherever the corner is clicked', () => {
-  const first = handOver(rules, playUntil(/^Deploy/, forces[2]));
+  const first = openTable(rules, playUntil(/^Deploy/, forces[2]));
   first.mouse.click([5, 5]);
-  const { mouse, commands, refusals } = handOver(rules, first.after());
+  const { mouse, commands, refusals } = openTable(rules, first.after());
   for (const at of [
     [3, 10],
     [10, 3],

@@ -2,7 +2,7 @@ import { routesOf } from '@sandtable/engine';
 import { add, subtract } from '@sandtable/geometry';
 import type { GestureHandler } from '../../controller/gesture.ts';
 import { dragGroup, type FormationOffer, nearestMember, pacesFrom, planDraft } from './draft.ts';
-import { drawPaces, sketchDraft } from './draw.ts';
+import { drawDraft, drawPaces } from './draw.ts';
 import { editDraft } from './editor.ts';
 /** Moves a group of round bases, or sets it down. The move stays on the table as a draft, to be adjusted and confirmed. */
 export function formationGesture(offer: FormationOffer): GestureHandler {
@@ -26,7 +26,7 @@ export function formationGesture(offer: FormationOffer): GestureHandler {
         planDraft(referee, dragGroup(paces, lead, add(pointer.at, offset), pull), { switchedOn });
     },
     edit: editDraft,
-    draw: (state, { draft }) => (draft ? sketchDraft(state, draft) : {}),
+    draw: (state, { draft }) => (draft ? drawDraft(state, draft) : {}),
     drawWhileDragged: ({ draft }) => (draft ? drawPaces(draft) : {}),
     firstSpot: () => vacancy,
     placingHint: march ? undefined : 'Shift-click to adjust its models first.',

@@ -3,7 +3,7 @@ import { degrees, distance, inches } from '@sandtable/geometry';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { describe, expect, test } from 'vitest';
 import { TURN_STEP } from '../../controller/pointer-tool.ts';
-import { handOver, inInches } from '../testing/table.ts';
+import { inInches, openTable } from '../testing/table.ts';
 import { describeSteps } from './describe.ts';
 import { planBlock } from './plan.ts';
 
@@ -27,7 +27,7 @@ function playUntil(prompt) {
 function hordeToMove(enemyY = 4) {
   const state = playUntil(/^Give your orders/);
   const standing = (id, y) => ({ ...state.pieces[id], at: { x: inches(36), y: inches(y) } });
-  return handOver(rules, {
+  return openTable(rules, {
     ...state,
     pieces: { ...state.pieces, a1: standing('a1', 30), b1: standing('b1', enemyY) },
   });
@@ -55,7 +55,7 @@ test('a drag at an enemy stops 1″ short', () => {
   const table = hordeToMove(22);
   table.mouse.press(START);
   table.mouse.hover([36, 22]);
-  expect(table.hand.plan.value.obstacle.text).toContain('it must stay 1″ from Shire Levy');
+  expect(table.tool.plan.value.obstacle.text).toContain('it must stay 1″ from Shire Levy');
   table.mouse.release([36, 22]);
   // Each horde is 80 mm deep.
   expect(outcome(table).at[1]).toBeCloseTo(22 + 80 / 25.4 + 1, 1);
@@ -72,8 +72,8 @@ test('a key sets the way that it will face, and the caption says what is left', 
   const table = hordeToMove();
   table.mouse.press(START);
   table.mouse.hover([36, 27]);
-  table.hand.turn(-2 * TURN_STEP);
-  const { offer, command } = table.hand.plan.value;
+  table.tool.turn(-2 * TURN_STEP);
+  const { offer, command } = table.tool.plan.value;
   expect(describeSteps(offer.input, command.drill)).toBe('Advance 3″ of 5″ · pivot 30° of 90°');
   table.mouse.release([36, 27]);
   expect(outcome(table)).toEqual({ order: 'advance', at: [36, 27], facing: 330 });
@@ -88,9 +88,9 @@ test('a unit that is put back where it stood has had no order', () => {
 });
 
 test('a unit is deployed as it was turned, and slides into its zone', () => {
-  const table = handOver(rules, playUntil(/^Make a drop/));
+  const table = openTable(rules, playUntil(/^Make a drop/));
   table.mouse.hover([30, 39]);
-  table.hand.turn(degrees(90));
+  table.tool.turn(degrees(90));
   table.mouse.click([30, 39]);
   // It is 200 mm wide, and the zone begins at 36″.
   expect(outcome(table)).toEqual({ order: null, at: [30, 39.94], facing: 90 });
@@ -101,7 +101,7 @@ test('a token under the middle of a unit gets in the way of neither its drag nor
   const at = (y) => ({ x: inches(36), y: inches(y) });
   const token = Object.values(state.pieces).find(({ kind }) => kind === 'golden');
   const withTokenAt = (y) =>
-    handOver(rules, {
+    openTable(rules, {
       ...state,
       pieces: {
         ...state.pieces,
@@ -132,7 +132,7 @@ describe('an Individual that is 1″ from an enemy', () => {
     const hero = { ...a1, profile, footprint: { width: 2000, depth: 2000 }, at: at(HERO) };
     return { ...state, pieces: { ...state.pieces, a1: hero, b1: { ...b1, at: at([36, 22]) } } };
   }
-  const heroToMove = () => handOver(rules, position());
+  const heroToMove = () => openTable(rules, position());
 
   test.each([
     [38, 27],
@@ -160,7 +160,7 @@ describe('an Individual that is 1″ from an enemy', () => {
     const table = heroToMove();
     table.mouse.press(HERO);
     table.mouse.hover([42, HERO[1] + 6]);
-    expect(table.hand.plan.value.obstacle.text).toMatch(/but it must stay 1″ from Shire Levy/);
+    expect(table.tool.plan.value.obstacle.text).toMatch(/but it must stay 1″ from Shire Levy/);
     table.mouse.release([42, HERO[1] + 6]);
     expect(outcome(table).at).toEqual([expect.closeTo(39.5, 0), expect.closeTo(28.5, 0)]);
   });
@@ -170,9 +170,9 @@ test('a drag to where no order goes says why not', () => {
   const table = hordeToMove();
   table.mouse.press(START);
   table.mouse.hover([38, 32]);
-  expect(table.hand.plan.value.obstacle.text).toBe('Straight there: 135°, but Advance allows a pivot of 90°');
+  expect(table.tool.plan.value.obstacle.text).toBe('Straight there: 135°, but Advance allows a pivot of 90°');
   table.mouse.hover([36, 12]);
-  expect(table.hand.plan.value.obstacle).toBeUndefined();
+  expect(table.tool.plan.value.obstacle).toBeUndefined();
 });
 
 describe('a charge by hand', () => {
@@ -200,11 +200,11 @@ describe('a charge by hand', () => {
   });
 
   test('is steered by the keys', () => {
-    const { cursor, hand, commands } = armed();
+    const { cursor, tool, commands } = armed();
     cursor.nudge({ x: 0, y: -1 }, false);
-    hand.confirm();
+    tool.confirm();
     cursor.nudge({ x: 1, y: -1 }, false);
-    hand.confirm();
+    tool.confirm();
     expect(commands).toEqual([{ offer: 'charge-by-hand:a1', drill: DRILL }]);
   });
 
@@ -218,7 +218,7 @@ describe('a charge by hand', () => {
       a1: { ...a1, profile, footprint, at: { x: inches(32), y: inches(30) } },
       b1: { ...b1, footprint, at: { x: inches(36), y: inches(24) } },
     };
-    const { mouse, selection, commands } = handOver(rules, { ...state, pieces });
+    const { mouse, selection, commands } = openTable(rules, { ...state, pieces });
     mouse.click([32, 30]);
     selection.arm(selection.intent.value.decision.offers.filter(({ id }) => id === 'charge-by-hand:a1'));
     mouse.click([32, 20]);

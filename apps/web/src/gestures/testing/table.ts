@@ -13,13 +13,13 @@ export function inInches({ x, y }): number[] {
 }
 
 /** A pointer tool over a position, moved in inches. It keeps what it commits and what it is refused. */
-export function handOver(rules, position, seat = 0) {
+export function openTable(rules, position, seat = 0) {
   const state = signal(position);
   const decision = computed(() => (state.value.awaiting?.seat === seat ? rules.decision(state.value) : null));
   const selection = new Selection(decision, gestureOf);
   const commands = [];
   const refusals = [];
-  const hand = new PointerTool({
+  const tool = new PointerTool({
     rules,
     state,
     selection,
@@ -33,9 +33,9 @@ export function handOver(rules, position, seat = 0) {
   });
 
   const mouse = {
-    hover: (at: Spot, keys = {}) => hand.move(pointer(at, keys)),
-    press: (at: Spot) => hand.press(pointer(at)),
-    release: (at: Spot, keys = {}) => hand.release(pointer(at, keys)),
+    hover: (at: Spot, keys = {}) => tool.move(pointer(at, keys)),
+    press: (at: Spot) => tool.press(pointer(at)),
+    release: (at: Spot, keys = {}) => tool.release(pointer(at, keys)),
     click(at: Spot, keys = {}) {
       mouse.press(at);
       mouse.release(at, keys);
@@ -50,12 +50,12 @@ export function handOver(rules, position, seat = 0) {
   const FINGER = { finger: inches(1.5) };
   const finger = {
     tap(at: Spot, keys = {}) {
-      hand.press(pointer(at, FINGER));
-      hand.release(pointer(at, { ...FINGER, ...keys }));
+      tool.press(pointer(at, FINGER));
+      tool.release(pointer(at, { ...FINGER, ...keys }));
     },
     slide(from: Spot, to: Spot) {
-      hand.press(pointer(from, FINGER));
-      hand.release(pointer(to, FINGER));
+      tool.press(pointer(from, FINGER));
+      tool.release(pointer(to, FINGER));
     },
   };
 
@@ -70,11 +70,11 @@ export function handOver(rules, position, seat = 0) {
   }
 
   return {
-    hand,
+    tool,
     selection,
     mouse,
     finger,
-    cursor: new Cursor(hand, selection, state),
+    cursor: new Cursor(tool, selection, state),
     arm,
     after,
     commands,

@@ -82,7 +82,7 @@ export function Game({
     const stops = [
       controller.followDecisions(),
       controller.declineSilenced(),
-      controller.autoSetup.serve(),
+      controller.autoSetup.start(),
       callForAttention(controller),
       soundTable(controller),
       followDevice(),

@@ -11,7 +11,7 @@ import { goTo } from '../../storage/tab.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { correctedNote } from './agreements/corrected.ts';
-import { PrintedSlip, SlipButtons, titleOf } from './Slip.tsx';
+import { PrintedSummary, SummaryButtons, titleOf } from './ResultSummary.tsx';
 import { signed } from './signed.ts';
 import { WhoWon } from './WhoWon.tsx';
 import './ResultPanel.css';
@@ -81,7 +81,7 @@ function Actions({ controller, onHide }: { controller: GameController; onHide():
       <button type="button" class="button" onClick={onHide}>
         See the table
       </button>
-      <SlipButtons controller={controller} />
+      <SummaryButtons controller={controller} />
       <a class="button quiet" href={pageUrl('/')}>
         Front page
       </a>
@@ -166,7 +166,7 @@ export function ResultPanel({ controller, result }: { controller: GameController
         {error && <p role="alert">The replay and the record could not be opened. {whyNotLoaded(error)}</p>}
         {aftermath && <aftermath.Aftermath controller={controller} />}
       </section>
-      <PrintedSlip controller={controller} />
+      <PrintedSummary controller={controller} />
     </>
   );
 }

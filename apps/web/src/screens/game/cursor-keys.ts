@@ -1,9 +1,9 @@
 import { tableShape } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 import { type Cursor, stepBy } from '../../controller/cursor.ts';
+import { cycle } from '../../controller/cursor-order.ts';
 import type { GameController } from '../../controller/game-controller.ts';
 import { type PointerTool, TURN_STEP } from '../../controller/pointer-tool.ts';
-import { stepThrough } from '../../controller/rounds.ts';
 import { device } from '../../ui/device.ts';
 import { focusTable, isOnControl, once } from '../../ui/keys.ts';
 
@@ -16,7 +16,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
   arrowdown: { x: 0, y: 1 },
 };
 
-/** A key that goes through a round of things, and backward with Shift. */
+/** A key that cycles through a list, backward with Shift. */
 function stepping(go: (step: 1 | -1) => void): Handler {
   return ({ shiftKey }) => {
     device.value = 'keys';
@@ -32,7 +32,7 @@ function nextButton({ shiftKey }: KeyboardEvent): void {
     (part) => within(`${part} button:enabled`),
   );
   const current = buttons.find((button) => button === document.activeElement);
-  stepThrough(buttons, current, shiftKey ? -1 : 1)?.focus();
+  cycle(buttons, current, shiftKey ? -1 : 1)?.focus();
 }
 
 function nudge({ corrector, cursor, state }: GameController, direction: Point): Handler {
@@ -55,23 +55,23 @@ function look({ corrector, cursor }: GameController, step: 1 | -1): void {
 }
 
 function confirm(controller: GameController, event: KeyboardEvent): boolean {
-  const { cursor, hand } = controller;
+  const { cursor, tool } = controller;
   if (isOnControl(event)) return false;
   if (controller.confirmPending()) return true;
-  const isAimed = cursor.pointer !== null && (hand.plan.peek() !== undefined || !controller.drafted.peek());
+  const isAimed = cursor.pointer !== null && (tool.plan.peek() !== undefined || !controller.drafted.peek());
   if (!isAimed) return controller.confirmDraft();
-  hand.confirm(event.shiftKey);
+  tool.confirm(event.shiftKey);
   return true;
 }
 
 /** The keys that stand in for a pointer. */
 export function cursorKeys(controller: GameController): Record<string, Handler> {
-  const { cursor, hand, player } = controller;
-  // One who watches winds the game with the arrows.
+  const { cursor, tool, player } = controller;
+  // For a spectator, the arrows wind the game instead.
   const arrows = player
     ? Object.entries(ARROWS).map(([key, direction]) => [key, nudge(controller, direction)])
     : [];
-  const turner = (): Cursor | PointerTool => (device.peek() === 'keys' ? cursor : hand);
+  const turner = (): Cursor | PointerTool => (device.peek() === 'keys' ? cursor : tool);
   return {
     ...Object.fromEntries(arrows),
     n: stepping((step) =>
@@ -83,6 +83,6 @@ export function cursorKeys(controller: GameController): Record<string, Handler> 
     r: () => turner().turn(TURN_STEP),
     q: () => turner().turn(-TURN_STEP),
     enter: once((event) => confirm(controller, event)),
-    ' ': (event) => !isOnControl(event) && hand.held.peek() !== undefined && hand.addCorner(),
+    ' ': (event) => !isOnControl(event) && tool.held.peek() !== undefined && tool.addCorner(),
   };
 }

@@ -6,32 +6,32 @@ import { device } from '../../ui/device.ts';
 import { once, onKeys } from '../../ui/keys.ts';
 import { cursorKeys } from './cursor-keys.ts';
 
-function toggleOption({ selection, hand }: GameController, index: number): void {
+function toggleOption({ selection, tool }: GameController, index: number): void {
   const intent = selection.intent.peek();
-  const offer = hand.plan.peek()?.offer ?? (intent && offerWithOptions(intent));
+  const offer = tool.plan.peek()?.offer ?? (intent && offerWithOptions(intent));
   const option = offer?.options?.[index];
   if (option && !option.unavailable()) selection.toggle(option.id);
 }
 
-export function toggleMeasuring({ hand }: GameController): void {
-  if (hand.isMeasuring.peek()) hand.putRulerAway();
-  else hand.isMeasuring.value = true;
+export function toggleMeasuring({ tool }: GameController): void {
+  if (tool.isMeasuring.peek()) tool.putRulerAway();
+  else tool.isMeasuring.value = true;
 }
 
 /** Returns how to stop. */
 export function listenToShortcuts(controller: GameController): () => void {
-  const { hand } = controller;
+  const { tool } = controller;
   const digits = Array.from({ length: 9 }, (_, index) => [
     `${index + 1}`,
     () => toggleOption(controller, index),
   ]);
   const stopShowing = effect(() => {
-    const isUnseen = hand.held.value && !hand.pointer.value && !controller.drafted.value;
+    const isUnseen = tool.held.value && !tool.pointer.value && !controller.drafted.value;
     if (isUnseen && device.value === 'keys') untracked(() => controller.cursor.appear());
   });
   const stopListening = onKeys({
     ...Object.fromEntries(digits),
-    escape: () => hand.cancel(),
+    escape: () => tool.cancel(),
     ...cursorKeys(controller),
     h: once(() => void controller.hint()),
     s: toggleSound,

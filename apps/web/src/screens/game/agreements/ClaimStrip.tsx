@@ -6,7 +6,7 @@ import { useServerTime } from './useServerTime.ts';
 import { DAY_MS, describeWait } from './waiting.ts';
 
 const TICK_MS = 30_000;
-/** Of the two weeks. Nothing is said of a claim during an ordinary wait. */
+/** How much of the two-week wait a claim is announced for. It is not mentioned during an ordinary wait. */
 const TOLD_FOR_MS = 11 * DAY_MS;
 
 const CLAIMS = {

@@ -14,7 +14,7 @@ function shortNotice({ sooner }: NoticeView, now: number): NoticeView['sooner'] 
   return sooner && now < sooner.to ? sooner : null;
 }
 
-/** Tells the server when this player stirs. A page that is merely open may have been left for the night. */
+/** Tells the server when this player is active. A page that is merely open may have been left for the night. */
 function useSeeing(controller: GameController, isWanted: boolean): void {
   const isLive = controller.store.link.value === 'live';
   useEffect(() => {
@@ -75,7 +75,7 @@ export function NoticeTerms({ controller, seat }: { controller: GameController; 
   );
 }
 
-/** The notices that stand though their request is no longer being asked, as after a no. */
+/** The notices that still apply although their request is closed, as after a refusal. */
 export function ResumeNotices({ controller }: { controller: GameController }): VNode | null {
   const { notices, proposal } = controller.match.value;
   if (!controller.player) return null;

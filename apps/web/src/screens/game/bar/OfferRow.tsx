@@ -29,7 +29,7 @@ function Toggle({
   const toggle = (): void => {
     selection.toggle(option.id);
     // With a target picked, the next Enter is for that.
-    if (controller.hand.plan.peek()) focusTable();
+    if (controller.tool.plan.peek()) focusTable();
   };
   return (
     <span class="offer switch">
@@ -75,10 +75,10 @@ function Reserve({
   const distinct = offers.filter((_, index) => kinds.indexOf(kinds[index] ?? '') === index);
   const carry = (piece: string): void => {
     controller.selection.select(piece);
-    controller.hand.carry();
+    controller.tool.carry();
     // After the table's own listener, which sets the piece down.
     const ended = new AbortController();
-    ended.signal.addEventListener('abort', () => controller.hand.stopCarrying());
+    ended.signal.addEventListener('abort', () => controller.tool.stopCarrying());
     for (const end of ['pointerup', 'pointercancel', 'blur'])
       window.addEventListener(end, () => ended.abort(), { signal: ended.signal });
   };

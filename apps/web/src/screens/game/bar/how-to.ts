@@ -1,5 +1,6 @@
-// How to do what is being asked, in the words of whatever the player is doing it with.
+// The instructions under the prompt, written for each device.
 import type { Offer } from '@sandtable/engine';
+import { everyPiece } from '../../../controller/cursor-order.ts';
 import {
   actionsOf,
   dragOffer,
@@ -8,7 +9,6 @@ import {
   piecesThatCanAct,
 } from '../../../controller/offers.ts';
 import type { Plan, Referee } from '../../../controller/plan.ts';
-import { everyPiece } from '../../../controller/rounds.ts';
 import { gestureOf } from '../../../gestures/index.ts';
 import { sentences } from '../../../gestures/sentences.ts';
 import type { Device } from '../../../ui/device.ts';

@@ -52,13 +52,13 @@ function choosingPrompt({ pieces }: GameState, intent: Intent): Prompt {
 }
 
 export function ownPrompt(
-  { rules, state, hand, drafted, pending, selection, openings }: GameController,
+  { rules, state, tool, drafted, pending, selection, openings }: GameController,
   intent: Intent,
 ): Prompt {
   const howTo = HOW_TO[device.value];
-  const [held, draft, hinted] = [hand.held.value, drafted.value, selection.hint.value];
+  const [held, draft, hinted] = [tool.held.value, drafted.value, selection.hint.value];
   const titleOf = ({ piece = '', label }: Offer): string => `${state.value.pieces[piece]?.name} · ${label}`;
-  if (hand.isMeasuring.value) return { prompt: 'Measure', hint: howTo.measuring };
+  if (tool.isMeasuring.value) return { prompt: 'Measure', hint: howTo.measuring };
   if (pending.value) {
     const { title, effect } = describeOffer(state.value, intent.decision, pending.value);
     return {
@@ -73,7 +73,7 @@ export function ownPrompt(
     };
   if (hinted) return hintPrompt(state.value, hinted);
   if (held && gestureOf(held).steeringHint)
-    return { prompt: titleOf(held), hint: howTo.held(held, hand.isDragging) };
+    return { prompt: titleOf(held), hint: howTo.held(held, tool.isDragging) };
 
   const { prompt, hint: plain } = choosingPrompt(state.value, intent);
   const [opening] = selection.piece.value ? [] : openings.value.values();

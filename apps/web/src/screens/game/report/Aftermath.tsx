@@ -13,7 +13,7 @@ import { useLoaded } from '../../../ui/useLoaded.ts';
 import { DiceCheck } from './DiceCheck.tsx';
 import { ReportDialog } from './ReportDialog.tsx';
 
-/** A replay comes to its result again and again, and once is enough. */
+/** Cached, because a replay reaches its result again and again. */
 const records = new WeakMap<GameController, GameRecord>();
 
 async function loadRecord(controller: GameController): Promise<GameRecord> {

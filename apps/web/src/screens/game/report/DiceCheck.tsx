@@ -68,7 +68,7 @@ async function examine(record: GameRecord, rules: Rules): Promise<Finding> {
   return { isFault: false, summary, notes: [...describeNewSeeds(record), replayed.text, kept] };
 }
 
-/** The result is opened again and again as a replay is wound, and once is enough. */
+/** Cached, because winding a replay opens the result again and again. */
 const findings = new WeakMap<GameRecord, Promise<Finding>>();
 
 /** Works every die out again from the seed, here in the browser. */

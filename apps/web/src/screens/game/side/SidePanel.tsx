@@ -6,8 +6,8 @@ import type { GameController } from '../../../controller/game-controller.ts';
 import type { PanelProps } from '../../../systems/skin.ts';
 import { isCompact, isNarrow } from '../../../ui/device.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { AtHand } from './AtHand.tsx';
 import { PlayersChat } from './Chat.tsx';
+import { FocusPanel } from './FocusPanel.tsx';
 import { Log } from './Log.tsx';
 import { ViewersChat } from './ViewersChat.tsx';
 import './SidePanel.css';
@@ -70,7 +70,7 @@ function Panel({ controller, tab }: { controller: GameController; tab: Tab }): V
     case 'piece':
       return (
         <div class="side-piece">
-          <AtHand controller={controller} />
+          <FocusPanel controller={controller} />
         </div>
       );
     case 'turn':
@@ -97,7 +97,7 @@ export function SidePanel({ controller }: { controller: GameController }): VNode
   const unread = useUnread(controller, tab === 'chat');
   return (
     <aside class="side" aria-label="The game so far">
-      {!isSheet && <AtHand controller={controller} />}
+      {!isSheet && <FocusPanel controller={controller} />}
       <div class="tabs" role="tablist">
         {tabs.map(([id, title]) => (
           <button

@@ -19,7 +19,7 @@ function lineFor({ rule, seat, heading, text = [] }: Report, key: string): LogLi
   return { key, rule, seat, heading: heading ?? false, text, rolls: [], details: [] };
 }
 
-/** No takeback turns the clocks or the dice back, or unsays an earlier one. */
+/** A takeback never rewinds the clocks or the dice, and never cancels an earlier takeback. */
 function outlastsTakeback({ undoes, reports }: LogEntry): boolean {
   return (
     undoes !== undefined || reports.some(({ rule, newCommitment }) => rule === 'clocks' || newCommitment)

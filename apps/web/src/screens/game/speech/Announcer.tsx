@@ -12,14 +12,14 @@ import { describeLine, describePiece, describePlace, describePlan } from './desc
 const RECENT_REVISIONS = 6;
 
 function describeCursor(controller: GameController): string {
-  const { cursor, hand, selection, skin } = controller;
+  const { cursor, tool, selection, skin } = controller;
   const state = controller.state.value;
   // The button with the focus, or one that waits for its second press, has its odds on a card.
   const isOnButton = controller.considered.value ?? controller.pending.value;
-  const weighed = device.value === 'keys' && isOnButton && controller.plan.value;
-  if (weighed) return describePlan(state, weighed);
+  const underConsideration = device.value === 'keys' && isOnButton && controller.plan.value;
+  if (underConsideration) return describePlan(state, underConsideration);
   if (!cursor.pointer) return '';
-  const [piece, plan, ruler] = [hand.hovered.value, hand.plan.value, hand.ruler.value];
+  const [piece, plan, ruler] = [tool.hovered.value, tool.plan.value, tool.ruler.value];
   const acting = state.pieces[selection.intent.value?.acting ?? ''];
   const opening = controller.openings.value.get(piece?.id ?? '');
   const place = piece

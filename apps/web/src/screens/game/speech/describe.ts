@@ -22,7 +22,7 @@ import type { Plan } from '../../../controller/plan.ts';
 import { pieceAt } from '../../../renderer/picking.ts';
 import type { LogLine } from '../side/log-lines.ts';
 import { formatChance } from '../table/chance.ts';
-import { captionOf } from '../table/sketch-plan.ts';
+import { captionOf } from '../table/draw-plan.ts';
 
 function spoken(parts: readonly (string | false | undefined)[]): string {
   return parts.flatMap((part) => (part ? part.replace(/[.!?]?$/, (end) => end || '.') : [])).join(' ');

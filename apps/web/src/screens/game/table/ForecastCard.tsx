@@ -133,8 +133,8 @@ function Contents({
   );
 }
 
-function isTapped({ hand }: GameController, plan: Plan): boolean {
-  return hand.isWeighing && plan === hand.plan.value;
+function isTapped({ tool }: GameController, plan: Plan): boolean {
+  return tool.isPreviewing && plan === tool.plan.value;
 }
 
 function Summary({ controller, plan }: { controller: GameController; plan: Plan }): VNode {
@@ -149,7 +149,7 @@ function Summary({ controller, plan }: { controller: GameController; plan: Plan 
 
 /** Where a card that waits for an answer goes, if its plan is about no place. */
 function anchorOfQuestion(controller: GameController, plan: Plan): Circle | undefined {
-  const [state, pointer] = [controller.state.value, controller.hand.pointer.value];
+  const [state, pointer] = [controller.state.value, controller.tool.pointer.value];
   if (plan !== controller.pending.value) return pointer ? circle(pointer.at, INCH) : undefined;
   const actor = bodiesOf(state, plan.offer.piece ?? controller.focus.value ?? '').filter(({ at }) => at);
   return around(actor.map(baseOf)) ?? circle(tableShape(state.table).centre, INCH);
@@ -162,7 +162,7 @@ interface Props {
 
 function Card({ controller, view, plan, at }: Props & { plan: Plan; at: Circle }): VNode {
   const { preview } = plan;
-  const card = useClearSpot(view, at, pointsOfInterest(controller, plan), controller.hand.isUnderFinger);
+  const card = useClearSpot(view, at, pointsOfInterest(controller, plan), controller.tool.isUnderFinger);
   const isPending = plan === controller.pending.value;
   return (
     <div ref={card} class={preview.refusal ? 'forecast refused' : 'forecast'}>

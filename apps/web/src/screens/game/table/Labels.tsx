@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ghost, Label, TableMarkup } from '../../../renderer/markup.ts';
 import type { TableView } from '../../../renderer/view.ts';
-import { type Projection, pinnedAt, projectionOf } from './place.ts';
+import { type Projection, pinnedAt, projectionOf } from './projection.ts';
 import { dropsOf, lowered, overlap, type Patch } from './spread.ts';
 
 function patchOf({ piece, at }: Ghost, { room, toScreen, toPixels }: Projection): Patch {
@@ -46,13 +46,13 @@ function pin({ at, text, look, side }: Label, index: number): VNode {
 }
 
 export function Labels({
-  sketch,
+  markup,
   view,
 }: {
-  sketch: ReadonlySignal<Required<TableMarkup>>;
+  markup: ReadonlySignal<Required<TableMarkup>>;
   view: TableView | null;
 }): VNode {
-  const { labels, ghosts } = sketch.value;
+  const { labels, ghosts } = markup.value;
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = layer.current;

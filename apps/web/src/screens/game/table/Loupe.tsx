@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { measure } from '../../../controller/ruler.ts';
 import type { TableView } from '../../../renderer/view.ts';
-import { captionOf } from './sketch-plan.ts';
+import { captionOf } from './draw-plan.ts';
 import './Loupe.css';
 
 const SIZE_PX = 108;
@@ -17,9 +17,9 @@ interface Props {
   readonly view: TableView;
 }
 
-function Glass({ controller: { hand, state }, view }: Props): VNode {
+function Glass({ controller: { tool, state }, view }: Props): VNode {
   const glass = useRef<HTMLCanvasElement>(null);
-  const { x, y } = view.camera.viewport.toScreen(hand.pointer.value?.at ?? { x: 0, y: 0 });
+  const { x, y } = view.camera.viewport.toScreen(tool.pointer.value?.at ?? { x: 0, y: 0 });
   useLayoutEffect(() => {
     view.onFrame = () => {
       const brush = glass.current?.getContext('2d');
@@ -45,7 +45,7 @@ function Glass({ controller: { hand, state }, view }: Props): VNode {
     top: `${isAbove ? y - LIFT_PX : Math.max(y, SIZE_PX * 0.75)}px`,
     width: `${SIZE_PX}px`,
   };
-  const [plan, ruler] = [hand.plan.value, hand.ruler.value];
+  const [plan, ruler] = [tool.plan.value, tool.ruler.value];
   const caption = ruler
     ? formatInches(measure(state.value, ruler.from, ruler.to).length)
     : plan && captionOf(state.value, plan);
@@ -60,5 +60,5 @@ function Glass({ controller: { hand, state }, view }: Props): VNode {
 
 /** Shows what a dragging finger hides. */
 export function Loupe(props: Props): VNode | null {
-  return props.controller.hand.isUnderFinger ? <Glass {...props} /> : null;
+  return props.controller.tool.isUnderFinger ? <Glass {...props} /> : null;
 }

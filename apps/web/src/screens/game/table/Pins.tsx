@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { cuesOf } from '../../../renderer/cues.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { pinnedAt } from './place.ts';
+import { pinnedAt } from './projection.ts';
 import './Pins.css';
 
 const SCALE_STEP = 6;
@@ -32,7 +32,7 @@ export function Scale({ table }: { table: Table }): VNode {
   );
 }
 
-/** What has just befallen a piece, rising from it. */
+/** Captions that rise from a piece to say what has just happened to it. */
 export function Captions({ controller }: { controller: GameController }): VNode {
   const news = controller.store.news.value;
   const captions = cuesOf(news?.reports ?? []).flatMap(({ show, start }) =>
@@ -66,7 +66,7 @@ function Ping({ at, look }: { at: Point | null | undefined; look: string }): VNo
 }
 
 /** The other players' cursors, and everyone's pings. */
-export function Hands({
+export function RemotePointers({
   controller,
   ping,
 }: {

@@ -72,7 +72,7 @@ export function PendingButtons({ controller }: { controller: GameController }): 
 
 /** What a mouse would do with a click or a key, for a plan that a finger has tapped. */
 export function TapButtons({
-  controller: { hand },
+  controller: { tool },
   plan,
 }: {
   controller: GameController;
@@ -85,7 +85,7 @@ export function TapButtons({
   return (
     <Row>
       {!preview.refusal && (
-        <button type="button" class="button primary" onClick={() => hand.confirm()}>
+        <button type="button" class="button primary" onClick={() => tool.confirm()}>
           {plan.isUnfinished ? 'Pivot here' : label}
         </button>
       )}
@@ -95,7 +95,7 @@ export function TapButtons({
             type="button"
             class="button"
             aria-label="Turn it left"
-            onClick={() => hand.turn(-TURN_STEP)}
+            onClick={() => tool.turn(-TURN_STEP)}
           >
             <Icon of={RotateCcw} />
           </button>
@@ -103,18 +103,18 @@ export function TapButtons({
             type="button"
             class="button"
             aria-label="Turn it right"
-            onClick={() => hand.turn(TURN_STEP)}
+            onClick={() => tool.turn(TURN_STEP)}
           >
             <Icon of={RotateCw} />
           </button>
         </>
       )}
       {more && (draft || !preview.refusal) && (
-        <button type="button" class="button" onClick={() => hand.confirm(true)}>
+        <button type="button" class="button" onClick={() => tool.confirm(true)}>
           {more}
         </button>
       )}
-      <button type="button" class="button" onClick={() => hand.letGo()}>
+      <button type="button" class="button" onClick={() => tool.letGo()}>
         Cancel
       </button>
     </Row>

@@ -9,25 +9,25 @@ import { cuesOf } from '../../../renderer/cues.ts';
 import { TableView } from '../../../renderer/view.ts';
 import { onKeys } from '../../../ui/keys.ts';
 import { isStill } from '../motion.ts';
+import { drawTable, heldConstraints } from './draw-table.ts';
 import { ForecastCard } from './ForecastCard.tsx';
-import { shareGestures } from './gestures.ts';
 import { Labels } from './Labels.tsx';
 import { listenToPointer } from './listen-to-pointer.ts';
-import { Captions, Crosshair, Hands, Scale } from './Pins.tsx';
-import { constraintsInHand, sketchTable } from './sketch-table.ts';
+import { Captions, Crosshair, RemotePointers, Scale } from './Pins.tsx';
+import { sharePointer } from './share-pointer.ts';
 import './Tabletop.css';
 
 const PING_MS = 1800;
 const ZOOM_STEP = 1.5;
 
-function cursorFor({ hand, selection, corrector }: GameController): string {
-  if (hand.isDragging) return 'grabbing';
-  if (hand.isMeasuring.value) return 'crosshair';
-  if (corrector.isOn.value && hand.hovered.value) return 'grab';
-  const plan = hand.plan.value;
+function cursorFor({ tool, selection, corrector }: GameController): string {
+  if (tool.isDragging) return 'grabbing';
+  if (tool.isMeasuring.value) return 'crosshair';
+  if (corrector.isOn.value && tool.hovered.value) return 'grab';
+  const plan = tool.plan.value;
   if (plan) return plan.preview.refusal ? 'not-allowed' : 'pointer';
-  if (hand.pointer.value && hand.canGrab(hand.pointer.value)) return 'grab';
-  const [piece, intent] = [hand.hovered.value, selection.intent.value];
+  if (tool.pointer.value && tool.canGrab(tool.pointer.value)) return 'grab';
+  const [piece, intent] = [tool.hovered.value, selection.intent.value];
   const offer = piece && intent && dragOffer(intent, piece.id);
   return offer && !offer.unavailable ? 'grab' : 'default';
 }
@@ -51,8 +51,8 @@ function cameraKeys(controller: GameController, view: TableView): Record<string,
   return { f: () => view.camera.fit(), '+': zoom(ZOOM_STEP), '=': zoom(ZOOM_STEP), '-': zoom(1 / ZOOM_STEP) };
 }
 
-function pingAtPointer({ hand }: GameController, ping: Signal<Point | null>): void {
-  const pointer = hand.pointer.peek();
+function pingAtPointer({ tool }: GameController, ping: Signal<Point | null>): void {
+  const pointer = tool.pointer.peek();
   if (!pointer) return;
   const at = whole(pointer.at);
   ping.value = at;
@@ -73,7 +73,7 @@ export function Tabletop({
   children?: ComponentChildren;
 }): VNode {
   const host = useRef<HTMLDivElement>(null);
-  const sketch = useComputed(() => sketchTable(controller));
+  const markup = useComputed(() => drawTable(controller));
   const table = useComputed(() => controller.state.value.table);
   const ping = useSignal<Point | null>(null);
   const failure = useSignal('');
@@ -85,17 +85,17 @@ export function Tabletop({
     async function open(element: HTMLElement): Promise<void> {
       const view = await TableView.create(element, controller.skin, controller.state.peek());
       if (closed.signal.aborted) return view.destroy();
-      listenToPointer(view, controller.hand, controller.corrector, closed.signal);
+      listenToPointer(view, controller.tool, controller.corrector, closed.signal);
       until(followState(controller, view));
-      until(effect(() => view.draw(sketch.value, constraintsInHand(controller))));
+      until(effect(() => view.draw(markup.value, heldConstraints(controller))));
       until(effect(() => element.style.setProperty('--cursor', cursorFor(controller))));
       until(effect(() => view.showPictures(album.value)));
-      until(shareGestures(controller, ping));
+      until(sharePointer(controller, ping));
       until(onKeys({ ...cameraKeys(controller, view), p: () => pingAtPointer(controller, ping) }));
       until(effect(() => keepCursorInView(controller, view)));
       view.canvas.addEventListener(
         'dblclick',
-        () => controller.hand.hovered.peek() ?? controller.sent.peek() ?? pingAtPointer(controller, ping),
+        () => controller.tool.hovered.peek() ?? controller.sent.peek() ?? pingAtPointer(controller, ping),
       );
       until(() => view.destroy());
       viewOut.value = view;
@@ -120,9 +120,9 @@ export function Tabletop({
     >
       <div class="tabletop-pins">
         <Scale table={table.value} />
-        <Labels sketch={sketch} view={viewOut.value} />
+        <Labels markup={markup} view={viewOut.value} />
         <Captions controller={controller} />
-        <Hands controller={controller} ping={ping} />
+        <RemotePointers controller={controller} ping={ping} />
         <Crosshair controller={controller} />
         <ForecastCard controller={controller} view={viewOut.value} />
         {children}

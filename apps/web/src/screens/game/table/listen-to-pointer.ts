@@ -12,10 +12,10 @@ const FINGER_PX = 16;
 const FURTHEST_PULL = inches(0.4);
 const [LEFT, RIGHT] = [0, 2];
 
-/** Feeds the canvas's pointer events to a hand, or to the corrector while that is on, and leaves the rest to the camera. */
+/** Feeds the canvas's pointer events to the pointer tool, or to the corrector while that is on, and leaves the rest to the camera. */
 export function listenToPointer(
   view: TableView,
-  hand: PointerTool,
+  tool: PointerTool,
   corrector: Corrector,
   signal: AbortSignal,
 ): void {
@@ -39,43 +39,43 @@ export function listenToPointer(
     listener: (event: HTMLElementEventMap[K]) => void,
   ): void => canvas.addEventListener(type, listener, { signal });
   const interrupt = (): void => {
-    hand.interrupt();
+    tool.interrupt();
     corrector.letGo();
     camera.allowPanning(true);
   };
 
   on('pointerdown', (event) => {
     // A second finger means a pinch, which must not drop a piece wherever the first happens to be.
-    if (!event.isPrimary) hand.letGo();
+    if (!event.isPrimary) tool.letGo();
     corrector.letGo();
     if (!event.isPrimary || (event.button !== LEFT && event.button !== RIGHT)) return;
     view.skipAnimation();
     captureDrag(canvas, event, interrupt);
-    const tool = corrector.isOn.peek() && !hand.isMeasuring.peek() ? corrector : hand;
-    const isTaken = event.button === RIGHT ? hand.press(read(event), true) : tool.press(read(event));
+    const receiver = corrector.isOn.peek() && !tool.isMeasuring.peek() ? corrector : tool;
+    const isTaken = event.button === RIGHT ? tool.press(read(event), true) : receiver.press(read(event));
     // Allowing it again would make the camera forget this very press.
     if (isTaken) camera.allowPanning(false);
   });
-  // The ground keeps up with a panning pointer, so the hand would think it had not moved, and click.
-  camera.viewport.on('drag-start', () => hand.letGo());
+  // The ground keeps up with a panning pointer, so the tool would think it had not moved, and click.
+  camera.viewport.on('drag-start', () => tool.letGo());
   on('pointermove', (event) => {
-    // A mouse that is jogged must not snatch what the keys have in hand.
-    if (!event.isPrimary || (hand.isDragging && hand.pointer.peek()?.keyed)) return;
+    // A nudge of the mouse must not take over a piece that the keyboard is moving.
+    if (!event.isPrimary || (tool.isDragging && tool.pointer.peek()?.keyed)) return;
     const pointer = read(event);
-    hand.move(pointer);
+    tool.move(pointer);
     corrector.move(pointer);
     // A second mouse button arrives as a move.
-    if (event.button === RIGHT && event.buttons & RIGHT && hand.isDragging) hand.addCorner();
+    if (event.button === RIGHT && event.buttons & RIGHT && tool.isDragging) tool.addCorner();
   });
   on('pointerup', (event) => {
     if (!event.isPrimary) return;
-    hand.release(read(event));
+    tool.release(read(event));
     corrector.letGo();
     camera.allowPanning(true);
   });
   // Left to it, Chromium takes a quick drag for a fling, and spends the next tap on stopping that.
   on('touchmove', (event) => event.cancelable && event.preventDefault());
   // A finger leaves whenever it is lifted, and what it tapped should stay named.
-  on('pointerleave', (event) => event.pointerType === 'touch' || hand.leave());
+  on('pointerleave', (event) => event.pointerType === 'touch' || tool.leave());
   on('contextmenu', (event) => event.preventDefault());
 }

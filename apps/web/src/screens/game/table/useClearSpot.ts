@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TableView } from '../../../renderer/view.ts';
 import { isCompact } from '../../../ui/device.ts';
 import { clearSpot, cornerSpot } from './clear-spot.ts';
-import { projectionOf } from './place.ts';
+import { projectionOf } from './projection.ts';
 
 /** Room for a label between the card and what it is about, and for a loupe. */
 const CLEARANCE_PX = 36;

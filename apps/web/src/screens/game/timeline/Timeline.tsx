@@ -104,7 +104,7 @@ export function Timeline({ controller, playback }: Props): VNode {
     [playback],
   );
   const isOver = playback.isOver.value;
-  // A crowd that only watches live never costs the server the past.
+  // The history is fetched only on demand, so live viewers cost the server nothing extra.
   useEffect(() => void (isOver && playback.load()), [isOver]);
 
   const isRunning = playback.isPlaying.value || (playback.moment.value === null && !isOver);

@@ -1,5 +1,5 @@
 import { type Input, type Offer, type Reason, type RuleId, rulesNarrowing } from '@sandtable/engine';
-import { type Intent, offersToHand } from '../../../controller/offers.ts';
+import { activeOffers, type Intent } from '../../../controller/offers.ts';
 import type { Plan } from '../../../controller/plan.ts';
 
 /** What the player has before them, and is doing about it. */
@@ -8,18 +8,18 @@ export interface Activity {
   readonly intent: Intent | null;
   readonly refusal?: Reason | null;
   readonly plan?: Plan | undefined;
-  /** The offer whose piece is in the hand. */
+  /** The offer whose piece is held. */
   readonly held?: Offer | undefined;
   /** The button under the pointer. */
   readonly considered?: Offer | null;
 }
 
-/** The rules that bear on the player just now, by how they do. Each list has the most relevant first. */
+/** The rules that matter to the player now, grouped by why. Each list has the most relevant first. */
 export interface Concerns {
   readonly refused: readonly RuleId[];
-  /** What they are weighing, or have been asked outright. */
-  readonly atHand: readonly RuleId[];
-  /** What else they could do, and what bounds the piece in their hand. */
+  /** What they are considering, or have been asked outright. */
+  readonly immediate: readonly RuleId[];
+  /** What else they could do, and the constraints on the held piece. */
   readonly offered: readonly RuleId[];
 }
 
@@ -38,7 +38,7 @@ function waysOf(input: Input): RuleId[] {
   ]);
 }
 
-function weighed({ plan, held, considered }: Activity): RuleId[] {
+function underConsideration({ plan, held, considered }: Activity): RuleId[] {
   const extras = plan?.offer.options?.filter(({ id }) => plan.command.options?.includes(id)) ?? [];
   return rulesOf([
     considered,
@@ -54,22 +54,25 @@ function weighed({ plan, held, considered }: Activity): RuleId[] {
 export function concernsOf(activity: Activity): Concerns {
   const { intent, refusal, held } = activity;
   const refused = rulesOf([refusal]);
-  if (!intent) return { refused, atHand: [], offered: [] };
+  if (!intent) return { refused, immediate: [], offered: [] };
 
   const { decision, armed } = intent;
   const open = decision.offers.filter(({ unavailable }) => !unavailable);
-  const toHand = offersToHand(intent).filter(({ unavailable }) => !unavailable);
+  const active = activeOffers(intent).filter(({ unavailable }) => !unavailable);
   const actions = open.filter(({ role }) => role === 'action');
   // Actions that are all under one rule are as good as a question about it.
   const asked = new Set(rulesOf(actions)).size === 1 ? actions : [];
   const answers = open.filter(({ role }) => role === 'answer');
   return {
     refused,
-    atHand: [...weighed(activity), ...rulesOf([...armed, decision.standing, ...asked, ...answers])],
+    immediate: [
+      ...underConsideration(activity),
+      ...rulesOf([...armed, decision.standing, ...asked, ...answers]),
+    ],
     offered: [
       ...(held ? [...waysOf(held.input), ...rulesNarrowing({ ...decision, offers: [held] })] : []),
-      ...rulesOf(toHand),
-      ...rulesOf(toHand.flatMap(({ options = [] }) => options.filter((option) => !option.unavailable()))),
+      ...rulesOf(active),
+      ...rulesOf(active.flatMap(({ options = [] }) => options.filter((option) => !option.unavailable()))),
       ...rulesOf(open.toSorted((a, b) => Number(a.role === 'extra') - Number(b.role === 'extra'))),
     ],
   };

@@ -24,7 +24,7 @@ export function followGame(controller: GameController, tutor: Tutor, isHeld: () 
       intent: controller.selection.intent.value,
       refusal: controller.refusal.value,
       plan: controller.plan.value,
-      held: controller.hand.held.value,
+      held: controller.tool.held.value,
       considered: controller.considered.value,
     }),
   );

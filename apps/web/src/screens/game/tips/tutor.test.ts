@@ -14,7 +14,7 @@ function tutorOf(lessons = RULES, learnt = signal<readonly string[]>([])) {
   function wait(milliseconds: number, concerns: Partial<Concerns> = {}, isHeld = false) {
     const shown = new Set<string>();
     for (let time = 0; time < milliseconds; time += TICK_MS) {
-      tutor.tick(TICK_MS, { refused: [], atHand: [], offered: [], ...concerns }, isHeld);
+      tutor.tick(TICK_MS, { refused: [], immediate: [], offered: [], ...concerns }, isHeld);
       if (tutor.tip.value) shown.add(tutor.tip.value.rule);
     }
     return [...shown];
@@ -24,7 +24,7 @@ function tutorOf(lessons = RULES, learnt = signal<readonly string[]>([])) {
 
 test('what is at hand comes first, then the goal, the log, and what is on offer', () => {
   const { tutor, wait } = tutorOf([...RULES, lesson('win')]);
-  const concerns = { atHand: ['hide'], offered: ['unknown', 'move'] };
+  const concerns = { immediate: ['hide'], offered: ['unknown', 'move'] };
   tutor.witness([{ rule: 'shoot' }]);
   const shown = [1, 2, 3, 4].flatMap(() => {
     const tips = wait(REST_MS, concerns);
@@ -36,39 +36,39 @@ test('what is at hand comes first, then the goal, the log, and what is on offer'
 
 test('a tip is learnt once it has been up for long enough, and a later game leaves it out', () => {
   const { wait, learnt } = tutorOf();
-  expect(wait(READ_MS - TICK_MS, { atHand: ['move'] })).toEqual(['move']);
+  expect(wait(READ_MS - TICK_MS, { immediate: ['move'] })).toEqual(['move']);
   expect(learnt.value).toEqual([]);
   wait(1000);
-  expect(tutorOf(RULES, learnt).wait(60_000, { atHand: ['move', 'shoot'] })).toEqual(['shoot']);
+  expect(tutorOf(RULES, learnt).wait(60_000, { immediate: ['move', 'shoot'] })).toEqual(['shoot']);
 });
 
 test('a rule that reads differently in another scenario is taught again', () => {
   const { wait, learnt } = tutorOf();
-  wait(60_000, { atHand: ['move'] });
-  expect(tutorOf([lesson('move', 'Another.')], learnt).wait(1000, { atHand: ['move'] })).toEqual(['move']);
+  wait(60_000, { immediate: ['move'] });
+  expect(tutorOf([lesson('move', 'Another.')], learnt).wait(1000, { immediate: ['move'] })).toEqual(['move']);
 });
 
 test('a tip lingers until another is waiting, and a rest comes between them', () => {
   const { wait } = tutorOf();
-  wait(1000, { atHand: ['move'] });
+  wait(1000, { immediate: ['move'] });
   wait(READ_MS);
   expect(wait(1000)).toEqual(['move']);
-  expect(wait(REST_MS, { atHand: ['shoot'] })).toEqual([]);
-  expect(wait(LINGER_MS, { atHand: ['shoot'] })).toEqual(['shoot']);
+  expect(wait(REST_MS, { immediate: ['shoot'] })).toEqual([]);
+  expect(wait(LINGER_MS, { immediate: ['shoot'] })).toEqual(['shoot']);
   expect(wait(1000)).toEqual([]);
 });
 
 test('a tip stays for as long as the pointer is on it', () => {
   const { wait } = tutorOf();
-  wait(1000, { atHand: ['move'] });
-  expect(wait(60_000, { atHand: ['shoot'] }, true)).toEqual(['move']);
+  wait(1000, { immediate: ['move'] });
+  expect(wait(60_000, { immediate: ['shoot'] }, true)).toEqual(['move']);
 });
 
 test('a refusal cuts a tip short, and that tip comes again', () => {
   const { wait } = tutorOf();
-  wait(1000, { atHand: ['move'] });
+  wait(1000, { immediate: ['move'] });
   expect(wait(TICK_MS, { refused: ['sight'] })).toEqual(['sight']);
-  expect(wait(60_000, { refused: ['sight'], atHand: ['move'] })).toEqual(['sight', 'move']);
+  expect(wait(60_000, { refused: ['sight'], immediate: ['move'] })).toEqual(['sight', 'move']);
 });
 
 test('what has gone stale is dropped until it next takes effect', () => {
@@ -90,5 +90,5 @@ test('a player who sits and thinks hears of only a few offers', () => {
 
 test('a pointer that only crosses a button brings no tip', () => {
   const { wait } = tutorOf();
-  expect([...wait(TICK_MS, { atHand: ['move'] }), ...wait(1000)]).toEqual([]);
+  expect([...wait(TICK_MS, { immediate: ['move'] }), ...wait(1000)]).toEqual([]);
 });

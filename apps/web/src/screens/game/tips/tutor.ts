@@ -84,7 +84,7 @@ export class Tutor {
   private showNext(concerns: Concerns): void {
     const pressing = this.pressing(concerns);
     const choice = pressing ?? (this.offersLeft > 0 ? this.firstNew(concerns.offered) : undefined);
-    // It must be the choice twice running, or a pointer that only crossed a button would bring a tip.
+    // A rule must be chosen on two ticks in a row, or a pointer that only crossed a button would bring a tip.
     const isSteady = choice === this.lastChoice;
     this.lastChoice = choice;
     if (!choice || !isSteady || this.now < this.quietUntil) return;
@@ -93,9 +93,9 @@ export class Tutor {
   }
 
   /** Goals come before the log, since they take effect too late to be of use. */
-  private pressing({ atHand }: Concerns): Lesson | undefined {
+  private pressing({ immediate }: Concerns): Lesson | undefined {
     const goals = this.lessons.filter(({ isGoal }) => isGoal);
-    return this.firstNew([...atHand, ...[...goals, ...this.happened].map(({ rule }) => rule)]);
+    return this.firstNew([...immediate, ...[...goals, ...this.happened].map(({ rule }) => rule)]);
   }
 
   private firstNew(rules: readonly RuleId[]): Lesson | undefined {

@@ -51,7 +51,7 @@ function Controls({ controller, onFit }: { controller: GameController; onFit(): 
     dialog.value = which;
   };
   useEffect(() => onKeys({ '?': open('controls') }), []);
-  const isMeasuring = controller.hand.isMeasuring.value;
+  const isMeasuring = controller.tool.isMeasuring.value;
   const { viewers } = controller.match.value;
   return (
     <div class="top-controls">

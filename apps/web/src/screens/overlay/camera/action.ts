@@ -33,7 +33,7 @@ function touchedBy(show: Show): readonly Point[] {
   }
 }
 
-/** What is acted out, and the pieces that are named: one that is only put down has no show. */
+/** The places of the animations and of the named pieces, since a piece that is only set down has no animation. */
 function toldOf(state: GameState, { show, text = [] }: Report): Point[] {
   const named = text.flatMap((part) =>
     typeof part === 'object' && 'piece' in part ? extentOf(state, part.piece) : [],

@@ -6,7 +6,7 @@ import { actionOf } from './action.ts';
 import { Glide } from './glide.ts';
 import { CLOSEST, type Shot, shotOf, shotRound } from './shot.ts';
 
-/** A caster's hand is followed closely, and the action at leisure. */
+/** The camera follows a caster's view quickly, and the action slowly. */
 const STIFFNESS = { caster: 11, action: 3.5 };
 /** While a player thinks, the audience is better off seeing the whole position. */
 const LULL_MS = 10_000;

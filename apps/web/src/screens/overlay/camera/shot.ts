@@ -6,10 +6,10 @@ export type Shot = Pick<Framing, 'centre' | 'width'>;
 
 /** How many times closer than the whole table the action is ever shown. */
 export const CLOSEST = 2.2;
-/** The share of a new shot that its subject fills, and the share of a standing one that it may. */
+/** The share of a new shot that its subject fills, and the most that it may fill of the current shot. */
 const FILLS = 0.62;
 const MAY_FILL = 0.86;
-/** A standing shot is tightened only when it is this many times wider than it need be. */
+/** The current shot is tightened only when it is this many times wider than it need be. */
 const TOO_WIDE = 1.6;
 
 /** No wider than the whole table, and showing nothing beyond it that the whole would not. */
@@ -37,7 +37,7 @@ export function shotOf(whole: Framing, { centre, width, depth }: Framing): Shot 
   return keptWithin(whole, rimOf(whole), { centre, width: wide });
 }
 
-/** Frames some points. The standing shot is kept while it will do, so that the camera does not fidget. */
+/** Frames some points. The current shot is kept while they fit it, so that the camera does not fidget. */
 export function shotRound(whole: Framing, points: readonly Point[], standing: Shot): Shot {
   if (points.length === 0) return standing;
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];

@@ -8,7 +8,7 @@ import type { TableView } from '../../../renderer/view.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { onKeys } from '../../../ui/keys.ts';
 import { Drawings } from '../Drawings.tsx';
-import { Easel, type Tool } from './easel.ts';
+import { DrawingPad, type Tool } from './drawing-pad.ts';
 import { listenToPen } from './listen-to-pen.ts';
 import { sendCasts } from './send-casts.ts';
 import './Desk.css';
@@ -35,29 +35,29 @@ export function Desk({
   controller: GameController;
   view: TableView;
 }): VNode {
-  const [easel] = useState(() => new Easel());
+  const [pad] = useState(() => new DrawingPad());
   const take = (tool: Tool) => (): void => {
-    easel.tool.value = tool;
+    pad.tool.value = tool;
   };
-  useEffect(() => listenToPen(view, easel), [view]);
-  useEffect(() => sendCasts(controller, view.camera, easel), [view]);
+  useEffect(() => listenToPen(view, pad), [view]);
+  useEffect(() => sendCasts(controller, view.camera, pad), [view]);
   useEffect(
     () =>
       onKeys({
         ...Object.fromEntries(TOOLS.map((tool) => [tool.key, take(tool.id)])),
         escape: take('move'),
-        'ctrl+z': () => easel.undo(),
-        x: () => easel.clear(),
+        'ctrl+z': () => pad.undo(),
+        x: () => pad.clear(),
       }),
     [],
   );
-  const tool = easel.tool.value;
+  const tool = pad.tool.value;
   useEffect(() => void view.canvas.classList.toggle('drawing', tool !== 'move'), [view, tool]);
 
-  const drawings = easel.drawings.value.length;
+  const drawings = pad.drawings.value.length;
   return (
     <>
-      <Drawings drawings={easel.drawings} />
+      <Drawings drawings={pad.drawings} />
       <div class="desk" role="toolbar" aria-label="Caster’s tools">
         <p class="desk-air" role="status" data-link={controller.store.link.value}>
           {describeAir(controller, drawings)}
@@ -79,8 +79,8 @@ export function Desk({
           type="button"
           class="button"
           title="Undo (Ctrl+Z)"
-          disabled={!easel.canUndo.value}
-          onClick={() => easel.undo()}
+          disabled={!pad.canUndo.value}
+          onClick={() => pad.undo()}
         >
           <Icon of={Undo2} />
           Undo
@@ -90,7 +90,7 @@ export function Desk({
           class="button"
           title="Clear (X)"
           disabled={drawings === 0}
-          onClick={() => easel.clear()}
+          onClick={() => pad.clear()}
         >
           <Icon of={Eraser} />
           Clear

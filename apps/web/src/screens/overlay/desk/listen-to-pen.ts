@@ -1,12 +1,12 @@
 import type { Point } from '@sandtable/geometry';
 import type { TableView } from '../../../renderer/view.ts';
 import { captureDrag } from '../../../ui/capture-drag.ts';
-import type { Easel } from './easel.ts';
+import type { DrawingPad } from './drawing-pad.ts';
 
 const SLIP_PX = 8;
 
-/** While a drawing tool is in hand, takes left drags before the table sees them. Returns how to stop. */
-export function listenToPen({ canvas, camera }: TableView, easel: Easel): () => void {
+/** While a drawing tool is selected, takes left drags before the table sees them. Returns how to stop. */
+export function listenToPen({ canvas, camera }: TableView, pad: DrawingPad): () => void {
   const stopped = new AbortController();
   let start: Point | undefined;
   const read = ({ clientX, clientY }: PointerEvent): Point => {
@@ -20,19 +20,19 @@ export function listenToPen({ canvas, camera }: TableView, easel: Easel): () => 
     });
 
   on('pointerdown', (event) => {
-    if (event.target !== canvas || event.button !== 0 || easel.tool.peek() === 'move') return;
+    if (event.target !== canvas || event.button !== 0 || pad.tool.peek() === 'move') return;
     event.stopPropagation();
     captureDrag(canvas, event, () => {
       start = undefined;
-      easel.cancel();
+      pad.cancel();
     });
     start = read(event);
   });
-  on('pointermove', (event) => start && easel.drag(start, read(event), SLIP_PX / camera.zoom));
+  on('pointermove', (event) => start && pad.drag(start, read(event), SLIP_PX / camera.zoom));
   on('pointerup', (event) => {
     if (start) event.stopPropagation();
     start = undefined;
-    easel.release();
+    pad.release();
   });
   return () => stopped.abort();
 }

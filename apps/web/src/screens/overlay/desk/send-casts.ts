@@ -4,13 +4,13 @@ import type { Cast } from '@sandtable/protocol';
 import type { GameController } from '../../../controller/game-controller.ts';
 import type { Camera } from '../../../renderer/camera.ts';
 import { throttle } from '../../../transport/throttle.ts';
-import type { Easel } from './easel.ts';
+import type { DrawingPad } from './drawing-pad.ts';
 
 /** Tells the caster's overlays of every change, and of everything again after an outage. Returns how to stop. */
 export function sendCasts(
   { watching, playback, store }: GameController,
   camera: Camera,
-  easel: Easel,
+  pad: DrawingPad,
 ): () => void {
   const send = throttle((cast: Cast) => watching?.viewer?.cast(cast));
   return effect(() => {
@@ -22,7 +22,7 @@ export function sendCasts(
         width: Math.ceil(framing.width),
         depth: Math.ceil(framing.depth),
       },
-      drawings: easel.drawings.value,
+      drawings: pad.drawings.value,
       moment: playback?.moment.value ?? null,
     });
   });

@@ -1,13 +1,13 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { GameController } from '../../../controller/game-controller.ts';
-import { lastToAct, unitInHand } from './actor.ts';
+import { actingUnit, lastToAct } from './actor.ts';
 import { Fitted } from './Fitted.tsx';
 import './ActingUnit.css';
 
 export function ActingUnit({ controller }: { controller: GameController }): VNode {
   const last = useComputed(() => lastToAct(controller.state.value, controller.store.log.value));
-  const piece = useComputed(() => unitInHand(controller) ?? last.value).value;
+  const piece = useComputed(() => actingUnit(controller) ?? last.value).value;
   return (
     <section class="plate acting-unit" aria-label="Acting unit" data-seat={piece?.seat}>
       {piece ? (

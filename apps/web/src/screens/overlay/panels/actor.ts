@@ -13,7 +13,7 @@ function namedIn({ text = [] }: Report): PieceId[] {
   return text.flatMap((part) => (typeof part === 'object' && 'piece' in part ? part.piece : []));
 }
 
-/** A piece that moves, or that does something to another. One that is named alone may only be suffering. */
+/** A piece that moves or acts on another. A piece that a report names alone may be only the victim. */
 function doerOf(report: Report): PieceId | undefined {
   if (report.show && 'piece' in report.show) return report.show.piece;
   const [subject, object] = namedIn(report);
@@ -21,7 +21,7 @@ function doerOf(report: Report): PieceId | undefined {
 }
 
 /** The unit that a player is dragging, or that the decision is about. */
-export function unitInHand({ state: { value: state }, store, focus }: GameController): Piece | undefined {
+export function actingUnit({ state: { value: state }, store, focus }: GameController): Piece | undefined {
   const { ghost, group } = state.awaiting ? store.gestures.value[state.awaiting.seat] : {};
   return unitOf(state, ghost?.piece ?? group?.[0]?.piece) ?? unitOf(state, focus.value);
 }

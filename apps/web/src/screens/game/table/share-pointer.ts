@@ -3,11 +3,11 @@ import { type Point, whole } from '@sandtable/geometry';
 import type { Gesture } from '@sandtable/protocol';
 import type { GameController } from '../../../controller/game-controller.ts';
 import type { Draft } from '../../../controller/plan.ts';
-import { offerOf, strays } from '../../../gestures/formation/draft.ts';
+import { illegalMembers, offerOf } from '../../../gestures/formation/draft.ts';
 import { gestureOf } from '../../../gestures/index.ts';
 
 function ghostsOf(draft: Draft): Gesture['group'] {
-  const illegal = strays(draft);
+  const illegal = illegalMembers(draft);
   const { members } = offerOf(draft).input;
   return draft.routes.map((route, member) => ({
     piece: members[member] ?? '',
@@ -16,10 +16,10 @@ function ghostsOf(draft: Draft): Gesture['group'] {
   }));
 }
 
-function pointerOf({ hand, sent, drafted }: GameController, ping: Point | null): Gesture {
-  const cursor = hand.pointer.value?.at;
-  const ruler = hand.ruler.value;
-  const plan = sent.value ?? hand.plan.value ?? drafted.value;
+function pointerOf({ tool, sent, drafted }: GameController, ping: Point | null): Gesture {
+  const cursor = tool.pointer.value?.at;
+  const ruler = tool.ruler.value;
+  const plan = sent.value ?? tool.plan.value ?? drafted.value;
   const piece = plan && gestureOf(plan.offer).movesPiece && plan.offer.piece;
   return {
     ...(cursor && { cursor: whole(cursor) }),
@@ -39,6 +39,6 @@ function pointerOf({ hand, sent, drafted }: GameController, ping: Point | null):
 }
 
 /** Lets the others see this player's pointer, ruler and ghosts. Returns how to stop. */
-export function shareGestures(controller: GameController, ping: Signal<Point | null>): () => void {
+export function sharePointer(controller: GameController, ping: Signal<Point | null>): () => void {
   return effect(() => controller.player?.gesture(pointerOf(controller, ping.value)));
 }

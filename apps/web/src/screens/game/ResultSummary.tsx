@@ -5,7 +5,7 @@ import type { GameController } from '../../controller/game-controller.ts';
 import { copyText } from '../../ui/clipboard.ts';
 import { correctedNote } from './agreements/corrected.ts';
 import { signed } from './signed.ts';
-import './Slip.css';
+import './ResultSummary.css';
 
 export function titleOf({ state, match }: GameController, seat: Seat): string {
   const { name, occupant } = match.value.seats[seat];
@@ -14,7 +14,7 @@ export function titleOf({ state, match }: GameController, seat: Seat): string {
 }
 
 /** The result as plain text, for an organiser. */
-function slipOf(controller: GameController): string {
+function summaryOf(controller: GameController): string {
   const state = controller.state.value;
   const winner = state.result?.winner ?? null;
   const verdict = winner === null ? 'a draw' : `${titleOf(controller, winner)} win`;
@@ -29,10 +29,10 @@ function slipOf(controller: GameController): string {
   return [`${controller.match.value.scenario.name}: ${verdict}`, ...why, ...sides].join('\n');
 }
 
-export function SlipButtons({ controller }: { controller: GameController }): VNode {
+export function SummaryButtons({ controller }: { controller: GameController }): VNode {
   const label = useSignal('Copy the result');
   const copy = async (): Promise<void> => {
-    label.value = (await copyText(slipOf(controller))) ? 'Copied' : 'It could not be copied';
+    label.value = (await copyText(summaryOf(controller))) ? 'Copied' : 'It could not be copied';
   };
   return (
     <>
@@ -47,6 +47,6 @@ export function SlipButtons({ controller }: { controller: GameController }): VNo
 }
 
 /** On paper, it is all that there is of a finished game. */
-export function PrintedSlip({ controller }: { controller: GameController }): VNode {
-  return <pre class="slip">{slipOf(controller)}</pre>;
+export function PrintedSummary({ controller }: { controller: GameController }): VNode {
+  return <pre class="slip">{summaryOf(controller)}</pre>;
 }

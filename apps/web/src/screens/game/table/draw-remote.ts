@@ -3,18 +3,14 @@ import { formatInches, routeEnd, routeLength } from '@sandtable/geometry';
 import type { Gesture } from '@sandtable/protocol';
 import type { Referee } from '../../../controller/plan.ts';
 import { measure } from '../../../controller/ruler.ts';
-import { sketchMembers } from '../../../gestures/formation/draw.ts';
+import { drawMembers } from '../../../gestures/formation/draw.ts';
 import { captionAbove, drawBlock } from '../../../gestures/ghost.ts';
 import { gestureOf } from '../../../gestures/index.ts';
 import { combine, midpoint, type TableMarkup } from '../../../renderer/markup.ts';
-import { seatColour } from './sketch-position.ts';
+import { seatColour } from './draw-position.ts';
 
 /** `seat` is whose ruler it is; null for one's own. */
-export function sketchRuler(
-  state: GameState,
-  ruler: Gesture['ruler'] | null,
-  seat: Seat | null,
-): TableMarkup {
+export function drawRuler(state: GameState, ruler: Gesture['ruler'] | null, seat: Seat | null): TableMarkup {
   if (!ruler) return {};
   const { from, to, length } = measure(state, ruler.from, ruler.to);
   return {
@@ -30,7 +26,7 @@ export function sketchRuler(
   };
 }
 
-function sketchGhost({ rules, state }: Referee, { ghost }: Gesture, seat: Seat): TableMarkup {
+function drawGhost({ rules, state }: Referee, { ghost }: Gesture, seat: Seat): TableMarkup {
   const [start, ...rest] = ghost?.route ?? [];
   const piece = ghost && Object.hasOwn(state.pieces, ghost.piece) && state.pieces[ghost.piece];
   if (!start || !piece || state.awaiting?.seat !== seat) return {};
@@ -53,19 +49,19 @@ function sketchGhost({ rules, state }: Referee, { ghost }: Gesture, seat: Seat):
   };
 }
 
-function sketchGroup(state: GameState, { group = [] }: Gesture, seat: Seat): TableMarkup {
+function drawGroup(state: GameState, { group = [] }: Gesture, seat: Seat): TableMarkup {
   const members = group.flatMap(({ piece: id, route: [start, ...rest], legal }) => {
     const piece = Object.hasOwn(state.pieces, id) && state.pieces[id];
     return piece && start && !piece.members ? { piece, route: [start, ...rest] as const, legal } : [];
   });
-  return state.awaiting?.seat === seat ? sketchMembers(members, seatColour(seat)) : {};
+  return state.awaiting?.seat === seat ? drawMembers(members, seatColour(seat)) : {};
 }
 
 /** What another player is dragging or measuring. */
-export function sketchGesture(referee: Referee, gesture: Gesture, seat: Seat): TableMarkup {
+export function drawRemotePlayer(referee: Referee, gesture: Gesture, seat: Seat): TableMarkup {
   return combine(
-    sketchGhost(referee, gesture, seat),
-    sketchGroup(referee.state, gesture, seat),
-    sketchRuler(referee.state, gesture.ruler, seat),
+    drawGhost(referee, gesture, seat),
+    drawGroup(referee.state, gesture, seat),
+    drawRuler(referee.state, gesture.ruler, seat),
   );
 }

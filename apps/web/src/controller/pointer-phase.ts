@@ -3,8 +3,8 @@ import type { Point } from '@sandtable/geometry';
 import type { Drag } from './gesture.ts';
 
 /** What the pointer tool is in the middle of. */
-export type Grip =
-  | { readonly kind: 'open' }
+export type PointerPhase =
+  | { readonly kind: 'hovering' }
   | { readonly kind: 'pressed'; readonly at: Point; readonly piece: Piece | undefined }
   /** With no `offer`, the drag decides which it takes as it goes. */
   | { readonly kind: 'dragging'; readonly drag: Drag; readonly offer?: Offer }
@@ -12,13 +12,13 @@ export type Grip =
   | { readonly kind: 'carrying' }
   | { readonly kind: 'measuring'; readonly from: Point }
   /** A finger cannot hover, so a tap only shows what it would do. */
-  | { readonly kind: 'weighing' }
+  | { readonly kind: 'previewing' }
   /** The finger is back on what it tapped. Lifting it confirms, and moving it adjusts. */
-  | { readonly kind: 'retouching'; readonly at: Point; readonly offset: Point }
+  | { readonly kind: 'pressedAgain'; readonly at: Point; readonly offset: Point }
   | { readonly kind: 'adjusting'; readonly offset: Point }
   /** The button is down, but the press is the camera's, or was cancelled. */
-  | { readonly kind: 'idle' };
+  | { readonly kind: 'ignoring' };
 
-export const OPEN: Grip = { kind: 'open' };
-export const WEIGHING: Grip = { kind: 'weighing' };
-export const IDLE: Grip = { kind: 'idle' };
+export const HOVERING: PointerPhase = { kind: 'hovering' };
+export const PREVIEWING: PointerPhase = { kind: 'previewing' };
+export const IGNORING: PointerPhase = { kind: 'ignoring' };

@@ -56,7 +56,7 @@ export function ringsRound(
     .map((piece) => ({ kind: 'shape', shape: grown(shapeOf(piece), margin), ...ink }));
 }
 
-export function sketchZones(state: GameState): TableMarkup {
+export function drawZones(state: GameState): TableMarkup {
   return {
     figures: state.table.zones.map(({ shape, seat }) => ({
       kind: 'shape',
@@ -70,7 +70,7 @@ export function sketchZones(state: GameState): TableMarkup {
   };
 }
 
-function sketchHold(state: GameState, now: Hold, then: Hold): TableMarkup {
+function drawHold(state: GameState, now: Hold, then: Hold): TableMarkup {
   const piece = state.pieces[now.piece];
   if (!piece?.at) return {};
   const [before, after] = [now, then].map(({ tally }) => tally.join(' : '));
@@ -99,7 +99,7 @@ function sketchHold(state: GameState, now: Hold, then: Hold): TableMarkup {
 }
 
 /** Who holds what, and what the planned move would make of it. */
-export function sketchHolds(
+export function drawHolds(
   state: GameState,
   now: ScorePreview | null,
   then: ScorePreview | null,
@@ -107,13 +107,13 @@ export function sketchHolds(
   const holds = now?.holds ?? [];
   return combine(
     ...holds.map((hold) =>
-      sketchHold(state, hold, then?.holds?.find(({ piece }) => piece === hold.piece) ?? hold),
+      drawHold(state, hold, then?.holds?.find(({ piece }) => piece === hold.piece) ?? hold),
     ),
   );
 }
 
 /** The pieces that can act, the acting piece's targets, and parts of the table that can be chosen. */
-export function sketchChoices(state: GameState, intent: Intent): TableMarkup {
+export function drawChoices(state: GameState, intent: Intent): TableMarkup {
   const { decision, acting } = intent;
   const able = [...piecesThatCanAct(intent)].filter((id) => id !== acting || intent.armed.length > 1);
   const targets = [...legalTargets(intent)];
@@ -139,11 +139,11 @@ export function sketchChoices(state: GameState, intent: Intent): TableMarkup {
   };
 }
 
-export function sketchSelected(state: GameState, ids: readonly PieceId[]): TableMarkup {
+export function drawSelected(state: GameState, ids: readonly PieceId[]): TableMarkup {
   return { figures: ringsRound(state, ids, { colour: '#fff', width: 3, fill: 0.3 }, INCH / 5) };
 }
 
-export function sketchName(state: GameState, id: PieceId): TableMarkup {
+export function drawName(state: GameState, id: PieceId): TableMarkup {
   const piece = state.pieces[id];
   if (!piece?.at) return {};
   const look = piece.seat === null ? 'plain' : (`seat-${piece.seat}` as const);
@@ -155,7 +155,7 @@ export function sketchName(state: GameState, id: PieceId): TableMarkup {
 }
 
 /** The words that hang under each piece that has any. */
-export function sketchTags(state: GameState, skin: Skin): TableMarkup {
+export function drawTags(state: GameState, skin: Skin): TableMarkup {
   const labels = Object.values(state.pieces).flatMap((piece): Label[] => {
     const text = piece.at && skin.tagOf?.(state, piece);
     if (!piece.at || !text) return [];
@@ -177,7 +177,7 @@ export function sketchTags(state: GameState, skin: Skin): TableMarkup {
 }
 
 /** An arrow from the front of each. It lies beneath the pieces, where words would hide a neighbour. */
-export function sketchOpenings(state: GameState, ids: Iterable<PieceId>): TableMarkup {
+export function drawOpenings(state: GameState, ids: Iterable<PieceId>): TableMarkup {
   const figures = [...ids].flatMap((id): Figure[] => {
     const { at, facing = 0, footprint } = state.pieces[id] ?? {};
     if (!at || !footprint) return [];
@@ -190,12 +190,12 @@ export function sketchOpenings(state: GameState, ids: Iterable<PieceId>): TableM
   return { figures };
 }
 
-export function sketchBadges(state: GameState): TableMarkup {
+export function drawBadges(state: GameState): TableMarkup {
   return { ghosts: badgesOf(state).map(({ piece, shape }) => ({ piece, at: shape.centre, look: 'badge' })) };
 }
 
 /** What the terrain under a point is, and its class. */
-export function sketchTerrainName(state: GameState, point: Point): TableMarkup {
+export function drawTerrainName(state: GameState, point: Point): TableMarkup {
   const under = state.table.terrain.filter(({ shape }) => distanceTo(shape, point) <= 0);
   return {
     labels: under.map(({ name, kind, shape }) => ({
@@ -216,7 +216,7 @@ function footOf(state: GameState, box: Box): Point {
 }
 
 /** Who holds each fixed part of the table. One side's outline is dashed, so that it does not rest on colour. */
-export function sketchClaims(state: GameState, scorePreview: ScorePreview | null): TableMarkup {
+export function drawClaims(state: GameState, scorePreview: ScorePreview | null): TableMarkup {
   const claims = scorePreview?.claims ?? [];
   return {
     figures: claims.flatMap(({ shape, holder }): Figure[] => {
@@ -236,7 +236,7 @@ export function sketchClaims(state: GameState, scorePreview: ScorePreview | null
   };
 }
 
-export function sketchHandle(state: GameState, intent: Intent): TableMarkup {
+export function drawHandle(state: GameState, intent: Intent): TableMarkup {
   const handle = handleOf(state, intent);
   if (!handle) return {};
   return {

@@ -4,11 +4,11 @@ import type { Plan } from '../../../controller/plan.ts';
 import { gestureOf } from '../../../gestures/index.ts';
 import { combine, REFUSED, type TableMarkup } from '../../../renderer/markup.ts';
 import { COLOURS } from '../../../styles/palette.ts';
-import { ringsRound } from './sketch-position.ts';
+import { ringsRound } from './draw-position.ts';
 
 const TONES: Readonly<Record<Tone, string>> = { plain: '#fff', good: '#2fe08a', warning: COLOURS.accent };
 
-export function sketchMark(state: GameState, mark: Mark): TableMarkup {
+export function drawMark(state: GameState, mark: Mark): TableMarkup {
   const colour = TONES[mark.tone];
   switch (mark.kind) {
     case 'line': {
@@ -52,7 +52,7 @@ export function captionOf(state: GameState, plan: Plan): string {
 }
 
 /** The ghost and its route, and what the rules foresee or object to. */
-export function sketchPlan(state: GameState, plan: Plan): TableMarkup {
+export function drawPlan(state: GameState, plan: Plan): TableMarkup {
   const { offer, preview } = plan;
   if (preview.refusal) {
     const culprits = preview.refusal.pieces?.filter((id) => id !== offer.piece) ?? [];
@@ -63,7 +63,7 @@ export function sketchPlan(state: GameState, plan: Plan): TableMarkup {
   const shape = gestureOf(offer).area;
   return combine(
     { figures: shape ? [{ kind: 'shape', shape, colour: COLOURS.accent, width: 0, fill: 0.3 }] : [] },
-    ...(preview.forecast.marks ?? []).map((mark) => sketchMark(state, mark)),
+    ...(preview.forecast.marks ?? []).map((mark) => drawMark(state, mark)),
     drawMove(state, plan),
   );
 }

@@ -5,11 +5,11 @@ import { useRef } from 'preact/hooks';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { piecesThatCanAct } from '../../../controller/offers.ts';
 
-/** The piece under the pointer or in hand. It stays up until the next decision, so that the panel does not jump about. */
+/** The hovered or held piece. It stays up until the next decision, so that the panel does not jump about. */
 function Card({ controller }: { controller: GameController }): VNode {
-  const { hand, selection, skin } = controller;
+  const { tool, selection, skin } = controller;
   const wanted = useComputed(() => {
-    const inHand = hand.isDragging ? hand.held.value?.piece : hand.hovered.value?.id;
+    const inHand = tool.isDragging ? tool.held.value?.piece : tool.hovered.value?.id;
     return (
       inHand ??
       controller.pointedOut.value[0] ??
@@ -61,7 +61,7 @@ function ScorePreview({ controller }: { controller: GameController }): VNode | n
 }
 
 /** The card of the piece that matters now, and how the score stands. */
-export function AtHand({ controller }: { controller: GameController }): VNode {
+export function FocusPanel({ controller }: { controller: GameController }): VNode {
   return (
     <>
       <Card controller={controller} />

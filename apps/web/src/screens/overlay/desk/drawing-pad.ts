@@ -5,7 +5,7 @@ import { type Drawing, LIMITS } from '@sandtable/protocol';
 export type Tool = 'move' | Drawing['kind'];
 
 /** A caster's drawings, and the one that they are dragging out. */
-export class Easel {
+export class DrawingPad {
   readonly tool = signal<Tool>('move');
   /** Each state of the drawings so far, so that clearing can be undone too. */
   private readonly history = signal<readonly (readonly Drawing[])[]>([]);
@@ -18,7 +18,7 @@ export class Easel {
     ),
   );
 
-  /** A drag that is shorter than `least` is a slip, and draws nothing. */
+  /** A drag that is shorter than `least` is an accident, and draws nothing. */
   drag(start: Point, end: Point, least: number): void {
     const [from, to] = [whole(start), whole(end)];
     const [tool, length] = [this.tool.peek(), Math.round(distance(from, to))];

@@ -1,30 +1,30 @@
-// What a pointer is on, and what it would take hold of there.
+// What is under the pointer, and what a drag from there would move.
 import type { ReadonlySignal } from '@preact/signals';
 import type { GameState, Offer, Piece, Reason } from '@sandtable/engine';
 import { add, distance, type Point, subtract } from '@sandtable/geometry';
 import { groupOf, pieceAt, pieceFor } from '../renderer/picking.ts';
 import type { Pointer } from '../renderer/pointer.ts';
 import type { Handle } from './gesture.ts';
-import { type Grip, IDLE } from './grip.ts';
 import { dragOffer, handleOf, heldOffer, soughtPieces } from './offers.ts';
 import type { Plan } from './plan.ts';
+import { IGNORING, type PointerPhase } from './pointer-phase.ts';
 import type { Selection } from './selection.ts';
 
-export interface Surroundings {
+export interface PointerContext {
   readonly state: ReadonlySignal<GameState>;
   readonly selection: Selection;
   refuse(reason: Reason): void;
 }
 
 /** The offer that follows the pointer with no button down. */
-export function following({ state, selection }: Surroundings): Offer | undefined {
+export function followingOffer({ state, selection }: PointerContext): Offer | undefined {
   const intent = selection.intent.value;
   return intent ? heldOffer(intent, (id) => !!state.value.pieces[id]?.at) : undefined;
 }
 
 /** A token can be wholly hidden by a model, so a pressed button reaches through to it. */
-export function pieceUnder(table: Surroundings, pointer: Pointer): Piece | undefined {
-  const [intent, state, held] = [table.selection.intent.value, table.state.value, following(table)];
+export function pieceUnder(table: PointerContext, pointer: Pointer): Piece | undefined {
+  const [intent, state, held] = [table.selection.intent.value, table.state.value, followingOffer(table)];
   // A finger that sets a piece down beside another does not mean that other.
   const isPlacing = held && !state.pieces[held.piece ?? '']?.at;
   const aimed = isPlacing ? { ...pointer, finger: undefined } : pointer;
@@ -34,7 +34,7 @@ export function pieceUnder(table: Surroundings, pointer: Pointer): Piece | undef
 
 /** The acting block's handle. A fingertip can cover both it and the block, and then means the block. */
 export function handleUnder(
-  { state, selection }: Surroundings,
+  { state, selection }: PointerContext,
   { at, reach, finger }: Pointer,
 ): Handle | undefined {
   const intent = selection.intent.value;
@@ -43,12 +43,12 @@ export function handleUnder(
   return distance(handle.knob, at) <= (finger ?? 2 * reach) ? handle : undefined;
 }
 
-export function isOverGhost({ selection }: Surroundings, pointer: Pointer): boolean {
+export function isOverGhost({ selection }: PointerContext, pointer: Pointer): boolean {
   return selection.draftEditor.value?.grab(pointer) !== undefined;
 }
 
 /** A piece that cannot be moved is measured from instead. */
-function pickUp(table: Surroundings, piece: Piece, at: Point): Grip {
+function pickUp(table: PointerContext, piece: Piece, at: Point): PointerPhase {
   const { selection, state } = table;
   const intent = selection.intent.peek();
   const offer = intent ? dragOffer(intent, piece.id) : undefined;
@@ -60,25 +60,32 @@ function pickUp(table: Surroundings, piece: Piece, at: Point): Grip {
   const { grab, planAt } = intent.gestureOf(offer);
   if (grab) return { kind: 'dragging', drag: grab(at, isArmed ? [] : intent.decision.offers) };
   const offset = subtract(moved.at, at);
-  return planAt ? { kind: 'dragging', offer, drag: (aim) => planAt(aim, add(aim.pointer.at, offset)) } : IDLE;
+  return planAt
+    ? { kind: 'dragging', offer, drag: (aim) => planAt(aim, add(aim.pointer.at, offset)) }
+    : IGNORING;
 }
 
-/** What a press that has begun to move has hold of. `piece` is the one that it came down on. */
-export function takeHold(table: Surroundings, piece: Piece | undefined, press: Pointer): Grip {
+/** The phase that a press enters once it moves. `piece` is the one that was pressed. */
+export function startDrag(table: PointerContext, piece: Piece | undefined, press: Pointer): PointerPhase {
   const drag = table.selection.draftEditor.peek()?.grab(press);
   if (drag) return { kind: 'dragging', drag };
   const handle = handleUnder(table, press);
   if (handle) return { kind: 'dragging', offer: handle.offer, drag: handle.drag };
-  return piece ? pickUp(table, piece, press.at) : IDLE;
+  return piece ? pickUp(table, piece, press.at) : IGNORING;
 }
 
-/** The grip of a finger that has come back to the target, or the ghost, of the plan that it tapped. */
-export function retouch(table: Surroundings, plan: Plan, tapped: Point, press: Pointer): Grip | undefined {
+/** The phase for a finger that presses again on the target or the ghost of the plan that it tapped. */
+export function pressAgain(
+  table: PointerContext,
+  plan: Plan,
+  tapped: Point,
+  press: Pointer,
+): PointerPhase | undefined {
   const radius = plan.route ? table.state.peek().pieces[plan.offer.piece ?? '']?.radius : 0;
   const isNear = (spot: Point): boolean =>
     distance(spot, press.at) <= Math.max(radius ?? 0, press.finger ?? 0);
   const isBack = plan.command.target
     ? pieceUnder(table, press)?.id === plan.command.target
     : [tapped, plan.route?.at(-1) ?? tapped].some(isNear);
-  return isBack ? { kind: 'retouching', at: press.at, offset: subtract(tapped, press.at) } : undefined;
+  return isBack ? { kind: 'pressedAgain', at: press.at, offset: subtract(tapped, press.at) } : undefined;
 }

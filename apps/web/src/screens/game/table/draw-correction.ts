@@ -1,14 +1,14 @@
 import { baseOf, type Correction, type GameState, relocated, shapeOf } from '@sandtable/engine';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { combine, type TableMarkup } from '../../../renderer/markup.ts';
-import { sketchSelected } from './sketch-position.ts';
+import { drawSelected } from './draw-position.ts';
 
-function sketchChange(state: GameState, correction: Correction | null, isLegal: boolean): TableMarkup {
+function drawChange(state: GameState, correction: Correction | null, isLegal: boolean): TableMarkup {
   if (!correction || correction.kind === 'score') return {};
   const colour = isLegal ? '#fff' : '#ff5a4d';
   const bodies = correction.kind === 'move' ? relocated(state, correction) : [];
   return combine(
-    sketchSelected(state, [correction.piece]),
+    drawSelected(state, [correction.piece]),
     ...bodies.map((body): TableMarkup => {
       const piece = state.pieces[body.id] ?? body;
       const at = baseOf(body).centre;
@@ -24,16 +24,16 @@ function sketchChange(state: GameState, correction: Correction | null, isLegal: 
 }
 
 /** The correction that the player is drafting, or else the one that has been asked for. */
-export function sketchCorrection({
+export function drawCorrection({
   corrector,
   match,
   player,
   state: { value: state },
 }: GameController): TableMarkup {
   const draft = corrector.draft.value;
-  if (draft) return sketchChange(state, draft, !corrector.verdict.value?.refusal);
+  if (draft) return drawChange(state, draft, !corrector.verdict.value?.refusal);
   const picked = corrector.picked.value;
-  if (picked) return sketchSelected(state, [picked.id]);
+  if (picked) return drawSelected(state, [picked.id]);
   const { proposal } = match.value;
-  return sketchChange(state, player && proposal?.kind === 'correction' ? proposal.correction : null, true);
+  return drawChange(state, player && proposal?.kind === 'correction' ? proposal.correction : null, true);
 }

@@ -4,10 +4,10 @@ import { distance } from '@sandtable/geometry';
 import { groupOf } from '../renderer/picking.ts';
 import { type Intent, legalTargets } from './offers.ts';
 
-/** The one after `current`, going round. With none current it is the first or, going back, the last. */
-export function stepThrough<T>(round: readonly T[], current: T | undefined, step: 1 | -1): T | undefined {
-  const index = current === undefined ? -1 : round.indexOf(current);
-  return round.at(index < 0 ? Math.min(0, step) : (index + step) % round.length);
+/** The item after `current`, wrapping round. With no current item it is the first or, going back, the last. */
+export function cycle<T>(items: readonly T[], current: T | undefined, step: 1 | -1): T | undefined {
+  const index = current === undefined ? -1 : items.indexOf(current);
+  return items.at(index < 0 ? Math.min(0, step) : (index + step) % items.length);
 }
 
 /** Every piece on the table, with a group standing for its members. */
@@ -23,7 +23,7 @@ function nearestFirst(pieces: readonly Piece[], { pieces: all }: GameState, { ac
   return pieces.toSorted((a, b) => far(a) - far(b)).map(({ id }) => id);
 }
 
-/** What a piece in hand might be heading for: the enemy and the tokens or, if it is being set down, anything. */
+/** What a held piece might be heading for: the enemy and the tokens or, if it is being set down, anything. */
 export function destinations(state: GameState, intent: Intent): PieceId[] {
   const isPlacing = !state.pieces[intent.acting ?? '']?.at;
   const others = everyPiece(state).filter(

@@ -1,0 +1,87 @@
+import { type Constraint, type Mark, type Offer, SEATS } from '@sandtable/engine';
+import type { GameController } from '../../../controller/game-controller.ts';
+import { activeOffers } from '../../../controller/offers.ts';
+import { drawLinks } from '../../../gestures/formation/draw.ts';
+import { gestureOf } from '../../../gestures/index.ts';
+import { combine, type TableMarkup } from '../../../renderer/markup.ts';
+import { drawCorrection } from './draw-correction.ts';
+import { drawMark, drawPlan } from './draw-plan.ts';
+import {
+  drawBadges,
+  drawChoices,
+  drawClaims,
+  drawHandle,
+  drawHolds,
+  drawName,
+  drawOpenings,
+  drawSelected,
+  drawTags,
+  drawTerrainName,
+  drawZones,
+} from './draw-position.ts';
+import { drawRemotePlayer, drawRuler } from './draw-remote.ts';
+
+/** An offer's marks can take a while to work out, and the table is redrawn at every move of the pointer. */
+const knownMarks = new WeakMap<Offer, readonly Mark[]>();
+
+function marksOf(offer: Offer): readonly Mark[] {
+  const marks = knownMarks.get(offer) ?? offer.marks?.() ?? [];
+  knownMarks.set(offer, marks);
+  return marks;
+}
+
+/** Everything that is drawn on the table now, bottom layer first. */
+export function drawTable(controller: GameController): Required<TableMarkup> {
+  const { tool, selection, store, rules } = controller;
+  const state = controller.state.value;
+  const intent = selection.intent.value;
+  const plan = controller.plan.value;
+  const held = tool.held.value;
+  const hovered = tool.hovered.value;
+  const pointedOut = controller.pointedOut.value;
+  const scorePreview = rules.scorePreview(state);
+  const foreseen = plan && !plan.preview.refusal ? plan.preview.forecast.scorePreview : null;
+  const selected = [intent ? intent.acting : controller.focus.value, selection.piece.value].filter(
+    (id) => typeof id === 'string',
+  );
+  const others = SEATS.filter((seat) => seat !== store.seat.value);
+  const pointer = tool.pointer.value;
+  const shown = plan ?? (held && gestureOf(held).planSoFar?.({ rules, state }, selection.corners.value));
+  const isIdle = !plan && !held && !tool.ruler.value;
+  const considered = controller.considered.value;
+  const active = considered?.marks ? [considered] : intent ? activeOffers(intent) : [];
+  const marked = isIdle || considered ? active.filter(({ unavailable }) => !unavailable) : [];
+  const looked = state.pieces[selection.piece.value ?? ''];
+  const round = looked?.at && looked.id !== intent?.acting ? controller.skin.marksRound?.(looked) : [];
+  const marks = [...(scorePreview?.marks ?? []), ...(round ?? []), ...marked.flatMap(marksOf)];
+  return combine(
+    drawZones(state),
+    drawHolds(state, scorePreview, foreseen ?? null),
+    drawClaims(state, foreseen ?? scorePreview),
+    drawLinks(state, plan?.draft && plan.offer.piece),
+    drawBadges(state),
+    drawTags(state, controller.skin),
+    isIdle && !selection.piece.value ? drawOpenings(state, controller.openings.value.keys()) : {},
+    (plan && tool.isDragging && gestureOf(plan.offer).drawWhileDragged?.(plan)) || {},
+    (held && gestureOf(held).drawReach?.()) ?? {},
+    ...marks.map((mark) => drawMark(state, mark)),
+    isIdle && !hovered && pointer ? drawTerrainName(state, pointer.at) : {},
+    intent && !tool.isDragging && !plan?.draft ? drawChoices(state, intent) : {},
+    intent && isIdle ? drawHandle(state, intent) : {},
+    drawSelected(state, plan?.draft ? pointedOut : [...selected, ...pointedOut]),
+    ...others.map((seat) => drawRemotePlayer({ rules, state }, store.gestures.value[seat], seat)),
+    shown ? drawPlan(state, shown) : {},
+    drawCorrection(controller),
+    drawRuler(state, tool.ruler.value, null),
+    ...(hovered && !plan && !tool.ruler.value && hovered.id !== intent?.acting
+      ? [hovered.id]
+      : pointedOut
+    ).map((id) => drawName(state, id)),
+  );
+}
+
+/** The constraints on the held piece. */
+export function heldConstraints({ tool }: GameController): readonly Constraint[] | undefined {
+  const input = tool.held.value?.input;
+  return input && 'constraints' in input ? input.constraints : undefined;
+}
