@@ -59,7 +59,7 @@ export interface Declined {
 }
 
 /** A seat's request to end a pause. After a waiting period, it may start the clocks without an answer. */
-export interface ResumeNotice {
+interface ResumeNotice {
   readonly seat: Seat;
   readonly time: number;
   /** When the opponent showed that they had seen it. An open tab shows nothing, since it may have been left overnight. */
