@@ -7,16 +7,16 @@ import './Picture.css';
 const WIDTH_STEP = 32;
 /** Fine lines come out crisper when painted large and shrunk. */
 const MIN_DENSITY = 2;
-/** A picture of no more pixels across than this is quick to paint. */
+/** A picture up to this many pixels wide is quick to paint. */
 const SMALL = 256;
 
 interface Props {
   /** In inches, like the brush. */
   readonly width: number;
   readonly depth: number;
-  /** It is painted again when this changes. */
+  /** The picture is painted again when this changes. */
   readonly subject: unknown;
-  /** Without one, the picture is decoration. */
+  /** Names the picture for screen readers. Leave it out for decoration. */
   readonly label?: string;
   paint(brush: Brush): void;
 }
@@ -24,7 +24,7 @@ interface Props {
 /** A canvas as wide as its container, painted as finely as the screen can show. */
 export function Picture({ width, depth, subject, label, paint }: Props): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
-  /** How many pixels across the subject has been painted. */
+  /** The width in pixels at which the current subject was painted, or 0 if it has not been. */
   const painted = useRef(0);
 
   function paintAt(pixels: number): void {
@@ -41,7 +41,7 @@ export function Picture({ width, depth, subject, label, paint }: Props): VNode {
   useLayoutEffect(() => {
     const canvas = ref.current;
     if (!canvas) return;
-    // At once, or a unit's card would show the last unit's portrait beside its own name.
+    // A small picture is repainted at once, or a unit's card would briefly show the previous unit's portrait.
     if (painted.current > 0 && painted.current <= SMALL) paintAt(painted.current);
     else painted.current = 0;
 

@@ -4,9 +4,9 @@ import type { Art, Skin } from './skin.ts';
 const SKINS = import.meta.glob<Skin>('./*/index.ts', { import: 'skin' });
 const ARTS = import.meta.glob<Art>('./*/art/index.ts', { import: 'art' });
 
-async function load<T>(fetchIt: (() => Promise<T>) | undefined, systemId: string): Promise<T> {
-  if (!fetchIt) throw new Error(`This version of Sandtable cannot draw the system "${systemId}".`);
-  return fetchIt();
+async function load<T>(importer: (() => Promise<T>) | undefined, systemId: string): Promise<T> {
+  if (!importer) throw new Error(`This version of Sandtable cannot draw the system "${systemId}".`);
+  return importer();
 }
 
 export function loadSkin(systemId: string): Promise<Skin> {

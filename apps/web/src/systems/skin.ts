@@ -5,6 +5,7 @@ import type {
   Mark,
   Offer,
   Piece,
+  PieceOf,
   RuleId,
   Seat,
   Table,
@@ -19,7 +20,7 @@ export type Brush = CanvasRenderingContext2D;
 
 export type Photo = HTMLImageElement;
 
-/** How far a painter may stray outside a footprint or a base, for shadows and markers, in inches. */
+/** How far a painter may draw outside a footprint or a base, for shadows and markers, in inches. */
 export const OVERHANG = 0.5;
 
 /** How far from its centre a piece of terrain is painted, in inches. */
@@ -30,42 +31,45 @@ export function reachOf({ shape }: Terrain): number {
 
 export type Controls = readonly (readonly [keys: string, does: string])[];
 
-export interface PanelProps {
-  readonly state: GameState;
+export interface PanelProps<S extends GameState = GameState> {
+  readonly state: S;
   /** Points a piece out on the table. */
   onPoint(piece: Piece | null): void;
 }
 
-/** Enough of a skin to draw a scenario's map. */
-export interface Art {
-  /** The whole mat, from its top left corner, without terrain or zones. */
+/** The part of a skin that draws a scenario's map. It loads without the panels. */
+export interface Art<P extends Piece = Piece> {
+  /** Paints the whole mat, from its top left corner, without terrain or zones. */
   paintGround(brush: Brush, table: Table): void;
-  /** About the origin, which is the footprint's centre. It turns the piece itself, so that shadows all fall one way. */
+  /** Paints terrain centred on the origin. The painter applies the rotation, so that all shadows fall one way. */
   paintTerrain(brush: Brush, terrain: Terrain): void;
-  /** About the origin, with its markers, and with its owner's picture of it if there is one. */
-  paintPiece(brush: Brush, piece: Piece, photo?: Photo): void;
+  /** Paints a piece and its markers, centred on the origin. `photo` is its owner's picture of it. */
+  paintPiece(brush: Brush, piece: P, photo?: Photo): void;
 }
 
-/** How a system looks. The table and the panels know no game, and ask this. */
-export interface Skin extends Art {
-  /** A block is painted facing up and then turned. What must stay upright on it is painted here, about the origin. */
-  paintUpright?(brush: Brush, piece: Piece, photo?: Photo): void;
-  /** Equal for pieces that `paintPiece` draws alike, so that they can share a texture. */
-  appearance(piece: Piece): string;
-  /** What is drawn round a piece that anyone has clicked to look at. */
-  marksRound?(piece: Piece): readonly Mark[];
-  /** A few words that hang under a piece for as long as they are true. Empty if there is nothing to say. */
-  tagOf?(state: GameState, piece: Piece): string;
-  /** A block with a target for an action of such a rule is marked with an arrow. The words say what that means. */
+/**
+ * How a system looks. The table and the screens know no game, and ask its skin. A system writes its skin with its own
+ * types of state and force, and everything else uses the plain `Skin`.
+ */
+export interface Skin<S extends GameState = GameState, F extends Force = Force> extends Art<PieceOf<S>> {
+  /** A block is painted facing up and then turned. This paints what must stay upright on it, centred on the origin. */
+  paintUpright?(brush: Brush, piece: PieceOf<S>, photo?: Photo): void;
+  /** A key that is equal for pieces that `paintPiece` draws alike, so that they can share a texture. */
+  appearance(piece: PieceOf<S>): string;
+  /** The marks drawn round a piece while it is being inspected, such as its arcs. */
+  marksRound?(piece: PieceOf<S>): readonly Mark[];
+  /** A short label shown under a piece on the table. Empty for none. */
+  tagOf?(state: S, piece: PieceOf<S>): string;
+  /** A block that has a target under one of these rules gets an arrow. The text explains the arrow: "can charge". */
   readonly openings?: Readonly<Record<RuleId, string>>;
-  /** What a screen reader is told as each becomes true, since the log does not say it. */
-  announce?(state: GameState): string[];
-  /** The gestures and keys that only its pieces have, for the help. */
+  /** Facts that the log leaves out. A screen reader is told each one when it first appears. */
+  announce?(state: S): string[];
+  /** The gestures and keys that only this system has, for the help dialog. */
   readonly controls: Controls;
   readonly icons: Readonly<Record<RuleId, IconNode>>;
   /** A side's resources in a few words, for the score bar. */
-  describeSide(state: GameState, seat: Seat): string;
-  readonly PieceCard: ComponentType<{ state: GameState; piece: Piece }>;
+  describeSide(state: S, seat: Seat): string;
+  readonly PieceCard: ComponentType<{ state: S; piece: PieceOf<S> }>;
   /** What the menu of offers that spend something is called, in a system that has any. */
   readonly extrasTitle?: string;
   /** What a winner's rewards are called, in a system that has any. */
@@ -73,14 +77,14 @@ export interface Skin extends Art {
   /** What the tab of `Roster`s is called. */
   readonly rosterTitle: string;
   /** One side's pieces and resources during play. */
-  readonly Roster: ComponentType<{ state: GameState; seat: Seat; onPoint(piece: Piece | null): void }>;
-  /** Panels that stand beside the table, in the room that a square one leaves. They may render nothing. */
-  readonly LeftPanel?: ComponentType<PanelProps>;
-  readonly RightPanel?: ComponentType<PanelProps>;
-  /** One of whatever a roll is `of`, about 2em square, with a name for screen readers. */
+  readonly Roster: ComponentType<PanelProps<S> & { seat: Seat }>;
+  /** Panels for the space on either side of a square table. They may render nothing. */
+  readonly LeftPanel?: ComponentType<PanelProps<S>>;
+  readonly RightPanel?: ComponentType<PanelProps<S>>;
+  /** Draws one result of a roll `of` something other than dice: about 2em square, and named for screen readers. */
   readonly Thrown?: ComponentType<{ of: string; die: Die }>;
   /** A picture to stand for an offer in place of its label, such as a playing card. */
   faceOf?(offer: Offer): VNode | undefined;
   /** A force's list, for choosing one. */
-  readonly ForceList: ComponentType<{ force: Force }>;
+  readonly ForceList: ComponentType<{ force: F }>;
 }

@@ -10,7 +10,7 @@ interface Props {
   onPoint(piece: Piece | null): void;
 }
 
-/** A line of a list, which points its piece out on the table under the pointer or the keyboard's focus. */
+/** A list item that points its piece out on the table while it is hovered or focused. */
 export function PieceRow({ piece, class: kind, current, children, onPoint }: Props): VNode {
   const point = (): void => onPoint(piece);
   const leave = (): void => onPoint(null);

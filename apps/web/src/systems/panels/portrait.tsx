@@ -1,4 +1,4 @@
-import type { Piece } from '@sandtable/engine';
+import type { GameState, PieceOf } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import type { FunctionComponent } from 'preact';
 import { album, photoOf } from '../../library/pictures/album.ts';
@@ -9,13 +9,13 @@ import type { Skin } from '../skin.ts';
 const MARGIN = 0.24;
 
 /**
- * Makes a component that shows a piece as it stands on the table, which also teaches what its markers mean. Its owner's
- * own picture takes its place.
+ * Makes a component that shows a piece as it stands on the table, which also teaches what its markers mean. If the piece's
+ * owner has given it a photo, the component shows that instead.
  */
-export function portraitBy({
+export function portraitBy<S extends GameState>({
   appearance,
   paintPiece,
-}: Pick<Skin, 'appearance' | 'paintPiece'>): FunctionComponent<{ piece: Piece }> {
+}: Pick<Skin<S>, 'appearance' | 'paintPiece'>): FunctionComponent<{ piece: PieceOf<S> }> {
   return ({ piece }) => {
     const photo = photoOf(album.value, piece);
     if (photo) return <img class={`picture photo seat-${piece.seat}`} src={photo.src} alt="" />;

@@ -1,15 +1,18 @@
+import type { Army, RegimentsState } from '@sandtable/systems/regiments';
 import { arcMarks } from '@sandtable/systems/regiments';
+import { forcePanels } from '../panels/force-panels.tsx';
 import type { Skin } from '../skin.ts';
 import { art } from './art/index.ts';
 import { appearance, isUnit, paintUpright } from './art/pieces/index.ts';
 import { ICONS } from './icons.ts';
-import { ForceList } from './panels/ForceList.tsx';
-import { PieceCard } from './panels/PieceCard.tsx';
-import { Roster } from './panels/Roster.tsx';
+import { cardOf } from './panels/card.tsx';
+import { forceList } from './panels/force-list.tsx';
+import { rosterOf } from './panels/roster.tsx';
 import { describeSide } from './panels/wording.ts';
 
-export const skin: Skin = {
+export const skin: Skin<RegimentsState, Army> = {
   ...art,
+  ...forcePanels({ ...art, appearance, forceList, rosterOf, cardOf }),
   paintUpright,
   appearance,
   marksRound: (piece) => (isUnit(piece) ? arcMarks(piece) : []),
@@ -21,8 +24,5 @@ export const skin: Skin = {
   ],
   icons: ICONS,
   describeSide,
-  PieceCard,
   rosterTitle: 'Armies',
-  Roster,
-  ForceList,
 };

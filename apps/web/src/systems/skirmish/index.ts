@@ -1,14 +1,17 @@
+import type { Crew, SkirmishState } from '@sandtable/systems/skirmish';
+import { forcePanels } from '../panels/force-panels.tsx';
 import type { Skin } from '../skin.ts';
 import { art } from './art/index.ts';
 import { appearance } from './art/pieces.ts';
 import { ICONS } from './icons.ts';
-import { ForceList } from './panels/ForceList.tsx';
-import { PieceCard } from './panels/PieceCard.tsx';
-import { Roster } from './panels/Roster.tsx';
+import { cardOf } from './panels/card.tsx';
+import { forceList } from './panels/force-list.tsx';
+import { rosterOf } from './panels/roster.tsx';
 import { describeSide } from './panels/wording.ts';
 
-export const skin: Skin = {
+export const skin: Skin<SkirmishState, Crew> = {
   ...art,
+  ...forcePanels({ ...art, appearance, forceList, rosterOf, cardOf }),
   appearance,
   controls: [
     ['Space or right-click', 'Fix a corner of a move'],
@@ -16,10 +19,7 @@ export const skin: Skin = {
   ],
   icons: ICONS,
   describeSide,
-  PieceCard,
   extrasTitle: 'Ploys & Chems',
   rewardsTitle: 'Story Outcomes',
   rosterTitle: 'Crews',
-  Roster,
-  ForceList,
 };

@@ -1,14 +1,17 @@
+import type { SquadsForce, SquadsState } from '@sandtable/systems/squads';
+import { forcePanels } from '../panels/force-panels.tsx';
 import type { Skin } from '../skin.ts';
 import { art } from './art/index.ts';
-import { appearance } from './art/pieces/index.ts';
+import { appearance, portraitOf } from './art/pieces/index.ts';
 import { ICONS } from './icons.ts';
-import { ForceList } from './panels/ForceList.tsx';
-import { PieceCard } from './panels/PieceCard.tsx';
-import { Roster } from './panels/Roster.tsx';
+import { cardOf } from './panels/card.tsx';
+import { forceList } from './panels/force-list.tsx';
+import { rosterOf } from './panels/roster.tsx';
 import { describeSide, tagOf } from './panels/wording.ts';
 
-export const skin: Skin = {
+export const skin: Skin<SquadsState, SquadsForce> = {
   ...art,
+  ...forcePanels({ ...art, appearance, forceList, rosterOf, cardOf, portraitOf }),
   appearance,
   tagOf,
   controls: [
@@ -18,8 +21,5 @@ export const skin: Skin = {
   ],
   icons: ICONS,
   describeSide,
-  PieceCard,
   rosterTitle: 'Forces',
-  Roster,
-  ForceList,
 };

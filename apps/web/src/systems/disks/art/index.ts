@@ -1,3 +1,4 @@
+import type { Unit } from '@sandtable/systems/disks';
 import { loadLettering } from '../../paint/lettering.ts';
 import type { Art } from '../../skin.ts';
 import { paintTerrain } from './deeds/index.ts';
@@ -6,4 +7,4 @@ import { paintPiece } from './pieces/index.ts';
 
 await loadLettering();
 
-export const art: Art = { paintGround, paintTerrain, paintPiece };
+export const art: Art<Unit> = { paintGround, paintTerrain, paintPiece };

@@ -3,7 +3,7 @@ import type { Shootin } from '@sandtable/systems/disks';
 import type { VNode } from 'preact';
 import './Bullets.css';
 
-/** Upright in the middle of a grid of 24. A silver one is pointed and banded, so that it differs in more than colour. */
+/** An upright bullet, centred on a 24-unit grid. A silver one is pointed and banded, so that it differs in more than colour. */
 export function Cartridge({ silver }: { silver: boolean }): VNode {
   return (
     <g class={silver ? 'cartridge silver' : 'cartridge'}>

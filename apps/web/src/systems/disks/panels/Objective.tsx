@@ -5,8 +5,7 @@ import { RavenChart } from './RavenChart.tsx';
 import { VictoryPoints } from './VictoryPoints.tsx';
 
 /** A panel for each of the scenario's rules that has something to keep track of. */
-export function Objective(props: PanelProps): VNode {
-  const state = props.state as DisksState;
+export function Objective({ state }: PanelProps<DisksState>): VNode {
   return (
     <>
       {state.rules.map((rule) => {

@@ -2,16 +2,19 @@ import { type DisksState, orderOfPlay } from '@sandtable/systems/disks';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { PieceRow } from '../../panels/PieceRow.tsx';
+import { portraitBy } from '../../panels/portrait.tsx';
 import type { PanelProps } from '../../skin.ts';
+import { appearance, paintPiece, withoutCard } from '../art/pieces/index.ts';
 import { Aside } from './Aside.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
-import { Portrait } from './Portrait.tsx';
 import { standing } from './wording.ts';
 import './OrderOfPlay.css';
 
-export function OrderOfPlay({ state, onPoint }: PanelProps): VNode {
-  const acting = state.result ? null : (state as DisksState).acting;
-  const order = orderOfPlay(state as DisksState);
+const Portrait = portraitBy<DisksState>({ appearance, paintPiece });
+
+export function OrderOfPlay({ state, onPoint }: PanelProps<DisksState>): VNode {
+  const acting = state.result ? null : state.acting;
+  const order = orderOfPlay(state);
   const list = useRef<HTMLOListElement>(null);
 
   useEffect(() => {
@@ -34,7 +37,7 @@ export function OrderOfPlay({ state, onPoint }: PanelProps): VNode {
               onPoint={onPoint}
             >
               {unit.card && <PlayingCard card={unit.card} seat={unit.seat} />}
-              <Portrait unit={unit} />
+              <Portrait piece={withoutCard(unit)} />
               <span>
                 <bdi>{unit.name}</bdi>
                 {note && <small class={note === 'Booted' ? 'visually-hidden' : 'order-locked'}>{note}</small>}

@@ -56,7 +56,7 @@ function ChartRow({ row, effect, lit, passed }: RowProps): VNode {
   );
 }
 
-/** The row of his card is lit until he boots. Then it is the row that he followed, under any that he passed over. */
+/** Highlights the row of Raven's card until he boots, and then the row that he followed, below any that he passed over. */
 export function RavenChart({ state, rows }: { state: DisksState; rows: readonly Row[] }): VNode {
   const raven = unitsOf(state).find(({ kind }) => kind === 'raven');
   const dealt = rows.findIndex(({ card }) => card === raven?.card);

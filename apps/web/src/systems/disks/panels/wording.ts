@@ -1,4 +1,4 @@
-import type { GameState, Seat } from '@sandtable/engine';
+import type { Seat } from '@sandtable/engine';
 import {
   ATTACKER,
   type DisksState,
@@ -7,19 +7,19 @@ import {
   type Profile,
   type Unit,
 } from '@sandtable/systems/disks';
+import type { Stat } from '../../panels/stats.ts';
 
-/** Each with its heading where room is short. */
-export const STATS = [
-  { key: 'cost', name: 'Cost', short: 'Cost' },
-  { key: 'initiative', name: 'Initiative', short: 'Init' },
-  { key: 'pace', name: 'Pace', short: 'Pace' },
-  { key: 'brawlin', name: 'Brawlin’', short: 'Brawl' },
-  { key: 'vitality', name: 'Vitality', short: 'Vit' },
-  { key: 'influence', name: 'Influence', short: 'Infl' },
-] as const satisfies readonly { key: keyof Profile; name: string; short: string }[];
+export const STATS: readonly Stat<Profile>[] = [
+  { label: 'Cost', title: 'Cost', of: ({ cost }) => cost },
+  { label: 'Init', title: 'Initiative', of: ({ initiative }) => initiative },
+  { label: 'Pace', title: 'Pace', of: ({ pace }) => pace },
+  { label: 'Brawl', title: 'Brawlin’', of: ({ brawlin }) => brawlin },
+  { label: 'Vit', title: 'Vitality', of: ({ vitality }) => vitality },
+  { label: 'Infl', title: 'Influence', of: ({ influence }) => influence },
+];
 
-export function unitsOf(state: GameState): Unit[] {
-  return Object.values((state as DisksState).pieces);
+export function unitsOf(state: DisksState): Unit[] {
+  return Object.values(state.pieces);
 }
 
 /** The kinds that come from Raven's chart, and not from a gang stack. */
@@ -33,17 +33,17 @@ export function isInStack(unit: Unit): boolean {
   return !unit.at && !unit.dead && !isConjured(unit);
 }
 
-export function describeSide(state: GameState, seat: Seat): string {
+export function describeSide(state: DisksState, seat: Seat): string {
   const inPlay = unitsOf(state).filter((unit) => unit.seat === seat && unit.at);
   return `${inPlay.length} in play`;
 }
 
-export function pinnersOf(state: GameState, { id }: Unit): Unit[] {
+export function pinnersOf(state: DisksState, { id }: Unit): Unit[] {
   return unitsOf(state).filter(({ at, pins }) => at && pins === id);
 }
 
 /** What keeps a unit from acting, or null if nothing does. */
-export function standing(state: GameState, unit: Unit): string | null {
+export function standing(state: DisksState, unit: Unit): string | null {
   if (unit.dead) return unit.kind === 'whirlwind' ? 'Spent' : 'Dead';
   if (!unit.at) return 'In the gang stack';
   if (pinnersOf(state, unit).length > 0) return 'Pinned';
@@ -51,9 +51,9 @@ export function standing(state: GameState, unit: Unit): string | null {
   return unit.booted ? 'Booted' : null;
 }
 
-/** The log has only the defence's cards. */
-export function describeDeal(state: GameState): string[] {
-  return orderOfPlay(state as DisksState).flatMap(({ seat, name, card }) =>
+/** The attacker's cards, for screen readers. The log lists only the defender's. */
+export function describeDeal(state: DisksState): string[] {
+  return orderOfPlay(state).flatMap(({ seat, name, card }) =>
     seat === ATTACKER && card ? `${name} has ${nameCard(card)}.` : [],
   );
 }

@@ -1,3 +1,4 @@
+import type { Token, Unit } from '@sandtable/systems/regiments';
 import { loadLettering } from '../../paint/lettering.ts';
 import type { Art } from '../../skin.ts';
 import { paintGround } from './ground.ts';
@@ -6,4 +7,4 @@ import { paintTerrain } from './terrain/index.ts';
 
 await loadLettering();
 
-export const art: Art = { paintGround, paintTerrain, paintPiece };
+export const art: Art<Unit | Token> = { paintGround, paintTerrain, paintPiece };

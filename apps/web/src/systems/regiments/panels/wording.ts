@@ -1,4 +1,4 @@
-import type { GameState, Seat } from '@sandtable/engine';
+import type { Seat } from '@sandtable/engine';
 import {
   type Order,
   type ParamsOf,
@@ -7,6 +7,8 @@ import {
   UNIT_TYPES,
   type Unit,
 } from '@sandtable/systems/regiments';
+import type { Stat } from '../../panels/stats.ts';
+import type { Tag } from '../../panels/Tags.tsx';
 import { isUnit } from '../art/pieces/index.ts';
 
 export const ORDER_NAMES: Readonly<Record<Order, string>> = {
@@ -24,16 +26,15 @@ function target(roll: number | null): string {
   return roll === null ? '–' : `${roll}+`;
 }
 
-/** The columns of a unit's profile. */
-export const STATS: readonly { label: string; name: string; of(profile: Profile): string }[] = [
-  { label: 'Sp', name: 'Speed, in inches', of: ({ speed }) => `${speed}` },
-  { label: 'Me', name: 'Melee: the roll to hit', of: ({ melee }) => target(melee) },
-  { label: 'Ra', name: 'Ranged: the roll to hit', of: ({ ranged }) => target(ranged) },
-  { label: 'De', name: 'Defence: the roll to damage it', of: ({ defence }) => target(defence) },
-  { label: 'Att', name: 'Attacks: the dice that it rolls', of: ({ attacks }) => `${attacks}` },
+export const STATS: readonly Stat<Profile>[] = [
+  { label: 'Sp', title: 'Speed, in inches', of: ({ speed }) => `${speed}` },
+  { label: 'Me', title: 'Melee: the roll to hit', of: ({ melee }) => target(melee) },
+  { label: 'Ra', title: 'Ranged: the roll to hit', of: ({ ranged }) => target(ranged) },
+  { label: 'De', title: 'Defence: the roll to damage it', of: ({ defence }) => target(defence) },
+  { label: 'Att', title: 'Attacks: the dice that it rolls', of: ({ attacks }) => `${attacks}` },
   {
     label: 'Nerve',
-    name: 'It wavers, or routs, when 2d6 and its damage reach these',
+    title: 'It wavers, or routs, when 2d6 and its damage reach these',
     of: ({ waver, rout, special }) => `${special.fearless ? '–' : waver}/${rout}`,
   },
 ];
@@ -47,11 +48,11 @@ export function pointsOf(profiles: readonly Profile[]): string {
   return `${profiles.reduce((total, { points }) => total + points, 0).toLocaleString('en')} points`;
 }
 
-export function scoringOf(state: GameState): ParamsOf<'battle-points'> | undefined {
-  return (state as RegimentsState).rules.find((params) => params.rule === 'battle-points');
+export function scoringOf(state: RegimentsState): ParamsOf<'battle-points'> | undefined {
+  return state.rules.find((params) => params.rule === 'battle-points');
 }
 
-export function unitsOf(state: GameState, seat: Seat): Unit[] {
+export function unitsOf(state: RegimentsState, seat: Seat): Unit[] {
   return Object.values(state.pieces)
     .filter(isUnit)
     .filter((unit) => unit.seat === seat);
@@ -64,16 +65,37 @@ export function absence({ routed, at }: Unit): string | null {
 }
 
 /** Such as "2 Push + Golden". Empty for none. */
-export function describeTokens(tokens: Unit['tokens']): string {
+function describeTokens(tokens: Unit['tokens']): string {
   const push = tokens.filter(({ kind }) => kind === 'push').length;
   return [push > 0 && `${push} Push`, push < tokens.length && 'Golden'].filter(Boolean).join(' + ');
 }
 
-export function describeSide(state: GameState, seat: Seat): string {
+/** A unit's conditions and the tokens that it carries, in the colours of its marks on the table. */
+export function tagsOf({ wavering, disordered, tokens }: Unit): Tag[] {
+  return [
+    wavering && {
+      label: 'Wavering',
+      class: 'unit-wavering',
+      title: 'It may only Halt, Change Facing or go Back, and cannot shoot',
+    },
+    disordered && {
+      label: 'Disordered',
+      class: 'unit-disordered',
+      title: 'It cannot shoot, and loses Thunderous Charge',
+    },
+    tokens.length > 0 && {
+      label: describeTokens(tokens),
+      class: 'unit-carrying',
+      title: 'The tokens that it carries',
+    },
+  ].filter((tag) => tag !== false);
+}
+
+export function describeSide(state: RegimentsState, seat: Seat): string {
   return describeTokens(unitsOf(state, seat).flatMap(({ tokens }) => tokens)) || 'No tokens';
 }
 
-/** From 0, to 1 when any roll but a double 1 would rout the unit. A player's own unit may rout at 3 or less. */
+/** How full the damage bar is: 1 once any roll but a double 1 would rout the unit. A custom unit's `rout` may be 3 or less. */
 export function damageShare(damage: number, rout: number): number {
   return Math.min(1, damage / Math.max(1, rout - 3));
 }

@@ -1,22 +1,21 @@
-import type { Piece } from '@sandtable/engine';
 import type { Model, Token } from '@sandtable/systems/skirmish';
 import { ORIGIN, placed } from '../../paint/draw.ts';
 import type { Brush, Photo } from '../../skin.ts';
 import { modelAppearance, paintModel } from './models.ts';
 import { paintToken } from './tokens.ts';
 
-export function isModel(piece: Piece): piece is Model {
+export function isModel(piece: Model | Token): piece is Model {
   return piece.kind === 'model';
 }
 
-export function paintPiece(brush: Brush, piece: Piece, photo?: Photo): void {
+export function paintPiece(brush: Brush, piece: Model | Token, photo?: Photo): void {
   placed(brush, ORIGIN, 0, () => {
     brush.lineJoin = 'round';
     if (isModel(piece)) paintModel(brush, piece, photo);
-    else paintToken(brush, piece as Token);
+    else paintToken(brush, piece);
   });
 }
 
-export function appearance(piece: Piece): string {
+export function appearance(piece: Model | Token): string {
   return isModel(piece) ? modelAppearance(piece) : `${piece.kind},${piece.radius}`;
 }

@@ -1,12 +1,21 @@
-import { count, type GameState, type Seat } from '@sandtable/engine';
+import { count, type Seat } from '@sandtable/engine';
 import {
   keywords,
   MAX_FATIGUE,
   type Model,
   type Profile,
   type SkirmishState,
+  STAT_NAMES,
+  STATS,
   type Weapon,
 } from '@sandtable/systems/skirmish';
+import type { Stat } from '../../panels/stats.ts';
+
+export const STAT_COLUMNS: readonly Stat<Profile>[] = STATS.map((stat) => ({
+  label: stat,
+  title: STAT_NAMES[stat],
+  of: ({ stats }) => stats[stat],
+}));
 
 export const RANKS: Readonly<Record<Profile['rank'], string>> = {
   leader: 'Leader',
@@ -20,8 +29,7 @@ const FATES: Readonly<Record<NonNullable<Model['fate']>, string>> = {
   'got-out': 'Got out',
 };
 
-export function describeSide(state: GameState, seat: Seat): string {
-  const { stashes, passed } = state as SkirmishState;
+export function describeSide({ stashes, passed }: SkirmishState, seat: Seat): string {
   return `${count(stashes[seat].ployTokens, 'Ploy')}${passed === seat ? ' · Passed' : ''}`;
 }
 

@@ -1,53 +1,59 @@
-import type { GameState, Piece, Seat } from '@sandtable/engine';
+import type { Seat } from '@sandtable/engine';
 import {
   carriedBy,
   forceOf,
   type Objective,
   type Profile,
   type SquadsState,
-  type Tag,
   type Unit,
 } from '@sandtable/systems/squads';
+import type { Stat } from '../../panels/stats.ts';
+import type { Tag } from '../../panels/Tags.tsx';
 import type { SquadsPiece } from '../art/pieces/index.ts';
 
-interface Stat {
-  readonly label: string;
-  readonly meaning: string;
-  of(profile: Profile): string | number;
-}
-
-export const STATS: readonly Stat[] = [
+export const STATS: readonly Stat<Profile>[] = [
   {
     label: 'Threat',
-    meaning: 'Its cost, and how many objectives it can carry',
+    title: 'Its cost, and how many objectives it can carry',
     of: ({ threat }) => threat || '–',
   },
-  { label: 'Move', meaning: 'A Run goes twice as far', of: ({ move }) => `${move}″` },
-  { label: 'Aim', meaning: 'A die at or under this hits', of: ({ aim }) => aim },
+  { label: 'Move', title: 'A Run goes twice as far', of: ({ move }) => `${move}″` },
+  { label: 'Aim', title: 'A die at or under this hits', of: ({ aim }) => aim },
   {
     label: 'Resolve',
-    meaning: 'A die at or under this, less the Force of the hit, saves',
+    title: 'A die at or under this, less the Force of the hit, saves',
     of: ({ resolve }) => resolve,
   },
-  { label: 'Wounds', meaning: 'How many it takes to remove one model', of: ({ wounds }) => wounds },
+  { label: 'Wounds', title: 'How many it takes to remove one model', of: ({ wounds }) => wounds },
 ];
 
-const TAG_ORDER: readonly Tag[] = ['Run', 'Shoot', 'Defend'];
+const TAG_ORDER: Unit['tags'] = ['Run', 'Shoot', 'Defend'];
+
+const TAGS: Readonly<Record<string, Omit<Tag, 'label'>>> = {
+  Run: { title: 'It cannot Run, Assault or Ditch again this turn' },
+  Shoot: { title: 'It cannot Shoot, Assault or Ditch again this turn' },
+  Defend: { title: 'Its defence is spent, and it cannot Defend again this turn' },
+  Defending: { title: '+1 Resolve, and no criticals, the next time that it is hit', class: 'boon' },
+  'In cover': { title: '+1 to its saves', class: 'boon' },
+};
 
 export function threatOf(units: readonly { readonly threat: number }[]): number {
   return units.reduce((total, { threat }) => total + threat, 0);
 }
 
-export function describeSide(game: GameState, seat: Seat): string {
-  const state = game as SquadsState;
+export function describeSide(state: SquadsState, seat: Seat): string {
   if (state.turn === 0) return `Threat ${threatOf(forceOf(state, seat))}`;
   return `${state.points[seat]}/${state.commandPoints} commands`;
 }
 
-/** Its tags. A Ditch leaves a unit defending with no Defend tag, and a hit leaves the tag with no defence. */
-export function tagsOf({ tags, defending }: Unit): string[] {
+/** Defend and Defending differ: a Ditch leaves a unit defending with no Defend tag, and a hit leaves the tag with no defence. */
+function tagLabels({ tags, defending }: Unit): string[] {
   const held = TAG_ORDER.filter((tag) => tags.includes(tag));
   return defending ? [...held.filter((tag) => tag !== 'Defend'), 'Defending'] : held;
+}
+
+export function tagsOf(unit: Unit, inCover = false): Tag[] {
+  return [...tagLabels(unit), ...(inCover ? ['In cover'] : [])].map((label) => ({ label, ...TAGS[label] }));
 }
 
 /** Why a unit takes no part in the game, or null if it does. */
@@ -59,9 +65,9 @@ export function absence({ members, at, overflow }: Unit): string | null {
 
 function unitTag(state: SquadsState, unit: Unit): string {
   const carried = carriedBy(state, unit).length;
-  // Stand-ins queue along the edge, with no room between them for more than a number.
+  // An overflow unit is one marker at the table's edge. The markers are close, so only a count of its other models fits.
   const waiting = unit.overflow ? unit.members.length - 1 : 0;
-  return [carried > 0 && `◆ ${carried}/${unit.threat}`, ...tagsOf(unit), waiting > 0 && `+${waiting}`]
+  return [carried > 0 && `◆ ${carried}/${unit.threat}`, ...tagLabels(unit), waiting > 0 && `+${waiting}`]
     .filter(Boolean)
     .join(' · ');
 }
@@ -75,8 +81,7 @@ function heapTag({ pieces }: SquadsState, { id, at }: Objective): string {
   return heap.length > 1 && heap[0]?.id === id ? `×${heap.length}` : '';
 }
 
-export function tagOf(state: GameState, any: Piece): string {
-  const piece = any as SquadsPiece;
-  if (piece.kind === 'unit') return unitTag(state as SquadsState, piece);
-  return piece.kind === 'objective' ? heapTag(state as SquadsState, piece) : '';
+export function tagOf(state: SquadsState, piece: SquadsPiece): string {
+  if (piece.kind === 'unit') return unitTag(state, piece);
+  return piece.kind === 'objective' ? heapTag(state, piece) : '';
 }

@@ -1,4 +1,3 @@
-import type { Piece } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import type { Unit } from '@sandtable/systems/disks';
 import { COLOURS } from '../../../../styles/palette.ts';
@@ -19,8 +18,7 @@ const PAINTERS: Readonly<
   raven: paintRaven,
 };
 
-export function paintPiece(brush: Brush, piece: Piece, photo?: Photo): void {
-  const unit = piece as Unit;
+export function paintPiece(brush: Brush, unit: Unit, photo?: Photo): void {
   const radius = unit.radius / INCH;
   placed(brush, ORIGIN, 0, () => {
     brush.lineJoin = 'round';
@@ -37,8 +35,13 @@ export function paintPiece(brush: Brush, piece: Piece, photo?: Photo): void {
   });
 }
 
-export function appearance(piece: Piece): string {
-  const { kind, seat, radius, profile, damage, card, booted, pins, spells, usedDynamite } = piece as Unit;
+/** For a portrait: the panels show the card beside the disk, at a size that can be read. */
+export function withoutCard(unit: Unit): Unit {
+  return { ...unit, card: null };
+}
+
+export function appearance(unit: Unit): string {
+  const { kind, seat, radius, profile, damage, card, booted, pins, spells, usedDynamite } = unit;
   const printed = [kind, seat, radius, profile.name, profile.vitality];
   return [...printed, damage, card, booted, pins !== null, spells.length > 0, usedDynamite].join();
 }

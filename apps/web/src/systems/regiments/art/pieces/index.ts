@@ -1,4 +1,3 @@
-import type { Piece } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import type { Token, Unit } from '@sandtable/systems/regiments';
 import { ORIGIN, placed } from '../../../paint/draw.ts';
@@ -8,11 +7,11 @@ import { paintMarks } from './marks.ts';
 import { paintToken } from './tokens.ts';
 import { paintTray } from './tray.ts';
 
-export function isUnit(piece: Piece): piece is Unit {
+export function isUnit(piece: Unit | Token): piece is Unit {
   return piece.kind === 'unit';
 }
 
-function withRoundNib(brush: Brush, paint: () => void): void {
+function withRoundLines(brush: Brush, paint: () => void): void {
   placed(brush, ORIGIN, 0, () => {
     brush.lineJoin = 'round';
     brush.lineCap = 'round';
@@ -20,16 +19,16 @@ function withRoundNib(brush: Brush, paint: () => void): void {
   });
 }
 
-export function paintPiece(brush: Brush, piece: Piece): void {
-  if (isUnit(piece)) withRoundNib(brush, () => paintTray(brush, piece));
-  else paintToken(brush, (piece as Token).kind, piece.radius / INCH);
+export function paintPiece(brush: Brush, piece: Unit | Token): void {
+  if (isUnit(piece)) withRoundLines(brush, () => paintTray(brush, piece));
+  else paintToken(brush, piece.kind, piece.radius / INCH);
 }
 
-export function paintUpright(brush: Brush, piece: Piece, photo?: Photo): void {
-  if (isUnit(piece)) withRoundNib(brush, () => paintMarks(brush, piece, photo));
+export function paintUpright(brush: Brush, piece: Unit | Token, photo?: Photo): void {
+  if (isUnit(piece)) withRoundLines(brush, () => paintMarks(brush, piece, photo));
 }
 
-export function appearance(piece: Piece): string {
+export function appearance(piece: Unit | Token): string {
   if (!isUnit(piece)) return `${piece.kind},${piece.radius}`;
   const { seat, footprint, profile, order, damage, wavering, disordered, tokens } = piece;
   const tray = [

@@ -1,6 +1,5 @@
-import type { Piece } from '@sandtable/engine';
 import { millimetres } from '@sandtable/geometry';
-import type { Model, Objective, Unit } from '@sandtable/systems/squads';
+import type { Model, Objective, SquadsState, Unit } from '@sandtable/systems/squads';
 import { ORIGIN, placed } from '../../../paint/draw.ts';
 import type { Brush, Photo } from '../../../skin.ts';
 import { type Likeness, paintModel } from './models.ts';
@@ -8,15 +7,20 @@ import { paintRelic } from './relic.ts';
 
 export type SquadsPiece = Unit | Model | Objective;
 
-/** A unit has no base of its own, so where it must be pictured it is as one of its models. */
-export function likenessOf(piece: Unit | Model): Likeness {
+/** A unit has no base of its own, so it is pictured as one of its models. */
+function likenessOf(piece: Unit | Model): Likeness {
   if (piece.kind === 'model') return piece;
   const { figure, base } = piece.profile;
   return { seat: piece.seat, radius: millimetres(base / 2), figure, pennant: 0, wounds: 0 };
 }
 
-export function paintPiece(brush: Brush, any: Piece, photo?: Photo): void {
-  const piece = any as SquadsPiece;
+/** A unit's portrait is its first model, which shows its pennant. A destroyed unit has no model left to show. */
+export function portraitOf(piece: SquadsPiece, state: SquadsState): SquadsPiece {
+  if (piece.kind !== 'unit') return piece;
+  return state.pieces[piece.members[0] ?? ''] ?? { ...piece, radius: likenessOf(piece).radius };
+}
+
+export function paintPiece(brush: Brush, piece: SquadsPiece, photo?: Photo): void {
   placed(brush, ORIGIN, 0, () => {
     brush.lineJoin = 'round';
     if (piece.kind === 'objective') paintRelic(brush, piece);
@@ -24,8 +28,7 @@ export function paintPiece(brush: Brush, any: Piece, photo?: Photo): void {
   });
 }
 
-export function appearance(any: Piece): string {
-  const piece = any as SquadsPiece;
+export function appearance(piece: SquadsPiece): string {
   if (piece.kind === 'objective') return [piece.kind, piece.radius, piece.carrier?.seat].join();
   const { seat, radius, figure, pennant, wounds, layer } = likenessOf(piece);
   return [piece.kind, seat, radius, figure, pennant, wounds, layer].join();

@@ -1,4 +1,4 @@
-import { count, type GameState, type Piece } from '@sandtable/engine';
+import { count } from '@sandtable/engine';
 import {
   carriedBy,
   forceOf,
@@ -6,17 +6,16 @@ import {
   MOST_MOVES,
   modelsOf,
   type Objective,
+  type Profile,
   type SquadsState,
   type Unit,
   type Weapon,
 } from '@sandtable/systems/squads';
 import type { VNode } from 'preact';
 import { Gauge } from '../../panels/Gauge.tsx';
-import { PieceFrame } from '../../panels/PieceFrame.tsx';
+import type { CardSpec } from '../../panels/PieceCard.tsx';
 import type { SquadsPiece } from '../art/pieces/index.ts';
-import { Portrait, UnitPortrait } from './Portrait.tsx';
-import { Tags } from './Tags.tsx';
-import { absence, STATS } from './wording.ts';
+import { absence, STATS, tagsOf } from './wording.ts';
 import './squads.css';
 
 function Weapons({ weapons }: { weapons: readonly Weapon[] }): VNode {
@@ -48,8 +47,10 @@ function Weapons({ weapons }: { weapons: readonly Weapon[] }): VNode {
   );
 }
 
-function UnitCard({ state, unit }: { state: SquadsState; unit: Unit }): VNode {
-  const { name, members, profile, threat, moves } = unit;
+type Card = CardSpec<SquadsPiece, Profile>;
+
+function unitCard(state: SquadsState, unit: Unit): Card {
+  const { members, profile, threat, moves } = unit;
   const wounded = modelsOf(state, unit).find(({ wounds }) => wounds > 0);
   const away = absence(unit);
   const notes = [
@@ -57,16 +58,8 @@ function UnitCard({ state, unit }: { state: SquadsState; unit: Unit }): VNode {
     away ?? (!wounded && state.sides[unit.seat].name),
     wounded && `${wounded.wounds}/${profile.wounds} wounds taken`,
   ];
-  return (
-    <PieceFrame name={name} portrait={<UnitPortrait state={state} unit={unit} />} notes={notes}>
-      <dl class="piece-stats">
-        {STATS.map(({ label, meaning, of }) => (
-          <div key={label} title={meaning}>
-            <dt>{label}</dt>
-            <dd>{of({ ...profile, threat })}</dd>
-          </div>
-        ))}
-      </dl>
+  const details = (
+    <>
       <p class="piece-condition">
         <span>
           Moves used <Gauge of="Moves" value={moves} limit={MOST_MOVES} />
@@ -77,21 +70,24 @@ function UnitCard({ state, unit }: { state: SquadsState; unit: Unit }): VNode {
       </p>
       <Weapons weapons={profile.weapons} />
       {unit.overflow && <p class="muted">It comes on when it Moves or Runs.</p>}
-      {!away && <Tags unit={unit} boons={isInCover(state, unit) ? ['In cover'] : []} />}
-    </PieceFrame>
+    </>
   );
+  return {
+    piece: unit,
+    class: 'squad-card',
+    notes,
+    stats: { columns: STATS, profile: { ...profile, threat } },
+    details,
+    tags: away ? undefined : tagsOf(unit, isInCover(state, unit)),
+  };
 }
 
-function ObjectiveCard({ state, objective }: { state: SquadsState; objective: Objective }): VNode {
+function objectiveCard(state: SquadsState, objective: Objective): Card {
   const carrier = objective.carrier && state.pieces[objective.carrier.unit];
   const pickUp = state.rules.find((rule) => rule.rule === 'forced-pick-up');
   const lying = objective.at ? 'Free to be taken' : 'To be placed';
-  return (
-    <PieceFrame
-      name={objective.name}
-      portrait={<Portrait piece={objective} />}
-      notes={[carrier ? `Carried by ${carrier.name}` : lying]}
-    >
+  const details = (
+    <>
       <p>It scores for whoever holds it after turn {state.turns}. A unit carries as many as its Threat.</p>
       {pickUp && !carrier && (
         <p>
@@ -99,23 +95,17 @@ function ObjectiveCard({ state, objective }: { state: SquadsState; objective: Ob
           take it, if it has room.
         </p>
       )}
-    </PieceFrame>
+    </>
   );
+  return { piece: objective, notes: [carrier ? `Carried by ${carrier.name}` : lying], details };
 }
 
-export function PieceCard(props: { state: GameState; piece: Piece }): VNode {
-  const state = props.state as SquadsState;
-  const piece = props.piece as SquadsPiece;
-  if (piece.kind === 'objective') return <ObjectiveCard state={state} objective={piece} />;
+export function cardOf(state: SquadsState, piece: SquadsPiece): Card {
+  if (piece.kind === 'objective') return objectiveCard(state, piece);
   const unit =
     piece.kind === 'unit'
       ? piece
       : forceOf(state, piece.seat).find(({ members }) => members.includes(piece.id));
-  if (unit) return <UnitCard state={state} unit={unit} />;
-  // The model that was being looked at has fallen, and so has left its unit.
-  return (
-    <PieceFrame name={piece.name} portrait={<Portrait piece={piece} />} notes={['Casualty']}>
-      {null}
-    </PieceFrame>
-  );
+  // A model that has fallen belongs to no unit.
+  return unit ? unitCard(state, unit) : { piece, notes: ['Casualty'] };
 }

@@ -1,4 +1,3 @@
-import type { GameState, Piece } from '@sandtable/engine';
 import {
   FISTS,
   type Keyword,
@@ -6,18 +5,19 @@ import {
   MAX_FATIGUE,
   MAX_HARM,
   type Model,
+  type Profile,
+  type SkirmishState,
   STAT_NAMES,
-  STATS,
+  type Token,
   type TokenKind,
   type Weapon,
 } from '@sandtable/systems/skirmish';
 import { Fragment, type VNode } from 'preact';
 import { Gauge } from '../../panels/Gauge.tsx';
-import { PieceFrame } from '../../panels/PieceFrame.tsx';
+import type { CardSpec } from '../../panels/PieceCard.tsx';
 import { isModel } from '../art/pieces.ts';
-import { Portrait } from './Portrait.tsx';
-import { RANKS, rangeAndTest, standing } from './wording.ts';
-import './PieceCard.css';
+import { RANKS, rangeAndTest, STAT_COLUMNS, standing } from './wording.ts';
+import './card.css';
 
 const TOKEN_NOTES: Readonly<Record<TokenKind, string>> = {
   herd: 'At the end of each Round it scores for the crew with more Health near it. Gunfire and Rummaging can spook it.',
@@ -67,19 +67,11 @@ function WeaponLine({ weapon, spent }: { weapon: Weapon; spent: boolean }): VNod
 }
 
 function ModelDetails({ model }: { model: Model }): VNode {
-  const { health, stats, weapons } = model.profile;
+  const { health, weapons } = model.profile;
   // Fists are listed only where there is a line to spare.
   const listed = weapons.length > 1 || weapons[0]?.type === 'melee' ? weapons : [...weapons, FISTS];
   return (
     <>
-      <dl class="piece-stats">
-        {STATS.map((stat) => (
-          <div key={stat} title={STAT_NAMES[stat]}>
-            <dt>{stat}</dt>
-            <dd>{stats[stat]}</dd>
-          </div>
-        ))}
-      </dl>
       <p class="piece-condition">
         <span>
           Health{' '}
@@ -105,13 +97,16 @@ function ModelDetails({ model }: { model: Model }): VNode {
   );
 }
 
-export function PieceCard({ state, piece }: { state: GameState; piece: Piece }): VNode {
-  const notes = isModel(piece)
-    ? [RANKS[piece.profile.rank], standing(piece) ?? state.sides[piece.seat].name, piece.radX && 'Rad-X']
-    : ['Token'];
-  return (
-    <PieceFrame name={piece.name} portrait={<Portrait piece={piece} />} notes={notes}>
-      {isModel(piece) ? <ModelDetails model={piece} /> : <p>{TOKEN_NOTES[piece.kind as TokenKind]}</p>}
-    </PieceFrame>
-  );
+export function cardOf(state: SkirmishState, piece: Model | Token): CardSpec<Model | Token, Profile> {
+  if (!isModel(piece)) return { piece, notes: ['Token'], details: <p>{TOKEN_NOTES[piece.kind]}</p> };
+  return {
+    piece,
+    notes: [
+      RANKS[piece.profile.rank],
+      standing(piece) ?? state.sides[piece.seat].name,
+      piece.radX && 'Rad-X',
+    ],
+    stats: { columns: STAT_COLUMNS, profile: piece.profile },
+    details: <ModelDetails model={piece} />,
+  };
 }

@@ -1,4 +1,3 @@
-import type { GameState, Piece } from '@sandtable/engine';
 import {
   ABILITIES,
   type Cover,
@@ -7,6 +6,7 @@ import {
   GUNS,
   ignoresTerrain,
   jokerDamage,
+  type Profile,
   SPELLS,
   type Unit,
   vitalityLeft,
@@ -15,15 +15,14 @@ import type { IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Gauge } from '../../panels/Gauge.tsx';
-import { PieceFrame } from '../../panels/PieceFrame.tsx';
+import type { CardSpec } from '../../panels/PieceCard.tsx';
 import { ICONS } from '../icons.ts';
 import { Bullets } from './Bullets.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
-import { Portrait } from './Portrait.tsx';
 import { isConjured, pinnersOf, STATS, standing } from './wording.ts';
-import './PieceCard.css';
+import './card.css';
 
-const NATURES: Readonly<Partial<Record<Unit['kind'], string>>> = {
+const KIND_NOTES: Readonly<Partial<Record<Unit['kind'], string>>> = {
   raven:
     'His card picks a row of his chart, and he wins every tie. He blocks sight, never moves and cannot be pinned. A silver hit deals him 2, and brass none.',
   whirlwind:
@@ -45,17 +44,17 @@ interface Trait {
 }
 
 /** What is special about a unit, the most pressing first. */
-function traitsOf(state: GameState, unit: Unit): Trait[] {
+function traitsOf(state: DisksState, unit: Unit): Trait[] {
   const { ability, production, shootin } = unit.profile;
   const pinners = pinnersOf(state, unit).map(({ name }) => name);
   const pinned = unit.pins && state.pieces[unit.pins];
   const spent = ability === 'dynamite' && unit.usedDynamite;
-  const checks = shootin?.gun === 'gadget' && unit.kind !== 'weak-spirit';
+  const canBackfire = shootin?.gun === 'gadget' && unit.kind !== 'weak-spirit';
   const traits: Trait[] = [];
   if (pinners.length > 0)
     traits.push({ icon: ICONS.pin, name: 'Pinned', effect: `by ${pinners.join(' and ')}` });
   if (pinned) traits.push({ icon: ICONS.pin, name: 'Pinning', effect: pinned.name });
-  const deed = unit.at && deedOf(state as DisksState, unit);
+  const deed = unit.at && deedOf(state, unit);
   if (deed)
     traits.push({
       icon: ICONS.control,
@@ -64,30 +63,14 @@ function traitsOf(state: GameState, unit: Unit): Trait[] {
     });
   for (const spell of unit.spells) traits.push({ icon: ICONS[spell], ...SPELLS[spell] });
   if (ability) traits.push({ icon: ICONS[ability], ...ABILITIES[ability], ...(spent && { effect: 'Used' }) });
-  if (checks)
+  if (canBackfire)
     traits.push({ icon: ICONS['gadget-check'], name: 'Gadget', effect: 'Backfires on two dead jokers' });
-  const damage = unit.kind === 'unit' ? 1 : jokerDamage(state as DisksState, unit);
+  const damage = unit.kind === 'unit' ? 1 : jokerDamage(state, unit);
   if (damage > 1)
     traits.push({ icon: ICONS.jolt, name: 'Deadly', effect: `${damage} damage for each dead joker` });
-  const { rules } = state as DisksState;
-  if (production > 0 && rules.some((params) => params.rule === 'production' && params.bonuses))
+  if (production > 0 && state.rules.some((params) => params.rule === 'production' && params.bonuses))
     traits.push({ icon: ICONS.recruit, name: 'Production', effect: `+${production} a turn` });
   return traits;
-}
-
-function Stats({ unit }: { unit: Unit }): VNode {
-  // A nought is worth showing only on a unit that could have had more.
-  const shown = STATS.filter(({ key }) => unit.profile[key] > 0 || !isConjured(unit));
-  return (
-    <dl class="piece-stats">
-      {shown.map(({ key, name, short }) => (
-        <div key={key} title={name}>
-          <dt>{short}</dt>
-          <dd>{unit.profile[key]}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 function Condition({ unit }: { unit: Unit }): VNode {
@@ -111,29 +94,27 @@ function Condition({ unit }: { unit: Unit }): VNode {
   );
 }
 
-export function PieceCard({ state, piece }: { state: GameState; piece: Piece }): VNode {
-  const unit = piece as Unit;
-  const nature = NATURES[unit.kind];
-  return (
-    <PieceFrame
-      name={unit.name}
-      portrait={<Portrait unit={unit} />}
-      notes={[
-        unit.kind === 'weak-spirit' ? 'Weak Spirit' : state.sides[unit.seat].name,
-        standing(state, unit),
-      ]}
-    >
-      {unit.card && <PlayingCard card={unit.card} seat={unit.seat} />}
-      {unit.kind !== 'raven' && <Stats unit={unit} />}
-      {unit.kind !== 'whirlwind' && <Condition unit={unit} />}
-      <ul class="unit-traits">
-        {traitsOf(state, unit).map(({ icon, name, effect }) => (
-          <li key={name}>
-            <Icon of={icon} /> <b>{name}</b> {effect}
-          </li>
-        ))}
-        {nature && <li>{nature}</li>}
-      </ul>
-    </PieceFrame>
-  );
+export function cardOf(state: DisksState, unit: Unit): CardSpec<Unit, Profile> {
+  const { kind, seat, card, profile } = unit;
+  // A zero is worth showing only on a unit that could have had more.
+  const columns = STATS.filter(({ of }) => of(profile) !== 0 || !isConjured(unit));
+  return {
+    piece: unit,
+    notes: [kind === 'weak-spirit' ? 'Weak Spirit' : state.sides[seat].name, standing(state, unit)],
+    badge: card && <PlayingCard card={card} seat={seat} />,
+    stats: kind === 'raven' ? undefined : { columns, profile },
+    details: (
+      <>
+        {kind !== 'whirlwind' && <Condition unit={unit} />}
+        <ul class="unit-traits">
+          {traitsOf(state, unit).map(({ icon, name, effect }) => (
+            <li key={name}>
+              <Icon of={icon} /> <b>{name}</b> {effect}
+            </li>
+          ))}
+          {KIND_NOTES[kind] && <li>{KIND_NOTES[kind]}</li>}
+        </ul>
+      </>
+    ),
+  };
 }

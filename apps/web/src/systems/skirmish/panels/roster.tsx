@@ -1,4 +1,4 @@
-import { count } from '@sandtable/engine';
+import { count, type Seat } from '@sandtable/engine';
 import {
   CHEM_IDS,
   CHEMS,
@@ -11,38 +11,27 @@ import {
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Gauge } from '../../panels/Gauge.tsx';
-import { PieceRow } from '../../panels/PieceRow.tsx';
-import { RosterFrame, type RosterProps } from '../../panels/RosterFrame.tsx';
+import type { RosterRow, RosterSpec } from '../../panels/Roster.tsx';
 import { isModel } from '../art/pieces.ts';
 import { ICONS } from '../icons.ts';
-import { Portrait } from './Portrait.tsx';
 import { standing } from './wording.ts';
-import './Roster.css';
+import './roster.css';
 
-type OnPoint = RosterProps['onPoint'];
-
-function ModelRow({ model, onPoint }: { model: Model; onPoint: OnPoint }): VNode {
+function rowOf(model: Model): RosterRow<Model> {
   const { health } = model.profile;
-  return (
-    <PieceRow piece={model} class={model.fate ? 'roster-model gone' : 'roster-model'} onPoint={onPoint}>
-      <Portrait piece={model} />
-      <span class="piece-row-name">
-        <bdi>{model.name}</bdi>
-      </span>
-      {model.at ? (
-        <>
-          <Gauge of="Health" value={health - model.injuries} limit={health} />
-          <Gauge of="Harm" value={model.harm} limit={MAX_HARM} />
-          <Gauge of="Fatigue" value={model.fatigue} limit={MAX_FATIGUE} />
-        </>
-      ) : (
-        <small>{standing(model)}</small>
-      )}
-    </PieceRow>
+  const cells = model.at ? (
+    <>
+      <Gauge of="Health" value={health - model.injuries} limit={health} />
+      <Gauge of="Harm" value={model.harm} limit={MAX_HARM} />
+      <Gauge of="Fatigue" value={model.fatigue} limit={MAX_FATIGUE} />
+    </>
+  ) : (
+    <small>{standing(model)}</small>
   );
+  return { piece: model, gone: Boolean(model.fate), cells };
 }
 
-function Holdings({ stash: { ployTokens, caps, parts, chems } }: { stash: Stash }): VNode {
+function StashList({ stash: { ployTokens, caps, parts, chems } }: { stash: Stash }): VNode {
   return (
     <ul class="roster-stash">
       <li>{[count(ployTokens, 'Ploy Token'), count(caps, 'Cap'), count(parts, 'Part')].join(' · ')}</li>
@@ -60,8 +49,8 @@ function Holdings({ stash: { ployTokens, caps, parts, chems } }: { stash: Stash 
   );
 }
 
-export function Roster({ state, seat, onPoint }: RosterProps): VNode {
-  const { pieces, stashes, initiative, passed, retreated } = state as SkirmishState;
+export function rosterOf(state: SkirmishState, seat: Seat): RosterSpec<Model> {
+  const { pieces, stashes, initiative, passed, retreated } = state;
   const models = Object.values(pieces)
     .filter(isModel)
     .filter((model) => model.seat === seat);
@@ -82,14 +71,10 @@ export function Roster({ state, seat, onPoint }: RosterProps): VNode {
       )}
     </>
   );
-  return (
-    <RosterFrame state={state} seat={seat} status={status}>
-      <Holdings stash={stashes[seat]} />
-      <ul>
-        {models.map((model) => (
-          <ModelRow key={model.id} model={model} onPoint={onPoint} />
-        ))}
-      </ul>
-    </RosterFrame>
-  );
+  return {
+    rowClass: 'roster-model',
+    status,
+    resources: <StashList stash={stashes[seat]} />,
+    groups: [{ rows: models.map(rowOf) }],
+  };
 }

@@ -1,0 +1,71 @@
+import { count } from '@sandtable/engine';
+import {
+  type Profile,
+  type RegimentsState,
+  type Token,
+  UNIT_TYPES,
+  type Unit,
+} from '@sandtable/systems/regiments';
+import type { CardSpec } from '../../panels/PieceCard.tsx';
+import type { Stat } from '../../panels/stats.ts';
+import { isUnit } from '../art/pieces/index.ts';
+import { Damage } from './Damage.tsx';
+import { SpecialRules } from './SpecialRules.tsx';
+import { absence, ORDER_NAMES, STATS, scoringOf, tagsOf, typeAndSize } from './wording.ts';
+import './regiments.css';
+
+const HEIGHT: Stat<Profile> = {
+  label: 'Ht',
+  title: 'Height, for what it sees over and hides',
+  of: ({ type }) => UNIT_TYPES[type].height,
+};
+
+function describeWorth(state: RegimentsState, { kind }: Token): string {
+  const scoring = scoringOf(state);
+  if (!scoring) return '';
+  const { across, short } = scoring[kind];
+  const where = `wholly within ${scoring.within}″ of the enemy’s edge`;
+  return `Worth ${count(across, 'Battle Point')} if its carrier ends the game ${where}, and ${short || 'nothing'} short of that.`;
+}
+
+function describeOrder({ phase, active, result }: RegimentsState, { seat, order, charge }: Unit): string {
+  if (!order) return phase === 'Move' && active === seat && !result ? 'Awaits its order' : '';
+  return [ORDER_NAMES[order], charge?.face, charge?.hindered && 'Hindered'].filter(Boolean).join(' · ');
+}
+
+type Card = CardSpec<Unit | Token, Profile>;
+
+function unitCard(state: RegimentsState, unit: Unit): Card {
+  const { profile } = unit;
+  return {
+    piece: unit,
+    class: 'regiment-card',
+    notes: [typeAndSize(profile), `${profile.points} points`],
+    stats: { columns: [...STATS, HEIGHT], profile },
+    details: (
+      <>
+        <p class="unit-standing">
+          Damage <Damage unit={unit} />
+          <b>{absence(unit) ?? describeOrder(state, unit)}</b>
+        </p>
+        <p class="unit-rules">
+          <SpecialRules profile={profile} />
+        </p>
+      </>
+    ),
+    tags: tagsOf(unit),
+  };
+}
+
+export function cardOf(state: RegimentsState, piece: Unit | Token): Card {
+  if (isUnit(piece)) return unitCard(state, piece);
+  const details = (
+    <>
+      <p>{describeWorth(state, piece)}</p>
+      <p class="muted">
+        A unit that covers it at the end of a phase may take it, unless it is a War Engine or an Individual.
+      </p>
+    </>
+  );
+  return { piece, notes: ['Token'], details };
+}

@@ -1,0 +1,41 @@
+import { count } from '@sandtable/engine';
+import { CHEMS, type Crew, type Profile, type Weapon } from '@sandtable/systems/skirmish';
+import type { VNode } from 'preact';
+import type { ForceListSpec } from '../../panels/ForceList.tsx';
+import { WEAPON_GLYPHS } from '../art/glyphs.ts';
+import { mainWeaponType } from '../art/models.ts';
+import { labels, RANKS, STAT_COLUMNS } from './wording.ts';
+
+function WeaponNote({ weapon: { name, range, dice, stat, traits, criticals } }: { weapon: Weapon }): VNode {
+  const keywords = [...labels(traits), ...labels(criticals)].join(', ');
+  return (
+    <span>
+      <bdi>{name}</bdi> {range > 0 && `${range}″ `}
+      {dice}
+      {stat}
+      {keywords && <i> {keywords}</i>}
+    </span>
+  );
+}
+
+export const forceList: ForceListSpec<Crew, Profile> = {
+  heading: 'Model',
+  columns: [
+    ...STAT_COLUMNS,
+    { label: 'Health', of: ({ health }) => health },
+    { label: 'Rating', of: ({ rating }) => rating },
+  ],
+  rows: ({ models }) => models,
+  caption({ models, tier, chems }) {
+    const rating = models.reduce((total, profile) => total + profile.rating, 0);
+    const facts = [count(models.length, 'model'), `Rating ${rating}`, `Tier ${tier}`];
+    return [...facts, ...chems.map((chem) => CHEMS[chem].name)].join(' · ');
+  },
+  icon: (profile) => (
+    <svg viewBox="-2 -2 28 28" aria-hidden="true">
+      <path d={WEAPON_GLYPHS[mainWeaponType(profile)]} />
+    </svg>
+  ),
+  rank: ({ rank }) => (rank === 'grunt' ? null : RANKS[rank]),
+  notes: ({ weapons }) => weapons.map((weapon) => <WeaponNote key={weapon.name} weapon={weapon} />),
+};
