@@ -1,22 +1,26 @@
 import type { Point } from '@sandtable/geometry';
 import type { Brush } from '../skin.ts';
 import { tone } from './colour.ts';
-import { disc, fade, fill, halo, placed, stroke } from './draw.ts';
-import { SHADE, SUNLIGHT, shadowFall } from './light.ts';
+import { disc, fill, gradient, placed, radialGradient, stroke } from './draw.ts';
+import { SHADE, SUNLIGHT, shadowOffset } from './light.ts';
 
 export const OUTLINE = '#17120f';
 
 /** The soft shadow of something round that stands on the table. */
 export function paintContactShadow(brush: Brush, radius: number, length: number): void {
-  const centre = shadowFall(brush, length * 0.7);
+  const centre = shadowOffset(brush, length * 0.7);
   const colours = [0.6, 0.3, 0].map((alpha) => tone(SHADE, 0, alpha));
-  fill(brush, disc(radius + length, centre), halo(brush, centre, radius - length, radius + length, colours));
+  fill(
+    brush,
+    disc(radius + length, centre),
+    radialGradient(brush, centre, radius - length, radius + length, colours),
+  );
 }
 
 /** Sun and shade across a rim, to give it thickness. */
 export function paintGloss(brush: Brush, rim: Path2D, radius: number): void {
   const colours = [tone(SUNLIGHT, 0, 0.4), tone(SUNLIGHT, 0, 0), tone(SHADE, 0, 0), tone(SHADE, 0, 0.35)];
-  fill(brush, rim, fade(brush, shadowFall(brush, -radius), shadowFall(brush, radius), colours));
+  fill(brush, rim, gradient(brush, shadowOffset(brush, -radius), shadowOffset(brush, radius), colours));
 }
 
 /** A small symbol with a dark edge, so that it reads against any ground. */

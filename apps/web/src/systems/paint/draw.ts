@@ -27,7 +27,7 @@ export function ring(radius: number, count: number, centre: Point = ORIGIN): Poi
   return Array.from({ length: count }, (_, index) => polar((index / count) * TURN, radius, centre));
 }
 
-/** Each corner of an outline with the next. */
+/** The sides of a closed outline, as pairs of corners. */
 export function edges(outline: readonly Point[]): [Point, Point][] {
   return outline.map((from, index) => [from, outline[(index + 1) % outline.length] ?? from]);
 }
@@ -74,7 +74,7 @@ export function oval(across: number, down: number, centre: Point = ORIGIN): Path
   return path;
 }
 
-/** Part of a circle about the origin, clockwise from one angle to another. */
+/** Part of a circle centred on the origin, clockwise from one angle to another. */
 export function arc(radius: number, from: number, to: number): Path2D {
   const path = new Path2D();
   path.arc(0, 0, radius, from, to);
@@ -117,6 +117,13 @@ export function placed(brush: Brush, at: Point, angle: number, paint: () => void
   brush.restore();
 }
 
+export function withRoundJoins(brush: Brush, paint: () => void): void {
+  brush.save();
+  brush.lineJoin = 'round';
+  paint();
+  brush.restore();
+}
+
 export function clipped(brush: Brush, path: Path2D, paint: () => void): void {
   brush.save();
   brush.clip(path);
@@ -124,19 +131,18 @@ export function clipped(brush: Brush, path: Path2D, paint: () => void): void {
   brush.restore();
 }
 
-function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
-  for (const [index, colour] of colours.entries())
-    gradient.addColorStop(index / (colours.length - 1), colour);
-  return gradient;
+function withStops(blend: CanvasGradient, colours: readonly string[]): CanvasGradient {
+  for (const [index, colour] of colours.entries()) blend.addColorStop(index / (colours.length - 1), colour);
+  return blend;
 }
 
 /** A gradient along a line, through evenly spaced colours. */
-export function fade(brush: Brush, from: Point, to: Point, colours: readonly string[]): CanvasGradient {
+export function gradient(brush: Brush, from: Point, to: Point, colours: readonly string[]): CanvasGradient {
   return withStops(brush.createLinearGradient(from.x, from.y, to.x, to.y), colours);
 }
 
 /** A gradient from one radius out to another, through evenly spaced colours. */
-export function halo(
+export function radialGradient(
   brush: Brush,
   at: Point,
   inner: number,

@@ -1,7 +1,7 @@
 import { add, cross, distance, type Point, subtract } from '@sandtable/geometry';
 import type { Brush } from '../skin.ts';
 import { type Colour, tone } from './colour.ts';
-import { clipped, edges, fade, fill, line, ORIGIN, polar, polygon, polygons, stroke } from './draw.ts';
+import { clipped, edges, fill, gradient, line, ORIGIN, polar, polygon, polygons, stroke } from './draw.ts';
 
 /** The way that shadows fall on screen: down and to the right. */
 const SHADOW_ANGLE = 0.9;
@@ -14,17 +14,17 @@ export const SHADE: Colour = [18, 38, 10];
 export const SUNLIGHT: Colour = [45, 100, 93];
 
 /** How far a shadow of that length falls, in the brush's own axes, however it has been turned. */
-export function shadowFall(brush: Brush, length: number): Point {
+export function shadowOffset(brush: Brush, length: number): Point {
   const { a, b } = brush.getTransform();
   return polar(SHADOW_ANGLE - Math.atan2(b, a), length);
 }
 
 /** For a side of a clockwise outline: 1 if it faces the sun, down to -1 if it faces away. `fall` is of length 1. */
-export function sunOn(from: Point, to: Point, fall: Point): number {
+export function sunExposure(from: Point, to: Point, fall: Point): number {
   return cross(subtract(to, from), fall) / (distance(from, to) || 1);
 }
 
-/** What the leading sides of a clockwise outline pass over as it slides. */
+/** The area that a clockwise outline sweeps when it is moved `by` an offset. */
 function sweep(outline: readonly Point[], by: Point): Path2D {
   const leading = edges(outline).filter(([from, to]) => cross(subtract(to, from), by) < 0);
   return polygons(leading.map(([from, to]) => [from, to, add(to, by), add(from, by)]));
@@ -35,34 +35,34 @@ export function castShadow(brush: Brush, outline: readonly Point[], length: numb
   const layers = length >= TALL ? [1, 0.96, 0.92, 0.88, 0.82] : [1, 0.75];
   const alpha = length >= TALL ? 0.14 : 0.24;
   for (const share of layers) {
-    fill(brush, sweep(outline, shadowFall(brush, length * share)), tone(SHADE, 0, alpha));
+    fill(brush, sweep(outline, shadowOffset(brush, length * share)), tone(SHADE, 0, alpha));
   }
 }
 
 /** A gradient for something domed: bright toward the sun, dark away from it. */
-export function domed(brush: Brush, colour: Colour, radius: number, contrast: number): CanvasGradient {
+export function domeGradient(brush: Brush, colour: Colour, radius: number, contrast: number): CanvasGradient {
   const colours = [tone(colour, contrast), tone(colour), tone(colour, -contrast * 1.3)];
-  return fade(brush, shadowFall(brush, -radius), shadowFall(brush, radius), colours);
+  return gradient(brush, shadowOffset(brush, -radius), shadowOffset(brush, radius), colours);
 }
 
 /** Lights the sunward rim of a clockwise outline and darkens the rest, without straying outside it. */
 export function bevel(brush: Brush, outline: readonly Point[], width: number): void {
   const path = polygon(outline);
-  const fall = shadowFall(brush, 1);
+  const fall = shadowOffset(brush, 1);
   clipped(brush, path, () => {
     for (const [from, to] of edges(outline)) {
-      const sun = sunOn(from, to, fall);
+      const sun = sunExposure(from, to, fall);
       line(brush, from, to, tone(sun > 0 ? SUNLIGHT : SHADE, 0, Math.abs(sun) * 0.45), width * 2);
     }
     stroke(brush, path, tone(SHADE, 0, 0.85), Math.min(0.06, width * 0.8));
   });
 }
 
-/** A hole, lit at the bottom only where its sunward lip does not shade it. */
+/** Paints a hole, with the shadow of its rim on its floor. */
 export function hollow(brush: Brush, path: Path2D, floor: Colour, shadow: number): void {
   fill(brush, path, tone(SHADE, -2));
   clipped(brush, path, () => {
-    const fall = shadowFall(brush, shadow);
+    const fall = shadowOffset(brush, shadow);
     brush.translate(fall.x, fall.y);
     fill(brush, path, tone(floor));
   });
@@ -80,10 +80,14 @@ export function faceted(
     x: centre.x + (x - centre.x) * taper,
     y: centre.y + (y - centre.y) * taper,
   });
-  const fall = shadowFall(brush, 1);
+  const fall = shadowOffset(brush, 1);
   fill(brush, polygon(foot), tone(colour, -10));
   for (const [from, to] of edges(foot)) {
-    fill(brush, polygon([from, to, raise(to), raise(from)]), tone(colour, sunOn(from, to, fall) * 15 - 5));
+    fill(
+      brush,
+      polygon([from, to, raise(to), raise(from)]),
+      tone(colour, sunExposure(from, to, fall) * 15 - 5),
+    );
   }
   fill(brush, polygon(foot.map(raise)), tone(colour, 3));
 }

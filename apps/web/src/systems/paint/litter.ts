@@ -2,7 +2,7 @@ import { add, distance, type Point } from '@sandtable/geometry';
 import type { Brush } from '../skin.ts';
 import { type Colour, lighten, tone } from './colour.ts';
 import { fill, line, placed, polar, polygon, polygons } from './draw.ts';
-import { faceted, SHADE, SUNLIGHT, shadowFall } from './light.ts';
+import { faceted, SHADE, SUNLIGHT, shadowOffset } from './light.ts';
 import { type Random, ramp } from './random.ts';
 import { lump } from './site.ts';
 
@@ -12,7 +12,7 @@ const PLATE = 0.36;
 
 function paintStoneShadows(brush: Brush, outlines: readonly Point[][], length: number): void {
   const shadows = polygons(outlines);
-  placed(brush, shadowFall(brush, length), 0, () => fill(brush, shadows, tone(SHADE, 0, 0.3)));
+  placed(brush, shadowOffset(brush, length), 0, () => fill(brush, shadows, tone(SHADE, 0, 0.3)));
 }
 
 export function paintStone(brush: Brush, random: Random, at: Point, radius: number, colour = STONE): void {
@@ -21,7 +21,7 @@ export function paintStone(brush: Brush, random: Random, at: Point, radius: numb
   faceted(brush, outline, lighten(colour, random.spread(7)), 0.55, at);
 }
 
-/** Stones too small and too many to be worth facets. */
+/** Small stones, painted without facets because there are so many. */
 export function paintPebbles(
   brush: Brush,
   random: Random,
@@ -37,7 +37,7 @@ export function paintPebbles(
 /** Dry grass from above: blades that fan out from one root. */
 export function paintTuft(brush: Brush, random: Random, at: Point, radius: number): void {
   const layers = [
-    { style: tone(SHADE, 0, 0.2), root: add(at, shadowFall(brush, radius * 0.3)), reach: radius },
+    { style: tone(SHADE, 0, 0.2), root: add(at, shadowOffset(brush, radius * 0.3)), reach: radius },
     { style: tone(STRAW, -8), root: at, reach: radius },
     { style: tone(STRAW, 17), root: at, reach: radius * 0.75 },
   ];
@@ -66,7 +66,7 @@ export function paintCrackedEarth(brush: Brush, random: Random, centre: Point, r
     joints.set(key, point);
     return point;
   };
-  const lip = shadowFall(brush, 0.02);
+  const lip = shadowOffset(brush, 0.02);
   const split = (from: Point, to: Point): void => {
     const squashed = { x: centre.x + (from.x - centre.x) * 0.8, y: from.y };
     const depth = ramp(1, 0.3, distance(squashed, centre) / radius + random.spread(0.18));

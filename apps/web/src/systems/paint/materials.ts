@@ -1,14 +1,14 @@
 import type { Point } from '@sandtable/geometry';
 import { type Colour, lighten, tone } from './colour.ts';
 import { cells, disc, fill, line, ORIGIN, placed, rectangle, ring, slab, stroke } from './draw.ts';
-import { castShadow, domed, hollow, LOW, SHADE, SUNLIGHT, shadowFall } from './light.ts';
+import { castShadow, domeGradient, hollow, LOW, SHADE, SUNLIGHT, shadowOffset } from './light.ts';
 import type { Site } from './site.ts';
 
 export const TIMBER: Colour = [28, 32, 40];
 export const STEEL: Colour = [190, 3, 45];
 const RUBBER: Colour = [30, 6, 19];
 
-/** A ribbed metal sheet about the origin, with its ribs along y. */
+/** A ribbed metal sheet centred on the origin, with its ribs along y. */
 export function corrugated(
   { brush }: Site,
   width: number,
@@ -17,7 +17,7 @@ export function corrugated(
   pitch: number,
 ): void {
   fill(brush, slab(width, depth), tone(colour));
-  const away = (Math.sign(shadowFall(brush, 1).x) * pitch) / 5;
+  const away = (Math.sign(shadowOffset(brush, 1).x) * pitch) / 5;
   for (const { middle } of cells(width, pitch)) {
     brush.fillStyle = tone(colour, 8);
     brush.fillRect(middle - away - pitch / 8, -depth / 2, pitch / 4, depth);
@@ -28,12 +28,12 @@ export function corrugated(
 
 export function rivet({ brush }: Site, at: Point, radius = 0.02): void {
   fill(brush, disc(radius * 1.3, at), tone(SHADE, 0, 0.6));
-  placed(brush, shadowFall(brush, -radius * 0.4), 0, () =>
+  placed(brush, shadowOffset(brush, -radius * 0.4), 0, () =>
     fill(brush, disc(radius * 0.7, at), tone(SUNLIGHT, 0, 0.55)),
   );
 }
 
-/** A board about the origin, with its grain along x. */
+/** A board centred on the origin, with its grain along x. */
 export function plank(site: Site, length: number, breadth: number, wood = TIMBER): void {
   const { brush, random } = site;
   const colour = lighten(wood, random.spread(6));
@@ -62,7 +62,7 @@ export function tyre({ brush, random }: Site, at: Point, radius: number): void {
   const rubber = lighten(RUBBER, random.between(-2, 7));
   placed(brush, at, random.angle(), () => {
     castShadow(brush, ring(radius, 14), LOW);
-    fill(brush, disc(radius), domed(brush, rubber, radius, 9));
+    fill(brush, disc(radius), domeGradient(brush, rubber, radius, 9));
     brush.setLineDash([radius * 0.09, radius * 0.2]);
     stroke(brush, disc(radius * 0.91), tone(rubber, -12), radius * 0.18);
     brush.setLineDash([]);
@@ -75,7 +75,7 @@ export function tyre({ brush, random }: Site, at: Point, radius: number): void {
 export function pipe({ brush }: Site, at: Point, radius: number, shadow: number): void {
   placed(brush, at, 0, () => {
     castShadow(brush, ring(radius, 12, ORIGIN), shadow);
-    fill(brush, disc(radius), domed(brush, STEEL, radius, 20));
+    fill(brush, disc(radius), domeGradient(brush, STEEL, radius, 20));
     stroke(brush, disc(radius), tone(SHADE, 0, 0.7), 0.015);
     fill(brush, disc(radius * 0.62), tone(SHADE, -4));
   });

@@ -14,10 +14,10 @@ import {
   ring,
   stroke,
 } from './draw.ts';
-import { castShadow, faceted, LOW, SHADE, shadowFall } from './light.ts';
+import { castShadow, faceted, LOW, SHADE, shadowOffset } from './light.ts';
 import { paintPebbles, paintTuft } from './litter.ts';
 import { mix } from './random.ts';
-import { footprintOf, lump, type Site, scatter, spotsIn } from './site.ts';
+import { footprintOf, lump, pointsIn, type Site, scatter } from './site.ts';
 import { crack, dust } from './weathering.ts';
 
 const EARTH: Colour = [28, 34, 34];
@@ -31,7 +31,7 @@ const FOLIAGE: readonly [Colour, ...Colour[]] = [
   [56, 30, 37],
 ];
 
-/** Darker ground in the exact shape of the footprint, under things too ragged to show its edge themselves. */
+/** Darkens the ground in the exact shape of the footprint, to show the edge of ragged terrain such as scrub. */
 export function paintBed(site: Site, colour = EARTH): void {
   const { brush } = site;
   const bed = footprintOf(site);
@@ -93,10 +93,10 @@ export function paintBush(
   foliage = random.pick(FOLIAGE),
 ): void {
   placed(brush, at, 0, () => {
-    fill(brush, disc(radius * 0.85, shadowFall(brush, LOW * 0.8)), tone(SHADE, 0, 0.28));
+    fill(brush, disc(radius * 0.85, shadowOffset(brush, LOW * 0.8)), tone(SHADE, 0, 0.28));
     for (const layer of [0, 1, 2, 3]) {
       const reach = radius * (0.88 - layer * 0.15);
-      const crown = shadowFall(brush, -layer * radius * 0.08);
+      const crown = shadowOffset(brush, -layer * radius * 0.08);
       const leaves = Array.from({ length: 22 - layer * 4 }, () => {
         const leaf = polar(random.angle(), reach * Math.sqrt(random.between(0, 1)), crown);
         return lump(random, radius * (0.36 - layer * 0.07), 4, leaf);
@@ -110,10 +110,10 @@ export function paintScrub(site: Site): void {
   const { brush, random, depth } = site;
   const bush = Math.min(0.36, depth * 0.4);
   paintBed(site, [50, 26, 40]);
-  paintPebbles(brush, random, spotsIn(site, 4, 0.1), 0.07);
+  paintPebbles(brush, random, pointsIn(site, 4, 0.1), 0.07);
   for (const at of alongEdge(site, 0.14, 0.3)) paintTuft(brush, random, at, random.between(0.15, 0.24));
   scatter(site, 2, 0.25, (at) => paintTuft(brush, random, at, 0.24));
-  for (const at of [...alongEdge(site, bush * 1.1, bush * 2.2), ...spotsIn(site, 0.5, bush * 2)]) {
+  for (const at of [...alongEdge(site, bush * 1.1, bush * 2.2), ...pointsIn(site, 0.5, bush * 2)]) {
     paintBush(site, polar(random.angle(), bush * 0.25, at), bush * random.between(0.6, 1.05));
   }
 }

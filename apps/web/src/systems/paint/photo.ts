@@ -1,7 +1,7 @@
 import type { Brush } from '../skin.ts';
 import { clipped, disc, stroke } from './draw.ts';
 
-/** Fills a rectangle about the origin with the middle of a picture, which keeps its proportions. */
+/** Fills a rectangle centred on the origin with the middle of a picture, which keeps its proportions. */
 function paintCovering(brush: Brush, image: HTMLImageElement, width: number, depth: number): void {
   const scale = Math.min(image.naturalWidth / width, image.naturalHeight / depth);
   const [across, down] = [width * scale, depth * scale];

@@ -1,11 +1,11 @@
-/** Stirs an integer into a fraction from 0 up to 1. Integer arithmetic, so every browser agrees. */
+/** Hashes an integer to a fraction from 0 up to 1. It uses integer arithmetic, so every browser agrees. */
 function stir(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x7feb352d);
   bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-/** Variety for artwork: the same seed paints the same picture for every viewer. Not for dice. */
+/** Random numbers for artwork: the same seed paints the same picture for every viewer. Not for dice. */
 export class Random {
   private position = 0;
 

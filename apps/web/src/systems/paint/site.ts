@@ -6,20 +6,20 @@ import { disc, ORIGIN, placed, polar, rectangle, ring, slab, stroke, TURN } from
 import { castShadow, SHADE, TALL } from './light.ts';
 import { Random } from './random.ts';
 
-/** A footprint about the origin, in inches, with its longer side along x. */
+/** A footprint centred on the origin, in inches, with its longer side along x. */
 export interface Site {
   readonly brush: Brush;
   readonly random: Random;
   readonly width: number;
   readonly depth: number;
-  /** A circle, `width` across. */
+  /** Whether the footprint is a circle, whose diameter is `width`. */
   readonly round: boolean;
 }
 
-/** In inches. A footprint may be a mere line, which would leave nothing to paint. */
-const THINNEST = 0.1;
+/** In inches. A footprint may have no width, which would leave nothing to paint. */
+const MIN_SIZE = 0.1;
 
-/** Turns the brush to lie along a piece of terrain, and paints it with variety of its own. */
+/** Rotates the brush to lie along a piece of terrain, and paints it with random numbers seeded by its look and place. */
 export function onSite(brush: Brush, { shape, look }: Terrain, paint: (site: Site) => void): void {
   const round = shape.kind === 'circle';
   const [across, down] = round ? [shape.radius * 2, shape.radius * 2] : [shape.width, shape.depth];
@@ -29,8 +29,8 @@ export function onSite(brush: Brush, { shape, look }: Terrain, paint: (site: Sit
     paint({
       brush,
       random: new Random([look, shape.centre.x, shape.centre.y]),
-      width: Math.max(THINNEST, Math.max(across, down) / INCH),
-      depth: Math.max(THINNEST, Math.min(across, down) / INCH),
+      width: Math.max(MIN_SIZE, Math.max(across, down) / INCH),
+      depth: Math.max(MIN_SIZE, Math.min(across, down) / INCH),
       round,
     });
   });
@@ -45,19 +45,19 @@ export function footprintOf({ width, depth, round }: Site): Path2D {
 }
 
 /** A random point at least `margin` inside the footprint, or on its middle line if it is too narrow. */
-export function spotIn({ random, width, depth, round }: Site, margin = 0): Point {
+export function pointIn({ random, width, depth, round }: Site, margin = 0): Point {
   const reach = Math.max(0, width / 2 - margin);
   if (round) return polar(random.angle(), reach * Math.sqrt(random.between(0, 1)));
   return { x: random.spread(reach), y: random.spread(Math.max(0, depth / 2 - margin)) };
 }
 
 /** Random points, `density` of them to the square inch. */
-export function spotsIn(site: Site, density: number, margin: number): Point[] {
-  return Array.from({ length: Math.ceil(site.width * site.depth * density) }, () => spotIn(site, margin));
+export function pointsIn(site: Site, density: number, margin: number): Point[] {
+  return Array.from({ length: Math.ceil(site.width * site.depth * density) }, () => pointIn(site, margin));
 }
 
 export function scatter(site: Site, density: number, margin: number, paint: (at: Point) => void): void {
-  for (const at of spotsIn(site, density, margin)) paint(at);
+  for (const at of pointsIn(site, density, margin)) paint(at);
 }
 
 /** A rough, roundish outline that reaches no further than `radius`. */
@@ -70,7 +70,7 @@ export function lump(random: Random, radius: number, corners: number, centre: Po
 }
 
 /** The long shadow, and the gloom at the foot of its walls, that mark a piece as tall. */
-export function paintStature(site: Site): void {
+export function paintTallShadow(site: Site): void {
   for (const width of [0.36, 0.24, 0.12]) stroke(site.brush, footprintOf(site), tone(SHADE, 0, 0.06), width);
   castShadow(site.brush, outlineOf(site), TALL);
 }

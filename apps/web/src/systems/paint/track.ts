@@ -17,7 +17,7 @@ function anyTrack(random: Random, width: number, depth: number): Track {
   return (x) => mix(start, end, x / width) + sway * Math.sin(x / bend + phase);
 }
 
-/** Of many tracks across the table, the one that runs into the least terrain, and least of all the tall kind. */
+/** Tries many tracks across the table, and picks the one that crosses the least terrain. Tall terrain counts most. */
 export function planTrack(random: Random, table: Table, tallKind: string): Track {
   const width = table.width / INCH;
   let best = { track: anyTrack(random, width, table.depth / INCH), blocked: Number.POSITIVE_INFINITY };

@@ -1,7 +1,7 @@
 import type { Ability, Shootin, Unit } from '@sandtable/systems/disks';
 import { CROSS } from '../../paint/symbols.ts';
 
-/** Silhouettes as SVG paths on a grid of 24, bold enough to read at 16 px. Where two parts overlap is a hole. */
+/** Silhouettes as SVG paths on a grid of 24, bold enough to read at 16 px. Overlapping parts make a hole. */
 export const ARMS: Readonly<Record<Shootin['gun'] | 'knife', string>> = {
   pistol: `M-0.5 6.6H0.6V5.2H2.2V6.6H10.4V5.6H17.2L19.8 3.6L20.8 4.6L19 7.4Q19.4 9.4 21.4 10.8Q24.4 14 24 20
     H18.4Q18.8 15 16.8 13.6Q16.4 16.6 13.6 16.6Q10.8 16.6 10.8 13L9.4 11.2H3.6V9.4H-0.5Z M11.6 7.2H16.2

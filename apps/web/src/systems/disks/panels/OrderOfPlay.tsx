@@ -7,7 +7,7 @@ import type { PanelProps } from '../../skin.ts';
 import { appearance, paintPiece, withoutCard } from '../art/pieces/index.ts';
 import { Aside } from './Aside.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
-import { standing } from './wording.ts';
+import { statusOf } from './wording.ts';
 import './OrderOfPlay.css';
 
 const Portrait = portraitBy<DisksState>({ appearance, paintPiece });
@@ -27,7 +27,7 @@ export function OrderOfPlay({ state, onPoint }: PanelProps<DisksState>): VNode {
       <ol ref={list}>
         {order.map((unit) => {
           const current = unit.id === acting;
-          const note = standing(state, unit);
+          const note = statusOf(state, unit);
           return (
             <PieceRow
               key={unit.id}

@@ -19,7 +19,7 @@ import type { CardSpec } from '../../panels/PieceCard.tsx';
 import { ICONS } from '../icons.ts';
 import { Bullets } from './Bullets.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
-import { isConjured, pinnersOf, STATS, standing } from './wording.ts';
+import { isConjured, pinnersOf, STATS, statusOf } from './wording.ts';
 import './card.css';
 
 const KIND_NOTES: Readonly<Partial<Record<Unit['kind'], string>>> = {
@@ -100,7 +100,7 @@ export function cardOf(state: DisksState, unit: Unit): CardSpec<Unit, Profile> {
   const columns = STATS.filter(({ of }) => of(profile) !== 0 || !isConjured(unit));
   return {
     piece: unit,
-    notes: [kind === 'weak-spirit' ? 'Weak Spirit' : state.sides[seat].name, standing(state, unit)],
+    notes: [kind === 'weak-spirit' ? 'Weak Spirit' : state.sides[seat].name, statusOf(state, unit)],
     badge: card && <PlayingCard card={card} seat={seat} />,
     stats: kind === 'raven' ? undefined : { columns, profile },
     details: (

@@ -43,7 +43,7 @@ export function pinnersOf(state: DisksState, { id }: Unit): Unit[] {
 }
 
 /** What keeps a unit from acting, or null if nothing does. */
-export function standing(state: DisksState, unit: Unit): string | null {
+export function statusOf(state: DisksState, unit: Unit): string | null {
   if (unit.dead) return unit.kind === 'whirlwind' ? 'Spent' : 'Dead';
   if (!unit.at) return 'In the gang stack';
   if (pinnersOf(state, unit).length > 0) return 'Pinned';

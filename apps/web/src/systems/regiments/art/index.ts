@@ -1,10 +1,10 @@
 import type { Token, Unit } from '@sandtable/systems/regiments';
-import { loadLettering } from '../../paint/lettering.ts';
+import { loadFont } from '../../paint/text.ts';
 import type { Art } from '../../skin.ts';
 import { paintGround } from './ground.ts';
 import { paintPiece } from './pieces/index.ts';
 import { paintTerrain } from './terrain/index.ts';
 
-await loadLettering();
+await loadFont();
 
 export const art: Art<Unit | Token> = { paintGround, paintTerrain, paintPiece };

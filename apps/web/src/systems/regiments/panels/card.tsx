@@ -11,7 +11,7 @@ import type { Stat } from '../../panels/stats.ts';
 import { isUnit } from '../art/pieces/index.ts';
 import { Damage } from './Damage.tsx';
 import { SpecialRules } from './SpecialRules.tsx';
-import { absence, ORDER_NAMES, STATS, scoringOf, tagsOf, typeAndSize } from './wording.ts';
+import { ORDER_NAMES, offTableStatus, STATS, scoringOf, tagsOf, typeAndSize } from './wording.ts';
 import './regiments.css';
 
 const HEIGHT: Stat<Profile> = {
@@ -46,7 +46,7 @@ function unitCard(state: RegimentsState, unit: Unit): Card {
       <>
         <p class="unit-standing">
           Damage <Damage unit={unit} />
-          <b>{absence(unit) ?? describeOrder(state, unit)}</b>
+          <b>{offTableStatus(unit) ?? describeOrder(state, unit)}</b>
         </p>
         <p class="unit-rules">
           <SpecialRules profile={profile} />

@@ -2,11 +2,11 @@ import type { Seat } from '@sandtable/engine';
 import type { RegimentsState, Unit } from '@sandtable/systems/regiments';
 import type { RosterRow, RosterSpec } from '../../panels/Roster.tsx';
 import { Damage } from './Damage.tsx';
-import { absence, pointsOf, scoringOf, tagsOf, unitsOf } from './wording.ts';
+import { offTableStatus, pointsOf, scoringOf, tagsOf, unitsOf } from './wording.ts';
 import './regiments.css';
 
 function rowOf(unit: Unit): RosterRow<Unit> {
-  const cells = absence(unit) ? <small>{absence(unit)}</small> : <Damage unit={unit} />;
+  const cells = offTableStatus(unit) ? <small>{offTableStatus(unit)}</small> : <Damage unit={unit} />;
   return { piece: unit, gone: unit.routed, tags: tagsOf(unit), cells };
 }
 

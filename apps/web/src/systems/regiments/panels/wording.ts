@@ -59,7 +59,7 @@ export function unitsOf(state: RegimentsState, seat: Seat): Unit[] {
 }
 
 /** Why a unit is not on the table, if it is not. */
-export function absence({ routed, at }: Unit): string | null {
+export function offTableStatus({ routed, at }: Unit): string | null {
   if (routed) return 'Routed';
   return at ? null : 'To deploy';
 }

@@ -11,10 +11,10 @@ import {
   slab,
   stroke,
 } from '../../paint/draw.ts';
-import { bevel, castShadow, hollow, LOW, SHADE, shadowFall } from '../../paint/light.ts';
+import { bevel, castShadow, hollow, LOW, SHADE, shadowOffset } from '../../paint/light.ts';
 import { paintPebbles, paintStone } from '../../paint/litter.ts';
 import { batten, corrugated, pipe, rivet, STEEL, tyre } from '../../paint/materials.ts';
-import { footprintOf, lump, outlineOf, type Site, scatter, spotIn, spotsIn } from '../../paint/site.ts';
+import { footprintOf, lump, outlineOf, pointIn, pointsIn, type Site, scatter } from '../../paint/site.ts';
 import { crack, dust, RUST, rust } from '../../paint/weathering.ts';
 
 const ROOF_PAINTS: readonly [Colour, ...Colour[]] = [
@@ -29,7 +29,7 @@ const BRICK: Colour = [16, 30, 42];
 /** One slope of a pitched roof, of salvaged sheets. `side` is -1 for the upper half and 1 for the lower. */
 function paintRoofSlope(site: Site, side: number, paint: Colour): void {
   const { brush, random, width, depth } = site;
-  const sun = -side * shadowFall(brush, 1).y;
+  const sun = -side * shadowOffset(brush, 1).y;
   for (const { middle, size } of cells(width, 0.72)) {
     const salvage = random.chance(0.68) ? paint : random.pick([STEEL, RUST]);
     placed(brush, { x: middle, y: (side * depth) / 4 }, 0, () => {
@@ -44,7 +44,7 @@ function paintRoofPatch(site: Site): void {
   const { brush, random } = site;
   const outline = rectangle(random.between(0.5, 0.8), random.between(0.4, 0.6));
   const colour = random.pick<Colour>([[42, 42, 52], [200, 6, 58], RUST]);
-  placed(brush, spotIn(site, 0.6), random.spread(0.35), () => {
+  placed(brush, pointIn(site, 0.6), random.spread(0.35), () => {
     castShadow(brush, outline, LOW / 2);
     fill(brush, polygon(outline), tone(colour));
     bevel(brush, outline, 0.02);
@@ -84,7 +84,7 @@ export function paintShack(site: Site): void {
 function paintCollapse(site: Site): void {
   const { brush, random, depth } = site;
   for (const colour of [lighten(CONCRETE, -22), lighten(BRICK, -10), lighten(CONCRETE, -10)]) {
-    paintPebbles(brush, random, spotsIn(site, 7, 0), 0.13, colour);
+    paintPebbles(brush, random, pointsIn(site, 7, 0), 0.13, colour);
   }
   scatter(site, 0.3, 0.6, (at) => {
     const outline = lump(random, Math.min(depth * 0.4, random.between(0.6, 1.1)), 5, ORIGIN);
@@ -119,7 +119,7 @@ function paintWall(site: Site, length: number, thickness: number): void {
   }
 }
 
-/** Its walls are unbroken and it is choked with rubble, since nobody may enter it or see through it. */
+/** A ruin's walls are unbroken and it is choked with rubble, since nobody may enter it or see through it. */
 export function paintRuin(site: Site): void {
   const { brush, width, depth } = site;
   const thickness = Math.min(0.3, depth / 2);

@@ -13,7 +13,7 @@ import {
   stroke,
   TURN,
 } from '../../paint/draw.ts';
-import { bevel, castShadow, domed, LOW, SHADE, shadowFall } from '../../paint/light.ts';
+import { bevel, castShadow, domeGradient, LOW, SHADE, shadowOffset } from '../../paint/light.ts';
 import { paintTuft } from '../../paint/litter.ts';
 import { batten, plank, rivet, TIMBER, tyre } from '../../paint/materials.ts';
 import { paintBed } from '../../paint/nature.ts';
@@ -30,8 +30,8 @@ const CRATE_WOODS: readonly [Colour, ...Colour[]] = [
 
 function paintSandbag({ brush, random }: Site, length: number, breadth: number, colour: Colour): void {
   const bag = slab(length, breadth, ORIGIN, breadth * 0.36);
-  placed(brush, shadowFall(brush, LOW * 0.6), 0, () => fill(brush, bag, tone(SHADE, 0, 0.4)));
-  fill(brush, bag, domed(brush, colour, breadth * 0.75, 13));
+  placed(brush, shadowOffset(brush, LOW * 0.6), 0, () => fill(brush, bag, tone(SHADE, 0, 0.4)));
+  fill(brush, bag, domeGradient(brush, colour, breadth * 0.75, 13));
   stroke(brush, bag, tone(colour, -32), 0.02);
 
   // The seam, and the creases where its neck is tied.
@@ -81,7 +81,7 @@ export function paintFence(site: Site): void {
   for (const x of [...bays.map(({ middle, size }) => middle - size / 2), width / 2 - post]) {
     placed(brush, { x, y: 0 }, 0, () => {
       castShadow(brush, ring(post, 10), LOW * 1.6);
-      fill(brush, disc(post), domed(brush, lighten(weathered, 12), post, 12));
+      fill(brush, disc(post), domeGradient(brush, lighten(weathered, 12), post, 12));
       for (const share of [1, 0.55]) stroke(brush, disc(post * share), tone(weathered, -22, share), 0.018);
     });
   }

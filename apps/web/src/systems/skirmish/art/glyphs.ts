@@ -1,6 +1,6 @@
 import type { TokenKind, WeaponType } from '@sandtable/systems/skirmish';
 
-/** Silhouettes as SVG paths on a grid of 24, bold enough to read at 16 px. Where two parts overlap is a hole. */
+/** Silhouettes as SVG paths on a grid of 24, bold enough to read at 16 px. Overlapping parts make a hole. */
 export const WEAPON_GLYPHS: Readonly<Record<WeaponType, string>> = {
   melee: 'M10 2.6L14.8 -1.5Q15.8 6 14.4 13.4H17V15.8H13.7V21.4Q15 22.4 13.9 24H10.2V15.8H7V13.4H10Z',
   pistol: `M3 6.5L2.2 5H4.6L5.2 6H20V5H21.4V6H22.4V10.4H15.2V12.4Q15.2 14.8 12.8 14.8H9.6L8.2 20.4H2.4L4.6 11.8

@@ -4,8 +4,8 @@ import {
   clipped,
   disc,
   edges,
-  fade,
   fill,
+  gradient,
   line,
   ORIGIN,
   placed,
@@ -16,7 +16,16 @@ import {
   slab,
   stroke,
 } from '../../paint/draw.ts';
-import { bevel, castShadow, domed, LOW, SHADE, SUNLIGHT, shadowFall, sunOn } from '../../paint/light.ts';
+import {
+  bevel,
+  castShadow,
+  domeGradient,
+  LOW,
+  SHADE,
+  SUNLIGHT,
+  shadowOffset,
+  sunExposure,
+} from '../../paint/light.ts';
 import { corrugated, pipe, rivet, STEEL } from '../../paint/materials.ts';
 import { footprintOf, outlineOf, type Site } from '../../paint/site.ts';
 import { dust, RUST, rust } from '../../paint/weathering.ts';
@@ -63,7 +72,7 @@ export function paintContainer(site: Site): void {
 function paintHatch(site: Site, radius: number, paint: Colour): void {
   const { brush } = site;
   castShadow(brush, ring(radius, 16), LOW);
-  fill(brush, disc(radius), domed(brush, lighten(paint, -8), radius, 12));
+  fill(brush, disc(radius), domeGradient(brush, lighten(paint, -8), radius, 12));
   stroke(brush, disc(radius), tone(SHADE, 0, 0.7), 0.02);
   stroke(brush, disc(radius * 0.55), tone(RUST, 4), radius * 0.14);
   for (const spoke of ring(radius * 0.55, 3)) line(brush, ORIGIN, spoke, tone(RUST, 4), radius * 0.1);
@@ -75,19 +84,23 @@ function paintLadder({ brush }: Site, from: number, to: number): void {
   const rungs = new Path2D();
   for (const { middle, size } of cells(to - from, 0.16))
     rungs.rect((from + to - size) / 2 + middle, -0.14, size, 0.28);
-  placed(brush, shadowFall(brush, 0.06), 0, () => stroke(brush, rungs, tone(SHADE, 0, 0.4), 0.035));
+  placed(brush, shadowOffset(brush, 0.06), 0, () => stroke(brush, rungs, tone(SHADE, 0, 0.4), 0.035));
   stroke(brush, rungs, tone(RUST, -8), 0.035);
 }
 
-/** Standing on its end, under a conical lid. */
+/** A tank standing on its end, under a conical lid. */
 function paintUprightTank(site: Site, paint: Colour): void {
   const { brush, random, width } = site;
   const radius = width / 2;
   const lid = ring(radius - 0.12, 16);
-  fill(brush, disc(radius), domed(brush, lighten(paint, -14), radius, 12));
+  fill(brush, disc(radius), domeGradient(brush, lighten(paint, -14), radius, 12));
   for (const [from, to] of edges(lid)) {
     const panel = polygon([ORIGIN, from, to]);
-    fill(brush, panel, tone(paint, sunOn(from, to, shadowFall(brush, 1)) * 14 - 2 + random.spread(1.5)));
+    fill(
+      brush,
+      panel,
+      tone(paint, sunExposure(from, to, shadowOffset(brush, 1)) * 14 - 2 + random.spread(1.5)),
+    );
     stroke(brush, panel, tone(SHADE, 0, 0.25), 0.014);
   }
   rust(site, 1.2);
@@ -101,14 +114,14 @@ function paintUprightTank(site: Site, paint: Colour): void {
   paintHatch(site, Math.min(0.36, radius * 0.3), paint);
 }
 
-/** Lying in a cradle that fills the corners. */
+/** A tank lying in a cradle that fills the footprint's corners. */
 function paintLyingTank(site: Site, paint: Colour): void {
   const { brush, random, width, depth } = site;
   const barrel = slab(width - 0.12, depth - 0.12, ORIGIN, depth * 0.28);
-  const sunward = { x: 0, y: (-Math.sign(shadowFall(brush, 1).y) * depth) / 2 };
+  const sunward = { x: 0, y: (-Math.sign(shadowOffset(brush, 1).y) * depth) / 2 };
   const curve = [-14, 13, 6, -4, -16, -30].map((points) => tone(paint, points));
   corrugated(site, width, depth, lighten(STEEL, -22), 0.1);
-  fill(brush, barrel, fade(brush, sunward, { x: 0, y: -sunward.y }, curve));
+  fill(brush, barrel, gradient(brush, sunward, { x: 0, y: -sunward.y }, curve));
   rust(site, 1.1, barrel);
   stroke(brush, barrel, tone(SHADE, 0, 0.7), 0.03);
   for (const x of [-width * 0.28, width * 0.28]) {

@@ -4,7 +4,7 @@ import { COLOURS, SEAT_COLOURS } from '../../../styles/palette.ts';
 import { type Colour, tone } from '../../paint/colour.ts';
 import { OUTLINE, paintBadge, paintContactShadow, paintGloss } from '../../paint/counter.ts';
 import { disc, fill, glyph, ORIGIN, placed, polar, stroke, TURN } from '../../paint/draw.ts';
-import { domed } from '../../paint/light.ts';
+import { domeGradient } from '../../paint/light.ts';
 import { paintPhoto } from '../../paint/photo.ts';
 import { CROSS, STAR } from '../../paint/symbols.ts';
 import type { Brush, Photo } from '../../skin.ts';
@@ -52,7 +52,7 @@ function paintBase(brush: Brush, { seat, profile }: Model, radius: number, photo
     brush.setLineDash([]);
   }
   paintGloss(brush, disc(radius * 0.95), radius);
-  fill(brush, disc(inner), domed(brush, face, inner, 6));
+  fill(brush, disc(inner), domeGradient(brush, face, inner, 6));
   stroke(
     brush,
     disc(inner),
@@ -73,7 +73,7 @@ function onRim(radius: number, hour: number, count: number): Point[] {
   );
 }
 
-/** Each kind keeps to its own part of the rim: rank above, Fatigue right, Harm below, Injuries left. */
+/** Each kind of marker has its own part of the rim: rank above, Fatigue right, Harm below, Injuries left. */
 function paintMarkers(brush: Brush, { profile, fatigue, harm, injuries, radX }: Model, radius: number): void {
   const top = { x: 0, y: -radius * 0.97 };
   if (profile.rank === 'leader') paintBadge(brush, top, CROWN, 0.52, tone(GOLD));
@@ -100,7 +100,7 @@ export function paintModel(brush: Brush, model: Model, photo?: Photo): void {
   paintContactShadow(brush, radius, 0.13);
   paintBase(brush, model, radius, photo);
   if (model.fatigue >= MAX_FATIGUE) {
-    // The rim is dimmed less than the face, so that its side is still plain.
+    // The rim shows the seat, so it is dimmed less than the face.
     fill(brush, disc(radius), '#2a262350');
     fill(brush, disc(radius * FACE), '#4a464280');
   }

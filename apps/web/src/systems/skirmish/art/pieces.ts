@@ -1,5 +1,5 @@
 import type { Model, Token } from '@sandtable/systems/skirmish';
-import { ORIGIN, placed } from '../../paint/draw.ts';
+import { withRoundJoins } from '../../paint/draw.ts';
 import type { Brush, Photo } from '../../skin.ts';
 import { modelAppearance, paintModel } from './models.ts';
 import { paintToken } from './tokens.ts';
@@ -9,8 +9,7 @@ export function isModel(piece: Model | Token): piece is Model {
 }
 
 export function paintPiece(brush: Brush, piece: Model | Token, photo?: Photo): void {
-  placed(brush, ORIGIN, 0, () => {
-    brush.lineJoin = 'round';
+  withRoundJoins(brush, () => {
     if (isModel(piece)) paintModel(brush, piece, photo);
     else paintToken(brush, piece);
   });

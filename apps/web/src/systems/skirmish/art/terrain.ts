@@ -1,7 +1,7 @@
 import type { Terrain } from '@sandtable/engine';
 import type { Look } from '@sandtable/systems/skirmish';
 import { paintRocks, paintScrub } from '../../paint/nature.ts';
-import { onSite, paintStature, type Site } from '../../paint/site.ts';
+import { onSite, paintTallShadow, type Site } from '../../paint/site.ts';
 import type { Brush } from '../../skin.ts';
 import { paintRuin, paintShack } from './buildings.ts';
 import { paintCrates, paintFence, paintSandbags, paintTyres } from './cover.ts';
@@ -24,7 +24,7 @@ const PAINTERS: Readonly<Record<Look, (site: Site) => void>> = {
 
 export function paintTerrain(brush: Brush, terrain: Terrain): void {
   onSite(brush, terrain, (site) => {
-    if (terrain.kind === 'tall') paintStature(site);
+    if (terrain.kind === 'tall') paintTallShadow(site);
     PAINTERS[terrain.look as Look](site);
   });
 }

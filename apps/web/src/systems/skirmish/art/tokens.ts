@@ -2,8 +2,8 @@ import { INCH } from '@sandtable/geometry';
 import type { Token, TokenKind } from '@sandtable/systems/skirmish';
 import { type Colour, tone } from '../../paint/colour.ts';
 import { paintContactShadow, paintGloss } from '../../paint/counter.ts';
-import { disc, fill, glyph, halo, ORIGIN, stroke } from '../../paint/draw.ts';
-import { domed } from '../../paint/light.ts';
+import { disc, fill, glyph, ORIGIN, radialGradient, stroke } from '../../paint/draw.ts';
+import { domeGradient } from '../../paint/light.ts';
 import type { Brush } from '../../skin.ts';
 import { TOKEN_GLYPHS } from './glyphs.ts';
 
@@ -27,13 +27,13 @@ export function paintToken(brush: Brush, { kind, radius: length }: Token): void 
   const { metal, ink, emblem } = MINTS[kind];
   if (kind === 'radiation') {
     const glow = [0.75, 0.25, 0].map((alpha) => tone(metal, 0, alpha));
-    fill(brush, disc(radius + 0.4), halo(brush, ORIGIN, radius, radius + 0.4, glow));
+    fill(brush, disc(radius + 0.4), radialGradient(brush, ORIGIN, radius, radius + 0.4, glow));
   }
   paintContactShadow(brush, radius, 0.07);
   fill(brush, disc(radius), tone(metal, -metal[2] + 12));
   fill(brush, disc(radius * 0.94), tone(metal, -6));
   paintGloss(brush, disc(radius * 0.94), radius);
-  fill(brush, disc(radius * 0.82), domed(brush, metal, radius, 7));
+  fill(brush, disc(radius * 0.82), domeGradient(brush, metal, radius, 7));
   stroke(brush, disc(radius * 0.82), tone(metal, -20, 0.6), radius * 0.03);
   glyph(brush, TOKEN_GLYPHS[kind], radius * emblem, ink);
 }

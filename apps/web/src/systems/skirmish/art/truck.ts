@@ -3,8 +3,8 @@ import {
   cells,
   clipped,
   disc,
-  fade,
   fill,
+  gradient,
   line,
   ORIGIN,
   placed,
@@ -13,7 +13,7 @@ import {
   slab,
   stroke,
 } from '../../paint/draw.ts';
-import { bevel, castShadow, domed, hollow, SHADE, SUNLIGHT, shadowFall } from '../../paint/light.ts';
+import { bevel, castShadow, domeGradient, hollow, SHADE, SUNLIGHT, shadowOffset } from '../../paint/light.ts';
 import { pipe, plank, STEEL, tyre } from '../../paint/materials.ts';
 import { footprintOf, lump, type Site } from '../../paint/site.ts';
 import { crack, dust, rust } from '../../paint/weathering.ts';
@@ -29,12 +29,12 @@ const TARPAULINS: readonly [Colour, ...Colour[]] = [
 ];
 const GLASS: Colour = [198, 30, 20];
 
-/** A rounded panel of bodywork about the origin. */
+/** A rounded panel of bodywork centred on the origin. */
 function paintPanel(site: Site, length: number, breadth: number, paint: Colour): void {
   const { brush } = site;
   const panel = slab(length, breadth, ORIGIN, Math.min(length, breadth) * 0.22);
-  placed(brush, shadowFall(brush, 0.08), 0, () => fill(brush, panel, tone(SHADE, 0, 0.45)));
-  fill(brush, panel, domed(brush, paint, Math.max(length, breadth) * 0.6, 11));
+  placed(brush, shadowOffset(brush, 0.08), 0, () => fill(brush, panel, tone(SHADE, 0, 0.45)));
+  fill(brush, panel, domeGradient(brush, paint, Math.max(length, breadth) * 0.6, 11));
   stroke(brush, panel, tone(SHADE, 0, 0.75), 0.025);
 }
 
@@ -58,7 +58,7 @@ function paintCab(site: Site, length: number): void {
   along(0.29, 0, () => paintPanel(site, length * 0.54, depth * 0.96, lighten(paint, -5)));
   along(0.46, 0, () => {
     const windscreen = slab(length * 0.15, depth * 0.8, ORIGIN, 0.06);
-    fill(brush, windscreen, domed(brush, GLASS, depth / 2, 12));
+    fill(brush, windscreen, domeGradient(brush, GLASS, depth / 2, 12));
     clipped(brush, windscreen, () => {
       const impact = { x: 0, y: random.spread(depth * 0.25) };
       for (let rays = 0; rays < 6; rays++) crack(site, impact, 0.4, tone(SUNLIGHT, 0, 0.5));
@@ -73,12 +73,12 @@ function paintCab(site: Site, length: number): void {
   bevel(brush, bumper, 0.03);
 }
 
-/** The load bed about the origin, under a torn tarpaulin that sags between its hoops. */
+/** The load bed centred on the origin, under a torn tarpaulin that sags between its hoops. */
 function paintLoad(site: Site, length: number): void {
   const { brush, random, depth } = site;
   const canvas = random.pick(TARPAULINS);
   const outline = rectangle(length, depth);
-  const sunward = -Math.sign(shadowFall(brush, 1).y) * (depth / 2);
+  const sunward = -Math.sign(shadowOffset(brush, 1).y) * (depth / 2);
   castShadow(brush, outline, 0.2);
   for (const { middle, size } of cells(length, 0.65)) {
     const sag = [8, -5, -2, 8].map((points) => tone(canvas, points));
@@ -86,11 +86,11 @@ function paintLoad(site: Site, length: number): void {
       { x: middle - size / 2, y: 0 },
       { x: middle + size / 2, y: 0 },
     ];
-    fill(brush, slab(size + 0.01, depth, { x: middle, y: 0 }), fade(brush, from, to, sag));
+    fill(brush, slab(size + 0.01, depth, { x: middle, y: 0 }), gradient(brush, from, to, sag));
     line(brush, { x: from.x, y: -depth / 2 }, { x: from.x, y: depth / 2 }, tone(canvas, -14), 0.018);
   }
   const arch = [tone(SUNLIGHT, 0, 0.2), tone(SUNLIGHT, 0, 0), tone(SHADE, 0, 0), tone(SHADE, 0, 0.45)];
-  fill(brush, polygon(outline), fade(brush, { x: 0, y: sunward }, { x: 0, y: -sunward }, arch));
+  fill(brush, polygon(outline), gradient(brush, { x: 0, y: sunward }, { x: 0, y: -sunward }, arch));
 
   const tear = { x: random.spread(length * 0.25), y: random.spread(depth * 0.15) };
   const rip = polygon(lump(random, depth * 0.24, 11, tear));

@@ -16,7 +16,7 @@ import { Fragment, type VNode } from 'preact';
 import { Gauge } from '../../panels/Gauge.tsx';
 import type { CardSpec } from '../../panels/PieceCard.tsx';
 import { isModel } from '../art/pieces.ts';
-import { RANKS, rangeAndTest, STAT_COLUMNS, standing } from './wording.ts';
+import { RANKS, rangeAndTest, STAT_COLUMNS, statusOf } from './wording.ts';
 import './card.css';
 
 const TOKEN_NOTES: Readonly<Record<TokenKind, string>> = {
@@ -103,7 +103,7 @@ export function cardOf(state: SkirmishState, piece: Model | Token): CardSpec<Mod
     piece,
     notes: [
       RANKS[piece.profile.rank],
-      standing(piece) ?? state.sides[piece.seat].name,
+      statusOf(piece) ?? state.sides[piece.seat].name,
       piece.radX && 'Rad-X',
     ],
     stats: { columns: STAT_COLUMNS, profile: piece.profile },

@@ -14,7 +14,7 @@ import { Gauge } from '../../panels/Gauge.tsx';
 import type { RosterRow, RosterSpec } from '../../panels/Roster.tsx';
 import { isModel } from '../art/pieces.ts';
 import { ICONS } from '../icons.ts';
-import { standing } from './wording.ts';
+import { statusOf } from './wording.ts';
 import './roster.css';
 
 function rowOf(model: Model): RosterRow<Model> {
@@ -26,7 +26,7 @@ function rowOf(model: Model): RosterRow<Model> {
       <Gauge of="Fatigue" value={model.fatigue} limit={MAX_FATIGUE} />
     </>
   ) : (
-    <small>{standing(model)}</small>
+    <small>{statusOf(model)}</small>
   );
   return { piece: model, gone: Boolean(model.fate), cells };
 }

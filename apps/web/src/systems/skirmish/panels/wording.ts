@@ -34,7 +34,7 @@ export function describeSide({ stashes, passed }: SkirmishState, seat: Seat): st
 }
 
 /** Why a model cannot act, or null if it can. */
-export function standing({ fate, at, fatigue }: Model): string | null {
+export function statusOf({ fate, at, fatigue }: Model): string | null {
   if (fate) return FATES[fate];
   if (!at) return 'To deploy';
   return fatigue >= MAX_FATIGUE ? 'Exhausted' : null;

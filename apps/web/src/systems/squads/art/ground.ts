@@ -4,7 +4,7 @@ import { clipped, slab } from '../../paint/draw.ts';
 import { type Noise, noise, Random, ramp } from '../../paint/random.ts';
 import { blend, type Mat, paintGrit, paintWash, type Rgb, showsDetail } from '../../paint/soil.ts';
 import type { Brush } from '../../skin.ts';
-import { paintPavements, paintRipples, paintSpores, paintStones } from './plain.ts';
+import { paintPavements, paintRipples, paintSpores, paintStones } from './ground-details.ts';
 
 const ASH: Rgb = [114, 100, 130];
 const SAND: Rgb = [156, 124, 132];
@@ -16,7 +16,7 @@ const DUNE = 5.5;
 /** How damp the ground is. Lichen grows on the dampest, inside a crust of salt, and the driest sand lies in dunes. */
 function planDamp(random: Random): Noise {
   const [broad, bays, fray] = [noise(random, 11), noise(random, 3.6), noise(random, 0.9)];
-  // Each is sampled along axes of its own, which hides the noise's square lattice.
+  // Each noise field is sampled along its own axes, which hides the noise's square lattice.
   return (x, y) =>
     broad(x * 0.7 + y * 0.45, y * 1.1 - x * 0.5) * 0.56 +
     bays(x * 0.6 - y * 0.8, y * 0.6 + x * 0.8) * 0.22 +

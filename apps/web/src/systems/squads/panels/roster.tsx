@@ -2,12 +2,12 @@ import type { Seat } from '@sandtable/engine';
 import { carriedBy, forceOf, type SquadsState, type Unit } from '@sandtable/systems/squads';
 import { Gauge } from '../../panels/Gauge.tsx';
 import type { RosterRow, RosterSpec } from '../../panels/Roster.tsx';
-import { absence, tagsOf } from './wording.ts';
+import { offTableStatus, tagsOf } from './wording.ts';
 import './squads.css';
 
 function rowOf(state: SquadsState, unit: Unit): RosterRow<Unit> {
   const left = unit.members.length;
-  const away = absence(unit);
+  const away = offTableStatus(unit);
   const cells = (
     <>
       <small title="Models left">{left > 0 && `×${left}`}</small>

@@ -57,7 +57,7 @@ export function tagsOf(unit: Unit, inCover = false): Tag[] {
 }
 
 /** Why a unit takes no part in the game, or null if it does. */
-export function absence({ members, at, overflow }: Unit): string | null {
+export function offTableStatus({ members, at, overflow }: Unit): string | null {
   if (members.length === 0) return 'Destroyed';
   if (!at) return 'To deploy';
   return overflow ? 'Overflow' : null;

@@ -1,6 +1,6 @@
 import { type Colour, lighten, tone } from '../../../paint/colour.ts';
 import { OUTLINE } from '../../../paint/counter.ts';
-import { cells, clipped, fade, fill, glyph, placed, slab, stroke, TURN } from '../../../paint/draw.ts';
+import { cells, clipped, fill, glyph, gradient, placed, slab, stroke, TURN } from '../../../paint/draw.ts';
 import { SHADE } from '../../../paint/light.ts';
 import { plank } from '../../../paint/materials.ts';
 import { footprintOf, type Site } from '../../../paint/site.ts';
@@ -37,7 +37,10 @@ export function paintCourses(
 
 /** Shade that falls from a ledge and fades out. */
 function paintShadeUnder({ brush, width }: Site, y: number, reach: number): void {
-  const shade = fade(brush, { x: 0, y }, { x: 0, y: y + reach }, [tone(SHADE, 0, 0.55), tone(SHADE, 0, 0)]);
+  const shade = gradient(brush, { x: 0, y }, { x: 0, y: y + reach }, [
+    tone(SHADE, 0, 0.55),
+    tone(SHADE, 0, 0),
+  ]);
   fill(brush, slab(width, reach, { x: 0, y: y + reach / 2 }), shade);
 }
 
@@ -81,7 +84,7 @@ function paintAwning(site: Site, colour: Colour): void {
     fill(
       brush,
       stripe,
-      fade(brush, { x: 0, y: EAVES }, { x: 0, y: EAVES + 0.3 }, [tone(cloth, -10), tone(cloth, 5)]),
+      gradient(brush, { x: 0, y: EAVES }, { x: 0, y: EAVES + 0.3 }, [tone(cloth, -10), tone(cloth, 5)]),
     );
   }
 }

@@ -3,7 +3,7 @@ import { CROSS, STAR } from '../../../paint/symbols.ts';
 import { LONGHORN } from '../glyphs.ts';
 import type { Opening } from './openings.ts';
 
-/** What tells one Building from the next. */
+/** The features that distinguish one Building from another. */
 export interface Frontage {
   readonly wall: Colour;
   readonly siding: 'boards' | 'battens' | 'masonry';

@@ -20,7 +20,7 @@ import { footprintOf, type Site, scatter } from '../../../paint/site.ts';
 import { stain } from '../../../paint/weathering.ts';
 import { GHOST_LIGHT } from '../colours.ts';
 import { SKULL } from '../glyphs.ts';
-import { CANVAS, paintBarrel, paintSolid, paintWagon, standing } from './props.ts';
+import { CANVAS, paintBarrel, paintSolid, paintStanding, paintWagon } from './props.ts';
 
 const GRANITE: Colour = [205, 10, 64];
 const FIRELIGHT: Colour = [34, 100, 62];
@@ -91,7 +91,7 @@ export function paintCamp(site: Site): void {
   const { brush, depth } = site;
   paintEnclosure(site, [28, 32, 36], () => {
     paintPalings(site, -0.55, 0.56, 0.13, TIMBER);
-    standing(brush, { x: 0, y: -0.05 }, 0.9, () => {
+    paintStanding(brush, { x: 0, y: -0.05 }, 0.9, () => {
       paintSolid(brush, new Path2D('M-.5 0L0 -.7L.5 0Z'), CANVAS, 1);
       fill(brush, new Path2D('M-.16 0L0 -.5L.16 0Z'), '#3a2414');
     });
@@ -108,7 +108,7 @@ export function paintCamp(site: Site): void {
 
 function paintGrave({ brush, random }: Site, at: Point): void {
   fill(brush, oval(0.16, 0.13, { x: at.x, y: at.y + 0.1 }), '#1b1d20aa');
-  standing(brush, at, 0.3, () => {
+  paintStanding(brush, at, 0.3, () => {
     brush.rotate(random.spread(0.18));
     paintSolid(brush, new Path2D(random.pick(HEADSTONES)), lighten(GRANITE, random.spread(8)), 0.3);
     for (const y of [-0.3, -0.22]) line(brush, { x: -0.04, y }, { x: 0.04, y }, tone(GRANITE, -34), 0.02);
@@ -117,7 +117,7 @@ function paintGrave({ brush, random }: Site, at: Point): void {
 
 function paintCrypt(site: Site, at: Point): void {
   const { brush } = site;
-  standing(brush, at, 1, () => {
+  paintStanding(brush, at, 1, () => {
     paintSolid(brush, slab(0.9, 0.66, { x: 0, y: -0.33 }), lighten(GRANITE, -12), 0.9);
     paintSolid(brush, new Path2D('M-.56 -.64L0 -1.04L.56 -.64Z'), GRANITE, 1.1);
     placed(brush, { x: 0, y: -0.79 }, 0, () => glyph(brush, SKULL, 0.22, OUTLINE));

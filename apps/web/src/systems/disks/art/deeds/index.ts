@@ -1,9 +1,9 @@
 import type { Terrain } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import { type DEED_CARDS, type Deed, type HOMES, WELL } from '@sandtable/systems/disks';
-import { ORIGIN, placed } from '../../../paint/draw.ts';
+import { withRoundJoins } from '../../../paint/draw.ts';
 import { Random } from '../../../paint/random.ts';
-import { paintStature, type Site } from '../../../paint/site.ts';
+import { paintTallShadow, type Site } from '../../../paint/site.ts';
 import type { Brush } from '../../../skin.ts';
 import { building } from './building.ts';
 import { FRONTAGES } from './frontages.ts';
@@ -65,9 +65,8 @@ export function paintTerrain(brush: Brush, terrain: Terrain): void {
     depth: (round ? shape.radius * 2 : shape.depth) / INCH,
     round,
   };
-  placed(brush, ORIGIN, 0, () => {
-    brush.lineJoin = 'round';
-    if (isDeed(terrain) && terrain.kind !== 'terrain') paintStature(site);
+  withRoundJoins(brush, () => {
+    if (isDeed(terrain) && terrain.kind !== 'terrain') paintTallShadow(site);
     PAINTERS[look as Look](site);
     if (isDeed(terrain)) paintSign(site, terrain);
   });

@@ -1,6 +1,6 @@
 import { type Colour, tone } from '../../../paint/colour.ts';
 import { OUTLINE } from '../../../paint/counter.ts';
-import { cells, disc, fade, fill, line, placed, slab, stroke } from '../../../paint/draw.ts';
+import { cells, disc, fill, gradient, line, placed, slab, stroke } from '../../../paint/draw.ts';
 import type { Site } from '../../../paint/site.ts';
 import type { Brush } from '../../../skin.ts';
 import { paintBale, paintBarrel } from './props.ts';
@@ -19,7 +19,7 @@ function paintFramed(brush: Brush, path: Path2D, inside: string | readonly strin
   fill(
     brush,
     path,
-    typeof inside === 'string' ? inside : fade(brush, { x: 0, y: -0.8 }, { x: 0, y: -0.2 }, inside),
+    typeof inside === 'string' ? inside : gradient(brush, { x: 0, y: -0.8 }, { x: 0, y: -0.2 }, inside),
   );
 }
 
@@ -84,7 +84,7 @@ export const OPENINGS = {
     fill(
       brush,
       upright(0.22, 1.06),
-      fade(brush, { x: -0.11, y: 0 }, { x: 0.11, y: 0 }, [tone(trim), tone(trim, 12), tone(trim, -22)]),
+      gradient(brush, { x: -0.11, y: 0 }, { x: 0.11, y: 0 }, [tone(trim), tone(trim, 12), tone(trim, -22)]),
     );
     for (const lift of [-0.06, 0.96]) fill(brush, upright(0.34, 0.1, lift), tone(trim, 4));
   },

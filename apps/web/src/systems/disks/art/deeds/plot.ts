@@ -2,7 +2,7 @@ import { type Colour, tone } from '../../../paint/colour.ts';
 import { clipped, fill, slab, stroke } from '../../../paint/draw.ts';
 import { SHADE, SUNLIGHT } from '../../../paint/light.ts';
 import { paintPebbles } from '../../../paint/litter.ts';
-import { footprintOf, type Site, scatter, spotsIn } from '../../../paint/site.ts';
+import { footprintOf, pointsIn, type Site, scatter } from '../../../paint/site.ts';
 import { stain } from '../../../paint/weathering.ts';
 
 /**
@@ -17,7 +17,7 @@ export function paintPlot(site: Site, soil: Colour, paint: () => void): void {
     scatter(site, 1.5, 0, (at) =>
       stain(site, at, random.between(0.3, 0.7), random.pick([SHADE, SUNLIGHT]), 0.1),
     );
-    paintPebbles(brush, random, spotsIn(site, 4, 0.05), 0.04);
+    paintPebbles(brush, random, pointsIn(site, 4, 0.05), 0.04);
     stroke(brush, plot, tone(SHADE, 0, 0.6), 0.14);
     brush.setLineDash([0.16, 0.1]);
     stroke(brush, slab(width - 0.07, depth - 0.07), tone(SUNLIGHT, -8, 0.8), 0.035);

@@ -1,7 +1,7 @@
 import type { Point } from '@sandtable/geometry';
 import { type Colour, tone } from '../../../paint/colour.ts';
 import { OUTLINE } from '../../../paint/counter.ts';
-import { cells, disc, fade, fill, line, oval, placed, ring, slab, stroke } from '../../../paint/draw.ts';
+import { cells, disc, fill, gradient, line, oval, placed, ring, slab, stroke } from '../../../paint/draw.ts';
 import { SHADE } from '../../../paint/light.ts';
 import { plank, TIMBER } from '../../../paint/materials.ts';
 import type { Site } from '../../../paint/site.ts';
@@ -11,7 +11,7 @@ export const CANVAS: Colour = [42, 42, 84];
 const HAY: Colour = [46, 62, 58];
 
 /** Paints something seen from the side, with its foot at the origin and its shadow on the ground. */
-export function standing(brush: Brush, at: Point, breadth: number, paint: () => void): void {
+export function paintStanding(brush: Brush, at: Point, breadth: number, paint: () => void): void {
   placed(brush, at, 0, () => {
     fill(
       brush,
@@ -26,18 +26,18 @@ export function standing(brush: Brush, at: Point, breadth: number, paint: () => 
 export function paintSolid(brush: Brush, path: Path2D, colour: Colour, breadth: number): void {
   stroke(brush, path, OUTLINE, 0.04);
   const shades = [tone(colour, 8), tone(colour), tone(colour, -14)];
-  fill(brush, path, fade(brush, { x: -breadth / 2, y: 0 }, { x: breadth / 2, y: 0 }, shades));
+  fill(brush, path, gradient(brush, { x: -breadth / 2, y: 0 }, { x: breadth / 2, y: 0 }, shades));
 }
 
 export function paintBarrel({ brush }: Site, at: Point): void {
-  standing(brush, at, 0.3, () => {
+  paintStanding(brush, at, 0.3, () => {
     paintSolid(brush, new Path2D('M-.11 0Q-.18 -.2 -.11 -.4H.11Q.18 -.2 .11 0Z'), TIMBER, 0.3);
     for (const y of [-0.1, -0.3]) line(brush, { x: -0.14, y }, { x: 0.14, y }, '#2c2a2a', 0.03);
   });
 }
 
 export function paintBale({ brush }: Site, at: Point): void {
-  standing(brush, at, 0.44, () => {
+  paintStanding(brush, at, 0.44, () => {
     paintSolid(brush, slab(0.44, 0.24, { x: 0, y: -0.12 }, 0.04), HAY, 0.44);
     for (const x of [-0.1, 0.1]) line(brush, { x, y: 0 }, { x, y: -0.24 }, tone(HAY, -30), 0.02);
   });
@@ -52,7 +52,7 @@ export function paintWheel(brush: Brush, hub: Point, radius: number): void {
 
 export function paintWagon(site: Site, at: Point, load: 'covered' | 'barrels'): void {
   const { brush } = site;
-  standing(brush, at, 1.3, () => {
+  paintStanding(brush, at, 1.3, () => {
     line(brush, { x: 0.5, y: -0.26 }, { x: 0.9, y: -0.02 }, tone(TIMBER, -16), 0.045);
     if (load === 'covered') {
       paintSolid(brush, new Path2D('M-.56 -.48L-.7 -1.02Q0 -.88 .7 -1.02L.56 -.48Z'), CANVAS, 1.4);

@@ -1,9 +1,9 @@
 import type { Cover, Deed } from '@sandtable/systems/disks';
 import { type Colour, tone } from '../../../paint/colour.ts';
 import { OUTLINE } from '../../../paint/counter.ts';
-import { fade, fill, glyph, ORIGIN, placed, polygon, slab, stroke } from '../../../paint/draw.ts';
-import { letter, widthOfLetters } from '../../../paint/lettering.ts';
+import { fill, glyph, gradient, ORIGIN, placed, polygon, slab, stroke } from '../../../paint/draw.ts';
 import type { Site } from '../../../paint/site.ts';
+import { paintText, textWidth } from '../../../paint/text.ts';
 import { type Brush, OVERHANG } from '../../../skin.ts';
 import { HALF_SHIELD, SHIELD } from '../glyphs.ts';
 
@@ -35,13 +35,13 @@ function splintered(length: number): Path2D {
   );
 }
 
-/** A Building's is a dark painted board, and a Terrain's a pale bare plank. It stands clear of the disks inside. */
+/** A Deed's sign: a dark board for a Building, and a pale plank for a Terrain. It stays clear of the disks inside. */
 export function paintSign({ brush, width, depth }: Site, { name, kind, cover }: Deed): void {
   const { board, ink } = kind === 'terrain' ? BARE : PAINTED;
   const text = name.toUpperCase();
   const markRoom = cover === 'open' ? 0 : MARK + 0.08;
   const longest = width + OVERHANG * 1.6;
-  const room = Math.min(widthOfLetters(brush, text, LETTERS), longest - markRoom - PADDING * 2);
+  const room = Math.min(textWidth(brush, text, LETTERS), longest - markRoom - PADDING * 2);
   const length = room + markRoom + PADDING * 2;
   const shape = kind === 'terrain' ? splintered(length) : slab(length, HEIGHT, ORIGIN, 0.09);
 
@@ -50,11 +50,11 @@ export function paintSign({ brush, width, depth }: Site, { name, kind, cover }: 
     fill(
       brush,
       shape,
-      fade(brush, { x: 0, y: -HEIGHT / 2 }, { x: 0, y: HEIGHT / 2 }, [tone(board, 5), tone(board, -4)]),
+      gradient(brush, { x: 0, y: -HEIGHT / 2 }, { x: 0, y: HEIGHT / 2 }, [tone(board, 5), tone(board, -4)]),
     );
     stroke(brush, shape, OUTLINE, 0.03);
     if (kind !== 'terrain') stroke(brush, slab(length - 0.1, HEIGHT - 0.1, ORIGIN, 0.05), '#c99a4a', 0.018);
-    letter(brush, text, { x: -markRoom / 2, y: 0 }, LETTERS, ink, room);
+    paintText(brush, text, { x: -markRoom / 2, y: 0 }, LETTERS, ink, room);
     if (cover !== 'open') {
       placed(brush, { x: length / 2 - PADDING - MARK / 2 + 0.04, y: 0 }, 0, () =>
         paintCoverMark(brush, cover, board, ink),

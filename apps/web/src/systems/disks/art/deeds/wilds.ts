@@ -5,10 +5,10 @@ import { cells, disc, fill, glyph, oval, placed, polyline, stroke } from '../../
 import { SHADE } from '../../../paint/light.ts';
 import { paintCrackedEarth, paintPebbles, paintStone, paintTuft } from '../../../paint/litter.ts';
 import { paintBush, paintCrag } from '../../../paint/nature.ts';
-import { type Site, scatter, spotsIn } from '../../../paint/site.ts';
+import { pointsIn, type Site, scatter } from '../../../paint/site.ts';
 import { LONGHORN } from '../glyphs.ts';
 import { paintPlot } from './plot.ts';
-import { paintSolid, standing } from './props.ts';
+import { paintSolid, paintStanding } from './props.ts';
 
 const SAGE: Colour = [105, 16, 50];
 const CACTUS: Colour = [118, 30, 36];
@@ -85,7 +85,7 @@ export function paintCottonwoods(site: Site): void {
   paintPlot(site, [74, 26, 38], () => {
     paintGrass(site, 5);
     for (const [x, y] of grove) {
-      standing(brush, { x, y }, 0.8, () => {
+      paintStanding(brush, { x, y }, 0.8, () => {
         paintSolid(brush, new Path2D('M-.1 0Q-.03 -.2 -.14 -.55H.14Q.03 -.2 .1 0Z'), [32, 16, 52], 0.2);
         const leaves: Colour = [random.between(52, 84), 46, 40];
         for (const side of [-0.22, 0.22]) paintBush(site, { x: side, y: -0.6 }, 0.36, lighten(leaves, -4));
@@ -97,7 +97,7 @@ export function paintCottonwoods(site: Site): void {
 
 function paintSaguaro({ brush, random }: Site, at: Point, height: number): void {
   const limbs = new Path2D('M0 -.04V-1M0 -.36H-.16Q-.26 -.36 -.26 -.48V-.72M0 -.5H.16Q.26 -.5 .26 -.6V-.82');
-  standing(brush, at, height * 0.45, () => {
+  paintStanding(brush, at, height * 0.45, () => {
     brush.scale(random.pick([-1, 1]) * height, height);
     brush.lineCap = 'round';
     stroke(brush, limbs, OUTLINE, 0.2);
@@ -107,7 +107,7 @@ function paintSaguaro({ brush, random }: Site, at: Point, height: number): void 
 }
 
 function paintPricklyPear({ brush }: Site, at: Point): void {
-  standing(brush, at, 0.36, () => {
+  paintStanding(brush, at, 0.36, () => {
     for (const [x, y] of [
       [-0.12, -0.25],
       [0.12, -0.28],
@@ -147,7 +147,7 @@ export function paintCactusPatch(site: Site): void {
 export function paintBoulders(site: Site): void {
   const { brush, random } = site;
   paintPlot(site, [24, 26, 36], () => {
-    paintPebbles(brush, random, spotsIn(site, 6, 0.1), 0.1, SANDSTONE);
+    paintPebbles(brush, random, pointsIn(site, 6, 0.1), 0.1, SANDSTONE);
     for (const at of evenly(site, 0.62))
       paintCrag(site, at, random.between(0.18, 0.32), lighten(SANDSTONE, -6));
     for (const at of evenly(site, 1.05))

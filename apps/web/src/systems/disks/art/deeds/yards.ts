@@ -5,7 +5,7 @@ import { cells, clipped, disc, fill, line, placed, slab, stroke } from '../../..
 import { paintPebbles, paintStone } from '../../../paint/litter.ts';
 import { batten, TIMBER } from '../../../paint/materials.ts';
 import { paintCrag } from '../../../paint/nature.ts';
-import { type Site, scatter, spotsIn } from '../../../paint/site.ts';
+import { pointsIn, type Site, scatter } from '../../../paint/site.ts';
 import { paintCourses } from './building.ts';
 import { paintPlot } from './plot.ts';
 import {
@@ -13,9 +13,9 @@ import {
   paintBarrel,
   paintRailFence,
   paintSolid,
+  paintStanding,
   paintWagon,
   paintWheel,
-  standing,
 } from './props.ts';
 
 const ADOBE: Colour = [26, 48, 62];
@@ -37,7 +37,7 @@ export function paintWagonYard(site: Site): void {
 }
 
 function paintHorse({ brush }: Site, at: Point, facing: number, coat: Colour): void {
-  standing(brush, at, 0.9, () => {
+  paintStanding(brush, at, 0.9, () => {
     brush.scale(facing * 1.15, 1.15);
     paintSolid(brush, new Path2D(HORSE), coat, 1.2);
     line(brush, { x: 0.12, y: -0.53 }, { x: 0.31, y: -0.77 }, OUTLINE, 0.05);
@@ -90,7 +90,7 @@ export function paintAdobeRuin(site: Site): void {
 }
 
 function paintOreCart({ brush, random }: Site, at: Point): void {
-  standing(brush, at, 0.7, () => {
+  paintStanding(brush, at, 0.7, () => {
     for (const x of [-0.18, 0.18, 0]) paintStone(brush, random, { x, y: -0.48 }, 0.15, [110, 40, 50]);
     paintSolid(brush, new Path2D('M-.36 -.46H.36L.28 -.1H-.28Z'), [16, 42, 38], 0.7);
     for (const x of [-0.17, 0.17]) paintSolid(brush, disc(0.09, { x, y: -0.08 }), [210, 6, 40], 0.7);
@@ -100,7 +100,7 @@ function paintOreCart({ brush, random }: Site, at: Point): void {
 export function paintMineTailings(site: Site): void {
   const { brush, random, width } = site;
   paintPlot(site, lighten(SPOIL, -10), () => {
-    paintPebbles(brush, random, spotsIn(site, 16, 0.05), 0.08, lighten(SPOIL, -6));
+    paintPebbles(brush, random, pointsIn(site, 16, 0.05), 0.08, lighten(SPOIL, -6));
     for (const [x, y, radius] of [
       [0.3, -0.4, 0.6],
       [1.35, -0.25, 0.7],

@@ -3,11 +3,11 @@ import { tone } from '../../../paint/colour.ts';
 import {
   disc,
   fill,
-  halo,
   ORIGIN,
   placed,
   polar,
   polyline,
+  radialGradient,
   ring,
   stroke,
   TURN,
@@ -24,7 +24,7 @@ const FEATHER = 'M1.25 0Q1.7 -.3 2.3 -.02Q1.8 .2 1.25 0Z M1.1 .01L2.2 -.03';
 
 export function paintGlow(brush: Brush, at: Point, radius: number, strength: number): void {
   const colours = [1, 0.4, 0.12, 0].map((share) => tone(GHOST_LIGHT, 0, share * strength));
-  fill(brush, disc(radius, at), halo(brush, at, 0, radius, colours));
+  fill(brush, disc(radius, at), radialGradient(brush, at, 0, radius, colours));
 }
 
 export function paintWisp(brush: Brush, at: Point, radius: number): void {
@@ -53,7 +53,7 @@ export function paintGhostCircle(brush: Brush, random: Random, centre: Point): v
     fill(
       brush,
       disc(CIRCLE_RADIUS),
-      halo(brush, ORIGIN, 0, CIRCLE_RADIUS, ['#120c22ee', '#141830cc', '#12303a66']),
+      radialGradient(brush, ORIGIN, 0, CIRCLE_RADIUS, ['#120c22ee', '#141830cc', '#12303a66']),
     );
     paintGlowingLine(brush, disc(CIRCLE_RADIUS), 1);
     paintGlowingLine(brush, disc(CIRCLE_RADIUS - 0.28), 0.45);

@@ -8,7 +8,7 @@ import { blend, paintGrit, paintWash, type Rgb, showsDetail, strew } from '../..
 import type { Brush } from '../../../skin.ts';
 import { LONGHORN } from '../glyphs.ts';
 import { CIRCLE_RADIUS, paintGhostCircle, paintGlow, paintWisp } from './ghost-light.ts';
-import { clearance, type Survey } from './survey.ts';
+import { clearance, type TableMap } from './table-map.ts';
 
 const NIGHT_EARTH: Rgb = [72, 80, 102];
 const NIGHT_GRASS: Rgb = [58, 88, 98];
@@ -19,7 +19,7 @@ const NIGHT_STONE: Colour = [222, 12, 46];
 const WIND = -1.15;
 
 /** How far a point is from the paths that are worn from each Home to the centre. */
-function offPath({ lots, centre }: Survey): (x: number, y: number) => number {
+function offPath({ lots, centre }: TableMap): (x: number, y: number) => number {
   const paths = lots
     .filter(({ kind }) => kind === 'home')
     .map((home) => {
@@ -38,11 +38,11 @@ function offPath({ lots, centre }: Survey): (x: number, y: number) => number {
   };
 }
 
-function paintPrairie(brush: Brush, random: Random, survey: Survey, grassiness: Noise): void {
+function paintPrairie(brush: Brush, random: Random, map: TableMap, grassiness: Noise): void {
   const [swells, grain] = [noise(random, 4.2), noise(random, 0.4)];
-  const { centre, width } = survey;
-  const path = offPath(survey);
-  paintWash(brush, survey, (x, y): Rgba => {
+  const { centre, width } = map;
+  const path = offPath(map);
+  paintWash(brush, map, (x, y): Rgba => {
     const [u, v] = [x * 0.8 - y * 0.6, y * 0.8 + x * 0.6];
     const rough = grain(u, v) - 0.5;
     const out = distance({ x, y }, centre);
@@ -78,7 +78,7 @@ function paintBough(brush: Brush, random: Random, from: Point, heading: number, 
 }
 
 /** Dead trees reach in from the table's edge, where they will not be taken for cover. */
-function paintDeadTrees(brush: Brush, random: Random, { width, depth, centre }: Survey): void {
+function paintDeadTrees(brush: Brush, random: Random, { width, depth, centre }: TableMap): void {
   const roots = [
     [0, 0.1],
     [0.14, 0],
@@ -102,9 +102,9 @@ function paintDeadTrees(brush: Brush, random: Random, { width, depth, centre }: 
   }
 }
 
-function paintMist(brush: Brush, random: Random, survey: Survey): void {
+function paintMist(brush: Brush, random: Random, map: TableMap): void {
   const [banks, curls, threads] = [noise(random, 5), noise(random, 2.4), noise(random, 0.8)];
-  paintWash(brush, survey, (x, y): Rgba => {
+  paintWash(brush, map, (x, y): Rgba => {
     const drift = y + x * 0.18 + curls(x, y) * 1.7;
     const thickness = banks(x * 0.55, drift * 1.4) * 0.75 + threads(x * 0.25, drift) * 0.25;
     return [184, 212, 224, ramp(0.48, 0.92, thickness) * 72];
@@ -112,20 +112,20 @@ function paintMist(brush: Brush, random: Random, survey: Survey): void {
 }
 
 /** Moonlit prairie under drifting mist, lit from its middle by the circle where Raven stands. */
-export function paintHaunted(brush: Brush, random: Random, survey: Survey): void {
+export function paintHaunted(brush: Brush, random: Random, map: TableMap): void {
   const grassiness = noise(random, 3.1);
-  const path = offPath(survey);
+  const path = offPath(map);
   const spots = (density: number): Point[] =>
-    strew(random, survey, density).filter(
+    strew(random, map, density).filter(
       (at) =>
-        distance(at, survey.centre) > CIRCLE_RADIUS + 0.4 &&
+        distance(at, map.centre) > CIRCLE_RADIUS + 0.4 &&
         path(at.x, at.y) > 0.7 &&
-        clearance(survey.lots, at.x, at.y) > 0.2,
+        clearance(map.lots, at.x, at.y) > 0.2,
     );
 
-  paintPrairie(brush, random, survey, grassiness);
+  paintPrairie(brush, random, map, grassiness);
   if (showsDetail(brush)) {
-    paintGrit(brush, random, survey);
+    paintGrit(brush, random, map);
     paintGrass(
       brush,
       random,
@@ -136,11 +136,11 @@ export function paintHaunted(brush: Brush, random: Random, survey: Survey): void
     for (const at of spots(0.006))
       placed(brush, at, random.spread(0.8), () => glyph(brush, LONGHORN, 0.55, '#c5cfd699'));
   }
-  paintDeadTrees(brush, random, survey);
-  paintMist(brush, random, survey);
-  for (const lot of survey.lots) {
+  paintDeadTrees(brush, random, map);
+  paintMist(brush, random, map);
+  for (const lot of map.lots) {
     if (lot.look === 'graveyard') paintGlow(brush, lot, 5.5, 0.6);
   }
-  paintGhostCircle(brush, random, survey.centre);
+  paintGhostCircle(brush, random, map.centre);
   for (const at of spots(0.022)) paintWisp(brush, at, random.between(0.2, 0.45));
 }

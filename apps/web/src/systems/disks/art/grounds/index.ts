@@ -4,12 +4,12 @@ import { clipped, slab } from '../../../paint/draw.ts';
 import { Random } from '../../../paint/random.ts';
 import type { Brush } from '../../../skin.ts';
 import { paintHaunted } from './haunted.ts';
-import type { Survey } from './survey.ts';
+import type { TableMap } from './table-map.ts';
 import { paintTown } from './town.ts';
 
 export function paintGround(brush: Brush, table: Table): void {
   const [width, depth] = [table.width / INCH, table.depth / INCH];
-  const survey: Survey = {
+  const map: TableMap = {
     width,
     depth,
     centre: { x: width / 2, y: depth / 2 },
@@ -21,6 +21,6 @@ export function paintGround(brush: Brush, table: Table): void {
     })),
   };
   const paint = table.ground === 'haunted' ? paintHaunted : paintTown;
-  // Seeded by the ground alone, so that it holds still when the Deeds are dealt.
-  clipped(brush, slab(width, depth, survey.centre), () => paint(brush, new Random([table.ground]), survey));
+  // Seeded by the ground alone, so that it does not change when the Deeds are dealt.
+  clipped(brush, slab(width, depth, map.centre), () => paint(brush, new Random([table.ground]), map));
 }

@@ -5,7 +5,7 @@ import { cells, disc, fill, oval, polyline, stroke } from '../../../paint/draw.t
 import { SUNLIGHT } from '../../../paint/light.ts';
 import { type Random, ramp } from '../../../paint/random.ts';
 import type { Brush } from '../../../skin.ts';
-import type { Survey } from './survey.ts';
+import type { TableMap } from './table-map.ts';
 
 const RUT: Colour = [24, 42, 28];
 
@@ -18,8 +18,8 @@ export interface Streets {
   readonly cross: (x: number) => number;
 }
 
-/** They run straight through town and wander beyond it, where the cross street goes round any Terrain in its way. */
-export function planStreets({ lots, centre }: Survey): Streets {
+/** The streets run straight through town and wander beyond it, where the cross street avoids any Terrain. */
+export function planStreets({ lots, centre }: TableMap): Streets {
   const well = lots.find(({ look }) => look === WELL) ?? centre;
   const inTheWay = lots.filter(({ kind, y }) => kind === 'terrain' && Math.abs(y - well.y) < 2.4);
   const detour = (x: number): number =>
@@ -50,7 +50,7 @@ export function paintTraffic(
   brush: Brush,
   random: Random,
   { well, main, cross }: Streets,
-  { width, depth }: Survey,
+  { width, depth }: TableMap,
 ): void {
   const streets = [
     {

@@ -5,7 +5,7 @@ import { SHADE } from '../../../paint/light.ts';
 import { TIMBER } from '../../../paint/materials.ts';
 import type { Brush } from '../../../skin.ts';
 import type { Streets } from './streets.ts';
-import { clearance, type Survey } from './survey.ts';
+import { clearance, type TableMap } from './table-map.ts';
 
 const POLE = 'M0 0V-1.1M-.2 -.98H.2M-.14 -.84H.14';
 const CROSSARM = 0.98;
@@ -17,7 +17,7 @@ function paintPole(brush: Brush, foot: Point): void {
 }
 
 /** The line follows the main street out of town, both ways. */
-export function paintTelegraph(brush: Brush, { main }: Streets, { depth, lots }: Survey): void {
+export function paintTelegraph(brush: Brush, { main }: Streets, { depth, lots }: TableMap): void {
   const feet = cells(depth + SPAN, SPAN)
     .map(({ middle }) => ({ x: main(middle + depth / 2) + 1.7, y: middle + depth / 2 }))
     .filter(({ x, y }) => clearance(lots, x, y - CROSSARM / 2) > 1);

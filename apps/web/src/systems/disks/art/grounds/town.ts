@@ -8,7 +8,7 @@ import { blend, paintGrit, paintWash, type Rgb, showsDetail, strew } from '../..
 import type { Brush } from '../../../skin.ts';
 import { offRailway, paintRailway } from './railway.ts';
 import { paintTraffic, planStreets, type Streets } from './streets.ts';
-import { clearance, type Survey } from './survey.ts';
+import { clearance, type TableMap } from './table-map.ts';
 import { paintTelegraph } from './telegraph.ts';
 
 const OCHRE: Rgb = [206, 160, 106];
@@ -19,7 +19,7 @@ const STREET: Rgb = [228, 200, 152];
 /** How far a point is outside the streets and the yards of the Buildings. Negative within them. */
 type Wildness = (x: number, y: number) => number;
 
-function wildnessOf({ lots }: Survey, { main, cross, well }: Streets): Wildness {
+function wildnessOf({ lots }: TableMap, { main, cross, well }: Streets): Wildness {
   const built = lots.filter(({ kind }) => kind === 'building' || kind === 'home');
   return (x, y) => {
     const narrowing = ramp(4, 10, Math.abs(x - well.x) + Math.abs(y - well.y)) * 0.45;
@@ -28,10 +28,10 @@ function wildnessOf({ lots }: Survey, { main, cross, well }: Streets): Wildness 
   };
 }
 
-function paintDesert(brush: Brush, random: Random, survey: Survey, wildness: Wildness, growth: Noise): void {
+function paintDesert(brush: Brush, random: Random, map: TableMap, wildness: Wildness, growth: Noise): void {
   const [strata, drifts, grain] = [noise(random, 5), noise(random, 1.5), noise(random, 0.36)];
-  const { centre, width } = survey;
-  paintWash(brush, survey, (x, y): Rgba => {
+  const { centre, width } = map;
+  paintWash(brush, map, (x, y): Rgba => {
     // Sampling along slanted axes hides the noise's square lattice.
     const [u, v] = [x * 0.87 + y * 0.5, y * 0.87 - x * 0.5];
     const rough = drifts(u * 0.6, v) * 0.7 + grain(v, u) * 0.35 - 0.52;
@@ -45,9 +45,9 @@ function paintDesert(brush: Brush, random: Random, survey: Survey, wildness: Wil
   });
 }
 
-function paintScrub(brush: Brush, random: Random, survey: Survey, wildness: Wildness, growth: Noise): void {
+function paintScrub(brush: Brush, random: Random, map: TableMap, wildness: Wildness, growth: Noise): void {
   const spots = (density: number, margin: number): Point[] =>
-    strew(random, survey, density).filter(
+    strew(random, map, density).filter(
       (at) => wildness(at.x, at.y) > margin && offRailway(at) > 0.8 + margin,
     );
   const thrives = ({ x, y }: Point): boolean => random.chance(0.04 + ramp(0.5, 0.85, growth(x, y)));
@@ -67,21 +67,21 @@ function paintScrub(brush: Brush, random: Random, survey: Survey, wildness: Wild
       );
   }
   for (const at of spots(1, 0).filter(thrives)) paintTuft(brush, random, at, random.between(0.13, 0.27));
-  const site = { brush, random, ...survey, round: false };
+  const site = { brush, random, ...map, round: false };
   for (const at of spots(0.2, 0.8).filter(thrives))
     paintBush(site, at, random.between(0.13, 0.26), [78, 17, 44]);
 }
 
 /** Red desert, worn pale along the streets and round the Buildings. */
-export function paintTown(brush: Brush, random: Random, survey: Survey): void {
-  const streets = planStreets(survey);
-  const wildness = wildnessOf(survey, streets);
+export function paintTown(brush: Brush, random: Random, map: TableMap): void {
+  const streets = planStreets(map);
+  const wildness = wildnessOf(map, streets);
   const growth = noise(random, 3.4);
-  paintDesert(brush, random, survey, wildness, growth);
-  paintTraffic(brush, random, streets, survey);
+  paintDesert(brush, random, map, wildness, growth);
+  paintTraffic(brush, random, streets, map);
   paintRailway(brush, random);
   if (!showsDetail(brush)) return;
-  paintGrit(brush, random, survey);
-  paintScrub(brush, random, survey, wildness, growth);
-  paintTelegraph(brush, streets, survey);
+  paintGrit(brush, random, map);
+  paintScrub(brush, random, map, wildness, growth);
+  paintTelegraph(brush, streets, map);
 }

@@ -6,19 +6,19 @@ import {
   disc,
   fill,
   glyph,
-  halo,
   ORIGIN,
   placed,
   polar,
   polygon,
+  radialGradient,
   ring,
   slab,
   stroke,
   TURN,
 } from '../../../paint/draw.ts';
-import { letter } from '../../../paint/lettering.ts';
-import { domed } from '../../../paint/light.ts';
+import { domeGradient } from '../../../paint/light.ts';
 import { paintPhoto } from '../../../paint/photo.ts';
+import { paintText } from '../../../paint/text.ts';
 import type { Brush, Photo } from '../../../skin.ts';
 import { GHOST_LIGHT } from '../colours.ts';
 import { ARMS, armOf } from '../glyphs.ts';
@@ -40,7 +40,7 @@ const LIVERIES: readonly [Livery, Livery] = [
   { face: [214, 55, 17], ink: '#eef7ff', inlays: 16, inlay: () => polygon(ring(0.15, 3, { x: 0.77, y: 0 })) },
 ];
 
-/** "CG" for Coach Guard, "Mar" for Marshal: enough to find on the table a name that is in the log. */
+/** "CG" for Coach Guard, "Mar" for Marshal: enough to match a disk to its name in the log. */
 function monogram(name: string): string {
   const words = name
     .split(' ')
@@ -50,11 +50,11 @@ function monogram(name: string): string {
   return letters.join('');
 }
 
-/** Its gun, pointing clear of the card, over its monogram. */
+/** Paints a unit's gun above its monogram, pointing away from its card. */
 function paintFace(brush: Brush, { name, profile }: Unit, size: number, ink: string): void {
   const arm = armOf(profile);
   placed(brush, { x: -size * 0.04, y: -size * 0.33 }, 0, () => glyph(brush, ARMS[arm], size * 0.62, ink));
-  letter(brush, monogram(name), { x: 0, y: size * 0.2 }, size * 0.72, ink, size * 1.05);
+  paintText(brush, monogram(name), { x: 0, y: size * 0.2 }, size * 0.72, ink, size * 1.05);
 }
 
 export function paintChip(brush: Brush, radius: number, unit: Unit, photo?: Photo): void {
@@ -67,7 +67,7 @@ export function paintChip(brush: Brush, radius: number, unit: Unit, photo?: Phot
       placed(brush, ORIGIN, (index / inlays) * TURN, () => fill(brush, inlay(), tone(face)));
     }
     paintGloss(brush, disc(0.96), 1);
-    fill(brush, disc(FACE), domed(brush, face, FACE, 6));
+    fill(brush, disc(FACE), domeGradient(brush, face, FACE, 6));
     stroke(brush, disc(FACE), '#0008', 0.035);
     brush.setLineDash([0.05, 0.05]);
     stroke(brush, disc(FACE - 0.07), `${ink}44`, 0.014);
@@ -80,7 +80,7 @@ export function paintChip(brush: Brush, radius: number, unit: Unit, photo?: Phot
 /** Light that spills past a disk's rim. */
 export function paintAura(brush: Brush, radius: number, colour: Colour, reach: number): void {
   const glow = [0.7, 0.22, 0].map((alpha) => tone(colour, 0, alpha));
-  fill(brush, disc(radius + reach), halo(brush, ORIGIN, radius - 0.05, radius + reach, glow));
+  fill(brush, disc(radius + reach), radialGradient(brush, ORIGIN, radius - 0.05, radius + reach, glow));
 }
 
 /** The ghost of a chip: its rim has turned to cold flame. */
@@ -90,7 +90,7 @@ export function paintWeakSpirit(brush: Brush, radius: number, unit: Unit): void 
   fill(
     brush,
     disc(radius * 0.96),
-    halo(brush, ORIGIN, radius * 0.2, radius, ['#0b2430', '#14505c', SEAT_COLOURS[unit.seat]]),
+    radialGradient(brush, ORIGIN, radius * 0.2, radius, ['#0b2430', '#14505c', SEAT_COLOURS[unit.seat]]),
   );
   const flames = new Path2D();
   for (let index = 0; index < 11; index++) {

@@ -2,7 +2,7 @@ import { INCH } from '@sandtable/geometry';
 import type { Unit } from '@sandtable/systems/disks';
 import { COLOURS } from '../../../../styles/palette.ts';
 import { paintContactShadow } from '../../../paint/counter.ts';
-import { disc, fill, ORIGIN, placed, stroke } from '../../../paint/draw.ts';
+import { disc, fill, stroke, withRoundJoins } from '../../../paint/draw.ts';
 import type { Brush, Photo } from '../../../skin.ts';
 import { paintChip, paintWeakSpirit } from './chips.ts';
 import { paintMarkers } from './markers.ts';
@@ -20,14 +20,13 @@ const PAINTERS: Readonly<
 
 export function paintPiece(brush: Brush, unit: Unit, photo?: Photo): void {
   const radius = unit.radius / INCH;
-  placed(brush, ORIGIN, 0, () => {
-    brush.lineJoin = 'round';
+  withRoundJoins(brush, () => {
     paintContactShadow(brush, radius, 0.2);
     PAINTERS[unit.kind](brush, radius, unit, photo);
     if (unit.pins) stroke(brush, disc(radius + 0.04), COLOURS.bad, 0.12);
-    // Raven boots early in most turns, and should loom none the less. A pinning disk has a brawl to come.
+    // Booted disks are dimmed, except for Raven, who boots early in most turns, and a pinning disk, which has yet to brawl.
     if (unit.booted && !unit.pins && unit.kind !== 'raven') {
-      // The rim is dimmed less than the face, so that its side is still plain. A dimmed ghost's would vanish.
+      // The rim shows the seat, so it is dimmed less than the face. A Weak Spirit's rim would vanish if dimmed.
       if (unit.kind !== 'weak-spirit') fill(brush, disc(radius), '#1e1c1c40');
       fill(brush, disc(radius * 0.72), '#48464670');
     }

@@ -3,7 +3,7 @@ import { COLOURS } from '../../../../styles/palette.ts';
 import { tone } from '../../../paint/colour.ts';
 import { OUTLINE, paintBadge } from '../../../paint/counter.ts';
 import { arc, disc, fill, glyph, placed, polar, slab, stroke, TURN } from '../../../paint/draw.ts';
-import { letter } from '../../../paint/lettering.ts';
+import { paintText } from '../../../paint/text.ts';
 import type { Brush } from '../../../skin.ts';
 import { SORCERY } from '../colours.ts';
 import { ABILITY_GLYPHS, SPARKLE, SUITS } from '../glyphs.ts';
@@ -40,7 +40,7 @@ function paintVitality(brush: Brush, radius: number, { profile: { vitality }, da
 function paintCard(brush: Brush, radius: number, card: Card, { kind, seat, booted }: Unit): void {
   const { ink, path } = SUITS[seat];
   const face = slab(0.68, 0.92, undefined, 0.08);
-  // An emblem fills its whole face, where a gun leaves a corner free.
+  // An emblem fills the disk's whole face, but a gun leaves a corner free for the card.
   const orbit = kind === 'unit' || kind === 'weak-spirit' ? radius + 0.05 : radius + 0.22;
   placed(brush, polar(-0.68, orbit), booted ? 0.5 : 0.1, () => {
     const size = (booted ? 0.84 : 1) * (kind === 'prairie-tick' ? 0.7 : 1);
@@ -48,12 +48,12 @@ function paintCard(brush: Brush, radius: number, card: Card, { kind, seat, boote
     fill(brush, slab(0.7, 0.94, { x: 0.035, y: 0.045 }, 0.1), '#0006');
     fill(brush, face, booted ? '#a5a198' : '#fffcf2');
     stroke(brush, face, OUTLINE, 0.03);
-    letter(brush, card, { x: 0, y: -0.12 }, 0.74, ink, 0.58);
+    paintText(brush, card, { x: 0, y: -0.12 }, 0.74, ink, 0.58);
     placed(brush, { x: 0, y: 0.3 }, 0, () => glyph(brush, path, 0.22, ink));
   });
 }
 
-/** Each kind keeps to its own part of the rim: Vitality below, ability left, spells above it, the card right. */
+/** Each kind of marker has its own part of the rim: Vitality below, ability left, spells above it, the card right. */
 export function paintMarkers(brush: Brush, radius: number, unit: Unit): void {
   const { ability } = unit.profile;
   if (unit.spells.length > 0) {

@@ -3,7 +3,7 @@ import { SEAT_COLOURS } from '../../../../styles/palette.ts';
 import { type Colour, tone } from '../../../paint/colour.ts';
 import { OUTLINE, paintGloss } from '../../../paint/counter.ts';
 import { clipped, disc, fill, glyph, ORIGIN, oval, placed, polyline, stroke } from '../../../paint/draw.ts';
-import { domed } from '../../../paint/light.ts';
+import { domeGradient } from '../../../paint/light.ts';
 import type { Brush } from '../../../skin.ts';
 import { SORCERY } from '../colours.ts';
 import { RAVEN } from '../glyphs.ts';
@@ -21,7 +21,7 @@ function paintMedal(brush: Brush, radius: number, rim: string, face: Colour, pai
   placed(brush, ORIGIN, 0, () => {
     brush.scale(radius * 0.82, radius * 0.82);
     brush.lineCap = 'round';
-    fill(brush, disc(1), domed(brush, face, 1, 7));
+    fill(brush, disc(1), domeGradient(brush, face, 1, 7));
     paintFace();
   });
 }
@@ -73,7 +73,7 @@ export function paintPrairieTick(brush: Brush, radius: number): void {
     }
     const body = oval(0.44, 0.56, { x: 0, y: 0.14 });
     fill(brush, oval(0.17, 0.26, { x: 0, y: -0.52 }), OUTLINE);
-    fill(brush, body, domed(brush, BLOATED, 0.6, 16));
+    fill(brush, body, domeGradient(brush, BLOATED, 0.6, 16));
     stroke(brush, body, OUTLINE, 0.07);
     fill(brush, oval(0.24, 0.2, { x: 0, y: -0.2 }), OUTLINE);
   });

@@ -2,10 +2,10 @@ import type { Profile, UnitType } from '@sandtable/systems/regiments';
 import { OUTLINE } from '../../../paint/counter.ts';
 import { disc, fill, ORIGIN, oval, placed, stroke } from '../../../paint/draw.ts';
 import type { Brush } from '../../../skin.ts';
-import { kitOf } from './kit.ts';
+import { equipmentOf } from './equipment.ts';
 import { IVORY, LEAF, type Livery, STEEL, WOOD } from './livery.ts';
 
-/** Paints one figure from above, facing up, about the origin. Its file is 1 wide. */
+/** Paints one figure from above, facing up, centred on the origin. Its file is 1 wide. */
 type Figure = (brush: Brush, livery: Livery, profile: Profile) => void;
 
 const EDGE = 0.055;
@@ -40,7 +40,7 @@ function head(brush: Brush, style: string, y: number, radius = 0.17): void {
 }
 
 function helmedHead(brush: Brush, livery: Livery, profile: Profile, y: number): void {
-  const { headgear } = kitOf(profile);
+  const { headgear } = equipmentOf(profile);
   placed(brush, { x: 0, y }, 0, () => {
     if (headgear === 'hood') part(brush, 'M-.22-.02H.22L.3 .26L0 .4L-.3 .26Z', LEAF);
     if (headgear === 'horns')
@@ -62,7 +62,7 @@ function shield(brush: Brush, livery: Livery): void {
   });
 }
 
-/** Whatever it shoots with, or else a shield, and a spear or an axe. */
+/** Paints a figure's ranged weapon or, if it has none, a shield and a spear or an axe. */
 const arms: Figure = (brush, livery, profile) => {
   const { weapon } = profile;
   if (weapon === 'bows') {
@@ -71,7 +71,7 @@ const arms: Figure = (brush, livery, profile) => {
     rod(brush, 'M0 0V-.48', IVORY, 0.035);
   } else if (weapon) {
     paired(brush, () => rod(brush, 'M.26 .3L.36-.38', IVORY, 0.045));
-  } else if (kitOf(profile).hasAxe) {
+  } else if (equipmentOf(profile).hasAxe) {
     axe(brush);
     shield(brush, livery);
   } else {

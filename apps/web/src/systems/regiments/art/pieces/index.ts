@@ -1,8 +1,8 @@
 import { INCH } from '@sandtable/geometry';
 import type { Token, Unit } from '@sandtable/systems/regiments';
-import { ORIGIN, placed } from '../../../paint/draw.ts';
+import { withRoundJoins } from '../../../paint/draw.ts';
 import type { Brush, Photo } from '../../../skin.ts';
-import { kitOf } from './kit.ts';
+import { equipmentOf } from './equipment.ts';
 import { paintMarks } from './marks.ts';
 import { paintToken } from './tokens.ts';
 import { paintTray } from './tray.ts';
@@ -12,8 +12,7 @@ export function isUnit(piece: Unit | Token): piece is Unit {
 }
 
 function withRoundLines(brush: Brush, paint: () => void): void {
-  placed(brush, ORIGIN, 0, () => {
-    brush.lineJoin = 'round';
+  withRoundJoins(brush, () => {
     brush.lineCap = 'round';
     paint();
   });
@@ -37,7 +36,7 @@ export function appearance(piece: Unit | Token): string {
     footprint.depth,
     profile.type,
     profile.weapon,
-    ...Object.values(kitOf(profile)),
+    ...Object.values(equipmentOf(profile)),
     profile.special.fly,
     profile.special.individual,
     order !== null,

@@ -12,7 +12,7 @@ export interface Livery {
   readonly helm: string;
   readonly horse: string;
   readonly hide: string;
-  /** About the origin, and about half a file wide. */
+  /** Centred on the origin, and about half a file wide. */
   readonly shield: string;
   /** One repeat of the front edge's pattern, in a unit square. */
   readonly motif: string;

@@ -2,15 +2,15 @@ import { INCH, type Point } from '@sandtable/geometry';
 import type { Unit } from '@sandtable/systems/regiments';
 import { OUTLINE } from '../../../paint/counter.ts';
 import { disc, fill, ORIGIN, placed, polar, slab, stroke, TURN } from '../../../paint/draw.ts';
-import { letter } from '../../../paint/lettering.ts';
 import { paintPhoto } from '../../../paint/photo.ts';
+import { paintText } from '../../../paint/text.ts';
 import type { Brush, Photo } from '../../../skin.ts';
 import { paintCoin } from './tokens.ts';
 
-/** Paints a mark of radius 1 about the origin. */
+/** Paints a mark of radius 1 centred on the origin. */
 type Mark = (brush: Brush) => void;
 
-/** `size` is a mark's radius in inches, and places are in such radii. */
+/** `size` is a mark's radius in inches. `placeOf` gives positions in multiples of that radius. */
 interface Arrangement {
   readonly size: number;
   placeOf(index: number): Point;
@@ -21,14 +21,14 @@ const MARKS_PER_ROW = 3;
 const LARGEST_MARK = 0.66;
 /** A unit smaller than this has no room for a row of marks. */
 const SMALL_UNIT = 1.5;
-/** A hero's marks may use its glow too, or they could not be read. */
+/** A hero's marks may spread over its glow, or they would be too small to read. */
 const LEAST_ROOM = 0.6;
 
 function paintDamage(brush: Brush, damage: number): void {
   fill(brush, disc(1), OUTLINE);
   fill(brush, disc(0.94), '#ff4d5e');
   fill(brush, disc(0.8), '#3a0910');
-  letter(brush, `${damage}`, ORIGIN, 1.65, '#fff', 1.3);
+  paintText(brush, `${damage}`, ORIGIN, 1.65, '#fff', 1.3);
 }
 
 function paintWavering(brush: Brush): void {
@@ -77,7 +77,7 @@ function inRing({ footprint }: Unit, count: number): Arrangement {
 }
 
 export function paintMarks(brush: Brush, unit: Unit, photo?: Photo): void {
-  // It keeps clear of the front edge at any facing.
+  // The photo keeps clear of the front edge at any facing.
   if (photo) paintPhoto(brush, photo, (0.34 * Math.min(unit.footprint.width, unit.footprint.depth)) / INCH);
   const marks = marksOf(unit);
   const { size, placeOf } =

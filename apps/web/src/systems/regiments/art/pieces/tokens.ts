@@ -1,8 +1,8 @@
 import type { Token } from '@sandtable/systems/regiments';
 import { OUTLINE, paintGloss } from '../../../paint/counter.ts';
 import { disc, fill, glyph, ORIGIN } from '../../../paint/draw.ts';
-import { letter } from '../../../paint/lettering.ts';
 import { STAR } from '../../../paint/symbols.ts';
+import { paintText } from '../../../paint/text.ts';
 import type { Brush } from '../../../skin.ts';
 
 const PENNANT = 'M5 2H8V3L22 9L8 15V22H5Z';
@@ -13,18 +13,18 @@ const COINS = {
   golden: { rim: '#fff3b8', face: '#ffc61f', ink: '#4d2c00', device: STAR },
 } as const;
 
-/** A pile shows its count in place of the device. */
+/** A pile of tokens shows its count in place of the emblem. */
 export function paintCoin(brush: Brush, kind: Token['kind'], radius: number, count = 1): void {
   const { rim, face, ink, device } = COINS[kind];
   fill(brush, disc(radius), OUTLINE);
   fill(brush, disc(radius * 0.92), rim);
   fill(brush, disc(radius * 0.76), face);
   paintGloss(brush, disc(radius * 0.76), radius * 1.4);
-  if (count > 1) letter(brush, `${count}`, ORIGIN, radius * 1.6, ink, radius * 1.2);
+  if (count > 1) paintText(brush, `${count}`, ORIGIN, radius * 1.6, ink, radius * 1.2);
   else glyph(brush, device, radius * 1.2, ink);
 }
 
-/** On the ground it glows, since it is small and the game turns on it. */
+/** A token on the ground glows, because it is small and decides the game. */
 export function paintToken(brush: Brush, kind: Token['kind'], radius: number): void {
   for (const glow of [0.24, 0.16, 0.08]) fill(brush, disc(radius + glow), `${COINS[kind].rim}38`);
   paintCoin(brush, kind, radius);

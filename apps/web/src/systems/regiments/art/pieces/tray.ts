@@ -72,7 +72,7 @@ export function paintTray(brush: Brush, unit: Unit): void {
     fill(brush, footprint, livery.tray);
     stroke(brush, footprint, livery.cloth, RIM * 2 + 0.04);
     paintRanks(brush, tray, unit);
-    // The front is left bright, since it matters as much after an order as before.
+    // The front edge is not dimmed, because facing still matters after a unit's order.
     if (unit.order) fill(brush, footprint, ORDERED_VEIL);
     paintFront(brush, tray);
     stroke(brush, footprint, OUTLINE, 0.05);

@@ -13,7 +13,7 @@ import {
   slab,
   stroke,
 } from '../../../paint/draw.ts';
-import { bevel, castShadow, hollow, SHADE, shadowFall, sunOn } from '../../../paint/light.ts';
+import { bevel, castShadow, hollow, SHADE, shadowOffset, sunExposure } from '../../../paint/light.ts';
 import { mix } from '../../../paint/random.ts';
 import { footprintOf, outlineOf, type Site, scatter } from '../../../paint/site.ts';
 import { stain } from '../../../paint/weathering.ts';
@@ -40,12 +40,12 @@ function paintRoof(
   rise: number,
   colour: Colour,
 ): void {
-  const fall = shadowFall(brush, 1);
+  const fall = shadowOffset(brush, 1);
   const above = ({ x }: Point): Point => ({ x: (Math.sign(x) * ridge) / 2, y: 0 });
   const courses = Math.ceil(rise / COURSE);
   fill(brush, polygon(eaves), tone(colour, -20));
   for (const [from, to] of edges(eaves)) {
-    const lit = lighten(colour, sunOn(from, to, fall) * 13);
+    const lit = lighten(colour, sunExposure(from, to, fall) * 13);
     const on = (along: number, up: number): Point =>
       between(between(from, above(from), up), between(to, above(to), up), along);
     for (let course = 0; course < courses; course++) {

@@ -1,7 +1,7 @@
 import type { Point } from '@sandtable/geometry';
 import { type Colour, tone } from '../../../paint/colour.ts';
 import { disc, fill, polar, ring } from '../../../paint/draw.ts';
-import { shadowFall } from '../../../paint/light.ts';
+import { shadowOffset } from '../../../paint/light.ts';
 import type { Site } from '../../../paint/site.ts';
 
 export const GLOOM: Colour = [140, 40, 8];
@@ -15,7 +15,7 @@ const LEAVES: readonly [Colour, ...Colour[]] = [
 export function paintCrown({ brush, random }: Site, at: Point, radius: number): void {
   const leaves = random.pick(LEAVES);
   const toward = (length: number): Point => {
-    const { x, y } = shadowFall(brush, length);
+    const { x, y } = shadowOffset(brush, length);
     return { x: at.x + x, y: at.y + y };
   };
   fill(brush, disc(radius * 0.95, toward(radius * 0.25)), tone(GLOOM, 0, 0.35));

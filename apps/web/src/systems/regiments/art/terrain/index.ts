@@ -1,6 +1,6 @@
 import type { Terrain } from '@sandtable/engine';
 import type { Look } from '@sandtable/systems/regiments';
-import { onSite, paintStature, type Site } from '../../../paint/site.ts';
+import { onSite, paintTallShadow, type Site } from '../../../paint/site.ts';
 import type { Brush } from '../../../skin.ts';
 import { paintFarmhouse, paintTower } from './buildings.ts';
 import { paintHedge, paintWall } from './obstacles.ts';
@@ -18,7 +18,7 @@ const PAINTERS: Readonly<Record<Look, (site: Site) => void>> = {
 /** Blocking terrain is solid and casts a long shadow, difficult terrain has a dashed edge, and obstacles are low lines. */
 export function paintTerrain(brush: Brush, terrain: Terrain): void {
   onSite(brush, terrain, (site) => {
-    if (terrain.kind === 'blocking') paintStature(site);
+    if (terrain.kind === 'blocking') paintTallShadow(site);
     PAINTERS[terrain.look as Look](site);
   });
 }

@@ -7,7 +7,7 @@ import { GLOOM, paintCrown } from './foliage.ts';
 const FIELDSTONE: Colour = [42, 10, 64];
 const BLOSSOM = '#f3ead8';
 
-/** Dry stone, laid in courses that break joint. */
+/** A dry stone wall, laid in staggered courses. */
 export function paintWall(site: Site): void {
   const { brush, random, width, depth } = site;
   castShadow(brush, outlineOf(site), LOW * 1.5);
@@ -24,7 +24,7 @@ export function paintWall(site: Site): void {
   bevel(brush, outlineOf(site), 0.05);
 }
 
-/** Clipped square, and in flower so that it shows against the grass. */
+/** A clipped hedge, in flower so that it shows against the grass. */
 export function paintHedge(site: Site): void {
   const { brush, random, width, depth } = site;
   castShadow(brush, outlineOf(site), LOW * 1.5);

@@ -1,11 +1,11 @@
 import type { Point } from '@sandtable/geometry';
 import { type Colour, lighten, tone } from '../../../paint/colour.ts';
 import { clipped, fill, placed, polar, polygon, ring, stroke } from '../../../paint/draw.ts';
-import { domed, SUNLIGHT, shadowFall } from '../../../paint/light.ts';
+import { domeGradient, SUNLIGHT, shadowOffset } from '../../../paint/light.ts';
 import { paintPebbles, paintStone, paintTuft } from '../../../paint/litter.ts';
 import { alongEdge } from '../../../paint/nature.ts';
 import { noise } from '../../../paint/random.ts';
-import { footprintOf, type Site, scatter, spotsIn } from '../../../paint/site.ts';
+import { footprintOf, pointsIn, type Site, scatter } from '../../../paint/site.ts';
 import { stain } from '../../../paint/weathering.ts';
 import { GLOOM, paintCrown } from './foliage.ts';
 
@@ -32,7 +32,7 @@ export function paintWood(site: Site): void {
   fill(brush, footprintOf(site), tone(LEAF_MOULD, 0, 0.75));
   clipped(brush, footprintOf(site), () => {
     scatter(site, 0.4, 0, (at) => stain(site, at, random.between(0.4, 1.1), FALLEN_LEAVES, 0.45));
-    paintPebbles(brush, random, spotsIn(site, 3, 0), 0.07, FALLEN_LEAVES);
+    paintPebbles(brush, random, pointsIn(site, 3, 0), 0.07, FALLEN_LEAVES);
     scatter(site, 0.1, crown * 2.6, (at) => paintCrown(site, at, crown * random.between(0.45, 0.85)));
     for (const at of alongEdge(site, crown * 1.1, crown * 1.55)) {
       paintCrown(site, polar(random.angle(), crown * 0.18, at), crown * random.between(0.75, 1.1));
@@ -50,7 +50,7 @@ function oval({ width, depth }: Site, inset: number): Point[] {
 export function paintHill(site: Site): void {
   const { brush, random, width, depth } = site;
   const relief = noise(random, depth / 4);
-  fill(brush, footprintOf(site), domed(brush, lighten(HEATH, -3), width / 2, 7));
+  fill(brush, footprintOf(site), domeGradient(brush, lighten(HEATH, -3), width / 2, 7));
   clipped(brush, footprintOf(site), () => {
     for (let level = 1; level < TERRACES; level++) {
       const contour = polygon(
@@ -60,10 +60,10 @@ export function paintHill(site: Site): void {
         }),
       );
       for (const length of [0.1, 0.2, 0.32]) {
-        placed(brush, shadowFall(brush, length), 0, () => fill(brush, contour, tone(GLOOM, 0, 0.13)));
+        placed(brush, shadowOffset(brush, length), 0, () => fill(brush, contour, tone(GLOOM, 0, 0.13)));
       }
-      placed(brush, shadowFall(brush, -0.07), 0, () => fill(brush, contour, tone(SUNLIGHT, 0, 0.3)));
-      fill(brush, contour, domed(brush, lighten(HEATH, level * 3.5), width / 2, 5));
+      placed(brush, shadowOffset(brush, -0.07), 0, () => fill(brush, contour, tone(SUNLIGHT, 0, 0.3)));
+      fill(brush, contour, domeGradient(brush, lighten(HEATH, level * 3.5), width / 2, 5));
     }
     scatter(site, 1, 0.2, (at) => paintTuft(brush, random, at, 0.2));
     scatter(site, 0.16, 0.7, (at) => {

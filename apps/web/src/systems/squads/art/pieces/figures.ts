@@ -4,9 +4,9 @@ import type { Figure } from '@sandtable/systems/squads';
 export interface Part {
   readonly of: 'armour' | 'metal' | 'pennant';
   readonly path: string;
-  /** It is a line this thick, such as a leg or a barrel, and not a shape. */
+  /** If set, the path is stroked this thick and not filled, as for a leg or a barrel. */
   readonly thick?: number;
-  /** It is repeated on the other side. */
+  /** Whether the part is mirrored on the figure's other side. */
   readonly paired?: boolean;
 }
 
@@ -14,7 +14,7 @@ function oval(x: number, y: number, across: number, down = across): string {
   return `M${x - across} ${y}a${across} ${down} 0 1 0 ${across * 2} 0a${across} ${down} 0 1 0 ${-across * 2} 0Z`;
 }
 
-/** From the ground up. Each has an outline of its own, since from afar that is all there is to see. */
+/** Each figure's parts, from the ground up. The figures differ in outline, which is all that shows when zoomed out. */
 export const PARTS: Readonly<Record<Figure, readonly Part[]>> = {
   trooper: [
     { of: 'metal', path: 'M-3.6 3H3.6V7.6H-3.6Z' },

@@ -19,7 +19,7 @@ export const LIVERIES: readonly [Livery, Livery] = [
   { face: [215, 68, 22], armour: [204, 80, 82], metal: [210, 26, 62] },
 ];
 
-/** In an order that keeps units which are listed together far apart in hue. */
+/** The pennants' colours, ordered so that neighbours in a force's list differ widely in hue. */
 const PENNANTS: readonly Colour[] = [
   [135, 70, 50],
   [322, 95, 64],
@@ -52,7 +52,7 @@ export function paintRim(brush: Brush, seat: Seat, radius: number, width: number
   paintGloss(brush, rim, radius);
 }
 
-/** A flash on the foot of the rim. Once the colours have all been used, it is cut in two. */
+/** Paints a unit's pennant colour at the bottom of the rim. When the colours start to repeat, the stripe is cut in two. */
 export function paintFlash(brush: Brush, pennant: number, radius: number, width: number): void {
   const spans =
     pennant < PENNANTS.length

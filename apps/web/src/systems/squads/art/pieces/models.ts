@@ -4,7 +4,7 @@ import { SEAT_COLOURS } from '../../../../styles/palette.ts';
 import { type Colour, tone } from '../../../paint/colour.ts';
 import { paintBadge, paintContactShadow } from '../../../paint/counter.ts';
 import { disc, fill, ORIGIN, placed, polar, stroke, TURN } from '../../../paint/draw.ts';
-import { domed, shadowFall } from '../../../paint/light.ts';
+import { domeGradient, shadowOffset } from '../../../paint/light.ts';
 import { paintPhoto } from '../../../paint/photo.ts';
 import { CROSS } from '../../../paint/symbols.ts';
 import type { Brush, Photo } from '../../../skin.ts';
@@ -13,7 +13,7 @@ import { PARTS, type Part } from './figures.ts';
 import { LIVERIES, type Livery, paintFlash, paintRim, pennantColour } from './livery.ts';
 
 /** All that decides how a model is painted. */
-export type Likeness = Pick<Model, 'seat' | 'radius' | 'figure' | 'pennant' | 'wounds' | 'layer'>;
+export type ModelLook = Pick<Model, 'seat' | 'radius' | 'figure' | 'pennant' | 'wounds' | 'layer'>;
 
 const MIRROR: DOMMatrix2DInit = { a: -1 };
 
@@ -42,18 +42,18 @@ export function paintFigure(
     brush.scale(radius / 12.6, radius / 12.6);
     brush.lineCap = 'round';
     brush.lineJoin = 'round';
-    placed(brush, shadowFall(brush, 1.1), 0, () => {
+    placed(brush, shadowOffset(brush, 1.1), 0, () => {
       for (const part of PARTS[figure]) paintPart(brush, part, tone(DUSK, 0, 0.2), 0.6);
     });
     for (const part of PARTS[figure]) {
       paintPart(brush, part, tone(DUSK, 0, 0.9), 0.8);
-      paintPart(brush, part, domed(brush, colours[part.of], 8, 13), 0);
+      paintPart(brush, part, domeGradient(brush, colours[part.of], 8, 13), 0);
     }
   });
 }
 
 /** An overflow unit's marker takes no part in the game, and the ground shows through it. */
-function paintStandIn(brush: Brush, { seat, figure, pennant }: Likeness, radius: number): void {
+function paintStandIn(brush: Brush, { seat, figure, pennant }: ModelLook, radius: number): void {
   const dash = (TURN * (radius - 0.06)) / 16;
   fill(brush, disc(radius), tone(LIVERIES[seat].face, 0, 0.35));
   brush.setLineDash([dash * 1.25, dash * 0.75]);
@@ -72,7 +72,7 @@ function paintWounds(brush: Brush, wounds: number, radius: number): void {
   }
 }
 
-export function paintModel(brush: Brush, model: Likeness, photo?: Photo): void {
+export function paintModel(brush: Brush, model: ModelLook, photo?: Photo): void {
   const { seat, figure, pennant, wounds, layer } = model;
   const radius = model.radius / INCH;
   if (layer !== undefined) {
@@ -82,7 +82,7 @@ export function paintModel(brush: Brush, model: Likeness, photo?: Photo): void {
   const rim = 0.05 + radius * 0.1;
   paintContactShadow(brush, radius, 0.14);
   paintRim(brush, seat, radius, rim);
-  fill(brush, disc(radius - rim - 0.035), domed(brush, LIVERIES[seat].face, radius, 7));
+  fill(brush, disc(radius - rim - 0.035), domeGradient(brush, LIVERIES[seat].face, radius, 7));
   if (photo) paintPhoto(brush, photo, radius - rim - 0.035);
   paintFlash(brush, pennant, radius, rim + 0.07);
   if (!photo) paintFigure(brush, figure, radius * 0.94, LIVERIES[seat], pennantColour(pennant));

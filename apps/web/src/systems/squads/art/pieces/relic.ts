@@ -5,11 +5,11 @@ import {
   disc,
   edges,
   fill,
-  halo,
   ORIGIN,
   polar,
   polygon,
   polygons,
+  radialGradient,
   ring,
   stroke,
   TURN,
@@ -22,11 +22,11 @@ const GOLD: Colour = [46, 100, 60];
 /** Clockwise from the lower right, which faces away from the sun. */
 const FACETS = [-16, -2, 26, 8];
 
-/** It shines as far as a painter may stray, so that it can be found on the whole table. */
+/** An objective's glow fills the whole overhang, so that it is easy to find when zoomed out. */
 function paintShine(brush: Brush, radius: number): void {
   const reach = radius + OVERHANG;
   const light = (alphas: number[]): CanvasGradient =>
-    halo(
+    radialGradient(
       brush,
       ORIGIN,
       radius * 0.8,
@@ -41,7 +41,7 @@ function paintShine(brush: Brush, radius: number): void {
   fill(brush, polygons(rays), light([1, 0.85, 0.4]));
 }
 
-/** A golden stone in a dark setting. While it is carried it wears its carrier's rim. */
+/** A golden stone in a dark setting. While it is carried, it has the rim of its carrier's seat. */
 export function paintRelic(brush: Brush, { radius: base, carrier }: Objective): void {
   const radius = base / INCH;
   paintShine(brush, radius);

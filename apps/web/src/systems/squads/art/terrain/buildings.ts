@@ -17,10 +17,10 @@ import {
   stroke,
   TURN,
 } from '../../../paint/draw.ts';
-import { bevel, castShadow, domed, hollow, shadowFall, sunOn } from '../../../paint/light.ts';
+import { bevel, castShadow, domeGradient, hollow, shadowOffset, sunExposure } from '../../../paint/light.ts';
 import { paintStone } from '../../../paint/litter.ts';
 import { alongEdge } from '../../../paint/nature.ts';
-import { lump, type Site, scatter, spotIn } from '../../../paint/site.ts';
+import { lump, pointIn, type Site, scatter } from '../../../paint/site.ts';
 import { crack, stain } from '../../../paint/weathering.ts';
 import type { Brush } from '../../../skin.ts';
 import { DUSK, GLOW, MASONRY } from '../colours.ts';
@@ -38,17 +38,17 @@ function paintStorey(site: Site, foot: number, top: number, colour: Colour): Poi
   const { brush } = site;
   const roof = inset(site, top);
   const eaves = edges(roof);
-  const fall = shadowFall(brush, 1);
+  const fall = shadowOffset(brush, 1);
   fill(brush, polygon(inset(site, foot - 0.05)), tone(DUSK));
   for (const [index, [from, to]] of edges(inset(site, foot)).entries()) {
     const [left, right] = eaves[index] ?? [from, to];
     fill(
       brush,
       polygon([from, to, right, left]),
-      tone(colour, (sunOn(from, to, fall) * 0.42 - 0.2) * colour[2]),
+      tone(colour, (sunExposure(from, to, fall) * 0.42 - 0.2) * colour[2]),
     );
   }
-  fill(brush, polygon(roof), domed(brush, colour, site.width / 2, 5));
+  fill(brush, polygon(roof), domeGradient(brush, colour, site.width / 2, 5));
   bevel(brush, roof, 0.04);
   return roof;
 }
@@ -62,7 +62,7 @@ function paintLight(brush: Brush, path: Path2D, width: number): void {
 /** A ribbed dome, with a light still burning in its eye. */
 function paintDome(brush: Brush, radius: number): void {
   castShadow(brush, ring(radius, 24), radius * 0.5);
-  fill(brush, disc(radius), domed(brush, [172, 26, 44], radius, 22));
+  fill(brush, disc(radius), domeGradient(brush, [172, 26, 44], radius, 22));
   for (const foot of ring(radius, 8)) line(brush, ORIGIN, foot, tone(DUSK, 0, 0.45), 0.04);
   stroke(brush, disc(radius), tone(DUSK, 0, 0.85), 0.06);
   fill(brush, disc(radius * 0.34), tone(DUSK));
@@ -104,13 +104,13 @@ export function paintRuin(site: Site): void {
   const aside = round ? 0 : random.pick([-1, 1]) * width * 0.16;
   paintBreach(
     site,
-    round ? spotIn(site, depth * 0.25) : { x: -aside * 1.3, y: random.spread(depth * 0.08) },
+    round ? pointIn(site, depth * 0.25) : { x: -aside * 1.3, y: random.spread(depth * 0.08) },
     depth * 0.19,
   );
   placed(brush, { x: aside, y: 0 }, 0, () => paintDome(brush, depth * 0.25));
 }
 
-/** A letter of a round script that nobody can read: a broken ring, and a dot or a smaller ring inside it. */
+/** A rune: a broken ring, and a dot or a smaller ring inside it. */
 function rune({ random }: Site, { x, y }: Point, size: number): Path2D {
   const opening = random.angle();
   const path = disc(size * random.pick([0.08, 0.4]), polar(opening, size * random.pick([0, 0.5]), { x, y }));

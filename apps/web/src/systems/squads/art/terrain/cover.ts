@@ -14,10 +14,10 @@ import {
   ring,
   stroke,
 } from '../../../paint/draw.ts';
-import { bevel, castShadow, domed, LOW, SUNLIGHT, shadowFall } from '../../../paint/light.ts';
+import { bevel, castShadow, domeGradient, LOW, SUNLIGHT, shadowOffset } from '../../../paint/light.ts';
 import { paintPebbles, paintStone } from '../../../paint/litter.ts';
 import { alongEdge } from '../../../paint/nature.ts';
-import { footprintOf, lump, type Site, scatter, spotsIn } from '../../../paint/site.ts';
+import { footprintOf, lump, pointsIn, type Site, scatter } from '../../../paint/site.ts';
 import { crack, stain } from '../../../paint/weathering.ts';
 import { DUSK, GLOW, MASONRY } from '../colours.ts';
 
@@ -36,12 +36,12 @@ export function paintCrater(site: Site): void {
   const contour = (share: number): Point[] =>
     alongEdge(site, depth * share, 0.4).map((at) => polar(random.angle(), depth * 0.012, at));
   const lip = contour(0.12);
-  fill(brush, footprintOf(site), domed(brush, lighten(SCORCH, 7), width / 2, 13));
+  fill(brush, footprintOf(site), domeGradient(brush, lighten(SCORCH, 7), width / 2, 13));
   for (const at of lip) {
     const foot = polar(Math.atan2(at.y, at.x) + random.spread(0.3), depth * random.between(0.04, 0.13), at);
     line(brush, at, foot, tone(DUSK, 0, 0.2), 0.05);
   }
-  fill(brush, polygon(lip), domed(brush, lighten(SCORCH, -3), depth * 0.4, -13));
+  fill(brush, polygon(lip), domeGradient(brush, lighten(SCORCH, -3), depth * 0.4, -13));
   stroke(brush, polygon(lip), tone(SUNLIGHT, 0, 0.28), 0.07);
   clipped(brush, polygon(lip), () => {
     for (const share of [0.19, 0.23, 0.27]) fill(brush, polygon(contour(share)), tone(SCORCH, -10, 0.4));
@@ -49,13 +49,13 @@ export function paintCrater(site: Site): void {
     stain(site, ORIGIN, depth * 0.13, GLOW, 0.2);
     for (let count = 0; count < 7; count++) crack(site, ORIGIN, depth * 0.22, tone(GLOW, 0, 0.5));
   });
-  paintPebbles(brush, random, spotsIn(site, 1.5, 0.1), 0.08, SCORCH);
+  paintPebbles(brush, random, pointsIn(site, 1.5, 0.1), 0.08, SCORCH);
   for (const at of lip.filter(() => random.chance(0.35))) {
     paintStone(brush, random, at, random.between(0.1, 0.26), lighten(SCORCH, 10));
   }
 }
 
-/** Its scalloped, lopsided outline keeps it from being taken for a model's base. */
+/** A fungus cap. Its outline is scalloped and lopsided, so that it is not taken for a model's base. */
 function paintCap({ brush, random }: Site, at: Point, radius: number): void {
   const colour = random.pick(CAPS);
   placed(brush, at, random.angle(), () => {
@@ -64,9 +64,9 @@ function paintCap({ brush, random }: Site, at: Point, radius: number): void {
       return { x: x * reach, y: y * reach * 0.84 };
     });
     castShadow(brush, rim, LOW * 1.4);
-    fill(brush, polygon(rim), domed(brush, colour, radius, 11));
+    fill(brush, polygon(rim), domeGradient(brush, colour, radius, 11));
     stroke(brush, polygon(rim), tone(GLOW, 0, 0.35), 0.025);
-    fill(brush, disc(radius * 0.42, shadowFall(brush, -radius * 0.12)), tone(colour, 12, 0.45));
+    fill(brush, disc(radius * 0.42, shadowOffset(brush, -radius * 0.12)), tone(colour, 12, 0.45));
     const spots = lump(random, radius * 0.66, 6, ORIGIN).map((spot) =>
       ring(radius * random.between(0.05, 0.11), 7, spot),
     );
@@ -106,7 +106,7 @@ export function paintRubble(site: Site): void {
   const block = Math.min(0.85, depth / 4);
   fill(brush, footprintOf(site), tone([270, 12, 33], 0, 0.75));
   scatter(site, 0.6, 0, (at) => stain(site, at, random.between(0.4, 1), MASONRY, 0.2));
-  paintPebbles(brush, random, spotsIn(site, 7, 0), 0.09, lighten(DEBRIS, -16));
+  paintPebbles(brush, random, pointsIn(site, 7, 0), 0.09, lighten(DEBRIS, -16));
   scatter(site, 0.6, block, (at) => paintBlock(site, at, block * random.between(0.3, 0.6)));
   for (const at of alongEdge(site, block * 0.85, block * 0.75)) {
     if (random.chance(0.8))

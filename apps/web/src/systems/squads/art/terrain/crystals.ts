@@ -1,7 +1,7 @@
 import { type Point, scale } from '@sandtable/geometry';
 import { type Colour, tone } from '../../../paint/colour.ts';
 import { cells, fill, ORIGIN, placed, polygon, ring, stroke } from '../../../paint/draw.ts';
-import { castShadow, faceted, shadowFall, TALL } from '../../../paint/light.ts';
+import { castShadow, faceted, shadowOffset, TALL } from '../../../paint/light.ts';
 import { alongEdge } from '../../../paint/nature.ts';
 import { footprintOf, lump, type Site } from '../../../paint/site.ts';
 import { stain } from '../../../paint/weathering.ts';
@@ -21,7 +21,7 @@ function paintShard({ brush, random }: Site, point: Point, length: number, light
     ];
     const ridge = (sign: number): Point[] => side(sign * 0.36);
     const outline = [...side(-1), ORIGIN, ...side(1).reverse()];
-    const sun = shadowFall(brush, 1);
+    const sun = shadowOffset(brush, 1);
     castShadow(brush, outline, 0.2);
     fill(brush, polygon(outline), tone(colour, 4 - sun.x * 6));
     for (const sign of [-1, 1]) {
@@ -41,7 +41,7 @@ export function paintCrystals(site: Site): void {
   for (const at of alongEdge(site, depth * 0.06, depth * 0.13)) {
     faceted(brush, lump(random, depth * 0.12, 6, at), BEDROCK, 0.5, at);
   }
-  // A long footprint's tiers leave its spine bare.
+  // On a long footprint, the tiers do not cover the centre line.
   for (const { middle } of cells(width - depth, depth * 0.15)) {
     faceted(brush, ring(depth * 0.16, 6, { x: middle, y: 0 }), [290, 48, 48], 0.2, { x: middle, y: 0 });
   }

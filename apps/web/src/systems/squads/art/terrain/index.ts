@@ -2,7 +2,7 @@ import type { Terrain } from '@sandtable/engine';
 import type { Look } from '@sandtable/systems/squads';
 import { tone } from '../../../paint/colour.ts';
 import { clipped, stroke } from '../../../paint/draw.ts';
-import { footprintOf, onSite, paintStature, type Site } from '../../../paint/site.ts';
+import { footprintOf, onSite, paintTallShadow, type Site } from '../../../paint/site.ts';
 import type { Brush } from '../../../skin.ts';
 import { DUSK, GLOW } from '../colours.ts';
 import { paintMonolith, paintRuin } from './buildings.ts';
@@ -23,7 +23,7 @@ export function paintTerrain(brush: Brush, terrain: Terrain): void {
   onSite(brush, terrain, (site) => {
     const blocking = terrain.kind === 'blocking';
     const footprint = footprintOf(site);
-    if (blocking) paintStature(site);
+    if (blocking) paintTallShadow(site);
     clipped(brush, footprint, () => {
       PAINTERS[terrain.look as Look](site);
       stroke(brush, footprint, tone(DUSK, 0, blocking ? 1 : 0.45), 0.2);

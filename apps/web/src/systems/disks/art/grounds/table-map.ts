@@ -8,7 +8,7 @@ interface Lot extends Point {
 }
 
 /** What a ground's painter needs to know of the table, in inches. */
-export interface Survey extends Mat {
+export interface TableMap extends Mat {
   readonly centre: Point;
   readonly lots: readonly Lot[];
 }

@@ -1,17 +1,17 @@
 import type { Profile } from '@sandtable/systems/regiments';
 
-/** What a unit's figures wear and wield. It follows from their rules, so that armies which fight differently look it. */
-export interface Kit {
+/** What a unit's figures wear and wield. It depends on their special rules, so that different armies look different. */
+export interface Equipment {
   readonly headgear: 'hood' | 'horns' | 'plume' | 'helm';
   readonly hasAxe: boolean;
 }
 
-function headgearOf({ special }: Profile): Kit['headgear'] {
+function headgearOf({ special }: Profile): Equipment['headgear'] {
   if (special.pathfinder || special.stealthy) return 'hood';
   if (special.vicious || special.brutal) return 'horns';
   return special.elite ? 'plume' : 'helm';
 }
 
-export function kitOf(profile: Profile): Kit {
+export function equipmentOf(profile: Profile): Equipment {
   return { headgear: headgearOf(profile), hasAxe: !!profile.special['crushing-strength'] };
 }

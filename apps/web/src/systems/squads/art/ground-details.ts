@@ -1,7 +1,7 @@
 import type { Point } from '@sandtable/geometry';
 import { type Colour, tone } from '../../paint/colour.ts';
 import { fill, placed, polar, polygons, polyline, ring, stroke } from '../../paint/draw.ts';
-import { SUNLIGHT, shadowFall } from '../../paint/light.ts';
+import { SUNLIGHT, shadowOffset } from '../../paint/light.ts';
 import { paintPebbles } from '../../paint/litter.ts';
 import { type Noise, noise, type Random } from '../../paint/random.ts';
 import { type Mat, strew } from '../../paint/soil.ts';
@@ -21,7 +21,7 @@ function clumps(random: Random, centres: readonly Point[], count: number, reach:
   );
 }
 
-/** The six-sided paving of whoever lived here, where the wind has uncovered it. */
+/** Patches of old hexagonal paving that show through the sand. */
 export function paintPavements(brush: Brush, random: Random, { width, depth }: Mat, damp: Noise): void {
   const bare = noise(random, 6);
   for (let column = 0; column * PAVER * 1.5 < width; column++) {
@@ -30,7 +30,7 @@ export function paintPavements(brush: Brush, random: Random, { width, depth }: M
       const showing = Math.min(1, (bare(x, y) - 0.72 + random.spread(0.07)) * 6);
       if (showing < 0.1 || damp(x, y) > 0.53 || random.chance(0.12)) continue;
       const paver = polygons([ring(PAVER * 0.9, 6, { x, y })]);
-      placed(brush, shadowFall(brush, 0.05), 0, () => fill(brush, paver, tone(DUSK, 0, showing * 0.2)));
+      placed(brush, shadowOffset(brush, 0.05), 0, () => fill(brush, paver, tone(DUSK, 0, showing * 0.2)));
       fill(brush, paver, tone(STONE, random.between(6, 16), showing * 0.42));
     }
   }
@@ -38,7 +38,7 @@ export function paintPavements(brush: Brush, random: Random, { width, depth }: M
 
 /** Short trains of ripples on the dry sand, each with a lit side and a shaded one. */
 export function paintRipples(brush: Brush, random: Random, mat: Mat, damp: Noise): void {
-  const fall = shadowFall(brush, 0.05);
+  const fall = shadowOffset(brush, 0.05);
   for (const at of strew(random, mat, 0.07).filter(({ x, y }) => damp(x, y) < 0.42)) {
     const phase = random.angle();
     for (const row of [0, 1, 2, 3]) {
