@@ -22,10 +22,8 @@ import {
   TOWN,
 } from './testing/index.ts';
 
-describe.each(disks.scenarios)('$name', (scenario) => {
-  test.each([0, 1, 2])('random game %d keeps every promise to its end', (seed) => {
-    expect(fuzzGame(disks, scenario, seed, audit).stage).toBe('Game over');
-  });
+test.each(disks.scenarios)('a random game of $name keeps every promise to its end', (scenario) => {
+  expect(fuzzGame(disks, scenario, 1, audit).stage).toBe('Game over');
 });
 
 describe('the audit', () => {

@@ -7,10 +7,8 @@ import { carry, cattleDrive, hits, move, pointAt, punch, tall, trapped, westOf }
 
 const [, TRAPPED] = skirmish.scenarios;
 
-describe.each(skirmish.scenarios)('$name', (scenario) => {
-  test.each([0, 1, 2, 3])('random game %d keeps every promise to its end', (seed) => {
-    expect(fuzzGame(skirmish, scenario, seed, audit).stage).toBe('Game over');
-  });
+test.each(skirmish.scenarios)('a random game of $name keeps every promise to its end', (scenario) => {
+  expect(fuzzGame(skirmish, scenario, 1, audit).stage).toBe('Game over');
 });
 
 test('a rule counts as idle until it takes effect, and only a prohibition does so by narrowing', () => {

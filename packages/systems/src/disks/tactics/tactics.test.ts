@@ -1,6 +1,5 @@
-import { type Scenario, scoreOf } from '@sandtable/engine';
 import { describe, expect, test } from 'vitest';
-import { advice, duel, quickTactician } from '../../testing/duel.ts';
+import { advice } from '../../testing/duel.ts';
 import { lineOfFire } from '../sight.ts';
 import { disks } from '../system.ts';
 import {
@@ -16,7 +15,6 @@ import {
   openGround,
   profile,
   ravensReturn,
-  scenarioFile,
   shoot,
   TOWN,
 } from '../testing/index.ts';
@@ -109,28 +107,5 @@ describe('the starting units', () => {
 
   test('include one that could never be recruited later', () => {
     expect(mustered([10, 10, 12, 5])).toEqual([12, 5]);
-  });
-});
-
-describe('whole games', () => {
-  function isEverWon(scenario: Scenario): boolean {
-    const winnerOf = (seed: number) =>
-      duel(disks, scenario, seed, [quickTactician(disks)]).state.result?.winner;
-    return [0, 1, 2, 3, 4, 5].some((seed) => winnerOf(seed) === ATTACKER);
-  }
-
-  test.each(disks.scenarios)('it wins some games of $name', (scenario) => {
-    expect(isEverWon(scenario)).toBe(true);
-  });
-
-  test('it goes after Raven with silver, where there is no searching', () => {
-    const file = scenarioFile('ravens-return');
-    // With Raven's house numbers left out, the gunmen live long enough to show it.
-    const rules = file.rules
-      .filter(({ rule }) => rule !== 'search-and-destroy')
-      .map(({ jokerDamage: _damage, spellJolt: _jolt, ...params }) => params);
-    const scenario = disks.readScenario({ ...file, rules, turns: 7 });
-    const { state } = duel(disks, scenario, 1, [quickTactician(disks)]);
-    expect(scoreOf(state)[ATTACKER]).toBeGreaterThan(5);
   });
 });

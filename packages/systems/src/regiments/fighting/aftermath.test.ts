@@ -112,6 +112,6 @@ it('does not offer a roll that could not move the unit', () => {
     blue: { b: { at: [36, 22], damage: 15 }, c: { at: [40.3, 22] } },
   });
   game.play(charge('a', 'b')).play('halt').play('fight:b', dice(10, 5));
-  expect(game.refusal('forward:a')).toBeDefined();
+  expect(game.refusal('forward:a')).toMatch(/^spacing/);
   expect(game.refusal('back:a')).toBeUndefined();
 });

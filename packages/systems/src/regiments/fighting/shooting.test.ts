@@ -111,8 +111,10 @@ describe('who may shoot', () => {
   });
 
   it('is nobody whose target is behind it, or out of sight', () => {
-    expect(refusal(range({ facing: 180 }))).toBeDefined();
-    expect(refusal(range({}, {}, [terrain('wood', [30, 26], [42, 30])]))).toBeDefined();
+    expect(refusal(range({ facing: 180 }))).toBe('shoot: Archers has no target');
+    expect(refusal(range({}, {}, [terrain('wood', [30, 26], [42, 30])]))).toBe(
+      'shoot: Archers has no target',
+    );
   });
 
   it.each([
@@ -124,7 +126,7 @@ describe('who may shoot', () => {
     const at = (gap: number) =>
       range({ weapon, at: [14, 40], facing: 90 }, { at: [14 + gap + 80 / 25.4, 40], facing: 270 });
     expect(refusal(at(reach - 0.01))).toBeUndefined();
-    expect(refusal(at(reach + 0.01))).toBeDefined();
+    expect(refusal(at(reach + 0.01))).toBe('shoot: Archers has no target');
   });
 
   it('shoots once a turn', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fuzzGames, idleRules } from '../../testing/fuzz.ts';
+import { fuzzGame, fuzzGames, idleRules } from '../../testing/fuzz.ts';
 import { regiments } from '../system.ts';
 import { audit } from '../testing/audit.ts';
 
@@ -35,4 +35,8 @@ test('every order and every rule takes effect in 60 random games', () => {
 
 test.each([0, 100, 200, 300, 400])(`${BATCH} random games of Push finish, from seed %d`, (first) => {
   expect(idleRules(regiments, push, fuzzGames(regiments, push, first, BATCH, audit))).toEqual([]);
+});
+
+test.each([2, 4])('the random game of seed %d lasts six turns or seven', (seed) => {
+  expect([6, 7]).toContain(fuzzGame(regiments, push, seed, audit).turn);
 });

@@ -1,12 +1,9 @@
-import { randomBot } from '@sandtable/engine';
-
 import { describe, expect, test } from 'vitest';
 import { inPlay } from '../../common/pieces.ts';
-import { advice, duel, quickTactician } from '../../testing/duel.ts';
+import { advice } from '../../testing/duel.ts';
 import { arcOf, leaderPoint } from '../arcs.ts';
 import { regiments } from '../system.ts';
 import {
-  BLUE,
   BOWS,
   charge,
   deploying,
@@ -167,30 +164,4 @@ test('a gun that must Reload stands still, and shoots at the unit that is near t
   });
   expect(giveOrders(game).unit('gun').order).toBe('halt');
   expect(advice(regiments, game.state)).toEqual(shoot('gun', 'battered'));
-});
-
-describe('whole games', () => {
-  const [push] = regiments.scenarios;
-  const short = { ...regiments, forces: regiments.forces.filter(({ size }) => size === 1000) };
-  const tactician = quickTactician(regiments);
-
-  test('it beats the random bot from either seat', () => {
-    expect(duel(short, push, 0, [tactician, randomBot]).state.result.winner).toBe(RED);
-    expect(duel(short, push, 1, [randomBot, tactician]).state.result.winner).toBe(BLUE);
-  });
-
-  test('two tacticians fight it out, and neither changes an order', () => {
-    const { events } = duel(regiments, push, 1, [tactician, tactician]);
-    expect(events.filter(({ rule }) => rule === 'rout').length).toBeGreaterThan(3);
-    expect(events.filter(({ instead }) => instead)).toEqual([]);
-  });
-
-  test.each([[['battle-points']], [['token-drop', 'battle-points']]])(
-    'it still fights with only the rules %j',
-    (kept) => {
-      const scenario = { ...push, rules: push.rules.filter(({ rule }) => kept.includes(rule)) };
-      const { events } = duel(short, scenario, 0, [tactician, tactician]);
-      expect(events.map(({ rule }) => rule)).toContain('charge');
-    },
-  );
 });

@@ -11,8 +11,7 @@ import {
 import { inches, type Point, type Shape } from '@sandtable/geometry';
 import { TOKEN_RADIUS } from '../../common/ground.ts';
 import { placeToken, shrinkSpacing } from '../../common/placing.ts';
-import type { Module } from '../flow.ts';
-import { type Implementation, question, type Step, step } from '../flow.ts';
+import { type Implementation, type Module, question, type Step, step } from '../flow.ts';
 import { tokenConstraints } from '../ground.ts';
 import { editToken, setupAreas, tokens } from '../pieces.ts';
 import type { SkirmishState } from '../state.ts';

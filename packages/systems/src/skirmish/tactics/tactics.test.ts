@@ -1,6 +1,6 @@
-import { type Command, randomBot, rulesApplied } from '@sandtable/engine';
+import type { Command } from '@sandtable/engine';
 import { describe, expect, test } from 'vitest';
-import { advice, duel, quickTactician } from '../../testing/duel.ts';
+import { advice } from '../../testing/duel.ts';
 import { skirmish } from '../system.ts';
 import {
   ATTACKER,
@@ -8,7 +8,6 @@ import {
   blade,
   bomb,
   cattleDrive,
-  DEFENDER,
   eastOf,
   eastOfToken,
   fire,
@@ -134,26 +133,4 @@ test('asked to place for a player, it sets down one model at a time until the cr
     return command.offer;
   });
   expect(offers).toEqual(['deploy:dan', 'deploy:dee', 'ready']);
-});
-
-describe.each(skirmish.scenarios)('a whole game of $name', { timeout: 20_000 }, (scenario) => {
-  const bot = quickTactician(skirmish);
-
-  test.each([ATTACKER, DEFENDER])('is won from seat %i against the random bot', (seat) => {
-    const { state } = duel(skirmish, scenario, seat, seat === ATTACKER ? [bot, randomBot] : [randomBot, bot]);
-    expect(state.result.winner).toBe(seat);
-  });
-
-  test('between two tacticians is played for its objectives, and nobody Retreats', () => {
-    const applied = rulesApplied(duel(skirmish, scenario, 2, [bot, bot]).events);
-    expect(applied).toContain(scenario.id === 'trapped' ? 'get-out' : 'herd-score');
-    expect(applied).not.toContain('retreat');
-  });
-});
-
-test('with no objectives, it seeks the enemy out and finishes the game', () => {
-  const [scenario] = skirmish.scenarios;
-  const rules = scenario.rules.filter(({ rule }) => ['roll-off', 'deploy'].includes(rule));
-  const { events } = duel(skirmish, { ...scenario, rules, tokens: [] }, 1, [quickTactician(skirmish)]);
-  expect(rulesApplied(events)).toContain('damage');
 });

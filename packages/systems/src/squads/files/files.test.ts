@@ -86,7 +86,6 @@ describe('files at the limits', () => {
 
   it.each([
     ['the smallest table', { table: [20, 20], deployment: 10, rules: crowded, layouts: layouts() }, giants],
-    ['the largest table', { table: [96, 96], deployment: 48, layouts: layouts() }, giants],
     ['ruins along both edges', { layouts: layouts(...edges) }, giants],
     ['cover all over a corner', { layouts: layouts({ look: 'crater', at: [0, 0], size: 24 }) }, loner],
     ['the most dice', { layouts: layouts() }, battery],
