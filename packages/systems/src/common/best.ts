@@ -1,6 +1,6 @@
 type Score<T> = (item: T) => number | boolean;
 
-/** The item that scores highest. Each later score only settles the ties of those before, and the first item the rest. */
+/** The item that scores highest. Each later score breaks the ties of those before, and the first item wins a full tie. */
 export function best<T>(items: readonly T[], ...scores: readonly Score<T>[]): T | undefined {
   let leaders = items;
   for (const score of scores) {

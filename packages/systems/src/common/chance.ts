@@ -17,21 +17,21 @@ export function successes(dice: number, each: number): Chances<number> {
   return chances.map((chance, count) => [count, chance]);
 }
 
-/** What comes of one uncertain thing, and then of another that depends on it. */
+/** The outcomes of one random event followed by another that depends on it. */
 export function andThen<A, B>(first: Chances<A>, next: (value: A) => Chances<B>): Chances<B> {
   return first.flatMap(([value, chance]) =>
     next(value).map(([end, share]) => [end, chance * share] as const),
   );
 }
 
-/** Adds up the chances of equal values, which keeps a long reckoning short. */
+/** Merges equal values, which keeps the list short in a long calculation. */
 export function gathered<T>(chances: Chances<T>): Chances<T> {
   const totals = new Map<T, number>();
   for (const [value, chance] of chances) totals.set(value, (totals.get(value) ?? 0) + chance);
   return [...totals];
 }
 
-/** What several amounts add up to, when none depends on another. */
+/** The chances of each total of several independent amounts. */
 export function totalOf(amounts: readonly Chances<number>[]): Chances<number> {
   return amounts.reduce(
     (total, more) =>

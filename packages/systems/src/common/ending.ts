@@ -1,6 +1,6 @@
 import { type Game, type GameState, type Reason, type Seat, say } from '@sandtable/engine';
 
-/** Gives the game its result. `why` is the rule that ends it, and the sentence for the slip. */
+/** Gives the game its result. `why` is the rule that ends it, and the reason that players are shown. */
 export function finish<S extends GameState, M>(game: Game<S, M>, winner: Seat | null, why: Reason): void {
   const text = winner === null ? say`The game is a draw` : say`${{ side: winner }} win`;
   game.emit({ rule: why.rule, heading: true, text, detail: why.text }, (state) => {
@@ -9,7 +9,7 @@ export function finish<S extends GameState, M>(game: Game<S, M>, winner: Seat | 
   });
 }
 
-/** Whose is the higher number. Null if neither's is. */
+/** The seat with the higher number, or null for a tie. */
 export function leaderOf([first = 0, second = 0]: readonly number[]): Seat | null {
   if (first === second) return null;
   return first > second ? 0 : 1;

@@ -11,7 +11,7 @@ export function lazy<V>(work: () => V): () => V {
   };
 }
 
-/** A target that is judged when someone asks. */
+/** A target whose legality is checked only when it is read. */
 export function lazyTarget(piece: PieceId, judge: () => Reason | undefined): Target {
   const verdict = lazy(judge);
   return {

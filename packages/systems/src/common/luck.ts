@@ -2,7 +2,7 @@ import type { Die, Luck, Seat } from '@sandtable/engine';
 import { averageOf, type Chances } from './chance.ts';
 import { sum } from './sum.ts';
 
-/** What a seat got, of all that it might have. Where only one thing could happen, there was no luck in it. */
+/** Compares what a seat rolled with what it could expect. A roll with only one possible outcome has no luck. */
 export function luckOf(seat: Seat, got: number, chances: Chances<number>): Luck[] {
   if (chances.every(([value, chance]) => value === got || chance === 0)) return [];
   const expected = averageOf(chances);

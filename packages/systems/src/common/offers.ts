@@ -1,6 +1,6 @@
 import { CHOOSE, type Game, type GameState, type RuleId, type RuleOffer } from '@sandtable/engine';
 
-/** The way out of a question without doing anything. */
+/** An offer that declines a question. */
 export function doNothing<S extends GameState, M>(id: string, rule: RuleId, label: string): RuleOffer<S, M> {
   return { id, rule, role: 'finish', label, input: CHOOSE, resolve: () => {} };
 }

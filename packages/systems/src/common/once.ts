@@ -1,4 +1,4 @@
-/** Remembers what `work` makes of each object. States never change, so once is enough. */
+/** Caches the result of `work` for each object. States are immutable, so a result never goes stale. */
 export function once<K extends object, V>(work: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
   return (key) => {

@@ -12,12 +12,12 @@ export interface Line {
   readonly line: string;
 }
 
-/** A newcomer's one line, for an entry whose first sentence will not do alone. */
+/** The tip that a newcomer is shown, for an entry whose first sentence is not clear alone. */
 export function inShort(line: string): Line {
   return { line };
 }
 
-/** A plain string is from the scenario or its game. */
+/** A text that is a plain string comes from the published scenario or game, and is not a ruling or a house rule. */
 export function entry(id: RuleId, name: string, ...texts: (string | Passage | Line)[]): RuleEntry {
   const parts = texts.map((text): Passage | Line =>
     typeof text === 'string' ? { origin: 'source', text } : text,

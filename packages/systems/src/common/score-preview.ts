@@ -1,6 +1,6 @@
 import type { GameState, ScorePreview, Situation } from '@sandtable/engine';
 
-/** What a scenario's scoring rules make of a position, put together under the first one's title. */
+/** Merges the score previews of a scenario's rules, under the first one's title. */
 export function scorePreviewOf<S extends GameState>({
   state,
   modules,

@@ -1,7 +1,7 @@
 import { baseOf, type Odds, type Report, type Show, say } from '@sandtable/engine';
 import type { Draft } from 'immer';
 import { andThen, type Chances, certainly, chanceOf, successes } from '../common/chance.ts';
-import { type Doer, feats } from '../common/feats.ts';
+import { type Credited, statsFor } from '../common/stats.ts';
 import type { Game } from './flow.ts';
 import { noteProgress } from './stand-off.ts';
 import type { DisksState, Unit } from './state.ts';
@@ -15,7 +15,7 @@ export function remove(state: Draft<DisksState>, unit: Unit): void {
 }
 
 /** `cause` is for the working of the score: "Deadeye’s silver". */
-export function hurt(game: Game, by: Doer, { id }: Unit, amount: number, cause: string): void {
+export function hurt(game: Game, by: Credited, { id }: Unit, amount: number, cause: string): void {
   const unit = unitOf(game.state, id);
   const damage = Math.min(amount, vitalityLeft(unit));
   if (damage === 0) return;
@@ -27,7 +27,7 @@ export function hurt(game: Game, by: Doer, { id }: Unit, amount: number, cause: 
     seat: unit.seat,
     text: isKilled ? say`${unit} takes ${amount} damage, and falls` : say`${unit} takes ${amount} damage`,
     show: { kind: 'caption', at: baseOf(unit).centre, text: isKilled ? 'Dead' : `−${amount}` },
-    feats: [...feats(by, dealt), ...feats(unit, { 'Damage taken': damage })],
+    feats: [...statsFor(by, dealt), ...statsFor(unit, { 'Damage taken': damage })],
     ...(isKilled && { exit: { piece: id, fate: 'Dead' } }),
   };
   game.emit(report, (state) => {
@@ -38,7 +38,7 @@ export function hurt(game: Game, by: Doer, { id }: Unit, amount: number, cause: 
   for (const module of game.modules) module.onHurt?.(game, unit, damage, cause);
 }
 
-/** How a Jolt looks. */
+/** The animation of a Jolt. */
 export function blast(from: Unit, to: Unit): Show {
   return { kind: 'blast', from: baseOf(from).centre, to: baseOf(to).centre, radius: to.radius * 2 };
 }

@@ -39,6 +39,6 @@ export interface Outfit extends Force {
   readonly seat: Seat;
   /** 50 points. */
   readonly units: readonly Profile[];
-  /** Called on for any other strength. */
+  /** Further units, for building a gang of any other strength. */
   readonly reserves: readonly Profile[];
 }

@@ -71,7 +71,7 @@ function buy(game: Game, unit: Unit, at: Point, { rule }: Buying): void {
   setDown(game, unit, at, { rule, text, detail: `${count(unit.profile.cost, 'point')}${outside}` });
 }
 
-/** The dearest that can be paid for, again and again. */
+/** Buys the costliest unit that can be paid for, until none can. */
 function buyForMe(game: Game, buying: Buying): void {
   let { points } = buying;
   for (const unit of gangStack(game.state, ATTACKER)) {

@@ -9,7 +9,7 @@ import { DEFENDER, type DisksState } from './state.ts';
 export const STAND_OFF = 10;
 const WARN_FROM = 5;
 
-/** What a quiet turn lacks, in a game with these rules. */
+/** Says what must not happen for a turn to count as quiet, in a game with these rules. */
 export function describeQuiet(game: Pick<DisksState, 'rules'>): string {
   const signs = [
     'no unit falls',

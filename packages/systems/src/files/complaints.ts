@@ -1,4 +1,4 @@
-// The validator's findings, in words for someone who is no programmer.
+// Rewords Zod's errors for someone who is not a programmer.
 import { count } from '@sandtable/engine';
 import { closest, distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
@@ -17,12 +17,12 @@ const TYPES: Readonly<Record<string, string>> = {
 
 const LONGEST_QUOTE = 40;
 
-/** Enough of what someone wrote to know it by. */
+/** Shortens a user's text for quoting in a message. */
 export function excerpt(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-/** The known word that this one is likely a slip for. */
+/** The known word that this one is probably a misspelling of. */
 export function likelyMeant(word: string, known: readonly string[]): string | undefined {
   if (known.length === 0 || word.length > LONGEST_QUOTE) return undefined;
   const nearest = closest(word, known);

@@ -37,7 +37,7 @@ export interface ForceFormat extends Format {
   meters(draft: FileData): Meter[];
 }
 
-/** A finished game, as one seat's force would tell of it. */
+/** A finished game, from the point of view of one seat's force. */
 export interface Chronicle {
   readonly id: string;
   readonly date: string;

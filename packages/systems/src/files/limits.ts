@@ -12,7 +12,7 @@ export const FILE_LIMITS = {
   values: 20_000,
   /** In a layout, counting the twins of a symmetric one. */
   terrain: 40,
-  /** How many are told of at once. */
+  /** How many problems are reported at once. */
   problems: 30,
 } as const;
 

@@ -35,7 +35,7 @@ export function attempt<T>(reader: () => T): { value?: T; problems: readonly Pro
   }
 }
 
-/** What to tell the author of a sound force that only a scenario file of their own could field. */
+/** A warning for a valid force that none of the built-in scenarios can field. */
 export function fieldingWarning(system: OpenSystem, force: Force): string | undefined {
   const reasons = system.scenarios.map((scenario) => system.cannotField?.(scenario, force));
   return reasons.every(Boolean) ? `No ready-made scenario can field it. ${reasons[0]}` : undefined;

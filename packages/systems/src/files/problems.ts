@@ -1,7 +1,7 @@
 // For saying why a file that is well formed still cannot be played.
 import type { Path, Problem } from '@sandtable/engine';
 
-/** That problem, if it is so. */
+/** A list of that one problem if the condition holds, and otherwise an empty list. */
 export function problemIf(isSo: boolean, path: Path, text: string): Problem[] {
   return isSo ? [{ path, text }] : [];
 }

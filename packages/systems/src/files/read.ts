@@ -33,7 +33,7 @@ function problemsIn(issues: readonly z.core.$ZodIssue[], knownKeys: KnownKeys): 
       return { path: [...path, excerpt(key)], text: `there is no such key. ${advice(key, known)}` };
     });
   });
-  // A key that is misspelt is missing too, which would be no news.
+  // A misspelt key is also reported as missing, which would say the same thing twice.
   return problems.filter(({ path, text }) => text !== MISSING || !misspelt.has(pathText(path)));
 }
 

@@ -24,7 +24,7 @@ function respellValue(scalar: Scalar, shapes: readonly Shape[]): void {
   else if (known.length === 0 && types.includes('string') && typeof value !== 'string') scalar.value = source;
 }
 
-/** A keyword is had by writing `true`, so one that is `false` is as good as left out. */
+/** A keyword is set by writing `true`, so one that is `false` is treated as left out. */
 function isUnsetFlag(key: unknown, value: unknown, fields: readonly [string, Shape][]): boolean {
   if (!isScalar(key) || !isScalar(value) || value.value !== false) return false;
   return fields.some(

@@ -5,7 +5,7 @@ import type { FileData } from './formats.ts';
 const LONGEST_FLOW = 120;
 /** A name may hold this, pasted from elsewhere. It is escaped, since the reader takes it for a wrong encoding. */
 const GARBLED = '\uFFFD';
-/** What is least worth reading comes last. */
+/** These keys are written last, since a reader needs them least. */
 const LAST_KEYS = ['story', 'pictures'];
 
 function isSmall(node: YAMLMap | YAMLSeq): boolean {

@@ -113,7 +113,7 @@ export class YamlFile {
     return { ...this.at(this.offsetOf(path), text), path };
   }
 
-  /** Of the last step of the path that the file has. */
+  /** The position of the deepest part of the path that exists in the file. */
   private offsetOf(path: Path): number {
     let node: unknown = this.document?.contents;
     let offset = 0;

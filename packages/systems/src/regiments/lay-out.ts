@@ -42,7 +42,7 @@ export function newUnit(id: string, seat: Seat, profile: Profile): Unit {
   };
 }
 
-/** The table before the first roll: the terrain out, and both armies in their cases. */
+/** The table before the first roll: the terrain is on it, and no units yet. */
 export function layOut(setup: Setup): RegimentsState {
   const { width, depth, zones, rules, turns } = setup.scenario as RegimentsScenario;
   const armies = setup.forces as readonly [Army, Army];

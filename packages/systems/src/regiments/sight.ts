@@ -44,7 +44,7 @@ interface Line {
   readonly way: Point;
 }
 
-/** A piece of the target's near edge that is all in the same case. */
+/** A part of the target's near edge that is equally visible all along. */
 interface Stretch {
   readonly middle: Point;
   /** The angle that it fills, seen from the eye. */

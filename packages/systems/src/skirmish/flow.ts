@@ -33,7 +33,7 @@ export interface Module {
   forecastAction?(state: SkirmishState, model: Model, action: Action): engine.Forecast;
 
   landmarks?(state: SkirmishState, model: Model): engine.Landmark[];
-  /** What a plain Get Moving would pass up, of the rule's own `actions`. */
+  /** A warning that a plain Get Moving would miss one of the rule's own `actions`. */
   plainMoveNote?(state: SkirmishState, model: Model): string | undefined;
   afterMove?(model: Model): engine.Task;
   /** Notes on a move, given the position after it. */

@@ -30,7 +30,7 @@ function stashOf(crew: Crew): Stash {
   return { ployTokens: crew.tier, ploysUsed: [], chems: crew.chems, caps: 0, parts: 0 };
 }
 
-/** The table before the first roll: terrain and fixed tokens out, both crews in their cases. */
+/** The table before the first roll: terrain and fixed tokens are on it, and no models yet. */
 export function layOut(setup: Setup): SkirmishState {
   const scenario = setup.scenario as SkirmishScenario;
   const crews = setup.forces as readonly [Crew, Crew];

@@ -23,9 +23,9 @@ export interface Module {
   setUp?(first: engine.Seat): engine.Task;
   /** When a unit activates, and again when its activation ends. */
   readonly aroundActivation?: engine.Task;
-  /** What it would make of a unit's activation, which leads from one position to another. */
+  /** The rule's forecast for a unit's activation, from the positions before and after it. */
   foresee?(before: SquadsState, after: SquadsState, unit: Unit): engine.Forecast;
-  /** A line for the outlook, on what there is to play for. */
+  /** A line for the score preview, on what there is to play for. */
   remark?(state: SquadsState): string;
   landmarks?(state: SquadsState): engine.Landmark[];
   marks?(state: SquadsState): engine.Mark[];

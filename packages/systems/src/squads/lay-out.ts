@@ -32,7 +32,7 @@ export function newUnit(id: string, seat: Seat, pennant: number, profile: Profil
   ];
 }
 
-/** The table before the first roll: the terrain out, and both forces in their cases. */
+/** The table before the first roll: the terrain is on it, and no units yet. */
 export function layOut(setup: Setup): SquadsState {
   const { width, depth, zones, rules, turns, commandPoints } = setup.scenario as SquadsScenario;
   const forces = setup.forces as readonly [SquadsForce, SquadsForce];

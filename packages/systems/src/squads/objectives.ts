@@ -31,7 +31,7 @@ import { basesOf, carriedBy, middleOf, objectivesOf, onTable, unitOf } from './u
 
 export const SCORING = 'most-objectives';
 const BESIDE = inches(0.15);
-/** From straight up, which is where it is looked for. The labels hang below. */
+/** Where a carried objective is shown, in order of preference. Straight up comes first, since labels hang below. */
 const BEARINGS = [270, 315, 225, 0, 180, 45, 135, 90].map((angle) => direction(degrees(angle)));
 
 export function looseObjectives(state: SquadsState): Objective[] {
@@ -77,7 +77,7 @@ function ledgerOf(state: SquadsState): ScoreLine[] {
     .filter(({ points }) => points > 0);
 }
 
-/** Changes whose an objective is and where it lies. The score is always what the units hold. */
+/** Changes who carries an objective and where it lies. The score always counts what the units carry. */
 function shift(
   game: Game,
   objective: Objective,

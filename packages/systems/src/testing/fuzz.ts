@@ -52,7 +52,7 @@ function anyOf<T>(items: readonly T[], random: Random): T {
 }
 
 /** A drill with each movement a little off, and now and then one movement more. */
-function perturbDrill(drill: readonly MoveStep[], jog: (by: number) => number, random: Random): MoveStep[] {
+function perturbSteps(drill: readonly MoveStep[], jog: (by: number) => number, random: Random): MoveStep[] {
   const jogged = drill.map(({ kind, by }) => ({ kind, by: jog(by) }));
   if (random() < 0.75) return jogged;
   const extra = { kind: anyOf<MoveStep['kind']>(['ahead', 'right', 'pivot'], random), by: jog(0) };
@@ -71,7 +71,7 @@ function perturb(command: Command, offer: Offer, state: GameState, random: Rando
     ...(command.routes && {
       routes: command.routes.map((route) => (random() < 0.4 ? route.map(shake) : route)),
     }),
-    ...(command.drill && { drill: perturbDrill(command.drill, jog, random) }),
+    ...(command.drill && { drill: perturbSteps(command.drill, jog, random) }),
     ...(offer.input.kind === 'station' && { facing: jog(command.facing ?? offer.input.facing) }),
     ...(command.target && random() < 0.5 && { target: anyOf(Object.keys(state.pieces), random) }),
     ...(offer.options && { options: offer.options.filter(() => random() < 0.5).map(({ id }) => id) }),

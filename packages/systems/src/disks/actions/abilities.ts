@@ -1,7 +1,7 @@
 import { baseOf, CHOOSE, type Reason, type RuleId, say } from '@sandtable/engine';
 import { formatInches, inches } from '@sandtable/geometry';
-import { feats } from '../../common/feats.ts';
 import { between, enemiesOf, inPlay } from '../../common/pieces.ts';
+import { statsFor } from '../../common/stats.ts';
 import { blast, damageByJokers, jolt, oddsOn } from '../damage.ts';
 import { DOCTORS_OFFICE } from '../deeds.ts';
 import type { Game, Offer } from '../flow.ts';
@@ -20,9 +20,12 @@ function heal(game: Game, healer: Unit, patient: Unit, rule: RuleId): void {
   const text =
     healer.id === patient.id ? say`${patient} heals ${healed}` : say`${healer} heals ${patient} by ${healed}`;
   const show = { kind: 'caption', at: baseOf(patient).centre, text: `+${healed}` } as const;
-  game.emit({ rule, seat: healer.seat, text, show, feats: feats(healer, { Healing: healed }) }, (state) => {
-    editUnit(state, patient.id).damage -= healed;
-  });
+  game.emit(
+    { rule, seat: healer.seat, text, show, feats: statsFor(healer, { Healing: healed }) },
+    (state) => {
+      editUnit(state, patient.id).damage -= healed;
+    },
+  );
 }
 
 /** An ability that is used on one of `candidates` within `reach` inches. */
@@ -131,7 +134,7 @@ export function abilityOffers(state: DisksState, unit: Unit): Offer[] {
   ];
 }
 
-/** The first of them that has someone to be used on. */
+/** The first of a unit's abilities that has a target. */
 export function usableAbility(state: DisksState, unit: Unit): Offer | undefined {
   return abilityOffers(state, unit).find(({ unavailable }) => !unavailable);
 }

@@ -1,8 +1,8 @@
 import { baseOf, type Report, say } from '@sandtable/engine';
 import { circle, inches, type Length, overlapping, type Point } from '@sandtable/geometry';
 import type { Draft } from 'immer';
-import { feats } from '../../common/feats.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
+import { statsFor } from '../../common/stats.ts';
 import { blast, jolt, remove } from '../damage.ts';
 import type { Game } from '../flow.ts';
 import type { DisksState, Unit } from '../state.ts';
@@ -45,7 +45,7 @@ function comeToRest(game: Game, { id }: Unit): void {
   }
   if (!enemy || !unitOf(game.state, id).at) return;
   game.emit(
-    { rule: 'pin', seat: unit.seat, text: say`${unit} pins ${enemy}`, feats: feats(unit, { Pins: 1 }) },
+    { rule: 'pin', seat: unit.seat, text: say`${unit} pins ${enemy}`, feats: statsFor(unit, { Pins: 1 }) },
     (state) => {
       editUnit(state, id).pins = enemy.id;
     },

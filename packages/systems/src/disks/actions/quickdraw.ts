@@ -3,7 +3,7 @@ import { type Game, type Offer, question, type Step } from '../flow.ts';
 import { editUnit, unitOf } from '../units.ts';
 import { fire, forecastShot, type Haste, shotBarred } from './shooting.ts';
 
-/** A defender's shot, which its target may be able to beat to the draw. */
+/** A defender's shot, which its target may answer first with Quickdraw. */
 export const defendersShot: Step<{ shooter: PieceId; target: PieceId; haste: Haste }> = question(
   'defenders-shot',
   ({ state }, { haste, ...ids }) => {

@@ -70,7 +70,7 @@ export function targetsOf(state: DisksState, shooter: Unit): Unit[] {
   return enemiesOf(state, shooter).filter((enemy) => !shotBarred(state, shooter, enemy));
 }
 
-/** Penalties take the brass first, and never the last bullet. */
+/** Penalties remove ordinary bullets before silver ones, and never the last bullet. */
 function bulletsFor(state: DisksState, shooter: Unit, target: Unit, haste: Haste): Bullets {
   const { brass = 0, silver = 0 } = shooter.profile.shootin ?? {};
   const { cover } = lineOfFire(state, shooter, target);

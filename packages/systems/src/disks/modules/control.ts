@@ -1,6 +1,6 @@
 import { REFEREE, SEATS, type Seat, say } from '@sandtable/engine';
 import { leaderOf } from '../../common/ending.ts';
-import { feats } from '../../common/feats.ts';
+import { statsFor } from '../../common/stats.ts';
 import { sum } from '../../common/sum.ts';
 import type { Deed } from '../deeds.ts';
 import { type Implementation, paced, type Step, step } from '../flow.ts';
@@ -36,7 +36,7 @@ const handOver: Step = paced(
       const takers = unitsIn(game.state, deed, seat).filter(
         (unit) => !isPinned(game.state, unit) && influenceIn(game.state, deed, unit) > 0,
       );
-      const taken = takers.flatMap((unit) => feats(unit, { 'Deeds taken': 1 }));
+      const taken = takers.flatMap((unit) => statsFor(unit, { 'Deeds taken': 1 }));
       game.emit(
         {
           rule: 'control',

@@ -30,7 +30,7 @@ function purchases(game: Game, production: number): Unit[] {
   }
 }
 
-/** A joker for each Building that is open to it, nearest the attacker's Home first. */
+/** Throws a joker for each Building that a recruit may go to, starting nearest to the attacker's Home. */
 function buildingByJoker(game: Game, unit: Unit): Deed | undefined {
   const { state } = game;
   const open = deeds(state).filter(
@@ -52,7 +52,7 @@ const arrive: Step<{ unit: PieceId; homeOnly: boolean }> = paced(
   (game, { unit: id, homeOnly }) => {
     const unit = unitOf(game.state, id);
     const deed = (homeOnly ? undefined : buildingByJoker(game, unit)) ?? homeOf(game.state, DEFENDER);
-    // The one that comes for nothing comes "on its Home only". One that is paid for may stand outside.
+    // A free recruit may only be placed in its Home. One that is paid for may stand outside.
     const spot = (!homeOnly || hasRoom(game.state, unit, deed)) && aggressiveSpot(game.state, unit, deed);
     if (!spot) {
       game.emit({

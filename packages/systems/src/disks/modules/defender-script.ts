@@ -110,7 +110,7 @@ function headIndoors(game: Game, unit: Unit): boolean {
   return true;
 }
 
-/** It leaves a Deed only with a friend there to hold it: for a shot, or toward a Building that has been lost. */
+/** A defender leaves a Deed only if a friend stays to hold it, and only for a shot or toward a lost Building. */
 function useHeuristics(game: Game, unit: Unit): true {
   const { state } = game;
   const deed = deedOf(state, unit);

@@ -30,7 +30,10 @@ function garrison(state: DisksState, points: number): Unit[] {
   );
 }
 
-/** With a shot at the way out of the attacker's Home, beyond a first-turn pin, and then as near as it can. */
+/**
+ * Where a garrison unit stands: with a shot at the exit of the attacker's Home, beyond a first-turn pin, and then
+ * as near as it can.
+ */
 function postIn(state: DisksState, unit: Unit, deed: Deed): Point | undefined {
   const home = homeOf(state, ATTACKER).shape;
   const widest = Math.max(0, ...gangStack(state, ATTACKER).map(({ radius }) => radius));
@@ -51,7 +54,7 @@ function postIn(state: DisksState, unit: Unit, deed: Deed): Point | undefined {
   );
 }
 
-/** Those with room inside or, failing that, with room to touch them. */
+/** The Buildings with room inside or, failing that, with room beside them. */
 function roomiest(state: DisksState, unit: Unit, buildings: Deed[]): Deed[] {
   for (const place of [inside, touching]) {
     const roomy = buildings.filter((deed) => hasRoom(state, unit, deed, place));

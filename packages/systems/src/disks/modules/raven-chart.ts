@@ -1,12 +1,12 @@
 import { baseOf, say } from '@sandtable/engine';
-import { feats } from '../../common/feats.ts';
 import { inPlay } from '../../common/pieces.ts';
+import { statsFor } from '../../common/stats.ts';
 import { nameCard } from '../cards.ts';
 import { describeRow, effectOfSpell, isCastOnAttacker, type Row, SPELLS, type Spell } from '../chart.ts';
 import { blast, jolt } from '../damage.ts';
 import type { Game, Implementation } from '../flow.ts';
 import { isInReach, targetOfSpell } from '../scripts/spells.ts';
-import { hasRoomToSummon, raiseWeakSpirit, restless, summon } from '../scripts/summoning.ts';
+import { hasRoomToSummon, raiseWeakSpirit, summon, unitsWithRoom } from '../scripts/summoning.ts';
 import { lineOfFire } from '../sight.ts';
 import { ATTACKER, type DisksState, type Unit } from '../state.ts';
 import { editUnit, ravenOf } from '../units.ts';
@@ -16,7 +16,7 @@ const RULE = 'raven-chart';
 type Params = ParamsOf<typeof RULE>;
 
 /** How to carry a row out, or why it cannot happen. */
-type Prospect = ((game: Game) => void) | string;
+type RowAction = ((game: Game) => void) | string;
 
 function cast(game: Game, raven: Unit, spell: Spell, target: Unit, { spellJolt }: Params): void {
   const { name } = SPELLS[spell];
@@ -28,7 +28,7 @@ function cast(game: Game, raven: Unit, spell: Spell, target: Unit, { spellJolt }
       text: say`${raven} casts ${name} on ${target}`,
       detail: effectOfSpell(spell, spellJolt),
       show,
-      feats: feats(raven, { 'Spells cast': 1 }),
+      feats: statsFor(raven, { 'Spells cast': 1 }),
     },
     (state) => {
       editUnit(state, target.id).spells.push(spell);
@@ -79,16 +79,16 @@ function lightning(game: Game, raven: Unit, jokers: number): void {
   }
 }
 
-function repeatedly(times: number, deed: (game: Game) => void): Prospect {
+function repeatedly(times: number, deed: (game: Game) => void): RowAction {
   return (game) => {
     for (let done = 0; done < times; done += 1) deed(game);
   };
 }
 
-function prospectOf(state: DisksState, raven: Unit, row: Row, params: Params): Prospect {
+function actionOfRow(state: DisksState, raven: Unit, row: Row, params: Params): RowAction {
   switch (row.does) {
     case 'weak-spirits':
-      if (restless(state, row.costs).length === 0) return 'none can rise';
+      if (unitsWithRoom(state, row.costs).length === 0) return 'none can rise';
       return repeatedly(row.count, (game) => raiseWeakSpirit(game, row.costs));
     case 'whirlwinds':
     case 'prairie-ticks':
@@ -107,7 +107,7 @@ function prospectOf(state: DisksState, raven: Unit, row: Row, params: Params): P
 function consultChart(game: Game, raven: Unit, params: Params): void {
   const passed: string[] = [];
   for (const row of params.rows.slice(params.rows.findIndex(({ card }) => card === raven.card))) {
-    const prospect = prospectOf(game.state, raven, row, params);
+    const prospect = actionOfRow(game.state, raven, row, params);
     if (typeof prospect === 'string') {
       passed.push(`${row.card}: ${prospect}`);
       continue;

@@ -1,5 +1,5 @@
 import { type Claim, count, type ScorePreview, say } from '@sandtable/engine';
-import { feats } from '../../common/feats.ts';
+import { statsFor } from '../../common/stats.ts';
 import { sum } from '../../common/sum.ts';
 import { hurt } from '../damage.ts';
 import type { Deed } from '../deeds.ts';
@@ -26,7 +26,7 @@ function allMarkers(state: DisksState): number {
   return sum(deeds(state), (deed) => markersOn(state, deed));
 }
 
-/** None where every marking has been found. */
+/** How many jokers are thrown to search a Deed: none once it has all its markers. */
 function jokersAt(state: DisksState, deed: Deed, { most }: Params): number {
   if (markersOn(state, deed) >= most) return 0;
   const searchers = unitsIn(state, deed, ATTACKER).filter((unit) => influenceIn(state, deed, unit) > 0);
@@ -57,7 +57,7 @@ function search(game: Game, deed: Deed, params: Params): void {
     at: deed.shape.centre,
     text: `+${count(markers - before, 'marker')}`,
   } as const;
-  const placed = feats({ seat: ATTACKER }, { 'Markers placed': markers - before });
+  const placed = statsFor({ seat: ATTACKER }, { 'Markers placed': markers - before });
   game.emit({ rule: RULE, detail: `${markers} of ${params.most} markers`, show, feats: placed }, (state) => {
     state.markers[deed.id] = markers;
   });

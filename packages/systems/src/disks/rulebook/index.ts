@@ -6,7 +6,7 @@ import { abilities, fighting, moving, turn } from './core.ts';
 import { scenarioChapter } from './scenario.ts';
 
 export function rulebook(scenario: DisksScenario): Chapter[] {
-  const manners = { ...everyTable, entries: everyTable.entries.filter(({ id }) => id !== 'tokens') };
+  const agreements = { ...everyTable, entries: everyTable.entries.filter(({ id }) => id !== 'tokens') };
   const jokerDamage = ruleOf(scenario, 'raven')?.jokerDamage ?? 1;
-  return [scenarioChapter(scenario), turn, moving, fighting(jokerDamage), abilities, manners];
+  return [scenarioChapter(scenario), turn, moving, fighting(jokerDamage), abilities, agreements];
 }

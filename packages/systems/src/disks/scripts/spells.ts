@@ -20,7 +20,7 @@ export function isInReach(state: DisksState, raven: Unit, unit: Unit, range: num
   return between(raven, unit) <= inches(range) && sees(state, raven, unit);
 }
 
-/** Whom a spell serves Raven best on, among those in range and in sight whom it could affect at all. */
+/** The best target for Raven's spell, among those in range and in sight that it could affect. */
 export function targetOfSpell(
   state: DisksState,
   raven: Unit,

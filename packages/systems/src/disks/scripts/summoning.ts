@@ -45,7 +45,7 @@ const CREATURES: Readonly<Record<'whirlwinds' | 'prairie-ticks', Creature>> = {
 type Summons = keyof typeof CREATURES;
 
 /** The next one of its kind, lying on Raven. */
-function hatch(state: DisksState, raven: Unit, rule: Summons): Unit {
+function newCreature(state: DisksState, raven: Unit, rule: Summons): Unit {
   const { kind, across, profile } = CREATURES[rule];
   const number = Object.values(state.pieces).filter((unit) => unit.kind === kind).length + 1;
   const unit = newUnit(`${kind}-${number}`, DEFENDER, profile);
@@ -58,14 +58,14 @@ function hatch(state: DisksState, raven: Unit, rule: Summons): Unit {
   };
 }
 
-/** One that could not get off him is not summoned. */
+/** A creature appears on Raven, and is not summoned if it has nowhere to move to. */
 export function hasRoomToSummon(state: DisksState, raven: Unit, rule: Summons): boolean {
-  const creature = hatch(state, raven, rule);
+  const creature = newCreature(state, raven, rule);
   return hunt(state, creature, quarryOf(state, creature)) !== undefined;
 }
 
 export function summon(game: Game, raven: Unit, rule: Summons): void {
-  const creature = hatch(game.state, raven, rule);
+  const creature = newCreature(game.state, raven, rule);
   const quarry = quarryOf(game.state, creature);
   const route = hunt(game.state, creature, quarry);
   if (!route) return;
@@ -79,7 +79,7 @@ export function summon(game: Game, raven: Unit, rule: Summons): void {
 }
 
 /** The units of one stack that the Graveyard has room for. */
-export function restless(state: DisksState, [least, most]: readonly [number, number]): Unit[] {
+export function unitsWithRoom(state: DisksState, [least, most]: readonly [number, number]): Unit[] {
   const stack = gangStack(state, DEFENDER).filter(
     ({ profile }) => profile.cost >= least && profile.cost <= most,
   );
@@ -87,7 +87,7 @@ export function restless(state: DisksState, [least, most]: readonly [number, num
 }
 
 export function raiseWeakSpirit(game: Game, costs: readonly [number, number]): void {
-  const stack = restless(game.state, costs);
+  const stack = unitsWithRoom(game.state, costs);
   if (stack.length === 0) return;
   const home = homeOf(game.state, DEFENDER);
   const unit = drawLot(game, stack, 'weak-spirits', 'a unit from the stack');

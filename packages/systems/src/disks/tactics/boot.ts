@@ -7,22 +7,22 @@ import { flipInput } from '../actions/flipping.ts';
 import { landsOn, underfoot, WHIRLWIND_JOLT } from '../actions/landing.ts';
 import type { DisksState, Unit } from '../state.ts';
 import { unitOf } from '../units.ts';
-import { blowOf, brawlLoss, dangerTo } from './danger.ts';
+import { averageBlow, brawlLoss, dangerTo } from './danger.ts';
 import { harmTo, strengthOf } from './harm.ts';
-import { type Goal, goalsOf, holdings } from './objectives.ts';
-import { gainFromShooting, shotIdeas } from './shots.ts';
+import { deedsWorth, type Goal, goalsOf } from './objectives.ts';
+import { gainFromShooting, shotCandidates } from './shots.ts';
 import { spotsFor } from './spots.ts';
-import { prospectsOf } from './worth.ts';
+import { futureWorth } from './worth.ts';
 
 /** A move that gains less than this is only a shuffle. */
 const WORTH_A_MOVE = 0.15;
 
 /** The part of a position's worth that turns on where one unit stands. */
-function standingOf(state: DisksState, unit: Unit, goals: readonly Goal[]): number {
-  return holdings(state) + prospectsOf(state, unit, goals) - dangerTo(state, unit);
+function placeWorth(state: DisksState, unit: Unit, goals: readonly Goal[]): number {
+  return deedsWorth(state) + futureWorth(state, unit, goals) - dangerTo(state, unit);
 }
 
-/** The unit's standing after a move, with the shot or the pin that ends it. */
+/** What a unit's place is worth after a move, with the shot or the pin that ends it. */
 function meritOfMove(before: DisksState, unit: Unit, at: Point, goals: readonly Goal[]): number {
   const pinned = landsOn(before, unit, at);
   const moved = { ...unit, at, pins: pinned?.id ?? null };
@@ -31,15 +31,15 @@ function meritOfMove(before: DisksState, unit: Unit, at: Point, goals: readonly 
     ? brawlLoss(state, pinned) - brawlLoss(before, pinned)
     : gainFromShooting(state, moved, 'moved');
   const whirlwinds = underfoot(before, unit, at).filter(({ kind }) => kind === 'whirlwind');
-  const jolts = sum(whirlwinds, (whirlwind) => blowOf(state, whirlwind, WHIRLWIND_JOLT));
-  return standingOf(state, moved, goals) + attack - harmTo(unit, jolts);
+  const jolts = sum(whirlwinds, (whirlwind) => averageBlow(state, whirlwind, WHIRLWIND_JOLT));
+  return placeWorth(state, moved, goals) + attack - harmTo(unit, jolts);
 }
 
-/** Each promises what it gains over waiting. */
-function moveIdeas(state: DisksState, unit: Unit, random: Random): Candidate[] {
+/** The priority of each move is what it gains over waiting. */
+function moveCandidates(state: DisksState, unit: Unit, random: Random): Candidate[] {
   const input = flipInput(state, unit);
   const goals = goalsOf(state, unit);
-  const here = standingOf(state, unit, goals);
+  const here = placeWorth(state, unit, goals);
   const gainAt = (spot: Point): number => meritOfMove(state, unit, spot, goals) - here;
 
   function flipsTo(spot: Point): Command | undefined {
@@ -60,7 +60,7 @@ function gainFromHealing(patient: Unit): number {
   return strengthOf({ ...patient, damage: Math.max(0, patient.damage - HEALING) }) - strengthOf(patient);
 }
 
-function abilityIdeas(state: DisksState, unit: Unit): Candidate[] {
+function abilityCandidates(state: DisksState, unit: Unit): Candidate[] {
   const offers = abilityOffers(state, unit).filter(({ unavailable }) => !unavailable);
   return offers.flatMap(({ id: offer, input }) => {
     if (input.kind === 'choose') return idea(gainFromHealing(unit), { offer });
@@ -73,10 +73,10 @@ function abilityIdeas(state: DisksState, unit: Unit): Candidate[] {
   });
 }
 
-export function bootIdeas(state: DisksState, unit: Unit, random: Random): Candidate[] {
-  const standing = [...shotIdeas(state, unit, null), ...abilityIdeas(state, unit)];
+export function bootCandidates(state: DisksState, unit: Unit, random: Random): Candidate[] {
+  const standing = [...shotCandidates(state, unit, null), ...abilityCandidates(state, unit)];
   return [
     ...(standing.length > 0 ? standing : [idea(0, { offer: 'wait' })]),
-    ...moveIdeas(state, unit, random),
+    ...moveCandidates(state, unit, random),
   ];
 }

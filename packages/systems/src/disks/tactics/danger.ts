@@ -23,7 +23,7 @@ const NEXT_TURN = 0.5;
 const SCREENED = 0.3;
 /** A brawl is reckoned this many turns ahead at most. */
 const LONGEST_BRAWL = 2;
-/** What each bullet is worth that a brawl keeps in its holster. */
+/** What it is worth to keep one bullet from being fired, by holding its unit in a brawl. */
 const IDLE_BULLET = 0.25;
 /** How far what Raven summons can reach from him, and how many jokers each throws. */
 const SUMMONS = {
@@ -32,7 +32,7 @@ const SUMMONS = {
 };
 
 /** The average damage of so many of a unit's jokers. */
-export function blowOf(state: DisksState, unit: Unit, jokers: number): number {
+export function averageBlow(state: DisksState, unit: Unit, jokers: number): number {
   return (jokerDamage(state, unit) * jokers) / 2;
 }
 
@@ -49,7 +49,7 @@ function fromLightning(state: DisksState, unit: Unit): number {
   const raven = ravenOf(state);
   const row = raven && rowToCome(state, raven);
   return raven && row?.does === 'lightning' && isExposed(state, raven, unit)
-    ? blowOf(state, raven, row.jolt)
+    ? averageBlow(state, raven, row.jolt)
     : 0;
 }
 
@@ -57,7 +57,7 @@ function fromSummons(state: DisksState, raven: Unit, unit: Unit): number {
   const row = rowToCome(state, raven);
   if (row?.does !== 'whirlwinds' && row?.does !== 'prairie-ticks') return 0;
   const { reach, jokers } = SUMMONS[row.does];
-  return between(raven, unit) < reach ? blowOf(state, raven, jokers) : 0;
+  return between(raven, unit) < reach ? averageBlow(state, raven, jokers) : 0;
 }
 
 /** A spell strikes only one of those that it reaches. */
@@ -66,14 +66,14 @@ function fromSpell(state: DisksState, raven: Unit, unit: Unit, friends: readonly
   const row = rowToCome(state, raven);
   if (!spellJolt || !row || !isCastOnAttacker(row.does) || !isInReach(state, raven, unit, range)) return 0;
   const others = friends.filter((friend) => isInReach(state, raven, friend, range));
-  return blowOf(state, raven, spellJolt) / (1 + others.length);
+  return averageBlow(state, raven, spellJolt) / (1 + others.length);
 }
 
 /** A spirit pins if it can reach, and otherwise shoots as it comes. */
 function fromSpirit(state: DisksState, spirit: Unit, unit: Unit): number {
   const shortBy = between(spirit, unit) - reachOf(state, spirit);
   if (shortBy < 0)
-    return blowOf(state, spirit, spirit.kind === 'whirlwind' ? WHIRLWIND_JOLT : jokersOf(spirit) + 1);
+    return averageBlow(state, spirit, spirit.kind === 'whirlwind' ? WHIRLWIND_JOLT : jokersOf(spirit) + 1);
   const gun = spirit.profile.shootin;
   return gun && shortBy <= inches(gun.range) ? averageDamage(state, spirit, unit, 'moved') : 0;
 }
@@ -81,7 +81,8 @@ function fromSpirit(state: DisksState, spirit: Unit, unit: Unit): number {
 /** A defender pins an intruder in its Building, and otherwise shoots from where it stands. */
 function fromDefender(state: DisksState, defender: Unit, unit: Unit): number {
   const deed = between(defender, unit) < 2 * defender.radius ? deedOf(state, defender) : undefined;
-  if (isBuilding(deed) && deed === deedOf(state, unit)) return blowOf(state, defender, jokersOf(defender));
+  if (isBuilding(deed) && deed === deedOf(state, unit))
+    return averageBlow(state, defender, jokersOf(defender));
   return canShoot(state, defender, unit) ? averageDamage(state, defender, unit, null) : 0;
 }
 
@@ -101,7 +102,7 @@ function brawlersWith(state: DisksState, unit: Unit): Unit[] {
 }
 
 function blowsOn(state: DisksState, unit: Unit): number {
-  return sum(brawlersWith(state, unit), (enemy) => blowOf(state, enemy, jokersOf(enemy)));
+  return sum(brawlersWith(state, unit), (enemy) => averageBlow(state, enemy, jokersOf(enemy)));
 }
 
 /** What a unit of either side stands to lose in the brawls that it is in. */
@@ -109,7 +110,7 @@ export function brawlLoss(state: DisksState, unit: Unit): number {
   const lasts = (brawler: Unit): number => vitalityLeft(brawler) / blowsOn(state, brawler);
   const damage = sum(brawlersWith(state, unit), (enemy) => {
     const turns = Math.max(1, Math.min(LONGEST_BRAWL, lasts(unit), lasts(enemy)));
-    return turns * blowOf(state, enemy, jokersOf(enemy));
+    return turns * averageBlow(state, enemy, jokersOf(enemy));
   });
   return harmTo(unit, damage);
 }

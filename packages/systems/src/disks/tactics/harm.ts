@@ -4,25 +4,28 @@ import { vitalityLeft } from '../units.ts';
 
 // Everything that the tactician weighs is in points, as units are costed.
 
-/** Even the cheapest disk takes a Deed or draws a shot. */
-const BODY = 2;
+/** Added to each unit's cost, since even the cheapest can take a Deed or draw a shot. */
+const BASE_WORTH = 2;
 const PRAIRIE_TICK = 4;
 const RAVEN_DAMAGE = 1;
 /** A wounded unit fights as well as ever, so this share of its value goes only with its life. */
-const LIFE = 0.45;
+const SHARE_LOST_AT_DEATH = 0.45;
 
 function priceOf({ kind, profile }: Unit): number {
   if (kind === 'whirlwind') return 0;
-  return kind === 'prairie-tick' ? PRAIRIE_TICK : BODY + profile.cost;
+  return kind === 'prairie-tick' ? PRAIRIE_TICK : BASE_WORTH + profile.cost;
 }
 
 /** What a unit on the table is worth to its side. */
 export function strengthOf(unit: Unit): number {
   if (unit.kind === 'raven') return RAVEN_DAMAGE * vitalityLeft(unit);
-  return priceOf(unit) * (LIFE + ((1 - LIFE) * vitalityLeft(unit)) / unit.profile.vitality);
+  return (
+    priceOf(unit) *
+    (SHARE_LOST_AT_DEATH + ((1 - SHARE_LOST_AT_DEATH) * vitalityLeft(unit)) / unit.profile.vitality)
+  );
 }
 
-/** A straight line through the odds of a handful of coins that do so much damage on average. */
+/** A linear estimate of the chance that an attack of this average damage kills a unit. */
 export function chanceToKill(unit: Unit, damage: number): number {
   if (damage <= 0) return 0;
   const spread = 3 * Math.sqrt(damage / 2);
@@ -33,5 +36,7 @@ export function chanceToKill(unit: Unit, damage: number): number {
 export function harmTo(unit: Unit, damage: number): number {
   if (unit.kind === 'raven') return RAVEN_DAMAGE * damage;
   const wounds = Math.min(damage, vitalityLeft(unit)) / unit.profile.vitality;
-  return priceOf(unit) * (LIFE * chanceToKill(unit, damage) + (1 - LIFE) * wounds);
+  return (
+    priceOf(unit) * (SHARE_LOST_AT_DEATH * chanceToKill(unit, damage) + (1 - SHARE_LOST_AT_DEATH) * wounds)
+  );
 }

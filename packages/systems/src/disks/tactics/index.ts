@@ -8,10 +8,10 @@ import {
 } from '@sandtable/engine';
 import type { DisksState } from '../state.ts';
 import { unitOf } from '../units.ts';
-import { bootIdeas } from './boot.ts';
+import { bootCandidates } from './boot.ts';
 import { nextCard } from './deal.ts';
 import { nextRecruit } from './recruit.ts';
-import { bestShot, shotIdeas, shouldQuickdraw } from './shots.ts';
+import { bestShot, shotCandidates, shouldQuickdraw } from './shots.ts';
 import { worth } from './worth.ts';
 
 function candidates(state: DisksState, decision: Decision, random: Random): Candidate[] {
@@ -21,9 +21,9 @@ function candidates(state: DisksState, decision: Decision, random: Random): Cand
     case 'lay-cards':
       return only(nextCard(state));
     case 'boot-attacker':
-      return bootIdeas(state, unitOf(state, decision.focus), random);
+      return bootCandidates(state, unitOf(state, decision.focus), random);
     case 'shoot-on-the-move':
-      return shotIdeas(state, unitOf(state, decision.focus), 'moved');
+      return shotCandidates(state, unitOf(state, decision.focus), 'moved');
     case 'defenders-shot':
       return shouldQuickdraw(state, unitOf(state, decision.focus)) ? only({ offer: 'quickdraw' }) : [];
     default:

@@ -36,13 +36,13 @@ function markersLeft(state: DisksState, { id, owner }: Deed): number {
   return most - (state.markers[id] ?? 0);
 }
 
-/** The markers that those in a Deed can expect to find in a turn, were there no end of them. */
+/** The markers that the units in a Deed can expect to find in a turn, ignoring the Deed's limit. */
 function findsIn(state: DisksState, deed: Deed): number {
   return sum(unitsIn(state, deed, ATTACKER), (unit) => influenceIn(state, deed, unit)) / 2;
 }
 
 /** What the attacker would have from the Deeds, if the turn ended now. */
-export function holdings(state: DisksState): number {
+export function deedsWorth(state: DisksState): number {
   const markers = sum(deeds(state), (deed) => {
     const left = markersLeft(state, deed);
     return left > 0 ? Math.min(left, findsIn(state, deed)) : 0;
@@ -55,7 +55,7 @@ export function holdings(state: DisksState): number {
   return MARKER * markers + town;
 }
 
-/** The Deeds that its friends are not already seeing to or, with none, the enemy. */
+/** A unit's goals: the Deeds that its friends do not already cover or, if there are none, the enemy. */
 export function goalsOf(state: DisksState, unit: Unit): Goal[] {
   const without = supposing(state, { ...unit, at: null, pins: null });
   const goals = deeds(state).map((deed): Goal => {

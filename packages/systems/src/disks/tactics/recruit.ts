@@ -20,14 +20,14 @@ import { homeOf } from '../town.ts';
 import { gangStack } from '../units.ts';
 import { dangerTo } from './danger.ts';
 import { goalsOf } from './objectives.ts';
-import { postsIn, ring } from './spots.ts';
-import { prospectsOf } from './worth.ts';
+import { ring, spotsIn } from './spots.ts';
+import { futureWorth } from './worth.ts';
 
-/** What makes a unit worth more than its cost to have early. Cover takes silver last, and nothing else hurts Raven. */
+/** Bonuses for recruiting a unit early. Cover removes silver bullets last, and nothing else hurts Raven. */
 const SILVER_BULLET = 1.5;
 const SEARCHERS_INFLUENCE = 1;
 const PRODUCTION = 1;
-/** For one that costs more than a turn's production, and may never be affordable again. */
+/** The bonus for a unit that costs more than a turn's production, and may never be affordable again. */
 const NOW_OR_NEVER = 10;
 const SPOTS_ROUND_HOME = 12;
 
@@ -42,30 +42,30 @@ function meritOf(state: DisksState, { profile }: Unit): number {
   );
 }
 
-/** The best that the points will buy, dearest first. Those not spent are lost. */
-function shoppingList(state: DisksState, points: number): Unit[] {
+/** The best units that the points will buy, costliest first. Unspent points are lost. */
+function bestPurchases(state: DisksState, points: number): Unit[] {
   const merits = new Map(gangStack(state, ATTACKER).map((unit) => [unit, meritOf(state, unit)]));
   return bestBuys([...merits.keys()], points, (list) => sum(list, (unit) => merits.get(unit) ?? 0));
 }
 
-function postFor(state: DisksState, unit: Unit, input: PlaceInput, random: Random): Point | undefined {
+function spotForRecruit(state: DisksState, unit: Unit, input: PlaceInput, random: Random): Point | undefined {
   const { shape } = homeOf(state, ATTACKER);
-  const posts = postsIn(shape).filter((post) => isLegalSpot(input, post));
+  const posts = spotsIn(shape).filter((post) => isLegalSpot(input, post));
   const squeezes = (): Point[] =>
     ring(shape.centre, shape.width / 2, SPOTS_ROUND_HOME, random).flatMap((spot) => nudge(input, spot) ?? []);
   const goals = goalsOf(state, unit);
   return best(posts.length > 0 ? posts : squeezes(), (at) => {
     const placed = { ...unit, at };
     const after = supposing(state, placed);
-    return prospectsOf(after, placed, goals) - dangerTo(after, placed);
+    return futureWorth(after, placed, goals) - dangerTo(after, placed);
   });
 }
 
 export function nextRecruit(state: DisksState, { offers }: Decision, random: Random): Command | undefined {
   const points = (state.agenda[0]?.args as Buying | undefined)?.points ?? 0;
-  for (const unit of shoppingList(state, points)) {
+  for (const unit of bestPurchases(state, points)) {
     const offer = offers.find(({ piece, unavailable }) => piece === unit.id && !unavailable);
-    const point = offer?.input.kind === 'place' && postFor(state, unit, offer.input, random);
+    const point = offer?.input.kind === 'place' && spotForRecruit(state, unit, offer.input, random);
     if (offer && point) return { offer: offer.id, point };
   }
   return undefined;

@@ -8,7 +8,7 @@ import { unitOf } from '../units.ts';
 import { chanceToKill, harmTo } from './harm.ts';
 
 /** What a card is worth to a unit besides its shot: the chance to move. */
-const FREEDOM = 1;
+const MOVE_WORTH = 1;
 
 interface Shot {
   readonly target: Unit;
@@ -42,17 +42,17 @@ export function gainFromShooting(state: DisksState, shooter: Unit, haste: Haste)
   return bestShot(state, shooter, haste)?.gain ?? 0;
 }
 
-export function shotIdeas(state: DisksState, shooter: Unit, haste: Haste): Candidate[] {
+export function shotCandidates(state: DisksState, shooter: Unit, haste: Haste): Candidate[] {
   return shotsOf(state, shooter, haste).map(({ target, gain }) =>
     idea(gain, { offer: 'shoot', target: target.id }),
   );
 }
 
-/** A hurried shot now, which may stop the enemy's, against a card that it may not live to use. */
+/** Weighs a hurried shot now, which may stop the enemy's, against keeping a card that the unit may not live to use. */
 export function shouldQuickdraw(state: DisksState, unit: Unit): boolean {
   const enemy = unitOf(state, state.acting ?? undefined);
   const incoming = averageDamage(state, enemy, unit, null);
   const saved = chanceToKill(enemy, averageDamage(state, unit, enemy, 'quickdraw')) * harmTo(unit, incoming);
-  const later = (1 - chanceToKill(unit, incoming)) * (gainFromShooting(state, unit, null) + FREEDOM);
+  const later = (1 - chanceToKill(unit, incoming)) * (gainFromShooting(state, unit, null) + MOVE_WORTH);
   return gainOf(state, unit, enemy, 'quickdraw') + saved > later;
 }

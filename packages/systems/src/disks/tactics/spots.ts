@@ -36,7 +36,7 @@ export function ring(centre: Point, radius: Length, points: number, random: Rand
 }
 
 /** Two rows of three round the edge of a Deed, which is how the most disks fit in it. */
-export function postsIn({ centre, width, depth }: Box): Point[] {
+export function spotsIn({ centre, width, depth }: Box): Point[] {
   return [-1, 1].flatMap((row) =>
     [-1, 0, 1].map((column) =>
       whole({ x: centre.x + column * (width / 2 - MARGIN), y: centre.y + row * (depth / 2 - MARGIN) }),
@@ -58,7 +58,7 @@ export function spotsFor(state: DisksState, unit: Unit, input: FlipInput, random
       ring(baseOf(enemy).centre, enemy.radius + radius - PIN_OVERLAP, PIN_SIDES, random),
     );
     return [
-      ...[...doors, ...near.flatMap(postsIn), ...pins].filter((spot) => distance(from, spot) <= reach),
+      ...[...doors, ...near.flatMap(spotsIn), ...pins].filter((spot) => distance(from, spot) <= reach),
       ...ring(from, reach / 2, SHORT_MOVES, random),
       ...ring(from, reach, FULL_MOVES, random),
     ];

@@ -109,7 +109,7 @@ export function regroupAll(game: Game, victors: readonly Unit[]): void {
   if (unit) game.schedule(regroup.task({ unit, others }));
 }
 
-/** `unit` is the one that is to hand at first. */
+/** `unit` is the one that is selected at first. */
 export const regroup: Step<{ unit: PieceId; others?: readonly PieceId[] }> = question(
   'regroup',
   (situation, { unit: id, others = [] }) => {

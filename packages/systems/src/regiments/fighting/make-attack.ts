@@ -1,7 +1,7 @@
 import { count, type Report } from '@sandtable/engine';
 import { D6, hitsIn, judged } from '../../common/dice.ts';
-import { feats } from '../../common/feats.ts';
 import { poolLuck } from '../../common/luck.ts';
+import { statsFor } from '../../common/stats.ts';
 import type { Game } from '../flow.ts';
 import type { Unit } from '../state.ts';
 import { editUnit, has, special } from '../units.ts';
@@ -67,7 +67,10 @@ export function makeAttack(game: Game, attack: Attack, target: Unit, report: Rep
     target.at && damage > 0
       ? ({ kind: 'caption', at: target.at, text: `${damage} damage` } as const)
       : undefined;
-  const done = [...feats(attacker, { 'Damage dealt': damage }), ...feats(target, { 'Damage taken': damage })];
+  const done = [
+    ...statsFor(attacker, { 'Damage dealt': damage }),
+    ...statsFor(target, { 'Damage taken': damage }),
+  ];
   game.emit({ rule: 'attacks', detail: `${damage} damage`, ...(show && { show }), feats: done }, (state) => {
     const hurt = editUnit(state, target.id);
     hurt.damage += damage;

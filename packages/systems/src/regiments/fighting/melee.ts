@@ -24,7 +24,7 @@ function losesThunder(attacker: Unit): boolean {
   return has(attacker, 'thunderous-charge') && (attacker.disordered || attacker.charge?.hindered === true);
 }
 
-export function assault(attacker: Unit, target: Unit): Attack {
+export function meleeAttack(attacker: Unit, target: Unit): Attack {
   const hindered = attacker.charge?.hindered ?? false;
   const bonuses = [
     { rule: 'crushing-strength', label: 'Crushing Strength', by: special(attacker, 'crushing-strength') },
@@ -45,7 +45,7 @@ export function assault(attacker: Unit, target: Unit): Attack {
 }
 
 function meleeDamage(state: RegimentsState, target: Unit): Chances<number> {
-  return totalOf(chargersOf(state, target).map((charger) => damageChances(assault(charger, target))));
+  return totalOf(chargersOf(state, target).map((charger) => damageChances(meleeAttack(charger, target))));
 }
 
 export function summariseMelee(state: RegimentsState, target: Unit): string {
@@ -55,7 +55,7 @@ export function summariseMelee(state: RegimentsState, target: Unit): string {
 
 export function forecastMelee(state: RegimentsState, target: Unit): Forecast {
   const chargers = chargersOf(state, target);
-  const attacks = chargers.map((charger) => assault(charger, target));
+  const attacks = chargers.map((charger) => meleeAttack(charger, target));
   const dealt = meleeDamage(state, target);
   const sources = attacks.map((attack) => {
     const { dice, hit, damage } = poolOf(attack);
@@ -87,7 +87,7 @@ export function forecastMelee(state: RegimentsState, target: Unit): Forecast {
 function fight(game: Game, target: Unit): void {
   const chargers = chargersOf(game.state, target);
   const damage = sum(chargers, (charger) =>
-    makeAttack(game, assault(charger, target), target, {
+    makeAttack(game, meleeAttack(charger, target), target, {
       rule: 'melee',
       text: say`${charger} attacks ${target}`,
       show: { kind: 'blow', from: stanceOf(charger).at, to: leaderPoint(charger) },

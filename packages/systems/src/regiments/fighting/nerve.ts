@@ -2,9 +2,9 @@ import { baseOf, type Odds, REFEREE, say } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { andThen, averageOf, type Chances, certainly, chanceOf, gathered } from '../../common/chance.ts';
 import { D6 } from '../../common/dice.ts';
-import { feats } from '../../common/feats.ts';
 import { luckOf } from '../../common/luck.ts';
 import { between, inPlay } from '../../common/pieces.ts';
+import { statsFor } from '../../common/stats.ts';
 import { sum } from '../../common/sum.ts';
 import type { Game } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
@@ -15,33 +15,33 @@ export const INSPIRING_REACH = inches(6);
 export type Fate = 'holds' | 'wavers' | 'routed';
 
 /** What a Nerve test turns on. `victors` is empty after shooting. */
-interface Trial {
+interface NerveTest {
   readonly unit: Unit;
   readonly damage: number;
   readonly victors: readonly Unit[];
 }
 
-function brutality({ victors }: Trial): number {
+function brutality({ victors }: NerveTest): number {
   return victors.some((victor) => has(victor, 'brutal')) ? 1 : 0;
 }
 
-function wouldWaver(trial: Trial, roll: number): boolean {
-  return roll + trial.damage + brutality(trial) >= trial.unit.profile.waver || roll === 2 * D6;
+function wouldWaver(nerveTest: NerveTest, roll: number): boolean {
+  return roll + nerveTest.damage + brutality(nerveTest) >= nerveTest.unit.profile.waver || roll === 2 * D6;
 }
 
-function fateOf(trial: Trial, roll: number): Fate {
-  const { unit, damage, victors } = trial;
+function fateOf(nerveTest: NerveTest, roll: number): Fate {
+  const { unit, damage, victors } = nerveTest;
   if (roll === 2) return 'holds';
-  if (roll + damage + brutality(trial) >= unit.profile.rout) return 'routed';
-  if (!wouldWaver(trial, roll) || has(unit, 'fearless')) return 'holds';
+  if (roll + damage + brutality(nerveTest) >= unit.profile.rout) return 'routed';
+  if (!wouldWaver(nerveTest, roll) || has(unit, 'fearless')) return 'holds';
   return isWarEngine(unit) && victors.length > 0 ? 'routed' : 'wavers';
 }
 
 /** The fate in words, with the reason where the total alone would not lead to it. */
-function verdictOn(trial: Trial, roll: number): string {
-  const fate = fateOf(trial, roll);
-  const total = roll + trial.damage + brutality(trial);
-  const { waver, rout } = trial.unit.profile;
+function verdictOn(nerveTest: NerveTest, roll: number): string {
+  const fate = fateOf(nerveTest, roll);
+  const total = roll + nerveTest.damage + brutality(nerveTest);
+  const { waver, rout } = nerveTest.unit.profile;
   if (roll === 2) return 'a double 1 always holds';
   if (fate === 'routed' && total < rout) return 'a War Engine that wavers in melee is routed';
   return fate === 'wavers' && total < waver ? 'a double 6 at least wavers' : fate;
@@ -81,7 +81,7 @@ export function fateChances(
   );
 }
 
-/** A label's worth of odds: the chance of a rout or, where that would round to none, the damage to expect. */
+/** The odds in short, for a label: the chance of a rout or, if that rounds to none, the damage to expect. */
 export function summaryOf(damage: Chances<number>, fates: Chances<Fate>): string {
   const rout = Math.round(100 * chanceOf(fates, (fate) => fate === 'routed'));
   return rout > 0 ? `${rout}% rout` : `${averageOf(damage).toFixed(1)} damage`;
@@ -101,19 +101,19 @@ export function oddsOf(unit: Unit, fates: Chances<Fate>): Odds {
 /** What each fate is worth, in successes. */
 const WORTH: Readonly<Record<Fate, number>> = { holds: 1, wavers: 0.5, routed: 0 };
 
-function rollNerve(game: Game, trial: Trial, inspirer?: Unit): Fate {
-  const { unit, damage } = trial;
+function rollNerve(game: Game, nerveTest: NerveTest, inspirer?: Unit): Fate {
+  const { unit, damage } = nerveTest;
   const dice = game.roll(2, D6);
   const roll = sum(dice, ({ face }) => face);
-  const fate = fateOf(trial, roll);
-  const brutal = brutality(trial);
+  const fate = fateOf(nerveTest, roll);
+  const brutal = brutality(nerveTest);
   const { waver, rout } = unit.profile;
   const isFearless = has(unit, 'fearless');
   game.emit({
     rule: inspirer ? 'inspiring' : 'nerve',
     also: [
       ...(brutal ? ['brutal'] : []),
-      ...(isFearless && fate === 'holds' && wouldWaver(trial, roll) ? ['fearless'] : []),
+      ...(isFearless && fate === 'holds' && wouldWaver(nerveTest, roll) ? ['fearless'] : []),
     ],
     seat: unit.seat,
     text: inspirer ? say`${inspirer} inspires ${unit} to test again` : say`${unit} tests its Nerve`,
@@ -121,19 +121,19 @@ function rollNerve(game: Game, trial: Trial, inspirer?: Unit): Fate {
     luck: luckOf(
       unit.seat,
       WORTH[fate],
-      TWO_DICE.map(([each, chance]) => [WORTH[fateOf(trial, each)], chance]),
+      TWO_DICE.map(([each, chance]) => [WORTH[fateOf(nerveTest, each)], chance]),
     ),
-    detail: `${roll} + ${damage} damage${brutal ? ' + 1 Brutal' : ''} = ${roll + damage + brutal}: ${verdictOn(trial, roll)}`,
+    detail: `${roll} + ${damage} damage${brutal ? ' + 1 Brutal' : ''} = ${roll + damage + brutal}: ${verdictOn(nerveTest, roll)}`,
   });
   return fate;
 }
 
 export function testNerve(game: Game, { id }: Unit, victors: readonly Unit[]): Fate {
   const unit = unitOf(game.state, id);
-  const trial = { unit, damage: unit.damage, victors };
-  const first = rollNerve(game, trial);
+  const nerveTest = { unit, damage: unit.damage, victors };
+  const first = rollNerve(game, nerveTest);
   const inspirer = first === 'routed' ? inspirerOf(game.state, unit) : undefined;
-  const fate = inspirer ? rollNerve(game, trial, inspirer) : first;
+  const fate = inspirer ? rollNerve(game, nerveTest, inspirer) : first;
   game.note(REFEREE, (state) => {
     delete editUnit(state, id).hurtBy;
   });
@@ -146,7 +146,7 @@ export function testNerve(game: Game, { id }: Unit, victors: readonly Unit[]): F
   } as const;
   const text = fate === 'routed' ? say`${unit} is routed` : say`${unit} wavers`;
   const rout = fate === 'routed' && {
-    feats: (unit.hurtBy ?? []).flatMap((by) => feats(unitOf(game.state, by), { 'Enemies routed': 1 })),
+    feats: (unit.hurtBy ?? []).flatMap((by) => statsFor(unitOf(game.state, by), { 'Enemies routed': 1 })),
     exit: { piece: id, fate: 'Routed' },
   };
   game.emit({ rule: rout ? 'rout' : 'wavering', seat: unit.seat, text, show, ...rout }, (state) => {

@@ -1,7 +1,7 @@
 import { baseOf, CHOOSE, type PieceId, REFEREE, type Seat, say } from '@sandtable/engine';
 import { distanceTo } from '@sandtable/geometry';
-import { feats } from '../../common/feats.ts';
 import { enemiesOf, inPlay } from '../../common/pieces.ts';
+import { statsFor } from '../../common/stats.ts';
 import { type Implementation, type Offer, question, type Step, step } from '../flow.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { blockOf, editUnit, looseTokens } from '../units.ts';
@@ -56,7 +56,7 @@ const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff) => {
         rule: RULE,
         text: say`${unit} picks up the ${token}`,
         show,
-        feats: feats(unit, { 'Tokens won': 1 }),
+        feats: statsFor(unit, { 'Tokens won': 1 }),
       });
       game.schedule(pickUpStep.task(putOff));
     },
@@ -74,7 +74,7 @@ const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff) => {
   const leave: Offer = {
     id: 'leave',
     rule: 'halt',
-    // Not a finish: its key has just ended the Move, and one press too many would cost the token.
+    // Not the `finish` role: its key has just ended the Move, and one press too many would lose the token.
     role: 'answer',
     label: 'Leave it',
     hint: 'You are asked again if the unit moves, or the game may end. “Pick up token” is on offer in your turns.',
@@ -96,13 +96,13 @@ const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff) => {
   };
 });
 
-function decliners(state: RegimentsState, seat?: Seat): Unit[] {
+function unitsThatDeclined(state: RegimentsState, seat?: Seat): Unit[] {
   return inPlay(state, seat).filter(({ declined }) => declined.length > 0);
 }
 
 /** A token that was left stays on offer, without the question being put at the end of every phase. */
 function secondChances(state: RegimentsState, seat: Seat): Offer[] {
-  const left = decliners(state, seat).flatMap((unit) =>
+  const left = unitsThatDeclined(state, seat).flatMap((unit) =>
     tokensUnder(state, unit).flatMap((token) => (unit.declined.includes(token.id) ? { unit, token } : [])),
   );
   if (left.length === 0) return [];
@@ -128,7 +128,7 @@ function secondChances(state: RegimentsState, seat: Seat): Offer[] {
 
 /** A player cannot ask for a token in the enemy's turn, so one that was left is offered before it is too late. */
 const offerAgainStep: Step = step('offer-tokens-again', (game) => {
-  const units = decliners(game.state);
+  const units = unitsThatDeclined(game.state);
   game.note(REFEREE, (draft) => {
     for (const { id } of units) editUnit(draft, id).declined = [];
   });
@@ -139,7 +139,7 @@ export const pickUp: Implementation<'pick-up'> = {
   steps: [offerAgainStep, pickUpStep],
   module: ({ carryingSpeed }) => ({
     afterPhase: pickUpStep.task(null),
-    lastCall: (state) => (decliners(state).length > 0 ? offerAgainStep.task(null) : undefined),
+    lastCall: (state) => (unitsThatDeclined(state).length > 0 ? offerAgainStep.task(null) : undefined),
     extras: secondChances,
     foresee,
     speedOf: ({ tokens }) => (tokens.length > 0 ? carryingSpeed : undefined),

@@ -1,5 +1,5 @@
 import { opponent, type PieceId, say } from '@sandtable/engine';
-import { feats } from '../../common/feats.ts';
+import { statsFor } from '../../common/stats.ts';
 import { type Implementation, type Offer, question, type Step } from '../flow.ts';
 import { blockOf, tokenOf, unitOf } from '../units.ts';
 import { canCarry, giveToken } from './carrying.ts';
@@ -21,7 +21,7 @@ const shareToken: Step<{ token: PieceId; among: readonly PieceId[] }> = question
           giveToken(game, unit, token, {
             rule: 'token-captured',
             text: say`${unit} captures the ${token}`,
-            feats: feats(unit, { 'Tokens won': 1 }),
+            feats: statsFor(unit, { 'Tokens won': 1 }),
           }),
       };
     });

@@ -8,7 +8,7 @@ import { blockOf, has, stanceOf } from '../units.ts';
 import { chargeHome, forecastCharge } from './charges.ts';
 import { frontTouches, inTheWay, solidGround } from './course.ts';
 import { chargeMode, chargeRange } from './move-modes.ts';
-import { chargingBarred, type Onset, planCharge } from './onset.ts';
+import { chargingBarred, type PlannedCharge, planCharge } from './plan-charge.ts';
 
 function inputFor({ state }: Situation, unit: Unit): ManoeuvreInput {
   // Whether another charger is in the way depends on the target, so that is left to `check`.
@@ -45,7 +45,7 @@ function nobodyNear(situation: Situation, unit: Unit): Reason | undefined {
 /** A charge along a way that the player gives. Its target is the enemy that the way ends against. */
 export function chargeByHandOffer(situation: Situation, unit: Unit): Offer {
   const { state } = situation;
-  const planFor = ({ drill = [] }: Command): Onset | Reason => {
+  const planFor = ({ drill = [] }: Command): PlannedCharge | Reason => {
     const end = endOfSteps(stanceOf(unit), drill);
     const plans = enemiesOf(state, unit)
       .filter((enemy) => frontTouches(unit.footprint, end, blockOf(enemy)))
@@ -54,7 +54,7 @@ export function chargeByHandOffer(situation: Situation, unit: Unit): Offer {
       plans.find((plan) => 'line' in plan) ?? plans[0] ?? { rule: 'charge', text: 'That way meets no enemy' }
     );
   };
-  const chosen = (command: Command): Onset => {
+  const chosen = (command: Command): PlannedCharge => {
     const plan = planFor(command);
     if (!('line' in plan)) throw new Error(`${unit.id} cannot charge that way`);
     return plan;

@@ -1,50 +1,50 @@
 import { type Forecast, type Mark, REFEREE, type Reason, say } from '@sandtable/engine';
-import { feats } from '../../common/feats.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
+import { statsFor } from '../../common/stats.ts';
 import { leaderPoint } from '../arcs.ts';
 import { forecastMelee, summariseMelee } from '../fighting/melee.ts';
 import type { Game, Offer, Situation } from '../flow.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { editUnit, stanceOf, unitOf } from '../units.ts';
 import { moveUnit } from './ground.ts';
-import { chargingBarred, type Onset, planCharge } from './onset.ts';
+import { chargingBarred, type PlannedCharge, planCharge } from './plan-charge.ts';
 
-/** The position once the charge is home. */
-function afterOnset(state: RegimentsState, unit: Unit, { charge, line }: Onset): RegimentsState {
+/** The position once the charger is in contact. */
+function afterCharge(state: RegimentsState, unit: Unit, { charge, line }: PlannedCharge): RegimentsState {
   return supposing(state, ...line.map((each) => (each.id === unit.id ? { ...each, charge } : each)));
 }
 
-function describe({ rule, charge }: Onset): string {
+function describe({ rule, charge }: PlannedCharge): string {
   return [rule === 'counter-charge' ? 'counter-charge' : charge.face, charge.hindered && 'Hindered']
     .filter(Boolean)
     .join('\n');
 }
 
-function markCharge(state: RegimentsState, unit: Unit, target: Unit, onset: Onset): Mark {
-  const label = `${describe(onset)}\n${summariseMelee(afterOnset(state, unit, onset), target)}`;
+function markCharge(state: RegimentsState, unit: Unit, target: Unit, planned: PlannedCharge): Mark {
+  const label = `${describe(planned)}\n${summariseMelee(afterCharge(state, unit, planned), target)}`;
   return { kind: 'line', tone: 'good', from: leaderPoint(unit), to: stanceOf(target).at, label };
 }
 
-export function forecastCharge(state: RegimentsState, unit: Unit, onset: Onset): Forecast {
-  const target = unitOf(state, onset.charge.target);
-  const melee = forecastMelee(afterOnset(state, unit, onset), target);
-  const ghosts = onset.line.map(
+export function forecastCharge(state: RegimentsState, unit: Unit, planned: PlannedCharge): Forecast {
+  const target = unitOf(state, planned.charge.target);
+  const melee = forecastMelee(afterCharge(state, unit, planned), target);
+  const ghosts = planned.line.map(
     (each): Mark => ({ kind: 'ghost', tone: 'plain', piece: each.id, ...stanceOf(each) }),
   );
   const arrow: Mark = {
     kind: 'arrow',
     tone: 'warning',
     from: leaderPoint(unit),
-    to: stanceOf(onset.line.find(({ id }) => id === unit.id) ?? unit).at,
+    to: stanceOf(planned.line.find(({ id }) => id === unit.id) ?? unit).at,
   };
   return {
     ...melee,
     marks: [arrow, ...ghosts],
-    notes: [`Strikes the ${onset.charge.face}`, ...(melee.notes ?? [])],
+    notes: [`Strikes the ${planned.charge.face}`, ...(melee.notes ?? [])],
   };
 }
 
-export function chargeHome(game: Game, unit: Unit, { rule, charge, stances, line }: Onset): void {
+export function chargeHome(game: Game, unit: Unit, { rule, charge, stances, line }: PlannedCharge): void {
   const target = unitOf(game.state, charge.target);
   for (const each of line) {
     if (each.id !== unit.id) {
@@ -58,7 +58,7 @@ export function chargeHome(game: Game, unit: Unit, { rule, charge, stances, line
     moveUnit(game, unit, [...stances, stanceOf(each)], {
       rule,
       text,
-      feats: feats(unit, { Charges: 1 }),
+      feats: statsFor(unit, { Charges: 1 }),
       ...(charge.hindered && { also: ['hindered'], detail: 'Hindered' }),
     });
   }
@@ -74,13 +74,13 @@ export function chargeOffer(situation: Situation, unit: Unit): Offer {
   const barred = chargingBarred(unit);
   const enemies = enemiesOf(state, unit);
   // Finding a way is slow, and most charges are never asked about, so each waits until it is.
-  const plans = new Map<Unit, Onset | Reason>();
-  const planFor = (target: Unit): Onset | Reason => {
+  const plans = new Map<Unit, PlannedCharge | Reason>();
+  const planFor = (target: Unit): PlannedCharge | Reason => {
     const plan = barred ?? plans.get(target) ?? planCharge(situation, unit, target);
     plans.set(target, plan);
     return plan;
   };
-  const chosen = (id: string | undefined): Onset => {
+  const chosen = (id: string | undefined): PlannedCharge => {
     const plan = planFor(unitOf(state, id));
     if (!('line' in plan)) throw new Error(`${unit.id} cannot charge ${id}`);
     return plan;

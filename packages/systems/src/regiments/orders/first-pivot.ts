@@ -67,7 +67,7 @@ function between(first: Post, second: Post, side: number): March | undefined {
   return before >= 0 ? { lead: touch.x - before * way.x, way, past: second.at } : undefined;
 }
 
-/** Loops, since there are thousands and nearly all are thrown away. */
+/** Written as loops for speed, since there are thousands of lines and nearly all are discarded. */
 function marchesOf(
   posts: readonly Post[],
   leads: readonly Length[],

@@ -19,7 +19,7 @@ import type { Situation } from '../flow.ts';
 import type { Order, RegimentsState, Unit } from '../state.ts';
 import { stanceOf } from '../units.ts';
 import { speedOf } from './move-modes.ts';
-import { faceOpenTo } from './onset.ts';
+import { faceOpenTo } from './plan-charge.ts';
 
 const A_LITTLE = inches(0.1);
 

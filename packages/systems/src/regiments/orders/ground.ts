@@ -42,7 +42,7 @@ function keepAway(unit: Unit, enemy: Unit): Clear[] {
   ];
 }
 
-/** What binds every move but a charge. */
+/** The constraints on every move but a charge. */
 export function moveBounds(state: RegimentsState, unit: Unit): Bound[] {
   return [
     stayOnTable(state.table, 'spacing'),

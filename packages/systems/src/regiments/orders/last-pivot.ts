@@ -115,7 +115,7 @@ function withinReach({ footprint, target }: Course, { obstacles }: Bundle, middl
   });
 }
 
-/** Halves whichever of its leads and its pivots leaves more in doubt. */
+/** Halves the range of leads or the range of pivots, whichever leaves the position less certain. */
 function split(course: Course, bundle: Bundle, middle: Middle): Bundle[] {
   const { leads, pivots } = bundle;
   const obstacles = withinReach(course, bundle, middle);

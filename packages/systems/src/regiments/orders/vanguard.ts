@@ -32,7 +32,7 @@ export const vanguard: Step<Turn> = step('vanguard', (game, { seat, done }) => {
 const vanguardMove: Step<Turn> = question('vanguard-move', (situation, { seat, done }) => {
   const moved = situation.state.lastOrder?.unit;
   const units = ready(situation.state, seat, done).filter(({ id }) => (moved ?? id) === id);
-  // With the next unit to hand, nobody has to find it in the line.
+  // The next unit is selected, so that the player need not find it in the line.
   const focus = units[0]?.id;
   const again = (game: Game): void => game.schedule(vanguardMove.task({ seat, done }));
   const moves = units.map((unit) => {

@@ -45,12 +45,12 @@ function rolledMove(field: Field, { id, piece, unavailable }: Offer): Candidate[
   return gain > WORTH_MOVING ? [idea(gain, { offer: id })] : [];
 }
 
-export function regroupIdeas(field: Field, { offers }: Decision, random: Random): Candidate[] {
+export function regroupCandidates(field: Field, { offers }: Decision, random: Random): Candidate[] {
   return offers.flatMap((offer) => [...betterMoves(field, offer, random), ...rolledMove(field, offer)]);
 }
 
 /** A captured token goes to the victor that is likeliest to keep it and get it across. */
-export function captorIdeas(field: Field, { offers }: Decision): Candidate[] {
+export function captorCandidates(field: Field, { offers }: Decision): Candidate[] {
   const { state } = field;
   const token = tokenOf(state, (state.agenda[0]?.args as { token: string } | undefined)?.token ?? '');
   return offers.map(({ id }) => {
@@ -68,7 +68,7 @@ function turnsToFetch({ sides, state }: Field, seat: Seat, point: Point): number
 }
 
 /** A fallen token goes toward friends and away from the enemy. */
-export function fallenTokenIdeas(field: Field, { seat, offers }: Decision): Candidate[] {
+export function fallenTokenCandidates(field: Field, { seat, offers }: Decision): Candidate[] {
   return offers.flatMap(({ id, input }) => {
     const [bound] = input.kind === 'place' ? input.constraints : [];
     const [patch] = bound?.kind === 'inside' ? bound.shapes : [];

@@ -1,10 +1,10 @@
 import { opponent } from '@sandtable/engine';
 import { sum } from '../../common/sum.ts';
 import { arcOf } from '../arcs.ts';
-import { chargingBarred } from '../orders/onset.ts';
+import { chargingBarred } from '../orders/plan-charge.ts';
 import { has } from '../units.ts';
-import { type Field, type Figure, harm } from './field.ts';
-import { falterChance, meleeDamage, share } from './odds.ts';
+import { type Field, harm, type PlacedUnit } from './field.ts';
+import { meleeDamage, share, waverChance } from './odds.ts';
 import { goingBetween, outsideArc, rangeTo } from './reach.ts';
 import { turnsOf } from './stakes.ts';
 
@@ -22,18 +22,18 @@ interface Threat {
   readonly damage: number;
 }
 
-function threatFrom(field: Field, enemy: Figure, figure: Figure): Threat | undefined {
-  const { unit } = figure;
+function threatFrom(field: Field, enemy: PlacedUnit, placed: PlacedUnit): Threat | undefined {
+  const { unit } = placed;
   const isFreeToTurn = has(enemy.unit, 'individual');
   const reach = 2 * enemy.speed + (isFreeToTurn ? enemy.block.depth : 0);
-  if (rangeTo(enemy, figure) > reach || chargingBarred(enemy.unit)) return undefined;
+  if (rangeTo(enemy, placed) > reach || chargingBarred(enemy.unit)) return undefined;
   const isCharged = enemy.incoming > 0;
   const attacker = isCharged ? { ...enemy.unit, disordered: true } : enemy.unit;
-  const steady = 1 - falterChance(enemy.unit, enemy.incoming);
+  const steady = 1 - waverChance(enemy.unit, enemy.incoming);
   if (enemy.unit.chargedBy.includes(unit.id))
     return { chance: steady, damage: meleeDamage(attacker, unit, 'front', false) };
-  if (!isFreeToTurn && outsideArc(enemy, figure) > 0) return undefined;
-  const going = goingBetween(field, enemy, figure);
+  if (!isFreeToTurn && outsideArc(enemy, placed) > 0) return undefined;
+  const going = goingBetween(field, enemy, placed);
   return {
     chance: steady * (isCharged ? DISTRACTED : 1) * (going === 'blocked' ? WAY_ROUND : 1),
     damage: meleeDamage(attacker, unit, arcOf(unit, enemy.eye), going === 'rough'),
@@ -41,10 +41,10 @@ function threatFrom(field: Field, enemy: Figure, figure: Figure): Threat | undef
 }
 
 /** What a unit can expect to lose to the enemy's next charges. */
-export function danger(field: Field, figure: Figure): number {
-  const seat = opponent(figure.unit.seat);
+export function danger(field: Field, placed: PlacedUnit): number {
+  const seat = opponent(placed.unit.seat);
   const threats = field.sides[seat]
-    .map((enemy) => threatFrom(field, enemy, figure))
+    .map((enemy) => threatFrom(field, enemy, placed))
     .filter((threat) => threat !== undefined)
     .sort((a, b) => b.chance * b.damage - a.chance * a.damage);
   const [worst, ...others] = threats.map(({ chance, damage }, rank) => ({
@@ -54,7 +54,7 @@ export function danger(field: Field, figure: Figure): number {
   if (!worst) return 0;
   const besides = sum(others, ({ chance, damage }) => chance * damage);
   const loss =
-    worst.chance * harm(field, figure, worst.damage + besides, true) +
-    (1 - worst.chance) * harm(field, figure, besides, true);
+    worst.chance * harm(field, placed, worst.damage + besides, true) +
+    (1 - worst.chance) * harm(field, placed, besides, true);
   return CAUTION * share(turnsOf(field, seat)) * loss;
 }

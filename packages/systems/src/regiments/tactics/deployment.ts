@@ -38,7 +38,7 @@ const WIDE: Length = inches(7);
 const WING_SPEED = 8;
 /** How far out the wings are, as a share of the zone's width. */
 const WING = 0.27;
-/** What a place loses, in inches from the unit's post, for each of these. */
+/** The penalty for each fault of a place, as inches of distance from where the unit should stand. */
 const COSTS = { blockedLane: 16, roughLane: 5, wrongRank: 40, crowded: 10, masking: 15, whim: 3 };
 /** What a hero's place gains for each friend that only it inspires. */
 const INSPIRED = 6;
@@ -77,7 +77,7 @@ function laneCost(state: RegimentsState, unit: Unit, block: Box): number {
   );
 }
 
-function stationIdeas(
+function placementCandidates(
   state: RegimentsState,
   unit: Unit,
   offer: string,
@@ -115,8 +115,8 @@ function stationIdeas(
   );
 }
 
-/** A carrier must last, and get across. */
-function fitness(state: RegimentsState, unit: Unit): number {
+/** How well a unit would do as a carrier, which must survive and get across the line. */
+function carrierFitness(state: RegimentsState, unit: Unit): number {
   const laden = unit.tokens.reduce((left) => left * LADEN, 1);
   const open = 1 - laneCost(state, unit, blockOf(unit)) / (2 * COSTS.blockedLane);
   return (
@@ -128,14 +128,14 @@ function fitness(state: RegimentsState, unit: Unit): number {
   );
 }
 
-function tokenIdeas(state: RegimentsState, { seat }: Decision, { id }: Offer): Candidate[] {
+function tokenCandidates(state: RegimentsState, { seat }: Decision, { id }: Offer): Candidate[] {
   return inPlay(state, seat)
     .filter(canCarry)
-    .map((unit) => idea(fitness(state, unit), { offer: id, point: stanceOf(unit).at }));
+    .map((unit) => idea(carrierFitness(state, unit), { offer: id, point: stanceOf(unit).at }));
 }
 
 /** Places for the next unit or, once they are all down, carriers for the next token. */
-export function dropIdeas(state: RegimentsState, decision: Decision, random: Random): Candidate[] {
+export function dropCandidates(state: RegimentsState, decision: Decision, random: Random): Candidate[] {
   const stations = decision.offers.flatMap(({ id, piece, input }) =>
     input.kind === 'station' ? { id, input, unit: unitOf(state, piece) } : [],
   );
@@ -144,7 +144,7 @@ export function dropIdeas(state: RegimentsState, decision: Decision, random: Ran
     ({ unit }) => -dropOrder(unit),
     ({ unit }) => toughness(unit),
   );
-  if (next) return stationIdeas(state, next.unit, next.id, next.input, random);
+  if (next) return placementCandidates(state, next.unit, next.id, next.input, random);
   const token = decision.offers.find(({ input }) => input.kind === 'place');
-  return token ? tokenIdeas(state, decision, token) : [];
+  return token ? tokenCandidates(state, decision, token) : [];
 }

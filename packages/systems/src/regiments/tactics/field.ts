@@ -17,14 +17,14 @@ import { canCarry, covers } from '../modules/carrying.ts';
 import { speedOf } from '../orders/move-modes.ts';
 import type { RegimentsState, Token, Unit } from '../state.ts';
 import { blockOf, has } from '../units.ts';
-import { falterChance, meleeDamage, routChance, share } from './odds.ts';
+import { meleeDamage, routChance, share, waverChance } from './odds.ts';
 import { capturedWorth, carriedWorth, type Stakes, stakesOf, unitWorth, WEAR } from './stakes.ts';
 
 /** The share of a unit's worth that is lost with the turn that it wavers. */
 const WAVERING = 0.25;
 
-/** A unit where it stands or might stand, with what the tactics keep asking of it. */
-export interface Figure {
+/** A unit at a real or an imagined place, with the values that the bot often needs of it. */
+export interface PlacedUnit {
   readonly unit: Unit;
   readonly block: Box;
   readonly eye: Point;
@@ -34,26 +34,26 @@ export interface Figure {
   /** What its tokens are worth to it, with any that it is about to pick up. */
   readonly carried: number;
   /** What they would be worth to a captor. */
-  readonly plunder: number;
+  readonly worthToCaptor: number;
   /** The average damage of the charges that have been made on it. */
   readonly incoming: number;
-  /** The chance that it outlasts them. */
+  /** The chance that it survives those charges. */
   readonly stands: number;
 }
 
-type Leader = Pick<Figure, 'unit' | 'block'>;
+type Leader = Pick<PlacedUnit, 'unit' | 'block'>;
 
 /** A position, surveyed once for all the moves that are weighed in it. */
 export interface Field extends Stakes {
-  readonly figures: readonly Figure[];
+  readonly figures: readonly PlacedUnit[];
   /** The Inspiring units of both sides. */
   readonly leaders: readonly Leader[];
-  readonly sides: readonly [readonly Figure[], readonly Figure[]];
+  readonly sides: readonly [readonly PlacedUnit[], readonly PlacedUnit[]];
   /** The loose tokens that nobody stands on, each with the unit of either side that would get there first. */
-  readonly errands: readonly { readonly token: Token; readonly runner: PieceId }[];
+  readonly tokenRaces: readonly { readonly token: Token; readonly runner: PieceId }[];
 }
 
-function figureOf(stakes: Stakes, unit: Unit, leaders: readonly Leader[], incoming = 0): Figure {
+function placedUnitOf(stakes: Stakes, unit: Unit, leaders: readonly Leader[], incoming = 0): PlacedUnit {
   const block = blockOf(unit);
   const speed = inches(speedOf(stakes, unit));
   const tokens = [...unit.tokens, ...stakes.loose.filter((token) => canCarry(unit) && covers(block, token))];
@@ -69,7 +69,7 @@ function figureOf(stakes: Stakes, unit: Unit, leaders: readonly Leader[], incomi
     speed,
     inspirers,
     carried: carriedWorth(stakes, unit.seat, tokens, block, speed),
-    plunder: capturedWorth(stakes, unit.seat, tokens, block),
+    worthToCaptor: capturedWorth(stakes, unit.seat, tokens, block),
     incoming,
     stands: 1 - routChance(unit, incoming, inspirers.length > 0),
   };
@@ -87,10 +87,10 @@ export function fieldOf(state: RegimentsState): Field {
         ? meleeDamage(unit, target, unit.charge.face, unit.charge.hindered)
         : 0,
     );
-  const figures = units.map((unit) => figureOf(stakes, unit, leaders, incoming(unit)));
-  const sideOf = (seat: Seat): Figure[] => figures.filter(({ unit }) => unit.seat === seat);
+  const figures = units.map((unit) => placedUnitOf(stakes, unit, leaders, incoming(unit)));
+  const sideOf = (seat: Seat): PlacedUnit[] => figures.filter(({ unit }) => unit.seat === seat);
   const sides = [sideOf(0), sideOf(1)] as const;
-  const errands = stakes.loose
+  const tokenRaces = stakes.loose
     .filter((token) => !figures.some(({ unit, block }) => canCarry(unit) && covers(block, token)))
     .flatMap((token) =>
       sides.flatMap((side) => {
@@ -101,21 +101,21 @@ export function fieldOf(state: RegimentsState): Field {
         return runner ? { token, runner: runner.unit.id } : [];
       }),
     );
-  return { ...stakes, figures, leaders, sides, errands };
+  return { ...stakes, figures, leaders, sides, tokenRaces };
 }
 
 /** A unit, changed or not, while all the rest stay as they are. */
-export function figureIn(field: Field, unit: Unit): Figure {
-  return figureOf(field, unit, field.leaders);
+export function placedUnitIn(field: Field, unit: Unit): PlacedUnit {
+  return placedUnitOf(field, unit, field.leaders);
 }
 
 /** What an attack of this average damage can be expected to cost a unit's side. Tokens that are only dropped may be got back. */
-export function harm(stakes: Stakes, target: Figure, damage: number, captures: boolean): number {
-  const { unit, inspirers, carried, plunder } = target;
+export function harm(stakes: Stakes, target: PlacedUnit, damage: number, captures: boolean): number {
+  const { unit, inspirers, carried, worthToCaptor } = target;
   const worth = unitWorth(stakes, unit);
   const rout = routChance(unit, damage, inspirers.length > 0);
-  const waver = falterChance(unit, damage) - rout;
+  const waver = waverChance(unit, damage) - rout;
   const wear = WEAR * share(damage / unit.profile.rout);
-  const tokens = captures ? carried + plunder : carried / 2;
+  const tokens = captures ? carried + worthToCaptor : carried / 2;
   return (rout + (1 - rout) * wear) * (worth + tokens) + waver * WAVERING * worth;
 }

@@ -10,20 +10,23 @@ import {
 } from '@sandtable/engine';
 import type { Order, Unit } from '../state.ts';
 import { has, unitOf } from '../units.ts';
-import { drillsFor } from './drills.ts';
-import { type Field, figureIn } from './field.ts';
+import { type Field, placedUnitIn } from './field.ts';
+import { movesToTry } from './moves-to-try.ts';
 import { placeWorth, worthIf } from './worth.ts';
 
 /** A move that gains less than this is a shuffle. */
 export const WORTH_MOVING = 2;
 
-/** A unit's moves that are better than standing still, best first. Each promises its gain, and the first is legal. */
+/**
+ * A unit's moves that are better than standing still, best first. Each one's priority is its gain, and the first
+ * is legal.
+ */
 export function betterMoves(field: Field, { id, piece, input }: Offer, random: Random): Candidate[] {
   if (input.kind !== 'manoeuvre') return [];
   const unit = unitOf(field.state, piece);
-  const figure = figureIn(field, unit);
-  const standing = placeWorth(field, figure);
-  const moves = drillsFor(field, figure, input, random)
+  const placed = placedUnitIn(field, unit);
+  const standing = placeWorth(field, placed);
+  const moves = movesToTry(field, placed, input, random)
     .flatMap((drill) => {
       const order = moveModeOf(input, drill)?.rule as Order | undefined;
       if (!order) return [];

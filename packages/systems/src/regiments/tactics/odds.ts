@@ -5,14 +5,14 @@ import { once } from '../../common/once.ts';
 import { FACES } from '../arcs.ts';
 import type { Profile } from '../army.ts';
 import { averageDamage } from '../fighting/attack.ts';
-import { assault } from '../fighting/melee.ts';
+import { meleeAttack } from '../fighting/melee.ts';
 import { volleyAt } from '../fighting/shooting.ts';
 import type { Face, Unit } from '../state.ts';
 import { has } from '../units.ts';
 
 const TWO_DICE = { average: 7, variance: 35 / 6, notDoubleOne: 35 / 36 };
 /** The variance of an attack's damage, for each point of its average. */
-const SCATTER = 0.7;
+const DAMAGE_VARIANCE = 0.7;
 /** The standard deviations beyond which a total is taken never to fall. */
 const TAIL = 2.2;
 
@@ -28,12 +28,12 @@ export function meleeDamage(attacker: Unit, target: Unit, face: Face, hindered: 
   const { melee } = averagesFor(attacker.profile)(target.profile);
   const manner = 4 * FACES.indexOf(face) + 2 * Number(hindered) + Number(attacker.disordered);
   melee[manner] ??= averageDamage(
-    assault({ ...attacker, charge: { target: target.id, face, hindered } }, target),
+    meleeAttack({ ...attacker, charge: { target: target.id, face, hindered } }, target),
   );
   return melee[manner];
 }
 
-/** At a target in the open. */
+/** The average damage of a volley at a target in the open. */
 export function volleyDamage(attacker: Unit, target: Unit, hasMoved: boolean): number {
   const { ranged } = averagesFor(attacker.profile)(target.profile);
   const manner = Number(hasMoved);
@@ -46,7 +46,7 @@ export function volleyDamage(attacker: Unit, target: Unit, hasMoved: boolean): n
 /** The chance that an attack of this average hurts a unit, and that its Nerve test then comes to `total`. */
 function chanceToReach(total: number, unit: Unit, damage: number): number {
   const excess = TWO_DICE.average + unit.damage + damage - (total - 0.5);
-  const along = share(0.5 + excess / (2 * TAIL * Math.sqrt(TWO_DICE.variance + SCATTER * damage)));
+  const along = share(0.5 + excess / (2 * TAIL * Math.sqrt(TWO_DICE.variance + DAMAGE_VARIANCE * damage)));
   const hurts = 1 - 1 / (1 + damage + damage * damage);
   return hurts * Math.min(TWO_DICE.notDoubleOne, along * along * (3 - 2 * along));
 }
@@ -57,6 +57,6 @@ export function routChance(unit: Unit, damage: number, isInspired: boolean): num
 }
 
 /** The chance that it wavers, or worse. */
-export function falterChance(unit: Unit, damage: number): number {
+export function waverChance(unit: Unit, damage: number): number {
   return chanceToReach(has(unit, 'fearless') ? unit.profile.rout : unit.profile.waver, unit, damage);
 }

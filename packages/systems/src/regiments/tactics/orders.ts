@@ -3,7 +3,7 @@ import { once } from '../../common/once.ts';
 import { unitOf } from '../units.ts';
 import { bestCharge, type Charger } from './charges.ts';
 import { danger } from './danger.ts';
-import { type Field, type Figure, figureIn } from './field.ts';
+import { type Field, type PlacedUnit, placedUnitIn } from './field.ts';
 import { awaitingOrders, betterMoves } from './moves.ts';
 import { unitWorth } from './stakes.ts';
 
@@ -11,22 +11,22 @@ import { unitWorth } from './stakes.ts';
 const PERIL = 0.2;
 
 /** Moves are slow to weigh, and only a unit with tokens to carry or to fetch, or in peril, gives up much to charge. */
-function hasCauseToMove(field: Field, figure: Figure): boolean {
-  const { unit } = figure;
-  const hasErrand = unit.tokens.length > 0 || field.errands.some(({ runner }) => runner === unit.id);
-  return hasErrand || danger(field, figure) > PERIL * unitWorth(field, unit);
+function hasCauseToMove(field: Field, placed: PlacedUnit): boolean {
+  const { unit } = placed;
+  const hasErrand = unit.tokens.length > 0 || field.tokenRaces.some(({ runner }) => runner === unit.id);
+  return hasErrand || danger(field, placed) > PERIL * unitWorth(field, unit);
 }
 
 /** Charges come first. Then one unit moves at a time, and those with nothing better to do are left to Halt. */
-export function orderIdeas(field: Field, decision: Decision, random: Random): Candidate[] {
+export function orderCandidates(field: Field, decision: Decision, random: Random): Candidate[] {
   const { state } = field;
   const waiting = awaitingOrders(field, decision);
   const movesFor = once((offer: Offer) => betterMoves(field, offer, random));
   const chargerFor = (offer: Offer): Charger => {
-    const figure = figureIn(field, unitOf(state, offer.piece));
+    const placed = placedUnitIn(field, unitOf(state, offer.piece));
     return {
-      figure,
-      forgone: () => (hasCauseToMove(field, figure) ? (movesFor(offer)[0]?.priority ?? 0) : 0),
+      placed,
+      forgone: () => (hasCauseToMove(field, placed) ? (movesFor(offer)[0]?.priority ?? 0) : 0),
     };
   };
 
@@ -41,6 +41,6 @@ export function orderIdeas(field: Field, decision: Decision, random: Random): Ca
   return [];
 }
 
-export function vanguardIdeas(field: Field, { offers }: Decision, random: Random): Candidate[] {
+export function vanguardCandidates(field: Field, { offers }: Decision, random: Random): Candidate[] {
   return field.state.lastOrder ? [] : offers.flatMap((offer) => betterMoves(field, offer, random));
 }

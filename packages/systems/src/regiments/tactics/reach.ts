@@ -2,10 +2,10 @@
 import { cross, distanceTo, dot, keepsClear, type Length, type Shape, subtract } from '@sandtable/geometry';
 import { TERRAIN_HEIGHTS, type TerrainClass } from '../looks.ts';
 import { has, heightOf } from '../units.ts';
-import type { Field, Figure } from './field.ts';
+import type { Field, PlacedUnit } from './field.ts';
 
 /** How far the nearest corner of a target lies outside a unit's front arc. At 0 or less, it is inside. */
-export function outsideArc({ eye, forward, block }: Figure, target: Figure): Length {
+export function outsideArc({ eye, forward, block }: PlacedUnit, target: PlacedUnit): Length {
   const offset = subtract(target.block.centre, eye);
   const side = cross(forward, offset) < 0 ? -1 : 1;
   const inward = { x: forward.x + side * forward.y, y: forward.y - side * forward.x };
@@ -15,21 +15,21 @@ export function outsideArc({ eye, forward, block }: Figure, target: Figure): Len
   return -dot(inward, offset) - (block.width + corner) / 2;
 }
 
-export function rangeTo({ eye }: Figure, { block }: Figure): Length {
+export function rangeTo({ eye }: PlacedUnit, { block }: PlacedUnit): Length {
   return distanceTo(block, eye);
 }
 
-function liesBetween(shape: Shape, from: Figure, to: Figure, clearance: Length): boolean {
+function liesBetween(shape: Shape, from: PlacedUnit, to: PlacedUnit, clearance: Length): boolean {
   return !keepsClear(shape, from.eye, to.block.centre, clearance);
 }
 
-function isThirdParty({ unit: { id } }: Figure, from: Figure, to: Figure): boolean {
+function isThirdParty({ unit: { id } }: PlacedUnit, from: PlacedUnit, to: PlacedUnit): boolean {
   return id !== from.unit.id && id !== to.unit.id;
 }
 
-export function isHidden({ figures, state }: Field, from: Figure, to: Figure): boolean {
+export function isHidden({ figures, state }: Field, from: PlacedUnit, to: PlacedUnit): boolean {
   const tallest = Math.max(heightOf(from.unit), heightOf(to.unit));
-  const screens = (other: Figure): boolean =>
+  const screens = (other: PlacedUnit): boolean =>
     heightOf(other.unit) >= tallest &&
     !has(other.unit, 'individual') &&
     isThirdParty(other, from, to) &&
@@ -46,10 +46,10 @@ export function isHidden({ figures, state }: Field, from: Figure, to: Figure): b
 }
 
 /** What a charge would meet on its way. */
-export function goingBetween(field: Field, from: Figure, to: Figure): 'clear' | 'rough' | 'blocked' {
+export function goingBetween(field: Field, from: PlacedUnit, to: PlacedUnit): 'clear' | 'rough' | 'blocked' {
   if (has(from.unit, 'fly')) return isHidden(field, from, to) ? 'blocked' : 'clear';
   // Those that have charged it already will close up to make room.
-  const obstructs = (other: Figure): boolean =>
+  const obstructs = (other: PlacedUnit): boolean =>
     isThirdParty(other, from, to) &&
     other.unit.charge?.target !== to.unit.id &&
     liesBetween(other.block, from, to, 0);

@@ -8,7 +8,7 @@ import { type Field, harm } from './field.ts';
 const SHAKEN = 1;
 
 /** The shots of the unit with the fewest targets, by the harm that each adds. The others can wait to see how it does. */
-export function shotIdeas(field: Field, { seat, offers }: Decision): Candidate[] {
+export function shotCandidates(field: Field, { seat, offers }: Decision): Candidate[] {
   const { state } = field;
   const shots = offers
     .filter(({ piece, unavailable }) => piece && !unavailable)

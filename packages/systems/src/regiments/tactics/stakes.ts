@@ -20,7 +20,7 @@ const TURNS_OF_FULL_WORTH = 4;
 export const WEAR = 0.5;
 /** How far a carrier can expect to get in a turn, in Speeds. */
 const PACE = 1.5;
-/** The turns to spare at which a carrier with a step to go is as likely as not to take it. */
+/** With this many turns to spare, a carrier that is nearly across has an even chance of getting there. */
 const EVEN_CHANCE_TURNS = 0.5;
 const CAPTOR_SPEED = inches(6);
 
@@ -84,7 +84,7 @@ function tokensWorth({ scoring }: Stakes, tokens: Tokens, chance: number): numbe
   );
 }
 
-/** What tokens can be expected to score, on a carrier that stands so. */
+/** What tokens can be expected to score, if their carrier stands at this place. */
 export function carriedWorth(stakes: Stakes, seat: Seat, tokens: Tokens, block: Box, speed: Length): number {
   if (tokens.length === 0) return 0;
   const way = shortfall(stakes, seat, block);

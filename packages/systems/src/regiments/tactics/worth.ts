@@ -4,24 +4,24 @@ import { canCarry } from '../modules/carrying.ts';
 import type { RegimentsState, Unit } from '../state.ts';
 import { chargersOf } from '../units.ts';
 import { danger } from './danger.ts';
-import { type Field, type Figure, fieldOf, figureIn, harm } from './field.ts';
-import { prospects } from './prospects.ts';
+import { type Field, fieldOf, harm, type PlacedUnit, placedUnitIn } from './field.ts';
+import { futureWorth } from './future-worth.ts';
 import { unitWorth } from './stakes.ts';
 
 const VICTORY = 100_000;
 
 /** How well a unit is placed, with the enemy to move next. */
-export function placeWorth(field: Field, figure: Figure): number {
-  return figure.carried + prospects(field, figure) - danger(field, figure);
+export function placeWorth(field: Field, placed: PlacedUnit): number {
+  return placed.carried + futureWorth(field, placed) - danger(field, placed);
 }
 
 /** The same for a unit that is changed, while all the rest stay as they are. */
 export function worthIf(field: Field, unit: Unit): number {
-  return placeWorth(field, figureIn(field, unit));
+  return placeWorth(field, placedUnitIn(field, unit));
 }
 
 /** What the charges that have been made on a unit can be expected to win. */
-export function meleeWorth(field: Field, target: Figure): number {
+export function meleeWorth(field: Field, target: PlacedUnit): number {
   if (target.incoming === 0) return 0;
   return harm(field, target, target.incoming, chargersOf(field.state, target.unit).some(canCarry));
 }
@@ -30,10 +30,10 @@ export function worth(state: RegimentsState, seat: Seat): number {
   if (state.result)
     return state.result.winner === null ? 0 : VICTORY * (state.result.winner === seat ? 1 : -1);
   const field = fieldOf(state);
-  const own = sum(field.sides[seat], (figure) => unitWorth(field, figure.unit) + placeWorth(field, figure));
+  const own = sum(field.sides[seat], (placed) => unitWorth(field, placed.unit) + placeWorth(field, placed));
   const theirs = sum(
     field.sides[opponent(seat)],
-    (figure) => unitWorth(field, figure.unit) + figure.carried - meleeWorth(field, figure),
+    (placed) => unitWorth(field, placed.unit) + placed.carried - meleeWorth(field, placed),
   );
   return own - theirs;
 }

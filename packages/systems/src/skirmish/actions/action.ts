@@ -80,7 +80,7 @@ interface ActionDetails extends Omit<Offer, 'id' | 'rule' | 'role' | 'label' | '
   readonly weapon?: Weapon;
 }
 
-/** Wraps what is particular to an Action in what they all share: who may, the Fatigue, the scenario's say. */
+/** Makes an Action's offer, adding what all Actions share: who may act, the Fatigue, and the scenario's hooks. */
 export function actionOffer(
   situation: Situation,
   model: Model,

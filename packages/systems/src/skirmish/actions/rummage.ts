@@ -1,7 +1,7 @@
 import { baseOf, CHOOSE, count, type PieceId, REFEREE, type Seat, say, type Target } from '@sandtable/engine';
 import { formatInches, INCH, type Length } from '@sandtable/geometry';
-import { feats } from '../../common/feats.ts';
 import { between } from '../../common/pieces.ts';
+import { statsFor } from '../../common/stats.ts';
 import { CHEM_IDS, CHEMS, type Chem } from '../crew.ts';
 import { type Game, type Offer, question, type Situation, type Step } from '../flow.ts';
 import { editToken, modelOf, tokenOf, tokens } from '../pieces.ts';
@@ -26,7 +26,7 @@ function rummage(game: Game, model: Model, token: Token): void {
     seat: model.seat,
     text: say`${model} rummages`,
     roll: { sides: D10, dice },
-    feats: feats(model, { Rummages: 1 }),
+    feats: statsFor(model, { Rummages: 1 }),
   });
   if (faces.includes(D10)) {
     const show = { kind: 'caption', at: baseOf(token).centre, text: 'Radiation' } as const;

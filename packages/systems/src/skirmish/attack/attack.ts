@@ -137,7 +137,7 @@ function land(game: Game, attack: Attack, hits: number, effect: Blow['effect']):
     const endurance = enduranceAgainst(game.state, attack, target);
     game.schedule(takeBlow.task({ attacker, weapon, target: target.id, endurance, hits, effect }));
   }
-  // Only when everyone in a blast has fallen or not do the survivors look round.
+  // Confusion is checked only after the damage to everyone in a blast is resolved.
   game.schedule(...targets.map((target) => checkConfusion.task({ model: target.id, base: baseOf(target) })));
 }
 

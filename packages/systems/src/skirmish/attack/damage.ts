@@ -1,7 +1,7 @@
 import { baseOf, count, type PieceId, REFEREE, type RuleId, type Stat, say } from '@sandtable/engine';
 import { hitsIn, judged } from '../../common/dice.ts';
-import { feats } from '../../common/feats.ts';
 import { poolLuck } from '../../common/luck.ts';
+import { statsFor } from '../../common/stats.ts';
 import { addFatigue } from '../actions/action.ts';
 import { type CriticalEffect, STAT_NAMES } from '../crew.ts';
 import { type Game, type Step, step } from '../flow.ts';
@@ -30,20 +30,20 @@ interface Cause {
   readonly detail: string;
 }
 
-/** What a blast does to a friend is nothing to boast of, so it is counted apart. */
-function featsOf(by: Model, model: Model, injuries: number, harm: number): Stat[] {
+/** Harm that a blast does to friends is counted apart from harm to enemies. */
+function statsOf(by: Model, model: Model, injuries: number, harm: number): Stat[] {
   const isDown = model.injuries + injuries >= model.profile.health;
   const dealt: Record<string, number> =
     by.seat === model.seat
       ? { 'Injuries to friends': injuries }
       : { 'Harm dealt': harm, 'Injuries dealt': injuries, 'Enemies downed': Number(isDown) };
-  return [...feats(by, dealt), ...feats(model, { 'Injuries taken': injuries })];
+  return [...statsFor(by, dealt), ...statsFor(model, { 'Injuries taken': injuries })];
 }
 
 function wound(game: Game, by: Model | undefined, model: Model, wounds: Wounds, cause: Cause): void {
   const { health } = model.profile;
   const injuries = Math.min(health, wounds.injuries);
-  const done = by ? featsOf(by, model, injuries - model.injuries, wounds.harm - model.harm) : [];
+  const done = by ? statsOf(by, model, injuries - model.injuries, wounds.harm - model.harm) : [];
   const change = (): void =>
     game.emit({ rule: REFEREE, feats: done }, (state) => {
       Object.assign(editModel(state, model.id), { harm: wounds.harm, injuries });
@@ -140,7 +140,7 @@ export const takeBlow: Step<Blow> = step('take-blow', (game, blow) => {
   }
 });
 
-/** A game that was stored before feats were counted does not name the attacker. */
+/** A game that was stored before stats were counted does not name the attacker. */
 const meltDown: Step<{ target: PieceId; attacker?: PieceId } & TestResult> = step(
   'melt-down',
   (game, { target: id, attacker, hits }) => {

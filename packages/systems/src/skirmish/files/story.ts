@@ -134,12 +134,12 @@ function gamesOf(crew: FileData): readonly PastGame[] {
   return Array.isArray(games) ? games : [];
 }
 
-/** A crew that has is no longer held to a new crew's Rating. */
+/** A crew that has played is no longer held to a new crew's Rating. */
 export function hasPlayed(crew: FileData): boolean {
   return gamesOf(crew).length > 0;
 }
 
-/** It stands for all of a crew's games, and says nothing of any. */
+/** A placeholder for a crew's games: it shows that there are some, and reveals nothing about them. */
 const SOME_GAME: PastGame = {
   id: '',
   date: '',

@@ -9,9 +9,9 @@ import {
   say,
 } from '@sandtable/engine';
 import { inches, type Point, touching } from '@sandtable/geometry';
-import { feats } from '../../common/feats.ts';
 import { doNothing } from '../../common/offers.ts';
 import { between } from '../../common/pieces.ts';
+import { statsFor } from '../../common/stats.ts';
 import { type Game, type Implementation, type Offer, question, type Step } from '../flow.ts';
 import { shortEdges } from '../ground.ts';
 import { leaveTable } from '../leave.ts';
@@ -44,7 +44,7 @@ function leave(game: Game, model: Model, token: Token | null, { points }: Params
   const line = { seat: model.seat, points, rule: RULE, text: `${model.name} got out with the ${token.name}` };
   score(game, line, {
     detail: `With the ${token.name}: +${points}`,
-    feats: feats(model, { 'Supplies saved': 1 }),
+    feats: statsFor(model, { 'Supplies saved': 1 }),
   });
 }
 

@@ -1,8 +1,8 @@
 import { baseOf, type Hold, type ScorePreview, SEATS, type Seat, say } from '@sandtable/engine';
 import { inches, type Length } from '@sandtable/geometry';
 import { leaderOf } from '../../common/ending.ts';
-import { feats } from '../../common/feats.ts';
 import { between, inPlay } from '../../common/pieces.ts';
+import { statsFor } from '../../common/stats.ts';
 import { sum } from '../../common/sum.ts';
 import type { Game, Implementation } from '../flow.ts';
 import { tokens } from '../pieces.ts';
@@ -36,7 +36,7 @@ function scoreHerds(game: Game, { range, points }: Params): void {
       {
         text: say`${{ side: seat }} claim the ${herd}: +${points}`,
         detail: health,
-        feats: drovers.flatMap((model) => feats(model, { 'Herds claimed': 1 })),
+        feats: drovers.flatMap((model) => statsFor(model, { 'Herds claimed': 1 })),
         show: { kind: 'caption', at: baseOf(herd).centre, text: `+${points}` },
       },
     );

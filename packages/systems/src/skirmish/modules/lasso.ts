@@ -32,9 +32,9 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
-import { feats } from '../../common/feats.ts';
 import { supposing } from '../../common/pieces.ts';
 import { scorePreviewOf } from '../../common/score-preview.ts';
+import { statsFor } from '../../common/stats.ts';
 import type { Implementation, Offer, Situation } from '../flow.ts';
 import { clearOfTallTerrain, onTable } from '../ground.ts';
 import { editToken, tokens } from '../pieces.ts';
@@ -58,7 +58,7 @@ function waysFrom({ table }: SkirmishState, from: Point): Way[] {
     .map((area) => ({ area, axis: heading(from, pointOutside(area.shape, from, 0)) }));
 }
 
-/** All within 45° of a way is a square that stands on one corner. */
+/** The points within 45° of a direction, as a square with one corner on the herd. */
 function fanOf(from: Point, { axis }: Way, side: Length): Box {
   const angle = angleOf(axis);
   const centre = add(from, scale(direction(angle), side * Math.SQRT1_2 - SET_BACK));
@@ -117,7 +117,7 @@ function lassoOffer({ state, modules }: Situation, seat: Seat, herd: Token, reac
         {
           rule: REFEREE,
           show: { kind: 'travel', piece: herd.id, route },
-          feats: feats({ seat }, { 'Herds lassoed': 1 }),
+          feats: statsFor({ seat }, { 'Herds lassoed': 1 }),
         },
         (draft) => {
           editToken(draft, herd.id).at = at;

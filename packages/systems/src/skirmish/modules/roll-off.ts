@@ -8,7 +8,7 @@ const rollForSides: Step = step('roll-for-sides', (game) =>
   game.schedule(chooseSides.task({ seat: rollOff(game, D10, 'lower') })),
 );
 
-// The winner names the Attacker's area. Put to them as their own, it is the same choice and harder to get wrong.
+// By the rules the winner names the Attacker's area. Asking for their own is the same choice, and harder to get wrong.
 const chooseSides: Step<{ seat: Seat }> = question('choose-sides', ({ state }, { seat }) =>
   chooseZone(state, {
     seat,

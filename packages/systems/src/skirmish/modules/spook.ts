@@ -51,7 +51,7 @@ function headcount(state: SkirmishState, { params }: Noise, herd: Token, seat: S
 }
 
 /** Where the herd would run to; null if it would not be spooked. */
-export function bolt(state: SkirmishState, noise: Noise, herd: Token): Point | null {
+export function spookedTo(state: SkirmishState, noise: Noise, herd: Token): Point | null {
   const rival = opponent(noise.seat);
   if (headcount(state, noise, herd, noise.seat) > headcount(state, noise, herd, rival)) return null;
   const base = baseOf(herd);
@@ -66,7 +66,7 @@ function isStuck(herd: Token, to: Point): boolean {
 }
 
 function forecastHerd(state: SkirmishState, noise: Noise, herd: Token): Forecast {
-  const to = bolt(state, noise, herd);
+  const to = spookedTo(state, noise, herd);
   if (!to) return { notes: [`The ${herd.name} will not be spooked`] };
   if (isStuck(herd, to)) return { notes: [`The ${herd.name} will be spooked, but has nowhere to run`] };
   const arrow: Mark = { kind: 'arrow', tone: 'warning', from: baseOf(herd).centre, to };
@@ -74,7 +74,7 @@ function forecastHerd(state: SkirmishState, noise: Noise, herd: Token): Forecast
 }
 
 function spookHerd(game: Game, noise: Noise, herd: Token): void {
-  const to = bolt(game.state, noise, herd);
+  const to = spookedTo(game.state, noise, herd);
   if (!to) return;
   const { seat, params } = noise;
   const rival = opponent(seat);
@@ -96,7 +96,7 @@ function spookHerd(game: Game, noise: Noise, herd: Token): void {
 
 const spookStep: Step<Noise> = question('spook', ({ state }, noise) => {
   const herds = nearestHerds(state, noise.base);
-  if (!herds.some((herd) => bolt(state, noise, herd))) return null;
+  if (!herds.some((herd) => spookedTo(state, noise, herd))) return null;
   const offers = herds.map(
     (herd): Offer => ({
       id: `${RULE}:${herd.id}`,

@@ -1,14 +1,21 @@
 import { type Offer, opponent, type Random, targetsOf } from '@sandtable/engine';
 import { attackPlans, noiseGain } from './attacks.ts';
-import { type Board, crewActionsLeft, type Figure, figureOf, tired, withModel } from './board.ts';
+import {
+  type Board,
+  crewActionsLeft,
+  type PlacedModel,
+  placedModelOf,
+  withFatigue,
+  withModel,
+} from './board.ts';
+import { expectedLead } from './expected-lead.ts';
 import { movePlans } from './moves.ts';
-import { fatigueCost, idling, type Tactic } from './plan.ts';
+import { type ActionPlan, fatigueCost, idleValues } from './plan.ts';
 import { chemWorth } from './reserves.ts';
-import { standing } from './standing.ts';
 
-function rummagePlans(board: Board, model: Figure, offer: Offer): Tactic[] {
+function rummagePlans(board: Board, model: PlacedModel, offer: Offer): ActionPlan[] {
   const target = targetsOf(offer.input).find(({ unavailable }) => !unavailable)?.piece;
-  // Most rolls pay for Psycho, and few for anything better.
+  // Most Rummage rolls are high enough for Psycho, and few for a better Chem.
   const good = chemWorth(board, 'psycho') + noiseGain(board)(model);
   return target && good > 0
     ? [{ gain: good - fatigueCost(board, model), command: { offer: offer.id, target } }]
@@ -16,25 +23,26 @@ function rummagePlans(board: Board, model: Figure, offer: Offer): Tactic[] {
 }
 
 /** Whether the enemy will ever get another attack in. */
-export function isInDanger(board: Board, { seat }: Figure): boolean {
+export function isInDanger(board: Board, { seat }: PlacedModel): boolean {
   return board.roundsAfter > 0 || crewActionsLeft(board, opponent(seat)) > 0;
 }
 
-/** After Patch Up or a Stimpak. */
-export function patched(model: Figure): Figure {
+/** The model as it would be after Patch Up or a Stimpak. */
+export function patched(model: PlacedModel): PlacedModel {
   return { ...model, harm: Math.max(0, model.harm - 2) };
 }
 
-function patchUpPlans(board: Board, model: Figure, offer: Offer): Tactic[] {
+function patchUpPlans(board: Board, model: PlacedModel, offer: Offer): ActionPlan[] {
   if (!isInDanger(board, model)) return [];
-  const gain = standing(withModel(board, tired(patched(model))), model.seat) - idling(board)(model)(0);
+  const gain =
+    expectedLead(withModel(board, withFatigue(patched(model))), model.seat) - idleValues(board)(model)(0);
   return [{ gain, command: { offer: offer.id } }];
 }
 
 /** The Actions among these offers that would do some good. */
-export function actionPlans(board: Board, offers: readonly Offer[], random: Random): Tactic[] {
+export function actionPlans(board: Board, offers: readonly Offer[], random: Random): ActionPlan[] {
   return offers.flatMap((offer) => {
-    const model = offer.role === 'action' && !offer.unavailable && figureOf(board, offer.piece);
+    const model = offer.role === 'action' && !offer.unavailable && placedModelOf(board, offer.piece);
     if (!model) return [];
     if (offer.input.kind === 'path') return movePlans(board, model, offer, offer.input, random);
     if (offer.rule === 'rummage') return rummagePlans(board, model, offer);

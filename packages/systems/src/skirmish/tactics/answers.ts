@@ -11,10 +11,10 @@ import { missesOf } from '../skill-test.ts';
 import type { Rolled } from '../test-dice.ts';
 import { noDice, type Pool, testChances } from '../test-dice.ts';
 import { attackPlans, attackWorth } from './attacks.ts';
-import { type Board, figureOf } from './board.ts';
+import { type Board, placedModelOf } from './board.ts';
+import { lossFrom, stakeOf } from './expected-lead.ts';
+import { exactLosses, expectedLossFrom } from './expected-loss.ts';
 import { chemWorth, ployCost } from './reserves.ts';
-import { lossFrom, stakeOf } from './standing.ts';
-import { exactTolls, tollFrom } from './toll.ts';
 
 /** What a Test is worth to the model that makes it, with `pool` still to be thrown. */
 function testWorth(board: Board, rolled: Rolled, pool: Pool): number {
@@ -23,7 +23,7 @@ function testWorth(board: Board, rolled: Rolled, pool: Pool): number {
   if (attack) {
     const weapon = weaponOf(model, attack.weapon);
     const victims = victimsOf(board.state, attack);
-    return attackWorth(board, victims, exactTolls(victims, weapon, pool, rolled));
+    return attackWorth(board, victims, exactLosses(victims, weapon, pool, rolled));
   }
   const isFatal =
     rolled.test.report.rule === 'confusion' ? isExhausted(model) : model.injuries + 1 >= model.profile.health;
@@ -41,7 +41,7 @@ function available({ offers }: Decision): Offer[] {
   return offers.filter(({ unavailable }) => !unavailable);
 }
 
-/** Caps and Parts win no game, so it takes the best Chem that the dice pay for. */
+/** Caps and Parts do not help to win, so the bot takes the best Chem that the roll allows. */
 export function bestFind(board: Board, decision: Decision): Command {
   const chems = CHEM_IDS.filter((chem) => available(decision).some(({ rule }) => rule === chem));
   const chem = best(chems, (each) => chemWorth(board, each));
@@ -53,14 +53,14 @@ export function bestBlock(board: Board, decision: Decision): Command {
   const lossBy = (offer: Offer): number =>
     sum(offer.forecast?.({ offer: offer.id }).odds ?? [], (odds) => {
       const target = modelOf(board.state, odds.piece);
-      return lossFrom(board, target, tollFrom(target, odds));
+      return lossFrom(board, target, expectedLossFrom(target, odds));
     });
   const offer = best(available(decision), (each) => -lossBy(each));
   return offer ? { offer: offer.id } : decision.fallback;
 }
 
 export function newTarget(board: Board, { offers: [offer], fallback }: Decision): Command {
-  const shooter = figureOf(board, offer?.piece);
+  const shooter = placedModelOf(board, offer?.piece);
   const plans = offer && shooter ? attackPlans(board, shooter, offer) : [];
   return best(plans, ({ gain }) => gain)?.command ?? fallback;
 }

@@ -25,60 +25,68 @@ import { shotPool } from '../attack/shot.ts';
 import { weaponOf } from '../attack/weapons.ts';
 import type { Weapon } from '../crew.ts';
 import type { Pool } from '../test-dice.ts';
-import { apart, type Board, type Figure, figureOf } from './board.ts';
+import { apart, type Board, type PlacedModel, placedModelOf } from './board.ts';
+import { expectedLead, lossFrom } from './expected-lead.ts';
+import { type ExpectedLoss, expectedLossesOf, expectedLossOf } from './expected-loss.ts';
 import { afterNoise } from './herds.ts';
-import { fatigueCost, idling, type Tactic } from './plan.ts';
+import { type ActionPlan, fatigueCost, idleValues } from './plan.ts';
 import { chemWorth } from './reserves.ts';
-import { lossFrom, standing } from './standing.ts';
-import { type Toll, tollOf, tollsOf } from './toll.ts';
 
 const QUARTERS = [0, 90, 180, 270].map(degrees);
 const LEAST_ATTACK = 0.005;
-/** Supporters' sight is dear to check, so only the likeliest targets are planned for. */
+/** Checking supporters' sight is slow, so attacks are planned on only this many of the likeliest targets. */
 const TARGETS_PLANNED = 2;
 /** What a One & Done weapon is worth keeping, for each Round to come. */
-const LAST_BOMB = 0.15;
+const ONE_AND_DONE_WORTH = 0.15;
 
 /** What a model's crew gains, or more often loses, by the herd that its noise would spook. */
 export const noiseGain = once((board: Board) =>
-  once((model: Figure): number => {
+  once((model: PlacedModel): number => {
     const after = afterNoise(board, model);
-    return after === board ? 0 : standing(after, model.seat) - idling(board)(model)(0);
+    return after === board ? 0 : expectedLead(after, model.seat) - idleValues(board)(model)(0);
   }),
 );
 
-function damageTo(board: Board, target: Figure, weapon: Weapon, pool: Pool): number {
-  return lossFrom(board, target, tollOf(target, enduranceOf(board.state, target), weapon, pool));
+function damageTo(board: Board, target: PlacedModel, weapon: Weapon, pool: Pool): number {
+  return lossFrom(board, target, expectedLossOf(target, enduranceOf(board.state, target), weapon, pool));
 }
 
 /** What an attack is worth to its maker, friends in the blast included. */
-export function attackWorth(board: Board, victims: readonly Victim[], tolls: readonly Toll[]): number {
+export function attackWorth(
+  board: Board,
+  victims: readonly Victim[],
+  tolls: readonly ExpectedLoss[],
+): number {
   return sum(
     [...victims.entries()],
-    ([index, { model, isFriend }]) => (isFriend ? -1 : 1) * lossFrom(board, model, tolls[index] as Toll),
+    ([index, { model, isFriend }]) =>
+      (isFriend ? -1 : 1) * lossFrom(board, model, tolls[index] as ExpectedLoss),
   );
 }
 
-function boostCost(board: Board, model: Figure, { rule, piece }: Boost): number {
+function boostCost(board: Board, model: PlacedModel, { rule, piece }: Boost): number {
   if (rule === 'psycho') return chemWorth(board, 'psycho');
-  const supporter = figureOf(board, piece);
+  const supporter = placedModelOf(board, piece);
   return supporter ? fatigueCost(board, supporter) : fatigueCost(board, model, 2);
 }
 
-interface Bid {
+interface BoostedAttack {
   readonly options: readonly string[];
   readonly worth: number;
 }
 
-/** The extras that pay for themselves. Dice are worth more together, so each number of the cheapest is tried. */
+/**
+ * Adds the boosts that gain more than they cost. Bonus Dice are worth more together, so it tries the cheapest one,
+ * two, and so on.
+ */
 function boosted(
   board: Board,
-  model: Figure,
+  model: PlacedModel,
   weapon: Weapon,
-  target: Figure,
+  target: PlacedModel,
   pool: Pool,
   boosts: Boost[],
-): Bid | undefined {
+): BoostedAttack | undefined {
   const priced = boosts
     .map((boost) => ({ boost, cost: Math.max(LEAST_ATTACK, boostCost(board, model, boost)) }))
     .sort((a, b) => a.cost / a.boost.dice - b.cost / b.boost.dice);
@@ -93,10 +101,10 @@ function boosted(
   return best(bids, ({ worth }) => worth);
 }
 
-function aimedPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer): Tactic[] {
+function aimedPlans(board: Board, model: PlacedModel, weapon: Weapon, offer: Offer): ActionPlan[] {
   const { state } = board;
   return targetsOf(offer.input)
-    .flatMap(({ piece, unavailable }) => (unavailable ? [] : (figureOf(board, piece) ?? [])))
+    .flatMap(({ piece, unavailable }) => (unavailable ? [] : (placedModelOf(board, piece) ?? [])))
     .map((target) => {
       const pool =
         weapon.type === 'melee'
@@ -115,8 +123,8 @@ function aimedPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer): 
     });
 }
 
-/** On an enemy, to each side of it, and between it and each neighbour. */
-function blastPoints(model: Figure, enemies: readonly Figure[], radius: number): Point[] {
+/** Where to aim a blast: on an enemy, to each side of it, and between it and each neighbour. */
+function blastPoints(model: PlacedModel, enemies: readonly PlacedModel[], radius: number): Point[] {
   return enemies.flatMap((enemy, index) => [
     enemy.at,
     ...QUARTERS.map((angle) =>
@@ -129,13 +137,19 @@ function blastPoints(model: Figure, enemies: readonly Figure[], radius: number):
   ]);
 }
 
-function blastPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer, input: PlaceInput): Tactic[] {
+function blastPlans(
+  board: Board,
+  model: PlacedModel,
+  weapon: Weapon,
+  offer: Offer,
+  input: PlaceInput,
+): ActionPlan[] {
   const [radius, range] = [inches(weapon.traits.area ?? 0), inches(weapon.range)];
   const pool = attackPool(model, weapon, [], false);
   const enemies = board.models.filter(
     (other) => other.seat !== model.seat && apart(model, other) <= range + radius + INCH,
   );
-  const keep = weapon.traits['one-and-done'] ? LAST_BOMB * board.roundsAfter : 0;
+  const keep = weapon.traits['one-and-done'] ? ONE_AND_DONE_WORTH * board.roundsAfter : 0;
   const plans = blastPoints(model, enemies, radius)
     .map(whole)
     .filter((point) => distance(model.at, point) - model.radius <= range && isLegalSpot(input, point))
@@ -146,14 +160,14 @@ function blastPlans(board: Board, model: Figure, weapon: Weapon, offer: Offer, i
         endurance: enduranceOf(board.state, other),
         isFriend: other.seat === model.seat,
       }));
-      const damage = attackWorth(board, victims, tollsOf(victims, weapon, pool));
+      const damage = attackWorth(board, victims, expectedLossesOf(victims, weapon, pool));
       return { gain: damage - keep, command: { offer: offer.id, point } };
     });
   return plans.sort((a, b) => b.gain - a.gain).slice(0, 1);
 }
 
-/** For an Open Fire or a Brawl. */
-export function attackPlans(board: Board, model: Figure, offer: Offer): Tactic[] {
+/** The plans for an Open Fire or a Brawl offer. */
+export function attackPlans(board: Board, model: PlacedModel, offer: Offer): ActionPlan[] {
   const weapon = weaponOf(model, offer.detail ?? '');
   const plans =
     offer.input.kind === 'place'

@@ -6,23 +6,23 @@ import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
 import { tokens } from '../pieces.ts';
 import { MAX_FATIGUE, type Model, type SkirmishState, type Token } from '../state.ts';
-import { type Arms, armsOf } from './arms.ts';
+import { type Matchups, matchupsOf } from './matchups.ts';
 
 export type Placed<P extends Piece> = P & { readonly at: Point };
-export type Figure = Placed<Model>;
+export type PlacedModel = Placed<Model>;
 
-/** A position cut down to what is weighed, so that a great many changes to it can be tried. */
+/** The parts of a position that the bot evaluates, kept small so that many changes to it can be tried. */
 export interface Board {
-  /** The position that it began as. Its pieces do not follow the board's. */
+  /** The state that the board was made from. It is not updated when the board's pieces change. */
   readonly state: SkirmishState;
-  readonly models: readonly Figure[];
+  readonly models: readonly PlacedModel[];
   readonly herds: readonly Placed<Token>[];
   readonly supplies: readonly Placed<Token>[];
   /** The Attacker's points less the Defender's. */
   readonly lead: number;
   /** The Rounds still to come after this one. */
   readonly roundsAfter: number;
-  readonly arms: Arms;
+  readonly arms: Matchups;
 }
 
 export function isPlaced<P extends Piece>(piece: P): piece is Placed<P> {
@@ -38,7 +38,7 @@ export const boardOf = once((state: SkirmishState): Board => {
     supplies: tokens(state, 'supplies').filter(isPlaced),
     lead: attacker - defender,
     roundsAfter: state.retreated === null ? state.rounds - Math.max(1, state.round) : 0,
-    arms: armsOf(state),
+    arms: matchupsOf(state),
   };
 });
 
@@ -47,11 +47,11 @@ export function signOf(seat: Seat): number {
   return seat === 0 ? 1 : -1;
 }
 
-export function figureOf(board: Board, id: PieceId | null | undefined): Figure | undefined {
+export function placedModelOf(board: Board, id: PieceId | null | undefined): PlacedModel | undefined {
   return board.models.find((model) => model.id === id);
 }
 
-export function crewOf(board: Board, seat: Seat): Figure[] {
+export function crewOf(board: Board, seat: Seat): PlacedModel[] {
   return board.models.filter((model) => model.seat === seat);
 }
 
@@ -59,11 +59,11 @@ export function replacing<P extends Piece>(pieces: readonly P[], changed: P): P[
   return pieces.map((piece) => (piece.id === changed.id ? changed : piece));
 }
 
-export function withModel(board: Board, model: Figure): Board {
+export function withModel(board: Board, model: PlacedModel): Board {
   return { ...board, models: replacing(board.models, model) };
 }
 
-export function tired(model: Figure, fatigue = 1): Figure {
+export function withFatigue(model: PlacedModel, fatigue = 1): PlacedModel {
   return { ...model, fatigue: model.fatigue + fatigue };
 }
 
@@ -72,7 +72,7 @@ export function apart(a: Placed<Piece>, b: Placed<Piece>): Length {
   return distance(a.at, b.at) - a.radius - b.radius;
 }
 
-export function isInContact(board: Board, model: Figure): boolean {
+export function isInContact(board: Board, model: PlacedModel): boolean {
   return board.models.some((other) => other.seat !== model.seat && apart(model, other) <= TOLERANCE);
 }
 
@@ -96,19 +96,19 @@ export function bountyOn(board: Board, { seat, profile }: Model): number {
 }
 
 /** The chance, for each Round left, that a model with a price on its head is felled if it stays on the table. */
-const DOOM_PER_ROUND = 0.2;
+const FALL_CHANCE_PER_ROUND = 0.2;
 
 /** The bounty that a model saves by leaving the table. */
-export function doomOf(board: Board, model: Model): number {
-  return bountyOn(board, model) * DOOM_PER_ROUND * (Math.min(2, board.roundsAfter) + 0.5);
+export function bountyAtRisk(board: Board, model: Model): number {
+  return bountyOn(board, model) * FALL_CHANCE_PER_ROUND * (Math.min(2, board.roundsAfter) + 0.5);
 }
 
-/** What a scenario's objectives promise from here on, in points. */
-export interface Prospect {
+/** The points that a scenario's objectives are expected to score from here on. */
+export interface ObjectiveValue {
   /** For the Attacker. */
   readonly lead: number;
-  /** How much of its crew's share hangs on each of the board's models, in their order. */
+  /** How many of its crew's expected points depend on each of the board's models, in their order. */
   readonly stakes: readonly number[];
 }
 
-export const NO_PROSPECT: Prospect = { lead: 0, stakes: [] };
+export const NO_PROSPECT: ObjectiveValue = { lead: 0, stakes: [] };

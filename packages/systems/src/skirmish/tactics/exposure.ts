@@ -1,18 +1,26 @@
 import { inches, type Length, TOLERANCE } from '@sandtable/geometry';
 import { sum } from '../../common/sum.ts';
 import { MOVE } from '../actions/get-moving.ts';
-import { actionsLeft, apart, type Board, bountyOn, closeness, type Figure, isInContact } from './board.ts';
+import {
+  actionsLeft,
+  apart,
+  type Board,
+  bountyOn,
+  closeness,
+  isInContact,
+  type PlacedModel,
+} from './board.ts';
 import { hasLine } from './ways.ts';
 
-/** The share of the attacks that could be made on a model which are. */
-const ATTENTION = 0.3;
+/** Of all the attacks that could be made on a model, the share that the enemy is expected to make. */
+const SHARE_OF_ATTACKS_MADE = 0.3;
 /** How much next Round's attacks count, against this one's. */
 const NEXT_ROUND = 0.6;
 /** Past a move's length the danger fades over this much, since routes bend. */
 const FADE: Length = inches(6);
 
 /** The share of a model that one enemy could take before the end of next Round. */
-function dangerFrom(board: Board, enemy: Figure, model: Figure): number {
+function dangerFrom(board: Board, enemy: PlacedModel, model: PlacedModel): number {
   const matchup = board.arms.get(enemy.id)?.get(model.id);
   if (!matchup) return 0;
   const gap = apart(enemy, model);
@@ -34,9 +42,9 @@ function dangerFrom(board: Board, enemy: Figure, model: Figure): number {
  * The bounty that a model risks by standing where it does. Threats count only each enemy's best target, so without
  * this the rest of a hunted crew would see no reason to keep out of the way.
  */
-export function exposure(board: Board, model: Figure): number {
+export function exposure(board: Board, model: PlacedModel): number {
   const bounty = bountyOn(board, model);
   if (bounty === 0) return 0;
-  const danger = ATTENTION * sum(board.models, (enemy) => dangerFrom(board, enemy, model));
+  const danger = SHARE_OF_ATTACKS_MADE * sum(board.models, (enemy) => dangerFrom(board, enemy, model));
   return (bounty * danger) / (1 + danger);
 }

@@ -25,60 +25,63 @@ import {
   boardOf,
   crewActionsLeft,
   crewOf,
-  type Figure,
-  figureOf,
   isInContact,
+  type PlacedModel,
+  placedModelOf,
   replacing,
-  tired,
+  withFatigue,
   withModel,
 } from './board.ts';
+import { bestAttack, expectedLead, stakeOf, stakesOf } from './expected-lead.ts';
 import { ring } from './goals.ts';
-import { bestGain, type Tactic } from './plan.ts';
+import { type ActionPlan, bestGain } from './plan.ts';
 import { chemWorth, ployCost } from './reserves.ts';
-import { bestAttack, stakeOf, stakesOf, standing } from './standing.ts';
 import { runsOf } from './supplies.ts';
 
-/** Half of them lead toward no Setup Area. */
+/** How many directions are tried for a Lasso. Half lead toward no Setup Area, and so are illegal. */
 const LASSO_DIRECTIONS = 24;
 const LASSO_CORNERS = [45, 135, 225, 315].map(degrees);
-/** Even what would be lost unused is not spent on less than this. */
+/** The least gain for which a Ploy or a Chem is spent, even one that would otherwise go unused. */
 const LEAST_USE = 0.05;
-/** A model whose Fatigue holds up this much is revived at once, and not when the crew has nothing else to do. */
+/**
+ * A model is revived at once if losing a Fatigue gains this much. Otherwise it waits until the crew has nothing
+ * else to do.
+ */
 const URGENT = 0.6;
-/** The share of a deed that is lost by letting the enemy have a Turn first. */
+/** The share of an Action's gain that is lost by letting the enemy have a Turn first. */
 const TEMPO = 0.25;
 const RADIATION_RISK = 0.05;
 
 /** The start or middle of a Turn, with the Actions that are open to the crew as things stand. */
-interface Moment {
+interface TurnContext {
   readonly board: Board;
   readonly seat: Seat;
   readonly decision: Decision;
-  readonly plans: readonly Tactic[];
+  readonly plans: readonly ActionPlan[];
   readonly random: Random;
 }
 
-function isAboutToPass({ board, plans }: Moment): boolean {
+function isAboutToPass({ board, plans }: TurnContext): boolean {
   return plans.length === 0 && !currentTurn(board.state).model;
 }
 
-/** What is not used before the last Pass is lost. */
-function priced(moment: Moment, cost: number): number {
-  return moment.board.roundsAfter === 0 && isAboutToPass(moment) ? LEAST_USE : cost;
+/** What it costs to spend a Ploy or a Chem now. One that is not used before the last Pass is lost anyway. */
+function priced(context: TurnContext, cost: number): number {
+  return context.board.roundsAfter === 0 && isAboutToPass(context) ? LEAST_USE : cost;
 }
 
-function takersOf({ board }: Moment, offer: Offer): Figure[] {
-  return targetsOf(offer.input).flatMap(({ piece }) => figureOf(board, piece) ?? []);
+function usersOf({ board }: TurnContext, offer: Offer): PlacedModel[] {
+  return targetsOf(offer.input).flatMap(({ piece }) => placedModelOf(board, piece) ?? []);
 }
 
-/** It is kept until the enemy can no longer answer it, or the crew can no longer wait. */
-function lasso(moment: Moment, { id, piece, input }: Offer): Tactic[] {
-  const { board, seat, decision, random } = moment;
+/** The Lasso is saved until the enemy can no longer answer it, or the crew can no longer wait. */
+function lasso(context: TurnContext, { id, piece, input }: Offer): ActionPlan[] {
+  const { board, seat, decision, random } = context;
   const herd = board.herds.find((each) => each.id === piece);
-  const isTime = isAboutToPass(moment) || crewActionsLeft(board, opponent(seat)) === 0;
+  const isTime = isAboutToPass(context) || crewActionsLeft(board, opponent(seat)) === 0;
   if (!herd || input.kind !== 'path' || !isTime) return [];
   const { length } = input.allowances[0];
-  const bar = standing(board, seat) + priced(moment, ployCost(board, seat, 'lasso'));
+  const bar = expectedLead(board, seat) + priced(context, ployCost(board, seat, 'lasso'));
   // The longest pulls to either side are at 45°, where directions taken at random would never fall.
   const corners = LASSO_CORNERS.map((angle) => add(herd.at, scale(direction(angle), 2 * length)));
   return [...ring(herd.at, length, LASSO_DIRECTIONS, random), ...corners].flatMap((goal) => {
@@ -86,18 +89,18 @@ function lasso(moment: Moment, { id, piece, input }: Offer): Tactic[] {
     const command = { offer: id, route: [at] };
     if (judge(decision, command).refusal) return [];
     const after = { ...board, herds: replacing(board.herds, { ...herd, at }) };
-    return { command, gain: standing(after, seat) - bar };
+    return { command, gain: expectedLead(after, seat) - bar };
   });
 }
 
 /** Second Wind or Jet, for the model that would do most with one more Action. */
-function revival(moment: Moment, offer: Offer, cost: number): Tactic[] {
-  const { board, seat, random } = moment;
-  const before = standing(board, seat);
-  return takersOf(moment, offer).flatMap((model) => {
-    const revived = tired(model, -1);
-    const relief = standing(withModel(board, revived), seat) - before;
-    if (relief < URGENT && !isAboutToPass(moment)) return [];
+function revival(context: TurnContext, offer: Offer, cost: number): ActionPlan[] {
+  const { board, seat, random } = context;
+  const before = expectedLead(board, seat);
+  return usersOf(context, offer).flatMap((model) => {
+    const revived = withFatigue(model, -1);
+    const relief = expectedLead(withModel(board, revived), seat) - before;
+    if (relief < URGENT && !isAboutToPass(context)) return [];
     const state = supposing(board.state, revived);
     const plans = actionPlans(
       boardOf(state),
@@ -105,16 +108,16 @@ function revival(moment: Moment, offer: Offer, cost: number): Tactic[] {
       random,
     );
     if (plans.length === 0) return [];
-    const gain = relief + Math.max(...plans.map((plan) => plan.gain)) - priced(moment, cost);
+    const gain = relief + Math.max(...plans.map((plan) => plan.gain)) - priced(context, cost);
     return { gain, command: { offer: offer.id, target: model.id } };
   });
 }
 
-/** For the supporters that it brings to the shot that is about to be taken. */
-function nukaCola({ board, decision, plans, random }: Moment, offer: Offer): Tactic[] {
+/** Nuka-Cola is worth the supporters that it adds to the shot that is about to be taken. */
+function nukaCola({ board, decision, plans, random }: TurnContext, offer: Offer): ActionPlan[] {
   const next = best(plans, ({ gain }) => gain);
   const shot = decision.offers.find(({ id, rule }) => id === next?.command.offer && rule === 'open-fire');
-  const shooter = figureOf(board, shot?.piece);
+  const shooter = placedModelOf(board, shot?.piece);
   if (!next || !shooter) return [];
   const state = { ...board.state, turn: { ...currentTurn(board.state), nukaCola: true } };
   const better = actionPlans(boardOf(state), openFireOffers({ state, modules: [] }, shooter), random);
@@ -122,18 +125,18 @@ function nukaCola({ board, decision, plans, random }: Moment, offer: Offer): Tac
   return [{ gain, command: { offer: offer.id } }];
 }
 
-/** Only once a model is acting, since taking one would decide whose Turn it is. */
-function stimpak({ board, seat }: Moment, offer: Offer): Tactic[] {
-  const model = figureOf(board, currentTurn(board.state).model);
+/** A Stimpak is used only once a model is acting, since taking one would decide whose Turn it is. */
+function stimpak({ board, seat }: TurnContext, offer: Offer): ActionPlan[] {
+  const model = placedModelOf(board, currentTurn(board.state).model);
   if (!model || !isInDanger(board, model)) return [];
-  const relief = standing(withModel(board, patched(model)), seat) - standing(board, seat);
+  const relief = expectedLead(withModel(board, patched(model)), seat) - expectedLead(board, seat);
   return [{ gain: relief - chemWorth(board, 'stimpak'), command: { offer: offer.id, target: model.id } }];
 }
 
-function radX(moment: Moment, offer: Offer): Tactic[] {
-  const { board, seat } = moment;
+function radX(context: TurnContext, offer: Offer): ActionPlan[] {
+  const { board, seat } = context;
   if (crewActionsLeft(board, opponent(seat)) === 0) return [];
-  return takersOf(moment, offer)
+  return usersOf(context, offer)
     .filter((model) => isIrradiated(board.state, model))
     .map((model) => ({
       gain: RADIATION_RISK * stakeOf(board, model) - chemWorth(board, 'rad-x'),
@@ -141,12 +144,12 @@ function radX(moment: Moment, offer: Offer): Tactic[] {
     }));
 }
 
-/** To get a carrier out, to catch one that is about to go, or to land a telling attack, before the enemy moves. */
-function teamwork({ board, seat, plans }: Moment, offer: Offer): Tactic[] {
+/** Teamwork is used to get a carrier out, to catch one, or to make a strong attack, before the enemy moves. */
+function teamwork({ board, seat, plans }: TurnContext, offer: Offer): ActionPlan[] {
   if (bestGain(plans) > 0 || crewActionsLeft(board, opponent(seat)) === 0) return [];
   const { model: acting } = currentTurn(board.state);
   const others = crewOf(board, seat).filter((model) => model.id !== acting && actionsLeft(board, model) > 0);
-  const canCatch = (runner: Figure): boolean =>
+  const canCatch = (runner: PlacedModel): boolean =>
     !isInContact(board, runner) &&
     others.some((model) => !isInContact(board, model) && apart(model, runner) < MOVE);
   const escapes = runsOf(board)
@@ -158,35 +161,35 @@ function teamwork({ board, seat, plans }: Moment, offer: Offer): Tactic[] {
   return [{ gain, command: { offer: offer.id } }];
 }
 
-/** Retreat is not among them: it would only ever serve to keep a lead. */
-function usesOf(moment: Moment, offer: Offer): Tactic[] {
-  const { board, seat } = moment;
+/** The ways to use a Ploy or a Chem. The bot never Retreats, which would only serve to keep a lead. */
+function usesOf(context: TurnContext, offer: Offer): ActionPlan[] {
+  const { board, seat } = context;
   switch (offer.rule) {
     case 'lasso':
-      return lasso(moment, offer);
+      return lasso(context, offer);
     case 'second-wind':
-      return revival(moment, offer, ployCost(board, seat, offer.rule));
+      return revival(context, offer, ployCost(board, seat, offer.rule));
     case 'jet':
-      return revival(moment, offer, chemWorth(board, offer.rule));
+      return revival(context, offer, chemWorth(board, offer.rule));
     case 'teamwork':
-      return teamwork(moment, offer);
+      return teamwork(context, offer);
     case 'nuka-cola':
-      return nukaCola(moment, offer);
+      return nukaCola(context, offer);
     case 'stimpak':
-      return stimpak(moment, offer);
+      return stimpak(context, offer);
     case 'rad-x':
-      return radX(moment, offer);
+      return radX(context, offer);
     default:
       return [];
   }
 }
 
 /** The Ploy or Chem to use now, if any is worth more than keeping it. */
-export function bestExtra(moment: Moment): Command | undefined {
-  const { decision } = moment;
+export function bestExtra(context: TurnContext): Command | undefined {
+  const { decision } = context;
   const uses = decision.offers
     .filter(({ role, unavailable }) => role === 'extra' && !unavailable)
-    .flatMap((offer) => usesOf(moment, offer))
+    .flatMap((offer) => usesOf(context, offer))
     .filter(({ gain, command }) => gain > 0 && !judge(decision, command).refusal);
   return best(uses, ({ gain }) => gain)?.command;
 }

@@ -19,7 +19,7 @@ import { lowest } from '../../common/best.ts';
 import { ruleOf } from '../../common/scenario-rules.ts';
 import { RUMMAGE_REACH } from '../actions/rummage.ts';
 import { tokens } from '../pieces.ts';
-import { apart, type Board, bountyOn, type Figure, isPlaced, type Placed } from './board.ts';
+import { apart, type Board, bountyOn, isPlaced, type Placed, type PlacedModel } from './board.ts';
 import { runsOf } from './supplies.ts';
 import { exitFrom } from './ways.ts';
 
@@ -29,7 +29,7 @@ const WAYS_TO_RUN = 5;
 const SUPPLIES_FETCHED = 2;
 const EXIT_SHIFTS: readonly Length[] = [0, 1.5, -1.5, 3.5, -3.5].map(inches);
 
-function nearest<P extends Placed<Piece>>(model: Figure, pieces: readonly P[], count: number): P[] {
+function nearest<P extends Placed<Piece>>(model: PlacedModel, pieces: readonly P[], count: number): P[] {
   return lowest(pieces, count, (piece) => apart(model, piece));
 }
 
@@ -52,7 +52,7 @@ export function ring(centre: Point, radius: Length, count: number, random: Rando
   );
 }
 
-function herdGoals(board: Board, model: Figure, input: PathInput, random: Random): Point[] {
+function herdGoals(board: Board, model: PlacedModel, input: PathInput, random: Random): Point[] {
   const rule = ruleOf(board.state, 'herd-score');
   if (!rule) return [];
   const range = inches(rule.range);
@@ -68,7 +68,7 @@ function herdGoals(board: Board, model: Figure, input: PathInput, random: Random
 }
 
 /** On the side of the supplies that is nearest the edge: a runner's head start, and a hunter's roadblock. */
-function suppliesGoals(board: Board, model: Figure, input: PathInput): Point[] {
+function suppliesGoals(board: Board, model: PlacedModel, input: PathInput): Point[] {
   const carry = ruleOf(board.state, 'carry');
   if (!carry) return [];
   const own = runsOf(board).flatMap(({ runner, token }) => (runner.id === model.id ? token : []));
@@ -79,7 +79,7 @@ function suppliesGoals(board: Board, model: Figure, input: PathInput): Point[] {
 }
 
 /** Where a model that is free to go anywhere might want to be, near or far. */
-export function goalsOf(board: Board, model: Figure, input: PathInput, random: Random): Point[] {
+export function goalsOf(board: Board, model: PlacedModel, input: PathInput, random: Random): Point[] {
   const enemies = board.models.filter(({ seat }) => seat !== model.seat);
   const carriers = runsOf(board)
     .map(({ runner }) => runner)
@@ -97,7 +97,7 @@ export function goalsOf(board: Board, model: Figure, input: PathInput, random: R
 }
 
 /** The nearer short edge for a runner. For a hunter, who carries supplies only to spoil a run, the middle. */
-export function carryGoals(board: Board, model: Figure): Point[] {
+export function carryGoals(board: Board, model: PlacedModel): Point[] {
   const { table } = board.state;
   const isRunner = ruleOf(board.state, 'get-out')?.side === model.seat;
   const { x, y } = isRunner ? exitFrom(table, model.at) : { x: Math.round(table.width / 2), y: model.at.y };

@@ -2,16 +2,16 @@ import { baseOf } from '@sandtable/engine';
 import { inches, type Length } from '@sandtable/geometry';
 import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
-import { bolt, nearestHerds } from '../modules/spook.ts';
+import { nearestHerds, spookedTo } from '../modules/spook.ts';
 import {
   actionsLeft,
   apart,
   type Board,
   closeness,
-  type Figure,
   isInContact,
   NO_PROSPECT,
-  type Prospect,
+  type ObjectiveValue,
+  type PlacedModel,
   replacing,
   signOf,
 } from './board.ts';
@@ -21,11 +21,11 @@ const STRIDES: readonly Length[] = [0, 7.5, 14].map(inches);
 const ENGAGED_STRIDES: readonly Length[] = [0, 0, 7.5].map(inches);
 /** How much of its Health a model counts for at a herd that it could reach, but has not. */
 const ON_ITS_WAY = 0.55;
-/** The doubt, in Health, over a herd's tally: at the least, and for each Health that may yet act there. */
+/** The uncertainty of a herd's count, in Health: its minimum, and what each Health that may yet act there adds. */
 const LEAST_DOUBT = 0.15;
 const DOUBT_PER_HEALTH = 0.4;
 const LATER_DOUBT = 9;
-/** How far the places of this Round decide the later ones. */
+/** How much this Round's positions count toward the scores of later Rounds. */
 const LATER_WEIGHT = 0.6;
 const LATER_REACH: Length = inches(24);
 
@@ -35,7 +35,7 @@ function claim(lead: number, doubt: number): number {
 }
 
 /** How much a model will count at each herd when this Round ends, given how far short of each it is. */
-function presenceNow(board: Board, model: Figure, shortfalls: readonly Length[]): number[] {
+function presenceNow(board: Board, model: PlacedModel, shortfalls: readonly Length[]): number[] {
   const actions = actionsLeft(board, model);
   if (actions === 0 || shortfalls.some((short) => short <= 0))
     return shortfalls.map((short) => Number(short <= 0));
@@ -51,7 +51,7 @@ function presenceLater(shortfalls: readonly Length[]): number[] {
   return pulls.map((pull) => (total > 0 ? (pull * pull * pull) / total : 0));
 }
 
-export function herdProspect(board: Board): Prospect {
+export function herdValue(board: Board): ObjectiveValue {
   const rule = ruleOf(board.state, 'herd-score');
   if (!rule) return NO_PROSPECT;
   const range = inches(rule.range);
@@ -91,10 +91,10 @@ export function herdProspect(board: Board): Prospect {
 }
 
 /** The board once a model has made a noise where it stands, and any herd has bolted. */
-export function afterNoise(board: Board, model: Figure): Board {
+export function afterNoise(board: Board, model: PlacedModel): Board {
   const params = ruleOf(board.state, 'spook');
   const base = baseOf(model);
   const [herd] = params ? nearestHerds(board.state, base) : [];
-  const at = params && herd && bolt(board.state, { params, seat: model.seat, base }, herd);
+  const at = params && herd && spookedTo(board.state, { params, seat: model.seat, base }, herd);
   return at ? { ...board, herds: replacing(board.herds, { ...herd, at }) } : board;
 }

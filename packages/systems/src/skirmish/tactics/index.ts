@@ -20,8 +20,8 @@ import { isQuiet, worth } from './worth.ts';
 /** In points. A crew that is stalling makes a second Action in a Turn only for more than this. */
 const CANNOT_WAIT = 0.8;
 
-/** A Pass is never an idea. It is the fallback, for when no model has anything useful left to do. */
-function turnIdeas(state: SkirmishState, decision: Decision, random: Random): Candidate[] {
+/** A Pass is never a candidate. It is the fallback, for when no model has anything useful left to do. */
+function turnCandidates(state: SkirmishState, decision: Decision, random: Random): Candidate[] {
   const board = boardOf(state);
   const plans = actionPlans(board, decision.offers, random);
   const extra = bestExtra({ board, seat: decision.seat, decision, plans, random });
@@ -54,7 +54,7 @@ function candidates(state: SkirmishState, decision: Decision, random: Random): C
   const answers = (): Candidate[] => decision.offers.map(({ id }) => idea(0, { offer: id }));
   switch (state.agenda[0]?.step) {
     case 'play-turn':
-      return turnIdeas(state, decision, random);
+      return turnCandidates(state, decision, random);
     case 'choose-sides':
       return only({ offer: decision.offers[Math.floor(random() * decision.offers.length)]?.id ?? '' });
     case 'place-search-token':

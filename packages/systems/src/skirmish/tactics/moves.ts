@@ -23,11 +23,19 @@ import {
 import { ruleOf } from '../../common/scenario-rules.ts';
 import { hasFatigueToSpare } from '../actions/action.ts';
 import type { Token } from '../state.ts';
-import { type Board, type Figure, type Placed, replacing, signOf, tired, withModel } from './board.ts';
+import {
+  type Board,
+  type Placed,
+  type PlacedModel,
+  replacing,
+  signOf,
+  withFatigue,
+  withModel,
+} from './board.ts';
+import { bestAttack, expectedLead, stakesOf } from './expected-lead.ts';
 import { exposure } from './exposure.ts';
 import { carryGoals, goalsOf, ring } from './goals.ts';
-import { idling, type Tactic } from './plan.ts';
-import { bestAttack, stakesOf, standing } from './standing.ts';
+import { type ActionPlan, idleValues } from './plan.ts';
 import { dogleg, exitFrom } from './ways.ts';
 
 /** A move must gain this much over standing still, and a short one more, or models would fidget. */
@@ -54,14 +62,14 @@ export function routesTo(input: PathInput, goals: readonly Point[]): Route[] {
 }
 
 /** Every inch counts for a carrier, and enemies crowd round it, so it gets a true search for its routes. */
-function carryRoutes(board: Board, model: Figure, input: PathInput, random: Random): Route[] {
+function carryRoutes(board: Board, model: PlacedModel, input: PathInput, random: Random): Route[] {
   const goals = carryGoals(board, model).filter((goal) => isLegalSpot(input, goal));
   const around = ring(model.at, input.allowances[0].length, 4, random);
   const searched = goals.slice(0, 1).flatMap((goal) => stages(input, steer(input, [], goal, 0)));
   return [...searched, ...routesTo(input, [...goals.slice(1), ...around])];
 }
 
-function afterCarry(board: Board, model: Figure, token: Placed<Token>): Board {
+function afterCarry(board: Board, model: PlacedModel, token: Placed<Token>): Board {
   const getOut = ruleOf(board.state, 'get-out');
   const isAtEdge = distance(model.at, exitFrom(board.state.table, model.at)) < TOLERANCE / 2;
   if (getOut?.side === model.seat && isAtEdge) {
@@ -76,7 +84,13 @@ function afterCarry(board: Board, model: Figure, token: Placed<Token>): Board {
   return { ...withModel(board, model), supplies: replacing(board.supplies, { ...token, at }) };
 }
 
-function routesFor(board: Board, model: Figure, offer: Offer, input: PathInput, random: Random): Route[] {
+function routesFor(
+  board: Board,
+  model: PlacedModel,
+  offer: Offer,
+  input: PathInput,
+  random: Random,
+): Route[] {
   if (offer.rule === 'carry') return carryRoutes(board, model, input, random);
   if (offer.rule !== 'back-off') return routesTo(input, goalsOf(board, model, input, random));
   const { length } = input.allowances[0];
@@ -86,18 +100,18 @@ function routesFor(board: Board, model: Figure, offer: Offer, input: PathInput, 
   ]);
 }
 
-/** For Get Moving, with supplies or without, for Movement Orders and for Back Off. */
+/** The plans for a Get Moving (with supplies or without), Movement Orders or Back Off offer. */
 export function movePlans(
   board: Board,
-  model: Figure,
+  model: PlacedModel,
   offer: Offer,
   input: PathInput,
   random: Random,
-): Tactic[] {
-  const idle = idling(board)(model);
+): ActionPlan[] {
+  const idle = idleValues(board)(model);
   const token = board.supplies.find(({ id }) => id === offer.handle);
   const hasSecondAction = hasFatigueToSpare(model) && offer.rule !== 'movement-orders';
-  const followUp = (after: Board, moved: Figure): number =>
+  const followUp = (after: Board, moved: PlacedModel): number =>
     FOLLOW_UP * bestAttack(after, stakesOf(board), moved, 0);
   const exposed = exposure(board, model);
   const forgone = hasSecondAction ? followUp(board, model) : 0;
@@ -105,11 +119,11 @@ export function movePlans(
   const plans = routesFor(board, model, offer, input, random).flatMap((route) => {
     const length = routeLength(route);
     const fatigue = length > input.allowances[0].length ? 2 : 1;
-    const moved = { ...tired(model, fatigue), at: routeEnd(route) };
+    const moved = { ...withFatigue(model, fatigue), at: routeEnd(route) };
     const after = token ? afterCarry(board, moved, token) : withModel(board, moved);
     const isStillHere = after.models.length === board.models.length;
     const attack = hasSecondAction && fatigue === 1 && isStillHere ? followUp(after, moved) : 0;
-    const result = standing(after, model.seat) + exposed - (isStillHere ? exposure(after, moved) : 0);
+    const result = expectedLead(after, model.seat) + exposed - (isStillHere ? exposure(after, moved) : 0);
     const good = result + Math.max(0, attack - forgone) - idle(fatigue);
     if (good < (length < SHUFFLE && offer.rule !== 'back-off' ? LEAST_SHUFFLE : LEAST_MOVE)) return [];
     return { gain: result + attack - idle(0), command: { offer: offer.id, route: route.slice(1) } };

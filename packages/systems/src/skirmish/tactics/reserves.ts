@@ -5,7 +5,7 @@ import type { Chem } from '../crew.ts';
 import { ployBarred } from '../stash.ts';
 import type { Board } from './board.ts';
 
-/** What each is worth keeping, in points, in the last Round. It is spent on anything that gains more. */
+/** What each Ploy Token or Chem is worth keeping in the last Round, in points. It is spent on anything that gains more. */
 const PLOY_TOKEN = 0.25;
 const LASSO = 0.2;
 const CHEM_WORTH: Readonly<Record<Chem, number>> = {
@@ -19,24 +19,24 @@ const CHEM_WORTH: Readonly<Record<Chem, number>> = {
 };
 
 /** With more Rounds to come, a better use is likelier. */
-function patience({ roundsAfter }: Board): number {
+function keepingFactor({ roundsAfter }: Board): number {
   return 1 + Math.min(2, roundsAfter);
 }
 
 export function chemWorth(board: Board, chem: Chem): number {
-  return CHEM_WORTH[chem] * patience(board);
+  return CHEM_WORTH[chem] * keepingFactor(board);
 }
 
 function lassoWorth(board: Board, seat: Seat): number {
   return ruleOf(board.state, 'lasso') && !ployBarred(board.state, seat, 'lasso')
-    ? LASSO * patience(board)
+    ? LASSO * keepingFactor(board)
     : 0;
 }
 
 /** What spending a Ploy Token gives up. The last one takes the chance of a Lasso with it. */
 export function ployCost(board: Board, seat: Seat, ploy: string): number {
   const losesLasso = ploy === 'lasso' || board.state.stashes[seat].ployTokens === 1;
-  return PLOY_TOKEN * patience(board) + (losesLasso ? lassoWorth(board, seat) : 0);
+  return PLOY_TOKEN * keepingFactor(board) + (losesLasso ? lassoWorth(board, seat) : 0);
 }
 
 /** Ploys are left out: each is used by a rule of thumb, never by comparing positions. */

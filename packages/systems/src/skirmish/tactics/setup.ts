@@ -19,15 +19,18 @@ import {
 import { best } from '../../common/best.ts';
 import { sum } from '../../common/sum.ts';
 import { modelOf, setupAreas } from '../pieces.ts';
-import { apart, type Board, closeness, crewOf, type Figure, figureOf, withModel } from './board.ts';
+import { apart, type Board, closeness, crewOf, type PlacedModel, placedModelOf, withModel } from './board.ts';
+import { expectedLead } from './expected-lead.ts';
 import { ring } from './goals.ts';
 import { routesTo } from './moves.ts';
-import { bestGain, type Tactic } from './plan.ts';
+import { type ActionPlan, bestGain } from './plan.ts';
 import { ployCost } from './reserves.ts';
-import { standing } from './standing.ts';
 
 const SPOTS_TRIED = 24;
-/** In points: for a friend to give it Movement Orders, against a place in one blast with it, and for each inch from the work. */
+/**
+ * In points: the gain from a friend near enough to give Movement Orders, the cost of sharing a blast with one, and
+ * the cost of each inch from an objective.
+ */
 const COMPANY = 0.02;
 const CROWDING = 0.02;
 const ELBOW_ROOM: Length = inches(1.5);
@@ -42,13 +45,13 @@ function legal(input: PlaceInput, wishes: readonly Point[]): Point[] {
 }
 
 /** From a point to the nearest thing to be fought over, which with no objectives is the middle of the table. */
-function fromTheWork({ state, herds, supplies }: Board, point: Point): Length {
+function distanceToObjectives({ state, herds, supplies }: Board, point: Point): Length {
   const middle = { x: state.table.width / 2, y: state.table.depth / 2 };
   const places = [...herds, ...supplies].map(({ at }) => at);
   return Math.min(...(places.length > 0 ? places : [middle]).map((place) => distance(place, point)));
 }
 
-/** Where its own models will pass, and the enemy's will not. */
+/** Puts a Search Token where the bot's models will pass, and the enemy's will not. */
 export function placeSearchToken(
   board: Board,
   { seat, offers: [offer] }: Decision,
@@ -61,12 +64,12 @@ export function placeSearchToken(
   const wishes = Array.from({ length: SPOTS_TRIED }, () => ({ x: random() * width, y: random() * depth }));
   const point = best(
     legal(offer.input, wishes),
-    (spot) => fromHome(opponent(seat), spot) - fromHome(seat, spot) - 2 * fromTheWork(board, spot),
+    (spot) => fromHome(opponent(seat), spot) - fromHome(seat, spot) - 2 * distanceToObjectives(board, spot),
   );
   return point && { offer: offer.id, point };
 }
 
-function deploymentWorth(board: Board, model: Figure): number {
+function deploymentWorth(board: Board, model: PlacedModel): number {
   const friends = crewOf(board, model.seat);
   const area = board.state.table.zones.find(({ shape }) => distanceTo(shape, model.at) < 0);
   const isFirst = !friends.some(({ at }) => area && distanceTo(area.shape, at) < 0);
@@ -74,15 +77,15 @@ function deploymentWorth(board: Board, model: Figure): number {
   // Herds are not fought over until the crews have met, and to shy from the enemy before then gives them away.
   const others = board.herds.length > 0 ? friends : board.models;
   return (
-    standing({ ...board, models: [...others, model] }, model.seat) +
+    expectedLead({ ...board, models: [...others, model] }, model.seat) +
     FIRST_IN_AREA * Number(isFirst) +
     COMPANY * Number(hasCompany) -
     CROWDING * sum(friends, (friend) => closeness(apart(friend, model), ELBOW_ROOM)) -
-    PER_INCH * fromTheWork(board, model.at)
+    PER_INCH * distanceToObjectives(board, model.at)
   );
 }
 
-/** The next model that is waiting. Those that are down stay where they are. */
+/** Deploys the next waiting model. Those already on the table stay where they are. */
 export function deployNext(
   board: Board,
   { seat, focus, offers }: Decision,
@@ -92,7 +95,7 @@ export function deployNext(
   if (offer?.input.kind !== 'place') return undefined;
   const model = modelOf(board.state, focus);
   const areas = setupAreas(board.state, seat);
-  // Many fall outside an area, and are nudged to its edge, which is where most models want to be.
+  // Many of these points fall outside an area and are moved to its edge, which is usually the best place.
   const wishes = areas.flatMap(({ shape }) =>
     Array.from({ length: SPOTS_TRIED }, () =>
       fromBoxAxes(shape, { x: (random() - 0.5) * 2 * shape.width, y: (random() - 0.5) * shape.depth }),
@@ -104,10 +107,10 @@ export function deployNext(
 
 /** The first shift spends the Ploy Token, so it is made only if all of them together are worth one. */
 export function cheeseIt(board: Board, { seat, offers }: Decision, random: Random): Command | undefined {
-  const worthAt = (model: Figure, at: Point): number =>
-    standing(withModel(board, { ...model, at }), seat) - PER_INCH * fromTheWork(board, at);
-  const shifts = offers.flatMap(({ id, piece, input }): Tactic[] => {
-    const model = figureOf(board, piece);
+  const worthAt = (model: PlacedModel, at: Point): number =>
+    expectedLead(withModel(board, { ...model, at }), seat) - PER_INCH * distanceToObjectives(board, at);
+  const shifts = offers.flatMap(({ id, piece, input }): ActionPlan[] => {
+    const model = placedModelOf(board, piece);
     if (!model || input.kind !== 'path') return [];
     const before = worthAt(model, model.at);
     const goals = ring(model.at, input.allowances[0].length, CHEESE_IT_DIRECTIONS, random);

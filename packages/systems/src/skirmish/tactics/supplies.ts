@@ -9,15 +9,15 @@ import {
   actionsLeft,
   apart,
   type Board,
+  bountyAtRisk,
   closeness,
   crewActionsLeft,
   crewOf,
-  doomOf,
-  type Figure,
   isInContact,
   NO_PROSPECT,
+  type ObjectiveValue,
   type Placed,
-  type Prospect,
+  type PlacedModel,
   signOf,
 } from './board.ts';
 import { wayOut } from './ways.ts';
@@ -33,17 +33,17 @@ const HEAD_START: Length = inches(1.5);
 /** If a runner falls, a friend may take its supplies on. */
 const LOST_WITH_RUNNER = 0.6;
 
-/** One model's bid to take one token off the table. */
+/** One model's attempt to take one supplies token off the table. */
 export interface Run {
-  readonly runner: Figure;
+  readonly runner: PlacedModel;
   readonly token: Placed<Token>;
   /** The Fatigue that it takes, if nobody interferes. */
   readonly actions: number;
-  /** In points, for its chance of coming off. */
+  /** The points that it would score, weighted by its chance of success. */
   readonly worth: number;
 }
 
-/** The best runs, with no model or token in two. */
+/** The best runs, using each model and each token once at most. */
 export function runsOf(board: Board): Run[] {
   const [carry, getOut] = [ruleOf(board.state, 'carry'), ruleOf(board.state, 'get-out')];
   if (!carry || !getOut) return [];
@@ -59,7 +59,7 @@ export function runsOf(board: Board): Run[] {
   const runs: Run[] = [];
   for (const runner of crewOf(board, getOut.side)) {
     const backOff = Number(isInContact(board, runner));
-    const prize = getOut.points + doomOf(board, runner);
+    const prize = getOut.points + bountyAtRisk(board, runner);
     const budget = actionsLeft(board, runner) + MAX_FATIGUE * board.roundsAfter;
     for (const { token, risk } of loads) {
       const gap = apart(runner, token);
@@ -87,11 +87,11 @@ export function runsOf(board: Board): Run[] {
   return chosen;
 }
 
-export function suppliesProspect(board: Board): Prospect {
+export function suppliesValue(board: Board): ObjectiveValue {
   const getOut = ruleOf(board.state, 'get-out');
   if (!getOut) return NO_PROSPECT;
   const runs = runsOf(board);
-  const worthOf = (model: Figure): number => runs.find(({ runner }) => runner === model)?.worth ?? 0;
+  const worthOf = (model: PlacedModel): number => runs.find(({ runner }) => runner === model)?.worth ?? 0;
   return {
     lead: signOf(getOut.side) * sum(runs, ({ worth }) => worth),
     stakes: board.models.map((model) => LOST_WITH_RUNNER * worthOf(model)),

@@ -8,13 +8,13 @@ import { weaponOf } from '../attack/weapons.ts';
 import { isExhausted } from '../pieces.ts';
 import type { SkirmishState } from '../state.ts';
 import { attackPlans, attackWorth } from './attacks.ts';
-import { type Board, boardOf, crewOf, figureOf, signOf } from './board.ts';
+import { type Board, boardOf, crewOf, placedModelOf, signOf } from './board.ts';
+import { expectedLead } from './expected-lead.ts';
+import { expectedLossesOf } from './expected-loss.ts';
 import { exposure } from './exposure.ts';
 import { afterNoise } from './herds.ts';
 import { bestGain } from './plan.ts';
 import { chemsInHand } from './reserves.ts';
-import { standing } from './standing.ts';
-import { tollsOf } from './toll.ts';
 
 const VICTORY = 2;
 /** An attack that is made counts for a little more than one that is about to be, or it would be put off. */
@@ -29,19 +29,19 @@ export function isQuiet({ agenda: [next] }: SkirmishState): boolean {
 }
 
 function withAttackMade(board: Board, seat: Seat, { attack, test }: BeforeRoll): number {
-  const attacker = figureOf(board, attack.attacker);
-  if (!attacker) return standing(board, seat);
+  const attacker = placedModelOf(board, attack.attacker);
+  if (!attacker) return expectedLead(board, seat);
   const weapon = weaponOf(attacker, attack.weapon);
   const victims = victimsOf(board.state, attack);
-  const damage = attackWorth(board, victims, tollsOf(victims, weapon, test));
+  const damage = attackWorth(board, victims, expectedLossesOf(victims, weapon, test));
   const after = weapon.type === 'melee' ? board : afterNoise(board, attacker);
-  return standing(after, seat) + (attacker.seat === seat ? damage : -damage);
+  return expectedLead(after, seat) + (attacker.seat === seat ? damage : -damage);
 }
 
 /** What the acting model can still gain by an attack, before the enemy has a Turn. */
 function nextAttack(board: Board, seat: Seat): number {
   const { state } = board;
-  const model = state.turn?.seat === seat && figureOf(board, state.turn.model);
+  const model = state.turn?.seat === seat && placedModelOf(board, state.turn.model);
   if (!model || isExhausted(model)) return 0;
   const situation = { state, modules: [] };
   const offers = [...openFireOffers(situation, model), ...brawlOffers(situation, model)];
@@ -60,5 +60,5 @@ export function worth(state: SkirmishState, seat: Seat): number {
   const [next] = state.agenda;
   return next?.step === BEFORE_THE_ROLL
     ? base + withAttackMade(board, seat, next.args as BeforeRoll)
-    : base + standing(board, seat) + NEXT_ATTACK * nextAttack(board, seat);
+    : base + expectedLead(board, seat) + NEXT_ATTACK * nextAttack(board, seat);
 }

@@ -80,7 +80,7 @@ function discard(seat: Seat): Offer {
   return {
     id: 'discard',
     rule: 'discard',
-    // Not a finish, whose key has often just declined an answer.
+    // Not the `finish` role, whose key the player has often just pressed to decline an answer.
     role: 'extra',
     label: 'Discard a point',
     hint: 'You lose a command point, and your opponent goes next.',

@@ -17,7 +17,7 @@ import { unitOf } from '../units.ts';
 import { afterMove, marchesOf, routesFor } from './moving.ts';
 import { barred, COMMANDS } from './table.ts';
 
-/** What tells a command from an answer: what is foreseen of an order, and what giving it does. */
+/** What differs between a command and an answer: an order's forecast, and what giving it does. */
 interface Giving {
   /** The units that it may shoot at. */
   readonly enemies: readonly Unit[];

@@ -1,7 +1,7 @@
 import { baseOf, count, type PieceId, type Stat, say } from '@sandtable/engine';
 import { type Circle, circle, gap, linkedGroups, routeEnd } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
-import { feats } from '../../common/feats.ts';
+import { statsFor } from '../../common/stats.ts';
 import { sum } from '../../common/sum.ts';
 import type { Game } from '../flow.ts';
 import { bringObjectives } from '../objectives.ts';
@@ -35,12 +35,12 @@ function nextCasualty(models: readonly Model[], { from, routes }: Damage): Model
   );
 }
 
-interface Toll {
+interface Losses {
   readonly fallen: readonly Model[];
   readonly wounded: { readonly model: Model; readonly wounds: number } | undefined;
 }
 
-function tollOf(unit: Unit, models: readonly Model[], damage: Damage): Toll {
+function lossesOf(unit: Unit, models: readonly Model[], damage: Damage): Losses {
   const fallen: Model[] = [];
   // The wounds are the unit's, so that they pass to another model if the one that had them cannot be spared.
   let wounds = damage.wounds + sum(models, (model) => model.wounds);
@@ -56,17 +56,17 @@ function tollOf(unit: Unit, models: readonly Model[], damage: Damage): Toll {
   }
 }
 
-/** Wounds beyond what the unit had left are nobody's feat. */
-function featsOf(shooter: Unit, unit: Unit, models: readonly Model[], { fallen, wounded }: Toll): Stat[] {
+/** Wounds beyond what the unit had left are not counted. */
+function statsOf(shooter: Unit, unit: Unit, models: readonly Model[], { fallen, wounded }: Losses): Stat[] {
   const wounds =
     fallen.length * unit.profile.wounds + (wounded?.wounds ?? 0) - sum(models, (model) => model.wounds);
   return [
-    ...feats(shooter, {
+    ...statsFor(shooter, {
       'Wounds dealt': wounds,
       'Models killed': fallen.length,
       'Units destroyed': Number(fallen.length === models.length),
     }),
-    ...feats(unit, { 'Wounds taken': wounds }),
+    ...statsFor(unit, { 'Wounds taken': wounds }),
   ];
 }
 
@@ -74,7 +74,7 @@ export function takeDamage(game: Game, damage: Damage): void {
   if (damage.wounds === 0) return;
   const unit = unitOf(game.state, damage.target);
   const models = modelsOf(game.state, unit);
-  const { fallen, wounded } = tollOf(unit, models, damage);
+  const { fallen, wounded } = lossesOf(unit, models, damage);
   const isDestroyed = fallen.length === models.length;
   const loss =
     fallen.length > 0 ? `loses ${count(fallen.length, 'model')}` : `takes ${count(damage.wounds, 'wound')}`;
@@ -90,7 +90,7 @@ export function takeDamage(game: Game, damage: Damage): void {
         detail: `One model has ${unit.profile.wounds - wounded.wounds} of ${count(unit.profile.wounds, 'Wound')} left`,
       }),
       show: { kind: 'caption', at: middleOf(models.map(baseOf)), text: isDestroyed ? 'Destroyed' : caption },
-      feats: featsOf(unitOf(game.state, damage.shooter), unit, models, { fallen, wounded }),
+      feats: statsOf(unitOf(game.state, damage.shooter), unit, models, { fallen, wounded }),
       ...(isDestroyed && { exit: { piece: unit.id, fate: 'Destroyed' } }),
     },
     (state) => {

@@ -1,7 +1,7 @@
 import { count, type RuleId, say } from '@sandtable/engine';
 import { D6, hitsIn, judged } from '../../common/dice.ts';
-import { feats } from '../../common/feats.ts';
 import { poolLuck } from '../../common/luck.ts';
+import { statsFor } from '../../common/stats.ts';
 import { sum } from '../../common/sum.ts';
 import type { Game } from '../flow.ts';
 import { basesOf, editUnit, middleOf } from '../units.ts';
@@ -24,7 +24,7 @@ function rollSaves(game: Game, volley: Volley, salvo: Salvo, hits: number): numb
     roll: { sides: D6, dice, need: describeNeed(salvo.save) },
     luck: poolLuck(target.seat, dice, D6, saves),
     detail: describeSave(volley, salvo),
-    feats: feats(target, { Saves: hitsIn(dice) }),
+    feats: statsFor(target, { Saves: hitsIn(dice) }),
   });
   return hits - hitsIn(dice);
 }

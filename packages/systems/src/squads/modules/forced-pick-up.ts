@@ -1,6 +1,6 @@
 import { baseOf, CHOOSE, type Forecast, type Mark, REFEREE, say } from '@sandtable/engine';
 import { distance, inches, within } from '@sandtable/geometry';
-import { feats } from '../../common/feats.ts';
+import { statsFor } from '../../common/stats.ts';
 import { type Game, type Implementation, type Offer, question, type Step } from '../flow.ts';
 import { giveObjective, hasRoom, looseObjectives } from '../objectives.ts';
 import type { Objective, SquadsState, Unit } from '../state.ts';
@@ -34,7 +34,7 @@ function pickUp(game: Game, unit: Unit, objective: Objective): void {
     rule: RULE,
     seat: unit.seat,
     text: say`${unit} picks up ${objective}`,
-    feats: feats(unit, { 'Objectives picked up': 1 }),
+    feats: statsFor(unit, { 'Objectives picked up': 1 }),
   });
   game.note(REFEREE, (state) => {
     state.mayPickUp = [];

@@ -12,21 +12,21 @@ import {
   boardOf,
   enemiesOf,
   ordered,
+  placementOf,
   roomIn,
   type Squad,
   squadOf,
-  standing,
   withSquads,
 } from './board.ts';
-import { doom, fireOn, volleyWounds } from './danger.ts';
-import { firingGoals, type Goal, objectiveGoals, quarryOf, shelterGoals } from './goals.ts';
+import { chanceDestroyed, fireOn, volleyWounds } from './danger.ts';
+import { bestTargetsOf, firingGoals, type Goal, objectiveGoals, shelterGoals } from './goals.ts';
 import { marchCommand, marched } from './marches.ts';
 import { weigh } from './worth.ts';
 
 /** A squad with no objective looks for shelter only if it is this likely to be destroyed. */
-const ALARM = 0.25;
-/** A unit's lesser ideas are marked down, so that a short list is not all of one unit's. */
-const SAMENESS = 0.25;
+const SHELTER_THRESHOLD = 0.25;
+/** A unit's weaker candidates are marked down, so that the shortlist is not all one unit's. */
+const REPEAT_PENALTY = 0.25;
 
 /** One squad's part in a decision. */
 interface Activation {
@@ -94,7 +94,7 @@ function assaults(activation: Activation, targets: readonly Squad[], goal: Goal)
 function halfOf({ field }: Board, squad: Squad, bases: Squad['bases'], threat: number, load: number): Squad {
   const unit = { ...squad.unit, threat, members: squad.unit.members.slice(0, bases.length) };
   const health = (squad.health * bases.length) / squad.bases.length;
-  return { ...squad, ...standing(field, bases), unit, health, load };
+  return { ...squad, ...placementOf(field, bases), unit, health, load };
 }
 
 /** Half goes for one objective, and leaves the rest free to go for another. */
@@ -113,12 +113,12 @@ function splits({ state, board, squad, offerOf, gain }: Activation, goal: Goal):
   return [{ priority, command: () => marchCommand(offer, goal) }];
 }
 
-function ideasFor(activation: Activation, fire: number, random: Random): Candidate[] {
+function candidatesFor(activation: Activation, fire: number, random: Random): Candidate[] {
   const { board, squad } = activation;
-  const quarry = quarryOf(board, squad);
+  const quarry = bestTargetsOf(board, squad);
   const hasPrize = squad.load > 0 || (roomIn(squad) > 0 && squad.gaps.includes(0));
   const nearest = best(enemiesOf(board, squad), ({ centre }) => -distance(centre, squad.centre));
-  const isWary = hasPrize || doom(squad, fire) > ALARM;
+  const isWary = hasPrize || chanceDestroyed(squad, fire) > SHELTER_THRESHOLD;
   const shelters = nearest && isWary ? shelterGoals(board, squad, nearest, random) : [];
   return [
     ...shots(activation),
@@ -141,7 +141,7 @@ function ideasFor(activation: Activation, fire: number, random: Random): Candida
   ];
 }
 
-export function activationIdeas(state: SquadsState, decision: Decision, random: Random): Candidate[] {
+export function activationCandidates(state: SquadsState, decision: Decision, random: Random): Candidate[] {
   const { seat } = decision;
   const board = afterSpending(boardOf(state), seat);
   const idle = weigh(board, seat);
@@ -151,10 +151,10 @@ export function activationIdeas(state: SquadsState, decision: Decision, random: 
   const candidates = board.squads.flatMap((squad, index) => {
     if (squad.unit.seat !== seat) return [];
     const offerOf = (command: CommandName): Offer | undefined => availableOffer(decision, command, squad);
-    return ideasFor({ state, board, squad, offerOf, gain }, fire[index] ?? 0, random)
+    return candidatesFor({ state, board, squad, offerOf, gain }, fire[index] ?? 0, random)
       .filter(({ priority }) => priority > 0)
       .sort((a, b) => b.priority - a.priority)
-      .map(({ priority, command }, rank) => ({ priority: priority / (1 + SAMENESS * rank), command }));
+      .map(({ priority, command }, rank) => ({ priority: priority / (1 + REPEAT_PENALTY * rank), command }));
   });
   return [...candidates, idea(0, decision.fallback)];
 }

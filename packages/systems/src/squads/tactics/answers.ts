@@ -14,9 +14,9 @@ import {
   boardOf,
   enemiesOf,
   ordered,
+  placementOf,
   type Squad,
   squadOf,
-  standing,
   withSquads,
 } from './board.ts';
 import { volleyWounds } from './danger.ts';
@@ -25,21 +25,21 @@ import { marchCommand, marched } from './marches.ts';
 import { weigh } from './worth.ts';
 
 /** A command that waits for an answer. */
-interface Challenge {
+interface PendingCommand {
   readonly state: SquadsState;
   readonly decision: Decision;
-  /** Both with the enemy's move made. */
+  /** The state and the board, once the enemy's move has been made. */
   readonly moved: SquadsState;
   readonly board: Board;
   readonly enemy: Squad;
 }
 
-/** How the board stands once an answer has been paid for, and has left these squads so. */
-function afterAnswer({ board, decision: { seat } }: Challenge, ...changed: Squad[]): number {
+/** What the board is worth once an answer has been paid for, with these squads changed. */
+function afterAnswer({ board, decision: { seat } }: PendingCommand, ...changed: Squad[]): number {
   return weigh(withSquads(afterSpending(board, seat), ...changed), seat);
 }
 
-function snapFire(challenge: Challenge): Candidate[] {
+function snapFire(challenge: PendingCommand): Candidate[] {
   const { state, decision, board, enemy } = challenge;
   return enemiesOf(board, enemy).flatMap((squad) => {
     const offer = availableOffer(decision, 'snap-fire', squad);
@@ -49,7 +49,7 @@ function snapFire(challenge: Challenge): Candidate[] {
   });
 }
 
-function standFast(challenge: Challenge, target: Squad): Candidate[] {
+function standFast(challenge: PendingCommand, target: Squad): Candidate[] {
   const { moved, decision, enemy } = challenge;
   return (['shoot', 'defend'] as const).flatMap((command) => {
     const offer = availableOffer(decision, command, target);
@@ -71,7 +71,7 @@ function hit({ unit }: Squad): Squad['unit'] {
   return { ...unit, defending: false };
 }
 
-function dodges(challenge: Challenge, target: Squad, random: Random): Candidate[] {
+function dodges(challenge: PendingCommand, target: Squad, random: Random): Candidate[] {
   const { state, decision, board, enemy } = challenge;
   const goals = [...shelterGoals(board, target, enemy, random), ...objectiveGoals(board, target)];
   // A shot that is lost can be taken again.
@@ -92,7 +92,7 @@ function dodges(challenge: Challenge, target: Squad, random: Random): Candidate[
   });
 }
 
-export function answerIdeas(
+export function answerCandidates(
   state: SquadsState,
   decision: Decision,
   order: Order,
@@ -101,7 +101,10 @@ export function answerIdeas(
   const moved = afterMove(state, order);
   const before = boardOf(state);
   const mover = squadOf(before, order.unit);
-  const arrived = { ...ordered(mover, order.command), ...standing(before.field, basesOf(moved, mover.unit)) };
+  const arrived = {
+    ...ordered(mover, order.command),
+    ...placementOf(before.field, basesOf(moved, mover.unit)),
+  };
   const board =
     state.mayPickUp.length > 0 ? afterActivating(before, mover, arrived) : withSquads(before, arrived);
   const challenge = { state, decision, moved, board, enemy: squadOf(board, order.unit) };

@@ -1,4 +1,4 @@
-// A position in outline. It is cheap to change and to weigh, so a hundred commands can be ranked before one is built.
+// A simplified position. It is cheap to change and evaluate, so a hundred commands can be ranked before one is built.
 
 import { opponent, type PieceId, type Seat } from '@sandtable/engine';
 import {
@@ -21,7 +21,7 @@ import { COMMANDS, MOST_MOVES } from '../commands/table.ts';
 import type { CommandName, SquadsState, Unit } from '../state.ts';
 import { basesOf, middleOf, modelsOf, objectivesOf, onTable } from '../units.ts';
 
-/** A unit in outline. */
+/** A unit, simplified to a centre and a spread. */
 export interface Squad {
   readonly unit: Unit;
   readonly bases: readonly Circle[];
@@ -39,7 +39,7 @@ export interface Squad {
   readonly gaps: readonly Length[];
 }
 
-/** What no command changes. */
+/** The parts of the board that no command changes. */
 export interface Field {
   readonly cover: readonly Shape[];
   readonly blocking: readonly Shape[];
@@ -49,7 +49,7 @@ export interface Field {
   readonly reach: Length;
   /** Whether objectives are picked up in this turn. */
   readonly isOpen: boolean;
-  /** After this one. */
+  /** The turns that are left after this one. */
   readonly turnsLeft: number;
   readonly pointsPerTurn: number;
 }
@@ -69,8 +69,8 @@ export function isOn(shapes: readonly Shape[], point: Point): boolean {
   );
 }
 
-/** The part of a squad's outline that follows from where its bases are. */
-export function standing(
+/** The fields of a `Squad` that follow from where its bases are. */
+export function placementOf(
   field: Field,
   bases: readonly Circle[],
 ): Pick<Squad, 'bases' | 'centre' | 'spread' | 'inCover' | 'gaps'> {
@@ -106,7 +106,7 @@ export const boardOf = once((state: SquadsState): Board => {
       health: unit.members.length * unit.profile.wounds - sum(modelsOf(state, unit), ({ wounds }) => wounds),
       incoming: 0,
       load: objectives.filter(({ carrier }) => carrier?.unit === unit.id).length,
-      ...standing(field, basesOf(state, unit)),
+      ...placementOf(field, basesOf(state, unit)),
     }),
   );
   return { field, squads, loose: [...field.spots.keys()], points: state.points, due: state.due };
@@ -137,7 +137,7 @@ export function movesLeft({ unit }: Squad): number {
 
 export function shifted(field: Field, squad: Squad, by: Point): Squad {
   const bases = squad.bases.map(({ centre, radius }) => circle(add(centre, by), radius));
-  return { ...squad, ...standing(field, bases) };
+  return { ...squad, ...placementOf(field, bases) };
 }
 
 /** The squad with the marks that a command leaves on it. */

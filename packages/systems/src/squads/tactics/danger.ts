@@ -10,11 +10,11 @@ const SHOT_THIS_TURN = 0.7;
 const SHOT_LATER = 0.5;
 /** At so many Moves out of range, a later turn's shot counts half. */
 const FAR_OFF = 2.5;
-/** The way round whatever blocks sight. */
+/** The extra distance that it takes to get round whatever blocks sight. */
 const SIDESTEP: Length = inches(5);
 /** Defend lasts for only one of the turn's volleys. */
 const DEFENDED = 0.75;
-/** What a squad with no objective is worth shooting, beside each objective that another carries. */
+/** What a squad with no objective is worth as a target, against 1 for each objective that a squad carries. */
 const EMPTY_HANDED = 0.2;
 /** The variance of the wounds to come, for each that is expected. */
 const UNCERTAINTY = 1.5;
@@ -48,7 +48,7 @@ export function volleyWounds(field: Field, shooter: Squad, target: Squad): numbe
 }
 
 /** The wounds that a shooter may yet deal to a target, if it shoots at no other. */
-function menace(field: Field, points: number, shooter: Squad, target: Squad): number {
+function potentialWounds(field: Field, points: number, shooter: Squad, target: Squad): number {
   const { profile, tags, overflow } = shooter.unit;
   const move = inches(profile.move);
   const budget = tags.includes('Shoot') ? 0 : points;
@@ -72,7 +72,7 @@ function menace(field: Field, points: number, shooter: Squad, target: Squad): nu
 }
 
 /** What a wound on a squad is worth to its enemy. */
-export function allure({ load, health }: Squad): number {
+export function woundWorth({ load, health }: Squad): number {
   return (load + EMPTY_HANDED) / health;
 }
 
@@ -85,20 +85,20 @@ export function fireOn(board: Board): number[] {
     let total = 0;
     const shots = squads.map((target) => {
       if (target.unit.seat === shooter.unit.seat || target.unit.overflow) return 0;
-      const wounds = menace(field, budget, shooter, target);
-      total += squared(wounds * allure(target));
+      const wounds = potentialWounds(field, budget, shooter, target);
+      total += squared(wounds * woundWorth(target));
       return wounds;
     });
     if (total === 0) continue;
     squads.forEach((target, index) => {
       const wounds = shots[index] ?? 0;
-      fire[index] = (fire[index] ?? 0) + (wounds * squared(wounds * allure(target))) / total;
+      fire[index] = (fire[index] ?? 0) + (wounds * squared(wounds * woundWorth(target))) / total;
     });
   }
   return fire;
 }
 
 /** The chance that a squad is destroyed by so many expected wounds. */
-export function doom({ health }: Squad, wounds: number): number {
+export function chanceDestroyed({ health }: Squad, wounds: number): number {
   return wounds > 0 ? likelihood((wounds - health + 0.3) / Math.sqrt(UNCERTAINTY * wounds)) : 0;
 }

@@ -23,19 +23,19 @@ const JITTER = 6;
 const CROWDED = 1.5;
 
 /** The radius of a unit in close ranks. */
-function girthOf(state: SquadsState, { members }: Unit): number {
+function packedRadius(state: SquadsState, { members }: Unit): number {
   return 1.15 * Math.sqrt(members.length) * modelOf(state, members[0] ?? '').radius;
 }
 
 function isCrowded(state: SquadsState, seat: Seat): boolean {
-  const needed = sum(forceOf(state, seat), (unit) => squared(girthOf(state, unit) + COHERENCY / 2));
+  const needed = sum(forceOf(state, seat), (unit) => squared(packedRadius(state, unit) + COHERENCY / 2));
   return needed > (CROWDED * squared(zoneOf(state, seat).shape.radius)) / 4;
 }
 
 function onRim(state: SquadsState, unit: Unit, bearing: number): Point {
   const { centre, radius } = zoneOf(state, unit.seat).shape;
   const { x, y } = direction(degrees(bearing));
-  const out = radius - girthOf(state, unit);
+  const out = radius - packedRadius(state, unit);
   return whole({ x: Math.abs(centre.x - out * x), y: Math.abs(centre.y - out * y) });
 }
 
@@ -67,6 +67,6 @@ function deployNext(state: SquadsState, { seat }: Decision, random: Random): Com
   return packed(state, widest);
 }
 
-export function deploymentIdeas(state: SquadsState, decision: Decision, random: Random): Candidate[] {
+export function deploymentCandidates(state: SquadsState, decision: Decision, random: Random): Candidate[] {
   return [{ priority: 0, command: () => deployNext(state, decision, random) }];
 }

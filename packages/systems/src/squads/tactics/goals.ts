@@ -20,7 +20,7 @@ import { best, lowest } from '../../common/best.ts';
 import { rangeOf } from '../fighting/volley.ts';
 import { type Board, enemiesOf, roomIn, type Squad } from './board.ts';
 import { squared } from './curves.ts';
-import { allure, rangeBetween } from './danger.ts';
+import { rangeBetween, woundWorth } from './danger.ts';
 
 const OBJECTIVES_TRIED = 3;
 const TARGETS_TRIED = 2;
@@ -59,13 +59,13 @@ export function objectiveGoals({ field, loose }: Board, squad: Squad): Goal[] {
 }
 
 /** The enemies that are most worth going after. */
-export function quarryOf(board: Board, squad: Squad): Squad[] {
+export function bestTargetsOf(board: Board, squad: Squad): Squad[] {
   const range = rangeOf(squad.unit);
   const stride = inches(2 * squad.unit.profile.move);
   return lowest(
     enemiesOf(board, squad),
     TARGETS_TRIED,
-    (enemy) => squared(stride + Math.max(0, rangeBetween(squad, enemy) - range)) / allure(enemy),
+    (enemy) => squared(stride + Math.max(0, rangeBetween(squad, enemy) - range)) / woundWorth(enemy),
   );
 }
 

@@ -1,9 +1,9 @@
 import { type BotHeuristics, type Candidate, type Decision, idea, type Random } from '@sandtable/engine';
 import type { SquadsState } from '../state.ts';
-import { activationIdeas } from './activations.ts';
-import { answerIdeas } from './answers.ts';
-import { deploymentIdeas } from './deploying.ts';
-import { cornerIdeas, objectiveIdeas } from './setup.ts';
+import { activationCandidates } from './activations.ts';
+import { answerCandidates } from './answers.ts';
+import { deploymentCandidates } from './deploying.ts';
+import { cornerCandidates, objectiveCandidates } from './setup.ts';
 import { worth } from './worth.ts';
 
 /** The steps that come between a command and the end of its activation. */
@@ -12,12 +12,12 @@ const UNDER_WAY = ['react', 'pick-up', 'divide'];
 function candidates(state: SquadsState, decision: Decision, random: Random): Candidate[] {
   const input = decision.offers[0]?.input;
   const step = state.agenda[0]?.step;
-  if (step === 'activate') return activationIdeas(state, decision, random);
-  if (step === 'react' && state.declared) return answerIdeas(state, decision, state.declared, random);
-  if (step === 'deploy') return deploymentIdeas(state, decision, random);
-  if (step === 'choose-corner') return cornerIdeas(state, decision);
+  if (step === 'activate') return activationCandidates(state, decision, random);
+  if (step === 'react' && state.declared) return answerCandidates(state, decision, state.declared, random);
+  if (step === 'deploy') return deploymentCandidates(state, decision, random);
+  if (step === 'choose-corner') return cornerCandidates(state, decision);
   if (step === 'set-down-by-hand') return [idea(0, decision.fallback)];
-  if (input?.kind === 'place') return objectiveIdeas(state, decision, input, random);
+  if (input?.kind === 'place') return objectiveCandidates(state, decision, input, random);
   return decision.offers.map(({ id }) => idea(0, { offer: id }));
 }
 

@@ -1,4 +1,4 @@
-// A move toward a goal: in outline for ranking it, and in full if it is tried.
+// A move toward a goal: estimated for ranking it, and worked out in full if it is tried.
 import { answerOf, type Command, findFormation, type Offer, type PieceId } from '@sandtable/engine';
 import {
   add,

@@ -6,7 +6,7 @@ import { type Board, movesLeft, roomIn, runsLeft, type Squad } from './board.ts'
 
 /** A command that must wait for another turn counts as this many. */
 const LATE = 1.6;
-/** What is left of a claim that needs the side's every point, and what each point to spare adds. */
+/** The chance of a claim that needs all of its side's command points, and what each spare point adds. */
 const NO_SLACK = 0.6;
 const PER_SPARE_POINT = 0.2;
 
@@ -34,7 +34,7 @@ function commandsToGo({ field, points }: Board, squad: Squad, length: Length): n
 }
 
 /** A squad on its round of the objectives. */
-interface Round {
+interface Tour {
   readonly squad: Squad;
   room: number;
   gone: Length;
@@ -44,23 +44,23 @@ interface Round {
   times: readonly number[];
 }
 
-function lookAhead(board: Board, round: Round, gaps: readonly Length[]): void {
-  round.ways = gaps.map((gap) => round.gone + gap);
+function lookAhead(board: Board, tour: Tour, gaps: readonly Length[]): void {
+  tour.ways = gaps.map((gap) => tour.gone + gap);
   // An activation picks up only one.
-  round.times = round.ways.map((way, spot) =>
-    board.loose.includes(spot) ? Math.max(commandsToGo(board, round.squad, way), round.time + 0.5) : Infinity,
+  tour.times = tour.ways.map((way, spot) =>
+    board.loose.includes(spot) ? Math.max(commandsToGo(board, tour.squad, way), tour.time + 0.5) : Infinity,
   );
 }
 
-function soonest(rounds: readonly Round[], spots: readonly number[]): [Round, number] | undefined {
-  let first: [Round, number] | undefined;
+function soonest(rounds: readonly Tour[], spots: readonly number[]): [Tour, number] | undefined {
+  let first: [Tour, number] | undefined;
   let least = Infinity;
-  for (const round of rounds) {
+  for (const tour of rounds) {
     for (const spot of spots) {
-      const time = round.room > 0 ? (round.times[spot] ?? Infinity) : Infinity;
+      const time = tour.room > 0 ? (tour.times[spot] ?? Infinity) : Infinity;
       if (time >= least) continue;
       least = time;
-      first = [round, spot];
+      first = [tour, spot];
     }
   }
   return first;
@@ -74,26 +74,26 @@ export function claimsOf(board: Board, seat: Seat): (Claim | undefined)[] {
   const rounds = board.squads
     .filter((squad) => squad.unit.seat === seat && roomIn(squad) > 0)
     .map((squad) => {
-      const round: Round = { squad, room: roomIn(squad), gone: 0, time: 0, ways: [], times: [] };
-      lookAhead(board, round, squad.gaps);
-      return round;
+      const tour: Tour = { squad, room: roomIn(squad), gone: 0, time: 0, ways: [], times: [] };
+      lookAhead(board, tour, squad.gaps);
+      return tour;
     });
 
   let spare = board.points[seat] + turnsLeft * pointsPerTurn;
   let open = board.loose;
   for (let next = soonest(rounds, open); next; next = soonest(rounds, open)) {
-    const [round, spot] = next;
-    const [time = 0, gone = 0, here] = [round.times[spot], round.ways[spot], spots[spot]];
-    spare -= Math.ceil(time - round.time);
+    const [tour, spot] = next;
+    const [time = 0, gone = 0, here] = [tour.times[spot], tour.ways[spot], spots[spot]];
+    spare -= Math.ceil(time - tour.time);
     if (spare < 0 || !here) break;
-    claims[spot] = { squad: round.squad, time, means: Math.min(1, NO_SLACK + PER_SPARE_POINT * spare) };
+    claims[spot] = { squad: tour.squad, time, means: Math.min(1, NO_SLACK + PER_SPARE_POINT * spare) };
     open = open.filter((other) => other !== spot);
-    round.room -= 1;
-    round.gone = gone;
-    round.time = Math.max(time, round.time + 1);
-    if (round.room === 0) continue;
-    const onward = spots.map((other) => Math.max(0, distance(here, other) - reach - round.squad.spread));
-    lookAhead(board, round, onward);
+    tour.room -= 1;
+    tour.gone = gone;
+    tour.time = Math.max(time, tour.time + 1);
+    if (tour.room === 0) continue;
+    const onward = spots.map((other) => Math.max(0, distance(here, other) - reach - tour.squad.spread));
+    lookAhead(board, tour, onward);
   }
   return claims;
 }

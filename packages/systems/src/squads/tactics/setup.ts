@@ -15,7 +15,7 @@ function opposite({ table }: SquadsState, point: Point): Point {
 }
 
 /** How many more of the objectives a corner can expect than the one that faces it. */
-function edgeOf(state: SquadsState, corner: Point, objectives: readonly Point[]): number {
+function advantageOf(state: SquadsState, corner: Point, objectives: readonly Point[]): number {
   const far = opposite(state, corner);
   return sum(objectives, (at) => 2 * likelihood((distance(far, at) - distance(corner, at)) / HEAD_START) - 1);
 }
@@ -28,7 +28,7 @@ function placed(state: SquadsState): Point[] {
  * Whoever will choose the corner wants one corner favoured, and the other wants none to be. Both lean to the middle,
  * since objectives that nobody can contest make a draw.
  */
-export function objectiveIdeas(
+export function objectiveCandidates(
   state: SquadsState,
   { seat }: Decision,
   input: PlaceInput,
@@ -43,16 +43,18 @@ export function objectiveIdeas(
   return wishes
     .flatMap((wish) => nudge(input, wish) ?? [])
     .map((point) => {
-      const edge = Math.max(...zones.map(({ shape }) => edgeOf(state, shape.centre, [...others, point])));
+      const edge = Math.max(
+        ...zones.map(({ shape }) => advantageOf(state, shape.centre, [...others, point])),
+      );
       const remoteness = distance(point, { x: width / 2, y: depth / 2 }) / HEAD_START;
       return idea((choice?.seat === seat ? edge : -edge) - remoteness, { offer: 'place', point });
     });
 }
 
-export function cornerIdeas(state: SquadsState, { offers }: Decision): Candidate[] {
+export function cornerCandidates(state: SquadsState, { offers }: Decision): Candidate[] {
   return offers.flatMap(({ id, input }) =>
     input.kind === 'choose' && input.shape
-      ? idea(edgeOf(state, input.shape.centre, placed(state)), { offer: id })
+      ? idea(advantageOf(state, input.shape.centre, placed(state)), { offer: id })
       : [],
   );
 }

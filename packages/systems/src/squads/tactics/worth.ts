@@ -5,13 +5,16 @@ import { rangeOf } from '../fighting/volley.ts';
 import type { SquadsState } from '../state.ts';
 import { type Board, boardOf, enemiesOf, runsLeft, type Squad } from './board.ts';
 import { likelihood } from './curves.ts';
-import { doom, fireOn, rangeBetween } from './danger.ts';
+import { chanceDestroyed, fireOn, rangeBetween } from './danger.ts';
 import { type Claim, claimsOf } from './race.ts';
 
 const VICTORY = 20;
-/** Danger to its own carriers counts for less than danger to the enemy's, or it would hide with half and draw. */
+/**
+ * Danger to the bot's carriers counts for less than danger to the enemy's, or it would hide with half the
+ * objectives and draw.
+ */
 const OWN_RISK = 0.5;
-/** An objective that is certain but still on the ground, and what each command that it needs takes off that. */
+/** The worth of an objective that a side is sure to reach, and what each command needed to reach it takes off that. */
 const CLAIMED = 0.85;
 const PER_COMMAND = 0.12;
 /** A lead of so many commands makes the race for an objective fairly safe. */
@@ -19,15 +22,15 @@ const SAFE_LEAD = 1.5;
 const SAFE_EARLY_LEAD = 2.5;
 /** The lead that comes of being next to activate. */
 const TEMPO = 0.5;
-/** A point of Threat at full strength, while there are turns to use it in, and in the last. */
+/** The worth of a point of Threat at full strength: while there are turns to use it in, and in the last turn. */
 const THREAT = 0.2;
 const LAST_THREAT = 0.08;
 /** How much the wounds that it may deal count, and those that it may take. Two armies equally shy would never meet. */
 const BOLDNESS = 0.6;
 const CAUTION = 0.3;
 const COMMAND_POINT = 0.06;
-/** A move must gain more than this, so that nobody shuffles. A unit more must too, so that none splits for nothing. */
-const BOTHER = 0.006;
+/** The least that a move or a Split must gain, so that squads neither shuffle nor split for nothing. */
+const LEAST_GAIN = 0.006;
 const EXTRA_UNIT = 0.05;
 /** With no objectives to draw the armies together, each inch that a squad is out of range costs this. */
 const STANDOFF = 0.004 / INCH;
@@ -58,7 +61,8 @@ export function weigh(board: Board, seat: Seat): number {
   const fire = fireOn(board);
   const safety = squads.map(
     (squad, index) =>
-      1 - (squad.unit.seat === seat ? OWN_RISK : 1) * doom(squad, squad.incoming + (fire[index] ?? 0)),
+      1 -
+      (squad.unit.seat === seat ? OWN_RISK : 1) * chanceDestroyed(squad, squad.incoming + (fire[index] ?? 0)),
   );
   let total = COMMAND_POINT * (points[seat] - points[opponent(seat)]);
 
@@ -68,7 +72,7 @@ export function weigh(board: Board, seat: Seat): number {
     const isOurs = squad.unit.seat === seat;
     const held = squad.load * (safety[index] ?? 1);
     const troops = troopsOf(board, squad, fire[index] ?? 0, isOurs ? CAUTION : BOLDNESS);
-    const fuss = BOTHER * (squad.unit.moves + 1 - runsLeft(squad)) + EXTRA_UNIT;
+    const fuss = LEAST_GAIN * (squad.unit.moves + 1 - runsLeft(squad)) + EXTRA_UNIT;
     total += isOurs ? held + troops - fuss : -(held + troops);
     if (isOurs && isBrawl) total -= STANDOFF * outOfRange(board, squad);
   });

@@ -21,7 +21,7 @@ import { chargeRange, roughGoing } from './move-modes.ts';
 import { findWay } from './way.ts';
 
 /** A legal charge, worked out in full. */
-export interface Onset {
+export interface PlannedCharge {
   readonly rule: 'charge' | 'counter-charge';
   readonly charge: Charge;
   /** The charger's way, short of being set flush. */
@@ -52,7 +52,7 @@ export function chargingBarred(unit: Unit): Reason | undefined {
     : undefined;
 }
 
-function planCounterCharge(state: RegimentsState, unit: Unit, target: Unit): Onset | Reason {
+function planCounterCharge(state: RegimentsState, unit: Unit, target: Unit): PlannedCharge | Reason {
   const line = alignChargers(state, unit, target, 'front');
   if (!line)
     return {
@@ -121,7 +121,7 @@ function approachFrom(
   return { rule: 'charge', text, pieces: [target.id] };
 }
 
-/** Any of an Individual's free turns will do. If none does, the first has the most useful complaint. */
+/** Any of an Individual's free turns will do. If none does, the first gives the most useful refusal. */
 function approachOf(
   situation: Situation,
   unit: Unit,
@@ -155,7 +155,7 @@ export function planCharge(
   standing: Unit,
   target: Unit,
   given?: readonly MoveStep[],
-): Onset | Reason {
+): PlannedCharge | Reason {
   const { state } = situation;
   if (standing.chargedBy.includes(target.id)) return planCounterCharge(state, standing, target);
   const approach = approachOf(situation, standing, target, given);

@@ -1,4 +1,4 @@
-// What a unit may yet do from where it stands. Each of these falls away with distance, and so draws the unit on.
+// What a unit may yet gain from where it stands. Each gain falls with distance, which draws the unit toward it.
 import { baseOf, opponent } from '@sandtable/engine';
 import {
   areApart,
@@ -17,7 +17,7 @@ import { INSPIRING_REACH } from '../fighting/nerve.ts';
 import { shooterBarred } from '../fighting/shooting.ts';
 import { canCarry } from '../modules/carrying.ts';
 import { has, isWarEngine, rangeOf, terrainOf } from '../units.ts';
-import { type Field, type Figure, harm } from './field.ts';
+import { type Field, harm, type PlacedUnit } from './field.ts';
 import { meleeDamage, share, volleyDamage } from './odds.ts';
 import { goingBetween, isHidden, outsideArc, rangeTo } from './reach.ts';
 import { carriedWorth, turnsOf, unitWorth } from './stakes.ts';
@@ -26,10 +26,10 @@ import { carriedWorth, turnsOf, unitWorth } from './stakes.ts';
 const NEXT_CHARGE = 0.5;
 const NEXT_VOLLEY = 0.8;
 const NEXT_TOKEN = 0.5;
-/** The turns that are lost by having anything at all to do first, and by having a way to clear. */
+/** The delay, in turns, from needing any move first, and from having a blocked way. */
 const NOT_YET = 0.3;
 const DETOUR = 0.8;
-/** How much of a prospect depends on facing it squarely. */
+/** How much of a future gain depends on facing the target squarely. */
 const SQUARENESS = 0.15;
 /** The share of a friend's worth that a second Nerve roll saves. */
 const INSPIRATION = 0.05;
@@ -41,29 +41,29 @@ const DEAD_END = 0.1;
 const GROUND = 0.008;
 const CLOSE = inches(6);
 
-/** What is left of a prospect that is so many turns further off than the next. */
-function discount(field: Field, { unit }: Figure, delay: number): number {
+/** The share of a future gain that counts, if it is so many turns later than the next. */
+function discount(field: Field, { unit }: PlacedUnit, delay: number): number {
   return share(turnsOf(field, unit.seat) - delay / 2) / (1 + delay / 2);
 }
 
-function squareness({ unit, block, forward }: Figure, point: Point): number {
+function squareness({ unit, block, forward }: PlacedUnit, point: Point): number {
   return has(unit, 'individual') ? 1 : 1 - SQUARENESS * (1 - dot(forward, heading(block.centre, point)));
 }
 
 /** About how many turns it takes to have a target in the front arc, and within `reach`. */
-function delayFor(figure: Figure, target: Figure, reach: number): number {
-  const beyond = Math.max(0, rangeTo(figure, target) - reach) / (1.5 * figure.speed);
-  const outside = has(figure.unit, 'individual') ? 0 : Math.max(0, outsideArc(figure, target));
-  const delay = beyond + outside / distance(figure.block.centre, target.block.centre);
+function delayFor(placed: PlacedUnit, target: PlacedUnit, reach: number): number {
+  const beyond = Math.max(0, rangeTo(placed, target) - reach) / (1.5 * placed.speed);
+  const outside = has(placed.unit, 'individual') ? 0 : Math.max(0, outsideArc(placed, target));
+  const delay = beyond + outside / distance(placed.block.centre, target.block.centre);
   return delay > 0 ? delay + NOT_YET : 0;
 }
 
 /** The best of the enemies. Lines are slow to trace, so `traced` is asked only of one whose `hope` could be the best. */
 function bestTarget(
   field: Field,
-  { unit }: Figure,
-  hope: (enemy: Figure) => number,
-  traced: (enemy: Figure) => number,
+  { unit }: PlacedUnit,
+  hope: (enemy: PlacedUnit) => number,
+  traced: (enemy: PlacedUnit) => number,
 ): number {
   const hopes = field.sides[opponent(unit.seat)].map((enemy) => ({ enemy, most: hope(enemy) }));
   let found = 0;
@@ -74,66 +74,66 @@ function bestTarget(
   return found;
 }
 
-function nextCharge(field: Field, figure: Figure): number {
-  const { unit } = figure;
+function nextCharge(field: Field, placed: PlacedUnit): number {
+  const { unit } = placed;
   if (unit.profile.melee === null || isWarEngine(unit)) return 0;
-  const gain = (enemy: Figure, going: ReturnType<typeof goingBetween>): number => {
-    const damage = meleeDamage(unit, enemy.unit, arcOf(enemy.unit, figure.eye), going === 'rough');
-    const delay = delayFor(figure, enemy, 2 * figure.speed) + (going === 'blocked' ? DETOUR : 0);
-    const chance = enemy.stands * discount(field, figure, delay) * squareness(figure, enemy.block.centre);
+  const gain = (enemy: PlacedUnit, going: ReturnType<typeof goingBetween>): number => {
+    const damage = meleeDamage(unit, enemy.unit, arcOf(enemy.unit, placed.eye), going === 'rough');
+    const delay = delayFor(placed, enemy, 2 * placed.speed) + (going === 'blocked' ? DETOUR : 0);
+    const chance = enemy.stands * discount(field, placed, delay) * squareness(placed, enemy.block.centre);
     return chance * harm(field, enemy, damage, canCarry(unit));
   };
   return bestTarget(
     field,
-    figure,
+    placed,
     (enemy) => gain(enemy, 'clear'),
-    (enemy) => gain(enemy, goingBetween(field, figure, enemy)),
+    (enemy) => gain(enemy, goingBetween(field, placed, enemy)),
   );
 }
 
-function nextVolley(field: Field, figure: Figure): number {
-  const { unit } = figure;
+function nextVolley(field: Field, placed: PlacedUnit): number {
+  const { unit } = placed;
   if (!unit.profile.weapon) return 0;
-  const gain = (enemy: Figure, detour: number): number => {
-    const delay = delayFor(figure, enemy, rangeOf(unit)) + detour;
+  const gain = (enemy: PlacedUnit, detour: number): number => {
+    const delay = delayFor(placed, enemy, rangeOf(unit)) + detour;
     return (
       enemy.stands *
-      discount(field, figure, delay) *
+      discount(field, placed, delay) *
       harm(field, enemy, volleyDamage(unit, enemy.unit, false), false)
     );
   };
   return bestTarget(
     field,
-    figure,
+    placed,
     (enemy) => gain(enemy, 0),
-    (enemy) => gain(enemy, isHidden(field, figure, enemy) ? 2 * DETOUR : 0),
+    (enemy) => gain(enemy, isHidden(field, placed, enemy) ? 2 * DETOUR : 0),
   );
 }
 
 /** The shot that its order leaves it this turn. A unit with no order yet can still Halt. */
-function thisVolley(field: Field, figure: Figure): number {
+function thisVolley(field: Field, placed: PlacedUnit): number {
   const { phase, active } = field.state;
-  if (!figure.unit.profile.weapon || phase !== 'Move' || active !== figure.unit.seat) return 0;
-  const unit = { ...figure.unit, order: figure.unit.order ?? 'halt' };
+  if (!placed.unit.profile.weapon || phase !== 'Move' || active !== placed.unit.seat) return 0;
+  const unit = { ...placed.unit, order: placed.unit.order ?? 'halt' };
   if (shooterBarred(unit)) return 0;
-  const gain = (enemy: Figure): number =>
-    enemy.incoming > 0 || rangeTo(figure, enemy) > rangeOf(unit) || outsideArc(figure, enemy) > 0
+  const gain = (enemy: PlacedUnit): number =>
+    enemy.incoming > 0 || rangeTo(placed, enemy) > rangeOf(unit) || outsideArc(placed, enemy) > 0
       ? 0
       : harm(field, enemy, volleyDamage(unit, enemy.unit, unit.order !== 'halt'), false);
-  return bestTarget(field, figure, gain, (enemy) => (isHidden(field, figure, enemy) ? 0 : gain(enemy)));
+  return bestTarget(field, placed, gain, (enemy) => (isHidden(field, placed, enemy) ? 0 : gain(enemy)));
 }
 
-function nextTokens(field: Field, figure: Figure): number {
-  const { unit, block, speed } = figure;
-  return sum(field.errands, ({ token, runner }) => {
+function nextTokens(field: Field, placed: PlacedUnit): number {
+  const { unit, block, speed } = placed;
+  return sum(field.tokenRaces, ({ token, runner }) => {
     if (runner !== unit.id) return 0;
     const { centre } = baseOf(token);
     const worth = carriedWorth(field, unit.seat, [token], { ...block, centre }, speed);
-    return worth * discount(field, figure, distanceTo(block, centre) / speed) * squareness(figure, centre);
+    return worth * discount(field, placed, distanceTo(block, centre) / speed) * squareness(placed, centre);
   });
 }
 
-function inspiration(field: Field, { unit, block }: Figure): number {
+function inspiration(field: Field, { unit, block }: PlacedUnit): number {
   if (!has(unit, 'inspiring')) return 0;
   return sum(field.sides[unit.seat], (friend) => {
     if (friend.unit.id === unit.id) return 0;
@@ -145,7 +145,7 @@ function inspiration(field: Field, { unit, block }: Figure): number {
 }
 
 /** One move is as far as the tactics see, so without this a unit would walk up to a wall and stay there. */
-function deadEnd(field: Field, { unit, block, speed, carried }: Figure): number {
+function deadEnd(field: Field, { unit, block, speed, carried }: PlacedUnit): number {
   if (has(unit, 'fly') || has(unit, 'individual') || isWarEngine(unit)) return 0;
   const lane = swept(block, speed, 0);
   const isBlocked = terrainOf(field.state, 'blocking').some(({ shape }) => !areApart(lane, shape, 0));
@@ -153,28 +153,28 @@ function deadEnd(field: Field, { unit, block, speed, carried }: Figure): number 
 }
 
 /** Without this, a unit whose every charge is blocked or far off would see no reason to come up. */
-function hangingBack(field: Field, figure: Figure): number {
-  const { unit } = figure;
+function distanceCost(field: Field, placed: PlacedUnit): number {
+  const { unit } = placed;
   const enemies = field.sides[opponent(unit.seat)];
   if (unit.profile.weapon || has(unit, 'individual') || enemies.length === 0) return 0;
-  const nearest = Math.min(...enemies.map((enemy) => rangeTo(figure, enemy)));
+  const nearest = Math.min(...enemies.map((enemy) => rangeTo(placed, enemy)));
   return (
     (GROUND * share(turnsOf(field, unit.seat) / 2) * unitWorth(field, unit) * Math.max(0, nearest - CLOSE)) /
     INCH
   );
 }
 
-export function prospects(field: Field, figure: Figure): number {
+export function futureWorth(field: Field, placed: PlacedUnit): number {
   const nextAttack = Math.max(
-    NEXT_CHARGE * nextCharge(field, figure),
-    NEXT_VOLLEY * nextVolley(field, figure),
+    NEXT_CHARGE * nextCharge(field, placed),
+    NEXT_VOLLEY * nextVolley(field, placed),
   );
   return (
-    thisVolley(field, figure) +
+    thisVolley(field, placed) +
     nextAttack +
-    NEXT_TOKEN * nextTokens(field, figure) +
-    inspiration(field, figure) -
-    deadEnd(field, figure) -
-    hangingBack(field, figure)
+    NEXT_TOKEN * nextTokens(field, placed) +
+    inspiration(field, placed) -
+    deadEnd(field, placed) -
+    distanceCost(field, placed)
   );
 }

@@ -10,7 +10,7 @@ import { type Angle, angleOf, degrees, distance, inches, type Length, type Point
 import { enemyEdge } from '../modules/battle-points.ts';
 import { PIVOT, withinOnePivot } from '../orders/move-modes.ts';
 import { has } from '../units.ts';
-import type { Field, Figure } from './field.ts';
+import type { Field, PlacedUnit } from './field.ts';
 
 const ENEMIES_FACED = 3;
 /** How many lengths of march are tried straight ahead. */
@@ -24,7 +24,7 @@ const right = (by: Length): MoveStep => ({ kind: 'right', by: Math.trunc(by) });
 const pivot = (by: Angle): MoveStep => ({ kind: 'pivot', by: Math.trunc(by) });
 
 /** The places worth facing: the enemy's edge, the nearest enemies, the nearest enemy carrier and loose tokens. */
-function goalsOf(field: Field, { unit, block: { centre } }: Figure): Point[] {
+function goalsOf(field: Field, { unit, block: { centre } }: PlacedUnit): Point[] {
   const enemies = field.sides[opponent(unit.seat)].toSorted(
     (a, b) => distance(centre, a.block.centre) - distance(centre, b.block.centre),
   );
@@ -32,11 +32,11 @@ function goalsOf(field: Field, { unit, block: { centre } }: Figure): Point[] {
   return [
     { x: centre.x, y: enemyEdge(field.state, unit.seat) },
     ...[...enemies.slice(0, ENEMIES_FACED), ...(carrier ? [carrier] : [])].map(({ block }) => block.centre),
-    ...field.errands.filter(({ runner }) => runner === unit.id).map(({ token }) => baseOf(token).centre),
+    ...field.tokenRaces.filter(({ runner }) => runner === unit.id).map(({ token }) => baseOf(token).centre),
   ];
 }
 
-function marches({ unit, speed }: Figure, turns: readonly Angle[], random: Random): MoveStep[][] {
+function marches({ unit, speed }: PlacedUnit, turns: readonly Angle[], random: Random): MoveStep[][] {
   const offset = random();
   const strides = Array.from({ length: STRIDES }, (_, stride) => (2 * speed * (stride + offset)) / STRIDES);
   const straight = [speed, 2 * speed, ...strides, -speed / 2, -speed / 4].map((by) => [ahead(by)]);
@@ -61,18 +61,18 @@ function marches({ unit, speed }: Figure, turns: readonly Angle[], random: Rando
 }
 
 /** A spread of the orders that a unit might be given. Many will not be legal. */
-export function drillsFor(
+export function movesToTry(
   field: Field,
-  figure: Figure,
+  placed: PlacedUnit,
   { from, moveModes }: ManoeuvreInput,
   random: Random,
 ): MoveStep[][] {
-  const bearings = goalsOf(field, figure).map((goal) => angleOf(relativeTo(from, goal)));
-  const widest = has(figure.unit, 'individual') ? 2 * PIVOT : PIVOT;
+  const bearings = goalsOf(field, placed).map((goal) => angleOf(relativeTo(from, goal)));
+  const widest = has(placed.unit, 'individual') ? 2 * PIVOT : PIVOT;
   const turns = [...bearings, widest * random(), -widest * random()];
   const onTheSpot = turns.map((turn) => [pivot(turn)]);
   const mayMarch = moveModes.some(({ travel }) => travel !== 'none');
-  return [...onTheSpot, ...(mayMarch ? marches(figure, turns, random) : [])]
+  return [...onTheSpot, ...(mayMarch ? marches(placed, turns, random) : [])]
     .map((drill) =>
       drill.filter(({ kind, by }) => Math.abs(by) >= (kind === 'pivot' ? LEAST_TURN : LEAST_STEP)),
     )

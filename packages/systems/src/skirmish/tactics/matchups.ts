@@ -5,7 +5,7 @@ import { bonusBarred } from '../attack/pool.ts';
 import { meleeWeapons, rangedWeapons, weaponSpent } from '../attack/weapons.ts';
 import type { Weapon } from '../crew.ts';
 import type { Model, SkirmishState } from '../state.ts';
-import { tollOf } from './toll.ts';
+import { expectedLossOf } from './expected-loss.ts';
 
 /** The share of one enemy that a model's usual attacks would take, wherever the two stand. */
 interface Matchup {
@@ -14,16 +14,16 @@ interface Matchup {
 }
 
 /** By attacker, and then by target. */
-export type Arms = ReadonlyMap<PieceId, ReadonlyMap<PieceId, Matchup>>;
+export type Matchups = ReadonlyMap<PieceId, ReadonlyMap<PieceId, Matchup>>;
 
-/** For Wide Open, a charge, or a friend's help. */
+/** The Bonus Dice of a typical attack, from Wide Open, a charge or a friend's help. */
 const USUAL_BONUS_DICE = 1;
 
-function usualToll(model: Model, weapon: Weapon, target: Model): number {
+function usualLoss(model: Model, weapon: Weapon, target: Model): number {
   const { stats } = model.profile;
   const dice = weapon.dice + (bonusBarred(model, weapon, false) ? 0 : USUAL_BONUS_DICE + target.harm);
   const pool = { dice, luck: Math.min(stats.L, dice), stat: stats[weapon.stat] };
-  const { down, hurt } = tollOf(target, target.profile.stats.E, weapon, pool);
+  const { down, hurt } = expectedLossOf(target, target.profile.stats.E, weapon, pool);
   return down + hurt;
 }
 
@@ -33,17 +33,17 @@ const matchup = once((model: Model) => {
   const melee = meleeWeapons(model).filter((weapon) => !weaponSpent(model, weapon));
   return once(
     (target: Model): Matchup => ({
-      blow: Math.max(...melee.map((weapon) => usualToll(model, weapon, target))),
+      blow: Math.max(...melee.map((weapon) => usualLoss(model, weapon, target))),
       shots: ranged.map((weapon) => ({
         range: inches(weapon.range),
-        toll: usualToll(model, weapon, target),
+        toll: usualLoss(model, weapon, target),
       })),
     }),
   );
 });
 
 /** Models that have yet to deploy are included. */
-export function armsOf(state: SkirmishState): Arms {
+export function matchupsOf(state: SkirmishState): Matchups {
   const models = Object.values(state.pieces).filter(
     (piece): piece is Model => piece.kind === 'model' && !piece.fate,
   );

@@ -1,0 +1,66 @@
+import type { Odds } from '@sandtable/engine';
+import { once } from '../../common/once.ts';
+import { attackOdds, type Victim } from '../attack/odds.ts';
+import type { Wounds } from '../attack/wounds.ts';
+import { withHarm, withInjury } from '../attack/wounds.ts';
+import type { Profile, Weapon } from '../crew.ts';
+import { keywords } from '../keywords.ts';
+import { MAX_HARM, type Model } from '../state.ts';
+import type { Pool, Rolled } from '../test-dice.ts';
+
+const HARM_PER_INJURY = 2;
+/** A badly wounded model still fights and scores, so wounds never count for its whole worth. */
+const MOST_WOUNDED_SHARE = 0.75;
+
+/** The share of a model that an attack takes on average: by felling it, and by wounds that it survives. */
+export interface ExpectedLoss {
+  readonly down: number;
+  readonly hurt: number;
+}
+
+/** The share of a model that its wounds have taken. */
+export function woundedShare({ harm, injuries }: Wounds, { health }: Profile): number {
+  return (MOST_WOUNDED_SHARE * (harm + HARM_PER_INJURY * injuries)) / (MAX_HARM + HARM_PER_INJURY * health);
+}
+
+export function expectedLossFrom(target: Model, { outcomes }: Odds): ExpectedLoss {
+  const [down = 0, injured = 0, harmed = 0] = outcomes.map(({ chance }) => chance);
+  const worn = woundedShare(target, target.profile);
+  const more = (wounds: Wounds): number => woundedShare(wounds, target.profile) - worn;
+  return {
+    down: down * (1 - worn),
+    hurt: injured * more(withHarm(withInjury(target))) + harmed * more(withHarm(target)),
+  };
+}
+
+export function exactLosses(
+  victims: readonly Victim[],
+  weapon: Weapon,
+  pool: Pool,
+  rolled?: Rolled,
+): ExpectedLoss[] {
+  const odds = attackOdds(victims, weapon, pool, rolled);
+  return victims.map(({ model }, index) => expectedLossFrom(model, odds[index] as Odds));
+}
+
+const knownLosses = once((_: Weapon) => once((_: Profile) => new Map<number, ExpectedLoss>()));
+
+/** Exact odds are slow to work out and the same attacks recur, so results are cached. */
+export function expectedLossOf(target: Model, endurance: number, weapon: Weapon, pool: Pool): ExpectedLoss {
+  const known = knownLosses(weapon)(target.profile);
+  const digits = [pool.dice, pool.luck, pool.stat, endurance, target.harm, target.injuries];
+  const key = digits.reduce((total, digit) => total * 32 + digit);
+  const toll =
+    known.get(key) ??
+    (exactLosses([{ model: target, endurance, isFriend: false }], weapon, pool)[0] as ExpectedLoss);
+  known.set(key, toll);
+  return toll;
+}
+
+/** Each victim's expected loss. The cached results hold unless the victims share a choice of Critical Effect. */
+export function expectedLossesOf(victims: readonly Victim[], weapon: Weapon, pool: Pool): ExpectedLoss[] {
+  const isBlast = victims.length > 1 || victims.some(({ isFriend }) => isFriend);
+  return isBlast && keywords(weapon.criticals).length > 1
+    ? exactLosses(victims, weapon, pool)
+    : victims.map(({ model, endurance }) => expectedLossOf(model, endurance, weapon, pool));
+}
