@@ -26,7 +26,7 @@ describe.each(['ghost-creek', 'ravens-return'])('the starting units of %s', (id)
   test('are up to 20 points, in the Home', () => {
     const game = picking().play(muster('a1', [x - 1, y]));
     expect(game.refusal(muster('a3', [x + 1, y]))).toBe('muster: Cost 9 costs 9, and you have 8 to spend');
-    expect(game.allows(muster('a2', [x, y - 3]))).toBe(false);
+    expect(game.refusal(muster('a2', [x, y - 3]))).toMatch(/^muster:/);
     expect(game.play(muster('a2', [x + 1, y])).state.stage).toBe('Turn 1 · Deal');
   });
 

@@ -105,7 +105,7 @@ describe('Nuka-Cola', () => {
 
   test('it lasts one Turn', () => {
     const game = refreshed(6).play(move('ann')).play('end-turn').play('pass');
-    expect(game.allows(fire('ann', 'dan', 'support:abe'))).toBe(false);
+    expect(game.refusal(fire('ann', 'dan', 'support:abe'))).toBe('referee: That extra is not on offer');
   });
 
   test('a second adds nothing', () => {
@@ -125,7 +125,7 @@ describe('Stimpak', () => {
 
   test('the acting model loses 2 Harm, and no other can take it', () => {
     const game = bareTable(hurt).play(move('ann'));
-    expect(game.allows(give('stimpak', 'abe'))).toBe(false);
+    expect(game.refusal(give('stimpak', 'abe'))).toBe('referee: That is not one of the targets');
     expect(game.play(give('stimpak', 'ann')).pieces.ann).toMatchObject({ harm: 1, fatigue: 1 });
   });
 
@@ -136,7 +136,7 @@ describe('Stimpak', () => {
 
   test('an Exhausted model cannot start a Turn by taking it', () => {
     const game = bareTable({ ...hurt, attackers: { ann: { at: ANN, harm: 3, fatigue: 2 } } });
-    expect(game.allows(give('stimpak', 'ann'))).toBe(false);
+    expect(game.refusal(give('stimpak', 'ann'))).toMatch(/^stimpak:/);
   });
 
   test('one that is found with the last Action can be taken at once', () => {
@@ -203,7 +203,7 @@ describe('Jet', () => {
   });
 
   test('it is for a model with Fatigue, at the start of a Turn', () => {
-    expect(bareTable(tired).allows(give('jet', 'abe'))).toBe(false);
+    expect(bareTable(tired).refusal(give('jet', 'abe'))).toBe('referee: That is not one of the targets');
     expect(bareTable(tired).play(move('abe')).refusal(give('jet', 'ann'))).toBe(
       'jet: Jet is taken at the start of a Turn',
     );

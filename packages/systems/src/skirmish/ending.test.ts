@@ -91,8 +91,8 @@ describe('Retreat', () => {
   });
 
   test('it cannot be declared after the opponent has Passed, or in the middle of a Turn', () => {
-    expect(cattleDrive().play('pass').allows('retreat')).toBe(false);
-    expect(cattleDrive().play(move('ann')).allows('retreat')).toBe(false);
+    expect(cattleDrive().play('pass').refusal('retreat')).toBe('referee: That is not on offer now');
+    expect(cattleDrive().play(move('ann')).refusal('retreat')).toBe('referee: That is not on offer now');
   });
 
   test('a crew that is wiped out has not Retreated, and the other plays out the Rounds', () => {

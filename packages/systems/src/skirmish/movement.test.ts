@@ -32,7 +32,9 @@ describe('bases', () => {
   });
 
   test('a move may not leave the table and come back', () => {
-    expect(bareTable({ attackers: { ann: [2, 12] } }).allows(move('ann', [0, 13], [2, 14]))).toBe(false);
+    expect(bareTable({ attackers: { ann: [2, 12] } }).refusal(move('ann', [0, 13], [2, 14]))).toMatch(
+      /^bases:/,
+    );
   });
 
   test('a move passes through a friend, and may end touching it but not on it', () => {
@@ -62,7 +64,7 @@ describe('terrain', () => {
     const game = bareTable({ attackers: { ann: ANN }, terrain: [tall(...corners)] });
     expect(game.refusal(move('ann', [15, 12]))).toBe('terrain: Blocked by the shack');
     expect(game.allows(move('ann', [11, 11 - BASE], [14, 11 - BASE], [15, 12]))).toBe(true);
-    expect(game.allows(move('ann', [11, 11 - BASE + STEP], [14, 11 - BASE + STEP]))).toBe(false);
+    expect(game.refusal(move('ann', [11, 11 - BASE + STEP], [14, 11 - BASE + STEP]))).toMatch(/^terrain:/);
     expect([0, STEP].map((over) => game.allows(move('ann', [12 - BASE + over, 12])))).toEqual([true, false]);
   });
 

@@ -37,7 +37,7 @@ describe('Teamwork', () => {
   });
 
   test('it is not for the start of a Turn', () => {
-    expect(bareTable(crews).allows('teamwork')).toBe(false);
+    expect(bareTable(crews).refusal('teamwork')).toBe('referee: That is not on offer now');
   });
 
   test('it works once a game for each crew', () => {
@@ -76,9 +76,11 @@ describe('Second Wind', () => {
   });
 
   test('it is only for the Exhausted, and only at the start of a Turn', () => {
-    expect(bareTable(crews).allows(give('second-wind', 'abe'))).toBe(false);
+    expect(bareTable(crews).refusal(give('second-wind', 'abe'))).toBe(
+      'referee: That is not one of the targets',
+    );
     const game = bareTable({ ...crews, attackers: { ...crews.attackers, abe: [5, 15] } });
-    expect(game.play(move('abe')).allows(WIND)).toBe(false);
+    expect(game.play(move('abe')).refusal(WIND)).toBe('referee: That is not on offer now');
   });
 
   test('it saves a crew from having to stop', () => {

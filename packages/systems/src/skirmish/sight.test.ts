@@ -66,7 +66,7 @@ test('sight runs from the centre of the base, so a post as wide as the eye blind
     defenders: { dan: DAN },
     terrain: [tall([5.7, 11.9], [5.9, 12.1])],
   };
-  expect(bareTable(spec).allows(fire('ann', 'dan'))).toBe(false);
+  expect(bareTable(spec).refusal(fire('ann', 'dan'))).toMatch(/^sight:/);
   expect(bareTable({ ...spec, first: 'defender' }).allows(fire('dan', 'ann'))).toBe(true);
 });
 

@@ -35,7 +35,7 @@ describe('a Turn', () => {
   });
 
   test('it cannot be ended without an Action', () => {
-    expect(bareTable(crews).allows('end-turn')).toBe(false);
+    expect(bareTable(crews).refusal('end-turn')).toBe('referee: That is not on offer now');
   });
 
   test('a model with 1 Fatigue acts again later, even in the same way, and is then Exhausted', () => {

@@ -33,7 +33,7 @@ describe('command points', () => {
   });
 
   it('command only one’s own units', () => {
-    expect(position({ red }).allows('defend:reserve')).toBe(false);
+    expect(position({ red }).refusal('defend:reserve')).toBe('referee: That is not on offer now');
   });
 
   it('may go to one unit again and again', () => {

@@ -79,7 +79,9 @@ describe('targets', () => {
   });
 
   test('nor can a friend', () => {
-    expect(duel({ friends: { abe: [5, 14] } }).allows(shoot('abe'))).toBe(false);
+    expect(duel({ friends: { abe: [5, 14] } }).refusal(shoot('abe'))).toBe(
+      'referee: That is not one of the targets',
+    );
   });
 });
 
@@ -92,7 +94,7 @@ describe('sight', () => {
 
   test('a Home blocks it too', () => {
     const [, y] = TOWN.ranch;
-    expect(duel({ ann: { at: [11, y] }, dan: { at: [19, y] } }).allows(shoot('dan'))).toBe(false);
+    expect(duel({ ann: { at: [11, y] }, dan: { at: [19, y] } }).refusal(shoot('dan'))).toMatch(/^shoot:/);
   });
 
   test('it goes out of one Building and into another', () => {

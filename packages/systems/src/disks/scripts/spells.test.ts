@@ -36,7 +36,7 @@ describe('Back to Nature', () => {
   test('an attacker can move, but not shoot', () => {
     const game = cast('K', { ann }, { dan });
     expect(game.refusal(shoot('dan'))).toBe('back-to-nature: Ann is under Back to Nature, and cannot shoot');
-    expect(game.play(flip(southOf(ann.at))).allows(shoot('dan'))).toBe(false);
+    expect(game.play(flip(southOf(ann.at))).refusal(shoot('dan'))).toMatch(/^shoot:/);
   });
 
   test('he picks the most silver, and then the most bullets', () => {

@@ -76,7 +76,7 @@ describe('a Whirlwind', () => {
 
   test('Jolts an attacker that lands on it, who stops there but pins nothing', () => {
     const landing = eastOf([7.5, 4]);
-    expect(beside().allows(flip(landing, eastOf(landing)))).toBe(false);
+    expect(beside().refusal(flip(landing, eastOf(landing)))).toMatch(/^pin:/);
     const game = beside().play(flip(landing), dead(1, 2));
     expect([game.damage('ann'), game.pieces.ann.pins, game.at('wind')]).toEqual([[3], null, null]);
   });

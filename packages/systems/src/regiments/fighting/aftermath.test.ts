@@ -69,7 +69,9 @@ describe('regrouping', () => {
 
   it('turns on the spot by any angle, but does not travel too', () => {
     const game = fought(ROUTS);
-    expect(game.allows({ offer: 'turn:spears', drill: [{ kind: 'ahead', by: 1000 }] })).toBe(false);
+    expect(game.refusal({ offer: 'turn:spears', drill: [{ kind: 'ahead', by: 1000 }] })).toMatch(
+      /^change-facing:/,
+    );
     game.play({ offer: 'turn:spears', drill: [{ kind: 'pivot', by: degrees(170) }] });
     expect(game.unit('spears').facing).toBe(degrees(170));
     expectSpearsAt(game, FLUSH);

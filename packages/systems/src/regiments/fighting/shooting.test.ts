@@ -131,7 +131,7 @@ describe('who may shoot', () => {
 
   it('shoots once a turn', () => {
     const game = range().play('halt').play(SHOT, dice(4, 1));
-    expect(game.allows(SHOT)).toBe(false);
+    expect(game.refusal(SHOT)).toBe('referee: That is not on offer now');
     expect(game.play('done').play('halt').play('halt').allows(SHOT)).toBe(true);
   });
 });

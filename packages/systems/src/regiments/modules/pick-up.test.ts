@@ -179,14 +179,14 @@ describe('a carrier’s Speed', () => {
   it('is capped, for moves and charges, where the scenario says so', () => {
     const game = position({ red: { riders }, blue, carryingSpeed: 5 });
     expect(game.allows(march('riders', 10))).toBe(true);
-    expect(game.allows(march('riders', 10.1))).toBe(false);
+    expect(game.refusal(march('riders', 10.1))).toMatch(/^at-the-double:/);
     expect(game.refusal(charge('riders', 'wolves'))).toMatch(/charges 10/);
   });
 
   it('is never raised by the cap, which leaves other units alone', () => {
     const red = { dwarfs: { ...riders, speed: 4 }, scouts: { at: [50, 40], speed: 8 } } as const;
     const game = position({ red, carryingSpeed: 5 });
-    expect(game.allows(march('dwarfs', 8.1))).toBe(false);
+    expect(game.refusal(march('dwarfs', 8.1))).toMatch(/^at-the-double:/);
     expect(game.allows(march('scouts', 16))).toBe(true);
   });
 });

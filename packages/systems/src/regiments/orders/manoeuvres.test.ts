@@ -37,8 +37,8 @@ describe('the orders', () => {
 
   test('one order goes one way', () => {
     const game = field(spears());
-    expect(game.allows(move('a', ahead(1), right(1)))).toBe(false);
-    expect(game.allows(move('a', right(1), right(-1)))).toBe(false);
+    expect(game.refusal(move('a', ahead(1), right(1)))).toMatch(/^change-facing:/);
+    expect(game.refusal(move('a', right(1), right(-1)))).toMatch(/^change-facing:/);
   });
 
   test('the last order can be given again from where the unit stood, until another is given', () => {
@@ -63,7 +63,7 @@ describe('the orders', () => {
   test('a Nimble unit has a second pivot, and no third', () => {
     const game = field(spears({ special: { nimble: 1 } }));
     const twice = [pivot(90), ahead(2), pivot(-90), ahead(2)];
-    expect(game.allows(move('a', ...twice, pivot(1)))).toBe(false);
+    expect(game.refusal(move('a', ...twice, pivot(1)))).toMatch(/^advance:/);
     expect(game.play(move('a', ...twice)).applied).toContain('nimble');
   });
 
@@ -85,7 +85,7 @@ describe('keeping apart', () => {
     const enemy = unit('b', [36.5 + WIDE, 25], 180);
     expect(field(spears(), enemy).refusal(move('a', ahead(10)))).toMatch(/^spacing: .*1″ from b/);
     expect(field(spears(FLY), enemy).allows(move('a', ahead(10)))).toBe(true);
-    expect(field(spears(FLY), enemy).allows(move('a', ahead(5)))).toBe(false);
+    expect(field(spears(FLY), enemy).refusal(move('a', ahead(5)))).toMatch(/^spacing:/);
   });
 
   test('one that was left within 1″ may leave, but must end 1″ away', () => {

@@ -28,7 +28,9 @@ test('a Brawl rolls the weapon’s dice against Strength, and nobody strikes bac
 test('only a model with no melee weapon brawls with 2S', () => {
   const unarmed = bareTable({ attackers: { ann: { at: ann.at, S: 7 } }, defenders: { dan: DAN } });
   expect(unarmed.play(punch('ann', 'dan'), 7, 8).pieces.dan.harm).toBe(1);
-  expect(bareTable({ attackers: { ann }, defenders: { dan: DAN } }).allows(punch('ann', 'dan'))).toBe(false);
+  expect(bareTable({ attackers: { ann }, defenders: { dan: DAN } }).refusal(punch('ann', 'dan'))).toBe(
+    'referee: That is not on offer now',
+  );
 });
 
 test('so does one whose melee weapons are used up', () => {
@@ -40,7 +42,7 @@ test('so does one whose melee weapons are used up', () => {
 
 test('the target must be touching', () => {
   const game = bareTable({ attackers: { ann }, defenders: { dan: DAN, dot: westOf(ann.at, 0.01) } });
-  expect(game.allows(strike('ann', 'dot'))).toBe(false);
+  expect(game.refusal(strike('ann', 'dot'))).toBe('referee: That is not one of the targets');
 });
 
 test('moving into contact gives a Bonus Die, in that Turn only', () => {

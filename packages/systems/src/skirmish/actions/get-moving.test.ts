@@ -55,7 +55,7 @@ describe('Movement Orders', () => {
 
   test('a friend that is near only where the move ends has no orders', () => {
     const game = bareTable({ attackers: { ann: ANN, abe: [18, 14] } });
-    expect(game.play(move('ann', [18, 12])).allows(follow('abe'))).toBe(false);
+    expect(game.play(move('ann', [18, 12])).refusal(follow('abe'))).toBe('referee: That is not on offer now');
   });
 
   test('each friend may move once for 1 Fatigue, or Hurry for 2', () => {

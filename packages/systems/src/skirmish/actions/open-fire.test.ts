@@ -78,7 +78,7 @@ describe('supporting fire', () => {
   test.each([gun({ type: 'heavy' }), bomb({ range: 18 }), blade()])(
     'a $type weapon does not support',
     (weapon) => {
-      expect(withAbe({ weapons: [weapon] }).allows(supported)).toBe(false);
+      expect(withAbe({ weapons: [weapon] }).refusal(supported)).toBe('referee: That extra is not on offer');
     },
   );
 

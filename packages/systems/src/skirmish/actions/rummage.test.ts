@@ -37,7 +37,7 @@ describe('Rummage', () => {
 
   test('it is no Test, so Luck and Lucky Break do nothing', () => {
     const game = bareTable({ ...atCache, attackers: { ann: { at: [11, 12], L: 3 } }, ploys: [2, 0] });
-    expect(game.play(rummage('ann'), 1, 9).allows('lucky-break')).toBe(false);
+    expect(game.play(rummage('ann'), 1, 9).refusal('lucky-break')).toBe('referee: That is not on offer now');
   });
 
   test.each([
@@ -47,7 +47,9 @@ describe('Rummage', () => {
     const game = bareTable(atCache).play(rummage('ann'), faces).play('take:salvage');
     expect([game.pieces['search-1'].kind, game.at('search-1')]).toEqual(['radiation', CACHE]);
     expect(game.state.stashes[ATTACKER].caps).toBe(10);
-    expect(game.finishRound().finishRound().allows(rummage('ann'))).toBe(false);
+    expect(game.finishRound().finishRound().refusal(rummage('ann'))).toBe(
+      'referee: That is not on offer now',
+    );
   });
 });
 

@@ -74,7 +74,7 @@ test.each(around(5))(
 
 test('the better Intelligence is used', () => {
   const boss = { at: eastOf(DOT, 2), rank: 'leader', I: 2 };
-  expect(danFalls({ dot: DOT, boss }, [4, 4]).allows('flee')).toBe(false);
+  expect(danFalls({ dot: DOT, boss }, [4, 4]).refusal('flee')).toBe('referee: That is not on offer now');
 });
 
 test('a Leader that has just fallen steadies nobody', () => {

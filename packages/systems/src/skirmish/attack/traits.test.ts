@@ -37,7 +37,7 @@ describe('Aim', () => {
   });
 
   test('it needs the trait, and the Fatigue to spare', () => {
-    expect(armed({}).allows(AIMED)).toBe(false);
+    expect(armed({}).refusal(AIMED)).toBe('referee: That extra is not on offer');
     expect(armed({ aim: 2 }).play(move('ann')).refusal(AIMED)).toBe(
       'aim: Ann cannot take the extra Fatigue to Aim',
     );
@@ -67,8 +67,8 @@ describe('Fast', () => {
   test('both attacks are made with the Fast weapon', () => {
     const weapons = [gun({ traits: { fast: true } }), bomb()];
     const grenade = lob('ann', [10, 12]);
-    expect(armed({}, { weapons }).play(SHOT, hits(0, 3)).allows(grenade)).toBe(false);
-    expect(armed({}, { weapons }).play(grenade, hits(0, 2)).allows(SHOT)).toBe(false);
+    expect(armed({}, { weapons }).play(SHOT, hits(0, 3)).refusal(grenade)).toMatch(/^turn:/);
+    expect(armed({}, { weapons }).play(grenade, hits(0, 2)).refusal(SHOT)).toMatch(/^turn:/);
   });
 
   test('it works in a Brawl', () => {

@@ -7,7 +7,9 @@ const ployTokens = (game) => game.state.stashes[DEFENDER].ployTokens;
 test('before the first Turn the Defender moves each model once, for one Ploy Token and no Fatigue', () => {
   const game = trapped(camp);
   expect([game.state.round, game.awaited]).toEqual([0, DEFENDER]);
-  expect(game.play(cheeseIt('dan', [18, 16])).allows(cheeseIt('dan', [18, 17]))).toBe(false);
+  expect(game.play(cheeseIt('dan', [18, 16])).refusal(cheeseIt('dan', [18, 17]))).toBe(
+    'referee: That is not on offer now',
+  );
   game.play(cheeseIt('dot', [20, 4]));
   expect([game.at('dan'), game.at('dot'), game.pieces.dan.fatigue, ployTokens(game)]).toEqual([
     [18, 16],
@@ -31,7 +33,7 @@ test.each(around(3))('a base that reaches %s from the centre line', (_, reach, w
 });
 
 test('a model may not leave the strip on the way', () => {
-  expect(trapped(camp).allows(cheeseIt('dot', [15, 5], [16, 6]))).toBe(false);
+  expect(trapped(camp).refusal(cheeseIt('dot', [15, 5], [16, 6]))).toMatch(/^cheese-it:/);
 });
 
 test('declining costs nothing, and there is no later chance', () => {

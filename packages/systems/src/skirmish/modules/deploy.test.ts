@@ -43,16 +43,16 @@ describe('Cattle Drive', () => {
 
   test('a model may not deploy in the other area, or on a friend, or for the other side', () => {
     const game = deploying().play(deploy('ann', [3, 12]));
-    expect(game.allows(deploy('abe', [33, 12]))).toBe(false);
+    expect(game.refusal(deploy('abe', [33, 12]))).toMatch(/^deploy:/);
     expect(game.refusal(deploy('abe', eastOf([3, 12], -STEP)))).toBe('bases: Its base would overlap Ann');
-    expect(game.allows(deploy('dan', [33, 12]))).toBe(false);
+    expect(game.refusal(deploy('dan', [33, 12]))).toBe('referee: That is not on offer now');
   });
 
   test('every model must deploy, and may be adjusted until the player is ready', () => {
     const game = deploying()
       .play(deploy('ann', [3, 12]))
       .play(deploy('ann', [3.5, 12]));
-    expect(game.allows('ready')).toBe(false);
+    expect(game.refusal('ready')).toBe('referee: That is not on offer now');
     expect([game.play('place-for-me').at('ann'), game.allows('ready')]).toEqual([[3.5, 12], true]);
   });
 });

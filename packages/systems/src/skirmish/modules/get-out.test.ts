@@ -38,7 +38,9 @@ describe('Get Out of Here!', () => {
     const east = nearEdge({ supplies: [[31, 12]], defenders: { dan: [32, 12] } });
     const north = nearEdge({ supplies: [[3, 4]], defenders: { dan: [3, 3] } });
     expect(east.play(carry('dan', 'supplies-1', [36 - BASE, 12])).allows(OUT)).toBe(true);
-    expect(north.play(carry('dan', 'supplies-1', [3, BASE])).allows(OUT)).toBe(false);
+    expect(north.play(carry('dan', 'supplies-1', [3, BASE])).refusal(OUT)).toBe(
+      'referee: That is not on offer now',
+    );
   });
 
   test.each([
@@ -93,11 +95,15 @@ describe('Get Out of Here!', () => {
 
   test('an Attacker may not', () => {
     const game = trapped({ supplies: [[5, 12]], attackers: { ann: [4, 12] } });
-    expect(game.play(carry('ann', 'supplies-1', WEST_EDGE)).allows(OUT)).toBe(false);
+    expect(game.play(carry('ann', 'supplies-1', WEST_EDGE)).refusal(OUT)).toBe(
+      'referee: That is not on offer now',
+    );
   });
 
   test('without a token it may not leave, unless a parameter lets it go for nothing', () => {
-    expect(nearEdge().play(move('dan', WEST_EDGE)).allows('get-out')).toBe(false);
+    expect(nearEdge().play(move('dan', WEST_EDGE)).refusal('get-out')).toBe(
+      'referee: That is not on offer now',
+    );
     const game = nearEdge({ params: { 'get-out': { needsSupplies: false } } });
     game.play(move('dan', WEST_EDGE)).play('get-out');
     expect([game.pieces.dan.fate, game.score]).toEqual(['got-out', [0, 0]]);

@@ -61,11 +61,15 @@ describe('range and sight', () => {
         [33, 22],
       ],
     };
-    expect(facing({ walker, ground: [terrain('ruin', [28, 18], [29, 20.5])] }).allows(FIRE)).toBe(false);
+    expect(facing({ walker, ground: [terrain('ruin', [28, 18], [29, 20.5])] }).refusal(FIRE)).toMatch(
+      /^sight:/,
+    );
   });
 
   it('are to an enemy', () => {
-    expect(facing({ others: { friends: { at: [22, 20] } } }).allows(shoot('rifles', 'friends'))).toBe(false);
+    expect(facing({ others: { friends: { at: [22, 20] } } }).refusal(shoot('rifles', 'friends'))).toBe(
+      'referee: That is not one of the targets',
+    );
   });
 });
 
