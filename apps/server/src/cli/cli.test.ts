@@ -111,7 +111,8 @@ test('serve says how to let others in, loses nothing when killed, and stops clea
     status: 1,
     stderr: expect.stringMatching(/^Another server is using/),
   });
-  const seen = await revisionAt(first);
+  // The server may have closed the idle connection while `run` blocked this process.
+  const seen = await eventually(() => revisionAt(first));
   first.child.kill('SIGKILL');
   await once(first.child, 'exit');
 
