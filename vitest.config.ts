@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,7 +7,7 @@ export default defineConfig({
     // Only a hang should time out, however busy the machine is.
     testTimeout: 120_000,
     // More workers than cores, since the server's tests spend much of their time waiting on timers and sockets.
-    maxWorkers: '150%',
+    maxWorkers: availableParallelism() + 1,
     projects: [
       // The packages are pure, so their tests can share the modules that most would take longer to load than to run.
       { extends: true, test: { name: 'packages', include: ['packages/**/*.test.ts'], isolate: false } },
