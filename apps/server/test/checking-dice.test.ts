@@ -1,7 +1,7 @@
 import { ROLL } from '@sandtable/match/testing';
 import { checkCommitment, checkWitness, fingerprint, verify } from '@sandtable/record';
 import { expect, test } from 'vitest';
-import { pledgeFor, pledgeRematch, witnessFor } from '../../web/src/storage/dice-commitments.ts';
+import { commitmentFor, commitToRematch, seenDiceFor } from '../../web/src/storage/dice-commitments.ts';
 import { getGame, getHistory, getRecord } from '../../web/src/transport/api.ts';
 import { eventually, inStep, Venue } from './testing/venue.ts';
 
@@ -18,9 +18,9 @@ test('each browser’s commitment and share are those of the record, whose dice 
   await host.player.concede();
 
   const record = await getRecord(id);
-  const pledges = secrets.map((secret) => pledgeFor(id, secret));
+  const pledges = secrets.map((secret) => commitmentFor(id, secret));
   expect(pledges[1].other).toBe(fingerprint(record.seats[0].share));
-  expect([witnessFor(id).draws, checkWitness(record, witnessFor(id))]).toEqual([2, undefined]);
+  expect([seenDiceFor(id).draws, checkWitness(record, seenDiceFor(id))]).toEqual([2, undefined]);
   expect(pledges).toMatchObject(
     record.seats.map(({ share }) => ({ commitment: fingerprint(record.seed), share })),
   );
@@ -43,7 +43,7 @@ test('a rematch has a seed that was committed to beforehand, and is not given aw
 
   const second = await getRecord(rematch);
   expect(second.commitment).toBe(promised);
-  expect(checkCommitment(second, pledgeFor(rematch, secrets[1]))).toBeUndefined();
+  expect(checkCommitment(second, commitmentFor(rematch, secrets[1]))).toBeUndefined();
   expect(second.seats[0].share).not.toBe(first.seats[1].share);
   expect(JSON.stringify(first)).not.toContain(second.seed);
 });
@@ -86,7 +86,7 @@ test('a share that never reached the server raises no alarm in the rematch', asy
   const { id, secrets, host, guest } = await venue.startGame();
   await host.player.concede();
   await inStep(host, guest);
-  pledgeRematch(guest.store.match.value, 1);
+  commitToRematch(guest.store.match.value, 1);
   for (const secret of secrets)
     await (await venue.bareRoom(id, secret)).room.request('ask', {
       type: 'rematch',
@@ -94,5 +94,5 @@ test('a share that never reached the server raises no alarm in the rematch', asy
     });
   await eventually(() => expect(guest.store.match.value.rematch).not.toBeNull());
   const { rematch, rematchCommitment } = guest.store.match.value;
-  expect(pledgeFor(rematch, secrets[1])).toEqual({ commitment: rematchCommitment });
+  expect(commitmentFor(rematch, secrets[1])).toEqual({ commitment: rematchCommitment });
 });

@@ -2,7 +2,7 @@ import { Client } from '@colyseus/sdk';
 import { PLANT } from '@sandtable/match/testing';
 import { RoomState } from '@sandtable/protocol/room-state';
 import { expect, test } from 'vitest';
-import { pledgeFor } from '../../web/src/storage/dice-commitments.ts';
+import { commitmentFor } from '../../web/src/storage/dice-commitments.ts';
 import { rememberSeat, secretsFor } from '../../web/src/storage/seats.ts';
 import { createGame, renewSeatLink, reserveSeat } from '../../web/src/transport/api.ts';
 import { openNewBrowser } from './testing/browser.ts';
@@ -95,7 +95,7 @@ test('of two who ask at once only one gets the seat, and asking again after a lo
 test('the browser that asks keeps its seat, and what it was promised of the dice', async () => {
   const venue = await Venue.open();
   const { id, links } = await createGame({ scenario: 'sprint', seats: ['human', 'random'] });
-  const [old, pledge] = [secretIn(links.seat), pledgeFor(id)];
+  const [old, pledge] = [secretIn(links.seat), commitmentFor(id)];
   rememberSeat(id, old);
   const own = venue.connect(id);
   await inStep(own);
@@ -103,7 +103,7 @@ test('the browser that asks keeps its seat, and what it was promised of the dice
 
   await eventually(async () => expect(await own.player.command(PLANT)).toBeNull());
   expect(secretsFor(id)).toEqual([expect.not.stringContaining(old)]);
-  expect(pledgeFor(id)).toEqual(pledge);
+  expect(commitmentFor(id)).toEqual(pledge);
 });
 
 test('a link that a restore brings back is replaced again by the browser that replaced it', async () => {

@@ -6,7 +6,7 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { Playback } from '../../web/src/controller/playback.ts';
-import { rememberHostSecret, secretsOf } from '../../web/src/storage/hosting.ts';
+import { allSecretsFor, rememberHostSecret } from '../../web/src/storage/hosting.ts';
 import { chooseAudience, createGame, getGame, listPublicGames } from '../../web/src/transport/api.ts';
 import { eventually, inStep, secretIn, Venue } from './testing/venue.ts';
 
@@ -200,5 +200,5 @@ test('mangled links do not cost the host of a game of bots their secret', async 
   await Venue.open();
   const { id, links } = await createGame({ scenario: 'sprint', seats: ['random', 'random'], paceMs: 60_000 });
   for (let link = 0; link < 20; link += 1) rememberHostSecret(id, `log-${link}`);
-  expect(secretsOf(id)).toContain(secretIn(links.host));
+  expect(allSecretsFor(id)).toContain(secretIn(links.host));
 });

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { LoadFailure, Loading, MessagePage } from './components/Notice.tsx';
-import { withFiles } from './library/with-files.ts';
+import { importWithZod } from './browser/import-with-zod.ts';
+import { LoadFailure, Loading, MessagePage } from './components/MessagePage.tsx';
 import { FrontPage } from './screens/home/FrontPage.tsx';
 import { JoinPage } from './screens/lobby/JoinPage.tsx';
 import { MatchPage } from './screens/match/MatchPage.tsx';
@@ -51,22 +51,22 @@ export function pageAt(path: string): VNode {
       );
     case '/replay':
       return lazy(
-        () => withFiles(() => import('./screens/replay/RecordPage.tsx')),
+        () => importWithZod(() => import('./screens/replay/RecordPage.tsx')),
         ({ RecordPage }) => <RecordPage />,
       );
     case '/workshop':
       return lazy(
-        () => withFiles(() => import('./screens/workshop/WorkshopPage.tsx')),
+        () => importWithZod(() => import('./screens/workshop/WorkshopPage.tsx')),
         ({ loadWorkshopPage }) => loadWorkshopPage(),
       );
     case '/force/':
       return lazy(
-        () => withFiles(() => import('./screens/workshop/force/ForcePage.tsx')),
+        () => importWithZod(() => import('./screens/workshop/force/ForcePage.tsx')),
         ({ loadForcePage }) => loadForcePage(id),
       );
     case '/scenario/':
       return lazy(
-        () => withFiles(() => import('./screens/workshop/scenario/ScenarioPage.tsx')),
+        () => importWithZod(() => import('./screens/workshop/scenario/ScenarioPage.tsx')),
         ({ loadScenarioPage }) => loadScenarioPage(id),
       );
     default:

@@ -1,4 +1,4 @@
-import { idea } from '@sandtable/engine';
+import { candidateFor } from '@sandtable/engine';
 import { expect, test } from 'vitest';
 import { effortIn, think } from './bots.ts';
 import { dash, PLANT } from './testing/dash.ts';
@@ -7,7 +7,7 @@ import { create } from './testing/matches.ts';
 const { state } = create({ seats: ['random', 'random'] }).match.play;
 
 test('a bot is asked by its name', () => {
-  const keen = { ...dash, heuristics: { ...dash.heuristics, candidates: () => [idea(1, PLANT)] } };
+  const keen = { ...dash, heuristics: { ...dash.heuristics, candidates: () => [candidateFor(1, PLANT)] } };
   expect(think(keen, { bot: 'tactician', effort: 1, state }, Math.random)).toEqual(PLANT);
   expect(() => think(keen, { bot: 'oracle', effort: 1, state }, Math.random)).toThrow(/oracle/);
 });

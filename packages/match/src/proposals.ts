@@ -7,7 +7,7 @@ import { type Context, isAutomatic, type Match, type Outcome, refuse } from './m
 import { correct, end, forcedEnding, OVER, STALE } from './play.ts';
 import { NOT_STARTED, recordEvent } from './revise.ts';
 import { newSecret } from './secrets.ts';
-import { changesBackTo, NEEDS_PAST, type Past, takebackTarget } from './takeback.ts';
+import { changesBackTo, type MatchHistory, NEEDS_HISTORY, takebackTarget } from './takeback.ts';
 
 const LAPSED = refuse('That is no longer being asked');
 
@@ -20,7 +20,12 @@ function withProposal(match: Match, proposal: Proposal | null): Match {
   return { ...match, lobby: { ...match.lobby, proposal } };
 }
 
-function applyProposal(match: Match, proposal: Proposal, past: Past | undefined, context: Context): Outcome {
+function applyProposal(
+  match: Match,
+  proposal: Proposal,
+  past: MatchHistory | undefined,
+  context: Context,
+): Outcome {
   const ending = forcedEnding(match, context);
   if (ending) return ending;
   const { seat } = proposal;
@@ -43,7 +48,7 @@ function applyProposal(match: Match, proposal: Proposal, past: Past | undefined,
       return setPaused(match, seat, paused, text, context);
     }
     case 'takeback': {
-      if (!past) return NEEDS_PAST;
+      if (!past) return NEEDS_HISTORY;
       const { undoes } = proposal;
       const event = {
         rule: 'takeback',
@@ -60,13 +65,13 @@ function draftProposal(
   { state, revision }: GameSnapshot,
   seat: Seat,
   request: Request,
-  past: Past | undefined,
+  past: MatchHistory | undefined,
   { system, time }: Context,
 ): Proposal | Refusal {
   const asked = { id: newSecret(), seat, revision, time };
   switch (request.kind) {
     case 'takeback': {
-      if (!past) return NEEDS_PAST;
+      if (!past) return NEEDS_HISTORY;
       const last = takebackTarget(past, seat, system.rules);
       return last ? { ...asked, kind: 'takeback', ...last } : refuse('You have no move to take back');
     }
@@ -93,8 +98,12 @@ function sendProposal(match: Match, proposal: Proposal, { time }: Context): Outc
 }
 
 /** A bot keeps playing while a person asks, so against one only the asker's own later actions make a request stale. */
-function staleAgainstProgram(seat: Seat, revision: number, past: Past | undefined): Refusal | undefined {
-  if (!past) return NEEDS_PAST;
+function staleAgainstProgram(
+  seat: Seat,
+  revision: number,
+  past: MatchHistory | undefined,
+): Refusal | undefined {
+  if (!past) return NEEDS_HISTORY;
   const since = past.revisions.slice(revision);
   return since.some(({ action }) => 'seat' in action && action.seat === seat) ? STALE : undefined;
 }
@@ -105,7 +114,7 @@ export function propose(
   seat: Seat,
   revision: number,
   request: Request,
-  past: Past | undefined,
+  past: MatchHistory | undefined,
   context: Context,
 ): Outcome {
   const { lobby, play } = match;
@@ -137,7 +146,7 @@ export function answerProposal(
   seat: Seat,
   id: string,
   agrees: boolean,
-  past: Past | undefined,
+  past: MatchHistory | undefined,
   context: Context,
 ): Outcome {
   const proposal = openProposal(match);

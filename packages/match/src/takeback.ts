@@ -13,7 +13,7 @@ import { refuse } from './match.ts';
 import { recordedRevision } from './record.ts';
 
 /** All of a game so far. It is not kept in memory, so it is fetched for the few changes that need it. */
-export interface Past {
+export interface MatchHistory {
   readonly initial: GameState;
   readonly revisions: readonly Revision[];
 }
@@ -22,7 +22,7 @@ export interface Past {
  * Returned by a change that needs the game's history and was not given it. The history is slow to read, so whatever
  * can be refused without it is refused first.
  */
-export const NEEDS_PAST = refuse('That needs the history of the game');
+export const NEEDS_HISTORY = refuse('That needs the history of the game');
 
 /** The revision that a takeback would undo, together with all that follow it. */
 interface TakebackTarget {
@@ -33,7 +33,7 @@ interface TakebackTarget {
 
 /** A seat's last command or correction that still stands, passing over an End Turn or the like that showed nothing. */
 export function takebackTarget(
-  { initial, revisions }: Past,
+  { initial, revisions }: MatchHistory,
   seat: Seat,
   rules: Rules,
 ): TakebackTarget | undefined {
@@ -54,7 +54,7 @@ export function takebackTarget(
 }
 
 /** The changes that lead from the present back to just before a revision. */
-export function changesBackTo({ initial, revisions }: Past, revision: number): Change[] {
+export function changesBackTo({ initial, revisions }: MatchHistory, revision: number): Change[] {
   const changesIn = (some: readonly Revision[]): Change[] =>
     some.flatMap(({ events }) => events.flatMap(({ changes }) => changes));
   const then = applyChanges(initial, changesIn(revisions.slice(0, revision - 1)));

@@ -12,20 +12,20 @@ export interface DiceCommitment {
 }
 
 /** A running digest of the draws that a browser has been shown, so that a record cannot have others. */
-export interface Witness {
+export interface DiceDigest {
   readonly draws: number;
   readonly digest: string;
   /** The commitment to the game's latest new seed, if it has one. The digest begins there. */
   readonly renewal?: string | undefined;
 }
 
-export const NOTHING_SEEN: Witness = { draws: 0, digest: '' };
+export const NOTHING_SEEN: DiceDigest = { draws: 0, digest: '' };
 
 /**
  * Adds the draws that it has not seen yet, up to a position in the stream, and gives `before` itself if there are none.
  * It starts again at a new seed, because the restored game has lost some of the draws that were seen.
  */
-export function witness(before: Witness, reports: readonly Report[], most = Infinity): Witness {
+export function witness(before: DiceDigest, reports: readonly Report[], most = Infinity): DiceDigest {
   const start = reports.findLastIndex(({ newCommitment }) => newCommitment);
   const renewal = reports[start]?.newCommitment ?? before.renewal;
   let seen = renewal === before.renewal ? before : { ...NOTHING_SEEN, renewal };
@@ -40,12 +40,12 @@ export function witness(before: Witness, reports: readonly Report[], most = Infi
 }
 
 /** Whether the game was restored after this browser last saw it, so that what it saw cannot be compared. */
-export function missedRestore({ newSeeds = [] }: GameRecord, seen: Witness): boolean {
+export function missedRestore({ newSeeds = [] }: GameRecord, seen: DiceDigest): boolean {
   const latest = newSeeds.at(-1);
   return latest !== undefined && fingerprint(latest.seed) !== seen.renewal;
 }
 
-export function checkWitness(record: GameRecord, seen: Witness): string | undefined {
+export function checkWitness(record: GameRecord, seen: DiceDigest): string | undefined {
   if (missedRestore(record, seen)) return undefined;
   const recorded = witness(
     NOTHING_SEEN,

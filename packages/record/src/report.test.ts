@@ -61,13 +61,13 @@ describe('the units', () => {
   });
 
   test('have their feats added up, apart from the side’s own', () => {
-    const { sides, featNames } = reportOf(
+    const { sides, statNames } = reportOf(
       [feat('ann', 'Kills', 2), feat(undefined, 'Herds', 1)],
       [feat('ann', 'Kills', 1)],
     );
     expect([...sides[0].units[0].feats]).toEqual([['Kills', 3]]);
     expect(sides.map(({ feats }) => [...feats])).toEqual([[['Herds', 1]], []]);
-    expect(featNames).toEqual(['Herds', 'Kills']);
+    expect(statNames).toEqual(['Herds', 'Kills']);
   });
 
   test('move along their routes, and a group as far as its furthest member each time', () => {
@@ -102,7 +102,7 @@ describe('the units', () => {
 test('nothing counts of a revision that was taken back', () => {
   const slip = [travels('ann', 0, 9), feat('ann', 'Charges', 1), { round: 2 }];
   const report = reportOf([{ round: 1 }], slip, { undoes: 2, events: [] }, [{ round: 2 }]);
-  expect([report.sides[0].units[0].moved, report.featNames]).toEqual([0, []]);
+  expect([report.sides[0].units[0].moved, report.statNames]).toEqual([0, []]);
   expect(report.rounds.map(({ revision }) => revision)).toEqual([1, 4]);
 });
 

@@ -19,7 +19,7 @@ export interface BattleReport {
   readonly rounds: readonly RoundReport[];
   readonly sides: readonly [SideReport, SideReport];
   /** The name of every statistic that anyone has, in alphabetical order. */
-  readonly featNames: readonly string[];
+  readonly statNames: readonly string[];
   readonly isOver: boolean;
 }
 
@@ -40,7 +40,7 @@ export function battleReport(frames: readonly Frame[]): BattleReport {
   return {
     rounds: roundsOf(revisions, last),
     sides: [side(0), side(1)],
-    featNames: [...tallyOf(feats).keys()].sort(),
+    statNames: [...tallyOf(feats).keys()].sort(),
     isOver: last.result !== null,
   };
 }

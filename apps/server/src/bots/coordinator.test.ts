@@ -1,4 +1,4 @@
-import { idea } from '@sandtable/engine';
+import { candidateFor } from '@sandtable/engine';
 import { dash, PASS, PLANT, ROLL, STUMBLE, stepTo } from '@sandtable/match/testing';
 import { expect, test } from 'vitest';
 import { createGame } from '../../../web/src/transport/api.ts';
@@ -89,7 +89,10 @@ function delegating() {
       plain && { ...plain, offers: plain.offers.map((each) => ({ ...each, delegates: delegates[each.id] })) }
     );
   };
-  const heuristics = { ...dash.heuristics, candidates: (state) => [idea(1, stepTo(placeOf(state) + 500))] };
+  const heuristics = {
+    ...dash.heuristics,
+    candidates: (state) => [candidateFor(1, stepTo(placeOf(state) + 500))],
+  };
   return { ...dash, heuristics, rules: { ...dash.rules, decision } };
 }
 

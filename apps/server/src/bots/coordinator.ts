@@ -1,6 +1,6 @@
 import { type Command, opponent, type Refusal, type Seat, type System } from '@sandtable/engine';
 import {
-  awaitedAutomaton,
+  awaitedProgram,
   type Context,
   effortIn,
   isAutomatic,
@@ -41,7 +41,7 @@ export class BotCoordinator {
 
   /** The awaited bot's command, if a bot is awaited. */
   async botCommand(): Promise<Command | undefined> {
-    const occupant = awaitedAutomaton(this.game.match);
+    const occupant = awaitedProgram(this.game.match);
     if (occupant?.kind !== 'bot') return undefined;
     const isAlone = this.game.match.lobby.chairs.every((chair) => isAutomatic(chair.occupant));
     return this.ask(occupant.bot, isAlone ? 'bots-alone' : 'opponent');

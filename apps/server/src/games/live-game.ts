@@ -2,10 +2,10 @@ import type { Command, Refusal, Seat, System } from '@sandtable/engine';
 import {
   type Context,
   type Match,
-  NEEDS_PAST,
+  type MatchHistory,
+  NEEDS_HISTORY,
   type Outage,
   type Outcome,
-  type Past,
   submit,
   type Update,
   wakeTime,
@@ -155,15 +155,15 @@ export class LiveGame {
     });
   }
 
-  /** As `change`, for a request that may need the game's history. That is read only if `decide` returns `NEEDS_PAST`. */
+  /** As `change`, for a request that may need the game's history. That is read only if `decide` returns `NEEDS_HISTORY`. */
   changeFromPast(
     seat: Seat,
-    decide: (match: Match, past: Past | undefined, context: Context) => Outcome,
+    decide: (match: Match, past: MatchHistory | undefined, context: Context) => Outcome,
   ): Promise<Refusal | undefined> {
     const arrivedAt = now();
     return this.enqueue(async () => {
       const outcome = decide(this.current, undefined, this.contextAt(arrivedAt));
-      if (outcome !== NEEDS_PAST) return this.commit(outcome);
+      if (outcome !== NEEDS_HISTORY) return this.commit(outcome);
       if (!this.limits[seat].lookBacks.allows()) return TOO_FAST;
       const past = await this.services.storage.past(this.current.id);
       return this.commit(decide(this.current, past, this.contextAt(arrivedAt)));

@@ -2,8 +2,8 @@ import {
   FORMAT,
   type GameSnapshot,
   type Match,
+  type MatchHistory,
   type Outage,
-  type Past,
   type Revision,
   recordedRevision,
   resume,
@@ -157,7 +157,7 @@ export class Storage {
   }
 
   /** The bare table of a game that has begun, and its revisions above `after`, up to and including `upTo`. */
-  async past(id: string, after?: number, upTo?: number): Promise<Past> {
+  async past(id: string, after?: number, upTo?: number): Promise<MatchHistory> {
     const initial = await this.snapshot(id, 'asc');
     if (!initial) throw new Error(`Game ${id} has not begun`);
     return { initial: initial.state, revisions: await this.revisions(id, after, upTo) };

@@ -10,7 +10,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { rememberSeat, secretsFor } from '../../../web/src/storage/seats.ts';
 import { createGame, joinGame, type NewGame, reserveSeat } from '../../../web/src/transport/api.ts';
 import { connectAsPlayer } from '../../../web/src/transport/play.ts';
-import type { Connection, Watching } from '../../../web/src/transport/store.ts';
+import type { Connection, SpectatorConnection } from '../../../web/src/transport/store.ts';
 import { connectAsSpectator } from '../../../web/src/transport/watch.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../../src/server.ts';
 import { DATABASE_FILE } from '../../src/storage/sqlite.ts';
@@ -114,7 +114,7 @@ export class Venue {
     return connection;
   }
 
-  async watch(id: string, auth = {}): Promise<Watching> {
+  async watch(id: string, auth = {}): Promise<SpectatorConnection> {
     const connection = this.keep(connectAsSpectator(id, auth));
     await eventually(() => expect(connection.store.link.value).not.toBe('connecting'));
     return connection;

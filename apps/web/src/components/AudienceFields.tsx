@@ -2,7 +2,7 @@ import type { AudienceRequest, AudienceView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { chooseAudience } from '../transport/api.ts';
-import { describeDelay } from './delay.ts';
+import { describeDelay } from './describe-delay.ts';
 import { Problem } from './Page.tsx';
 import './AudienceFields.css';
 

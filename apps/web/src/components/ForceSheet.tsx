@@ -1,10 +1,10 @@
 import type { Force } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { imageUrl, showsPictures } from '../library/pictures/showing.ts';
+import { imageUrl, showsPictures } from '../library/pictures/images.ts';
 import { loadSkin } from '../systems/index.ts';
 import { useLoaded } from '../ui/useLoaded.ts';
-import { whyNotLoaded } from './Notice.tsx';
+import { whyNotLoaded } from './MessagePage.tsx';
 import { Problem } from './Page.tsx';
 import type { ScenarioBundle } from './scenario-bundle.ts';
 import './ForceSheet.css';

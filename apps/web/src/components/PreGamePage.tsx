@@ -1,9 +1,9 @@
 import { SEATS, type Seat } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
 import type { ComponentChildren, VNode } from 'preact';
-import { PicturesSwitch } from '../library/pictures/PicturesSwitch.tsx';
-import { imageUrl, showsPictures } from '../library/pictures/showing.ts';
+import { imageUrl, showsPictures } from '../library/pictures/images.ts';
 import { Page } from './Page.tsx';
+import { PicturesSwitch } from './PicturesSwitch.tsx';
 import { ScenarioMap } from './ScenarioMap.tsx';
 import { type GameBundle, roleOf, rulesUrl } from './scenario-bundle.ts';
 import './PreGamePage.css';

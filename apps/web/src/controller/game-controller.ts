@@ -12,10 +12,10 @@ import {
   type Seat,
 } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
-import { kept, type StandingQuestion, silencedQuestions } from '../storage/preferences.ts';
+import { type StandingQuestion, silencedQuestions, storedFlag } from '../storage/preferences.ts';
 import { secretsFor } from '../storage/seats.ts';
 import type { Skin } from '../systems/skin.ts';
-import type { Connection, GameStore, Player, Reply, Watching } from '../transport/store.ts';
+import type { Connection, GameStore, Player, Reply, SpectatorConnection } from '../transport/store.ts';
 import { device } from '../ui/device.ts';
 import { AutoSetup } from './auto-setup.ts';
 import { Corrector } from './corrector.ts';
@@ -38,7 +38,7 @@ export class GameController {
   readonly store: GameStore;
   readonly player: Player | null;
   /** Set for a spectator, whose `store` is then the playback's. */
-  readonly watching: Watching | null;
+  readonly watching: SpectatorConnection | null;
   readonly playback: Playback | null;
   readonly rules: Rules;
   readonly skin: Skin;
@@ -96,7 +96,12 @@ export class GameController {
     return offer && this.planButton(offer);
   });
 
-  constructor(connection: Connection | Watching, rules: Rules, skin: Skin, gestureOf: GestureLookup) {
+  constructor(
+    connection: Connection | SpectatorConnection,
+    rules: Rules,
+    skin: Skin,
+    gestureOf: GestureLookup,
+  ) {
     this.selection = new Selection(this.decision, gestureOf);
     this.watching = 'positions' in connection ? connection : null;
     this.playback = this.watching && new Playback(connection.store, this.watching.positions);
@@ -110,7 +115,7 @@ export class GameController {
     const seatKey = `${this.match.peek().id}.${this.store.seat.peek()}`;
     this.autoSetup = new AutoSetup(
       this,
-      this.player ? kept(`sandtable.steward.${seatKey}`, false) : signal(false),
+      this.player ? storedFlag(`sandtable.steward.${seatKey}`, false) : signal(false),
     );
     this.corrector = new Corrector(rules, this.state);
     this.tool = new PointerTool({

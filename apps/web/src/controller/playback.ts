@@ -95,7 +95,7 @@ export class Playback {
     const log = live.log.value;
     batch(() => {
       store.link.value = live.link.value;
-      store.skew.value = live.skew.value;
+      store.clockSkewMs.value = live.clockSkewMs.value;
       // Until the past has arrived, the table stays as it is.
       if (!match || state === undefined) return;
       const revision = moment ?? match.revision;

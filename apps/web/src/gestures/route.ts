@@ -1,6 +1,6 @@
 // What the gestures that move one round base share.
 
-import { HAIR, routeOf, type SpatialInput, settle, tableShape } from '@sandtable/engine';
+import { routeOf, SAFETY_MARGIN, type SpatialInput, settle, tableShape } from '@sandtable/engine';
 import { distance, type Length, type Point, pointInside, type Route, whole } from '@sandtable/geometry';
 import type { Aim, GestureHandler } from '../controller/gesture.ts';
 import { type OfferOf, plan } from '../controller/plan.ts';
@@ -8,7 +8,7 @@ import { sentences } from './sentences.ts';
 
 /** The point that the pointer means: on the table, and snapped unless `pull` is 0. */
 export function goalOf({ referee, pull }: Aim, input: SpatialInput, at: Point): Point {
-  const onTable = whole(pointInside(tableShape(referee.state.table), at, input.radius + HAIR));
+  const onTable = whole(pointInside(tableShape(referee.state.table), at, input.radius + SAFETY_MARGIN));
   return pull > 0 ? settle(input, onTable, pull) : onTable;
 }
 

@@ -1,8 +1,8 @@
 import type { Force, Scenario } from '@sandtable/engine';
+import { importWithZod } from '../browser/import-with-zod.ts';
 import { type Kind, LibraryError, listStored } from './library.ts';
 import type { ForceOption, TableOption } from './playable.ts';
 import { useLibrary } from './useLibrary.ts';
-import { withFiles } from './with-files.ts';
 
 export interface ForceOptions {
   /** The ready-made ones, and then the player's own. */
@@ -19,7 +19,7 @@ async function importReaders(
   system: string,
 ): Promise<typeof import('./playable.ts') | undefined> {
   const hasAny = (await listStored(kind)).some(({ value }) => Object(value).system === system);
-  return hasAny ? withFiles(() => import('./playable.ts')) : undefined;
+  return hasAny ? importWithZod(() => import('./playable.ts')) : undefined;
 }
 
 export function useForceOptions(system: string, readyMade: readonly Force[]): ForceOptions {

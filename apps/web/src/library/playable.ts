@@ -1,6 +1,6 @@
 import type { Force, Layout, Scenario } from '@sandtable/engine';
 import { attempt, type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
-import type { SavedForce } from '../storage/fielded.ts';
+import type { SavedForce } from '../storage/story-seats.ts';
 import type { IdOrFile } from '../transport/api.ts';
 import { withCopyId } from './copy-id.ts';
 import { fileOf } from './drafts.ts';

@@ -1,9 +1,9 @@
 import { applyEvents, type Force, opponent, type Seat } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
 import { type Chronicle, loadSystem, type PastGame } from '@sandtable/systems/files';
-import { openStorySeats, rememberFielded, type StorySeat, storySeatIn } from '../storage/fielded.ts';
 import { rememberStatus } from '../storage/game-keys.ts';
 import { secretsFor } from '../storage/seats.ts';
+import { openStorySeats, rememberStorySeat, type StorySeat, storySeatIn } from '../storage/story-seats.ts';
 import { getOwnGame, getRecord, getSetup } from '../transport/api.ts';
 import { hasStatus } from '../transport/call.ts';
 import { isCopyId, isCopyOf } from './copy-id.ts';
@@ -14,7 +14,7 @@ const DAY_MS = 24 * 60 * 60_000;
 /** A rematch may be agreed at any time, but after this long it is looked for only once a day. */
 const REMATCH_LIKELY_MS = 7 * DAY_MS;
 
-export interface Told {
+export interface StoryEntry {
   readonly key: string;
   readonly name: string;
   readonly game: PastGame | undefined;
@@ -44,7 +44,7 @@ async function chronicleOf({ id, scenario, location }: MatchView, seat: Seat): P
 }
 
 /** Adds a finished game to the story of the saved force that played in that seat, if this browser has it. */
-export async function tellStory(match: MatchView, seat: Seat): Promise<Told | undefined> {
+export async function addGameToStory(match: MatchView, seat: Seat): Promise<StoryEntry | undefined> {
   const { id } = match;
   const storySeat = storySeatIn(id, seat);
   if (!storySeat) return undefined;
@@ -52,7 +52,7 @@ export async function tellStory(match: MatchView, seat: Seat): Promise<Told | un
   const played = stories && (await getSetup(id)).fielded[seat];
   const item = played && (await inspectAll('force')).find((each) => isPlayedBy(played, storySeat, each));
   if (!stories || !item) {
-    rememberFielded(id, { ...storySeat, isClosed: true });
+    rememberStorySeat(id, { ...storySeat, isClosed: true });
     return undefined;
   }
   if (!item.saved) throw new Error('The force that played is damaged in this browser’s storage.');
@@ -66,7 +66,7 @@ export async function tellStory(match: MatchView, seat: Seat): Promise<Told | un
     draft = after?.draft ?? draft;
   }
   if (!storySeat.isTold)
-    rememberFielded(id, { ...storySeat, isTold: true, toldAt: Date.now(), isClosed: false });
+    rememberStorySeat(id, { ...storySeat, isTold: true, toldAt: Date.now(), isClosed: false });
   return { key, name: String(draft.name), game: gameIn() };
 }
 
@@ -74,11 +74,11 @@ export async function tellStory(match: MatchView, seat: Seat): Promise<Told | un
 async function followRematches(match: MatchView, seat: Seat): Promise<void> {
   const { id, status, rematch, seats } = match;
   if (status !== 'finished') return;
-  if (!storySeatIn(id, seat)?.isTold) await tellStory(match, seat);
+  if (!storySeatIn(id, seat)?.isTold) await addGameToStory(match, seat);
   const storySeat = storySeatIn(id, seat);
   if (!storySeat || storySeat.isClosed) return;
   if (!rematch) {
-    rememberFielded(id, { ...storySeat, toldAt: storySeat.toldAt ?? Date.now(), askedAt: Date.now() });
+    rememberStorySeat(id, { ...storySeat, toldAt: storySeat.toldAt ?? Date.now(), askedAt: Date.now() });
     return;
   }
 
@@ -86,8 +86,8 @@ async function followRematches(match: MatchView, seat: Seat): Promise<void> {
   const next = seats[1].occupant === 'table' ? seat : opponent(seat);
   const { key, isKept, savedAt } = storySeat;
   if (!storySeatIn(rematch, next))
-    rememberFielded(rematch, { seat: next, key, isKept, savedAt, isTold: false });
-  rememberFielded(id, { ...storySeat, isClosed: true });
+    rememberStorySeat(rematch, { seat: next, key, isKept, savedAt, isTold: false });
+  rememberStorySeat(id, { ...storySeat, isClosed: true });
   await followRematches((await getOwnGame(rematch)).match, next);
 }
 

@@ -12,7 +12,7 @@ import {
   writeForce,
   writeTable,
 } from '@sandtable/systems/files';
-import { download } from '../ui/download.ts';
+import { download } from '../browser/download.ts';
 import { draftOf, fileOf } from './drafts.ts';
 import { addSaved, type Kind, type Stored } from './library.ts';
 import { uniqueName } from './names.ts';

@@ -1,7 +1,7 @@
 import type { Piece, PieceId } from '@sandtable/engine';
 import { type Angle, INCH, type Length, type Point, radians, subtract } from '@sandtable/geometry';
 import { Container, Matrix, Sprite } from 'pixi.js';
-import { type Album, NO_PICTURES, photoOf } from '../library/pictures/album.ts';
+import { type GamePictures, NO_PICTURES, photoOf } from '../library/pictures/game-pictures.ts';
 import { type Brush, OVERHANG, type Skin } from '../systems/skin.ts';
 import type { Ghost } from './markup.ts';
 import { type Painting, paintAround, showPainting } from './painting.ts';
@@ -59,15 +59,15 @@ export class Pieces {
   private readonly stands = new Map<PieceId, Stand>();
   private readonly paintings = new Map<string, Painting>();
   private detail = 64;
-  private album = NO_PICTURES;
+  private gamePictures = NO_PICTURES;
 
   constructor(skin: Skin) {
     this.skin = skin;
   }
 
   /** Throws the paintings away. The next `pose` and `showGhosts` paint what they need. */
-  repaint(detail: number, album: Album): void {
-    this.album = album;
+  repaint(detail: number, gamePictures: GamePictures): void {
+    this.gamePictures = gamePictures;
     this.detail = detail;
     this.pose([]);
     this.showGhosts([]);
@@ -109,7 +109,7 @@ export class Pieces {
 
   private dress({ body, upright }: Stand, piece: Piece, facing: Angle = piece.facing ?? 0): void {
     const { skin } = this;
-    const photo = photoOf(this.album, piece);
+    const photo = photoOf(this.gamePictures, piece);
     showPainting(
       body,
       this.paintingOf(piece, 'body', (brush) => skin.paintPiece(brush, piece, photo)),
@@ -123,7 +123,7 @@ export class Pieces {
   }
 
   private paintingOf(piece: Piece, part: string, painter: (brush: Brush) => void): Painting {
-    const key = `${part} ${this.skin.appearance(piece)} ${photoOf(this.album, piece)?.src}`;
+    const key = `${part} ${this.skin.appearance(piece)} ${photoOf(this.gamePictures, piece)?.src}`;
     const reach = piece.radius / INCH + OVERHANG;
     const painting =
       this.paintings.get(key) ?? paintAround(reach, Math.min(this.detail, MOST_REACH_PX / reach), painter);

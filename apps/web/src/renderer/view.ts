@@ -2,7 +2,7 @@
 import type { Constraint, GameState } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from 'pixi.js';
-import { type Album, NO_PICTURES } from '../library/pictures/album.ts';
+import { type GamePictures, NO_PICTURES } from '../library/pictures/game-pictures.ts';
 import type { Skin } from '../systems/skin.ts';
 import { Board } from './board.ts';
 import { Camera, type Transform } from './camera.ts';
@@ -38,7 +38,7 @@ export class TableView {
   private sceneStart = 0;
   private markup: TableMarkup = {};
   private forbidden: readonly Constraint[] | undefined;
-  private album = NO_PICTURES;
+  private gamePictures = NO_PICTURES;
   private detail = 0;
   private steadyUpTo = 0;
   private frame = 0;
@@ -104,9 +104,9 @@ export class TableView {
     this.invalidate();
   }
 
-  showPictures(album: Album): void {
-    if (album === this.album) return;
-    this.album = album;
+  showPictures(gamePictures: GamePictures): void {
+    if (gamePictures === this.gamePictures) return;
+    this.gamePictures = gamePictures;
     this.repaint();
   }
 
@@ -164,8 +164,8 @@ export class TableView {
   private repaint(): void {
     clearTimeout(this.repaintTimer);
     this.detail = this.detailNeeded;
-    this.board.paint(this.detail, this.album.mat);
-    this.pieces.repaint(this.detail, this.album);
+    this.board.paint(this.detail, this.gamePictures.mat);
+    this.pieces.repaint(this.detail, this.gamePictures);
     this.invalidate();
   }
 

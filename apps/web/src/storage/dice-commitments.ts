@@ -1,7 +1,7 @@
 // The dice commitments and rolls that this browser has seen, against which it checks a game's record at the end.
 import { opponent, type Seat } from '@sandtable/engine';
 import type { LogEntry, MatchView } from '@sandtable/protocol';
-import { type DiceCommitment, fingerprint, NOTHING_SEEN, type Witness, witness } from '@sandtable/record';
+import { type DiceCommitment, type DiceDigest, fingerprint, NOTHING_SEEN, witness } from '@sandtable/record';
 import { randomToken } from '../browser/random.ts';
 import { secretsFor } from './seats.ts';
 import { readStoredGame, updateStoredGame } from './stored-game.ts';
@@ -11,7 +11,7 @@ export function emptyShareHash(): string {
   return fingerprint('');
 }
 
-export function pledgeFor(id: string, secret = secretsFor(id)[0] ?? ''): DiceCommitment | undefined {
+export function commitmentFor(id: string, secret = secretsFor(id)[0] ?? ''): DiceCommitment | undefined {
   return readStoredGame(id).pledges?.[secret];
 }
 
@@ -20,7 +20,7 @@ export function rememberCommitment(id: string, secret: string, dice: DiceCommitm
 }
 
 /** Our share of a rematch's seed. It is stored, so that a repeated request offers the same share. */
-export function pledgeRematch({ id, seats, rematchCommitment }: MatchView, seat: Seat): DiceCommitment {
+export function commitToRematch({ id, seats, rematchCommitment }: MatchView, seat: Seat): DiceCommitment {
   const [secret = ''] = secretsFor(id);
   const { occupant, rematchShareHash } = seats[opponent(seat)];
   const other = occupant === 'human' ? (rematchShareHash ?? undefined) : emptyShareHash();
@@ -43,13 +43,13 @@ export function carryCommitment({ id, seats }: MatchView, seat: Seat, rematch: s
   rememberCommitment(rematch, secret, wasAccepted ? dice : { commitment: dice.commitment });
 }
 
-export function witnessFor(id: string): Witness {
+export function seenDiceFor(id: string): DiceDigest {
   return readStoredGame(id).witness ?? NOTHING_SEEN;
 }
 
 /** Notes the dice in these entries that have not been seen before. */
 export function recordSeenDice(id: string, entries: readonly LogEntry[]): void {
-  const before = witnessFor(id);
+  const before = seenDiceFor(id);
   const after = witness(
     before,
     entries.flatMap(({ reports }) => reports),

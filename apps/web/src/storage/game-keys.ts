@@ -1,7 +1,7 @@
 // The keys that belong to one game, and their removal once the game is gone.
 import type { GameStatus } from '@sandtable/protocol';
 import { cacheLocal, localKeys, readLocal, removeLocal } from './local.ts';
-import { number, objectOf, oneOf, parse } from './shapes.ts';
+import { number, objectOf, oneOf, parse } from './parsers.ts';
 import { writeTab } from './tab.ts';
 
 const KINDS = ['game', 'host', 'caster', 'silenced', 'steward', 'story', 'status'] as const;

@@ -1,8 +1,8 @@
 import { randomToken } from '../browser/random.ts';
 import { gameKey } from './game-keys.ts';
 import { readLocal, writeLocal } from './local.ts';
+import { listOf, parse, token } from './parsers.ts';
 import { secretsFor } from './seats.ts';
-import { listOf, parse, token } from './shapes.ts';
 
 export const VIEWER_KEY = 'sandtable.viewer';
 
@@ -23,7 +23,7 @@ export function rememberHostSecret(id: string, secret: string): void {
 }
 
 /** This browser's host and seat secrets for a game. The server checks whether one of them is the host's. */
-export function secretsOf(id: string): string[] {
+export function allSecretsFor(id: string): string[] {
   return [...hostSecrets(id), ...secretsFor(id)].slice(0, MAX_SECRETS_SENT);
 }
 

@@ -1,6 +1,6 @@
 // A wrapper for localStorage that never throws. A value that the browser refuses is kept for this tab only.
 import { signal } from '@preact/signals';
-import { objectOf, oneOf, parse, recordOf, text } from './shapes.ts';
+import { objectOf, oneOf, parse, recordOf, text } from './parsers.ts';
 import { readTab, writeTab } from './tab.ts';
 
 export type Cause = 'full' | 'blocked';

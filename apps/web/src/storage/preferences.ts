@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { gameKey } from './game-keys.ts';
 import { readLocal, removeLocal, writeLocal } from './local.ts';
-import { flag, listOf, objectOf, type Parser, parse, text } from './shapes.ts';
+import { flag, listOf, objectOf, type Parser, parse, text } from './parsers.ts';
 
 /** A signal whose value is stored in localStorage. */
 function storedSignal<T>(key: string, initial: T, parser: Parser<T>): Signal<T> {
@@ -16,11 +16,11 @@ function storedSignal<T>(key: string, initial: T, parser: Parser<T>): Signal<T> 
   return value;
 }
 
-export function kept(key: string, initial: boolean): Signal<boolean> {
+export function storedFlag(key: string, initial: boolean): Signal<boolean> {
   return storedSignal(key, initial, flag);
 }
 
-export function keptList<T>(key: string, item: Parser<T>): Signal<readonly T[]> {
+export function storedList<T>(key: string, item: Parser<T>): Signal<readonly T[]> {
   return storedSignal<readonly T[]>(key, [], listOf(item));
 }
 
@@ -32,5 +32,5 @@ export interface StandingQuestion {
 /** The recurring questions that a player has turned off. The list is per game, so it cannot be left on by mistake. */
 export function silencedQuestions(gameId: string, seat: number | null): Signal<readonly StandingQuestion[]> {
   const question = objectOf<StandingQuestion>({ rule: text, name: text }, ['rule', 'name']);
-  return keptList(`${gameKey('silenced', gameId)}.${seat}`, question);
+  return storedList(`${gameKey('silenced', gameId)}.${seat}`, question);
 }

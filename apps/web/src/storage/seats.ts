@@ -2,8 +2,8 @@ import type { Invitation } from '@sandtable/protocol';
 import { pageUrl } from '../browser/address.ts';
 import { gameKey, removeGameKeys, storedGames } from './game-keys.ts';
 import { readPersisted } from './local.ts';
+import { token } from './parsers.ts';
 import { askToPersist } from './persist.ts';
-import { token } from './shapes.ts';
 import { parseStoredGame, readStoredGame, type StoredGame, updateStoredGame } from './stored-game.ts';
 import { readTab, writeTab } from './tab.ts';
 

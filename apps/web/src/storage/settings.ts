@@ -1,8 +1,8 @@
 // What the menu sets, for every game in this browser.
-import { kept } from './preferences.ts';
+import { storedFlag } from './preferences.ts';
 
-export const soundOn = kept('sandtable.sound', true);
-export const motionOn = kept('sandtable.motion', true);
+export const soundOn = storedFlag('sandtable.sound', true);
+export const motionOn = storedFlag('sandtable.motion', true);
 
 export function toggleSound(): void {
   soundOn.value = !soundOn.value;

@@ -1,10 +1,10 @@
 // What this browser stores for a game that it has a seat in, and how that is recovered when it is corrupt.
 import type { Seat } from '@sandtable/engine';
 import type { Invitation } from '@sandtable/protocol';
-import type { DiceCommitment, Witness } from '@sandtable/record';
+import type { DiceCommitment, DiceDigest } from '@sandtable/record';
 import { gameKey } from './game-keys.ts';
 import { readLocal, writeLocal } from './local.ts';
-import { flag, listOf, number, objectOf, oneOf, parse, recordOf, text, token } from './shapes.ts';
+import { flag, listOf, number, objectOf, oneOf, parse, recordOf, text, token } from './parsers.ts';
 
 type LegacyForce = Readonly<{ key: string; seat: Seat; savedAt?: number; isTold?: boolean }>;
 
@@ -22,7 +22,7 @@ export interface StoredGame {
   readonly rematchPledges?: Readonly<Record<string, DiceCommitment>>;
   /** By secret: the older secrets that it replaced, newest first. A restored server may know only one of those. */
   readonly replaced?: Readonly<Record<string, readonly string[]>>;
-  readonly witness?: Witness;
+  readonly witness?: DiceDigest;
   readonly time: number;
 }
 
@@ -43,7 +43,7 @@ const STORED_GAME = objectOf<Partial<StoredGame>>({
   pledges: COMMITMENTS,
   rematchPledges: COMMITMENTS,
   replaced: recordOf(listOf(token)),
-  witness: objectOf<Witness>({ draws: number, digest: text }, ['draws', 'digest']),
+  witness: objectOf<DiceDigest>({ draws: number, digest: text }, ['draws', 'digest']),
   time: number,
 });
 

@@ -1,6 +1,6 @@
 // Values that last as long as this tab. They go in sessionStorage or, where that is blocked or full, in the state of
 // the page's history entry, which survives a reload and never shows in the address bar.
-import { recordOf, text } from './shapes.ts';
+import { recordOf, text } from './parsers.ts';
 
 let overflow: Map<string, string> | undefined;
 let loadedPath: string | undefined;

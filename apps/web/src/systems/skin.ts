@@ -57,7 +57,7 @@ export interface Skin<S extends GameState = GameState, F extends Force = Force> 
   /** A key that is equal for pieces that `paintPiece` draws alike, so that they can share a texture. */
   appearance(piece: PieceOf<S>): string;
   /** The marks drawn round a piece while it is being inspected, such as its arcs. */
-  marksRound?(piece: PieceOf<S>): readonly Mark[];
+  marksAround?(piece: PieceOf<S>): readonly Mark[];
   /** A short label shown under a piece on the table. Empty for none. */
   tagOf?(state: S, piece: PieceOf<S>): string;
   /** A block that has a target under one of these rules gets an arrow. The text explains the arrow: "can charge". */

@@ -14,7 +14,7 @@ import type {
 } from '@sandtable/protocol';
 import type { DiceCommitment, GameRecord, History } from '@sandtable/record';
 import { randomToken } from '../browser/random.ts';
-import { emptyShareHash, pledgeFor, rememberCommitment } from '../storage/dice-commitments.ts';
+import { commitmentFor, emptyShareHash, rememberCommitment } from '../storage/dice-commitments.ts';
 import { rememberHostSecret } from '../storage/hosting.ts';
 import {
   addSecretBeside,
@@ -157,7 +157,7 @@ export async function joinGame(
   onSecret = (): void => {},
 ): Promise<Application['status']> {
   const secret = offeredSecret(id) ?? randomToken();
-  const dice = pledgeFor(id, secret) ?? guestCommitment((await getGame(id)).match);
+  const dice = commitmentFor(id, secret) ?? guestCommitment((await getGame(id)).match);
   rememberOffer(id, secret);
   rememberCommitment(id, secret, dice);
   onSecret();

@@ -2,7 +2,7 @@ import { applyEvents, type Side } from '@sandtable/engine';
 import { logEntryOf, type MatchView, type SeatView } from '@sandtable/protocol';
 import type { GameRecord, RecordedSeat } from '@sandtable/record';
 import { PositionHistory } from './position-history.ts';
-import { GameStore, type Watching } from './store.ts';
+import { GameStore, type SpectatorConnection } from './store.ts';
 import { showSnapshot } from './update-store.ts';
 
 function seatView({ name, occupant, force }: RecordedSeat, side: Side): SeatView {
@@ -40,7 +40,7 @@ function matchOf({ id, scenario, layout, seats, initial, revisions, commitment }
 }
 
 /** A game from its file, as if it were being watched. The server is told nothing of it. */
-export function openRecord(record: GameRecord): Watching {
+export function openRecord(record: GameRecord): SpectatorConnection {
   const store = new GameStore();
   const state = applyEvents(
     record.initial,

@@ -41,7 +41,7 @@ export function mirrorRoom(room: GameRoom, store: GameStore, onShow: () => void)
     batch(() => {
       store.seat.value = welcome.seat;
       store.chat.value = welcome.chat;
-      store.skew.value = welcome.time - performance.now();
+      store.clockSkewMs.value = welcome.time - performance.now();
       update();
     });
   });

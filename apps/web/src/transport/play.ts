@@ -1,5 +1,5 @@
 import type { Ask } from '@sandtable/protocol';
-import { pledgeRematch } from '../storage/dice-commitments.ts';
+import { commitToRematch } from '../storage/dice-commitments.ts';
 import { Session } from './session.ts';
 import type { Connection, Player, Reply } from './store.ts';
 import { throttleGestures } from './throttle.ts';
@@ -25,7 +25,7 @@ export function connectAsPlayer(id: string): Connection {
       const [match, seat] = [store.match.peek(), store.seat.peek()];
       return ask({
         type: 'rematch',
-        share: match && seat !== null ? pledgeRematch(match, seat).share : undefined,
+        share: match && seat !== null ? commitToRematch(match, seat).share : undefined,
       });
     },
     fastForward: (on) => ask({ type: 'fast-forward', on }),

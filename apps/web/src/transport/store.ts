@@ -30,7 +30,7 @@ export class GameStore {
   /** The revision that has just happened, to be animated. Null after catching up. Set together with `state`. */
   readonly news = signal<LogEntry | null>(null);
   /** How far the server's time is ahead of `performance.now()`, which setting this machine's clock does not move. */
-  readonly skew = signal(0);
+  readonly clockSkewMs = signal(0);
   readonly chat = signal<readonly ChatLine[]>([]);
   readonly gestures = signal<readonly [Gesture, Gesture]>([{}, {}]);
   /** The invitation's link, for the host, while the other seat is open. */
@@ -96,7 +96,7 @@ export interface Viewer {
 }
 
 /** A spectator's game, which can be rewound. It comes from the server, with `viewer`, or a file, with `record`. */
-export interface Watching extends Connection {
+export interface SpectatorConnection extends Connection {
   readonly player: null;
   readonly positions: PositionHistory;
   readonly viewer?: Viewer;

@@ -16,7 +16,7 @@ import { watchFeedHeartbeat } from './heartbeat.ts';
 import { PositionHistory } from './position-history.ts';
 import { checkRelease } from './release.ts';
 import { FIRST_RETRY_MS, LONGEST_RETRY_MS } from './retry.ts';
-import { GameStore, type Viewer, type Watching } from './store.ts';
+import { GameStore, type SpectatorConnection, type Viewer } from './store.ts';
 import { unpackGame } from './unpack-game.ts';
 import { OFFLINE, showGesture, showOutage, showSnapshot } from './update-store.ts';
 
@@ -57,7 +57,7 @@ function createViewer(socket: FeedSocket, secrets: readonly string[]): Viewer {
 }
 
 /** Follows a game as one of its audience, until closed. */
-export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> = {}): Watching {
+export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> = {}): SpectatorConnection {
   const store = new GameStore();
   const positions = new PositionHistory((after) => getHistory(id, after));
   const { origin, pathname } = new URL(pageUrl('/socket.io/'));
@@ -72,7 +72,7 @@ export function connectAsSpectator(id: string, auth: Omit<AudienceAuth, 'game'> 
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   function begin(snapshot: Snapshot, serverTime: number): void {
-    store.skew.value = serverTime - performance.now();
+    store.clockSkewMs.value = serverTime - performance.now();
     showSnapshot(store, snapshot);
   }
 

@@ -1,7 +1,7 @@
 import { Check, Copy, Eye, EyeOff } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { copyText } from './clipboard.ts';
+import { copyText } from '../browser/clipboard.ts';
 import { Icon } from './Icon.tsx';
 import './CopyField.css';
 

@@ -29,11 +29,11 @@ export interface BotHeuristics<S extends GameState = GameState> {
 }
 
 /** A candidate whose command is already known. */
-export function idea(priority: number, command: Command): Candidate {
+export function candidateFor(priority: number, command: Command): Candidate {
   return { priority, command: () => command };
 }
 
 /** A list of one candidate, for a choice that is calculated directly and needs no rehearsal. */
 export function only(command: Command | undefined): Candidate[] {
-  return command ? [idea(0, command)] : [];
+  return command ? [candidateFor(0, command)] : [];
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startToy } from '../testing/toy.ts';
-import { idea } from './heuristics.ts';
+import { candidateFor } from './heuristics.ts';
 import { EvenDice, tactician } from './tactician.ts';
 
 const ROLL = { offer: 'roll' };
@@ -8,7 +8,7 @@ const TICK = { offer: 'tick' };
 
 const heuristics = {
   breadth: 2,
-  candidates: () => [idea(2, TICK), idea(1, ROLL)],
+  candidates: () => [candidateFor(2, TICK), candidateFor(1, ROLL)],
   isQuiet: (state) => state.agenda[0].step === 'turn',
   worth: (state) => state.total,
 };
@@ -39,8 +39,8 @@ test('more effort tries more candidates, and no command is worked out that is no
 });
 
 test('a candidate that is not legal takes no other’s place, and with none left it gives the fallback', () => {
-  const cheat = idea(9, { offer: 'cheat' });
-  expect(choice({ breadth: 1, candidates: () => [cheat, idea(1, TICK)] })).toEqual(TICK);
+  const cheat = candidateFor(9, { offer: 'cheat' });
+  expect(choice({ breadth: 1, candidates: () => [cheat, candidateFor(1, TICK)] })).toEqual(TICK);
   expect(choice({ candidates: () => [cheat] })).toEqual(ROLL);
 });
 

@@ -135,4 +135,4 @@ export function checkConstraints(
 }
 
 /** The kinds of constraint that apply to a rectangular base. */
-export type Bound = Inside | Clear;
+export type BlockConstraint = Inside | Clear;

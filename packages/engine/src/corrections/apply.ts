@@ -1,5 +1,5 @@
 import { distance, formatInches, shortest } from '@sandtable/geometry';
-import { type Bound, checkConstraints, type Reason } from '../core/constraint.ts';
+import { type BlockConstraint, checkConstraints, type Reason } from '../core/constraint.ts';
 import { count, type Sentence, type Show, say } from '../core/event.ts';
 import type { Game } from '../core/game.ts';
 import {
@@ -31,7 +31,11 @@ export const DEFAULT_CORRECTOR = {
   settle() {},
 };
 
-export function boundsFor<S extends GameState, M>(system: Corrector<S, M>, state: S, piece: Piece): Bound[] {
+export function boundsFor<S extends GameState, M>(
+  system: Corrector<S, M>,
+  state: S,
+  piece: Piece,
+): BlockConstraint[] {
   const onTable = correctionRefusal('It must stay on the table');
   return [
     { kind: 'inside', ...onTable, shapes: [tableShape(state.table)] },
@@ -39,7 +43,7 @@ export function boundsFor<S extends GameState, M>(system: Corrector<S, M>, state
   ];
 }
 
-function checkBody(bounds: readonly Bound[], body: Piece): Reason | undefined {
+function checkBody(bounds: readonly BlockConstraint[], body: Piece): Reason | undefined {
   const shape = shapeOf(body);
   return shape.kind === 'box'
     ? checkBlock(bounds, shape)

@@ -1,5 +1,5 @@
 import { type Angle, add, normalised, type Point, subtract } from '@sandtable/geometry';
-import type { Bound, Reason } from '../core/constraint.ts';
+import type { BlockConstraint, Reason } from '../core/constraint.ts';
 import type { Dice } from '../core/dice.ts';
 import type { Sentence } from '../core/event.ts';
 import type { Advance, Game, Refusal } from '../core/game.ts';
@@ -46,7 +46,7 @@ export interface Counter {
 export interface Corrector<S extends GameState, M> {
   counters(state: S, piece: PieceOf<S>): Counter[];
   /** Where a base may be put, besides on the table. */
-  bounds(state: S, piece: PieceOf<S>): Bound[];
+  bounds(state: S, piece: PieceOf<S>): BlockConstraint[];
   /** Whether a piece that is off the table can be put back. */
   hasFallen(state: S, piece: PieceOf<S>): boolean;
   /** Rewrites a correction for a scenario whose score is not plain points. */
@@ -63,7 +63,7 @@ export type CorrectionVerdict =
 
 export interface Corrections {
   counters(state: GameState, piece: Piece): Counter[];
-  bounds(state: GameState, piece: Piece): Bound[];
+  bounds(state: GameState, piece: Piece): BlockConstraint[];
   /** The pieces that can be put back. */
   fallen(state: GameState): Piece[];
   judge(state: GameState, correction: Correction): CorrectionVerdict;

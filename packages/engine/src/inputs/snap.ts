@@ -14,11 +14,11 @@ import type { PathInput } from './path/input.ts';
 import { boundsOf } from './path/solve.ts';
 import { nearestSpotAlong } from './place/free-ground.ts';
 import type { Landmark, PlaceInput } from './place/input.ts';
-import { besideLandmark, HAIR, isLegalSpot, nearestTo, nudge } from './place/solve.ts';
+import { besideLandmark, isLegalSpot, nearestTo, nudge, SAFETY_MARGIN } from './place/solve.ts';
 
 /** The point of contact on the side that the base reaches first or, if that is illegal, the nearest legal one. */
 function firstContact(input: PathInput | FlipInput, { shape, distance: apart }: Landmark): Point[] {
-  const offset = apart + input.radius + HAIR;
+  const offset = apart + input.radius + SAFETY_MARGIN;
   const spot = nearestSpotAlong(input, edgesAround(shape, offset), pointOutside(shape, input.from, offset));
   return spot ? [spot] : [];
 }

@@ -1,6 +1,6 @@
 import {
+  type BaseLimits,
   type Clear,
-  type Footing,
   type Inside,
   nearestSpot,
   nearestSpotAlong,
@@ -43,7 +43,7 @@ export function clearOfTerrain(table: Table, impassable: string): Clear[] {
     }));
 }
 
-function tokenFooting(table: Table, impassable: string): Footing {
+function tokenFooting(table: Table, impassable: string): BaseLimits {
   return {
     radius: TOKEN_RADIUS,
     constraints: [stayOnTable(table, 'tokens'), ...clearOfTerrain(table, impassable)],

@@ -2,10 +2,10 @@
 import {
   checkSteps,
   endOfSteps,
-  HAIR,
   type ManoeuvreInput,
   type MoveStep,
   relativeTo,
+  SAFETY_MARGIN,
   stepsOf,
 } from '@sandtable/engine';
 import {
@@ -54,11 +54,11 @@ export function planContact(
     // An enemy that is too far round for one pivot takes the next as well, on the same spot.
     const isOnEnemy =
       distance(start.at, aim) >
-      roomAhead(footprint, { ...start, facing: start.facing + bearing }, targets, HAIR);
+      roomAhead(footprint, { ...start, facing: start.facing + bearing }, targets, SAFETY_MARGIN);
     const spare = arc > 0 && isOnEnemy ? (arcs[index + 1] ?? 0) : 0;
     drill.push(...stepsOf(['pivot', pivot], ['pivot', clamp(bearing - pivot, -spare, spare)]));
     const turned = endOfSteps(from, drill);
-    const contact = roomAhead(footprint, turned, targets, HAIR);
+    const contact = roomAhead(footprint, turned, targets, SAFETY_MARGIN);
     const wished = Math.max(0, Math.round(relativeTo(turned, aim).x));
     const isLast = index === arcs.length - 1;
     isFinished = isLast || wished > contact;

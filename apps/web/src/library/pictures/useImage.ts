@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { loadImage } from './showing.ts';
+import { loadImage } from './images.ts';
 
 /** Undefined until it has arrived. */
 export function useImage(url: string | undefined): HTMLImageElement | undefined {

@@ -1,10 +1,10 @@
 import { effect, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { LoadFailure, Loading } from '../../components/Notice.tsx';
+import { LoadFailure, Loading } from '../../components/MessagePage.tsx';
 import type { GameController } from '../../controller/game-controller.ts';
-import { openAlbum } from '../../library/pictures/open-album.ts';
-import { showsPictures } from '../../library/pictures/showing.ts';
+import { showsPictures } from '../../library/pictures/images.ts';
+import { providePictures } from '../../library/pictures/provide-pictures.ts';
 import type { TableView } from '../../renderer/view.ts';
 import { motionOn } from '../../storage/settings.ts';
 import type { Skin } from '../../systems/skin.ts';
@@ -87,7 +87,7 @@ export function Game({
       soundTable(controller),
       followDevice(),
       effect(() => setStill(!motionOn.value)),
-      openAlbum(controller.match.peek(), showsPictures()),
+      providePictures(controller.match.peek(), showsPictures()),
       listenToShortcuts(controller),
     ];
     return () => {

@@ -4,9 +4,9 @@ import { RotateCcw, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
-import { whyNotLoaded } from '../../components/Notice.tsx';
+import { importWithZod } from '../../browser/import-with-zod.ts';
+import { whyNotLoaded } from '../../components/MessagePage.tsx';
 import type { GameController } from '../../controller/game-controller.ts';
-import { withFiles } from '../../library/with-files.ts';
 import { goTo } from '../../storage/tab.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -90,7 +90,7 @@ function Actions({ controller, onHide }: { controller: GameController; onHide():
 }
 
 function Story(props: { controller: GameController; seat: Seat }): VNode | null {
-  const { value: note, error } = useLoaded(() => withFiles(() => import('./StoryNote.tsx')));
+  const { value: note, error } = useLoaded(() => importWithZod(() => import('./StoryNote.tsx')));
   if (error) return <p role="alert">The story could not be opened. {whyNotLoaded(error)}</p>;
   return note ? <note.StoryNote {...props} /> : null;
 }

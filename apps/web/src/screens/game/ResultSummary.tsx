@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import type { VNode } from 'preact';
+import { copyText } from '../../browser/clipboard.ts';
 import type { GameController } from '../../controller/game-controller.ts';
-import { copyText } from '../../ui/clipboard.ts';
 import { correctedNote } from './agreements/corrected.ts';
 import { signed } from './signed.ts';
 import './ResultSummary.css';

@@ -8,13 +8,13 @@ import { Problem } from '../../components/Page.tsx';
 import type { GameController } from '../../controller/game-controller.ts';
 import { addSaved } from '../../library/library.ts';
 import { readyMadeForces } from '../../library/ready-made.ts';
-import { catchUpOnStories, type Told, tellStory } from '../../library/stories.ts';
-import { rememberFielded } from '../../storage/fielded.ts';
+import { addGameToStory, catchUpOnStories, type StoryEntry } from '../../library/stories.ts';
+import { rememberStorySeat } from '../../storage/story-seats.ts';
 import { getSetup } from '../../transport/api.ts';
 import { Icon } from '../../ui/Icon.tsx';
 
 /** `isReadyMade`: it has no story yet, and can be given one. */
-type Standing = { told?: Told | undefined; isReadyMade?: boolean; problem?: string };
+type Standing = { told?: StoryEntry | undefined; isReadyMade?: boolean; problem?: string };
 
 /** Adds a finished game to the story of the force that this seat played, and says so. */
 export function StoryNote({ controller, seat }: { controller: GameController; seat: Seat }): VNode | null {
@@ -24,7 +24,7 @@ export function StoryNote({ controller, seat }: { controller: GameController; se
   async function look(): Promise<Standing> {
     // This may be a rematch, whose force is known from the game before.
     await catchUpOnStories();
-    const added = await tellStory(match, seat);
+    const added = await addGameToStory(match, seat);
     return added ? { told: added } : { isReadyMade: !(await getSetup(match.id)).fielded[seat]?.custom };
   }
 
@@ -32,9 +32,9 @@ export function StoryNote({ controller, seat }: { controller: GameController; se
     const system = await loadSystem(match.scenario.system);
     const draft = readyMadeForces(system).find(({ id }) => id === match.seats[seat].force)?.draft;
     // Another tab may have kept it already.
-    if (!draft || (await tellStory(match, seat))) return;
+    if (!draft || (await addGameToStory(match, seat))) return;
     const { key } = await addSaved('force', { system: system.id, draft });
-    rememberFielded(match.id, { seat, key, isKept: true });
+    rememberStorySeat(match.id, { seat, key, isKept: true });
   }
 
   function show(): void {

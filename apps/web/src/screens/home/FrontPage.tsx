@@ -1,7 +1,7 @@
 import { Hammer } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
-import { LoadFailure } from '../../components/Notice.tsx';
+import { LoadFailure } from '../../components/MessagePage.tsx';
 import { Page } from '../../components/Page.tsx';
 import { loadBundle, type ScenarioBundle } from '../../components/scenario-bundle.ts';
 import { listScenarios } from '../../transport/api.ts';

@@ -2,7 +2,7 @@ import type { GameSummary, SeatView } from '@sandtable/protocol';
 import { ChevronRight } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
-import { describeDelay } from '../../components/delay.ts';
+import { describeDelay } from '../../components/describe-delay.ts';
 import { ScenarioMap } from '../../components/ScenarioMap.tsx';
 import { loadGameBundle, type ScenarioBundle } from '../../components/scenario-bundle.ts';
 import { Icon } from '../../ui/Icon.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { TheirForce, unevenSizeWarning } from '../../components/ForceSheet.tsx';
 import { Problem } from '../../components/Page.tsx';
+import { PicturesSwitch } from '../../components/PicturesSwitch.tsx';
 import type { GameBundle } from '../../components/scenario-bundle.ts';
-import { PicturesSwitch } from '../../library/pictures/PicturesSwitch.tsx';
 
 interface Props {
   readonly bundle: GameBundle;

@@ -3,14 +3,14 @@ import type { Application, MatchView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
-import { LoadFailure, Loading, MissingGame, WatchInstead } from '../../components/Notice.tsx';
+import { LoadFailure, Loading, MissingGame, WatchInstead } from '../../components/MessagePage.tsx';
 import { useGameBundle } from '../../components/scenario-bundle.ts';
-import { useReloadOnNewFragment } from '../../components/useReloadOnNewFragment.ts';
 import { hasSeat, offeredSecret } from '../../storage/seats.ts';
 import { goTo } from '../../storage/tab.ts';
 import { getApplication, getGame } from '../../transport/api.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { usePolling } from '../../ui/usePolling.ts';
+import { useReloadOnNewFragment } from '../../ui/useReloadOnNewFragment.ts';
 import { JoinForm, SeatTaken } from './JoinForm.tsx';
 
 const REFRESH_MS = 2000;

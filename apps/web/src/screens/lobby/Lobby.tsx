@@ -1,7 +1,7 @@
 import type { MatchView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { describeDelay } from '../../components/delay.ts';
-import { LoadFailure, Loading } from '../../components/Notice.tsx';
+import { describeDelay } from '../../components/describe-delay.ts';
+import { LoadFailure, Loading } from '../../components/MessagePage.tsx';
 import { PreGamePage } from '../../components/PreGamePage.tsx';
 import { useGameBundle } from '../../components/scenario-bundle.ts';
 import type { Connection, GameStore } from '../../transport/store.ts';

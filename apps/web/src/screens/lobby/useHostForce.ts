@@ -2,7 +2,7 @@ import type { Force, Seat } from '@sandtable/engine';
 import { useEffect } from 'preact/hooks';
 import { isCopyId, isCopyOf } from '../../library/copy-id.ts';
 import type { ForceOptions } from '../../library/options.ts';
-import { rememberPickedForce, storySeatIn } from '../../storage/fielded.ts';
+import { rememberPickedForce, storySeatIn } from '../../storage/story-seats.ts';
 import type { IdOrFile } from '../../transport/api.ts';
 
 interface HostForceProps {

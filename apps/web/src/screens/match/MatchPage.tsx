@@ -2,16 +2,16 @@ import type { GameRecord } from '@sandtable/record';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
-import { LoadFailure, Loading, MissingGame, WatchInstead } from '../../components/Notice.tsx';
-import { useReloadOnNewFragment } from '../../components/useReloadOnNewFragment.ts';
+import { LoadFailure, Loading, MissingGame, WatchInstead } from '../../components/MessagePage.tsx';
 import { rememberStatus } from '../../storage/game-keys.ts';
-import { rememberHostSecret, secretsOf, viewerToken } from '../../storage/hosting.ts';
+import { allSecretsFor, rememberHostSecret, viewerToken } from '../../storage/hosting.ts';
 import { offeredSecret, secretsFor, takeSecretFromAddress } from '../../storage/seats.ts';
 import { goTo } from '../../storage/tab.ts';
 import { getApplication, getOwnGame, getRecord } from '../../transport/api.ts';
 import type { Connection } from '../../transport/store.ts';
 import { untilAnswered } from '../../transport/until-answered.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
+import { useReloadOnNewFragment } from '../../ui/useReloadOnNewFragment.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
 
 type Mode = 'play' | 'watch' | 'replay';
@@ -40,7 +40,7 @@ async function connect(id: string, mode: Mode): Promise<Connection> {
     takeSecretFromAddress(id, rememberHostSecret);
     return (await import('../../transport/watch.ts')).connectAsSpectator(id, {
       token: viewerToken(),
-      secrets: secretsOf(id),
+      secrets: allSecretsFor(id),
     });
   }
   takeSecretFromAddress(id);

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import './polyfills.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { openAlbum } from '../../library/pictures/open-album.ts';
-import type { Watching } from '../../transport/store.ts';
+import { providePictures } from '../../library/pictures/provide-pictures.ts';
+import type { SpectatorConnection } from '../../transport/store.ts';
 import { useTitle } from '../../ui/useTitle.ts';
 import { loadController } from '../game/load-controller.ts';
 import { Broadcast } from './Broadcast.tsx';
@@ -19,7 +19,7 @@ import './Overlay.css';
 
 const PANELS = { score: Scoreboard, roll: LastRoll, unit: ActingUnit };
 
-function OnAir({ feed, settings }: { feed: Watching; settings: Settings }): VNode {
+function OnAir({ feed, settings }: { feed: SpectatorConnection; settings: Settings }): VNode {
   const { layout, camera, hole, pictures } = settings;
   const loaded = useLoadedOnAir(() =>
     // The table brings Pixi with it, which the other layouts do without.
@@ -28,7 +28,7 @@ function OnAir({ feed, settings }: { feed: Watching; settings: Settings }): VNod
   const [controller, code] = loaded ?? [];
   useLayoutEffect(() => controller && followMoment(controller), [controller]);
   useLayoutEffect(
-    () => (controller ? openAlbum(controller.match.peek(), signal(pictures)) : undefined),
+    () => (controller ? providePictures(controller.match.peek(), signal(pictures)) : undefined),
     [controller],
   );
   if (!controller) return <Standby store={feed.store} settings={settings} />;

@@ -1,10 +1,13 @@
 import type { AudienceAuth } from '@sandtable/protocol';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Watching } from '../../transport/store.ts';
+import type { SpectatorConnection } from '../../transport/store.ts';
 import { connectAsSpectator } from '../../transport/watch.ts';
 
 /** Watches a game, and then each rematch of it, so that one link lasts a whole evening. */
-export function useFeed(first: string, auth: (id: string) => Omit<AudienceAuth, 'game'>): Watching {
+export function useFeed(
+  first: string,
+  auth: (id: string) => Omit<AudienceAuth, 'game'>,
+): SpectatorConnection {
   const [id, setId] = useState(first);
   const feed = useMemo(() => connectAsSpectator(id, auth(id)), [id]);
   useEffect(() => () => feed.close(), [feed]);

@@ -1,7 +1,7 @@
 import { checkRecordSize, readRecord, UnreadableRecord } from '@sandtable/record/read';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
-import { MessagePage } from '../../components/Notice.tsx';
+import { MessagePage } from '../../components/MessagePage.tsx';
 import { Problem } from '../../components/Page.tsx';
 import type { GameController } from '../../controller/game-controller.ts';
 import { openRecord } from '../../transport/from-record.ts';

@@ -2,7 +2,7 @@ import { type Chapter, type Layout, SEATS } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LoadFailure, Loading, MessagePage } from '../../components/Notice.tsx';
+import { LoadFailure, Loading, MessagePage } from '../../components/MessagePage.tsx';
 import { Page } from '../../components/Page.tsx';
 import { ScenarioMap } from '../../components/ScenarioMap.tsx';
 import {

@@ -2,14 +2,14 @@ import type { Layout } from '@sandtable/engine';
 import { Dices, PencilRuler } from 'lucide';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { whyNotLoaded } from '../../components/Notice.tsx';
+import { importWithZod } from '../../browser/import-with-zod.ts';
+import { whyNotLoaded } from '../../components/MessagePage.tsx';
 import { Problem } from '../../components/Page.tsx';
 import { ScenarioMap } from '../../components/ScenarioMap.tsx';
 import { isSolo, type ScenarioBundle } from '../../components/scenario-bundle.ts';
 import { isCopyOf, isUnsavedCopyOf } from '../../library/copy-id.ts';
 import { useTableOptions } from '../../library/options.ts';
 import type { TableOption } from '../../library/playable.ts';
-import { withFiles } from '../../library/with-files.ts';
 import type { IdOrFile } from '../../transport/api.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -70,7 +70,7 @@ export function LayoutChoice({ bundle, chosen, game, onChoose }: Props): VNode {
   async function withTools(
     use: (tools: typeof import('../table-editor/tools.ts')) => Promise<void>,
   ): Promise<void> {
-    await withFiles(() => import('../table-editor/tools.ts'))
+    await importWithZod(() => import('../table-editor/tools.ts'))
       .then(use)
       .catch(setError);
   }

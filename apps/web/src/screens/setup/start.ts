@@ -1,6 +1,6 @@
 import { rememberedName } from '../../components/NameField.tsx';
 import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
-import { rememberPickedForce, type SavedForce } from '../../storage/fielded.ts';
+import { rememberPickedForce, type SavedForce } from '../../storage/story-seats.ts';
 import { createGame, type NewGame } from '../../transport/api.ts';
 
 /** The bot that the front page seats. */

@@ -3,8 +3,8 @@ import { type LayoutFile, toYaml } from '@sandtable/systems/files';
 import { ClipboardCopy, Download } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { copyText } from '../../browser/clipboard.ts';
 import { exportTable } from '../../library/transfer.ts';
-import { copyText } from '../../ui/clipboard.ts';
 import { Icon } from '../../ui/Icon.tsx';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { detailOf } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { whyNotLoaded } from '../../components/Notice.tsx';
+import { whyNotLoaded } from '../../components/MessagePage.tsx';
 import { Problem } from '../../components/Page.tsx';
 import { withArt } from '../../components/scenario-bundle.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';

@@ -4,7 +4,7 @@ import { attempt, type LayoutFile, MAT_PICTURE, type TerrainFile } from '@sandta
 import { Image, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { whyNotLoaded } from '../../components/Notice.tsx';
+import { whyNotLoaded } from '../../components/MessagePage.tsx';
 import { Problem } from '../../components/Page.tsx';
 import { PICTURE_TYPES, shrinkPicture } from '../../library/pictures/shrink-picture.ts';
 import type { TableOption } from '../../library/playable.ts';

@@ -3,7 +3,7 @@ import type { Layout } from '@sandtable/engine';
 import { type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
 import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
 import { withCopyId } from '../../library/copy-id.ts';
-import { imageUrl } from '../../library/pictures/showing.ts';
+import { imageUrl } from '../../library/pictures/images.ts';
 import { ApiError } from '../../transport/call.ts';
 import { findUnsaved } from './unsaved.ts';
 

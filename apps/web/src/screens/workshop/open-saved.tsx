@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
-import { MessagePage } from '../../components/Notice.tsx';
+import { MessagePage } from '../../components/MessagePage.tsx';
 import { inspectOne } from '../../library/inspect.ts';
 import { LibraryError, type Saved } from '../../library/library.ts';
 

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Skin } from '../skin.ts';
 import { ForceList, type ForceListSpec } from './ForceList.tsx';
 import { type CardSpec, PieceCard } from './PieceCard.tsx';
-import { portraitBy } from './portrait.tsx';
+import { createPortrait } from './portrait.tsx';
 import { Roster, type RosterSpec } from './Roster.tsx';
 
 interface PanelSpecs<S extends GameState, F, Profile> extends Pick<Skin<S>, 'appearance' | 'paintPiece'> {
@@ -18,7 +18,7 @@ interface PanelSpecs<S extends GameState, F, Profile> extends Pick<Skin<S>, 'app
 export function forcePanels<S extends GameState, F extends Force, Profile extends { name: string }>(
   specs: PanelSpecs<S, F, Profile>,
 ): Pick<Skin<S, F>, 'ForceList' | 'Roster' | 'PieceCard'> {
-  const Portrait = portraitBy<S>(specs);
+  const Portrait = createPortrait<S>(specs);
 
   function portrait(state: S, piece: PieceOf<S>): VNode {
     const picture = <Portrait piece={specs.portraitOf?.(piece, state) ?? piece} />;

@@ -1,7 +1,7 @@
 import type { GameState, PieceOf } from '@sandtable/engine';
 import { INCH } from '@sandtable/geometry';
 import type { FunctionComponent } from 'preact';
-import { album, photoOf } from '../../library/pictures/album.ts';
+import { gamePictures, photoOf } from '../../library/pictures/game-pictures.ts';
 import { Picture } from '../Picture.tsx';
 import type { Skin } from '../skin.ts';
 
@@ -12,12 +12,12 @@ const MARGIN = 0.24;
  * Makes a component that shows a piece as it stands on the table, which also teaches what its markers mean. If the piece's
  * owner has given it a photo, the component shows that instead.
  */
-export function portraitBy<S extends GameState>({
+export function createPortrait<S extends GameState>({
   appearance,
   paintPiece,
 }: Pick<Skin<S>, 'appearance' | 'paintPiece'>): FunctionComponent<{ piece: PieceOf<S> }> {
   return ({ piece }) => {
-    const photo = photoOf(album.value, piece);
+    const photo = photoOf(gamePictures.value, piece);
     if (photo) return <img class={`picture photo seat-${piece.seat}`} src={photo.src} alt="" />;
     const reach = piece.radius / INCH + MARGIN;
     return (

@@ -15,7 +15,7 @@ export const skin: Skin<RegimentsState, Army> = {
   ...forcePanels({ ...art, appearance, forceList, rosterOf, cardOf }),
   paintUpright,
   appearance,
-  marksRound: (piece) => (isUnit(piece) ? arcMarks(piece) : []),
+  marksAround: (piece) => (isUnit(piece) ? arcMarks(piece) : []),
   openings: { charge: 'can charge' },
   controls: [
     ['Drag the knob on a regiment', 'Turn it'],

@@ -9,7 +9,7 @@ import {
   type Stance,
 } from '@sandtable/geometry';
 import { type Command, isWhole, type MoveStep, malformed } from '../../core/command.ts';
-import { type Bound, type Reason, reasonFor } from '../../core/constraint.ts';
+import { type BlockConstraint, type Reason, reasonFor } from '../../core/constraint.ts';
 import { count } from '../../core/event.ts';
 import type { ManoeuvreInput, MoveMode, StationInput } from './input.ts';
 import { endOfSteps, groundCovered, lengthOf } from './steps.ts';
@@ -18,18 +18,18 @@ export function stationOf(input: StationInput, { point, facing }: Command): Stan
   return { at: { x: point?.x ?? 0, y: point?.y ?? 0 }, facing: normalised(facing ?? input.facing) };
 }
 
-function breaks(block: Box, bound: Bound): boolean {
+function breaks(block: Box, bound: BlockConstraint): boolean {
   return bound.kind === 'inside'
     ? !bound.shapes.some((shape) => boxInside(block, shape))
     : !areApart(block, bound.shape, bound.distance);
 }
 
-function reasonAt(block: Box, broken: Bound): Reason {
+function reasonAt(block: Box, broken: BlockConstraint): Reason {
   if (broken.kind !== 'clear' || broken.distance <= 0) return reasonFor(broken);
   return reasonFor(broken, formatInches(gapBetween(block, broken.shape), Math.floor));
 }
 
-export function checkBlock(constraints: readonly Bound[], block: Box): Reason | undefined {
+export function checkBlock(constraints: readonly BlockConstraint[], block: Box): Reason | undefined {
   const broken = constraints.find((bound) => breaks(block, bound));
   return broken && reasonAt(block, broken);
 }
@@ -71,9 +71,9 @@ export function moveModeOf({ moveModes }: ManoeuvreInput, steps: readonly MoveSt
 /** The first constraint that the steps break, and the ground on which they break it. */
 export function firstViolation(
   block: Pick<ManoeuvreInput, 'footprint' | 'from'>,
-  bounds: readonly Bound[],
+  bounds: readonly BlockConstraint[],
   steps: readonly MoveStep[],
-): { readonly bound: Bound; readonly ground: Box } | undefined {
+): { readonly bound: BlockConstraint; readonly ground: Box } | undefined {
   for (const ground of groundCovered(block, steps)) {
     const bound = bounds.find((each) => each.throughout && breaks(ground, each));
     if (bound) return { bound, ground };

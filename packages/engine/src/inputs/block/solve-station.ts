@@ -11,7 +11,7 @@ import {
   subtract,
 } from '@sandtable/geometry';
 import { nearestPlace } from '../place/nearest.ts';
-import { HAIR } from '../place/solve.ts';
+import { SAFETY_MARGIN } from '../place/solve.ts';
 import { checkBlock } from './check.ts';
 import type { StationInput } from './input.ts';
 
@@ -21,7 +21,7 @@ function keptInside({ constraints, footprint }: StationInput, { at, facing }: St
   if (!area) return at;
   let centre = at;
   for (const offset of corners(blockAt(footprint, { at: { x: 0, y: 0 }, facing }))) {
-    centre = subtract(pointInside(area, add(centre, offset), HAIR), offset);
+    centre = subtract(pointInside(area, add(centre, offset), SAFETY_MARGIN), offset);
   }
   return centre;
 }

@@ -13,7 +13,7 @@ import {
   unturn,
 } from '@sandtable/geometry';
 import type { MoveStep } from '../../core/command.ts';
-import { HAIR } from '../place/solve.ts';
+import { SAFETY_MARGIN } from '../place/solve.ts';
 import { firstViolation, moveModeOf } from './check.ts';
 import { detoursTo } from './detours.ts';
 import type { ManoeuvreInput, MoveMode } from './input.ts';
@@ -52,7 +52,7 @@ export function asFarAsLegal(input: ManoeuvreInput, steps: readonly MoveStep[]):
 
     let faulty = length;
     length = starts.findLast((start) => start < faulty) ?? 0;
-    while (faulty - length > HAIR) {
+    while (faulty - length > SAFETY_MARGIN) {
       const middle = Math.floor((length + faulty) / 2);
       if (isFaulty(cutShort(steps, middle))) faulty = middle;
       else length = middle;

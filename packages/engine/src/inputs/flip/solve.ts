@@ -18,7 +18,7 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { checkConstraints } from '../../core/constraint.ts';
-import { HAIR, isLegalSpot } from '../place/solve.ts';
+import { isLegalSpot, SAFETY_MARGIN } from '../place/solve.ts';
 import { checkFlips, stopAt } from './check.ts';
 import type { FlipInput } from './input.ts';
 
@@ -53,7 +53,10 @@ function spotsOn(
   );
   const grazing = constraints.flatMap((limit) =>
     limit.kind === 'clear' && limit.shape.kind === 'circle'
-      ? crossings(ring, circle(limit.shape.centre, limit.shape.radius + limit.distance + radius + HAIR))
+      ? crossings(
+          ring,
+          circle(limit.shape.centre, limit.shape.radius + limit.distance + radius + SAFETY_MARGIN),
+        )
       : [],
   );
   return [...even, ...grazing];
@@ -111,7 +114,7 @@ export function flipsToward(input: FlipInput, goal: Point): Route[] {
 /** Legal moves that end on another disk, by whatever part of its rim is within reach and has room. */
 export function flipsOnto(input: FlipInput, disk: Circle): Route[] {
   const { from, radius, limit } = input;
-  const rim = circle(disk.centre, disk.radius + radius - HAIR);
+  const rim = circle(disk.centre, disk.radius + radius - SAFETY_MARGIN);
   return spotsOn(input, rim, from, DIRECTIONS)
     .filter((goal) => distance(from, goal) <= 2 * radius * limit.flips && isLegalSpot(input, goal))
     .flatMap((goal) => flipsToward(input, goal))

@@ -15,7 +15,7 @@ import {
 import { checkRoute, longestAllowance } from '../path/check.ts';
 import type { PathInput } from '../path/input.ts';
 import { boundsOf, obstaclesFor } from '../path/solve.ts';
-import { HAIR, isLegalSpot, nudge } from '../place/solve.ts';
+import { isLegalSpot, nudge, SAFETY_MARGIN } from '../place/solve.ts';
 import { pathOf } from './check.ts';
 import type { FormationInput } from './input.ts';
 
@@ -32,7 +32,7 @@ function finderFor(full: PathInput, range: Length): Finder {
   const constraints = full.constraints.filter(
     (limit) =>
       limit.kind !== 'clear' ||
-      distanceTo(limit.shape, full.from) <= range + limit.distance + full.radius + HAIR,
+      distanceTo(limit.shape, full.from) <= range + limit.distance + full.radius + SAFETY_MARGIN,
   );
   const path = { ...full, constraints };
   const bounds = boundsOf(path);

@@ -6,7 +6,7 @@ import { anyFooting, anyPoint, clearOf, SEEDED, SIDE } from '../../testing/groun
 import { BASE, LINK, line, PACE, squad } from '../../testing/squad.ts';
 import { isLegalSpot } from '../place/solve.ts';
 import { answerOf, checkFormation, groupsOf, routesOf } from './check.ts';
-import { findFormation, muster } from './solve.ts';
+import { findFormation, placeInRanks } from './solve.ts';
 
 const MIDDLE = { x: SIDE / 2, y: SIDE / 2 };
 const between = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));
@@ -131,7 +131,7 @@ describe('a drag that parts a formation', () => {
 
 describe('mustering', () => {
   it('sets bases down in close ranks about a point', () => {
-    const [first, ...ring] = ends(muster(squad(7), MIDDLE));
+    const [first, ...ring] = ends(placeInRanks(squad(7), MIDDLE));
     expect(first).toEqual(MIDDLE);
     expect(Math.max(...ring.map((spot) => distance(spot, MIDDLE)))).toBeLessThan(2 * BASE + 300);
   });
@@ -142,7 +142,7 @@ describe('mustering', () => {
       fc.property(anyFooting, anyPoint, between(1, 10), ({ constraints }, centre, count) => {
         const input = squad(count, constraints);
         fc.pre(isLegalSpot(input, centre));
-        const routes = muster(input, centre);
+        const routes = placeInRanks(input, centre);
         if (routes) expect(refusal(input, routes)).toBeUndefined();
         else failures += 1;
       }),
@@ -154,7 +154,7 @@ describe('mustering', () => {
   const pen = { kind: 'inside', rule: 'pen', text: '', shapes: [circle(MIDDLE, 1000)] };
 
   it('finds nothing where they do not fit', () => {
-    expect([1, 3].map((count) => muster(squad(count, [pen]), MIDDLE))).toEqual([[[MIDDLE]], null]);
+    expect([1, 3].map((count) => placeInRanks(squad(count, [pen]), MIDDLE))).toEqual([[[MIDDLE]], null]);
   });
 
   it('still shows a drag every base where they do not fit, so that it can be refused', () => {

@@ -52,7 +52,7 @@ function gapTo({ radius }: FormationInput, spot: Point, others: readonly Point[]
 }
 
 /** Sets the members down in close ranks about a point, closing up round whatever is in the way. Null if they do not fit. */
-export function muster(input: FormationInput, centre: Point): Route[] | null {
+export function placeInRanks(input: FormationInput, centre: Point): Route[] | null {
   const spots: Point[] = [];
   for (const cell of HONEYCOMB) {
     const spot = whole(add(centre, scale(cell, 2 * input.radius + RANK_GAP)));
@@ -72,7 +72,7 @@ function placeNear(input: FormationInput, goal: Point): Route[] | null {
   const start = nudge(input, goal) ?? goal;
   for (const offset of OFFSETS) {
     const centre = whole(add(start, offset));
-    const routes = isLegalSpot(input, centre) && muster(input, centre);
+    const routes = isLegalSpot(input, centre) && placeInRanks(input, centre);
     if (routes) return routes;
   }
   const group = groupOf(input);
@@ -193,7 +193,7 @@ function splitInTwo(input: FormationInput, standing: readonly Route[], lead: num
 /** A route for each member, when the lead is dragged to a goal. The result may be illegal, if no legal one is found. */
 export function findFormation(input: FormationInput, lead: number, goal: Point): Route[] {
   if (!input.march) {
-    return placeNear(input, goal) ?? muster({ ...input, constraints: [] }, goal) ?? [];
+    return placeNear(input, goal) ?? placeInRanks({ ...input, constraints: [] }, goal) ?? [];
   }
   const standing = input.march.from.map((from): Route => [from]);
   return input.cohesion.groups === 2

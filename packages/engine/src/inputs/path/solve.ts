@@ -12,12 +12,12 @@ import {
   touching,
 } from '@sandtable/geometry';
 import { appliesAlongRoute } from '../../core/constraint.ts';
-import { type Footing, HAIR, isLegalSpot } from '../place/solve.ts';
+import { type BaseLimits, isLegalSpot, SAFETY_MARGIN } from '../place/solve.ts';
 import { longestAllowance } from './check.ts';
 import type { PathInput } from './input.ts';
 
 /** What a whole route must stay inside. A drag past it stops at its edge. */
-export function boundsOf({ radius, constraints }: PathInput): Footing {
+export function boundsOf({ radius, constraints }: PathInput): BaseLimits {
   return {
     radius,
     constraints: constraints.filter(({ kind, throughout }) => kind === 'inside' && throughout),
@@ -49,7 +49,8 @@ export function steer(input: PathInput, corners: readonly Point[], goal: Point, 
 
   const length = routeLength(route);
   const isAtLandmark = input.landmarks.some(
-    (landmark) => Math.abs(gap(circle(goal, input.radius), landmark.shape) - landmark.distance) <= 2 * HAIR,
+    (landmark) =>
+      Math.abs(gap(circle(goal, input.radius), landmark.shape) - landmark.distance) <= 2 * SAFETY_MARGIN,
   );
   const slack = isAtLandmark ? 0 : pull;
   const limit = input.allowances.find((allowance) => length <= allowance.length + slack);

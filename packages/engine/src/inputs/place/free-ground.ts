@@ -10,7 +10,7 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { type Constraint, insetFor } from '../../core/constraint.ts';
-import { type Footing, isLegalSpot, nearestTo } from './solve.ts';
+import { type BaseLimits, isLegalSpot, nearestTo } from './solve.ts';
 
 /** Rounding to whole coordinates moves a point by less than this. */
 export const ROUNDING: Length = 1;
@@ -29,12 +29,16 @@ function edgesOf(constraint: Constraint, radius: Length, margin: Length): Edge[]
   }
 }
 
-function limitsOf({ constraints, radius }: Footing, margin: Length): Edge[] {
+function limitsOf({ constraints, radius }: BaseLimits, margin: Length): Edge[] {
   return constraints.flatMap((constraint) => edgesOf(constraint, radius, margin));
 }
 
 /** The legal spot on these edges that is nearest to the goal, if they have one. */
-export function nearestSpotAlong(footing: Footing, edges: readonly Edge[], goal: Point): Point | undefined {
+export function nearestSpotAlong(
+  footing: BaseLimits,
+  edges: readonly Edge[],
+  goal: Point,
+): Point | undefined {
   // A crossing with no margin is an exact fit, if it survives rounding.
   const limits = [...limitsOf(footing, 0), ...limitsOf(footing, ROUNDING)];
   const spots = edges
@@ -57,7 +61,7 @@ export interface FreeGround {
   readonly spots: readonly Point[];
 }
 
-export function freeGround(footing: Footing, goal: Point): FreeGround {
+export function freeGround(footing: BaseLimits, goal: Point): FreeGround {
   const limits = limitsOf(footing, ROUNDING);
   const edges = new Set<Edge>();
   const spots: Point[] = [];

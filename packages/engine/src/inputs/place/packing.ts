@@ -10,9 +10,9 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { type FreeGround, freeGround, ROUNDING } from './free-ground.ts';
-import { type Footing, isLegalSpot } from './solve.ts';
+import { type BaseLimits, isLegalSpot } from './solve.ts';
 
-export interface Group extends Footing {
+export interface Group extends BaseLimits {
   readonly count: number;
   /** The widest gap that links two of its bases. */
   readonly link: Length;

@@ -2,7 +2,7 @@ import { boxBetween, circle, distance, TOLERANCE } from '@sandtable/geometry';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyFooting, anyPoint, clearOf, onTable, RADIUS, SEEDED, SIDE } from '../../testing/ground.ts';
-import { HAIR, isLegalSpot, nearestSpot, nudge } from './solve.ts';
+import { isLegalSpot, nearestSpot, nudge, SAFETY_MARGIN } from './solve.ts';
 
 const footing = (...constraints) => ({ radius: RADIUS, constraints: [onTable, ...constraints] });
 const wall = clearOf(boxBetween({ x: 10_000, y: 0 }, { x: 14_000, y: SIDE }));
@@ -12,7 +12,10 @@ test('a legal spot is its own nearest', () => {
 });
 
 test('a base in a wall comes straight out by the nearer side', () => {
-  expect(nearestSpot(footing(wall), { x: 12_100, y: 9000 }, SIDE)).toEqual({ x: 15_500 + HAIR, y: 9000 });
+  expect(nearestSpot(footing(wall), { x: 12_100, y: 9000 }, SIDE)).toEqual({
+    x: 15_500 + SAFETY_MARGIN,
+    y: 9000,
+  });
 });
 
 test('there is no spot beyond the reach, or on a table with no room', () => {
@@ -40,12 +43,18 @@ test('a base that must be near something is brought just within range', () => {
     shape: circle({ x: 5000, y: 5000 }, 500),
     distance: 4000,
   };
-  expect(nearestSpot(footing(leash), { x: 25_000, y: 5000 }, SIDE)).toEqual({ x: 11_000 - HAIR, y: 5000 });
+  expect(nearestSpot(footing(leash), { x: 25_000, y: 5000 }, SIDE)).toEqual({
+    x: 11_000 - SAFETY_MARGIN,
+    y: 5000,
+  });
 });
 
 test('a base that need only have its centre inside is brought just over the edge', () => {
   const yard = { kind: 'inside', rule: 'yard', text: '', shapes: [wall.shape], byCentre: true };
-  expect(nearestSpot(footing(yard), { x: 5000, y: 9000 }, SIDE)).toEqual({ x: 10_000 + HAIR, y: 9000 });
+  expect(nearestSpot(footing(yard), { x: 5000, y: 9000 }, SIDE)).toEqual({
+    x: 10_000 + SAFETY_MARGIN,
+    y: 9000,
+  });
 });
 
 test('a nudge ends on a legal spot or gives up', () => {

@@ -16,10 +16,10 @@ import { nearestPlace } from './nearest.ts';
  * A margin wide enough that rounding to whole coordinates cannot cross a boundary, and still within the touching
  * tolerance.
  */
-export const HAIR: Length = 2;
+export const SAFETY_MARGIN: Length = 2;
 
 /** A round base, and the constraints on where it may stand. */
-export interface Footing {
+export interface BaseLimits {
   readonly radius: Length;
   readonly constraints: readonly Constraint[];
 }
@@ -28,7 +28,7 @@ export function nearestTo(point: Point, candidates: readonly Point[]): Point | u
   return candidates.toSorted((a, b) => distance(point, a) - distance(point, b))[0];
 }
 
-export function isLegalSpot({ constraints, radius }: Footing, point: Point): boolean {
+export function isLegalSpot({ constraints, radius }: BaseLimits, point: Point): boolean {
   return !checkConstraints(constraints, [point], radius);
 }
 
@@ -36,21 +36,21 @@ function satisfy(constraint: Constraint, point: Point, radius: Length): Point {
   switch (constraint.kind) {
     case 'inside': {
       const inside = constraint.shapes.map((shape) =>
-        pointInside(shape, point, insetFor(constraint, radius) + HAIR),
+        pointInside(shape, point, insetFor(constraint, radius) + SAFETY_MARGIN),
       );
       return nearestTo(point, inside) ?? point;
     }
     case 'clear':
-      return pointOutside(constraint.shape, point, constraint.distance + radius + HAIR);
+      return pointOutside(constraint.shape, point, constraint.distance + radius + SAFETY_MARGIN);
     case 'near':
-      return pointOutside(constraint.shape, point, constraint.distance + radius - HAIR);
+      return pointOutside(constraint.shape, point, constraint.distance + radius - SAFETY_MARGIN);
     case 'seen':
       return point;
   }
 }
 
 /** Pushes a base out of whatever it breaks, one constraint after another; null if it is wedged. */
-export function nudge({ constraints, radius }: Footing, point: Point): Point | null {
+export function nudge({ constraints, radius }: BaseLimits, point: Point): Point | null {
   let spot = whole(point);
   for (let pushes = 0; pushes < 12; pushes += 1) {
     const broken = constraints.find((constraint) => checkConstraint(constraint, [spot], radius));
@@ -74,7 +74,7 @@ function shortfall(constraint: Constraint, point: Point, radius: Length): Length
 }
 
 /** The legal spot nearest to a point, or null if none is within `reach`. It never misses the last spot left. */
-export function nearestSpot(footing: Footing, point: Point, reach: Length): Point | null {
+export function nearestSpot(footing: BaseLimits, point: Point, reach: Length): Point | null {
   return nearestPlace(point, reach, {
     guess: nudge(footing, point) ?? point,
     isLegal: (spot) => isLegalSpot(footing, spot),
@@ -88,6 +88,6 @@ export function nearestSpot(footing: Footing, point: Point, reach: Length): Poin
  * as not to overlap.
  */
 export function besideLandmark(landmark: Landmark, radius: Length, side: Point, within: boolean): Point {
-  const hair = within && landmark.distance > 0 ? -HAIR : HAIR;
+  const hair = within && landmark.distance > 0 ? -SAFETY_MARGIN : SAFETY_MARGIN;
   return whole(pointOutside(landmark.shape, side, landmark.distance + radius + hair));
 }

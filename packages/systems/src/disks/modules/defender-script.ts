@@ -1,4 +1,4 @@
-import { baseOf, flipsToward, HAIR, singleFlips } from '@sandtable/engine';
+import { baseOf, flipsToward, SAFETY_MARGIN, singleFlips } from '@sandtable/engine';
 import {
   distanceTo,
   type Edge,
@@ -30,7 +30,7 @@ function line(number: number, why: string): Cue {
 }
 
 function edgesInside({ shape }: Deed): Edge[] {
-  return edgesAround(shape, -HAIR);
+  return edgesAround(shape, -SAFETY_MARGIN);
 }
 
 function pinIntruder(game: Game, unit: Unit, building: Deed): boolean {
@@ -63,7 +63,7 @@ function shiftInside(game: Game, unit: Unit, building: Deed): boolean {
   const edges = [
     ...edgesInside(building),
     ...edgesOfSight(state, baseOf(enemy).centre),
-    ...inPlay(state, ATTACKER).map((attacker) => edgeOfPin(unit, attacker, -HAIR)),
+    ...inPlay(state, ATTACKER).map((attacker) => edgeOfPin(unit, attacker, -SAFETY_MARGIN)),
   ];
   const shifts = flipsMeeting(flipInput(state, unit), edges).filter(
     (route) => holds(building, routeEnd(route)) && underfoot(state, unit, routeEnd(route)).length === 0,

@@ -1,4 +1,4 @@
-import { HAIR, say } from '@sandtable/engine';
+import { SAFETY_MARGIN, say } from '@sandtable/engine';
 import { distance, distanceTo, edgesAround, inches, type Point, pointOutside } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { sum } from '../../common/sum.ts';
@@ -43,7 +43,7 @@ function postIn(state: DisksState, unit: Unit, deed: Deed): Point | undefined {
   const oneFlipsReach = 3 * widest + unit.radius;
   const edges = [
     ...edgesOfShot(state, unit, { at: wayOut, radius: unit.radius }),
-    ...edgesAround(home, oneFlipsReach + HAIR),
+    ...edgesAround(home, oneFlipsReach + SAFETY_MARGIN),
   ];
   return best(
     spotsAt(state, unit, deed, wayOut, edges),

@@ -1,11 +1,11 @@
 import {
+  type BaseLimits,
   baseOf,
   type Constraint,
-  type Footing,
   freeGround,
-  HAIR,
   isLegalSpot,
   nearestSpot,
+  SAFETY_MARGIN,
 } from '@sandtable/engine';
 import {
   crossings,
@@ -36,7 +36,7 @@ import { edgeOfPin, edgesOfShot } from './vantage.ts';
 const MARGIN = inches(0.2);
 
 /** A defender may be set down on an attacker that is inside the Deed, and on nobody else. */
-function footingAt(state: DisksState, unit: Unit, deed: Deed, ...place: Constraint[]): Footing {
+function footingAt(state: DisksState, unit: Unit, deed: Deed, ...place: Constraint[]): BaseLimits {
   const inside = unitsIn(state, deed, ATTACKER);
   const others = inPlay(state).filter((other) => !inside.includes(other));
   return {
@@ -53,7 +53,7 @@ export function touching({ shape }: Deed): Constraint {
   return { kind: 'near', rule: 'deeds', text: 'it must touch the Deed', shape, distance: TOLERANCE };
 }
 
-function anySpot(state: DisksState, footing: Footing, { shape }: Deed): Point | null {
+function anySpot(state: DisksState, footing: BaseLimits, { shape }: Deed): Point | null {
   return nearestSpot(footing, shape.centre, state.table.width + state.table.depth);
 }
 
@@ -66,7 +66,7 @@ export function isWellInside({ shape }: Deed, at: Point): boolean {
 }
 
 /** The legal spots where edges cross, and where each comes nearest to the goal. */
-function criticalSpots(footing: Footing, goal: Point, edges: readonly Edge[]): Point[] {
+function criticalSpots(footing: BaseLimits, goal: Point, edges: readonly Edge[]): Point[] {
   const ground = freeGround(footing, goal);
   const spots = edges
     .flatMap((edge, index) => [
@@ -91,7 +91,7 @@ export function spotsAt(
   const { shape } = deed;
   const isNear = (edge: Edge): boolean =>
     distance(nearestOnEdge(edge, shape.centre), shape.centre) <= extentOf(shape) + unit.radius;
-  const wanted = [...edges.filter(isNear), ...edgesAround(shape, -MARGIN - HAIR)];
+  const wanted = [...edges.filter(isNear), ...edgesAround(shape, -MARGIN - SAFETY_MARGIN)];
   for (const place of [inside(deed), touching(deed)]) {
     const footing = footingAt(state, unit, deed, place);
     const spot = anySpot(state, footing, deed);

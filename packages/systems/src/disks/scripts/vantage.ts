@@ -1,5 +1,5 @@
 // A shot or a pin begins and ends at a line or a circle, so if any spot gives one, a spot where those cross does.
-import { baseOf, checkFlips, type FlipInput, HAIR, singleFlips } from '@sandtable/engine';
+import { baseOf, checkFlips, type FlipInput, SAFETY_MARGIN, singleFlips } from '@sandtable/engine';
 import {
   add,
   circle,
@@ -27,7 +27,7 @@ export function edgesOfSight(state: DisksState, point: Point): Edge[] {
     .flatMap((screen) => outline(point, screen))
     .flatMap((vector) => {
       const along = heading(point, add(point, vector));
-      return [HAIR, -HAIR].map((aside) => {
+      return [SAFETY_MARGIN, -SAFETY_MARGIN].map((aside) => {
         const from = add(point, scale({ x: along.y, y: -along.x }, aside));
         return segment(from, add(from, scale(along, state.table.width + state.table.depth)));
       });
@@ -39,11 +39,11 @@ export function edgesOfShot(state: DisksState, unit: Unit, target: Pick<Unit, 'a
   const { shootin } = unit.profile;
   if (!shootin || !target.at) return [];
   const reach = unit.radius + inches(shootin.range) + target.radius;
-  return [circle(target.at, reach - HAIR), ...edgesOfSight(state, target.at)];
+  return [circle(target.at, reach - SAFETY_MARGIN), ...edgesOfSight(state, target.at)];
 }
 
 /** Where a unit's centre is when it lies so far over an enemy. */
-export function edgeOfPin(unit: Unit, enemy: Unit, overlap = HAIR): Edge {
+export function edgeOfPin(unit: Unit, enemy: Unit, overlap = SAFETY_MARGIN): Edge {
   return circle(baseOf(enemy).centre, enemy.radius + unit.radius - overlap);
 }
 

@@ -1,4 +1,11 @@
-import { type Candidate, type Command, findFlips, idea, type Random, targetsOf } from '@sandtable/engine';
+import {
+  type Candidate,
+  type Command,
+  candidateFor,
+  findFlips,
+  type Random,
+  targetsOf,
+} from '@sandtable/engine';
 import { type Point, routeEnd } from '@sandtable/geometry';
 import { supposing } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
@@ -63,12 +70,12 @@ function gainFromHealing(patient: Unit): number {
 function abilityCandidates(state: DisksState, unit: Unit): Candidate[] {
   const offers = abilityOffers(state, unit).filter(({ unavailable }) => !unavailable);
   return offers.flatMap(({ id: offer, input }) => {
-    if (input.kind === 'choose') return idea(gainFromHealing(unit), { offer });
+    if (input.kind === 'choose') return candidateFor(gainFromHealing(unit), { offer });
     const targets = targetsOf(input).filter(({ unavailable }) => !unavailable);
     return targets.map(({ piece }) => {
       const target = unitOf(state, piece);
       const gain = offer === 'dynamite' ? harmTo(target, DYNAMITE.jolt / 2) : gainFromHealing(target);
-      return idea(gain, { offer, target: piece });
+      return candidateFor(gain, { offer, target: piece });
     });
   });
 }
@@ -76,7 +83,7 @@ function abilityCandidates(state: DisksState, unit: Unit): Candidate[] {
 export function bootCandidates(state: DisksState, unit: Unit, random: Random): Candidate[] {
   const standing = [...shotCandidates(state, unit, null), ...abilityCandidates(state, unit)];
   return [
-    ...(standing.length > 0 ? standing : [idea(0, { offer: 'wait' })]),
+    ...(standing.length > 0 ? standing : [candidateFor(0, { offer: 'wait' })]),
     ...moveCandidates(state, unit, random),
   ];
 }

@@ -1,4 +1,4 @@
-import { type Candidate, idea } from '@sandtable/engine';
+import { type Candidate, candidateFor } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { between, enemiesOf } from '../../common/pieces.ts';
@@ -44,7 +44,7 @@ export function gainFromShooting(state: DisksState, shooter: Unit, haste: Haste)
 
 export function shotCandidates(state: DisksState, shooter: Unit, haste: Haste): Candidate[] {
   return shotsOf(state, shooter, haste).map(({ target, gain }) =>
-    idea(gain, { offer: 'shoot', target: target.id }),
+    candidateFor(gain, { offer: 'shoot', target: target.id }),
   );
 }
 

@@ -3,13 +3,13 @@ import {
   CHOOSE,
   checkSteps,
   endOfSteps,
-  HAIR,
   lengthOf,
   type ManoeuvreInput,
   type MoveMode,
   type MoveStep,
   type PieceId,
   type Report,
+  SAFETY_MARGIN,
   say,
   stancesOf,
 } from '@sandtable/engine';
@@ -45,7 +45,7 @@ function march(
 export const stepBack: Step<{ unit: PieceId }> = step('step-back', (game, { unit: id }) => {
   const { state } = game;
   const unit = unitOf(state, id);
-  const by = -(INCH + HAIR);
+  const by = -(INCH + SAFETY_MARGIN);
   const others = inPlay(state).filter((other) => other.id !== id);
   const constraints = [
     stayOnTable(state.table, 'spacing'),

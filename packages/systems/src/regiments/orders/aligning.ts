@@ -1,4 +1,4 @@
-import { checkBlock, HAIR, relativeTo } from '@sandtable/engine';
+import { checkBlock, relativeTo, SAFETY_MARGIN } from '@sandtable/engine';
 import {
   add,
   areApart,
@@ -45,7 +45,7 @@ export function alignChargers(state: RegimentsState, charger: Unit, target: Unit
   const line = [...chargersOf(state, target).filter(({ charge }) => charge?.face === face), charger].sort(
     (a, b) => across(a) - across(b),
   );
-  const widths = line.map(({ footprint }) => footprint.width + HAIR);
+  const widths = line.map(({ footprint }) => footprint.width + SAFETY_MARGIN);
   const total = sum(widths, (width) => width);
 
   // `left` is where the line begins along the face. Its first and last units must both reach the face.
@@ -53,7 +53,7 @@ export function alignChargers(state: RegimentsState, charger: Unit, target: Unit
   const most = wall.width / 2 - LEAST_CONTACT + (widths.at(-1) ?? 0) - total;
   const placeOf = ({ footprint }: Unit, index: number, left: Length): Point => {
     const middle = left + sum(widths.slice(0, index), (width) => width) + (widths[index] ?? 0) / 2;
-    return add(wall.at, offsetFrom(wall.facing, footprint.depth / 2 + HAIR, middle));
+    return add(wall.at, offsetFrom(wall.facing, footprint.depth / 2 + SAFETY_MARGIN, middle));
   };
   const facing = normalised(wall.facing + degrees(180));
   const standing = (left: Length): Unit[] =>
@@ -89,6 +89,6 @@ export function alignChargers(state: RegimentsState, charger: Unit, target: Unit
       })
       .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
   // With nothing to spare, rounding could keep it from stepping back, so that is the last resort.
-  const left = stops(HAIR).find(fits) ?? stops(0).find(fits);
+  const left = stops(SAFETY_MARGIN).find(fits) ?? stops(0).find(fits);
   return left === undefined ? null : standing(left);
 }

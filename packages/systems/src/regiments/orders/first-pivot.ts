@@ -1,6 +1,6 @@
 // The first of a Nimble charger's two pivots. A way can be pulled tight, so the pivots that matter are those that
 // take it just past a corner, or just between two. Points and directions here are in the charger's axes.
-import { HAIR, type MoveStep, relativeTo, stepsOf } from '@sandtable/engine';
+import { type MoveStep, relativeTo, SAFETY_MARGIN, stepsOf } from '@sandtable/engine';
 import {
   add,
   angleOf,
@@ -97,7 +97,7 @@ export function openingsOf(course: Course): MoveStep[][] {
   const { footprint, from, target, obstacles } = course;
   const reach = Math.ceil(distance(from.at, target.centre) + extentOf(target) + footprint.width);
   const near = [target, ...obstacles.filter((shape) => !areApart(circle(from.at, reach), shape, 0))];
-  const longest = Math.min(reach, roomAhead(footprint, from, near, HAIR));
+  const longest = Math.min(reach, roomAhead(footprint, from, near, SAFETY_MARGIN));
   const front = footprint.depth / 2;
 
   /** A post that the charger cannot get to is no reason to take a line. */
@@ -109,8 +109,8 @@ export function openingsOf(course: Course): MoveStep[][] {
     };
     const needed = past ? dot(subtract(past, { x: lead, y: 0 }), way) : -front;
     return !near.some((shape) => {
-      const span = spanInLane(lane, footprint.width / 2 - HAIR, shape);
-      return !!span && Math.max(span.near, HAIR - front) < Math.min(span.far, needed);
+      const span = spanInLane(lane, footprint.width / 2 - SAFETY_MARGIN, shape);
+      return !!span && Math.max(span.near, SAFETY_MARGIN - front) < Math.min(span.far, needed);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Bound, Clear, Report, Table } from '@sandtable/engine';
+import type { BlockConstraint, Clear, Report, Table } from '@sandtable/engine';
 import { type Box, boxBetween, clamp, distance, INCH, type Stance } from '@sandtable/geometry';
 import { clearOfPiece, clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import { between, enemiesOf, friendsOf } from '../../common/pieces.ts';
@@ -43,7 +43,7 @@ function keepAway(unit: Unit, enemy: Unit): Clear[] {
 }
 
 /** The constraints on every move but a charge. */
-export function moveBounds(state: RegimentsState, unit: Unit): Bound[] {
+export function moveBounds(state: RegimentsState, unit: Unit): BlockConstraint[] {
   return [
     stayOnTable(state.table, 'spacing'),
     ...(has(unit, 'fly') ? landingBounds(state) : clearOfTerrain(state.table, 'blocking')),

@@ -1,5 +1,5 @@
 // The search for a way that goes straight on, pivots once and runs into contact.
-import { endOfSteps, HAIR, type MoveStep, relativeTo, stepsOf } from '@sandtable/engine';
+import { endOfSteps, type MoveStep, relativeTo, SAFETY_MARGIN, stepsOf } from '@sandtable/engine';
 import {
   type Angle,
   add,
@@ -98,7 +98,7 @@ function mustFail({ footprint, target }: Course, { obstacles }: Bundle, middle: 
 
 function wayBy(course: Course, lead: Length, pivot: Angle): MoveStep[] | undefined {
   const opening = stepsOf(['ahead', lead], ['pivot', pivot]);
-  const run = roomAhead(course.footprint, endOfSteps(course.from, opening), [course.target], HAIR);
+  const run = roomAhead(course.footprint, endOfSteps(course.from, opening), [course.target], SAFETY_MARGIN);
   if (run === Infinity) return undefined;
   const drill = [...opening, ...stepsOf(['ahead', run])];
   return isClearWay(course, drill) ? drill : undefined;
@@ -127,7 +127,10 @@ function split(course: Course, bundle: Bundle, middle: Middle): Bundle[] {
 /** How far the charger can go before it pivots, and still have any of the target ahead of it afterward. */
 function longestLead({ footprint, from, target, obstacles }: Course): Length {
   const past = relativeTo(from, target.centre).x + extentOf(target) + footprint.width / 2;
-  return Math.min(Math.max(0, Math.ceil(past)), roomAhead(footprint, from, [target, ...obstacles], HAIR));
+  return Math.min(
+    Math.max(0, Math.ceil(past)),
+    roomAhead(footprint, from, [target, ...obstacles], SAFETY_MARGIN),
+  );
 }
 
 /** The ways that a player would try first: straight on, or straight at the middle of the face. */

@@ -1,5 +1,5 @@
 import {
-  type Bound,
+  type BlockConstraint,
   baseOf,
   type Command,
   endOfSteps,
@@ -42,7 +42,7 @@ export function manoeuvreInput(
     footprint: unit.footprint,
     from: stanceOf(unit),
     moveModes,
-    get constraints(): Bound[] {
+    get constraints(): BlockConstraint[] {
       return constraints();
     },
     get landmarks(): Landmark[] {

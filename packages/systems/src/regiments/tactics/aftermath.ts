@@ -1,9 +1,9 @@
 import {
   asFarAsLegal,
   type Candidate,
+  candidateFor,
   type Decision,
   endOfSteps,
-  idea,
   type Offer,
   opponent,
   type Random,
@@ -42,7 +42,7 @@ function rolledMove(field: Field, { id, piece, unavailable }: Offer): Candidate[
   const input = manoeuvreInput(field.state, unit, moveModes);
   const drill = asFarAsLegal(input, [{ kind: 'ahead', by }]) ?? [];
   const gain = worthIf(field, { ...unit, ...endOfSteps(input.from, drill) }) - worthIf(field, unit);
-  return gain > WORTH_MOVING ? [idea(gain, { offer: id })] : [];
+  return gain > WORTH_MOVING ? [candidateFor(gain, { offer: id })] : [];
 }
 
 export function regroupCandidates(field: Field, { offers }: Decision, random: Random): Candidate[] {
@@ -55,7 +55,7 @@ export function captorCandidates(field: Field, { offers }: Decision): Candidate[
   const token = tokenOf(state, (state.agenda[0]?.args as { token: string } | undefined)?.token ?? '');
   return offers.map(({ id }) => {
     const unit = unitOf(state, id.replace('give:', ''));
-    return idea(worthIf(field, { ...unit, tokens: [...unit.tokens, token] }) - worthIf(field, unit), {
+    return candidateFor(worthIf(field, { ...unit, tokens: [...unit.tokens, token] }) - worthIf(field, unit), {
       offer: id,
     });
   });
@@ -75,7 +75,7 @@ export function fallenTokenCandidates(field: Field, { seat, offers }: Decision):
     if (patch?.kind !== 'box') return [];
     return [patch.centre, ...corners(patch)].map((corner) => {
       const point = whole(pointInside(patch, corner, TOKEN_RADIUS / 2));
-      return idea(turnsToFetch(field, opponent(seat), point) - turnsToFetch(field, seat, point), {
+      return candidateFor(turnsToFetch(field, opponent(seat), point) - turnsToFetch(field, seat, point), {
         offer: id,
         point,
       });

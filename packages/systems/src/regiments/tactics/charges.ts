@@ -1,4 +1,4 @@
-import { type Candidate, idea, opponent } from '@sandtable/engine';
+import { type Candidate, candidateFor, opponent } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { supposing } from '../../common/pieces.ts';
@@ -78,7 +78,9 @@ export function bestCharge(field: Field, chargers: readonly Charger[]): Candidat
     const options = ranked.map(({ option }) => option);
     const together = options.slice(1).map((_, more) => gainOf(field, target, options.slice(0, more + 2)));
     const gain = Math.max(leader.gain, ...together);
-    return gain > 0 ? idea(gain, { offer: `charge:${leader.option.landed.id}`, target: target.unit.id }) : [];
+    return gain > 0
+      ? candidateFor(gain, { offer: `charge:${leader.option.landed.id}`, target: target.unit.id })
+      : [];
   });
   return best(candidates, ({ priority }) => priority);
 }

@@ -1,7 +1,7 @@
 import {
   type Candidate,
+  candidateFor,
   type Decision,
-  idea,
   type Offer,
   type Random,
   type StationInput,
@@ -110,7 +110,7 @@ function placementCandidates(
         Number(blocks.some((other) => !areApart(block, other, ELBOW_ROOM))) * COSTS.crowded +
         random() * COSTS.whim;
       const inspired = sum(uninspired, (other) => Number(!areApart(block, other, INSPIRING_REACH)));
-      return idea(INSPIRED * inspired - cost, { offer, point });
+      return candidateFor(INSPIRED * inspired - cost, { offer, point });
     }),
   );
 }
@@ -131,7 +131,7 @@ function carrierFitness(state: RegimentsState, unit: Unit): number {
 function tokenCandidates(state: RegimentsState, { seat }: Decision, { id }: Offer): Candidate[] {
   return inPlay(state, seat)
     .filter(canCarry)
-    .map((unit) => idea(carrierFitness(state, unit), { offer: id, point: stanceOf(unit).at }));
+    .map((unit) => candidateFor(carrierFitness(state, unit), { offer: id, point: stanceOf(unit).at }));
 }
 
 /** Places for the next unit or, once they are all down, carriers for the next token. */

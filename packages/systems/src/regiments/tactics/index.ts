@@ -1,8 +1,8 @@
 import {
   type BotHeuristics,
   type Candidate,
+  candidateFor,
   type Decision,
-  idea,
   judge,
   type Random,
 } from '@sandtable/engine';
@@ -30,7 +30,7 @@ function candidates(state: RegimentsState, decision: Decision, random: Random): 
     case 'choose-edge':
       return bestLegal(
         decision,
-        decision.offers.map(({ id }) => idea(random(), { offer: id })),
+        decision.offers.map(({ id }) => candidateFor(random(), { offer: id })),
       );
     case 'make-drop':
       return bestLegal(decision, dropCandidates(state, decision, random));

@@ -1,9 +1,9 @@
 import {
   type Candidate,
+  candidateFor,
   checkSteps,
   type Decision,
   endOfSteps,
-  idea,
   moveModeOf,
   type Offer,
   type Random,
@@ -35,7 +35,9 @@ export function betterMoves(field: Field, { id, piece, input }: Offer, random: R
     })
     .sort((a, b) => b.gain - a.gain);
   const first = moves.findIndex(({ drill }) => !checkSteps(input, drill));
-  return first < 0 ? [] : moves.slice(first).map(({ drill, gain }) => idea(gain, { offer: id, drill }));
+  return first < 0
+    ? []
+    : moves.slice(first).map(({ drill, gain }) => candidateFor(gain, { offer: id, drill }));
 }
 
 /** Shooters find their lines once the others have moved, and heroes then see where they are needed. */

@@ -1,4 +1,4 @@
-import { type Candidate, type Decision, idea, opponent, targetsOf } from '@sandtable/engine';
+import { type Candidate, candidateFor, type Decision, opponent, targetsOf } from '@sandtable/engine';
 import { averageDamage } from '../fighting/attack.ts';
 import { volley } from '../fighting/shooting.ts';
 import { unitOf } from '../units.ts';
@@ -22,7 +22,7 @@ export function shotCandidates(field: Field, { seat, offers }: Decision): Candid
           const taken = state.shaken.includes(target.unit.id) ? SHAKEN : 0;
           const before = { ...target, unit: { ...target.unit, damage: target.unit.damage - taken } };
           const gain = harm(field, before, taken + damage, false) - harm(field, before, taken, false);
-          return idea(gain, { offer: id, target: target.unit.id });
+          return candidateFor(gain, { offer: id, target: target.unit.id });
         }),
     );
   return shots.toSorted((a, b) => a.length - b.length)[0] ?? [];

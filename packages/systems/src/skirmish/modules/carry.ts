@@ -1,4 +1,4 @@
-import { baseOf, HAIR, nearestSpotAlong, routeOf, say } from '@sandtable/engine';
+import { baseOf, nearestSpotAlong, routeOf, SAFETY_MARGIN, say } from '@sandtable/engine';
 import { circle, inches, nearestOnEdge, type Point, routeEnd } from '@sandtable/geometry';
 import { restingPlace } from '../../common/ground.ts';
 import { between } from '../../common/pieces.ts';
@@ -17,7 +17,7 @@ type Params = ParamsOf<typeof RULE>;
 /** Against the base, facing where the token lay; or, if that is not clear, as little further round as is. */
 function setDownSpot(state: SkirmishState, model: Model, end: Point, token: Token): Point {
   const footing = { radius: token.radius, constraints: tokenConstraints(state) };
-  const ring = circle(end, model.radius + token.radius + HAIR);
+  const ring = circle(end, model.radius + token.radius + SAFETY_MARGIN);
   const back = nearestOnEdge(ring, baseOf(token).centre);
   return nearestSpotAlong(footing, [ring], back) ?? restingPlace(state.table, 'tall', back);
 }

@@ -1,4 +1,4 @@
-import { HAIR, isLegalSpot, type PathInput, type Piece, type Random } from '@sandtable/engine';
+import { isLegalSpot, type PathInput, type Piece, type Random, SAFETY_MARGIN } from '@sandtable/engine';
 import {
   add,
   degrees,
@@ -35,7 +35,7 @@ function nearest<P extends Placed<Piece>>(model: PlacedModel, pieces: readonly P
 
 /** A place `gap` from a piece, on the side that faces `side` or as little further round as is free. */
 function beside(input: PathInput, piece: Placed<Piece>, gap: Length, side: Point): Point[] {
-  const reach = piece.radius + input.radius + (gap > 0 ? gap - HAIR : HAIR);
+  const reach = piece.radius + input.radius + (gap > 0 ? gap - SAFETY_MARGIN : SAFETY_MARGIN);
   const offset = scale(heading(piece.at, side), reach);
   for (const swing of SWINGS) {
     const spot = whole(add(piece.at, turn(offset, direction(swing))));

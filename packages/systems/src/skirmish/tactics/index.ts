@@ -2,8 +2,8 @@ import {
   type BotHeuristics,
   type Candidate,
   type Command,
+  candidateFor,
   type Decision,
-  idea,
   only,
   type Random,
 } from '@sandtable/engine';
@@ -27,7 +27,10 @@ function turnCandidates(state: SkirmishState, decision: Decision, random: Random
   const extra = bestExtra({ board, seat: decision.seat, decision, plans, random });
   if (extra) return only(extra);
   const now = isStalling(board) ? plans.filter(({ gain }) => gain > CANNOT_WAIT) : plans;
-  return [idea(0, { offer: 'end-turn' }), ...now.map(({ gain, command }) => idea(gain, command))];
+  return [
+    candidateFor(0, { offer: 'end-turn' }),
+    ...now.map(({ gain, command }) => candidateFor(gain, command)),
+  ];
 }
 
 /** The answers that can be worked out, and need no rehearsal. */
@@ -51,7 +54,7 @@ function reflex(state: SkirmishState, decision: Decision): Command | undefined {
 }
 
 function candidates(state: SkirmishState, decision: Decision, random: Random): Candidate[] {
-  const answers = (): Candidate[] => decision.offers.map(({ id }) => idea(0, { offer: id }));
+  const answers = (): Candidate[] => decision.offers.map(({ id }) => candidateFor(0, { offer: id }));
   switch (state.agenda[0]?.step) {
     case 'play-turn':
       return turnCandidates(state, decision, random);

@@ -1,4 +1,4 @@
-import { HAIR } from '@sandtable/engine';
+import { SAFETY_MARGIN } from '@sandtable/engine';
 import {
   add,
   distance,
@@ -52,7 +52,7 @@ export function hasLine(table: Table, from: Point, to: Point): boolean {
 
 /** Where a base would touch the nearer short edge, straight across from a point. */
 export function exitFrom({ width }: Table, { x, y }: Point): Point {
-  return { x: x < width / 2 ? BASE_RADIUS + HAIR : width - BASE_RADIUS - HAIR, y };
+  return { x: x < width / 2 ? BASE_RADIUS + SAFETY_MARGIN : width - BASE_RADIUS - SAFETY_MARGIN, y };
 }
 
 /** How far a model has to go from a point to a short edge, round tall terrain. */

@@ -1,5 +1,12 @@
 // What to spend a command point on.
-import { type Candidate, type Decision, idea, type Offer, type Random, targetsOf } from '@sandtable/engine';
+import {
+  type Candidate,
+  candidateFor,
+  type Decision,
+  type Offer,
+  type Random,
+  targetsOf,
+} from '@sandtable/engine';
 import { distance } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { meanWounds } from '../fighting/odds.ts';
@@ -56,14 +63,17 @@ function shots({ state, board, squad, offerOf, gain }: Activation): Candidate[] 
     .map(({ piece }) => {
       const target = squadOf(board, piece);
       const incoming = meanWounds(volleyOf(state, squad.unit, target.unit, false));
-      return idea(gain(withSquads(after, { ...target, incoming })), { offer: offer.id, target: piece });
+      return candidateFor(gain(withSquads(after, { ...target, incoming })), {
+        offer: offer.id,
+        target: piece,
+      });
     });
 }
 
 function defence({ board, squad, offerOf, gain }: Activation): Candidate[] {
   const offer = offerOf('defend');
   if (!offer) return [];
-  return [idea(gain(afterActivating(board, squad, ordered(squad, 'defend'))), { offer: offer.id })];
+  return [candidateFor(gain(afterActivating(board, squad, ordered(squad, 'defend'))), { offer: offer.id })];
 }
 
 function marches(activation: Activation, commands: readonly CommandName[], goal: Goal): Candidate[] {
@@ -156,5 +166,5 @@ export function activationCandidates(state: SquadsState, decision: Decision, ran
       .sort((a, b) => b.priority - a.priority)
       .map(({ priority, command }, rank) => ({ priority: priority / (1 + REPEAT_PENALTY * rank), command }));
   });
-  return [...candidates, idea(0, decision.fallback)];
+  return [...candidates, candidateFor(0, decision.fallback)];
 }

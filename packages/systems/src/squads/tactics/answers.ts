@@ -1,5 +1,5 @@
 // Whether to answer the enemy's command, and how.
-import { type Candidate, type Decision, idea, type Random } from '@sandtable/engine';
+import { type Candidate, candidateFor, type Decision, type Random } from '@sandtable/engine';
 import { volleyFor } from '../commands/carry-out.ts';
 import { afterMove } from '../commands/moving.ts';
 import { meanWounds } from '../fighting/odds.ts';
@@ -45,7 +45,7 @@ function snapFire(challenge: PendingCommand): Candidate[] {
     const offer = availableOffer(decision, 'snap-fire', squad);
     if (!offer) return [];
     const incoming = meanWounds(volleyOf(state, squad.unit, enemy.unit, true));
-    return idea(afterAnswer(challenge, { ...enemy, incoming }), { offer: offer.id });
+    return candidateFor(afterAnswer(challenge, { ...enemy, incoming }), { offer: offer.id });
   });
 }
 
@@ -62,7 +62,7 @@ function standFast(challenge: PendingCommand, target: Squad): Candidate[] {
       { ...target, unit: hit(after), incoming: taken },
       { ...enemy, incoming: dealt },
     );
-    return idea(priority, { offer: offer.id });
+    return candidateFor(priority, { offer: offer.id });
   });
 }
 
@@ -118,5 +118,8 @@ export function answerCandidates(
   const answers = target
     ? [...standFast(challenge, target), ...dodges(challenge, target, random)]
     : snapFire(challenge);
-  return [idea(Infinity, decision.fallback), ...answers.filter(({ priority }) => priority > unanswered)];
+  return [
+    candidateFor(Infinity, decision.fallback),
+    ...answers.filter(({ priority }) => priority > unanswered),
+  ];
 }

@@ -4,7 +4,7 @@ import {
   type Command,
   type Decision,
   isLegalSpot,
-  muster,
+  placeInRanks,
   type Random,
   type Seat,
 } from '@sandtable/engine';
@@ -60,7 +60,7 @@ function deployNext(state: SquadsState, { seat }: Decision, random: Random): Com
   const input = deploymentOf(state, fastest);
   for (const bearing of BEARINGS) {
     const wish = onRim(state, fastest, bearing + JITTER * (random() - 0.5));
-    const places = isLegalSpot(input, wish) && muster(input, wish)?.map(routeEnd);
+    const places = isLegalSpot(input, wish) && placeInRanks(input, wish)?.map(routeEnd);
     if (places && leftOver(withDeployed(state, fastest, places), seat).length === 0)
       return deploy(fastest, places);
   }

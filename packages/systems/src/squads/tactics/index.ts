@@ -1,4 +1,10 @@
-import { type BotHeuristics, type Candidate, type Decision, idea, type Random } from '@sandtable/engine';
+import {
+  type BotHeuristics,
+  type Candidate,
+  candidateFor,
+  type Decision,
+  type Random,
+} from '@sandtable/engine';
 import type { SquadsState } from '../state.ts';
 import { activationCandidates } from './activations.ts';
 import { answerCandidates } from './answers.ts';
@@ -16,9 +22,9 @@ function candidates(state: SquadsState, decision: Decision, random: Random): Can
   if (step === 'react' && state.declared) return answerCandidates(state, decision, state.declared, random);
   if (step === 'deploy') return deploymentCandidates(state, decision, random);
   if (step === 'choose-corner') return cornerCandidates(state, decision);
-  if (step === 'set-down-by-hand') return [idea(0, decision.fallback)];
+  if (step === 'set-down-by-hand') return [candidateFor(0, decision.fallback)];
   if (input?.kind === 'place') return objectiveCandidates(state, decision, input, random);
-  return decision.offers.map(({ id }) => idea(0, { offer: id }));
+  return decision.offers.map(({ id }) => candidateFor(0, { offer: id }));
 }
 
 export const heuristics: BotHeuristics<SquadsState> = {

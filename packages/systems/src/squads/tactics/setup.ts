@@ -1,5 +1,12 @@
 // Where the objectives go, and which corner to take.
-import { type Candidate, type Decision, idea, nudge, type PlaceInput, type Random } from '@sandtable/engine';
+import {
+  type Candidate,
+  candidateFor,
+  type Decision,
+  nudge,
+  type PlaceInput,
+  type Random,
+} from '@sandtable/engine';
 import { distance, inches, type Point, subtract } from '@sandtable/geometry';
 import { sum } from '../../common/sum.ts';
 import type { SquadsState } from '../state.ts';
@@ -47,14 +54,14 @@ export function objectiveCandidates(
         ...zones.map(({ shape }) => advantageOf(state, shape.centre, [...others, point])),
       );
       const remoteness = distance(point, { x: width / 2, y: depth / 2 }) / HEAD_START;
-      return idea((choice?.seat === seat ? edge : -edge) - remoteness, { offer: 'place', point });
+      return candidateFor((choice?.seat === seat ? edge : -edge) - remoteness, { offer: 'place', point });
     });
 }
 
 export function cornerCandidates(state: SquadsState, { offers }: Decision): Candidate[] {
   return offers.flatMap(({ id, input }) =>
     input.kind === 'choose' && input.shape
-      ? idea(advantageOf(state, input.shape.centre, placed(state)), { offer: id })
+      ? candidateFor(advantageOf(state, input.shape.centre, placed(state)), { offer: id })
       : [],
   );
 }

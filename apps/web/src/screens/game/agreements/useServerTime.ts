@@ -22,7 +22,8 @@ export function useServerTime(
     return () => clearInterval(interval);
   }, [tickMs]);
   useEffect(() => {
-    if (reached !== null) store.skew.value = Math.max(store.skew.peek(), reached - performance.now());
-  }, [reached, store.skew.value]);
-  return timer.value + store.skew.value;
+    if (reached !== null)
+      store.clockSkewMs.value = Math.max(store.clockSkewMs.peek(), reached - performance.now());
+  }, [reached, store.clockSkewMs.value]);
+  return timer.value + store.clockSkewMs.value;
 }

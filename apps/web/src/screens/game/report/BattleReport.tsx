@@ -1,7 +1,7 @@
 import { battleReport, type Frame } from '@sandtable/record';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { portraitBy } from '../../../systems/panels/portrait.tsx';
+import { createPortrait } from '../../../systems/panels/portrait.tsx';
 import type { Skin } from '../../../systems/skin.ts';
 import { WhoWon } from '../WhoWon.tsx';
 import { ScoreChart } from './BattleReportChart.tsx';
@@ -19,7 +19,7 @@ interface Props {
 /** The score by round, each side's luck, and what each unit did. */
 export function BattleReport({ frames, skin, onSeek }: Props): VNode {
   const report = useMemo(() => (frames.length > 0 ? battleReport(frames) : null), [frames]);
-  const Portrait = useMemo(() => portraitBy(skin), [skin]);
+  const Portrait = useMemo(() => createPortrait(skin), [skin]);
   const last = frames.at(-1)?.state;
   if (!report) return <p class="muted">Reading the game…</p>;
   return (

@@ -35,9 +35,9 @@ function Fate({ unit, report, onSeek }: Pick<Props, 'report' | 'onSeek'> & { uni
 }
 
 export function UnitTable({ report, side, Portrait, onSeek }: Props): VNode {
-  const { featNames } = report;
+  const { statNames } = report;
   const figures = (feats: Tally): VNode[] =>
-    featNames.map((name) => <Figure key={name} name={name} amount={feats.get(name) ?? 0} />);
+    statNames.map((name) => <Figure key={name} name={name} amount={feats.get(name) ?? 0} />);
   return (
     <table class="report-units">
       <thead>
@@ -47,7 +47,7 @@ export function UnitTable({ report, side, Portrait, onSeek }: Props): VNode {
               <SideName side={side} />
             </h3>
           </th>
-          {[...featNames, 'Moved', 'Fate'].map((name) => (
+          {[...statNames, 'Moved', 'Fate'].map((name) => (
             <th key={name} scope="col">
               {name}
             </th>

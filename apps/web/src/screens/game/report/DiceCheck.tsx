@@ -12,7 +12,7 @@ import {
 import { ShieldAlert, ShieldCheck } from 'lucide';
 import type { VNode } from 'preact';
 import { version } from '../../../../../../package.json';
-import { pledgeFor, witnessFor } from '../../../storage/dice-commitments.ts';
+import { commitmentFor, seenDiceFor } from '../../../storage/dice-commitments.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useLoaded } from '../../../ui/useLoaded.ts';
 import './DiceCheck.css';
@@ -42,7 +42,7 @@ function fault(problem: string): Finding {
 async function examine(record: GameRecord, rules: Rules): Promise<Finding> {
   const verdict = verify(record);
   if (verdict.problem !== undefined) return fault(verdict.problem);
-  const [pledge, seen] = [pledgeFor(record.id), witnessFor(record.id)];
+  const [pledge, seen] = [commitmentFor(record.id), seenDiceFor(record.id)];
   const broken = (pledge && checkCommitment(record, pledge)) ?? checkWitness(record, seen);
   if (broken) return fault(broken);
   const replayed = describeRerun(record, await rerun(record, rules, restBetweenFrames()), version);

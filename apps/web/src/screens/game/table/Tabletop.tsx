@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { dragOffer } from '../../../controller/offers.ts';
-import { album } from '../../../library/pictures/album.ts';
+import { gamePictures } from '../../../library/pictures/game-pictures.ts';
 import { cuesOf } from '../../../renderer/cues.ts';
 import { TableView } from '../../../renderer/view.ts';
 import { onKeys } from '../../../ui/keys.ts';
@@ -89,7 +89,7 @@ export function Tabletop({
       until(followState(controller, view));
       until(effect(() => view.draw(markup.value, heldConstraints(controller))));
       until(effect(() => element.style.setProperty('--cursor', cursorFor(controller))));
-      until(effect(() => view.showPictures(album.value)));
+      until(effect(() => view.showPictures(gamePictures.value)));
       until(sharePointer(controller, ping));
       until(onKeys({ ...cameraKeys(controller, view), p: () => pingAtPointer(controller, ping) }));
       until(effect(() => keepCursorInView(controller, view)));

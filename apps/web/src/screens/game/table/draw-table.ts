@@ -52,7 +52,7 @@ export function drawTable(controller: GameController): Required<TableMarkup> {
   const active = considered?.marks ? [considered] : intent ? activeOffers(intent) : [];
   const marked = isIdle || considered ? active.filter(({ unavailable }) => !unavailable) : [];
   const looked = state.pieces[selection.piece.value ?? ''];
-  const round = looked?.at && looked.id !== intent?.acting ? controller.skin.marksRound?.(looked) : [];
+  const round = looked?.at && looked.id !== intent?.acting ? controller.skin.marksAround?.(looked) : [];
   const marks = [...(scorePreview?.marks ?? []), ...(round ?? []), ...marked.flatMap(marksOf)];
   return combine(
     drawZones(state),

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { Flag, Keyboard } from 'lucide';
 import type { VNode } from 'preact';
+import { PicturesSwitch } from '../../../components/PicturesSwitch.tsx';
 import type { GameController } from '../../../controller/game-controller.ts';
-import { PicturesSwitch } from '../../../library/pictures/PicturesSwitch.tsx';
 import { motionOn, soundOn, toggleSound } from '../../../storage/settings.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
 import { HostControls } from '../../../components/AudienceFields.tsx';
-import { describeDelay } from '../../../components/delay.ts';
+import { describeDelay } from '../../../components/describe-delay.ts';
 import { SeatLink } from '../../../components/SeatLink.tsx';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { CopyField } from '../../../ui/CopyField.tsx';

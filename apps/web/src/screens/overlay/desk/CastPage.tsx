@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LoadFailure, Loading, MissingGame } from '../../../components/Notice.tsx';
-import { useReloadOnNewFragment } from '../../../components/useReloadOnNewFragment.ts';
-import { secretsOf, viewerToken } from '../../../storage/hosting.ts';
+import { LoadFailure, Loading, MissingGame } from '../../../components/MessagePage.tsx';
+import { allSecretsFor, viewerToken } from '../../../storage/hosting.ts';
 import { takeSecretFromAddress } from '../../../storage/seats.ts';
-import type { Watching } from '../../../transport/store.ts';
+import type { SpectatorConnection } from '../../../transport/store.ts';
 import { useLoaded } from '../../../ui/useLoaded.ts';
+import { useReloadOnNewFragment } from '../../../ui/useReloadOnNewFragment.ts';
 import { Game } from '../../game/GameScreen.tsx';
 import { loadController } from '../../game/load-controller.ts';
 import { Lobby } from '../../lobby/Lobby.tsx';
@@ -13,7 +13,7 @@ import { useFeed } from '../useFeed.ts';
 import { Desk } from './Desk.tsx';
 import { casterSecret, rememberCasterSecret } from './secret.ts';
 
-function Casting({ id, feed }: { id: string; feed: Watching }): VNode {
+function Casting({ id, feed }: { id: string; feed: SpectatorConnection }): VNode {
   const { value: controller, error } = useLoaded(() => loadController(feed));
   if (error) return <LoadFailure error={error} />;
   if (!controller) return <Loading text="Setting the table…" />;
@@ -32,7 +32,7 @@ export function CastPage({ id }: { id: string }): VNode {
     takeSecretFromAddress(id, rememberCasterSecret);
     return casterSecret(id);
   });
-  const feed = useFeed(id, (game) => ({ caster, token: viewerToken(), secrets: secretsOf(game) }));
+  const feed = useFeed(id, (game) => ({ caster, token: viewerToken(), secrets: allSecretsFor(game) }));
   const match = feed.store.match.value;
   if (feed.store.link.value === 'missing') return <MissingGame />;
   if (!match) return <Loading text="Connecting…" />;

@@ -3,7 +3,7 @@ import { Check, Download } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
-import { whyNotLoaded } from '../../../components/Notice.tsx';
+import { whyNotLoaded } from '../../../components/MessagePage.tsx';
 import { Page, Problem } from '../../../components/Page.tsx';
 import type { Saved } from '../../../library/library.ts';
 import { exportText } from '../../../library/transfer.ts';

@@ -2,7 +2,7 @@
 import { QUICK_EFFORT, randomBot, tactician } from '@sandtable/engine';
 import { simulate, type Tally } from '@sandtable/match/simulate';
 import type { FileData } from '@sandtable/systems/files';
-import { withFiles } from '../../../library/with-files.ts';
+import { importWithZod } from '../../../browser/import-with-zod.ts';
 
 export interface BotTestRequest {
   readonly file: FileData;
@@ -17,7 +17,7 @@ export interface BotTestProgress {
 }
 
 async function play({ file, isSkilled, games }: BotTestRequest): Promise<void> {
-  const { loadSystem } = await withFiles(() => import('@sandtable/systems/files'));
+  const { loadSystem } = await importWithZod(() => import('@sandtable/systems/files'));
   const system = await loadSystem(String(file.system));
   const bot = isSkilled ? tactician(system.heuristics, QUICK_EFFORT) : randomBot;
   simulate(

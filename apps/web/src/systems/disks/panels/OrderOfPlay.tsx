@@ -2,7 +2,7 @@ import { type DisksState, orderOfPlay } from '@sandtable/systems/disks';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { PieceRow } from '../../panels/PieceRow.tsx';
-import { portraitBy } from '../../panels/portrait.tsx';
+import { createPortrait } from '../../panels/portrait.tsx';
 import type { PanelProps } from '../../skin.ts';
 import { appearance, paintPiece, withoutCard } from '../art/pieces/index.ts';
 import { Aside } from './Aside.tsx';
@@ -10,7 +10,7 @@ import { PlayingCard } from './PlayingCard.tsx';
 import { statusOf } from './wording.ts';
 import './OrderOfPlay.css';
 
-const Portrait = portraitBy<DisksState>({ appearance, paintPiece });
+const Portrait = createPortrait<DisksState>({ appearance, paintPiece });
 
 export function OrderOfPlay({ state, onPoint }: PanelProps<DisksState>): VNode {
   const acting = state.result ? null : state.acting;

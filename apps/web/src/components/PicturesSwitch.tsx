@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { showsPictures } from './showing.ts';
+import { showsPictures } from '../library/pictures/images.ts';
 
 export function PicturesSwitch(): VNode {
   const toggle = (): void => {

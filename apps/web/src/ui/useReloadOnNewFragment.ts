@@ -1,4 +1,4 @@
-import { useWindowEvent } from '../ui/useWindowEvent.ts';
+import { useWindowEvent } from './useWindowEvent.ts';
 
 /** Pasting a secret link over its own page changes only the fragment, so the browser would not reload. */
 export function useReloadOnNewFragment(): void {

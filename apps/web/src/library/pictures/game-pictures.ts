@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Piece, Seat } from '@sandtable/engine';
 
 /** The loaded battle mat and unit photos of this page's game. */
-export interface Album {
+export interface GamePictures {
   readonly mat?: HTMLImageElement | undefined;
   readonly photos: readonly {
     readonly seat: Seat;
@@ -11,10 +11,10 @@ export interface Album {
   }[];
 }
 
-export const NO_PICTURES: Album = { photos: [] };
+export const NO_PICTURES: GamePictures = { photos: [] };
 
-export const album = signal(NO_PICTURES);
+export const gamePictures = signal(NO_PICTURES);
 
-export function photoOf({ photos }: Album, { seat, name }: Piece): HTMLImageElement | undefined {
+export function photoOf({ photos }: GamePictures, { seat, name }: Piece): HTMLImageElement | undefined {
   return photos.find((photo) => photo.seat === seat && photo.unit === name)?.image;
 }

@@ -3,8 +3,8 @@
 import { SEATS, type Seat } from '@sandtable/engine';
 import { gameKey, storedGames } from './game-keys.ts';
 import { readLocal, writeLocal } from './local.ts';
+import { flag, number, objectOf, oneOf, parse, text } from './parsers.ts';
 import { rememberedGames } from './seats.ts';
-import { flag, number, objectOf, oneOf, parse, text } from './shapes.ts';
 import { readStoredGame } from './stored-game.ts';
 
 /** Refers to a force in the library. */
@@ -54,13 +54,13 @@ export function storySeatIn(id: string, seat: Seat = 1): StorySeat | undefined {
   );
 }
 
-export function rememberFielded(id: string, storySeat: StorySeat): void {
+export function rememberStorySeat(id: string, storySeat: StorySeat): void {
   writeLocal(keyOf(id, storySeat.seat), JSON.stringify(storySeat));
 }
 
 /** Call it before telling the server, in case the response is lost. `saved` is undefined for a ready-made force. */
 export function rememberPickedForce(id: string, seat: Seat, saved: SavedForce | undefined): void {
-  if (saved || storySeatIn(id, seat)) rememberFielded(id, { seat, key: saved?.key });
+  if (saved || storySeatIn(id, seat)) rememberStorySeat(id, { seat, key: saved?.key });
 }
 
 /** The seats whose games may yet add to a story, oldest first as far as is known. */

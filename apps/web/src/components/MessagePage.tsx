@@ -3,7 +3,7 @@ import { pageUrl } from '../browser/address.ts';
 import { ApiError, hasStatus } from '../transport/call.ts';
 import { isOutdated } from '../transport/release.ts';
 import { Page } from './Page.tsx';
-import './Notice.css';
+import './MessagePage.css';
 
 interface Props {
   readonly title: string;

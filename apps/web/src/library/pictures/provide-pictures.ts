@@ -2,10 +2,10 @@ import { effect, type ReadonlySignal } from '@preact/signals';
 import { SEATS } from '@sandtable/engine';
 import type { MatchView } from '@sandtable/protocol';
 import { getSetup } from '../../transport/api.ts';
-import { type Album, album, NO_PICTURES } from './album.ts';
-import { imageUrl, loadImage } from './showing.ts';
+import { type GamePictures, gamePictures, NO_PICTURES } from './game-pictures.ts';
+import { imageUrl, loadImage } from './images.ts';
 
-async function loadAlbum(id: string): Promise<Album> {
+async function loadPictures(id: string): Promise<GamePictures> {
   const { layout, fielded } = await getSetup(id);
   const listed = SEATS.flatMap((seat) =>
     (fielded[seat]?.pictures ?? []).map((picture) => ({ ...picture, seat })),
@@ -24,18 +24,18 @@ async function loadAlbum(id: string): Promise<Album> {
 }
 
 /** Provides a game's pictures while `isShown` is true. Returns a function that stops it. */
-export function openAlbum({ id, pictured }: MatchView, isShown: ReadonlySignal<boolean>): () => void {
-  let loading: Promise<Album> | undefined;
+export function providePictures({ id, pictured }: MatchView, isShown: ReadonlySignal<boolean>): () => void {
+  let loading: Promise<GamePictures> | undefined;
   return effect(() => {
     if (!pictured || !isShown.value) return undefined;
     let isWanted = true;
-    loading ??= loadAlbum(id).catch(() => NO_PICTURES);
+    loading ??= loadPictures(id).catch(() => NO_PICTURES);
     void loading.then((loaded) => {
-      if (isWanted) album.value = loaded;
+      if (isWanted) gamePictures.value = loaded;
     });
     return () => {
       isWanted = false;
-      album.value = NO_PICTURES;
+      gamePictures.value = NO_PICTURES;
     };
   });
 }

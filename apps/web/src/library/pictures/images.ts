@@ -1,13 +1,13 @@
 import type { Signal } from '@preact/signals';
 import type { Image } from '@sandtable/engine';
 import { pageUrl } from '../../browser/address.ts';
-import { kept } from '../../storage/preferences.ts';
+import { storedFlag } from '../../storage/preferences.ts';
 
 let isShowing: Signal<boolean> | undefined;
 
 /** The "Show players’ pictures" setting. It is read on first use, since an overlay may have no storage. */
 export function showsPictures(): Signal<boolean> {
-  isShowing ??= kept('sandtable.pictures', true);
+  isShowing ??= storedFlag('sandtable.pictures', true);
   return isShowing;
 }
 
