@@ -62,13 +62,15 @@ test('a table outlasts a broken drag and a reload, reopens with its problem, and
   await expect(editor).toContainText('Saved in this browser');
   await press(page, 'Close');
 
+  // Until the library has been read again, the saved table and the game's newer copy are both listed.
+  const flats = () => expect(page.getByRole('radio', { name: 'Flats' })).toBeChecked({ timeout: 1000 });
   await page.getByRole('radio', { name: 'Flats' }).click();
   await press(page, 'Edit the table');
   await editor.getByRole('button', { name: 'shack 1', exact: true }).click();
   await across.fill('10');
   await press(page, 'Save over the old one');
   await press(page, 'Use this table');
-  await expect(page.getByRole('radio', { name: 'Flats' })).toBeChecked();
+  await expect(flats).toPass({ timeout: 30_000 });
 
   await press(page, 'Edit the table');
   await editor.getByLabel('Add a battle mat').setInputFiles(MAGENTA_PHOTO);
@@ -77,5 +79,5 @@ test('a table outlasts a broken drag and a reload, reopens with its problem, and
   await press(page, 'Close');
   const setup = `${server.url}/api/games/${page.url().split('/').at(-1)}/setup`;
   await expect.poll(async () => (await (await fetch(setup)).json()).layout.mat).toBeDefined();
-  await expect(page.getByRole('radio', { name: 'Flats' })).toBeChecked();
+  await expect(flats).toPass({ timeout: 30_000 });
 });
