@@ -53,7 +53,10 @@ export async function rehearseByTouch(player: Toucher, trial: Trial): Promise<vo
   const isDragged = isShared || !(await button.isVisible());
   const piece = player.game.state.pieces[offer.piece ?? ''];
   if (goal && isDragged && piece?.at) {
-    await player.slides(piece.id, inInches(goal));
+    // The goal may be nearer than a finger must go to start a drag, so it goes past and comes back.
+    const [x, y] = inInches(goal);
+    await player.slides(piece.id, [x, y + (goal.y < piece.at.y ? -3 : 3)]);
+    await player.touches('touchMove', await player.pixelAt([x, y]));
     await expect(player.page.locator('.loupe')).toBeVisible();
     return player.touches('touchCancel');
   }

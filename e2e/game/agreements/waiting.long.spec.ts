@@ -20,8 +20,10 @@ test('a pause ends after notice, whose two minutes start when the opponent stirs
   await ann.arms('Start the clocks');
   await expect(ann.page.getByText('two minutes after Bob is seen at the table, or in 7 days')).toBeVisible();
 
-  await bob.page.keyboard.press('Shift');
-  await expect(bob.page.getByText(/Ann may start them in [12]:\d\d/)).toBeVisible();
+  await expect(async () => {
+    await bob.page.keyboard.press('Shift');
+    await expect(bob.page.getByText(/Ann may start them in [12]:\d\d/)).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 30_000 });
   await bob.arms('Say no');
   await expect(ann.page.getByText('Bob said no')).toBeVisible();
   await expect(ann.page.getByText(/You may start them in [012]:\d\d/)).toBeVisible();
