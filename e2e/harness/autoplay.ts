@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import {
   answerOf,
   type Command,
+  checkFlips,
   type Decision,
   findFormation,
   judge,
@@ -36,7 +37,16 @@ function preferUntried(decision: Decision, taken: ReadonlySet<string>): Decision
   return { ...decision, offers: untried.length > 0 ? untried : offers };
 }
 
-function expectSameCommand(given: Command, meant: Command): void {
+/** No landing can be fixed on a friend, so the table finds its own flips over one, and may end near the goal and not on it. */
+function flipsOverFriend({ offers }: Decision, { offer, route = [] }: Command): boolean {
+  const input = offers.find(({ id }) => id === offer)?.input;
+  return (
+    input?.kind === 'flip' &&
+    route.some((_, index) => checkFlips(input, [input.from, ...route.slice(0, index + 1)]))
+  );
+}
+
+function expectSameCommand(decision: Decision, given: Command, meant: Command): void {
   const choices = ({ offer, target, options = [] }: Command) => ({
     offer,
     target,
@@ -44,7 +54,7 @@ function expectSameCommand(given: Command, meant: Command): void {
   });
   expect(choices(given)).toEqual(choices(meant));
   const [end, goal] = [given, meant].map(({ point, route }) => point ?? route?.at(-1));
-  if (end && goal) expect(distance(end, goal) / INCH).toBeLessThan(0.01);
+  if (end && goal && !flipsOverFriend(decision, meant)) expect(distance(end, goal) / INCH).toBeLessThan(0.01);
 }
 
 /** A drag names one member's goal, not every route, so a group's move is kept only if that goal leads to a legal one. */
@@ -94,7 +104,7 @@ export async function playByPointer(
     if (isSkilled && untriedOf(decision, taken).length === 0) command = await server.bestCommand(game.state);
     await test.step(`${decision.prompt}: ${JSON.stringify(command)}`, async () => {
       await giveByPointer(player, decision, command);
-      expectSameCommand(await server.lastCommand(decision.seat), command);
+      expectSameCommand(decision, await server.lastCommand(decision.seat), command);
     });
     for (const offer of decision.offers.filter(({ id }) => id === command.offer)) {
       taken.add(kindOf(offer));
