@@ -23,11 +23,11 @@ const IN_BOTH = [
   'shoot choose',
   'recruit place',
   'recruit choose',
-  'medic pick',
 ];
 
 const GAMES = [
-  { scenario: 'ghost-creek', takes: ['doctors-office choose'], needsSkill: true },
+  // Raven's spirits seldom leave a unit alive for a medic to help.
+  { scenario: 'ghost-creek', takes: ['doctors-office choose', 'medic pick'], needsSkill: true },
   // The spirits come to the outfit, whereas a town's defenders shoot a thrower down on the way.
   { scenario: 'ravens-return', takes: ['dynamite pick'], needsSkill: false },
 ];
