@@ -1,13 +1,15 @@
 // Installs the peer if need be, bundles the benchmark as the server is bundled, and runs it.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 
 const peer = join(import.meta.dirname, 'boardgameio');
 
-// npm writes this file last.
-if (!existsSync(join(peer, 'node_modules/.package-lock.json'))) {
+const changedAt = (file) => statSync(join(peer, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+// npm writes the file in node_modules last.
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   console.error('Installing boardgame.io…');
   execSync('npm ci --prefix . --ignore-scripts --no-audit --no-fund --loglevel=error', {
     cwd: peer,

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 
 export interface Usage {
   /** User and system time, on all threads. */
@@ -41,18 +41,20 @@ export class Child {
   private readonly process: ChildProcess;
   private readonly ended = new AbortController();
 
-  static async start(name: string): Promise<Child> {
-    const child = new Child(name);
+  /** `program` is the name of one in this folder, or the path of another checkout's, without its `.js`. */
+  static async start(program: string, ...args: string[]): Promise<Child> {
+    const child = new Child(program, args);
     child.url = `http://127.0.0.1:${await child.answer()}`;
     return child;
   }
 
-  private constructor(name: string) {
+  private constructor(program: string, args: readonly string[]) {
+    const name = [program, ...args].join('-').replaceAll(/\W+/g, '-');
     const profiles = process.env.BENCH_PROFILES;
     const profiling = profiles
       ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`, `--cpu-prof-name=${name}.cpuprofile`]
       : [];
-    this.process = fork(join(import.meta.dirname, `${name}.js`), {
+    this.process = fork(resolve(import.meta.dirname, `${program}.js`), args, {
       execArgv: ['--expose-gc', ...profiling],
       env: { ...process.env, NODE_ENV: 'production' },
       // Standard output is kept for the figures.
@@ -88,8 +90,12 @@ export class Child {
 }
 
 /** Runs a program for as long as `use` takes. */
-export async function withChild<T>(name: string, use: (child: Child) => Promise<T>): Promise<T> {
-  const child = await Child.start(name);
+export async function withChild<T>(
+  program: string,
+  use: (child: Child) => Promise<T>,
+  ...args: string[]
+): Promise<T> {
+  const child = await Child.start(program, ...args);
   try {
     return await use(child);
   } finally {

@@ -44,7 +44,13 @@ function markdown(rows: readonly Row[]): string {
     .join('\n');
 }
 
-async function bench(named: string[], { quick = false, json = false }): Promise<void> {
+interface Options {
+  readonly quick?: boolean;
+  readonly json?: boolean;
+  readonly against?: string;
+}
+
+async function bench(named: string[], { quick = false, json = false, against }: Options): Promise<void> {
   const usual = quick ? ['peers'] : Object.keys(PARTS);
   const chosen = named.length > 0 ? named : usual;
   const games = recordedGames(await loadSystems());
@@ -54,7 +60,7 @@ async function bench(named: string[], { quick = false, json = false }): Promise<
     const start = Date.now();
     console.error(`Measuring ${name}…`);
     try {
-      const findings = await part({ games, quick });
+      const findings = await part({ games, quick, against });
       rows.push(...findings.rows);
       Object.assign(figures, findings.figures);
       console.error(`That took ${Math.round((Date.now() - start) / 1000)} s.`);
@@ -73,6 +79,7 @@ await new Command('npm run bench --')
   .addArgument(new Argument('[parts...]', 'the parts to run; without any, all').choices(Object.keys(PARTS)))
   .option('--quick', 'a smaller load and, unless parts are named, only `peers`')
   .option('--json', 'end with the figures as one line of JSON')
+  .option('--against <checkout>', 'compare the rules with those of a checkout whose benchmark has been run')
   .action(bench)
   .parseAsync();
 // A part that failed may have left sockets and timers behind.

@@ -4,6 +4,8 @@ export interface Run {
   readonly games: readonly RecordedGame[];
   /** A smaller and shorter load. */
   readonly quick: boolean;
+  /** A checkout of an earlier version, whose benchmark has been run. */
+  readonly against: string | undefined;
 }
 
 /** A line of the table in docs/performance.md. */

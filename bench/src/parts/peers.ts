@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { opponent } from '@sandtable/engine';
 import { Child } from '../child.ts';
@@ -10,7 +11,6 @@ import type { RulesTimes } from '../servers/rules.ts';
 import { percentile, rounded, sum } from '../statistics.ts';
 import { type Findings, figure, type Row, type Run, ratioRow } from './part.ts';
 
-const OPENERS = { sandtable: openSandtable, boardgameio: openBoardgameio, relay: openRelay };
 const FULL_ROUNDS = 4;
 
 interface Tally extends RulesTimes {
@@ -23,6 +23,12 @@ interface Result {
   readonly bytesPerCommand: number;
   readonly cpuUsPerCommand: number;
   readonly rssMb: number;
+}
+
+/** Of a server that runs the rules. */
+interface HostResult extends Result {
+  /** The median of what each command took beyond the rules' time for that same command. */
+  readonly p50BeyondRulesMs: number;
 }
 
 /** As JSON, since that is how a state travels. */
@@ -84,64 +90,92 @@ class Contender {
     };
   }
 
-  /** The median of what each command took beyond the rules' time for that same command. */
-  p50Beyond(rules: Contender): number {
-    return percentile(
-      this.ms.map((ms, index) => ms - (rules.ms[index] ?? 0)),
-      50,
-    );
+  async resultBeyond(rules: Contender): Promise<HostResult> {
+    const beyond = this.ms.map((ms, index) => ms - (rules.ms[index] ?? 0));
+    return { ...(await this.result()), p50BeyondRulesMs: rounded(percentile(beyond, 50)) };
   }
 }
 
-function resultRow(measure: string, { p50Ms, p99Ms, bytesPerCommand, cpuUsPerCommand, rssMb }: Result): Row {
+function resultRow(measure: string, result: Result & Partial<HostResult>): Row {
+  const { p50Ms, p99Ms, bytesPerCommand, cpuUsPerCommand, rssMb, p50BeyondRulesMs } = result;
   const [p50, p99, bytes, cpu, rss] = [p50Ms, p99Ms, bytesPerCommand, cpuUsPerCommand, rssMb].map(figure);
-  return { measure, result: `p50 ${p50} ms, p99 ${p99} ms, ${bytes} bytes, ${cpu} µs of CPU, ${rss} MB` };
+  const beyond = p50BeyondRulesMs === undefined ? '' : ` (${figure(p50BeyondRulesMs)} beyond the rules)`;
+  return {
+    measure,
+    result: `p50 ${p50} ms${beyond}, p99 ${p99} ms, ${bytes} bytes, ${cpu} µs of CPU, ${rss} MB`,
+  };
+}
+
+function rulesRows(rules: Result, earlier: Result | undefined): Row[] {
+  const [p50, p99, cpu] = [rules.p50Ms, rules.p99Ms, rules.cpuUsPerCommand].map(figure);
+  const alone = { measure: 'The rules alone', result: `p50 ${p50} ms, p99 ${p99} ms, ${cpu} µs of CPU` };
+  if (!earlier) return [alone];
+  const against = 'against the earlier version';
+  return [
+    alone,
+    ratioRow(`The rules' CPU, ${against}`, 'µs', rules.cpuUsPerCommand, earlier.cpuUsPerCommand, 0.4),
+    ratioRow(`The rules' p99, ${against}`, 'ms', rules.p99Ms, earlier.p99Ms, 0.4),
+  ];
+}
+
+function targetRows(ours: HostResult, inMemory: HostResult, stored: HostResult, rulesUs: number): Row[] {
+  const against = 'against boardgame.io';
+  const cpu = [ours.cpuUsPerCommand - rulesUs, inMemory.cpuUsPerCommand - rulesUs] as const;
+  const p50 = ours.p50BeyondRulesMs;
+  return [
+    ratioRow(`CPU beyond the rules, ${against} in memory`, 'µs', ...cpu, 0.5),
+    ratioRow(`p50 beyond the rules, ${against} storing`, 'ms', p50, stored.p50BeyondRulesMs, 0.5),
+    ratioRow(`p50 beyond the rules, ${against} in memory`, 'ms', p50, inMemory.p50BeyondRulesMs, 1),
+    ratioRow(`Bytes, ${against}`, 'bytes', ours.bytesPerCommand, inMemory.bytesPerCommand, 0.33),
+  ];
 }
 
 /** The same games through Sandtable, boardgame.io and a bare relay. */
-export async function peers({ games, quick }: Run): Promise<Findings> {
-  const enter = async (name: keyof typeof OPENERS): Promise<Contender> =>
-    new Contender(await Child.start(name), OPENERS[name]);
-  const contenders = await Promise.all([
-    enter('sandtable'),
-    enter('boardgameio'),
-    enter('relay'),
-    Child.start('rules').then((child) => new Contender(child)),
-  ]);
-  const [ours, theirs, floor, rules] = contenders;
+export async function peers({ games, quick, against }: Run): Promise<Findings> {
+  const contenders: Contender[] = [];
+  async function enter(
+    open: TableOpener | undefined,
+    program: string,
+    ...args: string[]
+  ): Promise<Contender> {
+    const contender = new Contender(await Child.start(program, ...args), open);
+    contenders.push(contender);
+    return contender;
+  }
   const warmUp = quick ? games.filter(({ serial }) => serial === 0) : games;
   const measured = quick
     ? games.filter(({ serial }) => serial > 0)
     : Array.from({ length: FULL_ROUNDS }, () => games).flat();
 
   try {
+    const ours = await enter(openSandtable, 'sandtable');
+    const inMemory = await enter(openBoardgameio, 'boardgameio');
+    const stored = await enter(openBoardgameio, 'boardgameio', 'stored');
+    const bare = await enter(openRelay, 'relay');
+    const synced = await enter(openRelay, 'relay', 'synced');
+    const rules = await enter(undefined, 'rules');
+    const earlier = against ? await enter(undefined, resolve(against, 'bench/dist/rules')) : undefined;
+
     // They take turns, game by game, so that whatever else the machine is doing falls on all alike.
     for (const [index, game] of [...warmUp, ...measured].entries()) {
       for (const contender of contenders) await contender.play(game, index >= warmUp.length);
     }
-    const [sandtable, boardgameio, relay] = [
-      await ours.result(),
-      await theirs.result(),
-      await floor.result(),
-    ];
-    const { p50Ms, p99Ms, cpuUsPerCommand: engine } = await rules.result();
+    const sandtable = await ours.resultBeyond(rules);
+    const boardgameio = await inMemory.resultBeyond(rules);
+    const boardgameioStored = await stored.resultBeyond(rules);
+    const [relay, relaySynced, engine] = [await bare.result(), await synced.result(), await rules.result()];
+    const engineUsPerCommand = engine.cpuUsPerCommand;
     const commands = sum(measured.map(({ moves }) => moves.length)).toLocaleString('en');
-    const against = 'against boardgame.io';
-    const cpu = [sandtable.cpuUsPerCommand - engine, boardgameio.cpuUsPerCommand - engine] as const;
     return {
-      figures: { sandtable, boardgameio, relay, engineUsPerCommand: engine },
+      figures: { sandtable, boardgameio, boardgameioStored, relay, relaySynced, engineUsPerCommand },
       rows: [
         resultRow(`A command through Sandtable (${commands} commands)`, sandtable),
-        resultRow('Through boardgame.io', boardgameio),
+        resultRow('Through boardgame.io, in memory', boardgameio),
+        resultRow('Through boardgame.io, storing', boardgameioStored),
         resultRow('Through a bare relay', relay),
-        {
-          measure: 'The rules alone',
-          result: `p50 ${figure(p50Ms)} ms, p99 ${figure(p99Ms)} ms, ${figure(engine)} µs of CPU`,
-        },
-        ratioRow(`p50 less the rules, ${against}`, 'ms', ours.p50Beyond(rules), theirs.p50Beyond(rules), 0.5),
-        ratioRow(`CPU less the rules, ${against}`, 'µs', ...cpu, 0.5),
-        ratioRow(`p99, ${against}`, 'ms', sandtable.p99Ms, boardgameio.p99Ms, 1),
-        ratioRow(`Bytes, ${against}`, 'bytes', sandtable.bytesPerCommand, boardgameio.bytesPerCommand, 0.33),
+        resultRow('Through a relay that syncs each message', relaySynced),
+        ...rulesRows(engine, await earlier?.result()),
+        ...targetRows(sandtable, boardgameio, boardgameioStored, engineUsPerCommand),
       ],
     };
   } finally {

@@ -6,7 +6,7 @@ import type { Command, Seat } from '@sandtable/engine';
 import { logEntryOf } from '@sandtable/protocol';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { serveParent } from '../child.ts';
-import { inCheckout } from '../paths.ts';
+import { inCheckout, newFolder } from '../paths.ts';
 import { diceAt, opening, type Pairing, type Position, systemOf } from '../recording.ts';
 
 interface MoveContext {
@@ -17,8 +17,9 @@ interface MoveContext {
 
 // Loaded by path, so that the rest can be built and checked without the peer installed.
 const peer = createRequire(inCheckout('bench/boardgameio/package.json'));
-const { Server, Origins } = peer('boardgame.io/server');
+const { FlatFile, Origins, Server } = peer('boardgame.io/server');
 const { ActivePlayers, INVALID_MOVE } = peer('boardgame.io/core');
+const { StorageCache } = peer('@boardgame.io/storage-cache');
 const { original } = peer('immer');
 
 const systems = await loadSystems();
@@ -46,8 +47,13 @@ const game = {
   moves: { command: { move: command, client: false } },
 };
 
+// The store that it ships, behind the cache that its docs advise. node-persist is held at 3.1.0, since later
+// versions may queue a write for a second.
+const db = process.argv.includes('stored') ? new StorageCache(new FlatFile({ dir: newFolder() })) : undefined;
+
 const { appServer }: { appServer: HttpServer } = await Server({
   games: [game],
+  db,
   origins: [Origins.LOCALHOST],
 }).run({ port: { host: '127.0.0.1', port: 0 } });
 serveParent((appServer.address() as AddressInfo).port);

@@ -1,12 +1,11 @@
 // Sandtable as `sandtable serve` starts it, but for its dice, and for limits that let one address be a crowd.
-import { mkdtempSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { threadsFor } from '../../../apps/server/src/bots/pool.ts';
 import { scaledLimits } from '../../../apps/server/src/limits/clients.ts';
 import { type RunningServer, startServer } from '../../../apps/server/src/server.ts';
 import { serveParent } from '../child.ts';
-import { inCheckout } from '../paths.ts';
+import { inCheckout, newFolder } from '../paths.ts';
 import { diceAt } from '../recording.ts';
 
 async function startSandtable(dataDir: string): Promise<RunningServer> {
@@ -22,7 +21,5 @@ async function startSandtable(dataDir: string): Promise<RunningServer> {
   });
 }
 
-// Not in the system's temporary folder, which is often in memory, where a sync costs nothing.
-const folder = mkdtempSync(inCheckout('bench/dist/data-'));
-process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+const [, , folder = newFolder()] = process.argv;
 serveParent((await startSandtable(folder)).port);
