@@ -9,6 +9,8 @@ export default defineConfig({
     target: 'node20.19',
     outDir: '../../dist/server',
     emptyOutDir: true,
-    rolldownOptions: { input: { sandtable: 'src/main.ts', thread: 'src/bots/thread.ts' } },
+    rolldownOptions: {
+      input: { sandtable: 'src/main.ts', thread: 'src/bots/thread.ts', writer: 'src/storage/writer.ts' },
+    },
   },
 });

@@ -70,6 +70,7 @@ async function start({ forces, trueDice, advice, publicUrl, ...settings }: Setti
     ...settings,
     host: '127.0.0.1',
     webDir,
+    writerScript: new URL('writer.js', pathToFileURL(threadScript)),
     publicUrl: publicUrl ? new URL(publicUrl) : undefined,
     systems: (await shipped).map((system) => underTest(system, forces)),
     botPool: {

@@ -16,6 +16,7 @@ async function startSandtable(dataDir: string): Promise<RunningServer> {
     limits: scaledLimits(10),
     webDir: inCheckout('dist/web'),
     systems: await loadSystems(),
+    writerScript: pathToFileURL(inCheckout('dist/server/writer.js')),
     botPool: threadsFor(pathToFileURL(inCheckout('dist/server/thread.js'))),
     dice: (_key, position) => diceAt(position),
   });

@@ -72,6 +72,7 @@ export async function serve(options: ServeOptions, bundle: URL): Promise<void> {
     logger,
     webDir: fileURLToPath(new URL('../web', bundle)),
     systems: await loadSystems(),
+    writerScript: new URL('writer.js', bundle),
     botPool: threadsFor(new URL('thread.js', bundle)),
   });
   // The console is captured only now, so that a failure to start is printed as a plain sentence.

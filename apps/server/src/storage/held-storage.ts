@@ -1,5 +1,6 @@
 import type { Outage } from '@sandtable/match';
-import { type Expression, type Kysely, type SqlBool, sql } from 'kysely';
+import { type Compilable, type Expression, type Kysely, type SqlBool, sql } from 'kysely';
+import { executeAll } from './commit.ts';
 import { IS_LIVE, type Peer } from './leases.ts';
 import { NotHeld } from './not-held.ts';
 import { NOW, type ServerTables, withServers } from './server-tables.ts';
@@ -56,17 +57,16 @@ export class HeldStorage extends Storage {
 
   /** Notes that the game is being served again, and gives the times when it was not. */
   async serve(game: string): Promise<Outage[]> {
-    await this.change(game, async (transaction) => {
-      const db = withServers(transaction);
-      const outage = db
-        .selectFrom('games')
-        .select(['id', 'unserved_since', NOW.as('now')])
-        .where('id', '=', game)
-        .where('unserved_since', 'is not', null)
-        .where('wake_at', 'is not', null);
-      await db.insertInto('game_outages').columns(['game', 'down_at', 'up_at']).expression(outage).execute();
-      await db.updateTable('games').set({ unserved_since: null }).where('id', '=', game).execute();
-    });
+    const outage = this.shared
+      .selectFrom('games')
+      .select(['id', 'unserved_since', NOW.as('now')])
+      .where('id', '=', game)
+      .where('unserved_since', 'is not', null)
+      .where('wake_at', 'is not', null);
+    await this.change(game, [
+      this.shared.insertInto('game_outages').columns(['game', 'down_at', 'up_at']).expression(outage),
+      this.shared.updateTable('games').set({ unserved_since: null }).where('id', '=', game),
+    ]);
     const outages = this.shared.selectFrom('game_outages').where('game', '=', game);
     return [
       ...(await this.outages()),
@@ -86,13 +86,10 @@ export class HeldStorage extends Storage {
   }
 
   /** The game's row stays locked until the commit, so no other server can take it between the check and the write. */
-  protected override async change(
-    game: string,
-    work: (db: Kysely<Tables>) => Promise<unknown>,
-  ): Promise<void> {
+  protected override async change(game: string, queries: readonly Compilable[]): Promise<void> {
     const id = this.holder.id ?? '';
     try {
-      await super.change(game, async (db) => {
+      await this.db.transaction().execute(async (db) => {
         await withServers(db)
           .selectFrom('games')
           .innerJoin('servers', 'servers.id', 'games.holder')
@@ -102,7 +99,7 @@ export class HeldStorage extends Storage {
           .where(IS_LIVE)
           .forNoKeyUpdate('games')
           .executeTakeFirstOrThrow(() => new NotHeld());
-        await work(db);
+        await executeAll(db, queries);
       });
     } catch (error) {
       this.onWriteFailed(game);

@@ -18,6 +18,8 @@ export interface Writer {
 
 /** A connection as Kysely wants it. Without a `writer` it is only for reading. */
 export class Connection implements SqliteDatabase {
+  /** The write number of this connection's last commit. */
+  lastCommit: number | undefined;
   private readonly writer: Writer | undefined;
   /** Kysely prepares each statement afresh, and libsql is slow to free them, so they are kept. */
   private readonly statements = new Map<string, SqliteStatement>();
@@ -71,6 +73,19 @@ export class Connection implements SqliteDatabase {
     }
   }
 
+  /** Inside a transaction: if the work throws, it alone is undone. */
+  savepoint<T>(work: () => T): T {
+    this.database.exec('SAVEPOINT work');
+    try {
+      const result = work();
+      this.database.exec('RELEASE work');
+      return result;
+    } catch (error) {
+      if (this.inTransaction) this.undoSavepoint();
+      throw error;
+    }
+  }
+
   /** libsql keeps the file open until its statements are collected, so this neither merges nor removes the log. */
   close(): void {
     this.statements.clear();
@@ -91,7 +106,17 @@ export class Connection implements SqliteDatabase {
   private commit(): void {
     const writeNumber = nextWriteNumber(this.writeNumber);
     this.releasing(() => this.database.exec(`PRAGMA user_version = ${writeNumber}; COMMIT`));
+    this.lastCommit = writeNumber;
     this.writer?.marker?.advance(writeNumber);
+  }
+
+  /** Half of the work must never be committed, so if it cannot be undone the whole transaction is. */
+  private undoSavepoint(): void {
+    try {
+      this.database.exec('ROLLBACK TO work; RELEASE work');
+    } catch {
+      this.rollBack();
+    }
   }
 
   private rollBack(): void {

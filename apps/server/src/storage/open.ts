@@ -15,6 +15,8 @@ export interface DatabaseOptions {
   /** With this, games are kept in PostgreSQL, and the folder is not used. */
   readonly databaseUrl?: string | undefined;
   readonly logger?: Logger;
+  /** The bundle of `writer.ts`. With it, SQLite's commits are made in a thread of their own. */
+  readonly writerScript?: URL;
 }
 
 export type Access = 'read' | 'edit';
@@ -48,8 +50,13 @@ async function inPostgres(
 }
 
 /** For a server. It makes the tables or brings them up to date, and marks the games of a restored copy. */
-export function openDatabase({ dataDir, databaseUrl, logger }: DatabaseOptions): Promise<Kysely<Tables>> {
-  if (!databaseUrl) return inFolder(dataDir, openSqlite(dataDir, logger));
+export function openDatabase({
+  dataDir,
+  databaseUrl,
+  logger,
+  writerScript,
+}: DatabaseOptions): Promise<Kysely<Tables>> {
+  if (!databaseUrl) return inFolder(dataDir, openSqlite(dataDir, logger, writerScript));
   return inPostgres(databaseUrl, ({ openPostgres }) => openPostgres(databaseUrl, logger));
 }
 

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type DialectAdapter, Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import { Failure } from '../common/failure.ts';
+import { commitGroup, type Write, type WriteResult } from './commit-group.ts';
+import { BUSY_TIMEOUT_MS } from './connect.ts';
 import type { Connection } from './libsql.ts';
 import type { Tables } from './tables.ts';
-
-/** How long the server and an operator's command wait for each other's writes. */
-export const BUSY_TIMEOUT_MS = 1000;
+import type { WriterThread } from './writer-thread.ts';
 
 const MERGE_ATTEMPTS = 600;
 const MERGE_PAUSE_MS = 50;
@@ -27,10 +27,18 @@ export function kyselyFor(database: Connection): Kysely<Tables> {
   return new Kysely<Tables>({ dialect: new AtomicDialect({ database }) });
 }
 
+/** Writes that will share a commit. */
+interface Group {
+  readonly writes: Write[];
+  readonly results: Promise<WriteResult[]>;
+}
+
 /** A SQLite database that this process may checkpoint: it takes the same lock as every other writer. */
 export class SqliteStore extends Kysely<Tables> {
   /** Whether the file may hold what 0.1.0 deleted or replaced, which that version did not overwrite. */
   needsVacuum = false;
+  writer: WriterThread | undefined;
+  private waiting: Group | undefined;
   private closing: Promise<void> | undefined;
 
   constructor(
@@ -38,6 +46,19 @@ export class SqliteStore extends Kysely<Tables> {
     private readonly folder: string,
   ) {
     super({ dialect: new AtomicDialect({ database }) });
+  }
+
+  /**
+   * Resolves, once the write is on the disk, with how many rows its last statement changed. The writes that come while
+   * one commit is being synced share the next.
+   */
+  async commit(write: Write): Promise<number> {
+    this.waiting ??= this.newGroup();
+    const { writes, results } = this.waiting;
+    const index = writes.push(write) - 1;
+    const result = (await results)[index];
+    if (typeof result === 'number') return result;
+    throw Object.assign(new Error(result?.message), result);
   }
 
   /** Moves the log into the database's file and empties it. It waits for any reader, such as a backup. */
@@ -64,11 +85,28 @@ export class SqliteStore extends Kysely<Tables> {
   }
 
   override destroy(): Promise<void> {
-    this.closing ??= this.mergeLog().finally(() => super.destroy());
+    this.closing ??= this.mergeLog().finally(async () => {
+      await this.writer?.stop();
+      await super.destroy();
+    });
     return this.closing;
   }
 
-  private whenIdle<T>(work: () => T): Promise<T> {
+  private newGroup(): Group {
+    const writes: Write[] = [];
+    const close = (): void => {
+      if (this.waiting?.writes === writes) this.waiting = undefined;
+    };
+    const results = this.whenIdle(() => {
+      close();
+      return this.writer?.commit(writes) ?? commitGroup(this.database, writes);
+    });
+    results.catch(close);
+    return { writes, results };
+  }
+
+  /** Kysely lends its one connection to each caller in turn, so nothing else in this process is reading or writing. */
+  private whenIdle<T>(work: () => T | Promise<T>): Promise<T> {
     return this.connection().execute(async () => work());
   }
 

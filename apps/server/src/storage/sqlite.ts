@@ -1,14 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { type Kysely, sql } from 'kysely';
-import Database from 'libsql';
 import type { Logger } from 'pino';
-import { FileLock } from './file-lock.ts';
+import { connectToRead, connectToWrite } from './connect.ts';
 import { codeOf, makeFolder } from './files.ts';
 import { saveIdentity, storedIdentity } from './identity.ts';
 import { LastWrite } from './last-write.ts';
-import { Connection, type Writer } from './libsql.ts';
 import { checkSchema, migrate, type Schema } from './migrations/migrate.ts';
 import { type Header, hasStaleLog, logOf, readHeader, sizeOf, unusable } from './sqlite-file.ts';
 import {
@@ -19,29 +16,10 @@ import {
   isBeingServed,
   makeFilesPrivate,
   setLogAside,
-  WRITE_LOCK,
 } from './sqlite-folder.ts';
-import { BUSY_TIMEOUT_MS, kyselyFor, SqliteStore } from './sqlite-store.ts';
+import { kyselyFor, SqliteStore } from './sqlite-store.ts';
 import type { Tables } from './tables.ts';
-
-function connect(path: string, writer?: Writer): Connection {
-  const connection = new Connection(new Database(path), writer);
-  connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
-  return connection;
-}
-
-function connectToWrite(folder: string, marker?: LastWrite): Connection {
-  const lock = new FileLock(join(folder, WRITE_LOCK), BUSY_TIMEOUT_MS);
-  const connection = connect(join(folder, DATABASE_FILE), { lock, marker });
-  // A command is on the disk itself before anyone hears of it.
-  connection.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
-  return connection;
-}
-
-/** `immutable` makes SQLite ignore the log. */
-function connectToRead(file: string, ignoresLog = false): Connection {
-  return connect(`${pathToFileURL(file)}?${ignoresLog ? 'immutable=1' : 'mode=ro'}`);
-}
+import { WriterThread } from './writer-thread.ts';
 
 function isSound(file: string): boolean {
   const connection = connectToRead(file);
@@ -104,7 +82,7 @@ async function adopt(db: SqliteStore, identity: string, isRestored: boolean, log
 }
 
 /** Opens a folder to serve it: makes or upgrades its database, and marks the games if that is a restored copy. */
-export async function openSqlite(folder: string, logger?: Logger): Promise<SqliteStore> {
+export async function openSqlite(folder: string, logger?: Logger, writerScript?: URL): Promise<SqliteStore> {
   const file = join(folder, DATABASE_FILE);
   makeFolder(folder);
   makeFilesPrivate(folder, logger);
@@ -131,6 +109,7 @@ export async function openSqlite(folder: string, logger?: Logger): Promise<Sqlit
     connection.transaction(() => {});
     await db.tryMergeLog();
     marker.flush();
+    if (writerScript) db.writer = await WriterThread.start(writerScript, folder, marker);
     return db;
   } catch (error) {
     connection.close();

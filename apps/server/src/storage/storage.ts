@@ -12,7 +12,8 @@ import {
 } from '@sandtable/match';
 import { type ChatLine, LIMITS } from '@sandtable/protocol';
 import type { History } from '@sandtable/record';
-import { type Expression, type Kysely, type Selectable, type SqlBool, sql } from 'kysely';
+import { type Compilable, type Expression, type Kysely, type Selectable, type SqlBool, sql } from 'kysely';
+import { commit } from './commit.ts';
 import type { Tables } from './tables.ts';
 import { write } from './write.ts';
 
@@ -44,20 +45,20 @@ function revisionFrom(row: Selectable<Tables['revisions']>): Revision {
 
 /** Where games are kept. */
 export class Storage {
-  constructor(private readonly db: Kysely<Tables>) {}
+  constructor(protected readonly db: Kysely<Tables>) {}
 
   /** Saves a change in one transaction. Without `before`, the game is new. */
   async save(update: Update, before?: Match): Promise<void> {
-    const work = (db: Kysely<Tables>): Promise<void> => write(db, update, before);
-    await (before ? this.change(before.id, work) : this.db.transaction().execute(work));
+    const queries = [...write(this.db, update, before)];
+    await (before ? this.change(before.id, queries) : commit(this.db, queries));
   }
 
   /** Stores the fresh dice of a game from a backup, so that it gets them once. */
   async saveRestored(update: Update, before: Match): Promise<void> {
-    await this.change(before.id, async (db) => {
-      await write(db, update, before);
-      await db.updateTable('games').set({ restored: 0 }).where('id', '=', before.id).execute();
-    });
+    await this.change(before.id, [
+      ...write(this.db, update, before),
+      this.db.updateTable('games').set({ restored: 0 }).where('id', '=', before.id),
+    ]);
   }
 
   /** `series` is the `hostHash` that a game shares with its rematches. */
@@ -68,7 +69,7 @@ export class Storage {
 
   /** False if another request has replaced `from` first. */
   async replaceSeatLink(series: string, original: string, from: string, to: string): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.db
+    const query = this.db
       .insertInto('seat_links')
       .values({ series, original_hash: original, current_hash: to })
       .onConflict((conflict) =>
@@ -76,22 +77,21 @@ export class Storage {
           .columns(['series', 'original_hash'])
           .doUpdateSet({ current_hash: to })
           .where('seat_links.current_hash', '=', from),
-      )
-      .executeTakeFirstOrThrow();
-    return Boolean(numInsertedOrUpdatedRows);
+      );
+    return (await commit(this.db, [query])) > 0;
   }
 
   async saveChat(game: string, line: ChatLine): Promise<void> {
     const row = { game, line: JSON.stringify(line) };
-    await this.change(game, (db) => db.insertInto('chat').values(row).execute());
+    await this.change(game, [this.db.insertInto('chat').values(row)]);
   }
 
   /** A game that has not begun has no rematches, so its series' seat links go with it. */
   async removeLobby(id: string, series: string): Promise<void> {
-    await this.change(id, async (db) => {
-      await db.deleteFrom('games').where('id', '=', id).execute();
-      await db.deleteFrom('seat_links').where('series', '=', series).execute();
-    });
+    await this.change(id, [
+      this.db.deleteFrom('games').where('id', '=', id),
+      this.db.deleteFrom('seat_links').where('series', '=', series),
+    ]);
   }
 
   async load(id: string): Promise<StoredGame | undefined> {
@@ -174,7 +174,7 @@ export class Storage {
   }
 
   async saveAliveAt(now: number): Promise<void> {
-    await this.db.updateTable('pulse').set({ alive_at: now }).where('alive_at', '<', now).execute();
+    await commit(this.db, [this.db.updateTable('pulse').set({ alive_at: now }).where('alive_at', '<', now)]);
   }
 
   /** When a server last recorded that it was up, or 0 if none ever has. */
@@ -183,10 +183,10 @@ export class Storage {
   }
 
   async saveOutage({ from, to }: Outage): Promise<void> {
-    await this.db.transaction().execute(async (db) => {
-      await db.insertInto('outages').values({ down_at: from, up_at: to }).execute();
-      await db.updateTable('pulse').set({ alive_at: to }).execute();
-    });
+    await commit(this.db, [
+      this.db.insertInto('outages').values({ down_at: from, up_at: to }),
+      this.db.updateTable('pulse').set({ alive_at: to }),
+    ]);
   }
 
   /** The times when no server was up. */
@@ -204,8 +204,8 @@ export class Storage {
   }
 
   /** Every write to a game that exists comes through here. */
-  protected async change(_game: string, work: (db: Kysely<Tables>) => Promise<unknown>): Promise<void> {
-    await this.db.transaction().execute(work);
+  protected async change(_game: string, queries: readonly Compilable[]): Promise<void> {
+    await commit(this.db, queries);
   }
 
   /** A game's first snapshot, which is the bare table, or its latest. */

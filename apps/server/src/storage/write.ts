@@ -7,7 +7,7 @@ import {
   type Update,
   wakeTime,
 } from '@sandtable/match';
-import type { Insertable, Kysely } from 'kysely';
+import type { Compilable, Insertable, Kysely } from 'kysely';
 import { now } from '../common/time.ts';
 import { copyPictures, writePictures } from './pictures.ts';
 import type { Tables } from './tables.ts';
@@ -38,36 +38,33 @@ function timesOf(match: Match): Pick<Tables['games'], 'wake_at' | 'listed_until'
   return { wake_at: wakeTime(match), listed_until: listed && Math.ceil(listed) };
 }
 
-async function insertGame(db: Kysely<Tables>, match: Match): Promise<void> {
+function insertGame(db: Kysely<Tables>, match: Match): Compilable {
   const row = { id: match.id, format: FORMAT, lobby: JSON.stringify(match.lobby), created_at: now() };
-  await db
-    .insertInto('games')
-    .values({ ...row, ...timesOf(match) })
-    .execute();
+  return db.insertInto('games').values({ ...row, ...timesOf(match) });
 }
 
-async function updateGame(db: Kysely<Tables>, match: Match, before: Match): Promise<void> {
+function* updateGame(db: Kysely<Tables>, match: Match, before: Match): Iterable<Compilable> {
   const lobby = match.lobby === before.lobby ? undefined : JSON.stringify(match.lobby);
   if (!lobby && wakeTime(match) === wakeTime(before) && listedUntil(match) === listedUntil(before)) return;
-  await db
+  yield db
     .updateTable('games')
     .set({ lobby, ...timesOf(match) })
-    .where('id', '=', match.id)
-    .execute();
+    .where('id', '=', match.id);
 }
 
-/** Writes every row that a change touches. The caller supplies the transaction. */
-export async function write(db: Kysely<Tables>, update: Update, before?: Match): Promise<void> {
+/** The queries that store a change, in order. */
+export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iterable<Compilable> {
   const { match, revision, sequel } = update;
-  await (before ? updateGame(db, match, before) : insertGame(db, match));
-  await writePictures(db, update, before);
-  if (revision) await db.insertInto('revisions').values(revisionRow(match.id, revision)).execute();
+  if (before) yield* updateGame(db, match, before);
+  else yield insertGame(db, match);
+  yield* writePictures(db, update, before);
+  if (revision) yield db.insertInto('revisions').values(revisionRow(match.id, revision));
   const snapshot = snapshotOf(update);
   if (snapshot) {
     const row = { game: match.id, revision: snapshot.revision, play: JSON.stringify(snapshot) };
-    await db.insertInto('snapshots').values(row).execute();
+    yield db.insertInto('snapshots').values(row);
   }
   if (!sequel) return;
-  await write(db, sequel);
-  await copyPictures(db, match.id, sequel.match.id);
+  yield* write(db, sequel);
+  yield copyPictures(db, match.id, sequel.match.id);
 }
