@@ -1,3 +1,4 @@
+import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import { PASS, PLANT, ROLL } from '@sandtable/match/testing';
 import { expect, test } from 'vitest';
 import {
@@ -18,7 +19,15 @@ const TEN_MINUTES = { delaySeconds: 600, public: true };
 /** As if everything up to a revision had been played eleven minutes ago. The server restarts. */
 async function air(venue: Venue, revision: number) {
   await venue.stop();
-  venue.sql(`UPDATE revisions SET time = ${Date.now() - 660_000} WHERE revision <= ${revision}`);
+  const time = Date.now() - 660_000;
+  venue.sql(`UPDATE revisions SET time = ${time} WHERE revision <= ${revision}`);
+  venue.sql(`UPDATE snapshots SET play = json_set(play, '$.time', ${time}) WHERE revision <= ${revision}`);
+  for (const { game, revisions } of venue.sql('SELECT * FROM archives')) {
+    const rows = JSON.parse(brotliDecompressSync(revisions).toString());
+    for (const row of rows.slice(0, revision)) row.time = time;
+    const hex = brotliCompressSync(JSON.stringify(rows)).toString('hex');
+    venue.sql(`UPDATE archives SET revisions = x'${hex}' WHERE game = '${game}'`);
+  }
   await venue.start();
 }
 
@@ -117,7 +126,7 @@ test('each revision reaches the feed by itself, and none before its time', async
   await Promise.all([host.player.rematch(), guest.player.rematch()]);
   await eventually(() => expect(viewer.store.match.value.rematch).not.toBeNull());
 
-  const stored = venue.sql(`SELECT revision, time FROM revisions WHERE game = '${id}' AND revision > 1`);
+  const stored = (await getHistory(id, 1)).revisions;
   expect(stored.map(({ revision, time }) => arrivals.get(revision) - time >= 400)).toEqual([
     true,
     true,

@@ -80,6 +80,7 @@ export class LiveGame {
     this.bots = new BotCoordinator(this, system, services.botPool);
     this.wakeTimer = new WakeTimer(this, this.bots, services.outages);
     this.wakeTimer.schedule();
+    this.archiveIfOver();
   }
 
   get match(): Match {
@@ -259,7 +260,17 @@ export class LiveGame {
     this.wakeTimer.schedule();
     if (update.sequel) this.services.loadInBackground(update.sequel.match.id);
     this.announce(update);
-    if (update.revision) this.bots.follow(update.revision);
+    if (!update.revision) return;
+    this.bots.follow(update.revision);
+    this.archiveIfOver();
+  }
+
+  /** If this fails, the game stays as it is stored, and is archived when it is next loaded. */
+  private archiveIfOver(): void {
+    if (!this.current.play?.state.result) return;
+    void this.queue
+      .add(() => this.services.storage.archive(this.current))
+      .catch((error: unknown) => this.report(error, 'A finished game could not be archived'));
   }
 
   /** Players are notified first, since a large audience takes longer. */

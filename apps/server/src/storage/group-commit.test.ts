@@ -42,6 +42,13 @@ describe.each([
     expect([stored(), writeNumber()]).toEqual([[1, 2, 3, 4], before + 1]);
   });
 
+  test('stores bytes as they are', async () => {
+    const { db, other, outcomes } = await open();
+    await sql`create table files (bytes blob)`.execute(db);
+    await outcomes([{ sql: 'insert into files values (?)', parameters: [Buffer.from([0, 255, 7])] }]);
+    expect(other.prepare('SELECT hex(bytes) FROM files').pluck().all()).toEqual(['00FF07']);
+  });
+
   test('undoes all of a write that is refused, and nothing of the others', async () => {
     const { stored, outcomes } = await open();
     const refused = 'SQLITE_CONSTRAINT_NOTNULL';

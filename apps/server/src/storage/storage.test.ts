@@ -49,13 +49,44 @@ test('a game comes back as it was stored, from a later snapshot and after the da
   expect(await reopened.load(id)).toEqual({
     match,
     initial: begun.initial,
-    revisions,
+    revisions: [],
     chat: [],
     isRestored: false,
   });
+  expect(await reopened.revisions(id)).toEqual(revisions);
   expect((await reopened.past(id, 50, 52)).revisions).toEqual(revisions.slice(50, 52));
   expect((await reopened.past(id, Number.MAX_SAFE_INTEGER)).revisions).toEqual([]);
   expect(await reopened.load('unknown')).toBeUndefined();
+});
+
+test('an archived game reads back the same in every range, and can be added to', async () => {
+  const { db, storage, begun, id } = await withGame();
+  const revisions = [begun.revision];
+  let { match } = begun;
+  async function pass(): Promise<void> {
+    const update = accepted(send(match, match.play.state.awaiting.seat, PASS));
+    await storage.save(update, match);
+    revisions.push(update.revision);
+    match = update.match;
+  }
+  while (revisions.length < 53) await pass();
+  const before = await storage.load(id);
+  await storage.archive(match);
+  expect(await storage.load(id)).toEqual(before);
+  await pass();
+  await storage.archive(match);
+
+  const numbers = async (table) =>
+    (await db.selectFrom(table).select('revision').orderBy('revision').execute()).map((row) => row.revision);
+  expect([await numbers('revisions'), await numbers('snapshots')]).toEqual([
+    [53, 54],
+    [0, 53],
+  ]);
+  expect((await storage.load(id)).match).toEqual(match);
+  const bounds = [0, 1, 51, 52, 53, 54, 55];
+  for (const after of bounds)
+    for (const upTo of bounds)
+      expect(await storage.revisions(id, after, upTo)).toEqual(revisions.slice(after, upTo));
 });
 
 test('a revision is written once, and nothing else of a refused change is kept', async () => {
@@ -126,10 +157,13 @@ test('the last sign of life never goes back', async () => {
 });
 
 test('deleting a game deletes all that belongs to it', async () => {
-  const { db, storage, id } = await withGame();
+  const { db, storage, match, id } = await withGame();
   await storage.saveChat(id, { seat: 0, text: 'Hello', time: TODAY });
+  const ended = accepted(concede(match, 0, context));
+  await storage.save(ended, match);
+  await storage.archive(ended.match);
   await db.deleteFrom('games').where('id', '=', id).execute();
-  for (const table of ['revisions', 'snapshots', 'chat'])
+  for (const table of ['revisions', 'archives', 'snapshots', 'chat'])
     expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import {
+  airTime,
   FORMAT,
   type GameSnapshot,
   type Match,
@@ -12,7 +13,9 @@ import {
 } from '@sandtable/match';
 import { type ChatLine, LIMITS } from '@sandtable/protocol';
 import type { History } from '@sandtable/record';
-import { type Compilable, type Expression, type Kysely, type Selectable, type SqlBool, sql } from 'kysely';
+import { type Compilable, type Expression, type Kysely, type SqlBool, sql } from 'kysely';
+import { now } from '../common/time.ts';
+import { archive, type RevisionRow, revisionRows } from './archive.ts';
 import { commit } from './commit.ts';
 import type { Tables } from './tables.ts';
 import { write } from './write.ts';
@@ -26,13 +29,14 @@ export interface StoredGame {
   readonly match: Match;
   /** The bare table. Null in the lobby. */
   readonly initial: GameSnapshot | null;
+  /** All of them if the audience has yet to see the last, and otherwise none. */
   readonly revisions: readonly Revision[];
   readonly chat: readonly ChatLine[];
   /** It comes from a backup, and has yet to be given fresh dice. */
   readonly isRestored: boolean;
 }
 
-function revisionFrom(row: Selectable<Tables['revisions']>): Revision {
+function revisionFrom(row: RevisionRow): Revision {
   return {
     revision: row.revision,
     time: row.time,
@@ -86,6 +90,11 @@ export class Storage {
     await this.change(game, [this.db.insertInto('chat').values(row)]);
   }
 
+  /** Makes a finished game smaller. It reads back the same, so any server may do this at any time. */
+  async archive({ id, play }: Match): Promise<void> {
+    if (play) await archive(this.db, id, play);
+  }
+
   /** A game that has not begun has no rematches, so its series' seat links go with it. */
   async removeLobby(id: string, series: string): Promise<void> {
     await this.change(id, [
@@ -101,12 +110,12 @@ export class Storage {
 
     const snapshot = await this.snapshot(id, 'desc');
     const initial = (await this.snapshot(id, 'asc')) ?? null;
-    const revisions = await this.revisions(id);
-    const play = snapshot ? resume(snapshot, revisions) : null;
+    const play = snapshot ? resume(snapshot, await this.revisions(id, snapshot.revision)) : null;
+    const match: Match = { id, lobby: JSON.parse(game.lobby), play };
     return {
-      match: { id, lobby: JSON.parse(game.lobby), play },
+      match,
       initial,
-      revisions,
+      revisions: play && airTime(match, play.time) > now() ? await this.revisions(id) : [],
       chat: await this.recentChat(id),
       isRestored: game.restored !== 0,
     };
@@ -140,24 +149,18 @@ export class Storage {
   }
 
   /** The newest public games that may still be live for their audience. */
-  async listed(now: number): Promise<string[]> {
+  async listed(time: number): Promise<string[]> {
     const query = this.db
       .selectFrom('games')
       .select('id')
-      .where('listed_until', '>', now)
+      .where('listed_until', '>', time)
       .where(this.isAvailable);
     return (await query.orderBy('created_at', 'desc').limit(MOST_LISTED).execute()).map(({ id }) => id);
   }
 
   /** The revisions numbered above `after`, up to and including `upTo`. */
   async revisions(game: string, after = 0, upTo = LAST_REVISION): Promise<Revision[]> {
-    const query = this.db
-      .selectFrom('revisions')
-      .selectAll()
-      .where('game', '=', game)
-      .where('revision', '>', Math.min(after, LAST_REVISION))
-      .where('revision', '<=', upTo);
-    return (await query.orderBy('revision').execute()).map(revisionFrom);
+    return (await revisionRows(this.db, game, Math.min(after, LAST_REVISION), upTo)).map(revisionFrom);
   }
 
   /** The bare table of a game that has begun, and its revisions above `after`, up to and including `upTo`. */
@@ -173,8 +176,10 @@ export class Storage {
     return { initial, revisions: revisions.map(recordedRevision) };
   }
 
-  async saveAliveAt(now: number): Promise<void> {
-    await commit(this.db, [this.db.updateTable('pulse').set({ alive_at: now }).where('alive_at', '<', now)]);
+  async saveAliveAt(time: number): Promise<void> {
+    await commit(this.db, [
+      this.db.updateTable('pulse').set({ alive_at: time }).where('alive_at', '<', time),
+    ]);
   }
 
   /** When a server last recorded that it was up, or 0 if none ever has. */

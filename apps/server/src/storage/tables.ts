@@ -23,6 +23,8 @@ export interface Tables {
     dice_position: number;
     undo: Json;
   };
+  /** Rows that were in `revisions`, as JSON compressed with Brotli. */
+  archives: { game: string; revisions: Uint8Array };
   snapshots: { game: string; revision: number; play: Json };
   pictures: { game: string; id: string; data_url: string };
   /** `series` is a lobby's `hostHash`, which a game shares with its rematches. */

@@ -32,6 +32,12 @@ function snapshotOf({ match, initial, revision }: Update): GameSnapshot | null {
   return revision && revision.revision % SNAPSHOT_EVERY === 0 ? match.play : null;
 }
 
+export function insertSnapshot(db: Kysely<Tables>, game: string, snapshot: GameSnapshot): Compilable {
+  return db
+    .insertInto('snapshots')
+    .values({ game, revision: snapshot.revision, play: JSON.stringify(snapshot) });
+}
+
 function timesOf(match: Match): Pick<Tables['games'], 'wake_at' | 'listed_until'> {
   const listed = listedUntil(match);
   // A delay may have a fraction, which PostgreSQL would refuse.
@@ -60,10 +66,7 @@ export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iter
   yield* writePictures(db, update, before);
   if (revision) yield db.insertInto('revisions').values(revisionRow(match.id, revision));
   const snapshot = snapshotOf(update);
-  if (snapshot) {
-    const row = { game: match.id, revision: snapshot.revision, play: JSON.stringify(snapshot) };
-    yield db.insertInto('snapshots').values(row);
-  }
+  if (snapshot) yield insertSnapshot(db, match.id, snapshot);
   if (!sequel) return;
   yield* write(db, sequel);
   yield copyPictures(db, match.id, sequel.match.id);

@@ -2,6 +2,7 @@ import { DEFAULT_MIGRATION_TABLE, type Kysely, type Migration, Migrator, sql } f
 import { version } from '../../../../../package.json';
 import { Failure } from '../../common/failure.ts';
 import type { Tables } from '../tables.ts';
+import { addArchives } from './add-archives.ts';
 import { addAudience } from './add-audience.ts';
 import { addOutages } from './add-outages.ts';
 import { addPictures } from './add-pictures.ts';
@@ -23,6 +24,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '005-add-pictures': addPictures,
     '006-add-seat-links': addSeatLinks,
     '007-add-store': addStore,
+    '008-add-archives': addArchives(engine === 'postgres' ? 'bytea' : 'blob'),
   };
 }
 
