@@ -10,6 +10,7 @@ models:
     rating: 46
     health: 3
     stats: { S: 4, P: 5, E: 6, C: 6, I: 5, A: 4, L: 3 }
+    perks: [inspirational]
     weapons:
       - { name: Lever rifle, type: rifle, range: 18, test: 3P, criticals: { pierce: true } }
       - { name: Branding iron, type: melee, test: 3S, criticals: { ignite: 1 } }
@@ -32,6 +33,7 @@ models:
     rating: 32
     health: 2
     stats: { S: 4, P: 6, E: 5, C: 4, I: 5, A: 4, L: 2 }
+    perks: [sniper]
     weapons:
       - name: Buffalo gun
         type: rifle
@@ -60,6 +62,7 @@ models:
     rating: 30
     health: 2
     stats: { S: 4, P: 4, E: 6, C: 4, I: 4, A: 3, L: 2 }
+    perks: [personal-stash]
     weapons:
       - name: Coach gun
         type: rifle
@@ -73,5 +76,6 @@ models:
     rating: 18
     health: 1
     stats: { S: 3, P: 4, E: 4, C: 3, I: 4, A: 4, L: 3 }
+    perks: [sprint]
     weapons:
       - { name: Borrowed pistol, type: pistol, range: 10, test: 2A }

@@ -10,6 +10,7 @@ models:
     rating: 42
     health: 3
     stats: { S: 3, P: 4, E: 5, C: 7, I: 6, A: 4, L: 4 }
+    perks: [medic, rad-resistant]
     weapons:
       - { name: Thorn thrower, type: pistol, range: 12, test: 3A, criticals: { poison: 2, suppress: 2 } }
   - name: Brewer
@@ -17,6 +18,7 @@ models:
     rating: 30
     health: 2
     stats: { S: 3, P: 4, E: 5, C: 4, I: 5, A: 5, L: 4 }
+    perks: [personal-stash]
     weapons:
       - name: Stink pots
         type: grenade
@@ -29,6 +31,7 @@ models:
     rating: 29
     health: 2
     stats: { S: 4, P: 4, E: 5, C: 4, I: 4, A: 4, L: 3 }
+    perks: [hardy]
     weapons:
       - {
           name: Barbed gaff,
@@ -51,6 +54,7 @@ models:
     rating: 18
     health: 1
     stats: *kin
+    perks: [sprint]
     weapons:
       - { name: Gutting knife, type: melee, test: 3S, traits: { fast: true }, criticals: { poison: 1 } }
   - name: Heron
@@ -58,6 +62,7 @@ models:
     rating: 21
     health: 1
     stats: { S: 3, P: 4, E: 4, C: 3, I: 4, A: 4, L: 3 }
+    perks: [stealth-boy]
     weapons:
       - {
           name: Fowling piece,

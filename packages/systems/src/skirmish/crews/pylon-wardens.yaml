@@ -10,6 +10,7 @@ models:
     rating: 54
     health: 3
     stats: { S: 4, P: 5, E: 7, C: 5, I: 6, A: 3, L: 2 }
+    perks: [rad-resistant]
     weapons:
       - { name: Arc rifle, type: rifle, range: 16, test: 4P, criticals: { meltdown: true, ignite: 2 } }
       - { name: Live wrench, type: melee, test: 3S, criticals: { suppress: 2 } }
@@ -18,6 +19,7 @@ models:
     rating: 48
     health: 3
     stats: { S: 5, P: 4, E: 7, C: 3, I: 4, A: 2, L: 2 }
+    perks: [power-armor]
     weapons:
       - name: Coil cannon
         type: heavy
@@ -53,6 +55,7 @@ models:
     rating: 28
     health: 1
     stats: { S: 4, P: 4, E: 6, C: 4, I: 5, A: 4, L: 3 }
+    perks: [sprint]
     weapons:
       - *sparker
       - name: Capacitor bomb

@@ -18,6 +18,7 @@ models:
     rating: 36
     health: 3
     stats: { S: 6, P: 3, E: 6, C: 3, I: 3, A: 3, L: 2 }
+    perks: [toughness]
     weapons:
       - name: Kerbstone maul
         type: melee
@@ -29,6 +30,7 @@ models:
     rating: 30
     health: 2
     stats: { S: 4, P: 4, E: 5, C: 4, I: 4, A: 5, L: 3 }
+    perks: [sticky-fingers]
     weapons:
       - { name: Pair of razors, type: melee, test: 3S, traits: { fast: true }, criticals: { pierce: true } }
       - { name: Sleeve gun, type: pistol, range: 8, test: 2A, traits: { cqb: true } }
@@ -53,12 +55,13 @@ models:
         test: 3A
         traits: { area: 2, cqb: true, one-and-done: true }
         criticals: { ignite: 3 }
-  - { name: Barker, rank: grunt, rating: 20, health: 1, stats: *runner, weapons: [*zip-gun] }
+  - { name: Barker, rank: grunt, rating: 20, health: 1, stats: *runner, perks: [sprint], weapons: [*zip-gun] }
   - name: Loudmouth
     rank: grunt
     rating: 24
     health: 1
     stats: { S: 4, P: 3, E: 5, C: 3, I: 3, A: 3, L: 2 }
+    perks: [disposable]
     weapons:
       - name: Stolen chatter gun
         type: heavy

@@ -31,6 +31,7 @@ import {
   testsOf,
   turnsIn,
 } from './crews.ts';
+import { has } from './perks.ts';
 
 const isAtMarker = (state, model) => isAtMost(fromPieces(model, onTable(state, 'marker')), 3);
 
@@ -48,7 +49,7 @@ function* surprise(game) {
   const alert = tests.flatMap(({ model, hits }) => (hits > 0 ? model : []));
   for (const model of onTable(start, 'model')) {
     const isAlert = isChampion(model) ? alert.some(({ id }) => id === model.id) : isLed(model, alert);
-    if (model.fatigue !== Number(model.seat === DEFENDER && !isAlert))
+    if (model.fatigue !== Number(model.seat === DEFENDER && !isAlert && !has(model, 'hardy', 'power-armor')))
       yield `${model.id} has the wrong Fatigue for Surprise`;
   }
 }
