@@ -1,7 +1,7 @@
 import { CHOOSE, REFEREE, type Reason, SEATS, type Seat, say, update } from '@sandtable/engine';
 import { inPlay, piecesOf } from '../common/pieces.ts';
 import { currentTurn, editTurn, notItsTurn } from './actions/action.ts';
-import { isIrradiated } from './attack/endurance.ts';
+import { fearsRadiation, isIrradiated } from './attack/endurance.ts';
 import { CHEM_IDS, CHEMS, type Chem } from './crew.ts';
 import type { Game, Offer } from './flow.ts';
 import { isExhausted, modelOf, tokens } from './pieces.ts';
@@ -42,7 +42,7 @@ function doseOffer(
 }
 
 function radX(state: SkirmishState, seat: Seat): Offer {
-  const unguarded = patients(state, seat).filter((model) => !model.radX && !immunity(model, 'radiation'));
+  const unguarded = patients(state, seat).filter(fearsRadiation);
   const takers = tokens(state, 'radiation').length > 0 ? unguarded : [];
   return doseOffer('rad-x', takers, 'No model has Radiation to fear', (game, model) => {
     useChem(

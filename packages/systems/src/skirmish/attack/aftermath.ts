@@ -50,7 +50,7 @@ const buyHarm: Step<Omit<Attack, 'buffed'>> = question('buy-harm', ({ state }, a
 });
 
 /** On a blast's point, or against the target on the side away from the attacker. */
-function falloutOf(state: SkirmishState, attacker: Model, aim: Point | Model): Point {
+export function falloutOf(state: SkirmishState, attacker: Model, aim: Point | Model): Point {
   if (!('kind' in aim)) return restingPlace(state.table, 'tall', aim);
   const { centre } = baseOf(aim);
   const behind = toward(centre, baseOf(attacker).centre, -aim.radius - TOKEN_RADIUS);

@@ -5,15 +5,19 @@ import { type Hooked, immunity } from '../special/in-force.ts';
 import type { Attack, Model, SkirmishState } from '../state.ts';
 import type { Victim } from './odds.ts';
 
-const RADIATION_REACH: Length = inches(3);
+export const RADIATION_REACH: Length = inches(3);
 const BUFFOUT_ENDURANCE = 2;
 
 export function isNearRadiation(state: SkirmishState, model: Model): boolean {
   return tokens(state, 'radiation').some((token) => between(model, token) <= RADIATION_REACH);
 }
 
+export function fearsRadiation(model: Model): boolean {
+  return !model.radX && !immunity(model, 'radiation');
+}
+
 export function isIrradiated(state: SkirmishState, model: Model): boolean {
-  return !model.radX && isNearRadiation(state, model) && !immunity(model, 'radiation');
+  return fearsRadiation(model) && isNearRadiation(state, model);
 }
 
 /** The rule that keeps off Radiation that the model stands in. */

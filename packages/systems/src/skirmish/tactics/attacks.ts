@@ -28,6 +28,7 @@ import { luckDice, type Pool } from '../test-dice.ts';
 import { apart, type Board, type PlacedModel, placedModelOf } from './board.ts';
 import { expectedLead, lossFrom } from './expected-lead.ts';
 import { type ExpectedLoss, expectedLossesOf, expectedLossOf } from './expected-loss.ts';
+import { falloutWorth } from './fallout.ts';
 import { afterNoise } from './herds.ts';
 import { type ActionPlan, fatigueCost, idleValues } from './plan.ts';
 import { chemWorth } from './reserves.ts';
@@ -133,7 +134,7 @@ function aimedPlans(board: Board, model: PlacedModel, weapon: Weapon, offer: Off
             weapon.type === 'melee'
               ? brawlPool(state, model, weapon, target, setting)
               : shotPool(state, firing, target, setting);
-          const cost = costOf(board, model, setting);
+          const cost = costOf(board, model, setting) - falloutWorth(board, model, weapon, target);
           return { target, setting, pool, cost, damage: damageTo(board, target, weapon, pool) - cost };
         }),
     )
@@ -193,7 +194,7 @@ function blastPlans(
         }));
         const damage = attackWorth(board, victims, expectedLossesOf(victims, weapon, pool));
         return {
-          gain: damage - keep - costOf(board, model, setting),
+          gain: damage + falloutWorth(board, model, weapon, point) - keep - costOf(board, model, setting),
           command: { offer: offer.id, point, ...extras },
         };
       });

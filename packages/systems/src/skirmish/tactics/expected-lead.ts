@@ -2,7 +2,10 @@ import { opponent, type Seat } from '@sandtable/engine';
 import { inches, type Length, TOLERANCE } from '@sandtable/geometry';
 import { once } from '../../common/once.ts';
 import { ruleOf } from '../../common/scenario-rules.ts';
+import { sum } from '../../common/sum.ts';
 import { paceOf } from '../actions/get-moving.ts';
+import { bodyOf, withHarm } from '../attack/wounds.ts';
+import { ruleWith } from '../special/in-force.ts';
 import type { Model } from '../state.ts';
 import { aimsValue } from './aims.ts';
 import {
@@ -45,6 +48,21 @@ function fighterValue(board: Board, { seat, profile }: Model): number {
   return rate * profile.rating * (Math.min(2, board.roundsAfter) + 0.5);
 }
 
+/** The fall of a model that blows up costs its crew more among friends, and less among enemies. */
+function withBursts({ models }: Board, stakes: readonly number[]): number[] {
+  return models.map((model, index) => {
+    const stake = stakes[index] ?? 0;
+    const reach = ruleWith(model, 'bursts')?.value;
+    if (!reach) return stake;
+    const toll = sum([...models.entries()], ([place, other]) => {
+      if (other === model || apart(model, other) > inches(reach)) return 0;
+      const share = woundedShare(withHarm(other, bodyOf(other)), other) - woundedShare(other, other);
+      return (other.seat === model.seat ? 1 : -1) * share * (stakes[place] ?? 0);
+    });
+    return Math.max(0, stake + toll);
+  });
+}
+
 /** The Attacker's expected lead from objectives, and what the fall of each model would cost its crew. */
 function valueObjectives(board: Board, thinker: Seat): { lead: number; stakes: number[] } {
   const [herds, supplies, aims] = [herdValue(board), suppliesValue(board), aimsValue(board, thinker)];
@@ -58,7 +76,7 @@ function valueObjectives(board: Board, thinker: Seat): { lead: number; stakes: n
       (aims.stakes[index] ?? 0)
     );
   });
-  return { lead: herds.lead + supplies.lead + aims.lead, stakes };
+  return { lead: herds.lead + supplies.lead + aims.lead, stakes: withBursts(board, stakes) };
 }
 
 export const stakesOf = once(

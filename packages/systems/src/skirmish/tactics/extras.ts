@@ -39,6 +39,7 @@ import {
   withModel,
 } from './board.ts';
 import { bestAttack, expectedLead, stakeOf, stakesOf } from './expected-lead.ts';
+import { RADIATION_RISK } from './fallout.ts';
 import { ring } from './goals.ts';
 import { type ActionPlan, bestGain } from './plan.ts';
 import { chemWorth, ployCost } from './reserves.ts';
@@ -56,7 +57,6 @@ const LEAST_USE = 0.05;
 const URGENT = 0.6;
 /** The share of an Action's gain that is lost by letting the enemy have a Turn first. */
 const TEMPO = 0.25;
-const RADIATION_RISK = 0.05;
 
 /** The start or middle of a Turn, with the Actions that are open to the crew as things stand. */
 interface TurnContext {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { advice, quickTactician } from '../../testing/duel.ts';
 import { seededRandom } from '../../testing/seeded.ts';
 import { skirmish } from '../system.ts';
@@ -16,6 +16,9 @@ import {
   trapped,
   westOf,
 } from '../testing/index.ts';
+
+import { boardOf } from './board.ts';
+import { runsOf } from './supplies.ts';
 
 const ANN = [10, 12];
 const DAN = [16, 12];
@@ -98,4 +101,46 @@ test('a model with Keep Up follows its Champion into the fight', () => {
   const friends = { dog: { at: westOf([2, 12]), perks: ['keep-up'], weapons: [blade({ dice: 6 })] } };
   const game = table({ at: [2, 12], rank: 'champion' }, { at: [18, 12], weapons: [] }, { friends });
   expect(choice(game.play(move('ann', [13, 12]))).offer).toBe('follow');
+});
+
+/** Ann's last shot, at Dan or at Dot, who are alike and as far away. One of them has company. */
+function targetOf(ann, both, company) {
+  const [dan, dot] = [
+    [18, 6],
+    [18, 18],
+  ];
+  const idle = { weapons: [], fatigue: 2, health: 3, E: 9 };
+  const beside = company.near === 'dan' ? eastOf(dan, 1.5) : eastOf(dot, 1.5);
+  const other = { oz: { ...idle, at: beside, ...company.model } };
+  const game = bareTable({
+    attackers: { ann: { at: ANN, fatigue: 1, ...ann }, ...(company.isFriend && other) },
+    defenders: { dan: { at: dan, ...both }, dot: { at: dot, ...both }, ...(!company.isFriend && other) },
+  });
+  return choice(game).target;
+}
+
+describe.each([
+  ['dan', 'dot'],
+  ['dot', 'dan'],
+])('with company beside %s', (near, alone) => {
+  const deadly = { P: 8, weapons: [gun({ dice: 6 })] };
+  const walkingBomb = { perks: ['self-destruct'] };
+  const dirty = { P: 8, weapons: [gun({ dice: 6, traits: { irradiate: true } })] };
+
+  test('it sets off Self-Destruct among enemies, and not among friends', () => {
+    expect(targetOf(deadly, walkingBomb, { near })).toBe(near);
+    expect(targetOf(deadly, walkingBomb, { near, isFriend: true })).toBe(alone);
+  });
+
+  test('it leaves Radiation among enemies, and not among friends', () => {
+    expect(targetOf(dirty, {}, { near })).toBe(near);
+    expect(targetOf(dirty, {}, { near, isFriend: true })).toBe(alone);
+  });
+});
+
+test('a runner with Sprint is counted on to get out sooner', () => {
+  const actions = (perks) =>
+    runsOf(boardOf(trapped({ defenders: { dan: { at: [12, 13], perks } }, supplies: [[12, 12]] }).state))[0]
+      .actions;
+  expect([actions(undefined), actions(['sprint'])]).toEqual([3, 2]);
 });

@@ -2,7 +2,7 @@ import { opponent } from '@sandtable/engine';
 import { INCH, inches, type Length } from '@sandtable/geometry';
 import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
-import { MOVE } from '../actions/get-moving.ts';
+import { paceOf } from '../actions/get-moving.ts';
 import { ployBarred } from '../stash.ts';
 import { MAX_FATIGUE, type Token } from '../state.ts';
 import {
@@ -47,7 +47,7 @@ export interface Run {
 export function runsOf(board: Board): Run[] {
   const [carry, getOut] = [ruleOf(board.state, 'carry'), ruleOf(board.state, 'get-out')];
   if (!carry || !getOut) return [];
-  const [reach, pace] = [inches(carry.reach), MOVE - inches(carry.slows)];
+  const [reach, slows] = [inches(carry.reach), inches(carry.slows)];
   const toEdge = wayOut(board.state.table);
   const lastHope = ployBarred(board.state, getOut.side, 'second-wind') ? 0 : CHANCE_WITH_SECOND_WIND;
   const guards = crewOf(board, opponent(getOut.side));
@@ -58,13 +58,15 @@ export function runsOf(board: Board): Run[] {
 
   const runs: Run[] = [];
   for (const runner of crewOf(board, getOut.side)) {
+    const pace = paceOf(runner);
     const backOff = Number(isInContact(board, runner));
     const prize = getOut.points + bountyAtRisk(board, runner);
     const budget = actionsLeft(board, runner) + MAX_FATIGUE * board.roundsAfter;
     for (const { token, risk } of loads) {
       const gap = apart(runner, token);
-      const fetch = gap <= reach ? 0 : (gap + INCH + HEAD_START) / MOVE;
-      const haul = Math.max(1, gap <= reach ? toEdge(runner.at) : toEdge(token.at) - HEAD_START) / pace;
+      const fetch = gap <= reach ? 0 : (gap + INCH + HEAD_START) / pace;
+      const haul =
+        Math.max(1, gap <= reach ? toEdge(runner.at) : toEdge(token.at) - HEAD_START) / (pace - slows);
       const actions = backOff + Math.ceil(fetch) + Math.ceil(haul);
       const slack = Math.min(budget - actions, CHANCE_BY_SLACK.length - 1);
       const inTime = CHANCE_BY_SLACK[slack] ?? (slack === -1 ? lastHope : 0);

@@ -1,4 +1,5 @@
 import { opponent, type Seat } from '@sandtable/engine';
+import type { Point } from '@sandtable/geometry';
 import { sum } from '../../common/sum.ts';
 import { brawlOffers } from '../actions/brawl.ts';
 import { openFireOffers } from '../actions/open-fire.ts';
@@ -12,6 +13,7 @@ import { type Board, boardOf, crewOf, placedModelOf, signOf } from './board.ts';
 import { expectedLead } from './expected-lead.ts';
 import { expectedLossesOf } from './expected-loss.ts';
 import { exposure } from './exposure.ts';
+import { radiationWorth } from './fallout.ts';
 import { afterNoise } from './herds.ts';
 import { bestGain } from './plan.ts';
 import { chemsInHand } from './reserves.ts';
@@ -35,7 +37,10 @@ function withAttackMade(board: Board, seat: Seat, { attack, test }: BeforeRoll):
   if (!attacker) return expectedLead(board, seat);
   const weapon = weaponOf(attacker, attack.weapon);
   const victims = victimsOf(board.state, attack);
-  const damage = attackWorth(board, victims, expectedLossesOf(victims, weapon, test));
+  const fallout = board.state.agenda.find(({ step }) => step === 'leave-radiation');
+  const damage =
+    attackWorth(board, victims, expectedLossesOf(victims, weapon, test)) +
+    (fallout ? radiationWorth(board, attacker.seat, (fallout.args as { at: Point }).at) : 0);
   const after = weapon.type === 'melee' ? board : afterNoise(board, attacker);
   return expectedLead(after, seat) + (attacker.seat === seat ? damage : -damage);
 }
