@@ -2,6 +2,7 @@
 // `Vicious:(Melee), Aura (Elite:(Ranged)(War Eng only)), ~Surge (4), <Rifles: 24", Piercing (2)>`.
 import type { Amount } from '../../regiments/amounts.ts';
 import type { Grant, Mode } from '../../regiments/army.ts';
+import { idleLimits } from '../../regiments/special/limits.ts';
 import type { SpecialRuleRecord } from '../../regiments/special/record.ts';
 import { ANY_TYPE, typeNamed } from '../ranks.ts';
 import { oneLine, splitList } from '../words.ts';
@@ -64,19 +65,17 @@ function suits({ n: kind }: SpecialRuleRecord, n: Amount | undefined): boolean {
 }
 
 /** The grant with one more limit. A limit to several kinds of unit is a grant for each. Undefined if it is not understood. */
-function limited(grant: Grant, limit: string, isForFriends: boolean): Grant[] | undefined {
+function limited(grant: Grant, limit: string): Grant[] | undefined {
   const mode = MODES.find(([, words]) => words.test(limit))?.[0];
   if (mode) return [{ ...grant, in: mode }];
   if (/^self( only)?$/i.test(limit)) return [{ ...grant, for: 'self' }];
   const against = /^(?:vs\.?|against) (?:units with )?(.+?)(?: only)?$/i.exec(limit)?.[1];
   const kinds = (against ?? /^(.+) only$/i.exec(limit)?.[1])?.split(/, | & | and | or |\//);
   if (!kinds || kinds.some((kind) => kind.split(' ').length > 3)) return undefined;
-  // On a rule for attacks, “Bows only” may mean a weapon, a mount or a target.
-  if (!against && !isForFriends) return undefined;
   return kinds.map((kind) => ({ ...grant, [against ? 'against' : 'for']: wordFor(kind) }));
 }
 
-/** Undefined unless the rule is known, and so is all that follows its name. */
+/** Undefined unless the rule is known, and all that follows its name is understood and suits it. */
 function grantsIn(text: string, isAura = false): Grant[] | undefined {
   const [, name = '', rest = ''] = /^(.*?)((?:[(:]| [-–—] | \+?\d| D\d).*)?$/.exec(text) ?? [];
   const found = ruleNamed(name);
@@ -88,15 +87,13 @@ function grantsIn(text: string, isAura = false): Grant[] | undefined {
     .filter(Boolean);
   const n = amountIn(first);
   if (!suits(record, n)) return undefined;
-  const isForFriends = isAura || !(record.attacking || record.defending);
-  let grants: Grant[] | undefined = [{ rule, n: n ?? 1 }];
+  let grants: Grant[] = [{ rule, n: n ?? 1 }];
   for (const limit of [first.replace(AMOUNT, ''), ...others].filter(Boolean)) {
-    const narrowed: (Grant[] | undefined)[] = grants?.map((grant) => limited(grant, limit, isForFriends)) ?? [
-      undefined,
-    ];
-    grants = narrowed.includes(undefined) ? undefined : narrowed.flatMap((each) => each ?? []);
+    const narrowed = grants.map((grant) => limited(grant, limit));
+    if (narrowed.includes(undefined)) return undefined;
+    grants = narrowed.flatMap((each) => each ?? []);
   }
-  return grants;
+  return grants.some((grant) => idleLimits(grant, isAura).length > 0) ? undefined : grants;
 }
 
 export function isPlain({ rule: _rule, n: _n, ...limits }: Grant): boolean {

@@ -1,5 +1,6 @@
 // Reads what an artefact or an upgrade changes from its text, which is in a few set forms.
 import type { Grant } from '../../regiments/army.ts';
+import { idleLimits } from '../../regiments/special/limits.ts';
 import { oneLine } from '../words.ts';
 import { type Abilities, abilitiesIn, isPlain, NONE, together } from './abilities.ts';
 
@@ -75,10 +76,10 @@ const CLAUSES: readonly (readonly [RegExp, Reader])[] = [
     /^once per game, this unit gains (.+) (?:until the end of the turn|for (?:1|one) turn)$/i,
     ([rules = '']) => {
       const gained = abilitiesIn(rules.replace(/ and /g, ', '));
+      const forOneTurn = gained.rules.map((grant) => ({ ...grant, once: true }));
       const isOnlyRules = gained.auras.length + gained.spells.length + gained.weapons.length === 0;
-      return isOnlyRules
-        ? known({ ...gained, rules: gained.rules.map((grant) => ({ ...grant, once: true })) })
-        : undefined;
+      const isUsable = isOnlyRules && forOneTurn.every((grant) => idleLimits(grant, false).length === 0);
+      return isUsable ? known({ ...gained, rules: forOneTurn }) : undefined;
     },
   ],
   [

@@ -6,6 +6,7 @@ import { notesSchema } from '../../files/notes.ts';
 import { problemIf } from '../../files/problems.ts';
 import type { Amount } from '../amounts.ts';
 import { type Grant, MODES, type Specials } from '../army.ts';
+import { idleLimits } from '../special/limits.ts';
 import type { SpecialRuleRecord } from '../special/record.ts';
 import { recordOf, rulesFor } from '../special/records.ts';
 import { describeAim, MOST_SPELL_DICE, SPELLS } from '../spells/records.ts';
@@ -132,8 +133,9 @@ export const abilityKeys = {
   notes: notesSchema,
 };
 
-/** Any rule can be named with any number, so whether the two suit each other is checked afterward. */
-export function grantProblems({ rule, n, roll }: Grant, path: Path): Problem[] {
+/** Any rule can be named with any number and limits, so whether they suit it is checked afterward. */
+export function grantProblems(grant: Grant, isAura: boolean, path: Path): Problem[] {
+  const { rule, n } = grant;
   const record = recordOf(rule);
   const { success } = record.n ? valueSchema(record).safeParse(n) : { success: n === 1 };
   const wanted = { number: 'a whole number', amount: 'a number or dice', need: 'a roll from 2 to 6' };
@@ -143,6 +145,6 @@ export function grantProblems({ rule, n, roll }: Grant, path: Path): Problem[] {
       [...path, 'n'],
       `${record.name} takes ${record.n ? wanted[record.n] : 'no number'}`,
     ),
-    ...problemIf(!!roll && rule !== 'reroll-one', [...path, 'roll'], 'only Reroll One is for one roll'),
+    ...idleLimits(grant, isAura).map(({ key, text }) => ({ path: [...path, key], text })),
   ];
 }

@@ -116,6 +116,34 @@ it.each([
   expect(() => readArmy(file(...units))).toThrow(text);
 });
 
+it.each([
+  [{ rule: 'regeneration', n: 5, in: 'melee' }, 'Regeneration is not used in an attack or a Nerve test'],
+  [{ rule: 'crushing-strength', in: 'shooting' }, 'Crushing Strength counts only in melee'],
+  [{ rule: 'inspiring', in: 'spells' }, 'Inspiring counts only in melee and shooting'],
+  [{ rule: 'fearless', against: 'cavalry' }, 'Fearless is not used against any one enemy'],
+  [{ rule: 'inspiring', against: 'cavalry' }, 'Inspiring is not used against any one enemy'],
+  [{ rule: 'wild-charge', n: 'D3', against: 'cavalry' }, 'Wild Charge rolls its dice before it has a target'],
+  [{ rule: 'vicious', for: 'cavalry' }, 'Vicious helps no friend unless it is an aura'],
+  [{ rule: 'rallying', for: 'self' }, 'Rallying helps only other units'],
+  [{ rule: 'elite', roll: 'hit' }, 'Elite is not for one roll'],
+  [{ rule: 'scout', once: true }, 'Scout is used before the first turn'],
+])('refuses the limit of %j, which could never apply', (grant, text) => {
+  expect(() => profileOf({ limited: [grant] })).toThrow(text);
+  expect(() => profileOf({ upgrades: [{ name: 'Charm', points: 5, limited: [grant] }] })).toThrow(text);
+});
+
+it('takes the limits that can apply', () => {
+  const limited = [
+    { rule: 'fearless', in: 'melee' },
+    { rule: 'stealthy', in: 'spells' },
+    { rule: 'dread', against: 'cavalry' },
+    { rule: 'wild-charge', n: 2, against: 'cavalry' },
+    { rule: 'radiance-of-life', for: 'cavalry' },
+  ];
+  const auras = [{ rule: 'vicious', for: 'cavalry' }];
+  expect(profileOf({ limited, auras })).toMatchObject({ limited, auras });
+});
+
 it('reads the example in the manual', () => {
   const manual = readFileSync(new URL('../../../../../docs/armies.md', import.meta.url), 'utf8');
   const { units } = readArmy(parse(manual.match(/```yaml\n(.*?)```/s)[1]));

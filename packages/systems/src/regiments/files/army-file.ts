@@ -149,7 +149,9 @@ function unitProblems(profile: Profile, index: number): Problem[] {
     ),
     ...weaponProblems(profile, ['units', index]),
     ...(['limited', 'auras'] as const).flatMap((key) =>
-      (profile[key] ?? []).flatMap((grant, place) => grantProblems(grant, [...at(key), place])),
+      (profile[key] ?? []).flatMap((grant, place) =>
+        grantProblems(grant, key === 'auras', [...at(key), place]),
+      ),
     ),
     ...problemIf(points < 1, at('points'), 'with its upgrades, it must cost something'),
     ...problemIf(

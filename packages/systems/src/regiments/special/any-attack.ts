@@ -22,6 +22,7 @@ export const ATTACK_RULES = {
     name: 'Reroll One',
     effect: 'Rolls one failed die again, of the roll that it names or else of its roll to hit',
     rulings: [NEVER_THRICE],
+    takesRoll: true,
     attacking: (_clash, _n, { roll = 'hit' }) => ({ rerollsOne: roll }),
   },
   'to-hit': {
@@ -42,6 +43,7 @@ export const ATTACK_RULES = {
     name: 'Spellward',
     effect: '−1 to hit it with any spell',
     house: ['That includes its friends’ spells.'],
-    defending: ({ mode }) => mode === 'spells' && { toHit: -1 },
+    modes: ['spells'],
+    defending: () => ({ toHit: -1 }),
   },
 } satisfies Records;

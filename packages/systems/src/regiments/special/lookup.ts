@@ -104,6 +104,7 @@ function answersTo(state: RegimentsState, unit: Unit, word: string): boolean {
 
 function applies(state: RegimentsState, grant: Grant, unit: Unit, occasion: Occasion): boolean {
   if (grant.in && grant.in !== occasion.in) return false;
+  if (occasion.in && recordOf(grant.rule).modes?.includes(occasion.in) === false) return false;
   if (grant.against && !(occasion.against && answersTo(state, occasion.against, grant.against))) return false;
   return !occasion.for || helps(grant, unit, occasion.for);
 }

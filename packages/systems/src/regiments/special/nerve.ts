@@ -4,13 +4,14 @@ function inspiring(name: string, reach: number): SpecialRuleRecord {
   return {
     name,
     inspiresWithin: reach,
+    affects: 'friends',
     effect: `A rout of this unit, or of a friend within ${reach}″, is rolled again, once`,
     onNerve: (trial) => trial.isFriendWithin(reach) && { inspires: true },
   };
 }
 
 export const NERVE_RULES = {
-  fearless: { name: 'Fearless', effect: 'Never wavers' },
+  fearless: { name: 'Fearless', effect: 'Never wavers', modes: ['melee', 'shooting'] },
   inspiring: inspiring('Inspiring', 6),
   'very-inspiring': inspiring('Very Inspiring', 9),
   mindthirst: {
@@ -24,6 +25,7 @@ export const NERVE_RULES = {
     name: 'Rallying',
     effect: 'Other friends within 6″ add n to both Nerve values, and 2 at most in all',
     n: 'number',
+    affects: 'other friends',
     onNerve: (trial, n) =>
       trial.bearer.id !== trial.tester.id && trial.isFriendWithin(6) && { rally: Number(n) },
   },
@@ -33,6 +35,8 @@ export const NERVE_RULES = {
     tip: 'An enemy that this unit has struck adds 1, or the number on its card, to its Nerve total.',
     n: 'amount',
     isUsuallyOne: true,
+    modes: ['melee'],
+    affects: 'enemies',
     onNerve: ({ isVictor }, n) => isVictor && { fear: n },
   },
   dread: {
@@ -42,6 +46,7 @@ export const NERVE_RULES = {
     rulings: [
       'The table adds 1 to the total, which comes to the same, and uses whichever of the three is highest.',
     ],
+    affects: 'enemies',
     onNerve: (trial) => trial.isEnemyWithin(6) && { fear: 1 },
   },
   'iron-resolve': {

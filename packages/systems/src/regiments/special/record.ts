@@ -115,6 +115,12 @@ export interface SpecialRuleRecord {
   readonly isUsuallyOne?: true;
   /** Who may have it, if not a unit alone. Nobody is given a condition by a file. */
   readonly on?: 'weapon' | 'unit or weapon' | 'condition';
+  /** The only attacks, or Nerve tests after them, for which its hooks are called. Without this, it is all of them. */
+  readonly modes?: readonly Mode[];
+  /** The other units that it acts on, outside an attack. Its bearer is one of its `friends`. */
+  readonly affects?: 'friends' | 'other friends' | 'enemies';
+  /** A file may say which roll it is for. */
+  readonly takesRoll?: true;
   /** It only forbids, and so has no event of its own. */
   readonly isProhibition?: true;
   /** A condition that ends with the unit's next Nerve test. */

@@ -1,11 +1,7 @@
-import type { Clash, Effect, Records } from './record.ts';
+import type { Records } from './record.ts';
 
 const ANY_COVER = ['obscured', 'concealed', 'sheltered'];
 const FOR_MOVING = ['moved', 'pot-shot'];
-
-function ignoring(...cancels: string[]): (clash: Clash) => Effect | false {
-  return ({ mode }) => mode === 'shooting' && { cancels };
-}
 
 export const SHOOTING_RULES = {
   piercing: {
@@ -15,7 +11,8 @@ export const SHOOTING_RULES = {
     rulings: ['It does not add to a spell.'],
     n: 'amount',
     on: 'unit or weapon',
-    attacking: ({ mode }, n) => mode === 'shooting' && { toDamage: n },
+    modes: ['shooting'],
+    attacking: (_, n) => ({ toDamage: n }),
   },
   blast: {
     name: 'Blast',
@@ -24,28 +21,37 @@ export const SHOOTING_RULES = {
     rulings: ['If the number is dice, they are rolled for each hit.'],
     n: 'amount',
     on: 'unit or weapon',
-    attacking: ({ mode }, n) => mode !== 'spells' && { blast: n },
+    modes: ['melee', 'shooting'],
+    attacking: (_, n) => ({ blast: n }),
   },
-  reload: { name: 'Reload', effect: 'Shoots only after a Halt', on: 'unit or weapon', isProhibition: true },
+  reload: {
+    name: 'Reload',
+    effect: 'Shoots only after a Halt',
+    on: 'unit or weapon',
+    modes: ['shooting'],
+    isProhibition: true,
+  },
   'steady-aim': {
     name: 'Steady Aim',
     effect: 'No penalty for moving and shooting',
     on: 'unit or weapon',
-    attacking: ignoring(...FOR_MOVING),
+    modes: ['shooting'],
+    attacking: () => ({ cancels: FOR_MOVING }),
   },
   'pot-shot': {
     name: 'Pot Shot',
     effect: '−2 to hit after moving, and not −1',
     rulings: ['Steady Aim removes this penalty too.'],
     on: 'unit or weapon',
-    attacking: ({ mode, attacker }) =>
-      mode === 'shooting' && attacker.order !== 'halt' && { toHit: -2, cancels: ['moved'] },
+    modes: ['shooting'],
+    attacking: ({ attacker }) => attacker.order !== 'halt' && { toHit: -2, cancels: ['moved'] },
   },
   shattering: {
     name: 'Shattering',
     effect: '+1 to the Nerve total of a unit that it damages at range',
     on: 'unit or weapon',
-    attacking: ({ mode }) => mode === 'shooting' && { leaves: 'shattered' },
+    modes: ['shooting'],
+    attacking: () => ({ leaves: 'shattered' }),
   },
   shattered: {
     name: 'Shattered',
@@ -59,27 +65,31 @@ export const SHOOTING_RULES = {
     effect: 'No target within 12″. In the 2nd edition it also ignores cover',
     on: 'unit or weapon',
     leastRange: 12,
-    attacking: (clash) => clash.edition === 2 && ignoring(...ANY_COVER)(clash),
+    modes: ['shooting'],
+    attacking: ({ edition }) => edition === 2 && { cancels: ANY_COVER },
   },
   'ignores-cover': {
     name: 'Ignores Cover',
     effect: 'No penalty for cover',
     on: 'unit or weapon',
-    attacking: ignoring(...ANY_COVER),
+    modes: ['shooting'],
+    attacking: () => ({ cancels: ANY_COVER }),
   },
   'ignores-obscured': {
     name: 'Ignores Obscured',
     effect: 'No penalty for a target that is half hidden',
     house: ['This half of Ignores Cover is from memory of the published game.'],
     on: 'unit or weapon',
-    attacking: ignoring('obscured'),
+    modes: ['shooting'],
+    attacking: () => ({ cancels: ['obscured'] }),
   },
   'ignores-concealed': {
     name: 'Ignores Concealed',
     effect: 'No penalty for a target that is half in difficult terrain',
     house: ['This half of Ignores Cover is from memory of the published game.'],
     on: 'unit or weapon',
-    attacking: ignoring('concealed'),
+    modes: ['shooting'],
+    attacking: () => ({ cancels: ['concealed'] }),
   },
   always: {
     name: 'Always hits on',
@@ -105,6 +115,8 @@ export const SHOOTING_RULES = {
     name: 'Stealthy',
     effect: '−1 to hit it at range',
     rulings: ['A Stealthy Individual is −1 to hit in all, not −2.'],
+    // A spell's own record says whether Stealthy hinders it.
+    modes: ['shooting', 'spells'],
     defending: ({ mode, target, has }) => mode === 'shooting' && !has(target, 'individual') && { toHit: -1 },
   },
 } satisfies Records;

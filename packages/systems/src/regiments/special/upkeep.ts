@@ -26,6 +26,7 @@ export const UPKEEP_RULES = {
     name: 'Radiance of Life',
     effect: 'After its order, it and its friends within 6″ heal 1, each once a turn',
     rulings: [AFTER_ITS_ORDER],
+    affects: 'friends',
     afterOrder(acts) {
       for (const friend of acts.within(6, 'friends'))
         if (friend.damage > 0) acts.onceATurn(friend, () => acts.heal(friend, 1));
@@ -35,6 +36,7 @@ export const UPKEEP_RULES = {
     name: 'Cloak of Death',
     effect: 'After its order, enemies within 6″ take 1 damage, each once a turn, with no Nerve test',
     rulings: [AFTER_ITS_ORDER],
+    affects: 'enemies',
     afterOrder(acts) {
       for (const enemy of acts.within(6, 'enemies')) acts.onceATurn(enemy, () => acts.harm(enemy, 1));
     },

@@ -2,6 +2,7 @@
 import type { Random } from '@sandtable/engine';
 import type { Army, Profile } from '../army.ts';
 import { readArmy } from '../files/army-file.ts';
+import { idleLimits } from '../special/limits.ts';
 import { recordOf, rulesFor } from '../special/records.ts';
 import { SPELLS } from '../spells/records.ts';
 import { UNIT_TYPES } from '../unit-types.ts';
@@ -15,6 +16,11 @@ function drawing(random: Random) {
   const some = (most: number, make) => Array.from({ length: from(0, most) }, (_, index) => make(index));
   const maybe = (chance: number, keys) => (random() < chance ? keys : {});
   return { from, pick, some, maybe };
+}
+
+function withoutIdleLimits(grant, isAura = false) {
+  const idle = idleLimits(grant, isAura).map(({ key }) => key);
+  return Object.fromEntries(Object.entries(grant).filter(([key]) => !idle.includes(key)));
 }
 
 /** A unit as a file would have it. */
@@ -63,8 +69,8 @@ function unitData(random: Random, name: string) {
     nerve: [rout - 2, rout],
     keywords: some(1, () => pick(KEYWORDS)),
     special: { ...rules, ...maybe(size === 'hero' ? 0.6 : 0, { individual: true }) },
-    limited: some(2, () => ({ ...grant(), ...maybe(0.25, { once: true }) })),
-    ...maybe(0.2, { auras: [grant()] }),
+    limited: some(2, () => withoutIdleLimits({ ...grant(), ...maybe(0.25, { once: true }) })),
+    ...maybe(0.2, { auras: [withoutIdleLimits(grant(), true)] }),
     weapons,
     ...maybe(0.35, { spells: Object.fromEntries(some(3, () => [pick(Object.keys(SPELLS)), from(2, 8)])) }),
     ...maybe(0.1, { footprint: [from(40, 160), from(40, 100)], height: from(0, 6) }),
