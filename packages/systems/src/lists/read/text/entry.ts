@@ -2,7 +2,7 @@
 import { sum } from '../../../common/sum.ts';
 import { BARE, type ListUnit, plainOption } from '../../list.ts';
 import { oneLine, splitList, stemsOf } from '../../words.ts';
-import { type Line, type Price, trimmed } from './line.ts';
+import { type Line, type PricedLine, trimmed } from './line.ts';
 
 const MOST_COPIES = 50;
 const COUNT_BEFORE = /^(\d{1,3}) ?[x×]? (?=\p{L})/iu;
@@ -10,16 +10,14 @@ const COUNT_AFTER = /[([](\d{1,3})(?: models?)?[)\]]| [x×] ?(\d{1,3})$/i;
 /** As Army Forge writes them. */
 const QUALITY_AND_DEFENSE = / Q(\d\+) D(\d\+)/;
 
-type Priced = Line & { readonly price: Price | undefined };
-
 export interface Entry {
-  readonly line: Priced;
-  readonly details: readonly Priced[];
+  readonly line: PricedLine;
+  readonly details: readonly PricedLine[];
   readonly isTerrain: boolean;
 }
 
 /** Its name, and the options that follow on the same line. A tournament's list may number it first, as “Char1:”. */
-function partsOf({ text, price }: Priced): [name: string, options: string] {
+function partsOf({ text, price }: PricedLine): [name: string, options: string] {
   if (price?.before) return [price.before.replace(/^\p{L}+ ?\d+ ?: /u, ''), price.after];
   const rest = price?.after ?? text;
   const gap = /[–—:]| - /.exec(rest);

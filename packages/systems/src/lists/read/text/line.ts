@@ -24,8 +24,9 @@ const BARE_PRICES = [
 const TRAILING_PRICE = /(?:[,;:=]| )(\d{2,4})$/;
 /** A longer line is prose. */
 const LONGEST_WITH_BARE_PRICE = 400;
-const BULLET = /^((?:[-–—*•◦▪·.>] ?)+|\d{1,2}[.)] )/;
-const HEADING = /^([+#=]|-{2,}.*\p{L}.*-{2,}$)/u;
+const BULLET = /^((?:[-–—*•◦▪·.>] ?)+|\+ |\+(?=\p{L})|\d{1,2}[.)] )/u;
+/** One plus is a bullet, except in BattleScribe's “+ Troops +” and New Recruit's “+ FACTION: Name”. */
+const HEADING = /^([#=]|\+\+|\+.*\D\+$|\+ [A-Z ]+:|-{2,}.*\p{L}.*-{2,}$)/u;
 
 export interface Line {
   /** Without its bullet or its decoration. */
@@ -42,6 +43,10 @@ export interface Price {
   readonly isExtra: boolean;
   readonly before: string;
   readonly after: string;
+}
+
+export interface PricedLine extends Line {
+  readonly price: Price | undefined;
 }
 
 export function numberFrom(text: string): number {

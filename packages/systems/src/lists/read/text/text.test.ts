@@ -165,6 +165,57 @@ Lance (A3, AP(1))
     100,
     [['Dockhands', 10, 100]],
   ],
+  'prices in mixed styles': [
+    'Wizard (90)\nHeal (3)\nSpearmen 100 pts\nArchers 80\nKnights [150]',
+    420,
+    [
+      ['Wizard', null, 90],
+      ['Spearmen', null, 100],
+      ['Archers', null, 80],
+      ['Knights', null, 150],
+    ],
+  ],
+  'a number in another style, which the total shows to be no price': [
+    'Boss 100 pts\nBanner of Company 42\nGulls 200 pts\nTotal: 300',
+    300,
+    [
+      ['Boss', null, 100],
+      ['Gulls', null, 200],
+    ],
+  ],
+  'sections with their own sums': [
+    'Watch\nCore 300\n- Boss 100 pts\n- Gulls 200 pts',
+    300,
+    [
+      ['Boss', null, 100],
+      ['Gulls', null, 200],
+    ],
+  ],
+  'prices on lines of their own': [
+    'Spearmen\n100 pts\nArchers\n80 pts\nWizard (90)',
+    270,
+    [
+      ['Spearmen', null, 100],
+      ['Archers', null, 80],
+      ['Wizard', null, 90],
+    ],
+  ],
+  'options after a plus': [
+    'Knights 200 pts\n+ Brew 30\nWizard (90)\n+Wand 15 pts\nTotal 335',
+    335,
+    [
+      ['Knights', null, 230],
+      ['Wizard', null, 105],
+    ],
+  ],
+  'New Recruit’s heading': [
+    '+ FACTION KEYWORD: Tidefolk\n+ TOTAL ARMY POINTS: 300pts\n+ WARLORD: Boss\n\nBoss (100 pts)\nGulls (200 pts)',
+    300,
+    [
+      ['Boss', null, 100],
+      ['Gulls', null, 200],
+    ],
+  ],
   'no points': [
     '10x Spearmen\n1x Captain',
     null,
@@ -193,6 +244,21 @@ test('what is not a unit is reported, and so is a total that the units do not re
   });
 });
 
+test('a price in an odd style is reported as a guess, and a sum that is not the total as left out', () => {
+  expect(read('Wizard (90)\nSpearmen 100 pts\n\n100 pts\nTotal: 190').remarks).toEqual([
+    { kind: 'guessed', text: 'These lines are taken to be units, with their points: “Wizard (90)”.' },
+    { kind: 'left-out', text: 'These lines are not units: “100 pts”.' },
+  ]);
+});
+
+test('a line after a plus is an option of the unit above', () => {
+  const [knights] = read('Knights 200 pts\n+ Brew 30\n+ Lances\nWizard 90 pts').units;
+  expect(knights.kinds[0].options).toMatchObject([
+    { name: 'Brew 30', points: 30 },
+    { name: 'Lances', points: 0 },
+  ]);
+});
+
 test('tables of stats are read though their lines have run together', () => {
   expect(rows(RUN_TOGETHER)).toEqual([
     ['Goat Herds', 20, 90],
@@ -212,8 +278,17 @@ test('tables of stats are read though their lines have run together', () => {
 
 test('tables of stats are read by their own headings, line by line', () => {
   const heading = 'Unit Size Sp Me Ra De US Att Ne Ht Pts';
-  const text = `Bog Host\nReed Spears Infantry\n${heading}\nRegiment (20) 5 4+ - 4+ 3 15 13/15 2 [120]\nSpecial Rules: Phalanx Keywords: Bogfolk\nEel Grease [20]
-Fury, the Great Newt Monster\n${heading}\n1 6 3+ - 5+ 1 D6+6 -/17 5 [200]\nSpecial Rules: Brutal\nTotal: 340`;
+  const text = `Bog Host
+Reed Spears Infantry
+${heading}
+Regiment (20) 5 4+ - 4+ 3 15 13/15 2 [120]
+Special Rules: Phalanx Keywords: Bogfolk
+Eel Grease [20]
+Fury, the Great Newt Monster
+${heading}
+1 6 3+ - 5+ 1 D6+6 -/17 5 [200]
+Special Rules: Brutal
+Total: 340`;
   expect(rows(text)).toEqual([
     ['Reed Spears', 20, 140],
     ['Fury, the Great Newt', 1, 200],
