@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
 import { findingText, openFile } from '../../files/open.ts';
+import { VOCABULARY as REGIMENTS } from '../../regiments/blocks/vocabulary.ts';
+import { regiments } from '../../regiments/system.ts';
+import { VOCABULARY as SKIRMISH } from '../../skirmish/blocks/vocabulary.ts';
+import { skirmish } from '../../skirmish/system.ts';
+import { VOCABULARY as SQUADS } from '../../squads/blocks/vocabulary.ts';
+import { squads } from '../../squads/system.ts';
 
 const TABLES = {
   regiments: 'table: [72, 48]\nturns: 3\nextraTurn: false\ndeployment: 12',
@@ -40,6 +46,17 @@ test.each(Object.keys(TABLES))('the mix that the others spoil is accepted for %s
 });
 
 test.each([
+  ['skirmish', skirmish, SKIRMISH],
+  ['regiments', regiments, REGIMENTS],
+  ['squads', squads, SQUADS],
+])('a rule of %s cannot take any id that the rules page has already', (_id, system, words) => {
+  const ids = system.scenarios
+    .flatMap((scenario) => system.rulebook(scenario).slice(1))
+    .flatMap(({ entries }) => entries.map(({ id }) => id));
+  expect(words.coreRules()).toEqual(expect.arrayContaining([...new Set(ids)]));
+});
+
+test.each([
   ['regiments', 'rule: score, for: held', 'no hold rule says how well can be held'],
   ['regiments', 'rule: score, for: held, region: field', 'no hold rule says how field can be held'],
   ['regiments', 'rule: score, for: carried, markers: flags', 'no carry rule says how flags can be carried'],
@@ -50,6 +67,7 @@ test.each([
   ['regiments', 'rule: score, for: markers, markers: well, which: own', 'give them an owner'],
   ['regiments', 'rule: victory, firstTo: 5', 'nobody could reach that score'],
   ['regiments', 'rule: hold, within: 3, id: charge', 'one of the game’s own rules has that id'],
+  ['skirmish', 'rule: hold, within: 3, id: sniper', 'one of the game’s own rules has that id'],
   ['regiments', 'rule: action, when: turn-end, does: take', 'no hold rule says how well can be held'],
   ['squads', 'rule: score, for: taken', 'no action or exit rule says how well can be taken'],
   ['squads', 'rule: score, for: exited', 'that needs the rule exit'],

@@ -2,18 +2,19 @@ import { count } from '@sandtable/engine';
 import { z } from 'zod';
 import type { Vocabulary } from '../../blocks/files/vocabulary.ts';
 import { everyTable } from '../../common/every-table.ts';
+import { SPECIAL_RULES } from '../special/records.ts';
+import { SPELLS } from '../spells/records.ts';
 import { TERMS } from './terms.ts';
 
 const flag = z.literal(true);
 const amount = z.int().min(1).max(20);
 
-/** Rules that came after scenario files did are left out, so that a file that uses one's id still opens. */
-const RESERVED = [
+/** The ids in the rulebook's chapters, which cannot be imported here without a cycle. A test compares the two. */
+const CORE_RULES = [
   'deploy turns roll-off units arcs sight terrain war-engines',
   'spacing halt change-facing advance back sidestep at-the-double charge hindered counter-charge',
   'attacks shoot cover melee flank rear disordered nerve wavering rout step-back regroup',
-  'crushing-strength piercing thunderous-charge blast elite vicious nimble fearless inspiring brutal',
-  'reload stealthy pathfinder fly vanguard individual',
+  'edition hills engaged withdraw devastated overrun for-one-turn casting aura',
 ].flatMap((ids) => ids.split(' '));
 
 export const VOCABULARY: Vocabulary = {
@@ -39,5 +40,9 @@ export const VOCABULARY: Vocabulary = {
   noticed: 'as its Move phase ends',
   leaves: 'ends its Move phase',
   ploy: 'It can be used once a game.',
-  coreRules: () => [...RESERVED, ...everyTable.entries.map(({ id }) => id)],
+  coreRules: () => [
+    ...CORE_RULES,
+    ...Object.keys({ ...SPECIAL_RULES, ...SPELLS }),
+    ...everyTable.entries.map(({ id }) => id),
+  ],
 };

@@ -5,6 +5,7 @@ import { everyTable } from '../../common/every-table.ts';
 import { STATS } from '../crew.ts';
 import { fighting, weapons } from '../rulebook/fighting.ts';
 import { ploysAndChems } from '../rulebook/ploys-and-chems.ts';
+import { perks } from '../rulebook/special.ts';
 import { actions, position, turns } from '../rulebook/turns.ts';
 import { TERMS } from './terms.ts';
 
@@ -77,7 +78,7 @@ export const VOCABULARY: Vocabulary = {
   ploy: 'As a Ploy, it costs a Ploy Token, and works once a game.',
   deploysModels: true,
   coreRules: () =>
-    [turns, position, actions, fighting, weapons, ploysAndChems, everyTable]
+    [turns, position, actions, fighting, weapons, perks, ploysAndChems, everyTable]
       .flatMap(({ entries }) => entries.map(({ id }) => id))
       .concat('deploy', 'roll-off'),
 };
