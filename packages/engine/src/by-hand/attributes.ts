@@ -1,10 +1,10 @@
 // The stats and statuses of a piece that a correction can set. Each is found by its path in the piece, which is also its id.
-import type { Piece } from '../core/state.ts';
+import type { GameState, Piece } from '../core/state.ts';
 import type { Attribute } from '../corrections/correction.ts';
 
 export interface SettableAttribute extends Attribute {
-  /** Changes a draft of the piece. */
-  set(piece: Piece, value: number): void;
+  /** Changes a draft of the piece, or of the state for something that its whole side shares. */
+  set(piece: Piece, value: number, state: GameState): void;
 }
 
 const NO_OR_YES = ['no', 'yes'];

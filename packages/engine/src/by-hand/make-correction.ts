@@ -49,9 +49,9 @@ function changePiece<S extends GameState, M>(
 ): void {
   const before = game.state;
   const piece = before.pieces[correction.piece] as PieceOf<S>;
-  const edit = (change: (draft: Piece) => void): void =>
-    game.emit({ rule: CORRECTION, show: caption(baseOf(piece).centre, 'Corrected') }, ({ pieces }) => {
-      change(pieces[piece.id] as Piece);
+  const edit = (change: (draft: Piece, state: GameState) => void): void =>
+    game.emit({ rule: CORRECTION, show: caption(baseOf(piece).centre, 'Corrected') }, (state) => {
+      change(state.pieces[piece.id] as Piece, state as GameState);
     });
   switch (correction.kind) {
     case 'counter':
@@ -59,7 +59,7 @@ function changePiece<S extends GameState, M>(
       break;
     case 'stat': {
       const attribute = system.attributes(before, piece).find(({ id }) => id === correction.stat);
-      edit((draft) => attribute?.set(draft, correction.value));
+      edit((draft, state) => attribute?.set(draft, correction.value, state));
       break;
     }
     case 'roll': {

@@ -25,9 +25,9 @@ function withTheOther(
 ): SettableAttribute {
   return {
     ...attribute,
-    set(unit, value) {
-      attribute.set(unit, value);
-      other.set(unit, value === 0 ? 0 : other.value || usual);
+    set(unit, value, state) {
+      attribute.set(unit, value, state);
+      other.set(unit, value === 0 ? 0 : other.value || usual, state);
     },
   };
 }

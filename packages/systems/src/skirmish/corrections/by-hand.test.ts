@@ -60,6 +60,21 @@ test('stats, traits and statuses are set within their limits, and the rules go b
   expect(game.correct(changing('ann', 'fatigue', 2)).refusal(move('ann', [6, 5]))).toMatch(/Exhausted/);
 });
 
+test('a crew’s Chems and Ploy Tokens are set through any of its models, between Actions', () => {
+  const game = table({ chems: [['jet'], ['jet']] }).correct(changing('bob', 'stash.chems.psycho', 2));
+  expect(game.log).toEqual(['A correction is agreed: change the Psycho in the crew of Bob from 0 to 2']);
+  game.correct(changing('ann', 'stash.chems.jet', 0)).correct(changing('ann', 'stash.ployTokens', 1));
+  expect(game.state.stashes).toMatchObject([
+    { chems: ['psycho', 'psycho'], ployTokens: 1 },
+    { chems: ['jet'], ployTokens: 0 },
+  ]);
+  const shot = fire('ann', 'dan');
+  expect(game.diceFor({ ...shot, options: ['psycho'] })).toBe(game.diceFor(shot) + 2);
+  expect(game.play(shot, 9, 9, 9).objection(changing('ann', 'stash.ployTokens', 0))).toMatch(
+    /between Actions/,
+  );
+});
+
 describe('allowing', () => {
   test('a move through a wall is the model’s Action, and the log names the rule', () => {
     const game = table().correct(allowing(move('bob', [12, 20])));

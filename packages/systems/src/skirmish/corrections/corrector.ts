@@ -20,6 +20,7 @@ import { modelOf } from '../pieces.ts';
 import { healthOf, mostHarmOf } from '../special/in-force.ts';
 import type { SkirmishState } from '../state.ts';
 import { modelAttributes } from './attributes.ts';
+import { isOfStash, stashAttributes } from './stash.ts';
 
 const ROLLS = [rollKind('attack', 'attack'), rollKind('test', 'Test that is not an attack')];
 
@@ -31,6 +32,14 @@ function objectionInMidAction(state: SkirmishState, correction: Correction): str
     return 'A shot is being aimed. Take it back, or let it be fired first';
   if (correction.kind === 'stat' && correction.stat.startsWith('profile.weapons') && isBusy(correction.piece))
     return 'Its weapons cannot change in the middle of an Action. Finish that first';
+  // The question may be whether to use the very Chem or Ploy.
+  if (
+    correction.kind === 'stat' &&
+    isOfStash(correction.stat) &&
+    state.round > 0 &&
+    state.agenda[0]?.step !== 'play-turn'
+  )
+    return 'A crew’s Chems and Ploy Tokens can change only between Actions. Finish what is being decided first';
   const mayScatterOthers = correction.kind === 'remove' && correction.isCasualty;
   return mayScatterOthers && inPlay(state).some(({ id }) => isBusy(id))
     ? 'A casualty may make others flee, so finish what is being decided first'
@@ -67,7 +76,8 @@ export const corrector: Corrector<SkirmishState, Module> = {
         ]
       : [],
 
-  attributes: (_, piece) => (piece.kind === 'model' ? modelAttributes(piece) : []),
+  attributes: (state, piece) =>
+    piece.kind === 'model' ? [...modelAttributes(piece), ...stashAttributes(state, piece.seat)] : [],
   rolls: (_, { kind }) => (kind === 'model' ? ROLLS : []),
   copy: (_, piece, id, seat) => (piece.kind === 'model' ? [newModel(id, seat, piece.profile)] : []),
 
