@@ -6,13 +6,14 @@ import { readForce } from '../open/files/force-file.ts';
 import { readArmy } from '../regiments/files/army-file.ts';
 import { readCrew } from '../skirmish/files/crew-file.ts';
 import { type Answers, type Converted, fileName } from './converted.ts';
+import { distinct } from './groups.ts';
 import { refuse } from './limits.ts';
 import type { ArmyList } from './list.ts';
 import { toOpenForce } from './open/force.ts';
 import { toArmy, whyNotAnArmy } from './regiments/army.ts';
 import { toCrew, whyNotACrew } from './skirmish/crew.ts';
 import { LIST_SYSTEMS } from './systems.ts';
-import { distinct, shortened } from './words.ts';
+import { shortened } from './words.ts';
 
 /** A system that lists can be imported for. */
 interface Target {

@@ -4,5 +4,6 @@ export type { Answers, Question } from './converted.ts';
 export { LIST_LIMITS, LIST_TOO_LARGE } from './limits.ts';
 export type { ArmyList, BaseSize, Remark } from './list.ts';
 export { BASE_SIDES, baseText } from './open/force.ts';
-export { isSandtableFile, readList } from './read/index.ts';
+export { readList } from './read/index.ts';
+export { isSandtableFile } from './read/sniff.ts';
 export { checkPoints, summaryOf } from './summary.ts';

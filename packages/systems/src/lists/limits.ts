@@ -14,6 +14,8 @@ export const LIST_LIMITS = {
   /** Of XML. */
   tags: 500_000,
   units: 300,
+  /** The like units that one line or one selection stands for. */
+  alike: 100,
   /** Of one kind in a unit. */
   models: 1000,
 } as const;
@@ -23,4 +25,8 @@ export const LIST_TOO_DEEP = `Its parts are nested more than ${LIST_LIMITS.nesti
 
 export function refuse(text: string): never {
   throw new Unreadable([{ path: [], text }]);
+}
+
+export function refuseTooManyAlike(units: number): void {
+  if (units > LIST_LIMITS.alike) refuse(`It has more than ${LIST_LIMITS.alike} units of one kind`);
 }

@@ -98,3 +98,8 @@ export function modelsOf({ kinds, isTerrain }: ListUnit): number | null {
   if (kinds.some(({ count }) => count === null)) return null;
   return isTerrain ? 0 : sum(kinds, ({ count }) => count ?? 0);
 }
+
+/** Some games have fractions of a point, whose sums are not exact. */
+export function rounded(points: number): number {
+  return Math.round(points * 100) / 100;
+}

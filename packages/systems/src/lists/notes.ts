@@ -1,7 +1,8 @@
 // Rules that a referee does not know, kept for the players.
 import { NOTE_LIMITS, type RuleNote } from '../common/notes.ts';
+import { distinct } from './groups.ts';
 import type { Described, Remark } from './list.ts';
-import { distinct, isBlank, keyOf, shortened } from './words.ts';
+import { isBlank, keyOf, shortened } from './words.ts';
 
 /** A rule's name without its number or its limits. */
 export function bareName(label: string): string {

@@ -1,15 +1,10 @@
 import { sum } from '../common/sum.ts';
-import { type ArmyList, modelsOf } from './list.ts';
+import { type ArmyList, modelsOf, rounded } from './list.ts';
 
 export interface ListSummary {
   readonly name: string | null;
   readonly points: number | null;
   readonly units: readonly { name: string; models: number | null; points: number | null }[];
-}
-
-/** Some games have fractions of a point, whose sums are not exact. */
-export function rounded(points: number): number {
-  return Math.round(points * 100) / 100;
 }
 
 function pointsRead({ units, options }: ArmyList): number | null {

@@ -1,123 +1,103 @@
-// Writes what a list says of some models as a card's stats and text.
-import { sum } from '../../common/sum.ts';
 import { OPEN_LIMITS } from '../../open/state.ts';
-import {
-  type Described,
-  type Equipped,
-  type ListProfile,
-  type Option,
-  type Stat,
-  withOptions,
-} from '../list.ts';
-import { distinct, isBlank, keyOf, oneLine, shortened } from '../words.ts';
+import { type Answers, fileName, type Question } from '../converted.ts';
+import { distinct } from '../groups.ts';
+import type { ArmyList, BaseSize, ListUnit, ModelKind, Stat } from '../list.ts';
+import { isRanked, profileInPlay } from '../regiments/ranks.ts';
+import { keyOf } from '../words.ts';
+import { type CardLine, lineOf, linesOf, splitStats } from './card-text.ts';
+import { type Guess, guessFor } from './guess.ts';
 
-/** A line of a card. Where there is no room, its `explanation` is what goes first. */
-export interface CardLine {
+/** One kind of model, on its way to being an entry of the file. */
+export interface Card {
+  readonly unit: ListUnit;
   readonly name: string;
-  readonly explanation: string;
+  readonly count: number;
+  readonly files: number | undefined;
+  readonly base: BaseSize;
+  readonly stats: readonly Stat[];
+  readonly lines: readonly CardLine[];
 }
 
-export function lineOf(name: string, explanation = ''): CardLine {
-  return { name, explanation };
+/** The models that give the unit its name, or else the most numerous, have the unit's own card. */
+function inOrder({ name, kinds }: ListUnit): ModelKind[] {
+  const rank = (kind: ModelKind): number =>
+    kind.name === name ? Number.MAX_SAFE_INTEGER : (kind.count ?? 0);
+  const [main] = kinds.toSorted((a, b) => rank(b) - rank(a));
+  return main ? [main, ...kinds.filter((kind) => kind !== main)] : [];
 }
 
-function fitsAsStat({ name, value }: Stat): boolean {
-  return name !== '' && name.length <= OPEN_LIMITS.statName && oneLine(value).length <= OPEN_LIMITS.statValue;
+/** Models of one name are told apart by something that the first of them lacks, as in “Spearman (Banner)”. */
+function nameAmong(kind: ModelKind, kinds: readonly ModelKind[]): string {
+  const first = kinds.find(({ name }) => name === kind.name);
+  const extra = kind.options.find((option) => !first?.options.some(({ name }) => name === option.name));
+  return extra ? `${kind.name} (${extra.name})` : kind.name;
 }
 
-/** Those that are too long for a stat go in the text. */
-export function splitStats(profile: ListProfile | undefined): { stats: Stat[]; lines: CardLine[] } {
-  const all = (profile?.stats ?? []).filter(({ value }) => value !== '');
-  const stats = all.filter(fitsAsStat).slice(0, OPEN_LIMITS.stats);
+/** A file's entry has at most so many models. */
+function inLots(card: Card): Card[] {
+  const { models } = OPEN_LIMITS;
+  return Array.from({ length: Math.ceil(card.count / models) }, (_, lot) => ({
+    ...card,
+    count: Math.min(models, card.count - lot * models),
+  }));
+}
+
+/** Undefined if the list states both the models' base and their number. */
+function questionOn(
+  kind: ModelKind,
+  unit: ListUnit,
+  list: ArmyList,
+  ranked: boolean,
+  guess: Guess,
+): Question | undefined {
+  const { base, reason, count } = guess;
+  const asksCount = kind.count === null && !unit.isTerrain;
+  if (!reason && !asksCount) return undefined;
+  // Two models of one name may differ in their mounts, and so in their bases.
+  const key = [list.game ?? '', kind.name, reason ?? ''].map(keyOf).join('/');
+  // Units of one name differ in number if they differ in price, unless the name has their size.
+  const price = asksCount && !ranked && unit.points !== null ? ` (${unit.points} points)` : '';
   return {
-    stats: stats.map(({ name, value }) => ({ name, value: oneLine(value) })),
-    lines: all.filter((stat) => !stats.includes(stat)).map(({ name, value }) => lineOf(name, value)),
+    name: kind.name + price,
+    ...(reason && { base: { key, guess: base, reason } }),
+    ...(asksCount && { count: { key: key + price, guess: count } }),
   };
 }
 
-function profileLine({ name, stats }: ListProfile): CardLine {
-  const given = stats.filter(({ value }) => !isBlank(value));
-  const [only] = given;
-  if (only && given.length === 1 && !fitsAsStat(only)) return lineOf(name, only.value);
-  const isProse = !given.every(fitsAsStat);
-  const parts = given.map((stat) => `${stat.name}${isProse ? ':' : ''} ${stat.value}`);
-  return lineOf(name, parts.join(' · '));
-}
-
-function labelOf({ name, count }: Option): string {
-  return count > 1 ? `${count}× ${name}` : name;
-}
-
-function explained(parts: readonly Described[]): CardLine[] {
-  return parts.flatMap(({ profiles, rules }) => [
-    ...profiles.map(profileLine),
-    ...rules.map(({ name, text }) => lineOf(name, text)),
-  ]);
-}
-
-/** First what was chosen, then the rules that are only named, and then each profile and each rule's text. */
-export function linesOf(holders: readonly Equipped[]): CardLine[] {
-  const options = holders.flatMap(({ options }) => options);
-  const lines = distinct(explained(holders.flatMap(withOptions)), ({ name, explanation }) =>
-    keyOf(name + explanation),
-  );
-  const said = new Set(
-    [...options, ...lines.filter(({ explanation }) => explanation)].map(({ name }) => name),
-  );
-  const named = lines
-    .filter(({ name, explanation }) => !explanation && !said.has(name))
-    .map(({ name }) => name);
+/** The unit's own card also has what belongs to the whole unit. */
+function mainLines(kind: ModelKind, unit: ListUnit, longStats: readonly CardLine[]): CardLine[] {
+  const keywords = unit.keywords.filter((word) => !kind.rules.some(({ name }) => name === word));
   return [
-    ...[options.map(labelOf), named]
-      .filter((names) => names.length > 0)
-      .map((names) => lineOf(names.join(', '))),
-    ...lines.filter(({ explanation }) => explanation),
+    ...(unit.kinds.length > 1 && kind.name !== unit.name ? [lineOf(kind.name)] : []),
+    ...longStats,
+    ...linesOf([kind, unit]),
+    ...(keywords.length > 0 ? [lineOf('Keywords', keywords.join(', '))] : []),
   ];
 }
 
-/** A longer explanation has an empty line above it. */
-const PARAGRAPH = 100;
-
-function textOf({ name, explanation }: CardLine, longest: number): string {
-  if (!explanation || longest === 0) return name;
-  return `${explanation.length > PARAGRAPH ? '\n' : ''}${name}: ${shortened(explanation.replace(/\s*\n\s*/g, ' '), longest)}`;
-}
-
-/** As it is counted against a force's limit, with its quotes escaped. */
-function lengthOf(text: string): number {
-  return JSON.stringify(text).length;
-}
-
-/** An explanation is cut to each of these lengths in turn, until the card fits. */
-const CUTS = [Number.POSITIVE_INFINITY, 600, 400, 250, 160, 100, 0];
-
-/** `cut` names the lines that are not there in full. */
-export function fitted(lines: readonly CardLine[], room: number): { text: string; cut: string[] } {
-  const joined = (longest: number): string =>
-    lines
-      .map((line) => textOf(line, longest))
-      .join('\n')
-      .trim();
-  const longest = CUTS.find((each) => lengthOf(joined(each)) <= room);
-  if (longest === undefined) {
-    const text = shortened(joined(0).replace(/["\\]/g, '″'), Math.max(1, room - lines.length - 2));
-    return { text, cut: lines.map(({ name }) => name) };
-  }
-  const cut = lines.filter((line) => textOf(line, longest) !== textOf(line, Number.POSITIVE_INFINITY));
-  return { text: joined(longest), cut: cut.map(({ name }) => name) };
-}
-
-/** The most that one card may have, so that all of them together take no more than `budget`. */
-export function roomFor(cards: readonly (readonly CardLine[])[], budget: number): number {
-  const needs = cards
-    .map((lines) => 2 + sum(lines, (line) => lengthOf(textOf(line, Number.POSITIVE_INFINITY))))
-    .map((need) => Math.min(need, OPEN_LIMITS.textLength))
-    .sort((a, b) => a - b);
-  let left = budget;
-  for (const [index, need] of needs.entries()) {
-    const share = Math.floor(left / (needs.length - index));
-    if (need > share) return share;
-    left -= need;
-  }
-  return OPEN_LIMITS.textLength;
+export function cardsOf(list: ArmyList, answers: Answers): { cards: Card[]; questions: Question[] } {
+  const questions: Question[] = [];
+  const ranked = isRanked(list);
+  const cards = list.units.flatMap((unit) =>
+    inOrder(unit).flatMap((kind, index, kinds) => {
+      const guess = guessFor(kind, unit, list, ranked);
+      const question = questionOn(kind, unit, list, ranked, guess);
+      if (question) questions.push(question);
+      const profile = (ranked && kinds.length === 1 && profileInPlay(unit)) || kind.profile;
+      const { stats, lines } = splitStats(profile);
+      const isMain = index === 0;
+      const name = isMain ? unit.name : nameAmong(kind, kinds);
+      const nameInFull = fileName(name) === name ? [] : [lineOf(name)];
+      return inLots({
+        unit,
+        name,
+        count: (question?.count && answers.counts?.[question.count.key]) || guess.count,
+        files: guess.files,
+        base: (question?.base && answers.bases?.[question.base.key]) || guess.base,
+        stats,
+        lines: [...nameInFull, ...(isMain ? mainLines(kind, unit, lines) : [...lines, ...linesOf([kind])])],
+      });
+    }),
+  );
+  return { cards, questions: distinct(questions, ({ base, count }) => `${base?.key} ${count?.key}`) };
 }

@@ -1,7 +1,7 @@
 // What a list leaves out about a kind of model: its base, and sometimes its number.
 import { type ArmyList, type BaseSize, type ListUnit, type ModelKind, statOf } from '../list.ts';
-import { ranksOf } from '../ranks.ts';
 import { baseSizeIn } from '../read/base-size.ts';
+import { ranksOf } from '../regiments/ranks.ts';
 
 export interface Guess {
   readonly base: BaseSize;

@@ -1,5 +1,6 @@
 // One Page Rules' Army Forge: the export that it makes for other programs.
 import { sum } from '../../common/sum.ts';
+import { distinct } from '../groups.ts';
 import { refuse } from '../limits.ts';
 import {
   type ArmyList,
@@ -10,7 +11,7 @@ import {
   type Option,
   plainOption,
 } from '../list.ts';
-import { distinct, keyOf } from '../words.ts';
+import { keyOf } from '../words.ts';
 import { baseSizeIn } from './base-size.ts';
 import { isTree, nameIn, numberIn, type Tree, textIn, treesIn } from './tree.ts';
 
@@ -124,7 +125,8 @@ export function readArmyForge(list: Tree): ArmyList {
   const units = treesIn(list.units);
   if (units.length === 0 || units.some(({ name }) => !name))
     refuse(
-      'It is an Army Forge save, which has only the ids of its units. Sandtable needs the export that Army Forge makes for Tabletop Simulator, or the text from its “Share as Text”',
+      'It is an Army Forge save, which has only the ids of its units. ' +
+        'Sandtable needs the export that Army Forge makes for Tabletop Simulator, or the text from its “Share as Text”',
     );
   const glossary = new Map(
     treesIn(list.specialRules).map(({ name, description }) => [keyOf(nameIn(name)), textIn(description)]),

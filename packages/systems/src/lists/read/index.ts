@@ -1,23 +1,19 @@
-// Tells a list's format by its bytes, never by its file's name.
+// Hands a list to the reader of its format.
 import { excerpt } from '../../files/complaints.ts';
 import { textOf } from '../../files/yaml-file.ts';
 import { LIST_LIMITS, LIST_TOO_LARGE, refuse } from '../limits.ts';
 import type { ArmyList } from '../list.ts';
 import { isArmyForge, readArmyForge } from './army-forge.ts';
 import { readRoster } from './roster.ts';
+import { isSandtableFile, JSON_START, ROSTER, XML } from './sniff.ts';
 import { readTextList } from './text/index.ts';
 import { isTree, parseJson, type Tree } from './tree.ts';
 import { parseXmlTree } from './xml.ts';
 import { isZip, unzip } from './zip.ts';
 
-const XML = /^<[?!a-z]/i;
-const JSON_START = /^(\{|\[\s*[[{"])/;
-const ROSTER = /<(\w+:)?roster[\s>]|"roster"\s*:/;
 const JSON_KEY = /"(name|units|selections)": ?["[]/;
 /** A chat program puts these round a block of text. */
 const FENCES = /^```\w*\n|```$/g;
-const YAML_LINE = /^\s*(#|(- )?(\{ ?)?[a-z][\w-]*:(\s|$))/;
-
 const NOT_LISTS: readonly (readonly [start: RegExp, cause: string])[] = [
   [/^$/, 'It is empty'],
   [/^%PDF-/, 'It is a PDF. Copy its text and paste that, or export the list from its builder'],
@@ -32,17 +28,6 @@ const NOT_LISTS: readonly (readonly [start: RegExp, cause: string])[] = [
   ],
   [/\0/, 'It is not a roster, an Army Forge export or text'],
 ];
-
-/** Whether it is a force, a scenario or a table in our own format, even one with mistakes. */
-export function isSandtableFile(bytes: Uint8Array): boolean {
-  if (isZip(bytes)) return false;
-  const text = textOf(bytes.subarray(0, LIST_LIMITS.characters)).trim();
-  if (XML.test(text) || ROSTER.test(text)) return false;
-  if (JSON_START.test(text)) return /[{,]\s*"?system"?\s*:/i.test(text);
-  const lines = text.split('\n').filter((line) => line.trim());
-  const keyed = lines.filter((line) => YAML_LINE.test(line));
-  return /^system: *["']?\w+["']? *(#.*)?$/im.test(text) || keyed.length > 0.6 * lines.length;
-}
 
 function readTree(data: unknown): ArmyList {
   const tree: Tree = isTree(data) ? data : {};

@@ -9,7 +9,7 @@ const OTHER_TYPES = /weapon|track|damage|wound|table|abilit|wargear|mount|steed/
 const MOVES = ['M', 'Mv', 'Mov', 'Move', 'Movement', 'Sp', 'Spd', 'Speed'];
 
 /** Models that are chosen together. `gear` is what else is chosen for them. */
-export interface Found {
+export interface ModelGroup {
   readonly name: string;
   readonly count: number;
   readonly profile: ListProfile | undefined;
@@ -19,7 +19,7 @@ export interface Found {
 
 /** The models under a selection, and what is left: selections that only group them, and gear that they share. */
 export interface Findings {
-  readonly models: readonly Found[];
+  readonly models: readonly ModelGroup[];
   readonly holders: readonly Selection[];
   readonly gear: readonly Selection[];
 }

@@ -5,7 +5,7 @@ import { checkPoints, summaryOf } from '../summary.ts';
 import { asXml, asZip, FORGE_EXPORT, HARBOUR_WATCH } from '../testing/index.ts';
 import { read, rows } from '../testing/read.ts';
 import { profile, roster, selection } from '../testing/rosters.ts';
-import { isSandtableFile } from './index.ts';
+import { isSandtableFile } from './sniff.ts';
 
 const XML = asXml(HARBOUR_WATCH);
 const body = (name: string) => profile('Unit', name, { M: 5, T: 3, W: 1 });

@@ -1,10 +1,11 @@
 // A BattleScribe or New Recruit roster.
 import { sum } from '../../common/sum.ts';
-import { refuse } from '../limits.ts';
+import { distinct, grouped } from '../groups.ts';
+import { refuse, refuseTooManyAlike } from '../limits.ts';
 import type { ArmyList, Equipped, ListProfile, ListUnit, ModelKind, Option, Remark } from '../list.ts';
-import { rounded } from '../summary.ts';
-import { distinct, grouped, keyOf } from '../words.ts';
-import { type Found, findModels, isUnit } from './models.ts';
+import { rounded } from '../list.ts';
+import { keyOf } from '../words.ts';
+import { findModels, isUnit, type ModelGroup } from './models.ts';
 import {
   type Cost,
   costsOf,
@@ -18,7 +19,6 @@ import { nameIn, type Tree } from './tree.ts';
 
 const POINTS = /^(pts?|points?)\b/i;
 const TERRAIN = /\b(terrain|scenery)\b/i;
-const MOST_ALIKE = 100;
 
 type Price = (item: { readonly costs: readonly Cost[] }) => number;
 
@@ -45,7 +45,7 @@ function optionsOf(gear: readonly Selection[], price: Price): Option[] {
 
 function equipped(
   name: string,
-  { holders, gear }: Pick<Found, 'holders' | 'gear'>,
+  { holders, gear }: Pick<ModelGroup, 'holders' | 'gear'>,
   used: ReadonlySet<ListProfile | undefined>,
   price: Price,
 ): Equipped {
@@ -60,7 +60,7 @@ function equipped(
 function unitOf(top: Selection, price: Price, hasPoints: boolean): ListUnit {
   const found = findModels(top);
   const used = new Set(found.models.map(({ profile }) => profile));
-  const likeness = ({ name, profile, gear }: Found): string =>
+  const likeness = ({ name, profile, gear }: ModelGroup): string =>
     JSON.stringify([name, profile, gear.flatMap(subtree).map((each) => each.name)]);
   const kinds = grouped(found.models, likeness).map((same): ModelKind => {
     const [{ name, profile }] = same;
@@ -92,7 +92,7 @@ function shareOf(selection: Selection, ways: number): Selection {
 /** Several like units may be one selection, whose numbers and costs are those of all together. */
 function eachUnitOf(top: Selection): Selection[] {
   if (top.type !== 'unit' || top.number < 2) return [top];
-  if (top.number > MOST_ALIKE) refuse(`The roster has more than ${MOST_ALIKE} units of one kind`);
+  refuseTooManyAlike(top.number);
   return Array(top.number).fill(shareOf(top, top.number));
 }
 

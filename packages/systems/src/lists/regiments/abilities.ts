@@ -4,9 +4,9 @@ import type { Amount } from '../../regiments/amounts.ts';
 import type { Grant, Mode } from '../../regiments/army.ts';
 import { idleLimits } from '../../regiments/special/limits.ts';
 import type { SpecialRuleRecord } from '../../regiments/special/record.ts';
-import { ANY_TYPE, typeNamed } from '../ranks.ts';
 import { oneLine, splitList } from '../words.ts';
 import { rangeOfWeaponNamed, ruleNamed, spellNamed } from './names.ts';
+import { ANY_TYPE, typeNamed } from './ranks.ts';
 
 interface ListedWeapon {
   readonly name: string;
@@ -25,7 +25,7 @@ export interface Abilities {
   readonly unknown: readonly string[];
 }
 
-export const NONE: Abilities = { rules: [], auras: [], weapons: [], spells: [], unknown: [] };
+export const NO_ABILITIES: Abilities = { rules: [], auras: [], weapons: [], spells: [], unknown: [] };
 
 const AMOUNT = /^\+?((?:\d?D\d)(?: ?\+ ?\d+)?|\d+)\+?(?: (?=\S)|$)/i;
 const MODES: readonly (readonly [Mode, RegExp])[] = [
@@ -65,7 +65,7 @@ function suits({ n: kind }: SpecialRuleRecord, n: Amount | undefined): boolean {
 }
 
 /** The grant with one more limit. A limit to several kinds of unit is a grant for each. Undefined if it is not understood. */
-function limited(grant: Grant, limit: string): Grant[] | undefined {
+function withLimit(grant: Grant, limit: string): Grant[] | undefined {
   const mode = MODES.find(([, words]) => words.test(limit))?.[0];
   if (mode) return [{ ...grant, in: mode }];
   if (/^self( only)?$/i.test(limit)) return [{ ...grant, for: 'self' }];
@@ -89,7 +89,7 @@ function grantsIn(text: string, isAura = false): Grant[] | undefined {
   if (!suits(record, n)) return undefined;
   let grants: Grant[] = [{ rule, n: n ?? 1 }];
   for (const limit of [first.replace(AMOUNT, ''), ...others].filter(Boolean)) {
-    const narrowed = grants.map((grant) => limited(grant, limit));
+    const narrowed = grants.map((grant) => withLimit(grant, limit));
     if (narrowed.includes(undefined)) return undefined;
     grants = narrowed.flatMap((each) => each ?? []);
   }
@@ -114,7 +114,7 @@ function weaponOf(name: string, range: number, details: readonly string[]): Abil
     }));
   const ranged = Number(figure(RANGED)) || undefined;
   return {
-    ...NONE,
+    ...NO_ABILITIES,
     weapons: [
       { name, range, attacks: figure(ATTACKS), ranged, rules: read.flatMap(({ grant }) => grant ?? []) },
     ],
@@ -133,13 +133,13 @@ function abilityOf(text: string): Abilities {
 
   const [, name = '', dice] = /^~?([^(]+?) ?\((\d{1,2})\)$/.exec(text) ?? [];
   const spell = spellNamed(name);
-  if (spell) return { ...NONE, spells: [{ id: spell.id, dice: Number(dice) }] };
+  if (spell) return { ...NO_ABILITIES, spells: [{ id: spell.id, dice: Number(dice) }] };
   if (ruleNamed(name)?.id === 'breath') return weaponOf(name, 12, [`Att: ${dice}`, name]);
 
   const aura = /^aura ?:? ?\((.*)\)$/i.exec(text)?.[1];
   const grants = grantsIn(aura ?? text, aura !== undefined);
-  if (!grants) return { ...NONE, unknown: [text.replace(/^~/, '')] };
-  return aura === undefined ? { ...NONE, rules: grants } : { ...NONE, auras: grants };
+  if (!grants) return { ...NO_ABILITIES, unknown: [text.replace(/^~/, '')] };
+  return aura === undefined ? { ...NO_ABILITIES, rules: grants } : { ...NO_ABILITIES, auras: grants };
 }
 
 export function abilitiesIn(text: string): Abilities {

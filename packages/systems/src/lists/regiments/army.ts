@@ -7,12 +7,20 @@ import { UNIT_TYPES } from '../../regiments/unit-types.ts';
 import { type Converted, withOwnNames } from '../converted.ts';
 import { type ArmyList, type ListProfile, type ListUnit, type Remark, statOf, withOptions } from '../list.ts';
 import { keptNotes, textFor } from '../notes.ts';
-import { profileInPlay, type Ranks, ranksOf } from '../ranks.ts';
 import { oneLine, splitList } from '../words.ts';
-import { type Abilities, abilitiesIn, amountIn, isPlain, NONE, together, wordFor } from './abilities.ts';
-import { abilityKeysOf, filled } from './ability-keys.ts';
+import {
+  type Abilities,
+  abilitiesIn,
+  amountIn,
+  isPlain,
+  NO_ABILITIES,
+  together,
+  wordFor,
+} from './abilities.ts';
+import { abilityKeysOf, withoutEmptyKeys } from './ability-keys.ts';
 import { ruleNamed } from './names.ts';
 import { isReminder, readOption } from './options.ts';
+import { profileInPlay, type Ranks, ranksOf } from './ranks.ts';
 
 /** Games are played to round sizes, and a list is seldom far under its own. */
 const SIZE_STEP = 50;
@@ -84,7 +92,7 @@ function unitFile(
   const options = chosen.map((option) => readOption(option, profile, { ...printed, rules, spells }));
   const nerves = (statOf(profile, 'Ne') ?? '').split('/').map((value) => Number(value) || undefined);
   const [rout, waver = nerves.at(-1)] = [nerves.at(-1), nerves[0]];
-  const fearless = nerves[0] === undefined ? abilitiesIn('Fearless') : NONE;
+  const fearless = nerves[0] === undefined ? abilitiesIn('Fearless') : NO_ABILITIES;
   const ranged = figureOf(profile, 'Ra');
   const abilities = armed(
     together([printed, fearless, ...options.map(({ own }) => own)]),
@@ -101,7 +109,7 @@ function unitFile(
     ...armyNotes,
   ];
   const height = figureOf(profile, 'Ht', 'H');
-  return filled({
+  return withoutEmptyKeys({
     name,
     type: ranks.type,
     size: ranks.size,

@@ -2,7 +2,7 @@
 import type { Grant } from '../../regiments/army.ts';
 import { idleLimits } from '../../regiments/special/limits.ts';
 import { oneLine } from '../words.ts';
-import { type Abilities, abilitiesIn, isPlain, NONE, together } from './abilities.ts';
+import { type Abilities, abilitiesIn, isPlain, NO_ABILITIES, together } from './abilities.ts';
 
 export interface Changes {
   /** By the keys of an upgrade in an army file. */
@@ -13,7 +13,7 @@ export interface Changes {
 type Reader = (found: readonly string[], had: Abilities) => Partial<Changes> | undefined;
 
 function granting(grant: Grant): Partial<Changes> {
-  return { abilities: { ...NONE, rules: [grant] } };
+  return { abilities: { ...NO_ABILITIES, rules: [grant] } };
 }
 
 function known(abilities: Abilities): Partial<Changes> | undefined {
@@ -25,7 +25,7 @@ function modeIn(text: string): Grant['in'] {
   return /spell/i.test(text) ? 'spells' : 'shooting';
 }
 
-/** A spell's dice are added to any that the unit has, and so are only the difference unless the text says otherwise. */
+/** An upgrade's spell dice add to the unit's. So unless the text `addsDice` too, the upgrade gets only the difference. */
 function gaining(text: string, had: Abilities, addsDice: boolean): Partial<Changes> | undefined {
   const gained = abilitiesIn(text.replace(/\) and /g, '), '));
   const diceOf = (spell: string): number =>
@@ -39,6 +39,10 @@ function gaining(text: string, had: Abilities, addsDice: boolean): Partial<Chang
   return known({ ...gained, spells, rules: gained.rules.filter((grant) => !isHad(grant)) });
 }
 
+const IN_MODE = String.raw`in melee|with a ranged attack|with [\w-]* ?spells`;
+const MAY_REROLL_ONE = '(?:can|may) re-?roll (?:1|one) of the dice that failed to';
+
+/** Each form of clause, and how to read the parts that its pattern finds. */
 const CLAUSES: readonly (readonly [RegExp, Reader])[] = [
   // Who may take it was the builder's to check.
   [/^[\w ]{1,30} only$|^it does not increase existing/i, () => ({})],
@@ -64,7 +68,10 @@ const CLAUSES: readonly (readonly [RegExp, Reader])[] = [
     ([n, mode = '']) => granting({ rule: 'to-hit', n: Number(n), in: modeIn(mode) }),
   ],
   [
-    /^whenever this unit rolls to (hit|damage) (in melee|with a ranged attack|with [\w-]* ?spells), it (?:can|may) re-?roll (?:1|one) of the dice that failed to \w+$/i,
+    new RegExp(
+      String.raw`^whenever this unit rolls to (hit|damage) (${IN_MODE}), it ${MAY_REROLL_ONE} \w+$`,
+      'i',
+    ),
     ([roll, mode = '']) =>
       granting({ rule: 'reroll-one', n: 1, in: modeIn(mode), roll: roll === 'hit' ? 'hit' : 'damage' }),
   ],
@@ -107,6 +114,6 @@ export function changesIn(text: string, had: Abilities): Changes | undefined {
   if (parts.includes(undefined) || !parts.some((part) => part?.stats || part?.abilities)) return undefined;
   return {
     stats: Object.assign({}, ...parts.map((part) => part?.stats)),
-    abilities: together(parts.map((part) => part?.abilities ?? NONE)),
+    abilities: together(parts.map((part) => part?.abilities ?? NO_ABILITIES)),
   };
 }

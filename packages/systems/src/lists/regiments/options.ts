@@ -4,11 +4,11 @@ import type { FileData } from '../../files/formats.ts';
 import { fileName } from '../converted.ts';
 import { type ListProfile, type Option, statOf } from '../list.ts';
 import { bareName, textFor } from '../notes.ts';
-import { isRegimentProfile } from '../ranks.ts';
 import { oneLine } from '../words.ts';
-import { type Abilities, abilitiesIn, NONE } from './abilities.ts';
+import { type Abilities, abilitiesIn, NO_ABILITIES } from './abilities.ts';
 import { abilityKeysOf } from './ability-keys.ts';
 import { changesIn } from './changes.ts';
+import { isRegimentProfile } from './ranks.ts';
 
 export interface ReadOption {
   readonly upgrade: FileData;
@@ -37,19 +37,22 @@ export function readOption(option: Option, inPlay: ListProfile, had: Abilities):
   // “Brutal (+1)” adds to what the unit has, and “Brutal (2)” takes its place.
   if (listed.unknown.length === 0)
     return name.includes('(+')
-      ? { upgrade: { ...upgrade, ...abilityKeysOf(listed) }, own: NONE }
+      ? { upgrade: { ...upgrade, ...abilityKeysOf(listed) }, own: NO_ABILITIES }
       : { upgrade, own: listed };
 
   const isInProfile = [...had.unknown, ...had.weapons.map((weapon) => weapon.name)].some(
     (each) => bareName(each) === bareName(name),
   );
-  if (isInProfile || option.profiles.includes(inPlay)) return { upgrade, own: NONE };
+  if (isInProfile || option.profiles.includes(inPlay)) return { upgrade, own: NO_ABILITIES };
   // Of two options that each bring a profile, the one that is not played still brings its rules.
   const brought = option.profiles.find(isRegimentProfile);
   if (brought) return { upgrade, own: abilitiesIn(statOf(brought, 'Special') ?? '') };
 
   const text = textFor(option.profiles[0]?.name ?? name, [option]);
   const changes = changesIn(text, had);
-  if (!changes) return { upgrade, own: NONE, note: { name, text } };
-  return { upgrade: { ...upgrade, ...changes.stats, ...abilityKeysOf(changes.abilities) }, own: NONE };
+  if (!changes) return { upgrade, own: NO_ABILITIES, note: { name, text } };
+  return {
+    upgrade: { ...upgrade, ...changes.stats, ...abilityKeysOf(changes.abilities) },
+    own: NO_ABILITIES,
+  };
 }

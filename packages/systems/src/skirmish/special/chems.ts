@@ -1,7 +1,7 @@
 import type { ModelRule } from './hooks.ts';
 
 export interface ChemRule extends ModelRule {
-  /** A Rare Chem has none. */
+  /** In Caps. A Rare Chem cannot be bought, and has no cost. */
   readonly cost?: number;
   /** It is given to a model in its crew's Turn, and its hooks hold for this long. */
   readonly lasts?: 'turn' | 'game';
@@ -11,6 +11,7 @@ export interface ChemRule extends ModelRule {
   readonly beforeTest?: { readonly stats: readonly ('S' | 'E')[]; readonly by: number };
 }
 
+/** A Common Chem with no hook has its own code, which is found by its id. */
 const RECORDS = {
   'rad-x': { name: 'Rad-X', cost: 5, effect: 'A model ignores Radiation this Round' },
   psycho: { name: 'Psycho', cost: 6, effect: '2 Bonus Dice on an attack', boost: { dice: 2 } },

@@ -22,6 +22,7 @@ export interface Hooks {
   readonly controlArea?: number;
   readonly pace?: number;
   readonly range?: Readonly<Partial<Record<WeaponType, number>>>;
+  /** What it adds to the model's stats in one attack. */
   inAttack?(facts: AttackFacts): Lift | false;
 
   /** No target is Obscured from a weapon of this type. */
@@ -40,7 +41,9 @@ export interface Hooks {
   readonly flies?: true;
   readonly hearsAllOrders?: true;
   readonly followsChampions?: true;
+  /** The Fatigue that it starts each Round with. */
   readonly roundFatigue?: number;
+  /** The Harm that its Patch Up removes, and how near a friend must be to have it. */
   readonly patchUp?: { readonly harm: number; readonly reach: number };
 
   /** Friends in its Control Area may roll a Rummage die again. */

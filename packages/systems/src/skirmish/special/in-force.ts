@@ -57,6 +57,7 @@ export function gainIn(model: Holder, hook: 'luck' | 'health' | 'controlArea' | 
   return isPlain(model) ? 0 : sum(rulesWith(model, hook), ({ value }) => value);
 }
 
+/** `hazard` may be the id of any effect, such as a Critical Effect that nobody is immune to. */
 export function immunity(model: Holder, hazard: string): Hooked<unknown> | undefined {
   return rulesWith(model, 'immuneTo').find(({ value }) => value.includes(hazard as Hazard));
 }

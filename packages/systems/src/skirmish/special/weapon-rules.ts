@@ -71,6 +71,13 @@ const TRAIT_RECORDS = {
   'non-lethal': { name: 'Non-Lethal', meaning: 'It deals Harm, and nothing worse.', neverInjures: true },
 } as const satisfies Record<string, TraitRule>;
 
+/** Tranquilize differs from Poison only in a campaign. */
+const POISONING = {
+  takes: 'X',
+  meaning: 'Roll X: 1 Harm for each die above the target’s Endurance. Harm past 3 injures.',
+  throws: { stat: 'E', each: 'harm' },
+} as const;
+
 const CRITICAL_RECORDS = {
   pierce: { name: 'Pierce', meaning: 'The target’s Endurance is 1 lower.' },
   maim: { name: 'Maim', meaning: '1 more Harm.' },
@@ -80,12 +87,7 @@ const CRITICAL_RECORDS = {
     meaning: 'Roll X: 1 more Damage for each die above the target’s Agility.',
     throws: { stat: 'A', each: 'damage' },
   },
-  poison: {
-    name: 'Poison',
-    takes: 'X',
-    meaning: 'Roll X: 1 Harm for each die above the target’s Endurance. Harm past 3 injures.',
-    throws: { stat: 'E', each: 'harm' },
-  },
+  poison: { name: 'Poison', ...POISONING },
   suppress: {
     name: 'Suppress',
     takes: 'X',
@@ -102,12 +104,7 @@ const CRITICAL_RECORDS = {
     meaning: 'Roll X: each die above the target’s Strength drives it 1″ straight back.',
     throws: { stat: 'S', each: 'push' },
   },
-  tranquilize: {
-    name: 'Tranquilize',
-    takes: 'X',
-    meaning: 'Roll X: 1 Harm for each die above the target’s Endurance. Harm past 3 injures.',
-    throws: { stat: 'E', each: 'harm' },
-  },
+  tranquilize: { name: 'Tranquilize', ...POISONING },
   seize: {
     name: 'Seize',
     meaning: 'The attacker may Back Off for no Fatigue, and drags the target with it.',

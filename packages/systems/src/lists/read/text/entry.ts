@@ -1,10 +1,10 @@
 // One unit of a list in text: its line, and the lines under it.
 import { sum } from '../../../common/sum.ts';
+import { refuseTooManyAlike } from '../../limits.ts';
 import { BARE, type ListUnit, plainOption } from '../../list.ts';
 import { oneLine, splitList, stemsOf } from '../../words.ts';
 import { type Line, type PricedLine, trimmed } from './line.ts';
 
-const MOST_COPIES = 50;
 const COUNT_BEFORE = /^(\d{1,3}) ?[x×]? (?=\p{L})/iu;
 const COUNT_AFTER = /[([](\d{1,3})(?: models?)?[)\]]| [x×] ?(\d{1,3})$/i;
 /** As Army Forge writes them. */
@@ -87,7 +87,9 @@ export function unitsOf({ line, details, isTerrain }: Entry, addsOptions: boolea
     kinds: [{ ...BARE, name, count, options, profile: stats ? { name, type: 'Unit', stats } : undefined }],
     isTerrain,
   };
-  return Array.from({ length: before && after ? Math.min(Number(before), MOST_COPIES) : 1 }, () => ({
+  const copies = before && after ? Number(before) : 1;
+  refuseTooManyAlike(copies);
+  return Array.from({ length: copies }, () => ({
     ...unit,
   }));
 }

@@ -2,8 +2,8 @@
 // Such text often loses its line breaks, so the headings and the rows are found first, and the rest from between them.
 import { sum } from '../../../common/sum.ts';
 import { type ArmyList, BARE, type ListUnit, type Option, plainOption, type Remark } from '../../list.ts';
-import { ANY_TYPE } from '../../ranks.ts';
 import { rangeOfWeaponNamed, ruleNamed } from '../../regiments/names.ts';
+import { ANY_TYPE } from '../../regiments/ranks.ts';
 import { oneLine } from '../../words.ts';
 import { baseSizeIn } from '../base-size.ts';
 import { numberFrom, trimmed } from './line.ts';
@@ -135,9 +135,16 @@ export function readStatTables(raw: string): ArmyList | undefined {
     units.push(...found);
     heading = next;
   }
+  const [title = '', ...others] = first.before.replace(TOTAL, '').split('\n').map(oneLine);
+  const skipped = others.filter(Boolean).join(' ');
+  if (skipped)
+    remarks.unshift({
+      kind: 'left-out',
+      text: `The text before the first unit, from “${skipped.slice(0, 40)}”.`,
+    });
   const stated = total?.slice(1).find(Boolean);
   return {
-    name: oneLine(first.before.replace(TOTAL, '').split('\n', 1)[0] ?? '') || null,
+    name: title || null,
     game: 'Kings of War',
     format: 'a list in text',
     total: stated ? numberFrom(stated) : null,

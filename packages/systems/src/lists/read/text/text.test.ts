@@ -294,4 +294,12 @@ Total: 340`;
     ['Fury, the Great Newt', 1, 200],
   ]);
   expect(read(text)).toMatchObject({ name: 'Bog Host', total: 340 });
+  expect(read(text.replace('Bog Host', 'Bog Host\nBring the big dice')).remarks).toEqual([
+    { kind: 'left-out', text: 'The text before the first unit, from “Bring the big dice”.' },
+  ]);
+});
+
+test('a line may stand for many like units, but not for any number', () => {
+  expect(rows('60x Gulls [5] 10pts')).toHaveLength(60);
+  expect(() => read('101x Gulls [5] 10pts')).toThrow('more than 100 units of one kind');
 });

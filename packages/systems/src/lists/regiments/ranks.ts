@@ -1,5 +1,5 @@
 // The type and size of a Kings of War unit, from the ways that lists write them.
-import { type Size, UNIT_TYPES, type UnitType } from '../regiments/unit-types.ts';
+import { type Size, UNIT_TYPES, type UnitType } from '../../regiments/unit-types.ts';
 import {
   type ArmyList,
   type BaseSize,
@@ -7,7 +7,7 @@ import {
   type ListUnit,
   statOf,
   withOptions,
-} from './list.ts';
+} from '../list.ts';
 
 const TYPE_WORDS: readonly (readonly [UnitType, string])[] = [
   ['heavy-infantry', '(?:hvy?|heavy) ?inf(?:antry)?'],
