@@ -54,6 +54,8 @@ export { type Input, targetsOf } from './inputs/registry.ts';
 export * from './inputs/snap.ts';
 export * from './referee/decision.ts';
 export { judge } from './referee/judge.ts';
+export * from './referee/offers.ts';
+export { button, type Guidance, type Question, type RuleOffer } from './referee/question.ts';
 export * from './referee/referee.ts';
 export * from './referee/rule-usage.ts';
 export * from './referee/rules.ts';

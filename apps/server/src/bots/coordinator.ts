@@ -79,8 +79,8 @@ export class BotCoordinator {
   delegation(seat: Seat, revision: number, offerId: string): 'this' | 'all' | undefined {
     const { play } = this.game.match;
     if (!play || !isCurrent(play, revision) || play.state.awaiting?.seat !== seat) return undefined;
-    const offers = this.system.rules.decision(play.state)?.offers;
-    return offers?.find(({ id, unavailable }) => id === offerId && !unavailable)?.delegates;
+    const offer = this.system.rules.offer(play.state, offerId);
+    return offer?.unavailable ? undefined : offer?.delegates;
   }
 
   /** Submits the tactician's choice for a person. If the tactician fails, `given` leaves the choice to the rules. */

@@ -6,7 +6,7 @@ import { type Game, update } from '../core/game.ts';
 import { baseOf, type GameState, type Piece, type PieceOf, type Seat, type Task } from '../core/state.ts';
 import { CORRECTION, type Correction, type CorrectionVerdict } from '../corrections/correction.ts';
 import type { Decision } from '../referee/decision.ts';
-import type { RuleOffer } from '../referee/step.ts';
+import type { RuleOffer } from '../referee/question.ts';
 import type { Corrector } from './corrector.ts';
 import { agendaWithout } from './judge-correction.ts';
 import { added, relocated } from './placing.ts';

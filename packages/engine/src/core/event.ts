@@ -1,8 +1,10 @@
 import type { Length, Point, Route, Stance } from '@sandtable/geometry';
-import { applyPatches, enablePatches, type Patch } from 'immer';
+import { applyPatches, enablePatches, type Patch, setAutoFreeze } from 'immer';
 import type { GameState, Piece, PieceId, RuleId, Seat } from './state.ts';
 
 enablePatches();
+// Freezing is slow, and so is reading what is frozen. Tests freeze each state themselves, to catch a rule that edits one.
+setAutoFreeze(false);
 
 /** A sentence for the log. Pieces and sides stay references, so that their names are never parsed. */
 export type Sentence = readonly (string | PieceReference | { readonly side: Seat })[];

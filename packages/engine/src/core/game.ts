@@ -1,4 +1,4 @@
-import { type Draft, Immer, produceWithPatches } from 'immer';
+import { type Draft, produce, produceWithPatches } from 'immer';
 import type { Reason } from './constraint.ts';
 import type { Dice } from './dice.ts';
 import type { Change, Die, GameEvent, Report } from './event.ts';
@@ -42,7 +42,11 @@ export class Game<S extends GameState, M> implements Situation<S, M> {
   }
 
   /** Records an event, and applies its change to the state. */
-  emit(report: Report, change: Edit<S> = {}): void {
+  emit(report: Report, change?: Edit<S>): void {
+    if (!change) {
+      this.events.push({ ...report, changes: [] });
+      return;
+    }
     const [state, changes, undo] = produceWithPatches(this.state, recipeFor(change));
     this.state = state;
     this.events.push({ ...report, changes });
@@ -84,12 +88,10 @@ export function update<P extends Piece>({ id }: P, fields: NoInfer<Partial<P>>):
   return ({ pieces }) => Object.assign(pieces[id] ?? {}, fields);
 }
 
-const unfrozen = new Immer({ autoFreeze: false });
-
 /** A game in which a bot tries a command out. It records no events, since nobody reads them and they are slow to make. */
 export class Rehearsal<S extends GameState, M> extends Game<S, M> {
   override emit(_report: Report, change?: Edit<S>): void {
-    if (change) this.state = unfrozen.produce(this.state, recipeFor(change));
+    if (change) this.state = produce(this.state, recipeFor(change));
   }
 }
 

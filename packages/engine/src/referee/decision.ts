@@ -49,13 +49,13 @@ export interface Offer extends Hints {
   forecast?(command: Command): Forecast;
 }
 
-export interface Decision<O extends Offer = Offer> extends Hints {
+export interface Decision extends Hints {
   readonly seat: Seat;
   /** What is to be decided, as an instruction: "Place a Search Token". */
   readonly prompt: string;
   /** The piece that the decision is about. */
   readonly focus?: PieceId;
-  readonly offers: readonly O[];
+  readonly offers: readonly Offer[];
   /** A command that is known to be legal. */
   readonly fallback: Command;
   /** Marks a pause between automatic steps, so that people can follow them. There is nothing to choose. */

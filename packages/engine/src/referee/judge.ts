@@ -1,7 +1,8 @@
 import { type Command, malformed, type UncheckedCommand } from '../core/command.ts';
 import type { Reason } from '../core/constraint.ts';
 import { kindOf } from '../inputs/registry.ts';
-import type { Decision, Offer } from './decision.ts';
+import type { Offer } from './decision.ts';
+import { findOffer, type Offers } from './offers.ts';
 
 export function checkOptions(offer: Offer, command: UncheckedCommand): Reason | undefined {
   const chosen = command.options ?? [];
@@ -14,14 +15,16 @@ export function checkOptions(offer: Offer, command: UncheckedCommand): Reason | 
   return undefined;
 }
 
+type Verdict<O> =
+  | { readonly offer: O; readonly command: Command; readonly refusal?: undefined }
+  | { readonly refusal: Reason };
+
 /** The one definition of a legal command, for the referee, the preview and the bots. */
 export function judge<O extends Offer>(
-  decision: Decision<O>,
+  { offers }: { readonly offers: Offers<O> },
   unchecked: UncheckedCommand,
-):
-  | { readonly offer: O; readonly command: Command; readonly refusal?: undefined }
-  | { readonly refusal: Reason } {
-  const offer = decision.offers.find(({ id }) => id === unchecked.offer);
+): Verdict<O> {
+  const offer = findOffer(offers, unchecked.offer);
   if (!offer) return { refusal: malformed('That is not on offer now') };
   const broken =
     offer.unavailable ?? kindOf(offer.input).check(offer.input, unchecked) ?? checkOptions(offer, unchecked);

@@ -9,8 +9,10 @@ import type { GameState, Seat, Task } from '../core/state.ts';
 import type { Corrections } from '../corrections/correction.ts';
 import type { Decision } from './decision.ts';
 import { judge } from './judge.ts';
+import { findOffer } from './offers.ts';
+import { decisionOf, onlyChoice, type Question, type RuleOffer } from './question.ts';
 import type { RefereedRules, Rules } from './rules.ts';
-import type { RuleOffer, Step } from './step.ts';
+import type { Step } from './step.ts';
 
 /** What a system hands to the engine. */
 export interface RulesDefinition<S extends GameState, M> {
@@ -29,20 +31,11 @@ export interface RulesDefinition<S extends GameState, M> {
 const GAME_OVER: Refusal = { refusal: { rule: REFEREE, text: 'The game is over' } };
 const OUT_OF_TURN: Refusal = { refusal: { rule: REFEREE, text: 'It is your opponent’s decision' } };
 
-/** The offer to take unasked, when a decision leaves no real choice. */
-function onlyChoice<S extends GameState, M>(
-  decision: Decision<RuleOffer<S, M>>,
-): RuleOffer<S, M> | undefined {
-  const [first, second] = decision.offers.filter((offer) => !offer.unavailable);
-  return !decision.pause && !second && first?.input.kind === 'choose' ? first : undefined;
-}
-
 /** Runs a system's agenda. It knows no turn or phase: those are the system's tasks. */
 export function referee<S extends GameState, M>(definition: RulesDefinition<S, M>): RefereedRules {
-  type Question = Decision<RuleOffer<S, M>>;
-
   // Offers are worked out from the state, not stored in it. States never change, so once is enough.
-  const questions = new WeakMap<GameState, Question>();
+  const questions = new WeakMap<GameState, Question<S, M>>();
+  const decisions = new WeakMap<GameState, Decision>();
 
   function stepOf(task: Task): Step<S, M, unknown> {
     const step = definition.steps.get(task.step);
@@ -58,7 +51,7 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
     return new Game(state as S, definition.modules, dice);
   }
 
-  function questionAt(state: GameState): Question | null {
+  function questionAt(state: GameState): Question<S, M> | null {
     const [task] = state.agenda;
     if (!task) return null;
     const question = questions.get(state) ?? stepOf(task).ask?.(situationOf(state), task.args) ?? null;
@@ -66,7 +59,17 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
     return question;
   }
 
-  function stop(game: Game<S, M>, agenda: Task[], question: Question | null): Advance {
+  function decisionAt(state: GameState): Decision | null {
+    const question = questionAt(state);
+    if (question && !decisions.has(state)) decisions.set(state, decisionOf(question));
+    return decisions.get(state) ?? null;
+  }
+
+  function offerAt(state: GameState, id: string): RuleOffer<S, M> | undefined {
+    return findOffer(questionAt(state)?.offers ?? [], id);
+  }
+
+  function stop(game: Game<S, M>, agenda: Task[], question: Question<S, M> | null): Advance {
     game.note(REFEREE, (state) => {
       state.agenda = castDraft(agenda);
       state.awaiting = question && { seat: question.seat, prompt: question.prompt };
@@ -106,7 +109,8 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
   const rules: RefereedRules = {
     begin,
     randomBotWeights: definition.randomBotWeights,
-    decision: questionAt,
+    decision: decisionAt,
+    offer: offerAt,
     scorePreview: (state) => definition.scorePreview(situationOf(state)),
 
     start(setup, dice) {
@@ -127,9 +131,7 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
 
     rehearse(state, command, dice, isQuiet) {
       const game = new Rehearsal(state as S, definition.modules, dice);
-      questionAt(state)
-        ?.offers.find(({ id }) => id === command.offer)
-        ?.resolve(game, command);
+      offerAt(state, command.offer)?.resolve(game, command);
       return playOn(game, state.agenda.slice(1), isQuiet).state;
     },
 

@@ -7,7 +7,7 @@ import type { Setup } from '../core/setup.ts';
 import type { GameState, RuleId, Seat, Task } from '../core/state.ts';
 import type { Corrections } from '../corrections/correction.ts';
 import type { Editor } from '../edits/edit.ts';
-import type { Decision } from './decision.ts';
+import type { Decision, Offer } from './decision.ts';
 
 export type Preview = Refusal | { readonly forecast: Forecast; readonly refusal?: undefined };
 
@@ -19,6 +19,8 @@ export interface Rules {
   begin(initial: GameState, dice: Dice): Advance;
   /** Null once the game is over. */
   decision(state: GameState): Decision | null;
+  /** One offer of that decision. It is much cheaper than `decision`, which makes them all. */
+  offer(state: GameState, id: string): Offer | undefined;
   /** All or nothing: a refused command rolls no dice. */
   submit(state: GameState, seat: Seat, command: UncheckedCommand, dice: Dice): Advance | Refusal;
   /**

@@ -1,34 +1,6 @@
-import type { Command } from '../core/command.ts';
 import type { Game, Situation } from '../core/game.ts';
 import type { GameState, Task } from '../core/state.ts';
-import { CHOOSE } from '../inputs/choice/input.ts';
-import type { Decision, Offer } from './decision.ts';
-
-/** An offer together with what taking it does. */
-export interface RuleOffer<S extends GameState, M> extends Offer {
-  resolve(game: Game<S, M>, command: Command): void;
-}
-
-/** An offer that needs no input: pressing its button takes it. */
-export function button<S extends GameState, M>(
-  role: Offer['role'],
-  offer: Omit<RuleOffer<S, M>, 'role' | 'input'>,
-): RuleOffer<S, M> {
-  return { ...offer, role, input: CHOOSE };
-}
-
-/** A decision as a rule asks it. `fallback` defaults to the first available `choose` offer, preferring the role `finish`. */
-export type Question<S extends GameState, M> = Omit<Decision<RuleOffer<S, M>>, 'fallback'> & {
-  readonly fallback?: Command;
-};
-
-function withFallback<S extends GameState, M>(question: Question<S, M>): Decision<RuleOffer<S, M>> {
-  if (question.fallback) return { ...question, fallback: question.fallback };
-  const buttons = question.offers.filter(({ input, unavailable }) => input.kind === 'choose' && !unavailable);
-  const offer = buttons.find(({ role }) => role === 'finish') ?? buttons[0];
-  if (!offer) throw new Error(`“${question.prompt}” has no fallback`);
-  return { ...question, fallback: { offer: offer.id } };
-}
+import type { Question } from './question.ts';
 
 /** A named part of a game's flow. Its name is stored in games, so it is part of the stored format. */
 export interface Step<S extends GameState, M, A> {
@@ -37,7 +9,7 @@ export interface Step<S extends GameState, M, A> {
   task(args: A): Task;
   run?(game: Game<S, M>, args: A): void;
   /** Null when there turns out to be nothing to ask. */
-  ask?(situation: Situation<S, M>, args: A): Decision<RuleOffer<S, M>> | null;
+  ask?(situation: Situation<S, M>, args: A): Question<S, M> | null;
 }
 
 export interface StepMakers<S extends GameState, M> {
@@ -65,13 +37,6 @@ export function stepMakers<S extends GameState, M>(): StepMakers<S, M> {
   return {
     steps,
     step: (name, run) => define({ name, run }),
-    question: (name, ask) =>
-      define({
-        name,
-        ask(situation, args) {
-          const asked = ask(situation, args);
-          return asked && withFallback(asked);
-        },
-      }),
+    question: (name, ask) => define({ name, ask }),
   };
 }

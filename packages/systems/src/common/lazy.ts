@@ -1,6 +1,6 @@
 import type { PieceId, Reason, Target } from '@sandtable/engine';
 
-// A decision lists every offer, but the referee looks into only the one that is taken. So the costly parts wait.
+// Most of what an offer holds is never looked into, so the costly parts wait.
 
 /** Does `work` when it is first wanted, and only then. */
 export function lazy<V>(work: () => V): () => V {
@@ -11,13 +11,22 @@ export function lazy<V>(work: () => V): () => V {
   };
 }
 
+/** A class, since an object literal with a getter is many times slower to make. */
+class LazyTarget implements Target {
+  readonly piece: PieceId;
+  private readonly verdict: () => Reason | undefined;
+
+  constructor(piece: PieceId, judge: () => Reason | undefined) {
+    this.piece = piece;
+    this.verdict = lazy(judge);
+  }
+
+  get unavailable(): Reason | undefined {
+    return this.verdict();
+  }
+}
+
 /** A target whose legality is checked only when it is read. */
 export function lazyTarget(piece: PieceId, judge: () => Reason | undefined): Target {
-  const verdict = lazy(judge);
-  return {
-    piece,
-    get unavailable(): Reason | undefined {
-      return verdict();
-    },
-  };
+  return new LazyTarget(piece, judge);
 }

@@ -44,7 +44,7 @@ export function placeToken<S extends GameState, M>({
   suggest,
   place,
   ...question
-}: Placing<S, M>): Question<S, M> {
+}: Placing<S, M>): Question<S, M> & { readonly offers: readonly RuleOffer<S, M>[] } {
   const resolve: RuleOffer<S, M>['resolve'] = (game, command) => {
     const point = command.offer === id ? command.point : suggest();
     if (!point) throw new Error(`The table has no room for ${question.focus}`);

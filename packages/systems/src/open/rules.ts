@@ -47,6 +47,7 @@ export const openRules: Rules = {
     });
   },
   decision: () => null,
+  offer: () => undefined,
   submit: () => NO_REFEREE,
   preview: () => NO_REFEREE,
   rehearse: (state) => state,

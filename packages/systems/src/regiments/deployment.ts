@@ -2,6 +2,7 @@ import {
   button,
   type Forecast,
   findStation,
+  keyedOffers,
   opponent,
   REFEREE,
   type Seat,
@@ -92,9 +93,8 @@ function forecastDrop({ state, modules }: Situation, placed: Unit): Forecast {
   return { notes: modules.flatMap((module) => module.foresee?.(supposing(state, unit), unit) ?? []) };
 }
 
-function unitDrop(situation: Situation, unit: Unit): Drop {
-  const { state } = situation;
-  const input: StationInput = {
+function stationFor(state: RegimentsState, unit: Unit): StationInput {
+  return {
     kind: 'station',
     footprint: unit.footprint,
     facing: towardEnemy(state, unit.seat),
@@ -109,20 +109,29 @@ function unitDrop(situation: Situation, unit: Unit): Drop {
       ...inPlay(state).map(clearOf),
     ],
   };
-  const resolve: Offer['resolve'] = (game, command) => setDown(game, unit, stationOf(input, command));
+}
+
+function deployOffer(situation: Situation, unit: Unit): Offer {
+  const input = stationFor(situation.state, unit);
   return {
-    offer: {
-      id: `${RULE}:${unit.id}`,
-      rule: RULE,
-      role: 'action',
-      label: 'Deploy',
-      piece: unit.id,
-      input,
-      forecast: (command) => forecastDrop(situation, { ...unit, ...stationOf(input, command) }),
-      resolve,
-    },
+    id: `${RULE}:${unit.id}`,
+    rule: RULE,
+    role: 'action',
+    label: 'Deploy',
+    piece: unit.id,
+    input,
+    forecast: (command) => forecastDrop(situation, { ...unit, ...stationOf(input, command) }),
+    resolve: (game, command) => setDown(game, unit, stationOf(input, command)),
+  };
+}
+
+function unitDrop({ state, modules }: Situation, unit: Unit): Drop {
+  return {
+    piece: unit.id,
+    offer: keyedOffers(unit.id, () => deployOffer({ state, modules }, unit)),
     automatically(game) {
-      const stance = findRoom(input, placeInLine(state, unit), state.table.width + state.table.depth);
+      const reach = state.table.width + state.table.depth;
+      const stance = findRoom(stationFor(state, unit), placeInLine(state, unit), reach);
       if (stance) setDown(game, unit, stance);
       else leaveOut(game, unit);
     },
@@ -167,8 +176,7 @@ const makeDrop: Step<{ seat: Seat }> = question('make-drop', (situation, { seat 
     rule: RULE,
     label: 'Place for me',
     delegates: 'this',
-    resolve: (game, { target }) =>
-      (drops.find(({ offer }) => target && offer.piece === target) ?? next).automatically(game),
+    resolve: (game, { target }) => (drops.find(({ piece }) => piece === target) ?? next).automatically(game),
   });
   const all = followedBy(
     { ...one, id: 'place-all', rule: REFEREE, label: 'Place all for me', delegates: 'all' },
@@ -182,8 +190,8 @@ const makeDrop: Step<{ seat: Seat }> = question('make-drop', (situation, { seat 
     prompt: `Make a drop: ${drops.length} to go`,
     hint: ({ ClickSomewhere }) =>
       `${ClickSomewhere} in your zone to set each down.${hasRule(situation.state, 'token-drop') ? ' Put tokens on units, to carry over the scoring line.' : ''}`,
-    ...(next.offer.piece && { focus: next.offer.piece }),
-    offers: [...drops.map(({ offer }) => offer), one, all],
+    focus: next.piece,
+    offers: [drops.map(({ offer }) => offer), one, all],
   };
 });
 

@@ -1,6 +1,6 @@
 import type * as engine from '@sandtable/engine';
-import { stepMakers } from '@sandtable/engine';
-import { followedBy } from '../common/offers.ts';
+import { lazyOffers, stepMakers } from '@sandtable/engine';
+import { eachFollowedBy } from '../common/offers.ts';
 import type { Remarks } from '../common/score-preview.ts';
 import type { OwnRule, ParamsOf } from './modules/definitions.ts';
 import type { RegimentsState, Token, Unit } from './state.ts';
@@ -8,14 +8,16 @@ import type { RegimentsState, Token, Unit } from './state.ts';
 export type Game = engine.Game<RegimentsState, Module>;
 export type Situation = engine.Situation<RegimentsState, Module>;
 export type Offer = engine.RuleOffer<RegimentsState, Module>;
+export type Offers = engine.Offers<Offer>;
 export type Step<A = null> = engine.Step<RegimentsState, Module, A>;
 export type Implementation<R extends OwnRule['rule']> = (params: ParamsOf<R>) => Module;
 
 export const { step, question, steps } = stepMakers<RegimentsState, Module>();
 
-/** Something besides a unit that a player sets down during deployment. */
+/** Something that a player sets down during deployment. */
 export interface Drop {
-  readonly offer: Offer;
+  readonly piece: engine.PieceId;
+  readonly offer: Offers;
   /** Sets it down where the table thinks best. */
   automatically(game: Game): void;
 }
@@ -52,8 +54,9 @@ export interface Standing {
 }
 
 /** The scenario's extras for the player whose turn it is. Each leads back to the same phase. */
-export function extrasIn(phase: Step, { state, modules }: Situation): Offer[] {
-  return modules
-    .flatMap((module) => module.extras?.(state, state.active) ?? [])
-    .map((offer) => followedBy(offer, (game) => game.schedule(phase.task(null))));
+export function extrasIn(phase: Step, { state, modules }: Situation): Offers {
+  return eachFollowedBy(
+    lazyOffers(() => modules.map((module) => module.extras?.(state, state.active) ?? [])),
+    (game) => game.schedule(phase.task(null)),
+  );
 }

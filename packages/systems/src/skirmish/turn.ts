@@ -2,7 +2,10 @@ import {
   button,
   type Command,
   type Decision,
+  findAvailable,
   type Hint,
+  lazyOffers,
+  listAvailable,
   opponent,
   type PieceId,
   REFEREE,
@@ -10,11 +13,11 @@ import {
   say,
   type Task,
 } from '@sandtable/engine';
-import { doNothing, followedBy } from '../common/offers.ts';
+import { doNothing, eachFollowedBy, followedBy } from '../common/offers.ts';
 import { inPlay } from '../common/pieces.ts';
 import { currentTurn } from './actions/action.ts';
 import { wearOff } from './chems.ts';
-import { type Game, type Offer, question, type Situation, type Step, step } from './flow.ts';
+import { type Game, type Offer, type Offers, question, type Situation, type Step, step } from './flow.ts';
 import { isExhausted, modelOf } from './pieces.ts';
 import { teamworkOffer } from './ploys.ts';
 import type { SkirmishState } from './state.ts';
@@ -85,12 +88,12 @@ function finishingOffers({ state, modules }: Situation): Offer[] {
 
 function describeTurn(
   state: SkirmishState,
-  offers: readonly Offer[],
+  offers: Offers,
 ): Pick<Decision, 'prompt' | 'hint' | 'focus' | 'standing'> {
   const { model, actions, orders, follows } = currentTurn(state);
-  const able = offers.filter(({ role, unavailable }) => role === 'action' && !unavailable);
+  const canAct = !!findAvailable(offers, ({ role }) => role === 'action');
   if (!model) {
-    if (able.length === 0)
+    if (!canAct)
       return {
         prompt: 'No model can act',
         hint: `Use a Ploy or a Chem, or ${state.passed === null ? 'Pass' : 'end the Round'}.`,
@@ -103,14 +106,14 @@ function describeTurn(
     };
   }
   const { name } = modelOf(state, model);
-  if (able.length === 0) {
-    const extras = offers.filter(({ role, unavailable }) => role === 'extra' && !unavailable);
+  if (!canAct) {
+    const extras = listAvailable(offers).filter(({ role }) => role === 'extra');
     const prompt = `End the Turn, or use ${extras.map(({ label }) => label).join(' or ')}`;
     const hasTeamwork = extras.some(({ rule }) => rule === 'teamwork');
     const hint = `${name} can do no more.${hasTeamwork ? ' Teamwork spends a Ploy Token to act with another model at once.' : ''}`;
     return { prompt, hint, standing: { rule: 'turn', name: 'ending a Turn that has run its course' } };
   }
-  if (!able.some(({ piece }) => piece === model)) {
+  if (!findAvailable(offers, ({ role, piece }) => role === 'action' && piece === model)) {
     return {
       prompt: `${name} gives Movement Orders`,
       hint: ({ Drag }) => `${Drag} any marked friend to move it too, for 1 Fatigue.`,
@@ -137,9 +140,14 @@ function turnFallback(offers: readonly Offer[]): Command {
 const playTurn: Step = question('play-turn', (situation) => {
   const carryOn = (game: Game): void => game.schedule(playTurn.task(null));
   const offers = [
-    ...turnOffers(situation).map((offer) => followedBy(offer, carryOn)),
-    ...finishingOffers(situation),
+    eachFollowedBy(turnOffers(situation), carryOn),
+    lazyOffers(() => finishingOffers(situation)),
   ];
   const { seat } = currentTurn(situation.state);
-  return { seat, ...describeTurn(situation.state, offers), offers, fallback: turnFallback(offers) };
+  return {
+    seat,
+    ...describeTurn(situation.state, offers),
+    offers,
+    guide: (all) => ({ fallback: turnFallback(all) }),
+  };
 });

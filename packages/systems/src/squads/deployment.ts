@@ -14,6 +14,7 @@ import { atMoment, atMoments, noteFirst } from '../blocks/loaded.ts';
 import { deploymentOrder } from '../blocks/rules/deployment.ts';
 import { D6 } from '../common/dice.ts';
 import { lazy } from '../common/lazy.ts';
+import { offersByPiece } from '../common/offers.ts';
 import { rollOff } from '../common/roll-off.ts';
 import { chooseZone, hasSides } from '../common/zones.ts';
 import { type Game, type Offer, question, type Step, step } from './flow.ts';
@@ -147,7 +148,7 @@ const deploy: Step<{ seat: Seat }> = question('deploy', ({ state }, { seat }) =>
           `${ClickSomewhere} in your ${zoneWord(state)}, or ${drag} a unit there from this bar. Units deploy more than 2″ apart.`
       : 'Try a placement yourself, or undo to make room. A unit that waits at the edge comes on when it first moves.',
     focus: focus.id,
-    offers: [...units.map((unit) => deployOffer(state, unit, wereLeft)), rest],
+    offers: [offersByPiece(units, (unit) => deployOffer(state, unit, wereLeft)), rest],
   };
 });
 

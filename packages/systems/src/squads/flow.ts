@@ -7,6 +7,7 @@ import type { Order, SquadsState, Unit } from './state.ts';
 export type Game = engine.Game<SquadsState, Module>;
 export type Situation = engine.Situation<SquadsState, Module>;
 export type Offer = engine.RuleOffer<SquadsState, Module>;
+export type Offers = engine.Offers<Offer>;
 export type Step<A = null> = engine.Step<SquadsState, Module, A>;
 export type Implementation<R extends OwnRule['rule']> = (params: ParamsOf<R>) => Module;
 

@@ -19,6 +19,7 @@ import {
   type Setup,
   type System,
 } from '@sandtable/engine';
+import { freeze } from 'immer';
 import { checkAdvance, checkDecision, checkPreview, checkTwin, rulesCited } from './promises.ts';
 import { SeededDice, seededRandom } from './seeded.ts';
 
@@ -132,6 +133,8 @@ export function fuzzGame(
   }
 
   function play(before: GameState): GameState {
+    // So that a rule which edits a state, and not a draft of it, throws.
+    freeze(before, true);
     const decision = rules.decision(before);
     checkDecision(rules, before, decision);
     const meant = choose(before, decision);

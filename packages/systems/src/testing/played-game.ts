@@ -10,6 +10,7 @@ import {
   ScriptedDice,
   scoreOf,
 } from '@sandtable/engine';
+import { freeze } from 'immer';
 
 /** A plain answer may be given by its id alone. */
 export type Order = Command | string;
@@ -27,7 +28,7 @@ export class PlayedGame<S extends GameState> {
 
   constructor(rules: Rules, { state, events = [] }) {
     this.rules = rules;
-    this.state = state;
+    this.state = freeze(state, true);
     this.events = events;
   }
 
@@ -113,6 +114,6 @@ export class PlayedGame<S extends GameState> {
     const { refusal, state, events } = act(dice);
     if (refusal) throw new Error(`Refused by ${refusal.rule}: ${refusal.text}`);
     if (dice.unused.length > 0) throw new Error(`Never rolled: ${dice.unused}`);
-    return Object.assign(this, { state, events });
+    return Object.assign(this, { state: freeze(state, true), events });
   }
 }

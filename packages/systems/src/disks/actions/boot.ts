@@ -6,6 +6,8 @@ import {
   type Forecast,
   type Hint,
   hintText,
+  keyedOffers,
+  lazyOffers,
   lineJoining,
   type PieceId,
   rangeRing,
@@ -13,6 +15,7 @@ import {
   say,
 } from '@sandtable/engine';
 import { inches, overlapping, type Point, routeEnd } from '@sandtable/geometry';
+import { lazyTarget } from '../../common/lazy.ts';
 import { doNothing } from '../../common/offers.ts';
 import { enemiesOf, supposing } from '../../common/pieces.ts';
 import { scorePreviewOf } from '../../common/score-preview.ts';
@@ -27,14 +30,15 @@ import { flipAlong, flipInput } from './flipping.ts';
 import { landsOn, underfoot, WHIRLWIND_JOLT } from './landing.ts';
 import { fire, forecastShot, gunBarred, type Haste, shotBarred, targetsOf } from './shooting.ts';
 
+const SHOOT = 'shoot';
+
 function shootOffer(state: DisksState, unit: Unit, haste: Haste): Offer {
-  const targets = enemiesOf(state, unit).map((enemy) => ({
-    piece: enemy.id,
-    unavailable: shotBarred(state, unit, enemy),
-  }));
+  const targets = enemiesOf(state, unit).map((enemy) =>
+    lazyTarget(enemy.id, () => shotBarred(state, unit, enemy)),
+  );
   const noTarget = { rule: 'shoot', text: 'No enemy that can be shot is in sight and in range' };
   return {
-    id: 'shoot',
+    id: SHOOT,
     rule: 'shoot',
     role: 'action',
     label: 'Shoot',
@@ -124,7 +128,12 @@ export const bootAttacker: Step<{ unit: PieceId }> = question('boot-attacker', (
     prompt: `${unit.name} acts on ${nameCard(unit.card ?? 'A')}: move, shoot, or both`,
     ...(warning && { hint: (verbs) => `${warning}. ${hintText(flip.hint, verbs)}` }),
     focus: id,
-    offers: [flip, shootOffer(state, unit, null), ...abilityOffers(state, unit), wait],
+    offers: [
+      flip,
+      keyedOffers(SHOOT, () => shootOffer(state, unit, null)),
+      lazyOffers(() => abilityOffers(state, unit)),
+      wait,
+    ],
   };
 });
 

@@ -63,6 +63,6 @@ export const meleePhase: Step = question('melee-phase', (situation) => {
     targetHint: 'an enemy that you have charged',
     hint: 'Only your chargers strike.',
     pause: true,
-    offers: [...offers, ...extrasIn(meleePhase, situation)],
+    offers: [offers, extrasIn(meleePhase, situation)],
   };
 });

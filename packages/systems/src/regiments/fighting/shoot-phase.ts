@@ -1,7 +1,7 @@
-import { REFEREE } from '@sandtable/engine';
-import { doNothing, followedBy } from '../../common/offers.ts';
+import { findAvailable, type Guidance, keyedOffers, listAvailable, REFEREE } from '@sandtable/engine';
+import { doNothing, eachFollowedBy } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
-import { extrasIn, question, type Step, step } from '../flow.ts';
+import { extrasIn, type Offer, question, type Step, step } from '../flow.ts';
 import { keepConditions } from '../special/acts.ts';
 import { recordOf } from '../special/records.ts';
 import { castOffers } from '../spells/offers.ts';
@@ -9,33 +9,41 @@ import { unitOf } from '../units.ts';
 import { testNerve } from './nerve.ts';
 import { shootOffers } from './shooting.ts';
 
-export const shootPhase: Step = question('shoot-phase', (situation) => {
-  const { state } = situation;
-  const offers = inPlay(state, state.active)
-    .filter(({ hasShot }) => !hasShot)
-    .flatMap((unit) => [...shootOffers(state, unit), ...castOffers(state, unit)])
-    .map((offer) => followedBy(offer, (game) => game.schedule(shootPhase.task(null))));
-  const open = offers.filter(({ unavailable }) => !unavailable);
+/** `open` is the shots and spells that are available. */
+function guideShooting(open: readonly Offer[], who: string): Guidance {
   const ready = new Set(open.map(({ piece }) => piece));
   const [next] = ready;
-  const [shoots, casts] = [true, false].map((isShot) =>
-    open.some(({ rule }) => (rule === 'shoot') === isShot),
-  );
-  const who = [shoots && 'shooters', casts && 'casters'].filter(Boolean).join(' and ');
   const clickable = [
     open.some(({ piece, needsButton }) => piece === next && !needsButton) && 'a marked enemy',
     ready.size > 1 && `another of your ${ready.size} ${who}`,
   ].filter(Boolean);
   return {
+    ...(clickable.length > 0 && { targetHint: clickable.join(', or ') }),
+    ...(next && { focus: next }),
+  };
+}
+
+export const shootPhase: Step = question('shoot-phase', (situation) => {
+  const { state } = situation;
+  const units = inPlay(state, state.active)
+    .filter(({ hasShot }) => !hasShot)
+    .map((unit) => ({
+      shots: keyedOffers(`shoot:${unit.id}`, () => shootOffers(state, unit)),
+      spells: keyedOffers(`cast:${unit.id}`, () => castOffers(state, unit)),
+    }));
+  const offers = units.map(({ shots, spells }) => [shots, spells]);
+  const shoots = units.some(({ shots }) => findAvailable(shots));
+  const casts = units.some(({ spells }) => findAvailable(spells));
+  const who = [shoots && 'shooters', casts && 'casters'].filter(Boolean).join(' and ');
+  return {
     seat: state.active,
     prompt: casts ? (shoots ? 'Shoot or cast' : 'Cast a spell') : 'Shoot',
-    ...(clickable.length > 0 && { targetHint: clickable.join(', or ') }),
     hint: 'Nerve is tested after all the shooting.',
-    ...(next && { focus: next }),
+    guide: () => guideShooting(listAvailable(offers), who),
     // With nobody to shoot, the phase passes unasked.
     offers: [
-      ...offers,
-      ...(next ? extrasIn(shootPhase, situation) : []),
+      eachFollowedBy(offers, (game) => game.schedule(shootPhase.task(null))),
+      shoots || casts ? extrasIn(shootPhase, situation) : [],
       doNothing('done', 'halt', 'Hold fire'),
     ],
   };

@@ -50,6 +50,7 @@ function dropOf(state: RegimentsState, token: Token, seat: Seat): Drop {
     ],
   };
   return {
+    piece: token.id,
     offer: {
       id: `${RULE}:${token.id}`,
       rule: RULE,

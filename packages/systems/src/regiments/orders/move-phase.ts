@@ -1,5 +1,5 @@
-import { button, count, REFEREE, say } from '@sandtable/engine';
-import { followedBy } from '../../common/offers.ts';
+import { button, count, keyedOffers, REFEREE, say } from '@sandtable/engine';
+import { eachFollowedBy, offersByPiece } from '../../common/offers.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { extrasIn, type Offer, question, type Step } from '../flow.ts';
 import { has } from '../special/lookup.ts';
@@ -18,15 +18,19 @@ export const movePhase: Step = question('move-phase', (situation) => {
   const waiting = units.filter(({ order }) => order === null);
   const changeable = units.filter(({ id }) => id === lastOrder?.unit);
   const orders = [
-    ...[...waiting, ...changeable].map((unit) =>
-      orderOffer(situation, unit, moveModesOf(situation, beforeItsOrder(state, unit))),
+    keyedOffers('move:', () =>
+      offersByPiece([...waiting, ...changeable], (unit) =>
+        orderOffer(situation, unit, moveModesOf(situation, beforeItsOrder(state, unit))),
+      ),
     ),
-    ...waiting.map((unit) => chargeOffer(situation, unit)),
-    ...waiting.flatMap((unit) => withdrawOffers(state, unit)),
-    // A flyer needs no way, but an Individual may want a free turn that the table does not try.
-    ...waiting
-      .filter((unit) => !has(state, unit, 'fly') || isIndividual(unit))
-      .map((unit) => chargeByHandOffer(situation, unit)),
+    keyedOffers('charge:', () => offersByPiece(waiting, (unit) => chargeOffer(situation, unit))),
+    keyedOffers('withdraw:', () => offersByPiece(waiting, (unit) => withdrawOffers(state, unit))),
+    keyedOffers('charge-by-hand:', () =>
+      // A flyer needs no way, but an Individual may want a free turn that the table does not try.
+      offersByPiece(waiting, (unit) =>
+        !has(state, unit, 'fly') || isIndividual(unit) ? chargeByHandOffer(situation, unit) : [],
+      ),
+    ),
   ];
   const halt: Offer = button('finish', {
     id: 'halt',
@@ -57,8 +61,8 @@ export const movePhase: Step = question('move-phase', (situation) => {
       : ({ Drag, click }) => `${Drag} a unit to move it, or ${click} it and then an enemy to charge.`,
     ...(lastOrder && { focus: lastOrder.unit }),
     offers: [
-      ...orders.map((offer) => followedBy(offer, (game) => game.schedule(movePhase.task(null)))),
-      ...extrasIn(movePhase, situation),
+      eachFollowedBy(orders, (game) => game.schedule(movePhase.task(null))),
+      extrasIn(movePhase, situation),
       halt,
     ],
   };

@@ -66,8 +66,13 @@ export function notItsTurn(state: SkirmishState, model: Model): Reason | undefin
   return undefined;
 }
 
+/** Why a model can make no Action at all. */
+export function cannotAct(state: SkirmishState, model: Model): Reason | undefined {
+  return notItsTurn(state, model) ?? exhaustedReason(model);
+}
+
 /** Why a model cannot make an Action now. A Fast weapon may repeat its own attack. */
-function actionBarred(
+export function actionBarred(
   state: SkirmishState,
   model: Model,
   action: Action,
@@ -75,7 +80,7 @@ function actionBarred(
 ): Reason | undefined {
   const turn = currentTurn(state);
   const { name, engaged } = aboutAction(action);
-  const barred = notItsTurn(state, model) ?? exhaustedReason(model);
+  const barred = cannotAct(state, model);
   if (barred) return barred;
   const fliesOff = action === 'get-moving' && ruleWith(model, 'flies');
   if (!fliesOff && isEngaged(state, model) !== engaged) {

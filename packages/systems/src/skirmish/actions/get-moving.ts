@@ -10,8 +10,9 @@ import {
   say,
 } from '@sandtable/engine';
 import { formatInches, INCH, inches, type Length, type Route, routeLength } from '@sandtable/geometry';
+import { offersByPiece } from '../../common/offers.ts';
 import { friendsOf } from '../../common/pieces.ts';
-import type { Burden, Game, Offer, Situation } from '../flow.ts';
+import type { Burden, Game, Offer, Offers, Situation } from '../flow.ts';
 import { forecastMove, moveInput, moveModel } from '../movement.ts';
 import { isExhausted, modelOf } from '../pieces.ts';
 import { controlArea, engagedWith, friendsInControlArea, isEngaged, widenedFor } from '../position.ts';
@@ -124,9 +125,10 @@ export function getMovingOffer(situation: Situation, model: Model): Offer {
   });
 }
 
-export function movementOrderOffers(situation: Situation): Offer[] {
-  return currentTurn(situation.state).orders.map((id) => {
-    const model = modelOf(situation.state, id);
+export function movementOrderOffers(situation: Situation): Offers {
+  const ordered = currentTurn(situation.state).orders.map((id) => modelOf(situation.state, id));
+  return offersByPiece(ordered, (model): Offer => {
+    const { id } = model;
     const input = getMovingInput(situation, model);
     return {
       id: `movement-orders:${id}`,

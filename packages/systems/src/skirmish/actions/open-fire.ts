@@ -1,12 +1,12 @@
-import type { Reason, Target } from '@sandtable/engine';
+import { keyedOffers, type Reason, type Target } from '@sandtable/engine';
 import { barredBy } from '../../blocks/loaded.ts';
 import { targeting } from '../attack/block.ts';
 import { firingOf } from '../attack/shot.ts';
 import { rangedWeapons, weaponSpent } from '../attack/weapons.ts';
 import type { Weapon } from '../crew.ts';
-import type { Offer, Situation } from '../flow.ts';
+import type { Offers, Situation } from '../flow.ts';
 import type { Model } from '../state.ts';
-import { type ActionDetails, actionOffer, hasFatigueToSpare } from './action.ts';
+import { type ActionDetails, actionBarred, actionOffer, hasFatigueToSpare } from './action.ts';
 import { areaFire } from './area-fire.ts';
 
 function noTarget(model: Model, weapon: Weapon, targets: readonly Target[]): Reason | undefined {
@@ -49,8 +49,12 @@ export function shotDetails(
   };
 }
 
-export function openFireOffers(situation: Situation, model: Model): Offer[] {
+export function openFireOffers(situation: Situation, model: Model): Offers {
   return rangedWeapons(model).map((weapon) =>
-    actionOffer(situation, model, 'open-fire', shotDetails(situation, model, weapon)),
+    keyedOffers(
+      weapon.name,
+      () => actionOffer(situation, model, 'open-fire', shotDetails(situation, model, weapon)),
+      actionBarred(situation.state, model, 'open-fire', weapon),
+    ),
   );
 }

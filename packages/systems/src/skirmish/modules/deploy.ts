@@ -12,6 +12,7 @@ import {
 import { inches, type Point, pointInside } from '@sandtable/geometry';
 import { isAway } from '../../blocks/loaded.ts';
 import { deploymentOrder } from '../../blocks/rules/deployment.ts';
+import { offersByPiece } from '../../common/offers.ts';
 import { inPlay, piecesOf } from '../../common/pieces.ts';
 import { type Game, type Implementation, type Offer, question, type Situation, type Step } from '../flow.ts';
 import { clearOfBase, clearOfTallTerrain, onTable } from '../ground.ts';
@@ -88,25 +89,24 @@ const deployStep: Step<{ seat: Seat }> = question('deploy', (situation, { seat }
   const { alternates } = deploymentOrder(situation.state, { alternates: false, first: seat });
   if (alternates && !next) return null;
   const afterOne = alternates ? [deployStep.task({ seat: opponent(seat) }), again] : [again];
-  const placings = crew
-    .filter(({ at }) => !alternates || !at)
-    .map((model): Offer => {
-      const input = deployment(situation, model);
-      const nowhere = input.constraints.find((limit) => limit.kind === 'inside' && limit.shapes.length === 0);
-      return {
-        id: `deploy:${model.id}`,
-        rule: RULE,
-        role: 'action',
-        label: 'Deploy',
-        piece: model.id,
-        input,
-        unavailable: nowhere && { rule: nowhere.rule, text: nowhere.text },
-        resolve(game, { point }) {
-          setDown(game, model, point ?? null);
-          game.schedule(...afterOne);
-        },
-      };
-    });
+  const movable = crew.filter(({ at }) => !alternates || !at);
+  const placings = offersByPiece(movable, (model): Offer => {
+    const input = deployment(situation, model);
+    const nowhere = input.constraints.find((limit) => limit.kind === 'inside' && limit.shapes.length === 0);
+    return {
+      id: `deploy:${model.id}`,
+      rule: RULE,
+      role: 'action',
+      label: 'Deploy',
+      piece: model.id,
+      input,
+      unavailable: nowhere && { rule: nowhere.rule, text: nowhere.text },
+      resolve(game, { point }) {
+        setDown(game, model, point ?? null);
+        game.schedule(...afterOne);
+      },
+    };
+  });
   const placeForMe: Offer = button('answer', {
     id: 'place-for-me',
     rule: RULE,
@@ -131,7 +131,7 @@ const deployStep: Step<{ seat: Seat }> = question('deploy', (situation, { seat }
       ? ({ ClickSomewhere }) => `${ClickSomewhere} in your Setup Area to set each model down.`
       : ({ Drag }) => `${Drag} any model to adjust it, then choose Ready.`,
     ...(next && { focus: next.id }),
-    offers: [...placings, last],
+    offers: [placings, last],
   };
 });
 

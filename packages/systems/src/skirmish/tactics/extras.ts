@@ -3,6 +3,7 @@ import {
   type Decision,
   EvenDice,
   judge,
+  listOffers,
   type Offer,
   opponent,
   type Random,
@@ -110,7 +111,7 @@ function revival(context: TurnContext, offer: Offer, cost: number): ActionPlan[]
     const state = supposing(board.state, revived);
     const plans = actionPlans(
       boardOf(state),
-      actionsOf({ state, modules: modulesOf(state) }, revived),
+      listOffers(actionsOf({ state, modules: modulesOf(state) }, revived)),
       random,
     );
     if (plans.length === 0) return [];
@@ -126,7 +127,11 @@ function nukaCola({ board, decision, plans, random }: TurnContext, offer: Offer)
   const shooter = placedModelOf(board, shot?.piece);
   if (!next || !shooter) return [];
   const state = { ...board.state, turn: { ...currentTurn(board.state), nukaCola: true } };
-  const better = actionPlans(boardOf(state), openFireOffers({ state, modules: [] }, shooter), random);
+  const better = actionPlans(
+    boardOf(state),
+    listOffers(openFireOffers({ state, modules: [] }, shooter)),
+    random,
+  );
   const gain = bestGain(better) - bestGain([next]) - chemWorth(board, 'nuka-cola');
   return [{ gain, command: { offer: offer.id } }];
 }
@@ -141,7 +146,7 @@ function turnDose({ board, decision, plans, random }: TurnContext, offer: Offer,
   if (!next || !model) return [];
   const dosed = { ...model, doses: [...(model.doses ?? []), chem] };
   const situation = { state: supposing(board.state, dosed), modules: [] };
-  const offers = [...openFireOffers(situation, dosed), ...brawlOffers(situation, dosed)];
+  const offers = listOffers([openFireOffers(situation, dosed), brawlOffers(situation, dosed)]);
   const better = actionPlans(boardOf(situation.state), offers, random);
   const gain = bestGain(better) - bestGain([next]) - chemWorth(board, chem);
   return [{ gain, command: { offer: offer.id, target: model.id } }];

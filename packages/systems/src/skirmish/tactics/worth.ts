@@ -1,4 +1,4 @@
-import { opponent, type Seat } from '@sandtable/engine';
+import { listAvailable, opponent, type Seat } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 import { sum } from '../../common/sum.ts';
 import { brawlOffers } from '../actions/brawl.ts';
@@ -51,8 +51,8 @@ function nextAttack(board: Board, seat: Seat): number {
   const model = state.turn?.seat === seat && placedModelOf(board, state.turn.model);
   if (!model || isExhausted(model)) return 0;
   const situation = { state, modules: [] };
-  const offers = [...openFireOffers(situation, model), ...brawlOffers(situation, model)];
-  return bestGain(offers.flatMap((offer) => (offer.unavailable ? [] : attackPlans(board, model, offer))));
+  const offers = listAvailable([openFireOffers(situation, model), brawlOffers(situation, model)]);
+  return bestGain(offers.flatMap((offer) => attackPlans(board, model, offer)));
 }
 
 /** In points: the lead that a seat can expect at the end of the game. */

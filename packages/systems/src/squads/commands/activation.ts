@@ -2,12 +2,16 @@ import {
   CHOOSE,
   count,
   type Forecast,
+  lazyOffers,
   type Mark,
+  mapOffers,
   mergeForecasts,
   opponent,
   type Seat,
   say,
 } from '@sandtable/engine';
+import { lazy } from '../../common/lazy.ts';
+import { offersByPiece } from '../../common/offers.ts';
 import { forecastVolley } from '../fighting/odds.ts';
 import { isInCover, noShot } from '../fighting/volley.ts';
 import { type Offer, question, type Situation, type Step, step } from '../flow.ts';
@@ -103,8 +107,9 @@ const activate: Step<{ seat: Seat }> = question('activate', (situation, { seat }
     forecast: (order: Order) => forecastCommand(situation, order),
     give: declare,
   };
-  const special = onTable(state, seat).flatMap((unit) =>
-    situation.modules.flatMap((module) => module.actions?.(situation, unit) ?? []),
+  const units = onTable(state, seat);
+  const special = lazy(() =>
+    units.flatMap((unit) => situation.modules.flatMap((module) => module.actions?.(situation, unit) ?? [])),
   );
   return {
     seat,
@@ -113,13 +118,12 @@ const activate: Step<{ seat: Seat }> = question('activate', (situation, { seat }
       `${Drag} a unit to move it, or ${click} it and then an enemy to shoot. Each command costs a point.`,
     offers: [
       // First, since a phone's bar shows only a few.
-      ...special.filter(({ unavailable }) => !unavailable),
-      ...onTable(state, seat).flatMap((unit) =>
-        offersFor(situation, unit, ON_OFFER, giving).map((offer) =>
-          unit.overflow ? allowingByHand(unit, offer) : offer,
-        ),
-      ),
-      ...special.filter(({ unavailable }) => unavailable),
+      lazyOffers(() => special().filter(({ unavailable }) => !unavailable)),
+      offersByPiece(units, (unit) => {
+        const offers = offersFor(situation, unit, ON_OFFER, giving);
+        return unit.overflow ? mapOffers(offers, (offer) => allowingByHand(unit, offer)) : offers;
+      }),
+      lazyOffers(() => special().filter(({ unavailable }) => unavailable)),
       discard(seat),
     ],
     fallback: { offer: 'discard' },

@@ -4,6 +4,7 @@ import {
   type Forecast,
   type FormationInput,
   type Input,
+  keyedOffers,
   type Reason,
   type Target,
 } from '@sandtable/engine';
@@ -12,7 +13,7 @@ import { lazyTarget } from '../../common/lazy.ts';
 import { once } from '../../common/once.ts';
 import { reachMarks } from '../fighting/reach.ts';
 import { noShot } from '../fighting/volley.ts';
-import type { Game, Offer, Situation } from '../flow.ts';
+import type { Game, Offer, Offers, Situation } from '../flow.ts';
 import type { CommandName, Order, SquadsState, Unit } from '../state.ts';
 import { unitOf } from '../units.ts';
 import { afterMove, marchesOf, routesFor } from './moving.ts';
@@ -68,11 +69,11 @@ export function offersFor(
   unit: Unit,
   commands: readonly CommandName[],
   giving: Giving,
-): Offer[] {
+): Offers {
   const { state } = situation;
   const march = marchesOf(situation, unit);
 
-  return commands.map((name): Offer => {
+  function offerOf(name: CommandName): Offer {
     const { label, hint, targetHint, shoots } = COMMANDS[name];
     const bar =
       barred(unit, name) ??
@@ -111,5 +112,7 @@ export function offersFor(
       forecast: (command) => giving.forecast(legalOrder(command)),
       resolve: (game, command) => giving.give(game, legalOrder(command)),
     };
-  });
+  }
+
+  return commands.map((name) => keyedOffers(name, () => offerOf(name)));
 }

@@ -1,9 +1,27 @@
-import { button, type Forecast, type Mark, opponent, type Question, say } from '@sandtable/engine';
+import {
+  button,
+  type Forecast,
+  keyedOffers,
+  type Mark,
+  mapOffers,
+  opponent,
+  type Question,
+  say,
+} from '@sandtable/engine';
 import { routeEnd } from '@sandtable/geometry';
 import { produce } from 'immer';
+import { offersByPiece } from '../../common/offers.ts';
 import { expectedWounds, forecastVolley, linesOfFire, oddsOf, percentToWound } from '../fighting/odds.ts';
 import { noShot, type Volley } from '../fighting/volley.ts';
-import { type Game, type Module, type Offer, question, type Situation, type Step } from '../flow.ts';
+import {
+  type Game,
+  type Module,
+  type Offer,
+  type Offers,
+  question,
+  type Situation,
+  type Step,
+} from '../flow.ts';
 import type { Order, SquadsState, Unit } from '../state.ts';
 import { inPlay, unitOf } from '../units.ts';
 import { carryOut, volleyFor } from './carry-out.ts';
@@ -12,14 +30,19 @@ import { offersFor } from './offers.ts';
 import { COMMANDS } from './table.ts';
 
 const RULE = 'reaction';
+const NO_ANSWER = 'no-answer';
 const COST = 'It costs a point and your next activation.';
 
-/** The units that could answer a move with Snap Fire. An Assault is answered by its target alone. */
+/** The units that could answer a move, given range and sight. An Assault is answered by its target alone. */
+function couldAnswerMove(state: SquadsState, order: Order): Unit[] {
+  const seat = opponent(unitOf(state, order.unit).seat);
+  const isAnswerable = !order.target && COMMANDS[order.command].pace > 0 && state.points[seat] > 0;
+  return isAnswerable ? inPlay(state, seat) : [];
+}
+
+/** The units that could answer a move with Snap Fire. */
 export function snapFirers(state: SquadsState, order: Order): Unit[] {
-  const mover = unitOf(state, order.unit);
-  const seat = opponent(mover.seat);
-  if (order.target || COMMANDS[order.command].pace === 0 || state.points[seat] === 0) return [];
-  return inPlay(state, seat).filter((unit) => !noShot(state, unit, mover));
+  return couldAnswerMove(state, order).filter((unit) => !noShot(state, unit, unitOf(state, order.unit)));
 }
 
 /** The declared command as it is drawn for everyone, while it waits. */
@@ -95,14 +118,14 @@ function summaryOf({ incoming, outgoing }: Exchange): string {
 }
 
 /** Shoot and Defend need no gesture here, so they are plain answers that show their odds. */
-function targetOffers({ state, modules }: Situation, order: Order, unit: Unit): Offer[] {
+function targetOffers({ state, modules }: Situation, order: Order, unit: Unit): Offers {
   const moved = afterMove(state, order);
   const offers = offersFor({ state: moved, modules }, unit, ['shoot', 'defend', 'move', 'ditch'], {
     enemies: [unitOf(moved, order.unit)],
     forecast: (answer) => forecastExchange(exchangeOf(moved, order, answer)),
     give: (game, answer) => answerWith(game, order, answer),
   });
-  return offers.map((offer) => {
+  return mapOffers(offers, (offer) => {
     if (offer.input.kind === 'formation') return offer;
     const command = offer.input.kind === 'pick' ? 'shoot' : 'defend';
     const answer: Order = {
@@ -131,7 +154,7 @@ function targetOffers({ state, modules }: Situation, order: Order, unit: Unit): 
 
 function noAnswer(order: Order): Offer {
   return button('finish', {
-    id: 'no-answer',
+    id: NO_ANSWER,
     rule: RULE,
     label: 'No answer',
     resolve: (game) => carryOut(game, order, null),
@@ -141,20 +164,30 @@ function noAnswer(order: Order): Offer {
 function answerAttack(situation: Situation, order: Order, target: Unit): Question<SquadsState, Module> {
   const { state } = situation;
   const { seat } = target;
-  const unanswered = exchangeOf(afterMove(state, order), order, null);
   const answers = state.points[seat] > 0 ? targetOffers(situation, order, target) : [];
-  const moves = answers.filter(({ input, unavailable }) => input.kind === 'formation' && !unavailable);
-  const labels = moves.map(({ label }) => label).join(' or ');
   const verb = order.command === 'shoot' ? 'shoots at' : 'assaults';
   return {
     seat,
     prompt: `${unitOf(state, order.unit).name} ${verb} ${target.name}. Answer?`,
-    hint: ({ Drag }) => `${COST}${labels && ` ${Drag} to ${labels}.`} Figures are average wounds.`,
+    guide(offers) {
+      const moves = offers.filter(({ input, unavailable }) => input.kind === 'formation' && !unavailable);
+      const labels = moves.map(({ label }) => label).join(' or ');
+      return {
+        hint: ({ Drag }) => `${COST}${labels && ` ${Drag} to ${labels}.`} Figures are average wounds.`,
+      };
+    },
     focus: target.id,
     standing: { rule: RULE, name: 'answering shots' },
     offers: [
-      ...answers,
-      { ...noAnswer(order), detail: summaryOf(unanswered), forecast: () => forecastExchange(unanswered) },
+      answers,
+      keyedOffers(NO_ANSWER, () => {
+        const unanswered = exchangeOf(afterMove(state, order), order, null);
+        return {
+          ...noAnswer(order),
+          detail: summaryOf(unanswered),
+          forecast: () => forecastExchange(unanswered),
+        };
+      }),
     ],
   };
 }
@@ -168,7 +201,9 @@ function answerMove(state: SquadsState, order: Order): Question<SquadsState, Mod
     focus: order.unit,
     standing: { rule: 'snap-fire', name: 'Snap Fire' },
     offers: [
-      ...snapFirers(state, order).flatMap((unit) => snapFireOffer(state, order, unit)),
+      offersByPiece(couldAnswerMove(state, order), (unit) =>
+        noShot(state, unit, mover) ? [] : snapFireOffer(state, order, unit),
+      ),
       noAnswer(order),
     ],
   };
