@@ -1,4 +1,4 @@
-import { PLANT, ROLL } from '@sandtable/match/testing';
+import { PLANT, ROLL, stepTo } from '@sandtable/match/testing';
 import { verify } from '@sandtable/record';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { chooseAudience, createGame, getGame, getRecord, joinGame } from '../../web/src/transport/api.ts';
@@ -26,6 +26,26 @@ test('a takeback that was asked before a restart is agreed after it, reaches eve
   await host.player.command(ROLL);
   await host.player.concede();
   expect(verify(await getRecord(id))).toEqual({ draws: 2, turnedUp: 0 });
+});
+
+test('a takeback goes back past later snapshots, and reads no earlier one than it needs', async () => {
+  const venue = await Venue.open();
+  const { id, host, guest } = await venue.startGame();
+  const walk = async ({ player }, steps) => {
+    for (let x = 1; x <= steps; x += 1) await player.command(stepTo(x));
+  };
+  await walk(host, 100);
+  const before = host.store.state.value;
+  await host.player.command(ROLL);
+  await inStep(host, guest);
+  await walk(guest, 50);
+  await inStep(guest, host);
+  venue.sql(`DELETE FROM snapshots WHERE game = '${id}' AND revision = 0`);
+
+  expect(await host.player.propose({ kind: 'takeback' })).toBeNull();
+  await eventually(() => expect(guest.store.match.value.proposal).toMatchObject({ undoes: 102 }));
+  expect(await guest.player.answer(guest.store.match.value.proposal.id, true)).toBeNull();
+  expect(guest.store.state.value).toEqual(before);
 });
 
 test('a delayed audience is not told of a proposal', async () => {

@@ -70,10 +70,22 @@ export interface GameSnapshot {
   readonly size?: number;
 }
 
-/** All of a game so far. It is not kept in memory, so it is fetched for the few changes that need it. */
+/** The end of a game so far, or all of it. It is not kept in memory, so it is fetched for the few changes that need it. */
 export interface MatchHistory {
+  /** The state just before the first of `revisions`. */
   readonly initial: GameState;
+  /** Up to the latest. There is at least one. */
   readonly revisions: readonly Revision[];
+}
+
+/** How many revisions came before those of a history. */
+export function startOf({ revisions }: MatchHistory): number {
+  return (revisions[0]?.revision ?? 1) - 1;
+}
+
+/** The revisions above `after`, if the history goes back that far. */
+export function revisionsAfter(past: MatchHistory, after: number): readonly Revision[] | undefined {
+  return after < startOf(past) ? undefined : past.revisions.slice(after - startOf(past));
 }
 
 /**

@@ -59,7 +59,7 @@ export interface Context {
   /** When the request reached the server. It may have waited its turn until `time`, and no clock is charged for that. */
   readonly arrivedAt: number;
   readonly outages: readonly Outage[];
-  /** Given only once a change has returned `NEEDS_HISTORY`. */
+  /** Given only once a change has returned `NEEDS_HISTORY`, and from further back each time that it does. */
   readonly past?: MatchHistory;
 }
 

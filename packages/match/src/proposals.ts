@@ -1,7 +1,7 @@
 import { opponent, type Refusal, type Seat, say } from '@sandtable/engine';
 import { AT_THE_TABLE_MS, giveNotice, seeNotice, setPaused, withdrawNotice } from './claims.ts';
 import { tooSoonToAsk, withDeclined } from './declined.ts';
-import { type GameSnapshot, isCurrent } from './history.ts';
+import { type GameSnapshot, isCurrent, revisionsAfter } from './history.ts';
 import type { Proposal, Request } from './lobby-state.ts';
 import { type Context, isAutomatic, type Match, type Outcome, refuse } from './match.ts';
 import { correct, correctionBarred, end, forcedEnding, OVER, STALE } from './play.ts';
@@ -42,13 +42,14 @@ function applyProposal(match: Match, proposal: Proposal, context: Context): Outc
       return setPaused(match, seat, paused, text, context);
     }
     case 'takeback': {
-      if (!context.past) return NEEDS_HISTORY;
       const { undoes } = proposal;
+      const changes = context.past && changesBackTo(context.past, undoes);
+      if (!changes) return NEEDS_HISTORY;
       const event = {
         rule: 'takeback',
         seat,
         text: say`${asker} took back, and ${other} agreed`,
-        changes: changesBackTo(context.past, undoes),
+        changes,
       };
       return recordEvent(match, { kind: 'takeback', seat, undoes }, event, context);
     }
@@ -67,7 +68,7 @@ function draftProposal(
     case 'takeback': {
       if (!past) return NEEDS_HISTORY;
       const last = takebackTarget(past, seat, system.rules);
-      return last ? { ...asked, kind: 'takeback', ...last } : refuse('You have no move to take back');
+      return last.refusal ? last : { ...asked, kind: 'takeback', undoes: last.undoes, act: last.act };
     }
     case 'correction':
       return correctionBarred(play, seat, request.correction, context) ?? { ...asked, ...request };
@@ -95,8 +96,8 @@ function sendProposal(match: Match, proposal: Proposal, { time }: Context): Outc
 
 /** A bot keeps playing while a person asks, so against one only the asker's own later actions make a request stale. */
 function staleAgainstAutomatic(seat: Seat, revision: number, { past }: Context): Refusal | undefined {
-  if (!past) return NEEDS_HISTORY;
-  const since = past.revisions.slice(revision);
+  const since = past && revisionsAfter(past, revision);
+  if (!since) return NEEDS_HISTORY;
   return since.some(({ action }) => 'seat' in action && action.seat === seat && action.kind !== 'edit')
     ? STALE
     : undefined;

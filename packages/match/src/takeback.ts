@@ -1,52 +1,64 @@
-import { applyChanges, applyEvents, type Change, type Rules, type Seat } from '@sandtable/engine';
+import {
+  applyChanges,
+  type Change,
+  type GameState,
+  type Refusal,
+  type Rules,
+  type Seat,
+} from '@sandtable/engine';
 import { takenBack } from '@sandtable/record';
 import { produceWithPatches } from 'immer';
-import type { MatchHistory, Revision } from './history.ts';
+import { type MatchHistory, type Revision, revisionsAfter, startOf } from './history.ts';
 import { refuse } from './match.ts';
 import { recordedRevision } from './record.ts';
 
 /**
- * Returned by a change that needs the game's history and was not given it. The history is slow to read, so whatever
- * can be refused without it is refused first.
+ * Returned by a change that needs more of the game's history than it was given. The history is slow to read, so
+ * whatever can be refused without it is refused first.
  */
 export const NEEDS_HISTORY = refuse('That needs the history of the game');
+const NOTHING_TO_TAKE_BACK = refuse('You have no move to take back');
 
 /** The revision that a takeback would undo, together with all that follow it. */
 interface TakebackTarget {
   readonly undoes: number;
   /** Its button's words, for an act that has no line in the log. */
   readonly act: string | undefined;
+  readonly refusal?: undefined;
+}
+
+/** No rule reads the aids, and no takeback touches them. */
+function changesButForAids(revisions: readonly Revision[]): Change[] {
+  return revisions
+    .flatMap(({ events }) => events.flatMap(({ changes }) => changes))
+    .filter(({ path }) => path[0] !== 'aids');
+}
+
+function stateBefore({ initial, revisions }: MatchHistory, revision: number): GameState {
+  return applyChanges(initial, changesButForAids(revisions.filter((each) => each.revision < revision)));
 }
 
 /** A seat's last command or correction that still stands, passing over an End Turn or the like that showed nothing. */
-export function takebackTarget(
-  { initial, revisions }: MatchHistory,
-  seat: Seat,
-  rules: Rules,
-): TakebackTarget | undefined {
-  const gone = takenBack(revisions.map(recordedRevision));
-  const states = [initial];
-  for (const { events } of revisions) states.push(applyEvents(states.at(-1) ?? initial, events));
-
-  for (const { revision, action, events } of revisions.toReversed()) {
+export function takebackTarget(past: MatchHistory, seat: Seat, rules: Rules): TakebackTarget | Refusal {
+  const gone = takenBack(past.revisions.map(recordedRevision));
+  for (const { revision, action, events } of past.revisions.toReversed()) {
     if (action.kind !== 'command' && action.kind !== 'correction') continue;
     if (action.seat !== seat || gone.has(revision)) continue;
     const isLogged = events.some(({ text, heading }) => text && !heading);
     if (isLogged || action.kind === 'correction') return { undoes: revision, act: undefined };
-    const offers = rules.decision(states[revision - 1] ?? initial)?.offers;
+    const offers = rules.decision(stateBefore(past, revision))?.offers;
     const offer = offers?.find(({ id }) => id === action.command.offer);
     if (offer?.role !== 'finish') return { undoes: revision, act: offer?.label };
   }
-  return undefined;
+  return startOf(past) > 0 ? NEEDS_HISTORY : NOTHING_TO_TAKE_BACK;
 }
 
-/** The changes that lead from the present back to just before a revision. They leave the aids as they are. */
-export function changesBackTo({ initial, revisions }: MatchHistory, revision: number): Change[] {
-  const changesIn = (some: readonly Revision[]): Change[] =>
-    some.flatMap(({ events }) => events.flatMap(({ changes }) => changes));
-  const then = applyChanges(initial, changesIn(revisions.slice(0, revision - 1)));
-  const [, , back] = produceWithPatches(then, (draft) => {
-    applyChanges(draft, changesIn(revisions.slice(revision - 1)));
+/** The changes that lead from the present back to just before a revision, if the history goes back that far. */
+export function changesBackTo(past: MatchHistory, revision: number): Change[] | undefined {
+  const undone = revisionsAfter(past, revision - 1);
+  if (!undone) return undefined;
+  const [, , back] = produceWithPatches(stateBefore(past, revision), (draft) => {
+    applyChanges(draft, changesButForAids(undone));
   });
-  return back.filter(({ path }) => path[0] !== 'aids');
+  return back;
 }

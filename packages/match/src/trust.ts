@@ -41,8 +41,9 @@ export function object(match: Match, seat: Seat, undoes: number, context: Contex
   const ending = forcedEnding(match, context);
   if (ending) return ending;
   const { past, time } = context;
-  if (!past) return NEEDS_HISTORY;
-  const action = past.revisions[undoes - 1]?.action;
+  const changes = past && changesBackTo(past, undoes);
+  if (!changes) return NEEDS_HISTORY;
+  const action = past.revisions.find(({ revision }) => revision === undoes)?.action;
   if (action?.kind !== 'correction') return TOO_LATE;
 
   // It counts as a no, so that the same thing cannot be done again at once.
@@ -53,6 +54,6 @@ export function object(match: Match, seat: Seat, undoes: number, context: Contex
     time,
   );
   const text = say`${{ side: seat }} objected, so this is taken back`;
-  const event = { rule: CORRECTION, seat, text, changes: changesBackTo(past, undoes) };
+  const event = { rule: CORRECTION, seat, text, changes };
   return recordEvent({ ...match, lobby }, { kind: 'objection', seat, undoes }, event, context);
 }

@@ -42,14 +42,14 @@ export class Broadcast {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    { match, initial, revisions }: StoredGame,
+    { match, base, revisions }: StoredGame,
     private readonly presence: Presence,
     private readonly safely: Guard,
   ) {
     this.match = match;
     const firstHeld = revisions.findIndex(({ time }) => this.timeToAir(time) > 0);
     const past = firstHeld < 0 ? revisions : revisions.slice(0, firstHeld);
-    this.aired = initial && firstHeld >= 0 ? resume(initial, past) : match.play;
+    this.aired = base && firstHeld >= 0 ? resume(base, past) : match.play;
     this.held = revisions.slice(past.length);
     this.release();
   }
@@ -170,7 +170,7 @@ export class Broadcast {
     // More revisions may air while the log is being read.
     for (let read = 0; read < (this.aired?.revision ?? 0); ) {
       const upTo = this.aired?.revision ?? 0;
-      entries.push(...(await storage.revisions(this.id, read, upTo)).map(entryOf));
+      for await (const page of storage.pages(this.id, read, upTo)) entries.push(...page.map(entryOf));
       read = upTo;
     }
     this.entries = entries;

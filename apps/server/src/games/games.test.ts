@@ -17,7 +17,7 @@ async function openGames() {
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-test-'));
   const db = await openSqlite(folder);
   const storage = new Storage(db);
-  vi.useFakeTimers();
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const games = new Games({
     storage,
     systems: [dash],

@@ -6,6 +6,7 @@ import {
   NEEDS_HISTORY,
   type Outage,
   type Outcome,
+  startOf,
   submit,
   type Update,
   wakeTime,
@@ -153,22 +154,30 @@ export class LiveGame {
     });
   }
 
-  /** As `change`, for a request that may need the game's history. That is read only if `decide` returns `NEEDS_HISTORY`. */
+  /** As `change`, for a request that may need the game's history. That is read from the end, for as long as `decide` returns `NEEDS_HISTORY`. */
   changeWithHistory(seat: Seat, decide: Decide): Promise<Refusal | undefined> {
     const arrivedAt = now();
     return this.enqueue(async () => {
-      const outcome = decide(this.current, this.contextAt(arrivedAt));
-      if (outcome !== NEEDS_HISTORY) return this.commit(outcome);
-      if (!this.limits[seat].historyReads.allows()) return TOO_FAST;
-      const past = await this.services.storage.past(this.current.id);
-      return this.commit(decide(this.current, { ...this.contextAt(arrivedAt), past }));
+      let outcome = decide(this.current, this.contextAt(arrivedAt));
+      if (outcome === NEEDS_HISTORY && !this.limits[seat].historyReads.allows()) return TOO_FAST;
+      const latest = this.current.play?.revision ?? 0;
+      for (let after = latest; outcome === NEEDS_HISTORY && after > 0; ) {
+        // Twice as far back each time, so that a long search takes few reads.
+        const wanted = Math.max(0, after - 1 - (latest - after));
+        const past = await this.services.storage.past(this.current.id, wanted);
+        outcome = decide(this.current, { ...this.contextAt(arrivedAt), past });
+        after = Math.min(wanted, startOf(past));
+      }
+      return this.commit(outcome);
     });
   }
 
   /** Reads the log from storage, since it is too large to keep in memory. The game does not change before `use` is called. */
   withLog(use: (log: LogEntry[]) => void): Promise<Refusal | undefined> {
     return this.enqueue(async () => {
-      use((await this.services.storage.revisions(this.current.id)).map(entryOf));
+      const log: LogEntry[] = [];
+      for await (const page of this.services.storage.pages(this.current.id)) log.push(...page.map(entryOf));
+      use(log);
       return undefined;
     });
   }

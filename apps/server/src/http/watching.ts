@@ -5,6 +5,7 @@ import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
+import { historyJson, sendJsonParts } from './history.ts';
 import { ownSummaryOf, publicGames, summaryOf } from './summaries.ts';
 
 const NOT_THE_HOST = new HttpError(403, 'Only the host can decide that');
@@ -15,10 +16,9 @@ export function watchingRoutes(games: Games): Router {
   const api = Router();
 
   async function sendRecord(response: Response, { match }: LiveGame): Promise<void> {
-    const history = await games.storage.history(match.id, 0, match.play?.revision ?? 0);
-    response
-      .attachment(`${match.lobby.scenario.id}-${match.id}.sandtable.json`)
-      .json(recordOf(match, history));
+    const whole = { id: match.id, after: 0, upTo: match.play?.revision ?? 0 };
+    const record = await historyJson(games.storage, whole, (history) => recordOf(match, history));
+    sendJsonParts(response.attachment(`${match.lobby.scenario.id}-${match.id}.sandtable.json`), record);
   }
 
   api.get('/games', async (_request, response) => {
@@ -33,7 +33,7 @@ export function watchingRoutes(games: Games): Router {
     const { after } = historyQuery.parse(request.query);
     const { id, view } = (await gameAt(games, request.params.id)).broadcast;
     if (view.status === 'waiting') throw new HttpError(409, 'This game has not begun');
-    response.json(await games.storage.history(id, after, view.revision));
+    sendJsonParts(response, await historyJson(games.storage, { id, after, upTo: view.revision }));
   });
 
   api.get('/games/:id/record', async (request, response) => {

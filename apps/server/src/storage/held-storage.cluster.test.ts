@@ -56,7 +56,7 @@ test('only the holder of a live lease can write a revision, the lobby or the cha
     for (const write of writes(server)) await expect(write()).rejects.toThrow(NotHeld);
     expect(await a.load(match.id)).toEqual({
       match,
-      initial: null,
+      base: null,
       revisions: [],
       chat: [],
       isRestored: false,

@@ -1,4 +1,4 @@
-import { askRematch, chooseAudience, concede, join, listedUntil } from '@sandtable/match';
+import { askRematch, chooseAudience, concede, join, listedUntil, submit } from '@sandtable/match';
 import { PASS, PLANT } from '@sandtable/match/testing';
 import { LIMITS } from '@sandtable/protocol';
 import { sql } from 'kysely';
@@ -21,16 +21,14 @@ import { Storage } from './storage.ts';
 /** Too large for 32 bits, as every real time is. */
 const TODAY = 1_800_000_000_000;
 
-async function withGame(plan = {}) {
+async function withGame(plan = {}, time = TODAY) {
   const options = await newDatabase();
   const db = await openForTest(options);
   const storage = new Storage(db);
   const created = create(plan);
   await storage.save(created);
   const { invitation } = created.secrets;
-  const begun = accepted(
-    join(created.match, { invitation, secret: GUEST_SECRET }, { ...context, time: TODAY }),
-  );
+  const begun = accepted(join(created.match, { invitation, secret: GUEST_SECRET }, { ...context, time }));
   await storage.save(begun, created.match);
   return { options, db, storage, begun, match: begun.match, id: begun.match.id };
 }
@@ -48,15 +46,31 @@ test('a game comes back as it was stored, from a later snapshot and after the da
   const reopened = new Storage(await openForTest(options));
   expect(await reopened.load(id)).toEqual({
     match,
-    initial: begun.initial,
+    base: match.play,
     revisions: [],
     chat: [],
     isRestored: false,
   });
   expect(await reopened.revisions(id)).toEqual(revisions);
-  expect((await reopened.past(id, 50, 52)).revisions).toEqual(revisions.slice(50, 52));
-  expect((await reopened.past(id, Number.MAX_SAFE_INTEGER)).revisions).toEqual([]);
+  expect(await reopened.revisions(id, 1, 52)).toEqual(revisions.slice(1, 52));
+  expect(await reopened.revisions(id, Number.MAX_SAFE_INTEGER)).toEqual([]);
+  expect((await reopened.past(id, 51)).revisions).toEqual(revisions.slice(50));
+  expect(await reopened.past(id, 49)).toEqual({ initial: begun.initial.state, revisions });
   expect(await reopened.load('unknown')).toBeUndefined();
+});
+
+test('a delayed game comes back with the revisions that have yet to air', async () => {
+  const { storage, begun, id } = await withGame({ delaySeconds: 60 }, Date.now() - 62_000);
+  let { match } = begun;
+  while (match.play.revision < 101) {
+    const time = match.play.revision < 99 ? Date.now() - 61_000 : Date.now();
+    const { state, revision } = match.play;
+    const update = accepted(submit(match, state.awaiting.seat, revision, PASS, { ...context, time }));
+    await storage.save(update, match);
+    match = update.match;
+  }
+  const stored = await storage.load(id);
+  expect([stored.match, stored.base.revision, stored.revisions.length]).toEqual([match, 99, 2]);
 });
 
 test('an archived game reads back the same in every range, and can be added to', async () => {
@@ -83,7 +97,7 @@ test('an archived game reads back the same in every range, and can be added to',
     [0, 53],
   ]);
   expect((await storage.load(id)).match).toEqual(match);
-  const bounds = [0, 1, 51, 52, 53, 54, 55];
+  const bounds = [0, 1, 49, 50, 51, 52, 53, 54, 55];
   for (const after of bounds)
     for (const upTo of bounds)
       expect(await storage.revisions(id, after, upTo)).toEqual(revisions.slice(after, upTo));

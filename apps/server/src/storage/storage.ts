@@ -6,17 +6,16 @@ import {
   type MatchHistory,
   type Outage,
   type Revision,
-  recordedRevision,
   resume,
   type SeatLinks,
   type Update,
 } from '@sandtable/match';
 import { type ChatLine, LIMITS } from '@sandtable/protocol';
-import type { History } from '@sandtable/record';
 import { type Compilable, type Expression, type Kysely, type SqlBool, sql } from 'kysely';
 import { now } from '../common/time.ts';
-import { archive, type RevisionRow, revisionRows } from './archive.ts';
+import { archive, type RevisionRow, rowPages } from './archive.ts';
 import { commit } from './commit.ts';
+import { inReadingTurn } from './reading-turns.ts';
 import type { Tables } from './tables.ts';
 import { write } from './write.ts';
 
@@ -27,9 +26,9 @@ const LAST_REVISION = 2 ** 31 - 1;
 
 export interface StoredGame {
   readonly match: Match;
-  /** The bare table. Null in the lobby. */
-  readonly initial: GameSnapshot | null;
-  /** All of them if the audience has yet to see the last, and otherwise none. */
+  /** The game at a revision that has aired, or the bare table. Null in the lobby. */
+  readonly base: GameSnapshot | null;
+  /** All that follow `base`. */
   readonly revisions: readonly Revision[];
   readonly chat: readonly ChatLine[];
   /** It comes from a backup, and has yet to be given fresh dice. */
@@ -104,21 +103,11 @@ export class Storage {
   }
 
   async load(id: string): Promise<StoredGame | undefined> {
-    const game = await this.db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
-    if (!game) return undefined;
-    if (game.format !== FORMAT) throw new Error(`Game ${id} is in format ${game.format}, not ${FORMAT}`);
-
-    const snapshot = await this.snapshot(id, 'desc');
-    const initial = (await this.snapshot(id, 'asc')) ?? null;
-    const play = snapshot ? resume(snapshot, await this.revisions(id, snapshot.revision)) : null;
-    const match: Match = { id, lobby: JSON.parse(game.lobby), play };
-    return {
-      match,
-      initial,
-      revisions: play && airTime(match, play.time) > now() ? await this.revisions(id) : [],
-      chat: await this.recentChat(id),
-      isRestored: game.restored !== 0,
-    };
+    const saved = await inReadingTurn(() => this.atLatestSnapshot(id));
+    if (!saved?.base) return saved;
+    const play = resume(saved.base, await this.revisions(id, saved.base.revision));
+    const match = { ...saved.match, play };
+    return { ...saved, match, ...(await this.unaired(match, play)) };
   }
 
   /** As a data URL. */
@@ -158,22 +147,29 @@ export class Storage {
     return (await query.orderBy('created_at', 'desc').limit(MOST_LISTED).execute()).map(({ id }) => id);
   }
 
-  /** The revisions numbered above `after`, up to and including `upTo`. */
-  async revisions(game: string, after = 0, upTo = LAST_REVISION): Promise<Revision[]> {
-    return (await revisionRows(this.db, game, Math.min(after, LAST_REVISION), upTo)).map(revisionFrom);
+  /** The revisions numbered above `after`, up to and including `upTo`, a page in each turn of the event loop. */
+  async *pages(game: string, after = 0, upTo = LAST_REVISION): AsyncIterable<Revision[]> {
+    for await (const rows of rowPages(this.db, game, after, upTo)) yield rows.map(revisionFrom);
   }
 
-  /** The bare table of a game that has begun, and its revisions above `after`, up to and including `upTo`. */
-  async past(id: string, after?: number, upTo?: number): Promise<MatchHistory> {
-    const initial = await this.snapshot(id, 'asc');
-    if (!initial) throw new Error(`Game ${id} has not begun`);
-    return { initial: initial.state, revisions: await this.revisions(id, after, upTo) };
+  /** All of `pages` together. */
+  async revisions(game: string, after?: number, upTo?: number): Promise<Revision[]> {
+    const revisions: Revision[] = [];
+    for await (const page of this.pages(game, after, upTo)) revisions.push(...page);
+    return revisions;
   }
 
-  /** The part of `past` that clients may be sent. */
-  async history(id: string, after: number, upTo: number): Promise<History> {
-    const { initial, revisions } = await this.past(id, after, upTo);
-    return { initial, revisions: revisions.map(recordedRevision) };
+  /** The latest snapshot that is from no later than a revision. That of revision 0 is the bare table. */
+  async snapshotBy(game: string, revision: number): Promise<GameSnapshot> {
+    const snapshot = await this.snapshot(game, revision);
+    if (!snapshot) throw new Error(`Game ${game} has no snapshot by revision ${revision}`);
+    return snapshot;
+  }
+
+  /** The end of a game's history, with at least the revisions above `after`. */
+  async past(id: string, after: number): Promise<MatchHistory> {
+    const { state, revision } = await this.snapshotBy(id, after);
+    return { initial: state, revisions: await this.revisions(id, revision) };
   }
 
   async saveAliveAt(time: number): Promise<void> {
@@ -213,10 +209,44 @@ export class Storage {
     await commit(this.db, queries);
   }
 
-  /** A game's first snapshot, which is the bare table, or its latest. */
-  private async snapshot(game: string, order: 'asc' | 'desc'): Promise<GameSnapshot | undefined> {
-    const query = this.db.selectFrom('snapshots').select('play').where('game', '=', game);
-    const row = await query.orderBy('revision', order).limit(1).executeTakeFirst();
+  private async atLatestSnapshot(id: string): Promise<StoredGame | undefined> {
+    const game = await this.db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+    if (!game) return undefined;
+    if (game.format !== FORMAT) throw new Error(`Game ${id} is in format ${game.format}, not ${FORMAT}`);
+
+    const play = (await this.snapshot(id)) ?? null;
+    return {
+      match: { id, lobby: JSON.parse(game.lobby), play },
+      base: play,
+      revisions: [],
+      chat: await this.recentChat(id),
+      isRestored: game.restored !== 0,
+    };
+  }
+
+  /** The end of a game, from a little before the first revision that its delay still holds. */
+  private async unaired(match: Match, play: GameSnapshot): Promise<Pick<StoredGame, 'base' | 'revisions'>> {
+    const hasAired = ({ time }: Pick<Revision, 'time'>): boolean => airTime(match, time) <= now();
+    const revisions: Revision[] = [];
+    if (match.lobby.audience.delaySeconds === 0 || hasAired(play)) return { base: play, revisions };
+
+    let base = play;
+    while (base.revision > 0 && !hasAired(base))
+      base = await inReadingTurn(() => this.snapshotBy(match.id, base.revision - 1));
+    for await (const page of this.pages(match.id, base.revision, play.revision)) {
+      if (revisions.length === 0 && page.every(hasAired)) base = resume(base, page);
+      else revisions.push(...page);
+    }
+    return { base, revisions };
+  }
+
+  private async snapshot(game: string, by = LAST_REVISION): Promise<GameSnapshot | undefined> {
+    const query = this.db
+      .selectFrom('snapshots')
+      .select('play')
+      .where('game', '=', game)
+      .where('revision', '<=', by);
+    const row = await query.orderBy('revision', 'desc').limit(1).executeTakeFirst();
     return row && JSON.parse(row.play);
   }
 

@@ -23,7 +23,7 @@ export interface Tables {
     dice_position: number;
     undo: Json;
   };
-  /** Rows that were in `revisions`, as JSON compressed with Brotli. */
+  /** Rows that were in `revisions`, as lines of JSON compressed with Brotli. */
   archives: { game: string; revisions: Uint8Array };
   snapshots: { game: string; revision: number; play: Json };
   pictures: { game: string; id: string; data_url: string };
