@@ -7,15 +7,18 @@ import {
   type Update,
   wakeTime,
 } from '@sandtable/match';
-import type { Compilable, Insertable, Kysely } from 'kysely';
+import type { Compilable, CompiledQuery, Kysely } from 'kysely';
 import { now } from '../common/time.ts';
 import { copyPictures, writePictures } from './pictures.ts';
 import type { Tables } from './tables.ts';
 
 const SNAPSHOT_EVERY = 50;
 
-function revisionRow(game: string, revision: Revision): Insertable<Tables['revisions']> {
-  return {
+/** Every command makes this one query, so it is compiled only once for each database. */
+const revisionInserts = new WeakMap<Kysely<Tables>, CompiledQuery>();
+
+function insertRevision(db: Kysely<Tables>, game: string, revision: Revision): Compilable {
+  const row = {
     game,
     revision: revision.revision,
     time: revision.time,
@@ -24,6 +27,9 @@ function revisionRow(game: string, revision: Revision): Insertable<Tables['revis
     dice_position: revision.dicePosition,
     undo: JSON.stringify(revision.undo),
   };
+  const query = revisionInserts.get(db) ?? db.insertInto('revisions').values(row).compile();
+  revisionInserts.set(db, query);
+  return { compile: () => ({ ...query, parameters: Object.values(row) }) };
 }
 
 /** The bare table is kept, for replays, and then every so often the game as it stands. */
@@ -64,7 +70,7 @@ export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iter
   if (before) yield* updateGame(db, match, before);
   else yield insertGame(db, match);
   yield* writePictures(db, update, before);
-  if (revision) yield db.insertInto('revisions').values(revisionRow(match.id, revision));
+  if (revision) yield insertRevision(db, match.id, revision);
   const snapshot = snapshotOf(update);
   if (snapshot) yield insertSnapshot(db, match.id, snapshot);
   if (!sequel) return;
