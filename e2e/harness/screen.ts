@@ -49,11 +49,13 @@ export class Screen {
     return inInches(baseOf(this.game.piece(piece)).centre);
   }
 
-  /** Waits until the table is drawn and shows at least this revision. Gives the one that it shows. */
+  /** Waits until the table is drawn and shows at least this revision, and no move that is yet to be stored. Gives the one that it shows. */
   async reaches(revision: number): Promise<number> {
     const shown = await this.page.waitForFunction(
       (wanted) => {
-        const game = document.querySelector<HTMLElement>('.game:has(.tabletop canvas)');
+        const game = document.querySelector<HTMLElement>(
+          '.game:has(.tabletop canvas):not([data-unconfirmed])',
+        );
         const now = Number(game?.dataset.revision);
         return now >= wanted && now;
       },

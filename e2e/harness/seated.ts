@@ -31,7 +31,7 @@ export class Seated extends Screen {
       await press();
       const outcome = await this.page.waitForFunction(
         (revision) =>
-          document.querySelector(`.game[data-revision="${revision}"]`)
+          document.querySelector(`.game[data-revision="${revision}"]:not([data-unconfirmed])`)
             ? document.querySelector('.forecast-summary') && 'shown'
             : 'given',
         before,

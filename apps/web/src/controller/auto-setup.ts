@@ -8,6 +8,7 @@ interface AutoSetupOwner {
   readonly player: Player | null;
   readonly isAlone: boolean;
   answer(command: Command): void;
+  decideUnasked(decision: Decision, decide: () => void): void;
 }
 
 /** Takes a player's decisions until the first round: the tactician places their pieces, and all else is the default. */
@@ -36,8 +37,7 @@ export class AutoSetup {
     const { store, decision } = this.owner;
     const stopDeciding = effect(() => {
       const asked = this.isOn.value && store.status.value === 'live' && decision.value;
-      // Once the effects for this decision have run, so that they do not clear the answer.
-      if (asked) queueMicrotask(() => decision.peek() === asked && this.isOn.peek() && this.decide(asked));
+      if (asked) this.owner.decideUnasked(asked, () => this.isOn.peek() && this.decide(asked));
     });
     // A player who undoes a command wants to make that choice themselves.
     const stopWatching = effect(() => {

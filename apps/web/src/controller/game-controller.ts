@@ -20,20 +20,15 @@ import { FINGER_WIDTH_PX } from '../renderer/pointer.ts';
 import { type StandingQuestion, silencedQuestions, storedFlag } from '../storage/preferences.ts';
 import { secretsFor } from '../storage/seats.ts';
 import type { Skin } from '../systems/skin.ts';
-import type {
-  Connection,
-  GameStore,
-  Player,
-  PlayerRequest,
-  SpectatorConnection,
-} from '../transport/store.ts';
+import { LONGEST_RETRY_MS } from '../transport/retry.ts';
+import type { Connection, GameStore, PlayerRequest, SpectatorConnection } from '../transport/store.ts';
 import { device } from '../ui/device.ts';
 import { AutoSetup } from './auto-setup.ts';
 import { Corrector } from './corrector.ts';
 import { Cursor } from './cursor.ts';
-import { type Expected, withExpected } from './expected.ts';
 import type { GestureLookup } from './gesture.ts';
 import { openingsOf } from './offers.ts';
+import { PendingMoves } from './pending-moves.ts';
 import { type Plan, plan, type Referee } from './plan.ts';
 import { Playback } from './playback.ts';
 import { PointerTool } from './pointer-tool.ts';
@@ -49,18 +44,16 @@ function present<T>(value: T | null): T {
 
 /** The state that the panels and the table share for one player or spectator, in a game that has begun. */
 export class GameController {
+  /** The game on show. A player's has their own moves in it before the server has answered. */
   readonly store: GameStore;
-  readonly player: Player | null;
+  /** The same without those moves, for what must never be taken back or told twice. */
+  readonly confirmed: GameStore;
+  readonly player: PendingMoves | null;
   /** Set for a spectator, whose `store` is then the playback's. */
   readonly watching: SpectatorConnection | null;
   readonly playback: Playback | null;
   readonly state: ReadonlySignal<GameState> = computed(() => present(this.store.state.value));
   readonly match: ReadonlySignal<MatchView> = computed(() => present(this.store.match.value));
-  private readonly expected = signal<readonly Expected[]>([]);
-  /** What the table shows: the state, with any pieces that this player has just dropped left where they fell. */
-  readonly shown: ReadonlySignal<GameState> = computed(() =>
-    withExpected(this.state.value, this.expected.value),
-  );
   private readonly refereed = refereed(this.state);
   /** The last revision that was not an edit. */
   readonly lastMove: ReadonlySignal<LogEntry | undefined> = computed(() =>
@@ -106,7 +99,7 @@ export class GameController {
   readonly awaitsHint = signal(false);
   /** `command` is what was refused, or as much of it as the player had given. */
   readonly refusal = signal<(Reason & { readonly command?: Command | undefined }) | null>(null);
-  /** The plan that is on its way to the server. It stays drawn, so that a dropped piece does not jump back. */
+  /** The plan whose outcome only the server can tell. It stays drawn, so that a dropped piece does not jump back. */
   readonly sent = signal<Plan | null>(null);
 
   readonly plan: ReadonlySignal<Plan | undefined> = computed(() => {
@@ -148,8 +141,9 @@ export class GameController {
     this.selection = new Selection(this.decision, gestureOf);
     this.watching = 'positions' in connection ? connection : null;
     this.playback = this.watching && new Playback(connection.store, this.watching.positions);
-    this.store = this.playback?.store ?? connection.store;
-    this.player = connection.player;
+    this.confirmed = this.playback?.store ?? connection.store;
+    this.player = connection.player && new PendingMoves(connection.store, connection.player, rules);
+    this.store = this.player?.store ?? this.confirmed;
     this.silenced = this.player
       ? silencedQuestions(this.match.peek().id, this.store.seat.peek())
       : signal([]);
@@ -162,14 +156,14 @@ export class GameController {
     this.corrector = new Corrector(rules, this.state);
     this.tool = new PointerTool({
       rules,
-      state: this.shown,
+      state: this.state,
       selection: this.selection,
       fingerWidth: () =>
         device.value === 'finger' ? (FINGER_WIDTH_PX * INCH) / this.camera.transform.value.inch : 0,
       commit: (plan) => this.commit(plan),
       refuse: (reason, command) => this.refuse(reason, command),
     });
-    this.cursor = new Cursor(this.tool, this.selection, this.shown);
+    this.cursor = new Cursor(this.tool, this.selection, this.state);
   }
 
   /** Offers belong to one decision, so nothing picked for the last may carry over. Returns how to stop. */
@@ -205,10 +199,19 @@ export class GameController {
     return effect(() => {
       const decision = this.decision.value;
       if (decision && this.isSilenced(decision) && this.store.status.value === 'live') {
-        // Once the effects for this decision have run, so that they do not clear the answer.
-        queueMicrotask(() => this.decision.peek() === decision && this.answer(decision.fallback));
+        this.decideUnasked(decision, () => this.answer(decision.fallback));
       }
     });
+  }
+
+  /**
+   * Decides for the player, once the effects for the decision have run, so that they do not clear the answer. A refusal
+   * brings the decision back, so the next try waits.
+   */
+  decideUnasked(decision: Decision, decide: () => void): void {
+    const act = (): unknown => this.decision.peek() === decision && decide();
+    if (this.player?.wasRefusedHere) setTimeout(act, LONGEST_RETRY_MS);
+    else queueMicrotask(act);
   }
 
   nameOf(seat: Seat): string {
@@ -295,17 +298,9 @@ export class GameController {
     if (this.canUndo) void this.ask({ type: 'undo' });
   }
 
-  /** Changes something by hand. True once the store shows it. */
+  /** Changes something by hand. True once the server has stored it. */
   edit<E extends Edit>(edit: E): Promise<boolean> {
     return this.ask({ type: 'edit', edit });
-  }
-
-  /** Shows a move before it has been made. Returns how to stop, once it has been answered. */
-  expect(move: Expected): () => void {
-    this.expected.value = [...this.expected.peek(), move];
-    return () => {
-      this.expected.value = this.expected.peek().filter((each) => each !== move);
-    };
   }
 
   /** Makes a request of the server, and shows the reason if it is refused. True if it was not. */

@@ -1,15 +1,11 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { GameState } from '@sandtable/engine';
+import { isSameJson } from './same-json.ts';
 
-const UNREAD = new Set(['aids', 'clocks']);
+const UNREAD = { aids: undefined, clocks: undefined };
 
-/** States share most of their unchanged parts, so few are compared as text. */
-function isSameToRules(a: GameState, b: GameState): boolean {
-  const [before, after] = [new Map(Object.entries(a)), new Map(Object.entries(b))];
-  return [...before.keys(), ...after.keys()].every((key) => {
-    const [was, is] = [before.get(key), after.get(key)];
-    return UNREAD.has(key) || was === is || JSON.stringify(was) === JSON.stringify(is);
-  });
+export function isSameToRules(a: GameState, b: GameState): boolean {
+  return isSameJson({ ...a, ...UNREAD }, { ...b, ...UNREAD });
 }
 
 /** The state for the rules to read. It stays the same object while only its aids and clocks change, and so does its decision. */

@@ -137,6 +137,10 @@ export class Scene {
     this.duration = cues.length > 0 ? Math.max(this.landed + FADE_MS, ...cues.map(({ end }) => end)) : 0;
   }
 
+  endingAt(after: GameState): Scene {
+    return new Scene(this.before, after, this.cues);
+  }
+
   poses(time: number): Pose[] {
     const pieces = Object.values(this.after.pieces).filter(({ members }) => !members);
     if (time >= this.duration)

@@ -112,9 +112,15 @@ export class TableView {
 
   /** Moves to a state, acting out the cues on the way. Whatever was still playing is over. */
   show(state: GameState, cues: readonly Cue[]): void {
-    if (state.table !== this.state.table || state.measure !== this.state.measure) this.showTable(state);
     this.scene = new Scene(this.state, state, cues);
     this.sceneStart = performance.now();
+    this.amend(state);
+  }
+
+  /** Changes the state that is being moved to, and lets whatever is playing go on. */
+  amend(state: GameState): void {
+    if (state.table !== this.state.table || state.measure !== this.state.measure) this.showTable(state);
+    this.scene = this.scene.endingAt(state);
     this.state = state;
     this.isPosed = false;
     this.standing = undefined;

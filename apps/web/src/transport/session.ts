@@ -1,5 +1,4 @@
 import { Client } from '@colyseus/sdk';
-import { REFEREE } from '@sandtable/engine';
 import { type Answer, type Ask, ROOMS_PATH, type SharedPointer } from '@sandtable/protocol';
 import { RoomState } from '@sandtable/protocol/room-state';
 import { pageUrl } from '../browser/address.ts';
@@ -19,13 +18,9 @@ import { type GameRoom, mirrorRoom } from './mirror-room.ts';
 import { checkRelease } from './release.ts';
 import { retryDelay } from './retry.ts';
 import { GameStore } from './store.ts';
-import { OFFLINE, showOutage } from './update-store.ts';
+import { OFFLINE, showOutage, UNANSWERED } from './update-store.ts';
 
 const ATTEMPT_TIMEOUT_MS = 10_000;
-
-const UNANSWERED: Answer = {
-  refusal: { rule: REFEREE, text: 'No answer came. The table will show whether that went through' },
-};
 
 export function leave(room: GameRoom): void {
   room.removeAllListeners();
@@ -57,7 +52,9 @@ export class Session {
 
   async ask(ask: Ask): Promise<Answer> {
     if (!this.room || this.store.status.peek() !== 'live') return { refusal: OFFLINE };
-    const answer = await this.room.request<Ask, Answer>('ask', ask).catch(() => UNANSWERED);
+    const answer = await this.room
+      .request<Ask, Answer>('ask', ask)
+      .catch((): Answer => ({ refusal: UNANSWERED }));
     if (answer.invitation) {
       rememberInvitation(this.id, answer.invitation);
       this.showInvitation();

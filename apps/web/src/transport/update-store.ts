@@ -6,6 +6,10 @@ import type { ConnectionStatus, GameStore } from './store.ts';
 // The updates to a `GameStore` that a player's room and the audience feed share.
 
 export const OFFLINE: Reason = { rule: REFEREE, text: 'Not connected. Try again in a moment' };
+export const UNANSWERED: Reason = {
+  rule: REFEREE,
+  text: 'No answer came. The table will show whether that went through',
+};
 
 /** Puts the server's snapshot in the store. Its last revision is animated only if we were showing the one before. */
 export function showSnapshot(store: GameStore, { match, state, log }: Snapshot): void {

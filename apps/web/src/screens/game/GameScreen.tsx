@@ -117,7 +117,7 @@ export function Game({
   // What had the focus may have gone with the last decision, and a screen reader passes keys only to the table.
   useEffect(() => {
     if (document.activeElement === document.body) focusTable();
-  }, [controller.match.value.revision]);
+  }, [controller.state.value]);
 
   const { result } = controller.state.value;
   return (
@@ -125,6 +125,7 @@ export function Game({
     <div
       class="game"
       data-revision={controller.match.value.revision}
+      data-unconfirmed={controller.player?.unconfirmed.value?.type}
       data-device={device}
       onClick={returnFocus}
     >

@@ -9,6 +9,7 @@ import type { Placement } from '../../renderer/floating-layout.ts';
 import { spotsAtEdges } from '../../renderer/spots.ts';
 import type { TableView } from '../../renderer/view.ts';
 import { OFFLINE } from '../../transport/update-store.ts';
+import { useLeaveWarning } from '../../ui/useLeaveWarning.ts';
 import { ByHand } from './agreements/ByHand.tsx';
 import { ClaimStrip } from './agreements/ClaimStrip.tsx';
 import { ProposalStrip } from './agreements/ProposalStrip.tsx';
@@ -30,6 +31,8 @@ const REFUSAL_MS = 7000;
 /** One that can be allowed anyway takes some thought. */
 const REFUSED_COMMAND_MS = 20_000;
 const ROLL_MS = 3500;
+/** A move that has gone unconfirmed for this long must stop looking safe. */
+const OVERDUE_MS = 1000;
 
 /** True for a while after `subject` changes. */
 function useFresh(subject: unknown, milliseconds: number): boolean {
@@ -61,6 +64,17 @@ function Refusal({ controller }: { controller: GameController }): VNode | null {
         <ByHand key={refusal} controller={controller} part="AllowStrip" command={refusal.command} />
       )}
     </>
+  );
+}
+
+function Unconfirmed({ controller: { player } }: { controller: GameController }): VNode | null {
+  const move = player?.unconfirmed.value;
+  useLeaveWarning(() => !!player?.hasUnsent);
+  if (useFresh(move, OVERDUE_MS) || !move) return null;
+  return (
+    <p class="notice-strip offline" role="status">
+      Your move is not saved yet. Waiting for the server…
+    </p>
   );
 }
 
@@ -125,6 +139,7 @@ export function Notices({ controller, view }: Props): VNode {
             The connection was lost. Reconnecting; the game is safe.
           </p>
         )}
+        <Unconfirmed controller={controller} />
         <ProposalStrip controller={controller} />
         {controller.player && controller.match.value.onTrust && (
           <ByHand controller={controller} part="Objections" />

@@ -15,9 +15,10 @@ export function formatClock(milliseconds: number): string {
 
 /** A seat's time, if it is timed. It stands still in a replay, and while the server cannot be reached. */
 export function Clock({ controller, seat }: { controller: GameController; seat: Seat }): VNode | null {
-  const { store, playback } = controller;
-  const { clocks, awaiting, result } = controller.state.value;
-  const since = awaiting?.seat === seat && !playback?.moment.value ? controller.match.value.clockSince : null;
+  // A player's clock runs until their move reaches the server.
+  const { confirmed: store, playback } = controller;
+  const { clocks, awaiting, result } = store.state.value ?? {};
+  const since = (awaiting?.seat === seat && !playback?.moment.value && store.match.value?.clockSince) || null;
   const isRunning = since !== null && store.status.value === 'live';
   const now = useServerTime(store, isRunning ? TICK_MS : null, since);
 

@@ -10,7 +10,7 @@ import { type LogLine, logLines, piecesIn } from './log-lines.ts';
 /** A game played by hand can run to many thousands of lines, and each new one would lay them all out again. */
 const PAGE = 500;
 
-/** A line is drawn again only when more dice or working join it. */
+/** A line is drawn again only when more dice or working join it, or the server's report replaces a predicted one. */
 function Row({ controller, line }: { controller: GameController; line: LogLine }): VNode {
   const point = (pieces: readonly string[]): void => {
     controller.pointedOut.value = pieces;
@@ -29,7 +29,7 @@ function Row({ controller, line }: { controller: GameController; line: LogLine }
         </RuleLink>
       </li>
     ),
-    [line.rolls.length, line.details.length],
+    [line.report, line.rolls.length, line.details.length],
   );
 }
 

@@ -18,8 +18,12 @@ export function soundTable({ store, state, refusal }: GameController): () => voi
     lastHeard = performance.now();
     for (const [sound, time] of soundsOf(entry.reports)) play(sound, isStill() ? 0 : time);
   });
+  let lastRefused = -Infinity;
   const stopRefusals = effect(() => {
-    if (refusal.value) play('refused');
+    // One refusal may take several moves with it.
+    if (!refusal.value || performance.now() - lastRefused < LEAST_GAP_MS) return;
+    lastRefused = performance.now();
+    play('refused');
   });
   return () => {
     stopNews();

@@ -35,7 +35,7 @@ function describeCursor(controller: GameController): string {
 export function Announcer({ controller }: { controller: GameController }): VNode {
   const aim = useComputed(() => describeCursor(controller));
   const news = useComputed(() =>
-    logLines(controller.store.log.value.slice(-RECENT_REVISIONS)).map((line) => (
+    logLines(controller.confirmed.log.value.slice(-RECENT_REVISIONS)).map((line) => (
       <p key={line.key}>{describeLine(controller.state.peek(), line)}</p>
     )),
   );

@@ -1,6 +1,6 @@
 import { effect, type Signal, useComputed, useSignal } from '@preact/signals';
-import type { GameState } from '@sandtable/engine';
 import { type Point, whole } from '@sandtable/geometry';
+import type { LogEntry } from '@sandtable/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { GameController } from '../../../controller/game-controller.ts';
@@ -36,13 +36,20 @@ function cursorFor({ tool, tools, selection, corrector }: GameController): strin
   return offer && !offer.unavailable ? 'grab' : 'default';
 }
 
-function followState({ state, shown, store }: GameController, view: TableView): () => void {
-  let acted: GameState | undefined;
+/** Acts out each entry once. Its confirmation may change the state again, which must not cut it short. */
+function followState({ state, store }: GameController, view: TableView): () => void {
+  let acted: LogEntry | null | undefined;
   return effect(() => {
-    const isNew = state.peek() !== acted;
-    acted = state.peek();
-    const reports = isNew && !isStill() ? (store.newEntry.peek()?.reports ?? []) : [];
-    view.show(shown.value, cuesOf(reports));
+    const entry = store.newEntry.value;
+    if (entry === acted) return view.amend(state.value);
+    acted = entry;
+    // A player has just carried their own pieces there by hand.
+    const isOwnEdit = entry?.editor === store.seat.peek();
+    const cues = cuesOf(isStill() ? [] : (entry?.reports ?? []));
+    view.show(
+      state.value,
+      cues.filter(({ show }) => !isOwnEdit || show.kind !== 'slide'),
+    );
   });
 }
 

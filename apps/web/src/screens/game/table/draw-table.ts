@@ -69,7 +69,7 @@ function oneOfEachName({ pieces }: GameState, ids: readonly PieceId[]): PieceId[
 /** Everything that is drawn on the table now, bottom layer first. */
 export function drawTable(controller: GameController): Required<TableMarkup> {
   const { tool, selection, store, rules } = controller;
-  const state = controller.shown.value;
+  const state = controller.state.value;
   const intent = selection.intent.value;
   const plan = controller.plan.value;
   const held = tool.held.value;

@@ -11,7 +11,7 @@ function isLookingAway(): boolean {
 
 /** Tells a tutor what happens in a game, and what its player is doing. Returns how to stop. */
 export function followGame(controller: GameController, tutor: Tutor, isHeld: () => boolean): () => void {
-  const { log } = controller.store;
+  const { log } = controller.confirmed;
   // Of a game that is taken up again, only the last thing to happen is news.
   let seen = Math.max(0, log.peek().length - 1);
   const stopWitnessing = effect(() => {

@@ -49,7 +49,7 @@ function trailLabels({ store, tool, picked }: GameController, state: State): Rea
 /** Draws the trails, the overlaps, the selection, the zones' names and the other players' ghosts. Returns how to stop. */
 export function drawMoving(controller: GameController): () => void {
   const { tools, picked } = controller;
-  const state = controller.shown as State;
+  const state = controller.state as State;
   const position = computed(() => [
     ...drawTrails(state.value),
     ...ringsRound(

@@ -14,7 +14,7 @@ function idsOf(pieces: Group): string[] {
 
 function edit(hand: Hand, change: PieceEdit): void {
   hand.letGo();
-  hand.inTurn(() => hand.controller.edit(change));
+  void hand.controller.edit(change);
 }
 
 /** A tray by itself loses its models one at a time. */
@@ -62,7 +62,7 @@ export function copy(hand: Hand, pieces: Group): void {
   hand.letGo();
   hand.inTurn(async () => {
     if (!(await controller.edit({ kind: 'copy', pieces: idsOf(pieces), offset }))) return;
-    const entry = controller.store.log
+    const entry = controller.confirmed.log
       .peek()
       .findLast(({ editor }) => editor === controller.store.seat.peek());
     if (!hand.held.peek()) hand.pick(hand.modelsOf(entry?.reports[0]?.about ?? []));

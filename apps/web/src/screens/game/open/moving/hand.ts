@@ -34,7 +34,7 @@ export class Hand {
   readonly picksSingly = signal(false);
   /** The others go on seeing a move's ghosts until it is made. */
   private readonly sent = signal<Carry | null>(null);
-  private answered: Promise<unknown> = Promise.resolve();
+  private lastAct: Promise<unknown> = Promise.resolve();
 
   /** The selected pieces that are on the table. */
   readonly picked: ReadonlySignal<Group | undefined> = computed(() =>
@@ -53,7 +53,7 @@ export class Hand {
   });
 
   constructor(readonly controller: GameController) {
-    this.state = controller.shown as ReadonlySignal<OpenState>;
+    this.state = controller.state as ReadonlySignal<OpenState>;
   }
 
   /** Returns how to stop. */
@@ -113,7 +113,7 @@ export class Hand {
     const moves = carry ? movesOf(carry, this.state.peek().table) : [];
     batch(() => {
       this.hold.value = null;
-      if (carry && moves.some(changesSomething)) this.answered = this.send(carry, moves);
+      if (carry && moves.some(changesSomething)) void this.send(carry, moves);
     });
   }
 
@@ -129,7 +129,7 @@ export class Hand {
 
   /** Runs something that must see the outcome of all that this player has done so far. */
   inTurn(act: () => unknown): void {
-    this.answered = this.answered.then(act);
+    this.lastAct = this.lastAct.then(() => this.controller.player?.answered).then(act);
   }
 
   share(): SharedPointer {
@@ -139,17 +139,9 @@ export class Hand {
 
   private async send(carry: Carry, moves: readonly Move[]): Promise<void> {
     const { controller, sent } = this;
-    const forget = controller.expect(
-      Object.fromEntries(
-        moves.map(({ piece, to, facing }) => [piece, { at: to, facing: facing ?? 0, away: null }]),
-      ),
-    );
     sent.value = carry;
     await controller.edit({ kind: 'move', moves, ...(carry.isWheel && { wheel: true }) });
-    batch(() => {
-      forget();
-      if (sent.peek() === carry) sent.value = null;
-    });
+    if (sent.peek() === carry) sent.value = null;
   }
 
   /** Lets go of pieces that someone has moved meanwhile, and of a selection that has left the table. */
