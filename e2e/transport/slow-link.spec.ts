@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { inches } from '@sandtable/geometry';
 import type { Inches } from '../harness/places.ts';
 import { ProxySeat } from '../harness/proxy-seat.ts';
 import { expect, test } from '../harness/test.ts';
@@ -45,38 +46,37 @@ test('moves are shown before the server has them, and taken back if it refuses',
     const { x, y } = await ann.pixelAt(place);
     await page.mouse.click(x, y);
   }
-  const lines = ann.log.getByRole('listitem');
-  const [revision, logged] = [game.revision, await lines.count()];
+  const { revision } = game;
+  const unsaved = page.getByText('Your move is not saved yet');
 
   await withCommandsHeld(page, async () => {
     await click([5, 12]);
     await click([3, 20]);
-    await expect(lines).toHaveCount(logged + 2);
-    await expect(page.getByText('Your move is not saved yet')).toBeVisible();
-    await page.screenshot({ path: '/tmp/client-held.png' });
+    await expect(ann.prompt).toHaveText('Check your deployment');
+    await expect(unsaved).toBeVisible();
     // Her other device gets in first, so the server is at the revision that her second move expects.
-    await proxies[0].gives(game, { offer: 'place-for-me' });
+    const point = { x: inches(5), y: inches(8) };
+    await proxies[0].gives(game, { offer: `deploy:${game.piece('Boss').id}`, point });
   });
   await expect(ann.refusal).toHaveText('The game has moved on since then.');
-  await expect(page.getByText('Your move is not saved yet')).toBeHidden();
-  expect(game.revision).toBe(revision + 1);
-  await ann.presses('Undo');
-  await expect(lines).toHaveCount(logged + 1);
+  await expect(ann.prompt).toHaveText('Deploy your crew');
+  await expect(unsaved).toBeHidden();
 
   await withCommandsHeld(page, async () => {
-    await click([5, 12]);
-    await click([3, 20]);
-    await ann.page.mouse.down();
+    await click([2, 18]);
+    await page.mouse.down();
     const { x, y } = await ann.pixelAt([3, 15]);
     await page.mouse.move(x, y, { steps: 2 });
   });
-  // The drag that she has begun outlasts both confirmations.
-  await ann.reaches(revision + 4);
+  // The drag that she has begun outlasts the confirmation.
+  await ann.reaches(revision + 2);
   await ann.drops();
-  expect([ann.placeOf('Boss'), ann.placeOf('Hand')]).toEqual([
-    [5, 12],
-    [3, 15],
+  expect([game.revision, ...ann.placeOf('Boss'), ...ann.placeOf('Hand')]).toEqual([
+    revision + 3,
+    5,
+    8,
+    3,
+    15,
   ]);
-  await expect(lines).toHaveCount(logged + 4);
   await Promise.all(proxies.map((proxy) => proxy.close()));
 });

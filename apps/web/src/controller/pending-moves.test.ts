@@ -191,7 +191,7 @@ const HOME = [{ rule: 'step', changes: [{ op: 'add', path: ['result'], value: { 
 test.each([
   ['ends the game', { submit: (state) => ({ state: applyEvents(state, HOME), events: HOME }) }],
   ['looks at a face-down value', { submit: (_state, _seat, _command, dice) => dice.peek({}) }],
-  ['is left to the tactician', { decision: () => ({ offers: [{ id: 'plant', delegates: 'this' }] }) }],
+  ['is left to the tactician', { offer: () => ({ delegates: 'this' }) }],
 ])('a move that %s is not shown before it is stored', (_, changed) => {
   const game = seated({ ...dash.rules, ...changed });
   game.give(PLANT);

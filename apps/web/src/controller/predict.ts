@@ -37,7 +37,7 @@ function play(rules: Rules, state: GameState, seat: Seat, request: PlayerRequest
   if (request.type === 'edit' && request.edit.kind !== 'undo')
     return applyEdit(rules.edit, state, request.edit, editingBy(seat), NO_DICE);
   if (request.type !== 'command') return askServer();
-  const offer = rules.decision(state)?.offers.find(({ id }) => id === request.command.offer);
+  const offer = rules.offer(state, request.command.offer);
   return offer?.delegates ? askServer() : rules.submit(state, seat, request.command, NO_DICE);
 }
 
