@@ -36,7 +36,8 @@ import { has } from './perks.ts';
 const isAtMarker = (state, model) => isAtMost(fromPieces(model, onTable(state, 'marker')), 3);
 
 function isLed(grunt, champions): boolean {
-  return champions.some((champion) => isAtMost(fromPieces(grunt, [champion]), champion.profile.stats.C));
+  const controlArea = (champion) => champion.profile.stats.C + (has(champion, 'inspirational') ? 2 : 0);
+  return champions.some((champion) => isAtMost(fromPieces(grunt, [champion]), controlArea(champion)));
 }
 
 function* surprise(game) {
