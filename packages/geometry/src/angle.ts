@@ -12,6 +12,7 @@ export function degrees(count: number): Angle {
 
 /** The same direction, as an angle from 0° and below 360°. */
 export function normalised(angle: Angle): Angle {
+  if (angle > 0 && angle < FULL_TURN) return angle;
   return ((angle % FULL_TURN) + FULL_TURN) % FULL_TURN;
 }
 
@@ -32,21 +33,22 @@ function sineInFirstQuarter(angle: Angle): number {
   return sum;
 }
 
-const directions = new Map<Angle, Point>();
+function unitVectorAt(angle: Angle): Point {
+  const rest = angle % QUARTER_TURN;
+  let vector = { x: sineInFirstQuarter(QUARTER_TURN - rest), y: sineInFirstQuarter(rest) };
+  for (let quarters = angle - rest; quarters > 0; quarters -= QUARTER_TURN) {
+    vector = { x: 0 - vector.y, y: vector.x };
+  }
+  return vector;
+}
+
+const directions = new Array<Point | undefined>(FULL_TURN);
 
 /** The unit vector at an angle: the same in every engine, and exact at right angles. */
 export function direction(angle: Angle): Point {
   const turned = normalised(angle);
-  const known = directions.get(turned);
-  if (known) return known;
-
-  const rest = turned % QUARTER_TURN;
-  let vector = { x: sineInFirstQuarter(QUARTER_TURN - rest), y: sineInFirstQuarter(rest) };
-  for (let quarters = turned - rest; quarters > 0; quarters -= QUARTER_TURN) {
-    vector = { x: 0 - vector.y, y: vector.x };
-  }
-  directions.set(turned, vector);
-  return vector;
+  directions[turned] ??= unitVectorAt(turned);
+  return directions[turned];
 }
 
 /** Turns a vector as far as the unit vector `axis` is turned from the x axis. */

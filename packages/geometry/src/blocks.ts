@@ -1,6 +1,6 @@
 import { type Angle, direction, turn } from './angle.ts';
 import type { Length } from './length.ts';
-import { add, cross, distance, dot, type Point, scale, subtract } from './point.ts';
+import { add, distance, type Point, scale } from './point.ts';
 import {
   type Box,
   corners,
@@ -38,23 +38,33 @@ export function sides(box: Box): [Point, Point][] {
   return outline.map((corner, index) => [corner, outline[(index + 1) % outline.length] ?? corner]);
 }
 
-/** How far a box reaches from its centre along a unit vector. */
-function reachAlong(box: Box, axis: Point): Length {
+/** How far a box reaches from its centre along the unit vector (`x`, `y`). */
+function reachAlong(box: Box, x: number, y: number): Length {
   const along = direction(box.angle);
-  return (Math.abs(dot(along, axis)) * box.width + Math.abs(cross(along, axis)) * box.depth) / 2;
+  return (
+    (Math.abs(along.x * x + along.y * y) * box.width + Math.abs(along.x * y - along.y * x) * box.depth) / 2
+  );
+}
+
+function gapAlong(a: Box, b: Box, x: number, y: number): Length {
+  const between = (b.centre.x - a.centre.x) * x + (b.centre.y - a.centre.y) * y;
+  return Math.abs(between) - reachAlong(a, x, y) - reachAlong(b, x, y);
 }
 
 /** The widest gap along any of their four axes, which is negative only if they overlap. */
 function separation(a: Box, b: Box): Length {
-  const between = subtract(b.centre, a.centre);
-  const along = (axis: Point): Length =>
-    Math.abs(dot(between, axis)) - reachAlong(a, axis) - reachAlong(b, axis);
-  return Math.max(
-    along(offsetFrom(a.angle, 1)),
-    along(offsetFrom(a.angle, 0, 1)),
-    along(offsetFrom(b.angle, 1)),
-    along(offsetFrom(b.angle, 0, 1)),
-  );
+  let widest = -Infinity;
+  for (const { angle } of [a, b]) {
+    const { x, y } = direction(angle);
+    widest = Math.max(widest, gapAlong(a, b, y, -x), gapAlong(a, b, x, y));
+  }
+  return widest;
+}
+
+function fromCorners(box: Box, to: Box): Length {
+  let nearest = Infinity;
+  for (const corner of corners(box)) nearest = Math.min(nearest, distanceTo(to, corner));
+  return nearest;
 }
 
 /** Nearest edge to nearest edge, between any two shapes; negative where they overlap. */
@@ -62,18 +72,14 @@ export function gapBetween(a: Shape, b: Shape): Length {
   if (a.kind === 'circle') return gap(a, b);
   if (b.kind === 'circle') return gap(b, a);
   const apart = separation(a, b);
-  if (apart <= 0) return apart;
-  return Math.min(
-    ...corners(a).map((corner) => distanceTo(b, corner)),
-    ...corners(b).map((corner) => distanceTo(a, corner)),
-  );
+  return apart <= 0 ? apart : Math.min(fromCorners(a, b), fromCorners(b, a));
 }
 
-/** Whether two shapes are at least `clearance` apart. Most are far off, so that is tried first. */
+/** Whether two shapes are at least `clearance` apart. Most are well apart, which is quicker to show. */
 export function areApart(a: Shape, b: Shape, clearance: Length): boolean {
-  return (
-    distance(a.centre, b.centre) - extentOf(a) - extentOf(b) > clearance || gapBetween(a, b) >= clearance
-  );
+  if (distance(a.centre, b.centre) - extentOf(a) - extentOf(b) > clearance) return true;
+  if (a.kind === 'box' && b.kind === 'box' && separation(a, b) > clearance + 1) return true;
+  return gapBetween(a, b) >= clearance;
 }
 
 export function boxInside(box: Box, shape: Shape): boolean {

@@ -2,8 +2,8 @@ import { degrees, direction } from './angle.ts';
 import { type Length, TOLERANCE } from './length.ts';
 import { add, distance, type Point, scale, whole } from './point.ts';
 import type { Route } from './route.ts';
-import { corners, distanceTo, extentOf, type Shape } from './shape.ts';
-import { keepsClear } from './sweep.ts';
+import { corners, distanceTo, type Shape } from './shape.ts';
+import { isFarFrom, keepsClear } from './sweep.ts';
 
 /** A shape that a moving point must stay `clearance` away from. */
 export interface Obstacle {
@@ -29,27 +29,14 @@ function waypoints({ shape, clearance }: Obstacle): Point[] {
   );
 }
 
-/** A cheap test that spares most obstacles the exact one: whether the leg's bounding box comes anywhere near. */
-function isFarFrom({ shape, clearance }: Obstacle, from: Point, to: Point): boolean {
-  const { x, y } = shape.centre;
-  const reach = clearance + extentOf(shape) + 1;
-  return (
-    Math.min(from.x, to.x) > x + reach ||
-    Math.max(from.x, to.x) < x - reach ||
-    Math.min(from.y, to.y) > y + reach ||
-    Math.max(from.y, to.y) < y - reach
-  );
-}
-
 function isClear(obstacles: readonly Obstacle[], from: Point, to: Point): boolean {
-  return obstacles.every(
-    (each) => isFarFrom(each, from, to) || keepsClear(each.shape, from, to, each.clearance),
-  );
+  return obstacles.every(({ shape, clearance }) => keepsClear(shape, from, to, clearance));
 }
 
 function isFree(obstacles: readonly Obstacle[], point: Point): boolean {
   return obstacles.every(
-    (each) => isFarFrom(each, point, point) || distanceTo(each.shape, point) >= each.clearance,
+    ({ shape, clearance }) =>
+      isFarFrom(shape, point, point, clearance) || distanceTo(shape, point) >= clearance,
   );
 }
 

@@ -7,28 +7,36 @@ export interface Link {
   readonly gap: Length;
 }
 
-/** Kruskal's method, with no link wider than `longest`. */
-function join(bases: readonly Circle[], longest: Length): { links: Link[]; groups: number[][] } {
+/** The fewest and shortest links that join all the bases, shortest first. It is Kruskal's method. */
+export function shortestLinks(bases: readonly Circle[]): Link[] {
   const pairs = bases.flatMap((base, last) =>
     bases.slice(0, last).map((other, first): Link => ({ ends: [first, last], gap: gap(base, other) })),
   );
-  let groups = bases.map((_, index) => [index]);
+  let groupOf = bases.map((_, index) => index);
   const links: Link[] = [];
-  for (const link of pairs.filter((pair) => pair.gap <= longest).sort((a, b) => a.gap - b.gap)) {
-    const joined = groups.filter((group) => link.ends.some((end) => group.includes(end)));
-    if (joined.length === 1) continue;
-    groups = [...groups.filter((group) => !joined.includes(group)), joined.flat().sort((a, b) => a - b)];
+  for (const link of pairs.sort((a, b) => a.gap - b.gap)) {
+    const kept = groupOf[link.ends[0]] ?? 0;
+    const merged = groupOf[link.ends[1]];
+    if (kept === merged) continue;
+    groupOf = groupOf.map((group) => (group === merged ? kept : group));
     links.push(link);
   }
-  return { links, groups };
-}
-
-/** The fewest and shortest links that join all the bases, shortest first. */
-export function shortestLinks(bases: readonly Circle[]): Link[] {
-  return join(bases, Infinity).links;
+  return links;
 }
 
 /** The bases' indexes, grouped by chains of gaps no wider than `range`. The first base's group is first. */
 export function linkedGroups(bases: readonly Circle[], range: Length): number[][] {
-  return join(bases, range).groups.sort(([a = 0], [b = 0]) => a - b);
+  // The later base first, as in a `Link`, since the other way may round differently.
+  const areLinked = (a: number, b: number): boolean =>
+    gap(bases[Math.max(a, b)] as Circle, bases[Math.min(a, b)] as Circle) <= range;
+  const left = new Set(bases.keys());
+  const groups: number[][] = [];
+  for (const first of left) {
+    left.delete(first);
+    const group = [first];
+    for (const member of group)
+      for (const other of left) if (areLinked(member, other) && left.delete(other)) group.push(other);
+    groups.push(group.sort((a, b) => a - b));
+  }
+  return groups;
 }

@@ -49,9 +49,10 @@ export function whole(point: Point): Point {
 }
 
 export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
-  const along = subtract(b, a);
-  const squared = dot(along, along);
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const squared = dx * dx + dy * dy;
   if (squared === 0) return a;
-  const share = Math.min(1, Math.max(0, dot(subtract(point, a), along) / squared));
-  return add(a, scale(along, share));
+  const share = Math.min(1, Math.max(0, ((point.x - a.x) * dx + (point.y - a.y) * dy) / squared));
+  return { x: a.x + dx * share, y: a.y + dy * share };
 }

@@ -1,7 +1,7 @@
-import { type Angle, direction, turn, unturn } from './angle.ts';
+import { type Angle, direction, turn } from './angle.ts';
 import { clamp } from './clamp.ts';
 import { type Length, TOLERANCE } from './length.ts';
-import { add, distance, type Point, subtract, toward } from './point.ts';
+import { add, distance, type Point, toward } from './point.ts';
 
 export interface Circle {
   readonly kind: 'circle';
@@ -31,8 +31,11 @@ export function boxBetween(a: Point, b: Point): Box {
 }
 
 /** A table point, in axes that lie along the box from its centre. */
-export function toBoxAxes(box: Box, point: Point): Point {
-  return unturn(subtract(point, box.centre), direction(box.angle));
+export function toBoxAxes({ centre, angle }: Box, point: Point): Point {
+  const axis = direction(angle);
+  const x = point.x - centre.x;
+  const y = point.y - centre.y;
+  return { x: axis.x * x + axis.y * y, y: axis.x * y - axis.y * x };
 }
 
 export function fromBoxAxes(box: Box, point: Point): Point {
@@ -40,16 +43,20 @@ export function fromBoxAxes(box: Box, point: Point): Point {
 }
 
 /** Clockwise, starting with the corner on the positive side of both of the box's axes. */
-export function corners(box: Box): Point[] {
-  const x = box.width / 2;
-  const y = box.depth / 2;
-  const local = [
-    { x, y },
-    { x: -x, y },
-    { x: -x, y: -y },
-    { x, y: -y },
+export function corners({ centre, width, depth, angle }: Box): Point[] {
+  // In plain numbers, since the rules spend much of their time here, and each point that is made must be collected.
+  const { x, y } = centre;
+  const axis = direction(angle);
+  const acrossX = (width / 2) * axis.x;
+  const acrossY = (width / 2) * axis.y;
+  const downX = (depth / 2) * axis.y;
+  const downY = (depth / 2) * axis.x;
+  return [
+    { x: x + (acrossX - downX), y: y + (acrossY + downY) },
+    { x: x - (acrossX + downX), y: y - (acrossY - downY) },
+    { x: x - (acrossX - downX), y: y - (acrossY + downY) },
+    { x: x + (acrossX + downX), y: y + (acrossY - downY) },
   ];
-  return local.map((corner) => fromBoxAxes(box, corner));
 }
 
 /** No part of the shape is further than this from its centre. It is quick, not tight. */

@@ -32,16 +32,32 @@ export function closestApproach(shape: Shape, from: Point, to: Point): Length {
   }
   const cut = cutInto(shape, from, to);
   if (cut >= 0) return 0 - cut;
-  const passes = corners(shape).map((corner) => distance(corner, nearestOnSegment(corner, from, to)));
-  return Math.min(ends, ...passes);
+  let nearest = ends;
+  for (const corner of corners(shape))
+    nearest = Math.min(nearest, distance(corner, nearestOnSegment(corner, from, to)));
+  return nearest;
+}
+
+/** A cheap test that spares most shapes an exact one: true only if the leg's bounding box is well beyond `clearance`. */
+export function isFarFrom(shape: Shape, from: Point, to: Point, clearance: Length): boolean {
+  const { x, y } = shape.centre;
+  const reach = clearance + extentOf(shape) + 1;
+  return (
+    Math.min(from.x, to.x) > x + reach ||
+    Math.max(from.x, to.x) < x - reach ||
+    Math.min(from.y, to.y) > y + reach ||
+    Math.max(from.y, to.y) < y - reach
+  );
 }
 
 export function crosses(shape: Shape, from: Point, to: Point): boolean {
+  if (isFarFrom(shape, from, to, 0)) return false;
   return shape.kind === 'box' ? cutInto(shape, from, to) >= 0 : closestApproach(shape, from, to) <= 0;
 }
 
 /** Whether a leg keeps at least `clearance` from a shape. Most shapes are far off, so that is tried first. */
 export function keepsClear(shape: Shape, from: Point, to: Point, clearance: Length): boolean {
+  if (isFarFrom(shape, from, to, clearance)) return true;
   const fromCentre = distance(shape.centre, nearestOnSegment(shape.centre, from, to));
   return fromCentre - extentOf(shape) > clearance + 1 || closestApproach(shape, from, to) >= clearance;
 }

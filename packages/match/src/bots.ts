@@ -4,6 +4,7 @@ import {
   type Command,
   type Decision,
   type GameState,
+  judge,
   type PieceId,
   QUICK_EFFORT,
   type Random,
@@ -64,8 +65,8 @@ export function think(system: System, { bot, effort, state, handedOver }: Query,
     decision &&
     heuristics &&
     BOTS.get(bot)?.(heuristics, effort)(rules, state, narrowed(decision, handedOver), random);
-  if (!command) throw new Error(`The ${bot} bot had nothing to decide`);
-  const { refusal } = rules.preview(state, command);
+  if (!decision || !command) throw new Error(`The ${bot} bot had nothing to decide`);
+  const { refusal } = judge(decision, command);
   if (refusal) throw new Error(`The ${bot} bot broke a rule: ${refusal.text}`);
   return command;
 }

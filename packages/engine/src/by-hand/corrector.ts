@@ -10,7 +10,7 @@ export interface Corrector<S extends GameState, M> {
   attributes(state: S, piece: PieceOf<S>): SettableAttribute[];
   rolls(state: S, piece: PieceOf<S>): readonly RollKind[];
   /** Where a base may be put, besides on the table. */
-  bounds(state: S, piece: PieceOf<S>): BlockConstraint[];
+  bounds(state: S, piece: PieceOf<S>): readonly BlockConstraint[];
   /** Whether a piece that is off the table can be put back. */
   hasFallen(state: S, piece: PieceOf<S>): boolean;
   /** A fresh piece with this one's profile, followed by any members. Empty if it has no profile to copy. */

@@ -6,6 +6,7 @@ import {
   distanceTo,
   formatInches,
   gap,
+  isFarFrom,
   type Length,
   legs,
   type Point,
@@ -82,8 +83,32 @@ export function appliesAlongRoute({ throughout, leavable, shape, distance }: Cle
   return !!throughout && !(leavable && gap(base, shape) < distance);
 }
 
+function staysFarFrom(shape: Shape, route: Route, clearance: Length): boolean {
+  let from = route[0];
+  for (const to of route) {
+    if (!isFarFrom(shape, from, to, clearance)) return false;
+    from = to;
+  }
+  return true;
+}
+
+function checkInside(constraint: Inside, route: Route, radius: Length): Reason | undefined {
+  // Shapes are convex, so a route whose corners are inside one stays inside it.
+  const points = constraint.throughout ? route : [routeEnd(route)];
+  const holds = (shape: Shape): boolean =>
+    points.every((at) => whollyInside(circle(at, insetFor(constraint, radius)), shape));
+  return constraint.shapes.some(holds) ? undefined : reasonFor(constraint);
+}
+
+function checkSeen(constraint: Seen, end: Point): Reason | undefined {
+  const hides = (screen: Shape): boolean =>
+    crosses(screen, constraint.eye, end) && distanceTo(screen, end) > 0;
+  return constraint.screens.some(hides) ? reasonFor(constraint) : undefined;
+}
+
 function checkClear(constraint: Clear, route: Route, radius: Length): Reason | undefined {
   const { shape, distance, exclusive } = constraint;
+  if (staysFarFrom(shape, route, distance + radius)) return undefined;
   const base = circle(routeEnd(route), radius);
   if (constraint.unlessTouching && touching(base, shape)) return undefined;
 
@@ -100,21 +125,12 @@ function checkClear(constraint: Clear, route: Route, radius: Length): Reason | u
 /** Why a base may not follow this route, if it may not. A placement is a route of one point. */
 export function checkConstraint(constraint: Constraint, route: Route, radius: Length): Reason | undefined {
   switch (constraint.kind) {
-    case 'inside': {
-      // Shapes are convex, so a route whose corners are inside one stays inside it.
-      const points = constraint.throughout ? route : [routeEnd(route)];
-      const holds = (shape: Shape): boolean =>
-        points.every((at) => whollyInside(circle(at, insetFor(constraint, radius)), shape));
-      return constraint.shapes.some(holds) ? undefined : reasonFor(constraint);
-    }
+    case 'inside':
+      return checkInside(constraint, route, radius);
     case 'clear':
       return checkClear(constraint, route, radius);
-    case 'seen': {
-      const end = routeEnd(route);
-      const hides = (screen: Shape): boolean =>
-        crosses(screen, constraint.eye, end) && distanceTo(screen, end) > 0;
-      return constraint.screens.some(hides) ? reasonFor(constraint) : undefined;
-    }
+    case 'seen':
+      return checkSeen(constraint, routeEnd(route));
     case 'near': {
       const measured = gap(circle(routeEnd(route), radius), constraint.shape);
       return measured <= constraint.distance ? undefined : reasonFor(constraint, formatInches(measured));

@@ -137,12 +137,12 @@ export function say(
   words: TemplateStringsArray,
   ...values: (string | number | Piece | { readonly side: Seat })[]
 ): Sentence {
-  const parts = words.flatMap((text, index): Sentence => {
-    const value = values[index];
-    if (value === undefined) return [text];
-    if (typeof value !== 'object') return [`${text}${value}`];
-    return [text, 'id' in value ? { piece: value.id } : value];
-  });
+  const parts: Sentence[number][] = [];
+  for (const [index, text] of words.entries()) {
+    const value = values[index] ?? '';
+    if (typeof value === 'object') parts.push(text, 'id' in value ? { piece: value.id } : value);
+    else parts.push(`${text}${value}`);
+  }
   return parts.filter((part) => part !== '');
 }
 

@@ -60,10 +60,9 @@ export class Game<S extends GameState, M> implements Situation<S, M> {
 
   /** Every die rolled must be reported in an event. */
   roll(count: number, sides: number): Die[] {
-    return Array.from({ length: count }, () => ({
-      position: this.dice.position,
-      face: this.dice.roll(sides),
-    }));
+    const dice: Die[] = [];
+    while (dice.length < count) dice.push({ position: this.dice.position, face: this.dice.roll(sides) });
+    return dice;
   }
 
   /** No value that this gives may be used, unless the same command turns it up. */

@@ -19,9 +19,10 @@ export function successes(dice: number, each: number): Chances<number> {
 
 /** The outcomes of one random event followed by another that depends on it. */
 export function andThen<A, B>(first: Chances<A>, next: (value: A) => Chances<B>): Chances<B> {
-  return first.flatMap(([value, chance]) =>
-    next(value).map(([end, share]) => [end, chance * share] as const),
-  );
+  const ends: [B, number][] = [];
+  for (const [value, chance] of first)
+    for (const [end, share] of next(value)) ends.push([end, chance * share]);
+  return ends;
 }
 
 /** Merges equal values, which keeps the list short in a long calculation. */

@@ -2,9 +2,9 @@ import type { Die } from '@sandtable/engine';
 
 export const D6 = 6;
 
-/** The same dice, each marked as a hit or a miss. */
+/** Dice that have just been rolled, each marked as a hit or a miss. */
 export function judged(dice: readonly Die[], succeeds: (face: number) => boolean): Die[] {
-  return dice.map((die) => ({ ...die, outcome: succeeds(die.face) ? 'hit' : 'miss' }));
+  return dice.map(({ position, face }) => ({ position, face, outcome: succeeds(face) ? 'hit' : 'miss' }));
 }
 
 export function hitsIn(dice: readonly Die[]): number {

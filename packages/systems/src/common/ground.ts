@@ -11,6 +11,7 @@ import {
   tableShape,
 } from '@sandtable/engine';
 import { inches, type Length, type Point, segment } from '@sandtable/geometry';
+import { once } from './once.ts';
 
 export const TOKEN_RADIUS: Length = inches(0.5);
 
@@ -27,14 +28,17 @@ export function stayOnTable(table: Table, rule: RuleId): Inside {
   };
 }
 
-/** A base may touch the piece, but not end on it. */
-export function clearOfPiece(other: Piece, rule: RuleId, text: string): Clear {
-  return { kind: 'clear', rule, text, pieces: [other.id], shape: shapeOf(other), distance: 0 };
+/** A base may touch the piece, but not end on it, unless `terms` say more. */
+export function clearOfPiece(other: Piece, rule: RuleId, text: string, terms?: Partial<Clear>): Clear {
+  return { kind: 'clear', rule, text, pieces: [other.id], shape: shapeOf(other), distance: 0, ...terms };
 }
 
+const knownTerrain = once((_: Table['terrain']): Partial<Record<string, Clear[]>> => ({}));
+
 /** `impassable` is the system's class of terrain that nothing enters. */
-export function clearOfTerrain(table: Table, impassable: string): Clear[] {
-  return table.terrain
+export function clearOfTerrain(table: Table, impassable: string): readonly Clear[] {
+  const known = knownTerrain(table.terrain);
+  known[impassable] ??= table.terrain
     .filter(({ kind }) => kind === impassable)
     .map(({ name, shape }) => ({
       kind: 'clear',
@@ -44,6 +48,7 @@ export function clearOfTerrain(table: Table, impassable: string): Clear[] {
       distance: 0,
       throughout: true,
     }));
+  return known[impassable];
 }
 
 function tokenLimits(table: Table, impassable: string): BaseLimits {

@@ -2,7 +2,10 @@
 export function once<K extends object, V>(work: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
   return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as V;
+    const value = known.get(key);
+    if (value !== undefined || known.has(key)) return value as V;
+    const made = work(key);
+    known.set(key, made);
+    return made;
   };
 }

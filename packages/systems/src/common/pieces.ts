@@ -20,7 +20,7 @@ type Finder<K> = <S extends GameState>(state: S, id: PieceId | undefined) => OfK
 export function finderOf<K extends string>(...kinds: K[]): Finder<K> {
   return <S extends GameState>({ pieces }: S, id: PieceId | undefined) => {
     const piece = pieces[id ?? ''];
-    if (!kinds.some((kind) => kind === piece?.kind)) throw new Error(`${id} is not a ${kinds.join(' or ')}`);
+    if (!kinds.includes(piece?.kind as K)) throw new Error(`${id} is not a ${kinds.join(' or ')}`);
     return piece as OfKind<S, K>;
   };
 }

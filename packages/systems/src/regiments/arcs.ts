@@ -54,9 +54,11 @@ export function arcLines(unit: Unit, length: Length): { from: Point; to: Point }
       stanceOf(unit).at,
       offsetFrom(unit.facing, ahead * (depth / 2 + beyond), right * (width / 2 + beyond)),
     );
-  return [1, -1].flatMap((ahead) =>
-    [1, -1].map((right) => ({ from: point(ahead, right, 0), to: point(ahead, right, length) })),
-  );
+  const line = (ahead: number, right: number): { from: Point; to: Point } => ({
+    from: point(ahead, right, 0),
+    to: point(ahead, right, length),
+  });
+  return [line(1, 1), line(1, -1), line(-1, 1), line(-1, -1)];
 }
 
 function plainly(line: { from: Point; to: Point }): Mark {

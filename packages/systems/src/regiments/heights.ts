@@ -39,8 +39,9 @@ const hillsIn = once((terrain: readonly Terrain[]) => terrain.filter(({ kind }) 
 
 /** The height of the hill that most of a unit is on. Where hills meet, it is the greatest that most of it is up to. */
 export function hillUnder(state: RegimentsState, unit: Unit): number | undefined {
-  const hills = hillsIn(state.table.terrain);
-  if (hills.length === 0 || !unit.at) return undefined;
+  if (!unit.at) return undefined;
+  const hills = hillsIn(state.table.terrain).filter(({ shape }) => !areApart(blockOf(unit), shape, 0));
+  if (hills.length === 0) return undefined;
   const asHighAs = (height: number): Shape[] =>
     hills.filter((hill) => terrainHeight(state, hill) >= height).map(({ shape }) => shape);
   return [...new Set(hills.map((hill) => terrainHeight(state, hill)))]

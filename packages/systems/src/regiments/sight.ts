@@ -46,8 +46,8 @@ interface Line {
 /** A part of the target's near edge that is equally visible all along. */
 interface Stretch {
   readonly middle: Point;
-  /** The angle that it fills, seen from the eye. */
-  readonly width: number;
+  readonly from: Point;
+  readonly to: Point;
 }
 
 interface Obstructions {
@@ -60,7 +60,8 @@ interface Obstructions {
 /** What is as tall as both blocks sight. Terrain that the target is in only gives cover, as any obstacle does. */
 function obstructionsOf(state: RegimentsState, viewer: Unit, target: Unit): Obstructions {
   const eye = leaderPoint(viewer);
-  const isNear = (shape: Shape): boolean => !keepsClear(shape, eye, blockOf(target).centre, target.radius);
+  const { centre } = blockOf(target);
+  const isNear = (shape: Shape): boolean => !keepsClear(shape, eye, centre, target.radius);
   const touches = (unit: Unit, shape: Shape): boolean => gapBetween(blockOf(unit), shape) <= TOLERANCE;
   const tallest = Math.max(1, standingHeight(state, viewer), standingHeight(state, target));
   const hill = hillUnder(state, viewer) ?? -1;
@@ -121,22 +122,23 @@ function stretchesOf(
   underfoot: readonly Shape[],
 ): Stretch[] {
   const facing = sides(blockOf(target)).filter(([a, b]) => cross(subtract(b, a), subtract(eye, a)) < 0);
-  return facing.flatMap(([a, b]) => {
+  const stretches: Stretch[] = [];
+  for (const [a, b] of facing) {
     const along = subtract(b, a);
     const at = (share: number): Point => add(a, scale(along, share));
-    const cuts = [
-      ...lines.map((line) => cutByLine(a, b, line)),
-      ...underfoot.flatMap((shape) => cutsByEdge(a, b, shape)),
-    ];
-    const ends = [0, ...cuts.filter((share) => share > 0 && share < 1), 1].sort(
-      (first, second) => first - second,
-    );
-    return ends.slice(1).flatMap((end, index) => {
-      const start = ends[index] ?? 0;
-      const width = 2 * arcsine(distance(heading(eye, at(start)), heading(eye, at(end))) / 2);
-      return end - start > SLIVER ? { middle: at((start + end) / 2), width } : [];
-    });
-  });
+    const cuts = lines.map((line) => cutByLine(a, b, line));
+    for (const shape of underfoot) cuts.push(...cutsByEdge(a, b, shape));
+    let start = 0;
+    for (const end of [
+      ...cuts.filter((share) => share > 0 && share < 1).sort((one, other) => one - other),
+      1,
+    ]) {
+      if (end - start > SLIVER)
+        stretches.push({ from: at(start), middle: at((start + end) / 2), to: at(end) });
+      start = end;
+    }
+  }
+  return stretches;
 }
 
 function isHalf(part: number, all: number): boolean {
@@ -146,14 +148,11 @@ function isHalf(part: number, all: number): boolean {
 export function viewOf(state: RegimentsState, viewer: Unit, target: Unit): View {
   const eye = leaderPoint(viewer);
   const { screens, cover } = obstructionsOf(state, viewer, target);
-  const lines = [
-    ...arcLines(viewer, INCH)
-      .slice(0, 2)
-      .map(({ from, to }) => ({ from, way: subtract(to, from) })),
-    ...[...new Set([...screens, ...cover])].flatMap((shape) =>
-      outline(eye, shape).map((way) => ({ from: eye, way })),
-    ),
-  ];
+  const lines = arcLines(viewer, INCH)
+    .slice(0, 2)
+    .map(({ from, to }) => ({ from, way: subtract(to, from) }));
+  for (const shape of new Set([...screens, ...cover]))
+    for (const way of outline(eye, shape)) lines.push({ from: eye, way });
 
   const underfoot = cover.filter((shape) => !areApart(blockOf(target), shape, 0));
   const stretches = stretchesOf(eye, target, lines, underfoot);
@@ -161,13 +160,14 @@ export function viewOf(state: RegimentsState, viewer: Unit, target: Unit): View 
     shapes.some((shape) => crosses(shape, eye, middle));
   const inArc = stretches.filter(({ middle }) => arcOf(viewer, middle) === 'front');
   const hidden = stretches.filter((stretch) => isBehind(cover, stretch));
+  const angleFilled = ({ from, to }: Stretch): number =>
+    2 * arcsine(distance(heading(eye, from), heading(eye, to)) / 2);
   return {
     inArc: inArc.length > 0,
     visible: inArc.some((stretch) => !isBehind(screens, stretch)),
-    halfHidden: isHalf(
-      sum(hidden, ({ width }) => width),
-      sum(stretches, ({ width }) => width),
-    ),
+    halfHidden:
+      (hidden.length > 0 || stretches.length === 0) &&
+      isHalf(sum(hidden, angleFilled), sum(stretches, angleFilled)),
   };
 }
 

@@ -10,7 +10,6 @@ import {
 } from '@sandtable/engine';
 import { type Box, boxBetween, circle, type Length, millimetres, type Point } from '@sandtable/geometry';
 import { clearOfPiece, clearOfTerrain, stayOnTable } from '../common/ground.ts';
-import { once } from '../common/once.ts';
 import type { Model, SkirmishState } from './state.ts';
 
 export const BASE_RADIUS: Length = millimetres(15);
@@ -19,9 +18,9 @@ export function onTable({ table }: SkirmishState): Inside {
   return stayOnTable(table, 'bases');
 }
 
-export const clearOfTallTerrain = once(({ table }: SkirmishState): readonly Clear[] =>
-  clearOfTerrain(table, 'tall'),
-);
+export function clearOfTallTerrain({ table }: SkirmishState): readonly Clear[] {
+  return clearOfTerrain(table, 'tall');
+}
 
 export function clearOfBase(other: Model): Clear {
   return clearOfPiece(other, 'bases', `Its base would overlap ${other.name}`);

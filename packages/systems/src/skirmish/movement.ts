@@ -34,17 +34,16 @@ function keepAway(model: Model, enemy: Model): Clear {
   const text = isClear
     ? `it must touch ${enemy.name} or stay more than 1″ off`
     : `it may go no nearer to ${enemy.name} without touching it`;
-  return {
-    ...clearOfPiece(enemy, 'keep-away', text),
+  return clearOfPiece(enemy, 'keep-away', text, {
     distance: isClear ? INCH : Math.floor(now),
     exclusive: isClear || undefined,
     throughout: true,
     unlessTouching: true,
-  };
+  });
 }
 
 function notThrough(enemy: Model): Clear {
-  return { ...clearOfPiece(enemy, 'bases', `It cannot move through ${enemy.name}`), throughout: true };
+  return clearOfPiece(enemy, 'bases', `It cannot move through ${enemy.name}`, { throughout: true });
 }
 
 export function moveConstraints(state: SkirmishState, model: Model): Constraint[] {

@@ -96,9 +96,11 @@ const luckyBreak: Step<Rolled> = question('lucky-break', ({ state }, rolled) => 
   return {
     seat: model.seat,
     prompt: `${model.name} has ${count(hits, 'Hit')}${toCome}. Roll ${count(misses, 'miss', 'misses')} again?`,
-    hint: `${weighLuckyBreak(state, rolled, missesOf(rolled))}It costs a Ploy Token, and you have ${state.stashes[model.seat].ployTokens}.`,
     focus: model.id,
-    moot: fellsAnyway(state, rolled, missesOf(rolled)),
+    guide: () => ({
+      hint: `${weighLuckyBreak(state, rolled, missesOf(rolled))}It costs a Ploy Token, and you have ${state.stashes[model.seat].ployTokens}.`,
+      moot: fellsAnyway(state, rolled, missesOf(rolled)),
+    }),
     standing: { rule: 'lucky-break', name: 'Lucky Break' },
     offers: [
       button('answer', {

@@ -6,10 +6,9 @@ import type { SquadsState, Unit } from './state.ts';
 import { inPlay, modelsOf } from './units.ts';
 
 /** What holds for any base or token. */
-export const openGround = once(({ table }: SquadsState): readonly Constraint[] => [
-  stayOnTable(table, 'spacing'),
-  ...clearOfTerrain(table, 'blocking'),
-]);
+export function openGround({ table }: SquadsState): readonly Constraint[] {
+  return [stayOnTable(table, 'spacing'), ...clearOfTerrain(table, 'blocking')];
+}
 
 /** The same limit round each model of some units. */
 export function clearOfModels(
@@ -17,11 +16,13 @@ export function clearOfModels(
   units: readonly Unit[],
   limit: (unit: Unit) => Omit<Clear, 'kind' | 'shape'>,
 ): Clear[] {
-  return units.flatMap((unit) =>
-    modelsOf(state, unit).map(
-      (model): Clear => ({ kind: 'clear', shape: baseOf(model), pieces: [model.id], ...limit(unit) }),
-    ),
-  );
+  const limits: Clear[] = [];
+  for (const unit of units) {
+    const shared = limit(unit);
+    for (const model of modelsOf(state, unit))
+      limits.push({ kind: 'clear', shape: baseOf(model), pieces: [model.id], ...shared });
+  }
+  return limits;
 }
 
 /** A model passes through friends, and keeps 1″ from enemies all the way. */
@@ -47,7 +48,7 @@ export function moveBounds(state: SquadsState, unit: Unit): Constraint[] {
   ];
 }
 
-export const clearOfCover = once(({ table }: SquadsState): readonly Clear[] =>
+export const clearOfCover = once((table: Table): readonly Clear[] =>
   clearOfTerrain(table, 'cover').map((limit) => {
     return { ...limit, rule: 'run', text: 'A Run may not go into or through cover', leavable: true };
   }),

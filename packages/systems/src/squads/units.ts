@@ -24,7 +24,8 @@ export function forceOf(state: SquadsState, seat: Seat): Unit[] {
 
 /** The units that can be given a command, of one side or of both. */
 export function onTable(state: SquadsState, seat?: Seat): Unit[] {
-  return (seat === undefined ? SEATS : [seat]).flatMap((each) => forceOf(state, each)).filter(({ at }) => at);
+  if (seat === undefined) return SEATS.flatMap((each) => onTable(state, each));
+  return forceOf(state, seat).filter(({ at }) => at);
 }
 
 /** Those that can act on others, and be acted on. */

@@ -1,7 +1,7 @@
 import { distance, type Length, type Point, TOLERANCE, whole } from '@sandtable/geometry';
 
 /** What a search needs to know of where a piece's centre may be. */
-interface Places {
+export interface Places {
   /** Tried first. A good guess leaves almost nothing to search. */
   readonly guess: Point;
   isLegal(point: Point): boolean;
@@ -12,15 +12,21 @@ interface Places {
 /**
  * The legal place nearest to a point, or null if none is within `reach`. It quarters the ground again and
  * again, and drops a square only when no point of it can be better, so it never misses the last place left.
+ * The place may be up to `tolerance` further off than the very nearest.
  */
-export function nearestPlace(point: Point, reach: Length, places: Places): Point | null {
+export function nearestPlace(
+  point: Point,
+  reach: Length,
+  places: Places,
+  tolerance = TOLERANCE,
+): Point | null {
   let best: Point | null = null;
   let limit = reach;
 
   function consider(spot: Point): void {
     if (distance(point, spot) > limit || !places.isLegal(spot)) return;
     best = spot;
-    limit = distance(point, spot) - TOLERANCE;
+    limit = distance(point, spot) - tolerance;
   }
 
   /** Searches the square that reaches `half` from `centre` along each axis. */
@@ -30,9 +36,13 @@ export function nearestPlace(point: Point, reach: Length, places: Places): Point
     consider(whole(centre));
     if (half < 1) return;
     const step = half / 2;
-    const quarters = [-step, step].flatMap((x) =>
-      [-step, step].map((y) => ({ x: centre.x + x, y: centre.y + y })),
-    );
+    const { x, y } = centre;
+    const quarters = [
+      { x: x - step, y: y - step },
+      { x: x - step, y: y + step },
+      { x: x + step, y: y - step },
+      { x: x + step, y: y + step },
+    ];
     quarters.sort((a, b) => distance(point, a) - distance(point, b));
     for (const quarter of quarters) search(quarter, step);
   }

@@ -9,8 +9,9 @@ import {
   whole,
 } from '@sandtable/geometry';
 import { type Constraint, checkConstraint, checkConstraints, insetFor } from '../../core/constraint.ts';
+import { type Table, tableShape } from '../../core/state.ts';
 import type { Landmark } from './input.ts';
-import { nearestPlace } from './nearest.ts';
+import { nearestPlace, type Places } from './nearest.ts';
 
 /**
  * A margin wide enough that rounding to whole coordinates cannot cross a boundary, and still within the touching
@@ -63,9 +64,9 @@ export function nudge({ constraints, radius }: BaseLimits, point: Point): Point 
 /** How far a base must move, at the least, before it can satisfy a constraint. */
 function shortfall(constraint: Constraint, point: Point, radius: Length): Length {
   if (constraint.kind === 'inside') {
-    return Math.min(
-      ...constraint.shapes.map((shape) => distanceTo(shape, point) + insetFor(constraint, radius)),
-    );
+    let nearest = Infinity;
+    for (const shape of constraint.shapes) nearest = Math.min(nearest, distanceTo(shape, point));
+    return nearest + insetFor(constraint, radius);
   }
   if (constraint.kind === 'seen') return 0;
   const gap = distanceTo(constraint.shape, point) - radius;
@@ -73,14 +74,24 @@ function shortfall(constraint: Constraint, point: Point, radius: Length): Length
   return Math.min(constraint.distance - gap, constraint.unlessTouching ? gap - TOLERANCE : Infinity);
 }
 
-/** The legal spot nearest to a point, or null if none is within `reach`. It never misses the last spot left. */
-export function nearestSpot(limits: BaseLimits, point: Point, reach: Length): Point | null {
-  return nearestPlace(point, reach, {
+function placesFor(limits: BaseLimits, point: Point): Places {
+  return {
     guess: nudge(limits, point) ?? point,
     isLegal: (spot) => isLegalSpot(limits, spot),
     isRuledOut: (centre, spread) =>
       limits.constraints.some((constraint) => shortfall(constraint, centre, limits.radius) > spread),
-  });
+  };
+}
+
+/** The legal spot nearest to a point, or null if none is within `reach`. It never misses the last spot left. */
+export function nearestSpot(limits: BaseLimits, point: Point, reach: Length): Point | null {
+  return nearestPlace(point, reach, placesFor(limits, point));
+}
+
+/** Whether a table has a legal spot. This is much quicker than finding the nearest. */
+export function hasSpot(limits: BaseLimits, table: Table): boolean {
+  const { centre } = tableShape(table);
+  return !!nearestPlace(centre, table.width + table.depth, placesFor(limits, centre), Infinity);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import {
   baseOf,
+  hasSpot,
   nearestSpot,
   opponent,
   type PlaceInput,
@@ -126,8 +127,7 @@ const nextMarker: Step<Placing> = step('next-marker', (game, placing) => {
   const [marker] = inHand(game.state, placing);
   if (!marker) return;
   const widest = Math.ceil(Math.max(set.apart, set.fromTerrain));
-  const hasRoom = (slack: number): boolean =>
-    !!suggestedSpot(game.state, inputFor(game.state, placing, slack));
+  const hasRoom = (slack: number): boolean => hasSpot(inputFor(game.state, placing, slack), game.state.table);
   if (hasRoom(widest)) {
     const slack = shrinkSpacing(game, { rule: set.id, token: marker.name, widest }, hasRoom);
     game.schedule(placeMarker.task({ ...placing, slack }));

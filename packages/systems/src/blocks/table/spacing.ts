@@ -39,7 +39,7 @@ export function awayFrom(
     distance: inches(distance),
     ...(notWithin && { exclusive: true as const }),
   } as const;
-  return shapes.map((shape) => ({ ...limit, shape }));
+  return shapes.map((shape) => ({ shape, ...limit }));
 }
 
 export function awayFromEdges(

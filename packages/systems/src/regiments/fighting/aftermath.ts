@@ -3,6 +3,7 @@ import {
   button,
   checkSteps,
   endOfSteps,
+  keyedOffers,
   lengthOf,
   type MoveMode,
   type MoveStep,
@@ -14,7 +15,7 @@ import {
 } from '@sandtable/engine';
 import { formatInches, INCH, type Length } from '@sandtable/geometry';
 import { D6 } from '../../common/dice.ts';
-import { doNothing, followedBy } from '../../common/offers.ts';
+import { doNothing, eachFollowedBy, offersByPiece } from '../../common/offers.ts';
 import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
 import { chargeHome, forecastCharge } from '../orders/charges.ts';
 import { forecastManoeuvre } from '../orders/forecast.ts';
@@ -127,24 +128,29 @@ const regroup: Step<{ unit: PieceId; others?: readonly PieceId[]; overruns?: tru
     const { state } = situation;
     const first = unitOf(state, id);
     const victors = [first, ...others.map((other) => unitOf(state, other))];
-    const moves = victors.flatMap((unit) => {
+    const moves = offersByPiece(victors, (unit) => {
       const rest = victors.filter((other) => other !== unit);
-      return [
-        turnOnTheSpot(situation, unit),
-        rolledMove(situation, unit, 'forward', overruns ? overrunOf(state, unit) : undefined),
-        rolledMove(situation, unit, 'back'),
-      ].map((offer) => followedBy(offer, (game) => regroupAll(game, rest, overruns)));
+      const ways = [
+        keyedOffers('turn', () => turnOnTheSpot(situation, unit)),
+        keyedOffers('forward', () =>
+          rolledMove(situation, unit, 'forward', overruns ? overrunOf(state, unit) : undefined),
+        ),
+        keyedOffers('back', () => rolledMove(situation, unit, 'back')),
+      ];
+      return eachFollowedBy(ways, (game) => regroupAll(game, rest, overruns));
     });
     const isAlone = others.length === 0;
     return {
       seat: first.seat,
       prompt: isAlone ? `${first.name} may regroup` : `${victors.length} units may regroup, in any order`,
-      hint:
-        crowding(state, first) ??
-        (({ Click }) =>
-          `${isAlone ? 'Turn it' : `${Click} one, and turn it`} by its handle, or roll to go forward or back.`),
+      guide: () => ({
+        hint:
+          crowding(state, first) ??
+          (({ Click }) =>
+            `${isAlone ? 'Turn it' : `${Click} one, and turn it`} by its handle, or roll to go forward or back.`),
+      }),
       focus: id,
-      offers: [...moves, doNothing('stay', 'halt', isAlone ? 'Stay' : 'All stay')],
+      offers: [moves, doNothing('stay', 'halt', isAlone ? 'Stay' : 'All stay')],
     };
   },
 );

@@ -6,7 +6,7 @@ import { D6 } from '../../common/dice.ts';
 import { between, enemiesOf, inPlay } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
 import type { Grant } from '../army.ts';
-import { grantsOf, has, rulesOn } from '../special/lookup.ts';
+import { grantsOf, has, type Occasion, rulesOn } from '../special/lookup.ts';
 import type { NerveEffect, Trial } from '../special/record.ts';
 import { recordOf, type SpecialRule } from '../special/records.ts';
 import type { RegimentsState, Unit } from '../state.ts';
@@ -59,13 +59,11 @@ export function influencesOn(state: RegimentsState, tester: Unit, victors: reado
             (enemy) => isWithin(enemy, reach) && rules.some((rule) => has(state, enemy, rule as SpecialRule)),
           ),
       };
-      const occasion = {
-        ...(isFriend ? { for: tester } : { against: tester }),
-        in: victors.length > 0 ? 'melee' : 'shooting',
-      } as const;
+      const mode = victors.length > 0 ? 'melee' : 'shooting';
+      const occasion: Occasion = isFriend ? { in: mode, for: tester } : { in: mode, against: tester };
       return rulesOn(state, bearer, occasion).flatMap((grant) => {
         const effect = recordOf(grant.rule).onNerve?.(trial, grant.n);
-        return effect ? { ...effect, bearer, grant } : [];
+        return effect ? { bearer, grant, ...effect } : [];
       });
     });
 }

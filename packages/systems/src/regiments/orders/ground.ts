@@ -8,13 +8,22 @@ import {
   SAFETY_MARGIN,
   type Table,
 } from '@sandtable/engine';
-import { type Box, boxBetween, clamp, distance, INCH, type Length, type Stance } from '@sandtable/geometry';
+import {
+  areApart,
+  type Box,
+  boxBetween,
+  clamp,
+  distance,
+  INCH,
+  type Length,
+  type Stance,
+} from '@sandtable/geometry';
 import { clearOfPiece, clearOfTerrain, stayOnTable } from '../../common/ground.ts';
 import { between, enemiesOf, friendsOf, inPlay } from '../../common/pieces.ts';
 import type { Game } from '../flow.ts';
 import { has, passesThrough } from '../special/lookup.ts';
 import type { Face, RegimentsState, Unit } from '../state.ts';
-import { stanceOf, terrainOf, unitOf } from '../units.ts';
+import { blockOf, stanceOf, terrainOf, unitOf } from '../units.ts';
 import { TURN_ON_THE_SPOT } from './move-modes.ts';
 
 export function clearOf(other: Unit): Clear {
@@ -40,19 +49,22 @@ function landingBounds(state: RegimentsState): Clear[] {
 }
 
 /** It passes no nearer to an enemy than 1″ or, if it was left nearer, than it began. */
-export function noNearer(unit: Unit, enemy: Unit): Clear {
-  return {
-    ...clearOf(enemy),
-    distance: clamp(Math.floor(between(unit, enemy)) - 1, 0, INCH),
-    throughout: true,
-  };
+export function noNearer(unit: Unit, enemy: Unit, text: string): Clear {
+  const isFar = areApart(blockOf(unit), blockOf(enemy), INCH + 1);
+  const distance = isFar ? INCH : clamp(Math.floor(between(unit, enemy)) - 1, 0, INCH);
+  return clearOfPiece(enemy, 'spacing', text, { distance, throughout: true });
 }
 
-/** It also ends 1″ from it. */
-function keepAway(state: RegimentsState, unit: Unit, enemy: Unit): Clear[] {
-  const atEnd = { ...clearOf(enemy), text: `it must stay 1″ from ${enemy.name}`, distance: INCH };
-  if (has(state, unit, 'fly') || passesThrough(state, unit, enemy)) return [atEnd];
-  return [atEnd, { ...noNearer(unit, enemy), text: atEnd.text }];
+/** It also ends 1″ from each. */
+function keepAway(state: RegimentsState, unit: Unit): Clear[] {
+  const flies = has(state, unit, 'fly');
+  const bounds: Clear[] = [];
+  for (const enemy of enemiesOf(state, unit)) {
+    const text = `it must stay 1″ from ${enemy.name}`;
+    bounds.push(clearOfPiece(enemy, 'spacing', text, { distance: INCH }));
+    if (!flies && !passesThrough(state, unit, enemy)) bounds.push(noNearer(unit, enemy, text));
+  }
+  return bounds;
 }
 
 /** The constraints on every move but a charge. */
@@ -60,7 +72,7 @@ export function moveBounds(state: RegimentsState, unit: Unit): BlockConstraint[]
   return [
     stayOnTable(state.table, 'spacing'),
     ...(has(state, unit, 'fly') ? landingBounds(state) : clearOfTerrain(state.table, 'blocking')),
-    ...enemiesOf(state, unit).flatMap((enemy) => keepAway(state, unit, enemy)),
+    ...keepAway(state, unit),
     ...friendsOf(state, unit).map(clearOf),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Clear, MoveMode } from '@sandtable/engine';
+import type { Clear, MoveMode, RuleId } from '@sandtable/engine';
 import { type Angle, clamp, degrees, inches, type Length } from '@sandtable/geometry';
 import { amountGiven } from '../amounts.ts';
 import type { Situation } from '../flow.ts';
@@ -24,7 +24,7 @@ export function withinOnePivot(turn: Angle): Angle {
 }
 
 export function speedOf({ modules }: Situation, unit: Unit): number {
-  return Math.min(ownSpeed(unit), ...modules.flatMap((module) => module.speedOf?.(unit) ?? []));
+  return modules.reduce((speed, module) => Math.min(speed, module.speedOf?.(unit) ?? speed), ownSpeed(unit));
 }
 
 /** Outside its own Move, a unit is taken to roll the most that it could. */
@@ -73,31 +73,26 @@ export function roughGoing(state: RegimentsState, unit: Unit): Clear[] {
 export function moveModesOf(situation: Situation, unit: Unit): MoveMode[] {
   const { state } = situation;
   const speed = inches(speedOf(situation, unit));
-  const straight = { pivots: 0, arc: PIVOT, freeTurn: isIndividual(unit), constraints: [] };
-  const back: MoveMode = { ...straight, rule: 'back', name: 'Back', travel: 'back', length: speed / 2 };
+  const freeTurn = isIndividual(unit);
+  const mode = (rule: RuleId, name: string, travel: MoveMode['travel'], length: Length): MoveMode => {
+    return { rule, name, travel, length, pivots: 0, arc: PIVOT, freeTurn, constraints: [] };
+  };
+  const back = mode('back', 'Back', 'back', speed / 2);
   if (unit.wavering) return [TURN_ON_THE_SPOT, back];
 
   const isEarly = state.phase === 'Vanguard';
   const double: MoveMode = {
-    ...straight,
-    rule: 'at-the-double',
-    name: 'At the Double',
-    travel: 'forward',
-    length: 2 * speed,
+    ...mode('at-the-double', 'At the Double', 'forward', 2 * speed),
     constraints: has(state, unit, 'fly') || (isEarly && state.edition === 3) ? [] : roughGoing(state, unit),
   };
   return [
     TURN_ON_THE_SPOT,
     {
-      ...straight,
-      rule: 'advance',
-      name: 'Advance',
-      travel: 'forward',
-      length: speed,
+      ...mode('advance', 'Advance', 'forward', speed),
       pivots: has(state, unit, 'nimble') ? 2 : 1,
     },
     back,
-    { ...straight, rule: 'sidestep', name: 'Sidestep', travel: 'sideways', length: speed / 2 },
+    mode('sidestep', 'Sidestep', 'sideways', speed / 2),
     ...(isWarEngine(unit) || (!isEarly && movesBy(state, unit, 'never-doubles')) ? [] : [double]),
   ];
 }

@@ -176,11 +176,11 @@ function approachFrom(
     const met = has(state, unit, 'fly')
       ? undefined
       : [...obstacles, inTheWay(target)].find(({ shape }) => meets(shape));
-    return met ? reasonFor(met) : { ...aim, course, drill: given };
+    return met ? reasonFor(met) : { course, drill: given, ...aim };
   }
   const isNimble = has(state, unit, 'nimble');
   const drill = has(state, unit, 'fly') ? [] : findWay(course, isNimble);
-  if (drill) return { ...aim, course, drill };
+  if (drill) return { course, drill, ...aim };
   const text = `There is no clear way to ${target.name}, with ${isNimble ? 'two pivots' : 'one pivot'}`;
   return { rule: 'charge', text, pieces: [target.id] };
 }

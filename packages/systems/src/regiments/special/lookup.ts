@@ -65,13 +65,15 @@ export function aurasOn(state: RegimentsState, unit: Unit): readonly Grant[] {
 }
 
 function withIncluded(unit: Unit, grants: readonly Grant[], lost: readonly RuleId[]): Grant[] {
-  return grants
-    .filter(({ rule }) => !lost.includes(rule))
-    .flatMap((grant) => {
-      const included = recordOf(grant.rule).includes?.(editionOf(unit), unit) ?? [];
-      const more = included.map((rule): Grant => ({ ...grant, rule, n: 1, via: grant.rule }));
-      return [grant, ...withIncluded(unit, more, lost)];
-    });
+  const all: Grant[] = [];
+  function add(grant: Grant): void {
+    if (lost.includes(grant.rule)) return;
+    all.push(grant);
+    for (const rule of recordOf(grant.rule).includes?.(editionOf(unit), unit) ?? [])
+      add({ ...grant, rule, n: 1, via: grant.rule });
+  }
+  grants.forEach(add);
+  return all;
 }
 
 const DOWNHILL: Grant = { rule: 'thunderous-charge', n: 1, via: 'hills' };
@@ -81,16 +83,25 @@ const usualGrants = once((_profile: Profile): Partial<Record<number, Grant[]>> =
 /** Every rule that a unit has now, whatever its limits. */
 export function grantsOf(state: RegimentsState, unit: Unit): readonly Grant[] {
   const { profile, disordered, tokens } = unit;
-  const conditions = [...(unit.conditions ?? []), ...(unit.charge?.downhill ? [DOWNHILL] : [])];
   const edition = editionOf(unit);
   const auras = aurasOn(state, unit);
   // Bots ask this of each place that they try, and for most units the answer never changes.
-  if (auras.length + conditions.length + tokens.length === 0 && !disordered) {
+  if (
+    auras.length + tokens.length === 0 &&
+    !disordered &&
+    !unit.conditions?.length &&
+    !unit.charge?.downhill
+  ) {
     const usual = usualGrants(profile);
     usual[edition] ??= withIncluded(unit, printedOn(profile), []);
     return usual[edition];
   }
-  const given = [...printedOn(profile), ...conditions, ...auras];
+  const given = [
+    ...printedOn(profile),
+    ...(unit.conditions ?? []),
+    ...(unit.charge?.downhill ? [DOWNHILL] : []),
+    ...auras,
+  ];
   const lost = [
     ...tokens.flatMap(({ loses = [] }) => loses),
     ...(disordered ? given.flatMap(({ rule }) => recordOf(rule).lostWhenDisordered?.(edition) ?? []) : []),
@@ -129,8 +140,10 @@ function bestOf(grants: readonly Grant[]): Grant[] {
 
 /** The rules that count on an occasion, each once. */
 export function rulesOn(state: RegimentsState, unit: Unit, occasion: Occasion = {}): Grant[] {
-  const given = [...grantsOf(state, unit), ...grantsIn(occasion.weapon?.special ?? {})];
+  const grants = grantsOf(state, unit);
+  const given = occasion.weapon ? [...grants, ...grantsIn(occasion.weapon.special)] : grants;
   const counting = given.filter((grant) => applies(state, grant, unit, occasion));
+  if (counting.length < 2) return counting;
   const [auras, own] = [
     counting.filter(({ via }) => via === 'aura'),
     counting.filter(({ via }) => via !== 'aura'),

@@ -49,7 +49,7 @@ export function shiftsOf(
   const boundsOf = (other: Unit): Clear[] => {
     const keepsOff =
       other.seat !== unit.seat && (!mayCharge || (other === contact?.enemy && !contact.charge));
-    if (keepsOff) return [{ ...noNearer(unit, other), text: `It stays 1″ from ${other.name}` }];
+    if (keepsOff) return [noNearer(unit, other, `It stays 1″ from ${other.name}`)];
     const solid = inTheWay(other);
     return [solid, { ...clearOf(other), text: solid.text }];
   };

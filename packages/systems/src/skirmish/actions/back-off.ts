@@ -19,9 +19,8 @@ export function backingOff(
 ): Pick<Offer, 'input' | 'hint' | 'forecast' | 'resolve'> {
   const { rule, length } = allowance;
   const clearOfEnemies = (): Clear[] =>
-    enemiesOf(situation.state, model).map(
-      (enemy): Clear => ({
-        ...clearOfPiece(enemy, rule, `it must end more than 1″ from ${enemy.name}`),
+    enemiesOf(situation.state, model).map((enemy) =>
+      clearOfPiece(enemy, rule, `it must end more than 1″ from ${enemy.name}`, {
         distance: INCH,
         exclusive: true,
       }),

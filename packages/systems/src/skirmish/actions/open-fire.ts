@@ -24,12 +24,12 @@ function noTarget(model: Model, weapon: Weapon, targets: readonly Target[]): Rea
 function directFire({ state }: Situation, model: Model, weapon: Weapon, isAlone: boolean): ActionDetails {
   const details = targeting(state, firingOf(state, model, weapon, hasFatigueToSpare(model), isAlone));
   return {
-    ...details,
     variant: weapon.name,
     weapon,
     detail: weapon.name,
     targetHint: 'an enemy in sight to fire',
     unavailable: weaponSpent(model, weapon) ?? noTarget(model, weapon, details.input.targets),
+    ...details,
   };
 }
 

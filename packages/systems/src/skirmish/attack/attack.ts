@@ -203,7 +203,9 @@ const chooseCritical: Step<{ attack: Attack; hits: number }> = question(
       seat: attacker.seat,
       prompt: 'A Luck Die hit. Choose a Critical Effect',
       hint: `${count(hits, 'Hit')} on ${endurances.join('; ')}. Each effect shows its odds before you choose it.`,
-      moot: victims.every((victim) => isCertain(chanceToFell(criticalOdds(victim, weapon, hits, null)))),
+      guide: () => ({
+        moot: victims.every((victim) => isCertain(chanceToFell(criticalOdds(victim, weapon, hits, null)))),
+      }),
       focus: attacker.id,
       offers,
     };

@@ -1,6 +1,7 @@
 import {
   baseOf,
   type Clear,
+  hasSpot,
   nearestSpot,
   opponent,
   type PlaceInput,
@@ -80,8 +81,7 @@ const nextToken: Step<Placing> = step('next-search-token', (game, placing) => {
   const { params, number } = placing;
   if (number > params.count) return;
   const widest = Math.max(params.apart, params.fromSetupAreas, params.fromObjectives, params.fromEdges ?? 0);
-  const hasRoom = (less: number): boolean =>
-    !!suggestedSpot(game.state, placement(game.state, placing, less), placing);
+  const hasRoom = (less: number): boolean => hasSpot(placement(game.state, placing, less), game.state.table);
   if (params.outside && !hasRoom(widest)) {
     game.emit({ rule: RULE, text: say`There is no room for another Search Token` });
     return;

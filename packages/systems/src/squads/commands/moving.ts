@@ -49,7 +49,7 @@ export function marchesOf(situation: Situation, unit: Unit): (command: CommandNa
   const { state } = situation;
   const models = modelsOf(state, unit);
   const walking = lazy(() => moveBounds(state, unit));
-  const running = lazy(() => [...walking(), ...clearOfCover(state)]);
+  const running = lazy(() => [...walking(), ...clearOfCover(state.table)]);
   const landmarks = lazy(() => landmarksFor(situation, unit));
   return (command) => {
     const { pace, label } = COMMANDS[command];

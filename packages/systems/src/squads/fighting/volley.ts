@@ -81,8 +81,13 @@ export function noShot(state: SquadsState, shooter: Unit, target: Unit): Reason 
   const barred = barredBy(state, shooter, 'noShooting', 'shoot');
   if (barred) return barred;
   const [bases, targets, range] = [basesOf(state, shooter), basesOf(state, target), rangeOf(shooter)];
-  if (bases.some((base) => markFor(state, base, targets, range))) return undefined;
-  const nearest = Math.min(...bases.flatMap((base) => targets.map((other) => gap(base, other))));
+  let nearest = Infinity;
+  for (const base of bases) {
+    for (const other of targets) {
+      if (gap(base, other) <= range && sees(state, base, other)) return undefined;
+      nearest = Math.min(nearest, gap(base, other));
+    }
+  }
   return nearest > range
     ? because('shoot', `${formatInches(nearest)} away, but its range is ${formatInches(range)}`)
     : because('sight', `No model has ${target.name} both in range and in sight`);

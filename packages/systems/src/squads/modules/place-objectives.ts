@@ -1,5 +1,6 @@
 import {
   baseOf,
+  hasSpot,
   nearestSpot,
   opponent,
   type PlaceInput,
@@ -72,8 +73,7 @@ function suggestedSpot({ table }: SquadsState, input: PlaceInput, number: number
 const nextObjective: Step<Placing> = step('next-objective', (game, placing) => {
   const { params, number, seat } = placing;
   if (number > params.count) return;
-  const hasRoom = (less: number): boolean =>
-    !!suggestedSpot(game.state, placement(game.state, params, less), number);
+  const hasRoom = (less: number): boolean => hasSpot(placement(game.state, params, less), game.state.table);
   if (!hasRoom(params.apart)) {
     game.emit({
       rule: RULE,
