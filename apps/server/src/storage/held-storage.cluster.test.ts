@@ -75,7 +75,7 @@ test('only the holder of a live lease can write a revision, the lobby or the cha
   await b.take(match.id);
   await cannotWrite(a);
   for (const write of writes(b)) await write();
-  expect((await a.load(match.id)).revisions).toHaveLength(1);
+  expect(await a.revisions(match.id)).toHaveLength(1);
 });
 
 test('a game is unserved from its holder’s last sign of life, and the other games are not', async () => {

@@ -10,7 +10,7 @@ import { GameAdmin } from '../operator/game-admin.ts';
 import { type DatabaseOptions, openDatabase, openExisting } from './open.ts';
 
 const BACK_TO_0_1_0 = `
-  DROP TABLE store, seat_links;
+  DROP TABLE archives, store, seat_links;
   ALTER TABLE games DROP COLUMN restored;
   DELETE FROM kysely_migration WHERE name > '006'`;
 
