@@ -48,3 +48,9 @@ export function chanceOf<T>(chances: Chances<T>, holds: (value: T) => boolean): 
 export function averageOf(chances: Chances<number>): number {
   return sum(chances, ([value, chance]) => value * chance);
 }
+
+/** Only what is certain, or impossible, is given as such. */
+export function percent(chance: number): string {
+  const rounded = Math.round(100 * chance);
+  return `${chance > 0 ? Math.min(99, Math.max(1, rounded)) : 0}%`;
+}

@@ -61,7 +61,10 @@ describe('the worked example of the scenario', () => {
       'tokens 6 + win 5 + routs 1',
       'tokens 5 + routs 4',
     ]);
-    expect(game.score).toEqual([0, 0]);
+    expect([game.scorePreview.totals, game.score]).toEqual([
+      [12, 9],
+      [0, 0],
+    ]);
   });
 });
 

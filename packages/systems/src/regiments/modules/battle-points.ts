@@ -7,6 +7,7 @@ import {
   type ScorePreview,
   SEATS,
   type Seat,
+  scoreOf,
 } from '@sandtable/engine';
 import { type Box, corners, formatInches, inches, type Length } from '@sandtable/geometry';
 import { leaderOf } from '../../common/ending.ts';
@@ -100,7 +101,7 @@ function scoringLines({ table: { width, depth } }: RegimentsState, { within }: P
 }
 
 function scorePreview(state: RegimentsState, params: Params): ScorePreview {
-  const { winner } = standing(state, params);
+  const { winner, ledger } = standing(state, params);
   const lines = SEATS.map((seat) => {
     const tokens = sum(tokenLines(state, seat, params), ({ points }) => points);
     const { points: routs } = attritionLine(state, seat, params);
@@ -111,7 +112,8 @@ function scorePreview(state: RegimentsState, params: Params): ScorePreview {
     ];
     return { seat, text: parts.filter(Boolean).join(' + ') };
   });
-  return { title: 'Battle Points if it ended now', lines, marks: scoringLines(state, params) };
+  const totals = scoreOf({ ...state, ledger });
+  return { title: 'Battle Points if it ended now', lines, totals, marks: scoringLines(state, params) };
 }
 
 export const battlePoints: Implementation<'battle-points'> = (params) => ({

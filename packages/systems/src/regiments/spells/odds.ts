@@ -39,9 +39,3 @@ export function rowsOf(
 export function chanceOfAny(hits: Chances<number>): number {
   return chanceOf(hits, (count) => count > 0);
 }
-
-/** Only what is certain, or impossible, is given as such. */
-export function percent(chance: number): string {
-  const rounded = Math.round(100 * chance);
-  return `${chance > 0 ? Math.min(99, Math.max(1, rounded)) : 0}%`;
-}

@@ -52,7 +52,7 @@ export function forecastAttack(
       ...pool.working.map(({ text }) => text),
       ...(sharesEffect ? ['One Critical Effect holds for all: the odds assume the best for you'] : []),
       ...irradiated.map(({ name }) => `${name} is in Radiation: −1 Endurance`),
-      ...remarksOn(state, weapon, targets),
+      ...remarksOn(state, weapon, changed, targets),
     ],
   };
 }

@@ -1,8 +1,10 @@
 // The lines of an attack's odds that name the rules which the dice do not show.
+import { chanceOf, percent } from '../../common/chance.ts';
 import { CRITICALS, type Weapon } from '../crew.ts';
 import { keywords } from '../keywords.ts';
 import { type Hooked, immunity, ruleWith, traitWith } from '../special/in-force.ts';
 import type { Model, SkirmishState } from '../state.ts';
+import { type Pool, testChances } from '../test-dice.ts';
 import { shieldOf } from './endurance.ts';
 import { standInsFor } from './stand-in.ts';
 
@@ -23,7 +25,7 @@ function onTarget(state: SkirmishState, weapon: Weapon, target: Model): string[]
     ...remark(ruleWith(target, 'mostHarm'), (most) => `${name} holds ${most} Harm`),
     ...remark(ruleWith(target, 'health'), (more) => `${name} has +${more} Health`),
     ...remark(
-      !target.hasStood && ruleWith(target, 'lastStand'),
+      !target.hasStood && !traitWith(weapon, 'neverInjures') && ruleWith(target, 'lastStand'),
       () => `the odds include the Test that may save ${name}`,
     ),
     ...remark(
@@ -34,13 +36,28 @@ function onTarget(state: SkirmishState, weapon: Weapon, target: Model): string[]
   ];
 }
 
-export function remarksOn(state: SkirmishState, weapon: Weapon, targets: readonly Model[]): string[] {
+function onCriticals(weapon: Weapon, pool: Pool): string[] {
+  const chance = chanceOf(testChances(pool), ({ lucky }) => lucky);
+  const effects = chance > 0 ? keywords(weapon.criticals) : [];
+  return effects.map(
+    ({ label, meaning }, index) =>
+      `${index > 0 ? `Or ${label}` : `${label} (${percent(chance)} to trigger)`}. ${meaning}`,
+  );
+}
+
+export function remarksOn(
+  state: SkirmishState,
+  weapon: Weapon,
+  pool: Pool,
+  targets: readonly Model[],
+): string[] {
   const extra = traitWith(weapon, 'buys', 'harm');
   return [
     ...remark(traitWith(weapon, 'neverInjures'), () => 'it cannot injure'),
     ...remark(extra, () => `afterwards, 1 Fatigue to spare buys ${extra?.x} more Harm`),
     ...remark(traitWith(weapon, 'leavesRadiation'), () => 'it leaves Radiation'),
     ...remark(traitWith(weapon, 'thenMoves'), (length) => `it may then move ${length}″`),
+    ...onCriticals(weapon, pool),
     ...targets.flatMap((target) => onTarget(state, weapon, target)),
   ];
 }

@@ -34,6 +34,27 @@ function armed(weapon, ann = {}, dan = {}, { friends = {}, enemies = {}, ...more
   });
 }
 
+test('the odds name each Critical Effect, and the chance that a Luck Die hits', () => {
+  const notes = (L) =>
+    armed(gun({ criticals: { maim: true, seize: true } }), { P: 5, L })
+      .forecast(shot)
+      .notes.slice(-2);
+  expect(notes(2)).toEqual([
+    'Maim (75% to trigger). 1 more Harm.',
+    'Or Seize. The attacker may Back Off for no Fatigue, and drags the target with it.',
+  ]);
+  expect(notes(0).join()).not.toMatch(/Maim|Seize/);
+});
+
+test('the odds of a Non-Lethal weapon do not speak of a Test to stay standing', () => {
+  const notes = (traits) =>
+    armed(gun({ traits }), {}, { perks: ['toughness'] })
+      .forecast(shot)
+      .notes.join();
+  expect(notes({})).toContain('Toughness');
+  expect(notes({ 'non-lethal': true })).not.toContain('Toughness');
+});
+
 describe('Crackshot', () => {
   const rifle = gun({ traits: { crackshot: 2 } });
 

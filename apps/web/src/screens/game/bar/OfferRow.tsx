@@ -108,6 +108,7 @@ export function OfferRow({ controller, intent }: { controller: GameController; i
     .filter(({ role, piece }) => role === 'action' && piece && !pieces[piece]?.at)
     .sort((a, b) => Number(!!a.unavailable) - Number(!!b.unavailable));
   const options = offerWithOptions(intent)?.options ?? [];
+  const addingDice = options.filter(({ addsNoDice }) => !addsNoDice).length;
   const isCrowded = (isPhone.value && actions.length > 0) || actions.length + options.length > ROOM_FOR;
   // With very many extras, the actions that cannot be taken give up their room.
   const kept = options.length > 5 ? actions.filter(({ unavailable }) => !unavailable) : actions;
@@ -144,7 +145,9 @@ export function OfferRow({ controller, intent }: { controller: GameController; i
           onClick={() => controller.silence(standing)}
         />
       )}
-      {options.some(({ addsNoDice }) => !addsNoDice) && <span class="bar-caption muted">Extra dice</span>}
+      {addingDice > 0 && (
+        <span class="bar-caption muted">{addingDice === options.length ? 'Extra dice' : 'Extras'}</span>
+      )}
       {options.length > 0 && (
         <div class="bar-options">
           {options.map((option, index) => (

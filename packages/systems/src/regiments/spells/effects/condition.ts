@@ -1,10 +1,11 @@
 import { caption, type RuleId, say, update } from '@sandtable/engine';
+import { percent } from '../../../common/chance.ts';
 import type { Game } from '../../flow.ts';
 import { withConditions } from '../../special/acts.ts';
 import { recordOf } from '../../special/records.ts';
 import { stanceOf, unitOf } from '../../units.ts';
 import type { Cast, SpellEffect } from '../cast.ts';
-import { chanceOfAny, percent } from '../odds.ts';
+import { chanceOfAny } from '../odds.ts';
 
 /** Without `isLogged`, it is only bookkeeping. */
 export function leaveCondition(game: Game, { spell, target }: Cast, rule: RuleId, isLogged: boolean): void {

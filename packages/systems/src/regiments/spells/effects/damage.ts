@@ -1,5 +1,5 @@
 import { REFEREE } from '@sandtable/engine';
-import { averageOf } from '../../../common/chance.ts';
+import { averageOf, percent } from '../../../common/chance.ts';
 import { isInMelee } from '../../engaged.ts';
 import { conditionsLeftBy } from '../../fighting/attack.ts';
 import { damageChances } from '../../fighting/attack-odds.ts';
@@ -8,7 +8,7 @@ import { forecastFate, summariseShot } from '../../fighting/shooting.ts';
 import { recordOf } from '../../special/records.ts';
 import type { SpellEffect } from '../cast.ts';
 import { drain, forecastDrain } from '../drain.ts';
-import { chanceOfAny, percent, rowsOf } from '../odds.ts';
+import { chanceOfAny, rowsOf } from '../odds.ts';
 
 export const damaging: SpellEffect<'damage'> = {
   foresee({ state, caster, target, attack }, { drainsWithin }) {

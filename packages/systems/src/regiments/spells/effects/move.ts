@@ -1,6 +1,6 @@
 import { type Mark, relativeTo, say } from '@sandtable/engine';
 import { add, formatInches, heading, INCH, scale } from '@sandtable/geometry';
-import { averageOf, type Chances, chanceOf } from '../../../common/chance.ts';
+import { averageOf, type Chances, chanceOf, percent } from '../../../common/chance.ts';
 import { summariseMelee } from '../../fighting/melee.ts';
 import type { Game } from '../../flow.ts';
 import { afterCharge, chargeHome, circumstancesOf } from '../../orders/charges.ts';
@@ -10,7 +10,7 @@ import { conditionsAfterTest } from '../../special/acts.ts';
 import type { Unit } from '../../state.ts';
 import { stanceOf, unitOf } from '../../units.ts';
 import type { Cast, SpellEffect } from '../cast.ts';
-import { percent, rowsOf } from '../odds.ts';
+import { rowsOf } from '../odds.ts';
 import type { Working } from '../record.ts';
 import { type Shift, shiftsOf } from '../shift.ts';
 import { leaveCondition } from './condition.ts';

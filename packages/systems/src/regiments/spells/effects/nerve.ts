@@ -1,10 +1,10 @@
 import { caption, say } from '@sandtable/engine';
-import { andThen, certainly, chanceOf, gathered } from '../../../common/chance.ts';
+import { andThen, certainly, chanceOf, gathered, percent } from '../../../common/chance.ts';
 import { nerveNotes, oddsOf, testChances } from '../../fighting/nerve-odds.ts';
 import type { Fate } from '../../fighting/nerve-test.ts';
 import { stanceOf } from '../../units.ts';
 import type { SpellEffect } from '../cast.ts';
-import { chanceOfAny, percent } from '../odds.ts';
+import { chanceOfAny } from '../odds.ts';
 
 export const unnerving: SpellEffect<'nerve'> = {
   foresee({ state, target }, _does, hits) {
