@@ -17,6 +17,9 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   });
 }
 
+// The server's threads run from its own build, and so does the command line.
+await build({ configFile: join(import.meta.dirname, '../apps/server/vite.config.ts'), logLevel: 'warn' });
+
 await build({
   configFile: false,
   root: import.meta.dirname,

@@ -4,12 +4,16 @@ import { launchOptions } from '../../e2e/harness/chromium.ts';
 import { withChild } from './child.ts';
 import { inCheckout } from './paths.ts';
 
-/** Runs a server with the built client, and Chromium with WebGL, for as long as `use` takes. */
-export function withBrowser<T>(use: (browser: Browser, url: string) => Promise<T>): Promise<T> {
+export function buildClient(): void {
   execFileSync(process.execPath, ['scripts/build.js', '--if-needed'], {
     cwd: inCheckout('.'),
     stdio: ['ignore', 2, 2],
   });
+}
+
+/** Runs a server with the built client, and Chromium with WebGL, for as long as `use` takes. */
+export function withBrowser<T>(use: (browser: Browser, url: string) => Promise<T>): Promise<T> {
+  buildClient();
   return withChild('sandtable', async ({ url }) => {
     const browser = await chromium.launch(launchOptions({ webgl: true }));
     try {

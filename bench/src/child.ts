@@ -13,23 +13,56 @@ export interface Usage {
 
 const MB = 1e6;
 
-function usage(): Usage {
+function cpuUs(): number {
   const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
+function usage(): Usage {
   const { rss, heapUsed, external } = process.memoryUsage();
   return {
-    cpuUs: user + system,
+    cpuUs: cpuUs(),
     rssMb: rss / MB,
     peakRssMb: (process.resourceUsage().maxRSS * 1024) / MB,
     heapMb: (heapUsed + external) / MB,
   };
 }
 
+export interface Turn {
+  readonly ms: number;
+  /** The process's CPU time meanwhile, up to `ms`. On a busy machine it is the better guide. */
+  readonly cpuMs: number;
+}
+
+/** Begins to time the turns of the event loop, as the gaps in a timer of 1 ms. The result ends it, and gives the longest. */
+function timeTurns(): () => Turn {
+  const read = (): Turn => ({ ms: performance.now(), cpuMs: cpuUs() / 1000 });
+  let [last, longest] = [read(), { ms: 0, cpuMs: 0 }];
+  function tick(): Turn {
+    const now = read();
+    const ms = now.ms - last.ms;
+    const cpuMs = Math.min(ms, now.cpuMs - last.cpuMs);
+    last = now;
+    longest = { ms: Math.max(longest.ms, ms), cpuMs: Math.max(longest.cpuMs, cpuMs) };
+    return longest;
+  }
+  const timer = setInterval(tick, 1);
+  return () => {
+    clearInterval(timer);
+    return tick();
+  };
+}
+
 /** In a child: says that it is ready, answers its parent's requests, and ends when the parent lets go or dies. */
 export function serveParent<T>(greeting: number, work?: (request: T) => unknown): void {
-  process.on('message', async (request) => {
+  let longestTurn: (() => Turn) | undefined;
+  function answer(request: unknown): unknown {
     if (request === 'collect') gc?.();
-    process.send?.(request === 'usage' || request === 'collect' ? usage() : await work?.(request as T));
-  });
+    if (request === 'time turns') longestTurn = timeTurns();
+    if (request === 'longest turn') return longestTurn?.();
+    return typeof request === 'string' ? usage() : work?.(request as T);
+  }
+  process.on('message', async (request) => process.send?.(await answer(request)));
   process.on('disconnect', () => process.exit());
   process.send?.(greeting);
 }
@@ -75,6 +108,12 @@ export class Child {
 
   usageOnceCollected(): Promise<Usage> {
     return this.ask('collect');
+  }
+
+  async longestTurnDuring(work: () => Promise<unknown>): Promise<Turn> {
+    await this.ask('time turns');
+    await work();
+    return this.ask('longest turn');
   }
 
   async stop(): Promise<void> {

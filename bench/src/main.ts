@@ -12,11 +12,13 @@ import { openDrag } from './parts/open-drag.ts';
 import type { Part, Row } from './parts/part.ts';
 import { peers } from './parts/peers.ts';
 import { spectators } from './parts/spectators.ts';
+import { stalls } from './parts/stalls.ts';
 import { visit } from './parts/visit.ts';
 
 const PARTS: Record<string, Part> = {
   peers,
   games: manyGames,
+  stalls,
   spectators,
   late,
   drag,

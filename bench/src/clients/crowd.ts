@@ -6,8 +6,18 @@ import { WebSocket } from 'ws';
 import { serveParent } from '../child.ts';
 import { timeOf } from './table.ts';
 
+interface Arrival {
+  readonly url: string;
+  readonly game: string;
+  readonly viewers: number;
+  /** How many may be on their way in at a time. */
+  readonly atOnce: number;
+  /** Whether they ask for a packed snapshot, as a browser does. */
+  readonly packs: boolean;
+}
+
 export type CrowdRequest =
-  | { readonly url: string; readonly game: string; readonly viewers: number }
+  | Arrival
   /** Answered once every viewer has had this many. */
   | { readonly revisions: number };
 
@@ -16,7 +26,7 @@ const PATIENCE_MS = 60_000;
 
 const revisionsHeard: number[] = [];
 
-function watch(url: string, game: string, viewer: number): Promise<number> {
+function watch({ url, game, packs }: Arrival, viewer: number): Promise<number> {
   const socket = new WebSocket(`${url}/socket.io/?EIO=4&transport=websocket`, { skipUTF8Validation: true });
   let heard = 0;
   revisionsHeard[viewer] = heard;
@@ -24,9 +34,9 @@ function watch(url: string, game: string, viewer: number): Promise<number> {
     socket.on('message', (message: Buffer) => {
       const start = message.toString('latin1', 0, 13);
       if (start === '42["revision"') revisionsHeard[viewer] = ++heard;
-      else if (start === '42["snapshot"') admitted();
+      else if (start === '42["snapshot"' || start === '42["packed-sn') admitted();
       else if (start === PING) socket.send(PONG);
-      else if (start.startsWith(OPEN)) socket.send(CONNECT + JSON.stringify({ game }));
+      else if (start.startsWith(OPEN)) socket.send(CONNECT + JSON.stringify({ game, packs }));
     }),
   );
 }
@@ -43,7 +53,6 @@ setPriority(19);
 
 serveParent(0, async (request: CrowdRequest) => {
   if ('revisions' in request) return hear(request.revisions);
-  const { url, game, viewers } = request;
-  const arrivals = Array.from({ length: viewers }, (_, viewer) => () => watch(url, game, viewer));
-  return (await new PQueue({ concurrency: 50 }).addAll(arrivals)).length;
+  const arrivals = Array.from({ length: request.viewers }, (_, viewer) => () => watch(request, viewer));
+  return (await new PQueue({ concurrency: request.atOnce }).addAll(arrivals)).length;
 });

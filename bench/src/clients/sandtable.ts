@@ -1,7 +1,7 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { type GameState, opponent, type Seat } from '@sandtable/engine';
 import { type Answer, type Ask, type CreatedGame, type JoinedGame, ROOMS_PATH } from '@sandtable/protocol';
-import { RoomState, readGame } from '@sandtable/protocol/room-state';
+import { RoomState, readGame, readMatch } from '@sandtable/protocol/room-state';
 import { unpackEntry } from '../../../apps/web/src/transport/unpack-entry.ts';
 import type { Move, Pairing, Recording } from '../recording.ts';
 import { type Connector, post, type Table, timeOf } from './table.ts';
@@ -13,6 +13,10 @@ export interface SandtableTable extends Table {
   /** Each seat's secret link. */
   readonly links: readonly [string, string];
   concede(): Promise<void>;
+  /** Resolves with whether the seat's last command could be undone. */
+  undo(seat: Seat): Promise<boolean>;
+  /** The seat asks, and the opponent agrees. */
+  takeBack(seat: Seat): Promise<void>;
 }
 
 function secretIn(link = ''): string {
@@ -31,10 +35,19 @@ function reaches(room: GameRoom, revision: number): Promise<number> {
   });
 }
 
-async function enter(url: string, reservation: SeatReservation): Promise<GameRoom> {
+function reserve(url: string, id: string, link: string): Promise<SeatReservation> {
+  return post(`${url}/api/games/${id}/connect`, { secret: secretIn(link) });
+}
+
+async function consume(url: string, reservation: SeatReservation): Promise<GameRoom> {
   const room: GameRoom = await new Client(url + ROOMS_PATH).consumeSeatReservation(reservation, RoomState);
   room.reconnection.enabled = false;
   room.onMessage('*', () => {});
+  return room;
+}
+
+async function enter(url: string, reservation: SeatReservation): Promise<GameRoom> {
+  const room = await consume(url, reservation);
   // As the shipped client does.
   room.onMessage('packed', unpackEntry);
   room.send('pack');
@@ -49,21 +62,21 @@ async function ask(room: GameRoom, request: Ask): Promise<void> {
 
 export async function openSandtable(
   url: string,
-  { scenario, layout, forces }: Pairing,
+  { scenario, layout, forces, audience }: Pairing & { readonly audience?: object },
   connector: Connector = (_seat, connect) => connect(),
 ): Promise<SandtableTable> {
   const { id, links: host } = await post<CreatedGame>(`${url}/api/games`, {
     scenario,
     layout,
     force: forces[0],
+    ...audience,
   });
   const joining = { invitation: secretIn(host.invite), force: forces[1] };
   const { links: guest } = await post<JoinedGame>(`${url}/api/games/${id}/join`, joining);
   const links = [host.seat ?? '', guest.seat] as const;
 
   async function sit(seat: Seat): Promise<GameRoom> {
-    const secret = secretIn(links[seat]);
-    const reservation = await post<SeatReservation>(`${url}/api/games/${id}/connect`, { secret });
+    const reservation = await reserve(url, id, links[seat]);
     return connector(seat, () => enter(url, reservation));
   }
   const rooms = [await sit(0), await sit(1)] as const;
@@ -79,11 +92,53 @@ export async function openSandtable(
       return arrived - sent;
     },
     concede: () => ask(rooms[0], { type: 'concede' }),
+    async undo(seat: Seat): Promise<boolean> {
+      const { revision } = rooms[seat].state;
+      if (readMatch(rooms[seat].state).undoableBy !== seat) return false;
+      await Promise.all([
+        reaches(rooms[opponent(seat)], revision + 1),
+        ask(rooms[seat], { type: 'undo', revision }),
+      ]);
+      return true;
+    },
+    async takeBack(seat: Seat): Promise<void> {
+      const { revision } = rooms[seat].state;
+      await ask(rooms[seat], { type: 'propose', revision, request: { kind: 'takeback' } });
+      const proposal = readMatch(rooms[seat].state).proposal?.id ?? '';
+      await ask(rooms[opponent(seat)], { type: 'answer', proposal, agrees: true });
+    },
     state: async (): Promise<GameState | null> => readGame(rooms[0].state),
     close(): void {
       for (const room of rooms) room.connection.close();
     },
   };
+}
+
+/** Plays the moves, and stretches the game to `times` their number of revisions by undoing moves and making them again. */
+export async function playAtLength(
+  table: SandtableTable,
+  moves: readonly Move[],
+  times: number,
+): Promise<void> {
+  let revisions = 0;
+  for (const [index, move] of moves.entries()) {
+    await table.play(move);
+    for (revisions += 1; revisions < times * index && (await table.undo(move[0])); revisions += 2)
+      await table.play(move);
+  }
+}
+
+/** Connects to a seat of a game that has begun. Resolves, once its state and log have come, with the function that leaves. */
+export async function reconnect(
+  url: string,
+  { id, links }: Pick<SandtableTable, 'id' | 'links'>,
+): Promise<() => void> {
+  const room = await consume(url, await reserve(url, id, links[0]));
+  await Promise.all([
+    timeOf((heard) => room.onMessage('welcome', heard)),
+    timeOf((heard) => room.onStateChange.once(heard)),
+  ]);
+  return () => room.connection.close();
 }
 
 /** Plays a whole game, and leaves. */

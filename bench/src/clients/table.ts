@@ -40,10 +40,19 @@ export class ByteCounter {
   }
 }
 
+async function answerFrom(url: string, request?: RequestInit): Promise<Response> {
+  const response = await fetch(url, request);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
+  return response;
+}
+
+export async function get(url: string): Promise<string> {
+  return (await answerFrom(url)).text();
+}
+
 export async function post<T>(url: string, body: object): Promise<T> {
   const headers = { 'Content-Type': 'application/json' };
-  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
+  const response = await answerFrom(url, { method: 'POST', headers, body: JSON.stringify(body) });
   return response.json() as Promise<T>;
 }
 

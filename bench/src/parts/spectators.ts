@@ -19,7 +19,7 @@ export function spectators({ games, quick }: Run): Promise<Findings> {
   async function play({ url }: Child, crowd?: Child): Promise<{ p50: number; p99: number; lagMs: number }> {
     const random = seededRandom(diceKey('pauses', []));
     const table = await openSandtable(url, game);
-    await crowd?.ask({ url, game: table.id, viewers } satisfies CrowdRequest);
+    await crowd?.ask({ url, game: table.id, viewers, atOnce: 50, packs: true } satisfies CrowdRequest);
     const times: number[] = [];
     for (const move of moves) {
       await sleep(random() * LONGEST_PAUSE_MS);
