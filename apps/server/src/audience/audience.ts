@@ -2,10 +2,12 @@ import { isHost } from '@sandtable/match';
 import { NO_SUCH_GAME } from '@sandtable/protocol';
 import { admissionBody } from '@sandtable/protocol/requests';
 import { channelOf } from '@sandtable/record';
+import { turnQueue } from '../common/turns.ts';
 import type { Games } from '../games/games.ts';
 import { NotHeld } from '../storage/not-held.ts';
 import type { Admission, Feed, Spectator, Viewer, WatchedGame } from './feed.ts';
 import { GameAudience } from './game-audience.ts';
+import { Snapshots } from './snapshots.ts';
 
 /** Serves spectators and overlays over Socket.IO. Nothing that they send reaches the game. */
 export class Audience {
@@ -13,6 +15,8 @@ export class Audience {
   relay: ((viewer: Viewer, holder: string) => void) | undefined;
   private readonly gameAudiences = new Map<WatchedGame, GameAudience>();
   private readonly admitted = new Map<Spectator, () => void>();
+  private readonly snapshots = new WeakMap<WatchedGame, Snapshots>();
+  private readonly inOwnTurn = turnQueue();
 
   constructor(
     readonly feed: Feed,
@@ -46,13 +50,16 @@ export class Audience {
     });
   }
 
+  /** Each viewer's admission resolves in a turn of the event loop of its own, so that no crowd holds up the players. */
   async admissionOf(auth: unknown): Promise<Admission | undefined> {
     const { data } = admissionBody.safeParse(auth);
     const game = data && (await this.games.find(data.game));
     if (!data || !game) return undefined;
     await game.broadcast.loadLog(this.games.storage);
     const { overlay = false, packs = false, token, secrets = [], caster, follows, preview = false } = data;
-    const match = secrets.length > 0 ? await game.withCurrentSecrets() : game.match;
+    const snapshots = this.snapshotsOf(game);
+    while (packs && snapshots.hasPartToPack) await this.inOwnTurn(() => snapshots.packPart());
+    const match = await this.inOwnTurn(() => (secrets.length > 0 ? game.withCurrentSecrets() : game.match));
     return {
       game,
       isOverlay: overlay,
@@ -73,7 +80,8 @@ export class Audience {
     if (!games.isCurrent(game)) return void dismiss();
     try {
       const gameAudience =
-        gameAudiences.get(game) ?? new GameAudience(feed, game, () => gameAudiences.delete(game));
+        gameAudiences.get(game) ??
+        new GameAudience(feed, game, this.snapshotsOf(game), () => gameAudiences.delete(game));
       gameAudiences.set(game, gameAudience);
       gameAudience.admit(viewer);
     } catch (error) {
@@ -83,5 +91,11 @@ export class Audience {
     }
     admitted.set(viewer, dismiss);
     viewer.once('disconnect', () => admitted.delete(viewer));
+  }
+
+  private snapshotsOf(game: WatchedGame): Snapshots {
+    const snapshots = this.snapshots.get(game) ?? new Snapshots(game.broadcast);
+    this.snapshots.set(game, snapshots);
+    return snapshots;
   }
 }

@@ -4,7 +4,7 @@ import { Casters } from './casters.ts';
 import { ViewersChat } from './chat.ts';
 import { ViewerFanout } from './fanout.ts';
 import type { Feed, Spectator, WatchedGame } from './feed.ts';
-import { Snapshots, snapshotOf } from './snapshots.ts';
+import { type Snapshots, snapshotOf } from './snapshots.ts';
 
 /** Viewers are recounted at most this often, so that a crowd arriving together causes one update. */
 const RECOUNT_MS = 250;
@@ -17,7 +17,6 @@ export class GameAudience {
   private readonly overlays = new Set<Spectator>();
   private recount: NodeJS.Timeout | undefined;
   private readonly fanout: ViewerFanout;
-  private readonly snapshots: Snapshots;
   private readonly chat: ViewersChat;
   private readonly casters: Casters;
   private readonly unsubscribe: () => void;
@@ -25,12 +24,12 @@ export class GameAudience {
   constructor(
     feed: Feed,
     private readonly game: WatchedGame,
+    private readonly snapshots: Snapshots,
     private readonly onEmpty: () => void,
   ) {
     const { broadcast } = game;
     const fanout = new ViewerFanout(feed);
     this.fanout = fanout;
-    this.snapshots = new Snapshots(broadcast);
     this.chat = new ViewersChat(feed, broadcast, this.room);
     this.casters = new Casters(feed, this.room);
     this.unsubscribe = broadcast.subscribe({

@@ -79,6 +79,10 @@ export class Broadcast {
     return this.play ? airTime(this.match, this.play.time) : 0;
   }
 
+  get viewers(): number {
+    return this.presence.viewers;
+  }
+
   get audience(): Audience {
     return this.match.lobby.audience;
   }

@@ -27,17 +27,34 @@ async function summaryIfLive(games: Games, id: string): Promise<GameSummary | un
   return isLive ? summaryOf(broadcast) : undefined;
 }
 
+/** A game that somebody is watching is in memory. */
+async function viewersOf(games: Games, id: string): Promise<number> {
+  return (games.has(id) && (await games.find(id))?.broadcast.viewers) || 0;
+}
+
+/** Those of this server's public games that could make the list. No other is loaded. */
+async function mostWatched(games: Games): Promise<GameSummary[]> {
+  const ids = await games.storage.listed(now());
+  // A damaged game may fail to load, or load and then fail to be summed up. Either way it is left out.
+  const ranked = await Promise.all(
+    ids.map(async (id) => ({ id, viewers: await viewersOf(games, id).catch(() => 0) })),
+  );
+  ranked.sort((a, b) => b.viewers - a.viewers);
+  const summaries: GameSummary[] = [];
+  while (ranked.length > 0 && summaries.length < LIMITS.listedGames) {
+    const next = ranked.splice(0, LIMITS.listedGames - summaries.length);
+    const found = await Promise.allSettled(next.map(({ id }) => summaryIfLive(games, id)));
+    summaries.push(...found.flatMap((result) => (result.status === 'fulfilled' && result.value) || []));
+  }
+  return summaries;
+}
+
 /** Games are chosen and sorted by what has aired, so that the list reveals nothing ahead of a delay. */
 export async function publicGames(
   games: Games,
   elsewhere: readonly GameSummary[] = [],
 ): Promise<GameSummary[]> {
-  const ids = await games.storage.listed(now());
-  // A damaged game may fail to load, or load and then fail to be summed up. Either way it is left out.
-  const found = await Promise.allSettled(ids.map((id) => summaryIfLive(games, id)));
-  return found
-    .flatMap((result) => (result.status === 'fulfilled' && result.value) || [])
-    .concat(elsewhere)
+  return [...(await mostWatched(games)), ...elsewhere]
     .sort((a, b) => b.match.viewers - a.match.viewers)
     .slice(0, LIMITS.listedGames);
 }
