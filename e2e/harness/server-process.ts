@@ -76,6 +76,7 @@ async function start({ forces, trueDice, advice, publicUrl, ...settings }: Setti
     botPool: {
       think: async (query, purpose) =>
         purpose === 'advice' && !advice ? undefined : threads.think(query, purpose),
+      read: threads.read,
       // The threads are kept for the next test.
       close: async () => {},
     },

@@ -4,16 +4,19 @@ import type { Query } from '@sandtable/match';
 import { Piscina } from 'piscina';
 import { metrics } from '../operator/metrics.ts';
 import { fairQueue } from './fair-queue.ts';
+import type { BroughtFile, Reading } from './reading.ts';
 
 /** Why a bot is thinking, and that purpose's share of busy threads. The share is larger when a person is waiting. */
 const SHARES = { 'bots-alone': 1, opponent: 4, advice: 8 };
+/** Anybody may bring a file, so files get no more than bots that play alone. */
+const FILE_SHARE = 1;
 
 export type Purpose = keyof typeof SHARES;
 
-/** Runs the bots' searches. */
+/** Runs the bots' searches, and reads the files that are slow to check. Each resolves with undefined if `close` cut it short. */
 export interface BotPool {
-  /** Undefined if `close` cut it short. */
   think(query: Query, purpose: Purpose): Promise<Command | undefined>;
+  read(file: BroughtFile): Promise<Reading | undefined>;
   close(): Promise<void>;
 }
 
@@ -34,7 +37,7 @@ export function nicenessOn(platform: NodeJS.Platform): number {
 
 /** Threads that run `script`, at a low priority where they can. None is kept while nobody asks. */
 export function threadsFor(script: URL, threads: number = THREADS): BotPool {
-  const pool = new Piscina<Query, Command>({
+  const pool = new Piscina({
     filename: script.href,
     minThreads: 0,
     maxThreads: threads,
@@ -44,12 +47,14 @@ export function threadsFor(script: URL, threads: number = THREADS): BotPool {
   // A thread that dies between thoughts loses nothing, but an error that nobody hears would end the server.
   pool.on('error', () => {});
   // In Piscina's own queue, the wait would count against a thought's time limit.
-  const enqueue = fairQueue(SHARES, threads);
+  const enqueue = fairQueue({ ...SHARES, file: FILE_SHARE }, threads);
   let isClosed = false;
 
-  async function run(query: Query): Promise<Command | undefined> {
+  /** `name` is one of the script's exports. */
+  async function run<Result>(name: string, task: Query | BroughtFile): Promise<Result | undefined> {
+    if (isClosed) return undefined;
     try {
-      return await pool.run(query, { signal: AbortSignal.timeout(THINK_TIMEOUT_MS) });
+      return await pool.run(task, { name, signal: AbortSignal.timeout(THINK_TIMEOUT_MS) });
     } catch (error) {
       if (isClosed) return undefined;
       throw error;
@@ -58,9 +63,8 @@ export function threadsFor(script: URL, threads: number = THREADS): BotPool {
 
   return {
     think: (query, purpose) =>
-      enqueue(purpose, async () => (isClosed ? undefined : run(query))).finally(
-        metrics.thoughts.startTimer(),
-      ),
+      enqueue(purpose, () => run<Command>('default', query)).finally(metrics.thoughts.startTimer()),
+    read: (file) => enqueue('file', () => run<Reading>('read', file)),
     close() {
       isClosed = true;
       return pool.destroy();

@@ -52,6 +52,7 @@ export class Games {
   readonly storage: Storage;
   readonly systems: readonly System[];
   readonly logger: Logger;
+  readonly botPool: GameServices['botPool'];
   readonly seeds: Seeds;
   readonly others: OtherServers | undefined;
   private readonly dropListeners: (() => void)[] = [];
@@ -66,6 +67,7 @@ export class Games {
     this.storage = storage;
     this.systems = systems;
     this.logger = logger;
+    this.botPool = resources.botPool;
     this.others = others;
     this.seeds = others?.seeds ?? new LocalSeeds();
     this.uptime = new Uptime(storage, logger, ownership !== undefined, () => this.isBusy);

@@ -10,8 +10,9 @@ import type { Games } from '../games/games.ts';
 import { NOT_STORED } from '../games/refusals.ts';
 import type { Guards } from '../limits/guards.ts';
 import { metrics } from '../operator/metrics.ts';
+import { readBroughtScenario, withLayoutRead } from './bringing.ts';
 import { errorFor, seatAt } from './games.ts';
-import { findShippedScenario, readBroughtScenario } from './scenarios.ts';
+import { findShippedScenario } from './scenarios.ts';
 import { type Hosting, siteOf } from './site.ts';
 
 /** Routes that create a game, commit to its seed beforehand, and remove it if it has not begun. */
@@ -30,10 +31,12 @@ export function creatingRoutes(games: Games, guards: Guards, hosting: Hosting): 
   api.post('/games', guards.gameRate, async (request, response) => {
     const { commitment, ...plan } = newGameBody.parse(request.body);
     const site = siteOf(request, hosting);
-    const { system, scenario } =
+    const chosen =
       typeof plan.scenario === 'string'
         ? findShippedScenario(shipped, plan.scenario, 400)
-        : readBroughtScenario(systems, plan.scenario);
+        : await readBroughtScenario(games, plan.scenario);
+    const { scenario } = chosen;
+    const system = await withLayoutRead(games, chosen, plan.layout);
     const seed = commitment === undefined ? undefined : await seeds.take(commitment);
     if (commitment !== undefined && !seed)
       throw new HttpError(409, 'That commitment is used or unknown. Ask for a new one');

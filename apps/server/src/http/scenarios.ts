@@ -1,10 +1,8 @@
 import type { System } from '@sandtable/engine';
-import { bring } from '@sandtable/match';
 import { detailOf, type ScenarioSummary } from '@sandtable/protocol';
 import { Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import { isFounding, type SystemScenario, shippedScenarios } from '../common/scenarios.ts';
-import { errorFor } from './games.ts';
 
 export function findShippedScenario(
   shipped: ReadonlyMap<string, SystemScenario>,
@@ -15,16 +13,6 @@ export function findShippedScenario(
   if (found) return found;
   const known = [...shipped.keys()].join(', ');
   throw new HttpError(statusIfUnknown, `There is no such scenario. Choose from: ${known}`);
-}
-
-/** A scenario that a request brings as a file. */
-export function readBroughtScenario(systems: readonly System[], file: object): SystemScenario {
-  const system = systems.find(({ id }) => 'system' in file && id === file.system);
-  const known = systems.map(({ id }) => id).join(', ');
-  if (!system) throw new HttpError(400, `A scenario’s “system” must be one of: ${known}`);
-  const found = bring('scenario', () => system.readScenario(file));
-  if (found.refusal) throw errorFor(found);
-  return { system, scenario: found.item };
 }
 
 function summaryOf({ system, scenario }: SystemScenario): ScenarioSummary {

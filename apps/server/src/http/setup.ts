@@ -6,6 +6,7 @@ import { Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
+import { withLayoutRead } from './bringing.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 
 /** A seat's force is included only once `view` shows somebody in the seat, so that it does not get ahead of the delay. */
@@ -50,8 +51,12 @@ export function setupRoutes(games: Games): Router {
 
   api.post('/games/:id/choices', async (request, response) => {
     const { secret, ...choices } = choicesBody.parse(request.body);
+    const seated = (await seatAt(games, request.params.id, secret)).game;
+    const chosen = { system: seated.system, scenario: seated.match.lobby.scenario };
+    const system = await withLayoutRead(games, chosen, choices.layout);
+    // The wait for a thread may outlast the secret, or the game's time in memory.
     const { game } = await seatAt(games, request.params.id, secret);
-    const refused = await game.change((match, context) => choose(match, choices, context));
+    const refused = await game.change((match, context) => choose(match, choices, { ...context, system }));
     if (refused) throw errorFor(refused);
     response.json({ edition: editionOf(game.match.lobby) });
   });

@@ -1,6 +1,7 @@
 import type { System } from '@sandtable/engine';
 import { think } from '@sandtable/match';
 import type { BotPool } from '../../src/bots/pool.ts';
+import { readFile } from '../../src/bots/reading.ts';
 
 /** Bots that think in this thread, and so know the systems that a test makes up. */
 export function botPoolFor(systems: readonly System[]): BotPool {
@@ -8,6 +9,10 @@ export function botPoolFor(systems: readonly System[]): BotPool {
     async think(query) {
       const system = systems.find(({ id }) => id === query.state.system);
       return think(system, query, Math.random);
+    },
+    async read(file) {
+      const system = systems.find(({ id }) => id === file.system);
+      return structuredClone(readFile(system, structuredClone(file)));
     },
     async close() {},
   };

@@ -9,7 +9,7 @@ export * from './layout-file.ts';
 export * from './limits.ts';
 export * from './open.ts';
 export { pictureProblem } from './pictures.ts';
-export { read } from './read.ts';
+export { checkBulk, read } from './read.ts';
 export * from './reference.ts';
 export * from './roll-layout.ts';
 export type { Scenery } from './scenery.ts';

@@ -7,7 +7,7 @@ export const TOO_DEEP = `Its lists and keys are nested more than ${FILE_LIMITS.n
 const TOO_MANY = `It has more than ${FILE_LIMITS.values.toLocaleString('en')} values, counting what its aliases stand for`;
 
 /** The validator would look at every value before it counted them. This stops at the first that is too many. */
-function checkBulk(data: unknown): void {
+export function checkBulk(data: unknown): void {
   let values = 0;
   function visit(value: unknown, depth: number): void {
     values += 1;
