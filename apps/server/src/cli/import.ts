@@ -2,7 +2,6 @@ import { count, Unreadable } from '@sandtable/engine';
 import { writeForce } from '@sandtable/systems/files';
 import {
   baseText,
-  checkPoints,
   importList,
   LIST_LIMITS,
   LIST_TOO_LARGE,
@@ -25,12 +24,12 @@ const LABELS: Readonly<Record<Remark['kind'], string>> = {
   'left-out': 'Left out',
 };
 
-function guessOf({ name, base, count: models }: Question): Remark {
+function guessOf({ name, base, count: models }: Question): Remark[] {
   const guesses = [
-    models && count(models.guess, 'model'),
+    models && !models.isRead && count(models.guess, 'model'),
     base && `${baseText(base.guess)} base, as for ${base.reason}`,
-  ];
-  return { kind: 'guessed', unit: name, text: `${guesses.filter(Boolean).join('; ')}.` };
+  ].filter(Boolean);
+  return guesses.length > 0 ? [{ kind: 'guessed', unit: name, text: `${guesses.join('; ')}.` }] : [];
 }
 
 function lineOf({ kind, unit, text }: Remark): string {
@@ -39,11 +38,11 @@ function lineOf({ kind, unit, text }: Remark): string {
 
 function printList(path: string, bytes: Uint8Array, { system, json }: Options): void {
   const list = readList(bytes);
-  const { file, questions, remarks, problems } = importList(list, system.toLowerCase());
+  const { file, questions, remarks, problems, check } = importList(list, system.toLowerCase());
   const faults = problems.map((problem) => printable(`${path}: ${problem}`));
   // The summary is of the list, which need not keep a force's limits.
   if (faults.length > 0 && !json) throw new Failure(faults.join('\n'));
-  const report = [...[...questions.map(guessOf), ...remarks].map(lineOf), ...faults, checkPoints(list).text];
+  const report = [...[...questions.flatMap(guessOf), ...remarks].map(lineOf), ...faults, check.text];
   console.error(report.map(printable).join('\n'));
   process.stdout.write(json ? `${JSON.stringify(summaryOf(list))}\n` : writeForce(file));
 }

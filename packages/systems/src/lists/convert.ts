@@ -12,6 +12,7 @@ import type { ArmyList } from './list.ts';
 import { toOpenForce } from './open/force.ts';
 import { toArmy, whyNotAnArmy } from './regiments/army.ts';
 import { toCrew, whyNotACrew } from './skirmish/crew.ts';
+import { type Check, checkTotals } from './summary.ts';
 import { LIST_SYSTEMS } from './systems.ts';
 import { shortened } from './words.ts';
 
@@ -58,6 +59,8 @@ const TARGETS: readonly Target[] = [
 interface Imported extends Converted {
   /** Undefined if its file is not well formed. */
   readonly force: Force | undefined;
+  /** Of what was read, against the list's own totals. */
+  readonly check: Check;
   /** The limits of its system that it breaks. It can be played if there are none. */
   readonly problems: readonly string[];
 }
@@ -84,7 +87,7 @@ export function refusalFor(list: ArmyList, system: string): string | undefined {
 export function importList(list: ArmyList, system: string, answers: Answers = {}): Imported {
   const target = TARGETS.find(({ id, refusal }) => id === system && !refusal(list));
   if (!target) refuse(refusalFor(list, system) ?? '');
-  const { file: body, questions, remarks } = target.convert(list, answers);
+  const { file: body, questions, remarks, models } = target.convert(list, answers);
   const summary = shortened(`${list.game ? `${list.game}, from` : 'From'} ${list.format}.`, 300);
   const file = { system, name: fileName(list.name ?? 'Imported list'), summary, ...body };
   const { value: force, problems } = attempt(() => target.read(file));
@@ -92,6 +95,8 @@ export function importList(list: ArmyList, system: string, answers: Answers = {}
     file,
     force,
     questions,
+    ...(models && { models }),
+    check: checkTotals(list, models),
     remarks: distinct([...list.remarks, ...remarks]),
     problems: problems.map((problem) => problemText(file, problem)),
   };

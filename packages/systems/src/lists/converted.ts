@@ -1,13 +1,19 @@
 import { LONGEST_NAME } from '../files/fields.ts';
 import type { FileData } from '../files/formats.ts';
-import type { BaseSize, Remark } from './list.ts';
+import type { BaseSize, ListUnit, Remark } from './list.ts';
 import { shortened } from './words.ts';
 
 /** What a list does not say of some models. The key of a base is the same in every list, so its answer can be kept. */
 export interface Question {
   readonly name: string;
   readonly base?: { readonly key: string; readonly guess: BaseSize; readonly reason: string };
-  readonly count?: { readonly key: string; readonly guess: number };
+  /** `isRead` if the guess is a number in the list's text. `least` is 0 for what may be no models at all. */
+  readonly count?: {
+    readonly key: string;
+    readonly guess: number;
+    readonly isRead: boolean;
+    readonly least: number;
+  };
 }
 
 /** By the questions' keys. Where there is no answer, the guess stands. */
@@ -21,6 +27,8 @@ export interface Converted {
   readonly file: FileData;
   readonly questions: readonly Question[];
   readonly remarks: readonly Remark[];
+  /** Each unit's number of models, with the answers and the guesses, if its system asks for numbers. */
+  readonly models?: ReadonlyMap<ListUnit, number>;
 }
 
 /** A name as a file can have it. */

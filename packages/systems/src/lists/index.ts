@@ -2,8 +2,8 @@
 export { importList, refusalFor, targetsFor } from './convert.ts';
 export type { Answers, Question } from './converted.ts';
 export { LIST_LIMITS, LIST_TOO_LARGE } from './limits.ts';
-export type { ArmyList, BaseSize, Remark } from './list.ts';
+export type { ArmyList, BaseSize, ListUnit, Remark } from './list.ts';
 export { BASE_SIDES, baseText } from './open/force.ts';
 export { readList } from './read/index.ts';
 export { isSandtableFile } from './read/sniff.ts';
-export { checkPoints, summaryOf } from './summary.ts';
+export { summaryOf } from './summary.ts';

@@ -30,3 +30,7 @@ export function refuse(text: string): never {
 export function refuseTooManyAlike(units: number): void {
   if (units > LIST_LIMITS.alike) refuse(`It has more than ${LIST_LIMITS.alike} units of one kind`);
 }
+
+export function refuseTooManyUnits(units: number): void {
+  if (units > LIST_LIMITS.units) refuse(`It has more than ${LIST_LIMITS.units.toLocaleString('en')} units`);
+}

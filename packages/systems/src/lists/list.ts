@@ -46,6 +46,8 @@ export interface ModelKind extends Equipped {
   readonly count: number | null;
   readonly profile?: ListProfile | undefined;
   readonly base?: BaseSize | undefined;
+  /** Read from a line that could also be gear, so there may be none of them. */
+  readonly mayBeGear?: boolean;
 }
 
 export interface ListUnit extends Equipped {
@@ -70,6 +72,10 @@ export interface ArmyList {
   /** Such as “a BattleScribe or New Recruit roster”. */
   readonly format: string;
   readonly total: number | null;
+  /** How many models it says that it has. */
+  readonly models?: number | undefined;
+  /** In text, any number may have been misread. */
+  readonly isText?: boolean;
   readonly units: readonly ListUnit[];
   /** The choices and rules that belong to the whole army. */
   readonly options: readonly Option[];

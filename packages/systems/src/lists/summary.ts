@@ -1,10 +1,16 @@
+import { count } from '@sandtable/engine';
 import { sum } from '../common/sum.ts';
-import { type ArmyList, modelsOf, rounded } from './list.ts';
+import { type ArmyList, type ListUnit, modelsOf, rounded } from './list.ts';
 
 export interface ListSummary {
   readonly name: string | null;
   readonly points: number | null;
   readonly units: readonly { name: string; models: number | null; points: number | null }[];
+}
+
+export interface Check {
+  readonly isOff: boolean;
+  readonly text: string;
 }
 
 function pointsRead({ units, options }: ArmyList): number | null {
@@ -19,7 +25,7 @@ export function summaryOf(list: ArmyList): ListSummary {
 }
 
 /** Checks the points that were read against the list's own total. */
-export function checkPoints(list: ArmyList): { readonly isOff: boolean; readonly text: string } {
+export function checkPoints(list: ArmyList): Check {
   const { total, units, options } = list;
   const read = pointsRead(list);
   const figure = (points: number): string => rounded(points).toLocaleString('en');
@@ -40,5 +46,18 @@ export function checkPoints(list: ArmyList): { readonly isOff: boolean; readonly
   return {
     isOff: true,
     text: `${found}, but the list’s own total is ${figure(total)}, which is ${gap}.${cause}`,
+  };
+}
+
+/** Checks the points, and also the force's models if the list says how many it has. */
+export function checkTotals(list: ArmyList, models: ReadonlyMap<ListUnit, number> | undefined): Check {
+  const points = checkPoints(list);
+  if (list.models === undefined || !models) return points;
+  const found = sum([...models.values()], Number);
+  const isOff = found !== list.models;
+  const verdict = isOff ? `but the list says ${list.models}` : 'as the list says';
+  return {
+    isOff: isOff || points.isOff,
+    text: `${points.text} It has ${count(found, 'model')}, ${verdict}.`,
   };
 }

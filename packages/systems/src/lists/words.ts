@@ -20,8 +20,16 @@ export function stemsOf(name: string): string[] {
   );
 }
 
+/** Text that is copied from a terminal may have the codes of its colours. */
+export function withoutColours(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: each code starts with an escape.
+  return text.replace(/\u001b\[[\d;:]*[A-Za-z]/g, '');
+}
+
 export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return withoutColours(text)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }
 
 export function shortened(text: string, longest: number): string {

@@ -42,7 +42,7 @@ function inLots(card: Card): Card[] {
   }));
 }
 
-/** Undefined if the list states both the models' base and their number. */
+/** Undefined if the list states both the models' base and their number, and is not text. */
 function questionOn(
   kind: ModelKind,
   unit: ListUnit,
@@ -51,16 +51,20 @@ function questionOn(
   guess: Guess,
 ): Question | undefined {
   const { base, reason, count } = guess;
-  const asksCount = kind.count === null && !unit.isTerrain;
+  const asksCount = (kind.count === null || list.isText) && !unit.isTerrain;
   if (!reason && !asksCount) return undefined;
   // Two models of one name may differ in their mounts, and so in their bases.
   const key = [list.game ?? '', kind.name, reason ?? ''].map(keyOf).join('/');
   // Units of one name differ in number if they differ in price, unless the name has their size.
-  const price = asksCount && !ranked && unit.points !== null ? ` (${unit.points} points)` : '';
+  const price =
+    asksCount && !ranked && !kind.mayBeGear && unit.points !== null ? ` (${unit.points} points)` : '';
+  const isRead = kind.count !== null;
   return {
     name: kind.name + price,
     ...(reason && { base: { key, guess: base, reason } }),
-    ...(asksCount && { count: { key: key + price, guess: count } }),
+    ...(asksCount && {
+      count: { key: `${key}${price}/${count}`, guess: count, isRead, least: kind.mayBeGear ? 0 : 1 },
+    }),
   };
 }
 
@@ -91,7 +95,7 @@ export function cardsOf(list: ArmyList, answers: Answers): { cards: Card[]; ques
       return inLots({
         unit,
         name,
-        count: (question?.count && answers.counts?.[question.count.key]) || guess.count,
+        count: (question?.count && answers.counts?.[question.count.key]) ?? guess.count,
         files: guess.files,
         base: (question?.base && answers.bases?.[question.base.key]) || guess.base,
         stats,

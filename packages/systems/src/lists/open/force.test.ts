@@ -4,7 +4,7 @@ import { openFile } from '../../files/open.ts';
 import { writeForce } from '../../files/write.ts';
 import { asXml, BOG_HOST, FORGE_EXPORT, HARBOUR_WATCH } from '../testing/index.ts';
 import { imported } from '../testing/read.ts';
-import { roster, selection } from '../testing/rosters.ts';
+import { profile, roster, selection } from '../testing/rosters.ts';
 
 const XML = asXml(HARBOUR_WATCH);
 const unitsOf = (...args: Parameters<typeof imported>) => unitsIn(imported(...args).file.units);
@@ -38,7 +38,7 @@ test('bases are guessed from keywords and asked for once each, and an answer rep
   const guesses = questions.map(({ name, base }) => `${name}: ${base?.reason}`);
   expect(guesses).toEqual(
     expect.arrayContaining([
-      'Harbourmaster: a hero',
+      'Harbourmaster: cavalry',
       'Beacon: terrain',
       'Outrider Captain: cavalry',
       'Mule Rider: cavalry',
@@ -48,6 +48,38 @@ test('bases are guessed from keywords and asked for once each, and an answer rep
   expect(asked).toHaveLength(1);
   const bases = { [asked[0]?.base?.key ?? '']: { shape: 'round', width: 28.5, depth: 28.5 } } as const;
   expect(unitsOf(XML, 'open', { bases })[1]).toMatchObject({ base: 28.5, others: [{ base: 28.5 }] });
+});
+
+test('a base is guessed from a name, from gear, from toughness or from a lone model’s points', () => {
+  const reasons = (source: string) => imported(source, 'open').questions.map(({ base }) => base?.reason);
+  const guesses = {
+    'Harbour Cannon (90 pts)': 'a war machine',
+    'Gunner with Cannon (20 pts)': 'infantry',
+    '5 Reed Knights (120 pts)': 'cavalry',
+    '5 Foot Knights (90 pts)': 'infantry',
+    'Rattler (65 pts): Iron wheels': 'a vehicle',
+    'Old Moth (150 pts): Hero, Tough(12)': 'a tough or costly model',
+    'Leviathan (240 pts)': 'a tough or costly model',
+    'Fen Hero (40 pts)': 'a hero',
+    'Fen King (240 pts)': 'infantry',
+  };
+  expect(reasons(Object.keys(guesses).join('\n'))).toEqual(Object.values(guesses));
+
+  const withWounds = (...wounds: number[]) => {
+    const selections = wounds.map((W) =>
+      selection('model', `No. ${W}`, { profiles: [profile('Unit', 'Body', { M: 5, T: 4, W })] }),
+    );
+    return reasons(asXml(roster('', '', {}, { selections })));
+  };
+  expect(withWounds(1, 12)).toEqual(['infantry', 'a tough or costly model']);
+  expect(withWounds(10, 20)).toEqual(['infantry', 'infantry']);
+});
+
+test('every number of models in a text can be corrected', () => {
+  const text = '20 Gulls (100 pts)\n10 Gulls (100 pts)\nReed Spears Regiment (20) 120 pts';
+  const { questions } = imported(text, 'open');
+  const counts = Object.fromEntries(questions.map(({ count }, index) => [count?.key, 3 - index]));
+  expect(unitsOf(text, 'open', { counts }).map(({ count }) => count)).toEqual([3, 2, 1]);
 });
 
 test('bases that the list states are not asked for', () => {

@@ -90,5 +90,8 @@ export function toOpenForce(list: ArmyList, answers: Answers): Converted {
   if (list.units.some(({ points }) => !Number.isInteger(points ?? 0)))
     remarks.push({ kind: 'guessed', text: 'Each unit’s points are rounded to a whole number.' });
   const units = [...entries].flatMap(([unit, own]) => unitFiles(own, unit));
-  return { file: { units }, questions: found.questions, remarks };
+  const models = new Map<ListUnit, number>();
+  for (const { unit, count } of cards)
+    models.set(unit, (models.get(unit) ?? 0) + (unit.isTerrain ? 0 : count));
+  return { file: { units }, questions: found.questions, remarks, models };
 }

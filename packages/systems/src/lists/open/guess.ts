@@ -20,8 +20,20 @@ function oval(width: number, depth: number): BaseSize {
   return { shape: 'oval', width, depth };
 }
 
-/** The first whose words match is taken. `small` is for the games whose models stand on 25 mm. */
-const KINDS: readonly { reason: string; words: RegExp; usual: BaseSize; small?: BaseSize }[] = [
+interface Kind {
+  readonly reason: string;
+  readonly words: RegExp;
+  /** Words that say less, and count only in the name of a model with no keyword for infantry. */
+  readonly names?: RegExp;
+  /** In the names of its options. */
+  readonly gear?: RegExp;
+  readonly usual: BaseSize;
+  /** For the games whose models stand on 25 mm. */
+  readonly small?: BaseSize;
+}
+
+/** The first whose words match is taken. */
+const KINDS: readonly Kind[] = [
   { reason: 'terrain', words: /\b(terrain|scenery|fortification|building)s?\b/i, usual: round(100) },
   {
     reason: 'a titan',
@@ -33,6 +45,8 @@ const KINDS: readonly { reason: string; words: RegExp; usual: BaseSize; small?: 
   {
     reason: 'a vehicle',
     words: /\b(vehicle|tank|transport|truck)s?\b/i,
+    names: /\b(car|buggy|wagon|carrier|lorry|jeep|half-?track|apc)s?\b/i,
+    gear: /\b(tracks|wheels|hull|turret|sponsons?)\b/i,
     usual: { shape: 'rectangle', width: 80, depth: 120 },
   },
   {
@@ -44,12 +58,16 @@ const KINDS: readonly { reason: string; words: RegExp; usual: BaseSize; small?: 
   {
     reason: 'a war machine',
     words: /\b(war ?machine|war engine|artillery|siege engine|catapult|chariot)s?\b/i,
+    names:
+      /\b(cannon|howitzer|mortar|ballista|trebuchet|(bolt|stone) thrower|(field|at|aa) gun|pdr|pounder)s?\b/i,
     usual: oval(52, 90),
     small: round(60),
   },
   {
     reason: 'cavalry',
     words: /\b(cavalry|mounted|mount|rider|biker?|jetbike|horse|steed|on(?! foot))s?\b/i,
+    names: /^(?!.*\b(foot|dismounted)\b).*\b(knights|lancers|hussars|dragoons|horsemen|outriders)\b/i,
+    gear: /^(with |mount: )?(an? )?(\w+ )?(\w*horse|steed|pony|bike)s?(,| \(|$)/i,
     usual: oval(42, 75),
     small: round(40),
   },
@@ -60,6 +78,14 @@ const KINDS: readonly { reason: string; words: RegExp; usual: BaseSize; small?: 
   },
   { reason: 'a hero', words: /\b(hero|character|hq)s?\b/i, usual: round(40), small: round(25) },
 ];
+/** For a model of which nothing is known but that it is hard to kill, or costly. */
+const BIG = { reason: 'a tough or costly model', usual: round(80), small: round(60) };
+const LEAST_BIG = { tough: 9, toughness: 8, wounds: 8, points: 200 };
+/** Some games give every model many wounds, so a big one must also have this many times the list's fewest. */
+const BIG_WOUNDS = 4;
+/** A leader is costly without being large. */
+const TITLES =
+  /\b(king|queen|lord|lady|general|captain|commander|\w*boss|chief\w*|wizard|mage|priest|shaman|smith)\b/i;
 const INFANTRY = { reason: 'infantry', usual: round(32), small: round(25) };
 const SMALL_BASED =
   /middle.earth|lord of the rings|bolt action|frostgrave|stargrave|mordheim|necromunda|infinity|saga\b/i;
@@ -73,18 +99,47 @@ function statedBase({ base, profile, profiles }: ModelKind, unit: ListUnit): Bas
   return text ? baseSizeIn(text, /x|×/.test(text) && !/oval/i.test(text) ? 'rectangle' : 'round') : undefined;
 }
 
-/** A model's own words come first, since its unit's keywords may be those of its leader. Names are the last resort. */
-function kindOf(models: ModelKind, unit: ListUnit): (typeof KINDS)[number] | undefined {
+function figureOf({ profile }: ModelKind, ...names: string[]): number {
+  return Number.parseInt(statOf(profile, ...names) ?? '', 10);
+}
+
+function isTough(models: ModelKind, { units }: ArmyList): boolean {
+  const rules = [...models.rules, ...models.options].map(({ name }) => name).join();
+  if (Number(/\btough ?\((\d+)\)/i.exec(rules)?.[1]) >= LEAST_BIG.tough) return true;
+  if (figureOf(models, 'T', 'Toughness') >= LEAST_BIG.toughness) return true;
+  const woundsOf = (kind: ModelKind): number => figureOf(kind, 'W', 'Wounds', 'Health');
+  const wounds = woundsOf(models);
+  const isFrail = (kind: ModelKind): boolean => woundsOf(kind) * BIG_WOUNDS <= wounds;
+  return wounds >= LEAST_BIG.wounds && units.some(({ kinds }) => kinds.some(isFrail));
+}
+
+/** In a game of single models, such as a skirmish, points say nothing of size. */
+function isCostly(models: ModelKind, { kinds, points }: ListUnit, { units }: ArmyList): boolean {
+  const isAlone = (kind: ModelKind): boolean => (kind.count ?? likelyCount(kind)) === 1;
+  if (models.profile || TITLES.test(models.name) || kinds.length > 1 || !isAlone(models)) return false;
+  return (points ?? 0) >= LEAST_BIG.points && !units.every((unit) => unit.kinds.every(isAlone));
+}
+
+/** A model's own keywords come first, since its unit's may be those of its leader. Then come its name, its gear and its figures. */
+function kindOf(models: ModelKind, unit: ListUnit, list: ArmyList): Omit<Kind, 'words'> | undefined {
   const own = statOf(models.profile, 'Keywords', 'Unit Type', 'Type');
   const keywords =
     own ?? unit.keywords.filter((keyword) => !/^faction:|^(non|anti)-/i.test(keyword)).join(', ');
   const isOnFoot = /\binfantry\b/i.test(keywords);
   const byKeyword = KINDS.find(({ words }) => words.test(unit.isTerrain ? 'terrain' : keywords));
+  if (byKeyword && byKeyword.reason !== 'a hero') return byKeyword;
   const byName = KINDS.find(
     ({ words, reason }) =>
       words.test(models.name) && (!isOnFoot || reason === 'a large model' || reason === 'cavalry'),
   );
-  return byKeyword?.reason === 'a hero' ? (byName ?? byKeyword) : (byKeyword ?? byName);
+  if (byName || isOnFoot) return byName ?? byKeyword;
+  // “Gunner with Cannon” is named for what it carries.
+  const [name = ''] = models.name.split(/ (?:with|w\/) ?/i, 1);
+  const bySign = KINDS.find(
+    ({ names, gear }) => names?.test(name) || models.options.some((option) => gear?.test(option.name)),
+  );
+  const isBig = isTough(models, list) || (!byKeyword && isCostly(models, unit, list));
+  return bySign ?? (isBig ? BIG : byKeyword);
 }
 
 /** A name in the plural is taken for five models, or for ten if it is reinforced. */
@@ -95,10 +150,13 @@ function likelyCount({ name, options }: ModelKind): number {
   return (isPlural ? 5 : 1) * (options.some((option) => /^reinforced$/i.test(option.name)) ? 2 : 1);
 }
 
-export function guessFor(models: ModelKind, unit: ListUnit, { game }: ArmyList, isRanked: boolean): Guess {
+export function guessFor(models: ModelKind, unit: ListUnit, list: ArmyList, isRanked: boolean): Guess {
   const stated = statedBase(models, unit);
   const ranks = isRanked ? ranksOf(unit) : undefined;
-  const count = models.count ?? ranks?.count ?? (unit.isTerrain ? 1 : likelyCount(models));
+  const { reason, usual, small = usual } = kindOf(models, unit, list) ?? INFANTRY;
+  // A “Mortar Team” is one gun.
+  const isOne = unit.isTerrain || (reason === 'a war machine' && !models.name.endsWith('s'));
+  const count = models.count ?? ranks?.count ?? (isOne ? 1 : likelyCount(models));
   if (ranks)
     return {
       base: stated ?? ranks.base,
@@ -113,6 +171,5 @@ export function guessFor(models: ModelKind, unit: ListUnit, { game }: ArmyList, 
       count,
       files: stated.shape === 'rectangle' && count > 1 ? Math.min(count, 5) : undefined,
     };
-  const { reason, usual, small = usual } = kindOf(models, unit) ?? INFANTRY;
-  return { base: SMALL_BASED.test(game ?? '') ? small : usual, reason, count };
+  return { base: SMALL_BASED.test(list.game ?? '') ? small : usual, reason, count };
 }

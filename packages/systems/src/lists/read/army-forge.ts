@@ -1,7 +1,7 @@
 // One Page Rules' Army Forge: the export that it makes for other programs.
 import { sum } from '../../common/sum.ts';
 import { distinct } from '../groups.ts';
-import { refuse } from '../limits.ts';
+import { refuse, refuseTooManyUnits } from '../limits.ts';
 import {
   type ArmyList,
   BARE,
@@ -10,6 +10,7 @@ import {
   type ListUnit,
   type Option,
   plainOption,
+  type Remark,
 } from '../list.ts';
 import { keyOf } from '../words.ts';
 import { baseSizeIn } from './base-size.ts';
@@ -73,6 +74,16 @@ function baseOf(holders: readonly Tree[], isRanked: boolean): BaseSize | undefin
   return sizes.findLast(Boolean);
 }
 
+function titleOf({ customName, name }: Tree): string {
+  return nameIn(customName) || nameIn(name);
+}
+
+/** The unit that a hero has joined, or the first half of a combined unit. */
+function hostOf({ joinToUnit }: Tree, list: Tree): Tree | undefined {
+  if (!joinToUnit) return undefined;
+  return treesIn(list.units).find((other) => other.selectionId === joinToUnit && !other.joinToUnit);
+}
+
 function unitOf(unit: Tree, list: Tree, glossary: Glossary): ListUnit {
   const name = nameIn(unit.name);
   const upgrades = treesIn(unit.selectedUpgrades).flatMap(({ option }) => (isTree(option) ? [option] : []));
@@ -80,13 +91,10 @@ function unitOf(unit: Tree, list: Tree, glossary: Glossary): ListUnit {
   const gained = upgrades
     .flatMap(({ gains }) => treesIn(gains))
     .filter(({ type }) => type === 'ArmyBookRule');
-  const host =
-    unit.joinToUnit && treesIn(list.units).find(({ selectionId }) => selectionId === unit.joinToUnit);
+  const host = hostOf(unit, list);
   const notes = [
-    {
-      name: unit.combined ? 'Combined with' : 'Joined to',
-      text: isTree(host) ? nameIn(host.customName || host.name) : '',
-    },
+    { name: unit.combined ? 'Combined with' : 'Joined to', text: host ? titleOf(host) : '' },
+    { name: 'XP', text: numberIn(unit.xp) ? nameIn(unit.xp) : '' },
     { name: 'Traits', text: Array.isArray(unit.traits) ? unit.traits.map(nameIn).join(', ') : '' },
     { name: 'Notes', text: textIn(unit.notes) },
   ];
@@ -109,11 +117,31 @@ function unitOf(unit: Tree, list: Tree, glossary: Glossary): ListUnit {
   };
   return {
     ...BARE,
-    name: nameIn(unit.customName) || name,
+    name: titleOf(unit),
     points: cost === undefined ? null : cost + sum(upgrades, (option) => priceOf(option, unit)),
     keywords: rules.map((rule) => rule.name),
     kinds: [models],
   };
+}
+
+/** A combined unit is exported as two, and is played as one. */
+function wholeUnitOf(first: Tree, halves: readonly Tree[], list: Tree, glossary: Glossary): ListUnit {
+  const unit = unitOf(first, list, glossary);
+  const all = [unit, ...halves.map((half) => unitOf(half, list, glossary))];
+  return {
+    ...unit,
+    points: unit.points === null ? null : sum(all, ({ points }) => points ?? 0),
+    kinds: all.flatMap(({ kinds }) => kinds),
+  };
+}
+
+function joiningRemarks(unit: Tree, list: Tree): Remark[] {
+  const host = hostOf(unit, list);
+  if (!host) return [];
+  const text = unit.combined
+    ? 'It is a combined unit, with a card for each half.'
+    : `It is joined by ${titleOf(unit)}.`;
+  return [{ kind: 'by-hand', unit: titleOf(host), text }];
 }
 
 export function isArmyForge(data: Tree): boolean {
@@ -128,9 +156,11 @@ export function readArmyForge(list: Tree): ArmyList {
       'It is an Army Forge save, which has only the ids of its units. ' +
         'Sandtable needs the export that Army Forge makes for Tabletop Simulator, or the text from its “Share as Text”',
     );
+  refuseTooManyUnits(units.length);
   const glossary = new Map(
     treesIn(list.specialRules).map(({ name, description }) => [keyOf(nameIn(name)), textIn(description)]),
   );
+  const halves = units.filter((unit) => unit.combined && hostOf(unit, list));
   const game = Object.entries(GAMES).find(([id]) => id === list.gameSystem)?.[1];
   return {
     name: nameIn(list.name) || null,
@@ -138,8 +168,17 @@ export function readArmyForge(list: Tree): ArmyList {
     format: 'an Army Forge export',
     // `points` is not kept up to date.
     total: numberIn(list.listPoints) ?? null,
-    units: units.map((unit) => unitOf(unit, list, glossary)),
+    units: units
+      .filter((unit) => !halves.includes(unit))
+      .map((unit) =>
+        wholeUnitOf(
+          unit,
+          halves.filter(({ joinToUnit }) => joinToUnit === unit.selectionId),
+          list,
+          glossary,
+        ),
+      ),
     options: [],
-    remarks: [],
+    remarks: units.flatMap((unit) => joiningRemarks(unit, list)),
   };
 }

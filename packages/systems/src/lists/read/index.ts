@@ -1,8 +1,9 @@
 // Hands a list to the reader of its format.
 import { excerpt } from '../../files/complaints.ts';
 import { textOf } from '../../files/yaml-file.ts';
-import { LIST_LIMITS, LIST_TOO_LARGE, refuse } from '../limits.ts';
+import { LIST_LIMITS, LIST_TOO_LARGE, refuse, refuseTooManyUnits } from '../limits.ts';
 import type { ArmyList } from '../list.ts';
+import { withoutColours } from '../words.ts';
 import { isArmyForge, readArmyForge } from './army-forge.ts';
 import { readRoster } from './roster.ts';
 import { isSandtableFile, JSON_START, ROSTER, XML } from './sniff.ts';
@@ -42,8 +43,10 @@ function readTree(data: unknown): ArmyList {
 
 /** The text of the one roster in a zip, under any name. */
 function zippedRoster(zip: Uint8Array): string {
-  const files = unzip(zip).map(({ name, bytes }) => ({ name, text: textOf(bytes) }));
+  const files = unzip(zip).map(({ name, bytes }) => ({ name, bytes, text: textOf(bytes) }));
   const rosters = files.filter(({ text }) => ROSTER.test(text));
+  const inner = rosters.length === 0 && files.find(({ bytes }) => isZip(bytes));
+  if (inner) refuse(`Its zip holds another, “${excerpt(inner.name)}”. Unzip it, and import that file`);
   const [first, second] = rosters.length === 0 && files.length === 1 ? files : rosters;
   if (!first) refuse('Its zip holds no roster');
   if (second)
@@ -68,13 +71,11 @@ function readText(text: string): ArmyList {
 export function readList(bytes: Uint8Array): ArmyList {
   if (bytes.length > LIST_LIMITS.bytes) refuse(LIST_TOO_LARGE);
   if (isSandtableFile(bytes)) refuse('It is already in Sandtable’s own format, and needs no importing');
-  const list = readText(
-    (isZip(bytes) ? zippedRoster(bytes) : textOf(bytes)).trim().replace(FENCES, '').trim(),
-  );
+  const text = withoutColours(isZip(bytes) ? zippedRoster(bytes) : textOf(bytes));
+  const list = readText(text.trim().replace(FENCES, '').trim());
   const { units } = list;
   if (units.length === 0) refuse('No units were found in it');
-  if (units.length > LIST_LIMITS.units)
-    refuse(`It has more than ${LIST_LIMITS.units.toLocaleString('en')} units`);
+  refuseTooManyUnits(units.length);
   const isCount = (count: number): boolean =>
     Number.isInteger(count) && count >= 1 && count <= LIST_LIMITS.models;
   const miscounted = units.find(({ kinds }) => kinds.some(({ count }) => count !== null && !isCount(count)));

@@ -97,6 +97,16 @@ test('an Army Forge export is priced by each option’s cost for that unit', () 
   expect(rider?.rules).toContainEqual({ name: 'Joined to', text: 'Larvae' });
 });
 
+test('the halves of a combined unit are one unit, and its experience is kept', () => {
+  const [larvae] = FORGE_EXPORT.units;
+  const first = { ...larvae, combined: true };
+  const units = [first, { ...first, selectionId: 's3', joinToUnit: 's1', xp: 7 }];
+  const text = JSON.stringify({ ...FORGE_EXPORT, units });
+  expect(rows(text)).toEqual([['Larvae', 10, 190]]);
+  expect(read(text).units[0].kinds[1].rules).toContainEqual({ name: 'XP', text: '7' });
+  expect(read(text).remarks).toMatchObject([{ unit: 'Larvae', text: expect.stringContaining('combined') }]);
+});
+
 /** Its header says that it holds 100 bytes. */
 function falseZip() {
   const zip = zipSync({ a: new Uint8Array(LIST_LIMITS.bytes + 1) }, { level: 1 });
@@ -120,6 +130,7 @@ test.each([
   ['Its JSON is damaged or cut short', '{"roster": {'],
   ['Its zip is damaged', asZip(HARBOUR_WATCH).subarray(0, 300)],
   ['Its zip holds no roster', zipSync({ a: strToU8('a'), b: strToU8('b') })],
+  ['“a.rosz”. Unzip it', zipSync({ 'a.rosz': asZip(HARBOUR_WATCH) })],
   ['Its zip holds more than one roster', zipSync({ a: strToU8(XML), b: strToU8(XML) })],
   ['Its zip holds over 16 MB', falseZip()],
   ['It is over 16 MB', new Uint8Array(LIST_LIMITS.bytes + 1)],

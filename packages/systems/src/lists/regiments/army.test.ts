@@ -67,6 +67,24 @@ test('a roster becomes an army, with what the referee does not know as notes', (
   ]);
 });
 
+test('rules outside a profile are applied as a guess or kept as notes, and those that it names are not doubled', () => {
+  const banner = selection('upgrade', 'Banner', { rules: { 'Rally Cry': 'Shout.' } });
+  const pikes = regiment('Pikes (10) Troop', 80, ['Inf', 'Aura (Elite)', '5|4+|-|4+|10|10/12|1|2'], banner);
+  const rules = ['Elite', 'Phalanx', 'Grudge'].map((name) => ({ name, description: `Of ${name}.` }));
+  const selections = [{ ...pikes, rules }];
+  const { force, remarks } = imported(asXml(roster('', '', {}, { selections })), 'regiments');
+  const [{ special, notes }] = (force as Army).units;
+  expect(special).toEqual({ phalanx: 1 });
+  expect(notes).toMatchObject([
+    { name: 'Banner' },
+    { name: 'Grudge', text: 'Of Grudge.' },
+    { name: 'Rally Cry' },
+  ]);
+  expect(remarks).toContainEqual(
+    expect.objectContaining({ kind: 'guessed', text: expect.stringContaining('Phalanx') }),
+  );
+});
+
 test('every rule and spell is known by the name in its record', () => {
   for (const [rule, { name, n }] of Object.entries(rulesFor('unit')))
     expect(abilitiesIn(n ? `${name.toUpperCase()} (4)` : name).rules).toEqual([{ rule, n: n ? 4 : 1 }]);

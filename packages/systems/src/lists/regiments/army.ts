@@ -6,7 +6,7 @@ import { WEAPONS } from '../../regiments/army.ts';
 import { UNIT_TYPES } from '../../regiments/unit-types.ts';
 import { type Converted, withOwnNames } from '../converted.ts';
 import { type ArmyList, type ListProfile, type ListUnit, type Remark, statOf, withOptions } from '../list.ts';
-import { keptNotes, textFor } from '../notes.ts';
+import { furtherRules, keptNotes, textFor } from '../notes.ts';
 import { oneLine, splitList } from '../words.ts';
 import {
   type Abilities,
@@ -19,8 +19,8 @@ import {
 } from './abilities.ts';
 import { abilityKeysOf, withoutEmptyKeys } from './ability-keys.ts';
 import { ruleNamed } from './names.ts';
-import { isReminder, readOption } from './options.ts';
-import { profileInPlay, type Ranks, ranksOf } from './ranks.ts';
+import { furtherNotes, isReminder, readOption } from './options.ts';
+import { profileInPlay, type Ranks, ranksOf, regimentProfiles } from './ranks.ts';
 
 /** Games are played to round sizes, and a list is seldom far under its own. */
 const SIZE_STEP = 50;
@@ -82,7 +82,11 @@ function unitFile(
   const ranks = ranksOf(unit);
   if (!ranks.isTypeStated) guess(`The list does not give its type, which is taken to be ${ranks.reason}.`);
   const holders = [unit, ...unit.kinds];
-  const printed = abilitiesIn((statOf(profile, 'Special') ?? '').replace(NOT_RULES, ''));
+  const further = furtherRules(holders, regimentProfiles(unit));
+  const known = further.filter((rule) => abilitiesIn(rule.name).unknown.length === 0);
+  const added = known.map((rule) => rule.name).join(', ');
+  if (added) guess(`It is taken to have ${added}, which the list gives it outside its profile.`);
+  const printed = abilitiesIn(`${statOf(profile, 'Special') ?? ''},${added}`.replace(NOT_RULES, ''));
   const chosen = holders.flatMap(({ options }) => options).filter((option) => !isReminder(option));
   // What an artefact gives can turn on a spell or a rule that is another option.
   const { rules, spells } = together([
@@ -105,7 +109,8 @@ function unitFile(
   const notes = [
     ...abilities.unknown.map((rule) => ({ name: rule, text: textFor(rule, parts) })),
     ...options.flatMap(({ note }) => note ?? []),
-    ...holders.flatMap(({ rules }) => rules.filter((rule) => rule.name === 'Notes')),
+    ...further.filter((rule) => !known.includes(rule)),
+    ...chosen.flatMap(furtherNotes),
     ...armyNotes,
   ];
   const height = figureOf(profile, 'Ht', 'H');

@@ -3,7 +3,7 @@ import type { RuleNote } from '../../common/notes.ts';
 import type { FileData } from '../../files/formats.ts';
 import { fileName } from '../converted.ts';
 import { type ListProfile, type Option, statOf } from '../list.ts';
-import { bareName, textFor } from '../notes.ts';
+import { bareName, furtherRules, textFor } from '../notes.ts';
 import { oneLine } from '../words.ts';
 import { type Abilities, abilitiesIn, NO_ABILITIES } from './abilities.ts';
 import { abilityKeysOf } from './ability-keys.ts';
@@ -27,6 +27,15 @@ export function isReminder({ name, points, profiles }: Option): boolean {
 /** Without its price, and the marks of who may take it. */
 function nameOf({ name }: Option): string {
   return oneLine(name.replace(/^\d+ - |\[\d\]|\((individual|no artefact)\)|, sub.*$/gi, ''));
+}
+
+/** What an option has besides the profile and the rules that `readOption` reads. */
+export function furtherNotes(option: Option): RuleNote[] {
+  const read = option.profiles.filter((profile, index) => index === 0 || isRegimentProfile(profile));
+  const names = nameOf(option)
+    .split(/ & |, /)
+    .map(bareName);
+  return furtherRules([option], read).filter(({ name }) => !names.includes(bareName(name)));
 }
 
 export function readOption(option: Option, inPlay: ListProfile, had: Abilities): ReadOption {

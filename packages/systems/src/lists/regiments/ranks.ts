@@ -61,7 +61,7 @@ export function isRegimentProfile(profile: ListProfile): boolean {
 }
 
 /** The unit's own first, and then any that its options bring, such as a mount's. */
-function regimentProfiles(unit: ListUnit): ListProfile[] {
+export function regimentProfiles(unit: ListUnit): ListProfile[] {
   const others = [unit, ...unit.kinds].flatMap(withOptions).flatMap(({ profiles }) => profiles);
   return [...unit.kinds.flatMap(({ profile }) => profile ?? []), ...others].filter(isRegimentProfile);
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { type Crew, PERKS } from '../../skirmish/crew.ts';
 import { asXml, BOG_HOST, CULVERT_RATS } from '../testing/index.ts';
 import { imported } from '../testing/read.ts';
+import { profile, roster, selection } from '../testing/rosters.ts';
 
 const XML = asXml(CULVERT_RATS);
 const crewOf = (xml: string) => imported(xml, 'skirmish').force as Crew;
@@ -39,6 +40,33 @@ test('a roster from either set of catalogues becomes a crew', () => {
   expect(crew).toMatchObject({
     ploys: [{ name: 'Scatter', text: 'Each model moves 2".' }],
     notes: [{ name: 'Crew Limits' }],
+  });
+});
+
+test('rules and abilities outside the Perks cell become perks or notes, and stats go down as well as up', () => {
+  const stats = { S: 4, P: 4, E: 4, C: 4, I: 4, A: 4, L: 2, Health: 2, Perks: '-' };
+  const gun = profile('Weapon', 'Gun', { Type: 'Rifle (18")', Test: '4P', Traits: 'Aim (+1)' });
+  const model = selection(
+    'model',
+    'Rat',
+    {
+      costs: { Rating: 20 },
+      rules: { Spotter: 'Known.', Grudge: 'Bears a grudge.' },
+      profiles: [profile('Model', 'Rat', stats), profile('Ability', 'Digger', { Text: 'A Digger digs.' })],
+    },
+    selection('upgrade', 'Gun', { profiles: [gun], rules: { 'Aim (X)': 'Known.', Jams: 'On a 1.' } }),
+    selection('upgrade', 'Decrease Agility by 1'),
+    selection('upgrade', 'Increase Range by 4'),
+  );
+  expect(crewOf(asXml(roster('', '', {}, { selections: [model] }))).models[0]).toMatchObject({
+    perks: ['spotter'],
+    stats: { A: 3 },
+    notes: [
+      { name: 'Increase Range by 4' },
+      { name: 'Digger', text: 'A Digger digs.' },
+      { name: 'Grudge', text: 'Bears a grudge.' },
+      { name: 'Jams', text: 'On a 1.' },
+    ],
   });
 });
 

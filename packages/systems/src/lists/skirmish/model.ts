@@ -14,13 +14,14 @@ import {
   statOf,
   withOptions,
 } from '../list.ts';
-import { bareName, textFor } from '../notes.ts';
+import { bareName, furtherRules, textFor } from '../notes.ts';
 import { finderOf, keyOf, splitList } from '../words.ts';
 import { isWeaponProfile, readWeapon } from './weapons.ts';
 
 const findPerk = finderOf(PERKS);
 const LEADS = /^natural leader\b/i;
-const INCREASE = /^increase (\w+) by (\d)$/i;
+const CHANGE = /^(?:(increase)|decrease|reduce) (\w+) by (\d)$/i;
+const CHANGEABLE = ['Health', ...Object.values(STAT_NAMES)];
 
 export type Model = FileData &
   Pick<Profile, 'name' | 'rank' | 'rating'> & { readonly notes: readonly RuleNote[] };
@@ -32,6 +33,13 @@ export function isModelProfile(profile: ListProfile | undefined): profile is Lis
 /** A perk may be followed by how it is come by, as in “Hardy (Innate)”. */
 function perkNamed(text: string): string | undefined {
   return findPerk(text.replace(/^perk ?: ?|\(.*\)$/gi, ''))?.id;
+}
+
+/** From “Increase Strength by 1” or “Decrease Health by 1”. */
+function changeIn(text: string): { stat: string; by: number } | undefined {
+  const [, isUp, named = '', by] = CHANGE.exec(text) ?? [];
+  const stat = CHANGEABLE.find((each) => keyOf(each) === keyOf(named));
+  return stat ? { stat, by: isUp ? Number(by) : -Number(by) } : undefined;
 }
 
 function rankOf({ keywords }: ListUnit, profile: ListProfile): Profile['rank'] | undefined {
@@ -47,22 +55,27 @@ export function modelOf(unit: ListUnit, kind: ModelKind, profile: ListProfile, r
   const options = [...kind.options, ...unit.options];
   const parts = [kind, unit].flatMap(withOptions);
   const figure = (title: string, ...names: string[]): number => {
-    const increases = options.map(({ name, count: times }) => {
-      const [, stat = '', by] = INCREASE.exec(name) ?? [];
-      return keyOf(stat) === keyOf(title) ? Number(by) * Math.ceil(times / count) : 0;
+    const changes = options.map(({ name, count: times }) => {
+      const change = changeIn(name);
+      return change?.stat === title ? change.by * Math.ceil(times / count) : 0;
     });
-    return Number.parseInt(statOf(profile, ...names) ?? '', 10) + sum(increases, Number);
+    return Number.parseInt(statOf(profile, ...names) ?? '', 10) + sum(changes, Number);
   };
   const health = figure('Health', 'Health', 'Wound', 'Wounds', 'HP');
   const isArms = (option: Option): boolean => option.profiles.some(isWeaponProfile);
   // A weapon set may be only a name and a price, with its weapons under it.
   const isSet = ({ name }: Option): boolean =>
     options.some((other) => isArms(other) && keyOf(name).includes(keyOf(other.name)));
-  const others = options.filter((option) => !isArms(option) && !isSet(option) && !INCREASE.test(option.name));
-  const listed = [...splitList(statOf(profile, 'Perks') ?? ''), ...others.map((option) => option.name)];
-  const weapons = distinct(parts.flatMap(({ profiles }) => profiles).filter(isWeaponProfile)).map((each) =>
-    readWeapon(each, parts),
-  );
+  const others = options.filter((option) => !isArms(option) && !isSet(option) && !changeIn(option.name));
+  const arms = parts.flatMap(({ profiles }) => profiles).filter(isWeaponProfile);
+  const weapons = distinct(arms).map((each) => readWeapon(each, parts));
+  const named = [...splitList(statOf(profile, 'Perks') ?? ''), ...others.map((option) => option.name)];
+  const listed = [
+    ...distinct(named, bareName).map((text) => ({ name: text, text: textFor(text, parts) })),
+    ...furtherRules(parts, [profile, ...arms]).filter(
+      (rule) => !options.some(({ name }) => name === rule.name && changeIn(name)),
+    ),
+  ];
   const stated = rankOf(unit, profile);
   const rank = stated ?? (health > 1 ? 'champion' : 'grunt');
   if (!stated)
@@ -72,19 +85,15 @@ export function modelOf(unit: ListUnit, kind: ModelKind, profile: ListProfile, r
       text: `The list gives it no rank, so by its Health it is a ${rank}.`,
     });
   // Natural Leader does nothing in a game but let a model lead.
-  const unknown = listed.filter((text) => !perkNamed(text) && !LEADS.test(text));
+  const unknown = listed.filter(({ name }) => !perkNamed(name) && !LEADS.test(name));
   return {
     name,
     rank,
     rating: Math.round((unit.points ?? 0) / sum(unit.kinds, (each) => each.count ?? 1)),
     health,
     stats: Object.fromEntries(STATS.map((letter) => [letter, figure(STAT_NAMES[letter], letter)])),
-    perks: distinct(listed.flatMap((text) => perkNamed(text) ?? [])),
+    perks: distinct(listed.flatMap(({ name }) => perkNamed(name) ?? [])),
     weapons: withOwnNames(weapons.flatMap(({ weapon }) => weapon ?? [])),
-    notes: [
-      ...distinct(unknown, bareName).map((text) => ({ name: text, text: textFor(text, parts) })),
-      ...weapons.flatMap(({ notes }) => notes),
-      ...kind.rules.filter((rule) => rule.name === 'Notes'),
-    ],
+    notes: [...unknown, ...weapons.flatMap(({ notes }) => notes)],
   };
 }

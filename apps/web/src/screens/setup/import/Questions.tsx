@@ -32,7 +32,7 @@ function Figure({ label, onNumber, ...input }: FigureProps): VNode {
         {...input}
         id={id}
         required
-        onNumber={(value) => value && isValid(value) && onNumber(value)}
+        onNumber={(value) => value !== undefined && isValid(value) && onNumber(value)}
       />
     </label>
   );
@@ -75,30 +75,35 @@ interface Props {
   onAnswer(answers: Answers): void;
 }
 
-/** All that the list leaves out about its models, each with a guess. */
+/** All that the list leaves out about its models, each with a guess, and the numbers that were read from text. */
 export function Questions({ questions, remembered, given, onAnswer }: Props): VNode | null {
   if (questions.length === 0) return null;
   const { bases, counts } = given;
   function sourceOf({ key, reason }: NonNullable<Question['base']>): string {
     if (bases?.[key]) return 'Your size';
-    return remembered[key] ? 'As you gave it before' : `Guessed, as for ${reason}`;
+    return remembered[key] ? 'As you gave it before' : `Base guessed, as for ${reason}`;
+  }
+  function noteOn({ key, isRead, least }: NonNullable<Question['count']>): string | undefined {
+    if (least === 0) return 'If it is gear, give it 0 models';
+    return isRead || counts?.[key] ? undefined : 'Number guessed';
   }
   return (
     <section class="stack" aria-label="Bases">
       <h3>{questions.some(({ count }) => count) ? 'Bases and numbers' : 'Bases'}</h3>
       <p class="muted">
-        The list does not give these. Sizes are in millimetres, and those that you change are remembered.
+        Correct any that are wrong. Sizes are in millimetres, and those that you change are remembered.
       </p>
       {questions.map(({ name, base, count }, index) => (
         <fieldset key={index} class="import-question" aria-label={name}>
           <span>
             <bdi>{name}</bdi>
             {base && <small class="muted">{sourceOf(base)}</small>}
+            {count && <small class="muted">{noteOn(count)}</small>}
           </span>
           {count && (
             <Figure
               label="Models"
-              min={1}
+              min={count.least}
               max={LIST_LIMITS.models}
               step={1}
               value={counts?.[count.key] ?? count.guess}

@@ -1,5 +1,5 @@
 import { isEditable, loadSystem } from '@sandtable/systems/files';
-import { type Answers, type ArmyList, checkPoints, importList, targetsFor } from '@sandtable/systems/lists';
+import { type Answers, type ArmyList, importList, targetsFor } from '@sandtable/systems/lists';
 import { Check, TriangleAlert } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -33,11 +33,10 @@ export function Review({ list, destination, onDone }: Props): VNode {
   const [name, setName] = useState<string>();
   const { busy, error, submit } = useNavigatingRequest();
   const answers = { ...given, bases: { ...remembered, ...given.bases } };
-  const { file, force, questions, remarks, problems } = useMemo(
+  const { file, force, questions, remarks, problems, models, check } = useMemo(
     () => importList(list, system, answers),
     [system, given],
   );
-  const points = checkPoints(list);
   const isPlayable = problems.length === 0;
   const isRefereed = targets.find(({ id }) => id === system)?.isRefereed ?? false;
   const use = destination.system ? 'Use this force' : 'Save to my Workshop';
@@ -69,12 +68,12 @@ export function Review({ list, destination, onDone }: Props): VNode {
     <form class="import-form" onSubmit={onSubmit}>
       {/* It takes the focus, since the name's field would bring up a phone's keyboard. */}
       <p
-        class={points.isOff ? 'card import-points is-off' : 'card import-points'}
+        class={check.isOff ? 'card import-points is-off' : 'card import-points'}
         role="status"
         tabIndex={-1}
         autofocus
       >
-        <Icon of={points.isOff ? TriangleAlert : Check} /> {points.text}
+        <Icon of={check.isOff ? TriangleAlert : Check} /> {check.text}
       </p>
       {!isPlayable && (
         <div class="card stack" role="alert">
@@ -111,7 +110,7 @@ export function Review({ list, destination, onDone }: Props): VNode {
               )}
             />
           )}
-          <UnitsRead key={system} list={list} system={system} force={force} file={file} />
+          <UnitsRead key={system} list={list} system={system} force={force} file={file} models={models} />
         </div>
         <div>
           <Questions questions={questions} remembered={remembered} given={given} onAnswer={setGiven} />

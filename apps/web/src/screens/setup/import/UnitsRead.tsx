@@ -1,6 +1,6 @@
 import { count, type Force } from '@sandtable/engine';
 import { type FileData, unitsIn } from '@sandtable/systems/files';
-import { type ArmyList, summaryOf } from '@sandtable/systems/lists';
+import { type ArmyList, type ListUnit, summaryOf } from '@sandtable/systems/lists';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadSkin } from '../../../systems/index.ts';
@@ -12,6 +12,8 @@ interface Props {
   readonly file: FileData;
   /** Undefined if its file is not well formed. */
   readonly force: Force | undefined;
+  /** As the player has corrected them. */
+  readonly models: ReadonlyMap<ListUnit, number> | undefined;
 }
 
 /** A force's list leaves out the text of an open table's cards. */
@@ -31,9 +33,12 @@ function CardTexts({ file }: Pick<Props, 'file'>): VNode {
   );
 }
 
-export function UnitsRead({ list, system, file, force }: Props): VNode {
+export function UnitsRead({ list, system, file, force, models: corrected }: Props): VNode {
   const [showsCards, setShowsCards] = useState(false);
-  const { units } = summaryOf(list);
+  const units = summaryOf(list).units.map((row, index) => {
+    const unit = list.units[index];
+    return { ...row, models: row.models && ((unit && corrected?.get(unit)) ?? row.models) };
+  });
   const terrain = list.units.filter(({ isTerrain }) => isTerrain).length;
   const models = units.reduce((total, unit) => total + (unit.models ?? Number.NaN), 0);
   const counts = [

@@ -18,5 +18,5 @@ export function readTextList(text: string): ArmyList {
     kind: 'guessed',
     text: 'Some letters could not be read, and show as �. Save the file as UTF-8 to keep them.',
   } as const;
-  return text.includes('\uFFFD') ? { ...list, remarks: [...list.remarks, garbled] } : list;
+  return { ...list, isText: true, remarks: [...list.remarks, ...(text.includes('\uFFFD') ? [garbled] : [])] };
 }

@@ -3,7 +3,7 @@ import { oneLine } from '../../words.ts';
 
 /** With any mark between its thousands. */
 export const NUMBER = String.raw`\d{1,2}[,.' ]\d{3}(?!\d)|\d{1,5}(?:\.\d{1,2})?`;
-const UNITS = '(?:pts?|points?|punkte|puntos|caps)\\b\\.?';
+const UNITS = '(?:pts?|points?|punkte?|pkte?|punt(?:os|i|en)|pontos|ptos|caps)\\b\\.?';
 /** A bracket with points among its costs, as in “[4 PL, 75pts]” or “(1930/2000 pts)”, or points with no bracket. */
 const NAMED_PRICES = [
   new RegExp(
@@ -15,15 +15,17 @@ const NAMED_PRICES = [
     'i',
   ),
 ];
-/** “[115]”, “(200)” unless a size follows it, and “235, Name”. */
+/** “[115]” unless a size follows it, “235, Name”, “2x 235, Name”, and “(200)” unless a price follows it. */
 const BARE_PRICES = [
   new RegExp(String.raw`\[\+?(${NUMBER})\](?!.*[([]\d+[)\]]$)`),
-  /^(\d{1,4}) ?[,:;–—-] (?=\S)/,
-  new RegExp(String.raw`\(\+?(${NUMBER})\)(?=$|:| [–—-] )`),
+  /^(?:\d{1,2} ?[x×] )?(\d{1,4}) ?[,:;–—-] (?=\S)/,
+  new RegExp(String.raw`\(\+?(${NUMBER})\)(?=$|:| [–—-] )(?![ :–—-]+\d+$)`),
 ];
 const TRAILING_PRICE = /(?:[,;:=]| )(\d{2,4})$/;
 /** A longer line is prose. */
 const LONGEST_WITH_BARE_PRICE = 400;
+/** The dots that lead the eye from a name to its price. */
+const LEADER = /([^\s._…]) ?(?:[._…]{2,}|…) ?(?=[([]?\d)/g;
 const BULLET = /^((?:[-–—*•◦▪·.>] ?)+|\+ |\+(?=\p{L})|\d{1,2}[.)] )/u;
 /** One plus is a bullet, except in BattleScribe's “+ Troops +” and New Recruit's “+ FACTION: Name”. */
 const HEADING = /^([#=]|\+\+|\+.*\D\+$|\+ [A-Z ]+:|-{2,}.*\p{L}.*-{2,}$)/u;
@@ -58,11 +60,18 @@ export function trimmed(text: string): string {
   return text.replace(/^[ ,;:|=–—-]+|[ ,;:|=–—-]{1,20}$/g, '');
 }
 
+/** As a forum or a chat marks it. */
+export function withoutEmphasis(text: string): string {
+  return text.replace(/\*\*|\[\/?[biu]\]/gi, '');
+}
+
 export function linesOf(text: string): Line[] {
   const all = text.split('\n');
   return all.flatMap((raw, index): Line[] => {
-    // A forum's bold type, and the quotes round a spreadsheet's cell.
-    const whole = oneLine(raw.replace(/\*\*|\[\/?[biu]\]/gi, '')).replace(/^"([^"]*)"/, '$1');
+    // A spreadsheet puts quotes round a cell.
+    const whole = oneLine(withoutEmphasis(raw))
+      .replace(/^"([^"]*)"/, '$1')
+      .replace(LEADER, '$1 ');
     if (!/[\p{L}\p{N}]/u.test(whole)) return [];
     const isHeading = HEADING.test(whole);
     const bullet = isHeading ? '' : (BULLET.exec(whole)?.[0] ?? '');
@@ -81,11 +90,13 @@ function priceBy(patterns: readonly RegExp[], text: string): Price | undefined {
   const [before, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)].map(
     trimmed,
   );
+  // In “2x 235, Name”, the number of units belongs with the name.
+  const copies = /^\d+ ?[x×] /.exec(match[0])?.[0];
   return {
     points: numberFrom(match[1] ?? ''),
     isExtra: /\+\d/.test(match[0]),
     before: before ?? '',
-    after: after ?? '',
+    after: copies && after ? `${copies}${after}` : (after ?? ''),
   };
 }
 

@@ -1,11 +1,11 @@
 // Sorts the lines of a list in text into its title, its units and the rest.
 import { sum } from '../../../common/sum.ts';
-import { isAside, TERRAIN } from './asides.ts';
-import type { Entry } from './entry.ts';
+import { isAside, isSetting, TERRAIN } from './asides.ts';
+import { type Entry, QUALITY_AND_DEFENSE } from './entry.ts';
+import { startsWithCount } from './label.ts';
 import { type PricedLine, trimmed } from './line.ts';
 import { LEAST_GAME } from './prices.ts';
 
-const COUNTED = /^\d{1,3} ?[x×]? \p{L}/iu;
 /** Games are played to round sizes. */
 const GAME_STEP = 250;
 
@@ -21,7 +21,7 @@ function levelOfUnits(lines: readonly PricedLine[]): number {
 export function isTitle([first, ...rest]: readonly PricedLine[]): boolean {
   if (!first) return false;
   if (first.isHeading) return true;
-  if (!first.price) return !COUNTED.test(first.text) && !isAside(first) && !TERRAIN.test(first.text);
+  if (!first.price) return !startsWithCount(first.text) && !isAside(first) && !TERRAIN.test(first.text);
   const { points } = first.price;
   const [next] = rest;
   const isSetOff = !!next && (next.isHeading || (!next.price && next.level <= first.level));
@@ -39,6 +39,25 @@ export function isTitle([first, ...rest]: readonly PricedLine[]): boolean {
   return (isSetOff || units.length > 2) && share > 1 && share <= 1.15;
 }
 
+/** A last line such as “Sum: 500” is the total in any language, if the units above it come to that. */
+export function closingTotal(lines: readonly PricedLine[]): number | undefined {
+  const { text = '', price } = lines.at(-1) ?? {};
+  const units = lines.filter(
+    (line) => isPricedUnit(line) && (line.price?.points ?? 0) < (price?.points ?? 0),
+  );
+  const isLabelled = (line: { text: string }): boolean => /^[^\d:]+: ?\d/.test(line.text);
+  const isSum = units.length > 1 && sum(units, (line) => line.price?.points ?? 0) === price?.points;
+  return isSum && isLabelled({ text }) && !units.some(isLabelled) ? price?.points : undefined;
+}
+
+/** A line that is not set in under a unit may be a unit that was not understood, so it needs a sign of being an option. */
+function isOptionOf(unit: PricedLine, line: PricedLine): boolean {
+  if (line.isAfterGap) return false;
+  // Army Forge puts a unit's weapons on the next line.
+  if (QUALITY_AND_DEFENSE.test(unit.text)) return true;
+  return line.level === unit.level && (!!line.price?.isExtra || isSetting(line) || /^with /i.test(line.text));
+}
+
 /** Each unit's line with those under it, and the lines that belong to no unit. */
 export function entriesOf(
   lines: readonly PricedLine[],
@@ -50,19 +69,20 @@ export function entriesOf(
   const priced = all.filter(
     ({ price }) => all.length === 1 || total === null || (price?.points ?? 0) < total,
   );
-  const starts = priced.length > 0 ? priced : candidates.filter(({ text }) => COUNTED.test(text));
+  const starts = priced.length > 0 ? priced : candidates.filter(({ text }) => startsWithCount(text));
   const [isStart, level] = [new Set(starts), levelOfUnits(starts)];
   const entries: (Entry & { details: PricedLine[] })[] = [];
   const rest: PricedLine[] = [];
-  let [open, isTerrain]: [PricedLine[] | undefined, boolean] = [undefined, false];
+  let [open, isTerrain]: [(typeof entries)[number] | undefined, boolean] = [undefined, false];
   for (const line of lines) {
     const isPlain = !line.isHeading && !isAside(line);
     if (line.isAfterGap && open) isTerrain = false;
     if (TERRAIN.test(trimmed(line.price?.before ?? line.text))) [open, isTerrain] = [undefined, true];
     else if (isPlain && line.level <= level && (isStart.has(line) || isTerrain)) {
-      open = [];
-      entries.push({ line, details: open, isTerrain });
-    } else if (isPlain && open && (line.level > level || !line.isAfterGap)) open.push(line);
+      open = { line, details: [], isTerrain };
+      entries.push(open);
+    } else if (open && !line.isHeading && (line.level > level || (isPlain && isOptionOf(open.line, line))))
+      open.details.push(line);
     else {
       [open, isTerrain] = [undefined, false];
       rest.push(line);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkPoints, summaryOf } from '../../summary.ts';
 import { RUN_TOGETHER } from '../../testing/index.ts';
-import { read, rows } from '../../testing/read.ts';
+import { imported, read, rows } from '../../testing/read.ts';
 
 const STYLES = {
   'points in brackets, under headings': [
@@ -216,6 +216,73 @@ Lance (A3, AP(1))
       ['Gulls', null, 200],
     ],
   ],
+  'numbers in names': [
+    '2nd Squad, 10 men - 120 pts\n25 pdr Gun - 150 pts\n2x 6 pounder - 90 pts\n3 Sisters (12) - 40 pts',
+    400,
+    [
+      ['2nd Squad', 10, 120],
+      ['25 pdr Gun', null, 150],
+      ['6 pounder', 2, 90],
+      ['3 Sisters', 12, 40],
+    ],
+  ],
+  'dots and dashes between a number of models and a price': [
+    'Gulls (5) ..... 120\nBoss…60\nCrabs (8) - 70',
+    250,
+    [
+      ['Gulls', 5, 120],
+      ['Boss', null, 60],
+      ['Crabs', 8, 70],
+    ],
+  ],
+  'like units with a price each': [
+    '90 - Boss\n2x 200 - 10 Gulls\n490',
+    490,
+    [
+      ['Boss', null, 90],
+      ['Gulls', 10, 200],
+      ['Gulls', 10, 200],
+    ],
+  ],
+  'like units with one price, as the total shows': [
+    'Boss 90 pts\n2 x 10 Gulls 160 pts\nTotal: 250',
+    250,
+    [
+      ['Boss', null, 90],
+      ['Gulls', 10, 80],
+      ['Gulls', 10, 80],
+    ],
+  ],
+  'like units with both prices': [
+    '2x10 Gulls @ 80 each - 160',
+    160,
+    [
+      ['Gulls', 10, 80],
+      ['Gulls', 10, 80],
+    ],
+  ],
+  'another language': [
+    'Wache (1.100 Punkte)\nHauptmann (400 Punkte)\n10x Reiter (700 Pkt.)\nInsgesamt: 1.100 Punkte',
+    1100,
+    [
+      ['Hauptmann', null, 400],
+      ['Reiter', 10, 700],
+    ],
+  ],
+  'a table in Markdown': [
+    '**Watch**\n\n| Unit | Models | **Points** |\n|:--|--:|---|\n| Gulls | 10 | 120 |\n| Boss | 1 | 60 |\n| **Total** | 11 | 180 |',
+    180,
+    [
+      ['Gulls', 10, 120],
+      ['Boss', 1, 60],
+    ],
+  ],
+  'quoted cells': [
+    '"Unit"\t"Models"\t"Points"\t"Notes"\n"The ""Gulls"""\t"10.0"\t"120"\t"Two\nlines"',
+    120,
+    [['The "Gulls"', 10, 120]],
+  ],
+  'a terminal’s colours': ['\u001b[1;31mBoss\u001b[0m (60 pts)', 60, [['Boss', null, 60]]],
   'no points': [
     '10x Spearmen\n1x Captain',
     null,
@@ -247,7 +314,7 @@ test('what is not a unit is reported, and so is a total that the units do not re
 test('a price in an odd style is reported as a guess, and a sum that is not the total as left out', () => {
   expect(read('Wizard (90)\nSpearmen 100 pts\n\n100 pts\nTotal: 190').remarks).toEqual([
     { kind: 'guessed', text: 'These lines are taken to be units, with their points: “Wizard (90)”.' },
-    { kind: 'left-out', text: 'These lines are not units: “100 pts”.' },
+    { kind: 'left-out', text: 'These lines were not read as units: “100 pts”.' },
   ]);
 });
 
@@ -257,6 +324,55 @@ test('a line after a plus is an option of the unit above', () => {
     { name: 'Brew 30', points: 30 },
     { name: 'Lances', points: 0 },
   ]);
+});
+
+test('a line that is not set in is left out, unless it has a sign of being an option', () => {
+  const { units, options, remarks } = read(
+    '1. Boss (90 pts)\nRelic: Lamp\n2. Cart\n  - Mule\n3. Gulls (50 pts)\nCrabs - 40 shells',
+  );
+  expect(units.map(({ kinds }) => kinds[0].options.map(({ name }) => name))).toEqual([['Relic: Lamp'], []]);
+  expect(options).toEqual([]);
+  expect(remarks).toEqual([
+    { kind: 'guessed', text: 'These lines are taken to be options of the unit above them: “Relic: Lamp”.' },
+    { kind: 'left-out', text: 'These lines were not read as units: “Cart”, “Mule”, “Crabs - 40 shells”.' },
+  ]);
+});
+
+test('warriors that are paid for under their leader are models, unless the player says otherwise', () => {
+  const text = 'Points: 170 | Models: 7\nBoss (100 pts)\n  6x Gull with net (60 pts)\n  1x Lamp (10 pts)';
+  const { questions, remarks, check } = imported(text, 'open');
+  expect(rows(text)).toEqual([['Boss', 8, 170]]);
+  expect(remarks).toEqual([{ kind: 'guessed', text: expect.stringContaining('to be models, and not gear') }]);
+  expect(check).toEqual({ isOff: true, text: expect.stringContaining('8 models, but the list says 7.') });
+
+  const corrected = imported(text, 'open', { counts: { [questions[2].count.key]: 0 } });
+  expect(corrected.check).toEqual({
+    isOff: false,
+    text: expect.stringContaining('7 models, as the list says.'),
+  });
+  expect(corrected.file.units).toMatchObject([
+    { count: 1, text: expect.stringContaining('1x Lamp'), others: [{ name: 'Gull with net', count: 6 }] },
+  ]);
+});
+
+test('counted lines whose points are in their unit’s are gear, and the review says so', () => {
+  const text = 'Barge (100 pts)\n  2x Harpoon (20 pts)\nBoss (50 pts)\nTotal: 150';
+  expect(rows(text)).toEqual([
+    ['Barge', null, 100],
+    ['Boss', null, 50],
+  ]);
+  expect(read(text).remarks).toEqual([
+    { kind: 'guessed', text: 'These lines are taken to be gear, and not models: “2x Harpoon (20 pts)”.' },
+  ]);
+});
+
+test('a table’s other cells are kept under their headings, and so is a number of models that is not one', () => {
+  const [gulls] = read('Unit\tModels\tPoints\tNotes\nGulls\t5+1\t120\tBanner').units;
+  expect(gulls.kinds[0].options.map(({ name }) => name)).toEqual(['Models: 5+1', 'Notes: Banner']);
+});
+
+test('a list’s name is without its label', () => {
+  expect(read(STYLES['New Recruit’s heading'][0]).name).toBe('Tidefolk');
 });
 
 test('tables of stats are read though their lines have run together', () => {
