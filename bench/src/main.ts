@@ -5,10 +5,12 @@ import { messageOf } from '../../apps/server/src/common/failure.ts';
 import { recordedGames } from './library.ts';
 import { drag } from './parts/drag.ts';
 import { files } from './parts/files.ts';
+import { invitation } from './parts/invitation.ts';
 import { late } from './parts/late.ts';
 import { manyGames } from './parts/many-games.ts';
 import { memory } from './parts/memory.ts';
 import { openDrag } from './parts/open-drag.ts';
+import { ownMove } from './parts/own-move.ts';
 import type { Part, Row } from './parts/part.ts';
 import { peers } from './parts/peers.ts';
 import { spectators } from './parts/spectators.ts';
@@ -23,6 +25,8 @@ const PARTS: Record<string, Part> = {
   late,
   drag,
   open: openDrag,
+  move: ownMove,
+  invitation,
   visit,
   files,
   memory,

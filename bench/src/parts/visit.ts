@@ -1,11 +1,9 @@
-import { once } from 'node:events';
-import { type AddressInfo, connect, createServer } from 'node:net';
-import { pipeline } from 'node:stream';
 import type { Browser } from '@playwright/test';
 import type { CreatedGame, ScenarioSummary } from '@sandtable/protocol';
 import { INSECURE_HOST } from '../../../e2e/harness/chromium.ts';
 import { newVisitor, openTable, withBrowser } from '../browser.ts';
 import { post } from '../clients/table.ts';
+import { Link } from '../link.ts';
 import { type Findings, figure, limitRow, type Row, type Run } from './part.ts';
 
 /** Browsers accept Brotli over https and from localhost. Over plain http on a home network, they accept only gzip. */
@@ -30,16 +28,8 @@ async function kilobytesToPlay(
   { id, seats, hasBots }: ScenarioSummary,
   { from, encoding }: Way,
 ): Promise<number> {
-  let bytes = 0;
-  const meter = createServer((visitor) => {
-    const server = connect(Number(new URL(url).port), '127.0.0.1');
-    pipeline(visitor, server, visitor, () => {});
-    server.on('data', ({ length }) => {
-      bytes += length;
-    });
-  });
-  await once(meter.listen(0, '127.0.0.1'), 'listening');
-  const site = `http://${HOSTS[encoding]}:${(meter.address() as AddressInfo).port}`;
+  const link = await Link.open(url);
+  const site = `http://${HOSTS[encoding]}:${link.port}`;
 
   const plan = {
     scenario: id,
@@ -53,8 +43,8 @@ async function kilobytesToPlay(
   if (from === 'the front page') await page.goto(site, { waitUntil: 'networkidle' });
   await openTable(page, (links.seat ?? '').replace(url, site));
   await page.close();
-  meter.close();
-  return bytes / 1000;
+  link.close();
+  return link.bytes / 1000;
 }
 
 export function visit({ quick }: Run): Promise<Findings> {
