@@ -15,7 +15,8 @@ const LETTERS = `${ASCII}\u00a0°·×–’“”•…″−`;
 
 async function cut(font) {
   const whole = await readFile(createRequire(import.meta.url).resolve(font));
-  const options = { targetFormat: 'woff2', keepFeatures: ['kern', 'tnum'] };
+  // Hints are two fifths of the headings’ font, which is never set small enough to need them.
+  const options = { targetFormat: 'woff2', keepFeatures: ['kern', 'tnum'], noHinting: true };
   await writeFile(join(FOLDER, basename(font)), await subsetFont(whole, LETTERS, options));
 }
 
@@ -25,5 +26,15 @@ export const basicFonts = {
     await mkdir(FOLDER, { recursive: true });
     for (const font of FONTS) await cut(font);
     return { resolve: { alias: { '@basic-fonts': FOLDER } } };
+  },
+  /** Every page uses them, and a browser would not ask for them until its script had put up some text. */
+  transformIndexHtml(_html, { bundle = {} }) {
+    return Object.values(bundle)
+      .filter(({ originalFileNames }) => originalFileNames?.some((name) => name.includes(basename(FOLDER))))
+      .map(({ fileName }) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `./${fileName}` },
+        injectTo: 'head',
+      }));
   },
 };

@@ -14,8 +14,8 @@ const PARTS = {
   blocks: ['../../packages/systems/src/*/blocks/index.ts'],
 };
 
-/** A system's list of looks goes with its art, so that borrowing it fetches none of its rules. */
-const LOOKS = '../../packages/systems/src/*/looks.ts';
+/** Where a system has what the open table borrows. */
+const LENT = ['src/systems/*/art/', '../../packages/systems/src/*/looks.ts'];
 
 const FOLDERS = readdirSync(join(import.meta.dirname, 'src/systems')).filter((folder) =>
   rootsOf(folder, PARTS.art).every((root) => existsSync(root)),
@@ -24,6 +24,11 @@ const FOLDERS = readdirSync(join(import.meta.dirname, 'src/systems')).filter((fo
 /** The open table draws with the others' art. That must not count as sharing, or every game would fetch all of it. */
 const BORROWER = 'open';
 const SYSTEMS = FOLDERS.filter((system) => system !== BORROWER);
+
+/** Parts that are too small for a file of their own: what nearly every page comes to want, and what every table does. */
+const WITH_SHELL =
+  /web\/index\.html$|web\/src\/((ui|browser)\/(?!no-eval)|transport\/(heartbeat|store|throttle|update-store))|\?inflate/;
+const WITH_CONTROLLER = /screens\/game\/.*(draw-position|open-panel|RuleLink|trust)\.tsx?$/;
 
 function fromHere(path: string): string {
   return normalizePath(join(import.meta.dirname, path));
@@ -44,21 +49,21 @@ function importedBy(patterns: readonly string[], graph: Graph): Set<string>[] {
   return SYSTEMS.map((system) => importsOf(rootsOf(system, patterns), graph));
 }
 
-/** The client's own modules that all of these import. */
-function commonTo(name: string, ...paths: string[]): Group {
+/** The client's own modules that all of these import, and any that match `extra`. */
+function commonTo(name: string, paths: readonly string[], extra?: RegExp): Group {
   let imports: Set<string>[] | undefined;
   return {
     debugName: name,
-    test: (id) => id.startsWith(fromHere('src/')),
     name(id, graph) {
       imports ??= paths.map((path) => importsOf([fromHere(path)], graph));
-      return imports.every((ids) => ids.has(id)) ? name : null;
+      const isCommon = id.startsWith(fromHere('src/')) && imports.every((ids) => ids.has(id));
+      return isCommon || extra?.test(id) ? name : null;
     },
   };
 }
 
 /** What several systems use comes first, so that no game needs a file of another system's. */
-function groupsFor(part: string, patterns: readonly string[]): Group[] {
+function groupsFor(part: string, patterns: readonly string[]): [Group, ...Group[]] {
   let inPart: Set<string>[] | undefined;
   let inSystem: Set<string>[] | undefined;
   const shared: Group = {
@@ -73,20 +78,45 @@ function groupsFor(part: string, patterns: readonly string[]): Group[] {
     minShareCount: 2,
   };
   const own = [...SYSTEMS, BORROWER].map((system): Group => {
-    const roots = rootsOf(system, part === 'art' ? [...patterns, LOOKS] : patterns);
+    const roots = rootsOf(system, patterns);
     return { name: `${system}-${part}`, test: (id) => roots.includes(id) };
   });
   return [shared, ...own];
 }
 
+/** What the open table borrows of a system's art is apart from the rest, which needs some of that system's rules. */
+function scenery(): Group {
+  let borrowed: Set<string> | undefined;
+  return {
+    debugName: 'scenery',
+    name(id, graph) {
+      borrowed ??= importsOf(rootsOf(BORROWER, PARTS.art), graph);
+      const lender = SYSTEMS.find((system) => rootsOf(system, LENT).some((start) => id.startsWith(start)));
+      return lender && borrowed.has(id) ? `${lender}-scenery` : null;
+    },
+  };
+}
+
+const [sharedArt, ...ownArt] = groupsFor('art', PARTS.art);
+
 export const CHUNKS: Group[] = [
-  { name: 'shell', tags: ['$initial'] },
-  ...Object.entries(PARTS).flatMap(([part, patterns]) => groupsFor(part, patterns)),
-  { name: 'controls', test: /web[\\/]src[\\/](ui|browser)[\\/](?!no-eval)/, minShareCount: 2 },
-  commonTo('transport', 'src/transport/play.ts', 'src/transport/watch.ts'),
-  commonTo('controller', 'src/screens/game/GameScreen.tsx', 'src/screens/overlay/Overlay.tsx'),
+  commonTo('shell', ['src/main.tsx'], WITH_SHELL),
+  sharedArt,
+  scenery(),
+  ...ownArt,
+  ...groupsFor('game', PARTS.game),
+  ...groupsFor('blocks', PARTS.blocks),
   {
     name: 'pixi',
     test: /pixi\.js[\\/].*[\\/](WebGLRenderer|autoDetectRenderer|Graphics|Sprite|(rendering|unsafe-eval)[\\/]init)\.mjs$/,
   },
+  commonTo('room', ['src/transport/play.ts']),
+  commonTo(
+    'controller',
+    ['src/screens/game/GameScreen.tsx', 'src/screens/overlay/Overlay.tsx'],
+    WITH_CONTROLLER,
+  ),
+  commonTo('import-button', ['src/screens/setup/import/ImportButton.tsx']),
+  commonTo('open-drawing', ['src/screens/game/open/drawing/index.ts']),
+  commonTo('open-panels', ['src/screens/game/open/panels/index.ts']),
 ];

@@ -5,24 +5,76 @@ import type { Plugin } from 'vite';
 const UNUSED: Readonly<Record<string, readonly string[]>> = {
   '@colyseus/sdk/build/input/RoomInput.mjs': ['RoomInput'],
   '@colyseus/sdk/build/transport/H3Transport.mjs': ['H3TransportTransport'],
+  'pixi.js/lib/rendering/mask/alpha/AlphaMask.mjs': ['AlphaMask'],
+  'pixi.js/lib/rendering/mask/alpha/AlphaMaskPipe.mjs': ['AlphaMaskPipe'],
+  'pixi.js/lib/rendering/renderers/gl/texture/uploaders/glUploadCompressedTextureResource.mjs': [
+    'glUploadCompressedTextureResource',
+  ],
+  'pixi.js/lib/rendering/renderers/shared/extract/ExtractSystem.mjs': ['ExtractSystem'],
+  'pixi.js/lib/rendering/renderers/shared/extract/GenerateTextureSystem.mjs': ['GenerateTextureSystem'],
+  'pixi.js/lib/rendering/renderers/shared/texture/sources/VideoSource.mjs': ['VideoSource'],
+  'pixi.js/lib/scene/graphics/shared/buildCommands/buildArcToSvg.mjs': ['buildArcToSvg'],
   'pixi.js/lib/scene/graphics/shared/fill/FillGradient.mjs': ['FillGradient'],
+  'pixi.js/lib/scene/graphics/shared/fill/FillPattern.mjs': ['FillPattern'],
+  'pixi.js/lib/scene/graphics/shared/path/roundShape.mjs': ['roundedShapeArc', 'roundedShapeQuadraticCurve'],
   'pixi.js/lib/scene/graphics/shared/svg/SVGParser.mjs': ['SVGParser'],
   'pixi.js/lib/scene/graphics/shared/svg/parseSVGPath.mjs': ['parseSVGPath'],
+  'pixi.js/lib/scene/mesh/gl/GlMeshAdaptor.mjs': ['GlMeshAdaptor'],
   'pixi.js/lib/scene/particle-container/shared/ParticleBuffer.mjs': ['ParticleBuffer'],
   'pixi.js/lib/spritesheet/init.mjs': [],
   'pixi.js/lib/unsafe-eval/particle/generateParticleUpdatePolyfill.mjs': ['generateParticleUpdatePolyfill'],
 };
 
+/** For a library that is published as one module, its classes. A browser only decodes the room's state, which has only maps. */
+const UNUSED_CLASSES: Readonly<Record<string, readonly string[]>> = {
+  '@colyseus/schema/build/index.mjs': [
+    'ArraySchema',
+    'CollectionSchema',
+    'Encoder',
+    'SetSchema',
+    'StateView',
+    'StreamSchema',
+  ],
+};
+
+function pathOf(id: string): string {
+  return id.split('/node_modules/').at(-1) ?? '';
+}
+
+/** Pixi registers each of its parts by `extension`, and one of no type goes nowhere. */
+function stub(name: string): string {
+  const thrower = `function () { throw new Error('unused-features.ts leaves out ${name}'); }`;
+  return `const ${name} = /* @__PURE__ */ Object.assign(${thrower}, { extension: { type: [] } });`;
+}
+
+function withoutClass(code: string, name: string): string {
+  const declaration = new RegExp(`^class ${name} \\{$.*?^\\}$`, 'ms');
+  if (!declaration.test(code)) throw new Error(`unused-features.ts cannot find the class ${name}`);
+  return code.replace(declaration, stub(name));
+}
+
 /** Puts in their place functions that say why they are missing. */
 export const withoutUnusedFeatures: Plugin = {
   name: 'without-unused-features',
   apply: 'build',
-  load(id) {
-    return UNUSED[id.split('/node_modules/').at(-1) ?? '']
-      ?.map(
-        (name) => `export function ${name}() { throw new Error('unused-features.ts leaves out ${name}'); }`,
-      )
+  load: (id) =>
+    UNUSED[pathOf(id)]
+      ?.map((name) => `export ${stub(name)}`)
       .concat('export {};')
-      .join('\n');
+      .join('\n'),
+  transform: (code, id) => UNUSED_CLASSES[pathOf(id)]?.reduce(withoutClass, code),
+};
+
+/** A module is in one chunk, with all that any page uses of it. A game only inflates, so it gets its own copy of fflate. */
+export const onlyInflate: Plugin = {
+  name: 'only-inflate',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^fflate$/ },
+    async handler(source, importer) {
+      const found = importer?.includes('/src/transport/') && (await this.resolve(source, importer));
+      return found ? { ...found, id: `${found.id}?inflate` } : null;
+    },
   },
 };

@@ -3,7 +3,7 @@ import { compression } from 'vite-plugin-compression2';
 import { basicFonts } from '../../scripts/basic-fonts.js';
 import { CHUNKS } from './chunks.ts';
 import { OLDEST_FOR_OVERLAYS } from './oldest-browsers.ts';
-import { withoutUnusedFeatures } from './unused-features.ts';
+import { onlyInflate, withoutUnusedFeatures } from './unused-features.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -15,6 +15,7 @@ export default defineConfig({
   plugins: [
     basicFonts,
     withoutUnusedFeatures,
+    onlyInflate,
     compression({ include: /assets\/.*\.(js|css)$/, threshold: 200 }),
   ],
   // The bots' worker fetches only the system that it plays.

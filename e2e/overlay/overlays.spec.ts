@@ -47,7 +47,7 @@ for (const [graphics, run, context, bots] of [
             context,
           );
           const hasPixi = await page.evaluate(() =>
-            performance.getEntriesByType('resource').some(({ name }) => /Renderer/.test(name)),
+            performance.getEntriesByType('resource').some(({ name }) => /\/pixi-/.test(name)),
           );
           const hasTable = layout === 'broadcast' || layout === 'table';
           expect([drawnWith, hasPixi]).toEqual(hasTable ? [context, true] : [undefined, false]);

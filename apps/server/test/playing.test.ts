@@ -1,6 +1,6 @@
 import { ScriptedDice } from '@sandtable/engine';
 import { dash, PASS, PLANT, ROLL, stepTo } from '@sandtable/match/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { hasSeat } from '../../web/src/storage/seats.ts';
 import { createGame, getGame, joinGame } from '../../web/src/transport/api.ts';
 import { openNewBrowser } from './testing/browser.ts';
@@ -35,6 +35,24 @@ test('a host waits in the lobby, a guest joins, and a spectator who came early s
       ],
     });
   });
+});
+
+test('a guest’s page sits down with the reservation that Join gave it, and asks for another to reconnect', async () => {
+  const venue = await Venue.open();
+  const { id, links } = await createGame({ scenario: 'sprint' });
+  openNewBrowser(venue.url);
+  const { match } = await getGame(id);
+  const fetching = vi.spyOn(globalThis, 'fetch');
+  onTestFinished(() => fetching.mockRestore());
+  const requests = () => fetching.mock.calls.map(([url]) => url.split('/').at(-1));
+
+  await joinGame(id, secretIn(links.invite), {}, { match, onSecret() {} });
+  const guest = venue.connect(id);
+  await eventually(() => expect(guest.store.seat.value).toBe(1));
+  expect(requests()).toEqual(['join']);
+  const again = venue.connect(id);
+  await eventually(() => expect(again.store.seat.value).toBe(1));
+  expect(requests()).toEqual(['join', 'connect']);
 });
 
 test('an invitation renewed on another device is shown there, and no longer on the first', async () => {

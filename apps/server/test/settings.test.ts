@@ -1,6 +1,14 @@
+import { lessonsOf } from '@sandtable/protocol';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
-import { createGame, getGame, getRulebook, getSetup, joinGame } from '../../web/src/transport/api.ts';
+import {
+  createGame,
+  getGame,
+  getLessons,
+  getRulebook,
+  getSetup,
+  joinGame,
+} from '../../web/src/transport/api.ts';
 import { eventually, secretIn, Venue } from './testing/venue.ts';
 
 const systems = [await loadSystem('skirmish')];
@@ -19,6 +27,8 @@ test('the host’s setting reaches the guest, the rulebook and the rules, and ou
   expect((await getSetup(id)).scenario.settings).toMatchObject([{ id: 'infiltrators', value: 5 }]);
   expect((await getGame(id)).match.scenario.custom).toBe(true);
   expect(await getRulebook('ambush', id)).not.toEqual(await getRulebook('ambush'));
+  for (const game of [id, undefined])
+    expect(await getLessons('ambush', game)).toEqual(lessonsOf(await getRulebook('ambush', game)));
   await joinGame(id, secretIn(links.invite), {});
   await eventually(() => expect(store.state.value?.blocks.settings).toEqual({ infiltrators: 5 }));
 });

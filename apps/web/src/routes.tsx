@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { importWithZod } from './browser/import-with-zod.ts';
 import { LoadFailure, Loading, MessagePage } from './components/MessagePage.tsx';
 import { FrontPage } from './screens/home/FrontPage.tsx';
-import { JoinPage } from './screens/lobby/JoinPage.tsx';
+import { InvitationPage } from './screens/match/InvitationPage.tsx';
 import { MatchPage } from './screens/match/MatchPage.tsx';
 import { OverlayPage } from './screens/overlay/OverlayPage.tsx';
 import { useLoaded } from './ui/useLoaded.ts';
@@ -25,7 +25,7 @@ export function pageAt(path: string): VNode {
     case '/':
       return <FrontPage />;
     case '/join/':
-      return <JoinPage id={id} />;
+      return <InvitationPage id={id} />;
     case '/play/':
       return <MatchPage id={id} mode="play" />;
     case '/watch/':

@@ -38,6 +38,8 @@ export interface Application {
 export interface JoinedGame extends Application {
   readonly id: string;
   readonly links: { readonly seat: string };
+  /** What `/connect` would answer, for a guest who asked to `connect` and is seated. */
+  readonly reservation?: object | undefined;
 }
 
 /** The answer to `POST /api/games/:id/seat-link`. */

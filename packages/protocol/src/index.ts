@@ -1,6 +1,7 @@
 export * from './audience.ts';
 export * from './heartbeat.ts';
 export * from './http.ts';
+export * from './lessons.ts';
 export * from './limits.ts';
 export * from './log.ts';
 export * from './messages.ts';

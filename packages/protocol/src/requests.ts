@@ -171,6 +171,7 @@ export const joinBody = z.object({
   share: secret.optional(),
   edition: revision.optional(),
   trusts: z.boolean().optional(),
+  connect: z.boolean().optional(),
 });
 
 export const choicesBody = z.strictObject({ secret, force: choice.optional(), layout: choice.optional() });

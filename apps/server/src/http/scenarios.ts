@@ -1,5 +1,5 @@
 import type { System } from '@sandtable/engine';
-import { detailOf, type ScenarioSummary } from '@sandtable/protocol';
+import { detailOf, lessonsOf, type ScenarioSummary } from '@sandtable/protocol';
 import { Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import { isFounding, type SystemScenario, shippedScenarios } from '../common/scenarios.ts';
@@ -50,6 +50,11 @@ export function scenarioRoutes(systems: readonly System[]): Router {
   api.get('/scenarios/:id/rulebook', (request, response) => {
     const { system, scenario } = findShippedScenario(shipped, request.params.id, 404);
     response.json(system.rulebook(scenario));
+  });
+
+  api.get('/scenarios/:id/lessons', (request, response) => {
+    const { system, scenario } = findShippedScenario(shipped, request.params.id, 404);
+    response.json(lessonsOf(system.rulebook(scenario)));
   });
 
   return api;

@@ -1,7 +1,7 @@
 import { hashSecret, join, newSecret, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
 import type { InvitationCheck, JoinedGame, NewSeatLink } from '@sandtable/protocol';
 import { connectBody, joinBody, seatLinkBody } from '@sandtable/protocol/requests';
-import { Router } from 'express';
+import { type Request, Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import { seatLink } from '../common/links.ts';
 import type { Games } from '../games/games.ts';
@@ -19,6 +19,15 @@ const invitationBody = joinBody.pick({ invitation: true });
 export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: Hosting): Router {
   const api = Router();
 
+  async function reserve(request: Request, id: string, secret: string): Promise<object> {
+    const { game, seat } = await seatAt(games, id, secret);
+    const limitReached = guards.connections.limitReached('player', request);
+    if (limitReached) throw new HttpError(429, limitReached);
+    if (!game.limits[seat].connects.allows()) throw new HttpError(429, TOO_FAST.refusal.text);
+    const identity = { seat, secretHash: hashSecret(secret), site: siteOf(request, hosting) };
+    return rooms.reserve(game.match.id, identity);
+  }
+
   api.post('/games/:id/invitation', async (request, response) => {
     const { invitation } = invitationBody.parse(request.body);
     const { match, broadcast } = await gameAt(games, request.params.id);
@@ -30,7 +39,7 @@ export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hostin
 
   api.post('/games/:id/join', async (request, response) => {
     const { id } = request.params;
-    const { secret = newSecret(), ...guest } = joinBody.parse(request.body);
+    const { secret = newSecret(), connect, ...guest } = joinBody.parse(request.body);
     const site = siteOf(request, hosting);
     const game = await gameAt(games, id);
     const refused = await game.change((match, context) => join(match, { ...guest, secret }, context));
@@ -40,19 +49,16 @@ export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hostin
     const { status } = await applicationOf(game, secret);
     // The secret did take the seat once, but has been replaced since.
     if (status === 'declined') throw errorFor(WRONG_INVITATION);
+    // The seat is taken either way, and `/connect` says why it cannot be reserved.
+    const reservation = connect ? await reserve(request, id, secret).catch(() => undefined) : undefined;
     response
       .status(status === 'seated' ? 200 : 202)
-      .json({ id, status, links: { seat: seatLink(site, id, secret) } } satisfies JoinedGame);
+      .json({ id, status, links: { seat: seatLink(site, id, secret) }, reservation } satisfies JoinedGame);
   });
 
   api.post('/games/:id/connect', async (request, response) => {
     const { secret } = connectBody.parse(request.body);
-    const { game, seat } = await seatAt(games, request.params.id, secret);
-    const limitReached = guards.connections.limitReached('player', request);
-    if (limitReached) throw new HttpError(429, limitReached);
-    if (!game.limits[seat].connects.allows()) throw new HttpError(429, TOO_FAST.refusal.text);
-    const identity = { seat, secretHash: hashSecret(secret), site: siteOf(request, hosting) };
-    response.json(await rooms.reserve(game.match.id, identity));
+    response.json(await reserve(request, request.params.id, secret));
   });
 
   api.post('/games/:id/seat-link', async (request, response) => {

@@ -1,6 +1,6 @@
-import { type Force, SEATS, type System } from '@sandtable/engine';
+import { type Chapter, type Force, SEATS, type System } from '@sandtable/engine';
 import { choose, editionOf, isApplicant, type Match, pictureIds, seatOf, withdraw } from '@sandtable/match';
-import { type Application, detailOf, type GameSetup, type MatchView } from '@sandtable/protocol';
+import { type Application, detailOf, type GameSetup, lessonsOf, type MatchView } from '@sandtable/protocol';
 import { applicationBody, choicesBody, connectBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
@@ -16,6 +16,10 @@ function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
   );
   const { scenario, layout } = lobby;
   return { ...detailOf(system, scenario), edition: editionOf(lobby), layout, fielded: [first, second] };
+}
+
+function rulebookOf({ match, system }: LiveGame): readonly Chapter[] {
+  return system.rulebook(match.lobby.scenario, match.lobby.layout);
 }
 
 export async function applicationOf(game: LiveGame, secret: string): Promise<Application> {
@@ -45,8 +49,11 @@ export function setupRoutes(games: Games): Router {
   });
 
   api.get('/games/:id/rulebook', async (request, response) => {
-    const { match, system } = await gameAt(games, request.params.id);
-    response.json(system.rulebook(match.lobby.scenario, match.lobby.layout));
+    response.json(rulebookOf(await gameAt(games, request.params.id)));
+  });
+
+  api.get('/games/:id/lessons', async (request, response) => {
+    response.json(lessonsOf(rulebookOf(await gameAt(games, request.params.id))));
   });
 
   api.post('/games/:id/choices', async (request, response) => {

@@ -58,10 +58,14 @@ export async function loadGameBundle(id: string): Promise<GameBundle> {
   return withArt(await getSetup(id));
 }
 
-/** Loads again whenever the host changes the lobby. The previous bundle is returned until the next arrives. */
-export function useGameBundle({ id, edition, applicant }: MatchView): Loaded<GameBundle> {
-  const [loaded, setLoaded] = useState<Loaded<GameBundle>>({});
+/**
+ * Loads again whenever the host changes the lobby. The previous bundle is returned until the next arrives. A guest may
+ * have fetched the `first` already.
+ */
+export function useGameBundle({ id, edition, applicant }: MatchView, first?: GameBundle): Loaded<GameBundle> {
+  const [loaded, setLoaded] = useState<Loaded<GameBundle>>(first ? { value: first } : {});
   useEffect(() => {
+    if (first?.edition === edition) return undefined;
     const outdated = new AbortController();
     const load = (): Promise<GameBundle> => loadGameBundle(id);
     // After the first load, retry through an outage: an error page would discard the player's input.

@@ -56,6 +56,13 @@ export function goTo(url: string, { replace = false } = {}): void {
   location.reload();
 }
 
+/** Gives this page another address without loading it. Its history entry keeps only the tab's values. */
+export function becomePage(url: string): void {
+  history.replaceState({ stored: Object.fromEntries(historyValues()) }, '', url);
+  loadedPath = location.pathname;
+  scrollTo(0, 0);
+}
+
 function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const isPlain = !(

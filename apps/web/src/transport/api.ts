@@ -9,6 +9,7 @@ import type {
   GameSummary,
   InvitationCheck,
   JoinedGame,
+  Lesson,
   MatchView,
   OwnSummary,
   ScenarioDetail,
@@ -29,12 +30,16 @@ import {
   replaceSecret,
   secretsFor,
   secretsReplacedBy,
+  settleOffer,
 } from '../storage/seats.ts';
 import { call, hasStatus } from './call.ts';
 import { untilAnswered } from './until-answered.ts';
 
 /** The answers to Join which prove that the offered secret holds no seat. */
 const SEAT_DENIED = [403, 404, 409];
+
+/** The reservation that came with a seat, by the seat's secret, until it is used. */
+const reservations = new Map<string, SeatReservation>();
 
 /** The id of a built-in scenario, force or layout, or the parsed file of the player's own. */
 export type IdOrFile = string | object;
@@ -77,9 +82,17 @@ export function getScenario(id: string): Promise<ScenarioDetail> {
   return call(`scenarios/${encodeURIComponent(id)}`);
 }
 
-/** The rulebook of a built-in scenario or, with `game`, of that game's copy of its scenario. */
+/** A built-in scenario or, with `game`, that game's copy of its scenario. */
+function rulesPath(id: string, game?: string): string {
+  return game ? gamePath(game) : `scenarios/${encodeURIComponent(id)}`;
+}
+
 export function getRulebook(id: string, game?: string): Promise<Chapter[]> {
-  return call(`${game ? 'games' : 'scenarios'}/${encodeURIComponent(game ?? id)}/rulebook`);
+  return call(`${rulesPath(id, game)}/rulebook`);
+}
+
+export function getLessons(id: string, game?: string): Promise<Lesson[]> {
+  return call(`${rulesPath(id, game)}/lessons`);
 }
 
 export function getGame(id: string): Promise<GameSummary> {
@@ -168,9 +181,16 @@ function guestCommitment({ commitment, seats, host }: MatchView): DiceCommitment
   return { commitment, share: randomToken(), other: seats[host ?? 0].shareHash };
 }
 
+/** A page that shows a game's invitation, and will connect to the seat as soon as it has it. */
+interface JoiningPage {
+  readonly match: MatchView;
+  /** Called once the seat's secret has been stored. */
+  onSecret(): void;
+}
+
 /**
  * Takes the open seat, and remembers it. The seat's secret is made and kept here before it is sent,
- * so if the answer is lost, asking again succeeds. `onSecret` is called at that point too.
+ * so if the answer is lost, asking again succeeds.
  */
 export async function joinGame(
   id: string,
@@ -181,16 +201,21 @@ export async function joinGame(
     readonly edition?: number;
     readonly trusts?: boolean;
   },
-  onSecret = (): void => {},
+  page?: JoiningPage,
 ): Promise<Application['status']> {
   const secret = offeredSecret(id) ?? randomToken();
-  const dice = commitmentFor(id, secret) ?? guestCommitment((await getGame(id)).match);
+  const dice = commitmentFor(id, secret) ?? guestCommitment((page ?? (await getGame(id))).match);
   rememberOffer(id, secret);
   rememberCommitment(id, secret, dice);
-  onSecret();
+  page?.onSecret();
   try {
-    const body = { ...guest, invitation, secret, share: dice.share };
-    return (await call<JoinedGame>(`${gamePath(id)}/join`, body)).status;
+    const body = { ...guest, invitation, secret, share: dice.share, connect: !!page };
+    const { status, reservation } = await call<JoinedGame>(`${gamePath(id)}/join`, body);
+    if (reservation) {
+      reservations.set(secret, reservation as SeatReservation);
+      settleOffer(id, secret);
+    }
+    return status;
   } catch (error) {
     if (hasStatus(error, ...SEAT_DENIED)) forgetSecret(id, secret);
     throw error;
@@ -219,6 +244,9 @@ export async function renewSeatLink(id: string): Promise<void> {
  * one replaced, which would lock this browser out and let a leaked link in, so the replacement is repeated.
  */
 export async function reserveSeat(id: string, secret: string, signal: AbortSignal): Promise<SeatReservation> {
+  const ready = reservations.get(secret);
+  reservations.delete(secret);
+  if (ready) return ready;
   const reserve = (): Promise<SeatReservation> => call(`${gamePath(id)}/connect`, { secret }, signal);
   const replaced = secretsReplacedBy(id, secret);
   if (replaced.length === 0) return reserve();

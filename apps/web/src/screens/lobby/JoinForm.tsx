@@ -2,7 +2,6 @@ import { opponent, rivalsOf, type Seat } from '@sandtable/engine';
 import type { MatchView, SeatView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { pageUrl } from '../../browser/address.ts';
 import { describeDelay } from '../../components/describe-delay.ts';
 import { Failure } from '../../components/Failure.tsx';
 import { ForceSheet, TheirForce, unevenSizeWarning } from '../../components/ForceSheet.tsx';
@@ -15,7 +14,6 @@ import type { GameBundle } from '../../components/scenario-bundle.ts';
 import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { useForceOptions } from '../../library/options.ts';
 import { rememberPickedForce, storySeatIn } from '../../storage/story-seats.ts';
-import { goTo } from '../../storage/tab.ts';
 import { getApplication, joinGame } from '../../transport/api.ts';
 import { hasStatus } from '../../transport/call.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -52,12 +50,20 @@ export function Withdrawn({ id }: { id: string }): VNode {
   return <WatchInstead id={id} title="This invitation is withdrawn" text={text} />;
 }
 
-function Waiting({ id, onBack }: { id: string; onBack(why?: string): void }): VNode {
+function Waiting({
+  id,
+  onSeated,
+  onBack,
+}: {
+  id: string;
+  onSeated(): void;
+  onBack(why?: string): void;
+}): VNode {
   const [failure, setFailure] = useState<Error>();
 
   async function ask(withdraw = false): Promise<void> {
     const status = await getApplication(id, withdraw);
-    if (status === 'seated') goTo(pageUrl(`/play/${id}`));
+    if (status === 'seated') onSeated();
     if (status === 'declined') onBack(withdraw ? undefined : DECLINED);
   }
   usePolling(ask, ANSWER_MS);
@@ -80,9 +86,10 @@ interface Props {
   /** Whether the host already had this guest's list when the page was opened. */
   readonly wasWaiting: boolean;
   onAsking(isAsking: boolean): void;
+  onSeated(): void;
 }
 
-export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking }: Props): VNode {
+export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking, onSeated }: Props): VNode {
   const options = useForceOptions(bundle.system.id, bundle.forces);
   const [wanted, setWanted] = useState(storySeatIn(match.id)?.key);
   const [isWaiting, setWaiting] = useState(wasWaiting);
@@ -108,11 +115,11 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
     setSeenEdition(bundle.edition);
     submit(async () => {
       const guest = { name: rememberedName(), force: own?.choice, edition: bundle.edition, trusts };
-      const status = await joinGame(match.id, invitation, guest, () =>
-        rememberPickedForce(match.id, seat, own?.saved),
-      );
+      const onSecret = (): void => rememberPickedForce(match.id, seat, own?.saved);
+      const status = await joinGame(match.id, invitation, guest, { match, onSecret });
       setWaiting(status === 'waiting');
-      return status === 'seated' ? `/play/${match.id}` : undefined;
+      if (status === 'seated') onSeated();
+      return undefined;
     });
   }
 
@@ -144,7 +151,7 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
       <form class="sheet" onSubmit={join}>
         {isWaiting ? (
           <>
-            <Waiting id={match.id} onBack={stopWaiting} />
+            <Waiting id={match.id} onSeated={onSeated} onBack={stopWaiting} />
             <Terms match={match} />
           </>
         ) : (

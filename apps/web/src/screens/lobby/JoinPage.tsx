@@ -2,7 +2,6 @@ import { SEATS } from '@sandtable/engine';
 import type { Application, InvitationCheck } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { pageUrl } from '../../browser/address.ts';
 import {
   LoadFailure,
   Loading,
@@ -10,16 +9,16 @@ import {
   RemovedLobby,
   WatchInstead,
 } from '../../components/MessagePage.tsx';
-import { useGameBundle } from '../../components/scenario-bundle.ts';
+import { type GameBundle, loadGameBundle, useGameBundle } from '../../components/scenario-bundle.ts';
 import { token } from '../../storage/parsers.ts';
 import { hasSeat, offeredSecret } from '../../storage/seats.ts';
-import { goTo } from '../../storage/tab.ts';
 import { checkInvitation, getApplication, getGame } from '../../transport/api.ts';
 import { hasStatus } from '../../transport/call.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { usePolling } from '../../ui/usePolling.ts';
 import { useReloadOnNewFragment } from '../../ui/useReloadOnNewFragment.ts';
 import { JoinForm, SeatTaken, Withdrawn } from './JoinForm.tsx';
+import { useTableFetched } from './useTableFetched.ts';
 
 const REFRESH_MS = 2000;
 
@@ -42,7 +41,7 @@ async function applicationStatus(id: string): Promise<Application['status'] | un
 }
 
 /** Null for someone who already has a seat, and is on their way to it. */
-async function openInvitation(id: string): Promise<Invited | null> {
+async function openInvitation(id: string, onSeated: () => void): Promise<Invited | null> {
   const invitation = takeInvitation();
   const { valid, match } = token(invitation)
     ? await checkInvitation(id, invitation)
@@ -50,22 +49,29 @@ async function openInvitation(id: string): Promise<Invited | null> {
   // Asked second, so that a seat which has just been taken is known to be this guest's, if it is.
   const application = await applicationStatus(id);
   if (application !== 'seated') return { invitation, valid, match, isWaiting: application === 'waiting' };
-  goTo(pageUrl(`/play/${id}`), { replace: true });
+  onSeated();
   return null;
 }
 
+interface OpenProps {
+  readonly first: Invited;
+  readonly firstBundle: GameBundle | undefined;
+  onSeated(): void;
+}
+
 /** Polls for the host's changes, so that the guest agrees to the game as it now is. */
-function OpenInvitation({ first }: { first: Invited }): VNode {
+function OpenInvitation({ first, firstBundle, onSeated }: OpenProps): VNode {
   const { invitation, isWaiting } = first;
   const [{ match, valid }, setLatest] = useState(first);
   const [isRemoved, setRemoved] = useState(false);
-  const { value: bundle, error } = useGameBundle(match);
+  const { value: bundle, error } = useGameBundle(match, firstBundle);
+  useTableFetched(valid ? bundle : undefined);
   // After this guest presses Join, a filled seat may be their own, so it is not reported as taken.
   const [hasAsked, setHasAsked] = useState(isWaiting);
 
   async function refresh(): Promise<void> {
     if (document.hidden || isRemoved) return;
-    const latest = await openInvitation(match.id).catch(
+    const latest = await openInvitation(match.id, onSeated).catch(
       (failure) => void setRemoved(hasStatus(failure, 404)),
     );
     if (latest) setLatest(latest);
@@ -90,15 +96,23 @@ function OpenInvitation({ first }: { first: Invited }): VNode {
       seat={seat ?? 1}
       wasWaiting={isWaiting}
       onAsking={setHasAsked}
+      onSeated={onSeated}
     />
   );
 }
 
 /** Opening an invitation takes nothing, so a chat's link preview is harmless. Only Join takes the seat. */
-export function JoinPage({ id }: { id: string }): VNode {
+export function JoinPage({ id, onSeated }: { id: string; onSeated(): void }): VNode {
   useReloadOnNewFragment();
-  const { value: invited, error } = useLoaded(() => openInvitation(id));
+  // If the bundle fails, `useGameBundle` tries again and says why.
+  const { value: [invited, bundle] = [], error } = useLoaded(() =>
+    Promise.all([openInvitation(id, onSeated), loadGameBundle(id).catch(() => undefined)]),
+  );
   const text = 'The host has removed the game and withdrawn its invitation, or part of the link is missing.';
   if (error) return <LoadFailure error={error} missing={<MessagePage title="No such game" text={text} />} />;
-  return invited ? <OpenInvitation first={invited} /> : <Loading text="Opening the invitation…" />;
+  return invited ? (
+    <OpenInvitation first={invited} firstBundle={bundle} onSeated={onSeated} />
+  ) : (
+    <Loading text="Opening the invitation…" />
+  );
 }

@@ -7,6 +7,7 @@ import { useGameBundle } from '../../components/scenario-bundle.ts';
 import type { Connection, GameStore } from '../../transport/store.ts';
 import { Banner } from '../../ui/Banner.tsx';
 import { HostLobby } from './HostLobby.tsx';
+import { useTableFetched } from './useTableFetched.ts';
 
 function statusOf({ seat, match }: GameStore): string {
   const delay = match.value?.audience.delaySeconds ?? 0;
@@ -21,6 +22,7 @@ function statusOf({ seat, match }: GameStore): string {
 export function Lobby({ connection, match }: { connection: Connection; match: MatchView }): VNode {
   const { store, player } = connection;
   const { value: bundle, error } = useGameBundle(match);
+  useTableFetched(bundle);
   if (error) return <LoadFailure error={error} missing={<RemovedLobby />} />;
   if (!bundle) return <Loading text="Connecting…" />;
 

@@ -1,10 +1,12 @@
 import { effect, type Signal, useComputed, useSignal } from '@preact/signals';
+import { aidsOf, NO_AIDS } from '@sandtable/engine';
 import { type Point, whole } from '@sandtable/geometry';
 import type { LogEntry } from '@sandtable/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { dragOffer } from '../../../controller/offers.ts';
+import { isSameJson } from '../../../controller/same-json.ts';
 import { gamePictures } from '../../../library/pictures/game-pictures.ts';
 import { cuesOf } from '../../../renderer/cues.ts';
 import { TableView } from '../../../renderer/view.ts';
@@ -90,7 +92,9 @@ export function Tabletop({
   const markup = useComputed(() => drawTable(controller));
   const table = useComputed(() => controller.state.value.table);
   const measure = useComputed(() => controller.state.value.measure);
-  const hasAids = useComputed(() => controller.wantsAids.value || !!controller.state.value.aids);
+  const hasAids = useComputed(
+    () => controller.wantsAids.value || !isSameJson(aidsOf(controller.state.value), NO_AIDS),
+  );
   const ping = useSignal<Point | null>(null);
   const failure = useSignal('');
 

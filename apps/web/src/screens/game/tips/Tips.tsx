@@ -1,13 +1,13 @@
+import type { Lesson } from '@sandtable/protocol';
 import { Lightbulb, X } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useFetched } from '../../../components/useFetched.ts';
 import type { GameController } from '../../../controller/game-controller.ts';
-import { getRulebook } from '../../../transport/api.ts';
+import { getLessons } from '../../../transport/api.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { followGame } from './follow-game.ts';
-import { type Lesson, lessonsOf } from './lessons.ts';
 import { learntIn, tipsOn } from './progress.ts';
 import { Tutor } from './tutor.ts';
 import './Tips.css';
@@ -58,12 +58,10 @@ function Tip({ controller, lessons }: { controller: GameController; lessons: rea
   );
 }
 
-/** If the rulebook cannot be fetched, the game goes on without tips. */
+/** If the lessons cannot be fetched, the game goes on without tips. */
 function Course({ controller }: { controller: GameController }): VNode | null {
   const { id, scenario } = controller.match.peek();
-  const { value: lessons } = useFetched(() =>
-    getRulebook(scenario.id, scenario.custom && id).then(lessonsOf),
-  );
+  const { value: lessons } = useFetched(() => getLessons(scenario.id, scenario.custom && id));
   return lessons ? <Tip controller={controller} lessons={lessons} /> : null;
 }
 

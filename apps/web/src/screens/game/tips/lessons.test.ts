@@ -1,6 +1,6 @@
+import { LONGEST_LINE, lessonsOf } from '@sandtable/protocol';
 import { loadSystems } from '@sandtable/systems/catalogue';
 import { describe, expect, test } from 'vitest';
-import { LONGEST_LINE, lessonsOf } from './lessons.ts';
 
 test('a line is the entry’s own or else its first sentence, and a convention has none', () => {
   const passages = [{ origin: 'source', text: 'It is 1.5″ across. It flies.' }] as const;

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { type Report, type RuleId, rulesApplied } from '@sandtable/engine';
+import type { Lesson } from '@sandtable/protocol';
 import type { Concerns } from './concerns.ts';
-import type { Lesson } from './lessons.ts';
 
 /** The quiet between two tips. */
 export const REST_MS = 3000;
