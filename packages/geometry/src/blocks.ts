@@ -1,4 +1,4 @@
-import { type Angle, direction, turn } from './angle.ts';
+import { type Angle, direction } from './angle.ts';
 import type { Length } from './length.ts';
 import { add, distance, type Point, scale } from './point.ts';
 import {
@@ -29,7 +29,9 @@ export function blockAt({ width, depth }: Footprint, { at, facing }: Stance): Bo
 
 /** The vector that goes so far ahead of a facing, and so far to its right. */
 export function offsetFrom(facing: Angle, ahead: Length, right: Length = 0): Point {
-  return turn({ x: right, y: 0 - ahead }, direction(facing));
+  const { x, y } = direction(facing);
+  const back = 0 - ahead;
+  return { x: right * x - back * y, y: right * y + back * x };
 }
 
 /** Each side as its two ends, clockwise. */
@@ -93,7 +95,8 @@ export function liesWithin(inner: Shape, outer: Shape): boolean {
 /** The ground that a box covers on its way straight ahead or straight to the side. */
 export function swept(box: Box, ahead: Length, right: Length): Box {
   const centre = add(box.centre, scale(offsetFrom(box.angle, ahead, right), 0.5));
-  return { ...box, centre, width: box.width + Math.abs(right), depth: box.depth + Math.abs(ahead) };
+  const footprint = { width: box.width + Math.abs(right), depth: box.depth + Math.abs(ahead) };
+  return blockAt(footprint, { at: centre, facing: box.angle });
 }
 
 /** The two ends of the shortest line from one shape to another. */

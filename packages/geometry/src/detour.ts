@@ -21,16 +21,26 @@ function waypoints({ shape, clearance }: Obstacle): Point[] {
   const start = shape.kind === 'box' ? shape.angle : 0;
   const radius = clearance + (shape.kind === 'circle' ? shape.radius : 0);
   const reach = (radius + TOLERANCE) / direction(STEP / 2).x;
-  return pivots.flatMap((pivot, quarter) =>
-    Array.from({ length: STEPS_PER_QUARTER }, (_, step) => {
-      const angle = start + (quarter * STEPS_PER_QUARTER + step + 0.5) * STEP;
-      return whole(add(pivot, scale(direction(angle), reach)));
-    }),
-  );
+  const points: Point[] = [];
+  for (const pivot of pivots) {
+    for (let step = 0; step < STEPS_PER_QUARTER; step += 1)
+      points.push(whole(add(pivot, scale(direction(start + (points.length + 0.5) * STEP), reach))));
+  }
+  return points;
 }
 
-function isClear(obstacles: readonly Obstacle[], from: Point, to: Point): boolean {
-  return obstacles.every(({ shape, clearance }) => keepsClear(shape, from, to, clearance));
+/** A test of legs. It tries first the obstacle that was last in the way, since a search tries many legs that are alike. */
+function legTest(obstacles: readonly Obstacle[]): (from: Point, to: Point) => boolean {
+  let last: Obstacle | undefined;
+  return (from, to) => {
+    if (last && !keepsClear(last.shape, from, to, last.clearance)) return false;
+    for (const obstacle of obstacles) {
+      if (keepsClear(obstacle.shape, from, to, obstacle.clearance)) continue;
+      last = obstacle;
+      return false;
+    }
+    return true;
+  };
 }
 
 function isFree(obstacles: readonly Obstacle[], point: Point): boolean {
@@ -38,10 +48,6 @@ function isFree(obstacles: readonly Obstacle[], point: Point): boolean {
     ({ shape, clearance }) =>
       isFarFrom(shape, point, point, clearance) || distanceTo(shape, point) >= clearance,
   );
-}
-
-function turnsRound(obstacles: readonly Obstacle[], allowed: (corner: Point) => boolean): Point[] {
-  return obstacles.flatMap(waypoints).filter((point) => allowed(point) && isFree(obstacles, point));
 }
 
 interface Stop {
@@ -54,38 +60,68 @@ function routeTo(stop: Stop): Route {
   return stop.previous ? [...routeTo(stop.previous), stop.point] : [stop.point];
 }
 
-/** A short route round the obstacles that turns only where `allowed`, by A*; null if there is none. */
+/** A stop on the way to one goal. */
+interface Turning extends Stop {
+  readonly toGoal: Length;
+  /** No route by way of it is shorter than this. */
+  readonly least: Length;
+  /** How many of the stops that have been reached it has been tried from. */
+  tried: number;
+}
+
+/**
+ * A short route round the obstacles that turns only where `allowed`, by A*; null if there is none. Testing legs is
+ * most of the work, so those to a stop are tested only once it could be on the best route.
+ */
 export function findRoute(
   from: Point,
   to: Point,
   obstacles: readonly Obstacle[],
   allowed: (corner: Point) => boolean,
 ): Route | null {
-  if (isClear(obstacles, from, to)) return [from, to];
+  const isClear = legTest(obstacles);
+  if (isClear(from, to)) return [from, to];
   if (!isFree(obstacles, to)) return null;
 
-  const stopAt = (point: Point, travelled: Length): Stop & { readonly toGoal: Length } => {
-    return { point, toGoal: distance(point, to), travelled, previous: null };
-  };
-  const goal = stopAt(to, Infinity);
-  const turns = turnsRound(obstacles, allowed);
-  const open = new Set([goal, ...turns.map((point) => stopAt(point, Infinity))]);
+  function stopAt(point: Point): Turning {
+    const toGoal = distance(point, to);
+    return {
+      point,
+      travelled: Infinity,
+      previous: null,
+      toGoal,
+      least: distance(from, point) + toGoal,
+      tried: 0,
+    };
+  }
+  const goal = stopAt(to);
+  const turns = obstacles.flatMap(waypoints).map(stopAt);
+  const open = new Set([goal, ...turns.sort((a, b) => a.least - b.least)]);
+  const reached: Stop[] = [{ point: from, travelled: 0, previous: null }];
 
-  let current = stopAt(from, 0);
-  while (current !== goal) {
+  function tryLegsTo(stop: Turning): void {
+    for (; stop.tried < reached.length; stop.tried += 1) {
+      const previous = reached[stop.tried] as Stop;
+      const travelled = previous.travelled + distance(previous.point, stop.point);
+      if (travelled < stop.travelled && isClear(previous.point, stop.point)) {
+        stop.travelled = travelled;
+        stop.previous = previous;
+      }
+    }
+  }
+
+  while (open.has(goal)) {
     let best = goal;
     for (const stop of open) {
-      const travelled = current.travelled + distance(current.point, stop.point);
-      const isShorter = travelled < stop.travelled && travelled + stop.toGoal <= goal.travelled;
-      if (isShorter && isClear(obstacles, current.point, stop.point)) {
-        stop.travelled = travelled;
-        stop.previous = current;
-      }
+      if (stop.least > best.travelled + best.toGoal) break;
+      if (stop.tried === 0 && stop !== goal && !(isFree(obstacles, stop.point) && allowed(stop.point)))
+        open.delete(stop);
+      else tryLegsTo(stop);
       if (stop.travelled + stop.toGoal < best.travelled + best.toGoal) best = stop;
     }
     if (best.travelled === Infinity) return null;
     open.delete(best);
-    current = best;
+    reached.push(best);
   }
   return routeTo(goal);
 }
@@ -100,10 +136,13 @@ export function routesFrom(
   allowed: (corner: Point) => boolean,
   limit: Length,
 ): (to: Point) => Route | null {
+  const isClear = legTest(obstacles);
   let reached: Stop[] | undefined;
 
   function explore(): Stop[] {
-    const turns = turnsRound(obstacles, (point) => distance(from, point) < limit && allowed(point));
+    const turns = obstacles
+      .flatMap(waypoints)
+      .filter((point) => distance(from, point) < limit && isFree(obstacles, point) && allowed(point));
     const open = new Set(turns.map((point): Stop => ({ point, travelled: limit, previous: null })));
     const done: Stop[] = [];
     let current: Stop | undefined = { point: from, travelled: 0, previous: null };
@@ -111,7 +150,7 @@ export function routesFrom(
       let next: Stop | undefined;
       for (const stop of open) {
         const travelled = current.travelled + distance(current.point, stop.point);
-        if (travelled < stop.travelled && isClear(obstacles, current.point, stop.point)) {
+        if (travelled < stop.travelled && isClear(current.point, stop.point)) {
           stop.travelled = travelled;
           stop.previous = current;
         }
@@ -127,13 +166,13 @@ export function routesFrom(
   return (to) => {
     if (distance(from, to) > limit) return null;
     if (distance(from, to) === 0) return [from];
-    if (isClear(obstacles, from, to)) return [from, to];
+    if (isClear(from, to)) return [from, to];
     reached ??= explore();
     const lengthBy = (stop: Stop): Length => stop.travelled + distance(stop.point, to);
     const last = reached
       .filter((stop) => lengthBy(stop) <= limit)
       .sort((a, b) => lengthBy(a) - lengthBy(b))
-      .find((stop) => isClear(obstacles, stop.point, to));
+      .find((stop) => isClear(stop.point, to));
     return last ? [...routeTo(last), to] : null;
   };
 }

@@ -104,7 +104,8 @@ function meetings(a: Edge, b: Edge): Point[] {
 
 /** Where two edges cross or touch. Edges that run along each other have no such point. */
 export function crossings(a: Edge, b: Edge): Point[] {
-  return meetings(a, b).filter((point) => spans(a, point) && spans(b, point));
+  const points = meetings(a, b);
+  return points.length === 0 ? points : points.filter((point) => spans(a, point) && spans(b, point));
 }
 
 export function nearestOnEdge(edge: Edge, point: Point): Point {

@@ -52,9 +52,9 @@ export function spanInLane(lane: Lane, halfWidth: Length, shape: Shape): Span | 
   const outline = cornersOf(shape);
   let near = Infinity;
   let far = -Infinity;
-  let last = outline.at(-1) ?? shape.centre;
+  let last = outline[3] ?? shape.centre;
+  let start = asideOfLane(lane, last);
   for (const corner of outline) {
-    const start = asideOfLane(lane, last);
     const end = asideOfLane(lane, corner);
     if (Math.min(start, end) < halfWidth && Math.max(start, end) > -halfWidth) {
       // The shares of this side at which it enters and leaves the lane.
@@ -67,6 +67,7 @@ export function spanInLane(lane: Lane, halfWidth: Length, shape: Shape): Span | 
       far = Math.max(far, base + enters * length, base + leaves * length);
     }
     last = corner;
+    start = end;
   }
   return near <= far ? { near, far } : undefined;
 }
@@ -82,9 +83,10 @@ export function roomAhead(
   graze: Length,
 ): Length {
   const lane = laneOf(stance);
-  const runs = shapes.map((shape) => {
+  let room = Infinity;
+  for (const shape of shapes) {
     const span = spanInLane(lane, width / 2 - graze, shape);
-    return span && span.far > graze - depth / 2 ? span.near - depth / 2 : Infinity;
-  });
-  return Math.max(0, Math.floor(Math.min(...runs)));
+    if (span && span.far > graze - depth / 2) room = Math.min(room, span.near - depth / 2);
+  }
+  return Math.max(0, Math.floor(room));
 }

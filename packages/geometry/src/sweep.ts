@@ -26,12 +26,12 @@ function cutInto(box: Box, from: Point, to: Point): Length {
 
 /** How near a straight leg comes to a shape; zero if it grazes it, and negative if it cuts it. */
 export function closestApproach(shape: Shape, from: Point, to: Point): Length {
+  const cut = shape.kind === 'box' ? cutInto(shape, from, to) : -1;
+  if (cut >= 0) return 0 - cut;
   const ends = Math.min(distanceTo(shape, from), distanceTo(shape, to));
   if (shape.kind === 'circle') {
     return Math.min(ends, distanceTo(shape, nearestOnSegment(shape.centre, from, to)));
   }
-  const cut = cutInto(shape, from, to);
-  if (cut >= 0) return 0 - cut;
   let nearest = ends;
   for (const corner of corners(shape))
     nearest = Math.min(nearest, distance(corner, nearestOnSegment(corner, from, to)));

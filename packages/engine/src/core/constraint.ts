@@ -92,50 +92,58 @@ function staysFarFrom(shape: Shape, route: Route, clearance: Length): boolean {
   return true;
 }
 
-function checkInside(constraint: Inside, route: Route, radius: Length): Reason | undefined {
-  // Shapes are convex, so a route whose corners are inside one stays inside it.
-  const points = constraint.throughout ? route : [routeEnd(route)];
-  const holds = (shape: Shape): boolean =>
-    points.every((at) => whollyInside(circle(at, insetFor(constraint, radius)), shape));
-  return constraint.shapes.some(holds) ? undefined : reasonFor(constraint);
-}
-
-function checkSeen(constraint: Seen, end: Point): Reason | undefined {
-  const hides = (screen: Shape): boolean =>
-    crosses(screen, constraint.eye, end) && distanceTo(screen, end) > 0;
-  return constraint.screens.some(hides) ? reasonFor(constraint) : undefined;
-}
-
-function checkClear(constraint: Clear, route: Route, radius: Length): Reason | undefined {
-  const { shape, distance, exclusive } = constraint;
-  if (staysFarFrom(shape, route, distance + radius)) return undefined;
-  const base = circle(routeEnd(route), radius);
-  if (constraint.unlessTouching && touching(base, shape)) return undefined;
-
-  let nearest = gap(base, shape);
+/** How near a base comes to the shape: where it ends or, if the constraint applies there, on its way. */
+function nearestGap(constraint: Clear, route: Route, radius: Length): Length {
+  let nearest = gap(circle(routeEnd(route), radius), constraint.shape);
   if (route.length > 1 && appliesAlongRoute(constraint, circle(route[0], radius))) {
     for (const [from, to] of legs(route))
-      nearest = Math.min(nearest, closestApproach(shape, from, to) - radius);
+      nearest = Math.min(nearest, closestApproach(constraint.shape, from, to) - radius);
   }
-  if (exclusive ? nearest > distance : nearest >= distance) return undefined;
-  if (distance === 0) return reasonFor(constraint);
-  return reasonFor(constraint, formatInches(nearest, exclusive ? Math.ceil : Math.floor));
+  return nearest;
 }
 
-/** Why a base may not follow this route, if it may not. A placement is a route of one point. */
-export function checkConstraint(constraint: Constraint, route: Route, radius: Length): Reason | undefined {
+function staysClear(constraint: Clear, route: Route, radius: Length): boolean {
+  const { shape, distance } = constraint;
+  if (staysFarFrom(shape, route, distance + radius)) return true;
+  if (constraint.unlessTouching && touching(circle(routeEnd(route), radius), shape)) return true;
+  const nearest = nearestGap(constraint, route, radius);
+  return constraint.exclusive ? nearest > distance : nearest >= distance;
+}
+
+function staysInside(constraint: Inside, route: Route, radius: Length): boolean {
+  // Shapes are convex, so a route whose corners are inside one stays inside it.
+  const points = constraint.throughout ? route : [routeEnd(route)];
+  return constraint.shapes.some((shape) =>
+    points.every((at) => whollyInside(circle(at, insetFor(constraint, radius)), shape)),
+  );
+}
+
+function isSeen({ eye, screens }: Seen, point: Point): boolean {
+  return !screens.some((screen) => crosses(screen, eye, point) && distanceTo(screen, point) > 0);
+}
+
+/** Whether a base may follow this route. A placement is a route of one point. */
+export function obeys(constraint: Constraint, route: Route, radius: Length): boolean {
   switch (constraint.kind) {
     case 'inside':
-      return checkInside(constraint, route, radius);
+      return staysInside(constraint, route, radius);
     case 'clear':
-      return checkClear(constraint, route, radius);
+      return staysClear(constraint, route, radius);
     case 'seen':
-      return checkSeen(constraint, routeEnd(route));
-    case 'near': {
-      const measured = gap(circle(routeEnd(route), radius), constraint.shape);
-      return measured <= constraint.distance ? undefined : reasonFor(constraint, formatInches(measured));
-    }
+      return isSeen(constraint, routeEnd(route));
+    case 'near':
+      return gap(circle(routeEnd(route), radius), constraint.shape) <= constraint.distance;
   }
+}
+
+/** Why a base may not follow this route, if it may not. A search that needs no reason should ask `obeys`. */
+export function checkConstraint(constraint: Constraint, route: Route, radius: Length): Reason | undefined {
+  if (obeys(constraint, route, radius)) return undefined;
+  if (constraint.kind === 'near')
+    return reasonFor(constraint, formatInches(gap(circle(routeEnd(route), radius), constraint.shape)));
+  if (constraint.kind !== 'clear' || constraint.distance === 0) return reasonFor(constraint);
+  const round = constraint.exclusive ? Math.ceil : Math.floor;
+  return reasonFor(constraint, formatInches(nearestGap(constraint, route, radius), round));
 }
 
 export function checkConstraints(
@@ -143,11 +151,8 @@ export function checkConstraints(
   route: Route,
   radius: Length,
 ): Reason | undefined {
-  for (const constraint of constraints) {
-    const reason = checkConstraint(constraint, route, radius);
-    if (reason) return reason;
-  }
-  return undefined;
+  const broken = constraints.find((constraint) => !obeys(constraint, route, radius));
+  return broken && checkConstraint(broken, route, radius);
 }
 
 /** The kinds of constraint that apply to a rectangular base. */

@@ -4,6 +4,7 @@ import {
   angleOf,
   type Box,
   blockAt,
+  corners,
   degrees,
   distanceTo,
   type Footprint,
@@ -12,6 +13,7 @@ import {
   offsetFrom,
   type Point,
   type Stance,
+  TOLERANCE,
 } from '@sandtable/geometry';
 import type { Face, Unit } from './state.ts';
 import { editionOf } from './unit.ts';
@@ -44,6 +46,17 @@ export function arcOf(unit: Unit, point: Point): Face {
   const { width, depth } = unit.footprint;
   if (Math.abs(ahead) - depth / 2 >= Math.abs(right) - width / 2) return ahead >= 0 ? 'front' : 'rear';
   return right > 0 ? 'right flank' : 'left flank';
+}
+
+/** A quick test, true only if no part of a box is in a unit's front arc. */
+export function isWideOfFrontArc(unit: Unit, box: Box): boolean {
+  const outline = corners(box).map((corner) => relativeTo(stanceOf(unit), corner));
+  const apex = (unit.footprint.depth - unit.footprint.width) / 2 - TOLERANCE;
+  return (
+    outline.every(({ x }) => x < -TOLERANCE) ||
+    outline.every(({ x, y }) => x - y < apex) ||
+    outline.every(({ x, y }) => x + y < apex)
+  );
 }
 
 /** The lines at 45° from the corners, each as far as `length` ahead or behind. The front two come first. */

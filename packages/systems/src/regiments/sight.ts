@@ -21,7 +21,7 @@ import {
 } from '@sandtable/geometry';
 import { inPlay } from '../common/pieces.ts';
 import { sum } from '../common/sum.ts';
-import { arcLines, arcOf, leaderPoint } from './arcs.ts';
+import { arcLines, arcOf, isWideOfFrontArc, leaderPoint } from './arcs.ts';
 import { hillUnder, shareIn, standingHeight, terrainHeight } from './heights.ts';
 import type { RegimentsState, Unit } from './state.ts';
 import { blockOf, isIndividual, terrainOf } from './units.ts';
@@ -169,6 +169,13 @@ export function viewOf(state: RegimentsState, viewer: Unit, target: Unit): View 
       (hidden.length > 0 || stretches.length === 0) &&
       isHalf(sum(hidden, angleFilled), sum(stretches, angleFilled)),
   };
+}
+
+/** The view without its cover, which spares working it out for a target that is plainly out of the arc. */
+export function sightOf(state: RegimentsState, viewer: Unit, target: Unit): Omit<View, 'halfHidden'> {
+  return isWideOfFrontArc(viewer, blockOf(target))
+    ? { inArc: false, visible: false }
+    : viewOf(state, viewer, target);
 }
 
 export function isHalfInDifficultTerrain(state: RegimentsState, unit: Unit): boolean {

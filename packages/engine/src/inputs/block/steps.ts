@@ -66,14 +66,13 @@ export function groundCovered(
   { footprint, from }: Pick<ManoeuvreInput, 'footprint' | 'from'>,
   steps: readonly MoveStep[],
 ): Box[] {
-  const stances = stancesOf(from, steps);
-  return steps.flatMap(({ kind, by }, index) =>
-    kind === 'pivot'
-      ? []
-      : swept(
-          blockAt(footprint, stances[index] ?? from),
-          kind === 'ahead' ? by : 0,
-          kind === 'right' ? by : 0,
-        ),
-  );
+  const ground: Box[] = [];
+  let stance = from;
+  for (const step of steps) {
+    const { kind, by } = step;
+    if (kind !== 'pivot')
+      ground.push(swept(blockAt(footprint, stance), kind === 'ahead' ? by : 0, kind === 'right' ? by : 0));
+    stance = afterStep(stance, step);
+  }
+  return ground;
 }

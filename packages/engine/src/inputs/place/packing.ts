@@ -34,8 +34,12 @@ function withBase(group: Group, packing: Packing, place: Point, goal: Point): Pa
   const width = 2 * group.radius;
   const places = [...packing.places, place];
   const rings = [circle(place, width + ROUNDING), circle(place, width + group.link - ROUNDING)];
-  const fresh = rings
-    .flatMap((ring) => [nearestOnEdge(ring, goal), ...packing.edges.flatMap((edge) => crossings(ring, edge))])
+  const candidates: Point[] = [];
+  for (const ring of rings) {
+    candidates.push(nearestOnEdge(ring, goal));
+    for (const edge of packing.edges) candidates.push(...crossings(ring, edge));
+  }
+  const fresh = candidates
     .map(whole)
     .filter((spot) => places.every((other) => distance(spot, other) >= width) && isLegalSpot(group, spot));
   const left = packing.spots.filter((spot) => distance(spot, place) >= width);
@@ -78,7 +82,7 @@ function search(group: Group, ground: FreeGround, starts: readonly Point[], goal
   for (let detours = 0; hasUntried && retries <= MOST_RETRIES; detours += 1) {
     hasUntried = false;
     for (const start of starts) {
-      const found = complete({ ...ground, places: [] }, start, goal ?? start, detours, detours > 0);
+      const found = complete({ places: [], ...ground }, start, goal ?? start, detours, detours > 0);
       if (found) return found;
     }
   }

@@ -2,7 +2,7 @@ import { boxBetween, circle, distance, TOLERANCE } from '@sandtable/geometry';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyFooting, anyPoint, clearOf, onTable, RADIUS, SEEDED, SIDE } from '../../testing/ground.ts';
-import { isLegalSpot, nearestSpot, nudge, SAFETY_MARGIN } from './solve.ts';
+import { hasSpot, isLegalSpot, nearestSpot, nudge, SAFETY_MARGIN } from './solve.ts';
 
 const footing = (...constraints) => ({ radius: RADIUS, constraints: [onTable, ...constraints] });
 const wall = clearOf(boxBetween({ x: 10_000, y: 0 }, { x: 14_000, y: SIDE }));
@@ -33,6 +33,9 @@ test('the last spot on the table is found, however small', () => {
   ].map(([left, top, x, y]) => clearOf(boxBetween({ x: left, y: top }, { x, y })));
   const spot = nearestSpot(footing(...slabs), { x: 2000, y: 28_000 }, 2 * SIDE);
   expect(distance(spot, centre)).toBeLessThan(5);
+  const table = { width: SIDE, depth: SIDE };
+  expect(hasSpot(footing(...slabs), table)).toBe(true);
+  expect(hasSpot(footing(...slabs, clearOf(circle(centre, 10))), table)).toBe(false);
 });
 
 test('a base that must be near something is brought just within range', () => {

@@ -5,10 +5,11 @@ import {
   type Point,
   pointInside,
   pointOutside,
+  type Route,
   TOLERANCE,
   whole,
 } from '@sandtable/geometry';
-import { type Constraint, checkConstraint, checkConstraints, insetFor } from '../../core/constraint.ts';
+import { type Constraint, insetFor, obeys } from '../../core/constraint.ts';
 import { type Table, tableShape } from '../../core/state.ts';
 import type { Landmark } from './input.ts';
 import { nearestPlace, type Places } from './nearest.ts';
@@ -30,7 +31,8 @@ export function nearestTo(point: Point, candidates: readonly Point[]): Point | u
 }
 
 export function isLegalSpot({ constraints, radius }: BaseLimits, point: Point): boolean {
-  return !checkConstraints(constraints, [point], radius);
+  const route: Route = [point];
+  return constraints.every((constraint) => obeys(constraint, route, radius));
 }
 
 function satisfy(constraint: Constraint, point: Point, radius: Length): Point {
@@ -54,7 +56,7 @@ function satisfy(constraint: Constraint, point: Point, radius: Length): Point {
 export function nudge({ constraints, radius }: BaseLimits, point: Point): Point | null {
   let spot = whole(point);
   for (let pushes = 0; pushes < 12; pushes += 1) {
-    const broken = constraints.find((constraint) => checkConstraint(constraint, [spot], radius));
+    const broken = constraints.find((constraint) => !obeys(constraint, [spot], radius));
     if (!broken) return spot;
     spot = whole(satisfy(broken, spot, radius));
   }

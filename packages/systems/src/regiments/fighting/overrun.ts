@@ -32,7 +32,7 @@ export function overrunOf(state: RegimentsState, unit: Unit): Overrun | undefine
       other.id !== unit.id &&
       !(other.charge?.target === enemy.id && other.charge.face === charge.charge.face),
   );
-  const solid = [...friends.map(blockOf), ...solidGround(state).map(({ shape }) => shape)];
+  const solid = [...friends.map(blockOf), ...solidGround(state.table).map(({ shape }) => shape)];
   return roomAhead(unit.footprint, stanceOf(unit), solid, TOLERANCE) >= gap ? { gap, charge } : undefined;
 }
 

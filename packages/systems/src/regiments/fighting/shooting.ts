@@ -8,7 +8,7 @@ import { arcOf, frontArcMarks, leaderPoint } from '../arcs.ts';
 import { type Weapon, weaponsOf } from '../army.ts';
 import { isInMelee } from '../engaged.ts';
 import type { Game, Offer } from '../flow.ts';
-import { isHalfInDifficultTerrain, viewOf } from '../sight.ts';
+import { isHalfInDifficultTerrain, sightOf, viewOf } from '../sight.ts';
 import { has, rulesOn } from '../special/lookup.ts';
 import { recordOf } from '../special/records.ts';
 import { spellsOf } from '../spells/records.ts';
@@ -65,7 +65,7 @@ export function outOfRange(unit: Unit, range: number, target: Unit, rule: string
 }
 
 export function outOfView(state: RegimentsState, unit: Unit, target: Unit): Reason | undefined {
-  const { inArc, visible } = viewOf(state, unit, target);
+  const { inArc, visible } = sightOf(state, unit, target);
   if (!inArc) return refusing(target, 'arcs', `${target.name} is not in its front arc`);
   return visible ? undefined : refusing(target, 'sight', `${target.name} is out of sight`);
 }

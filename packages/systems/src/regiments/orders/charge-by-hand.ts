@@ -19,7 +19,7 @@ function inputFor({ state }: Situation, unit: Unit): ManoeuvreInput {
     const standing = inPlay(state).filter(
       (other) => other.id !== unit.id && !other.charge && !passesThrough(state, unit, other),
     );
-    return [...standing.map(inTheWay), ...solidGround(state)];
+    return [...standing.map(inTheWay), ...solidGround(state.table)];
   });
   return {
     kind: 'manoeuvre',

@@ -1,5 +1,13 @@
 // What makes a charge's way legal, whether the table found it or a player gave it.
-import { type Clear, endOfSteps, groundCovered, type MoveStep, type Reason } from '@sandtable/engine';
+
+import {
+  type Clear,
+  endOfSteps,
+  groundCovered,
+  type MoveStep,
+  type Reason,
+  type Table,
+} from '@sandtable/engine';
 import {
   areApart,
   type Box,
@@ -11,6 +19,7 @@ import {
   TOLERANCE,
 } from '@sandtable/geometry';
 import { clearOfTerrain, stayOnTable } from '../../common/ground.ts';
+import { once } from '../../common/once.ts';
 import { inPlay } from '../../common/pieces.ts';
 import { frontEdge } from '../arcs.ts';
 import { passesThrough } from '../special/lookup.ts';
@@ -36,7 +45,7 @@ export function obstaclesTo(state: RegimentsState, unit: Unit, target: Unit, fac
   );
   return [
     ...others.filter((other) => !passesThrough(state, unit, other)).map(inTheWay),
-    ...solidGround(state),
+    ...solidGround(state.table),
   ];
 }
 
@@ -44,12 +53,10 @@ function obstacle({ rule, text, pieces = [] }: Reason, shape: Shape): Clear {
   return { kind: 'clear', rule, text, pieces, shape, distance: -TOLERANCE, throughout: true };
 }
 
-export function solidGround(state: RegimentsState): Clear[] {
-  return [
-    ...clearOfTerrain(state.table, 'blocking').map((bound) => obstacle(bound, bound.shape)),
-    ...offTable(state.table).map((shape) => obstacle(stayOnTable(state.table, 'spacing'), shape)),
-  ];
-}
+export const solidGround = once((table: Table): readonly Clear[] => [
+  ...clearOfTerrain(table, 'blocking').map((bound) => obstacle(bound, bound.shape)),
+  ...offTable(table).map((shape) => obstacle(stayOnTable(table, 'spacing'), shape)),
+]);
 
 export function inTheWay(unit: Unit): Clear {
   return obstacle({ rule: 'charge', text: `${unit.name} is in the way`, pieces: [unit.id] }, blockOf(unit));

@@ -23,7 +23,7 @@ import { arcOf, chargeDistance, leaderPoint } from '../arcs.ts';
 import { engagementWith } from '../engaged.ts';
 import type { Situation } from '../flow.ts';
 import { hillUnder } from '../heights.ts';
-import { viewOf } from '../sight.ts';
+import { sightOf } from '../sight.ts';
 import { citing } from '../special/acts.ts';
 import { has, movesBy, passesThrough } from '../special/lookup.ts';
 import type { Charge, Face, RegimentsState, Unit } from '../state.ts';
@@ -134,7 +134,7 @@ function withoutChargers(state: RegimentsState, target: Unit, face: Face): Regim
   const lifted = chargersOf(state, target)
     .filter(({ charge }) => charge?.face === face)
     .map((unit) => ({ ...unit, at: null }));
-  return supposing(state, ...lifted);
+  return lifted.length > 0 ? supposing(state, ...lifted) : state;
 }
 
 function aimAt(situation: Situation, unit: Unit, target: Unit): Aim | Reason {
@@ -145,7 +145,7 @@ function aimAt(situation: Situation, unit: Unit, target: Unit): Aim | Reason {
   if (distance > reach)
     return because('charge', `${formatInches(distance)} away, but it charges ${formatInches(reach)}`);
   const face = arcOf(target, leaderPoint(unit));
-  const { inArc, visible } = viewOf(withoutChargers(state, target, face), unit, target);
+  const { inArc, visible } = sightOf(withoutChargers(state, target, face), unit, target);
   if (!inArc) return because('arcs', `${target.name} is not in its front arc`);
   if (!visible) return because('sight', `${target.name} is out of sight`);
   const line = alignChargers(state, unit, target, face);

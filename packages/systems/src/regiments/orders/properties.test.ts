@@ -1,10 +1,11 @@
 import { findSteps } from '@sandtable/engine';
 import { describe, expect, test } from 'vitest';
+import { inPlay } from '../../common/pieces.ts';
 import { pointAt } from '../../testing/measures.ts';
 import { seededRandom } from '../../testing/seeded.ts';
 import { INCH } from '../../testing/tape.ts';
 import { arcOf, leaderPoint } from '../arcs.ts';
-import { viewOf } from '../sight.ts';
+import { sightOf, viewOf } from '../sight.ts';
 import { standing } from '../testing/audit-ground.ts';
 import { charges, manoeuvres } from '../testing/audit-orders.ts';
 import { ahead, field, pivot, right } from '../testing/field.ts';
@@ -95,6 +96,20 @@ const VIEWS = [
     onEnd: true,
   },
 ];
+
+test('the quick test of the front arc never changes what a unit sees', () => {
+  const seen = SEEDS.flatMap((seed) => {
+    const { state } = field(...randomThings(seed));
+    return inPlay(state, 0).flatMap((unit) =>
+      inPlay(state, 1).map((target) => {
+        const sight = sightOf(state, unit, target);
+        expect(viewOf(state, unit, target), `seed ${seed}`).toMatchObject(sight);
+        return sight.inArc;
+      }),
+    );
+  });
+  expect(new Set(seen).size).toBe(2);
+});
 
 /** Each unit's arc, sight and charge against each enemy. */
 function relationsIn(game, swaps = false) {

@@ -106,7 +106,7 @@ function placedUnitOf(
 export function fieldOf(state: RegimentsState): Field {
   const units = inPlay(state);
   const plain = stakesOf(state);
-  const stakes = { ...plain, aims: aimsOf(plain, units) };
+  const stakes = { aims: aimsOf(plain, units), ...plain };
   const leaders = units
     .map((unit) => ({ unit, block: blockOf(unit), reach: inspiringReach(state, unit) }))
     .filter(({ reach }) => reach > 0);
@@ -130,7 +130,7 @@ export function fieldOf(state: RegimentsState): Field {
         return runner ? { token, runner: runner.unit.id } : [];
       }),
     );
-  return { ...stakes, placedUnits, leaders, sides, tokenRaces };
+  return { placedUnits, leaders, sides, tokenRaces, ...stakes };
 }
 
 /** A unit, changed or not, while all the rest stay as they are. */

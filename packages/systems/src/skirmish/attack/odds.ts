@@ -81,7 +81,7 @@ export function woundChances(
     endured(victim, body, target, withDamage(target, body, hits + more, against)),
   );
   return andThen(damaged, (wounds) => {
-    const before = { ...wounds, hasStood: target.hasStood || wounds.hasStood };
+    const before = target.hasStood ? { ...wounds, hasStood: true } : wounds;
     if (effect === 'maim') return certainly(withHarm(before, body));
     if (effect === 'meltdown' && !body.isSpared)
       return andThen(enduranceTest(victim, !wounds.hasStood), (test) =>

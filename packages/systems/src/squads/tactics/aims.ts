@@ -21,7 +21,7 @@ const actorsOf = once((field: Field) =>
     };
     const now = (movesLeft(squad) + 2 * runsLeft(squad)) / 4;
     const later = Math.min(2, field.turnsLeft);
-    return { moving: { ...actor, now, later }, spent: { ...actor, now: 0, later } };
+    return { moving: { now, later, ...actor }, spent: { now: 0, later, ...actor } };
   }),
 );
 
