@@ -3,7 +3,7 @@ import { messageOf } from '../common/failure.ts';
 import { codeOf } from './files.ts';
 import type { Connection } from './libsql.ts';
 
-export type Statement = Pick<CompiledQuery, 'sql' | 'parameters'>;
+type Statement = Pick<CompiledQuery, 'sql' | 'parameters'>;
 
 /** Statements that are stored together or not at all. */
 export type Write = readonly Statement[];

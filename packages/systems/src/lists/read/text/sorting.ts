@@ -58,17 +58,29 @@ function isOptionOf(unit: PricedLine, line: PricedLine): boolean {
   return line.level === unit.level && (!!line.price?.isExtra || isSetting(line) || /^with /i.test(line.text));
 }
 
+/**
+ * A line that costs as much as the whole list gives the size of the game. It is the list's only unit, though, if the
+ * other prices are set in under it and come to less than half of it, as options would.
+ */
+function withoutGameSize(lines: readonly PricedLine[], total: number | null): readonly PricedLine[] {
+  if (lines.length === 1 || total === null) return lines;
+  const cheaper = lines.filter(({ price }) => (price?.points ?? 0) < total);
+  const whole = lines.findLast(({ price }) => price?.points === total);
+  const areOptions =
+    whole &&
+    cheaper.length > 0 &&
+    whole.level < levelOfUnits(cheaper) &&
+    2 * sum(cheaper, ({ price }) => price?.points ?? 0) < total;
+  return areOptions ? [whole, ...cheaper] : cheaper;
+}
+
 /** Each unit's line with those under it, and the lines that belong to no unit. */
 export function entriesOf(
   lines: readonly PricedLine[],
   total: number | null,
 ): { entries: Entry[]; rest: PricedLine[] } {
   const candidates = lines.filter(({ isHeading }) => !isHeading);
-  const all = candidates.filter(isPricedUnit);
-  // A line that costs as much as the whole list gives the size of the game.
-  const priced = all.filter(
-    ({ price }) => all.length === 1 || total === null || (price?.points ?? 0) < total,
-  );
+  const priced = withoutGameSize(candidates.filter(isPricedUnit), total);
   const starts = priced.length > 0 ? priced : candidates.filter(({ text }) => startsWithCount(text));
   const [isStart, level] = [new Set(starts), levelOfUnits(starts)];
   const entries: (Entry & { details: PricedLine[] })[] = [];

@@ -419,3 +419,16 @@ test('a line may stand for many like units, but not for any number', () => {
   expect(rows('60x Gulls [5] 10pts')).toHaveLength(60);
   expect(() => read('101x Gulls [5] 10pts')).toThrow('more than 100 units of one kind');
 });
+
+test('a list may be one unit with priced options, which is not the size of the game', () => {
+  const dragon =
+    'Sea Dragon (315 points)\n  - Steam breath (15 points)\n  - Barnacles (20 points)\nTotal: 315 points';
+  expect(rows(dragon)).toEqual([['Sea Dragon', null, 315]]);
+  expect(rows(`Deep Host\n\n${dragon}`)).toEqual([['Sea Dragon', null, 315]]);
+  const nested =
+    'Deep Host\n\nPatrol (315 points)\n  Eels (115 points)\n  Crabs (200 points)\nTotal: 315 points';
+  expect(rows(nested)).toEqual([
+    ['Eels', null, 115],
+    ['Crabs', null, 200],
+  ]);
+});
