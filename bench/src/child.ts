@@ -84,9 +84,8 @@ export class Child {
   private constructor(program: string, args: readonly string[]) {
     const name = [program, ...args].join('-').replaceAll(/\W+/g, '-');
     const profiles = process.env.BENCH_PROFILES;
-    const profiling = profiles
-      ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`, `--cpu-prof-name=${name}.cpuprofile`]
-      : [];
+    // Each thread has a profile of its own.
+    const profiling = profiles ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profiles, name)}`] : [];
     this.process = fork(resolve(import.meta.dirname, `${program}.js`), args, {
       execArgv: ['--expose-gc', ...profiling],
       env: { ...process.env, NODE_ENV: 'production' },

@@ -2,12 +2,15 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { HEARTBEAT, LIMITS } from '@sandtable/protocol';
 import { Server } from 'socket.io';
 import { WebSocketServer } from 'ws';
+import { turnQueue } from '../common/turns.ts';
 import type { Connections } from '../limits/connections.ts';
 import { keepAlive } from '../sockets/keep-alive.ts';
 import type { Connection, Feed } from './feed.ts';
 import { dropIfBehind, keepPolling, watchLag } from './slow-links.ts';
 
 export const FEED_PATH = '/socket.io/';
+
+function ignore(): void {}
 
 class KeptAlive extends WebSocketServer {
   override handleUpgrade(
@@ -26,6 +29,8 @@ export function openFeed(
   connections: Connections,
   isOurOrigin: (request: IncomingMessage) => boolean,
 ): Feed {
+  // A crowd's handshakes take turns with the players.
+  const inOwnTurn = turnQueue();
   const feed: Feed = new Server(server, {
     path: FEED_PATH,
     serveClient: false,
@@ -38,8 +43,12 @@ export function openFeed(
     upgradeTimeout: HEARTBEAT.loadingMs,
     wsEngine: KeptAlive,
     allowRequest(request, decide) {
-      const limitReached = connections.limitReached('viewer', request);
-      decide(limitReached, !limitReached && isOurOrigin(request));
+      // Node stops listening for the errors of a socket that asks to upgrade, and one may fail while it waits.
+      request.socket.off('error', ignore).on('error', ignore);
+      void inOwnTurn(() => {
+        const limitReached = connections.limitReached('viewer', request);
+        decide(limitReached, !limitReached && isOurOrigin(request));
+      });
     },
   });
   feed.engine.on('connection', (connection: Connection) => {
