@@ -3,11 +3,12 @@ import { loadSystems } from '@sandtable/systems/catalogue';
 import { Argument, Command } from 'commander';
 import { messageOf } from '../../apps/server/src/common/failure.ts';
 import { recordedGames } from './library.ts';
+import { capacity } from './parts/capacity.ts';
+import { disk } from './parts/disk.ts';
 import { drag } from './parts/drag.ts';
-import { files } from './parts/files.ts';
+import { features } from './parts/features.ts';
 import { invitation } from './parts/invitation.ts';
 import { late } from './parts/late.ts';
-import { manyGames } from './parts/many-games.ts';
 import { memory } from './parts/memory.ts';
 import { openDrag } from './parts/open-drag.ts';
 import { ownMove } from './parts/own-move.ts';
@@ -19,7 +20,8 @@ import { visit } from './parts/visit.ts';
 
 const PARTS: Record<string, Part> = {
   peers,
-  games: manyGames,
+  capacity,
+  disk,
   stalls,
   spectators,
   late,
@@ -28,7 +30,7 @@ const PARTS: Record<string, Part> = {
   move: ownMove,
   invitation,
   visit,
-  files,
+  features,
   memory,
 };
 

@@ -4,7 +4,7 @@ import { type Answer, type Ask, type CreatedGame, type JoinedGame, ROOMS_PATH } 
 import { RoomState, readGame, readMatch } from '@sandtable/protocol/room-state';
 import { unpackEntry } from '../../../apps/web/src/transport/unpack-entry.ts';
 import type { Move, Pairing, Recording } from '../recording.ts';
-import { type Connector, post, type Table, timeOf } from './table.ts';
+import { type Connector, post, type Table, timeOf, UNWATCHED } from './table.ts';
 
 type GameRoom = Room<unknown, RoomState>;
 
@@ -12,7 +12,7 @@ export interface SandtableTable extends Table {
   readonly id: string;
   /** Each seat's secret link. */
   readonly links: readonly [string, string];
-  concede(): Promise<void>;
+  concede(): Promise<unknown>;
   /** Resolves with whether the seat's last command could be undone. */
   undo(seat: Seat): Promise<boolean>;
   /** The seat asks, and the opponent agrees. */
@@ -23,16 +23,20 @@ function secretIn(link = ''): string {
   return new URL(link).hash.slice(1);
 }
 
-function reaches(room: GameRoom, revision: number): Promise<number> {
+function until(room: GameRoom, holds: (state: RoomState) => boolean): Promise<number> {
   return timeOf((heard) => {
     function check(): void {
-      if (room.state.revision !== revision) return;
+      if (!holds(room.state)) return;
       room.onStateChange.remove(check);
       heard();
     }
     room.onStateChange(check);
     check();
   });
+}
+
+function reaches(room: GameRoom, revision: number): Promise<number> {
+  return until(room, (state) => state.revision === revision);
 }
 
 function reserve(url: string, id: string, link: string): Promise<SeatReservation> {
@@ -55,15 +59,16 @@ async function enter(url: string, reservation: SeatReservation): Promise<GameRoo
   return room;
 }
 
-async function ask(room: GameRoom, request: Ask): Promise<void> {
-  const { refusal } = await room.request<Ask, Answer>('ask', request, { timeout: 60_000 });
-  if (refusal) throw new Error(`Sandtable refused a command: ${refusal.text}`);
+async function ask(room: GameRoom, request: Ask): Promise<Answer> {
+  const answer = await room.request<Ask, Answer>('ask', request, { timeout: 60_000 });
+  if (answer.refusal) throw new Error(`Sandtable refused a command: ${answer.refusal.text}`);
+  return answer;
 }
 
 export async function openSandtable(
   url: string,
   { scenario, layout, forces, audience }: Pairing & { readonly audience?: object },
-  connector: Connector = (_seat, connect) => connect(),
+  connector: Connector = UNWATCHED,
 ): Promise<SandtableTable> {
   const { id, links: host } = await post<CreatedGame>(`${url}/api/games`, {
     scenario,
@@ -116,7 +121,7 @@ export async function openSandtable(
 
 /** Plays the moves, and stretches the game to `times` their number of revisions by undoing moves and making them again. */
 export async function playAtLength(
-  table: SandtableTable,
+  table: { play(move: Move): unknown; undo(seat: Seat): boolean | Promise<boolean> },
   moves: readonly Move[],
   times: number,
 ): Promise<void> {
@@ -139,6 +144,25 @@ export async function reconnect(
     timeOf((heard) => room.onStateChange.once(heard)),
   ]);
   return () => room.connection.close();
+}
+
+/** Plays against the random bot by following hints, and resolves with the milliseconds that each took. */
+export async function timeHints(url: string, plan: object, hints: number): Promise<number[]> {
+  const against = { ...plan, seats: ['human', 'random'], paceMs: 20 };
+  const { id, links } = await post<CreatedGame>(`${url}/api/games`, against);
+  const room = await consume(url, await reserve(url, id, links.seat ?? ''));
+  const ms: number[] = [];
+  await timeOf((heard) => room.onStateChange.once(heard));
+  while (ms.length < hints) {
+    const asked = await until(room, (state) => readGame(state)?.awaiting?.seat === 0);
+    const { revision } = room.state;
+    const answer = await ask(room, { type: 'hint', revision });
+    ms.push(performance.now() - asked);
+    if (!('hint' in answer) || !answer.hint) throw new Error('Sandtable gave no hint');
+    await ask(room, { type: 'command', revision, command: answer.hint });
+  }
+  room.connection.close();
+  return ms;
 }
 
 /** Plays a whole game, and leaves. */

@@ -15,6 +15,8 @@ export interface Table {
 /** Runs the connecting of one seat, and may watch it. */
 export type Connector = <T>(seat: Seat, connect: () => Promise<T>) => Promise<T>;
 
+export const UNWATCHED: Connector = (_seat, connect) => connect();
+
 export type TableOpener = (url: string, pairing: Pairing, connector: Connector) => Promise<Table>;
 
 /** Counts what each seat receives over TCP, framing and pings included. Only one seat may be connecting at a time. */

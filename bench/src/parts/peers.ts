@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { opponent } from '@sandtable/engine';
-import { Child } from '../child.ts';
+import { Child, withChild } from '../child.ts';
 import { openBoardgameio } from '../clients/boardgameio.ts';
 import { openRelay } from '../clients/relay.ts';
 import { openSandtable } from '../clients/sandtable.ts';
@@ -130,8 +130,24 @@ function targetRows(ours: HostResult, inMemory: HostResult, stored: HostResult, 
   ];
 }
 
+/** The games that another version's rules can play. A refusal ends their process. */
+async function allowedBy(program: string, games: readonly RecordedGame[]): Promise<RecordedGame[]> {
+  const allowed: RecordedGame[] = [];
+  for (const game of games) {
+    await withChild(program, (rules) =>
+      new Contender(rules).play(game, false).then(
+        () => allowed.push(game),
+        () => console.error(`A game of ${game.scenario} is left out, since the earlier rules refuse it.`),
+      ),
+    );
+  }
+  return allowed;
+}
+
 /** The same games through Sandtable, boardgame.io and a bare relay. */
-export async function peers({ games, quick, against }: Run): Promise<Findings> {
+export async function peers({ games: recorded, quick, against }: Run): Promise<Findings> {
+  const earlierRules = against && resolve(against, 'bench/dist/rules');
+  const games = earlierRules ? await allowedBy(earlierRules, recorded) : recorded;
   const contenders: Contender[] = [];
   async function enter(
     open: TableOpener | undefined,
@@ -154,7 +170,7 @@ export async function peers({ games, quick, against }: Run): Promise<Findings> {
     const bare = await enter(openRelay, 'relay');
     const synced = await enter(openRelay, 'relay', 'synced');
     const rules = await enter(undefined, 'rules');
-    const earlier = against ? await enter(undefined, resolve(against, 'bench/dist/rules')) : undefined;
+    const earlier = earlierRules ? await enter(undefined, earlierRules) : undefined;
 
     // They take turns, game by game, so that whatever else the machine is doing falls on all alike.
     for (const [index, game] of [...warmUp, ...measured].entries()) {

@@ -13,7 +13,7 @@ async function startSandtable(dataDir: string): Promise<RunningServer> {
     host: '127.0.0.1',
     port: 0,
     dataDir,
-    limits: scaledLimits(10),
+    limits: scaledLimits(100),
     webDir: inCheckout('dist/web'),
     systems: await loadSystems(),
     writerScript: pathToFileURL(inCheckout('dist/server/writer.js')),
@@ -23,4 +23,6 @@ async function startSandtable(dataDir: string): Promise<RunningServer> {
 }
 
 const [, , folder = newFolder()] = process.argv;
-serveParent((await startSandtable(folder)).port);
+const server = await startSandtable(folder);
+// The one request that it takes is to shut down, as on a signal.
+serveParent(server.port, () => server.close().then(() => true));

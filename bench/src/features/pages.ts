@@ -1,0 +1,99 @@
+import type { Browser, Page } from '@playwright/test';
+import { toYaml } from '@sandtable/systems/files';
+import { newVisitor } from '../browser.ts';
+import { scenarioWith } from '../samples.ts';
+import { rounded } from '../statistics.ts';
+import { medianOf, TIMES, type Timing } from './timing.ts';
+
+/** Where a replay is sent, as shares of its length. */
+const MOMENTS = [0.9, 0.1, 0.7, 0.3, 0.5];
+/** Longer than the editor waits before it checks its text. */
+const SETTLE_MS = 1000;
+
+type Costs = Record<string, number>;
+
+/** Resolves with a function that gives the CPU time of the page's own thread during some work, and the next frame. */
+async function threadTimer(page: Page): Promise<(work: () => Promise<unknown>) => Promise<number>> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  async function read(): Promise<number> {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? 0);
+  }
+  return async (work) => {
+    const before = await read();
+    await work();
+    return (await read()) - before;
+  };
+}
+
+async function replayCosts(page: Page, url: string, record: string): Promise<Costs> {
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await page.goto(`${url}/replay`);
+  const costOf = await threadTimer(page);
+  const opening = await costOf(async () => {
+    const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(record) };
+    await page.getByLabel('Choose a file').setInputFiles(file);
+    await page.locator('.tabletop canvas').waitFor();
+  });
+  const { length } = JSON.parse(record).revisions;
+  const seek = await medianOf(MOMENTS.length, (round) => {
+    const revision = Math.round(length * (MOMENTS[round] ?? 0));
+    return costOf(async () => {
+      await page.locator('[aria-label="Moment"]').fill(`${revision}`);
+      await page.locator(`.game[data-revision="${revision}"]`).waitFor();
+    });
+  });
+  const checking = await costOf(async () => {
+    await button('The end').click();
+    await page.locator('.dice-check summary', { hasText: 'The dice check out' }).waitFor();
+  });
+  const report = await costOf(async () => {
+    await button('Battle report').click();
+    await page.locator('dialog').getByText('Score by round').waitFor();
+  });
+  return {
+    'Opening a replay, by the game’s length': opening,
+    'A replay’s seek': seek,
+    'A replay’s end, with its check of the dice': checking,
+    'The battle report': report,
+  };
+}
+
+async function editorCosts(page: Page, url: string, layouts: number): Promise<Costs> {
+  await page.goto(`${url}/workshop`);
+  await page.getByRole('button', { name: 'The Depot Job' }).click();
+  await page.locator('.cm-content').click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(toYaml(await scenarioWith(layouts)));
+  await page.waitForTimeout(SETTLE_MS);
+  const costOf = await threadTimer(page);
+  const key = await medianOf(3, () =>
+    costOf(() => page.keyboard.type('#').then(() => page.waitForTimeout(SETTLE_MS))),
+  );
+  return { 'A key in the scenario editor, with 1 and 10 layouts': key };
+}
+
+/** What the page's own thread spends on each of the browser's heavier features. */
+export async function pages(
+  browser: Browser,
+  url: string,
+  recordAt: (times: number) => string,
+): Promise<Timing[]> {
+  async function costsAt(times: number): Promise<Costs> {
+    const page = await newVisitor(browser);
+    const costs = {
+      ...(await replayCosts(page, url, recordAt(times))),
+      ...(await editorCosts(page, url, times)),
+    };
+    await page.close();
+    return costs;
+  }
+  const [usual, large] = [await costsAt(1), await costsAt(TIMES)];
+  return Object.entries(usual).map(([measure, ms]) => ({
+    measure,
+    usualMs: rounded(ms),
+    largeMs: rounded(large[measure] ?? 0),
+  }));
+}
