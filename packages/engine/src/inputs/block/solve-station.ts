@@ -10,7 +10,7 @@ import {
   type Stance,
   subtract,
 } from '@sandtable/geometry';
-import { nearestPlace } from '../place/nearest.ts';
+import { nearestPlace, type Places } from '../place/nearest.ts';
 import { SAFETY_MARGIN } from '../place/solve.ts';
 import { checkBlock } from './check.ts';
 import type { StationInput } from './input.ts';
@@ -29,17 +29,17 @@ function keptInside({ constraints, footprint }: StationInput, { at, facing }: St
 /** The nearest place to set a block down at a facing, if there is any within `reach`. */
 export function findStation(input: StationInput, goal: Stance, reach: Length): Point | undefined {
   const { footprint, constraints } = input;
-  const place = nearestPlace(goal.at, reach, {
-    guess: keptInside(input, goal),
+  const places: Places = {
     isLegal: (at) => !checkBlock(constraints, blockAt(footprint, { ...goal, at })),
-    isRuledOut(at, spread) {
+    around(at, spread) {
       const block = blockAt(footprint, { ...goal, at });
-      return constraints.some((bound) =>
+      const isRuledOut = constraints.some((bound) =>
         bound.kind === 'inside'
           ? bound.shapes.every((shape) => corners(block).some((corner) => distanceTo(shape, corner) > spread))
           : !areApart(block, bound.shape, bound.distance - spread),
       );
+      return isRuledOut ? null : places;
     },
-  });
-  return place ?? undefined;
+  };
+  return nearestPlace(goal.at, reach, keptInside(input, goal), places) ?? undefined;
 }

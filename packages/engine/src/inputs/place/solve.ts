@@ -76,24 +76,31 @@ function shortfall(constraint: Constraint, point: Point, radius: Length): Length
   return Math.min(constraint.distance - gap, constraint.unlessTouching ? gap - TOLERANCE : Infinity);
 }
 
-function placesFor(limits: BaseLimits, point: Point): Places {
+function placesFor(limits: BaseLimits): Places {
+  const { constraints, radius } = limits;
   return {
-    guess: nudge(limits, point) ?? point,
     isLegal: (spot) => isLegalSpot(limits, spot),
-    isRuledOut: (centre, spread) =>
-      limits.constraints.some((constraint) => shortfall(constraint, centre, limits.radius) > spread),
+    around(centre, spread) {
+      const inDoubt: Constraint[] = [];
+      for (const constraint of constraints) {
+        const short = shortfall(constraint, centre, radius);
+        if (short > spread) return null;
+        if (short > -spread - SAFETY_MARGIN) inDoubt.push(constraint);
+      }
+      return inDoubt.length < constraints.length ? placesFor({ radius, constraints: inDoubt }) : this;
+    },
   };
 }
 
 /** The legal spot nearest to a point, or null if none is within `reach`. It never misses the last spot left. */
 export function nearestSpot(limits: BaseLimits, point: Point, reach: Length): Point | null {
-  return nearestPlace(point, reach, placesFor(limits, point));
+  return nearestPlace(point, reach, nudge(limits, point) ?? point, placesFor(limits));
 }
 
 /** Whether a table has a legal spot. This is much quicker than finding the nearest. */
 export function hasSpot(limits: BaseLimits, table: Table): boolean {
   const { centre } = tableShape(table);
-  return !!nearestPlace(centre, table.width + table.depth, placesFor(limits, centre), Infinity);
+  return !!nearestPlace(centre, table.width + table.depth, centre, placesFor(limits), Infinity);
 }
 
 /**

@@ -3,6 +3,7 @@ import {
   baseOf,
   type Constraint,
   freeGround,
+  hasSpot,
   isLegalSpot,
   nearestSpot,
   SAFETY_MARGIN,
@@ -58,7 +59,7 @@ function anySpot(state: DisksState, limits: BaseLimits, { shape }: Deed): Point 
 }
 
 export function hasRoom(state: DisksState, unit: Unit, deed: Deed, place = inside): boolean {
-  return anySpot(state, limitsAt(state, unit, deed, place(deed)), deed) !== null;
+  return hasSpot(limitsAt(state, unit, deed, place(deed)), state.table);
 }
 
 export function isWellInside({ shape }: Deed, at: Point): boolean {

@@ -115,9 +115,10 @@ export function deploymentLimits(
 }
 
 export function awayFromEnemies(state: SkirmishState, model: Model, rule: RuleId, distance: Length): Clear[] {
-  return enemiesOf(state, model).map((enemy) => ({
-    ...clearOfPiece(enemy, rule, `it must be more than ${formatInches(distance)} from ${enemy.name}`),
-    distance,
-    exclusive: true,
-  }));
+  return enemiesOf(state, model).map((enemy) =>
+    clearOfPiece(enemy, rule, `it must be more than ${formatInches(distance)} from ${enemy.name}`, {
+      distance,
+      exclusive: true,
+    }),
+  );
 }
