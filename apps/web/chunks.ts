@@ -28,7 +28,8 @@ const SYSTEMS = FOLDERS.filter((system) => system !== BORROWER);
 /** Parts that are too small for a file of their own: what nearly every page comes to want, and what every table does. */
 const WITH_SHELL =
   /web\/index\.html$|web\/src\/((ui|browser)\/(?!no-eval)|transport\/(heartbeat|store|throttle|update-store))|\?inflate/;
-const WITH_CONTROLLER = /screens\/game\/.*(draw-position|open-panel|RuleLink|trust)\.tsx?$/;
+const WITH_CONTROLLER =
+  /web\/src\/(renderer\/patch|screens\/game\/.*(draw-position|open-panel|RuleLink|trust))\.tsx?$/;
 
 function fromHere(path: string): string {
   return normalizePath(join(import.meta.dirname, path));

@@ -26,6 +26,7 @@ export default defineConfig({
     target: Object.entries(OLDEST_FOR_OVERLAYS).map(([browser, version]) => browser + version),
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    // Compressing takes most of the time, which on a slow machine the bundler would warn of.
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups: CHUNKS } } },
   },
 });

@@ -9,6 +9,9 @@ const SPIRAL_TURNS = 3;
 
 export interface TraceEvent {
   readonly name: string;
+  /** Its process and thread. */
+  readonly pid: number;
+  readonly tid: number;
   /** When it began, in microseconds. */
   readonly ts: number;
   /** Its thread's own time, in microseconds. */

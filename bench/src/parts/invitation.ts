@@ -21,6 +21,8 @@ function joinAtOnce(): void {
 }
 
 async function isDrawnOnceIdle(): Promise<boolean> {
+  // A page has no frames until its styles have come.
+  if (document.styleSheets.length === 0) return false;
   await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)));
   return document.querySelector('.tabletop canvas') !== null;
 }

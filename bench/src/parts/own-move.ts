@@ -9,6 +9,7 @@ import type { RecordedGame } from '../library.ts';
 import { Link } from '../link.ts';
 import { diceAt, statesOf } from '../recording.ts';
 import { percentile } from '../statistics.ts';
+import { millisecondsOf, type TraceEvent } from '../tracing.ts';
 import { type Findings, figure, limitRow, type Run } from './part.ts';
 
 const ROUND_TRIP_MS = 150;
@@ -22,11 +23,6 @@ interface OwnMove {
   readonly moved: Piece;
   /** A group's move is a draft until it is confirmed. */
   readonly isGroup: boolean;
-}
-
-interface Timing {
-  readonly shownMs: number;
-  readonly confirmedMs: number;
 }
 
 /** The first drag after a third of the game that rolls nothing, and after which its player decides again. */
@@ -45,30 +41,24 @@ function ownMoveIn({ system: { rules }, moves }: RecordedGame, states: readonly 
   throw new Error('Every move of this game rolls dice');
 }
 
-/** Runs in the page. The move's handlers and rendering count, and the frame that draws it, but not the wait for that frame. */
-function timeNextMove(gesture: string): { timing: Promise<Timing> } {
-  const game = document.querySelector('.game') as HTMLElement;
-  const nextFrame = (): Promise<number> =>
-    new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
-  const nextChange = (): Promise<void> =>
-    new Promise((resolve) =>
-      new MutationObserver(() => resolve()).observe(game, { attributeFilter: ['data-unconfirmed'] }),
-    );
-  async function time(): Promise<Timing> {
-    await new Promise((resolve) => addEventListener(gesture, resolve, { capture: true, once: true }));
-    const [start, frameStart] = [performance.now(), nextFrame()];
-    await nextChange();
-    const confirmed = nextChange();
-    // This lays the page out.
-    game.getBoundingClientRect();
-    const [handled, frameEnd] = [performance.now(), await nextFrame()];
-    await confirmed;
-    return {
-      shownMs: handled - start + frameEnd - (await frameStart),
-      confirmedMs: performance.now() - start,
-    };
-  }
-  return { timing: time() };
+/** Runs in the page. Whether the first frame after a gesture has a move in it that is yet to be confirmed. */
+function watchFrameAfter(gesture: string): { isShown: Promise<boolean> } {
+  const isShown = new Promise((resolve) =>
+    addEventListener(gesture, () => requestAnimationFrame(resolve), true),
+  ).then(() => document.querySelector('.game[data-unconfirmed]') !== null);
+  return { isShown };
+}
+
+/** All that the page's own thread does from the gesture until it has drawn the next frame. */
+function workAfter(gesture: string, trace: readonly TraceEvent[]): number {
+  const events = trace.toSorted((a, b) => a.ts - b.ts);
+  const start = events.find(({ name, args }) => name === 'EventDispatch' && args?.data?.type === gesture);
+  const own = events.filter(({ pid, tid }) => pid === start?.pid && tid === start.tid);
+  const frame = own.find(({ name, ts }) => name === 'FireAnimationFrame' && start && ts > start.ts);
+  if (!start || !frame) throw new Error('The trace has no frame after the gesture');
+  return own
+    .filter(({ name, ts, dur = 0 }) => name === 'RunTask' && ts + dur >= start.ts && ts <= frame.ts)
+    .reduce((sum, task) => sum + millisecondsOf(task), 0);
 }
 
 async function timingsIn(
@@ -76,7 +66,7 @@ async function timingsIn(
   url: string,
   game: RecordedGame,
   count: number,
-): Promise<Timing[]> {
+): Promise<number[]> {
   const { played, seat, moved, isGroup } = ownMoveIn(game, statesOf(game.system, game));
   const table = await openSandtable(url, game);
   for (const move of game.moves.slice(0, played)) await table.play(move);
@@ -85,16 +75,22 @@ async function timingsIn(
   link.carry = (deliver) => setTimeout(deliver, ROUND_TRIP_MS);
   const player = new Player(page, new Observer(url, table.id));
 
-  const timings: Timing[] = [];
+  const timings: number[] = [];
   while (timings.length < count) {
     await player.picksUp(moved.id);
     await player.pointsAt(inInches(baseOf(moved).centre));
     const { revision } = player.game;
-    const timer = await page.evaluateHandle(timeNextMove, isGroup ? 'keydown' : 'pointerup');
-    await player.letsGo();
-    if (isGroup) await page.keyboard.press('Enter');
+    const gesture = isGroup ? 'keydown' : 'pointerup';
+    if (isGroup) await player.letsGo();
+    const watcher = await page.evaluateHandle(watchFrameAfter, gesture);
+    await browser.startTracing(page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
+    await (isGroup ? page.keyboard.press('Enter') : player.letsGo());
+    if (!(await watcher.evaluate(({ isShown }) => isShown)))
+      throw new Error('The next frame did not show the move');
     await player.reaches(revision + 1);
-    timings.push(await timer.evaluate(({ timing }) => timing));
+    timings.push(workAfter(gesture, JSON.parse(`${await browser.stopTracing()}`).traceEvents));
     await page.keyboard.press('Control+z');
     await player.reaches(revision + 2);
     // So that the next press is not taken for a repeat.
@@ -108,27 +104,18 @@ async function timingsIn(
 /** From the gesture that gives a dice-free move until it is on show with the next decision, over a slow link. */
 export function ownMove({ games, quick }: Run): Promise<Findings> {
   return withBrowser(async (browser, url) => {
-    const ownMoves: Record<string, Timing & { slowestMs: number }> = {};
+    const ownMoves: Record<string, { medianMs: number; slowestMs: number }> = {};
     for (const game of games.filter(({ serial }) => serial === 0)) {
       const timings = await timingsIn(browser, url, game, quick ? 3 : 15);
-      const at = (key: keyof Timing, rank: number): number =>
-        percentile(
-          timings.map((each) => each[key]),
-          rank,
-        );
-      ownMoves[game.scenario] = {
-        shownMs: at('shownMs', 50),
-        slowestMs: at('shownMs', 100),
-        confirmedMs: at('confirmedMs', 50),
-      };
+      ownMoves[game.scenario] = { medianMs: percentile(timings, 50), slowestMs: Math.max(...timings) };
     }
-    const rows = Object.entries(ownMoves).map(([scenario, { shownMs, slowestMs, confirmedMs }]) =>
+    const rows = Object.entries(ownMoves).map(([scenario, { medianMs, slowestMs }]) =>
       limitRow(
         `A dice-free move shown over a ${ROUND_TRIP_MS} ms link, median: ${scenario}`,
         'ms',
-        shownMs,
+        medianMs,
         FRAME_MS,
-        `slowest ${figure(slowestMs)}, confirmed after ${figure(confirmedMs)}`,
+        `slowest ${figure(slowestMs)}`,
       ),
     );
     return { figures: { ownMoves }, rows };
