@@ -93,7 +93,8 @@ function delegating() {
     ...dash.heuristics,
     candidates: (state) => [candidateFor(1, stepTo(placeOf(state) + 500))],
   };
-  return { ...dash, heuristics, rules: { ...dash.rules, decision } };
+  const offer = (state, id) => decision(state)?.offers.find((each) => each.id === id);
+  return { ...dash, heuristics, rules: { ...dash.rules, decision, offer } };
 }
 
 test('a hint is the tactician’s command, and changes nothing', async () => {
