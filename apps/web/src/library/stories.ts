@@ -2,7 +2,7 @@ import { applyEvents, type Force, opponent, type Seat } from '@sandtable/engine'
 import type { MatchView } from '@sandtable/protocol';
 import { type Chronicle, loadSystem, type PastGame } from '@sandtable/systems/files';
 import { rememberStatus } from '../storage/game-keys.ts';
-import { secretsFor } from '../storage/seats.ts';
+import { offeredSecret, secretsFor } from '../storage/seats.ts';
 import { openStorySeats, rememberStorySeat, type StorySeat, storySeatIn } from '../storage/story-seats.ts';
 import { getOwnGame, getRecord, getSetup } from '../transport/api.ts';
 import { hasStatus } from '../transport/call.ts';
@@ -109,7 +109,8 @@ async function matchOf(id: string): Promise<MatchView | undefined> {
 
 /** Adds the games that ended while this browser was away. One that fails is tried again on the next call. */
 export async function catchUpOnStories(): Promise<void> {
-  const due = openStorySeats().filter(({ storySeat }) => isDue(storySeat));
+  // A seat that has only been asked for has no story yet.
+  const due = openStorySeats().filter(({ id, storySeat }) => !offeredSecret(id) && isDue(storySeat));
   const matches = await Promise.all(due.map(({ id }) => matchOf(id)));
   for (const [index, { storySeat }] of due.entries()) {
     const match = matches[index];
