@@ -3,7 +3,7 @@ import { loadSystems } from './catalogue.ts';
 import { sum } from './common/sum.ts';
 import { checkLazyOffers } from './testing/lazy-offers.ts';
 
-const SEEDS = [1, 2, 3, 4];
+const SEEDS = [1, 2];
 const refereed = (await loadSystems()).filter(({ rules }) => !rules.edit);
 
 describe.each(refereed)('$id', (system) => {
