@@ -33,6 +33,7 @@ test('a game of format 1 opens, plays on and can be checked, beside one that is 
     'ALTER TABLE games DROP COLUMN restored',
     'DROP TABLE seat_links',
     'DROP TABLE store',
+    'DROP TABLE archives',
     'DROP TABLE pulse',
     'DROP TABLE outages',
     `DELETE FROM kysely_migration WHERE name > '002'`,
