@@ -71,6 +71,8 @@ async function bench(named: string[], { quick = false, json = false, against }: 
       const findings = await part({ games, quick, against });
       rows.push(...findings.rows);
       Object.assign(figures, findings.figures);
+      // A run that is cut short still shows what it had measured.
+      for (const { measure, result } of findings.rows) console.error(`${measure}: ${result}`);
       console.error(`That took ${Math.round((Date.now() - start) / 1000)} s.`);
     } catch (error) {
       // The other parts' figures are still worth having.
