@@ -1,4 +1,4 @@
-// A game's revisions repeat one another, so once it is over they are compressed together, to about a tenth of their size.
+// A game's revisions repeat one another, so once it is over they are compressed together.
 
 import { promisify } from 'node:util';
 import { brotliCompress, brotliDecompress, constants } from 'node:zlib';
@@ -13,7 +13,7 @@ export type RevisionRow = Omit<Tables['revisions'], 'game'>;
 
 const compress = promisify(brotliCompress);
 const decompress = promisify(brotliDecompress);
-/** The default, 11, takes a hundred times as long to save a tenth more. */
+/** The default, 11, is the slowest, and a busy server ends many games. */
 const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 /** The rows that are read in one turn of the event loop. An archive has a line of JSON for each page. */
