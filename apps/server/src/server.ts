@@ -16,7 +16,7 @@ import { createGuards, type GuardOptions } from './limits/guards.ts';
 import { GameAdmin } from './operator/game-admin.ts';
 import { startHousekeeping } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
-import { isRoomUrl, Rooms } from './players/rooms.ts';
+import { isRoomUrl, Rooms } from './rooms/rooms.ts';
 import { listen, trackSockets } from './sockets/listening.ts';
 import { createUpgradingServer } from './sockets/upgrades.ts';
 import { type DatabaseOptions, openDatabase } from './storage/open.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unpackEntry } from '../../web/src/transport/unpack-entry.ts';
-import { packEntry } from '../src/players/pack-entry.ts';
+import { packEntry } from '../src/rooms/pack-entry.ts';
 import { eventually, inStep, Venue } from './testing/venue.ts';
 
 test('a client that never asks for packing gets the same entries, plain', async () => {

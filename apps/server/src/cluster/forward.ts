@@ -4,7 +4,7 @@ import { matchMaker } from '@colyseus/core';
 import { createProxyServer } from 'httpxy';
 import type { Games } from '../games/games.ts';
 import type { ClientOf } from '../limits/clients.ts';
-import { EXPIRED, roomElsewhere } from '../players/rooms.ts';
+import { EXPIRED, roomElsewhere } from '../rooms/rooms.ts';
 import { refuseUpgrade } from '../sockets/upgrades.ts';
 import type { HeldStorage } from '../storage/held-storage.ts';
 import { LEASE_MS, type Leases } from '../storage/leases.ts';

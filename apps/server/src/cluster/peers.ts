@@ -8,7 +8,7 @@ import type { Audience } from '../audience/audience.ts';
 import type { Games } from '../games/games.ts';
 import type { Seeds } from '../games/seeds.ts';
 import { publicGames } from '../http/summaries.ts';
-import type { Directory } from '../players/rooms.ts';
+import type { Directory } from '../rooms/rooms.ts';
 import type { Peer } from '../storage/leases.ts';
 import { answersTo, type ClusterBus } from './bus.ts';
 import type { Membership } from './membership.ts';

@@ -3,7 +3,7 @@ import express, { type RequestHandler, Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
-import type { Rooms } from '../players/rooms.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import { creatingRoutes } from './creating.ts';
 import { scenarioRoutes } from './scenarios.ts';
 import { seatingRoutes } from './seating.ts';

@@ -6,7 +6,7 @@ import scenarioSchema from '../../../../schemas/scenario.schema.json';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
-import type { Rooms } from '../players/rooms.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import { apiRoutes } from './api.ts';
 import { serveAssets } from './assets.ts';
 import { answerErrors } from './errors.ts';

@@ -7,7 +7,7 @@ import { seatLink } from '../common/links.ts';
 import type { Games } from '../games/games.ts';
 import { TOO_FAST } from '../games/refusals.ts';
 import type { Guards } from '../limits/guards.ts';
-import type { Rooms } from '../players/rooms.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 import { replaceSecret } from './replace-secret.ts';
 import { applicationOf } from './setup.ts';
