@@ -10,6 +10,7 @@ export interface GamePlan {
   readonly scenario: string | object;
   readonly layout?: string | object;
   readonly clockMinutes?: number;
+  readonly clockDays?: number;
   readonly settings?: Readonly<Record<string, number>>;
   /** Their ids or parsed files, in seat order. */
   readonly forces?: readonly [string | object, string | object];

@@ -1,7 +1,8 @@
-import type { Clocks, Seat } from '@sandtable/engine';
+import type { Clocks, Refusal, Seat } from '@sandtable/engine';
+import { DAY_MS } from './day-clocks.ts';
 import type { GameSnapshot } from './history.ts';
 import type { Lobby } from './lobby-state.ts';
-import type { Outage } from './match.ts';
+import { type Outage, refuse } from './match.ts';
 
 /**
  * The most that an undo on the opponent's time costs. If it were free, a player could move and undo for ever with
@@ -20,12 +21,25 @@ export function downSince(time: number, outages: readonly Outage[]): number {
   return down;
 }
 
+type ClockSetting = Pick<Lobby, 'clockMinutes' | 'clockDays'>;
+
+/** Choosing one kind of clock turns the other off. */
+export function chooseClock(
+  before: ClockSetting,
+  chosen: Partial<ClockSetting>,
+): { readonly item: ClockSetting; readonly refusal?: undefined } | Refusal {
+  if (chosen.clockMinutes && chosen.clockDays) return refuse('Give “clockMinutes” or “clockDays”, not both');
+  const clockMinutes = chosen.clockDays ? 0 : (chosen.clockMinutes ?? before.clockMinutes);
+  const clockDays = chosen.clockMinutes ? 0 : (chosen.clockDays ?? before.clockDays);
+  return { item: { clockMinutes, clockDays: clockDays || undefined } };
+}
+
 /** Only people are timed. */
-export function newClocks({ clockMinutes, chairs }: Lobby): Clocks | undefined {
-  if (clockMinutes === 0) return undefined;
-  const allowance = (seat: Seat): number | null =>
-    chairs[seat].occupant.kind === 'human' ? Math.round(clockMinutes * 60_000) : null;
-  return { left: [allowance(0), allowance(1)], paused: false };
+export function newClocks({ clockMinutes, clockDays, chairs }: Lobby): Clocks | undefined {
+  if (!clockMinutes && !clockDays) return undefined;
+  const time = clockDays ? Math.ceil(clockDays * DAY_MS) : Math.round(clockMinutes * 60_000);
+  const allowance = (seat: Seat): number | null => (chairs[seat].occupant.kind === 'human' ? time : null);
+  return { left: [allowance(0), allowance(1)], paused: false, ...(clockDays && { perDecision: time }) };
 }
 
 interface Running {
@@ -46,7 +60,8 @@ export function runningClock(play: GameSnapshot | null, outages: readonly Outage
 
 /**
  * The clocks as they stand at a time. Elapsed time is charged to whoever must decide. When a move is undone the
- * opponent had nothing to answer, so the `undoer` is charged instead, up to `MOST_UNDO_COST_MS`.
+ * opponent had nothing to answer, so the `undoer` is charged instead, up to `MOST_UNDO_COST_MS`. A clock in days
+ * goes back to the deadline of the decision that is reopened.
  */
 export function clocksAt(
   play: GameSnapshot,
@@ -56,8 +71,14 @@ export function clocksAt(
 ): Clocks | undefined {
   const { clocks } = play.state;
   const running = runningClock(play, outages);
-  if (!clocks || !running) return clocks;
+  if (!clocks) return undefined;
   const left: [number | null, number | null] = [...clocks.left];
+  const due = play.undoable.at(-1)?.due;
+  if (undoer !== undefined && due) {
+    left[undoer] = Math.max(0, due.since + downSince(due.since, outages) + due.left - time);
+    return { ...clocks, left };
+  }
+  if (!running) return clocks;
   const seat = undoer ?? running.seat;
   const elapsed = Math.max(0, time - running.since);
   const cost = seat === running.seat ? elapsed : Math.min(elapsed, MOST_UNDO_COST_MS);
@@ -65,7 +86,7 @@ export function clocksAt(
   return { ...clocks, left };
 }
 
-/** Whether an undo on the opponent's time would leave this seat too little to move again. */
+/** Whether an undo on the opponent's time, or under a clock in days, would leave this seat too little to move again. */
 export function isTooLateToUndo(
   play: GameSnapshot,
   seat: Seat,
@@ -73,6 +94,6 @@ export function isTooLateToUndo(
   outages: readonly Outage[],
 ): boolean {
   const running = runningClock(play, outages);
-  if (!running || running.seat === seat) return false;
+  if (!play.state.clocks?.perDecision && (!running || running.seat === seat)) return false;
   return (clocksAt(play, time, outages, seat)?.left[seat] ?? Infinity) < LEAST_LEFT_BY_UNDO_MS;
 }

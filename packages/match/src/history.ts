@@ -45,6 +45,8 @@ interface Undoable {
   readonly seat: Seat;
   readonly revision: number;
   readonly changes: readonly Change[];
+  /** Under a clock in days: what the seat had left for that decision, and when. */
+  readonly due?: { readonly since: number; readonly left: number };
 }
 
 interface Move {
@@ -120,14 +122,19 @@ function afterEdit(
   };
 }
 
-function undoableAfter({ undoable, dicePosition }: GameSnapshot, step: Revision): readonly Undoable[] {
+function undoableAfter(play: GameSnapshot, step: Revision): readonly Undoable[] {
+  const { undoable, dicePosition, time, state } = play;
   const { revision, action, undo } = step;
   // Loose dice may be standing in for a rule, so they end free undos as the rules' own dice do.
   if (action.kind === 'edit') return step.dicePosition > dicePosition ? [] : undoable;
   if (action.kind === 'undo') return undoable.slice(0, -1);
   if (action.kind !== 'command' || !undo) return [];
   const own = undoable.filter(({ seat }) => seat === action.seat);
-  return [...own, { seat: action.seat, revision, changes: undo }];
+  const left = state.clocks?.perDecision && state.clocks.left[action.seat];
+  return [
+    ...own,
+    { seat: action.seat, revision, changes: undo, ...(left && { due: { since: time, left } }) },
+  ];
 }
 
 /** Whether a revision rolled dice or turned something up. What has been seen cannot freely be taken back. */

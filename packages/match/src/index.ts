@@ -3,6 +3,7 @@ export * from './bots.ts';
 export { bring } from './choices.ts';
 export * from './claims.ts';
 export * from './clocks.ts';
+export * from './day-clocks.ts';
 export * from './dice-stream.ts';
 export * from './edit.ts';
 export * from './face-down.ts';

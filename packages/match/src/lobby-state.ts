@@ -102,6 +102,8 @@ export interface Lobby {
   readonly audience: Audience;
   /** What each person has for the whole game. 0 leaves it untimed. */
   readonly clockMinutes: number;
+  /** What each person has for each decision, in place of `clockMinutes`. */
+  readonly clockDays?: number | undefined;
   /** The last thing that one player asked of the other, unless it was answered. */
   readonly proposal: Proposal | null;
   /** The latest proposals that were turned down, oldest first. */

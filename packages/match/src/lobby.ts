@@ -1,5 +1,6 @@
 import type { Seat } from '@sandtable/engine';
 import { type Choice, FIRST, findForce, findLayout, pickRival } from './choices.ts';
+import { chooseClock } from './clocks.ts';
 import type { Lobby, SeatSetup } from './lobby-state.ts';
 import {
   type Context,
@@ -30,6 +31,7 @@ export interface Choices {
   readonly force?: Choice;
   readonly layout?: Choice;
   readonly clockMinutes?: number;
+  readonly clockDays?: number;
   readonly location?: string;
   readonly settings?: Settings;
   readonly trusts?: boolean;
@@ -59,8 +61,8 @@ function waiting(match: Match, changed: Lobby): Update {
 }
 
 /** What a guest agrees to, in a form that can be compared. */
-function termsOf({ chairs, scenario, layout, clockMinutes, location }: Lobby): string {
-  return JSON.stringify([chairs[HOST].force, scenario.settings, layout, clockMinutes, location]);
+function termsOf({ chairs, scenario, layout, clockMinutes, clockDays, location }: Lobby): string {
+  return JSON.stringify([chairs[HOST].force, scenario.settings, layout, clockMinutes, clockDays, location]);
 }
 
 /** The host's choices, which can change until the guest joins. */
@@ -74,11 +76,19 @@ export function choose(match: Match, choices: Choices, { system }: Context): Out
   if (layout.refusal) return layout;
   const adjusted = withSettings(before, choices.settings);
   if (adjusted.refusal) return adjusted;
-  const { name = host.name, clockMinutes = before.clockMinutes, location = before.location } = choices;
+  const clock = chooseClock(before, choices);
+  if (clock.refusal) return clock;
+  const { name = host.name, location = before.location } = choices;
 
   let lobby = withSeatSetup(before, HOST, { name, force: force.item, trusts: choices.trusts ?? host.trusts });
   lobby = withSeatSetup(lobby, GUEST, { force: pickRival(system, GUEST, force.item, FIRST) });
-  const changed = waiting(match, { ...lobby, ...adjusted.item, layout: layout.item, clockMinutes, location });
+  const changed = waiting(match, {
+    ...lobby,
+    ...adjusted.item,
+    ...clock.item,
+    layout: layout.item,
+    location,
+  });
   if (termsOf(changed.match.lobby) === termsOf(before)) return changed;
   return { ...changed, match: { ...match, lobby: reopened(changed.match.lobby) } };
 }

@@ -2,6 +2,7 @@ import { count, forcesFor, opponent, type Refusal, type Scenario, SEATS, type Se
 import type { AudienceChoices } from './audience.ts';
 import { BOTS, noBotFor, TACTICIAN } from './bots.ts';
 import { type Choice, FIRST, findForce, findLayout, noSuch, pick, pickRival } from './choices.ts';
+import { chooseClock } from './clocks.ts';
 import { newSeed } from './dice-stream.ts';
 import type { Choices } from './lobby.ts';
 import type { Occupant, SeatSetup } from './lobby-state.ts';
@@ -89,6 +90,8 @@ export function createMatch(scenario: Scenario, options: MatchOptions, context: 
 
   const adjusted = withSettings({ scenario }, options.settings);
   if (adjusted.refusal) return adjusted;
+  const clock = chooseClock({ clockMinutes: 0 }, options);
+  if (clock.refusal) return clock;
 
   const secret = newSecret();
   const invitation = humans.includes(guest) ? newSecret() : undefined;
@@ -107,7 +110,7 @@ export function createMatch(scenario: Scenario, options: MatchOptions, context: 
     rematchSeed: newSeed(),
     rematch: null,
     rematchTime: null,
-    clockMinutes: options.clockMinutes ?? 0,
+    ...clock.item,
     proposal: null,
     hostHash: hashSecret(secret),
     audience: { delaySeconds, public: options.public ?? false, chat: true, muted: [] },

@@ -8,6 +8,7 @@ import {
 } from '@sandtable/engine';
 import { fingerprint, keysAt } from '@sandtable/record';
 import { clocksAt, newClocks } from './clocks.ts';
+import { renewClocks } from './day-clocks.ts';
 import { type Action, advance, type GameSnapshot, type Revision } from './history.ts';
 import type { Lobby } from './lobby-state.ts';
 import { type Context, type Match, type Outcome, refuse, type Update } from './match.ts';
@@ -46,14 +47,15 @@ export interface Step extends Ruling {
 function tick(
   { lobby }: Match,
   play: GameSnapshot,
-  action: Action,
+  { action, state }: Step,
   { arrivedAt, outages }: Context,
 ): GameEvent[] {
   const undoer = action.kind === 'undo' ? action.seat : undefined;
   const clocks = action.kind === 'start' ? newClocks(lobby) : clocksAt(play, arrivedAt, outages, undoer);
   if (!clocks) return [];
   const paused = action.kind === 'clocks' ? action.paused : clocks.paused;
-  return [{ rule: 'clocks', changes: [{ op: 'add', path: ['clocks'], value: { ...clocks, paused } }] }];
+  const value = { ...renewClocks(clocks, action, play.state, state), paused };
+  return [{ rule: 'clocks', changes: [{ op: 'add', path: ['clocks'], value }] }];
 }
 
 /** The event that tells everyone of a new seed, in the first revision that uses it. */
@@ -66,7 +68,7 @@ function announcement({ newSeeds }: Lobby, revision: number): GameEvent[] {
 
 export function recordStep(match: Match, play: GameSnapshot, step: Step, context: Context): Update {
   const { action, dicePosition, undo = null } = step;
-  const ticks = tick(match, play, action, context);
+  const ticks = tick(match, play, step, context);
   const events = [...step.events, ...announcement(match.lobby, play.revision + 1), ...ticks];
   const revision: Revision = {
     revision: play.revision + 1,

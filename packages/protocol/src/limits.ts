@@ -18,6 +18,7 @@ export const LIMITS = {
   /** What may wait to be sent to a player or a viewer who is not reading. */
   queuedBytes: 4 * 1024 * 1024,
   clockMinutes: 10 * 60,
+  clockDays: 14,
   delaySeconds: 30 * 60,
   viewerMessageBytes: 8 * 1024,
   viewerLinesInTenSeconds: 5,

@@ -61,7 +61,10 @@ export const pointerMessage = z.object({
 /** What a player is doing with the pointer. Each replaces the last, and none is stored. */
 export type SharedPointer = Readonly<z.infer<typeof pointerMessage>>;
 
-const clockMinutes = z.number().min(0).max(LIMITS.clockMinutes).optional();
+const clockChoices = {
+  clockMinutes: z.number().min(0).max(LIMITS.clockMinutes).optional(),
+  clockDays: z.number().min(0).max(LIMITS.clockDays).optional(),
+};
 
 const correction = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('move'), piece: id, at: point, facing: z.int32().optional() }),
@@ -121,7 +124,7 @@ export const askMessage = z.discriminatedUnion('type', [
     name,
     force: id.optional(),
     layout: id.optional(),
-    clockMinutes,
+    ...clockChoices,
     location: name,
     settings,
     trusts: z.boolean().optional(),
@@ -150,7 +153,7 @@ export const newGameBody = z.strictObject({
   settings,
   layout: choice.optional(),
   location: name,
-  clockMinutes,
+  ...clockChoices,
   commitment: secret.optional(),
   share: secret.optional(),
 });

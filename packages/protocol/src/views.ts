@@ -86,7 +86,9 @@ export interface MatchView {
   readonly notices: readonly NoticeView[];
   /** In an untimed game between people, the server's time from which whoever is kept waiting may claim it. */
   readonly claimableAt: number | null;
+  /** Each person's time for the whole game, or for each decision. At most one is above 0. */
   readonly clockMinutes: number;
+  readonly clockDays: number;
   /** While a clock runs, the server's time at which it had the time left that the state gives. */
   readonly clockSince: number | null;
   /** The seat of the game's creator, if they took one. */

@@ -101,6 +101,7 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
     notices: termsOfNotices(match, outages),
     claimableAt: claimTime(match, outages),
     clockMinutes: lobby.clockMinutes,
+    clockDays: lobby.clockDays ?? 0,
     clockSince: runningClock(play, outages)?.since ?? null,
     host: SEATS.find((seat) => isHeldBy(lobby.chairs[seat], lobby.hostHash)) ?? null,
     commitment: hashIn(lobby, lobby.seed),

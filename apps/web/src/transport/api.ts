@@ -58,6 +58,7 @@ export interface NewGame {
   /** Values for the scenario's own settings, by id. */
   readonly settings?: Readonly<Record<string, number>>;
   readonly clockMinutes?: number;
+  readonly clockDays?: number;
   readonly public?: boolean;
   readonly delaySeconds?: number;
 }

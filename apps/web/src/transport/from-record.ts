@@ -31,6 +31,7 @@ function matchOf({ id, scenario, layout, seats, initial, revisions, commitment }
     notices: [],
     claimableAt: null,
     clockMinutes: 0,
+    clockDays: 0,
     clockSince: null,
     host: null,
     commitment,

@@ -135,6 +135,8 @@ export interface Task {
 export interface Clocks {
   readonly left: readonly [number | null, number | null];
   readonly paused: boolean;
+  /** Set if the clocks are in days: what a seat is given for each decision. */
+  readonly perDecision?: number;
 }
 
 /** All of a game, as plain JSON. It is public. Each system extends it with what its rules need. */

@@ -92,8 +92,9 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
           onSet={(id, value) => ask({ type: 'choose', settings: { [id]: value } })}
         />
         <ClockField
-          minutes={match.clockMinutes}
-          onChoose={(clockMinutes) => ask({ type: 'choose', clockMinutes })}
+          clock={match}
+          isRefereed={bundle.system.isRefereed}
+          onChoose={(clock) => ask({ type: 'choose', ...clock })}
         />
         {bundle.system.isRefereed && (
           <TrustField

@@ -1,4 +1,4 @@
-import { opponent, rivalsOf, type Seat } from '@sandtable/engine';
+import { count, opponent, rivalsOf, type Seat } from '@sandtable/engine';
 import type { MatchView, SeatView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -27,10 +27,12 @@ const DECLINED =
   'The host has asked for another force, or has changed the game. Look it over, and join again.';
 
 /** What a guest agrees to by joining. */
-function Terms({ match: { clockMinutes, audience } }: { match: MatchView }): VNode {
+function Terms({ match: { clockMinutes, clockDays, audience } }: { match: MatchView }): VNode {
   return (
     <p>
       {clockMinutes > 0 && `This game is timed: ${clockMinutes} minutes each. `}
+      {clockDays > 0 &&
+        `This game is timed: ${count(clockDays, 'day')} for each move, so you need not be here together. `}
       {audience.delaySeconds > 0
         ? `Spectators see this game ${describeDelay(audience.delaySeconds)} behind the players.`
         : 'There is no delay: spectators see this game live, with your cursor and ruler.'}

@@ -1,31 +1,48 @@
 import type { VNode } from 'preact';
+import { type ClockChoice, describeClock, UNTIMED } from '../../components/describe-clock.ts';
 import '../../components/AudienceFields.css';
 
-const MINUTES = [0, 10, 15, 20, 30, 45, 60, 90, 120];
+const USUAL: readonly ClockChoice[] = [
+  ...[0, 10, 15, 20, 30, 45, 60, 90, 120].map((clockMinutes) => ({ ...UNTIMED, clockMinutes })),
+  ...[1, 2, 3, 7, 14].map((clockDays) => ({ ...UNTIMED, clockDays })),
+];
 
-export function ClockField({
-  minutes,
-  onChoose,
-}: {
-  minutes: number;
-  onChoose(minutes: number): void;
-}): VNode {
-  const choices = [...new Set([...MINUTES, minutes])].sort((a, b) => a - b);
+interface Props {
+  readonly clock: ClockChoice;
+  /** False at an open table, which has turns but no decisions. */
+  readonly isRefereed: boolean;
+  onChoose(clock: ClockChoice): void;
+}
+
+function explain({ clockMinutes, clockDays }: ClockChoice, isRefereed: boolean): string | undefined {
+  if (clockMinutes > 0) return 'Yours runs while the decision is yours.';
+  if (clockDays === 0) return undefined;
+  return isRefereed
+    ? 'You need not be here together: come back when it is your move.'
+    : 'Here that is for a whole turn, until you pass it. None runs while it is nobody’s turn.';
+}
+
+export function ClockField({ clock, isRefereed, onChoose }: Props): VNode {
+  const labelOf = (choice: ClockChoice): string => describeClock(choice) ?? 'None';
+  const choices = new Map([...USUAL, clock].map((choice) => [labelOf(choice), choice]));
+  const explanation = explain(clock, isRefereed);
+  function choose(label: string): void {
+    const { clockMinutes, clockDays } = choices.get(label) ?? UNTIMED;
+    onChoose({ clockMinutes, clockDays });
+  }
   return (
     <div class="audience-fields">
       <label>
         <b>Clocks</b>
-        <select value={minutes} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
-          {choices.map((each) => (
-            <option key={each} value={each}>
-              {each === 0 ? 'None' : `${each} min each`}
+        <select value={labelOf(clock)} onChange={(event) => choose(event.currentTarget.value)}>
+          {[...choices.keys()].map((label) => (
+            <option key={label} value={label}>
+              {label}
             </option>
           ))}
         </select>
       </label>
-      {minutes > 0 && (
-        <small class="small-print">Yours runs while the decision is yours. Out of time is a loss.</small>
-      )}
+      {explanation && <small class="small-print">{explanation} Out of time is a loss.</small>}
     </div>
   );
 }
