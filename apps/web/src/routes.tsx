@@ -54,6 +54,11 @@ export function pageAt(path: string): VNode {
         () => importWithZod(() => import('./screens/replay/RecordPage.tsx')),
         ({ RecordPage }) => <RecordPage />,
       );
+    case '/me':
+      return lazy(
+        () => import('./screens/me/MePage.tsx'),
+        ({ MePage }) => <MePage />,
+      );
     case '/workshop':
       return lazy(
         () => importWithZod(() => import('./screens/workshop/WorkshopPage.tsx')),

@@ -6,6 +6,7 @@ export * from './limits.ts';
 export * from './log.ts';
 export * from './messages.ts';
 export * from './packing.ts';
+export * from './players.ts';
 // Types only: the browser has no need of the validators, nor of their library.
 export type * from './requests.ts';
 export * from './views.ts';

@@ -4,7 +4,9 @@ import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import type { Callers } from './callers.ts';
 import { creatingRoutes } from './creating.ts';
+import { playerRoutes } from './players.ts';
 import { scenarioRoutes } from './scenarios.ts';
 import { seatingRoutes } from './seating.ts';
 import { setupRoutes } from './setup.ts';
@@ -23,7 +25,13 @@ function sameOrigin(hosting: Hosting): RequestHandler {
   };
 }
 
-export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: Hosting): Router {
+export function apiRoutes(
+  games: Games,
+  rooms: Rooms,
+  callers: Callers,
+  guards: Guards,
+  hosting: Hosting,
+): Router {
   const api = Router();
   // Whatever its declared type, a body is JSON, so that a bare `curl -d` works.
   const json = { type: (): boolean => true, inflate: false };
@@ -38,6 +46,7 @@ export function apiRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: H
 
   return api.use(
     scenarioRoutes(games.systems),
+    playerRoutes(callers, guards),
     creatingRoutes(games, guards, hosting),
     seatingRoutes(games, rooms, guards, hosting),
     setupRoutes(games),

@@ -9,6 +9,7 @@ import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { apiRoutes } from './api.ts';
 import { serveAssets } from './assets.ts';
+import type { Callers } from './callers.ts';
 import { answerErrors } from './errors.ts';
 import { pageRoutes } from './pages.ts';
 import type { Hosting } from './site.ts';
@@ -43,6 +44,7 @@ function securityHeaders({ publicUrl }: Hosting): RequestHandler {
 export function createApp(
   games: Games,
   rooms: Rooms,
+  callers: Callers,
   guards: Guards,
   hosting: Hosting,
   webDir: string,
@@ -58,7 +60,7 @@ export function createApp(
       response.json(schema);
     });
   }
-  app.use('/api', guards.requestRate, apiRoutes(games, rooms, guards, hosting));
+  app.use('/api', guards.requestRate, apiRoutes(games, rooms, callers, guards, hosting));
   app.use(pageRoutes(games, guards, hosting, webDir));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address');

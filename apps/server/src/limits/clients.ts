@@ -7,6 +7,7 @@ import proxyAddr from 'proxy-addr';
 export const CLIENT_LIMITS = {
   requestsInAMinute: 12_000,
   gamesInAnHour: 600,
+  playersInAnHour: 600,
   uploadsInAnHour: 300,
   filesInAMinute: 60,
   connections: 2500,

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { RequestHandler } from 'express';
 import type { Storage } from '../storage/storage.ts';
+import type { Allowance } from './allowance.ts';
 import { BotGames } from './bot-games.ts';
 import {
   CLIENT_LIMITS,
@@ -10,7 +11,7 @@ import {
   DEFAULT_PROXIES,
 } from './clients.ts';
 import { Connections } from './connections.ts';
-import { fileRate, gameRate, requestRate, uploadRate } from './rates.ts';
+import { fileRate, gameRate, newPlayers, requestRate, uploadRate } from './rates.ts';
 
 export interface GuardOptions {
   /** The addresses and ranges whose `X-Forwarded-For` is believed. */
@@ -26,6 +27,7 @@ export interface Guards {
   readonly gameRate: RequestHandler;
   readonly uploadRate: RequestHandler;
   readonly fileRate: RequestHandler;
+  readonly newPlayers: Allowance;
   readonly connections: Connections;
   readonly botGames: BotGames;
 }
@@ -46,6 +48,7 @@ export function createGuards(
     gameRate: gameRate(clientOf, limits),
     uploadRate: uploadRate(clientOf, limits),
     fileRate: fileRate(clientOf, limits),
+    newPlayers: newPlayers(clientOf, limits),
     connections: new Connections(clientOf, limits),
     botGames: new BotGames(storage, limits),
   };

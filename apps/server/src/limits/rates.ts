@@ -3,6 +3,7 @@ import type { RequestHandler } from 'express';
 import { type Options, rateLimit } from 'express-rate-limit';
 import { HttpError } from '../common/http-error.ts';
 import { metrics } from '../operator/metrics.ts';
+import { Allowance } from './allowance.ts';
 import type { ClientLimits, ClientOf } from './clients.ts';
 
 const MINUTE_MS = 60_000;
@@ -30,6 +31,11 @@ export function gameRate(clientOf: ClientOf, { gamesInAnHour: limit }: ClientLim
   const message = `Your address has created ${limit} games in an hour. Try again later`;
   const options = { limit, windowMs: 60 * MINUTE_MS, keyGenerator: clientOf, skipFailedRequests: true };
   return rate('games', message, options);
+}
+
+export function newPlayers(clientOf: ClientOf, { playersInAnHour: limit }: ClientLimits): Allowance {
+  const message = `Your address has made ${limit} players in an hour, so nothing can be saved for a new one yet. You can still play by a link`;
+  return new Allowance('players', limit, message, clientOf);
 }
 
 /** Counts the large bodies, which are pictures, before they are read. One that does not say its length may be large. */

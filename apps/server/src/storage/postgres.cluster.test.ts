@@ -10,7 +10,10 @@ import { GameAdmin } from '../operator/game-admin.ts';
 import { type DatabaseOptions, openDatabase, openExisting } from './open.ts';
 
 const BACK_TO_0_1_0 = `
-  DROP TABLE archives, store, seat_links;
+  DO $$ BEGIN EXECUTE (
+    SELECT 'DROP TABLE ' || string_agg(tablename, ', ') FROM pg_tables WHERE schemaname = 'public'
+      AND tablename !~ '^(games|revisions|snapshots|chat|pictures|pulse|outages|servers|game_outages|kysely_.*)$'
+  ); END $$;
   ALTER TABLE games DROP COLUMN restored;
   DELETE FROM kysely_migration WHERE name > '006'`;
 

@@ -36,6 +36,25 @@ export interface Tables {
     /** SQLite only: 1 once the file holds nothing that 0.1.0 deleted. */
     vacuumed: Generated<number>;
   };
+  players: {
+    id: string;
+    name: string;
+    created_at: number;
+    recovery_hash: string | null;
+    recovery_made_at: number | null;
+  };
+  /** A browser or a script that holds a key to a player. */
+  devices: {
+    id: string;
+    player: string;
+    key_hash: string;
+    label: string;
+    added_at: number;
+    used_at: number;
+    /** The link that it has made for another device to join by. */
+    link_hash: string | null;
+    link_expires_at: number | null;
+  };
   pulse: { alive_at: number };
   outages: { down_at: number; up_at: number };
   chat: { id: Generated<number>; game: string; line: Json };

@@ -25,17 +25,18 @@ test('a game of format 1 opens, plays on and can be checked, beside one that is 
   const before = await getGame(id);
   await venue.stop();
   const removed = `json_remove(lobby, ${NEW_FIELDS.map((field) => `'$.${field}'`).join()})`;
+  // Newest first, so that a table goes before those that it refers to.
+  const laterTables = venue
+    .sql(`SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid DESC`)
+    .map(({ name }) => name)
+    .filter((name) => !/^(games|revisions|snapshots|chat|kysely_.*|sqlite_.*)$/.test(name));
   for (const statement of [
     `UPDATE games SET format = 1, lobby = json_set(${removed}, '$.chairs[0].wantsRematch', json('false'), '$.chairs[1].wantsRematch', json('false'))`,
     `INSERT INTO games (id, format, lobby, created_at) VALUES ('damaged', 1, '{', 0)`,
     'DROP INDEX games_by_listed_until',
     'ALTER TABLE games DROP COLUMN listed_until',
     'ALTER TABLE games DROP COLUMN restored',
-    'DROP TABLE seat_links',
-    'DROP TABLE store',
-    'DROP TABLE archives',
-    'DROP TABLE pulse',
-    'DROP TABLE outages',
+    ...laterTables.map((name) => `DROP TABLE ${name}`),
     `DELETE FROM kysely_migration WHERE name > '002'`,
   ]) {
     venue.sql(statement);

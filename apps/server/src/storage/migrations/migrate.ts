@@ -6,6 +6,7 @@ import { addArchives } from './add-archives.ts';
 import { addAudience } from './add-audience.ts';
 import { addOutages } from './add-outages.ts';
 import { addPictures } from './add-pictures.ts';
+import { addPlayers } from './add-players.ts';
 import { addSeatLinks } from './add-seat-links.ts';
 import { addServers } from './add-servers.ts';
 import { addStore } from './add-store.ts';
@@ -25,6 +26,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '006-add-seat-links': addSeatLinks,
     '007-add-store': addStore,
     '008-add-archives': addArchives(engine === 'postgres' ? 'bytea' : 'blob'),
+    '009-add-players': addPlayers,
   };
 }
 
