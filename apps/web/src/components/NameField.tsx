@@ -1,18 +1,33 @@
 import { LIMITS } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { readLocal, writeLocal } from '../storage/local.ts';
+import { useEffect, useRef } from 'preact/hooks';
+import { rememberedName, rememberTypedName } from '../storage/name.ts';
+import { syncName } from '../transport/me.ts';
 
-const KEY = 'sandtable.name';
-
-/** What this browser's player last called themselves. It may be empty. */
-export function rememberedName(): string {
-  return readLocal(KEY)?.slice(0, LIMITS.nameLength) ?? '';
+interface Props {
+  /** The name that a seat already has. Without it, the field shows the player's. */
+  readonly initial?: string;
+  onName?(name: string): void;
 }
 
-/** Whatever is typed here becomes the `rememberedName`. */
-export function NameField({ initial, onName }: { initial: string; onName?(name: string): void }): VNode {
+/** A name that could not be sent now is sent by the next page that shows it. */
+function trySync(): Promise<unknown> {
+  return syncName().catch(() => {});
+}
+
+/** Whatever is typed here becomes the `rememberedName`, and the player's name on all their devices. */
+export function NameField({ initial, onName }: Props): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (initial !== undefined) return;
+    void trySync().then(() => {
+      const input = field.current;
+      if (input && input.value.trim() !== rememberedName()) input.value = rememberedName();
+    });
+  }, []);
+
   function rename(name: string): void {
-    writeLocal(KEY, name);
+    rememberTypedName(name);
     onName?.(name);
   }
 
@@ -22,12 +37,14 @@ export function NameField({ initial, onName }: { initial: string; onName?(name: 
         <b>Your name</b> <span class="muted">(optional)</span>
       </span>
       <input
+        ref={field}
         dir="auto"
-        defaultValue={initial}
+        defaultValue={initial ?? rememberedName()}
         maxLength={LIMITS.nameLength}
         autocomplete="nickname"
         placeholder="Your opponent and viewers see it"
         onInput={(event) => rename(event.currentTarget.value.trim())}
+        onChange={trySync}
       />
     </label>
   );

@@ -1,5 +1,10 @@
 import type { Me } from '@sandtable/protocol';
-import { call } from './call.ts';
+import { isNameUnsent, rememberedName, rememberServersName } from '../storage/name.ts';
+import { ApiError, call } from './call.ts';
+
+const NO_COOKIES = 'This browser blocks this site’s cookies, so the server cannot keep anything for it.';
+
+let ensuring: Promise<Me> | undefined;
 
 /** This browser's player, or null if it has none yet. Asking makes none. */
 export async function getMe(): Promise<Me | null> {
@@ -7,6 +12,36 @@ export async function getMe(): Promise<Me | null> {
 }
 
 /** It makes a player if this browser has none. */
-export function rename(name: string): Promise<Me> {
-  return call('me', { name });
+async function sendName(): Promise<Me> {
+  const name = rememberedName();
+  const me = await call<Me>('me', { name });
+  if (name === rememberedName()) rememberServersName(me.name);
+  return me;
+}
+
+/** As `getMe`, and it brings the two copies of the name into step. One that was typed here wins. */
+export async function syncName(): Promise<Me | null> {
+  const before = rememberedName();
+  const me = await getMe();
+  if (me && isNameUnsent()) return sendName();
+  if (me && before === rememberedName()) rememberServersName(me.name);
+  return me;
+}
+
+async function makePlayer(): Promise<Me> {
+  await sendName();
+  // Asking again proves that the cookie was kept, and has the server merge a player that another tab has just made.
+  const me = await getMe();
+  if (!me) throw new ApiError(401, NO_COOKIES);
+  return me;
+}
+
+/** Call it before saving something. It makes a player if this browser has none. */
+export function ensurePlayer(): Promise<Me> {
+  ensuring ??= getMe()
+    .then((me) => me ?? makePlayer())
+    .finally(() => {
+      ensuring = undefined;
+    });
+  return ensuring;
 }

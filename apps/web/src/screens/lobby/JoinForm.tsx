@@ -6,13 +6,14 @@ import { describeDelay } from '../../components/describe-delay.ts';
 import { Failure } from '../../components/Failure.tsx';
 import { ForceSheet, TheirForce, unevenSizeWarning } from '../../components/ForceSheet.tsx';
 import { RemovedLobby, WatchInstead } from '../../components/MessagePage.tsx';
-import { NameField, rememberedName } from '../../components/NameField.tsx';
+import { NameField } from '../../components/NameField.tsx';
 import { NotesWarning } from '../../components/NotesWarning.tsx';
 import { ErrorMessage } from '../../components/Page.tsx';
 import { PreGamePage } from '../../components/PreGamePage.tsx';
 import type { GameBundle } from '../../components/scenario-bundle.ts';
 import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { useForceOptions } from '../../library/options.ts';
+import { rememberedName } from '../../storage/name.ts';
 import { rememberPickedForce, storySeatIn } from '../../storage/story-seats.ts';
 import { getApplication, joinGame } from '../../transport/api.ts';
 import { hasStatus } from '../../transport/call.ts';
@@ -158,7 +159,7 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
           </>
         ) : (
           <>
-            <NameField initial={rememberedName()} />
+            <NameField />
             <ForceChoice options={options} seat={seat} chosen={own?.id ?? ''} onChoose={setWanted} />
             <ErrorMessage text={unevenSizeWarning(own?.force, theirs)} />
             {bundle.system.isRefereed && (

@@ -1,4 +1,4 @@
-import { rememberedName } from '../../components/NameField.tsx';
+import { rememberedName } from '../../storage/name.ts';
 import { offeredSecret, rememberSeat, secretsFor, settleOffer } from '../../storage/seats.ts';
 import { rememberPickedForce, type SavedForce } from '../../storage/story-seats.ts';
 import { createGame, type IdOrFile, joinGame, type NewGame } from '../../transport/api.ts';

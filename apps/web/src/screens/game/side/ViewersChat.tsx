@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { NameField, rememberedName } from '../../../components/NameField.tsx';
+import { NameField } from '../../../components/NameField.tsx';
 import { ErrorMessage } from '../../../components/Page.tsx';
 import type { GameController } from '../../../controller/game-controller.ts';
+import { rememberedName } from '../../../storage/name.ts';
 import { chooseAudience } from '../../../transport/api.ts';
 import type { Viewer } from '../../../transport/store.ts';
 import { ChatForm, ChatLines } from './Chat.tsx';
@@ -52,7 +53,7 @@ export function ViewersChat({ controller, viewer }: { controller: GameController
       </ChatLines>
       <details class="chat-name">
         <summary>Your name</summary>
-        <NameField initial={rememberedName()} />
+        <NameField />
       </details>
       <ErrorMessage text={problem.value} />
       <ChatForm send={send} />
