@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
+import { LIBRARY_LIMITS } from '@sandtable/protocol';
 import { diceStream } from '@sandtable/record';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
@@ -14,13 +15,14 @@ import { createApp } from './http/app.ts';
 import { Callers } from './http/callers.ts';
 import { type Hosting, isOurOrigin } from './http/site.ts';
 import { createGuards, type GuardOptions } from './limits/guards.ts';
-import { GameAdmin } from './operator/game-admin.ts';
+import { DAY_MS, GameAdmin } from './operator/game-admin.ts';
 import { startHousekeeping } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
 import { Players } from './players/players.ts';
 import { isRoomUrl, Rooms } from './rooms/rooms.ts';
 import { listen, trackSockets } from './sockets/listening.ts';
 import { createUpgradingServer } from './sockets/upgrades.ts';
+import { purgeBins } from './storage/item-writes.ts';
 import { type DatabaseOptions, openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
@@ -76,7 +78,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const db = await openDatabase(options);
   const cluster = await openCluster(db, options, logger);
   const storage = cluster?.storage ?? new Storage(db);
-  const stopHousekeeping = await startHousekeeping(new GameAdmin(db), logger);
+  const stopHousekeeping = await startHousekeeping(new GameAdmin(db), logger, {
+    items: (now) => purgeBins(db, now - LIBRARY_LIMITS.binDays * DAY_MS),
+  });
   const guards = createGuards(storage, options, cluster?.clientNamedByPeer);
   const shared = { ownership: cluster?.storage, others: cluster?.peers };
   const games = new Games({ storage, systems, dice, botPool, limits: guards.limits, logger, ...shared });

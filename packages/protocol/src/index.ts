@@ -2,6 +2,7 @@ export * from './audience.ts';
 export * from './heartbeat.ts';
 export * from './http.ts';
 export * from './lessons.ts';
+export * from './library.ts';
 export * from './limits.ts';
 export * from './log.ts';
 export * from './messages.ts';

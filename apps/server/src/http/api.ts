@@ -6,6 +6,7 @@ import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Callers } from './callers.ts';
 import { creatingRoutes } from './creating.ts';
+import { libraryRoutes } from './library.ts';
 import { playerRoutes } from './players.ts';
 import { scenarioRoutes } from './scenarios.ts';
 import { seatingRoutes } from './seating.ts';
@@ -42,6 +43,7 @@ export function apiRoutes(
     express.json({ ...json, limit: LIMITS.uploadBytes }),
     guards.fileRate,
   );
+  api.use(libraryRoutes(callers, guards));
   api.use(express.json({ ...json, limit: LIMITS.messageBytes }));
 
   return api.use(

@@ -8,6 +8,7 @@ import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { withLayoutRead } from './bringing.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
+import { sendPicture } from './send-picture.ts';
 
 /** A seat's force is included only once `view` shows somebody in the seat, so that it does not get ahead of the delay. */
 function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
@@ -82,9 +83,7 @@ export function setupRoutes(games: Games): Router {
       pictureIds(match.lobby).includes(params.picture) &&
       (await games.storage.picture(match.id, params.picture));
     if (!url) throw new HttpError(404, 'This game has no such picture');
-    const [, type = '', base64 = ''] = url.split(/^data:|;base64,/);
-    response.set('Cache-Control', 'private, max-age=31536000, immutable');
-    response.type(type).send(Buffer.from(base64, 'base64'));
+    sendPicture(response, url);
   });
 
   return api;

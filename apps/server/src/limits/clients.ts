@@ -9,6 +9,7 @@ export const CLIENT_LIMITS = {
   gamesInAnHour: 600,
   playersInAnHour: 600,
   uploadsInAnHour: 300,
+  savedMegabytesInAnHour: 1000,
   filesInAMinute: 60,
   connections: 2500,
   botGames: 100,

@@ -12,6 +12,7 @@ import {
 } from './clients.ts';
 import { Connections } from './connections.ts';
 import { fileRate, gameRate, newPlayers, requestRate, uploadRate } from './rates.ts';
+import { SavedBytes } from './saved-bytes.ts';
 
 export interface GuardOptions {
   /** The addresses and ranges whose `X-Forwarded-For` is believed. */
@@ -28,6 +29,7 @@ export interface Guards {
   readonly uploadRate: RequestHandler;
   readonly fileRate: RequestHandler;
   readonly newPlayers: Allowance;
+  readonly savedBytes: SavedBytes;
   readonly connections: Connections;
   readonly botGames: BotGames;
 }
@@ -49,6 +51,7 @@ export function createGuards(
     uploadRate: uploadRate(clientOf, limits),
     fileRate: fileRate(clientOf, limits),
     newPlayers: newPlayers(clientOf, limits),
+    savedBytes: new SavedBytes(clientOf, limits),
     connections: new Connections(clientOf, limits),
     botGames: new BotGames(storage, limits),
   };

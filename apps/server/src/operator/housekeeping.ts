@@ -1,16 +1,26 @@
 import type { Logger } from 'pino';
 import { DAY_MS, type GameAdmin } from './game-admin.ts';
 
-/** Clears old lobbies now, and then every day. Returns the function that stops it. */
-export async function startHousekeeping(admin: GameAdmin, logger: Logger): Promise<() => void> {
+/** By the name of what they clear. Each returns how many it has cleared. */
+export type Chores = Readonly<Record<string, (now: number) => Promise<number>>>;
+
+/** Clears old lobbies and does the other chores now, and then every day. Returns the function that stops it. */
+export async function startHousekeeping(
+  admin: GameAdmin,
+  logger: Logger,
+  others: Chores,
+): Promise<() => void> {
+  const chores: Chores = { lobbies: (now) => admin.clearOldLobbies(now), ...others };
   async function clear(): Promise<void> {
-    try {
-      const lobbies = await admin.clearOldLobbies(Date.now());
-      if (lobbies === 0) return;
-      await admin.eraseDeleted();
-      logger.info({ lobbies }, 'Old lobbies were cleared');
-    } catch (error) {
-      logger.error({ err: error }, 'Old lobbies could not be cleared');
+    for (const [name, chore] of Object.entries(chores)) {
+      try {
+        const count = await chore(Date.now());
+        if (count === 0) continue;
+        await admin.eraseDeleted();
+        logger.info({ [name]: count }, `Old ${name} were cleared`);
+      } catch (error) {
+        logger.error({ err: error }, `Old ${name} could not be cleared`);
+      }
     }
   }
   await clear();

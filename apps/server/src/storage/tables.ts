@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { ItemTables } from './item-tables.ts';
 
 /** JSON text, in the shape that the game's `format` names. */
 type Json = string;
@@ -36,6 +37,8 @@ export interface Tables {
     /** SQLite only: 1 once the file holds nothing that 0.1.0 deleted. */
     vacuumed: Generated<number>;
   };
+  items: ItemTables['items'];
+  item_pictures: ItemTables['item_pictures'];
   players: {
     id: string;
     name: string;

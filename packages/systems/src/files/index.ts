@@ -8,7 +8,7 @@ export * from './json-schema.ts';
 export * from './layout-file.ts';
 export * from './limits.ts';
 export * from './open.ts';
-export { pictureProblem } from './pictures.ts';
+export { dataUrlProblem, pictureProblem } from './pictures.ts';
 export { checkBulk, read } from './read.ts';
 export * from './reference.ts';
 export * from './roll-layout.ts';

@@ -18,7 +18,7 @@ export function pictureProblem(bytes: Uint8Array, limit: PictureLimit): string |
   return isVast ? `must be at most ${limit.pixels} pixels each way` : undefined;
 }
 
-function dataUrlProblem(url: string, limit: PictureLimit): string | undefined {
+export function dataUrlProblem(url: string, limit: PictureLimit): string | undefined {
   const [prefix, type] = DATA_URL.exec(url) ?? [];
   if (!prefix) return `${NOT_RASTER}, as a base64 data URL`;
   try {

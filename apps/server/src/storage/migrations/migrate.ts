@@ -4,6 +4,7 @@ import { Failure } from '../../common/failure.ts';
 import type { Tables } from '../tables.ts';
 import { addArchives } from './add-archives.ts';
 import { addAudience } from './add-audience.ts';
+import { addLibrary } from './add-library.ts';
 import { addOutages } from './add-outages.ts';
 import { addPictures } from './add-pictures.ts';
 import { addPlayers } from './add-players.ts';
@@ -27,6 +28,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '007-add-store': addStore,
     '008-add-archives': addArchives(engine === 'postgres' ? 'bytea' : 'blob'),
     '009-add-players': addPlayers,
+    '011-add-library': addLibrary,
   };
 }
 

@@ -1,0 +1,20 @@
+import { createHash } from 'node:crypto';
+import { mapPictures, type PictureKey, pictureReference } from '@sandtable/protocol';
+import { dataUrlProblem, MAT_PICTURE, type PictureLimit, UNIT_PICTURE } from '@sandtable/systems/files';
+
+const LIMIT_OF: Readonly<Record<PictureKey, PictureLimit>> = { picture: UNIT_PICTURE, mat: MAT_PICTURE };
+
+/**
+ * Puts a reference in place of each picture, and gives the data URLs by their ids. One that a game would refuse stays in
+ * the contents as text, so only a PNG, JPEG or WebP is ever served as a picture.
+ */
+export function takeOutPictures(whole: unknown): { contents: unknown; urls: Map<string, string> } {
+  const urls = new Map<string, string>();
+  const contents = mapPictures(whole, (url, key) => {
+    if (dataUrlProblem(url, LIMIT_OF[key])) return url;
+    const id = createHash('sha256').update(url).digest('hex');
+    urls.set(id, url);
+    return pictureReference(id);
+  });
+  return { contents, urls };
+}
