@@ -152,7 +152,7 @@ test('a bot whose command could not be stored tries again', async () => {
 test('the database refuses a second writer of the same revision', async () => {
   const venue = await Venue.open();
   const { host } = await venue.startGame();
-  venue.sql(`INSERT INTO revisions SELECT game, 2, time, action, '[]', 0, undo FROM revisions`);
+  venue.sql(`INSERT INTO revisions SELECT game, 2, time, action, '[]', 0, undo, null, null FROM revisions`);
   expect((await host.player.command(ROLL)).text).toMatch(/could not save/);
 });
 

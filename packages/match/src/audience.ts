@@ -1,17 +1,12 @@
 import { reopened } from './lobby.ts';
 import type { Audience } from './lobby-state.ts';
 import { type Match, type Outcome, refuse } from './match.ts';
-import { hashSecret } from './secrets.ts';
 
 const MOST_MUTED = 1000;
 
 export interface AudienceChoices extends Partial<Omit<Audience, 'muted'>> {
   readonly mute?: string;
   readonly unmuteAll?: boolean;
-}
-
-export function isHost({ lobby }: Match, secret: string): boolean {
-  return lobby.hostHash === hashSecret(secret);
 }
 
 function withChoices(audience: Audience, choices: AudienceChoices): Audience {

@@ -143,10 +143,9 @@ export function admit(match: Match, applicantId: string, agrees: boolean, contex
   return agrees ? seatGuest(match, setup, context) : waiting(match, { ...match.lobby, applicant: undefined });
 }
 
-export function isApplicant({ lobby: { applicant } }: Match, secret: string): boolean {
-  return applicant !== undefined && isHeldBy(applicant, hashSecret(secret));
-}
-
-export function withdraw(match: Match, secret: string): Outcome {
-  return isApplicant(match, secret) ? waiting(match, { ...match.lobby, applicant: undefined }) : { match };
+/** Does nothing unless the applicant is still the one whose secret began with this hash. */
+export function withdraw(match: Match, originalHash: string): Outcome {
+  const { lobby } = match;
+  const isTheirs = lobby.applicant && isHeldBy(lobby.applicant, originalHash);
+  return isTheirs ? waiting(match, { ...lobby, applicant: undefined }) : { match };
 }

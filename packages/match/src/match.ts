@@ -27,6 +27,13 @@ export interface Match {
 /** Data URLs, by id. */
 export type Pictures = ReadonlyMap<string, string>;
 
+/** The player who is given the seat, or other place in a game, that a secret holds. Their device has that secret. */
+export interface Owner {
+  readonly secretHash: string;
+  readonly player: string;
+  readonly device: string;
+}
+
 /** A change to a match. It has no effect until its holder has stored it and adopted `match`. */
 export interface Update {
   readonly match: Match;
@@ -37,6 +44,8 @@ export interface Update {
   readonly sequel?: Update;
   /** The pictures that this change adds to the lobby. */
   readonly pictures?: Pictures;
+  /** Whose are the places that this change fills. */
+  readonly owners?: readonly Owner[];
   readonly refusal?: undefined;
 }
 

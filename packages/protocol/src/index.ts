@@ -6,6 +6,7 @@ export * from './library.ts';
 export * from './limits.ts';
 export * from './log.ts';
 export * from './messages.ts';
+export type * from './own-games.ts';
 export * from './packing.ts';
 export * from './players.ts';
 // Types only: the browser has no need of the validators, nor of their library.

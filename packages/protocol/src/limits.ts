@@ -26,4 +26,8 @@ export const LIMITS = {
   drawings: 40,
   /** On the front page. */
   listedGames: 24,
+  /** In one answer of a player's own games. */
+  ownGames: 200,
+  /** The seats that one request can claim. */
+  claims: 20,
 } as const;

@@ -1,4 +1,3 @@
-import { isHost } from '@sandtable/match';
 import { NO_SUCH_GAME } from '@sandtable/protocol';
 import { admissionBody } from '@sandtable/protocol/requests';
 import { channelOf } from '@sandtable/record';
@@ -59,12 +58,12 @@ export class Audience {
     const { overlay = false, packs = false, token, secrets = [], caster, follows, preview = false } = data;
     const snapshots = this.snapshotsOf(game);
     while (packs && snapshots.hasPartToPack) await this.inOwnTurn(() => snapshots.packPart());
-    const match = await this.inOwnTurn(() => (secrets.length > 0 ? game.withCurrentSecrets() : game.match));
+    const accesses = await this.inOwnTurn(() => game.accessByEach(secrets));
     return {
       game,
       isOverlay: overlay,
       packs,
-      hostSecret: secrets.findIndex((secret) => isHost(match, secret)),
+      hostSecret: accesses.findIndex((access) => access?.isHost),
       // Hashed with the host's secret, so that a mute lasts into a rematch but a viewer cannot be tracked between hosts.
       id: token && channelOf(`${game.match.lobby.hostHash} ${token}`),
       casts: caster && channelOf(caster),

@@ -12,8 +12,8 @@ interface ServerEvents {
   /** From the server that holds the game, to the one that has the connection: the viewer should connect again. */
   dismissed(viewer: string): void;
   list(answer: (games: GameSummary[]) => void): void;
-  /** A seat's secret has been replaced, in a game and its rematches. */
-  revoke(series: string, secretHash: string, done: (nothing: null) => void): void;
+  /** A revocation of some seats' secrets has been stored. */
+  revoke(done: (nothing: null) => void): void;
 }
 
 /** Socket.IO's messages between servers. Every server receives all of them, and ignores those that are not for it. */

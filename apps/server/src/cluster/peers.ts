@@ -45,9 +45,10 @@ export class Peers {
     this.bus = bus;
     this.viewers = [relay, new RemoteViewers(bus, audience, membership)];
     bus.on('list', (answer) => publicGames(games).then(answer, () => answer([])));
-    bus.on('revoke', (series, secretHash, done) => {
-      games.revokeHere(series, secretHash);
-      done(null);
+    bus.on('revoke', (done) => {
+      // After a failure, the next poll does it.
+      const answer = (): void => done(null);
+      games.revocations.enforceHere().then(answer, answer);
     });
     // Redis keeps nothing for a subscriber that was away, so some viewer may have missed a revision.
     for (const client of [commands, subscriber]) client.on('close', () => membership.lapse());
@@ -64,8 +65,8 @@ export class Peers {
     return this.bus ? (await answersTo(this.bus.serverSideEmitWithAck('list'))).flat() : [];
   }
 
-  async revoke(series: string, secretHash: string): Promise<void> {
-    if (this.bus) await answersTo(this.bus.serverSideEmitWithAck('revoke', series, secretHash));
+  async revoke(): Promise<void> {
+    if (this.bus) await answersTo(this.bus.serverSideEmitWithAck('revoke'));
   }
 
   /** Waits for as long as Redis is away. */

@@ -8,6 +8,7 @@ import type { HeldStorage } from '../storage/held-storage.ts';
 import { NotHeld } from '../storage/not-held.ts';
 import type { Storage } from '../storage/storage.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
+import { Revocations } from './revocations.ts';
 import { LocalSeeds, type Seeds } from './seeds.ts';
 import { Uptime } from './uptime.ts';
 
@@ -35,8 +36,8 @@ interface OtherServers {
   readonly seeds: Seeds;
   /** The public games that they hold. */
   listed(): Promise<GameSummary[]>;
-  /** Calls `revokeHere` on each of them. */
-  revoke(series: string, secretHash: string): Promise<void>;
+  /** Has each of them enforce the revocations that are stored. */
+  revoke(): Promise<void>;
 }
 
 interface Resources extends Pick<GameServices, 'storage' | 'logger' | 'botPool' | 'limits'> {
@@ -54,6 +55,7 @@ export class Games {
   readonly logger: Logger;
   readonly botPool: GameServices['botPool'];
   readonly seeds: Seeds;
+  readonly revocations: Revocations;
   readonly others: OtherServers | undefined;
   private readonly dropListeners: (() => void)[] = [];
   private readonly entries = new Map<string, Entry>();
@@ -70,6 +72,10 @@ export class Games {
     this.botPool = resources.botPool;
     this.others = others;
     this.seeds = others?.seeds ?? new LocalSeeds();
+    this.revocations = new Revocations(storage.db, logger, {
+      loaded: () => [...this.entries.values()].flatMap(({ game }) => game ?? []),
+      tellOthers: () => others?.revoke(),
+    });
     this.uptime = new Uptime(storage, logger, ownership !== undefined, () => this.isBusy);
   }
 
@@ -128,16 +134,6 @@ export class Games {
     });
   }
 
-  /** Ends every connection that a replaced secret has, to a game or its rematches, on any server. */
-  async revoke(series: string, secretHash: string): Promise<void> {
-    this.revokeHere(series, secretHash);
-    await this.others?.revoke(series, secretHash);
-  }
-
-  revokeHere(series: string, secretHash: string): void {
-    for (const { game } of this.entries.values()) if (game?.series === series) game.revoke(secretHash);
-  }
-
   onDrop(listener: () => void): void {
     this.dropListeners.push(listener);
   }
@@ -156,6 +152,7 @@ export class Games {
   async stop(): Promise<void> {
     this.stopped = true;
     clearInterval(this.sweeper);
+    this.revocations.stop();
     await Promise.allSettled([...this.entries.values()].map(async ({ loading }) => (await loading)?.stop()));
     await this.uptime.stop();
   }

@@ -1,7 +1,10 @@
 import type { FaceDownValues, Refusal, Seat, System, UncheckedCommand } from '@sandtable/engine';
 import {
+  type Access,
+  accessBy,
   type Context,
   faceDownValues,
+  hashSecret,
   type Match,
   NEEDS_HISTORY,
   type Outage,
@@ -10,7 +13,6 @@ import {
   submit,
   type Update,
   wakeTime,
-  withSeatLinks,
 } from '@sandtable/match';
 import {
   type ChatLine,
@@ -25,6 +27,7 @@ import { BotCoordinator, type Decide } from '../bots/coordinator.ts';
 import type { BotPool } from '../bots/pool.ts';
 import { now } from '../common/time.ts';
 import type { ClientLimits } from '../limits/clients.ts';
+import { readSeatLinks } from '../storage/seat-secrets.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
 import { Broadcast, type BroadcastListener } from './broadcast.ts';
 import { FAULT, HAS_BEGUN, NOT_STORED, REMOVED, STOPPING, TOO_FAST } from './refusals.ts';
@@ -116,13 +119,20 @@ export class LiveGame {
     return this.current.lobby.hostHash;
   }
 
-  /** The match to check a secret against. It is read afresh, since a rematch on another server may have changed one. */
-  async withCurrentSecrets(): Promise<Match> {
-    const links = await this.services.storage.seatLinks(this.series);
-    return withSeatLinks(this.current, links);
+  /** What each secret opens. It is read afresh, since another server may have revoked one. */
+  async accessByEach(secrets: readonly string[]): Promise<(Access | undefined)[]> {
+    if (secrets.length === 0) return [];
+    const hashes = secrets.map(hashSecret);
+    const links = await readSeatLinks(this.services.storage.db, this.series, hashes);
+    return hashes.map((hash) => accessBy(this.current, links, hash));
+  }
+
+  async accessBy(secret: string): Promise<Access | undefined> {
+    return (await this.accessByEach([secret]))[0];
   }
 
   revoke(secretHash: string): void {
+    if (this.revoked.has(secretHash)) return;
     this.revoked.add(secretHash);
     this.notify((listener) => listener.revoked?.(secretHash));
   }

@@ -7,6 +7,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import type { Callers } from './callers.ts';
 import { creatingRoutes } from './creating.ts';
 import { libraryRoutes } from './library.ts';
+import { ownGameRoutes } from './own-games.ts';
 import { playerRoutes } from './players.ts';
 import { scenarioRoutes } from './scenarios.ts';
 import { seatingRoutes } from './seating.ts';
@@ -49,8 +50,9 @@ export function apiRoutes(
   return api.use(
     scenarioRoutes(games.systems),
     playerRoutes(callers, guards),
-    creatingRoutes(games, guards, hosting),
-    seatingRoutes(games, rooms, guards, hosting),
+    ownGameRoutes(games, callers),
+    creatingRoutes(games, callers, guards, hosting),
+    seatingRoutes(games, rooms, callers, guards, hosting),
     setupRoutes(games),
     watchingRoutes(games),
   );

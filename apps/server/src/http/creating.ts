@@ -11,12 +11,13 @@ import { NOT_STORED } from '../games/refusals.ts';
 import type { Guards } from '../limits/guards.ts';
 import { metrics } from '../operator/metrics.ts';
 import { readBroughtScenario, withLayoutRead } from './bringing.ts';
-import { errorFor, seatAt } from './games.ts';
+import type { Callers } from './callers.ts';
+import { errorFor, ownersFor, seatAt } from './games.ts';
 import { findShippedScenario } from './scenarios.ts';
 import { type Hosting, siteOf } from './site.ts';
 
 /** Routes that create a game, commit to its seed beforehand, and remove it if it has not begun. */
-export function creatingRoutes(games: Games, guards: Guards, hosting: Hosting): Router {
+export function creatingRoutes(games: Games, callers: Callers, guards: Guards, hosting: Hosting): Router {
   const { seeds, systems } = games;
   const shipped = shippedScenarios(systems);
   const api = Router();
@@ -43,8 +44,9 @@ export function creatingRoutes(games: Games, guards: Guards, hosting: Hosting): 
     const created = createMatch(scenario, { ...plan, seed }, games.contextFor(system));
     if (created.refusal) throw errorFor(created);
     const { id } = created.match;
+    const owners = ownersFor(await callers.ensureIfAllowed(request, plan.name), created.secrets.host);
     const store = (): Promise<void> =>
-      games.add(created).catch((error: unknown) => {
+      games.add({ ...created, owners }).catch((error: unknown) => {
         games.logger.error({ err: error }, 'A new game could not be stored');
         throw errorFor(NOT_STORED);
       });

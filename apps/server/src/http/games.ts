@@ -1,10 +1,11 @@
 import type { Refusal, Seat } from '@sandtable/engine';
-import { GAME_CHANGED, SEAT_TAKEN, seatOf, WRONG_INVITATION } from '@sandtable/match';
+import { GAME_CHANGED, hashSecret, type Owner, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
 import { NO_SUCH_GAME } from '@sandtable/protocol';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { FAULT, HAS_BEGUN, NOT_STORED, REMOVED } from '../games/refusals.ts';
+import type { Caller } from '../players/players.ts';
 
 const STATUSES = new Map<Refusal, number>([
   [WRONG_INVITATION, 403],
@@ -22,6 +23,11 @@ export function errorFor(refused: Refusal): HttpError {
   return new HttpError(STATUSES.get(refused) ?? 400, refused.refusal.text);
 }
 
+/** For the change that gives a secret its place in a game. */
+export function ownersFor(caller: Caller | undefined, secret: string): Owner[] {
+  return caller ? [{ secretHash: hashSecret(secret), player: caller.player, device: caller.device }] : [];
+}
+
 export async function gameAt(games: Games, id: string): Promise<LiveGame> {
   const game = await games.find(id);
   if (!game) throw new HttpError(404, NO_SUCH_GAME);
@@ -35,7 +41,7 @@ export async function seatAt(
   secret: string,
 ): Promise<{ game: LiveGame; seat: Seat }> {
   const game = await gameAt(games, id);
-  const seat = seatOf(await game.withCurrentSecrets(), secret);
+  const seat = (await game.accessBy(secret))?.seat;
   if (seat === undefined) throw NO_SEAT;
   return { game, seat };
 }

@@ -8,7 +8,8 @@ import type { Games } from '../games/games.ts';
 import { TOO_FAST } from '../games/refusals.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { errorFor, gameAt, seatAt } from './games.ts';
+import type { Callers } from './callers.ts';
+import { errorFor, gameAt, ownersFor, seatAt } from './games.ts';
 import { replaceSecret } from './replace-secret.ts';
 import { applicationOf } from './setup.ts';
 import { type Hosting, siteOf } from './site.ts';
@@ -16,7 +17,13 @@ import { type Hosting, siteOf } from './site.ts';
 const invitationBody = joinBody.pick({ invitation: true });
 
 /** Taking a seat, connecting to it, and replacing its link. */
-export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hosting: Hosting): Router {
+export function seatingRoutes(
+  games: Games,
+  rooms: Rooms,
+  callers: Callers,
+  guards: Guards,
+  hosting: Hosting,
+): Router {
   const api = Router();
 
   async function reserve(request: Request, id: string, secret: string): Promise<object> {
@@ -42,7 +49,11 @@ export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hostin
     const { secret = newSecret(), connect, ...guest } = joinBody.parse(request.body);
     const site = siteOf(request, hosting);
     const game = await gameAt(games, id);
-    const refused = await game.change((match, context) => join(match, { ...guest, secret }, context));
+    const owners = ownersFor(await callers.ensureIfAllowed(request, guest.name), secret);
+    const refused = await game.change((match, context) => {
+      const joined = join(match, { ...guest, secret }, context);
+      return joined.refusal ? joined : { ...joined, owners };
+    });
     // Saying that the seat is taken would tell a delayed audience that play had begun.
     if (refused === SEAT_TAKEN && game.broadcast.view.status === 'waiting') throw errorFor(WRONG_INVITATION);
     if (refused) throw errorFor(refused);
@@ -64,7 +75,8 @@ export function seatingRoutes(games: Games, rooms: Rooms, guards: Guards, hostin
   api.post('/games/:id/seat-link', async (request, response) => {
     const { id } = request.params;
     const { secret, newSecret: fresh = newSecret() } = seatLinkBody.parse(request.body);
-    await replaceSecret(games, await gameAt(games, id), secret, fresh);
+    const asker = await callers.find(request);
+    await replaceSecret(games, await gameAt(games, id), { old: secret, fresh, asker });
     response.json({ links: { seat: seatLink(siteOf(request, hosting), id, fresh) } } satisfies NewSeatLink);
   });
 

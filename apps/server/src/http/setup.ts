@@ -1,5 +1,5 @@
 import { type Chapter, type Force, SEATS, type System } from '@sandtable/engine';
-import { choose, editionOf, isApplicant, type Match, pictureIds, seatOf, withdraw } from '@sandtable/match';
+import { choose, editionOf, type Match, pictureIds, withdraw } from '@sandtable/match';
 import { type Application, detailOf, type GameSetup, lessonsOf, type MatchView } from '@sandtable/protocol';
 import { applicationBody, choicesBody, connectBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
@@ -24,9 +24,9 @@ function rulebookOf({ match, system }: LiveGame): readonly Chapter[] {
 }
 
 export async function applicationOf(game: LiveGame, secret: string): Promise<Application> {
-  const match = await game.withCurrentSecrets();
-  if (seatOf(match, secret) !== undefined) return { status: 'seated' };
-  return { status: isApplicant(match, secret) ? 'waiting' : 'declined' };
+  const access = await game.accessBy(secret);
+  if (access?.seat !== undefined) return { status: 'seated' };
+  return { status: access && !access.isHost ? 'waiting' : 'declined' };
 }
 
 /** A game's own copies of its scenario, table, forces and pictures, and how the players agree on them. */
@@ -72,7 +72,8 @@ export function setupRoutes(games: Games): Router {
   api.post('/games/:id/application', async (request, response) => {
     const { secret, withdraw: isWithdrawn } = applicationBody.parse(request.body);
     const game = await gameAt(games, request.params.id);
-    const refused = isWithdrawn && (await game.change((match) => withdraw(match, secret)));
+    const access = isWithdrawn && (await game.accessBy(secret));
+    const refused = access && (await game.change((match) => withdraw(match, access.originalHash)));
     if (refused) throw errorFor(refused);
     response.json(await applicationOf(game, secret));
   });

@@ -1,4 +1,4 @@
-import { chooseAudience, isHost, recordOf, statusOf } from '@sandtable/match';
+import { chooseAudience, recordOf, statusOf } from '@sandtable/match';
 import { audienceBody, connectBody, historyQuery } from '@sandtable/protocol/requests';
 import { type Request, type Response, Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
@@ -61,7 +61,7 @@ export function watchingRoutes(games: Games): Router {
   api.post('/games/:id/audience', async (request, response) => {
     const { secret, ...choices } = audienceBody.parse(request.body);
     const game = await gameAt(games, request.params.id);
-    if (!isHost(await game.withCurrentSecrets(), secret)) throw NOT_THE_HOST;
+    if (!(await game.accessBy(secret))?.isHost) throw NOT_THE_HOST;
     const refused = await game.change((match) => chooseAudience(match, choices));
     if (refused) throw errorFor(refused);
     response.json(game.broadcast.view.audience);

@@ -1,7 +1,9 @@
 import type { GameEvent } from '@sandtable/engine';
 import type { Lobby } from '@sandtable/match';
 import { type Expression, type ExpressionBuilder, type Kysely, type SqlBool, sql } from 'kysely';
+import { executeAll } from '../storage/commit.ts';
 import { hasTable } from '../storage/migrations/migrate.ts';
+import { forgetSeats } from '../storage/seat-owners.ts';
 import { SqliteStore } from '../storage/sqlite-store.ts';
 import type { Tables } from '../storage/tables.ts';
 
@@ -89,7 +91,7 @@ export class GameAdmin {
 
   /** A series' replaced seat links are deleted only with its last game, or a revoked link would work again. */
   private async deleteWhere(filter: GameFilter): Promise<number> {
-    // A store of 0.1.0 has no such table.
+    // A store of 0.1.0 has neither `seat_links` nor `summaries`.
     this.hasSeatLinks ??= await hasTable(this.db, 'seat_links');
     return this.db.transaction().execute(async (db) => {
       const affected = db
@@ -100,7 +102,13 @@ export class GameAdmin {
         .select('series')
         .distinct();
       const rows = this.hasSeatLinks ? await affected.execute() : [];
+      const summaries = db
+        .selectFrom('summaries')
+        .select('series')
+        .where('game', 'in', db.selectFrom('games').select('id').where(filter));
+      const summedUp = this.hasSeatLinks ? await summaries.execute() : [];
       const { numDeletedRows } = await db.deleteFrom('games').where(filter).executeTakeFirst();
+      for (const { series } of summedUp) await executeAll(db, forgetSeats(db, series));
       for (const { series } of rows) {
         await db
           .deleteFrom('seat_links')

@@ -9,7 +9,7 @@ import { inReadingTurn } from './reading-turns.ts';
 import type { Tables } from './tables.ts';
 import { insertSnapshot } from './write.ts';
 
-export type RevisionRow = Omit<Tables['revisions'], 'game'>;
+export type RevisionRow = Omit<Tables['revisions'], 'game' | 'awaited' | 'progress'>;
 
 const compress = promisify(brotliCompress);
 const decompress = promisify(brotliDecompress);

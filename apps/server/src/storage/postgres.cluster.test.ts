@@ -15,6 +15,7 @@ const BACK_TO_0_1_0 = `
       AND tablename !~ '^(games|revisions|snapshots|chat|pictures|pulse|outages|servers|game_outages|kysely_.*)$'
   ); END $$;
   ALTER TABLE games DROP COLUMN restored;
+  ALTER TABLE revisions DROP COLUMN awaited, DROP COLUMN progress;
   DELETE FROM kysely_migration WHERE name > '006'`;
 
 /** One run of a server, which gives restored games their dice. Returns the flags that it found. */

@@ -14,6 +14,7 @@ import { addGame } from '../../test/testing/stores.ts';
 import { newDatabase, openForTest } from '../cluster/testing/database.ts';
 import { GameAdmin } from '../operator/game-admin.ts';
 import { openDatabase, openExisting } from './open.ts';
+import { readSeatLinks, replaceLink } from './seat-secrets.ts';
 import { Storage } from './storage.ts';
 
 // `npm test` runs these against SQLite, and `npm run test:cluster` against PostgreSQL.
@@ -152,15 +153,15 @@ test('a public game is listed until its time is up, even with a fraction in its 
 });
 
 test('a seat’s link is replaced only from the one that it has', async () => {
-  const { storage } = await withGame();
-  const replace = (from, to) => storage.replaceSeatLink('series', 'first', from, to);
-  expect([await replace('first', 'a'), await replace('first', 'b'), await replace('a', 'c')]).toEqual([
-    true,
-    false,
-    true,
-  ]);
-  expect([...(await storage.seatLinks('series'))]).toEqual([['first', 'c']]);
-  expect((await storage.seatLinks('another')).size).toBe(0);
+  const { db } = await withGame();
+  const seat = { series: 'series', original_hash: 'first' };
+  const linkAfter = async (from, to) => {
+    await replaceLink(db, seat, { by: from, from, to, asker: undefined });
+    return (await readSeatLinks(db, 'series', [to])).replaced.get('first');
+  };
+  const links = [await linkAfter('first', 'a'), await linkAfter('first', 'b'), await linkAfter('a', 'c')];
+  expect(links).toEqual(['a', 'a', 'c']);
+  expect((await readSeatLinks(db, 'another', ['c'])).replaced.size).toBe(0);
 });
 
 test('the last sign of life never goes back', async () => {

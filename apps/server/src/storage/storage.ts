@@ -7,7 +7,6 @@ import {
   type Outage,
   type Revision,
   resume,
-  type SeatLinks,
   type Update,
 } from '@sandtable/match';
 import { type ChatLine, LIMITS } from '@sandtable/protocol';
@@ -16,6 +15,7 @@ import { now } from '../common/time.ts';
 import { archive, type RevisionRow, rowPages } from './archive.ts';
 import { commit } from './commit.ts';
 import { inReadingTurn } from './reading-turns.ts';
+import { forgetSeats } from './seat-owners.ts';
 import type { Tables } from './tables.ts';
 import { write } from './write.ts';
 
@@ -48,7 +48,7 @@ function revisionFrom(row: RevisionRow): Revision {
 
 /** Where games are kept. */
 export class Storage {
-  constructor(protected readonly db: Kysely<Tables>) {}
+  constructor(readonly db: Kysely<Tables>) {}
 
   /** Saves a change in one transaction. Without `before`, the game is new. */
   async save(update: Update, before?: Match): Promise<void> {
@@ -64,26 +64,6 @@ export class Storage {
     ]);
   }
 
-  /** `series` is the `hostHash` that a game shares with its rematches. */
-  async seatLinks(series: string): Promise<SeatLinks> {
-    const rows = await this.db.selectFrom('seat_links').selectAll().where('series', '=', series).execute();
-    return new Map(rows.map((row) => [row.original_hash, row.current_hash]));
-  }
-
-  /** False if another request has replaced `from` first. */
-  async replaceSeatLink(series: string, original: string, from: string, to: string): Promise<boolean> {
-    const query = this.db
-      .insertInto('seat_links')
-      .values({ series, original_hash: original, current_hash: to })
-      .onConflict((conflict) =>
-        conflict
-          .columns(['series', 'original_hash'])
-          .doUpdateSet({ current_hash: to })
-          .where('seat_links.current_hash', '=', from),
-      );
-    return (await commit(this.db, [query])) > 0;
-  }
-
   async saveChat(game: string, line: ChatLine): Promise<void> {
     const row = { game, line: JSON.stringify(line) };
     await this.change(game, [this.db.insertInto('chat').values(row)]);
@@ -94,11 +74,12 @@ export class Storage {
     if (play) await archive(this.db, id, play);
   }
 
-  /** A game that has not begun has no rematches, so its series' seat links go with it. */
+  /** A game that has not begun has no rematches, so its series' seat links and owners go with it. */
   async removeLobby(id: string, series: string): Promise<void> {
     await this.change(id, [
       this.db.deleteFrom('games').where('id', '=', id),
       this.db.deleteFrom('seat_links').where('series', '=', series),
+      ...forgetSeats(this.db, series),
     ]);
   }
 

@@ -23,6 +23,9 @@ export interface Tables {
     events: Json;
     dice_position: number;
     undo: Json;
+    /** The seat that must decide next, and a `Progress`. They are for lists, and 0.1.0 wrote neither. */
+    awaited: number | null;
+    progress: Json | null;
   };
   /** Rows that were in `revisions`, as lines of JSON compressed with Brotli. */
   archives: { game: string; revisions: Uint8Array };
@@ -58,6 +61,30 @@ export interface Tables {
     link_hash: string | null;
     link_expires_at: number | null;
   };
+  /** A row for each game, except one from 0.1.0 that nobody has claimed or ended since. */
+  summaries: {
+    game: string;
+    series: string;
+    /** The original hashes of the people in the two seats. In a lobby, the second is its applicant's. */
+    first_hash: string | null;
+    second_hash: string | null;
+    status: 'waiting' | 'playing' | 'finished';
+    /** Null for a draw too. */
+    winner: number | null;
+    /** The seat that has a `Question` to answer. */
+    asked: number | null;
+    created_at: number;
+    ended_at: number | null;
+    /** From when the audience may know all that this row says. Null for a delayed game until it ends. */
+    public_at: number | null;
+    details: Json;
+  };
+  /** Also the host of a game of bots, and an applicant. */
+  seat_owners: { series: string; original_hash: string; player: string };
+  /** The secrets that each device is known to have. Each opens its seat for as long as it has a row. */
+  device_secrets: { series: string; secret_hash: string; device: string; original_hash: string };
+  /** The secrets that were revoked in the last minute or so, which may still have connections. */
+  revocations: { series: string; secret_hash: string; revoked_at: number };
   pulse: { alive_at: number };
   outages: { down_at: number; up_at: number };
   chat: { id: Generated<number>; game: string; line: Json };

@@ -1,3 +1,4 @@
+import type { GameState } from '@sandtable/engine';
 import {
   FORMAT,
   type GameSnapshot,
@@ -10,6 +11,8 @@ import {
 import type { Compilable, CompiledQuery, Kysely } from 'kysely';
 import { now } from '../common/time.ts';
 import { copyPictures, writePictures } from './pictures.ts';
+import { claimSeat } from './seat-owners.ts';
+import { progressOf, writeSummary } from './summaries.ts';
 import type { Tables } from './tables.ts';
 
 const SNAPSHOT_EVERY = 50;
@@ -17,7 +20,8 @@ const SNAPSHOT_EVERY = 50;
 /** Every command makes this one query, so it is compiled only once for each database. */
 const revisionInserts = new WeakMap<Kysely<Tables>, CompiledQuery>();
 
-function insertRevision(db: Kysely<Tables>, game: string, revision: Revision): Compilable {
+function insertRevision(db: Kysely<Tables>, game: string, revision: Revision, after: GameState): Compilable {
+  const { awaited, progress } = progressOf(after);
   const row = {
     game,
     revision: revision.revision,
@@ -26,6 +30,8 @@ function insertRevision(db: Kysely<Tables>, game: string, revision: Revision): C
     events: JSON.stringify(revision.events),
     dice_position: revision.dicePosition,
     undo: JSON.stringify(revision.undo),
+    awaited,
+    progress,
   };
   const query = revisionInserts.get(db) ?? db.insertInto('revisions').values(row).compile();
   revisionInserts.set(db, query);
@@ -66,11 +72,14 @@ function* updateGame(db: Kysely<Tables>, match: Match, before: Match): Iterable<
 
 /** The queries that store a change, in order. */
 export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iterable<Compilable> {
-  const { match, revision, sequel } = update;
+  const { match, revision, sequel, owners = [] } = update;
   if (before) yield* updateGame(db, match, before);
   else yield insertGame(db, match);
   yield* writePictures(db, update, before);
-  if (revision) yield insertRevision(db, match.id, revision);
+  if (revision && match.play) yield insertRevision(db, match.id, revision, match.play.state);
+  yield* writeSummary(db, match, before);
+  for (const owner of owners)
+    yield* claimSeat(db, { series: match.lobby.hostHash, original_hash: owner.secretHash }, owner);
   const snapshot = snapshotOf(update);
   if (snapshot) yield insertSnapshot(db, match.id, snapshot);
   if (!sequel) return;

@@ -9,6 +9,7 @@ import { addOutages } from './add-outages.ts';
 import { addPictures } from './add-pictures.ts';
 import { addPlayers } from './add-players.ts';
 import { addSeatLinks } from './add-seat-links.ts';
+import { addSeats } from './add-seats.ts';
 import { addServers } from './add-servers.ts';
 import { addStore } from './add-store.ts';
 import { createTables } from './create-tables.ts';
@@ -28,6 +29,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '007-add-store': addStore,
     '008-add-archives': addArchives(engine === 'postgres' ? 'bytea' : 'blob'),
     '009-add-players': addPlayers,
+    '010-add-seats': addSeats,
     '011-add-library': addLibrary,
   };
 }

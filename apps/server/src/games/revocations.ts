@@ -1,0 +1,58 @@
+import type { Kysely } from 'kysely';
+import type { Logger } from 'pino';
+import { now } from '../common/time.ts';
+import { forgetRevocations, type Revocation, readRevocations } from '../storage/seat-secrets.ts';
+import type { Tables } from '../storage/tables.ts';
+import type { LiveGame } from './live-game.ts';
+
+/** How long it may take to hear of what the operator's commands revoke, from another process. */
+const POLL_MS = 5000;
+/** By now every server has seen a revocation, or has lost its games. */
+const KEPT_MS = 60_000;
+
+interface Servers {
+  /** The games in this server's memory. */
+  loaded(): Iterable<LiveGame>;
+  /** Calls `enforceHere` on each of the others. */
+  tellOthers(): Promise<void> | undefined;
+}
+
+/** Ends the connections that were opened with a secret which has since been revoked. */
+export class Revocations {
+  private readonly timer = setInterval(() => void this.poll(), POLL_MS).unref();
+
+  constructor(
+    private readonly db: Kysely<Tables>,
+    private readonly logger: Logger,
+    private readonly servers: Servers,
+  ) {}
+
+  /** Call it once a revocation is stored. It reaches every server. */
+  async enforce(): Promise<void> {
+    await Promise.all([this.enforceHere(), this.servers.tellOthers()]);
+  }
+
+  async enforceHere(): Promise<Revocation[]> {
+    const revocations = await readRevocations(this.db);
+    const bySeries = new Map<string, string[]>();
+    for (const { series, secret_hash } of revocations) {
+      if (!bySeries.get(series)?.push(secret_hash)) bySeries.set(series, [secret_hash]);
+    }
+    for (const game of bySeries.size > 0 ? this.servers.loaded() : [])
+      for (const secretHash of bySeries.get(game.series) ?? []) game.revoke(secretHash);
+    return revocations;
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private async poll(): Promise<void> {
+    try {
+      const [revocations, before] = [await this.enforceHere(), now() - KEPT_MS];
+      if (revocations.some(({ revoked_at }) => revoked_at < before)) await forgetRevocations(this.db, before);
+    } catch (error) {
+      this.logger.error({ err: error }, 'Revoked secrets could not be looked for');
+    }
+  }
+}

@@ -1,0 +1,115 @@
+// What a list shows of a game is stored beside it, so that listing loads none. The part that most commands change is in
+// the revision's own row. The rest is in `summaries`, which few commands write.
+
+import { type GameState, opponent, SEATS, scoreOf } from '@sandtable/engine';
+import {
+  airTime,
+  headingOf,
+  type Match,
+  openProposal,
+  originalHashOf,
+  type SeatSetup,
+  statusOf,
+} from '@sandtable/match';
+import type { GameOutline, Question, Side } from '@sandtable/protocol';
+import { fingerprint } from '@sandtable/record';
+import type { Compilable, InsertQueryBuilder, InsertResult, Kysely } from 'kysely';
+import type { Tables } from './tables.ts';
+
+export type Progress = readonly [score: readonly [number, number], stage: string];
+
+export interface Details
+  extends Pick<GameOutline, 'scenario' | 'layout' | 'sides' | 'score' | 'delaySeconds'> {
+  readonly question?: Question | undefined;
+}
+
+/** The columns of a revision that say how it left the game. Nobody is awaited during a pause. */
+export function progressOf(state: GameState): Pick<Tables['revisions'], 'awaited' | 'progress'> {
+  return {
+    awaited: state.result || state.clocks?.paused ? null : (state.awaiting?.seat ?? null),
+    progress: JSON.stringify([scoreOf(state), state.stage] satisfies Progress),
+  };
+}
+
+function questionIn(match: Match): Question | undefined {
+  const { applicant, chairs, rematch } = match.lobby;
+  if (applicant) return { kind: 'applicant', seat: 0 };
+  if (statusOf(match) !== 'finished') {
+    const proposal = openProposal(match);
+    return proposal ? { kind: 'proposal', seat: opponent(proposal.seat) } : undefined;
+  }
+  const asker = SEATS.find((seat) => chairs[seat].rematchShare !== null);
+  if (asker === undefined || rematch) return undefined;
+  return { kind: 'rematch', seat: opponent(asker), offer: fingerprint(chairs[asker].rematchShare ?? '') };
+}
+
+function sideOf({ name, occupant, force }: SeatSetup): Side {
+  return { name, occupant: occupant.kind, forceName: force.name };
+}
+
+function summaryOf(match: Match): Omit<Tables['summaries'], 'game' | 'created_at'> {
+  const { lobby, play } = match;
+  const { chairs, audience } = lobby;
+  const end = play?.state.result ? play : undefined;
+  const question = questionIn(match);
+  const details: Details = {
+    scenario: headingOf(lobby),
+    layout: lobby.layout.id,
+    sides: [sideOf(chairs[0]), sideOf(chairs[1])],
+    score: end && scoreOf(end.state),
+    delaySeconds: audience.delaySeconds,
+    question,
+  };
+  const airedAt = end ? Math.ceil(airTime(match, end.time)) : null;
+  return {
+    series: lobby.hostHash,
+    first_hash: originalHashOf(chairs[0]) ?? null,
+    second_hash: originalHashOf(lobby.applicant ?? chairs[1]) ?? null,
+    status: statusOf(match),
+    winner: end?.state.result?.winner ?? null,
+    asked: question?.seat ?? null,
+    ended_at: end?.time ?? null,
+    public_at: audience.delaySeconds > 0 ? airedAt : 0,
+    details: JSON.stringify(details),
+  };
+}
+
+function insertSummary(
+  db: Kysely<Tables>,
+  game: string,
+  summary: ReturnType<typeof summaryOf>,
+): InsertQueryBuilder<Tables, 'summaries', InsertResult> {
+  const created_at = db.selectFrom('games').select('created_at').where('id', '=', game);
+  return db.insertInto('summaries').values({ game, created_at, ...summary });
+}
+
+function isSummedUpAlike(match: Match, before: Match): boolean {
+  return (
+    match.lobby === before.lobby &&
+    statusOf(match) === statusOf(before) &&
+    openProposal(match) === openProposal(before)
+  );
+}
+
+/** Nothing, for an ordinary command. */
+export function* writeSummary(db: Kysely<Tables>, match: Match, before?: Match): Iterable<Compilable> {
+  if (before && isSummedUpAlike(match, before)) return;
+  const summary = summaryOf(match);
+  yield insertSummary(db, match.id, summary).onConflict((row) => row.column('game').doUpdateSet(summary));
+}
+
+/** Sums up a game that 0.1.0 stored. Any server may: whatever the game's own server writes, before or after, stands. */
+export function* writeMissingSummary(db: Kysely<Tables>, match: Match): Iterable<Compilable> {
+  yield insertSummary(db, match.id, summaryOf(match)).onConflict((row) => row.doNothing());
+  if (!match.play) return;
+  yield db
+    .updateTable('revisions')
+    .set(progressOf(match.play.state))
+    .where('game', '=', match.id)
+    .where('revision', '=', match.play.revision)
+    .where('progress', 'is', null);
+}
+
+export async function hasSummary(db: Kysely<Tables>, game: string): Promise<boolean> {
+  return !!(await db.selectFrom('summaries').select('game').where('game', '=', game).executeTakeFirst());
+}
