@@ -2,6 +2,7 @@
 x-settings: &settings
   PUBLIC_URL: ${PUBLIC_URL:-}
   LIMIT_SCALE: ${LIMIT_SCALE:-}
+  CHALLENGES: ${CHALLENGES:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
   METRICS_PORT: ${METRICS_PORT:-}
   # Nothing could reach a container's loopback address. The port is not published, so only other containers can read it.

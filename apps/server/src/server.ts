@@ -18,6 +18,7 @@ import { createGuards, type GuardOptions } from './limits/guards.ts';
 import { DAY_MS, GameAdmin } from './operator/game-admin.ts';
 import { startHousekeeping } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
+import { Challenges } from './players/challenges.ts';
 import { Players } from './players/players.ts';
 import { isRoomUrl, Rooms } from './rooms/rooms.ts';
 import { listen, trackSockets } from './sockets/listening.ts';
@@ -38,6 +39,8 @@ export interface ServerOptions extends Hosting, GuardOptions, DatabaseOptions {
   readonly webDir: string;
   readonly systems: readonly System[];
   readonly botPool: BotPool;
+  /** Whether players may post open challenges. They may, unless it is `off`. */
+  readonly challenges?: 'on' | 'off';
   /** For tests. No setting or route reaches it. */
   readonly dice?: DiceMaker;
 }
@@ -86,7 +89,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const games = new Games({ storage, systems, dice, botPool, limits: guards.limits, logger, ...shared });
   const rooms = new Rooms(games);
   const callers = new Callers(new Players(db, logger), guards, options);
-  const app = createApp(games, rooms, callers, guards, options, webDir);
+  const challenges = new Challenges(db, games, options.challenges !== 'off');
+  const app = createApp(games, rooms, callers, challenges, guards, options, webDir);
   const server = createUpgradingServer(cluster?.inFrontOf(app, games, guards.clientOf) ?? app, hasWebSocket);
   const sockets = trackSockets(server);
   rooms.attach(server, guards.connections);
@@ -97,6 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     const closed = once(server.close(), 'close');
     stopHousekeeping();
+    challenges.stop();
     await games.stop();
     await cluster?.leave();
     await botPool.close();

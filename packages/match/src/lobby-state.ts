@@ -81,6 +81,8 @@ export interface Lobby {
   readonly chairs: readonly [SeatSetup, SeatSetup];
   /** Null once no seat is open. `serial` rises each time that the host renews it. */
   readonly invitation: { readonly hash: string; readonly serial: number } | null;
+  /** Set while anyone may take the open seat, with no invitation. */
+  readonly challenge?: { readonly postedAt: number } | undefined;
   /** How long a bot or the table waits before each command. */
   readonly paceMs: number;
   /** Replaces `paceMs` with a very short wait. */

@@ -1,4 +1,4 @@
-import type { Seat } from '@sandtable/engine';
+import type { Refusal, Seat } from '@sandtable/engine';
 import { type Choice, FIRST, findForce, findLayout, pickRival } from './choices.ts';
 import { chooseClock } from './clocks.ts';
 import type { Lobby, SeatSetup } from './lobby-state.ts';
@@ -24,7 +24,7 @@ const GUEST: Seat = 1;
 export const SEAT_TAKEN = refuse('Both seats in this game are taken');
 export const WRONG_INVITATION = refuse('This invitation is not valid. Ask the host for a new link');
 export const GAME_CHANGED = refuse('The host has just changed the game. Look it over, and press Join again');
-const STARTED = refuse('The game has already started');
+export const STARTED = refuse('The game has already started');
 
 export interface Choices {
   readonly name?: string;
@@ -44,6 +44,16 @@ export interface Guest extends Pick<Choices, 'name' | 'force' | 'trusts'> {
   readonly share?: string;
   /** The edition of the lobby that they have seen, and are agreeing to. */
   readonly edition?: number;
+}
+
+/** Says why someone may not come to a lobby, if they may not. `secret` is the one that they would take the seat with. */
+export type Gate = (match: Match, secret?: string) => Refusal | undefined;
+
+export function byInvitation(invitation: string): Gate {
+  return ({ lobby }) => {
+    if (!lobby.invitation) return SEAT_TAKEN;
+    return lobby.invitation.hash === hashSecret(invitation) ? undefined : WRONG_INVITATION;
+  };
 }
 
 export function editionOf({ edition = 0 }: Lobby): number {
@@ -103,7 +113,7 @@ export function renewInvitation(match: Match, secret: string): Outcome {
 
 function seatGuest({ id, lobby }: Match, guest: SeatSetup, context: Context): Update {
   const full = extractPictures(
-    withSeatSetup({ ...lobby, invitation: null, applicant: undefined }, GUEST, guest),
+    withSeatSetup({ ...lobby, invitation: null, challenge: undefined, applicant: undefined }, GUEST, guest),
   );
   return { ...start(id, full.lobby, context), pictures: full.pictures };
 }
@@ -112,11 +122,16 @@ function seatGuest({ id, lobby }: Match, guest: SeatSetup, context: Context): Up
  * Seats the guest and starts the game, unless their force is their own: the host sees that first, and must `admit`
  * them. A guest who asks again with the same secret is welcome again.
  */
-export function join(match: Match, guest: Guest, context: Context): Outcome {
+export function join(
+  match: Match,
+  guest: Guest,
+  context: Context,
+  gate = byInvitation(guest.invitation),
+): Outcome {
   if (seatOf(match, guest.secret) === GUEST) return { match };
   const { lobby } = match;
-  if (!lobby.invitation) return SEAT_TAKEN;
-  if (lobby.invitation.hash !== hashSecret(guest.invitation)) return WRONG_INVITATION;
+  const barred = gate(match, guest.secret);
+  if (barred) return barred;
   if (seatOf(match, guest.secret) === HOST) return refuse('Each seat needs a secret of its own');
   if ((guest.edition ?? editionOf(lobby)) !== editionOf(lobby)) return GAME_CHANGED;
   const force = findForce(context.system, GUEST, guest.force, lobby.chairs[GUEST].force);

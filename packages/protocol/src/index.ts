@@ -1,4 +1,5 @@
 export * from './audience.ts';
+export * from './challenges.ts';
 export * from './heartbeat.ts';
 export * from './http.ts';
 export * from './lessons.ts';

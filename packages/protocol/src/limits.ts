@@ -30,4 +30,9 @@ export const LIMITS = {
   ownGames: 200,
   /** The seats that one request can claim. */
   claims: 20,
+  listedChallenges: 60,
+  challengesOfAPlayer: 5,
+  /** The would-be guests who can talk to a lobby's host, and the lines that each can send before being answered. */
+  conversations: 10,
+  unansweredLines: 10,
 } as const;

@@ -40,6 +40,8 @@ export interface RoomMessages {
   /** The face-down values that this seat may look at. They come before the welcome, and before a revision that deals any. */
   'face-down': FaceDownValues;
   chat: ChatLine;
+  /** Takes the place of the lobby's chat when the game begins, if that had lines which do not go on into the game. */
+  'whole-chat': readonly ChatLine[];
   gesture: SeatPointer;
   /** For a message that was not a request, and so has no answer to carry the reason. */
   refusal: Reason;

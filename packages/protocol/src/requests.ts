@@ -9,6 +9,7 @@ const MAX_PACE_MS = 60 * 60 * 1000;
 
 const secret = z.string().max(200);
 const name = typed(LIMITS.nameLength).optional();
+const chatText = typed(LIMITS.chatLength).min(1);
 /** The id of one that ships, or the file of one's own as JSON, which its system will read. */
 const NOT_A_SETTING = 'it must be true, false, or a whole number from 0 up';
 const settings = z
@@ -118,7 +119,7 @@ export const askMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rematch'), share: secret.optional(), accepts: id.optional() }),
   z.object({ type: z.literal('withdraw-rematch') }),
   z.object({ type: z.literal('fast-forward'), on: z.boolean() }),
-  z.object({ type: z.literal('chat'), text: typed(LIMITS.chatLength).min(1) }),
+  z.object({ type: z.literal('chat'), text: chatText, conversation: id.optional() }),
   z.object({
     type: z.literal('choose'),
     name,
@@ -177,6 +178,13 @@ export const joinBody = z.object({
   connect: z.boolean().optional(),
 });
 
+export const conversationBody = z.strictObject({
+  invitation: secret,
+  secret: offeredSecret.unwrap(),
+  name,
+  text: chatText.optional(),
+});
+
 export const choicesBody = z.strictObject({ secret, force: choice.optional(), layout: choice.optional() });
 
 export const applicationBody = z.strictObject({ secret, withdraw: z.boolean().optional() });
@@ -215,7 +223,7 @@ export const admissionBody = z.object({
 /** What a viewer sends on connecting. */
 export type AudienceAuth = z.infer<typeof admissionBody>;
 
-export const viewerLine = z.object({ name: typed(LIMITS.nameLength), text: typed(LIMITS.chatLength).min(1) });
+export const viewerLine = z.object({ name: typed(LIMITS.nameLength), text: chatText });
 
 const span = z.int32().positive();
 

@@ -60,6 +60,8 @@ export interface MatchView {
   readonly edition: number;
   /** The id of a guest's request to play with a force of their own, while it waits for the host. */
   readonly applicant: string | null;
+  /** Set while anyone may take the open seat. */
+  readonly challenge?: { readonly postedAt: number } | undefined;
   readonly location: string;
   /** Whether a game that has begun has any pictures. */
   readonly pictured: boolean;
@@ -114,6 +116,14 @@ export interface ChatLine {
   readonly seat: Seat;
   readonly text: string;
   readonly time: number;
+  /** For a line that was said in the lobby: the conversation that it is part of, and what its guest was called. */
+  readonly conversation?: string | undefined;
+  readonly name?: string;
+}
+
+/** `POST /api/games/:id/conversation`: what a would-be guest and the host have said to each other. */
+export interface Conversation {
+  readonly lines: readonly ChatLine[];
 }
 
 /** `GET /api/scenarios/:id`: what the lobby and the rules page need. */
@@ -135,7 +145,12 @@ export interface GameSetup extends ScenarioDetail {
   /** Null for an open seat. */
   readonly fielded: readonly [Force | null, Force | null];
   /** Only the host is told. */
-  readonly applicant?: { readonly id: string; readonly name: string; readonly force: Force };
+  readonly applicant?: {
+    readonly id: string;
+    readonly name: string;
+    readonly force: Force;
+    readonly conversation: string | undefined;
+  };
 }
 
 export function detailOf(system: System, scenario: Scenario): ScenarioDetail {

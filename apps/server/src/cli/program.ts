@@ -21,6 +21,9 @@ const SERVE_SETTINGS = [
   setting('--limit-scale <number>', 'LIMIT_SCALE', 'multiplies the limits on clients')
     .default(1)
     .argParser(wholeNumber(1, 1000)),
+  setting('--challenges <switch>', 'CHALLENGES', 'whether players may post open challenges')
+    .choices(['on', 'off'])
+    .default('on'),
   setting('--log-level <level>', 'LOG_LEVEL', 'what to log').choices(LOG_LEVELS).default('warn'),
   setting('--metrics-port <number>', 'METRICS_PORT', 'serve Prometheus metrics on this port').argParser(
     wholeNumber(1, 65535),

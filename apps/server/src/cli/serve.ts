@@ -16,6 +16,7 @@ interface ServeOptions extends Hosting, StoreOptions {
   readonly port: number;
   readonly trustProxy: readonly string[];
   readonly limitScale: number;
+  readonly challenges: 'on' | 'off';
   readonly logLevel: string;
   readonly metricsPort?: number;
   readonly metricsHost: string;

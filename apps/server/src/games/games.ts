@@ -111,6 +111,11 @@ export class Games {
     }
   }
 
+  /** Those that are in memory now. */
+  get loaded(): LiveGame[] {
+    return [...this.entries.values()].flatMap(({ game }) => game ?? []);
+  }
+
   has(id: string): boolean {
     return this.entries.has(id);
   }

@@ -30,6 +30,7 @@ import type { ClientLimits } from '../limits/clients.ts';
 import { readSeatLinks } from '../storage/seat-secrets.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
 import { Broadcast, type BroadcastListener } from './broadcast.ts';
+import { type Compose, carriedOver } from './lobby-chat.ts';
 import { FAULT, HAS_BEGUN, NOT_STORED, REMOVED, STOPPING, TOO_FAST } from './refusals.ts';
 import { type SeatLimits, seatLimits } from './seat-limits.ts';
 import { entryOf, matchView, type Presence, revisionView } from './views.ts';
@@ -38,6 +39,7 @@ import { WakeTimer } from './wake-timer.ts';
 /** What `Broadcast` tells its listeners, but with no delay. A change is stored before they hear of it. */
 export interface GameListener extends BroadcastListener {
   chatted?(line: ChatLine): void;
+  chatReplaced?(lines: readonly ChatLine[]): void;
   /** The secret with this hash has been replaced. */
   revoked?(secretHash: string): void;
 }
@@ -192,9 +194,11 @@ export class LiveGame {
     });
   }
 
-  say(seat: Seat, text: string): Promise<Refusal | undefined> {
-    return this.enqueue(() => {
-      const line = { seat, text, time: now() };
+  say(compose: Compose): Promise<Refusal | undefined> {
+    return this.enqueue(async () => {
+      const said = compose(this.current, this.lines);
+      if ('refusal' in said) return said;
+      const line = { ...said, time: now() };
       return this.onceStored(this.services.storage.saveChat(this.current.id, line), () => {
         this.lines = [...this.lines, line].slice(-LIMITS.chatLines);
         this.notify((listener) => listener.chatted?.(line));
@@ -278,10 +282,18 @@ export class LiveGame {
     this.current = update.match;
     this.wakeTimer.schedule();
     if (update.sequel) this.services.loadInBackground(update.sequel.match.id);
+    if (update.initial) this.carryChatOver();
     this.announce(update);
     if (!update.revision) return;
     this.bots.follow(update.revision);
     this.archiveIfOver();
+  }
+
+  private carryChatOver(): void {
+    const lines = carriedOver(this.current, this.lines);
+    if (lines.length === this.lines.length) return;
+    this.lines = lines;
+    this.notify((listener) => listener.chatReplaced?.(lines));
   }
 
   /** If this fails, the game stays as it is stored, and is archived when it is next loaded. */

@@ -3,8 +3,11 @@ import express, { type RequestHandler, Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
+import type { Challenges } from '../players/challenges.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Callers } from './callers.ts';
+import { challengeRoutes } from './challenges.ts';
+import { conversationRoutes } from './conversations.ts';
 import { creatingRoutes } from './creating.ts';
 import { libraryRoutes } from './library.ts';
 import { ownGameRoutes } from './own-games.ts';
@@ -31,6 +34,7 @@ export function apiRoutes(
   games: Games,
   rooms: Rooms,
   callers: Callers,
+  challenges: Challenges,
   guards: Guards,
   hosting: Hosting,
 ): Router {
@@ -52,7 +56,9 @@ export function apiRoutes(
     playerRoutes(callers, guards),
     ownGameRoutes(games, callers),
     creatingRoutes(games, callers, guards, hosting),
-    seatingRoutes(games, rooms, callers, guards, hosting),
+    seatingRoutes(games, rooms, callers, challenges, guards, hosting),
+    challengeRoutes(games, challenges, callers, guards),
+    conversationRoutes(games, challenges, guards),
     setupRoutes(games),
     watchingRoutes(games),
   );

@@ -6,6 +6,7 @@ import scenarioSchema from '../../../../schemas/scenario.schema.json';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
+import type { Challenges } from '../players/challenges.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { apiRoutes } from './api.ts';
 import { serveAssets } from './assets.ts';
@@ -45,6 +46,7 @@ export function createApp(
   games: Games,
   rooms: Rooms,
   callers: Callers,
+  challenges: Challenges,
   guards: Guards,
   hosting: Hosting,
   webDir: string,
@@ -60,7 +62,7 @@ export function createApp(
       response.json(schema);
     });
   }
-  app.use('/api', guards.requestRate, apiRoutes(games, rooms, callers, guards, hosting));
+  app.use('/api', guards.requestRate, apiRoutes(games, rooms, callers, challenges, guards, hosting));
   app.use(pageRoutes(games, guards, hosting, webDir));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address');

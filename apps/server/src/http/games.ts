@@ -1,18 +1,29 @@
 import type { Refusal, Seat } from '@sandtable/engine';
-import { GAME_CHANGED, hashSecret, type Owner, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
+import {
+  GAME_CHANGED,
+  hashSecret,
+  NOT_OPEN,
+  type Owner,
+  SEAT_TAKEN,
+  WRONG_INVITATION,
+} from '@sandtable/match';
 import { NO_SUCH_GAME } from '@sandtable/protocol';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { FAULT, HAS_BEGUN, NOT_STORED, REMOVED } from '../games/refusals.ts';
+import { CHALLENGES_OFF, TOO_MANY_CHALLENGES } from '../players/challenges.ts';
 import type { Caller } from '../players/players.ts';
 
 const STATUSES = new Map<Refusal, number>([
   [WRONG_INVITATION, 403],
+  [CHALLENGES_OFF, 403],
   [REMOVED, 404],
   [SEAT_TAKEN, 409],
+  [NOT_OPEN, 409],
   [HAS_BEGUN, 409],
   [GAME_CHANGED, 412],
+  [TOO_MANY_CHALLENGES, 429],
   [FAULT, 500],
   [NOT_STORED, 503],
 ]);
@@ -26,6 +37,11 @@ export function errorFor(refused: Refusal): HttpError {
 /** For the change that gives a secret its place in a game. */
 export function ownersFor(caller: Caller | undefined, secret: string): Owner[] {
   return caller ? [{ secretHash: hashSecret(secret), player: caller.player, device: caller.device }] : [];
+}
+
+/** Saying that the seat is taken would tell a delayed audience that play had begun. */
+export function refusalToJoin({ broadcast }: LiveGame, refused: Refusal): Refusal {
+  return refused === SEAT_TAKEN && broadcast.view.status === 'waiting' ? WRONG_INVITATION : refused;
 }
 
 export async function gameAt(games: Games, id: string): Promise<LiveGame> {

@@ -1,4 +1,4 @@
-import { hashSecret, join, newSecret, SEAT_TAKEN, WRONG_INVITATION } from '@sandtable/match';
+import { hashSecret, join, newSecret, WRONG_INVITATION } from '@sandtable/match';
 import type { InvitationCheck, JoinedGame, NewSeatLink } from '@sandtable/protocol';
 import { connectBody, joinBody, seatLinkBody } from '@sandtable/protocol/requests';
 import { type Request, Router } from 'express';
@@ -7,20 +7,22 @@ import { seatLink } from '../common/links.ts';
 import type { Games } from '../games/games.ts';
 import { TOO_FAST } from '../games/refusals.ts';
 import type { Guards } from '../limits/guards.ts';
+import type { Challenges } from '../players/challenges.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Callers } from './callers.ts';
-import { errorFor, gameAt, ownersFor, seatAt } from './games.ts';
+import { errorFor, gameAt, ownersFor, refusalToJoin, seatAt } from './games.ts';
 import { replaceSecret } from './replace-secret.ts';
 import { applicationOf } from './setup.ts';
 import { type Hosting, siteOf } from './site.ts';
 
-const invitationBody = joinBody.pick({ invitation: true });
+const invitationBody = joinBody.pick({ invitation: true, secret: true });
 
 /** Taking a seat, connecting to it, and replacing its link. */
 export function seatingRoutes(
   games: Games,
   rooms: Rooms,
   callers: Callers,
+  challenges: Challenges,
   guards: Guards,
   hosting: Hosting,
 ): Router {
@@ -36,12 +38,10 @@ export function seatingRoutes(
   }
 
   api.post('/games/:id/invitation', async (request, response) => {
-    const { invitation } = invitationBody.parse(request.body);
-    const { match, broadcast } = await gameAt(games, request.params.id);
-    response.json({
-      valid: match.lobby.invitation?.hash === hashSecret(invitation),
-      match: broadcast.view,
-    } satisfies InvitationCheck);
+    const { invitation, secret } = invitationBody.parse(request.body);
+    const game = await gameAt(games, request.params.id);
+    const gate = await challenges.gateFor(game, invitation);
+    response.json({ valid: !gate(game.match, secret), match: game.broadcast.view } satisfies InvitationCheck);
   });
 
   api.post('/games/:id/join', async (request, response) => {
@@ -50,13 +50,12 @@ export function seatingRoutes(
     const site = siteOf(request, hosting);
     const game = await gameAt(games, id);
     const owners = ownersFor(await callers.ensureIfAllowed(request, guest.name), secret);
+    const gate = await challenges.seatGateFor(game, guest.invitation);
     const refused = await game.change((match, context) => {
-      const joined = join(match, { ...guest, secret }, context);
+      const joined = join(match, { ...guest, secret }, context, gate);
       return joined.refusal ? joined : { ...joined, owners };
     });
-    // Saying that the seat is taken would tell a delayed audience that play had begun.
-    if (refused === SEAT_TAKEN && game.broadcast.view.status === 'waiting') throw errorFor(WRONG_INVITATION);
-    if (refused) throw errorFor(refused);
+    if (refused) throw errorFor(refusalToJoin(game, refused));
     const { status } = await applicationOf(game, secret);
     // The secret did take the seat once, but has been replaced since.
     if (status === 'declined') throw errorFor(WRONG_INVITATION);

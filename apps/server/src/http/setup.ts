@@ -1,5 +1,5 @@
 import { type Chapter, type Force, SEATS, type System } from '@sandtable/engine';
-import { choose, editionOf, type Match, pictureIds, withdraw } from '@sandtable/match';
+import { choose, conversationOf, editionOf, type Match, pictureIds, withdraw } from '@sandtable/match';
 import { type Application, detailOf, type GameSetup, lessonsOf, type MatchView } from '@sandtable/protocol';
 import { applicationBody, choicesBody, connectBody } from '@sandtable/protocol/requests';
 import { Router } from 'express';
@@ -45,7 +45,14 @@ export function setupRoutes(games: Games): Router {
     const { applicant } = match.lobby;
     response.json({
       ...setupOf(match, system, view),
-      ...(applicant && { applicant: { id: applicant.id, name: applicant.name, force: applicant.force } }),
+      ...(applicant && {
+        applicant: {
+          id: applicant.id,
+          name: applicant.name,
+          force: applicant.force,
+          conversation: conversationOf(applicant),
+        },
+      }),
     } satisfies GameSetup);
   });
 

@@ -8,6 +8,9 @@ export const CLIENT_LIMITS = {
   requestsInAMinute: 12_000,
   gamesInAnHour: 600,
   playersInAnHour: 600,
+  challengesInAnHour: 60,
+  /** From would-be guests, to the hosts of lobbies. */
+  linesInAMinute: 60,
   uploadsInAnHour: 300,
   savedMegabytesInAnHour: 1000,
   filesInAMinute: 60,

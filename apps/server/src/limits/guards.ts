@@ -11,7 +11,7 @@ import {
   DEFAULT_PROXIES,
 } from './clients.ts';
 import { Connections } from './connections.ts';
-import { fileRate, gameRate, newPlayers, requestRate, uploadRate } from './rates.ts';
+import { challengeRate, fileRate, gameRate, lineRate, newPlayers, requestRate, uploadRate } from './rates.ts';
 import { SavedBytes } from './saved-bytes.ts';
 
 export interface GuardOptions {
@@ -28,6 +28,8 @@ export interface Guards {
   readonly gameRate: RequestHandler;
   readonly uploadRate: RequestHandler;
   readonly fileRate: RequestHandler;
+  readonly challengeRate: RequestHandler;
+  readonly lineRate: RequestHandler;
   readonly newPlayers: Allowance;
   readonly savedBytes: SavedBytes;
   readonly connections: Connections;
@@ -50,6 +52,8 @@ export function createGuards(
     gameRate: gameRate(clientOf, limits),
     uploadRate: uploadRate(clientOf, limits),
     fileRate: fileRate(clientOf, limits),
+    challengeRate: challengeRate(clientOf, limits),
+    lineRate: lineRate(clientOf, limits),
     newPlayers: newPlayers(clientOf, limits),
     savedBytes: new SavedBytes(clientOf, limits),
     connections: new Connections(clientOf, limits),

@@ -33,6 +33,22 @@ export function gameRate(clientOf: ClientOf, { gamesInAnHour: limit }: ClientLim
   return rate('games', message, options);
 }
 
+export function challengeRate(
+  clientOf: ClientOf,
+  { challengesInAnHour: limit }: ClientLimits,
+): RequestHandler {
+  const message = `Your address has posted ${limit} challenges in an hour. Try again later`;
+  const options = { limit, windowMs: 60 * MINUTE_MS, keyGenerator: clientOf, skipFailedRequests: true };
+  return rate('challenges', message, options);
+}
+
+/** A request that only reads a lobby's chat does not count. */
+export function lineRate(clientOf: ClientOf, { linesInAMinute: limit }: ClientLimits): RequestHandler {
+  const message = `Your address has sent ${limit} lines to lobbies in a minute. Wait a little`;
+  const skip: Options['skip'] = ({ body }) => body?.text === undefined;
+  return rate('lines', message, { limit, windowMs: MINUTE_MS, keyGenerator: clientOf, skip });
+}
+
 export function newPlayers(clientOf: ClientOf, { playersInAnHour: limit }: ClientLimits): Allowance {
   const message = `Your address has made ${limit} players in an hour, so nothing can be saved for a new one yet. You can still play by a link`;
   return new Allowance('players', limit, message, clientOf);

@@ -1,11 +1,12 @@
 import { type Expression, expressionBuilder, type Kysely, type SqlBool, sql } from 'kysely';
 import type { Tables } from '../storage/tables.ts';
+import { challengesPart } from './challenges-part.ts';
 import { gamesPart } from './games-part.ts';
 import { libraryPart } from './library/part.ts';
 import type { PlayerPart } from './part.ts';
 
 /** All that a player can own. Downloading, merging, deleting and housekeeping each go through this list. */
-export const PARTS: readonly PlayerPart[] = [gamesPart, libraryPart];
+export const PARTS: readonly PlayerPart[] = [gamesPart, libraryPart, challengesPart];
 
 /** A condition on a row of `players`. */
 export function hasSomethingToLose(db: Kysely<Tables>): Expression<SqlBool> {

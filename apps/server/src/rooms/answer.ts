@@ -20,6 +20,7 @@ import {
 import type { Answer, Ask } from '@sandtable/protocol';
 import { invitationLink, type Site } from '../common/links.ts';
 import type { LiveGame } from '../games/live-game.ts';
+import { fromSeat } from '../games/lobby-chat.ts';
 import { metrics } from '../operator/metrics.ts';
 
 /** Who is at the other end of a connection. The server works it out; the client cannot claim it. */
@@ -87,7 +88,7 @@ function carryOut(
     case 'renew-invitation':
       return renew(game, site);
     case 'chat':
-      return game.say(seat, ask.text);
+      return game.say(fromSeat(seat, ask.text, ask.conversation));
   }
 }
 

@@ -62,6 +62,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     this.unsubscribe = game.subscribe({
       changed: (revision) => inOneWrite(this.clients, isOwedAnswer, () => this.publish(revision)),
       chatted: (line) => this.broadcast('chat', line),
+      chatReplaced: (lines) => this.broadcast('whole-chat', lines),
       revoked: (hash) => {
         for (const player of [...this.clients]) if (player.userData?.secretHash === hash) player.leave();
       },

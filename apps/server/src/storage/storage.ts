@@ -65,7 +65,7 @@ export class Storage {
   }
 
   async saveChat(game: string, line: ChatLine): Promise<void> {
-    const row = { game, line: JSON.stringify(line) };
+    const row = { game, line: JSON.stringify(line), conversation: line.conversation ?? null };
     await this.change(game, [this.db.insertInto('chat').values(row)]);
   }
 

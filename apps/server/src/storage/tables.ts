@@ -87,5 +87,14 @@ export interface Tables {
   revocations: { series: string; secret_hash: string; revoked_at: number };
   pulse: { alive_at: number };
   outages: { down_at: number; up_at: number };
-  chat: { id: Generated<number>; game: string; line: Json };
+  chat: { id: Generated<number>; game: string; line: Json; conversation: string | null };
+  challenges: {
+    game: string;
+    player: string;
+    /** Null while a taker waits for the host's answer, which keeps it off the list. */
+    terms: Json | null;
+    is_live: number;
+    posted_at: number;
+    expires_at: number;
+  };
 }

@@ -1,5 +1,6 @@
 import type { GameState } from '@sandtable/engine';
 import {
+  conversationOf,
   FORMAT,
   type GameSnapshot,
   listedUntil,
@@ -10,6 +11,7 @@ import {
 } from '@sandtable/match';
 import type { Compilable, CompiledQuery, Kysely } from 'kysely';
 import { now } from '../common/time.ts';
+import { writeChallenge } from './challenges.ts';
 import { copyPictures, writePictures } from './pictures.ts';
 import { claimSeat } from './seat-owners.ts';
 import { progressOf, writeSummary } from './summaries.ts';
@@ -70,11 +72,21 @@ function* updateGame(db: Kysely<Tables>, match: Match, before: Match): Iterable<
     .where('id', '=', match.id);
 }
 
+/** Only the conversation with the guest who has been seated goes on into the game. */
+function dropOtherConversations(db: Kysely<Tables>, { id, lobby }: Match): Compilable {
+  const kept = conversationOf(lobby.chairs[1]) ?? '';
+  return db.deleteFrom('chat').where('game', '=', id).where('conversation', '<>', kept);
+}
+
 /** The queries that store a change, in order. */
 export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iterable<Compilable> {
   const { match, revision, sequel, owners = [] } = update;
   if (before) yield* updateGame(db, match, before);
   else yield insertGame(db, match);
+  if (before && !before.play) {
+    yield* writeChallenge(db, match, before);
+    if (match.play) yield dropOtherConversations(db, match);
+  }
   yield* writePictures(db, update, before);
   if (revision && match.play) yield insertRevision(db, match.id, revision, match.play.state);
   yield* writeSummary(db, match, before);

@@ -59,6 +59,9 @@ export function mirrorRoom(room: GameRoom, store: GameStore, onShow: () => void)
   listen('chat', (line) => {
     store.chat.value = [...store.chat.peek(), line];
   });
+  listen('whole-chat', (lines) => {
+    store.chat.value = lines;
+  });
   listen('gesture', (pointer) => showPointer(store, pointer));
   room.send('pack');
 }

@@ -38,6 +38,7 @@ test('a game of format 1 opens, plays on and can be checked, beside one that is 
     'ALTER TABLE games DROP COLUMN restored',
     'ALTER TABLE revisions DROP COLUMN awaited',
     'ALTER TABLE revisions DROP COLUMN progress',
+    'ALTER TABLE chat DROP COLUMN conversation',
     ...laterTables.map((name) => `DROP TABLE ${name}`),
     `DELETE FROM kysely_migration WHERE name > '002'`,
   ]) {

@@ -4,6 +4,7 @@ import { Failure } from '../../common/failure.ts';
 import type { Tables } from '../tables.ts';
 import { addArchives } from './add-archives.ts';
 import { addAudience } from './add-audience.ts';
+import { addChallenges } from './add-challenges.ts';
 import { addLibrary } from './add-library.ts';
 import { addOutages } from './add-outages.ts';
 import { addPictures } from './add-pictures.ts';
@@ -31,6 +32,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '009-add-players': addPlayers,
     '010-add-seats': addSeats,
     '011-add-library': addLibrary,
+    '012-add-challenges': addChallenges,
   };
 }
 
