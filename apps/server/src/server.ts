@@ -20,6 +20,7 @@ import { startHousekeeping } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
 import { Challenges } from './players/challenges.ts';
 import { Players } from './players/players.ts';
+import { clearIdlePlayers } from './players/removal.ts';
 import { isRoomUrl, Rooms } from './rooms/rooms.ts';
 import { listen, trackSockets } from './sockets/listening.ts';
 import { createUpgradingServer } from './sockets/upgrades.ts';
@@ -83,6 +84,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const storage = cluster?.storage ?? new Storage(db);
   const stopHousekeeping = await startHousekeeping(new GameAdmin(db), logger, {
     items: (now) => purgeBins(db, now - LIBRARY_LIMITS.binDays * DAY_MS),
+    players: (now) => clearIdlePlayers(db, now),
   });
   const guards = createGuards(storage, options, cluster?.clientNamedByPeer);
   const shared = { ownership: cluster?.storage, others: cluster?.peers };

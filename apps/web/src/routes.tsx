@@ -57,7 +57,13 @@ export function pageAt(path: string): VNode {
     case '/me':
       return lazy(
         () => import('./screens/me/MePage.tsx'),
-        ({ MePage }) => <MePage />,
+        ({ loadMePage }) => loadMePage(),
+      );
+    case '/link':
+    case '/recover':
+      return lazy(
+        () => import('./screens/me/LinkPage.tsx'),
+        ({ LinkPage }) => <LinkPage />,
       );
     case '/workshop':
       return lazy(

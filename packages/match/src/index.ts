@@ -13,6 +13,7 @@ export * from './history.ts';
 export * from './lobby.ts';
 export type * from './lobby-state.ts';
 export * from './match.ts';
+export * from './names.ts';
 export * from './new-match.ts';
 export * from './pace.ts';
 export * from './pictures.ts';

@@ -24,6 +24,9 @@ export const LIMITS = {
   viewerLinesInTenSeconds: 5,
   /** A caster's arrows and rings. */
   drawings: 40,
+  /** The browsers and scripts of one player. */
+  devices: 20,
+  deviceLinkMinutes: 10,
   /** On the front page. */
   listedGames: 24,
   /** In one answer of a player's own games. */

@@ -13,3 +13,8 @@ export const ownGamesQuery = z.object({
 export const claimsBody = z.object({
   seats: z.array(z.object({ game: id, secret: z.string().max(200) })).max(LIMITS.claims),
 });
+
+export const linkBody = z.object({ secret: z.string().max(200), merge: z.boolean().optional() });
+
+/** The player's own id, so that a page which was left open cannot delete the player that its browser has since become. */
+export const deletionBody = z.object({ id });

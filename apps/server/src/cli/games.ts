@@ -6,6 +6,7 @@ import { Leases } from '../storage/leases.ts';
 import { openDatabase } from '../storage/open.ts';
 import { claimFolder } from '../storage/sqlite-folder.ts';
 import { databaseOf, type StoreOptions, withDatabase } from './store.ts';
+import { utcMinute } from './utc-minute.ts';
 
 function storedGames(options: StoreOptions): Promise<Listing[]> {
   return withDatabase(options, 'read', (db) => new GameAdmin(db).list());
@@ -25,8 +26,9 @@ async function deleteAll(ids: readonly string[], options: StoreOptions): Promise
 }
 
 function lineOf({ id, status, revision, activeAt, scenario }: Listing): string {
-  const time = new Date(activeAt).toISOString().slice(0, 16).replace('T', ' ');
-  return printable(`${id}  ${status.padEnd(8)}  ${`${revision}`.padStart(5)}  ${time}  ${scenario}`);
+  return printable(
+    `${id}  ${status.padEnd(8)}  ${`${revision}`.padStart(5)}  ${utcMinute(activeAt)}  ${scenario}`,
+  );
 }
 
 export async function listGames(options: StoreOptions & { readonly json?: true }): Promise<void> {

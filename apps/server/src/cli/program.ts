@@ -97,8 +97,23 @@ export function createProgram(bundle: URL): Command {
     .description('give every unfinished game fresh dice, after going back to a snapshot of the disk')
     .action(async (options) => (await import('./games.ts')).markGamesRestored(options));
 
+  const players = program.command('players').description('find and remove players');
+  withStoreOptions(players.command('list'))
+    .description('print each player’s id, number of devices, last visit (UTC) and name')
+    .argument('[text]', 'only those with this id, or with this in their name')
+    .option('--json', 'print them as JSON')
+    .action(async (text, options) => (await import('./players.ts')).printPlayers(text, options));
+  withStoreOptions(players.command('remove-name'))
+    .description('take players’ names from them, and from where the public sees them')
+    .argument('<id...>', 'the players’ ids')
+    .action(async (ids, options) => (await import('./players.ts')).removeNames(ids, options));
+  withStoreOptions(players.command('remove'))
+    .description('delete players for good, with their libraries, and shut out their devices')
+    .argument('<id...>', 'the players’ ids')
+    .action(async (ids, options) => (await import('./players.ts')).removePlayers(ids, options));
+
   withStoreOptions(program.command('backup'))
-    .description('copy every game to a new data folder, even while the server runs')
+    .description('copy every game and player to a new data folder, even while the server runs')
     .argument('<folder>', 'where to put the copy')
     .action(async (folder, options) => (await import('./backup.ts')).backUp(folder, options));
 

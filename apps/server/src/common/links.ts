@@ -18,6 +18,14 @@ export function invitationLink(site: Site, id: string, secret: string): string {
   return `${site.shared}join/${id}#${secret}`;
 }
 
+export function deviceLink(site: Site, secret: string): string {
+  return `${site.shared}link#${secret}`;
+}
+
+export function recoveryLink(site: Site, secret: string): string {
+  return `${site.shared}recover#${secret}`;
+}
+
 export function gameLinks(
   site: Site,
   id: string,

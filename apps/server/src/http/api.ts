@@ -9,6 +9,7 @@ import type { Callers } from './callers.ts';
 import { challengeRoutes } from './challenges.ts';
 import { conversationRoutes } from './conversations.ts';
 import { creatingRoutes } from './creating.ts';
+import { deviceRoutes } from './devices.ts';
 import { libraryRoutes } from './library.ts';
 import { ownGameRoutes } from './own-games.ts';
 import { playerRoutes } from './players.ts';
@@ -53,7 +54,8 @@ export function apiRoutes(
 
   return api.use(
     scenarioRoutes(games.systems),
-    playerRoutes(callers, guards),
+    playerRoutes(games, callers, guards),
+    deviceRoutes(games, callers, guards, hosting),
     ownGameRoutes(games, callers),
     creatingRoutes(games, callers, guards, hosting),
     seatingRoutes(games, rooms, callers, challenges, guards, hosting),

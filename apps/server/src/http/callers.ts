@@ -3,8 +3,8 @@ import type { Request } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import type { Guards } from '../limits/guards.ts';
 import { browserLabel } from '../players/devices.ts';
-import type { Caller, Players } from '../players/players.ts';
-import { KeyCookies } from './key-cookies.ts';
+import { type Caller, callerAt, type Players } from '../players/players.ts';
+import { type KeyCookie, KeyCookies } from './key-cookies.ts';
 import type { Hosting } from './site.ts';
 
 const NO_PLAYER = 'This needs a player’s key, and the request has none that this server knows';
@@ -14,7 +14,7 @@ function bearerOf(request: Request): string | undefined {
 }
 
 /** A browser names its origin in every request that is not a GET. */
-function isFromPage(request: Request): boolean {
+export function isFromPage(request: Request): boolean {
   return request.headers.origin !== undefined;
 }
 
@@ -22,6 +22,7 @@ function isFromPage(request: Request): boolean {
 export class Callers {
   private readonly cookies: KeyCookies;
   private readonly found = new WeakMap<Request, Promise<Caller | undefined>>();
+  private readonly cookieOf = new WeakMap<Request, KeyCookie>();
 
   constructor(
     readonly players: Players,
@@ -60,22 +61,33 @@ export class Callers {
     return (await this.guards.newPlayers.trySpend(request)) ? this.create(request, name) : undefined;
   }
 
+  giveKey(request: Request, key: string): void {
+    this.cookies.add(request, key);
+  }
+
+  /** Removes the cookie that the request was known by. Any others may be another server's. */
+  takeKey(request: Request): void {
+    const cookie = this.cookieOf.get(request);
+    if (cookie) this.cookies.remove(request, cookie);
+  }
+
   private async create(request: Request, name: string): Promise<Caller> {
     const { key, ...caller } = await this.players.create(name, browserLabel(request.headers['user-agent']));
-    this.cookies.add(request, key);
+    this.giveKey(request, key);
     this.found.set(request, Promise.resolve(caller));
     return caller;
   }
 
+  /** A proxy that signs people in may add a bearer of its own, so one that is unknown does not hide a cookie. */
   private async lookUp(request: Request): Promise<Caller | undefined> {
     const [bearer, cookies] = [bearerOf(request), this.cookies.read(request)];
-    const [device] = await this.players.withKeys([
-      ...(bearer ? [bearer] : []),
-      ...cookies.map(({ key }) => key),
-    ]);
+    const device =
+      (bearer && (await this.players.withKey(bearer))) ||
+      (await this.players.withBrowserKeys(cookies.map(({ key }) => key)));
     if (!device) return undefined;
     const cookie = cookies.find(({ key }) => hashSecret(key) === device.key_hash);
+    if (cookie) this.cookieOf.set(request, cookie);
     if ((await this.players.noteUse(device)) && cookie) this.cookies.renew(request, cookie);
-    return { player: device.player, device: device.id, name: device.name };
+    return callerAt(device);
   }
 }

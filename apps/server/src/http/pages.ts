@@ -18,6 +18,8 @@ const PAGES = [
   '/cast/:id',
   '/rules/:scenario',
   '/me',
+  '/link',
+  '/recover',
   '/workshop',
   '/force/:key',
   '/scenario/:key',

@@ -1,15 +1,21 @@
+import { pipeline } from 'node:stream/promises';
 import type { Me, NewPlayer } from '@sandtable/protocol';
-import { playerBody } from '@sandtable/protocol/player-requests';
+import { deletionBody, playerBody } from '@sandtable/protocol/player-requests';
 import { Router } from 'express';
+import { HttpError } from '../common/http-error.ts';
+import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import { SCRIPT_LABEL } from '../players/devices.ts';
+import { downloadOf } from '../players/download.ts';
 import { hasSomething } from '../players/parts.ts';
 import type { Caller } from '../players/players.ts';
-import { recoveryMadeAt, renamePlayer } from '../storage/players.ts';
+import { removePlayer } from '../players/removal.ts';
+import { commit } from '../storage/commit.ts';
+import { findPlayer, setName } from '../storage/players.ts';
 import type { Callers } from './callers.ts';
 
 /** Making a player, and what they may know and change about themselves. */
-export function playerRoutes(callers: Callers, guards: Guards): Router {
+export function playerRoutes(games: Games, callers: Callers, guards: Guards): Router {
   const { players } = callers;
   const { db } = players;
   const api = Router();
@@ -19,7 +25,7 @@ export function playerRoutes(callers: Callers, guards: Guards): Router {
       id: player,
       name,
       hasSomethingToLose: await hasSomething(db, player),
-      recoveryLinkMadeAt: await recoveryMadeAt(db, player),
+      recoveryLinkMadeAt: (await findPlayer(db, player))?.recovery_made_at ?? null,
     };
   }
 
@@ -43,8 +49,27 @@ export function playerRoutes(callers: Callers, guards: Guards): Router {
   api.post('/me', async (request, response) => {
     const { name } = playerBody.parse(request.body ?? {});
     const caller = await callers.ensure(request, name);
-    if (name !== undefined) await renamePlayer(db, caller.player, name);
+    if (name !== undefined && name !== caller.name) await commit(db, [setName(db, caller.player, name)]);
     response.json(await describe({ ...caller, name: name ?? caller.name }));
+  });
+
+  api.get('/me/download', async (request, response) => {
+    const caller = await callers.require(request);
+    await guards.downloads.spend(request);
+    await pipeline(downloadOf(db, caller), response.attachment('sandtable-player.json')).catch(
+      (error: unknown) => players.logger.warn({ err: error }, 'A player’s download was cut short'),
+    );
+  });
+
+  api.post('/me/delete', async (request, response) => {
+    const { player } = await callers.require(request);
+    if (deletionBody.parse(request.body).id !== player)
+      throw new HttpError(409, 'That is not this key’s player, so nothing was deleted');
+    await removePlayer(db, player);
+    await games.revocations.enforce();
+    callers.takeKey(request);
+    players.logger.info({ player }, 'A player was deleted');
+    response.json({ id: player });
   });
 
   return api;

@@ -28,4 +28,8 @@ export class Allowance {
   async spend(request: IncomingMessage): Promise<void> {
     if (!(await this.trySpend(request))) throw new HttpError(429, this.refusal);
   }
+
+  refund(request: IncomingMessage): Promise<void> {
+    return this.counts.decrement(this.clientOf(request));
+  }
 }

@@ -11,6 +11,8 @@ export const CLIENT_LIMITS = {
   challengesInAnHour: 60,
   /** From would-be guests, to the hosts of lobbies. */
   linesInAMinute: 60,
+  wrongLinksInAnHour: 100,
+  downloadsInAnHour: 60,
   uploadsInAnHour: 300,
   savedMegabytesInAnHour: 1000,
   filesInAMinute: 60,

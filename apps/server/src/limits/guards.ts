@@ -11,7 +11,17 @@ import {
   DEFAULT_PROXIES,
 } from './clients.ts';
 import { Connections } from './connections.ts';
-import { challengeRate, fileRate, gameRate, lineRate, newPlayers, requestRate, uploadRate } from './rates.ts';
+import {
+  challengeRate,
+  downloads,
+  fileRate,
+  gameRate,
+  lineRate,
+  newPlayers,
+  requestRate,
+  uploadRate,
+  wrongLinks,
+} from './rates.ts';
 import { SavedBytes } from './saved-bytes.ts';
 
 export interface GuardOptions {
@@ -32,6 +42,8 @@ export interface Guards {
   readonly lineRate: RequestHandler;
   readonly newPlayers: Allowance;
   readonly savedBytes: SavedBytes;
+  readonly wrongLinks: Allowance;
+  readonly downloads: Allowance;
   readonly connections: Connections;
   readonly botGames: BotGames;
 }
@@ -56,6 +68,8 @@ export function createGuards(
     lineRate: lineRate(clientOf, limits),
     newPlayers: newPlayers(clientOf, limits),
     savedBytes: new SavedBytes(clientOf, limits),
+    wrongLinks: wrongLinks(clientOf, limits),
+    downloads: downloads(clientOf, limits),
     connections: new Connections(clientOf, limits),
     botGames: new BotGames(storage, limits),
   };

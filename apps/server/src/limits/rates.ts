@@ -54,6 +54,16 @@ export function newPlayers(clientOf: ClientOf, { playersInAnHour: limit }: Clien
   return new Allowance('players', limit, message, clientOf);
 }
 
+export function wrongLinks(clientOf: ClientOf, { wrongLinksInAnHour: limit }: ClientLimits): Allowance {
+  const message = `Your address has tried ${limit} links that do not work in an hour. Try again later`;
+  return new Allowance('links', limit, message, clientOf);
+}
+
+export function downloads(clientOf: ClientOf, { downloadsInAnHour: limit }: ClientLimits): Allowance {
+  const message = `Your address has downloaded a player’s data ${limit} times in an hour. Try again later`;
+  return new Allowance('downloads', limit, message, clientOf);
+}
+
 /** Counts the large bodies, which are pictures, before they are read. One that does not say its length may be large. */
 export function uploadRate(clientOf: ClientOf, { uploadsInAnHour: limit }: ClientLimits): RequestHandler {
   const message = `Your address has sent pictures ${limit} times in an hour. Try again later`;

@@ -1,4 +1,5 @@
 import { listOwnGames, ownsAnyGame } from '../storage/own-games.ts';
+import { nameRemovalFromSeats } from '../storage/seat-names.ts';
 import type { PlayerPart } from './part.ts';
 
 const ALL = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
@@ -9,4 +10,5 @@ export const gamesPart: PlayerPart = {
   download: (db, player) => listOwnGames(db, { player }, ALL),
   isHeldBy: (_db, player) => ownsAnyGame(player),
   merge: (db, from, into) => [db.updateTable('seat_owners').set({ player: into }).where('player', '=', from)],
+  forgetName: nameRemovalFromSeats,
 };

@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
+import { cancelAllLinks } from './devices.ts';
 import type { Tables } from './tables.ts';
 
 export async function storedIdentity(db: Kysely<Tables>): Promise<string | null> {
@@ -19,6 +20,8 @@ export async function saveIdentity(
   logger?: Logger,
 ): Promise<void> {
   await db.updateTable('store').set({ identity }).execute();
+  // A device link may have been used since the copy was made.
+  if (isRestored) await db.executeQuery(cancelAllLinks(db));
   const games = isRestored ? await markRestored(db) : 0;
   if (games > 0)
     logger?.warn({ games }, 'The database is a restored copy, so unfinished games get fresh dice');

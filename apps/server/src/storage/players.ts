@@ -1,21 +1,10 @@
-import type { Kysely } from 'kysely';
+import type { Compilable, Expression, Kysely, Selectable, SqlBool } from 'kysely';
 import { commit } from './commit.ts';
+import type { NewDevice } from './devices.ts';
+import { SqliteStore } from './sqlite-store.ts';
 import type { Tables } from './tables.ts';
 
-/** A device as it is first stored. */
-export interface NewDevice {
-  readonly id: string;
-  readonly key_hash: string;
-  readonly label: string;
-  readonly added_at: number;
-  readonly used_at: number;
-}
-
-/** A device that was found by its key, with its player's name. */
-export interface KnownDevice extends NewDevice {
-  readonly player: string;
-  readonly name: string;
-}
+export type PlayerRow = Selectable<Tables['players']>;
 
 export async function insertPlayer(
   db: Kysely<Tables>,
@@ -29,27 +18,86 @@ export async function insertPlayer(
   ]);
 }
 
-/** Those of the oldest player come first. */
-export function devicesWithKeys(db: Kysely<Tables>, keyHashes: readonly string[]): Promise<KnownDevice[]> {
+export function findPlayer(db: Kysely<Tables>, id: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function playerWithRecovery(db: Kysely<Tables>, hash: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom('players').selectAll().where('recovery_hash', '=', hash).executeTakeFirst();
+}
+
+export async function saveRecovery(
+  db: Kysely<Tables>,
+  player: string,
+  hash: string,
+  time: number,
+): Promise<void> {
+  const recovery = { recovery_hash: hash, recovery_made_at: time };
+  await commit(db, [db.updateTable('players').set(recovery).where('id', '=', player)]);
+}
+
+export function setName(db: Kysely<Tables>, player: string, name: string): Compilable {
+  return db.updateTable('players').set({ name }).where('id', '=', player);
+}
+
+/** Gives `into` the name of `from`, if it has none of its own. */
+export function inheritName(db: Kysely<Tables>, from: string, into: string): Compilable {
+  const name = db.selectFrom('players as other').select('other.name').where('other.id', '=', from);
   return db
-    .selectFrom('devices')
-    .innerJoin('players', 'players.id', 'devices.player')
-    .select(['devices.id', 'player', 'name', 'key_hash', 'label', 'added_at', 'used_at'])
-    .where('key_hash', 'in', keyHashes)
-    .orderBy('players.created_at')
-    .orderBy('devices.id')
+    .updateTable('players')
+    .set(({ fn, val }) => ({ name: fn.coalesce(name, val('')) }))
+    .where('id', '=', into)
+    .where('name', '=', '');
+}
+
+/**
+ * Makes others wait to add rows for these players. Otherwise one that was added in the middle of a merge would be
+ * deleted with its player. SQLite has only one writer at a time.
+ */
+export function lockPlayers(db: Kysely<Tables>, ids: readonly string[]): Compilable[] {
+  if (db instanceof SqliteStore) return [];
+  return [db.selectFrom('players').select('id').where('id', 'in', ids).orderBy('id').forUpdate()];
+}
+
+export function deletePlayer(db: Kysely<Tables>, player: string): Compilable {
+  return db.deleteFrom('players').where('id', '=', player);
+}
+
+/** Deletes the players whom no device has acted for since that time, except those that `isKept`. */
+export function deleteIdlePlayers(
+  db: Kysely<Tables>,
+  since: number,
+  isKept: Expression<SqlBool>,
+): Promise<number> {
+  const idle = db.deleteFrom('players').where(({ not, or, exists, selectFrom }) => {
+    const devices = selectFrom('devices').select('devices.id').whereRef('devices.player', '=', 'players.id');
+    return not(or([exists(devices.where('used_at', '>=', since)), isKept]));
+  });
+  return commit(db, [idle]);
+}
+
+export interface PlayerListing {
+  readonly id: string;
+  readonly name: string;
+  readonly devices: number;
+  readonly createdAt: number;
+  /** Null once they have no device. */
+  readonly usedAt: number | null;
+}
+
+/** Oldest first. */
+export function listPlayers(db: Kysely<Tables>): Promise<PlayerListing[]> {
+  return db
+    .selectFrom('players')
+    .leftJoin('devices', (join) => join.onRef('player', '=', 'players.id').on('twin_of', 'is', null))
+    .select(({ fn }) => [
+      'players.id',
+      'name',
+      fn.count<number>('devices.id').as('devices'),
+      'created_at as createdAt',
+      fn.max('used_at').as('usedAt'),
+    ])
+    .groupBy('players.id')
+    .orderBy('created_at')
     .execute();
-}
-
-export async function markUsed(db: Kysely<Tables>, device: string, time: number): Promise<void> {
-  await commit(db, [db.updateTable('devices').set({ used_at: time }).where('id', '=', device)]);
-}
-
-export async function renamePlayer(db: Kysely<Tables>, player: string, name: string): Promise<void> {
-  await commit(db, [db.updateTable('players').set({ name }).where('id', '=', player)]);
-}
-
-export async function recoveryMadeAt(db: Kysely<Tables>, player: string): Promise<number | null> {
-  const query = db.selectFrom('players').select('recovery_made_at').where('id', '=', player);
-  return (await query.executeTakeFirst())?.recovery_made_at ?? null;
 }

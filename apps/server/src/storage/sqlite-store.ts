@@ -7,6 +7,8 @@ import type { Connection } from './libsql.ts';
 import type { Tables } from './tables.ts';
 import type { WriterThread } from './writer-thread.ts';
 
+/** The small tables that hold chat, seeds or names. */
+const PRIVATE_TABLES = ['games', 'chat', 'players'] as const;
 const MERGE_ATTEMPTS = 600;
 const MERGE_PAUSE_MS = 50;
 
@@ -79,7 +81,7 @@ export class SqliteStore extends Kysely<Tables> {
 
   /** Leaves no deleted chat or seed in the file or its log. */
   async eraseDeleted(): Promise<void> {
-    await this.whenIdle(() => (this.needsVacuum ? this.vacuum() : this.rewrite(['games', 'chat'])));
+    await this.whenIdle(() => (this.needsVacuum ? this.vacuum() : this.rewrite(PRIVATE_TABLES)));
     this.needsVacuum = false;
     await this.mergeLog();
   }

@@ -49,10 +49,14 @@ export interface Tables {
     recovery_hash: string | null;
     recovery_made_at: number | null;
   };
+  /** Seats whose names have just been removed, for the servers that have their games in memory. */
+  name_removals: { series: string; original_hash: string; removed_at: number };
   /** A browser or a script that holds a key to a player. */
   devices: {
     id: string;
     player: string;
+    /** For a second key that one browser was given at the same moment, the device of its first. */
+    twin_of: string | null;
     key_hash: string;
     label: string;
     added_at: number;

@@ -1,5 +1,7 @@
+import { UserRound } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { pageUrl } from '../browser/address.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { useTitle } from '../ui/useTitle.ts';
 import './Page.css';
 
@@ -20,6 +22,9 @@ export function Page({ title, class: className, children }: Props): VNode {
         <a class="wordmark" href={pageUrl('/')}>
           <img src={pageUrl('/favicon.svg')} alt="" />
           Sandtable
+        </a>
+        <a class="button quiet" href={pageUrl('/me')}>
+          <Icon of={UserRound} /> You
         </a>
       </header>
       <main class={className}>{children}</main>

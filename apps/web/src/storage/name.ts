@@ -12,7 +12,7 @@ export function rememberedName(): string {
 
 export function rememberTypedName(name: string): void {
   writeLocal(KEY, name);
-  cacheLocal(UNSENT_KEY, 'true');
+  writeLocal(UNSENT_KEY, 'true');
 }
 
 export function isNameUnsent(): boolean {

@@ -28,9 +28,8 @@ export async function syncName(): Promise<Me | null> {
   return me;
 }
 
-async function makePlayer(): Promise<Me> {
-  await sendName();
-  // Asking again proves that the cookie was kept, and has the server merge a player that another tab has just made.
+/** For a browser that has just been given a key. It proves that the cookie was kept. */
+export async function getNewMe(): Promise<Me> {
   const me = await getMe();
   if (!me) throw new ApiError(401, NO_COOKIES);
   return me;
@@ -39,7 +38,7 @@ async function makePlayer(): Promise<Me> {
 /** Call it before saving something. It makes a player if this browser has none. */
 export function ensurePlayer(): Promise<Me> {
   ensuring ??= getMe()
-    .then((me) => me ?? makePlayer())
+    .then((me) => me ?? sendName().then(getNewMe))
     .finally(() => {
       ensuring = undefined;
     });

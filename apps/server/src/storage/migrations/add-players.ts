@@ -16,6 +16,7 @@ export const addPlayers: Migration = {
       .createTable('devices')
       .addColumn('id', 'text', (column) => column.primaryKey())
       .addColumn('player', 'text', (column) => column.notNull().references('players.id').onDelete('cascade'))
+      .addColumn('twin_of', 'text')
       .addColumn('key_hash', 'text', (column) => column.notNull().unique())
       .addColumn('label', 'text', (column) => column.notNull())
       .addColumn('added_at', 'bigint', (column) => column.notNull())
@@ -24,5 +25,12 @@ export const addPlayers: Migration = {
       .addColumn('link_expires_at', 'bigint')
       .execute();
     await schema.createIndex('devices_by_player').on('devices').column('player').execute();
+
+    await schema
+      .createTable('name_removals')
+      .addColumn('series', 'text', (column) => column.notNull())
+      .addColumn('original_hash', 'text', (column) => column.notNull())
+      .addColumn('removed_at', 'bigint', (column) => column.notNull())
+      .execute();
   },
 };

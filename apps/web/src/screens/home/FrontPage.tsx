@@ -4,7 +4,9 @@ import { useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { LoadFailure } from '../../components/MessagePage.tsx';
 import { Page } from '../../components/Page.tsx';
+import { RecoveryPrompt } from '../../components/RecoveryPrompt.tsx';
 import { listScenarios } from '../../transport/api.ts';
+import { syncName } from '../../transport/me.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { AnyGame } from './AnyGame.tsx';
@@ -30,13 +32,14 @@ function Placeholders(): VNode {
 
 export function FrontPage(): VNode {
   const { value: scenarios, error } = useLoaded(listScenarios);
+  const me = useLoaded(syncName);
   const games = useGames();
   // Decided once, from what the browser has stored, so that the heading never changes size.
   const [hasGames] = useState(games.own.listing.peek().awaited > 0);
   if (error) return <LoadFailure error={error} />;
 
   const credits = new Set(scenarios?.map(({ credit }) => credit));
-  const isReady = scenarios && games.isSettled;
+  const isReady = scenarios && games.isSettled && (me.value !== undefined || !!me.error);
   return (
     <Page title="Miniature wargames in the browser" class={hasGames ? 'front front-returning' : 'front'}>
       <header>
@@ -58,6 +61,7 @@ export function FrontPage(): VNode {
       {!isReady && <Placeholders />}
       {isReady && (
         <>
+          <RecoveryPrompt me={me.value} />
           {scenarios
             .filter(({ hasBots }) => !hasBots)
             .map((scenario) => (

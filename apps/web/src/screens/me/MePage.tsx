@@ -1,22 +1,56 @@
+import type { DeviceView, Me } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { Failure } from '../../components/Failure.tsx';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { NameField } from '../../components/NameField.tsx';
 import { Page } from '../../components/Page.tsx';
-import { useFetched } from '../../components/useFetched.ts';
-import { getMe } from '../../transport/me.ts';
+import { listDevices } from '../../transport/devices.ts';
+import { syncName } from '../../transport/me.ts';
+import { Devices } from './Devices.tsx';
+import { PasteLink } from './PasteLink.tsx';
+import { Recovery } from './Recovery.tsx';
+import { YourData } from './YourData.tsx';
+import './MePage.css';
 
-/** The player's own page. Each section is a `sheet` with a heading. */
-export function MePage(): VNode {
-  const { value: me, error } = useFetched(getMe);
+function Stranger(): VNode {
   return (
     <Page title="You" class="me">
       <h1>You</h1>
-      <Failure error={error} />
-      {me === null && <p class="lede">Nothing is kept for this browser yet.</p>}
-      {me && (
-        <div class="me-sections">
-          <p class="lede">Your games and your library are kept on this server.</p>
-        </div>
-      )}
+      <p class="lede">
+        Nothing is kept for this browser. There is no sign-up: play a game or save a force, and this server
+        keeps it for you.
+      </p>
+      <PasteLink title="Played here before?" />
     </Page>
   );
+}
+
+/** Each section is a `sheet` with a heading. */
+function MePage({ first, devices }: { first: Me; devices: readonly DeviceView[] }): VNode {
+  const [me, setMe] = useState(first);
+  // The page was empty when the browser looked for the fragment.
+  useLayoutEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
+
+  return (
+    <Page title="You" class="me">
+      <h1>You</h1>
+      <p class="lede">
+        This server keeps your games and your library, and knows you by a cookie. There is no password.
+      </p>
+      <div class="sheet">
+        <NameField initial={me.name} />
+      </div>
+      <Recovery
+        madeAt={me.recoveryLinkMadeAt}
+        onMade={() => setMe({ ...me, recoveryLinkMadeAt: Date.now() })}
+      />
+      <Devices me={me} first={devices} />
+      <PasteLink title="Also played on another device?" />
+      <YourData player={me.id} />
+    </Page>
+  );
+}
+
+export async function loadMePage(): Promise<VNode> {
+  const me = await syncName();
+  return me ? <MePage first={me} devices={await listDevices()} /> : <Stranger />;
 }

@@ -1,0 +1,28 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Kysely } from 'kysely';
+import type { Tables } from '../storage/tables.ts';
+import { listDevices } from './devices.ts';
+import { PARTS } from './parts.ts';
+import type { Caller } from './players.ts';
+
+/** A full library would hold the event loop if it were turned into text at once. */
+async function* piecesOf(value: unknown): AsyncIterable<string> {
+  if (!Array.isArray(value)) return yield JSON.stringify(value ?? null);
+  yield '[';
+  for (const [index, item] of value.entries()) {
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(item)}`;
+    await nextTurn();
+  }
+  yield ']';
+}
+
+/** All that a player has, with no key or secret in it, as the pieces of a JSON object. */
+export async function* downloadOf(db: Kysely<Tables>, { player, name }: Caller): AsyncIterable<string> {
+  const head = { format: 1, id: player, name, devices: await listDevices(db, player) };
+  yield JSON.stringify(head).slice(0, -1);
+  for (const part of PARTS) {
+    yield `,\n${JSON.stringify(part.name)}:`;
+    yield* piecesOf(await part.download(db, player));
+  }
+  yield '}\n';
+}
