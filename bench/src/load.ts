@@ -1,3 +1,4 @@
+import { Session } from 'node:inspector/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '@sandtable/match';
 import { diceKey } from '@sandtable/record';
@@ -11,6 +12,14 @@ export const EVERY_MS = 2000;
 interface Playing {
   readonly table: Table;
   readonly movesLeft: Move[];
+}
+
+/** The clients share one large heap, whose collection would be timed as if it were the server's delay. */
+async function collectOwnGarbage(): Promise<void> {
+  const session = new Session();
+  session.connect();
+  await session.post('HeapProfiler.collectGarbage');
+  session.disconnect();
 }
 
 /** Many games on one server, at all stages, each of which can make a command every 2 s. */
@@ -31,6 +40,7 @@ export class Load {
     for (const each of this.playing) if (!kept.includes(each)) each.table.close();
     const added = Array.from({ length: count - kept.length }, () => () => this.partWay(commands));
     this.playing = [...kept, ...(await new PQueue({ concurrency: 32 }).addAll(added))];
+    await collectOwnGarbage();
   }
 
   /**

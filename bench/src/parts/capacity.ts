@@ -95,7 +95,7 @@ function capacityRow(
 
 /** The most games, at a command every 2 s in each, that one process holds with a p99 under 100 ms. */
 export async function capacity(run: Run): Promise<Findings> {
-  const search = run.quick ? { first: 16, trials: 2, commands: 2 } : { first: 300, trials: 5, commands: 4 };
+  const search = run.quick ? { first: 16, trials: 2, commands: 2 } : { first: 400, trials: 5, commands: 10 };
   const sandtable = await capacityOf('sandtable', openSandtable, run, search);
   const boardgameio = await capacityOf('boardgameio', openBoardgameio, run, search);
   const ratio = sandtable.games / boardgameio.games;

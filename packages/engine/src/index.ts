@@ -21,6 +21,7 @@ export * from './core/hint.ts';
 export * from './core/luck.ts';
 export * from './core/problem.ts';
 export type { Random } from './core/random.ts';
+export { perState } from './core/recent.ts';
 export * from './core/rulebook.ts';
 export * from './core/setup.ts';
 export * from './core/state.ts';

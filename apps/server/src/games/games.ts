@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { System } from '@sandtable/engine';
 import { type Context, type DiceMaker, giveFreshDice, type Update } from '@sandtable/match';
 import type { GameSummary } from '@sandtable/protocol';
@@ -7,6 +6,7 @@ import { version } from '../../../../package.json';
 import type { HeldStorage } from '../storage/held-storage.ts';
 import { NotHeld } from '../storage/not-held.ts';
 import type { Storage } from '../storage/storage.ts';
+import { collectSooner, keepNewObjectsYoung } from './collector.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
 import { Revocations } from './revocations.ts';
 import { LocalSeeds, type Seeds } from './seeds.ts';
@@ -15,14 +15,6 @@ import { Uptime } from './uptime.ts';
 const GAME_ID = /^[\w-]{1,64}$/;
 const SWEEP_MS = 60_000;
 const MANY_GAMES = 100;
-
-/**
- * V8 lets its heap grow to four times what is in use. That suits a small heap, since each collection holds commands
- * up, but would cost a busy server over a gigabyte.
- */
-function collectSooner(): void {
-  setFlagsFromString('--heap-growing-percent=30');
-}
 
 interface Entry {
   readonly loading: Promise<LiveGame | undefined>;
@@ -81,6 +73,7 @@ export class Games {
 
   /** Call it before any game is asked for. */
   start(): Promise<void> {
+    keepNewObjectsYoung();
     return this.uptime.start();
   }
 

@@ -17,11 +17,10 @@ export function valuesKnownTo(
   seat: Seat,
   peek: (dealt: Dealt) => Face,
 ): FaceDownValues {
-  return Object.fromEntries(
-    Object.values(pieces).flatMap(({ id, faceDown }) =>
-      faceDown?.knownTo === seat ? [[id, peek(faceDown).value]] : [],
-    ),
-  );
+  const values: [string, number | string][] = [];
+  for (const { id, faceDown } of Object.values(pieces))
+    if (faceDown?.knownTo === seat) values.push([id, peek(faceDown).value]);
+  return Object.fromEntries(values);
 }
 
 function withLabels<S extends GameState>(state: S, values: FaceDownValues): S {

@@ -4,6 +4,7 @@ import type { Reason } from '../core/constraint.ts';
 import type { Dice } from '../core/dice.ts';
 import type { ScorePreview } from '../core/forecast.ts';
 import { type Advance, Game, type Refusal, Rehearsal, type Situation } from '../core/game.ts';
+import { RecentCache } from '../core/recent.ts';
 import type { Setup } from '../core/setup.ts';
 import type { GameState, Seat, Task } from '../core/state.ts';
 import type { Corrections } from '../corrections/correction.ts';
@@ -33,8 +34,8 @@ const OUT_OF_TURN: Refusal = { refusal: { rule: REFEREE, text: 'It is your oppon
 
 /** Runs a system's agenda. It knows no turn or phase: those are the system's tasks. */
 export function referee<S extends GameState, M>(definition: RulesDefinition<S, M>): RefereedRules {
-  // Offers are worked out from the state, not stored in it. States never change, so once is enough.
-  const questions = new WeakMap<GameState, Question<S, M>>();
+  // Offers are worked out from the state, not stored in it. States never change, so they can be cached.
+  const questions = new RecentCache<GameState, Question<S, M> | null>();
   const decisions = new WeakMap<GameState, Decision>();
 
   function stepOf(task: Task): Step<S, M, unknown> {
@@ -54,9 +55,7 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
   function questionAt(state: GameState): Question<S, M> | null {
     const [task] = state.agenda;
     if (!task) return null;
-    const question = questions.get(state) ?? stepOf(task).ask?.(situationOf(state), task.args) ?? null;
-    if (question) questions.set(state, question);
-    return question;
+    return questions.get(state, () => stepOf(task).ask?.(situationOf(state), task.args) ?? null);
   }
 
   function decisionAt(state: GameState): Decision | null {
@@ -74,7 +73,7 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
       state.agenda = castDraft(agenda);
       state.awaiting = question && { seat: question.seat, prompt: question.prompt };
     });
-    if (question) questions.set(game.state, question);
+    if (question) questions.get(game.state, () => question);
     return { state: game.state, events: game.events, undo: game.undo };
   }
 

@@ -1,5 +1,5 @@
 import type { GameState, Piece, PieceId, Seat } from '@sandtable/engine';
-import { once } from '../common/once.ts';
+import { perState } from '@sandtable/engine';
 import { adapterOf, termsOf } from './flow.ts';
 import { kindsBarred, type WhichFighters } from './params.ts';
 import type { BlocksState, Fighter, Loss } from './state.ts';
@@ -48,7 +48,7 @@ export function isInRegion(state: BlocksState, piece: Piece, id: string, seat: S
 }
 
 /** Every casualty so far, in order. One that a correction has put back is no longer among them. */
-export const lossesOf = once((state: BlocksState): readonly Loss[] => {
+export const lossesOf = perState((state: BlocksState): readonly Loss[] => {
   const { fighters, fateOf, measure, terms, round } = adapterOf(state);
   const kept = state.progress.losses.filter(({ piece, isBack }) => isBack || fateOf(fighterOf(state, piece)));
   const fresh = fighters(state).flatMap((fighter): Loss[] => {

@@ -1,4 +1,4 @@
-/** Caches the result of `work` for each object. States are immutable, so a result never goes stale. */
+/** Caches the result of `work` for as long as each immutable object lives. A rule that is keyed by the state uses `perState`. */
 export function once<K extends object, V>(work: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
   return (key) => {

@@ -1,6 +1,5 @@
-import { baseOf, type PieceId } from '@sandtable/engine';
+import { baseOf, type PieceId, perState } from '@sandtable/engine';
 import { inches, type Length, touching } from '@sandtable/geometry';
-import { once } from '../common/once.ts';
 import { between, enemiesOf, friendsOf, inPlay } from '../common/pieces.ts';
 import { gainIn, immunity, rulesWith, type Working } from './special/in-force.ts';
 import type { Model, SkirmishState } from './state.ts';
@@ -11,7 +10,7 @@ export function engagedWith(state: SkirmishState, model: Model): Model[] {
   return enemiesOf(state, model).filter((enemy) => touching(baseOf(model), baseOf(enemy)));
 }
 
-const engagedModels = once((state: SkirmishState): ReadonlySet<PieceId> => {
+const engagedModels = perState((state: SkirmishState): ReadonlySet<PieceId> => {
   const bases = inPlay(state).map((model) => ({ id: model.id, seat: model.seat, base: baseOf(model) }));
   const engaged = bases.filter((own) =>
     bases.some(({ seat, base }) => seat !== own.seat && touching(own.base, base)),

@@ -1,7 +1,6 @@
-import { baseOf, type Constraint, type Reason } from '@sandtable/engine';
+import { baseOf, type Constraint, perState, type Reason } from '@sandtable/engine';
 import { formatInches, inches, overlapping, type Shape, touching, wedgesOfSight } from '@sandtable/geometry';
 import { best } from '../common/best.ts';
-import { once } from '../common/once.ts';
 import { between, inPlay } from '../common/pieces.ts';
 import { STAT_NAMES, type Weapon } from './crew.ts';
 import { terrain } from './pieces.ts';
@@ -19,7 +18,7 @@ interface Screen {
   readonly model?: Model;
 }
 
-const allScreens = once((state: SkirmishState): readonly Screen[] => [
+const allScreens = perState((state: SkirmishState): readonly Screen[] => [
   ...terrain(state, 'tall').map(({ shape }) => ({ shape })),
   ...inPlay(state).map((model) => ({ shape: baseOf(model), model })),
 ]);

@@ -5,11 +5,11 @@ import {
   findRoom,
   groupOf,
   type Inside,
+  perState,
   type Seat,
 } from '@sandtable/engine';
 import { gapBetween, type Point, pointInside, whole } from '@sandtable/geometry';
 import { isAway } from '../blocks/loaded.ts';
-import { once } from '../common/once.ts';
 import { supposing } from '../common/pieces.ts';
 import { zoneOf } from '../common/zones.ts';
 import { ONE_GROUP } from './commands/moving.ts';
@@ -70,7 +70,7 @@ export function zoneWord({ table }: SquadsState): string {
   return table.zones[0]?.shape.kind === 'circle' ? 'corner' : 'zone';
 }
 
-const knownRooms = once((_: SquadsState) => new Map<string, Point[] | null>());
+const knownRooms = perState((_: SquadsState) => new Map<string, Point[] | null>());
 
 /** Where the table would put each of a unit's models, if it finds room. */
 export function roomFor(state: SquadsState, unit: Unit): Point[] | null {

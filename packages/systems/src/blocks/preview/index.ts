@@ -1,6 +1,5 @@
-import { type ScorePreview, SEATS } from '@sandtable/engine';
+import { perState, type ScorePreview, SEATS } from '@sandtable/engine';
 import { gap, inches } from '@sandtable/geometry';
-import { once } from '../../common/once.ts';
 import { isOfKind } from '../fighters.ts';
 import { roundOf, rulesOf, summaryOf } from '../flow.ts';
 import { nameOf } from '../params.ts';
@@ -24,7 +23,7 @@ function outlookOf(state: BlocksState): Pick<ScorePreview, 'title' | 'lines' | '
   return { title: 'How to win', lines: texts.map((text) => ({ seat: null, text })) };
 }
 
-export const previewOf = once((state: BlocksState): ScorePreview => {
+export const previewOf = perState((state: BlocksState): ScorePreview => {
   const holds = holdsShown(state);
   const outlook = outlookOf(state);
   return {

@@ -1,4 +1,4 @@
-import { type Hold, type PieceId, SEATS, type Seat, say } from '@sandtable/engine';
+import { type Hold, type PieceId, perState, SEATS, type Seat, say } from '@sandtable/engine';
 import { inches, type Shape } from '@sandtable/geometry';
 import { best } from '../../common/best.ts';
 import { once } from '../../common/once.ts';
@@ -21,7 +21,7 @@ export function regionHoldRule(state: BlocksState, region: string): BlockOf<'hol
 }
 
 /** Who holds each marker that can be held. */
-export const markerHolds = once((state: BlocksState): ReadonlyMap<PieceId, Hold> => {
+export const markerHolds = perState((state: BlocksState): ReadonlyMap<PieceId, Hold> => {
   const sides = once((rule: BlockOf<'hold'>) => SEATS.map((seat) => fightersInPlay(state, seat, rule)));
   const entries = markersIn(state)
     .filter(isLoose)

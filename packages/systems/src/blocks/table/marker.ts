@@ -1,7 +1,7 @@
 import type { GameState, Piece, PieceId, Seat } from '@sandtable/engine';
+import { perState } from '@sandtable/engine';
 import { inches, type Point } from '@sandtable/geometry';
 import { NEW_TOKEN } from '../../common/ground.ts';
-import { once } from '../../common/once.ts';
 import { sum } from '../../common/sum.ts';
 import { type MarkerLook, type MarkerSet, spotsOf } from '../params.ts';
 import { capitalised } from '../terms.ts';
@@ -63,7 +63,7 @@ export function isMarker(piece: Piece | undefined): piece is Marker {
   return piece?.kind === 'marker';
 }
 
-export const markersIn = once(({ pieces }: GameState): readonly Marker[] =>
+export const markersIn = perState(({ pieces }: GameState): readonly Marker[] =>
   Object.values(pieces).filter(isMarker),
 );
 

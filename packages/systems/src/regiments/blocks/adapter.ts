@@ -1,6 +1,7 @@
 import {
   type Clear,
   caption,
+  perState,
   REFEREE,
   SEATS,
   type StationInput,
@@ -12,7 +13,6 @@ import { formatInches } from '@sandtable/geometry';
 import type { Adapter, Arrival, Landing } from '../../blocks/adapter.ts';
 import { finish } from '../../common/ending.ts';
 import { clearOfPiece, clearOfTerrain, stayOnTable } from '../../common/ground.ts';
-import { once } from '../../common/once.ts';
 import { enemiesOf, inPlay, piecesOf } from '../../common/pieces.ts';
 import { findRoom, towardEnemy } from '../deployment.ts';
 import type { Module } from '../flow.ts';
@@ -63,7 +63,7 @@ function arrival(
 
 export const adapter: Adapter<RegimentsState, Module, Unit> = {
   terms: TERMS,
-  fighters: once((state) => SEATS.flatMap((seat) => piecesOf(state, seat))),
+  fighters: perState((state) => SEATS.flatMap((seat) => piecesOf(state, seat))),
   isInPlay: ({ at }) => at !== null,
   isA,
   canCarry,

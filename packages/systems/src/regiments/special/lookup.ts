@@ -1,5 +1,7 @@
 // Which special rules a unit has at this moment: its own, those that they include, its conditions and its friends' auras.
+
 import type { RuleId } from '@sandtable/engine';
+import { perState } from '@sandtable/engine';
 import { distance, inches } from '@sandtable/geometry';
 import { once } from '../../common/once.ts';
 import { between, inPlay } from '../../common/pieces.ts';
@@ -32,7 +34,7 @@ const printedOn = once(({ special, limited = [] }: Profile): Grant[] => [
   ...limited.filter(({ once: isOnce }) => !isOnce),
 ]);
 
-const auraBearers = once((state: RegimentsState): Unit[] =>
+const auraBearers = perState((state: RegimentsState): Unit[] =>
   inPlay(state).filter(({ profile }) => profile.auras),
 );
 
@@ -50,7 +52,7 @@ function reaches(bearer: Unit, unit: Unit): boolean {
   return !isFar && between(bearer, unit) <= AURA_REACH;
 }
 
-const aurasIn = once((state: RegimentsState) =>
+const aurasIn = perState((state: RegimentsState) =>
   once((unit: Unit): Grant[] =>
     auraBearers(state)
       .filter((bearer) => reaches(bearer, unit))

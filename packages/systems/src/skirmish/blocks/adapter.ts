@@ -1,7 +1,6 @@
-import { nearestSpot, type PlaceInput, SEATS, update } from '@sandtable/engine';
+import { nearestSpot, type PlaceInput, perState, SEATS, update } from '@sandtable/engine';
 import { whole } from '@sandtable/geometry';
 import type { Adapter, Arrival, Landing } from '../../blocks/adapter.ts';
-import { once } from '../../common/once.ts';
 import { friendsOf, piecesOf } from '../../common/pieces.ts';
 import { actionOffer } from '../actions/action.ts';
 import type { Stat } from '../crew.ts';
@@ -53,7 +52,7 @@ function arrival(
 
 export const adapter: Adapter<SkirmishState, Module, Model> = {
   terms: TERMS,
-  fighters: once((state) => SEATS.flatMap((seat) => piecesOf(state, seat))),
+  fighters: perState((state) => SEATS.flatMap((seat) => piecesOf(state, seat))),
   isInPlay: ({ at }) => at !== null,
   isA,
   measure: ({ profile }, id) => (id === 'health' || id === 'rating' ? profile[id] : 1),

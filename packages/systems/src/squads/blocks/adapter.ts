@@ -7,6 +7,7 @@ import {
   nearestSpotAlong,
   opponent,
   type Piece,
+  perState,
   SEATS,
   type Seat,
   say,
@@ -16,7 +17,6 @@ import { formatInches, INCH, TOLERANCE, whole } from '@sandtable/geometry';
 import type { Adapter, Arrival, Landing } from '../../blocks/adapter.ts';
 import { band, homeEdge } from '../../blocks/table/outlines.ts';
 import { finish } from '../../common/ending.ts';
-import { once } from '../../common/once.ts';
 import { placesOf, setDown } from '../deployment.ts';
 import type { Module } from '../flow.ts';
 import { clearOfModels, openGround } from '../ground.ts';
@@ -104,7 +104,7 @@ function wholeAgain(state: SquadsState, { id, seat, profile }: Unit): [Unit, ...
 
 export const adapter: Adapter<SquadsState, Module, Unit> = {
   terms: TERMS,
-  fighters: once((state) => SEATS.flatMap((seat) => forceOf(state, seat))),
+  fighters: perState((state) => SEATS.flatMap((seat) => forceOf(state, seat))),
   isInPlay: ({ at, overflow }) => at !== null && !overflow,
   isA: () => false,
   measure({ members, threat, profile }, id) {
