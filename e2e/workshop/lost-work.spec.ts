@@ -59,7 +59,7 @@ test('a table outlasts a broken drag and a reload, reopens with its problem, and
   await press(page, 'Edit the table');
   await expect(editor).toContainText('The shack stands on the west strip.');
   await press(page, 'Save');
-  await expect(editor).toContainText('Saved in this browser');
+  await expect(editor).toContainText('Saved.');
   await press(page, 'Close');
 
   // Until the library has been read again, the saved table and the game's newer copy are both listed.

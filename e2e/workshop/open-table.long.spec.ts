@@ -10,7 +10,7 @@ test('an open force and a table are built in the workshop, and set out alone', a
   await press(page, 'Far colony');
   await page.getByRole('combobox', { name: 'Mat' }).selectOption('haunted');
   await press(page, 'Save over the old one');
-  await expect(page.getByText('Saved in this browser.')).toBeVisible();
+  await expect(page.getByText('Saved.')).toBeVisible();
   await press(page, 'Close');
 
   await press(page, 'Lantern Company');

@@ -34,7 +34,7 @@ test('a host rolls a table, edits one, saves it, and plays on it', async ({ venu
   await host.keyboard.press('Escape');
   await press(host, 'Edit the table');
   await press(host, 'Save');
-  await expect(editor).toContainText('Saved in this browser');
+  await expect(editor).toContainText('Saved.');
   await press(host, 'Use this table');
   await expect(host.getByRole('radio', { name: 'Pink Flats' })).toBeChecked();
 
@@ -68,6 +68,6 @@ test('a host rolls a table, edits one, saves it, and plays on it', async ({ venu
     await expect(host.getByRole('region', { name: 'Live now' }).getByRole('img')).toBeVisible();
     await scenarioCard(host, 'Cattle Drive').getByRole('button', { name: 'Play the bot' }).click();
     await expect(host.getByRole('radio', { name: 'Pink Flats' })).toBeVisible();
-    expect(fetched.filter((url) => url.includes('/pictures/'))).toEqual([]);
+    expect(fetched.filter((url) => /games.*pictures/.test(url))).toEqual([]);
   });
 });

@@ -2,8 +2,10 @@ import './styles/base.css';
 import { render } from 'preact';
 import { currentPath } from './browser/address.ts';
 import { surviveTranslation } from './browser/translation.ts';
+import { LibraryBanner } from './components/LibraryBanner.tsx';
 import { StorageBanner } from './components/StorageBanner.tsx';
 import { UpdateBanner } from './components/UpdateBanner.tsx';
+import { takeUpLeftOvers } from './library/saving/left-overs.ts';
 import { pageAt } from './routes.tsx';
 import { isOutdated, watchRelease } from './transport/release.ts';
 import { guardDoublePresses } from './ui/double-press.ts';
@@ -21,8 +23,10 @@ else if (banner)
   render(
     <>
       <StorageBanner />
+      <LibraryBanner />
       <UpdateBanner />
     </>,
     banner,
   );
 if (app) render(pageAt(currentPath()), app);
+if (!isOverlay) void takeUpLeftOvers();

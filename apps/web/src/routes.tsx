@@ -86,6 +86,11 @@ export function pageAt(path: string): VNode {
         () => importWithZod(() => import('./screens/workshop/scenario/ScenarioPage.tsx')),
         ({ loadScenarioPage }) => loadScenarioPage(id),
       );
+    case '/shared/':
+      return lazy(
+        () => importWithZod(() => import('./screens/workshop/share/SharedItemPage.tsx')),
+        ({ loadSharedItemPage }) => loadSharedItemPage(id),
+      );
     default:
       return <MessagePage title="Off the edge of the table" text="There is no page at this address." />;
   }

@@ -17,14 +17,14 @@ export const libraryQuery = z.object({
     .string()
     .regex(/^[\w-]+$/)
     .optional(),
-  deleted: flag,
+  deleted: z.union([z.stringbool(), z.literal('either')]).optional(),
   after: z.string().optional(),
   /** A visitor with no player is given an empty list in place of a 401. */
   optional: flag,
 });
 
 export const saveBody = z.object({
-  contents: z.unknown().refine((contents) => contents !== undefined, 'it is missing'),
+  contents: z.unknown().refine((contents): boolean => contents !== undefined, 'it is missing'),
   /** The version that this one was made from. Without it, the item must be new. */
   replaces: key.nullish(),
   /** The new version's name, which makes it safe to send the save again. */

@@ -23,6 +23,7 @@ const PAGES = [
   '/workshop',
   '/force/:key',
   '/scenario/:key',
+  '/shared/:share',
 ];
 
 /** Serves the built client. */

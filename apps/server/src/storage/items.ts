@@ -36,8 +36,8 @@ export interface ItemFilter {
   readonly kind?: ItemKind | undefined;
   readonly key?: string | undefined;
   readonly system?: string | undefined;
-  /** The items in the bin, in place of the others. */
-  readonly deleted?: boolean | undefined;
+  /** The items in the bin, in place of the others or as well. */
+  readonly deleted?: boolean | 'either' | undefined;
 }
 
 /** It suits both `items` and `item_pictures`. */
@@ -87,7 +87,7 @@ export function listItems(
     .selectFrom('items')
     .select(HEAD)
     .where((where) => where.and({ player, kind, key, system }))
-    .where('deleted_at', deleted ? 'is not' : 'is', null)
+    .$if(deleted !== 'either', (query) => query.where('deleted_at', deleted ? 'is not' : 'is', null))
     .execute();
 }
 

@@ -13,18 +13,20 @@ interface Props {
   readonly force: Force | null | undefined;
   /** The id of the game that serves the force's pictures. Without it, they are left out. */
   readonly game?: string;
+  /** The force is no game's, and holds its pictures itself. */
+  readonly hasPictures?: boolean;
 }
 
 /** On a smaller screen a ready-made list starts collapsed, since it would push the other choices far down. */
 const WIDE_SCREEN = '(min-width: 60rem)';
 
 /** The list of a force's units, drawn by its system. */
-export function ForceSheet({ bundle, force, game }: Props): VNode | null {
+export function ForceSheet({ bundle, force, game, hasPictures = !!game }: Props): VNode | null {
   const { value: skin, error } = useLoaded(() => loadSkin(bundle.system.id));
   const [isWide] = useState(() => matchMedia(WIDE_SCREEN).matches);
   if (error) return <Failure error={error} />;
   if (!force || !skin) return null;
-  const pictures = (game && showsPictures().value && force.pictures) || [];
+  const pictures = (hasPictures && showsPictures().value && force.pictures) || [];
   return (
     <details class="force-sheet" open={isWide || force.custom}>
       <summary>

@@ -1,130 +1,98 @@
-// What a player has made, kept in this browser. It is in IndexedDB, since pictures would fill local storage.
-import type { FileData, SavedTable } from '@sandtable/systems/files';
-import { createStore, del, get, keys, promisifyRequest, set, type UseStore } from 'idb-keyval';
+// What a player has made. The server keeps it, and this tab's unsaved work is shown in place of the server's copy.
+import { ITEM_KEY } from '@sandtable/protocol';
 import { randomToken } from '../browser/random.ts';
-import { askToPersist } from '../storage/persist.ts';
+import { hasStatus } from '../transport/call.ts';
+import { deleteItem, restoreItem, shareItem } from '../transport/library.ts';
+import { listLibrary } from '../transport/list-library.ts';
+import { announceChange } from './changes.ts';
+import { type Change, type Contents, FORMAT, type Kind, type Saved, type Stored } from './items.ts';
+import { takeUpLeftOvers } from './saving/left-overs.ts';
+import type { OpenItem } from './saving/open-item.ts';
+import { openWork, saveAll, unsaved } from './saving/outbox.ts';
+import { readItem, sendItem } from './saving/remote.ts';
+import { NOTHING, type Snapshot } from './saving/work.ts';
 
-export const FORMAT = 1;
-const CHANNEL = 'sandtable-shelf';
-
-export interface Contents {
-  /** `draft` is a force file with each picture on its unit. It is saved even when it is invalid. */
-  readonly force: { readonly system: string; readonly draft: FileData };
-  readonly table: SavedTable;
-  /** The table editor's work until it is saved, and the id of the layout that it began from. */
-  readonly 'unsaved-table': SavedTable & { readonly source: string };
-  readonly scenario: { readonly text: string };
+async function unsavedOf(kind: Kind, key?: string): Promise<OpenItem[]> {
+  await takeUpLeftOvers();
+  return unsaved.value.filter(({ work: { value } }) => value.kind === kind && (!key || value.key === key));
 }
 
-export type Kind = keyof Contents;
-
-export type Saved<K extends Kind> = Contents[K] & {
-  readonly format: typeof FORMAT;
-  readonly key: string;
-  readonly createdAt: number;
-  readonly savedAt: number;
-};
-
-/** A raw item from IndexedDB, not yet validated. `value` is undefined if the browser cannot read it. */
-export interface Stored {
-  readonly key: IDBValidKey;
-  readonly value: unknown;
-}
-
-export type Change<K extends Kind> = (saved: Saved<K>) => Partial<Contents[K]>;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  QuotaExceededError: 'This browser’s storage is full.',
-  SecurityError: 'This browser blocks the site’s storage.',
-};
-
-/** IndexedDB has failed. The message is a sentence for the player. */
-export class LibraryError extends Error {
-  constructor(cause: unknown) {
-    super(CAUSES[Object(cause).name] ?? 'This browser’s storage is blocked or not working.', { cause });
-  }
-}
-
-const stores = new Map<Kind, UseStore>();
-
-/** idb-keyval has one store to a database. */
-async function withStore<T>(kind: Kind, use: (store: UseStore) => Promise<T>): Promise<T> {
-  const store = stores.get(kind) ?? createStore(`sandtable-${kind}s`, 'saved');
-  stores.set(kind, store);
-  try {
-    return await use(store);
-  } catch (error) {
-    throw new LibraryError(error);
-  }
-}
-
-async function write<T>(kind: Kind, use: (store: UseStore) => Promise<T>): Promise<T> {
-  const result = await withStore(kind, use);
-  askToPersist();
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(kind);
-  channel.close();
-  return result;
-}
-
-/** Calls back whenever any tab changes an item of that kind, until the function that it returns is called. */
-export function watchLibrary(kinds: readonly Kind[], onChange: () => void): () => void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data }) => kinds.includes(data) && onChange();
-  return () => channel.close();
-}
-
-async function readItem(store: UseStore, key: IDBValidKey): Promise<Stored> {
-  return { key, value: await get(key, store).catch(() => undefined) };
-}
-
-/** Reads the items one by one, since a single unreadable item would fail a request for them all. */
-export function listStored(kind: Kind): Promise<Stored[]> {
-  return withStore(kind, async (store) =>
-    Promise.all((await keys(store)).map((key) => readItem(store, key))),
+/** Oldest first. With `system`, only the items that name that system. */
+export async function listStored(kind: Kind, system?: string): Promise<Stored[]> {
+  // In this order, an item that is saved meanwhile is in one list or both.
+  const local = await unsavedOf(kind);
+  const items = new Map<string, Stored>(
+    (await listLibrary({ kind, system })).map((item) => [item.key, item]),
   );
+  for (const { work, problem } of local) {
+    const { key, base, latest, origin } = work.value;
+    if (latest.version === null || (system && Object(latest.contents).system !== system)) continue;
+    const known = { createdAt: origin?.createdAt ?? Date.now(), version: base.version, ...items.get(key) };
+    items.set(key, { ...known, key, contents: latest.contents, problem: problem.value?.message });
+  }
+  return [...items.values()].sort((a, b) => a.createdAt - b.createdAt);
 }
 
-export function findStored(kind: Kind, key: IDBValidKey): Promise<Stored | undefined> {
-  return withStore(kind, async (store) => {
-    const isThere = await store('readonly', (items) => promisifyRequest(items.count(key)));
-    return isThere ? readItem(store, key) : undefined;
-  });
+/** Opens an item without asking the server what it has. */
+export function openAs(kind: Kind, key: string, base: Snapshot = NOTHING): OpenItem {
+  return openWork({ id: randomToken(), kind, key, base, latest: base });
 }
 
-export function putStored(kind: Kind, { key, value }: Stored): Promise<void> {
-  return write(kind, (store) => set(key, value, store));
+/** If there is no such item, it has no contents, and a change makes it. */
+export async function openItem(kind: Kind, key: string): Promise<OpenItem> {
+  const [local] = await unsavedOf(kind, key);
+  if (local) return local;
+  const item = ITEM_KEY.test(key) ? await readItem({ kind, key }) : undefined;
+  return openAs(kind, key, item?.deletedAt ? NOTHING : item);
 }
 
-/** Without `key`, saves a new item under a random one. */
-export async function addSaved<K extends Kind>(
-  kind: K,
-  contents: Contents[K],
-  key = randomToken(),
-): Promise<Saved<K>> {
-  const now = Date.now();
-  const saved: Saved<K> = { ...contents, format: FORMAT, key, createdAt: now, savedAt: now };
-  await putStored(kind, { key, value: saved });
-  return saved;
+async function saveNow(item: OpenItem): Promise<void> {
+  await item.save();
+  if (item.problem.value) throw item.problem.value;
 }
 
-/** Reads and writes in one transaction, to keep other tabs' changes. Undefined if the item has been deleted. */
-export function changeSaved<K extends Kind>(
+/** Saves a new item, or throws and keeps nothing. */
+export async function addSaved<K extends Kind>(kind: K, contents: Contents[K]): Promise<Saved<K>> {
+  const key = randomToken();
+  await sendItem({ kind, key }, { contents: { format: FORMAT, ...contents } });
+  announceChange(kind);
+  return { ...contents, key };
+}
+
+/** Undefined if the item has been deleted. If it throws, the change waits in the outbox. */
+export async function changeSaved<K extends Kind>(
   kind: K,
   key: string,
   change: Change<K>,
 ): Promise<Saved<K> | undefined> {
-  return write(kind, (open) =>
-    open('readwrite', async (store) => {
-      const before = await promisifyRequest<Saved<K> | undefined>(store.get(key));
-      const after = before && { ...before, ...change(before), key, savedAt: Date.now() };
-      if (after) await promisifyRequest(store.put(after, key));
-      await promisifyRequest(store.transaction);
-      return after;
-    }),
-  );
+  const item = await openItem(kind, key);
+  const before = item.contents as Contents[K] | undefined;
+  if (!before) return undefined;
+  item.change({ ...before, ...change(before) });
+  await saveNow(item);
+  return { ...(item.contents as Contents[K]), key: item.work.value.key };
 }
 
-export function removeSaved(kind: Kind, key: IDBValidKey): Promise<void> {
-  return write(kind, (store) => del(key, store));
+/** Moves it to the bin, as far as the server has it. */
+export async function removeSaved(kind: Kind, { key, version }: Stored): Promise<void> {
+  const local = await unsavedOf(kind, key);
+  await Promise.all(local.map((item) => item.save()));
+  const isOnServer = version !== null || local.some(({ work }) => work.value.base.version);
+  const isUnlinked = local.some(({ problem }) => hasStatus(problem.value, 401));
+  if (isOnServer && !isUnlinked) await deleteItem({ kind, key });
+  await Promise.all(local.map((item) => item.discard()));
+  // There may now be room for what was refused.
+  await saveAll();
+  announceChange(kind);
+}
+
+export async function restoreSaved(kind: Kind, key: string): Promise<void> {
+  await restoreItem({ kind, key });
+  announceChange(kind);
+}
+
+/** Gives the path of its link, once the server has the latest changes. */
+export async function shareSaved(kind: Kind, key: string): Promise<string> {
+  await Promise.all((await unsavedOf(kind, key)).map(saveNow));
+  return `/shared/${await shareItem({ kind, key })}`;
 }

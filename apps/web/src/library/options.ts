@@ -1,7 +1,9 @@
 import type { Force, Scenario } from '@sandtable/engine';
 import { importWithZod } from '../browser/import-with-zod.ts';
-import { type Kind, listStored } from './library.ts';
+import { listLibrary } from '../transport/list-library.ts';
+import type { Kind } from './items.ts';
 import type { ForceOption, TableOption } from './playable.ts';
+import { takeUpLeftOvers } from './saving/left-overs.ts';
 import { useLibrary } from './useLibrary.ts';
 
 export interface ForceOptions {
@@ -20,7 +22,7 @@ async function importReaders(
   kind: Kind,
   system: string,
 ): Promise<typeof import('./playable.ts') | undefined> {
-  const hasAny = (await listStored(kind)).some(({ value }) => Object(value).system === system);
+  const hasAny = (await takeUpLeftOvers()) || (await listLibrary({ kind, system })).length > 0;
   return hasAny ? importWithZod(() => import('./playable.ts')) : undefined;
 }
 

@@ -5,7 +5,8 @@ import type { IdOrFile } from '../transport/api.ts';
 import { withCopyId } from './copy-id.ts';
 import { fileOf } from './drafts.ts';
 import { inspectAll } from './inspect.ts';
-import type { Saved } from './library.ts';
+import type { Saved } from './items.ts';
+import { withPictures } from './saving/remote.ts';
 import { describeProblem } from './table-problems.ts';
 
 export { catchUpOnStories } from './stories.ts';
@@ -34,7 +35,8 @@ export type TableSize = Pick<Scenario, 'system' | 'width' | 'depth'>;
 export async function playableForces(systemId: string): Promise<{ own: ForceOption[]; faulty: number }> {
   const system = await loadSystem(systemId);
   const all = await inspectAll('force', systemId);
-  const own = all.flatMap(({ saved }): ForceOption[] => {
+  const whole = await withPictures(all.map(({ saved }) => saved));
+  const own = whole.flatMap((saved): ForceOption[] => {
     if (!saved) return [];
     const { key, draft } = saved;
     const file = fileOf(draft, system.formats.force);
@@ -64,7 +66,7 @@ export function tableOption(
   };
 }
 
-/** The saved tables of a scenario's system and size. */
+/** The saved tables of a scenario's system and size, with references in place of their mats. */
 export async function tablesFor({ system, width, depth }: TableSize): Promise<Saved<'table'>[]> {
   const all = await inspectAll('table', system);
   return all.flatMap(({ saved }) => (saved?.width === width && saved.depth === depth ? saved : []));
@@ -72,5 +74,6 @@ export async function tablesFor({ system, width, depth }: TableSize): Promise<Sa
 
 export async function playableTables(scenario: Scenario): Promise<TableOption[]> {
   const system = await loadSystem(scenario.system);
-  return (await tablesFor(scenario)).map(({ key, file }) => tableOption(system, scenario, file, key));
+  const tables = await withPictures(await tablesFor(scenario));
+  return tables.map(({ key, file }) => tableOption(system, scenario, file, key));
 }

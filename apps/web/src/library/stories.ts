@@ -25,13 +25,17 @@ function dayOf(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function isPlayedBy(played: Force, storySeat: StorySeat, { key, saved }: Inspected<'force'>): boolean {
+function isPlayedBy(
+  played: Force,
+  storySeat: StorySeat,
+  { key, saved, savedAt }: Inspected<'force'>,
+): boolean {
   if (isCopyId(played.id)) return isCopyOf(played.id, String(key));
   if (key !== storySeat.key) return false;
   if (storySeat.savedAt === undefined) return !played.custom && storySeat.isKept === true;
   // 0.1.0 marked no copies. It carried a kept force into a rematch with `isTold` set.
   if (!played.custom) return storySeat.isTold !== undefined;
-  return saved?.savedAt !== storySeat.savedAt || String(saved.draft.name).trim() === played.name;
+  return savedAt !== storySeat.savedAt || String(saved?.draft.name).trim() === played.name;
 }
 
 async function chronicleOf({ id, scenario, location }: MatchView, seat: Seat): Promise<Chronicle> {

@@ -15,9 +15,11 @@ import {
 import { download } from '../browser/download.ts';
 import { draftOf, fileOf } from './drafts.ts';
 import { inspectAll } from './inspect.ts';
-import { addSaved, type Kind, type Stored } from './library.ts';
+import type { Kind, Stored } from './items.ts';
+import { addSaved } from './library.ts';
 import { uniqueName } from './names.ts';
 import { tablesFor } from './playable.ts';
+import { withPictures } from './saving/remote.ts';
 
 /** Where an imported item is. A table has no page of its own. */
 export interface SavedLocation {
@@ -50,11 +52,11 @@ export async function saveForce({ id, formats }: OpenSystem, data: FileData): Pr
 }
 
 /** The editor overwrites a table of the same name on saving, so an imported one gets a unique name. */
-export async function saveTable(table: SavedTable): Promise<SavedLocation> {
+export async function saveTable(table: SavedTable): Promise<SavedLocation & { name: string }> {
   const taken = (await tablesFor(table)).map(({ file }) => file.name);
   const file = { ...table.file, name: uniqueName(table.file.name, taken) };
   const { key } = await addSaved('table', { ...table, file });
-  return { key };
+  return { key, name: file.name };
 }
 
 /** A function that saves the file in the library, or undefined if no editor could open it. */
@@ -98,6 +100,6 @@ export function exportTable(table: SavedTable): void {
 }
 
 /** Downloads a damaged item's raw contents, so that the player can recover what is left. */
-export function exportDamaged(kind: Kind, { value }: Stored): void {
-  download(`damaged-${kind}.json`, JSON.stringify(value, null, 2), 'application/json');
+export async function exportDamaged(kind: Kind, { contents }: Stored): Promise<void> {
+  download(`damaged-${kind}.json`, JSON.stringify(await withPictures(contents), null, 2), 'application/json');
 }

@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Kind, watchLibrary } from './library.ts';
+import { untilAnswered } from '../transport/until-answered.ts';
+import { watchLibrary } from './changes.ts';
+import type { Kind } from './items.ts';
 
-/** Changes are debounced: each keystroke in the builder is one, and a lobby sends every version to the server. */
-const CHANGES_PAUSE_MS = 1500;
+/** Changes are debounced: the builder saves at each pause, and a lobby sends every version to the server. */
+const CHANGES_PAUSE_MS = 1000;
 
 interface LoadResult<T> {
   readonly value: T;
@@ -22,13 +24,20 @@ export function useLibrary<T>(
   const [result, setResult] = useState<LoadResult<T>>({ value: initial });
   const [reloads, setReloads] = useState(0);
   useEffect(() => {
-    let latest = 0;
+    let latest: AbortController | undefined;
     let pause: number | undefined;
     function reload(isAfterChange: boolean): void {
-      const request = ++latest;
-      load(isAfterChange).then(
-        (value) => request === latest && setResult({ value }),
-        (error: Error) => request === latest && setResult(({ value }) => ({ value, error })),
+      latest?.abort();
+      latest = new AbortController();
+      const { signal } = latest;
+      const attempt = (): Promise<T> =>
+        load(isAfterChange).catch((error: Error) => {
+          if (!signal.aborted) setResult(({ value }) => ({ value, error }));
+          throw error;
+        });
+      untilAnswered(attempt, signal).then(
+        (value) => signal.aborted || setResult({ value }),
+        () => {},
       );
     }
     const onFocus = (): void => reload(false);
@@ -39,7 +48,7 @@ export function useLibrary<T>(
     reload(false);
     addEventListener('focus', onFocus);
     return () => {
-      latest += 1;
+      latest?.abort();
       clearTimeout(pause);
       stopWatching();
       removeEventListener('focus', onFocus);

@@ -23,13 +23,17 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
 let isCutOff = false;
 
 /** One request to the API: a POST if it has a body. */
-export async function call<T>(path: string, body?: object, signal?: AbortSignal): Promise<T> {
+export function call<T>(path: string, body?: object, signal?: AbortSignal): Promise<T> {
   const post = {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
   };
-  const response = await fetch(pageUrl(`/api/${path}`), { ...(body && post), signal }).catch(() => null);
+  return request(path, { ...(body && post), signal });
+}
+
+export async function request<T>(path: string, init: RequestInit): Promise<T> {
+  const response = await fetch(pageUrl(`/api/${path}`), init).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (answer && isCutOff) void checkRelease();
   isCutOff = !answer;

@@ -72,6 +72,8 @@ export interface Stories {
   redact(force: FileData): FileData;
   /** The force with that game added, unless it already has it. */
   add(force: FileData, game: Chronicle): FileData;
+  /** The keys that `add` changes, with both an owner's edits to `base` and what was added to it meanwhile. */
+  reconcile(base: FileData, edited: FileData, added: FileData): FileData;
 }
 
 /** A system, with what it takes to write files for it. */

@@ -11,7 +11,7 @@ export const libraryPart: PlayerPart = {
   name: 'library',
 
   async download(db, player) {
-    const heads = [...(await listItems(db, player)), ...(await listItems(db, player, { deleted: true }))];
+    const heads = await listItems(db, player, { deleted: 'either' });
     const items: Omit<LibraryItem, 'share'>[] = [];
     for (const head of heads) {
       const item = await findItem(db, head);

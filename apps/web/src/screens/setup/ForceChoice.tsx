@@ -4,7 +4,6 @@ import { Hammer } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
 import { Failure } from '../../components/Failure.tsx';
-import { LibraryError } from '../../library/library.ts';
 import type { ForceOptions } from '../../library/options.ts';
 import type { ForceOption } from '../../library/playable.ts';
 import { Choice } from '../../ui/Choice.tsx';
@@ -71,11 +70,10 @@ export function ForceChoice({ options, seat, chosen, onChoose }: Props): VNode {
       </div>
       {options.error && (
         <p class="muted" role="status">
-          {options.error instanceof LibraryError && options.error.message} Forces and tables of your own may
-          be missing here.
+          Forces and tables of your own may be missing here.
         </p>
       )}
-      {!(options.error instanceof LibraryError) && <Failure error={options.error} />}
+      <Failure error={options.error} />
     </div>
   );
 }

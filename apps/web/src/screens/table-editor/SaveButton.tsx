@@ -2,25 +2,31 @@ import type { LayoutFile, SavedTable } from '@sandtable/systems/files';
 import { Save } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { addSaved, changeSaved } from '../../library/library.ts';
 import { tablesFor } from '../../library/playable.ts';
 import { useLibrary } from '../../library/useLibrary.ts';
 import { Button } from '../../ui/Button.tsx';
+import { TableSaver } from './table-saver.ts';
+
+interface Props {
+  readonly table: SavedTable;
+  /** The id of the layout that the editor was opened for. */
+  readonly source: string;
+  onSaved(key: string, file: LayoutFile): void;
+}
 
 /** Saves the table in the library, over any of the same name. */
-export function SaveButton({ table, onSaved }: { table: SavedTable; onSaved(key: string): void }): VNode {
+export function SaveButton({ table, source, onSaved }: Props): VNode {
   const { file } = table;
+  const [saver] = useState(() => new TableSaver(table, source));
   const { value: tables, reload } = useLibrary(['table'], () => tablesFor(table), []);
   const [done, setDone] = useState<{ file: LayoutFile; text: string }>();
-  const hasSameName = (other: SavedTable): boolean => other.file.name === file.name;
 
   async function save(): Promise<void> {
     try {
-      // Another tab may have saved or deleted one since the list was read.
-      const old = (await tablesFor(table)).find(hasSameName);
-      const changed = old && (await changeSaved('table', old.key, () => ({ file })));
-      onSaved((changed ?? (await addSaved('table', table))).key);
-      setDone({ file, text: 'Saved in this browser.' });
+      const { key, name } = await saver.save(table);
+      onSaved(key, { ...file, name });
+      const asCopy = `“${file.name}” was changed on another device or tab, so this is saved as “${name}”.`;
+      setDone({ file, text: name === file.name ? 'Saved.' : asCopy });
     } catch (error) {
       setDone({ file, text: `It was not saved. ${(error as Error).message}` });
     }
@@ -31,7 +37,7 @@ export function SaveButton({ table, onSaved }: { table: SavedTable; onSaved(key:
     <>
       <Button
         icon={Save}
-        label={tables.some(hasSameName) ? 'Save over the old one' : 'Save'}
+        label={tables.some((other) => other.file.name === file.name) ? 'Save over the old one' : 'Save'}
         disabled={!file.name.trim()}
         data-once
         onClick={save}

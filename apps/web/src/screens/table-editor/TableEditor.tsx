@@ -108,9 +108,9 @@ function Editor(props: EditorProps & { opened: OpenedTable }): VNode {
     onClose();
   }
 
-  function saved(key: string): void {
+  function saved(key: string, as: LayoutFile): void {
     work.onSaved(file);
-    onSaved?.(tableOption(system, scenario, file, key));
+    onSaved?.(tableOption(system, scenario, as, key));
   }
 
   function open(other: LayoutFile): void {
@@ -152,9 +152,7 @@ function Editor(props: EditorProps & { opened: OpenedTable }): VNode {
       </div>
       <div class="table-tools">
         <UnsavedNote {...opened} name={props.layout.name} onOpen={open} />
-        <ErrorMessage
-          text={work.problem && `${work.problem} A reload would lose this table, so export it to keep it.`}
-        />
+        <ErrorMessage text={work.problem} />
         <label class="form-field">
           <b>Name</b>
           <input
@@ -214,7 +212,7 @@ function Editor(props: EditorProps & { opened: OpenedTable }): VNode {
         )}
         <Button icon={Undo2} label="Undo" disabled={!undo} onClick={undo} />
         <Button label="Clear" onClick={() => set({ terrain: [] })} />
-        <SaveButton table={table} onSaved={saved} />
+        <SaveButton table={table} source={props.layout.id} onSaved={saved} />
       </div>
     </div>
   );

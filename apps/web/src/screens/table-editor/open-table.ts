@@ -1,11 +1,13 @@
-import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Layout } from '@sandtable/engine';
 import { type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
 import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
 import { withCopyId } from '../../library/copy-id.ts';
+import type { Contents } from '../../library/items.ts';
 import { imageUrl } from '../../library/pictures/images.ts';
-import { ApiError, unreachable } from '../../transport/call.ts';
-import { findUnsaved } from './unsaved.ts';
+import type { OpenItem } from '../../library/saving/open-item.ts';
+import { isIntact } from '../../library/validate.ts';
+import { fetchPicture } from '../../transport/fetch-picture.ts';
+import { openUnsaved } from './unsaved.ts';
 
 export interface OpenRequest {
   readonly bundle: ScenarioBundle;
@@ -20,6 +22,8 @@ export interface OpenRequest {
 
 export interface OpenedTable {
   readonly system: OpenSystem;
+  /** Where the editor's work is kept until it is saved. */
+  readonly autosave: OpenItem;
   /** `original` is the layout's file. `initial` is what the editor starts with: that, or the unsaved work. */
   readonly original: LayoutFile;
   readonly initial: LayoutFile;
@@ -29,15 +33,7 @@ export interface OpenedTable {
 
 /** A game has only the id of its mat, and a layout that is sent again must have the picture itself. */
 async function matOf(url: string): Promise<string> {
-  if (url.startsWith('data:')) return url;
-  const response = await fetch(url).catch(() => Promise.reject(unreachable()));
-  if (!response.ok)
-    throw new ApiError(
-      response.status,
-      `The table’s battle mat did not load: the server answered ${response.status}.`,
-    );
-  const picture = await response.blob();
-  return `data:${picture.type};base64,${toBase64(new Uint8Array(await picture.arrayBuffer()))}`;
+  return url.startsWith('data:') ? url : fetchPicture(url, 'The table’s battle mat');
 }
 
 async function fileOf({ scenery }: OpenSystem, { layout, game }: OpenRequest): Promise<LayoutFile> {
@@ -54,11 +50,17 @@ async function fileOf({ scenery }: OpenSystem, { layout, game }: OpenRequest): P
 export async function openTable(request: OpenRequest): Promise<OpenedTable> {
   const { bundle, layout, file, isPicked } = request;
   const system = await loadSystem(bundle.system.id);
-  const [original, work] = await Promise.all([file ?? fileOf(system, request), findUnsaved(bundle.scenario)]);
-  if (typeof work !== 'object') return { system, original, initial: original, unsaved: work };
+  const [original, autosave] = await Promise.all([
+    file ?? fileOf(system, request),
+    openUnsaved(bundle.scenario),
+  ]);
+  const opened = { system, autosave, original, initial: original, unsaved: undefined };
+  if (autosave.contents === undefined) return opened;
+  if (!(await isIntact('unsaved-table', autosave.contents))) return { ...opened, unsaved: 'damaged' };
+  const work = autosave.contents as Contents['unsaved-table'];
   // The unsaved work is this very layout: it was used in a game without being saved.
   if (withCopyId(work.file).id === layout.id)
-    return { system, original: { ...work.file }, initial: work.file, unsaved: undefined };
+    return { ...opened, original: { ...work.file }, initial: work.file };
   const isResumed = !isPicked || work.source === layout.id;
-  return { system, original, initial: isResumed ? work.file : original, unsaved: work.file };
+  return { ...opened, initial: isResumed ? work.file : original, unsaved: work.file };
 }

@@ -1,13 +1,15 @@
 import type { Scenario } from '@sandtable/engine';
 import { loadSystem, type OpenSystem, openFile } from '@sandtable/systems/files';
 import { inspectAll } from '../../library/inspect.ts';
-import type { Saved } from '../../library/library.ts';
+import type { Saved } from '../../library/items.ts';
 import { type TableOption, tableOption } from '../../library/playable.ts';
+import { withoutPictures } from '../../library/validate.ts';
 
 /** A saved table, laid out for one scenario. */
 export interface TableInScenario {
   readonly system: OpenSystem;
   readonly scenario: Scenario;
+  /** Its layout has no mat, if its file only refers to one. */
   readonly table: TableOption;
 }
 
@@ -27,7 +29,11 @@ export async function inMatchingScenario(saved: Saved<'table'>): Promise<TableIn
   let first: TableInScenario | undefined;
   // Each check searches the table for a way across, so no more are made than it takes.
   for (const scenario of shipped.length > 0 ? shipped : (await ownScenarios()).filter(fits)) {
-    const laid = { system, scenario, table: tableOption(system, scenario, file, key) };
+    const laid = {
+      system,
+      scenario,
+      table: { ...tableOption(system, scenario, withoutPictures(file), key), file },
+    };
     if (!laid.table.problem) return laid;
     first ??= laid;
   }

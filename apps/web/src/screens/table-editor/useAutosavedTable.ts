@@ -1,8 +1,8 @@
 import type { LayoutFile } from '@sandtable/systems/files';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useLeaveWarning } from '../../ui/useLeaveWarning.ts';
+import { FORMAT } from '../../library/items.ts';
+import { whyUnsaved } from '../../library/saving/outbox.ts';
 import type { OpenedTable, OpenRequest } from './open-table.ts';
-import { dropUnsaved, isUnstored, storeUnsaved } from './unsaved.ts';
 import { type History, useHistory } from './useHistory.ts';
 
 interface AutosavedTable extends History<LayoutFile> {
@@ -14,13 +14,11 @@ interface AutosavedTable extends History<LayoutFile> {
 /** The table in the editor. Each change is stored, so that it outlasts the dialog and the page. */
 export function useAutosavedTable(
   { bundle, layout }: OpenRequest,
-  { initial, original }: OpenedTable,
+  { initial, original, autosave }: OpenedTable,
 ): AutosavedTable {
   const { system, width, depth } = bundle.scenario;
-  const size = { system, width, depth };
   const history = useHistory(initial);
   const [saved, onSaved] = useState<LayoutFile>();
-  const [problem, setProblem] = useState<string>();
   const isUntouched = useRef(true);
   const file = history.now;
 
@@ -30,12 +28,8 @@ export function useAutosavedTable(
     if (isUntouched.current) return;
     // No autosave is needed if the table matches the last save or, before any save, the original.
     const isSafe = file === (saved ?? original);
-    (isSafe ? dropUnsaved(size) : storeUnsaved({ ...size, file, source: layout.id })).then(
-      () => setProblem(undefined),
-      ({ message }: Error) => setProblem(isSafe ? undefined : message),
-    );
+    autosave.change(isSafe ? undefined : { format: FORMAT, system, width, depth, file, source: layout.id });
   }, [file, saved]);
-  useLeaveWarning(() => isUnstored(size));
 
-  return { ...history, problem, onSaved };
+  return { ...history, problem: autosave.contents === undefined ? undefined : whyUnsaved(autosave), onSaved };
 }

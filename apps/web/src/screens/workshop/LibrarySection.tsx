@@ -1,4 +1,4 @@
-import { Download, PencilRuler, Plus, Trash2 } from 'lucide';
+import { Download, Link, PencilRuler, Plus, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -14,11 +14,16 @@ interface Props {
   readonly otherTemplates?: VNode;
   /** Opens the table editor. Other kinds of entry link to a page. */
   onEdit(entry: Entry): void;
+  onShare(entry: Entry): void;
+  onExport(entry: Entry): void;
   onDelete(entry: Entry): void;
 }
 
-function Row({ entry, onEdit, onDelete }: { entry: Entry } & Pick<Props, 'onEdit' | 'onDelete'>): VNode {
-  const { name, facts, isFaulty, path } = entry;
+type Actions = Pick<Props, 'onEdit' | 'onShare' | 'onExport' | 'onDelete'>;
+
+function Row({ entry, onEdit, onShare, onExport, onDelete }: { entry: Entry } & Actions): VNode {
+  const { name, isFaulty, path, stored } = entry;
+  const facts = [...entry.facts, ...(stored.share ? ['Shared by link'] : [])];
   return (
     <li class="card" aria-label={name}>
       <span>
@@ -34,11 +39,17 @@ function Row({ entry, onEdit, onDelete }: { entry: Entry } & Pick<Props, 'onEdit
         <small class="muted">
           {facts.join(' · ')} {isFaulty && <span class="problem">Needs mending</span>}
         </small>
+        {stored.problem && (
+          <small class="problem">Only this browser has it as it is now. {stored.problem}</small>
+        )}
       </span>
       {entry.inScenario && (
         <Button look="quiet" icon={PencilRuler} label="Edit" onClick={() => onEdit(entry)} />
       )}
-      {entry.export && <Button look="quiet" icon={Download} label="Export" onClick={entry.export} />}
+      {!entry.isDamaged && entry.kind !== 'unsaved-table' && (
+        <Button look="quiet" icon={Link} aria-label="Share" onClick={() => onShare(entry)} />
+      )}
+      {entry.export && <Button look="quiet" icon={Download} label="Export" onClick={() => onExport(entry)} />}
       <Button look="quiet" icon={Trash2} aria-label="Delete" onClick={() => onDelete(entry)} />
     </li>
   );

@@ -1,10 +1,13 @@
-import { loadSystems, type OpenSystem } from '@sandtable/systems/files';
+import { LIBRARY_LIMITS, type LibraryUsage, WORK_KINDS } from '@sandtable/protocol';
+import { loadSystems, type OpenSystem, sizeText } from '@sandtable/systems/files';
 import { ClipboardPaste, Upload } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Failure } from '../../components/Failure.tsx';
 import { ErrorMessage, Page } from '../../components/Page.tsx';
+import { RecoveryPrompt } from '../../components/RecoveryPrompt.tsx';
 import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
-import { addSaved, findStored, putStored, removeSaved } from '../../library/library.ts';
+import { addSaved, removeSaved, restoreSaved } from '../../library/library.ts';
 import { readyMadeForces, readyMadeTables } from '../../library/ready-made.ts';
 import { catchUpOnStories } from '../../library/stories.ts';
 import { type Imported, importFile, type SavedLocation, saveTable } from '../../library/transfer.ts';
@@ -15,16 +18,31 @@ import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ListImport } from '../setup/import/ListImport.tsx';
 import { SavedTableEditor } from '../table-editor/SavedTableEditor.tsx';
+import { Bin } from './Bin.tsx';
 import { type Entry, type Listing, listEntries } from './entries.ts';
 import { ImportReport } from './ImportReport.tsx';
 import { LibrarySection } from './LibrarySection.tsx';
 import { Removed } from './Removed.tsx';
 import { TemplateChooser } from './scenario/TemplateChooser.tsx';
 import { EXAMPLES } from './scenario/templates.ts';
+import { ShareDialog } from './share/ShareDialog.tsx';
 import './WorkshopPage.css';
 
-const WITHOUT_STORAGE =
-  'What you have saved may be missing here, and new work may not be kept. You can still play with what is ready-made.';
+function usageText({ items, bytes }: LibraryUsage): string {
+  const megabytes = (bytes / 1024 / 1024).toFixed(1);
+  return `${items} of ${LIBRARY_LIMITS.items} items, and ${megabytes} of ${sizeText(LIBRARY_LIMITS.bytes)}`;
+}
+
+/** Only what the server has of a force, a table or a scenario goes to the bin. */
+function isRestorable({ kind, stored }: Entry): boolean {
+  return stored.version !== null && WORK_KINDS.includes(kind);
+}
+
+function deletionText(entry: Entry): string {
+  if (!isRestorable(entry)) return `“${entry.name}” cannot be restored after this.`;
+  const unsaved = entry.stored.problem ? ', without its unsaved changes' : '';
+  return `“${entry.name}” will be in the bin for ${LIBRARY_LIMITS.binDays} days${unsaved}. Games that use it keep their own copy.`;
+}
 
 function scenariosText({ scenarios }: OpenSystem): string {
   const names = scenarios.map(({ name }) => name);
@@ -33,12 +51,13 @@ function scenariosText({ scenarios }: OpenSystem): string {
 }
 
 function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: Listing }): VNode {
-  const { value: listing, reload } = useLibrary(['force', 'scenario', 'table'], listEntries, first);
+  const { value: listing, error, reload } = useLibrary(['force', 'scenario', 'table'], listEntries, first);
   const [report, setReport] = useState<{ file: string; outcome: Imported }>();
   const [toDelete, setToDelete] = useState<Entry>();
   const [removed, setRemoved] = useState<readonly Entry[]>([]);
   const [failure, setFailure] = useState<string>();
-  const [editedKey, edit] = useState<IDBValidKey>();
+  const [editedKey, edit] = useState<string>();
+  const [toShare, setToShare] = useState<Entry>();
   const { submit } = useNavigatingRequest();
 
   /** `add` stores something new, and gives the path of its editor, if that is a page. */
@@ -69,31 +88,34 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
     });
   }
 
-  function reloadOrReport(work: Promise<void>, what: string): void {
+  function reloadOrReport(work: Promise<unknown>, what: string): void {
     setFailure(undefined);
     work.then(reload, ({ message }: Error) => setFailure(`${what} ${message}`));
   }
 
   async function remove(entry: Entry): Promise<void> {
-    // Another tab may have changed it since it was listed.
-    const { key } = entry.stored;
-    const stored = (await findStored(entry.kind, key)) ?? entry.stored;
-    await removeSaved(entry.kind, key);
-    if (stored.value !== undefined) setRemoved((all) => [...all, { ...entry, stored }]);
+    await removeSaved(entry.kind, entry.stored);
+    if (isRestorable(entry))
+      setRemoved((all) => [...all.filter(({ stored }) => stored.key !== entry.stored.key), entry]);
   }
 
-  async function putBack(entry: Entry): Promise<void> {
-    await putStored(entry.kind, entry.stored);
-    setRemoved((all) => all.filter((each) => each !== entry));
-  }
-
+  const isInBin = ({ kind, stored }: Entry): boolean =>
+    listing.bin.some((item) => item.kind === kind && item.key === stored.key);
   const writeScenario = (text: string): void =>
     addAndOpen(async () => `/scenario/${(await addSaved('scenario', { text })).key}`);
   const damaged = listing.entries.filter(({ isDamaged }) => isDamaged);
   const entries = listing.entries.filter(({ isDamaged }) => !isDamaged);
-  const tables = entries.filter(({ kind }) => kind === 'table');
+  const tables = entries.filter(({ kind }) => kind === 'table' || kind === 'unsaved-table');
   const edited = tables.find(({ stored }) => stored.key === editedKey)?.inScenario;
-  const actions = { onEdit: ({ stored }: Entry) => edit(stored.key), onDelete: setToDelete };
+  const actions = {
+    onEdit: ({ stored }: Entry) => edit(stored.key),
+    onShare: setToShare,
+    onExport: (entry: Entry) =>
+      entry
+        .export?.()
+        .catch(({ message }: Error) => setFailure(`“${entry.name}” was not exported. ${message}`)),
+    onDelete: setToDelete,
+  };
 
   return (
     <Page title="Workshop" class="workshop">
@@ -101,8 +123,8 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
         <div>
           <h1>Workshop</h1>
           <p class="lede">
-            Your own forces, tables and scenarios. They are kept in this browser only, so export any that you
-            would hate to lose. Drop an army list here to import it.
+            Your own forces, tables and scenarios. The server keeps them, privately, for all your devices.
+            Drop an army list here to import it.
           </p>
         </div>
         <ListImport onOwnFile={importAndReport} onSaved={reportList}>
@@ -116,21 +138,24 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
           )}
         </ListImport>
       </header>
+      <RecoveryPrompt me={listing.me} />
       {report && <ImportReport {...report} onRepair={addAndEdit} />}
-      <ErrorMessage text={listing.problem && `${listing.problem} ${WITHOUT_STORAGE}`} />
+      <Failure error={error} />
       <ErrorMessage text={failure} />
-      {removed.length > 0 && (
+      {removed.some(isInBin) && (
         <div class="sheet" role="status">
           <Removed
-            items={removed}
-            onPutBack={(entry) => reloadOrReport(putBack(entry), `“${entry.name}” was not put back.`)}
+            items={removed.filter(isInBin)}
+            onPutBack={(entry) =>
+              reloadOrReport(restoreSaved(entry.kind, entry.stored.key), `“${entry.name}” was not put back.`)
+            }
           />
         </div>
       )}
       {damaged.length > 0 && (
         <LibrarySection
           title="Damaged"
-          text="These are in this browser’s storage, but cannot be opened. Export gives all that is left of one"
+          text="These are in your library, but cannot be opened. Export gives all that is left of one"
           entries={damaged}
           {...actions}
         />
@@ -171,6 +196,15 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
           .map(({ name, ...table }) => ({ name, create: () => addAndEdit(() => saveTable(table)) }))}
         {...actions}
       />
+      <Bin items={listing.bin} onWork={reloadOrReport} />
+      {listing.usage && <footer class="muted">Your library has {usageText(listing.usage)}.</footer>}
+      {toShare && (
+        <ShareDialog
+          item={{ kind: toShare.kind, key: toShare.stored.key }}
+          hasProblems={toShare.isFaulty}
+          onClose={() => setToShare(undefined)}
+        />
+      )}
       {edited && (
         <SavedTableEditor
           inScenario={edited}
@@ -183,7 +217,7 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
       {toDelete && (
         <Confirm
           title="Delete"
-          text={`“${toDelete.name}” will be gone from this browser. Games that use it keep their own copy.`}
+          text={deletionText(toDelete)}
           no="Keep it"
           onYes={() => reloadOrReport(remove(toDelete), `“${toDelete.name}” was not deleted.`)}
           onClose={() => setToDelete(undefined)}

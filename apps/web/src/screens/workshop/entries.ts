@@ -1,11 +1,17 @@
 import { count } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
+import type { LibraryItem, LibraryUsage, Me } from '@sandtable/protocol';
 import { attempt, loadSystem, meterText, openFile, systemIds } from '@sandtable/systems/files';
 import { fileOf } from '../../library/drafts.ts';
-import { type Inspected, inspectAll, isFromNewerVersion } from '../../library/inspect.ts';
-import { type Kind, LibraryError, type Saved, type Stored } from '../../library/library.ts';
-import { displayName } from '../../library/names.ts';
+import { type Inspected, inspectAll } from '../../library/inspect.ts';
+import type { Kind, Saved, Stored } from '../../library/items.ts';
+import { displayName, nameIn } from '../../library/names.ts';
+import { withPictures } from '../../library/saving/remote.ts';
 import { exportDamaged, exportForce, exportTable, exportText } from '../../library/transfer.ts';
+import { isFromNewerVersion, withoutPictures } from '../../library/validate.ts';
+import { getLibraryUsage } from '../../transport/library.ts';
+import { listLibrary } from '../../transport/list-library.ts';
+import { getMe } from '../../transport/me.ts';
 import { inMatchingScenario, type TableInScenario } from '../table-editor/table-in-scenario.ts';
 
 /** A library item, as the workshop lists it. */
@@ -20,15 +26,22 @@ export interface Entry {
   /** The page that edits it or, for a table, what the editor opens it with. */
   readonly path?: string;
   readonly inScenario?: TableInScenario | undefined;
-  readonly export?: (() => void) | undefined;
+  readonly export?: (() => Promise<void>) | undefined;
 }
 
 type Details = Omit<Entry, 'kind' | 'stored'>;
 
 export interface Listing {
   readonly entries: readonly Entry[];
-  /** Why some or all may be missing. */
-  readonly problem: string | undefined;
+  /** The latest to be deleted comes first. */
+  readonly bin: readonly Binned[];
+  /** Both are null until this browser has a player. */
+  readonly me: Me | null;
+  readonly usage: LibraryUsage | null;
+}
+
+export interface Binned extends LibraryItem {
+  readonly name: string;
 }
 
 async function forceDetails({ key, draft, system: id }: Saved<'force'>): Promise<Details> {
@@ -39,9 +52,9 @@ async function forceDetails({ key, draft, system: id }: Saved<'force'>): Promise
     system: id,
     name: displayName(draft),
     facts: [...format.meters(draft).slice(0, 1).map(meterText), ...(games ? [count(games, 'game')] : [])],
-    isFaulty: attempt(() => system.readForce(fileOf(draft, format))).problems.length > 0,
+    isFaulty: attempt(() => system.readForce(fileOf(withoutPictures(draft), format))).problems.length > 0,
     path: `/force/${key}`,
-    export: () => exportForce(draft, system),
+    export: async () => exportForce(await withPictures(draft), system),
   };
 }
 
@@ -53,7 +66,7 @@ async function scenarioDetails({ key, text }: Saved<'scenario'>): Promise<Detail
     facts: system ? [system.name] : [],
     isFaulty: findings.length > 0,
     path: `/scenario/${key}`,
-    export: () => exportText(name, text),
+    export: async () => exportText(name, text),
   };
 }
 
@@ -65,54 +78,62 @@ async function tableDetails(table: Saved<'table'>): Promise<Details> {
     facts: [name, `${formatInches(table.width)} × ${formatInches(table.depth)}`],
     isFaulty: inScenario?.table.problem !== undefined,
     inScenario,
-    export: () => exportTable(table),
+    export: async () => exportTable(await withPictures(table)),
   };
 }
 
 function damagedDetails(kind: Kind, stored: Stored): Details {
-  const { system, draft, file } = Object(stored.value);
-  const { name } = Object(draft ?? file);
+  const { system } = Object(stored.contents);
   const noun = kind.replace('-', ' ');
-  const why = isFromNewerVersion(stored) ? 'from a newer Sandtable' : 'damaged';
-  const isReadable = stored.value !== undefined;
+  const why = isFromNewerVersion(stored.contents) ? 'from a newer Sandtable' : 'damaged';
+  const isReadable = stored.contents !== undefined;
   return {
-    name: typeof name === 'string' && name ? name : 'No name',
+    name: nameIn(stored.contents),
     facts: [
       `This ${systemIds.includes(system) ? `${system} ` : ''}${noun} is ${why}`,
       ...(isReadable ? [] : ['The browser can read none of it']),
     ],
     isDamaged: true,
-    export: isReadable ? (): void => exportDamaged(kind, stored) : undefined,
+    export: isReadable ? (): Promise<void> => exportDamaged(kind, stored) : undefined,
   };
 }
 
 async function entriesOf<K extends Kind>(
   kind: K,
-  detailsOf?: (saved: Saved<K>) => Promise<Details>,
+  detailsOf: (saved: Saved<K>, stored: Stored) => Promise<Details | undefined>,
 ): Promise<Entry[]> {
   async function entryOf({ saved, ...stored }: Inspected<K>): Promise<Entry[]> {
-    const details = saved ? await detailsOf?.(saved) : damagedDetails(kind, stored);
+    const details = saved ? await detailsOf(saved, stored) : damagedDetails(kind, stored);
     return details ? [{ kind, stored, ...details }] : [];
   }
   return (await Promise.all((await inspectAll(kind)).map(entryOf))).flat();
 }
 
-/** Each kind has a database of its own, which may fail while the others work. */
+async function listBin(): Promise<Binned[]> {
+  const items = await listLibrary({ deleted: 'true' });
+  return items
+    .map((item) => ({ ...item, name: nameIn(item.contents) }))
+    .sort((a, b) => Number(b.deletedAt) - Number(a.deletedAt));
+}
+
+/** The table editor offers an unsaved table, so it is listed only if something is wrong with it. */
+async function unsavedDetails(
+  table: Saved<'unsaved-table'>,
+  { problem }: Stored,
+): Promise<Details | undefined> {
+  if (!problem) return undefined;
+  const name = nameIn(table);
+  return { name, facts: ['An unsaved table'], export: async () => exportTable(await withPictures(table)) };
+}
+
 export async function listEntries(): Promise<Listing> {
-  let problem: string | undefined;
-  const lists = [
+  const [me, bin, ...lists] = await Promise.all([
+    getMe(),
+    listBin(),
     entriesOf('force', forceDetails),
     entriesOf('scenario', scenarioDetails),
     entriesOf('table', tableDetails),
-    // Unsaved tables are listed only if damaged. The table editor offers the others.
-    entriesOf('unsaved-table'),
-  ].map((list) =>
-    list.catch((error: unknown) => {
-      if (!(error instanceof LibraryError)) throw error;
-      problem = error.message;
-      return [];
-    }),
-  );
-  const entries = (await Promise.all(lists)).flat();
-  return { entries, problem };
+    entriesOf('unsaved-table', unsavedDetails),
+  ]);
+  return { entries: lists.flat(), bin, me, usage: me && (await getLibraryUsage()) };
 }

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
 import { MessagePage } from '../../components/MessagePage.tsx';
-import { inspectOne } from '../../library/inspect.ts';
-import { LibraryError, type Saved } from '../../library/library.ts';
+import type { Contents } from '../../library/items.ts';
+import { openItem } from '../../library/library.ts';
+import type { OpenItem } from '../../library/saving/open-item.ts';
+import { isIntact } from '../../library/validate.ts';
 
 function NotInLibrary({ title, text }: { title: string; text: string }): VNode {
   return (
@@ -18,24 +20,19 @@ function NotInLibrary({ title, text }: { title: string; text: string }): VNode {
 export async function openSaved<K extends 'force' | 'scenario'>(
   kind: K,
   key: string,
-  editor: (saved: Saved<K>) => VNode | Promise<VNode>,
+  editor: (item: OpenItem, contents: Contents[K]) => VNode | Promise<VNode>,
 ): Promise<VNode> {
-  try {
-    const item = await inspectOne(kind, key);
-    if (item?.saved) return await editor(item.saved);
-    return item ? (
-      <NotInLibrary
-        title={`This ${kind} cannot be opened`}
-        text="It is damaged, or is from a newer Sandtable. You can export or delete it in the Workshop."
-      />
-    ) : (
-      <NotInLibrary
-        title={`No such ${kind}`}
-        text={`A ${kind} is kept in the browser that made it. To bring one here, export it there and import the file.`}
-      />
-    );
-  } catch (error) {
-    if (!(error instanceof LibraryError)) throw error;
-    return <NotInLibrary title={`This ${kind} cannot be opened`} text={error.message} />;
-  }
+  const item = await openItem(kind, key);
+  if (await isIntact(kind, item.contents)) return editor(item, item.contents as Contents[K]);
+  return item.work.value.latest.version === null ? (
+    <NotInLibrary
+      title={`No such ${kind}`}
+      text="Your library does not have it. If you deleted it, look in the Workshop’s bin. If it is someone else’s, ask them for the link that Share gives."
+    />
+  ) : (
+    <NotInLibrary
+      title={`This ${kind} cannot be opened`}
+      text="It is damaged, or is from a newer Sandtable. You can export or delete it in the Workshop."
+    />
+  );
 }

@@ -139,6 +139,28 @@ function add(crew: FileData, { id, date, scenario, location, seat, ...game }: Ch
   };
 }
 
+function reconcile(base: FileData, edited: FileData, added: FileData): FileData {
+  const storyOf = (crew: FileData): Story => crew.story ?? {};
+  const chemsOf = (crew: FileData): Chem[] => (crew.chems ?? []) as Chem[];
+  const [before, mine, theirs] = [storyOf(base), storyOf(edited), storyOf(added)];
+  const amounts = (['caps', 'parts', 'experience', 'storyActions'] as const).map((key) => [
+    key,
+    plus(mine[key], (theirs[key] ?? 0) - (before[key] ?? 0)),
+  ]);
+  let { control = [] } = mine;
+  for (const { location = '', points = 0 } of theirs.control ?? []) {
+    const had = before.control?.find((each) => (each.location ?? '') === location)?.points ?? 0;
+    control = withControl({ control }, location, points - had);
+  }
+  const known = [...gamesOf(base), ...gamesOf(edited)].map(({ id }) => id);
+  const games = [...gamesOf(edited), ...gamesOf(added).filter(({ id }) => !known.includes(id))];
+  const [used, found] = [without(chemsOf(base), chemsOf(added)), without(chemsOf(added), chemsOf(base))];
+  return {
+    chems: [...without(chemsOf(edited), used), ...found],
+    story: { ...Object.fromEntries(amounts), control, games },
+  };
+}
+
 function gamesOf(crew: FileData): readonly PastGame[] {
   const games = (crew.story as Story | undefined)?.games;
   return Array.isArray(games) ? games : [];
@@ -166,7 +188,7 @@ function redact(crew: FileData): FileData {
   return hasPlayed(crew) ? { ...rest, story: { games: [SOME_GAME] } } : rest;
 }
 
-export const stories: Stories = { add, gamesOf, redact };
+export const stories: Stories = { add, reconcile, gamesOf, redact };
 
 /** A player's own crew goes on with the Chems that it has left. */
 export function afterGame(crew: Force, state: GameState, seat: Seat): Crew {

@@ -27,7 +27,7 @@ export function ImportDialog({ reading, request, destination, onFile, onClose }:
   if (reading?.list)
     return (
       <Dialog key={request} class="import-review" title="Check what was read" onClose={onClose}>
-        <Review list={reading.list} destination={destination} onDone={onClose} />
+        <Review list={reading.list} bases={reading.bases} destination={destination} onDone={onClose} />
       </Dialog>
     );
   return (

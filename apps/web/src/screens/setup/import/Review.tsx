@@ -5,9 +5,9 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Failure } from '../../../components/Failure.tsx';
 import { useNavigatingRequest } from '../../../components/useNavigatingRequest.ts';
+import type { RememberedBases } from '../../../library/bases.ts';
 import { withCopyId } from '../../../library/copy-id.ts';
 import { saveForce } from '../../../library/transfer.ts';
-import { rememberBases, rememberedBases } from '../../../storage/bases.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { startAlone } from '../start.ts';
@@ -18,6 +18,7 @@ import { UnitsRead } from './UnitsRead.tsx';
 
 interface Props {
   readonly list: ArmyList;
+  readonly bases: RememberedBases;
   readonly destination: Destination;
   onDone(): void;
 }
@@ -25,10 +26,10 @@ interface Props {
 const TRY = 'try';
 
 /** What was read, what was guessed and what is left to play by hand. Nothing is stored until the player accepts it. */
-export function Review({ list, destination, onDone }: Props): VNode {
+export function Review({ list, destination, bases, onDone }: Props): VNode {
   const targets = useMemo(() => targetsFor(list), [list]);
   const [system, setSystem] = useState(destination.system ?? targets[0]?.id ?? '');
-  const [remembered] = useState(rememberedBases);
+  const remembered = bases.sizes;
   const [given, setGiven] = useState<Answers>({});
   const [name, setName] = useState<string>();
   const { busy, error, submit } = useNavigatingRequest();
@@ -51,7 +52,7 @@ export function Review({ list, destination, onDone }: Props): VNode {
       ? await startAlone(rules.scenarios[0]?.id ?? '', { force: withCopyId(named) })
       : undefined;
     const saved = await saveForce(rules, named);
-    if (given.bases) rememberBases(given.bases);
+    if (given.bases) await bases.add(given.bases);
     await destination.onSaved({ ...saved, name: named.name, isPlayable });
     if (!path) onDone();
     return path;

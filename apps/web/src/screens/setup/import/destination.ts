@@ -1,4 +1,5 @@
 import type { ArmyList } from '@sandtable/systems/lists';
+import type { RememberedBases } from '../../../library/bases.ts';
 import type { SavedLocation } from '../../../library/transfer.ts';
 
 /** The screen that a list is imported from. */
@@ -14,5 +15,5 @@ export interface Destination {
 }
 
 export type Reading =
-  | { readonly list: ArmyList }
+  | { readonly list: ArmyList; readonly bases: RememberedBases }
   | { readonly list?: undefined; readonly file: string; readonly problems: readonly string[] };

@@ -1,6 +1,7 @@
 import { Unreadable } from '@sandtable/engine';
 import { findingText, openFile, textOf } from '@sandtable/systems/files';
 import { isSandtableFile, LIST_LIMITS, LIST_TOO_LARGE, readList, refusalFor } from '@sandtable/systems/lists';
+import { loadBases } from '../../../library/bases.ts';
 import { saveForce } from '../../../library/transfer.ts';
 import type { Destination, Reading } from './destination.ts';
 
@@ -26,7 +27,7 @@ export async function readOrKeep(file: File, destination: Destination): Promise<
     }
     const list = readList(bytes);
     const refusal = destination.system && refusalFor(list, destination.system);
-    return refusal ? refused(`${refusal}.`) : { list };
+    return refusal ? refused(`${refusal}.`) : { list, bases: await loadBases() };
   } catch (error) {
     const { message } = error as Error;
     return refused(error instanceof Unreadable ? `${message}.` : message);

@@ -9,20 +9,21 @@ import {
   shapeOf,
   unitsIn,
 } from '@sandtable/systems/files';
-import { Check, Download, Undo2 } from 'lucide';
+import { Download, Link, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
 import { ErrorMessage, Page } from '../../../components/Page.tsx';
 import { fileOf, picturesIn } from '../../../library/drafts.ts';
-import type { Saved } from '../../../library/library.ts';
 import { displayName, uniqueName } from '../../../library/names.ts';
 import { readyMadeForces } from '../../../library/ready-made.ts';
+import type { OpenItem } from '../../../library/saving/open-item.ts';
 import { exportForce } from '../../../library/transfer.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { capitalised } from '../../../ui/capitalise.ts';
-import { Icon } from '../../../ui/Icon.tsx';
 import { Removed } from '../Removed.tsx';
+import { SavedMark } from '../SavedMark.tsx';
+import { ShareDialog } from '../share/ShareDialog.tsx';
 import { useSaved } from '../useSaved.ts';
 import { type Binding, changedAt, childOf, editList, isUnder, valueAt } from './form/binding.ts';
 import { Fields } from './form/Fields.tsx';
@@ -74,10 +75,11 @@ function describe({ path, text }: Problem, force: Binding): string {
   return place ? `${place}: ${text}` : capitalised(text);
 }
 
-export function Builder({ system, initial }: { system: OpenSystem; initial: Saved<'force'> }): VNode {
+export function Builder({ system, item }: { system: OpenSystem; item: OpenItem }): VNode {
   const format = system.formats.force;
-  const { saved, problem, change } = useSaved('force', initial);
-  const { draft } = saved;
+  const { key: savedKey, contents, isSaved, problem, change } = useSaved('force', item);
+  const { draft } = contents;
+  const [isSharing, setSharing] = useState(false);
   const [[openRoster, openIndex], open] = useState<Place>([format.rosters[0] ?? '', 0]);
   const [removed, setRemoved] = useState<readonly Removal[]>([]);
   const games = system.stories?.gamesOf(draft);
@@ -158,6 +160,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
           </h1>
         </div>
         <div class="button-row">
+          <Button icon={Link} label="Share" onClick={() => setSharing(true)} />
           <Button icon={Download} label="Export" onClick={() => exportForce(draft, system)} />
           <a class="button" href={pageUrl('/workshop')}>
             Workshop
@@ -172,7 +175,7 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
         <div role="status">
           {force.problems.length === 0 && !problem && !warning && (
             <p class="builder-ready">
-              <Icon of={Check} /> Saved in this browser, and ready to play
+              <SavedMark isSaved={isSaved} />
             </p>
           )}
           {force.problems.slice(0, 3).map((each) => (
@@ -214,6 +217,13 @@ export function Builder({ system, initial }: { system: OpenSystem; initial: Save
         onOpen={(index) => open([openRoster, index])}
       />
       {games && <Story binding={part('story')} games={games} />}
+      {isSharing && (
+        <ShareDialog
+          item={{ kind: 'force', key: savedKey }}
+          hasProblems={problems.length > 0}
+          onClose={() => setSharing(false)}
+        />
+      )}
     </Page>
   );
 }

@@ -6,7 +6,7 @@ import { Builder } from './Builder.tsx';
 
 export async function loadForcePage(key: string): Promise<VNode> {
   await catchUpOnStories();
-  return openSaved('force', key, async (saved) => (
-    <Builder system={await loadSystem(saved.system)} initial={saved} />
+  return openSaved('force', key, async (item, { system }) => (
+    <Builder system={await loadSystem(system)} item={item} />
   ));
 }

@@ -1,24 +1,24 @@
 import { findingText } from '@sandtable/systems/files';
-import { Check, Download, Link } from 'lucide';
+import { Download, Link } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
 import { Failure } from '../../../components/Failure.tsx';
 import { ErrorMessage, Page } from '../../../components/Page.tsx';
-import type { Saved } from '../../../library/library.ts';
+import type { OpenItem } from '../../../library/saving/open-item.ts';
 import { exportText } from '../../../library/transfer.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Icon } from '../../../ui/Icon.tsx';
 import { openSaved } from '../open-saved.tsx';
+import { SavedMark } from '../SavedMark.tsx';
+import { ShareDialog } from '../share/ShareDialog.tsx';
 import { useSaved } from '../useSaved.ts';
 import { CodeEditor } from './code-editor.ts';
 import { Preview, type View, viewsFor } from './Preview.tsx';
-import { ShareDialog } from './share/ShareDialog.tsx';
 import { useParsedScenario } from './useParsedScenario.ts';
 import './ScenarioPage.css';
 
-function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
-  const { saved, problem, change } = useSaved('scenario', initial);
+function ScenarioEditor({ item }: { item: OpenItem }): VNode {
+  const { key, contents: saved, isSaved, problem, change } = useSaved('scenario', item);
   const parsed = useParsedScenario(saved.text);
   const [view, setView] = useState<View>('Map');
   const [isSharing, setSharing] = useState(false);
@@ -28,7 +28,7 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
 
   useLayoutEffect(() => {
     if (host.current)
-      editor.current = new CodeEditor(host.current, initial.text, (text) => change(() => ({ text })));
+      editor.current = new CodeEditor(host.current, saved.text, (text) => change(() => ({ text })));
     return () => editor.current?.destroy();
   }, []);
   useLayoutEffect(() => editor.current?.show(saved.text), [saved.text]);
@@ -53,7 +53,7 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
         <div role="status" aria-label="Problems">
           {parsed.text !== undefined && parsed.findings.length === 0 && !problem && !parsed.error && (
             <p>
-              <Icon of={Check} /> Saved in this browser, and ready to play
+              <SavedMark isSaved={isSaved} />
             </p>
           )}
           {parsed.findings.map((finding, index) => (
@@ -88,7 +88,7 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
       </section>
       {isSharing && (
         <ShareDialog
-          text={saved.text}
+          item={{ kind: 'scenario', key }}
           hasProblems={parsed.findings.length > 0}
           onClose={() => setSharing(false)}
         />
@@ -98,5 +98,5 @@ function ScenarioEditor({ initial }: { initial: Saved<'scenario'> }): VNode {
 }
 
 export function loadScenarioPage(key: string): Promise<VNode> {
-  return openSaved('scenario', key, (saved) => <ScenarioEditor initial={saved} />);
+  return openSaved('scenario', key, (item) => <ScenarioEditor item={item} />);
 }

@@ -1,23 +1,21 @@
 import type { Chapter } from '@sandtable/engine';
 import { detailOf } from '@sandtable/protocol';
 import { type Finding, findingText, openFile } from '@sandtable/systems/files';
-import { Save } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MessagePage } from '../../../../components/MessagePage.tsx';
-import { ErrorMessage, Page } from '../../../../components/Page.tsx';
+import { Page } from '../../../../components/Page.tsx';
 import { type ScenarioBundle, withArt } from '../../../../components/scenario-bundle.ts';
-import { useNavigatingRequest } from '../../../../components/useNavigatingRequest.ts';
 import { saveScenarioOnce } from '../../../../library/transfer.ts';
-import { Button } from '../../../../ui/Button.tsx';
 import { useWindowEvent } from '../../../../ui/useWindowEvent.ts';
 import { Rule } from '../../../rules/Rule.tsx';
 import { PlayButtons } from '../../../setup/PlayButtons.tsx';
+import { SaveCopy } from '../../share/SaveCopy.tsx';
 import { LiveMap } from '../LiveMap.tsx';
 import { unpackScenario } from './link.ts';
 import './SharedPage.css';
 
-/** The fragment holds the scenario, so a link to one of its rules adds the rule's id after a slash. */
+/** The fragment may hold the scenario, so a link to one of its rules adds the rule's id after a slash. */
 function addressed(): { fragment: string; rule: string | undefined } {
   const [fragment = '', rule] = location.hash.slice(1).split('/');
   return { fragment, rule };
@@ -35,26 +33,11 @@ function ReloadingForAnother({
   return <>{children}</>;
 }
 
-function SaveButton({ text, look }: { text: string; look?: string }): VNode {
-  const { error, submit } = useNavigatingRequest();
-  return (
-    <>
-      <Button
-        look={look}
-        icon={Save}
-        label="Save to my Workshop"
-        onClick={() => submit(() => saveScenarioOnce(text))}
-      />
-      <ErrorMessage text={error ? `Nothing was saved. ${error.message}` : undefined} />
-    </>
-  );
-}
-
 function Unplayable({ text, finding }: { text: string; finding: Finding | undefined }): VNode {
   const reason = finding ? findingText(finding) : '';
   return (
     <MessagePage title="This scenario needs mending" text={`It cannot be played as it was sent. ${reason}`}>
-      <SaveButton text={text} look="large primary" />
+      <SaveCopy save={() => saveScenarioOnce(text)} look="large primary" />
     </MessagePage>
   );
 }
@@ -89,7 +72,7 @@ function SharedScenario({ text, bundle, chapter }: Props): VNode {
       <section class="sheet" aria-label="Map">
         <LiveMap bundle={bundle} />
         <PlayButtons bundle={bundle} />
-        <SaveButton text={text} />
+        <SaveCopy save={() => saveScenarioOnce(text)} />
         <p class="muted">You can play it without saving it. Saving adds a copy that you can edit.</p>
       </section>
       <section class="sheet" aria-label="Rules">
@@ -113,18 +96,23 @@ function SharedScenario({ text, bundle, chapter }: Props): VNode {
   );
 }
 
-async function pageFor(fragment: string): Promise<VNode> {
-  const link = unpackScenario(fragment);
-  if ('fault' in link) return <MessagePage title="This link cannot be opened" text={link.fault} />;
-  const { findings, system, data, value } = await openFile(link.text, 'scenario');
+export async function sharedScenarioPage(text: string): Promise<VNode> {
+  const { findings, system, data, value } = await openFile(text, 'scenario');
   if (!system || !data || !value || findings.length > 0)
-    return <Unplayable text={link.text} finding={findings[0]} />;
+    return <Unplayable text={text} finding={findings[0]} />;
   const bundle = { ...(await withArt(detailOf(system, { ...value, custom: true }))), file: data };
-  return <SharedScenario text={link.text} bundle={bundle} chapter={system.rulebook(value)[0]} />;
+  return <SharedScenario text={text} bundle={bundle} chapter={system.rulebook(value)[0]} />;
 }
 
-/** The page that a shared link opens. It stores nothing until it is asked to. */
+/** The page of a link that holds its scenario. It stores nothing until it is asked to. */
 export async function loadSharedPage(): Promise<VNode> {
   const { fragment } = addressed();
-  return <ReloadingForAnother fragment={fragment}>{await pageFor(fragment)}</ReloadingForAnother>;
+  const link = unpackScenario(fragment);
+  const page =
+    'fault' in link ? (
+      <MessagePage title="This link cannot be opened" text={link.fault} />
+    ) : (
+      await sharedScenarioPage(link.text)
+    );
+  return <ReloadingForAnother fragment={fragment}>{page}</ReloadingForAnother>;
 }

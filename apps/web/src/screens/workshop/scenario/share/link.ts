@@ -1,9 +1,9 @@
-// A scenario's text as the fragment of a link, which no server sees or stores: `1.<deflated text>.<checksum>`.
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+// 0.1.0 shared a scenario by putting its text in the fragment of a link: `1.<deflated text>.<checksum>`.
+import { fromBase64url } from '@exodus/bytes/base64.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { textOf } from '@sandtable/systems/files';
-import { deflateSync, inflateSync, strToU8 } from 'fflate';
+import { inflateSync, strToU8 } from 'fflate';
 
 const VERSION = '1';
 const CHECKSUM_LENGTH = 8;
@@ -18,21 +18,8 @@ const FAULTS = {
 };
 
 /** fflate checks nothing as it unpacks. Being last, this also shows that the link is whole. */
-function checksumOf(packed: string): string {
+export function checksumOf(packed: string): string {
   return bytesToHex(sha256(strToU8(packed))).slice(0, CHECKSUM_LENGTH);
-}
-
-export function fragmentOf(deflated: Uint8Array): string {
-  const packed = toBase64url(deflated);
-  return `${VERSION}.${packed}.${checksumOf(packed)}`;
-}
-
-/** Undefined if the text is too long for a link. */
-export function packScenario(text: string): string | undefined {
-  const bytes = strToU8(text);
-  if (bytes.length > LINK_LIMITS.bytes) return undefined;
-  const fragment = fragmentOf(deflateSync(bytes, { level: 9 }));
-  return fragment.length > LINK_LIMITS.characters ? undefined : fragment;
 }
 
 /** Anything after the checksum is ignored, such as the full stop of the sentence that the link was in. */

@@ -1,11 +1,11 @@
 import { loadSystem, parseTrusted } from '@sandtable/systems/files';
 import { expect, test } from 'vitest';
 import { draftOf, fileOf } from './drafts.ts';
-import { inspect } from './inspect.ts';
+import { isIntact } from './validate.ts';
 
 const format = (await loadSystem('skirmish')).formats.force;
 const draft = parseTrusted(format.texts[0] ?? '');
-const envelope = { format: 1, key: 'k', createdAt: 1, savedAt: 2 };
+const envelope = { format: 1 };
 const force = { ...envelope, system: 'skirmish', draft };
 const file = { name: 'Flats', terrain: [{ look: 'shack', at: [-1, 200] }] };
 const table = { ...envelope, system: 'skirmish', width: 91_440, depth: 60_960, file };
@@ -14,14 +14,11 @@ test.each([
   ['force', force],
   ['force', { ...force, draft: { ...draft, name: '', tier: undefined, models: [{ picture: 'x' }] } }],
   ['table', table],
+  ['table', { ...table, file: { ...file, mat: `picture:${'0'.repeat(64)}` } }],
+  ['scenario', { text: 'name: A' }],
   ['scenario', { ...envelope, text: 'a: [' }],
 ] as const)('a %s opens as it was stored, whatever needs mending', async (kind, value) => {
-  expect((await inspect(kind, { key: 'k', value })).saved).toEqual(value);
-});
-
-test('an item that has lost only its key and its times still opens', async () => {
-  const { saved } = await inspect('scenario', { key: 'k', value: { text: 'name: A', createdAt: 'x' } });
-  expect(saved).toMatchObject({ key: 'k', text: 'name: A', createdAt: 0 });
+  expect(await isIntact(kind, value)).toBe(true);
 });
 
 test.each([
@@ -37,8 +34,8 @@ test.each([
   ['table', { ...table, width: 'wide' }],
   ['table', { ...table, file: { ...file, terrain: [{ look: 'shack' }] } }],
   ['scenario', { ...envelope, text: 7 }],
-] as const)('a damaged %s is kept as it is, and not opened (%#)', async (kind, value) => {
-  expect(await inspect(kind, { key: 'k', value })).toEqual({ key: 'k', value, saved: undefined });
+] as const)('a damaged %s is not opened (%#)', async (kind, value) => {
+  expect(await isIntact(kind, value)).toBe(false);
 });
 
 test('two units with no name keep their own pictures in a file', () => {

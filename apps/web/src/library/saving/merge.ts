@@ -1,0 +1,55 @@
+import type { FileData, Stories } from '@sandtable/systems/files';
+import { FORMAT, type Kind } from '../items.ts';
+import { NAME_LINE, nameIn, uniqueName } from '../names.ts';
+import { isSameJson } from '../same-json.ts';
+import { type Checker, loadChecker } from '../validate.ts';
+import { CLASH, mergeJson } from './merge-json.ts';
+
+/** Undefined if the changes clash. */
+export type Merger = (base: unknown, mine: unknown, theirs: unknown) => { contents: unknown } | undefined;
+
+type Force = { readonly draft: FileData };
+
+/** A game that the server has added to a story changes what its owner may be spending. Both changes count. */
+function settleStory(stories: Stories, base: Force, mine: Force, theirs: Force): [Force, Force, Force] {
+  if (stories.gamesOf(theirs.draft).length <= stories.gamesOf(base.draft).length) return [base, mine, theirs];
+  const settled = stories.reconcile(base.draft, mine.draft, theirs.draft);
+  const settle = (force: Force): Force => ({ ...force, draft: { ...force.draft, ...settled } });
+  return [settle(base), settle(mine), settle(theirs)];
+}
+
+function mergeIntact(
+  kind: Kind,
+  { isIntact, system }: Checker,
+  ...three: [unknown, unknown, unknown]
+): unknown {
+  if (!three.every(isIntact)) return CLASH;
+  const stories = kind === 'force' && system?.stories;
+  const [base, mine, theirs] = stories ? settleStory(stories, ...(three as [Force, Force, Force])) : three;
+  return mergeJson(base, mine, theirs);
+}
+
+/** `sample` is any version of the item. */
+export async function loadMerger(kind: Kind, sample: unknown): Promise<Merger> {
+  const checker = await loadChecker(kind, sample);
+  return (base, mine, theirs) => {
+    if (isSameJson(mine, theirs)) return { contents: theirs };
+    // The size that was given last is the one to remember.
+    if (kind === 'bases')
+      return { contents: { format: FORMAT, sizes: { ...Object(theirs).sizes, ...Object(mine).sizes } } };
+    // The table editor cannot take in another's changes.
+    if (kind === 'unsaved-table') return undefined;
+    const contents = mergeIntact(kind, checker, base, mine, theirs);
+    return contents !== CLASH && checker.isIntact(contents) ? { contents } : undefined;
+  };
+}
+
+/** The contents under another name, such as "Drovers 2", where they have one. */
+export function asCopy(contents: unknown): unknown {
+  const { source: _source, ...item } = Object(contents);
+  const name = uniqueName(nameIn(contents), [nameIn(contents)]);
+  if (typeof item.text === 'string')
+    return { ...item, text: item.text.replace(NAME_LINE, () => `name: ${name}`) };
+  const part = ['draft', 'file'].find((key) => typeof item[key]?.name === 'string');
+  return part ? { ...item, [part]: { ...item[part], name } } : contents;
+}
