@@ -9,13 +9,16 @@ import { findProgram, freePort, Program } from '../cluster/testing/programs.ts';
 import { GameAdmin } from '../operator/game-admin.ts';
 import { type DatabaseOptions, openDatabase, openExisting } from './open.ts';
 
+/** Drops every table, and every column of a game's tables, that 0.1.0 did not have. */
 const BACK_TO_0_1_0 = `
   DO $$ BEGIN EXECUTE (
     SELECT 'DROP TABLE ' || string_agg(tablename, ', ') FROM pg_tables WHERE schemaname = 'public'
       AND tablename !~ '^(games|revisions|snapshots|chat|pictures|pulse|outages|servers|game_outages|kysely_.*)$'
+  ); EXECUTE (
+    SELECT string_agg(format('ALTER TABLE %I DROP COLUMN %I', table_name, column_name), '; ')
+    FROM information_schema.columns JOIN (VALUES ('games', 8), ('revisions', 7), ('chat', 3)) AS old (name, count)
+      ON table_name = name AND ordinal_position > count
   ); END $$;
-  ALTER TABLE games DROP COLUMN restored;
-  ALTER TABLE revisions DROP COLUMN awaited, DROP COLUMN progress;
   DELETE FROM kysely_migration WHERE name > '006'`;
 
 /** One run of a server, which gives restored games their dice. Returns the flags that it found. */

@@ -8,7 +8,7 @@ import type { Tables } from './tables.ts';
 import type { WriterThread } from './writer-thread.ts';
 
 /** The small tables that hold chat, seeds or names. */
-const PRIVATE_TABLES = ['games', 'chat', 'players'] as const;
+const PRIVATE_TABLES = ['games', 'chat', 'players', 'summaries'] as const;
 const MERGE_ATTEMPTS = 600;
 const MERGE_PAUSE_MS = 50;
 

@@ -18,7 +18,9 @@ function explain({ kind, name, madeOn, effect }: LinkCheck): string {
   // Isolated, so that a name in a right-to-left script cannot reorder the sentence.
   const player = name ? `the player “\u2068${name}\u2069”` : 'a player with no name';
   const source =
-    kind === 'device' ? `This link was made on ${madeOn}, by ${player}.` : `This link belongs to ${player}.`;
+    kind === 'device'
+      ? `This link was made in ${madeOn?.replace(/^A /, 'a ')}, by ${player}.`
+      : `This link belongs to ${player}.`;
   return effect === 'merge'
     ? `${source} This browser has a player too. The two will become one, with the games, libraries and devices of both, and only that player’s recovery link. This cannot be undone.`
     : `${source} This browser will get their games and library.`;

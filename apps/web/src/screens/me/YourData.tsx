@@ -32,7 +32,7 @@ function DeleteDialog({ player, onClose }: { player: string; onClose(): void }):
         Your name is taken off your seats, and you cannot go back to them. Concede any that are unfinished
         first, so that nobody waits for you.
       </p>
-      <form class="stack" onSubmit={submit}>
+      <form class="delete-form" onSubmit={submit}>
         <label class="stack">
           <span>
             Type <b translate={false}>{WORD}</b> to confirm
