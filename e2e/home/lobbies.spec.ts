@@ -28,11 +28,11 @@ test('a lobby outlasts an outage, has its invitation withdrawn, and is removed f
   });
 
   await host.goto('/');
-  const own = host.getByRole('region', { name: 'Your unfinished games' });
+  const own = host.getByRole('region', { name: 'Your games' });
   const card = scenarioCard(host, 'Cattle Drive');
 
   await test.step('a game that goes live moves nothing under the pointer', async () => {
-    await expect(own.getByRole('link')).toBeInViewport();
+    await expect(own.getByRole('link', { name: 'Trapped!' })).toBeInViewport();
     await card.getByRole('img').hover();
     const before = await card.boundingBox();
     await createGame(server, {

@@ -29,6 +29,8 @@ function fillStorage(): void {
 async function blockedPage(venue: Venue): Promise<Page> {
   const page = await venue.newPage();
   await page.addInitScript(blockStorage);
+  // That blocks its cookies too, so it never has a player.
+  await page.route('/api/whoami', (route) => route.fulfill({ json: { player: null } }));
   return page;
 }
 
@@ -42,7 +44,7 @@ function warningOn(page: Page) {
   return page.getByRole('alert').filter({ hasText: 'This browser cannot keep' });
 }
 
-test('with storage blocked or full, people host, join, reload and watch, and are told to save their seats', async ({
+test('with storage blocked or full, people host, join, reload and watch, and are told to save a seat that nothing keeps', async ({
   venue,
 }) => {
   const host = await blockedPage(venue);
@@ -62,14 +64,16 @@ test('with storage blocked or full, people host, join, reload and watch, and are
   await press(guest, 'Join');
   await expect(guest).toHaveURL(/play/);
   await guest.reload();
-  await expect(warningOn(guest)).toContainText('cannot keep your seat. Its storage for this site is full');
-  await press(guest, 'I have saved it');
+  await expect(warningOn(guest)).toContainText('cannot keep anything new. Its storage for this site is full');
+  await press(guest, 'OK');
   await (await venue.sit(guest)).presses('Place for me');
   await (await venue.sit(host)).presses('Place for me');
 
-  await test.step('the seat goes along to the front page, and Back returns to it', async () => {
+  await test.step('the server lists the seat of a browser with cookies, and Back returns to the other’s', async () => {
+    await guest.getByRole('link', { name: 'Trapped!', exact: true }).click();
+    await expect(guest.getByRole('region', { name: 'Your games' })).toContainText('Trapped');
     await host.getByRole('link', { name: 'Trapped!', exact: true }).click();
-    await expect(host.getByRole('region', { name: 'Your unfinished games' })).toContainText('Trapped');
+    await expect(scenarioCard(host, 'Trapped')).toBeVisible();
     await host.goBack();
     await expect((await venue.sit(host)).prompt).toContainText('Waiting for');
   });
@@ -98,6 +102,6 @@ test('corrupt values cost neither the seat nor the table', async ({ venue, serve
     [id, new URL(seats[1]).hash.slice(1)],
   );
   await page.goto('/');
-  await page.getByRole('region', { name: 'Your unfinished games' }).getByRole('link').click();
+  await page.getByRole('region', { name: 'Your games' }).getByRole('link', { name: 'Trapped!' }).click();
   await (await venue.sit(page)).presses('Place for me');
 });

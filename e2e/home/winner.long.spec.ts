@@ -16,7 +16,7 @@ test('a conceded solo game names its winner wherever its score is shown', async 
   await ann.arms('Battle report');
   await expect(page.getByRole('dialog').getByRole('heading', { name: won })).toBeVisible();
   await page.goto('/');
-  await expect(page.getByRole('region', { name: 'Your replays' })).toContainText('The table won');
+  await expect(page.getByRole('region', { name: 'Your replays' })).toContainText('You lost');
   await page.goto(`/overlay/${id}?layout=score`);
   await expect(page.locator('.scoreboard-side').filter({ hasText: 'Winner' })).toHaveClass(/seat-1/);
 });

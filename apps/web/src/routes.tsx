@@ -24,6 +24,11 @@ export function pageAt(path: string): VNode {
   switch (route) {
     case '/':
       return <FrontPage />;
+    case '/games':
+      return lazy(
+        () => import('./screens/home/GamesPage.tsx'),
+        ({ GamesPage }) => <GamesPage />,
+      );
     case '/join/':
       return <InvitationPage id={id} />;
     case '/play/':

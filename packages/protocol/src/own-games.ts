@@ -31,6 +31,8 @@ export interface OwnGame extends GameOutline {
   /** A `host` started a game of bots, and an `applicant` waits for the host to accept their force. Neither has a seat. */
   readonly role: 'player' | 'host' | 'applicant';
   readonly seats: readonly Seat[];
+  /** Who has a decision to make. Null in the lobby, during a pause and at the end, and where the delay hides it. */
+  readonly toMove: Seat | null;
   readonly yourTurn: boolean;
   readonly question?: Question | undefined;
   /** Only for a finished game in which the player had one seat. */

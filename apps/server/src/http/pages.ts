@@ -17,6 +17,7 @@ const PAGES = [
   '/stream/:id',
   '/cast/:id',
   '/rules/:scenario',
+  '/games',
   '/me',
   '/link',
   '/recover',

@@ -65,5 +65,6 @@ export async function giveSecrets(db: Kysely<Tables>, game: LiveGame, caller: Ca
     if (seat !== undefined) given = { ...given, seats: [...given.seats, { seat, secret }] };
     else given = { ...given, [isHost ? 'host' : 'applicant']: secret };
   }
-  return given;
+  // A player who has both seats is most likely to want the one that must decide.
+  return game.match.play?.state.awaiting?.seat === 1 ? { ...given, seats: given.seats.toReversed() } : given;
 }

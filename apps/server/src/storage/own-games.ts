@@ -106,6 +106,7 @@ function ownGameFrom(row: Row): OwnGame {
     yourTurn: row.awaited !== null && seats.includes(row.awaited),
     role: isApplicant ? 'applicant' : seats.length > 0 ? 'player' : 'host',
     seats,
+    toMove: row.awaited,
     question: question && seats.includes(question.seat) ? question : undefined,
     ...details,
     score: row.is_hidden ? undefined : score,

@@ -1,10 +1,10 @@
-import type { MatchView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { removeGameKeys } from '../storage/game-keys.ts';
 import { offeredSecret } from '../storage/seats.ts';
 import { getApplication, removeLobby } from '../transport/api.ts';
 import { ApiError } from '../transport/call.ts';
+import { fetchOwnSecrets } from '../transport/own-secrets.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Failure } from './Failure.tsx';
@@ -20,14 +20,17 @@ async function leaveLobby(id: string): Promise<void> {
 }
 
 interface Props {
-  readonly match: MatchView;
+  readonly id: string;
+  /** Its scenario's. */
+  readonly name: string;
   readonly isHost: boolean;
-  onRemoved(): void;
+  readonly hasApplicant: boolean;
+  onRemoved(): void | Promise<void>;
   onClose(): void;
 }
 
 /** Asks before a lobby is removed: for everyone by its host, and only from their own list by anyone else. */
-export function RemoveLobby({ match, isHost, onRemoved, onClose }: Props): VNode {
+export function RemoveLobby({ id, name, isHost, hasApplicant, onRemoved, onClose }: Props): VNode {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<Error>();
 
@@ -35,7 +38,9 @@ export function RemoveLobby({ match, isHost, onRemoved, onClose }: Props): VNode
     if (isBusy) return;
     setBusy(true);
     setError(undefined);
-    await (isHost ? removeLobby : leaveLobby)(match.id).then(onRemoved, setError);
+    // The lobby may be from another device. If this fails, the next request says why.
+    await fetchOwnSecrets(id).catch(() => {});
+    await (isHost ? removeLobby : leaveLobby)(id).then(onRemoved, setError);
     setBusy(false);
   }
 
@@ -43,9 +48,9 @@ export function RemoveLobby({ match, isHost, onRemoved, onClose }: Props): VNode
     <Dialog title="Remove this lobby?" onClose={onClose}>
       <p>
         <b>
-          <bdi>{match.scenario.name}</bdi>
+          <bdi>{name}</bdi>
         </b>{' '}
-        has not begun. {isHost && match.applicant && 'A guest is waiting for your answer. '}
+        has not begun. {hasApplicant && 'A guest is waiting for your answer. '}
         {isHost ? AS_HOST : AS_GUEST}
       </p>
       <Failure error={error} />

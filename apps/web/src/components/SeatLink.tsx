@@ -9,8 +9,9 @@ import { ErrorMessage } from './Page.tsx';
 import './SeatLink.css';
 
 const STATUS_TEXT = {
-  shown: 'Whoever has this link can play as you.',
-  asking: 'The old link will stop working, on your other devices and in rematches too.',
+  shown: 'Whoever has this link can play as you. Devices that you have linked do not need it.',
+  asking:
+    'Anyone who came by an old link will be put out, in rematches too. The seat will be yours alone, on the devices that you have linked.',
   renewing: 'Making a new link…',
   renewed: 'This link is new. The old one no longer works.',
 } as const;

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { currentPath } from '../browser/address.ts';
 import { VIEWER_KEY } from '../storage/hosting.ts';
 import { type Cause, unsavedKeys } from '../storage/local.ts';
-import { isSeatSaved, seatLink } from '../storage/seats.ts';
+import { isSeatSaved, seatLink, secretsFor } from '../storage/seats.ts';
 import { readTab, writeTab } from '../storage/tab.ts';
+import { isKnownUnowned } from '../transport/claim-seats.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
@@ -17,10 +18,11 @@ const CAUSES: Record<Cause, string> = {
   blocked: 'It blocks this site’s storage, which you can allow in its settings for cookies and site data.',
 };
 
-/** The link to this page's seat, if closing the tab would lose that seat. */
+/** The link to this page's seat, if closing the tab would lose that seat: neither the browser nor the server has it. */
 function linkToSave(): string | null {
   const id = /^\/(?:play|join)\/([\w-]+)$/.exec(currentPath())?.[1];
-  return id && !isSeatSaved(id) ? seatLink(id) : null;
+  if (!id || isSeatSaved(id)) return null;
+  return isKnownUnowned({ game: id, secret: secretsFor(id)[0] ?? '' }) ? seatLink(id) : null;
 }
 
 /** Warns that the browser has refused to store something. A spectator loses nothing, and is not warned. */
@@ -49,7 +51,7 @@ export function StorageBanner(): VNode | null {
     </Banner>
   ) : (
     <Banner title="This browser cannot keep anything new." buttons={buttons}>
-      {CAUSES[cause]} Your name, your settings and any new games are remembered only until this tab is closed.
+      {CAUSES[cause]} Your settings are remembered only until this tab is closed.
     </Banner>
   );
 }

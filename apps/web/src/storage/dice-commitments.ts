@@ -6,6 +6,7 @@ import {
   type DiceDigest,
   digestDraws,
   fingerprint,
+  type GameRecord,
   NOTHING_SEEN,
 } from '@sandtable/record';
 import { randomToken } from '../browser/random.ts';
@@ -19,6 +20,15 @@ export function emptyShareHash(): string {
 
 export function commitmentFor(id: string, secret = secretsFor(id)[0] ?? ''): DiceCommitment | undefined {
   return readStoredGame(id).pledges?.[secret];
+}
+
+/**
+ * What to check a record against. This browser may have given its share under a secret that it has since lost, but one
+ * that is not in the record proves nothing then: the seat may have been taken from another of the player's devices.
+ */
+export function commitmentToCheck({ id, seats }: GameRecord): DiceCommitment | undefined {
+  const wasUsed = ({ share }: DiceCommitment): boolean => seats.some((seat) => seat.share === share);
+  return commitmentFor(id) ?? Object.values(readStoredGame(id).pledges ?? {}).find(wasUsed);
 }
 
 export function rememberCommitment(id: string, secret: string, dice: DiceCommitment): void {

@@ -9,7 +9,7 @@ export const VIEWER_KEY = 'sandtable.viewer';
 /** The server refuses a viewer who sends more secrets than this. */
 const MAX_SECRETS_SENT = 8;
 
-function hostSecrets(id: string): string[] {
+export function hostSecrets(id: string): string[] {
   return parse(readLocal(gameKey('host', id)), listOf(token)) ?? [];
 }
 

@@ -1,3 +1,4 @@
+import type { Seat } from '@sandtable/engine';
 import type { Invitation } from '@sandtable/protocol';
 import { pageUrl } from '../browser/address.ts';
 import { gameKey, removeGameKeys, storedGames } from './game-keys.ts';
@@ -99,9 +100,20 @@ export function hasSeat(id: string): boolean {
   return secretsFor(id).length > 0;
 }
 
+export function seatOpenedBy(id: string, secret: string): Seat | undefined {
+  return readStoredGame(id).opens?.[secret];
+}
+
+export function noteSeatOpenedBy(id: string, secret: string, seat: Seat): void {
+  const { opens } = readStoredGame(id);
+  if (opens?.[secret] !== seat) updateStoredGame(id, { opens: { ...opens, [secret]: seat } });
+}
+
 /** The secret of the seat that this tab is not in, if this browser holds both. */
 export function otherSecret(id: string): string | undefined {
-  return secretsFor(id)[1];
+  const [own = '', ...others] = secretsFor(id);
+  const seat = seatOpenedBy(id, own);
+  return others.find((secret) => seat === undefined || seatOpenedBy(id, secret) !== seat);
 }
 
 /** Whether this tab's seat would still be here in a new tab. */

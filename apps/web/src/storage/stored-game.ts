@@ -22,6 +22,8 @@ export interface StoredGame {
   readonly rematchPledges?: Readonly<Record<string, DiceCommitment>>;
   /** By secret: the older secrets that it replaced, newest first. A restored server may know only one of those. */
   readonly replaced?: Readonly<Record<string, readonly string[]>>;
+  /** By secret: the seat that it opens, where that is known. One seat may have several. */
+  readonly opens?: Readonly<Record<string, Seat>>;
   readonly witness?: DiceDigest;
   readonly time: number;
 }
@@ -43,6 +45,7 @@ const STORED_GAME = objectOf<Partial<StoredGame>>({
   pledges: COMMITMENTS,
   rematchPledges: COMMITMENTS,
   replaced: recordOf(listOf(token)),
+  opens: recordOf(oneOf(0, 1)),
   witness: objectOf<DiceDigest>({ draws: number, digest: text }, ['draws', 'digest']),
   time: number,
 });

@@ -63,7 +63,7 @@ export interface NewGame {
   readonly delaySeconds?: number;
 }
 
-function gamePath(id: string): string {
+export function gamePath(id: string): string {
   return `games/${encodeURIComponent(id)}`;
 }
 
@@ -101,10 +101,10 @@ export function getGame(id: string): Promise<GameSummary> {
 }
 
 /** It has no `seat` if this browser's secret holds none. */
-export type OwnGame = GameSummary & Partial<OwnSummary>;
+type SeenGame = GameSummary & Partial<OwnSummary>;
 
 /** Like `getGame`, but without the audience's delay if this browser has a seat in the game. */
-export async function getOwnGame(id: string): Promise<OwnGame> {
+export async function getOwnGame(id: string): Promise<SeenGame> {
   const [secret] = secretsFor(id);
   const own =
     secret && (await call<OwnSummary>(`${gamePath(id)}/summary`, { secret }).catch(unlessForbidden));

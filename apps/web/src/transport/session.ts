@@ -6,6 +6,7 @@ import { carryCommitment, recordSeenDice } from '../storage/dice-commitments.ts'
 import {
   forgetSecret,
   invitationFor,
+  noteSeatOpenedBy,
   rememberInvitation,
   rememberSeat,
   secretsFor,
@@ -15,6 +16,7 @@ import { reserveSeat } from './api.ts';
 import { hasStatus } from './call.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import { type GameRoom, mirrorRoom } from './mirror-room.ts';
+import { findSecret } from './own-secrets.ts';
 import { checkRelease } from './release.ts';
 import { retryDelay } from './retry.ts';
 import { GameStore } from './store.ts';
@@ -37,6 +39,8 @@ export class Session {
   readonly store = new GameStore();
   private secret: string | undefined;
   private readonly refused = new Set<string>();
+  /** The secret whose seat has been stored. */
+  private noted: string | undefined;
   private room: GameRoom | undefined;
   private failures = 0;
   /** How many log entries have been passed to `recordSeenDice`. */
@@ -86,11 +90,17 @@ export class Session {
 
   private async connect(): Promise<void> {
     const signal = this.begin();
-    const { secret } = this;
-    if (!secret) return showOutage(this.store, 'refused');
-
     const cancelTimeout = this.after(ATTEMPT_TIMEOUT_MS, signal, () => this.retry());
     try {
+      // The player may still own a seat whose secret has been revoked, and then the server gives another.
+      if (!this.secret && this.refused.size > 0)
+        this.secret = await findSecret(this.id, {
+          seat: this.store.seat.peek(),
+          refused: this.refused,
+          signal,
+        });
+      const { secret } = this;
+      if (!secret) return this.giveUp();
       const reservation = await reserveSeat(this.id, secret, signal).finally(() => {
         // Before the room is entered, since a newer server's state may be unreadable.
         if (this.failures > 0) void checkRelease();
@@ -104,18 +114,20 @@ export class Session {
       if (signal.aborted) leave(room);
       else this.enter(room, secret, signal);
     } catch (error) {
-      if (!signal.aborted) this.recover(error, secret);
+      if (!signal.aborted) this.recover(error);
     }
   }
 
   private enter(room: GameRoom, secret: string, signal: AbortSignal): void {
     this.room = room;
+    this.forgetRefused();
     // A refresh of this tab should return to this seat, even if the browser comes to hold the other too.
     rememberSeat(this.id, secret);
     settleOffer(this.id, secret);
     mirrorRoom(room, this.store, () => {
       this.failures = 0;
       this.showInvitation();
+      this.noteSeat(secret);
       this.rememberRematchSeat(secret);
       const log = this.store.log.peek();
       recordSeenDice(this.id, log.slice(this.checkedLogLength));
@@ -130,19 +142,36 @@ export class Session {
     });
   }
 
-  private recover(error: unknown, secret: string): void {
+  private recover(error: unknown): void {
     if (hasStatus(error, 404)) {
       this.close();
       showOutage(this.store, 'missing');
-    } else if (hasStatus(error, 403)) {
+    } else if (hasStatus(error, 403) && this.secret) {
       // The secret came from a mangled link or has been replaced. This browser may have the right one too.
-      forgetSecret(this.id, secret);
-      this.refused.add(secret);
-      this.secret = secretsFor(this.id).find((other) => !this.refused.has(other));
+      this.refused.add(this.secret);
+      this.secret = undefined;
       void this.connect();
     } else {
       this.retry();
     }
+  }
+
+  private giveUp(): void {
+    this.close();
+    this.forgetRefused();
+    showOutage(this.store, 'refused');
+  }
+
+  /** Not until another has been looked for: all that is kept of a game goes with its last secret. */
+  private forgetRefused(): void {
+    for (const secret of this.refused) forgetSecret(this.id, secret);
+  }
+
+  private noteSeat(secret: string): void {
+    const seat = this.store.seat.peek();
+    if (seat === null || secret === this.noted) return;
+    noteSeatOpenedBy(this.id, secret, seat);
+    this.noted = secret;
   }
 
   private retry(): void {

@@ -5,13 +5,14 @@ import { pageUrl } from '../../browser/address.ts';
 import { LoadFailure } from '../../components/MessagePage.tsx';
 import { Page } from '../../components/Page.tsx';
 import { RecoveryPrompt } from '../../components/RecoveryPrompt.tsx';
+import { storedGames } from '../../storage/game-keys.ts';
 import { listScenarios } from '../../transport/api.ts';
 import { syncName } from '../../transport/me.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { AnyGame } from './AnyGame.tsx';
 import { LiveGames } from './LiveGames.tsx';
-import { Replays, UnfinishedGames } from './OwnGames.tsx';
+import { OpenGames, Replays } from './OwnGames.tsx';
 import { ScenarioCard } from './ScenarioCard.tsx';
 import { ShelfLinks, Shelves } from './Shelves.tsx';
 import { useGames } from './useGames.ts';
@@ -34,8 +35,9 @@ export function FrontPage(): VNode {
   const { value: scenarios, error } = useLoaded(listScenarios);
   const me = useLoaded(syncName);
   const games = useGames();
-  // Decided once, from what the browser has stored, so that the heading never changes size.
-  const [hasGames] = useState(games.own.listing.peek().awaited > 0);
+  // What the browser has stored decides it at once, so that the heading changes size only on a new device.
+  const [hasPlayedHere] = useState(() => storedGames(['game']).length > 0);
+  const hasGames = hasPlayedHere || !!games.own.games?.length;
   if (error) return <LoadFailure error={error} />;
 
   const credits = new Set(scenarios?.map(({ credit }) => credit));
@@ -56,8 +58,8 @@ export function FrontPage(): VNode {
           </a>
         </p>
       </header>
-      <UnfinishedGames games={games} />
-      <LiveGames games={games} />
+      <OpenGames games={games} />
+      {games.isSettled && <LiveGames games={games} />}
       {!isReady && <Placeholders />}
       {isReady && (
         <>

@@ -1,7 +1,9 @@
+import type { GameOutline, GameSummary } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { GameList } from './GameList.tsx';
+import { GameRow } from './GameRow.tsx';
 import type { Games } from './useGames.ts';
 import { useSteadyRows } from './useSteadyRows.ts';
 
@@ -12,25 +14,38 @@ interface Props {
   readonly games: Games;
 }
 
-export function LiveGames({ games: { live, isSettled } }: Props): VNode {
+function outlineOf({ match, ...game }: GameSummary): GameOutline {
+  const { scenario, layout, seats, audience } = match;
+  return { ...game, scenario, layout, sides: seats, delaySeconds: audience.delaySeconds };
+}
+
+export function LiveGames({ games: { live } }: Props): VNode {
   const [presses, setPresses] = useState(0);
   const all = live ?? [];
   const rows = useSteadyRows(presses > 0 ? all : all.slice(0, SHOWN_AT_FIRST), {
-    asked: `${isSettled} ${presses}`,
+    asked: `${!live} ${presses}`,
     latest: all,
   });
   if (rows.length === 0 && all.length === 0)
     return <p class="game-list-heading muted">{live && 'No public game is on just now.'}</p>;
 
-  const hasMore = all.some(({ id }) => !rows.some((row) => row?.id === id));
+  const hasMore = all.some(({ id }) => !rows.some((row) => row.id === id));
   return (
     <GameList
       title="Live now"
-      page="watch"
-      rows={rows}
       beside={
         hasMore && <Button label={`Show all (${all.length})`} onClick={() => setPresses(presses + 1)} />
       }
-    />
+    >
+      {rows.map((game) => (
+        <li key={game.id}>
+          <GameRow
+            game={outlineOf(game)}
+            path={`/watch/${game.id}`}
+            facts={[game.match.viewers > 0 && `${game.match.viewers} watching`]}
+          />
+        </li>
+      ))}
+    </GameList>
   );
 }

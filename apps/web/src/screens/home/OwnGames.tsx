@@ -1,84 +1,49 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { ErrorMessage } from '../../components/Page.tsx';
-import { RemoveLobby } from '../../components/RemoveLobby.tsx';
-import type { OwnGame } from '../../transport/api.ts';
-import { Button } from '../../ui/Button.tsx';
-import { ignoreRematch } from './call-for.ts';
-import { GameList } from './GameList.tsx';
+import { pageUrl } from '../../browser/address.ts';
+import { stillOpen } from './call-for.ts';
+import { NotLoaded, OwnGameList } from './OwnGameList.tsx';
 import type { Games } from './useGames.ts';
-import { useSteadyRows } from './useSteadyRows.ts';
+
+/** More would push the scenarios out of sight. */
+const MOST_OPEN = 6;
+const MOST_REPLAYS = 3;
 
 interface Props {
   readonly games: Games;
 }
 
-function NotLookedUp({ failure }: { failure: string | undefined }): VNode {
+function AllGamesLink({ unshown = 0, orMore = false }: { unshown?: number; orMore?: boolean }): VNode {
   return (
-    <ErrorMessage text={failure && `Some of your games did not load. Their seats are safe. ${failure}`} />
+    <a href={pageUrl('/games')}>All your games{unshown > 0 && ` (${unshown}${orMore ? '+' : ''} more)`}</a>
   );
 }
 
-/** The lobbies and the games in play that this browser has a seat in. */
-export function UnfinishedGames({ games: { own, isSettled } }: Props): VNode {
-  const { unfinished, finished, awaited, failure } = own.listing.value;
-  const [toRemove, setToRemove] = useState<OwnGame>();
-  const [lastRemoved, setLastRemoved] = useState<string>();
-  const rows = useSteadyRows([...unfinished, ...Array<undefined>(awaited)], {
-    asked: `${isSettled} ${lastRemoved}`,
-    latest: [...unfinished, ...finished],
-  });
-
-  function drop(id: string): void {
-    own.relist();
-    setLastRemoved(id);
-    setToRemove(undefined);
-  }
-
-  function remove(game: OwnGame): void {
-    if (game.status === 'waiting') return void setToRemove(game);
-    ignoreRematch(game);
-    drop(game.id);
-  }
-
+/** The first of the player's lobbies and games in play. */
+export function OpenGames({ games: { own, isSettled } }: Props): VNode {
+  const { games = [], hasMore, failure } = own;
+  const orMore = hasMore && games.at(-1)?.status !== 'finished';
   return (
     <>
-      {rows.length > 0 && (
-        <GameList
-          title="Your unfinished games"
-          page="play"
-          rows={rows}
-          whyEmpty={<NotLookedUp failure={failure} />}
-          onRemove={remove}
-        />
-      )}
-      {toRemove && (
-        <RemoveLobby
-          match={toRemove.match}
-          isHost={toRemove.seat !== undefined}
-          onRemoved={() => drop(toRemove.id)}
-          onClose={() => setToRemove(undefined)}
-        />
-      )}
+      <OwnGameList
+        title="Your games"
+        own={own}
+        pick={(all) => stillOpen(all).slice(0, MOST_OPEN)}
+        asked={isSettled}
+        beside={<AllGamesLink unshown={stillOpen(games).length - MOST_OPEN} orMore={orMore} />}
+      />
+      <NotLoaded failure={failure} />
     </>
   );
 }
 
 export function Replays({ games: { own } }: Props): VNode {
-  const { finished, awaited, older, failure, isBusy } = own.listing.value;
   return (
-    <>
-      {finished.length > 0 && <GameList title="Your replays" page="replay" rows={finished} />}
-      {awaited === 0 && <NotLookedUp failure={failure} />}
-      {older > 0 && (
-        <p>
-          <Button
-            label={`Show older games (${older})`}
-            aria-disabled={isBusy}
-            onClick={() => own.showOlder()}
-          />
-        </p>
-      )}
-    </>
+    <OwnGameList
+      title="Your replays"
+      own={own}
+      pick={(all) => all.filter(({ status }) => status === 'finished').slice(0, MOST_REPLAYS)}
+      ofReplays
+      beside={<AllGamesLink />}
+    />
   );
 }

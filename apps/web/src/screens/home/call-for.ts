@@ -1,32 +1,30 @@
-import { opponent } from '@sandtable/engine';
+import type { OwnGame, Question } from '@sandtable/protocol';
 import { gameKey } from '../../storage/game-keys.ts';
 import { readLocal, writeLocal } from '../../storage/local.ts';
-import type { OwnGame } from '../../transport/api.ts';
+
+const QUESTIONS: Record<Question['kind'], string> = {
+  applicant: 'A guest is waiting',
+  proposal: 'A request for you',
+  rematch: 'Rematch offered',
+};
 
 function ignoredOfferKey(id: string): string {
   return `${gameKey('silenced', id)}.rematch`;
 }
 
-/** The hash of the opponent's share, while they ask for a rematch. */
-function rematchOffer({ seat, match }: OwnGame): string | null {
-  const other = seat === undefined ? undefined : match.seats[opponent(seat)];
-  return other?.occupant === 'human' && !match.rematch ? other.rematchShareHash : null;
+/** Takes an offer of a rematch off this browser's lists. It can still be accepted at the table. */
+export function ignoreRematch({ id, question }: OwnGame): void {
+  if (question?.kind === 'rematch') writeLocal(ignoredOfferKey(id), question.offer);
 }
 
-/** Takes an offer of a rematch off this browser's front page. It can still be accepted at the table. */
-export function ignoreRematch(game: OwnGame): void {
-  writeLocal(ignoredOfferKey(game.id), rematchOffer(game) ?? '');
+/** What a game wants of the player, if anything. */
+export function callFor({ id, question, yourTurn }: OwnGame): string | undefined {
+  if (question?.kind === 'rematch' && question.offer === readLocal(ignoredOfferKey(id))) return undefined;
+  if (question) return QUESTIONS[question.kind];
+  return yourTurn ? 'Your move' : undefined;
 }
 
-/** What a game wants of this browser's player, if anything. */
-export function callFor(game: OwnGame): string | undefined {
-  const { id, seat, toMove, status, match } = game;
-  if (seat === undefined) return undefined;
-  if (status === 'waiting') return match.applicant ? 'A guest is waiting' : undefined;
-  if (status === 'finished') {
-    const offer = rematchOffer(game);
-    return offer && offer !== readLocal(ignoredOfferKey(id)) ? 'Rematch offered' : undefined;
-  }
-  if (match.proposal?.seat === opponent(seat)) return 'A request for you';
-  return toMove === seat ? 'Your move' : undefined;
+/** The games that are not done with. Those that want something of the player come first. */
+export function stillOpen(games: readonly OwnGame[]): OwnGame[] {
+  return [...games.filter(callFor), ...games.filter((game) => game.status !== 'finished' && !callFor(game))];
 }

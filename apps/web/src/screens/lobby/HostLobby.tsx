@@ -120,8 +120,10 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
       </section>
       {isRemoving && (
         <RemoveLobby
-          match={match}
+          id={match.id}
+          name={match.scenario.name}
           isHost
+          hasApplicant={match.applicant !== null}
           onRemoved={() => goTo(pageUrl('/'), { replace: true })}
           onClose={() => setRemoving(false)}
         />

@@ -10,14 +10,14 @@ export function Invitation({ link, onRenew }: { link: string | null; onRenew(): 
   const [renewed, setRenewed] = useState(false);
   const advice = link
     ? 'The first person to open it and press Join takes the seat.'
-    : 'Your invitation was made in another browser.';
+    : 'Your invitation was made on another device, and still works. A new link will take its place.';
   return (
     <div class="invitation">
       {link && <CopyField label="Send this invitation to your opponent" value={link} secret primary />}
       <p class="small-print">
         <span role="status">{renewed ? 'This link is new. The old one no longer works.' : advice}</span>
         <Button
-          look="quiet"
+          look={link ? 'quiet' : 'primary'}
           icon={RefreshCw}
           label="New link"
           onClick={async () => setRenewed(await onRenew())}

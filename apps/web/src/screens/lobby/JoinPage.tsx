@@ -14,6 +14,7 @@ import { token } from '../../storage/parsers.ts';
 import { hasSeat, offeredSecret } from '../../storage/seats.ts';
 import { checkInvitation, getApplication, getGame } from '../../transport/api.ts';
 import { hasStatus } from '../../transport/call.ts';
+import { fetchOwnSecrets } from '../../transport/own-secrets.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { usePolling } from '../../ui/usePolling.ts';
 import { useReloadOnNewFragment } from '../../ui/useReloadOnNewFragment.ts';
@@ -46,6 +47,8 @@ async function openInvitation(id: string, onSeated: () => void): Promise<Invited
   const { valid, match } = token(invitation)
     ? await checkInvitation(id, invitation)
     : { ...(await getGame(id)), valid: false };
+  // The player may have taken a seat on another device.
+  if (!valid && !hasSeat(id)) await fetchOwnSecrets(id);
   // Asked second, so that a seat which has just been taken is known to be this guest's, if it is.
   const application = await applicationStatus(id);
   if (application !== 'seated') return { invitation, valid, match, isWaiting: application === 'waiting' };

@@ -1,3 +1,4 @@
+import { SEATS } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
@@ -9,10 +10,12 @@ import {
   WatchInstead,
 } from '../../components/MessagePage.tsx';
 import { rememberStatus } from '../../storage/game-keys.ts';
-import { allSecretsFor, rememberHostSecret, viewerToken } from '../../storage/hosting.ts';
-import { offeredSecret, secretsFor, takeSecretFromAddress } from '../../storage/seats.ts';
+import { allSecretsFor, hostSecrets, rememberHostSecret, viewerToken } from '../../storage/hosting.ts';
+import { offeredSecret, rememberSeat, secretsFor, takeSecretFromAddress } from '../../storage/seats.ts';
 import { goTo } from '../../storage/tab.ts';
 import { getApplication, getOwnGame, getRecord } from '../../transport/api.ts';
+import { claimSeats } from '../../transport/claim-seats.ts';
+import { findSecret } from '../../transport/own-secrets.ts';
 import type { Connection } from '../../transport/store.ts';
 import { untilAnswered } from '../../transport/until-answered.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -31,12 +34,24 @@ async function replayAheadOfAudience(id: string): Promise<Connection | undefined
   return openRecord(await getRecord(id, secret), own.match);
 }
 
+function leaveFor(path: string): Promise<never> {
+  goTo(pageUrl(path), { replace: true });
+  return new Promise(() => {});
+}
+
+/** Makes the player's seat this tab's. The address may say which, if they have both. The host of a game of bots watches. */
+async function findSeat(id: string): Promise<void> {
+  const named = new URLSearchParams(location.search).get('seat');
+  const seat = SEATS.find((each) => `${each}` === named) ?? null;
+  const secret = await untilAnswered(() => findSecret(id, { seat }));
+  if (secret && seat !== null) rememberSeat(id, secret);
+  if (!secret && hostSecrets(id).length > 0) await leaveFor(`/watch/${id}`);
+}
+
 /** Sends a guest who still awaits approval back to the join page. Connecting would fail and discard their secret. */
 async function awaitHost(id: string): Promise<void> {
   const application = offeredSecret(id) && (await untilAnswered(() => getApplication(id)));
-  if (application !== 'waiting' || offeredSecret(id) !== secretsFor(id)[0]) return;
-  goTo(pageUrl(`/join/${id}`), { replace: true });
-  await new Promise(() => {});
+  if (application === 'waiting' && offeredSecret(id) === secretsFor(id)[0]) await leaveFor(`/join/${id}`);
 }
 
 /** Each transport's client is fetched only by those who use it. The connection lasts as long as the page. */
@@ -51,8 +66,11 @@ async function connect(id: string, mode: Mode): Promise<Connection> {
     });
   }
   takeSecretFromAddress(id);
-  await awaitHost(id);
-  return (await import('../../transport/play.ts')).connectAsPlayer(id);
+  const [{ connectAsPlayer }] = await Promise.all([
+    import('../../transport/play.ts'),
+    findSeat(id).then(() => awaitHost(id)),
+  ]);
+  return connectAsPlayer(id);
 }
 
 /** A replay starts at the revision that its link names, or else at the first. */
@@ -72,6 +90,10 @@ export function MatchPage({ id, mode }: { id: string; mode: Mode }): VNode {
   const match = connection?.store.match.value;
   const status = link === 'missing' ? link : match?.status;
   useEffect(() => status && rememberStatus(id, status), [status]);
+  // After a failure, the next page tries again.
+  useEffect(() => {
+    if (link === 'live' && allSecretsFor(id).length > 0) claimSeats().catch(() => {});
+  }, [link]);
   const turnedAway = link === 'missing' || link === 'refused';
 
   if (connection && screen && match && match.status !== 'waiting' && !turnedAway) {
@@ -83,7 +105,7 @@ export function MatchPage({ id, mode }: { id: string; mode: Mode }): VNode {
   if (link === 'missing') return match?.status === 'waiting' ? <RemovedLobby /> : <MissingGame />;
   if (link === 'refused') {
     const text =
-      'This browser holds no seat in this game, or its link has been replaced. To play, open your newest link or an invitation.';
+      'You have no seat in this game, or its link has been replaced. To play, open your newest link or an invitation, or link this device to the one that you played on.';
     return <WatchInstead id={id} title="Not your seat" text={text} />;
   }
   if (connection && match?.status === 'waiting') return <Lobby connection={connection} match={match} />;

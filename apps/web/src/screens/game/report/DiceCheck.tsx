@@ -12,7 +12,7 @@ import {
 import { ShieldAlert, ShieldCheck } from 'lucide';
 import type { VNode } from 'preact';
 import { version } from '../../../../../../package.json';
-import { commitmentFor, seenDiceFor } from '../../../storage/dice-commitments.ts';
+import { commitmentToCheck, seenDiceFor } from '../../../storage/dice-commitments.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useLoaded } from '../../../ui/useLoaded.ts';
 import './DiceCheck.css';
@@ -42,7 +42,7 @@ function fault(problem: string): Finding {
 async function examine(record: GameRecord, rules: Rules): Promise<Finding> {
   const verdict = verify(record);
   if (verdict.problem !== undefined) return fault(verdict.problem);
-  const [pledge, seen] = [commitmentFor(record.id), seenDiceFor(record.id)];
+  const [pledge, seen] = [commitmentToCheck(record), seenDiceFor(record.id)];
   const broken = (pledge && checkCommitment(record, pledge)) ?? checkDigest(record, seen);
   if (broken) return fault(broken);
   const replayed = describeRerun(record, await rerun(record, rules, restBetweenFrames()), version);
@@ -58,7 +58,7 @@ async function examine(record: GameRecord, rules: Rules): Promise<Finding> {
   ];
   const kept = pledge
     ? `It also agrees with what this browser kept: ${new Intl.ListFormat('en-GB').format(compared.flatMap((each) => each || []))}.`
-    : 'This browser was not there when the game began, so it cannot tell that this is the commitment that the players were given.';
+    : 'This browser kept nothing from the start of the game, so it cannot tell that this is the commitment that the players were given, or that these are the shares that they gave. A browser that began the game can.';
   const remark = record.newSeeds
     ? ', with fresh dice after a restore'
     : pledge?.share
