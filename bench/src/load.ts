@@ -1,5 +1,6 @@
-import { Session } from 'node:inspector/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { seededRandom } from '@sandtable/match';
 import { diceKey } from '@sandtable/record';
 import PQueue from 'p-queue';
@@ -14,12 +15,14 @@ interface Playing {
   readonly movesLeft: Move[];
 }
 
-/** The clients share one large heap, whose collection would be timed as if it were the server's delay. */
-async function collectOwnGarbage(): Promise<void> {
-  const session = new Session();
-  session.connect();
-  await session.post('HeapProfiler.collectGarbage');
-  session.disconnect();
+/**
+ * The clients share one large heap. Collecting it takes both cores for a second, which would be timed as the server's
+ * delay. So it is collected before a run, and then left to grow.
+ */
+function collectOwnGarbage(): void {
+  for (const flag of ['--expose-gc', '--heap-growing-percent=300', '--no-memory-reducer'])
+    setFlagsFromString(flag);
+  runInNewContext('gc()');
 }
 
 /** Many games on one server, at all stages, each of which can make a command every 2 s. */
@@ -40,7 +43,9 @@ export class Load {
     for (const each of this.playing) if (!kept.includes(each)) each.table.close();
     const added = Array.from({ length: count - kept.length }, () => () => this.partWay(commands));
     this.playing = [...kept, ...(await new PQueue({ concurrency: 32 }).addAll(added))];
-    await collectOwnGarbage();
+    collectOwnGarbage();
+    // Its sweeping goes on in the background.
+    await sleep(1000);
   }
 
   /**
