@@ -1,3 +1,5 @@
+import { inflateRawSync } from 'node:zlib';
+import { Protocol } from '@colyseus/sdk';
 import { inches } from '@sandtable/geometry';
 import { SMALL_FORCES } from '../gestures/tables.ts';
 import { expectNoBarriers } from '../harness/axe.ts';
@@ -5,6 +7,10 @@ import { expect, test } from '../harness/test.ts';
 import { aidsIn, edits, stripOf, takes } from './steps.ts';
 
 test.use({ forces: SMALL_FORCES });
+
+function textOf(frame: Buffer): string {
+  return (frame[0] === Protocol.ROOM_STATE ? inflateRawSync(frame.subarray(1)) : frame).toString('latin1');
+}
 
 test('a face-down label reaches its owner’s browsers alone, until it is turned up', async ({
   venue,
@@ -15,7 +21,7 @@ test('a face-down label reaches its owner’s browsers alone, until it is turned
   const bobsPage = await venue.newPage();
   const heard: string[] = [];
   bobsPage.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => heard.push(payload.toString('latin1'))),
+    socket.on('framereceived', ({ payload }) => heard.push(textOf(Buffer.from(payload)))),
   );
   await bobsPage.goto(seats[1]);
   const [ann, bob] = [await venue.sit(await venue.visit(seats[0])), await venue.sit(bobsPage)];

@@ -1,6 +1,4 @@
-import { Client } from '@colyseus/sdk';
 import { type Answer, type Ask, ROOMS_PATH, type SharedPointer } from '@sandtable/protocol';
-import { RoomState } from '@sandtable/protocol/room-state';
 import { pageUrl } from '../browser/address.ts';
 import { carryCommitment, recordSeenDice } from '../storage/dice-commitments.ts';
 import {
@@ -15,6 +13,7 @@ import {
 import { reserveSeat } from './api.ts';
 import { hasStatus } from './call.ts';
 import { watchHeartbeat } from './heartbeat.ts';
+import { joinRoom } from './join-room.ts';
 import { type GameRoom, mirrorRoom } from './mirror-room.ts';
 import { findSecret } from './own-secrets.ts';
 import { checkRelease } from './release.ts';
@@ -105,10 +104,7 @@ export class Session {
         // Before the room is entered, since a newer server's state may be unreadable.
         if (this.failures > 0) void checkRelease();
       });
-      const room: GameRoom = await new Client(pageUrl(ROOMS_PATH)).consumeSeatReservation(
-        reservation,
-        RoomState,
-      );
+      const room = await joinRoom(pageUrl(ROOMS_PATH), reservation);
       cancelTimeout();
       room.reconnection.enabled = false;
       if (signal.aborted) leave(room);
