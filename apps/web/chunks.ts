@@ -98,25 +98,38 @@ function scenery(): Group {
   };
 }
 
+/** One file for what would be several, since they are nearly always fetched together. */
+function together(name: string, ...groups: Group[]): Group {
+  const has = ({ name: nameOf }: Group, id: string, graph: Graph): unknown =>
+    typeof nameOf === 'function' && nameOf(id, graph);
+  return {
+    ...groups[0],
+    debugName: name,
+    name: (id, graph) => (groups.some((group) => has(group, id, graph)) ? name : null),
+  };
+}
+
 const [sharedArt, ...ownArt] = groupsFor('art', PARTS.art);
+const [sharedGame, ...ownGames] = groupsFor('game', PARTS.game);
+const controller = commonTo(
+  'controller',
+  ['src/screens/game/GameScreen.tsx', 'src/screens/overlay/Overlay.tsx'],
+  WITH_CONTROLLER,
+);
 
 export const CHUNKS: Group[] = [
   commonTo('shell', ['src/main.tsx'], WITH_SHELL),
   sharedArt,
   scenery(),
   ...ownArt,
-  ...groupsFor('game', PARTS.game),
+  together('controller', sharedGame, controller),
+  ...ownGames,
   ...groupsFor('blocks', PARTS.blocks),
   {
     name: 'pixi',
     test: /pixi\.js[\\/].*[\\/](WebGLRenderer|autoDetectRenderer|Graphics|Sprite|(rendering|unsafe-eval)[\\/]init)\.mjs$/,
   },
   commonTo('room', ['src/transport/play.ts']),
-  commonTo(
-    'controller',
-    ['src/screens/game/GameScreen.tsx', 'src/screens/overlay/Overlay.tsx'],
-    WITH_CONTROLLER,
-  ),
   commonTo('import-button', ['src/screens/setup/import/ImportButton.tsx']),
   commonTo('open-drawing', ['src/screens/game/open/drawing/index.ts']),
   commonTo('open-panels', ['src/screens/game/open/panels/index.ts']),
