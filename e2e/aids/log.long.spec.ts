@@ -14,6 +14,9 @@ test('a long log shows its newest lines, and earlier ones on request', async ({ 
 
   const lines = ann.log.locator('> li');
   await expect(lines.nth(-2)).toContainText('place a 1″ ring on Peat giant');
+  await expect(lines).toHaveCount(60);
+  await lines.nth(-2).hover();
+  await ann.page.mouse.wheel(0, -300);
   await expect(lines).toHaveCount(500);
   await ann.arms('Show earlier lines');
   await expect(lines.first()).toContainText('Setting up');

@@ -7,7 +7,9 @@ import { RuleLink } from '../RuleLink.tsx';
 import { Line } from './Line.tsx';
 import { type LogLine, logLines, piecesIn } from './log-lines.ts';
 
-/** A game played by hand can run to many thousands of lines, and each new one would lay them all out again. */
+/** Each new line lays out and paints all the rest again, so only these are in the page until the reader scrolls back. */
+const NEWEST = 60;
+/** A game played by hand can run to many thousands of lines. */
 const PAGE = 500;
 
 /** A line is drawn again only when more dice or working join it, or the server's report replaces a predicted one. */
@@ -35,13 +37,17 @@ function Row({ controller, line }: { controller: GameController; line: LogLine }
 
 export function Log({ controller }: { controller: GameController }): VNode {
   const lines = useComputed(() => logLines(controller.store.log.value)).value;
-  const shown = useSignal(PAGE);
+  const shown = useSignal(NEWEST);
   const showMore = (): void => {
     shown.value += PAGE;
   };
+  const followScroll = ({ currentTarget: { scrollTop } }: { currentTarget: HTMLElement }): void => {
+    // The scroller is reversed, so it counts down from 0 at the newest line.
+    shown.value = scrollTop < 0 ? Math.max(shown.value, PAGE) : NEWEST;
+  };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keys can scroll it
-    <section class="scroller" tabIndex={0} aria-label="The log">
+    <section class="scroller" tabIndex={0} aria-label="The log" onScroll={followScroll}>
       <ol class="log">
         {lines.slice(-shown.value).map((line) => (
           <Row key={line.key} controller={controller} line={line} />
