@@ -29,7 +29,8 @@ async function threadTimer(page: Page): Promise<(work: () => Promise<unknown>) =
 }
 
 async function replayCosts(page: Page, url: string, record: string): Promise<Costs> {
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  // Playwright searches on the page's thread, and by role it takes longer than what is being measured.
+  const button = (name: string) => page.locator('button', { hasText: name });
   await page.goto(`${url}/replay`);
   const costOf = await threadTimer(page);
   const opening = await costOf(async () => {
@@ -51,7 +52,7 @@ async function replayCosts(page: Page, url: string, record: string): Promise<Cos
   });
   const report = await costOf(async () => {
     await button('Battle report').click();
-    await page.locator('dialog').getByText('Score by round').waitFor();
+    await page.locator('dialog .report-units').first().waitFor();
   });
   return {
     'Opening a replay, by the game’s length': opening,

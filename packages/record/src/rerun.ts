@@ -31,6 +31,11 @@ function comparable(events: readonly GameEvent[]): string {
   );
 }
 
+/** Nearly all are the same to the letter, which is much quicker to show. */
+function areAlike(a: readonly GameEvent[], b: readonly GameEvent[]): boolean {
+  return JSON.stringify(a) === JSON.stringify(b) || comparable(a) === comparable(b);
+}
+
 function drawsIn({ events }: RecordedRevision): number {
   return events.reduce((sum, { roll }) => sum + (roll?.dice.length ?? 0), 0);
 }
@@ -68,7 +73,7 @@ function comesOutAsRecorded(
     if (!outcome) return true;
     if (outcome.refusal || outcome.events.length === 0) return false;
     // The match may add an event of its own after those of the rules.
-    return comparable(outcome.events) === comparable(events.slice(0, outcome.events.length));
+    return areAlike(outcome.events, events.slice(0, outcome.events.length));
   } catch {
     return false;
   }
