@@ -100,15 +100,22 @@ export function outerRadiusOf(base: BaseOutline): Length {
   return (base.kind === 'oval' ? Math.max(width, depth) : Math.sqrt(width * width + depth * depth)) / 2;
 }
 
+/** They are at least this far apart. It is much quicker to find than the true gap between curves. */
+function leastGap(a: BaseOutline, b: BaseOutline): Length {
+  const axis = heading(a.centre, b.centre);
+  return dot(subtract(furthestAlong(b, scale(axis, -1)), furthestAlong(a, axis)), axis);
+}
+
 /** Whether one lies on the other. Bases in contact do not. */
 export function overlap(a: BaseOutline, b: BaseOutline): boolean {
   if (distance(a.centre, b.centre) < innerRadiusOf(a) + innerRadiusOf(b) - TOLERANCE) return true;
   if (isShape(a) && isShape(b)) return gapBetween(a, b) < -TOLERANCE;
-  return spanBetween(shrunk(a, TOLERANCE), b).length === 0;
+  return leastGap(a, b) < 0 && spanBetween(shrunk(a, TOLERANCE), b).length === 0;
 }
 
 /** The shift that puts one base in contact with another, if it is no further than `reach` out of contact, or into it. */
 export function shiftToContact(base: BaseOutline, other: BaseOutline, reach: Length): Point | undefined {
+  if (leastGap(base, other) > reach + TOLERANCE) return undefined;
   const spanAfter = (shift: Point): Measurement =>
     spanBetween({ ...base, centre: add(base.centre, shift) }, other);
   const across = ({ from, to }: Measurement): Point => subtract(to, from);
