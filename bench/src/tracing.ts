@@ -21,7 +21,7 @@ export interface TraceEvent {
   readonly args?: { readonly data?: { readonly type?: string } };
 }
 
-async function spiral(page: Page, from: Point, steps: number): Promise<void> {
+async function spiral(page: Page, from: Point, steps: number, isOnTable: boolean): Promise<void> {
   const { x, y, scale, axis } = await page.locator('.tabletop').evaluate((table: HTMLElement) => {
     const read = (name: string): number => Number.parseFloat(table.style.getPropertyValue(name));
     const { left, top } = table.getBoundingClientRect();
@@ -32,20 +32,23 @@ async function spiral(page: Page, from: Point, steps: number): Promise<void> {
     const [reach, angle] = [(SPIRAL_RADIUS * step) / steps, (2 * Math.PI * SPIRAL_TURNS * step) / steps];
     const at = turn({ x: from.x + reach * Math.cos(angle), y: from.y + reach * Math.sin(angle) }, axis);
     await page.mouse.move(x + (at.x / INCH) * scale, y + (at.y / INCH) * scale);
-    if (step === 0) await page.mouse.down();
+    if (step === 0 && isOnTable) await page.mouse.down();
   }
   const cursor = await page.locator('.tabletop').evaluate(({ style }) => style.getPropertyValue('--cursor'));
-  if (cursor !== 'grabbing') throw new Error('The pointer had no piece in hand');
+  if (!(isOnTable ? ['grabbing'] : ['pointer', 'not-allowed']).includes(cursor))
+    throw new Error('The pointer had no piece in hand');
 }
 
+/** A piece that is not yet on the table follows the pointer with no button down. */
 export async function traceOf(
   browser: Browser,
   page: Page,
   from: Point,
   steps: number,
+  isOnTable = true,
 ): Promise<TraceEvent[]> {
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await spiral(page, from, steps);
+  await spiral(page, from, steps, isOnTable);
   return JSON.parse(`${await browser.stopTracing()}`).traceEvents;
 }
 

@@ -1,5 +1,5 @@
 import type { Browser } from '@playwright/test';
-import { baseOf, bodiesOf, type GameState, type Seat } from '@sandtable/engine';
+import { baseOf, bodiesOf, type GameState, type Offer, type Piece, type Seat } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
 import { newVisitor, openTable, withBrowser } from '../browser.ts';
 import { openSandtable } from '../clients/sandtable.ts';
@@ -10,11 +10,20 @@ import { isPointerMove, millisecondsOf, QUARTER_FRAME_MS, type TraceEvent, trace
 import { type Findings, limitRow, type Run } from './part.ts';
 
 const MOVING = ['path', 'manoeuvre', 'formation'];
+
+/** Picks a drag from a game: the first that suits, once a share of its commands have been played. */
+interface Choice {
+  readonly name: string;
+  readonly after: number;
+  suits(offer: Offer, piece: Piece): boolean;
+}
+
 interface Drag {
   /** How many commands lead up to it. */
   readonly played: number;
   readonly seat: Seat;
   readonly from: Point;
+  readonly isOnTable: boolean;
 }
 
 interface Costs {
@@ -27,27 +36,51 @@ function piecesIn({ pieces }: GameState): number {
   return Object.values(pieces).filter(({ at, members }) => at && !members).length;
 }
 
-/** The first move after a third of the game, when the sides have met and most pieces still stand. */
-function dragIn({ system, moves }: RecordedGame, states: readonly GameState[]): Drag {
-  for (const [played, [seat, command]] of moves.entries()) {
-    const state = states[played];
-    if (!state || played < moves.length / 3) continue;
-    const offer = system.rules.decision(state)?.offers.find(({ id }) => id === command.offer);
-    const [body] = offer?.piece && MOVING.includes(offer.input.kind) ? bodiesOf(state, offer.piece) : [];
-    if (body) return { played, seat, from: baseOf(body).centre };
-  }
-  throw new Error('Nothing moves in this game');
+function isMove({ input }: Offer, piece: Piece): boolean {
+  return MOVING.includes(input.kind) && piece.at !== null;
 }
 
-async function costsIn(browser: Browser, url: string, game: RecordedGame, steps: number): Promise<Costs> {
+/** A third of the way through, the sides have met and most pieces still stand. */
+const USUAL: Choice = { name: 'a move', after: 1 / 3, suits: isMove };
+
+/** The drags with the slowest forecasts, by scenario. */
+const HARDEST: Readonly<Record<string, Choice>> = {
+  push: {
+    name: 'a hero among Nimble enemies',
+    after: 2 / 5,
+    suits: (offer, piece) => isMove(offer, piece) && piece.name === 'Warden General',
+  },
+  hoarder: { name: 'a deployment', after: 0, suits: ({ input }) => input.kind === 'formation' },
+};
+
+function dragIn({ system, moves }: RecordedGame, states: readonly GameState[], choice: Choice): Drag {
+  for (const [played, [seat, command]] of moves.entries()) {
+    const [state, next] = [states[played], states[played + 1]];
+    if (!state || !next || played < moves.length * choice.after) continue;
+    const offer = system.rules.offer(state, command.offer);
+    const piece = state.pieces[offer?.piece ?? ''];
+    if (!offer || !piece || !choice.suits(offer, piece)) continue;
+    const [body] = bodiesOf(piece.at ? state : next, piece.id);
+    if (body) return { played, seat, from: baseOf(body).centre, isOnTable: piece.at !== null };
+  }
+  throw new Error(`This game does not have ${choice.name}`);
+}
+
+async function costsIn(
+  browser: Browser,
+  url: string,
+  game: RecordedGame,
+  choice: Choice,
+  steps: number,
+): Promise<Costs> {
   const states = statesOf(game.system, game);
-  const { played, seat, from } = dragIn(game, states);
+  const { played, seat, from, isOnTable } = dragIn(game, states, choice);
   const table = await openSandtable(url, game);
   for (const move of game.moves.slice(0, played)) await table.play(move);
   const page = await newVisitor(browser);
   await openTable(page, table.links[seat]);
 
-  const events = await traceOf(browser, page, from, steps);
+  const events = await traceOf(browser, page, from, steps, isOnTable);
   await page.close();
   table.close();
 
@@ -65,11 +98,18 @@ export function drag({ games, quick }: Run): Promise<Findings> {
   return withBrowser(async (browser, url) => {
     const costs: Record<string, Costs> = {};
     for (const game of games.filter(({ serial }) => serial === 0)) {
-      costs[game.scenario] = await costsIn(browser, url, game, quick ? 100 : 400);
+      for (const choice of [USUAL, HARDEST[game.scenario] ?? []].flat())
+        costs[`${game.scenario}, ${choice.name}`] = await costsIn(
+          browser,
+          url,
+          game,
+          choice,
+          quick ? 100 : 400,
+        );
     }
-    const rows = Object.entries(costs).flatMap(([scenario, { pieces, previewP99Ms, frameP99Ms }]) => [
-      limitRow(`A drag preview's p99: ${scenario}, ${pieces} pieces`, 'ms', previewP99Ms, QUARTER_FRAME_MS),
-      limitRow(`A frame's p99: ${scenario}`, 'ms', frameP99Ms, QUARTER_FRAME_MS),
+    const rows = Object.entries(costs).flatMap(([drag, { pieces, previewP99Ms, frameP99Ms }]) => [
+      limitRow(`A drag preview's p99: ${drag}, ${pieces} pieces`, 'ms', previewP99Ms, QUARTER_FRAME_MS),
+      limitRow(`A frame's p99: ${drag}`, 'ms', frameP99Ms, QUARTER_FRAME_MS),
     ]);
     return { figures: { drag: costs }, rows };
   });

@@ -45,9 +45,11 @@ export interface Plan {
 export interface Referee {
   readonly rules: Rules;
   readonly state: GameState;
+  /** Forecasts may leave out what is slow to find. */
+  readonly isQuick?: boolean;
 }
 
-export function plan({ rules, state }: Referee, offer: Offer, answer: InputAnswer): Plan {
+export function plan({ rules, state, isQuick }: Referee, offer: Offer, answer: InputAnswer): Plan {
   const command = { offer: offer.id, ...answer };
-  return { offer, command, preview: rules.preview(state, command) };
+  return { offer, command, preview: rules.preview(state, command, isQuick) };
 }

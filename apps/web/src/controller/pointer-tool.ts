@@ -28,6 +28,8 @@ export interface PointerToolOwner extends PointerContext {
 /** Turns pointer events on the table into plans and commands. It knows no game, no canvas and no network. */
 export class PointerTool {
   readonly pointer = signal<Pointer | null>(null);
+  /** While the pointer is on its way, a plan has only a quick forecast, so that its ghost keeps up. */
+  readonly isTravelling = signal(false);
   readonly isMeasuring = signal(false);
   /** The two points of the ruler, which stays on the table until the next press. */
   readonly ruler = signal<{ readonly from: Point; readonly to: Point } | null>(null);
@@ -62,7 +64,7 @@ export class PointerTool {
     if (pointer.isOutside || (pointer.finger && phase.kind === 'hovering')) return undefined;
     const { rules, state, selection } = this.owner;
     const aim = {
-      referee: { rules, state: state.value },
+      referee: { rules, state: state.value, isQuick: this.isTravelling.value },
       pointer,
       pull: pullOf(pointer),
       corners: selection.corners.value,

@@ -45,8 +45,8 @@ export interface Offer extends Hints {
   readonly canBeAllowed?: boolean;
   /** Checks the limits that the input cannot express as data. Called only on a command that the input accepts. */
   check?(command: Command): Reason | undefined;
-  /** What would follow. Called only on a legal command. */
-  forecast?(command: Command): Forecast;
+  /** What would follow. Called only on a legal command. A quick one may leave out what is slow to find, but says nothing untrue. */
+  forecast?(command: Command, isQuick?: boolean): Forecast;
 }
 
 export interface Decision extends Hints {

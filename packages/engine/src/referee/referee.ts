@@ -134,11 +134,11 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
       return playOn(game, state.agenda.slice(1), isQuiet).state;
     },
 
-    preview(state, command) {
+    preview(state, command, isQuick) {
       const question = questionAt(state);
       if (!question) return GAME_OVER;
       const verdict = judge(question, command);
-      return verdict.refusal ? verdict : { forecast: verdict.offer.forecast?.(command) ?? {} };
+      return verdict.refusal ? verdict : { forecast: verdict.offer.forecast?.(command, isQuick) ?? {} };
     },
 
     end(state, winner, why, dice) {

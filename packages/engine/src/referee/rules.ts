@@ -28,8 +28,8 @@ export interface Rules {
    * holds.
    */
   rehearse(state: GameState, command: Command, dice: Dice, isQuiet: (state: GameState) => boolean): GameState;
-  /** Whether the awaited seat could give this command, and what would follow. */
-  preview(state: GameState, command: Command): Preview;
+  /** Whether the awaited seat could give this command, and what would follow. `isQuick` never changes the verdict. */
+  preview(state: GameState, command: Command, isQuick?: boolean): Preview;
   /** Ends the game from outside its rules: by concession, agreement or the clock. */
   end(state: GameState, winner: Seat | null, why: Reason, dice: Dice): Advance | Refusal;
   /** Set on the rules of a `System` that has a referee. A browser's rules have only `loadCorrections`. */

@@ -110,7 +110,9 @@ function deployOffer(state: SquadsState, unit: Unit, wereLeft: () => number): Of
     ...(!roomFor(state, unit) && { detail: 'no room found' }),
     piece: unit.id,
     input,
-    forecast: (command) => forecastCrowding(state, unit, placesOf(input, command), wereLeft()),
+    // It packs the rest of the force into the zone, which is slow.
+    forecast: (command, isQuick) =>
+      isQuick ? {} : forecastCrowding(state, unit, placesOf(input, command), wereLeft()),
     resolve(game, command) {
       setDown(game, unit, placesOf(input, command));
       const isTheirs =

@@ -64,8 +64,8 @@ export class PlayedGame<S extends GameState> {
     return this.refusal(order) === undefined;
   }
 
-  forecast(order: Order) {
-    return this.rules.preview(this.state, commandOf(order)).forecast;
+  forecast(order: Order, isQuick = false) {
+    return this.rules.preview(this.state, commandOf(order), isQuick).forecast;
   }
 
   get decision() {

@@ -106,7 +106,7 @@ function turnOnTheSpot(situation: Situation, unit: Unit): Offer {
     hint: crowding(situation.state, unit) ?? 'Turn it on the spot by its handle.',
     piece: unit.id,
     input,
-    forecast: (command) => forecastManoeuvre(situation, unit, input, command),
+    forecast: (command, isQuick) => forecastManoeuvre(situation, unit, input, command, isQuick),
     resolve: (game, { drill = [] }) =>
       moveUnit(game, unit, stancesOf(input.from, drill), {
         rule: 'regroup',

@@ -308,6 +308,17 @@ test('a move foresees who could then charge the unit, and on which face', () => 
   expect([threats(1), threats(5)]).toEqual([[], ['can charge\nits front']]);
 });
 
+test('a quick forecast has the plain threats, and leaves out one that must look round a friend', () => {
+  const horse = unit('b', [36, 32], 0, { ...HERO, type: 'mounted-hero', speed: 8 });
+  const threats = (isQuick, ...others) =>
+    field(unit('a', [36, 19], 180), horse, ...others)
+      .forecast({ offer: 'move:a', drill: [ahead(1)] }, isQuick)
+      .marks.flatMap(({ label }) => label ?? []);
+  const friend = unit('b2', [34.05, 29], 0, { type: 'cavalry', melee: null });
+  expect(threats(true)).toEqual(['can charge\nits front']);
+  expect([threats(true, friend), threats(false, friend)]).toEqual([[], ['can charge\nits front']]);
+});
+
 test('a charger that is over 7″ deep needs room for all of its depth', () => {
   const train = unit('a', [36, 36], 0, { footprint: [100, 200] });
   const game = field(train, unit('b', [38.5, 22], 180), terrain('tower', [40, 31.2], [1, 0.4]));

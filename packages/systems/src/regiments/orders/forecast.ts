@@ -29,9 +29,9 @@ import { consequencesOf } from './upkeep.ts';
 const A_LITTLE = inches(0.1);
 
 /** A line to each enemy that could charge a unit as things stand, with the face that it would strike. */
-function threatMarks(situation: Situation, unit: Unit): Mark[] {
+function threatMarks(situation: Situation, unit: Unit, isQuick: boolean): Mark[] {
   return enemiesOf(situation.state, unit).flatMap((enemy): Mark[] => {
-    const face = faceOpenTo(situation, enemy, unit);
+    const face = faceOpenTo(situation, enemy, unit, isQuick);
     if (!face) return [];
     return [{ ...lineJoining(unit, enemy, 'warning'), label: `can charge\nits ${face}` }];
   });
@@ -96,6 +96,7 @@ export function forecastManoeuvre(
   unit: Unit,
   input: ManoeuvreInput,
   { drill = [] }: Pick<Command, 'drill'>,
+  isQuick = false,
 ): Forecast {
   const order = (moveModeOf(input, drill)?.rule ?? 'halt') as Order;
   const moved: Unit = { ...unit, ...endOfSteps(input.from, drill), order, declined: [] };
@@ -104,7 +105,7 @@ export function forecastManoeuvre(
   return mergeForecasts([
     {
       scorePreview: scorePreviewOf(after),
-      marks: [...threatArcMarks(moved, chargeRange(after, moved)), ...threatMarks(after, moved)],
+      marks: [...threatArcMarks(moved, chargeRange(after, moved)), ...threatMarks(after, moved, isQuick)],
       notes: [
         ...modules.flatMap((module) => module.foresee?.(state, moved) ?? []),
         ...whyNoFurther(input, drill),

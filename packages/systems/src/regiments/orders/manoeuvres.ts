@@ -152,7 +152,7 @@ export function orderOffer(
     piece: unit.id,
     input,
     marks: () => arcMarks(unit, chargeRange(situation, unit)),
-    forecast: (command) => forecastManoeuvre(situation, unit, input, command),
+    forecast: (command, isQuick) => forecastManoeuvre(situation, unit, input, command, isQuick),
     resolve(game: Game, { drill = [] }: Command): void {
       // Steps that the players have allowed may fit none.
       const moveMode = moveModeOf(input, drill) ?? nearestMoveMode(input, drill) ?? moveModes.at(-1);

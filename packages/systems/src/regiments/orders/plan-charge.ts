@@ -31,6 +31,7 @@ import { blockOf, chargersOf, isIndividual, isWarEngine, stanceOf } from '../uni
 import { alignChargers, faceOf } from './aligning.ts';
 import { type Course, inTheWay, metBy, obstaclesTo } from './course.ts';
 import { type Start, startsOf } from './free-turn.ts';
+import { plainWay } from './last-pivot.ts';
 import { chargeRange, roughGoing, speedOf } from './move-modes.ts';
 import { findWay } from './way.ts';
 
@@ -58,6 +59,13 @@ interface Aim {
 interface Approach extends Aim {
   readonly course: Course;
   readonly drill: readonly MoveStep[];
+}
+
+interface Search {
+  /** The only way to try. */
+  readonly given?: readonly MoveStep[] | undefined;
+  /** Tries only the plainest ways, since the rest take long to rule out. */
+  readonly isQuick?: boolean;
 }
 
 /** Only a counter-charge is ever open to a wavering unit, so for that it matters whom it would charge. */
@@ -152,12 +160,12 @@ function aimAt(situation: Situation, unit: Unit, target: Unit): Aim | Reason {
   return line ? { unit, face, line } : because('charge', `There is no room on the ${face} of ${target.name}`);
 }
 
-/** A charge from the way that a unit faces now, along `given` or else any way that there is. */
+/** A charge from the way that a unit faces now, along a given way or else any that there is. */
 function approachFrom(
   situation: Situation,
   unit: Unit,
   target: Unit,
-  given?: readonly MoveStep[],
+  { given, isQuick }: Search,
 ): Approach | Reason {
   const { state } = situation;
   const aim = aimAt(situation, unit, target);
@@ -179,25 +187,23 @@ function approachFrom(
     return met ? reasonFor(met) : { course, drill: given, ...aim };
   }
   const isNimble = has(state, unit, 'nimble');
-  const drill = has(state, unit, 'fly') ? [] : findWay(course, isNimble);
+  const drill = has(state, unit, 'fly') ? [] : isQuick ? plainWay(course) : findWay(course, isNimble);
   if (drill) return { course, drill, ...aim };
   const text = `There is no clear way to ${target.name}, with ${isNimble ? 'two pivots' : 'one pivot'}`;
   return { rule: 'charge', text, pieces: [target.id] };
 }
 
 /** Any of an Individual's free turns will do. If none does, the first gives the most useful refusal. */
-function approachOf(
-  situation: Situation,
-  unit: Unit,
-  target: Unit,
-  given?: readonly MoveStep[],
-): Approach | Reason {
-  if (!isIndividual(unit)) return approachFrom(situation, unit, target, given);
+function approachOf(situation: Situation, unit: Unit, target: Unit, search: Search): Approach | Reason {
+  if (!isIndividual(unit)) return approachFrom(situation, unit, target, search);
   const after = ({ turn, rest }: Start): Approach | Reason =>
-    approachFrom(situation, { ...unit, facing: normalised(unit.facing + turn) }, target, rest);
-  const [first, ...others] = startsOf(situation.state, unit, target, given);
+    approachFrom(situation, { ...unit, facing: normalised(unit.facing + turn) }, target, {
+      ...search,
+      given: rest,
+    });
+  const [first, ...others] = startsOf(situation.state, unit, target, search.given);
   const approach = after(first);
-  for (const start of 'line' in approach ? [] : others) {
+  for (const start of 'line' in approach || search.isQuick ? [] : others) {
     const other = after(start);
     if ('line' in other) return other;
   }
@@ -205,13 +211,18 @@ function approachOf(
 }
 
 /** The face that a unit could charge, if it could. It is quicker than `planCharge`, which also seeks an unhindered way. */
-export function faceOpenTo(situation: Situation, unit: Unit, target: Unit): Face | undefined {
+export function faceOpenTo(
+  situation: Situation,
+  unit: Unit,
+  target: Unit,
+  isQuick: boolean,
+): Face | undefined {
   if (noCharge(situation.state, unit, target.id)) return undefined;
   if (unit.chargedBy.includes(target.id))
     return counterChargeLine(situation.state, unit, target) ? 'front' : undefined;
   const inTouch = faceInTouch(unit, target);
   if (inTouch) return inTouch;
-  const approach = approachOf(situation, unit, target);
+  const approach = approachOf(situation, unit, target, { isQuick });
   return 'line' in approach ? approach.face : undefined;
 }
 
@@ -228,7 +239,7 @@ export function planCharge(
   if (standing.chargedBy.includes(target.id)) return planCounterCharge(state, standing, target);
   const inTouch = faceInTouch(standing, target);
   if (inTouch) return chargeAgain(state, standing, target, inTouch);
-  const approach = approachOf(situation, standing, target, given);
+  const approach = approachOf(situation, standing, target, { given });
   if (!('line' in approach)) return approach;
   const planned = chargeBy(state, standing, target, approach, !!given);
   const isFar = chargeDistance(approach.unit, target) > inches(2 * speedOf(situation, standing));

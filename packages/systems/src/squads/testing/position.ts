@@ -63,8 +63,8 @@ export class SquadsGame extends PlayedGame<SquadsState> {
     return super.refusal(this.inFull(order));
   }
 
-  override forecast(order) {
-    return super.forecast(this.inFull(order));
+  override forecast(order, isQuick = false) {
+    return super.forecast(this.inFull(order), isQuick);
   }
 
   inFull(order) {

@@ -13,6 +13,8 @@ const REACH_PX = 8;
 const FINGER_PX = 16;
 /** On a phone those few pixels can be inches. */
 const FURTHEST_PULL = inches(0.4);
+/** A pointer that has not moved for this long is at rest. */
+const REST_MS = 100;
 const [LEFT, RIGHT] = [0, 2];
 
 function ghostOf(tool: PointerTool): Point | undefined {
@@ -53,6 +55,14 @@ export function listenToPointer(
     type: K,
     listener: (event: HTMLElementEventMap[K]) => void,
   ): void => canvas.addEventListener(type, listener, { signal });
+  let resting = 0;
+  const travel = (): void => {
+    tool.isTravelling.value = true;
+    clearTimeout(resting);
+    resting = window.setTimeout(() => {
+      tool.isTravelling.value = false;
+    }, REST_MS);
+  };
   const interrupt = (): void => {
     tool.interrupt();
     tools.letGo();
@@ -87,6 +97,7 @@ export function listenToPointer(
     const move = (): void => {
       const pointer = read(event);
       batch(() => {
+        travel();
         tool.move(pointer);
         tools.move(pointer);
         corrector.move(pointer);
@@ -103,8 +114,11 @@ export function listenToPointer(
     if (!event.isPrimary) return;
     const pointer = read(event);
     if (tool.isPressed) tools.tap(pointer);
-    tools.release(pointer);
-    tool.release(pointer);
+    // The pointer's last place is not worth drawing before its outcome.
+    batch(() => {
+      tools.release(pointer);
+      tool.release(pointer);
+    });
     corrector.letGo();
     edges.stop();
   });
