@@ -8,7 +8,7 @@ export function scenarioCard(frontPage: Page, scenario: string) {
 
 /** A program pauses between its steps so that people can follow them. This sets how long, for games begun here. */
 export async function setPace(frontPage: Page, paceMs: number): Promise<void> {
-  await frontPage.route('/api/games', (route) =>
+  await frontPage.route('**/api/games', (route) =>
     route.continue(
       route.request().method() === 'POST' ? { postData: { ...route.request().postDataJSON(), paceMs } } : {},
     ),
