@@ -32,12 +32,27 @@ test('the picture in a link’s preview', async ({ venue, server }) => {
   await source.screenshot({ path: join(PUBLIC, 'preview.jpg'), quality: 70, animations: 'disabled' });
 });
 
-test('the icon for a home screen', async ({ page }) => {
-  await page.setViewportSize({ width: 180, height: 180 });
+test('the icons for a home screen and for notices', async ({ page }) => {
   const icon = await readFile(join(PUBLIC, 'favicon.svg'), 'utf8');
-  // A phone rounds the corners itself, and would fill ours with black.
-  await page.setContent(
-    `<body style="margin: 0; display: grid; background: linear-gradient(#d9b87c 70%, #bf975c 0)">${icon}`,
+  // A phone cuts its own shape from these, so the sand runs to the edges.
+  const bled = icon.replace(' rx="7"', '').replace('V25a7 7 0 0 1-7 7H7a7 7 0 0 1-7-7Z', 'V32H0Z');
+  const pieces = /<path d="M10 22.*(?=<\/svg>)/s;
+  // Only a circle of four fifths of the width is sure to be shown.
+  const maskable = bled.replace(
+    pieces,
+    '<g transform="translate(16 16) scale(.8) translate(-16 -16)">$&</g>',
   );
-  await page.screenshot({ path: join(PUBLIC, 'touch-icon.png') });
+  // Android uses only a badge's outline.
+  const badge = `<svg viewBox="2 2 28 28">${icon.match(pieces)?.[0]}</svg>`;
+  for (const [name, size, svg] of [
+    ['touch-icon', 180, bled],
+    ['icon-192', 192, icon],
+    ['icon-512', 512, icon],
+    ['icon-maskable', 512, maskable],
+    ['icon-badge', 96, badge],
+  ] as const) {
+    await page.setViewportSize({ width: size, height: size });
+    await page.setContent(`<body style="margin: 0; display: grid">${svg}`);
+    await page.screenshot({ path: join(PUBLIC, `${name}.png`), omitBackground: true });
+  }
 });

@@ -10,6 +10,7 @@ import { FEED_PATH, openFeed } from './audience/open-feed.ts';
 import type { BotPool } from './bots/pool.ts';
 import type { Cluster } from './cluster/cluster.ts';
 import { isEveryAddress, lanAddress, localUrl } from './common/addresses.ts';
+import { DueGames } from './games/due-games.ts';
 import { Games } from './games/games.ts';
 import { createApp } from './http/app.ts';
 import { Callers } from './http/callers.ts';
@@ -20,6 +21,7 @@ import { startHousekeeping } from './operator/housekeeping.ts';
 import { loggerAt } from './operator/logger.ts';
 import { Challenges } from './players/challenges.ts';
 import { Players } from './players/players.ts';
+import { Push, type PushOptions } from './players/push/push.ts';
 import { clearIdlePlayers } from './players/removal.ts';
 import { isRoomUrl, Rooms } from './rooms/rooms.ts';
 import { listen, trackSockets } from './sockets/listening.ts';
@@ -44,6 +46,9 @@ export interface ServerOptions extends Hosting, GuardOptions, DatabaseOptions {
   readonly challenges?: 'on' | 'off';
   /** For tests. No setting or route reaches it. */
   readonly dice?: DiceMaker;
+  /** For tests too: a stand-in for the push services, and shorter waits. */
+  readonly push?: PushOptions;
+  readonly dueRoundMs?: number;
 }
 
 export interface RunningServer {
@@ -88,11 +93,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const guards = createGuards(storage, options, cluster?.clientNamedByPeer);
   const shared = { ownership: cluster?.storage, others: cluster?.peers };
-  const games = new Games({ storage, systems, dice, botPool, limits: guards.limits, logger, ...shared });
+  const push = new Push(db, logger, options.push);
+  const games = new Games({
+    messenger: push,
+    storage,
+    systems,
+    dice,
+    botPool,
+    limits: guards.limits,
+    logger,
+    ...shared,
+  });
+  const dueGames = new DueGames(games, options.dueRoundMs);
   const rooms = new Rooms(games);
   const callers = new Callers(new Players(db, logger), guards, options);
   const challenges = new Challenges(db, games, options.challenges !== 'off');
-  const app = createApp(games, rooms, callers, challenges, guards, options, webDir);
+  const app = createApp(games, rooms, callers, challenges, push.sender, guards, options, webDir);
   const server = createUpgradingServer(cluster?.inFrontOf(app, games, guards.clientOf) ?? app, hasWebSocket);
   const sockets = trackSockets(server);
   rooms.attach(server, guards.connections);
@@ -104,9 +120,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const closed = once(server.close(), 'close');
     stopHousekeeping();
     challenges.stop();
+    await dueGames.stop();
     await games.stop();
     await cluster?.leave();
-    await botPool.close();
+    await Promise.all([botPool.close(), push.sender.close()]);
     feed.engine.close();
     await rooms.close();
     for (const socket of sockets) socket.destroy();
@@ -122,6 +139,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const address = peerAddress(options, port);
     await rooms.open(cluster?.peers?.directory(address));
     await (cluster ? cluster.join(games, address) : games.resume());
+    dueGames.start();
     logger.info({ host, port }, 'The server is ready');
     return { port, url: localUrl(host, port), close };
   } catch (error) {

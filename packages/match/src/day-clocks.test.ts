@@ -1,7 +1,9 @@
+import { loadSystem } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
 import { claimTime } from './claims.ts';
 import { choose } from './lobby.ts';
 import { PASS, PLANT } from './testing/dash.ts';
+import { EditedTable } from './testing/edited-table.ts';
 import { context, create } from './testing/matches.ts';
 import { Table } from './testing/table.ts';
 import { wake, wakeTime } from './waking.ts';
@@ -46,6 +48,18 @@ test('the time starts afresh after a pause or a takeback, which both need agreem
   expect(hoursToFlag(table.wait(99 * HOUR).agree(0, 'resume'))).toBe(24);
   table.play(PLANT).wait(23 * HOUR);
   expect(hoursToFlag(table.agree(0, 'takeback'))).toBe(24);
+});
+
+test('at an open table the time is for a turn, and is renewed only once the opponent has played', async () => {
+  const turn = (seat) => ({ kind: 'turn', seat });
+  const table = new EditedTable({ clockDays: 1 }, await loadSystem('open'));
+  expect(wakeTime(table.match)).toBeNull();
+  table.edit(0, turn(0)).wait(20 * HOUR);
+  expect(hoursToFlag(table.edit(0, turn(1)))).toBe(24);
+  expect(hoursToFlag(table.undoEdit(0))).toBe(4);
+  expect(hoursToFlag(table.edit(0, turn(null), turn(1), turn(0)))).toBe(4);
+  expect(hoursToFlag(table.edit(0, turn(1)).edit(1, turn(0)))).toBe(24);
+  await table.expectToCheckOut();
 });
 
 test('choosing one kind of clock turns the other off, and a guest must look again', () => {

@@ -68,6 +68,8 @@ export interface GameSnapshot {
   readonly onTrust?: readonly { readonly seat: Seat; readonly revision: number }[];
   /** Set while the latest revision is an edit. See `lastMove`. */
   readonly lastMove?: Move;
+  /** The revision at which the move passed to whoever has it, or a pause ended. Snapshots from 0.1.0 lack it. */
+  readonly passedAt?: number | undefined;
   /** The length of its revisions as JSON. Snapshots from 0.1.0 lack it, and count from there. */
   readonly size?: number;
 }
@@ -153,12 +155,14 @@ function onTrustAfter(play: GameSnapshot, step: Revision, state: GameState): Pic
 /** The game one revision on, given the state that the revision leads to. */
 export function advance(play: GameSnapshot, revision: Revision, state: GameState): GameSnapshot {
   const { action } = revision;
+  const hasPassed = state.awaiting?.seat !== play.state.awaiting?.seat || action.kind === 'clocks';
   return {
     revision: revision.revision,
     time: revision.time,
     state,
     dicePosition: revision.dicePosition,
     undoable: undoableAfter(play, revision),
+    passedAt: hasPassed ? revision.revision : play.passedAt,
     ...onTrustAfter(play, revision, state),
     ...(action.kind === 'edit'
       ? afterEdit(play, revision, action.seat, action.edit)

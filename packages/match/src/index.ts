@@ -1,11 +1,11 @@
 export * from './audience.ts';
 export * from './bots.ts';
+export * from './calls.ts';
 export * from './challenge.ts';
 export { bring } from './choices.ts';
 export * from './claims.ts';
 export * from './clocks.ts';
 export * from './conversations.ts';
-export * from './day-clocks.ts';
 export * from './dice-stream.ts';
 export * from './edit.ts';
 export * from './face-down.ts';

@@ -10,6 +10,8 @@ export * from './messages.ts';
 export type * from './own-games.ts';
 export * from './packing.ts';
 export * from './players.ts';
+export * from './push.ts';
 // Types only: the browser has no need of the validators, nor of their library.
 export type * from './requests.ts';
 export * from './views.ts';
+export * from './waiting.ts';

@@ -1,4 +1,5 @@
-import type { Command, FaceDownValues, Reason, Seat } from '@sandtable/engine';
+import type { Command, FaceDownValues, GameState, Reason, Seat } from '@sandtable/engine';
+import type { RevisionView } from './log.ts';
 import type { SharedPointer } from './requests.ts';
 import type { ChatLine, LogEntry } from './views.ts';
 
@@ -17,12 +18,19 @@ export interface Invitation {
   readonly serial: number;
 }
 
+/** What a seat has missed: revisions up to the latest, and the state just before them. */
+export interface Recap {
+  readonly state: GameState;
+  readonly revisions: readonly RevisionView[];
+}
+
 /** The room's answer to an `ask`. It follows whatever the request changed. */
 export interface Answer {
   readonly refusal?: Reason;
   readonly invitation?: Invitation;
   /** What the tactician would do. */
   readonly hint?: Command;
+  readonly recap?: Recap | undefined;
 }
 
 /** What the room sends to a player, besides its state. */
@@ -39,6 +47,8 @@ export interface RoomMessages {
   packed: Uint8Array;
   /** The face-down values that this seat may look at. They come before the welcome, and before a revision that deals any. */
   'face-down': FaceDownValues;
+  /** Answers a `look` of true, if there is anything new: the last revision that the seat had seen, on any device. */
+  missed: number;
   chat: ChatLine;
   /** Takes the place of the lobby's chat when the game begins, if that had lines which do not go on into the game. */
   'whole-chat': readonly ChatLine[];

@@ -18,3 +18,15 @@ export const linkBody = z.object({ secret: z.string().max(200), merge: z.boolean
 
 /** The player's own id, so that a page which was left open cannot delete the player that its browser has since become. */
 export const deletionBody = z.object({ id });
+
+/** What a browser's `PushSubscription` gives as JSON. The keys are in base64url, with or without padding. */
+export const subscriptionBody = z.object({
+  endpoint: z
+    .string()
+    .max(2000)
+    .regex(/^[!-~]+$/, 'it must be a URL'),
+  keys: z.object({
+    p256dh: z.string().regex(/^B[\w-]{86}=?$/, 'it must be an uncompressed point, in base64url'),
+    auth: z.string().regex(/^[\w-]{22}(==)?$/, 'it must be 16 bytes, in base64url'),
+  }),
+});

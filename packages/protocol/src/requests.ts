@@ -109,6 +109,7 @@ export const askMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('undo'), revision }),
   z.object({ type: z.literal('edit'), edit: editRequest }),
   z.object({ type: z.literal('hint'), revision }),
+  z.object({ type: z.literal('recap'), after: revision }),
   z.object({ type: z.literal('concede') }),
   z.object({ type: z.literal('propose'), revision, request: proposalRequest }),
   z.object({ type: z.literal('answer'), proposal: id, agrees: z.boolean() }),

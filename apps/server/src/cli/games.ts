@@ -48,8 +48,10 @@ export async function clearGames(
   options: StoreOptions & { readonly idleDays: number; readonly yes?: true },
 ): Promise<void> {
   const before = Date.now() - options.idleDays * DAY_MS;
+  const timed = new Set(await withDatabase(options, 'read', (db) => new GameAdmin(db).onTheClock()));
   const abandoned = (await storedGames(options)).filter(
-    ({ status, activeAt }) => (status === 'waiting' || status === 'playing') && activeAt < before,
+    ({ id, status, activeAt }) =>
+      !timed.has(id) && (status === 'waiting' || status === 'playing') && activeAt < before,
   );
   for (const game of abandoned) console.log(lineOf(game));
   const ids = abandoned.map(({ id }) => id);

@@ -4,7 +4,7 @@ import { NotHeld } from '../storage/not-held.ts';
 
 const RETRY_MS = 10_000;
 
-/** Loads the games that have a bot to move or a clock running, and that no server is serving. */
+/** Loads the games that have a bot to move or a clock in minutes running, and that no server is serving. */
 export class Adoption {
   /** The games that failed to load, and when to try each again. */
   private readonly failed = new Map<string, number>();

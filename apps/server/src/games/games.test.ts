@@ -12,6 +12,7 @@ import { GameAdmin } from '../operator/game-admin.ts';
 import { openSqlite } from '../storage/sqlite.ts';
 import { Storage } from '../storage/storage.ts';
 import { Games } from './games.ts';
+import { STOPPING } from './refusals.ts';
 
 async function openGames() {
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-test-'));
@@ -24,6 +25,7 @@ async function openGames() {
     dice: diceStream,
     botPool: botPoolFor([dash]),
     limits: CLIENT_LIMITS,
+    messenger: { graceMs: 0, async tell() {} },
     logger: pino({ enabled: false }),
   });
   await games.start();
@@ -55,6 +57,17 @@ test('an idle game is dropped from memory, but not one that is watched or has a 
   expect(reloaded.match).toEqual(idle.match);
   expect(await games.find(watched.match.id)).toBe(watched);
   expect(await games.find(thinking.match.id)).toBe(thinking);
+});
+
+test('a game with a clock in days is not busy, and is dropped with its timer', async () => {
+  const { games, add } = await openGames();
+  const daily = await add({ seats: ['human', 'random'], clockDays: 14 });
+  expect(daily.match.play.state.awaiting.seat).toBe(0);
+  expect([daily.isBusy, await games.storage.waking()]).toEqual([false, []]);
+
+  await vi.advanceTimersByTimeAsync(5 * 60_000);
+  expect(games.has(daily.match.id)).toBe(false);
+  expect(await daily.change(() => expect.unreachable())).toBe(STOPPING);
 });
 
 test('a game that the operator deletes is let go within a minute, even if it is watched', async () => {

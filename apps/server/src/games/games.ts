@@ -32,7 +32,7 @@ interface OtherServers {
   revoke(): Promise<void>;
 }
 
-interface Resources extends Pick<GameServices, 'storage' | 'logger' | 'botPool' | 'limits'> {
+interface Resources extends Pick<GameServices, 'storage' | 'logger' | 'botPool' | 'limits' | 'messenger'> {
   readonly systems: readonly System[];
   readonly dice: DiceMaker;
   /** With this, each game has outages of its own, and the server keeps none. */
@@ -142,7 +142,7 @@ export class Games {
     });
   }
 
-  /** Loads the games that had a bot to move or a clock running when the server last stopped. */
+  /** Loads the games that had a bot to move or a clock in minutes running when the server last stopped. */
   async resume(): Promise<void> {
     for (const id of await this.storage.waking()) this.loadInBackground(id);
   }
@@ -167,6 +167,7 @@ export class Games {
     const wanted = stored.match.lobby.scenario.system;
     const system = this.systems.find((candidate) => candidate.id === wanted);
     if (!system) throw new Error(`Game ${id} needs the system ${wanted}, which this server lacks`);
+    await this.uptime.catchUp();
     const outages = ownership ? await ownership.serve(id) : this.uptime.outages;
     if (stored.isRestored) {
       const reseeded = giveFreshDice(stored.match, this.contextFor(system, outages));
@@ -187,7 +188,10 @@ export class Games {
 
   private async sweep(): Promise<void> {
     for (const [id, entry] of this.entries) {
-      if (!entry.wanted && entry.game?.idle) this.entries.delete(id);
+      if (!entry.wanted && entry.game?.idle) {
+        this.entries.delete(id);
+        void entry.game.stop();
+      }
       entry.wanted = false;
     }
     // The operator deletes games from another process.

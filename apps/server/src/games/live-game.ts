@@ -1,8 +1,16 @@
-import type { FaceDownValues, Refusal, Seat, System, UncheckedCommand } from '@sandtable/engine';
+import {
+  type FaceDownValues,
+  type Refusal,
+  SEATS,
+  type Seat,
+  type System,
+  type UncheckedCommand,
+} from '@sandtable/engine';
 import {
   type Access,
   accessBy,
   type Context,
+  deadlineOf,
   faceDownValues,
   hashSecret,
   type Match,
@@ -15,6 +23,7 @@ import {
   wakeTime,
 } from '@sandtable/match';
 import {
+  type Answer,
   type ChatLine,
   LIMITS,
   type LogEntry,
@@ -29,9 +38,12 @@ import { now } from '../common/time.ts';
 import type { ClientLimits } from '../limits/clients.ts';
 import { readSeatLinks } from '../storage/seat-secrets.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
+import { Attendance } from './attendance.ts';
 import { Broadcast, type BroadcastListener } from './broadcast.ts';
 import { type Compose, carriedOver } from './lobby-chat.ts';
+import { recapOf } from './recap.ts';
 import { FAULT, HAS_BEGUN, NOT_STORED, REMOVED, STOPPING, TOO_FAST } from './refusals.ts';
+import { type Messenger, SeatCaller } from './seat-caller.ts';
 import { type SeatLimits, seatLimits } from './seat-limits.ts';
 import { entryOf, matchView, type Presence, revisionView } from './views.ts';
 import { WakeTimer } from './wake-timer.ts';
@@ -50,6 +62,7 @@ export interface GameServices {
   readonly botPool: BotPool;
   readonly limits: ClientLimits;
   readonly outages: readonly Outage[];
+  readonly messenger: Messenger;
   context(): Context;
   /** Loads a stored game, so that its bots play on with nobody watching. */
   loadInBackground(id: string): void;
@@ -60,6 +73,7 @@ export class LiveGame {
   /** All that the audience is told comes from here. */
   readonly broadcast: Broadcast;
   readonly bots: BotCoordinator;
+  readonly attendance: Attendance;
   readonly limits: readonly [SeatLimits, SeatLimits];
   /** Hashes of replaced secrets. A seat may be reserved before its secret is replaced, and joined after. */
   private readonly revoked = new Set<string>();
@@ -67,6 +81,7 @@ export class LiveGame {
   private lines: readonly ChatLine[];
   private readonly presence: Presence;
   private readonly listeners = new Set<GameListener>();
+  private readonly callers: readonly SeatCaller[];
   private readonly wakeTimer: WakeTimer;
   private readonly queue = new PQueue({ concurrency: 1 });
   /** Once it is set, every change is refused with it. */
@@ -84,6 +99,8 @@ export class LiveGame {
     this.limits = [seatLimits(services.limits), seatLimits(services.limits)];
     this.broadcast = new Broadcast(stored, this.presence, (work) => this.safely(work));
     this.bots = new BotCoordinator(this, system, services.botPool);
+    this.attendance = new Attendance(this, services.storage.marks);
+    this.callers = SEATS.map((seat) => new SeatCaller(this, seat, services.messenger, services.outages));
     this.wakeTimer = new WakeTimer(this, this.bots, services.outages);
     this.wakeTimer.schedule();
     this.archiveIfOver();
@@ -101,19 +118,20 @@ export class LiveGame {
     return this.lines;
   }
 
-  /** Nobody is listening and nothing is due, so it can be dropped and loaded again on demand. */
+  /** Nobody is listening and nothing is due soon, so it can be dropped and loaded again on demand. */
   get idle(): boolean {
     return (
       this.listeners.size === 0 &&
       !this.broadcast.isWatched &&
       this.queue.pending + this.queue.size === 0 &&
-      wakeTime(this.current) === null
+      !this.callers.some(({ isPending }) => isPending) &&
+      !this.wakesSoon
     );
   }
 
-  /** A clock, a bot or the delay is running. */
+  /** A clock in minutes, a bot or the delay is running. */
   get isBusy(): boolean {
-    return wakeTime(this.current) !== null || this.broadcast.isBehind;
+    return this.wakesSoon || this.broadcast.isBehind;
   }
 
   /** An id that this game shares with its rematches, and with no other game. */
@@ -216,6 +234,29 @@ export class LiveGame {
     });
   }
 
+  /** What a seat has missed since a revision. */
+  async recap(seat: Seat, after: number): Promise<Answer> {
+    if (!this.limits[seat].historyReads.allows()) return TOO_FAST;
+    return { recap: await recapOf(this.services.storage, this.current, seat, after) };
+  }
+
+  /** Under a clock in days: calls whoever is owed a notice. Once nobody is, the game may sleep until its next is due. */
+  async attendToDeadline(): Promise<void> {
+    const { storage, outages } = this.services;
+    await this.queue.add(async () => {
+      for (const caller of this.callers) caller.consider();
+      const time = now();
+      if (this.ended || this.callers.some(({ isOwed }) => isOwed)) return;
+      const deadline = deadlineOf(this.current, outages);
+      const next = deadline && (time < deadline.remindAt ? deadline.remindAt : deadline.endsAt);
+      await storage.saveDueAt(this.current.id, next ?? null);
+    });
+  }
+
+  attendanceChanged(seat: Seat): void {
+    this.callers[seat]?.consider();
+  }
+
   sharePointer(seat: Seat, pointer: SharedPointer): void {
     this.notify((listener) => listener.pointerMoved({ seat, gesture: pointer }));
     this.broadcast.sharePointer({ seat, gesture: pointer });
@@ -241,11 +282,17 @@ export class LiveGame {
     this.wakeTimer.stop();
     await this.queue.onIdle();
     this.broadcast.stop();
+    await Promise.all([this.attendance, ...this.callers].map((part) => part.stop()));
   }
 
   /** What only this seat may be told. */
   faceDownValues(seat: Seat): FaceDownValues {
     return faceDownValues(this.current, seat, this.services.context());
+  }
+
+  /** A clock in days does not count: `DueGames` loads its game in time. */
+  private get wakesSoon(): boolean {
+    return wakeTime(this.current) !== null && !deadlineOf(this.current);
   }
 
   private contextAt(arrivedAt: number): Context {
@@ -279,11 +326,13 @@ export class LiveGame {
   }
 
   private apply(update: Update): void {
+    const before = this.current;
     this.current = update.match;
     this.wakeTimer.schedule();
     if (update.sequel) this.services.loadInBackground(update.sequel.match.id);
     if (update.initial) this.carryChatOver();
     this.announce(update);
+    for (const caller of this.callers) caller.follow(before);
     if (!update.revision) return;
     this.bots.follow(update.revision);
     this.archiveIfOver();

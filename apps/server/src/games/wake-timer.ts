@@ -4,6 +4,8 @@ import { now } from '../common/time.ts';
 import { FAULT } from './refusals.ts';
 
 const LONGEST_RETRY_MS = 60_000;
+/** `setTimeout` fires at once for anything longer. A wake that comes too soon is refused, and so scheduled again. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
 /** Wakes a game when a bot is due to move or a clock runs out. If that change is refused, it retries with backoff. */
 export class WakeTimer {
@@ -26,13 +28,16 @@ export class WakeTimer {
     // The bot thinks during the wait, and outside the game's queue, so that it delays no other change.
     const thinking = refereeThrew ? undefined : this.bots.botCommand();
     const { play } = this.game.match;
-    this.timeout = setTimeout(async () => {
-      const command = await thinking;
-      const refusal = await this.game.change((match, context) =>
-        match.play === play ? wake(match, context, command) : STALE,
-      );
-      if (refusal && refusal !== STALE) this.schedule(failures + 1, refusal === FAULT);
-    }, waitMs);
+    this.timeout = setTimeout(
+      async () => {
+        const command = await thinking;
+        const refusal = await this.game.change((match, context) =>
+          match.play === play ? wake(match, context, command) : STALE,
+        );
+        if (refusal && refusal !== STALE) this.schedule(failures + 1, refusal === FAULT);
+      },
+      Math.min(waitMs, LONGEST_WAIT_MS),
+    );
   }
 
   stop(): void {

@@ -4,6 +4,7 @@ import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Challenges } from '../players/challenges.ts';
+import type { PushSender } from '../players/push/sender.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Callers } from './callers.ts';
 import { challengeRoutes } from './challenges.ts';
@@ -13,6 +14,7 @@ import { deviceRoutes } from './devices.ts';
 import { libraryRoutes } from './library.ts';
 import { ownGameRoutes } from './own-games.ts';
 import { playerRoutes } from './players.ts';
+import { pushRoutes } from './push.ts';
 import { scenarioRoutes } from './scenarios.ts';
 import { seatingRoutes } from './seating.ts';
 import { setupRoutes } from './setup.ts';
@@ -36,6 +38,7 @@ export function apiRoutes(
   rooms: Rooms,
   callers: Callers,
   challenges: Challenges,
+  push: PushSender,
   guards: Guards,
   hosting: Hosting,
 ): Router {
@@ -63,5 +66,6 @@ export function apiRoutes(
     conversationRoutes(games, challenges, guards),
     setupRoutes(games),
     watchingRoutes(games),
+    pushRoutes(callers, push, hosting),
   );
 }

@@ -7,6 +7,7 @@ import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Challenges } from '../players/challenges.ts';
+import type { PushSender } from '../players/push/sender.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { apiRoutes } from './api.ts';
 import { serveAssets } from './assets.ts';
@@ -47,6 +48,7 @@ export function createApp(
   rooms: Rooms,
   callers: Callers,
   challenges: Challenges,
+  push: PushSender,
   guards: Guards,
   hosting: Hosting,
   webDir: string,
@@ -62,7 +64,7 @@ export function createApp(
       response.json(schema);
     });
   }
-  app.use('/api', guards.requestRate, apiRoutes(games, rooms, callers, challenges, guards, hosting));
+  app.use('/api', guards.requestRate, apiRoutes(games, rooms, callers, challenges, push, guards, hosting));
   app.use(pageRoutes(games, guards, hosting, webDir));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address');

@@ -67,6 +67,14 @@ export class GameAdmin {
     }));
   }
 
+  /** The games with a clock in days running. They may look idle, but each will end by itself. */
+  async onTheClock(): Promise<string[]> {
+    // An older store has no such games, and lacks the column.
+    if (!(await hasTable(this.db, 'seat_marks'))) return [];
+    const rows = await this.db.selectFrom('games').select('id').where('due_at', 'is not', null).execute();
+    return rows.map(({ id }) => id);
+  }
+
   /** Deletes a game with its revisions and chat. False if there was no such game. */
   async delete(id: string): Promise<boolean> {
     return (await this.deleteWhere((games) => games('id', '=', id))) > 0;

@@ -55,6 +55,8 @@ function carryOut(
       return game.change((match, context) => edit(match, seat, ask.edit, context));
     case 'hint':
       return game.bots.hint(seat, ask.revision);
+    case 'recap':
+      return game.recap(seat, ask.after);
     case 'undo':
       return game.change((match, context) => undo(match, seat, ask.revision, context));
     case 'concede':

@@ -13,6 +13,7 @@ import {
 import { askMessage, describeProblem, pointerMessage } from '@sandtable/protocol/requests';
 import { RoomState, writeGame, writeMatch } from '@sandtable/protocol/room-state';
 import { now } from '../common/time.ts';
+import type { Visit } from '../games/attendance.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { TOO_FAST } from '../games/refusals.ts';
@@ -23,6 +24,7 @@ import { packEntry } from './pack-entry.ts';
 
 const REVOKED = refuse('This seat has been given a new link');
 const UNKNOWN_MESSAGE = refuse('The server does not know that kind of message');
+const NOT_A_LOOK = refuse('A “look” must be true or false');
 
 /** Thrown to refuse a join. It is not logged as a fault. */
 class SecretReplaced extends Error {}
@@ -31,6 +33,7 @@ interface Session extends SeatIdentity {
   /** Whether it has asked for log entries to be packed. */
   packs?: true;
   unanswered: number;
+  readonly visit: Visit;
   /** The face-down values that it was last sent, as JSON. */
   told?: string;
 }
@@ -77,6 +80,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
       this.onAsk(player, message, context),
     );
     this.onMessage('gesture', (player: Player, message: unknown) => this.onPointer(player, message));
+    this.onMessage('look', (player: Player, message: unknown) => this.onLook(player, message));
     this.onMessage('pack', ({ userData: session }: Player) => {
       if (session) session.packs = true;
     });
@@ -86,7 +90,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
   override onJoin(player: Player, { seat, secretHash, site }: SeatIdentity): void {
     if (this.game.isRevoked(secretHash)) throw new SecretReplaced(REVOKED.refusal.text);
     guardSending(player);
-    player.userData = { seat, secretHash, site, unanswered: 0 };
+    player.userData = { seat, secretHash, site, unanswered: 0, visit: this.game.attendance.arrive(seat) };
     this.game.countConnection(seat, 1);
     void this.welcome(player, seat);
   }
@@ -95,6 +99,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     if (!session) return;
     this.game.sharePointer(session.seat, {});
     this.game.countConnection(session.seat, -1);
+    this.game.attendance.leave(session.visit);
   }
 
   override onDispose(): void {
@@ -167,6 +172,15 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     } finally {
       session.unanswered -= 1;
     }
+  }
+
+  private async onLook(player: Player, isLooking: unknown): Promise<void> {
+    const session = player.userData;
+    if (!session || !this.game.limits[session.seat].pointers.allows()) return;
+    if (typeof isLooking !== 'boolean') return player.send('refusal', NOT_A_LOOK.refusal);
+    if (!isLooking) return this.game.attendance.lookAway(session.visit);
+    const seen = await this.game.attendance.look(session.visit);
+    if (seen !== undefined) player.send('missed', seen);
   }
 
   private onPointer(player: Player, message: unknown): void {

@@ -74,7 +74,7 @@ export class HeldStorage extends Storage {
     ];
   }
 
-  /** The games that have a bot to move or a clock running, except those that other servers hold. */
+  /** The games that have a bot to move or a clock in minutes running, except those that other servers hold. */
   async wakingHere(): Promise<string[]> {
     const query = this.shared.selectFrom('games').select('id').where('wake_at', 'is not', null);
     // In random order, so that servers which load games at the same time share them out.

@@ -15,6 +15,7 @@ import { now } from '../common/time.ts';
 import { archive, type RevisionRow, rowPages } from './archive.ts';
 import { commit } from './commit.ts';
 import { inReadingTurn } from './reading-turns.ts';
+import { SeatMarks } from './seat-marks.ts';
 import { forgetSeats } from './seat-owners.ts';
 import type { Tables } from './tables.ts';
 import { write } from './write.ts';
@@ -48,7 +49,11 @@ function revisionFrom(row: RevisionRow): Revision {
 
 /** Where games are kept. */
 export class Storage {
-  constructor(readonly db: Kysely<Tables>) {}
+  readonly marks: SeatMarks;
+
+  constructor(readonly db: Kysely<Tables>) {
+    this.marks = new SeatMarks(db);
+  }
 
   /** Saves a change in one transaction. Without `before`, the game is new. */
   async save(update: Update, before?: Match): Promise<void> {
@@ -101,10 +106,24 @@ export class Storage {
     return (await query.executeTakeFirst())?.data_url;
   }
 
-  /** The games that have a bot to move or a clock running. */
+  /** The games that have a bot to move or a clock in minutes running. */
   async waking(): Promise<string[]> {
     const rows = await this.db.selectFrom('games').select('id').where('wake_at', 'is not', null).execute();
     return rows.map(({ id }) => id);
+  }
+
+  /** The games with a clock in days that need attention by now, longest overdue first. */
+  async due(time: number): Promise<string[]> {
+    const query = this.db
+      .selectFrom('games')
+      .select('id')
+      .where('due_at', '<=', time)
+      .where(this.isAvailable);
+    return (await query.orderBy('due_at').execute()).map(({ id }) => id);
+  }
+
+  async saveDueAt(id: string, time: number | null): Promise<void> {
+    await this.change(id, [this.db.updateTable('games').set({ due_at: time }).where('id', '=', id)]);
   }
 
   /** Those of these games that are no longer stored. */

@@ -11,6 +11,8 @@ export interface Tables {
     lobby: Json;
     created_at: number;
     wake_at: number | null;
+    /** In place of `wake_at`, under a clock in days: when the game must next be loaded. */
+    due_at: number | null;
     listed_until: number | null;
     /** 1 from when the store is found to be a restored copy until the game has been given fresh dice. */
     restored: Generated<number>;
@@ -89,6 +91,12 @@ export interface Tables {
   device_secrets: { series: string; secret_hash: string; device: string; original_hash: string };
   /** The secrets that were revoked in the last minute or so, which may still have connections. */
   revocations: { series: string; secret_hash: string; revoked_at: number };
+  /** The revision up to which a seat has seen a game, or of which it has been sent each kind of notice. */
+  seat_marks: { game: string; seat: number; kind: 'seen' | 'move' | 'reminder'; revision: number };
+  /** One row, once any browser has asked for notices. */
+  push_keys: { id: number; public_key: string; private_key: string };
+  /** `contact` is this server's address, as the push service is told it. */
+  push_subscriptions: { device: string; endpoint: string; p256dh: string; auth: string; contact: string };
   pulse: { alive_at: number };
   outages: { down_at: number; up_at: number };
   chat: { id: Generated<number>; game: string; line: Json; conversation: string | null };

@@ -1,6 +1,7 @@
 import type { GameState } from '@sandtable/engine';
 import {
   conversationOf,
+  deadlineOf,
   FORMAT,
   type GameSnapshot,
   listedUntil,
@@ -52,10 +53,12 @@ export function insertSnapshot(db: Kysely<Tables>, game: string, snapshot: GameS
     .values({ game, revision: snapshot.revision, play: JSON.stringify(snapshot) });
 }
 
-function timesOf(match: Match): Pick<Tables['games'], 'wake_at' | 'listed_until'> {
+function timesOf(match: Match): Pick<Tables['games'], 'wake_at' | 'due_at' | 'listed_until'> {
   const listed = listedUntil(match);
+  // It is due at once, so that a notice which is lost in a crash is sent afterwards.
+  const due_at = deadlineOf(match) ? now() : null;
   // A delay may have a fraction, which PostgreSQL would refuse.
-  return { wake_at: wakeTime(match), listed_until: listed && Math.ceil(listed) };
+  return { wake_at: due_at ? null : wakeTime(match), due_at, listed_until: listed && Math.ceil(listed) };
 }
 
 function insertGame(db: Kysely<Tables>, match: Match): Compilable {

@@ -42,6 +42,12 @@ function present<T>(value: T | null): T {
   return value;
 }
 
+/** An earlier position, and the revision that led to it if that is to be acted out. */
+export interface PastMoment {
+  readonly state: GameState;
+  readonly entry: LogEntry | null;
+}
+
 /** The state that the panels and the table share for one player or spectator, in a game that has begun. */
 export class GameController {
   /** The game on show. A player's has their own moves in it before the server has answered. */
@@ -92,6 +98,8 @@ export class GameController {
   readonly wantsAids = signal(false);
   /** The pieces that a line of the log, or of a roster, is pointing out. */
   readonly pointedOut = signal<readonly PieceId[]>([]);
+  /** What the table shows in place of the present, while a player is shown what they missed. */
+  readonly pastMoment = signal<PastMoment | null>(null);
   /** The button under the pointer. */
   readonly considered = signal<Offer | null>(null);
   /** A drastic offer that waits for the player to say yes. */

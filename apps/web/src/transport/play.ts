@@ -21,5 +21,10 @@ export function connectAsPlayer(id: string): Connection {
   }
 
   const sendPointer = throttlePointer((pointer) => session.sendPointer(pointer));
-  return { store, player: { ask, sendPointer }, close: () => session.close() };
+  return {
+    store,
+    player: { ask, sendPointer },
+    look: (isLooking) => session.look(isLooking),
+    close: () => session.close(),
+  };
 }

@@ -44,6 +44,9 @@ export class Session {
   private failures = 0;
   /** How many log entries have been passed to `recordSeenDice`. */
   private checkedLogLength = 0;
+  private isLooking: boolean | undefined;
+  /** The last revision that this page showed while in view. After a restart, the server may know only of an earlier one. */
+  private watched = 0;
   private rematch: string | null = null;
   /** Ends whatever is under way: an attempt, a connection, or the wait before the next attempt. */
   private current = new AbortController();
@@ -69,8 +72,18 @@ export class Session {
     if (this.room?.connection.isOpen) this.room.send('gesture', pointer);
   }
 
+  look(isLooking: boolean): void {
+    this.noteWatched();
+    this.isLooking = isLooking;
+    if (this.room?.connection.isOpen) this.room.send('look', isLooking);
+  }
+
   close(): void {
     this.current.abort();
+  }
+
+  private noteWatched(): void {
+    if (this.isLooking) this.watched = this.store.match.peek()?.revision ?? 0;
   }
 
   /** Aborts the current attempt, connection or wait, and returns the signal for the next. */
@@ -129,6 +142,10 @@ export class Session {
       recordSeenDice(this.id, log.slice(this.checkedLogLength));
       this.checkedLogLength = log.length;
     });
+    room.onMessage('missed', (seen: number) => {
+      this.store.missedAfter.value ??= Math.max(seen, this.watched);
+    });
+    if (this.isLooking !== undefined) this.look(this.isLooking);
     room.onLeave(() => this.retry());
     const stopHeartbeat = watchHeartbeat(room, () => this.retry());
     signal.addEventListener('abort', () => {

@@ -34,6 +34,8 @@ export class GameStore {
   readonly newEntry = signal<LogEntry | null>(null);
   /** How far the server's time is ahead of `performance.now()`, which setting this machine's clock does not move. */
   readonly clockSkewMs = signal(0);
+  /** For a player who has come back: the last revision that they saw, until they have been shown the rest. */
+  readonly missedAfter = signal<number | null>(null);
   readonly chat = signal<readonly ChatLine[]>([]);
   readonly pointers = signal<readonly [SharedPointer, SharedPointer]>([{}, {}]);
   /** The invitation's link, for the host, while the other seat is open. */
@@ -56,6 +58,8 @@ export interface Connection {
   readonly store: GameStore;
   /** Null for a spectator. */
   readonly player: Player | null;
+  /** A player says whether their table is in view. */
+  look?(isLooking: boolean): void;
   close(): void;
 }
 

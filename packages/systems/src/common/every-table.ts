@@ -89,6 +89,10 @@ export const everyTable: Chapter = {
           'They do not run while the server is down.',
       ),
       house(
+        'A clock in days starts afresh for each decision. An undo goes back to the deadline of the decision ' +
+          'that it reopens, and is refused once that has passed.',
+      ),
+      house(
         'The clocks can be paused by agreement, and then nobody moves. To ask to start them is to give notice. ' +
           'If your opponent does not agree, you may start them yourself two minutes after they are seen at the ' +
           'table, until ten minutes after; or a week after you asked. If you agree to a request that is over ' +

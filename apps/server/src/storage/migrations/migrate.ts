@@ -13,6 +13,7 @@ import { addSeatLinks } from './add-seat-links.ts';
 import { addSeats } from './add-seats.ts';
 import { addServers } from './add-servers.ts';
 import { addStore } from './add-store.ts';
+import { addTurns } from './add-turns.ts';
 import { createTables } from './create-tables.ts';
 
 type Engine = 'sqlite' | 'postgres';
@@ -33,6 +34,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '010-add-seats': addSeats,
     '011-add-library': addLibrary,
     '012-add-challenges': addChallenges,
+    '013-add-turns': addTurns,
   };
 }
 

@@ -22,6 +22,7 @@ import { loadController } from './load-controller.ts';
 import { setStill } from './motion.ts';
 import { Notices } from './Notices.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
+import { LazyRecap } from './recap/LazyRecap.tsx';
 import { listenToShortcuts } from './shortcuts.ts';
 import { SidePanel } from './side/SidePanel.tsx';
 import { soundTable } from './sound/follow.ts';
@@ -126,6 +127,7 @@ export function Game({
       class="game"
       data-revision={controller.match.value.revision}
       data-unconfirmed={controller.player?.unconfirmed.value?.type}
+      data-past={controller.pastMoment.value ? '' : undefined}
       data-device={device}
       onClick={returnFocus}
     >
@@ -144,6 +146,7 @@ export function Game({
       </main>
       <div class="game-bar">
         <Bar controller={controller} />
+        <LazyRecap controller={controller} isTableDrawn={!!view.value} />
       </div>
       <SidePanel controller={controller} />
       <Tips controller={controller} />

@@ -8,7 +8,9 @@ import { shapesOf } from '../../controller/subject.ts';
 import type { Placement } from '../../renderer/floating-layout.ts';
 import { spotsAtEdges } from '../../renderer/spots.ts';
 import type { TableView } from '../../renderer/view.ts';
+import { offersPush } from '../../storage/settings.ts';
 import { OFFLINE } from '../../transport/update-store.ts';
+import { Lazy } from '../../ui/Lazy.tsx';
 import { useLeaveWarning } from '../../ui/useLeaveWarning.ts';
 import { ByHand } from './agreements/ByHand.tsx';
 import { ClaimStrip } from './agreements/ClaimStrip.tsx';
@@ -110,6 +112,14 @@ function LastRoll({ controller }: { controller: GameController }): VNode | null 
   );
 }
 
+/** In a game of days, this player has moved, and their opponent is not here to reply. */
+function waitsForDays({ player, confirmed, state, match }: GameController): boolean {
+  const awaited = state.value.awaiting?.seat;
+  const { clockDays, seats, revision } = match.value;
+  const isAway = awaited !== undefined && awaited !== confirmed.seat.value && !seats[awaited].online;
+  return !!player && clockDays > 0 && revision > 1 && isAway;
+}
+
 function Stack({
   view,
   children,
@@ -146,6 +156,9 @@ export function Notices({ controller, view }: Props): VNode {
         )}
         <ResumeNotices controller={controller} />
         <ClaimStrip controller={controller} />
+        {offersPush.value && waitsForDays(controller) && (
+          <Lazy load={async () => (await import('./PushOffer.tsx')).PushOffer} props={{}} />
+        )}
       </Stack>
       <Stack view={view} kind="notice" inQuestion={inQuestion}>
         <OutOfView controller={controller} />

@@ -17,6 +17,7 @@ export function moveCameraTo({ camera }: GameController, { shapes, nearby }: Sub
 
 /** What this player is being asked about, if anything. */
 function subjectFor(controller: GameController): Subject | undefined {
+  if (controller.pastMoment.value) return undefined;
   const corrected = shapesInRequest(controller);
   if (corrected.length > 0) return { shapes: corrected };
   const intent = controller.selection.intent.value;

@@ -9,6 +9,7 @@ import { Failure } from '../../components/Failure.tsx';
 import { ForceSheet } from '../../components/ForceSheet.tsx';
 import { NameField } from '../../components/NameField.tsx';
 import { PreGamePage } from '../../components/PreGamePage.tsx';
+import { LazyPushSwitch } from '../../components/push/LazyPushSwitch.tsx';
 import { RemoveLobby } from '../../components/RemoveLobby.tsx';
 import { SeatLink } from '../../components/SeatLink.tsx';
 import type { GameBundle } from '../../components/scenario-bundle.ts';
@@ -96,6 +97,7 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
           isRefereed={bundle.system.isRefereed}
           onChoose={(clock) => ask({ type: 'choose', ...clock })}
         />
+        {match.clockDays > 0 && <LazyPushSwitch />}
         {bundle.system.isRefereed && (
           <TrustField
             isOn={!!match.seats[seat].trusts}

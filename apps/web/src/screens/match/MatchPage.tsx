@@ -21,6 +21,7 @@ import { untilAnswered } from '../../transport/until-answered.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { useReloadOnNewFragment } from '../../ui/useReloadOnNewFragment.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
+import { reportLooking } from './report-looking.ts';
 
 type Mode = 'play' | 'watch' | 'replay';
 
@@ -94,6 +95,7 @@ export function MatchPage({ id, mode }: { id: string; mode: Mode }): VNode {
   useEffect(() => {
     if (link === 'live' && allSecretsFor(id).length > 0) claimSeats().catch(() => {});
   }, [link]);
+  useEffect(() => connection && reportLooking(id, connection), [connection]);
   const turnedAway = link === 'missing' || link === 'refused';
 
   if (connection && screen && match && match.status !== 'waiting' && !turnedAway) {

@@ -6,6 +6,7 @@ import { Page } from '../../components/Page.tsx';
 import { listDevices } from '../../transport/devices.ts';
 import { syncName } from '../../transport/me.ts';
 import { Devices } from './Devices.tsx';
+import { NoticesSection } from './NoticesSection.tsx';
 import { PasteLink } from './PasteLink.tsx';
 import { Recovery } from './Recovery.tsx';
 import { YourData } from './YourData.tsx';
@@ -45,6 +46,7 @@ function MePage({ first, devices }: { first: Me; devices: readonly DeviceView[] 
       />
       <Devices me={me} first={devices} />
       <PasteLink title="Also played on another device?" />
+      <NoticesSection />
       <YourData player={me.id} />
     </Page>
   );

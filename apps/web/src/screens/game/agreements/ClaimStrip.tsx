@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
+import { DAY_MS, describeWait } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { useServerTime } from './useServerTime.ts';
-import { DAY_MS, describeWait } from './waiting.ts';
 
 const TICK_MS = 30_000;
 /** How much of the two-week wait a claim is announced for. It is not mentioned during an ordinary wait. */

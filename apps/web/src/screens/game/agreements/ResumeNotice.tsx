@@ -1,12 +1,12 @@
 import { opponent, type Seat } from '@sandtable/engine';
 import type { NoticeView } from '@sandtable/protocol';
+import { describeWait } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { formatClock } from './Clock.tsx';
 import { useServerTime } from './useServerTime.ts';
-import { describeWait } from './waiting.ts';
 
 const TICK_MS = 500;
 

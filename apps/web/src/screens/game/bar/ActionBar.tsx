@@ -14,6 +14,8 @@ import './compact-bar.css';
 const FREE_UNDO = 'Free until a die is rolled or your opponent acts (Ctrl+Z). After that, ask from the menu';
 const TIMED_UNDO =
   'Until a die is rolled or your opponent acts (Ctrl+Z). Once their clock is running, it costs you up to 10 seconds';
+const DAYS_UNDO =
+  'Until a die is rolled or your opponent acts (Ctrl+Z). Your time goes back to the deadline that you had';
 
 /** Whose decision it is, what it is, and the buttons for it. */
 export function ActionBar({ controller }: { controller: GameController }): VNode {
@@ -71,7 +73,7 @@ export function ActionBar({ controller }: { controller: GameController }): VNode
             icon={Undo2}
             label={<span class="wide-only">Undo</span>}
             disabled={!controller.canUndo}
-            title={clocks ? TIMED_UNDO : FREE_UNDO}
+            title={clocks?.perDecision ? DAYS_UNDO : clocks ? TIMED_UNDO : FREE_UNDO}
             onClick={() => controller.undo()}
           />
         )}

@@ -50,7 +50,8 @@ export function North({ camera: { table, quarterTurns, whole } }: { camera: Came
 
 /** Captions that rise from a piece to say what has just happened to it. */
 export function Captions({ controller }: { controller: GameController }): VNode {
-  const entry = controller.store.newEntry.value;
+  const past = controller.pastMoment.value;
+  const entry = past ? past.entry : controller.store.newEntry.value;
   const captions = cuesOf(entry?.reports ?? []).flatMap(({ show, start }) =>
     show.kind === 'caption' ? { ...show, start } : [],
   );

@@ -4,7 +4,7 @@ import { type Point, whole } from '@sandtable/geometry';
 import type { LogEntry } from '@sandtable/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { GameController } from '../../../controller/game-controller.ts';
+import type { GameController, PastMoment } from '../../../controller/game-controller.ts';
 import { dragOffer } from '../../../controller/offers.ts';
 import { gamePictures } from '../../../library/pictures/game-pictures.ts';
 import { isSameJson } from '../../../library/same-json.ts';
@@ -39,10 +39,17 @@ function cursorFor({ tool, tools, selection, corrector }: GameController): strin
 }
 
 /** Acts out each entry once. Its confirmation may change the state again, which must not cut it short. */
-function followState({ state, store }: GameController, view: TableView): () => void {
+function followState({ state, store, pastMoment }: GameController, view: TableView): () => void {
   let acted: LogEntry | null | undefined;
+  let shown: PastMoment | undefined;
   return effect(() => {
-    const entry = store.newEntry.value;
+    const [entry, past] = [store.newEntry.value, pastMoment.value];
+    if (past) {
+      acted = entry;
+      if (past !== shown) view.show(past.state, cuesOf(past.entry?.reports ?? []));
+      shown = past;
+      return undefined;
+    }
     if (entry === acted) return view.amend(state.value);
     acted = entry;
     // A player has just carried their own pieces there by hand.

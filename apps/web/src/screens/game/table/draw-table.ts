@@ -68,6 +68,8 @@ function oneOfEachName({ pieces }: GameState, ids: readonly PieceId[]): PieceId[
 
 /** Everything that is drawn on the table now, bottom layer first. */
 export function drawTable(controller: GameController): Required<TableMarkup> {
+  const past = controller.pastMoment.value?.state;
+  if (past) return combine(drawZones(past), drawOnPieces(past, controller.skin));
   const { tool, selection, store, rules } = controller;
   const state = controller.state.value;
   const intent = selection.intent.value;

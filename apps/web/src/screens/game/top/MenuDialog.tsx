@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Flag, Keyboard } from 'lucide';
 import type { VNode } from 'preact';
 import { PicturesSwitch } from '../../../components/PicturesSwitch.tsx';
+import { LazyPushSwitch } from '../../../components/push/LazyPushSwitch.tsx';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { followsDecisions, motionOn, soundOn, toggleSound } from '../../../storage/settings.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -88,6 +89,7 @@ export function MenuDialog({
       </div>
       <Settings controller={controller} />
       {controller.match.value.pictured && <PicturesSwitch />}
+      {controller.player && !controller.isAlone && <LazyPushSwitch />}
       <TipSettings controller={controller} />
       {controller.player && !controller.state.value.result && (
         <div class="button-row">

@@ -1,0 +1,6 @@
+import type { VNode } from 'preact';
+import { Lazy } from '../../ui/Lazy.tsx';
+
+export function LazyPushSwitch(): VNode {
+  return <Lazy load={async () => (await import('./PushSwitch.tsx')).PushSwitch} props={{}} />;
+}

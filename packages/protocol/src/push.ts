@@ -1,0 +1,13 @@
+/** What a Web Push message holds, as JSON. */
+export interface PushNotice {
+  readonly title: string;
+  readonly body: string;
+  /** The id of the game that pressing it opens. */
+  readonly game: string;
+}
+
+/** `GET /api/notices` */
+export interface PushStatus {
+  /** Where this device's notices are sent, if anywhere. */
+  readonly endpoint: string | null;
+}
