@@ -1,3 +1,4 @@
+import { createECDH } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { expectNoBarriers } from '../harness/axe.ts';
 import { INSECURE_HOST } from '../harness/chromium.ts';
@@ -69,4 +70,30 @@ test('a player moves and leaves, and the other gets a notice and is shown what t
   await ann.page.goBack();
   await expect(ann.page.getByRole('region', RECAP)).toContainText('Glass Choir');
   await expectNoBarriers(ann.page);
+});
+
+test('a device turns its notices on and off', async ({ venue }) => {
+  const page = await venue.newPage();
+  await page.context().grantPermissions(['notifications']);
+  // The browser's push service is out of reach. This player has no game, so the server never posts to the endpoint.
+  const keys = { p256dh: createECDH('prime256v1').generateKeys('base64url'), auth: 'A'.repeat(22) };
+  await page.addInitScript(
+    (json) => {
+      const subscription = { ...json, toJSON: () => json, unsubscribe: async () => true };
+      const give = async () => subscription;
+      Object.assign(PushManager.prototype, { subscribe: give, getSubscription: give });
+    },
+    { endpoint: 'https://fcm.googleapis.com/none', keys },
+  );
+  await page.goto('/');
+  await page.evaluate(() => fetch('api/me', { method: 'POST', body: '{}' }).then(({ ok }) => ok));
+  await page.goto('/me');
+  const notify = page.getByLabel('Notify this device');
+  const endpoint = async () => (await (await page.request.get('/api/notices')).json()).endpoint;
+  await notify.check();
+  await expect.poll(endpoint).toBe('https://fcm.googleapis.com/none');
+  await page.reload();
+  await expect(notify).toBeChecked();
+  await notify.uncheck();
+  await expect.poll(endpoint).toBeNull();
 });

@@ -6,6 +6,7 @@ export function ageStore(dataDir: string, by: number): void {
   const database = new Database(join(dataDir, 'sandtable.db'));
   database.exec(`
     UPDATE revisions SET time = time - ${by};
+    UPDATE games SET due_at = due_at - ${by};
     UPDATE outages SET down_at = down_at - ${by}, up_at = up_at - ${by};
     UPDATE games
     SET lobby = json_replace(lobby, '$.notices[0].seenAt', json_extract(lobby, '$.notices[0].seenAt') - ${by});

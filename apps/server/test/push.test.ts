@@ -1,5 +1,6 @@
 import { PASS, PLANT } from '@sandtable/match/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { clearGames } from '../src/cli/games.ts';
 import { correspondents, hasHad } from './testing/correspondents.ts';
 import { vapidClaims } from './testing/push-service.ts';
 import { eventually, inStep, secretIn } from './testing/venue.ts';
@@ -80,6 +81,32 @@ test('nobody is told while at the table, but a hidden tab is not there, and nor 
   host.close();
   await venue.stop();
   expect(ann.inbox.titles).toEqual([BEGUN, MOVE]);
+});
+
+test('an opponent who keeps undoing a move, or keeps asking, is heard once', async () => {
+  const { bob, start } = await correspondents();
+  const { player, store } = await (await start()).sit(0);
+  await player.command(PASS);
+  await hasHad(bob.inbox, MOVE);
+  expect([await player.undo(), await player.command(PASS)]).toEqual([null, null]);
+  await player.propose({ kind: 'draw' });
+  await hasHad(bob.inbox, MOVE, 'Ann offers a draw');
+  await player.answer(store.match.value.proposal.id, false);
+  expect(await player.propose({ kind: 'draw' })).toBeNull();
+  await player.concede();
+  await hasHad(bob.inbox, MOVE, 'Ann offers a draw', 'You won');
+});
+
+test('the operator’s clearing of idle games spares one whose clock in days is running', async () => {
+  const { venue, start } = await correspondents();
+  const { id } = await start({ clockDays: 14 });
+  await start();
+  await venue.stop();
+  const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => printed.mockRestore());
+  vi.stubEnv('DATABASE_URL', '');
+  await clearGames({ data: venue.folder, idleDays: -1, yes: true });
+  expect(venue.sql('SELECT id FROM games')).toEqual([{ id }]);
 });
 
 test('a reload brings no notice, and one that was waiting when the server stopped is sent afterwards', async () => {
@@ -199,6 +226,7 @@ test('a subscription is one device’s, and goes with it', async () => {
   expect((await bob.ok('notices/unsubscribe', {})).endpoint).toBeNull();
 
   await ann.ok('notices/subscribe', ann.inbox.subscription);
+  expect((await ann.ok('me/download')).notices).toEqual([{ device: expect.any(String), service: 'Google' }]);
   await ann.ok('me/delete', { id: ann.id });
   expect(venue.sql('SELECT * FROM push_subscriptions')).toEqual([]);
 });

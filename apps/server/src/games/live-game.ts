@@ -254,7 +254,7 @@ export class LiveGame {
   }
 
   attendanceChanged(seat: Seat): void {
-    this.callers[seat]?.consider();
+    this.callers[seat]?.attendanceChanged();
   }
 
   sharePointer(seat: Seat, pointer: SharedPointer): void {

@@ -28,8 +28,8 @@ interface Game {
 /** Decides when one seat of a game is called back to the table. */
 export class SeatCaller {
   private news: NewsCall | undefined;
-  /** The kinds of news that it has had during this absence. An opponent who keeps asking is heard once. */
-  private readonly heard = new Set<NewsCall['kind']>();
+  /** What it has been told of during this absence. An opponent who keeps asking, or keeps undoing a move, is heard once. */
+  private readonly heard = new Set<Call['kind']>();
   /** Only saves queries: the messenger keeps the record that outlasts a restart. */
   private readonly told: Partial<Record<StandingCall['kind'], number>> = {};
   private timer: NodeJS.Timeout | undefined;
@@ -60,7 +60,12 @@ export class SeatCaller {
     this.consider();
   }
 
-  /** Call it whenever the seat comes or goes, or time may have made a call due. */
+  attendanceChanged(): void {
+    this.heard.clear();
+    this.consider();
+  }
+
+  /** Call it when time may have made a call due. */
   consider(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -68,7 +73,6 @@ export class SeatCaller {
     if (this.isStopped) return;
     if (attendance.isPresent(this.seat)) {
       this.news = undefined;
-      this.heard.clear();
     } else if (this.news || this.isOwed) {
       const waitMs = Math.max(0, this.messenger.graceMs - attendance.awayForMs(this.seat));
       this.timer = setTimeout(() => this.call(), waitMs).unref();
@@ -98,10 +102,14 @@ export class SeatCaller {
     if (attendance.isPresent(seat)) return;
     const standing = this.untold();
     for (const { kind, revision } of standing) this.told[kind] = revision;
-    if (news) this.heard.add(news.kind);
+    const calls = [...(news ? [news] : []), ...standing].filter(
+      ({ kind }) => kind === 'reminder' || !this.heard.has(kind),
+    );
+    for (const { kind } of calls) this.heard.add(kind);
     this.news = undefined;
+    if (calls.length === 0) return;
     this.calling = this.calling
-      .then(() => this.messenger.tell(match, seat, news ? [news, ...standing] : standing))
+      .then(() => this.messenger.tell(match, seat, calls))
       .catch((error: unknown) => game.report(error, 'A player could not be sent a notice'));
   }
 }
