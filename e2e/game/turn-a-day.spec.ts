@@ -54,6 +54,14 @@ test('a player moves and leaves, and the other gets a notice and is shown what t
     expect(await shownNotices(page)).toEqual([notice]);
   }).toPass();
 
+  // No test can press a notice, and only a real press may open a window.
+  const opened = await context.serviceWorkers()[0]?.evaluate(`new Promise((resolve) => {
+    clients.openWindow = resolve;
+    const notification = { tag: '${id}', close() {} };
+    dispatchEvent(Object.assign(new Event('notificationclick'), { notification, waitUntil() {} }));
+  })`);
+  expect(opened).toBe(`${server.url}/play/${id}`);
+
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto(seats[1]);
   await page.locator('.game[data-past]').waitFor();
