@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import type { Command, GameState, Seat } from '@sandtable/engine';
 import type { CreatedGame, JoinedGame } from '@sandtable/protocol';
 import { ageStore } from './age-store.ts';
+import { replaceStore } from './replace-store.ts';
 import type { ServerHost } from './server-host.ts';
 import type { Settings } from './server-process.ts';
 
@@ -54,6 +55,13 @@ export class Server {
   async letTimePass(milliseconds: number): Promise<void> {
     await this.kill();
     ageStore(this.settings.dataDir, milliseconds);
+    await this.start();
+  }
+
+  /** Restarts it on another store, given as SQL. */
+  async restartWith(dump: string): Promise<void> {
+    await this.host.ask({ kind: 'stop' });
+    replaceStore(this.settings.dataDir, dump);
     await this.start();
   }
 

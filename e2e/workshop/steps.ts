@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { press, scenarioCard } from '../harness/lobby.ts';
 import type { Player } from '../harness/player.ts';
+import type { Venue } from '../harness/venue.ts';
 
 export const yaml = (text: string) => ({
   name: 'crew.yaml',
@@ -62,7 +63,7 @@ export async function layShack(page: Page, name: string, across: number): Promis
   return editor;
 }
 
-/** Puts values straight into one of the library's databases. */
+/** Puts values straight into one of the databases of 0.1.0's library. */
 export function plant(page: Page, database: string, items: Record<string, unknown>): Promise<void> {
   return page.evaluate(
     ([name, entries]) =>
@@ -77,4 +78,29 @@ export function plant(page: Page, database: string, items: Record<string, unknow
       }),
     [database, Object.entries(items)] as const,
   );
+}
+
+/** The keys of all that is left in the databases of 0.1.0's library. */
+export function oldKeys(page: Page): Promise<IDBValidKey[]> {
+  return page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const keys = [];
+    for (const { name = '' } of await indexedDB.databases()) {
+      if (!/^sandtable-.*s$/.test(name)) continue;
+      const database = await result(indexedDB.open(name));
+      keys.push(...(await result(database.transaction('saved').objectStore('saved').getAllKeys())));
+      database.close();
+    }
+    return keys;
+  });
+}
+
+/** Another browser of the same player's. */
+export async function secondDevice(venue: Venue, page: Page): Promise<Page> {
+  const device = await venue.newPage();
+  const headers = { origin: new URL(page.url()).origin };
+  const { link } = await (await page.request.post('/api/me/device-link', { headers, data: {} })).json();
+  await device.request.post('/api/links/use', { headers, data: { secret: new URL(link).hash.slice(1) } });
+  return device;
 }

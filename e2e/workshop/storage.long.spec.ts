@@ -30,52 +30,25 @@ test('a damaged item costs only itself, and can be exported, deleted and put bac
   await expect(ann.result).toContainText('Added to the story of My Dust Drovers');
 });
 
-test('blocked storage is named, keeps the editor’s work on the page, and lets a game be played', async ({
+test('with the browser’s storage blocked, work is saved, and a failed save says that it has no backup', async ({
   venue,
 }) => {
+  venue.allowError(/ERR_FAILED/);
   const page = await venue.newPage();
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
   });
-  const blocked = 'This browser blocks the site’s storage.';
-  await page.goto('/workshop');
-  await expect(page.getByRole('alert')).toContainText(blocked);
-
-  await setUp(page, 'Play the bot');
-  await expect(page.getByRole('dialog')).toContainText(blocked);
-  const editor = await layShack(page, 'Flats', 10);
-  await expect(editor.getByRole('alert')).toContainText(blocked);
-  await editor.getByRole('button', { name: 'Close' }).click();
-  await press(page, 'Edit the table');
-  await press(page, 'Use this table');
-  await press(page, 'Start the game');
-  const ann = await venue.sit(page);
-  expect(ann.game.state.table.terrain[0]).toMatchObject({ look: 'shack' });
-
-  await concede(ann);
-  await ann.button('Keep this force, and begin its story').click();
-  await expect(ann.result.getByRole('alert')).toHaveText(`The force was not kept. ${blocked}`);
-});
-
-test('full storage is named, and the work is saved once there is room', async ({ venue }) => {
-  const page = await venue.newPage();
   await buildCrew(page, 'Dust Drovers');
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('No room', 'QuotaExceededError');
-    };
-    addEventListener('room', () => Object.assign(IDBObjectStore.prototype, { put }));
-  });
+  await page.route('**/api/me/library/*/*', (route) => route.abort());
   const name = page.getByRole('region', { name: 'The crew' }).getByLabel('Name');
   await name.fill('Kept');
-  await expect(page.getByRole('alert')).toContainText('This browser’s storage is full.');
+  await expect(page.getByRole('alert')).toContainText('This browser cannot keep them either');
   expect(await exportFrom(page)).toContain('name: Kept');
 
-  await page.evaluate(() => ['room', 'focus'].map((type) => dispatchEvent(new Event(type))));
-  await expect(page.getByRole('status')).toContainText('Saved in this browser');
+  await page.unrouteAll();
+  await expect(page.getByRole('status')).toContainText('Saved, and ready');
   await page.reload();
   await expect(name).toHaveValue('Kept');
 });

@@ -1,7 +1,18 @@
 import { LIBRARY_LIMITS } from '@sandtable/protocol';
 import { dataUrl, png } from '@sandtable/systems/files/testing';
 import { expect, test } from 'vitest';
-import { checkRaces, crew, filler, keysIn, MAT, PICTURE, remove, save, table } from './testing/library.ts';
+import {
+  checkMerge,
+  checkRaces,
+  crew,
+  filler,
+  keysIn,
+  MAT,
+  PICTURE,
+  remove,
+  save,
+  table,
+} from './testing/library.ts';
 import { Venue } from './testing/venue.ts';
 import { Visitor } from './testing/visitor.ts';
 
@@ -40,6 +51,11 @@ test('a save names the version that it replaces, and can be sent twice', async (
 test('saves that come together neither overwrite each other nor pass a limit', async () => {
   const { venue, ann } = await open();
   await checkRaces([ann, ann], (query) => venue.sql(query));
+});
+
+test('merging two players keeps every item that differs', async () => {
+  const { url } = await Venue.open();
+  await checkMerge(await Visitor.player(url), await Visitor.player(url));
 });
 
 test('a picture is sent once, listed by reference, and deleted with its last use', async () => {

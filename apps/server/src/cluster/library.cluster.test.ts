@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkRaces, filler, keysIn, remove } from '../../test/testing/library.ts';
+import { checkMerge, checkRaces, filler, keysIn, remove } from '../../test/testing/library.ts';
 import { Visitor } from '../../test/testing/visitor.ts';
 import { Site } from './testing/site.ts';
 
@@ -15,4 +15,6 @@ test('a library keeps its versions, its limits and its bin, whichever server is 
   expect([bin.length, bin.includes('a'), bin.includes('old-1')]).toEqual([500, true, false]);
   await ann.ok('me/library/force/a/restore', {});
   expect(await keysIn(atB, 'kind=force&system=skirmish')).toEqual(['a', expect.stringMatching(/^new-/)]);
+
+  await checkMerge(await Visitor.player(a.url), await Visitor.player(b.url));
 });

@@ -65,3 +65,20 @@ export async function checkRaces(devices: Visitor[], sql: (query: string) => unk
   const additions = await together((device, index) => save(device, `force/new-${index}`, crew()));
   expect(additions.toSorted()).toEqual([200, 413, 413, 413]);
 }
+
+/** One browser comes to have two players, whose libraries share some keys. */
+export async function checkMerge(first: Visitor, second: Visitor): Promise<void> {
+  for (const [index, visitor] of [first, second].entries()) {
+    await save(visitor, 'force/same', crew('Same'));
+    await save(visitor, 'force/differs', crew(`Differs ${index}`));
+    await save(visitor, 'unsaved-table/open 1 1', { ...table(PICTURE), source: `${index}` });
+  }
+  for (const cookie of second.cookies) first.cookies.set(...cookie);
+  const { library } = await first.ok('me/download');
+  const of = (kind: string) => library.filter((item) => item.kind === kind).map((item) => item.contents);
+  expect(of('force')).toHaveLength(3);
+  expect(of('force')).toEqual(
+    expect.arrayContaining(['Same', 'Differs 0', 'Differs 1'].map((name) => crew(name))),
+  );
+  expect([of('table'), of('unsaved-table')]).toMatchObject([[table(PICTURE)], [table(PICTURE)]]);
+}

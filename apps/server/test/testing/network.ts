@@ -48,7 +48,7 @@ export class Network {
       // A connection that was kept alive would fail the first request after a restart.
       const text = data.toString('latin1').replace('connection: keep-alive', 'connection: close');
       if (/^upgrade: websocket/im.test(text)) this.upgraded.add(browser);
-      const [, method, path] = text.match(/^(GET|POST) (\S+)/) ?? [];
+      const [, method, path] = text.match(/^(GET|POST|PUT|DELETE) (\S+)/) ?? [];
       if (!method) server.write(data);
       else if (path?.startsWith(`${this.prefix}/`)) server.write(text.replace(this.prefix, ''), 'latin1');
       else browser.destroy();

@@ -1,7 +1,7 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import { type GameState, REFEREE, type Reason, type Rules } from '@sandtable/engine';
 import type { Answer, LogEntry, SharedPointer } from '@sandtable/protocol';
-import { isSameJson } from '../library/same-json.ts';
+import { isSameJson } from '../browser/same-json.ts';
 import type { GameStore, Player, PlayerRequest } from '../transport/store.ts';
 import { UNANSWERED } from '../transport/update-store.ts';
 import { type Position, predict } from './predict.ts';

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { GameState } from '@sandtable/engine';
-import { isSameJson } from '../library/same-json.ts';
+import { isSameJson } from '../browser/same-json.ts';
 
 const UNREAD = { aids: undefined, clocks: undefined };
 

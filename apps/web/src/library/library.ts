@@ -8,7 +8,7 @@ import { announceChange } from './changes.ts';
 import { type Change, type Contents, FORMAT, type Kind, type Saved, type Stored } from './items.ts';
 import { takeUpLeftOvers } from './saving/left-overs.ts';
 import type { OpenItem } from './saving/open-item.ts';
-import { openWork, saveAll, unsaved } from './saving/outbox.ts';
+import { openWork, prepareBackups, saveAll, unsaved } from './saving/outbox.ts';
 import { readItem, sendItem } from './saving/remote.ts';
 import { NOTHING, type Snapshot } from './saving/work.ts';
 
@@ -42,7 +42,10 @@ export function openAs(kind: Kind, key: string, base: Snapshot = NOTHING): OpenI
 export async function openItem(kind: Kind, key: string): Promise<OpenItem> {
   const [local] = await unsavedOf(kind, key);
   if (local) return local;
-  const item = ITEM_KEY.test(key) ? await readItem({ kind, key }) : undefined;
+  const [item] = await Promise.all([
+    ITEM_KEY.test(key) ? readItem({ kind, key }) : undefined,
+    prepareBackups(),
+  ]);
   return openAs(kind, key, item?.deletedAt ? NOTHING : item);
 }
 

@@ -1,6 +1,6 @@
-/** 0.1.0 kept the library in IndexedDB, with a database for each of these kinds. */
+/** Earlier versions kept the library in IndexedDB, with a database for each of these kinds. */
 export const OLD_KINDS = ['force', 'table', 'scenario', 'unsaved-table'] as const;
-/** It kept the sizes of bases in localStorage. */
+/** They kept the sizes of bases in localStorage. */
 export const OLD_BASES = 'sandtable.bases';
 
 export const OUTBOX = 'sandtable-outbox';
@@ -17,7 +17,11 @@ export function hasEntries(name: string): Promise<boolean> {
     const opening = indexedDB.open(name);
     opening.onupgradeneeded = () => opening.transaction?.abort();
     opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = (event) => reject(event.preventDefault());
+    opening.onerror = (event) => {
+      // Firefox would also report it as an error of the page's.
+      event.preventDefault();
+      reject(opening.error);
+    };
   })
     .then(
       (database) =>

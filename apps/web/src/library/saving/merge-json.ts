@@ -1,5 +1,5 @@
 import { diff3Merge } from 'node-diff3';
-import { isSameJson } from '../same-json.ts';
+import { isSameJson } from '../../browser/same-json.ts';
 
 export const CLASH = Symbol('clash');
 
@@ -13,7 +13,7 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Whether the three can only be versions of one thing: a unit, say, and not a unit and its replacement. */
+/** Whether the three are versions of one unit or piece of terrain, which has not been replaced by another. */
 function isOneThing([base, ...changed]: Three<unknown>): boolean {
   return (
     isFields(base) &&

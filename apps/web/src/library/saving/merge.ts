@@ -1,7 +1,7 @@
 import type { FileData, Stories } from '@sandtable/systems/files';
+import { isSameJson } from '../../browser/same-json.ts';
 import { FORMAT, type Kind } from '../items.ts';
 import { NAME_LINE, nameIn, uniqueName } from '../names.ts';
-import { isSameJson } from '../same-json.ts';
 import { type Checker, loadChecker } from '../validate.ts';
 import { CLASH, mergeJson } from './merge-json.ts';
 

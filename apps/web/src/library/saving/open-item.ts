@@ -2,12 +2,12 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { WORK_KINDS } from '@sandtable/protocol';
 import { importWithZod } from '../../browser/import-with-zod.ts';
 import { randomToken } from '../../browser/random.ts';
+import { isSameJson } from '../../browser/same-json.ts';
 import { ApiError, hasStatus } from '../../transport/call.ts';
 import { deleteItem, restoreItem } from '../../transport/library.ts';
 import { announceChange } from '../changes.ts';
 import { nameIn } from '../names.ts';
 import { clashes } from '../news.ts';
-import { isSameJson } from '../same-json.ts';
 import { readItem, sendItem } from './remote.ts';
 import { isSaved, NOTHING, type Snapshot, type Work } from './work.ts';
 

@@ -54,6 +54,11 @@ async function backUp(work: Work): Promise<void> {
   await (isSaved(work) ? del(work.id, backups) : set(work.id, work, backups));
 }
 
+/** Opening the database takes longer than a closing page has, so it is done before the first change. */
+export async function prepareBackups(): Promise<void> {
+  await keys(backups).catch(() => {});
+}
+
 /** Opens an item whose changes the outbox will see to. */
 export function openWork(first: Work): OpenItem {
   const item = new OpenItem(first);

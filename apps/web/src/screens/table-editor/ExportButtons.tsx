@@ -12,7 +12,7 @@ interface Props {
   readonly hasYaml: boolean;
 }
 
-/** The buttons that take a table out of this browser. */
+/** The buttons that take a table out of Sandtable. */
 export function ExportButtons({ table, hasYaml }: Props): VNode {
   const { file } = table;
   const [done, setDone] = useState<{ file: LayoutFile; text: string }>();

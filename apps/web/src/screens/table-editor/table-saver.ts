@@ -1,9 +1,9 @@
 import type { SavedTable } from '@sandtable/systems/files';
+import { isSameJson } from '../../browser/same-json.ts';
 import { isCopyOf, withCopyId } from '../../library/copy-id.ts';
 import type { Saved } from '../../library/items.ts';
 import { changeSaved } from '../../library/library.ts';
 import { type TableSize, tablesFor } from '../../library/playable.ts';
-import { isSameJson } from '../../library/same-json.ts';
 import { withPictures } from '../../library/saving/remote.ts';
 import { saveTable } from '../../library/transfer.ts';
 

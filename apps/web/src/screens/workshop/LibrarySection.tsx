@@ -40,17 +40,21 @@ function Row({ entry, onEdit, onShare, onExport, onDelete }: { entry: Entry } & 
           {facts.join(' · ')} {isFaulty && <span class="problem">Needs mending</span>}
         </small>
         {stored.problem && (
-          <small class="problem">Only this browser has it as it is now. {stored.problem}</small>
+          <small class="problem">Only this browser has the latest of it. {stored.problem}</small>
         )}
       </span>
-      {entry.inScenario && (
-        <Button look="quiet" icon={PencilRuler} label="Edit" onClick={() => onEdit(entry)} />
-      )}
-      {!entry.isDamaged && entry.kind !== 'unsaved-table' && (
-        <Button look="quiet" icon={Link} aria-label="Share" onClick={() => onShare(entry)} />
-      )}
-      {entry.export && <Button look="quiet" icon={Download} label="Export" onClick={() => onExport(entry)} />}
-      <Button look="quiet" icon={Trash2} aria-label="Delete" onClick={() => onDelete(entry)} />
+      <div>
+        {entry.inScenario && (
+          <Button look="quiet" icon={PencilRuler} label="Edit" onClick={() => onEdit(entry)} />
+        )}
+        {!entry.isDamaged && entry.kind !== 'unsaved-table' && (
+          <Button look="quiet" icon={Link} aria-label="Share" onClick={() => onShare(entry)} />
+        )}
+        {entry.export && (
+          <Button look="quiet" icon={Download} label="Export" onClick={() => onExport(entry)} />
+        )}
+        <Button look="quiet" icon={Trash2} aria-label="Delete" onClick={() => onDelete(entry)} />
+      </div>
     </li>
   );
 }

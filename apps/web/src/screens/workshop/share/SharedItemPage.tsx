@@ -70,7 +70,9 @@ async function tablePage(table: SavedTable): Promise<VNode> {
       name={table.file.name || 'No name'}
       save={() => saveTable(table).then(() => '/workshop')}
     >
-      {laid && bundle && <ScenarioMap bundle={bundle} layout={laid.table.layout} />}
+      {laid && bundle && (
+        <ScenarioMap bundle={bundle} layout={laid.table.layout} mat={laid.table.layout.mat} />
+      )}
     </SharedItem>
   );
 }

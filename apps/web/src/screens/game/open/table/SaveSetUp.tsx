@@ -41,7 +41,7 @@ export function SaveSetUp({ state }: { state: OpenState }): VNode {
         {!saved && 'It keeps the table, terrain, zones and face-up markers.'}
         {saved?.path && (
           <>
-            Saved in this browser.{' '}
+            Saved in your Workshop.{' '}
             <a href={pageUrl(saved.path)} target="_blank" rel="noopener">
               Play, share or export it
             </a>

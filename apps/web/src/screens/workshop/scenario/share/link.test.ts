@@ -1,14 +1,8 @@
-import { toBase64url } from '@exodus/bytes/base64.js';
 import { loadSystems } from '@sandtable/systems/files';
-import { deflateSync, strToU8 } from 'fflate';
+import { deflateSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { checksumOf, LINK_LIMITS, unpackScenario } from './link.ts';
-
-function fragmentOf(deflated: Uint8Array): string {
-  const packed = toBase64url(deflated);
-  return `1.${packed}.${checksumOf(packed)}`;
-}
-const packScenario = (text: string) => fragmentOf(deflateSync(strToU8(text)));
+import { LINK_LIMITS, unpackScenario } from './link.ts';
+import { fragmentOf, packScenario } from './testing/pack.ts';
 
 const texts = (await loadSystems()).flatMap(({ formats }) => formats.scenario.texts);
 const [text] = texts;

@@ -1,4 +1,4 @@
-// 0.1.0 shared a scenario by putting its text in the fragment of a link: `1.<deflated text>.<checksum>`.
+// Reads the older kind of link, whose fragment holds the scenario itself: `1.<deflated text>.<checksum>`.
 import { fromBase64url } from '@exodus/bytes/base64.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
