@@ -181,6 +181,12 @@ test.each([
   ['scenario/a', JSON.stringify({ contents: { text: 'x'.repeat(4_000_000) } }), 413, /at most 3 MB/],
   ['scenario/a', '['.repeat(3_000_000), 413, /nested at most 16 deep/],
   ['scenario/a', `[${'0,'.repeat(1_000_000)}0]`, 413, /at most 50,000 values/],
+  [
+    'force/a',
+    JSON.stringify({ contents: Array(401).fill({ picture: PICTURE }), unchecked: true }),
+    413,
+    /400 pictures/,
+  ],
   ['scenario/a', '{"contents": {"text": 7}}', 400, /contents.text/],
   ['scenario/a', '{"unchecked": true}', 400, /contents/],
   ['scenario/a%00', '{"contents": {"text": ""}}', 400, /key/],

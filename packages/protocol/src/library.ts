@@ -17,6 +17,7 @@ export const LIBRARY_LIMITS = {
   itemBytes: 3 * MB,
   itemValues: 50_000,
   itemNesting: 16,
+  itemPictures: 400,
   /** These two hold for the library, and again for its bin. */
   items: 500,
   bytes: 50 * MB,

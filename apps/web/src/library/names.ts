@@ -13,12 +13,12 @@ export function uniqueName(name: string, taken: readonly unknown[]): string {
   return fresh;
 }
 
-/** The line of a scenario's text that names it, if the name is plain text. */
-export const NAME_LINE = /^name: *([\p{L}\p{N}][^\r\n#]*)$/mu;
+/** The line of a scenario's text that names it, with any quotation mark and the name. */
+export const NAME_LINE = /^name: *(["']?)([\p{L}\p{N}][^\r\n#]*?)\1$/mu;
 
 /** The name in an item's contents, which may be damaged. */
 export function nameIn(contents: unknown): string {
   const { draft, file, text } = Object(contents);
-  const name = typeof text === 'string' ? NAME_LINE.exec(text)?.[1] : Object(draft ?? file).name;
+  const name = typeof text === 'string' ? NAME_LINE.exec(text)?.[2] : Object(draft ?? file).name;
   return displayName({ name: typeof name === 'string' ? name : '' });
 }

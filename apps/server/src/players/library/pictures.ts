@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mapPictures, type PictureKey, pictureReference } from '@sandtable/protocol';
+import { LIBRARY_LIMITS, mapPictures, type PictureKey, pictureReference } from '@sandtable/protocol';
 import { dataUrlProblem, MAT_PICTURE, type PictureLimit, UNIT_PICTURE } from '@sandtable/systems/files';
+import { HttpError } from '../../common/http-error.ts';
 
 const LIMIT_OF: Readonly<Record<PictureKey, PictureLimit>> = { picture: UNIT_PICTURE, mat: MAT_PICTURE };
 
@@ -10,7 +11,11 @@ const LIMIT_OF: Readonly<Record<PictureKey, PictureLimit>> = { picture: UNIT_PIC
  */
 export function takeOutPictures(whole: unknown): { contents: unknown; urls: Map<string, string> } {
   const urls = new Map<string, string>();
+  let count = 0;
   const contents = mapPictures(whole, (url, key) => {
+    count += 1;
+    if (count > LIBRARY_LIMITS.itemPictures)
+      throw new HttpError(413, `An item may have at most ${LIBRARY_LIMITS.itemPictures} pictures`);
     if (dataUrlProblem(url, LIMIT_OF[key])) return url;
     const id = createHash('sha256').update(url).digest('hex');
     urls.set(id, url);

@@ -77,5 +77,6 @@ test('a copy has the next free name', () => {
   expect(asCopy(force({ name: 'Drovers' }))).toEqual(force({ name: 'Drovers 2' }));
   expect(asCopy({ text: 'id: a\r\nname: $& 2\r\n' })).toEqual({ text: 'id: a\r\nname: $& 2\r\n' });
   expect(asCopy({ text: 'id: a\r\nname: Raid 2\r\n' })).toEqual({ text: 'id: a\r\nname: Raid 3\r\n' });
+  expect(asCopy({ text: 'name: "Raid: $1"' })).toEqual({ text: 'name: "Raid: $1 2"' });
   expect(asCopy(null)).toBeNull();
 });

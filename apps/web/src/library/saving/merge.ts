@@ -49,7 +49,10 @@ export function asCopy(contents: unknown): unknown {
   const { source: _source, ...item } = Object(contents);
   const name = uniqueName(nameIn(contents), [nameIn(contents)]);
   if (typeof item.text === 'string')
-    return { ...item, text: item.text.replace(NAME_LINE, () => `name: ${name}`) };
+    return {
+      ...item,
+      text: item.text.replace(NAME_LINE, (_line: string, quote: string) => `name: ${quote}${name}${quote}`),
+    };
   const part = ['draft', 'file'].find((key) => typeof item[key]?.name === 'string');
   return part ? { ...item, [part]: { ...item[part], name } } : contents;
 }

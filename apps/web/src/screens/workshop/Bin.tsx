@@ -42,19 +42,21 @@ export function Bin({ items, onWork }: Props): VNode | null {
                 A {item.kind} · {daysLeft(item)}
               </small>
             </span>
-            <Button
-              look="quiet"
-              icon={Undo2}
-              label="Restore"
-              data-once
-              onClick={() => onWork(restoreSaved(item.kind, item.key), `“${item.name}” was not restored.`)}
-            />
-            <Button
-              look="quiet"
-              icon={Trash2}
-              aria-label="Delete for good"
-              onClick={() => setToErase(item)}
-            />
+            <div>
+              <Button
+                look="quiet"
+                icon={Undo2}
+                label="Restore"
+                data-once
+                onClick={() => onWork(restoreSaved(item.kind, item.key), `“${item.name}” was not restored.`)}
+              />
+              <Button
+                look="quiet"
+                icon={Trash2}
+                aria-label="Delete for good"
+                onClick={() => setToErase(item)}
+              />
+            </div>
           </li>
         ))}
       </ul>
