@@ -8,7 +8,7 @@ export interface Inspected<K extends Kind> extends Stored {
   readonly saved: Saved<K> | undefined;
 }
 
-export async function inspect<K extends Kind>(kind: K, stored: Stored): Promise<Inspected<K>> {
+async function inspect<K extends Kind>(kind: K, stored: Stored): Promise<Inspected<K>> {
   const { key, contents } = stored;
   return { ...stored, saved: (await isIntact(kind, contents)) ? { ...Object(contents), key } : undefined };
 }

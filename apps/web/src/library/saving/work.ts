@@ -10,7 +10,7 @@ export interface Snapshot {
 export const NOTHING: Snapshot = { version: null, contents: undefined };
 
 /** Where 0.1.0 kept an item, and what it had there. */
-export interface Origin {
+interface Origin {
   readonly key: IDBValidKey;
   readonly version: string;
   readonly createdAt: number | undefined;
