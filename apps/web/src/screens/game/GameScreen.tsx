@@ -21,7 +21,6 @@ import { followWithCamera } from './follow-decisions.ts';
 import { loadController } from './load-controller.ts';
 import { setStill } from './motion.ts';
 import { Notices } from './Notices.tsx';
-import { ResultPanel } from './ResultPanel.tsx';
 import { LazyRecap } from './recap/LazyRecap.tsx';
 import { listenToShortcuts } from './shortcuts.ts';
 import { SidePanel } from './side/SidePanel.tsx';
@@ -142,7 +141,12 @@ export function Game({
           <Notices controller={controller} view={view.value} />
         </div>
         <Margin controller={controller} Panel={controller.skin.RightPanel} />
-        {result && <ResultPanel controller={controller} result={result} />}
+        {result && (
+          <Lazy
+            load={async () => (await import('./ResultPanel.tsx')).ResultPanel}
+            props={{ controller, result }}
+          />
+        )}
       </main>
       <div class="game-bar">
         <Bar controller={controller} />
