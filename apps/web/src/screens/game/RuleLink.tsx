@@ -12,7 +12,8 @@ interface Props {
 
 /** Opens the scenario's rules beside the game, at one rule if it is given. */
 export function RuleLink({ controller, rule, class: look, children }: Props): VNode {
-  const page = rulesUrl(controller.match.value);
+  // It is the same all game, and every line of the log has one, so a new revision must not draw it again.
+  const page = rulesUrl(controller.match.peek());
   return (
     <a class={look} href={rule ? `${page}#${rule}` : page} target="_blank" rel="noopener">
       {children}
