@@ -16,6 +16,11 @@ test('beside a running server, the operator finds a player, removes their name, 
   expect(await hostsName()).toBe('Very Rude');
   const players = (...args) => run(['players', ...args, '--data', venue.folder]);
   expect(players('list', 'rude').stdout).toMatch(new RegExp(`^${rude.id}   1  [\\d: -]{16}  Very Rude\n$`));
+  await Visitor.player(venue.url, 'Bystander');
+  expect(JSON.parse(players('list', '--game', id, '--json').stdout)).toMatchObject([
+    { id: rude.id },
+    { id: ada.id },
+  ]);
   expect(players('remove', rude.id, 'nobody')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('There is no player nobody, so nothing was removed.'),

@@ -10,9 +10,9 @@ import { type StoreOptions, withDatabase } from './store.ts';
 import { utcMinute } from './utc-minute.ts';
 
 /** A store of 0.1.0 has none. */
-function storedPlayers(options: StoreOptions): Promise<PlayerListing[]> {
+function storedPlayers(options: StoreOptions, game?: string): Promise<PlayerListing[]> {
   return withDatabase(options, 'read', async (db) =>
-    (await hasTable(db, 'players')) ? listPlayers(db) : [],
+    (await hasTable(db, 'players')) ? listPlayers(db, game) : [],
   );
 }
 
@@ -22,9 +22,9 @@ function lineOf({ id, devices, usedAt, createdAt, name }: PlayerListing): string
 
 export async function printPlayers(
   text: string | undefined,
-  options: StoreOptions & { readonly json?: true },
+  options: StoreOptions & { readonly json?: true; readonly game?: string },
 ): Promise<void> {
-  const players = (await storedPlayers(options)).filter(
+  const players = (await storedPlayers(options, options.game)).filter(
     ({ id, name }) => text === undefined || id === text || name.toLowerCase().includes(text.toLowerCase()),
   );
   console.log(

@@ -101,6 +101,7 @@ export function createProgram(bundle: URL): Command {
   withStoreOptions(players.command('list'))
     .description('print each player’s id, number of devices, last visit (UTC) and name')
     .argument('[text]', 'only those with this id, or with this in their name')
+    .option('--game <id>', 'only those who have a seat in this game')
     .option('--json', 'print them as JSON')
     .action(async (text, options) => (await import('./players.ts')).printPlayers(text, options));
   withStoreOptions(players.command('remove-name'))

@@ -85,8 +85,13 @@ export interface PlayerListing {
   readonly usedAt: number | null;
 }
 
-/** Oldest first. */
-export function listPlayers(db: Kysely<Tables>): Promise<PlayerListing[]> {
+/** Oldest first. With `game`, only the owners of its seats. */
+export function listPlayers(db: Kysely<Tables>, game?: string): Promise<PlayerListing[]> {
+  const owners = db
+    .selectFrom('seat_owners')
+    .innerJoin('summaries', 'summaries.series', 'seat_owners.series')
+    .select('seat_owners.player')
+    .where('game', '=', game ?? '');
   return db
     .selectFrom('players')
     .leftJoin('devices', (join) => join.onRef('player', '=', 'players.id').on('twin_of', 'is', null))
@@ -97,6 +102,7 @@ export function listPlayers(db: Kysely<Tables>): Promise<PlayerListing[]> {
       'created_at as createdAt',
       fn.max('used_at').as('usedAt'),
     ])
+    .$if(game !== undefined, (players) => players.where('players.id', 'in', owners))
     .groupBy('players.id')
     .orderBy('created_at')
     .execute();
