@@ -7,12 +7,12 @@ import { fetchOwnSecrets, findSecret } from '../../web/src/transport/own-secrets
 import { removePlayer } from '../src/players/removal.ts';
 import { openExisting } from '../src/storage/open.ts';
 import { openNewBrowser } from './testing/browser.ts';
+import { addDevice } from './testing/devices.ts';
 import {
   claimed,
   enter,
   gameBetween,
   hostGame,
-  linkedTo,
   opens,
   rematchAfter,
   removeDevice,
@@ -28,7 +28,7 @@ async function annOnTwoDevices() {
   const venue = await Venue.open();
   const [laptop, bob] = [await Visitor.player(venue.url), await Visitor.player(venue.url)];
   const { id, secrets } = await gameBetween(laptop, bob);
-  const phone = await linkedTo(laptop);
+  const phone = await addDevice(laptop);
   return { venue, laptop, phone, bob, id, secrets, onPhone: await secretOn(phone, id) };
 }
 
@@ -58,7 +58,7 @@ test('removing a device leaves alone a link that it never had, and ends one that
   await removeDevice(laptop, phone);
   expect(await eachOpens(bob, id, [secrets[0], onPhone])).toEqual([true, false]);
 
-  const tablet = await linkedTo(laptop);
+  const tablet = await addDevice(laptop);
   const { links } = await tablet.ok(`games/${id}/seat-link`, { secret: await secretOn(tablet, id) });
   await removeDevice(laptop, tablet);
   expect(await eachOpens(bob, id, [secretIn(links.seat), await secretOn(laptop, id)])).toEqual([false, true]);
@@ -81,7 +81,7 @@ test('another player’s link plays the seat on that device, but does not take i
   expect(await (await enter(friend, id, secrets[0])).ask(PLANTING)).toEqual({});
   expect(await friend.ok('me/games')).toMatchObject([{ id, isBorrowed: true }]);
   expect(await laptop.ok('me/games')).toMatchObject([{ id, isBorrowed: false }]);
-  expect([await secretOn(friend, id), await (await linkedTo(friend)).ok('me/games')]).toEqual([
+  expect([await secretOn(friend, id), await (await addDevice(friend)).ok('me/games')]).toEqual([
     undefined,
     [],
   ]);
@@ -99,7 +99,7 @@ test('a new link puts out a player who came to own the seat by the old one, on a
     'owned',
     'borrowed',
   ]);
-  const stolen = await secretOn(await linkedTo(thief), id);
+  const stolen = await secretOn(await addDevice(thief), id);
   const seat = await enter(thief, id, stolen);
 
   const { links } = await ann.ok(`games/${id}/seat-link`, { secret: secrets[0] });
@@ -118,7 +118,7 @@ test('a page goes on playing when another device replaces the link, and keeps wh
   const { id } = await createGame({ scenario: 'sprint', seats: ['human', 'random'] });
   const [[first], pledge, page] = [secretsFor(id), commitmentFor(id), venue.connect(id)];
   await inStep(page);
-  const phone = await linkedTo(laptop);
+  const phone = await addDevice(laptop);
   await phone.ok(`games/${id}/seat-link`, { secret: await secretOn(phone, id) });
 
   await eventually(async () => expect(await page.player.concede()).toBeNull());

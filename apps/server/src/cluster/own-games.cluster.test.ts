@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { addDevice } from '../../test/testing/devices.ts';
 import {
   claimed,
   enter,
   gameBetween,
   hostGame,
-  linkedTo,
   opens,
   rematchAfter,
   removeDevice,
@@ -29,7 +29,7 @@ test('any server lists and claims a player’s games, and a device that is remov
   const bobAtB = new Visitor(b.url);
   expect(await claimed(bobAtB, id, secrets[1])).toBe('owned');
   expect(await bobAtB.ok('me/games?finished=false')).toMatchObject([{ id: rematch, yourTurn: toMove === 0 }]);
-  const phone = await linkedTo(laptop, b.url);
+  const phone = await addDevice(laptop, b.url);
   expect(await phone.ok('me/games?finished=true')).toMatchObject([{ id, result: 'lost' }]);
   expect(await phone.ok('me/results')).toEqual({ won: 0, lost: 1, drawn: 0 });
   expect((await phone.ok('me/download')).games).toHaveLength(3);

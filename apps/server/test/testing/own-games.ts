@@ -1,8 +1,9 @@
 import { Client } from '@colyseus/sdk';
 import { RoomState } from '@sandtable/protocol/room-state';
 import { onTestFinished } from 'vitest';
+import { deviceIdOf } from './devices.ts';
 import { secretIn } from './venue.ts';
-import { Visitor } from './visitor.ts';
+import type { Visitor } from './visitor.ts';
 
 export async function hostGame(host: Visitor, plan = {}) {
   const { id, links } = await host.ok('games', { scenario: 'sprint', ...plan });
@@ -48,15 +49,6 @@ export async function rematchAfter(seats: Awaited<ReturnType<typeof enter>>[]): 
   return (await seats[0].summary()).match.rematch;
 }
 
-/** Another browser of the same player's. */
-export async function linkedTo(player: Visitor, url = player.url): Promise<Visitor> {
-  const { link } = await player.ok('me/device-link', {});
-  const device = new Visitor(url);
-  await device.ok('links/use', { secret: secretIn(link) });
-  return device;
-}
-
 export async function removeDevice(by: Visitor, removed: Visitor): Promise<void> {
-  const { id } = (await removed.ok('me/devices')).find(({ isThis }) => isThis);
-  await by.ok(`me/devices/${id}/remove`, {});
+  await by.ok(`me/devices/${await deviceIdOf(removed)}/remove`, {});
 }

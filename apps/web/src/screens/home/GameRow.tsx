@@ -18,18 +18,12 @@ function nameOf({ name, occupant, forceName }: Side): string {
 /** Names the winner, which the score cannot show: the side with more points may have conceded or lost outright. */
 function Winner({ game: { winner, sides, result } }: Pick<Props, 'game'>): VNode | null {
   if (winner === undefined) return null;
-  if (winner === null) return <strong>{VERDICTS.drawn}</strong>;
+  if (result || winner === null) return <strong class="game-verdict">{VERDICTS[result ?? 'drawn']}</strong>;
   const side = sides[winner];
   const name = nameOf(sides[0]) === nameOf(sides[1]) ? `${nameOf(side)} (${side.forceName})` : nameOf(side);
   return (
     <strong class={`seat-${winner}`}>
-      {result ? (
-        VERDICTS[result]
-      ) : (
-        <>
-          <bdi>{name}</bdi> won
-        </>
-      )}
+      <bdi>{name}</bdi> won
     </strong>
   );
 }
@@ -40,7 +34,7 @@ function Sides({ game: { sides, score } }: Pick<Props, 'game'>): VNode {
       <strong class="seat-0">{score[0]}</strong> : <strong class="seat-1">{score[1]}</strong>
     </>
   ) : (
-    'against'
+    'vs'
   );
   return (
     <>
@@ -80,8 +74,7 @@ export function GameRow({ game, path, call, waitingFor, facts, hasArrow = true }
         <small class="small-print">{status === 'waiting' ? waitingFor : <Sides game={game} />}</small>
         <small class="small-print">
           <Winner game={game} />
-        </small>
-        <small class="small-print">
+          {status === 'finished' && facts.some(Boolean) && ' · '}
           {[status === 'playing' && stage, ...facts, delay].filter(Boolean).join(' · ')}
         </small>
       </span>

@@ -10,7 +10,7 @@ export function Invitation({ link, onRenew }: { link: string | null; onRenew(): 
   const [renewed, setRenewed] = useState(false);
   const advice = link
     ? 'The first person to open it and press Join takes the seat.'
-    : 'Your invitation was made on another device, and still works. A new link will take its place.';
+    : 'This device does not have your invitation, which still works. A new link will take its place.';
   return (
     <div class="invitation">
       {link && <CopyField label="Send this invitation to your opponent" value={link} secret primary />}

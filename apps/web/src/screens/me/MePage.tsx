@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { NameField } from '../../components/NameField.tsx';
 import { Page } from '../../components/Page.tsx';
+import { claimSeats } from '../../transport/claim-seats.ts';
 import { listDevices } from '../../transport/devices.ts';
 import { syncName } from '../../transport/me.ts';
 import { Devices } from './Devices.tsx';
@@ -53,6 +54,8 @@ function MePage({ first, devices }: { first: Me; devices: readonly DeviceView[] 
 }
 
 export async function loadMePage(): Promise<VNode> {
+  // So that the page, and the download, count any seats that only this browser knows of.
+  await claimSeats();
   const me = await syncName();
   return me ? <MePage first={me} devices={await listDevices()} /> : <Stranger />;
 }
