@@ -16,6 +16,7 @@ import {
   unturn,
 } from '@sandtable/geometry';
 import type { MoveStep } from '../../core/command.ts';
+import type { BlockConstraint } from '../../core/constraint.ts';
 import { checkBlock, checkSteps, firstViolation, moveModeOf } from './check.ts';
 import type { ManoeuvreInput, MoveMode } from './input.ts';
 import { cutShort, relativeTo, stepsOf } from './steps.ts';
@@ -49,6 +50,7 @@ function dogLeg(
 ): MoveStep[] | undefined {
   const seen = unturn(goal, direction(first));
   const throughout = input.constraints.filter((bound) => bound.throughout);
+  let blocker: BlockConstraint | undefined;
   for (let lead = LEAD_STEP; lead < moveMode.length; lead += LEAD_STEP) {
     const rest = { x: seen.x - lead, y: seen.y };
     const range = distance({ x: 0, y: 0 }, rest);
@@ -60,7 +62,10 @@ function dogLeg(
     const run = Math.min(range, moveMode.length - lead);
     const steps = [...opening, ...stepsOf(['pivot', pivot], ['pivot', bearing - pivot], ['ahead', run])];
     if (!moveModeOf(input, steps)) return undefined;
-    if (!checkSteps(input, steps)) return steps;
+    // What stopped the last way nearly always stops the next.
+    if (blocker && firstViolation(input, [blocker], steps)) continue;
+    blocker = firstViolation(input, input.constraints, steps)?.bound;
+    if (!blocker && !checkSteps(input, steps)) return steps;
   }
   return undefined;
 }
