@@ -174,7 +174,7 @@ export async function removeLobby(id: string): Promise<void> {
 }
 
 export function checkInvitation(id: string, invitation: string): Promise<InvitationCheck> {
-  return call(`${gamePath(id)}/invitation`, { invitation });
+  return call(`${gamePath(id)}/invitation`, { invitation, secret: offeredSecret(id) });
 }
 
 /** The host has already given a share, so its hash is stored too, to be checked at the end. */

@@ -1,7 +1,24 @@
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { GameController } from '../../controller/game-controller.ts';
 import { rematchRequest } from './rematch-request.ts';
 import { play } from './sound/synth.ts';
+
+/** The game has begun while its host was in another tab. */
+const hasUnseenGuest = signal(false);
+
+export function chime(): void {
+  play('wanted');
+}
+
+/** For a host whose lobby has just become a game. */
+export function announceGuest(): void {
+  chime();
+  hasUnseenGuest.value = document.hidden;
+  const see = (): void => {
+    hasUnseenGuest.value = false;
+  };
+  document.addEventListener('visibilitychange', see, { once: true });
+}
 
 /** An open table asks for no decisions, but its players may pass the turn. */
 function hasTurn({ rules, state, store }: GameController): boolean {
@@ -27,11 +44,12 @@ export function callForAttention(controller: GameController): () => void {
     controller.decision.peek() !== null || hasTurn(controller) || controller.state.peek().result !== null;
   return effect(() => {
     const call = callTo(controller);
+    const news = call ?? (hasUnseenGuest.value && 'Your opponent is here');
     const role = controller.player
       ? ''
       : `${controller.state.value.result || controller.playback?.moment.value ? 'Replay' : 'Watching'} · `;
-    document.title = `${call ? `● ${call} · ` : role}${controller.match.value.scenario.name} · Sandtable`;
-    if (call && !wasWanted) play('wanted');
+    document.title = `${news ? `● ${news} · ` : role}${controller.match.value.scenario.name} · Sandtable`;
+    if (call && !wasWanted) chime();
     wasWanted = call !== undefined;
   });
 }

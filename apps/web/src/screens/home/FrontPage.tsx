@@ -11,6 +11,7 @@ import { syncName } from '../../transport/me.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { AnyGame } from './AnyGame.tsx';
+import { Challenges } from './Challenges.tsx';
 import { LiveGames } from './LiveGames.tsx';
 import { OpenGames, Replays } from './OwnGames.tsx';
 import { ScenarioCard } from './ScenarioCard.tsx';
@@ -59,6 +60,7 @@ export function FrontPage(): VNode {
         </p>
       </header>
       <OpenGames games={games} />
+      {isReady && games.open?.isOn && <Challenges challenges={games.open.challenges} scenarios={scenarios} />}
       {games.isSettled && <LiveGames games={games} />}
       {!isReady && <Placeholders />}
       {isReady && (

@@ -1,6 +1,7 @@
-import type { GameSummary } from '@sandtable/protocol';
+import type { ChallengeList, GameSummary } from '@sandtable/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { listPublicGames } from '../../transport/api.ts';
+import { listChallenges } from '../../transport/challenges.ts';
 import { usePolling } from '../../ui/usePolling.ts';
 import { forgetDeletedGames } from './forget-deleted.ts';
 import { type OwnGames, useOwnGames } from './useOwnGames.ts';
@@ -15,6 +16,7 @@ export interface Games {
   readonly own: OwnGames;
   /** The games whose hosts have made them public. Undefined until the server has said. */
   readonly live: readonly GameSummary[] | undefined;
+  readonly open: ChallengeList | undefined;
   /** False while the lists may yet take their first shape, and so move what is under them. */
   readonly isSettled: boolean;
 }
@@ -23,10 +25,12 @@ export interface Games {
 export function useGames(): Games {
   const own = useOwnGames(OWN_GAMES);
   const [live, setLive] = useState<GameSummary[]>();
+  const [open, setOpen] = useState<ChallengeList>();
   const [isOverdue, setOverdue] = useState(false);
   const hasOwn = own.games !== undefined;
   useEffect(() => void setTimeout(() => setOverdue(true), PATIENCE_MS), []);
   useEffect(() => void (hasOwn && forgetDeletedGames()), [hasOwn]);
   usePolling(async () => document.hidden || setLive(await listPublicGames()), REFRESH_MS);
-  return { own, live, isSettled: isOverdue || (hasOwn && live !== undefined) };
+  usePolling(async () => document.hidden || setOpen(await listChallenges()), REFRESH_MS);
+  return { own, live, open, isSettled: isOverdue || (hasOwn && live !== undefined && open !== undefined) };
 }

@@ -20,14 +20,17 @@ import type { IdOrFile } from '../../transport/api.ts';
 import type { GameStore, Player } from '../../transport/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
+import { Lazy } from '../../ui/Lazy.tsx';
 import { ClockField } from '../setup/ClockField.tsx';
 import { ForceChoice } from '../setup/ForceChoice.tsx';
 import { LayoutChoice } from '../setup/LayoutChoice.tsx';
 import { LocationField } from '../setup/LocationField.tsx';
 import { SettingFields } from '../setup/SettingFields.tsx';
 import { Applicant } from './Applicant.tsx';
+import { ChallengeControls } from './ChallengeControls.tsx';
 import { Invitation } from './Invitation.tsx';
 import { TrustField } from './TrustField.tsx';
+import { useCallToHost } from './useCallToHost.ts';
 import { useHostForce } from './useHostForce.ts';
 import { useHostRequests } from './useHostRequests.ts';
 import './Lobby.css';
@@ -50,6 +53,8 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
   const force = bundle.fielded[seat];
   const send = (force: IdOrFile): unknown => sendSetup({ force });
   const ownForce = useHostForce({ game: match.id, seat, force, options, send });
+  const call = useCallToHost(store);
+  const [chat, { applicant }] = [store.chat.value, bundle];
 
   const table = (
     <>
@@ -73,10 +78,18 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
       bundle={bundle}
       match={match}
       seat={seat}
-      title={match.applicant ? '● A guest is waiting' : 'Waiting for your opponent'}
+      title={call ?? 'Waiting for your opponent'}
       status={status}
       tableOptions={table}
     >
+      {(applicant || chat.some(({ conversation }) => conversation)) && (
+        <section class="sheet lobby-chat lobby-chat-hosts" aria-label="Your guests’ chat">
+          <Lazy
+            load={async () => (await import('./chat/index.ts')).HostChat}
+            props={{ chat, applicant, player }}
+          />
+        </section>
+      )}
       <Applicant
         bundle={bundle}
         game={match.id}
@@ -84,6 +97,7 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
       />
       <section class="sheet">
         <Invitation link={store.invitation.value} onRenew={() => ask({ type: 'renew-invitation' })} />
+        <ChallengeControls match={match} />
         <CopyField label="Spectators’ link" value={pageUrl(`/watch/${match.id}`)} />
         <a href={pageUrl(`/stream/${match.id}`)} target="_blank" rel="noopener">
           Stream this game: overlays for OBS, and a caster’s desk

@@ -1,11 +1,11 @@
 import { count, opponent, rivalsOf, type Seat } from '@sandtable/engine';
-import type { MatchView, SeatView } from '@sandtable/protocol';
+import { type MatchView, OPEN_INVITATION, type SeatView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeDelay } from '../../components/describe-delay.ts';
 import { Failure } from '../../components/Failure.tsx';
 import { ForceSheet, TheirForce, unevenSizeWarning } from '../../components/ForceSheet.tsx';
-import { RemovedLobby, WatchInstead } from '../../components/MessagePage.tsx';
+import { MessagePage, RemovedLobby, WatchInstead } from '../../components/MessagePage.tsx';
 import { NameField } from '../../components/NameField.tsx';
 import { NotesWarning } from '../../components/NotesWarning.tsx';
 import { ErrorMessage } from '../../components/Page.tsx';
@@ -18,6 +18,7 @@ import { rememberPickedForce, storySeatIn } from '../../storage/story-seats.ts';
 import { getApplication, joinGame } from '../../transport/api.ts';
 import { hasStatus } from '../../transport/call.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Lazy } from '../../ui/Lazy.tsx';
 import { usePolling } from '../../ui/usePolling.ts';
 import { ForceChoice } from '../setup/ForceChoice.tsx';
 import { TrustField } from './TrustField.tsx';
@@ -46,6 +47,12 @@ export function SeatTaken({ id }: { id: string }): VNode {
   return (
     <WatchInstead id={id} title="The seat is taken" text="Someone has already accepted this invitation." />
   );
+}
+
+export function ChallengeClosed(): VNode {
+  const text =
+    'Somebody else has taken it, or whoever posted it has left or withdrawn it. The front page has any others.';
+  return <MessagePage title="This challenge is no longer open" text={text} />;
 }
 
 export function Withdrawn({ id }: { id: string }): VNode {
@@ -101,6 +108,8 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
   const [seenEdition, setSeenEdition] = useState(bundle.edition);
   const { busy, error, submit } = useNavigatingRequest();
   useEffect(() => onAsking(busy || isWaiting), [busy, isWaiting]);
+  const isChallenge = invitation === OPEN_INVITATION;
+  if (isChallenge && hasStatus(error, 404, 409)) return <ChallengeClosed />;
   if (hasStatus(error, 403)) return <Withdrawn id={match.id} />;
   if (hasStatus(error, 404)) return <RemovedLobby />;
   if (hasStatus(error, 409)) return <SeatTaken id={match.id} />;
@@ -131,12 +140,13 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
     setDeclined(why);
   }
 
+  const unnamed = isChallenge ? 'An open challenge' : 'You are invited to play';
   const status = host ? (
     <>
-      <bdi>{host}</bdi> invites you to play
+      <bdi>{host}</bdi> {isChallenge ? 'challenges anyone to play' : 'invites you to play'}
     </>
   ) : (
-    'You are invited to play'
+    unnamed
   );
   const news = declined ?? (bundle.edition === seenEdition ? undefined : CHANGED);
   const hostsList = theirs && (
@@ -147,10 +157,13 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
       bundle={bundle}
       match={{ ...match, seats }}
       seat={seat}
-      title="Invitation"
+      title={isChallenge ? 'Challenge' : 'Invitation'}
       status={status}
       tableOptions={hostsList}
     >
+      <section class="sheet lobby-chat" aria-label="Your chat with the host">
+        <Lazy load={async () => (await import('./chat/index.ts')).GuestChat} props={{ match, invitation }} />
+      </section>
       <form class="sheet" onSubmit={join}>
         {isWaiting ? (
           <>

@@ -1,5 +1,5 @@
 import { SEATS } from '@sandtable/engine';
-import type { Application, InvitationCheck } from '@sandtable/protocol';
+import { type Application, type InvitationCheck, OPEN_INVITATION } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
@@ -12,13 +12,13 @@ import {
 import { type GameBundle, loadGameBundle, useGameBundle } from '../../components/scenario-bundle.ts';
 import { token } from '../../storage/parsers.ts';
 import { hasSeat, offeredSecret } from '../../storage/seats.ts';
-import { checkInvitation, getApplication, getGame } from '../../transport/api.ts';
+import { checkInvitation, getApplication } from '../../transport/api.ts';
 import { hasStatus } from '../../transport/call.ts';
 import { fetchOwnSecrets } from '../../transport/own-secrets.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { usePolling } from '../../ui/usePolling.ts';
 import { useReloadOnNewFragment } from '../../ui/useReloadOnNewFragment.ts';
-import { JoinForm, SeatTaken, Withdrawn } from './JoinForm.tsx';
+import { ChallengeClosed, JoinForm, SeatTaken, Withdrawn } from './JoinForm.tsx';
 import { useTableFetched } from './useTableFetched.ts';
 
 const REFRESH_MS = 2000;
@@ -43,10 +43,11 @@ async function applicationStatus(id: string): Promise<Application['status'] | un
 
 /** Null for someone who already has a seat, and is on their way to it. */
 async function openInvitation(id: string, onSeated: () => void): Promise<Invited | null> {
-  const invitation = takeInvitation();
-  const { valid, match } = token(invitation)
-    ? await checkInvitation(id, invitation)
-    : { ...(await getGame(id)), valid: false };
+  const given = takeInvitation();
+  // A challenge needs none.
+  const tried = token(given) ?? OPEN_INVITATION;
+  const { valid, match } = await checkInvitation(id, tried);
+  const invitation = valid ? tried : given;
   // The player may have taken a seat on another device.
   if (!valid && !hasSeat(id)) await fetchOwnSecrets(id);
   // Asked second, so that a seat which has just been taken is known to be this guest's, if it is.
@@ -81,6 +82,7 @@ function OpenInvitation({ first, firstBundle, onSeated }: OpenProps): VNode {
   }
   usePolling(refresh, REFRESH_MS);
 
+  if (invitation === OPEN_INVITATION && (isRemoved || (!valid && !hasAsked))) return <ChallengeClosed />;
   if (isRemoved) return <RemovedLobby />;
   const seat = SEATS.find((each) => match.seats[each].occupant === 'open');
   if (seat === undefined && !hasAsked) return <SeatTaken id={match.id} />;
@@ -112,7 +114,13 @@ export function JoinPage({ id, onSeated }: { id: string; onSeated(): void }): VN
     Promise.all([openInvitation(id, onSeated), loadGameBundle(id).catch(() => undefined)]),
   );
   const text = 'The host has removed the game and withdrawn its invitation, or part of the link is missing.';
-  if (error) return <LoadFailure error={error} missing={<MessagePage title="No such game" text={text} />} />;
+  const missing =
+    takeInvitation() === OPEN_INVITATION ? (
+      <ChallengeClosed />
+    ) : (
+      <MessagePage title="No such game" text={text} />
+    );
+  if (error) return <LoadFailure error={error} missing={missing} />;
   return invited ? (
     <OpenInvitation first={invited} firstBundle={bundle} onSeated={onSeated} />
   ) : (

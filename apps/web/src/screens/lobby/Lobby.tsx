@@ -11,8 +11,12 @@ import { useTableFetched } from './useTableFetched.ts';
 
 function statusOf({ seat, match }: GameStore): string {
   const delay = match.value?.audience.delaySeconds ?? 0;
-  if (seat.value !== null)
-    return match.value?.applicant ? 'Starts when you accept their list' : 'Waiting for your opponent to join';
+  if (seat.value !== null) {
+    if (match.value?.applicant) return 'Starts when you accept their list';
+    return match.value?.challenge
+      ? 'Waiting for someone to take your challenge'
+      : 'Waiting for your opponent to join';
+  }
   return delay > 0
     ? `Starts here ${describeDelay(delay)} after play begins`
     : 'Starts when both players are here';

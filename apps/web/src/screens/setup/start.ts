@@ -1,7 +1,9 @@
+import type { CreatedGame } from '@sandtable/protocol';
 import { rememberedName } from '../../storage/name.ts';
 import { offeredSecret, rememberSeat, secretsFor, settleOffer } from '../../storage/seats.ts';
 import { rememberPickedForce, type SavedForce } from '../../storage/story-seats.ts';
-import { createGame, type IdOrFile, joinGame, type NewGame } from '../../transport/api.ts';
+import { createGame, type IdOrFile, joinGame, type NewGame, removeLobby } from '../../transport/api.ts';
+import { postChallenge } from '../../transport/challenges.ts';
 
 /** The bot that the front page seats. */
 export const BOT = 'tactician';
@@ -11,15 +13,28 @@ export interface GameOptions extends Omit<NewGame, 'scenario'> {
   readonly saved?: SavedForce | undefined;
 }
 
+async function create(scenario: IdOrFile, { saved, ...options }: GameOptions): Promise<CreatedGame> {
+  const created = await createGame({ ...options, scenario, name: rememberedName() });
+  if (saved) rememberPickedForce(created.id, options.seats?.[1] === 'human' ? 1 : 0, saved);
+  return created;
+}
+
 /** Creates a game, and resolves with the path where its creator plays or watches it. */
-export async function startGame(scenario: IdOrFile, { saved, ...options }: GameOptions): Promise<string> {
-  const { id, links } = await createGame({
-    ...options,
-    scenario,
-    name: rememberedName(),
-  });
-  if (saved) rememberPickedForce(id, options.seats?.[1] === 'human' ? 1 : 0, saved);
+export async function startGame(scenario: IdOrFile, options: GameOptions): Promise<string> {
+  const { id, links } = await create(scenario, options);
   return links.seat ? `/play/${id}` : `/watch/${id}`;
+}
+
+/** As `startGame`, for a lobby that anyone may join. If it cannot be posted, it is not kept. */
+export async function startChallenge(scenario: IdOrFile, options: GameOptions): Promise<string> {
+  const { id } = await create(scenario, options);
+  try {
+    await postChallenge(id);
+  } catch (error) {
+    await removeLobby(id).catch(() => {});
+    throw error;
+  }
+  return `/play/${id}`;
 }
 
 /** Creates a game for two people, and takes both its seats. `rival` is the id of a ready-made force. */

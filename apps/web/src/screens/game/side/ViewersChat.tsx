@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { ChatForm, ChatLines } from '../../../components/Chat.tsx';
 import { NameField } from '../../../components/NameField.tsx';
 import { ErrorMessage } from '../../../components/Page.tsx';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { rememberedName } from '../../../storage/name.ts';
 import { chooseAudience } from '../../../transport/api.ts';
 import type { Viewer } from '../../../transport/store.ts';
-import { ChatForm, ChatLines } from './Chat.tsx';
 
 /** Enough of a viewer's id to tell two of one name apart. */
 const TAG_LENGTH = 4;

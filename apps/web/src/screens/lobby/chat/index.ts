@@ -1,0 +1,2 @@
+export { GuestChat } from './GuestChat.tsx';
+export { HostChat } from './HostChat.tsx';
