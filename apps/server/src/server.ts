@@ -23,6 +23,7 @@ import { Challenges } from './players/challenges.ts';
 import { Players } from './players/players.ts';
 import { Push, type PushOptions } from './players/push/push.ts';
 import { clearIdlePlayers } from './players/removal.ts';
+import { Creditor } from './players/stories/creditor.ts';
 import { isRoomUrl, Rooms } from './rooms/rooms.ts';
 import { listen, trackSockets } from './sockets/listening.ts';
 import { createUpgradingServer } from './sockets/upgrades.ts';
@@ -108,7 +109,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const rooms = new Rooms(games);
   const callers = new Callers(new Players(db, logger), guards, options);
   const challenges = new Challenges(db, games, options.challenges !== 'off');
-  const app = createApp(games, rooms, callers, challenges, push.sender, guards, options, webDir);
+  const creditor = new Creditor(games);
+  const app = createApp(games, rooms, callers, challenges, push.sender, creditor, guards, options, webDir);
   const server = createUpgradingServer(cluster?.inFrontOf(app, games, guards.clientOf) ?? app, hasWebSocket);
   const sockets = trackSockets(server);
   rooms.attach(server, guards.connections);
@@ -122,6 +124,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     challenges.stop();
     await dueGames.stop();
     await games.stop();
+    await creditor.stop();
     await cluster?.leave();
     await Promise.all([botPool.close(), push.sender.close()]);
     feed.engine.close();
@@ -135,6 +138,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     await games.start();
+    creditor.start();
     const port = await listen(server, options.port, host);
     const address = peerAddress(options, port);
     await rooms.open(cluster?.peers?.directory(address));

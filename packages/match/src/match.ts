@@ -34,6 +34,14 @@ export interface Owner {
   readonly device: string;
 }
 
+/** A player who brings a force from their library, and the place that they bring it to. */
+export interface Bringer {
+  readonly originalHash: string;
+  readonly player: string;
+  readonly key: string;
+  readonly timezoneOffset?: number | undefined;
+}
+
 /** A change to a match. It has no effect until its holder has stored it and adopted `match`. */
 export interface Update {
   readonly match: Match;
@@ -46,6 +54,8 @@ export interface Update {
   readonly pictures?: Pictures;
   /** Whose are the places that this change fills. */
   readonly owners?: readonly Owner[];
+  /** Whose saved force this change brings to a place. */
+  readonly bringer?: Bringer | undefined;
   readonly refusal?: undefined;
 }
 

@@ -13,5 +13,6 @@ export * from './players.ts';
 export * from './push.ts';
 // Types only: the browser has no need of the validators, nor of their library.
 export type * from './requests.ts';
+export * from './stories.ts';
 export * from './views.ts';
 export * from './waiting.ts';

@@ -2,8 +2,11 @@ import { CORRECTION_LIMITS, type Correction, type UncheckedCommand } from '@sand
 import { z } from 'zod';
 import { editRequest } from './edit-request.ts';
 import { id, point, revision, typed } from './fields.ts';
+import { ITEM_KEY } from './library.ts';
 import { LIMITS } from './limits.ts';
+import type { SavedForce } from './stories.ts';
 
+const MINUTES_IN_A_DAY = 24 * 60;
 const MIN_PACE_MS = 20;
 const MAX_PACE_MS = 60 * 60 * 1000;
 
@@ -18,6 +21,13 @@ const settings = z
 const choice = z.union([id, z.custom<object>((value) => typeof value === 'object' && value !== null)], {
   error: 'it must be an id, or a file as a JSON object',
 });
+
+const savedForce = z
+  .strictObject({
+    key: z.string().regex(ITEM_KEY, 'it must be the key of an item'),
+    timezoneOffset: z.int().min(-MINUTES_IN_A_DAY).max(MINUTES_IN_A_DAY).optional(),
+  })
+  .optional() satisfies z.ZodType<SavedForce | undefined>;
 
 const route = z.array(point).max(LIMITS.routePoints).readonly();
 /** A pointer's position, which need not be in whole lengths. */
@@ -151,6 +161,7 @@ export const newGameBody = z.strictObject({
   ...audienceChoices,
   name,
   force: choice.optional(),
+  savedForce,
   rival: choice.optional(),
   settings,
   layout: choice.optional(),
@@ -173,6 +184,7 @@ export const joinBody = z.object({
   secret: offeredSecret,
   name,
   force: choice.optional(),
+  savedForce,
   share: secret.optional(),
   edition: revision.optional(),
   trusts: z.boolean().optional(),
@@ -186,7 +198,14 @@ export const conversationBody = z.strictObject({
   text: chatText.optional(),
 });
 
-export const choicesBody = z.strictObject({ secret, force: choice.optional(), layout: choice.optional() });
+export const choicesBody = z.strictObject({
+  secret,
+  force: choice.optional(),
+  savedForce,
+  layout: choice.optional(),
+});
+
+export const storyBody = z.strictObject({ secret, savedForce, told: z.array(id).optional() });
 
 export const applicationBody = z.strictObject({ secret, withdraw: z.boolean().optional() });
 

@@ -50,6 +50,7 @@ export class Games {
   readonly revocations: Revocations;
   readonly others: OtherServers | undefined;
   private readonly dropListeners: (() => void)[] = [];
+  private readonly endListeners: (() => void)[] = [];
   private readonly entries = new Map<string, Entry>();
   private readonly sweeper = setInterval(() => void this.sweep(), SWEEP_MS).unref();
   private readonly uptime: Uptime;
@@ -136,6 +137,11 @@ export class Games {
     this.dropListeners.push(listener);
   }
 
+  /** Calls back whenever a game that this server holds has ended. */
+  onEnd(listener: () => void): void {
+    this.endListeners.push(listener);
+  }
+
   private loadInBackground(id: string): void {
     this.find(id).catch((error: unknown) => {
       if (!(error instanceof NotHeld)) this.logger.error({ err: error, game: id }, 'A game did not load');
@@ -179,6 +185,9 @@ export class Games {
       outages,
       context: () => this.contextFor(system, outages),
       loadInBackground: (other) => this.loadInBackground(other),
+      ended: () => {
+        for (const listener of this.endListeners) listener();
+      },
     });
   }
 

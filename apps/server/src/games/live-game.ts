@@ -66,6 +66,8 @@ export interface GameServices {
   context(): Context;
   /** Loads a stored game, so that its bots play on with nobody watching. */
   loadInBackground(id: string): void;
+  /** Called once a game's result has been stored. */
+  ended(): void;
 }
 
 /** The one authority over a game in this process. It decides, stores and then publishes, one change at a time. */
@@ -336,6 +338,7 @@ export class LiveGame {
     if (!update.revision) return;
     this.bots.follow(update.revision);
     this.archiveIfOver();
+    if (this.current.play?.state.result) this.services.ended();
   }
 
   private carryChatOver(): void {

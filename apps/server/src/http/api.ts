@@ -5,6 +5,7 @@ import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Challenges } from '../players/challenges.ts';
 import type { PushSender } from '../players/push/sender.ts';
+import type { Creditor } from '../players/stories/creditor.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Callers } from './callers.ts';
 import { challengeRoutes } from './challenges.ts';
@@ -19,6 +20,7 @@ import { scenarioRoutes } from './scenarios.ts';
 import { seatingRoutes } from './seating.ts';
 import { setupRoutes } from './setup.ts';
 import { type Hosting, isOurOrigin } from './site.ts';
+import { storyRoutes } from './stories.ts';
 import { watchingRoutes } from './watching.ts';
 
 /** The routes to which players may bring files of their own. */
@@ -39,6 +41,7 @@ export function apiRoutes(
   callers: Callers,
   challenges: Challenges,
   push: PushSender,
+  creditor: Creditor,
   guards: Guards,
   hosting: Hosting,
 ): Router {
@@ -64,7 +67,8 @@ export function apiRoutes(
     seatingRoutes(games, rooms, callers, challenges, guards, hosting),
     challengeRoutes(games, challenges, callers, guards),
     conversationRoutes(games, challenges, guards),
-    setupRoutes(games),
+    setupRoutes(games, callers),
+    storyRoutes(games, creditor, callers),
     watchingRoutes(games),
     pushRoutes(callers, push, hosting),
   );

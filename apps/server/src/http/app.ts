@@ -8,6 +8,7 @@ import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
 import type { Challenges } from '../players/challenges.ts';
 import type { PushSender } from '../players/push/sender.ts';
+import type { Creditor } from '../players/stories/creditor.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { apiRoutes } from './api.ts';
 import { serveAssets } from './assets.ts';
@@ -49,6 +50,7 @@ export function createApp(
   callers: Callers,
   challenges: Challenges,
   push: PushSender,
+  creditor: Creditor,
   guards: Guards,
   hosting: Hosting,
   webDir: string,
@@ -64,7 +66,7 @@ export function createApp(
       response.json(schema);
     });
   }
-  app.use('/api', guards.requestRate, apiRoutes(games, rooms, callers, challenges, push, guards, hosting));
+  app.use('/api', guards.requestRate, apiRoutes(games, rooms, callers, challenges, push, creditor, guards, hosting));
   app.use(pageRoutes(games, guards, hosting, webDir));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address');

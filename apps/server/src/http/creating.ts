@@ -15,6 +15,7 @@ import type { Callers } from './callers.ts';
 import { errorFor, ownersFor, seatAt } from './games.ts';
 import { findShippedScenario } from './scenarios.ts';
 import { type Hosting, siteOf } from './site.ts';
+import { bringerOf } from './stories.ts';
 
 /** Routes that create a game, commit to its seed beforehand, and remove it if it has not begun. */
 export function creatingRoutes(games: Games, callers: Callers, guards: Guards, hosting: Hosting): Router {
@@ -44,9 +45,11 @@ export function creatingRoutes(games: Games, callers: Callers, guards: Guards, h
     const created = createMatch(scenario, { ...plan, seed }, games.contextFor(system));
     if (created.refusal) throw errorFor(created);
     const { id } = created.match;
-    const owners = ownersFor(await callers.ensureIfAllowed(request, plan.name), created.secrets.host);
+    const caller = await callers.ensureIfAllowed(request, plan.name);
+    const owners = ownersFor(caller, created.secrets.host);
+    const bringer = bringerOf(caller, system, created.match.lobby.hostHash, plan);
     const store = (): Promise<void> =>
-      games.add({ ...created, owners }).catch((error: unknown) => {
+      games.add({ ...created, owners, bringer }).catch((error: unknown) => {
         games.logger.error({ err: error }, 'A new game could not be stored');
         throw errorFor(NOT_STORED);
       });

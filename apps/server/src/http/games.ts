@@ -55,9 +55,9 @@ export async function seatAt(
   games: Games,
   id: string,
   secret: string,
-): Promise<{ game: LiveGame; seat: Seat }> {
+): Promise<{ game: LiveGame; seat: Seat; originalHash: string }> {
   const game = await gameAt(games, id);
-  const seat = (await game.accessBy(secret))?.seat;
-  if (seat === undefined) throw NO_SEAT;
-  return { game, seat };
+  const access = await game.accessBy(secret);
+  if (access?.seat === undefined) throw NO_SEAT;
+  return { game, seat: access.seat, originalHash: access.originalHash };
 }

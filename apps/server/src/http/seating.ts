@@ -14,6 +14,7 @@ import { errorFor, gameAt, ownersFor, refusalToJoin, seatAt } from './games.ts';
 import { replaceSecret } from './replace-secret.ts';
 import { applicationOf } from './setup.ts';
 import { type Hosting, siteOf } from './site.ts';
+import { bringerOf } from './stories.ts';
 
 const invitationBody = joinBody.pick({ invitation: true, secret: true });
 
@@ -49,11 +50,13 @@ export function seatingRoutes(
     const { secret = newSecret(), connect, ...guest } = joinBody.parse(request.body);
     const site = siteOf(request, hosting);
     const game = await gameAt(games, id);
-    const owners = ownersFor(await callers.ensureIfAllowed(request, guest.name), secret);
+    const caller = await callers.ensureIfAllowed(request, guest.name);
+    const owners = ownersFor(caller, secret);
+    const bringer = bringerOf(caller, game.system, hashSecret(secret), guest);
     const gate = await challenges.seatGateFor(game, guest.invitation);
     const refused = await game.change((match, context) => {
       const joined = join(match, { ...guest, secret }, context, gate);
-      return joined.refusal ? joined : { ...joined, owners };
+      return joined.refusal ? joined : { ...joined, owners, bringer };
     });
     if (refused) throw errorFor(refusalToJoin(game, refused));
     const { status } = await applicationOf(game, secret);

@@ -7,8 +7,10 @@ import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { withLayoutRead } from './bringing.ts';
+import type { Callers } from './callers.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 import { sendPicture } from './send-picture.ts';
+import { bringerOf } from './stories.ts';
 
 /** A seat's force is included only once `view` shows somebody in the seat, so that it does not get ahead of the delay. */
 function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
@@ -30,7 +32,7 @@ export async function applicationOf(game: LiveGame, secret: string): Promise<App
 }
 
 /** A game's own copies of its scenario, table, forces and pictures, and how the players agree on them. */
-export function setupRoutes(games: Games): Router {
+export function setupRoutes(games: Games, callers: Callers): Router {
   const api = Router();
 
   api.get('/games/:id/setup', async (request, response) => {
@@ -69,9 +71,14 @@ export function setupRoutes(games: Games): Router {
     const seated = (await seatAt(games, request.params.id, secret)).game;
     const chosen = { system: seated.system, scenario: seated.match.lobby.scenario };
     const system = await withLayoutRead(games, chosen, choices.layout);
+    const caller = await callers.find(request);
     // The wait for a thread may outlast the secret, or the game's time in memory.
-    const { game } = await seatAt(games, request.params.id, secret);
-    const refused = await game.change((match, context) => choose(match, choices, { ...context, system }));
+    const { game, originalHash } = await seatAt(games, request.params.id, secret);
+    const bringer = bringerOf(caller, game.system, originalHash, choices);
+    const refused = await game.change((match, context) => {
+      const chosen = choose(match, choices, { ...context, system });
+      return chosen.refusal ? chosen : { ...chosen, bringer };
+    });
     if (refused) throw errorFor(refused);
     response.json({ edition: editionOf(game.match.lobby) });
   });

@@ -5,9 +5,10 @@ import { gamesPart } from './games-part.ts';
 import { libraryPart } from './library/part.ts';
 import type { PlayerPart } from './part.ts';
 import { noticesPart } from './push/part.ts';
+import { storiesPart } from './stories/part.ts';
 
 /** All that a player can own. Downloading, merging, deleting and housekeeping each go through this list. */
-export const PARTS: readonly PlayerPart[] = [gamesPart, libraryPart, challengesPart, noticesPart];
+export const PARTS: readonly PlayerPart[] = [gamesPart, libraryPart, challengesPart, noticesPart, storiesPart];
 
 /** A condition on a row of `players`. */
 export function hasSomethingToLose(db: Kysely<Tables>): Expression<SqlBool> {

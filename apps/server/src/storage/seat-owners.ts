@@ -84,7 +84,7 @@ export function claimSeat(db: Kysely<Tables>, seat: SeatKey, owner: Owner): Comp
 /** For after games have been deleted. It does nothing while any game of the series is left. */
 export function forgetSeats(db: Kysely<Tables>, series: string): Compilable[] {
   const isGone = sql<SqlBool>`not exists (select 1 from summaries where series = ${series})`;
-  return (['seat_owners', 'device_secrets'] as const).map((table) =>
+  return (['seat_owners', 'device_secrets', 'story_seats'] as const).map((table) =>
     db.deleteFrom(table).where('series', '=', series).where(isGone),
   );
 }

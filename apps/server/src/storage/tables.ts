@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { ItemTables } from './item-tables.ts';
+import type { StoryTables } from './story-tables.ts';
 
 /** JSON text, in the shape that the game's `format` names. */
 type Json = string;
@@ -44,6 +45,8 @@ export interface Tables {
   };
   items: ItemTables['items'];
   item_pictures: ItemTables['item_pictures'];
+  story_seats: StoryTables['story_seats'];
+  story_credits: StoryTables['story_credits'];
   players: {
     id: string;
     name: string;

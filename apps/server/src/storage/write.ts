@@ -15,6 +15,8 @@ import { now } from '../common/time.ts';
 import { writeChallenge } from './challenges.ts';
 import { copyPictures, writePictures } from './pictures.ts';
 import { claimSeat } from './seat-owners.ts';
+import { writeCredits } from './story-credits.ts';
+import { writeStorySeat } from './story-seats.ts';
 import { progressOf, writeSummary } from './summaries.ts';
 import type { Tables } from './tables.ts';
 
@@ -95,6 +97,8 @@ export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iter
   yield* writeSummary(db, match, before);
   for (const owner of owners)
     yield* claimSeat(db, { series: match.lobby.hostHash, original_hash: owner.secretHash }, owner);
+  if (update.bringer) yield* writeStorySeat(db, match.lobby, update.bringer);
+  if (revision && match.play?.state.result) yield* writeCredits(db, match, revision.time);
   const snapshot = snapshotOf(update);
   if (snapshot) yield insertSnapshot(db, match.id, snapshot);
   if (!sequel) return;

@@ -14,6 +14,7 @@ import { addSeats } from './add-seats.ts';
 import { addServers } from './add-servers.ts';
 import { addStore } from './add-store.ts';
 import { addTurns } from './add-turns.ts';
+import { addStories } from './add-stories.ts';
 import { createTables } from './create-tables.ts';
 
 type Engine = 'sqlite' | 'postgres';
@@ -35,6 +36,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '011-add-library': addLibrary,
     '012-add-challenges': addChallenges,
     '013-add-turns': addTurns,
+    '014-add-stories': addStories,
   };
 }
 

@@ -1,0 +1,95 @@
+import { SEATS } from '@sandtable/engine';
+import { locationOf, type Match, originalHashOf } from '@sandtable/match';
+import type { Chronicle } from '@sandtable/systems/files';
+import PQueue from 'p-queue';
+import { now } from '../../common/time.ts';
+import type { Games } from '../../games/games.ts';
+import { type Credit, creditsDueBy, isOwed, postpone, settle } from '../../storage/story-credits.ts';
+import { fieldingAt, findStorySeat, type StorySeat } from '../../storage/story-seats.ts';
+import { findForce, storiesOf } from './saved-force.ts';
+
+/** How soon a server makes a credit that another left when it crashed. */
+const SWEEP_MS = 15_000;
+/** A credit that fails waits this long. Its force may be damaged, until its owner mends it. */
+const RETRY_MS = 10 * 60_000;
+
+/** Adds finished games to the stories that they are owed to. Any server may, since it needs no game in memory. */
+export class Creditor {
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly games: Games) {}
+
+  start(): void {
+    this.games.onEnd(() => this.sweepSoon());
+    this.timer = setInterval(() => this.sweepSoon(), SWEEP_MS).unref();
+    this.sweepSoon();
+  }
+
+  /** What is left stays due. */
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    this.timer = undefined;
+    await this.queue.onIdle();
+  }
+
+  /** Makes all the credits that are due. It never rejects. */
+  sweep(): Promise<void> {
+    return this.queue
+      .add(async () => {
+        for (const credit of await creditsDueBy(this.games.storage.db, now()))
+          if (this.timer) await this.tryCredit(credit);
+      })
+      .catch((error: unknown) => this.games.logger.error({ err: error }, 'Stories could not be credited'));
+  }
+
+  /** Makes one credit now, even if it has failed lately. False if it fails. */
+  async tryCredit(credit: Credit): Promise<boolean> {
+    try {
+      await this.credit(credit);
+      return true;
+    } catch (error) {
+      this.games.logger.error({ err: error, game: credit.game }, 'A game could not be added to a story');
+      await postpone(this.games.storage.db, credit, now() + RETRY_MS);
+      return false;
+    }
+  }
+
+  private sweepSoon(): void {
+    if (this.timer && this.queue.size === 0) void this.sweep();
+  }
+
+  private async credit(credit: Credit): Promise<void> {
+    const { storage, systems } = this.games;
+    const { db } = storage;
+    const { match } = (await storage.load(credit.game)) ?? {};
+    const system = systems.find(({ id }) => id === match?.lobby.scenario.system);
+    const stories = system && storiesOf(system);
+    const fielding = match && fieldingAt(match.lobby, credit.original_hash);
+    const seat = fielding && (await findStorySeat(db, fielding));
+    if (!stories || !seat) return postpone(db, credit, null);
+
+    const game = await this.chronicleOf(match, seat);
+    // The item is read first: if the credit is still owed after that, this version cannot have it.
+    for (let item = await findForce(db, seat, system); await isOwed(db, credit); ) {
+      if (!item) return postpone(db, credit, null);
+      const { contents } = item;
+      if (await settle(db, credit, item, { ...contents, draft: stories.add(contents.draft, game) })) return;
+      item = await findForce(db, seat, system);
+    }
+  }
+
+  private async chronicleOf({ id, lobby, play }: Match, storySeat: StorySeat): Promise<Chronicle> {
+    const seat = SEATS.find((each) => originalHashOf(lobby.chairs[each]) === storySeat.original_hash);
+    if (!play?.state.result || seat === undefined) throw new Error('That seat has not finished this game');
+    return {
+      id,
+      date: new Date(play.time - storySeat.timezone_offset * 60_000).toISOString().slice(0, 10),
+      scenario: lobby.scenario.name,
+      location: locationOf(lobby),
+      seat,
+      initial: (await this.games.storage.snapshotBy(id, 0)).state,
+      state: play.state,
+    };
+  }
+}

@@ -1,0 +1,22 @@
+/** Says which force of the caller's library a game's copy was made from. */
+export interface SavedForce {
+  readonly key: string;
+  /** As `Date.getTimezoneOffset` gives it, so that the story has the date on which its owner played. */
+  readonly timezoneOffset?: number | undefined;
+}
+
+/** `POST /api/games/:id/story`: what a seat's game does for the story of the force that plays it. */
+export interface StoryStanding {
+  /** The seat has a ready-made force, which no saved force stands for yet. */
+  readonly canKeep: boolean;
+  /** The game is over, and has yet to be added. */
+  readonly isDue: boolean;
+  /** Only the force's owner is told of it. */
+  readonly force?: {
+    readonly key: string;
+    readonly name: string;
+    readonly isInBin: boolean;
+    /** Its story's line for this game. */
+    readonly game?: { readonly location: string; readonly gains: string } | undefined;
+  };
+}
