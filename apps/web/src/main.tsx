@@ -5,6 +5,7 @@ import { surviveTranslation } from './browser/translation.ts';
 import { LibraryBanner } from './components/LibraryBanner.tsx';
 import { StorageBanner } from './components/StorageBanner.tsx';
 import { UpdateBanner } from './components/UpdateBanner.tsx';
+import { takeUpOldStories } from './library/old-stories.ts';
 import { takeUpLeftOvers } from './library/saving/left-overs.ts';
 import { pageAt } from './routes.tsx';
 import { isOutdated, watchRelease } from './transport/release.ts';
@@ -29,4 +30,4 @@ else if (banner)
     banner,
   );
 if (app) render(pageAt(currentPath()), app);
-if (!isOverlay) void takeUpLeftOvers();
+if (!isOverlay) void takeUpLeftOvers().then(takeUpOldStories);

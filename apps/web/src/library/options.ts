@@ -2,6 +2,7 @@ import type { Force, Scenario } from '@sandtable/engine';
 import { importWithZod } from '../browser/import-with-zod.ts';
 import { listLibrary } from '../transport/list-library.ts';
 import type { Kind } from './items.ts';
+import { takeUpOldStories } from './old-stories.ts';
 import type { ForceOption, TableOption } from './playable.ts';
 import { takeUpLeftOvers } from './saving/left-overs.ts';
 import { useLibrary } from './useLibrary.ts';
@@ -28,11 +29,10 @@ async function importReaders(
 
 export function useForceOptions(system: string, readyMade: readonly Force[]): ForceOptions {
   const none = { own: [] as ForceOption[], faulty: 0 };
-  async function load(isAfterChange: boolean): Promise<typeof none> {
-    const readers = await importReaders('force', system);
+  async function load(): Promise<typeof none> {
     // A saved force must receive what it won in its last game before it plays again.
-    if (!isAfterChange) await readers?.catchUpOnStories();
-    return readers?.playableForces(system) ?? none;
+    await takeUpOldStories();
+    return (await importReaders('force', system))?.playableForces(system) ?? none;
   }
   const { value, error, reload } = useLibrary(['force'], load, none);
   return {

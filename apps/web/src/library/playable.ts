@@ -1,15 +1,14 @@
 import type { Force, Layout, Scenario } from '@sandtable/engine';
+import type { SavedForce } from '@sandtable/protocol';
 import { attempt, type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
-import type { SavedForce } from '../storage/story-seats.ts';
 import type { IdOrFile } from '../transport/api.ts';
+import { savedForceAt } from '../transport/stories.ts';
 import { withCopyId } from './copy-id.ts';
 import { fileOf } from './drafts.ts';
 import { inspectAll } from './inspect.ts';
 import type { Saved } from './items.ts';
 import { withPictures } from './saving/remote.ts';
 import { describeProblem } from './table-problems.ts';
-
-export { catchUpOnStories } from './stories.ts';
 
 /** A force to pick, with what to tell the server. */
 export interface ForceOption {
@@ -43,7 +42,7 @@ export async function playableForces(systemId: string): Promise<{ own: ForceOpti
     // The server and the opponent are sent only the parts of the story that affect play.
     const choice = withCopyId(system.stories?.redact(file) ?? file, key);
     const { value: force, problems } = attempt(() => system.readForce(choice));
-    return force && problems.length === 0 ? [{ id: key, force, choice, saved: { key } }] : [];
+    return force && problems.length === 0 ? [{ id: key, force, choice, saved: savedForceAt(key) }] : [];
   });
   return { own, faulty: all.length - own.length };
 }

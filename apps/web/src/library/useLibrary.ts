@@ -14,11 +14,11 @@ interface LoadResult<T> {
 
 /**
  * Runs `load` again when this tab regains focus, and soon after any tab changes an item of those kinds, since the
- * workshop is often open in another tab. `isAfterChange` is true in the second case.
+ * workshop is often open in another tab.
  */
 export function useLibrary<T>(
   kinds: readonly Kind[],
-  load: (isAfterChange: boolean) => Promise<T>,
+  load: () => Promise<T>,
   initial: T,
 ): LoadResult<T> & { reload(): void } {
   const [result, setResult] = useState<LoadResult<T>>({ value: initial });
@@ -26,12 +26,12 @@ export function useLibrary<T>(
   useEffect(() => {
     let latest: AbortController | undefined;
     let pause: number | undefined;
-    function reload(isAfterChange: boolean): void {
+    function reload(): void {
       latest?.abort();
       latest = new AbortController();
       const { signal } = latest;
       const attempt = (): Promise<T> =>
-        load(isAfterChange).catch((error: Error) => {
+        load().catch((error: Error) => {
           if (!signal.aborted) setResult(({ value }) => ({ value, error }));
           throw error;
         });
@@ -40,18 +40,17 @@ export function useLibrary<T>(
         () => {},
       );
     }
-    const onFocus = (): void => reload(false);
     const stopWatching = watchLibrary(kinds, () => {
       clearTimeout(pause);
-      pause = window.setTimeout(reload, CHANGES_PAUSE_MS, true);
+      pause = window.setTimeout(reload, CHANGES_PAUSE_MS);
     });
-    reload(false);
-    addEventListener('focus', onFocus);
+    reload();
+    addEventListener('focus', reload);
     return () => {
       latest?.abort();
       clearTimeout(pause);
       stopWatching();
-      removeEventListener('focus', onFocus);
+      removeEventListener('focus', reload);
     };
   }, [reloads]);
   return { ...result, reload: () => setReloads((count) => count + 1) };

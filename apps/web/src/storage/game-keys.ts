@@ -11,7 +11,7 @@ const KINDS = [
   'caster',
   'silenced',
   'steward',
-  'story',
+  'picked',
   'status',
   'turned',
 ] as const;

@@ -6,7 +6,7 @@ import { gameKey } from './game-keys.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { flag, listOf, number, objectOf, oneOf, parse, recordOf, text, token } from './parsers.ts';
 
-type LegacyForce = Readonly<{ key: string; seat: Seat; savedAt?: number; isTold?: boolean }>;
+export type LegacyForce = Readonly<{ key: string; seat: Seat; savedAt?: number; isTold?: boolean }>;
 
 export interface StoredGame {
   /** Newest first. A secret is dropped only when the server refuses it, so a bad link costs nothing. */

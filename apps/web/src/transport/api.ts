@@ -12,6 +12,7 @@ import type {
   Lesson,
   MatchView,
   OwnSummary,
+  SavedForce,
   ScenarioDetail,
   ScenarioSummary,
 } from '@sandtable/protocol';
@@ -44,16 +45,21 @@ const reservations = new Map<string, SeatReservation>();
 /** The id of a built-in scenario, force or layout, or the parsed file of the player's own. */
 export type IdOrFile = string | object;
 
-export interface NewGame {
+export interface SetupChoices {
+  readonly force?: IdOrFile;
+  /** Where the force is in the player's library, if it is their own. */
+  readonly savedForce?: SavedForce;
+  readonly layout?: IdOrFile;
+}
+
+export interface NewGame extends SetupChoices {
   readonly scenario: IdOrFile;
   /** `human` or a bot's name, for each seat. */
   readonly seats?: readonly string[];
   readonly paceMs?: number;
   readonly name?: string;
-  readonly force?: IdOrFile;
   /** The other side's force, when no person will choose it. */
   readonly rival?: IdOrFile;
-  readonly layout?: IdOrFile;
   readonly location?: string;
   /** Values for the scenario's own settings, by id. */
   readonly settings?: Readonly<Record<string, number>>;
@@ -119,10 +125,7 @@ export function getSetup(id: string): Promise<GameSetup> {
 }
 
 /** Sets the host's force or layout in the lobby. It uses HTTP, since a file may be too large for a room message. */
-export async function chooseSetup(
-  id: string,
-  choices: { force?: IdOrFile; layout?: IdOrFile },
-): Promise<void> {
+export async function chooseSetup(id: string, choices: SetupChoices): Promise<void> {
   await call(`${gamePath(id)}/choices`, { ...choices, secret: secretsFor(id)[0] });
 }
 
@@ -199,6 +202,7 @@ export async function joinGame(
   guest: {
     readonly name?: string;
     readonly force?: IdOrFile;
+    readonly savedForce?: SavedForce;
     readonly edition?: number;
     readonly trusts?: boolean;
   },

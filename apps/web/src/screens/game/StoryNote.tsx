@@ -1,80 +1,81 @@
 import type { Seat } from '@sandtable/engine';
+import type { MatchView, StoryStanding } from '@sandtable/protocol';
 import { loadSystem } from '@sandtable/systems/files';
 import { BookMarked } from 'lucide';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { ErrorMessage } from '../../components/Page.tsx';
+import { useFetched } from '../../components/useFetched.ts';
+import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import type { GameController } from '../../controller/game-controller.ts';
+import { announceChange } from '../../library/changes.ts';
 import { addSaved } from '../../library/library.ts';
+import { takeUpOldStories } from '../../library/old-stories.ts';
 import { readyMadeForces } from '../../library/ready-made.ts';
-import { addGameToStory, catchUpOnStories, type StoryEntry } from '../../library/stories.ts';
-import { rememberStorySeat } from '../../storage/story-seats.ts';
-import { getSetup } from '../../transport/api.ts';
+import { adoptForce, getStory } from '../../transport/stories.ts';
 import { Button } from '../../ui/Button.tsx';
 
-/** `isReadyMade`: it has no story yet, and can be given one. */
-type Standing = { told?: StoryEntry | undefined; isReadyMade?: boolean; problem?: string };
+/** Resolves with the new item's key. */
+async function saveReadyMade({ scenario, seats }: MatchView, seat: Seat): Promise<string> {
+  const system = await loadSystem(scenario.system);
+  const draft = readyMadeForces(system).find(({ id }) => id === seats[seat].force)?.draft;
+  if (!draft) throw new Error('It is no longer one of the ready-made forces.');
+  return (await addSaved('force', { system: system.id, draft })).key;
+}
 
-/** Adds a finished game to the story of the force that this seat played, and says so. */
+interface KeepProps {
+  readonly match: MatchView;
+  readonly seat: Seat;
+  onKept(standing: StoryStanding): void;
+}
+
+function KeepForce({ match, seat, onKept }: KeepProps): VNode {
+  const { busy, error, submit } = useNavigatingRequest();
+  /** So that a second try saves no second copy. */
+  const key = useRef<string | undefined>(undefined);
+
+  async function keep(): Promise<undefined> {
+    // Another tab or device may have kept it already.
+    const standing = await getStory(match.id);
+    if (!standing.canKeep) return void onKept(standing);
+    key.current ??= await saveReadyMade(match, seat);
+    onKept(await adoptForce(match.id, key.current));
+  }
+
+  return (
+    <>
+      <Button
+        look="story-note"
+        icon={BookMarked}
+        label="Keep this force, and begin its story"
+        aria-disabled={busy}
+        onClick={() => submit(keep)}
+      />
+      <ErrorMessage text={error ? `The force was not kept. ${error.message}` : undefined} />
+    </>
+  );
+}
+
+/** Says what a finished game has added to the story of the force that this seat played. */
 export function StoryNote({ controller, seat }: { controller: GameController; seat: Seat }): VNode | null {
   const match = controller.match.value;
-  const [{ told, isReadyMade, problem }, setStanding] = useState<Standing>({});
+  const fetched = useFetched(() => takeUpOldStories().then(() => getStory(match.id)));
+  const [kept, setKept] = useState<StoryStanding>();
+  const { canKeep, isDue, force } = kept ?? fetched.value ?? {};
+  // The server has changed the force, which another tab may be showing.
+  useEffect(() => force && announceChange('force'), [force]);
 
-  async function look(): Promise<Standing> {
-    // This may be a rematch, whose force is known from the game before.
-    await catchUpOnStories();
-    const added = await addGameToStory(match, seat);
-    return added ? { told: added } : { isReadyMade: !(await getSetup(match.id)).fielded[seat]?.custom };
-  }
-
-  async function keepForce(): Promise<void> {
-    const system = await loadSystem(match.scenario.system);
-    const draft = readyMadeForces(system).find(({ id }) => id === match.seats[seat].force)?.draft;
-    // Another tab may have kept it already.
-    if (!draft || (await addGameToStory(match, seat))) return;
-    const { key } = await addSaved('force', { system: system.id, draft });
-    rememberStorySeat(match.id, { seat, key, isKept: true });
-  }
-
-  function show(): void {
-    look().then(setStanding, (error: Error) =>
-      setStanding({
-        problem: `This game is not in your story yet, and will be added later. ${error.message}`,
-      }),
-    );
-  }
-  useEffect(show, []);
-
-  function adopt(): void {
-    setStanding({});
-    keepForce().then(show, (error: Error) =>
-      setStanding({ isReadyMade: true, problem: `The force was not kept. ${error.message}` }),
-    );
-  }
-
-  if (isReadyMade) {
-    return (
-      <>
-        <Button
-          look="story-note"
-          icon={BookMarked}
-          label="Keep this force, and begin its story"
-          onClick={adopt}
-        />
-        <ErrorMessage text={problem} />
-      </>
-    );
-  }
-  if (problem) return <ErrorMessage text={problem} />;
-  if (!told?.game) return null;
+  if (canKeep) return <KeepForce match={match} seat={seat} onKept={setKept} />;
+  if (isDue)
+    return <ErrorMessage text="This game is not in your story yet. The server will keep trying to add it." />;
+  if (!force?.game) return null;
+  const name = <bdi>{force.name}</bdi>;
   return (
     <p class="story-note" role="status">
       Added to the story of{' '}
-      <a href={pageUrl(`/force/${told.key}`)}>
-        <bdi>{told.name}</bdi>
-      </a>
-      , at <bdi>{told.game.location}</bdi>: {told.game.gains || 'nothing gained'}.
+      {force.isInBin ? <>{name} (in your bin)</> : <a href={pageUrl(`/force/${force.key}`)}>{name}</a>}, at{' '}
+      <bdi>{force.game.location}</bdi>: {force.game.gains || 'nothing gained'}.
     </p>
   );
 }

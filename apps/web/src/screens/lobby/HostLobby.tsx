@@ -16,7 +16,6 @@ import type { GameBundle } from '../../components/scenario-bundle.ts';
 import { useForceOptions } from '../../library/options.ts';
 import { secretsFor } from '../../storage/seats.ts';
 import { goTo } from '../../storage/tab.ts';
-import type { IdOrFile } from '../../transport/api.ts';
 import type { GameStore, Player } from '../../transport/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
@@ -51,8 +50,7 @@ export function HostLobby({ bundle, match, store, player, seat, status }: Props)
   const [, setRenewals] = useState(0);
   const options = useForceOptions(bundle.system.id, bundle.forces);
   const force = bundle.fielded[seat];
-  const send = (force: IdOrFile): unknown => sendSetup({ force });
-  const ownForce = useHostForce({ game: match.id, seat, force, options, send });
+  const ownForce = useHostForce({ game: match.id, force, options, send: sendSetup });
   const call = useCallToHost(store);
   const [chat, { applicant }] = [store.chat.value, bundle];
 

@@ -14,7 +14,7 @@ import type { GameBundle } from '../../components/scenario-bundle.ts';
 import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { useForceOptions } from '../../library/options.ts';
 import { rememberedName } from '../../storage/name.ts';
-import { rememberPickedForce, storySeatIn } from '../../storage/story-seats.ts';
+import { pickedForce, rememberPickedForce } from '../../storage/picked-force.ts';
 import { getApplication, joinGame } from '../../transport/api.ts';
 import { hasStatus } from '../../transport/call.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -101,7 +101,7 @@ interface Props {
 
 export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking, onSeated }: Props): VNode {
   const options = useForceOptions(bundle.system.id, bundle.forces);
-  const [wanted, setWanted] = useState(storySeatIn(match.id)?.key);
+  const [wanted, setWanted] = useState(pickedForce(match.id));
   const [isWaiting, setWaiting] = useState(wasWaiting);
   const [trusts, setTrusts] = useState(false);
   const [declined, setDeclined] = useState<string>();
@@ -126,8 +126,14 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
     setDeclined(undefined);
     setSeenEdition(bundle.edition);
     submit(async () => {
-      const guest = { name: rememberedName(), force: own?.choice, edition: bundle.edition, trusts };
-      const onSecret = (): void => rememberPickedForce(match.id, seat, own?.saved);
+      const guest = {
+        name: rememberedName(),
+        force: own?.choice,
+        savedForce: own?.saved,
+        edition: bundle.edition,
+        trusts,
+      };
+      const onSecret = (): void => rememberPickedForce(match.id, own?.id ?? '');
       const status = await joinGame(match.id, invitation, guest, { match, onSecret });
       setWaiting(status === 'waiting');
       if (status === 'seated') onSeated();

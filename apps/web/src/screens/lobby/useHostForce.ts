@@ -1,41 +1,43 @@
-import type { Force, Seat } from '@sandtable/engine';
+import type { Force } from '@sandtable/engine';
 import { useEffect } from 'preact/hooks';
 import { isCopyId, isCopyOf } from '../../library/copy-id.ts';
+import { takeUpOldStories } from '../../library/old-stories.ts';
 import type { ForceOptions } from '../../library/options.ts';
-import { rememberPickedForce, storySeatIn } from '../../storage/story-seats.ts';
-import type { IdOrFile } from '../../transport/api.ts';
+import type { SetupChoices } from '../../transport/api.ts';
+import { getStory } from '../../transport/stories.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
 
 interface HostForceProps {
   readonly game: string;
-  readonly seat: Seat;
   /** The game's copy of the host's force. */
   readonly force: Force | null;
   readonly options: ForceOptions;
-  send(force: IdOrFile): void;
+  send(choices: SetupChoices): void;
 }
 
-/** The id of the option that the game has, whichever device picked it. Empty if it is none of this browser's. */
-function chosenIn({ game, seat, force, options }: HostForceProps): string {
+/** The key of the saved force behind a copy that does not say, as those of 0.1.0 do not. */
+async function unmarkedOriginal({ game, force }: HostForceProps): Promise<string | undefined> {
+  if (!force?.custom || isCopyId(force.id)) return undefined;
+  await takeUpOldStories();
+  return (await getStory(game)).force?.key;
+}
+
+/** The id of the option that the game has, whichever device picked it. Empty if it is none of this player's. */
+function chosenIn({ force, options }: HostForceProps, unmarked: string | undefined): string {
   if (!force?.custom) return force?.id ?? '';
-  const found = options.all.find(({ saved, force: { name } }) =>
-    isCopyId(force.id)
-      ? saved && isCopyOf(force.id, saved.key)
-      : // 0.1.0 marked no copies.
-        saved && saved.key === storySeatIn(game, seat)?.key && name === force.name,
-  );
-  return found?.id ?? '';
+  const isOriginal = (key: string): boolean =>
+    isCopyId(force.id) ? isCopyOf(force.id, key) : key === unmarked;
+  return options.all.find(({ saved }) => saved && isOriginal(saved.key))?.id ?? '';
 }
 
 /** The host's choice of force. If they edit that force while the lobby is open, the new version is sent. */
 export function useHostForce(lobby: HostForceProps): { chosen: string; onChoose(id: string): void } {
-  const { game, seat, force, options, send } = lobby;
-  const chosen = chosenIn(lobby);
+  const { force, options, send } = lobby;
+  const chosen = chosenIn(lobby, useLoaded(() => unmarkedOriginal(lobby)).value);
 
   function onChoose(id: string): void {
     const option = options.all.find((each) => each.id === id);
-    if (!option) return;
-    if (option.saved) rememberPickedForce(game, seat, option.saved);
-    send(option.choice);
+    if (option) send({ force: option.choice, savedForce: option.saved });
   }
 
   // Each load of the library gives a new object, so a version that failed to reach the server is sent again.

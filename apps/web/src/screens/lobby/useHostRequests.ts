@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { chooseSetup, type IdOrFile } from '../../transport/api.ts';
+import { chooseSetup, type SetupChoices } from '../../transport/api.ts';
 import { ApiError } from '../../transport/call.ts';
 import type { GameStore, Player, PlayerRequest } from '../../transport/store.ts';
 
@@ -12,7 +12,7 @@ interface HostRequests {
   /** Why the latest request failed, if it did. */
   readonly failure: Error | undefined;
   ask(request: PlayerRequest): Promise<boolean>;
-  sendSetup(choices: { force?: IdOrFile; layout?: IdOrFile }): void;
+  sendSetup(choices: SetupChoices): void;
   sendTyped(typed: Typed): void;
 }
 

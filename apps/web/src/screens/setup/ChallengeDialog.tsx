@@ -39,7 +39,7 @@ function Forces({ bundle, clock }: { bundle: ScenarioBundle; clock: ClockChoice 
     playable.find(({ force }) => force.size === wantedSize) ??
     playable[0];
   const ofSize = { ...options, all: playable.filter(({ force }) => force.size === own?.force.size) };
-  const plan = { ...clock, force: own?.choice, saved: own?.saved };
+  const plan = { ...clock, force: own?.choice, savedForce: own?.saved };
 
   function resize(size: number): void {
     setSize(size);

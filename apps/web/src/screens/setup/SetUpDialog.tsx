@@ -53,7 +53,7 @@ export function SetUpDialog({ bundle, onClose }: { bundle: ScenarioBundle; onClo
     settings: Object.fromEntries(settings.map(({ id, value }) => [id, value])),
     location,
     force: own?.choice,
-    saved: own?.saved,
+    savedForce: own?.saved,
     rival: (rival ?? (system.hasBots ? undefined : rivals.all[Math.floor(Math.random() * rivals.all.length)]))
       ?.choice,
     layout: table.choice,

@@ -1,22 +1,16 @@
 import type { CreatedGame } from '@sandtable/protocol';
 import { rememberedName } from '../../storage/name.ts';
 import { offeredSecret, rememberSeat, secretsFor, settleOffer } from '../../storage/seats.ts';
-import { rememberPickedForce, type SavedForce } from '../../storage/story-seats.ts';
 import { createGame, type IdOrFile, joinGame, type NewGame, removeLobby } from '../../transport/api.ts';
 import { postChallenge } from '../../transport/challenges.ts';
 
 /** The bot that the front page seats. */
 export const BOT = 'tactician';
 
-export interface GameOptions extends Omit<NewGame, 'scenario'> {
-  /** Where the force is kept, if it is the player's own. */
-  readonly saved?: SavedForce | undefined;
-}
+export type GameOptions = Omit<NewGame, 'scenario'>;
 
-async function create(scenario: IdOrFile, { saved, ...options }: GameOptions): Promise<CreatedGame> {
-  const created = await createGame({ ...options, scenario, name: rememberedName() });
-  if (saved) rememberPickedForce(created.id, options.seats?.[1] === 'human' ? 1 : 0, saved);
-  return created;
+function create(scenario: IdOrFile, options: GameOptions): Promise<CreatedGame> {
+  return createGame({ ...options, scenario, name: rememberedName() });
 }
 
 /** Creates a game, and resolves with the path where its creator plays or watches it. */
@@ -38,16 +32,8 @@ export async function startChallenge(scenario: IdOrFile, options: GameOptions): 
 }
 
 /** Creates a game for two people, and takes both its seats. `rival` is the id of a ready-made force. */
-export async function startAlone(
-  scenario: IdOrFile,
-  { rival, saved: _saved, ...options }: GameOptions,
-): Promise<string> {
-  const { id, links } = await createGame({
-    ...options,
-    seats: ['human', 'human'],
-    scenario,
-    name: rememberedName(),
-  });
+export async function startAlone(scenario: IdOrFile, { rival, ...options }: GameOptions): Promise<string> {
+  const { id, links } = await create(scenario, { ...options, seats: ['human', 'human'] });
   const [own = ''] = secretsFor(id);
   await joinGame(id, new URL(links.invite ?? '').hash.slice(1), { force: rival });
   settleOffer(id, offeredSecret(id) ?? '');

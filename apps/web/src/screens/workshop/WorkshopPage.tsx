@@ -8,8 +8,8 @@ import { ErrorMessage, Page } from '../../components/Page.tsx';
 import { RecoveryPrompt } from '../../components/RecoveryPrompt.tsx';
 import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { addSaved, removeSaved, restoreSaved } from '../../library/library.ts';
+import { takeUpOldStories } from '../../library/old-stories.ts';
 import { readyMadeForces, readyMadeTables } from '../../library/ready-made.ts';
-import { catchUpOnStories } from '../../library/stories.ts';
 import { type Imported, importFile, type SavedLocation, saveTable } from '../../library/transfer.ts';
 import { useLibrary } from '../../library/useLibrary.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -228,6 +228,6 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
 }
 
 export async function loadWorkshopPage(): Promise<VNode> {
-  const [systems] = await Promise.all([loadSystems(), catchUpOnStories()]);
+  const [systems] = await Promise.all([loadSystems(), takeUpOldStories()]);
   return <Workshop systems={systems} first={await listEntries()} />;
 }

@@ -1,11 +1,11 @@
 import { loadSystem } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
-import { catchUpOnStories } from '../../../library/stories.ts';
+import { takeUpOldStories } from '../../../library/old-stories.ts';
 import { openSaved } from '../open-saved.tsx';
 import { Builder } from './Builder.tsx';
 
 export async function loadForcePage(key: string): Promise<VNode> {
-  await catchUpOnStories();
+  await takeUpOldStories();
   return openSaved('force', key, async (item, { system }) => (
     <Builder system={await loadSystem(system)} item={item} />
   ));
