@@ -16,7 +16,7 @@ test('strangers meet by a challenge, agree terms, and take their talk to the tab
   const host = await venue.visit('/');
   await press(host, 'Post a challenge');
   await host.getByLabel('Your name').fill('Ann');
-  await host.getByLabel('Scenario', { exact: true }).selectOption('trapped');
+  await host.getByRole('combobox', { name: 'Scenario' }).selectOption('trapped');
   await press(host, 'Post the challenge');
   await expect(host.getByText('Your challenge is on the front page')).toBeVisible();
 

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { parse } from 'yaml';
 import { press } from '../harness/lobby.ts';
 import { expect, test } from '../harness/test.ts';
 import type { Venue } from '../harness/venue.ts';
-import { buildCrew, concede, setUp } from './steps.ts';
+import { createGame } from '../overlay/sources.ts';
+import { buildCrew, concede, plant, setUp } from './steps.ts';
 
 async function gamesOf(page: Page, crew: string): Promise<string[]> {
   await page.goto('/workshop');
@@ -106,4 +109,44 @@ test('a lobby follows an edit of its crew in another tab, without being looked a
   await tab.getByRole('region', { name: 'The crew' }).getByLabel('Name').fill('Renamed');
   await sent;
   expect((await seatGuest()).game.state.sides[0].name).toBe('Renamed');
+});
+
+test('the games that 0.1.0 left untold are added once, and one that it told is not added again', async ({
+  venue,
+  server,
+}) => {
+  venue.allowError(/ERR_FAILED/);
+  const { id: _id, ...file } = parse(
+    readFileSync('packages/systems/src/skirmish/crews/dust-drovers.yaml', 'utf8'),
+  );
+  const draft = { ...file, name: 'Old Hands' };
+  const crew = { format: 1, key: 'old', createdAt: 1, savedAt: 1, system: 'skirmish', draft };
+  const stored: Record<string, string> = {};
+  const guests = [];
+  for (const isTold of [true, undefined, undefined]) {
+    const { id, links } = await createGame(server, { scenario: 'cattle-drive', force: draft });
+    const secret = new URL(links.seat ?? '').hash.slice(1);
+    const fielded = { [secret]: { key: 'old', savedAt: 1, seat: 0, isTold } };
+    stored[`sandtable.game.${id}`] = JSON.stringify({ secrets: [secret], fielded, time: guests.length });
+    const guest = await venue.visit(links.invite ?? '');
+    await press(guest, 'Join');
+    guests.push(await venue.sit(guest));
+  }
+  const stillPlaying = guests.pop();
+  for (const guest of guests) await concede(guest);
+
+  const page = await venue.visit('/replay');
+  await page.evaluate((keys) => Object.assign(localStorage, keys), stored);
+  await plant(page, 'forces', { old: crew });
+  // The server hears each request, but the first page hears no answer.
+  await page.route('**/story', (route) => route.fetch().then(() => route.abort()));
+  await page.goto('/workshop');
+  await expect(page.getByRole('link', { name: 'Old Hands' })).toBeVisible();
+  await page.unrouteAll();
+  expect(await gamesOf(page, 'Old Hands')).toEqual(['Won 0–0']);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('savedAt');
+
+  await page.goto('about:blank');
+  if (stillPlaying) await concede(stillPlaying);
+  await expect.poll(() => gamesOf(page, 'Old Hands')).toEqual(['Won 0–0', 'Won 0–0']);
 });

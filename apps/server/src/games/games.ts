@@ -66,7 +66,7 @@ export class Games {
     this.others = others;
     this.seeds = others?.seeds ?? new LocalSeeds();
     this.revocations = new Revocations(storage.db, logger, {
-      loaded: () => [...this.entries.values()].flatMap(({ game }) => game ?? []),
+      loaded: () => this.loaded,
       tellOthers: () => others?.revoke(),
     });
     this.uptime = new Uptime(storage, logger, ownership !== undefined, () => this.isBusy);

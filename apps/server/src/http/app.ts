@@ -66,7 +66,11 @@ export function createApp(
       response.json(schema);
     });
   }
-  app.use('/api', guards.requestRate, apiRoutes(games, rooms, callers, challenges, push, creditor, guards, hosting));
+  app.use(
+    '/api',
+    guards.requestRate,
+    apiRoutes(games, rooms, callers, challenges, push, creditor, guards, hosting),
+  );
   app.use(pageRoutes(games, guards, hosting, webDir));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address');

@@ -8,7 +8,13 @@ import { noticesPart } from './push/part.ts';
 import { storiesPart } from './stories/part.ts';
 
 /** All that a player can own. Downloading, merging, deleting and housekeeping each go through this list. */
-export const PARTS: readonly PlayerPart[] = [gamesPart, libraryPart, challengesPart, noticesPart, storiesPart];
+export const PARTS: readonly PlayerPart[] = [
+  gamesPart,
+  libraryPart,
+  challengesPart,
+  noticesPart,
+  storiesPart,
+];
 
 /** A condition on a row of `players`. */
 export function hasSomethingToLose(db: Kysely<Tables>): Expression<SqlBool> {

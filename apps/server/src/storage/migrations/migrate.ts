@@ -13,8 +13,8 @@ import { addSeatLinks } from './add-seat-links.ts';
 import { addSeats } from './add-seats.ts';
 import { addServers } from './add-servers.ts';
 import { addStore } from './add-store.ts';
-import { addTurns } from './add-turns.ts';
 import { addStories } from './add-stories.ts';
+import { addTurns } from './add-turns.ts';
 import { createTables } from './create-tables.ts';
 
 type Engine = 'sqlite' | 'postgres';
