@@ -2,7 +2,6 @@
 import { randomBytes } from 'node:crypto';
 import type { ItemKind, LibraryItem } from '@sandtable/protocol';
 import { type Compilable, type Expression, type Kysely, type SqlBool, sql } from 'kysely';
-import { commit } from './commit.ts';
 import type { ItemId } from './item-tables.ts';
 import type { Tables } from './tables.ts';
 
@@ -121,9 +120,4 @@ export function changeQuery(db: Kysely<Tables>, item: StoredItem, contents: unkn
     .set(contentColumns(contents, randomId(), item))
     .where(isItem(item))
     .where('version', '=', item.version);
-}
-
-/** False if the item has been saved since it was read. */
-export async function changeItem(db: Kysely<Tables>, item: StoredItem, contents: unknown): Promise<boolean> {
-  return (await commit(db, [changeQuery(db, item, contents)])) > 0;
 }
