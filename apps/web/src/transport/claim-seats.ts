@@ -4,7 +4,7 @@ import { type ClaimStatus, type Claims, LIMITS } from '@sandtable/protocol';
 import { type Claim, markShown, unshownClaims } from '../storage/claims.ts';
 import { rememberStatus } from '../storage/game-keys.ts';
 import { call } from './call.ts';
-import { getMe } from './me.ts';
+import { getMe, getMeAfresh } from './me.ts';
 
 export interface Claimed {
   readonly hasPlayer: boolean;
@@ -33,18 +33,14 @@ function note(claim: Claim, status: ClaimStatus, player: string): void {
   if (status !== 'missing') markShown(claim, player);
 }
 
-async function playerId(): Promise<string> {
-  return (await getMe())?.id ?? '';
-}
-
 async function claimAll(): Promise<Claimed> {
-  let player = await playerId();
+  let player = (await getMe())?.id ?? '';
   const unshown = unshownClaims(player).filter((claim) => !answers.peek().has(keyOf(claim)));
   for (let from = 0; from < unshown.length; from += LIMITS.claims) {
     const seats = unshown.slice(from, from + LIMITS.claims);
     const claims = await call<Claims>('me/seats', { seats });
     // A player that has just been made is this browser's only if it has kept the cookie.
-    if (claims.player && claims.player !== player) player = await playerId();
+    if (claims.player && claims.player !== player) player = (await getMeAfresh())?.id ?? '';
     const isLost = claims.player !== null && !player;
     for (const [index, claim] of seats.entries())
       note(claim, (!isLost && claims.statuses[index]) || 'failed', player);

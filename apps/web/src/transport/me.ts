@@ -4,11 +4,20 @@ import { ApiError, call } from './call.ts';
 
 const NO_COOKIES = 'This browser blocks this site’s cookies, so the server cannot keep anything for it.';
 
+let asking: Promise<Me | null> | undefined;
 let ensuring: Promise<Me> | undefined;
 
 /** This browser's player, or null if it has none yet. Asking makes none. */
-export async function getMe(): Promise<Me | null> {
+export async function getMeAfresh(): Promise<Me | null> {
   return (await call<{ player: Me | null }>('whoami')).player;
+}
+
+/** The same, but parts of a page that ask together share one request. So it may miss a key that has only just come. */
+export function getMe(): Promise<Me | null> {
+  asking ??= getMeAfresh().finally(() => {
+    asking = undefined;
+  });
+  return asking;
 }
 
 /** It makes a player if this browser has none. */
@@ -30,14 +39,14 @@ export async function syncName(): Promise<Me | null> {
 
 /** For a browser that has just been given a key. It proves that the cookie was kept. */
 export async function getNewMe(): Promise<Me> {
-  const me = await getMe();
+  const me = await getMeAfresh();
   if (!me) throw new ApiError(401, NO_COOKIES);
   return me;
 }
 
 /** Call it before saving something. It makes a player if this browser has none. */
 export function ensurePlayer(): Promise<Me> {
-  ensuring ??= getMe()
+  ensuring ??= getMeAfresh()
     .then((me) => me ?? sendName().then(getNewMe))
     .finally(() => {
       ensuring = undefined;
