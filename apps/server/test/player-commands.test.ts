@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { listedBy, post, take } from './testing/challenges.ts';
 import { folder, run } from './testing/command-line.ts';
 import { linkSecret, sameBrowser } from './testing/devices.ts';
 import { crew, keysIn, save } from './testing/library.ts';
@@ -50,4 +51,14 @@ test('a backup keeps players, libraries and recovery links, but no device link',
   expect(await keysIn(sameBrowser(ada, url))).toEqual(['a']);
   expect((await new Visitor(url).call('links/use', { secret: device })).status).toBe(404);
   expect(await new Visitor(url).ok('links/use', { secret: recovery })).toEqual({ id: ada.id });
+});
+
+test('a challenge leaves the list with its poster’s name, or with its poster', async () => {
+  const venue = await Venue.open();
+  const posters = await Promise.all([1, 2, 3].map(() => Visitor.player(venue.url)));
+  const posted = await Promise.all(posters.map((poster) => post(poster, { clockDays: 1 })));
+  for (const [index, command] of ['remove-name', 'remove'].entries())
+    expect(run(['players', command, posters[index].id, '--data', venue.folder]).status).toBe(0);
+  expect(await listedBy(posters[2])).toEqual([posted[2].id]);
+  expect((await take(posters[2], posted[0].id)).status).toBe(409);
 });

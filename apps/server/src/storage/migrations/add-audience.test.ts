@@ -36,6 +36,8 @@ test('a game of format 1 opens, plays on and can be checked, beside one that is 
     'DROP INDEX games_by_listed_until',
     'ALTER TABLE games DROP COLUMN listed_until',
     'ALTER TABLE games DROP COLUMN restored',
+    'DROP INDEX games_by_due_at',
+    'ALTER TABLE games DROP COLUMN due_at',
     'ALTER TABLE revisions DROP COLUMN awaited',
     'ALTER TABLE revisions DROP COLUMN progress',
     'ALTER TABLE chat DROP COLUMN conversation',

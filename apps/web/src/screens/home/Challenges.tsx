@@ -11,6 +11,7 @@ import { Lazy } from '../../ui/Lazy.tsx';
 import { GameList } from './GameList.tsx';
 import { MapInView } from './MapInView.tsx';
 import { useFirstRows } from './useFirstRows.tsx';
+import './Challenges.css';
 
 function describePace(challenge: Challenge): string {
   const clock = describeClock(challenge);
@@ -31,7 +32,7 @@ function ChallengeRow({ challenge, isGone }: { challenge: Challenge; isGone: boo
         <b>
           <bdi>{scenario.name}</bdi>
         </b>
-        <small class="small-print">
+        <small class="small-print one-line">
           <bdi>{isYours ? 'You' : name || 'Somebody'}</bdi>, with <bdi>{forceName}</bdi>
         </small>
         <small class="small-print">
@@ -51,7 +52,17 @@ interface Props {
 export function Challenges({ challenges, scenarios }: Props): VNode {
   const [isPosting, setPosting] = useState(false);
   const { rows, showAll } = useFirstRows(challenges);
-  const post = <Button icon={Swords} label="Post a challenge" onClick={() => setPosting(true)} />;
+  const label = (
+    <span>
+      Post<span class="wide-only"> a challenge</span>
+    </span>
+  );
+  const post = (
+    <Button icon={Swords} label={label} aria-label="Post a challenge" onClick={() => setPosting(true)} />
+  );
+  const none = rows.length === 0 && (
+    <p class="muted wide-only">Nobody is waiting for an opponent just now.</p>
+  );
   return (
     <>
       <GameList
@@ -59,7 +70,7 @@ export function Challenges({ challenges, scenarios }: Props): VNode {
         beside={
           <>
             {post}
-            {showAll}
+            {showAll || none}
           </>
         }
       >
