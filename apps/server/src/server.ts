@@ -110,7 +110,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const callers = new Callers(new Players(db, logger), guards, options);
   const challenges = new Challenges(db, games, options.challenges !== 'off');
   const creditor = new Creditor(games);
-  const app = createApp(games, rooms, callers, challenges, push.sender, creditor, guards, options, webDir);
+  const services = { games, rooms, callers, challenges, push: push.sender, creditor, guards };
+  const app = createApp(services, options, webDir);
   const server = createUpgradingServer(cluster?.inFrontOf(app, games, guards.clientOf) ?? app, hasWebSocket);
   const sockets = trackSockets(server);
   rooms.attach(server, guards.connections);

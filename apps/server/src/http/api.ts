@@ -35,16 +35,19 @@ function sameOrigin(hosting: Hosting): RequestHandler {
   };
 }
 
-export function apiRoutes(
-  games: Games,
-  rooms: Rooms,
-  callers: Callers,
-  challenges: Challenges,
-  push: PushSender,
-  creditor: Creditor,
-  guards: Guards,
-  hosting: Hosting,
-): Router {
+/** The parts of the server that routes call on. */
+export interface Services {
+  readonly games: Games;
+  readonly rooms: Rooms;
+  readonly callers: Callers;
+  readonly challenges: Challenges;
+  readonly push: PushSender;
+  readonly creditor: Creditor;
+  readonly guards: Guards;
+}
+
+export function apiRoutes(services: Services, hosting: Hosting): Router {
+  const { games, rooms, callers, challenges, push, creditor, guards } = services;
   const api = Router();
   // Whatever its declared type, a body is JSON, so that a bare `curl -d` works.
   const json = { type: (): boolean => true, inflate: false };

@@ -4,15 +4,8 @@ import helmet from 'helmet';
 import forceSchema from '../../../../schemas/force.schema.json';
 import scenarioSchema from '../../../../schemas/scenario.schema.json';
 import { HttpError } from '../common/http-error.ts';
-import type { Games } from '../games/games.ts';
-import type { Guards } from '../limits/guards.ts';
-import type { Challenges } from '../players/challenges.ts';
-import type { PushSender } from '../players/push/sender.ts';
-import type { Creditor } from '../players/stories/creditor.ts';
-import type { Rooms } from '../rooms/rooms.ts';
-import { apiRoutes } from './api.ts';
+import { apiRoutes, type Services } from './api.ts';
 import { serveAssets } from './assets.ts';
-import type { Callers } from './callers.ts';
 import { answerErrors } from './errors.ts';
 import { pageRoutes } from './pages.ts';
 import type { Hosting } from './site.ts';
@@ -44,17 +37,8 @@ function securityHeaders({ publicUrl }: Hosting): RequestHandler {
   });
 }
 
-export function createApp(
-  games: Games,
-  rooms: Rooms,
-  callers: Callers,
-  challenges: Challenges,
-  push: PushSender,
-  creditor: Creditor,
-  guards: Guards,
-  hosting: Hosting,
-  webDir: string,
-): Express {
+export function createApp(services: Services, hosting: Hosting, webDir: string): Express {
+  const { games, guards } = services;
   const app = express().disable('x-powered-by');
   app.use('/assets', serveAssets(webDir));
   app.use(securityHeaders(hosting), compression());
@@ -66,11 +50,7 @@ export function createApp(
       response.json(schema);
     });
   }
-  app.use(
-    '/api',
-    guards.requestRate,
-    apiRoutes(games, rooms, callers, challenges, push, creditor, guards, hosting),
-  );
+  app.use('/api', guards.requestRate, apiRoutes(services, hosting));
   app.use(pageRoutes(games, guards, hosting, webDir));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address');
