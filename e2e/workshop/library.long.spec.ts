@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expectNoBarriers } from '../harness/axe.ts';
 import { press } from '../harness/lobby.ts';
 import { expect, test } from '../harness/test.ts';
@@ -47,6 +47,29 @@ test('work that fails to save outlasts a reload and a closed tab, and is then sa
     await phone.goto('/workshop');
     await expect(phone.getByRole('listitem')).toHaveText([/Kept again/], { timeout: 5000 });
   }).toPass();
+});
+
+test('of two tabs that open together, only one takes over a closed tab’s work', async ({ venue }) => {
+  venue.allowError(/ERR_FAILED/);
+  const page = await venue.newPage();
+  await buildCrew(page, 'Dust Drovers');
+  const context = page.context();
+  await context.route(SAVES, (route) => route.abort());
+  await nameOn(page).fill('Kept');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('not saved yet');
+  await page.close();
+
+  // Both tabs get the code at the same moment.
+  const waiting: Route[] = [];
+  await context.route('**/recover-*.js', async (route) => {
+    if (waiting.push(route) === 2) await Promise.all(waiting.map((each) => each.continue()));
+  });
+  const senders: Page[] = [];
+  context.on('request', (request) => request.method() === 'PUT' && senders.push(request.frame().page()));
+  const tabs = [await context.newPage(), await context.newPage()];
+  await Promise.all(tabs.map((tab) => tab.goto('/')));
+  await expect.poll(() => senders.length).toBeGreaterThan(2);
+  expect(new Set(senders).size).toBe(1);
 });
 
 test('clashing edits are both kept, and the editor goes on with its own', async ({ venue }) => {

@@ -1,7 +1,8 @@
 // This tab's unsaved work. It is sent until the server takes it, and meanwhile has a backup in IndexedDB, from which
 // the next page takes it up if this one is closed.
 import { signal } from '@preact/signals';
-import { createStore, del, keys, set, values } from 'idb-keyval';
+import { createStore, del, keys, promisifyRequest, set, values } from 'idb-keyval';
+import { randomToken } from '../../browser/random.ts';
 import { askToPersist } from '../../storage/persist.ts';
 import { retryDelay } from '../../transport/retry.ts';
 import { isOutage } from '../../transport/until-answered.ts';
@@ -90,18 +91,33 @@ export function whyUnsaved(item: OpenItem): string | undefined {
   return `Your latest changes are not saved yet. ${problem.message} ${meanwhile}`;
 }
 
-/** Every backup, and the ids of those whose tab is still open. */
-export async function readBackups(): Promise<{ all: Work[]; held: string[] }> {
+/** The ids of the backups whose tabs are still open. */
+async function callRoll(): Promise<string[]> {
   const held: string[] = [];
-  const earlier = await keys(backups);
   const listening = new AbortController();
   tabs.addEventListener('message', ({ data }) => Array.isArray(data) && held.push(...data), listening);
   tabs.postMessage(ROLL_CALL);
   await new Promise((resolve) => setTimeout(resolve, ROLL_CALL_MS));
   listening.abort();
-  const all = await values<Work>(backups);
-  // One that has been made during the roll call is an open tab's too.
-  return { all, held: [...held, ...all.map(({ id }) => id).filter((id) => !earlier.includes(id))] };
+  return held;
+}
+
+/**
+ * Every backup, and those that this tab now takes over from closed ones. Of two tabs that open together only one takes
+ * each, since a merge that both made would count its spending twice.
+ */
+export async function takeBackups(): Promise<{ all: Work[]; taken: Work[] }> {
+  const earlier = await values<Work>(backups);
+  const held = await callRoll();
+  // One that was made or taken during the roll call is an open tab's too.
+  const isAbandoned = ({ id, takenBy }: Work): boolean =>
+    !held.includes(id) && earlier.some((work) => work.id === id && work.takenBy === takenBy);
+  return backups('readwrite', async (store) => {
+    const all = await promisifyRequest<Work[]>(store.getAll());
+    const taken = all.filter(isAbandoned).map((work) => ({ ...work, takenBy: randomToken() }));
+    for (const work of taken) store.put(work, work.id);
+    return { all, taken };
+  });
 }
 
 tabs.onmessage = ({ data }) => {

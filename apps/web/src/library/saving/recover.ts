@@ -4,7 +4,7 @@ import { stuckWork } from '../news.ts';
 import { hasEntries, OUTBOX } from './databases.ts';
 import { readOldLibrary, removeOld } from './old-library.ts';
 import type { OpenItem } from './open-item.ts';
-import { openWork, readBackups, saveAll } from './outbox.ts';
+import { openWork, saveAll, takeBackups } from './outbox.ts';
 import { isSaved, type Work } from './work.ts';
 
 function reopen(work: Work): OpenItem {
@@ -26,10 +26,11 @@ function report(items: readonly OpenItem[]): void {
 
 /** Puts in the outbox all that earlier pages left in this browser, and starts to send it. */
 export async function recover(): Promise<void> {
-  const { all, held } = (await hasEntries(OUTBOX)) ? await readBackups() : { all: [], held: [] as string[] };
+  const old = await readOldLibrary();
+  const { all, taken } = (await hasEntries(OUTBOX)) ? await takeBackups() : { all: [], taken: [] };
   // An old item that has been edited since is in the outbox, under the same id.
-  const old = (await readOldLibrary()).filter(({ id }) => !all.some((work) => work.id === id));
-  const items = [...all.filter(({ id }) => !held.includes(id)), ...old].map(reopen);
+  const unedited = old.filter(({ id }) => !all.some((work) => work.id === id));
+  const items = [...taken, ...unedited].map(reopen);
   effect(() => report(items));
   void saveAll();
 }

@@ -28,6 +28,8 @@ export interface Work {
   readonly sent?: Snapshot | undefined;
   readonly latest: Snapshot;
   readonly origin?: Origin | undefined;
+  /** A random token, changed each time that a tab takes over the backup. */
+  readonly takenBy?: string;
 }
 
 export function isSaved({ base, sent, latest }: Work): boolean {
