@@ -1,12 +1,9 @@
 import { join } from 'node:path';
 import type { RequestHandler } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { crossOriginResourcePolicy, xContentTypeOptions } from 'helmet';
+import { assetHeaders } from './security-headers.ts';
 
-/**
- * Scripts, styles and fonts, as the build compressed them. A page's headers would outweigh many of these files, so
- * they get only those that mean something for them.
- */
+/** Scripts, styles and fonts, as the build compressed them. */
 export function serveAssets(webDir: string): RequestHandler[] {
   // Their names change with their contents, so a browser never asks whether its copy is still good.
   const serveStatic = {
@@ -17,8 +14,7 @@ export function serveAssets(webDir: string): RequestHandler[] {
     acceptRanges: false,
   };
   return [
-    xContentTypeOptions(),
-    crossOriginResourcePolicy(),
+    ...assetHeaders(),
     expressStaticGzip(join(webDir, 'assets'), {
       enableBrotli: true,
       orderPreference: ['br'],

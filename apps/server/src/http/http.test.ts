@@ -97,6 +97,11 @@ test('the security headers are strict, and ask for https only where there is htt
   ]);
   expect(plain.get('x-content-type-options')).toBe('nosniff');
   expect(plain.has('strict-transport-security')).toBe(false);
+  expect(Object.fromEntries((await fetch(`${venue.url}api/games`)).headers)).toMatchObject({
+    'content-security-policy': "default-src 'none';frame-ancestors 'none'",
+    'cross-origin-resource-policy': 'same-origin',
+    'x-content-type-options': 'nosniff',
+  });
 
   const secure = await Venue.open({ publicUrl: new URL('https://table.example/') });
   expect((await fetch(secure.url)).headers.has('strict-transport-security')).toBe(true);
