@@ -8,13 +8,6 @@ import { Site } from './testing/site.ts';
 
 const HOUR_MS = 3_600_000;
 
-test('servers that are asked at the same moment agree on one push key', async () => {
-  const { a, b } = await Site.withTwoServers();
-  const [first, second] = await Promise.all([a, b].map(({ url }) => new Visitor(url).ok('notices/key', {})));
-  expect(first.key).toHaveLength(87);
-  expect(second.key).toBe(first.key);
-});
-
 // Only a server in this process can be given the stand-in, so these follow one another, each with a lease of its own.
 test('the next server sends a sleeping game’s reminder but not its last notice, and charges for no outage', async () => {
   const { databaseUrl } = await newDatabase();
@@ -41,8 +34,12 @@ test('the next server sends a sleeping game’s reminder but not its last notice
   await eventually(async () => expect(await hoursUntilDue()).toBe(5));
 });
 
-test('when a server is killed, another ends its sleeping game on time', async () => {
+test('two servers agree on one push key, and when one is killed the other ends its sleeping game on time', async () => {
   const { site, a, b } = await Site.withTwoServers();
+  const [first, second] = await Promise.all([a, b].map(({ url }) => new Visitor(url).ok('notices/key', {})));
+  expect(first.key).toHaveLength(87);
+  expect(second.key).toBe(first.key);
+
   const script = new Visitor(a.url, {});
   const { id, links } = await script.ok('games', { scenario: 'trapped', clockDays: 2 / 86_400 });
   await script.ok(`games/${id}/join`, { invitation: new URL(links.invite).hash.slice(1) });
