@@ -10,7 +10,7 @@ test('challenges, a lobby’s chat and stories work through either server, and w
   const ann = await Visitor.script(a.url);
   const [annAtB, bobAtA, bobAtB] = [new Visitor(b.url, ann.headers), new Visitor(a.url), new Visitor(b.url)];
 
-  const live = await post(ann, await saveCrew(ann, 'a'));
+  const live = await post(ann, { scenario: 'trapped', ...(await saveCrew(ann, 'a')) });
   const host = await sit(b, live.id, live.secret);
   expect(await listedBy(bobAtB)).toEqual([live.id]);
   const secrets = ['a', 'b'].map((letter) => letter.repeat(22));
@@ -27,7 +27,7 @@ test('challenges, a lobby’s chat and stories work through either server, and w
   await eventually(async () => expect(await storyOf(annAtB, 'a')).toEqual([`${live.id} lost`]));
 
   // The next game ends, but its server dies before it can save the crew.
-  const daily = await post(ann, { clockDays: 1 });
+  const daily = await post(ann, { scenario: 'trapped', clockDays: 1 });
   const next = await invite(ann, await saveCrew(ann, 'b'));
   await next.join(bobAtA);
   await site.sql(`ALTER TABLE items ADD CONSTRAINT held CHECK (key <> 'b') NOT VALID`);
