@@ -1,5 +1,5 @@
 import type { OwnGame } from '@sandtable/protocol';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { claimSeats } from '../../transport/claim-seats.ts';
 import { listOwnGames } from '../../transport/own-games.ts';
 import { usePolling } from '../../ui/usePolling.ts';
@@ -49,7 +49,8 @@ export function useOwnGames(step: number, finished?: boolean): OwnGames {
     setListing((last) => (loaded instanceof Error ? { ...last, failure: loaded.message } : loaded));
   }
 
-  useEffect(() => void reload(), [most]);
+  // A layout effect, so that it starts together with the page's other first requests.
+  useLayoutEffect(() => void reload(), [most]);
   usePolling(async () => document.hidden || Date.now() < loads.nextDue || reload(), CHECK_MS);
   // The Back button can restore this page as it was before a move was made.
   useWindowEvent('pageshow', (event) => (event as PageTransitionEvent).persisted && reload());
