@@ -1,7 +1,7 @@
 // Who owns each seat. A seat is named by its series and its original hash, so a rematch needs no rows of its own.
 
 import type { Seat } from '@sandtable/engine';
-import { type Lobby, type Match, type Owner, originalHashOf, type SeatSetup } from '@sandtable/match';
+import { type Match, type Owner, originalHashOf } from '@sandtable/match';
 import { type Compilable, type Expression, type Kysely, type SqlBool, sql } from 'kysely';
 import type { Tables } from './tables.ts';
 
@@ -19,18 +19,9 @@ export async function ownerAt(db: Kysely<Tables>, seat: SeatKey): Promise<string
   return (await db.selectFrom('seat_owners').select('player').where(isSeat(seat)).executeTakeFirst())?.player;
 }
 
-/** The player who owns one of a lobby's chairs, or its applicant's place. */
-export async function ownerOfSetup(
-  db: Kysely<Tables>,
-  lobby: Lobby,
-  setup: SeatSetup | undefined,
-): Promise<string | undefined> {
-  const original_hash = originalHashOf(setup);
+export async function ownerOf(db: Kysely<Tables>, { lobby }: Match, seat: Seat): Promise<string | undefined> {
+  const original_hash = originalHashOf(lobby.chairs[seat]);
   return original_hash && ownerAt(db, { series: lobby.hostHash, original_hash });
-}
-
-export function ownerOf(db: Kysely<Tables>, { lobby }: Match, seat: Seat): Promise<string | undefined> {
-  return ownerOfSetup(db, lobby, lobby.chairs[seat]);
 }
 
 /** Changes nothing. In PostgreSQL, the queries after it see all that other transactions have done to this seat. */

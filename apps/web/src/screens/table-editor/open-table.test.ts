@@ -3,6 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { ScenarioBundle } from '../../components/scenario-bundle.ts';
 import { type OpenRequest, openTable } from './open-table.ts';
 
+vi.mock('./unsaved.ts', () => ({ openUnsaved: async () => ({ contents: undefined }) }));
+
 const layout: Layout = { id: 'own', name: 'Dunes', custom: true, symmetric: false, terrain: [], mat: 'abc' };
 const request: OpenRequest = {
   bundle: { system: { id: 'skirmish' }, scenario: { system: 'skirmish' } } as ScenarioBundle,
