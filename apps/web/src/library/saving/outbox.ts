@@ -57,7 +57,11 @@ async function backUp(work: Work): Promise<void> {
 
 /** Opening the database takes longer than a closing page has, so it is done before the first change. */
 export async function prepareBackups(): Promise<void> {
-  await keys(backups).catch(() => {});
+  try {
+    await keys(backups);
+  } catch {
+    // Where storage is blocked, `keys` throws at once. The first backup will say that it has failed.
+  }
 }
 
 /** Opens an item whose changes the outbox will see to. */
