@@ -8,13 +8,12 @@ import type { Pointer } from '../../../renderer/pointer.ts';
 import type { TableView } from '../../../renderer/view.ts';
 import { captureDrag, isOutsideWindow } from '../../../ui/capture-drag.ts';
 import { isRepeatedClick } from '../../../ui/double-press.ts';
+import { followTravel } from './follow-travel.ts';
 
 const REACH_PX = 8;
 const FINGER_PX = 16;
 /** On a phone those few pixels can be inches. */
 const FURTHEST_PULL = inches(0.4);
-/** A pointer that has not moved for this long is at rest. */
-const REST_MS = 100;
 const [LEFT, RIGHT] = [0, 2];
 
 function ghostOf(tool: PointerTool): Point | undefined {
@@ -55,14 +54,7 @@ export function listenToPointer(
     type: K,
     listener: (event: HTMLElementEventMap[K]) => void,
   ): void => canvas.addEventListener(type, listener, { signal });
-  let resting = 0;
-  const travel = (): void => {
-    tool.isTravelling.value = true;
-    clearTimeout(resting);
-    resting = window.setTimeout(() => {
-      tool.isTravelling.value = false;
-    }, REST_MS);
-  };
+  const travel = followTravel(tool.isTravelling);
   const interrupt = (): void => {
     tool.interrupt();
     tools.letGo();
@@ -97,7 +89,7 @@ export function listenToPointer(
     const move = (): void => {
       const pointer = read(event);
       batch(() => {
-        travel();
+        travel(pointer, camera.zoom);
         tool.move(pointer);
         tools.move(pointer);
         corrector.move(pointer);
