@@ -25,4 +25,8 @@ test('a long log shows its newest lines, and earlier ones on request', async ({ 
   // A deleted piece keeps its name in the log.
   await ann.page.reload();
   await expect(lines.nth(-2)).toContainText('place a 1″ ring on Peat giant');
+
+  // The browser's own search needs every line.
+  await ann.page.keyboard.press('Control+f');
+  await expect(lines.first()).toContainText('Setting up');
 });

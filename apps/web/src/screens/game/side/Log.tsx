@@ -1,8 +1,9 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { onKeys } from '../../../ui/keys.ts';
 import { RuleLink } from '../RuleLink.tsx';
 import { Line } from './Line.tsx';
 import { type LogLine, logLines, piecesIn } from './log-lines.ts';
@@ -38,6 +39,19 @@ function Row({ controller, line }: { controller: GameController; line: LogLine }
 export function Log({ controller }: { controller: GameController }): VNode {
   const lines = useComputed(() => logLines(controller.store.log.value)).value;
   const shown = useSignal(NEWEST);
+  const isSearched = useSignal(false);
+  useEffect(
+    () =>
+      onKeys({
+        // The browser finds only what is in the page, and gives no sign when the search is over.
+        'ctrl+f': () => {
+          isSearched.value = true;
+          return false;
+        },
+      }),
+    [],
+  );
+  const count = isSearched.value ? lines.length : shown.value;
   const showMore = (): void => {
     shown.value += PAGE;
   };
@@ -49,11 +63,11 @@ export function Log({ controller }: { controller: GameController }): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keys can scroll it
     <section class="scroller" tabIndex={0} aria-label="The log" onScroll={followScroll}>
       <ol class="log">
-        {lines.slice(-shown.value).map((line) => (
+        {lines.slice(-count).map((line) => (
           <Row key={line.key} controller={controller} line={line} />
         ))}
       </ol>
-      {lines.length > shown.value && <Button look="quiet" label="Show earlier lines" onClick={showMore} />}
+      {lines.length > count && <Button look="quiet" label="Show earlier lines" onClick={showMore} />}
     </section>
   );
 }
