@@ -32,17 +32,24 @@ export class ProxySeat {
 
   async gives(game: Observer, command: Command): Promise<void> {
     const { revision } = game;
-    const { refusal } = await this.room.request<Ask, Answer>('ask', { type: 'command', revision, command });
-    expect(refusal).toBeFalsy();
+    await this.asks({ type: 'command', revision, command });
     await game.until(() => game.revision > revision);
   }
 
-  async edits<E extends Edit>(edit: E): Promise<void> {
-    const { refusal } = await this.room.request<Ask, Answer>('ask', { type: 'edit', edit });
-    expect(refusal).toBeFalsy();
+  edits<E extends Edit>(edit: E): Promise<void> {
+    return this.asks({ type: 'edit', edit });
+  }
+
+  concedes(): Promise<void> {
+    return this.asks({ type: 'concede' });
   }
 
   async close(): Promise<void> {
     await this.room.leave();
+  }
+
+  private async asks(request: Ask): Promise<void> {
+    const { refusal } = await this.room.request<Ask, Answer>('ask', request);
+    expect(refusal).toBeFalsy();
   }
 }

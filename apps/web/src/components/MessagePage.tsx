@@ -110,7 +110,8 @@ const RELOADED_KEY = 'sandtable.reloaded';
 /** A page may fail again although the server answers, and must not then reload without pause. */
 const BETWEEN_RELOADS_MS = 15_000;
 
-function useReloadAfter(outage: Error | undefined): void {
+/** Reloads the page once the server answers again. */
+export function useReloadAfter(outage: Error | undefined): void {
   const isRepeat = Date.now() - Number(readTab(RELOADED_KEY)) < BETWEEN_RELOADS_MS;
   const isBack = useServerReturn(outage, isRepeat ? BETWEEN_RELOADS_MS : undefined);
   useEffect(() => {

@@ -18,6 +18,7 @@ import { CorrectionBar } from './agreements/CorrectionBar.tsx';
 import { callForAttention } from './attention.ts';
 import { ActionBar } from './bar/ActionBar.tsx';
 import { followWithCamera } from './follow-decisions.ts';
+import { LazyResultPanel } from './LazyResultPanel.tsx';
 import { loadController } from './load-controller.ts';
 import { setStill } from './motion.ts';
 import { Notices } from './Notices.tsx';
@@ -141,12 +142,7 @@ export function Game({
           <Notices controller={controller} view={view.value} />
         </div>
         <Margin controller={controller} Panel={controller.skin.RightPanel} />
-        {result && (
-          <Lazy
-            load={async () => (await import('./ResultPanel.tsx')).ResultPanel}
-            props={{ controller, result }}
-          />
-        )}
+        {result && <LazyResultPanel controller={controller} result={result} />}
       </main>
       <div class="game-bar">
         <Bar controller={controller} />
