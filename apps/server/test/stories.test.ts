@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { skirmish } from '../../../packages/systems/src/skirmish/system.ts';
+import { linkSecret } from './testing/devices.ts';
 import { remove, save } from './testing/library.ts';
 import { CREW, crewOf, invite, saveCrew, storyOf } from './testing/stories.ts';
 import { eventually, inStep, Venue } from './testing/venue.ts';
@@ -156,4 +157,17 @@ test('a force that is adopted gets its game and the rematches, finished or not, 
   await concede(ids[4], secret);
   await settled();
   expect(await storyOf(ann, 'a')).toEqual([`${ids[1]} won`, `${ids[3]} won`, `${ids[4]} lost`]);
+});
+
+test('a game follows its crew when a merge gives that another key', async () => {
+  const { ann, bob, settled, concede } = await open();
+  await save(ann, 'force/a', { system: 'skirmish', draft: CREW });
+  const { id, secret, join } = await invite(bob, await saveCrew(bob, 'a'));
+  await join(ann);
+  await bob.ok('links/use', { secret: await linkSecret(ann, 'device'), merge: true });
+  await concede(id, secret);
+  await settled();
+  const { items } = await ann.ok('me/library');
+  const { key } = items.find(({ contents }) => contents.draft.name === 'Crew a');
+  expect([await storyOf(ann, 'a'), await storyOf(ann, key)]).toEqual([[], [`${id} lost`]]);
 });

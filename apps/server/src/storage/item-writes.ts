@@ -149,25 +149,29 @@ export async function setShared(db: Kysely<Tables>, id: ItemId, isShared: boolea
   await commit(db, [db.updateTable('items').set({ share }).where(isItem(id)).where(IS_LIVE)]);
 }
 
-/** Where both players have an item of one key, and the two differ, both are kept. The limits are not applied. */
+/**
+ * Where both players have an item of one key, `from`'s is given another, unless it is an unshared duplicate. The games
+ * that it is playing follow it. The limits are not applied.
+ */
 export function mergeLibraries(db: Kysely<Tables>, from: string, into: string): Compilable[] {
   const clashes = (besides = sql`true`): Expression<SqlBool> => sql`
     player = ${from} and exists (
       select 1 from items as kept
       where kept.player = ${into} and kept.kind = items.kind and kept.key = items.key and ${besides})`;
+  const isDuplicate = sql`kept.contents = items.contents and kept.deleted_at is null and items.share is null`;
+  const newKey = sql<string>`${randomId().slice(0, 8)} || substr(replace(key, ' ', '-'), 1, 56)`;
+  const renamedForces = db.selectFrom('items').select('key').where('kind', '=', 'force').where(clashes());
   return [
     lockLibrary(db, from),
+    db.deleteFrom('items').where(clashes(sql`(kept.kind = 'bases' or (${isDuplicate}))`)),
     db
-      .deleteFrom('items')
-      .where(
-        clashes(sql`(kept.kind = 'bases' or (kept.contents = items.contents and kept.deleted_at is null))`),
-      ),
+      .updateTable('story_seats')
+      .set({ key: newKey })
+      .where('player', '=', from)
+      .where('key', 'in', renamedForces),
     db
       .updateTable('items')
-      .set({
-        kind: sql`case kind when 'unsaved-table' then 'table' else kind end`,
-        key: sql`${randomId().slice(0, 8)} || substr(replace(key, ' ', '-'), 1, 56)`,
-      })
+      .set({ kind: sql`case kind when 'unsaved-table' then 'table' else kind end`, key: newKey })
       .where(clashes()),
     db.updateTable('items').set({ player: into }).where('player', '=', from),
   ];

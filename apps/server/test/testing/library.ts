@@ -73,9 +73,12 @@ export async function checkMerge(first: Visitor, second: Visitor): Promise<void>
     await save(visitor, 'force/differs', crew(`Differs ${index}`));
     await save(visitor, 'unsaved-table/open 1 1', { ...table(PICTURE), source: `${index}` });
   }
+  for (const visitor of [first, second]) await save(visitor, 'scenario/shared', { text: 'name: Raid' });
+  const { share } = await second.ok('me/library/scenario/shared/share', {});
   for (const cookie of second.cookies) first.cookies.set(...cookie);
   const { library } = await first.ok('me/download');
   const of = (kind: string) => library.filter((item) => item.kind === kind).map((item) => item.contents);
+  expect((await first.call(`shared/${share}`)).status).toBe(200);
   expect(of('force')).toHaveLength(3);
   expect(of('force')).toEqual(
     expect.arrayContaining(['Same', 'Differs 0', 'Differs 1'].map((name) => crew(name))),
