@@ -14,5 +14,7 @@ export async function backUp(target: string, options: StoreOptions): Promise<voi
       throw new Failure(`The games could not be copied to ${folder} (${messageOf(error)}).`);
     }),
   );
-  console.log(`The games are copied to ${folder}. To restore them, serve with that folder as --data.`);
+  console.log(
+    `The games and players are copied to ${folder}. To restore them, serve with that folder as --data.`,
+  );
 }

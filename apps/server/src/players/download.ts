@@ -5,12 +5,18 @@ import { listDevices } from './devices.ts';
 import { PARTS } from './parts.ts';
 import type { Caller } from './players.ts';
 
-/** A full library would hold the event loop if it were turned into text at once. */
+function isList(value: unknown): value is unknown[] | AsyncIterable<unknown> {
+  return Array.isArray(value) || Symbol.asyncIterator in Object(value);
+}
+
+/** A long list would hold the event loop if it were turned into text at once. */
 async function* piecesOf(value: unknown): AsyncIterable<string> {
-  if (!Array.isArray(value)) return yield JSON.stringify(value ?? null);
+  if (!isList(value)) return yield JSON.stringify(value ?? null);
   yield '[';
-  for (const [index, item] of value.entries()) {
-    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(item)}`;
+  let separator = '';
+  for await (const item of value) {
+    yield `${separator}\n${JSON.stringify(item)}`;
+    separator = ',';
     await nextTurn();
   }
   yield ']';

@@ -5,8 +5,8 @@ import type { Tables } from '../storage/tables.ts';
 export interface PlayerPart {
   /** Its key in a player's download. */
   readonly name: string;
-  /** All of it, as JSON, with no secret or hash in it. */
-  download(db: Kysely<Tables>, player: string): Promise<unknown>;
+  /** All of it, as JSON, with no secret or hash in it. A list that may be large is read only as fast as it is sent. */
+  download(db: Kysely<Tables>, player: string): Promise<unknown> | AsyncIterable<unknown>;
   /** Whether the player has any that they would be sorry to lose. It is left out if nobody would be. */
   isHeldBy?(db: Kysely<Tables>, player: Expression<string>): Expression<SqlBool>;
   /** Gives all that `from` has to `into`. The same transaction then moves the devices, and deletes `from`. */

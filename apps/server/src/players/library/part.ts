@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type LibraryItem, WORK_KINDS } from '@sandtable/protocol';
 import { expressionBuilder } from 'kysely';
 import { mergeLibraries } from '../../storage/item-writes.ts';
@@ -10,17 +9,13 @@ import { viewOf, wholeContents } from './list.ts';
 export const libraryPart: PlayerPart = {
   name: 'library',
 
-  async download(db, player) {
-    const heads = await listItems(db, player, { deleted: 'either' });
-    const items: Omit<LibraryItem, 'share'>[] = [];
-    for (const head of heads) {
+  async *download(db, player): AsyncIterable<Omit<LibraryItem, 'share'>> {
+    for (const head of await listItems(db, player, { deleted: 'either' })) {
       const item = await findItem(db, head);
       if (!item) continue;
       const { share: _share, ...view } = viewOf(item);
-      items.push({ ...view, contents: await wholeContents(db, item) });
-      await nextTurn();
+      yield { ...view, contents: await wholeContents(db, item) };
     }
-    return items;
   },
 
   isHeldBy: (db, player) =>
