@@ -93,3 +93,16 @@ test('at the limit on players, the page is told that its seats have not come ove
   expect(await visit(browser)).toEqual({ hasPlayer: false, hasFailed: true });
   expect(await batchesSent(browser)).toEqual([1]);
 });
+
+test('the name that a browser had under 0.1.0 becomes its player’s, and then follows the server’s', async () => {
+  const { venue, label } = await openFixture('skirmish.format-2.sql', await loadSystems());
+  openNewBrowser(venue.url);
+  keepSeat(label.id, label.secrets[0]);
+  localStorage.setItem('sandtable.name', 'Old Ann');
+  const browser = new Visitor(venue.url);
+  await visit(browser);
+  const { syncName } = await import('../../web/src/transport/me.ts');
+  expect((await syncName()).name).toBe('Old Ann');
+  await browser.ok('me', { name: '' });
+  expect([(await syncName()).name, localStorage.getItem('sandtable.name')]).toEqual(['', '']);
+});
