@@ -5,6 +5,7 @@ import { addDevice, checkFirstSaves, deviceIdOf, linkSecret, sameBrowser } from 
 import { crew, keysIn, save } from './testing/library.ts';
 import { enter, gameBetween, opens, rematchAfter } from './testing/own-games.ts';
 import { textIn } from './testing/stores.ts';
+import { invite } from './testing/stories.ts';
 import { Venue } from './testing/venue.ts';
 import { Visitor } from './testing/visitor.ts';
 
@@ -211,4 +212,19 @@ test('no key or link is in the database, the log or a download', async () => {
   expect(everything).toContain('A request failed');
   expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
   expect(download).not.toMatch(/[\da-f]{32}/);
+});
+
+test('a seat takes its player’s name, unless it is given another', async () => {
+  const { url } = await Venue.open();
+  const [ada, bob] = [await Visitor.player(url), await Visitor.player(url)];
+  await ada.ok('me', { name: 'Ada' });
+  await bob.ok('me', { name: 'Bob' });
+  for (const [given, names] of [
+    [{}, ['Ada', 'Bob']],
+    [{ name: '' }, ['', '']],
+  ]) {
+    const { id, join } = await invite(ada, { scenario: 'sprint', ...given });
+    await join(bob, given);
+    expect((await ada.ok(`games/${id}`)).match.seats.map(({ name }) => name)).toEqual(names);
+  }
 });

@@ -42,7 +42,8 @@ export function creatingRoutes(games: Games, callers: Callers, guards: Guards, h
     const seed = commitment === undefined ? undefined : await seeds.take(commitment);
     if (commitment !== undefined && !seed)
       throw new HttpError(409, 'That commitment is used or unknown. Ask for a new one');
-    const created = createMatch(scenario, { ...plan, seed }, games.contextFor(system));
+    const name = plan.name ?? (await callers.find(request))?.name;
+    const created = createMatch(scenario, { ...plan, name, seed }, games.contextFor(system));
     if (created.refusal) throw errorFor(created);
     const { id } = created.match;
     const caller = await callers.ensureIfAllowed(request, plan.name);

@@ -55,7 +55,7 @@ export function seatingRoutes(
     const bringer = bringerOf(caller, game.system, hashSecret(secret), guest);
     const gate = await challenges.seatGateFor(game, guest.invitation);
     const refused = await game.change((match, context) => {
-      const joined = join(match, { ...guest, secret }, context, gate);
+      const joined = join(match, { ...guest, name: guest.name ?? caller?.name, secret }, context, gate);
       return joined.refusal ? joined : { ...joined, owners, bringer };
     });
     if (refused) throw errorFor(refusalToJoin(game, refused));

@@ -35,7 +35,7 @@ export async function startChallenge(scenario: IdOrFile, options: GameOptions): 
 export async function startAlone(scenario: IdOrFile, { rival, ...options }: GameOptions): Promise<string> {
   const { id, links } = await create(scenario, { ...options, seats: ['human', 'human'] });
   const [own = ''] = secretsFor(id);
-  await joinGame(id, new URL(links.invite ?? '').hash.slice(1), { force: rival });
+  await joinGame(id, new URL(links.invite ?? '').hash.slice(1), { name: '', force: rival });
   settleOffer(id, offeredSecret(id) ?? '');
   // Joining has made the second seat this tab's.
   rememberSeat(id, own);
