@@ -41,7 +41,8 @@ function isRestorable({ kind, stored }: Entry): boolean {
 function deletionText(entry: Entry): string {
   if (!isRestorable(entry)) return `“${entry.name}” cannot be restored after this.`;
   const unsaved = entry.stored.problem ? ', without its unsaved changes' : '';
-  return `“${entry.name}” will be in the bin for ${LIBRARY_LIMITS.binDays} days${unsaved}. Games that use it keep their own copy.`;
+  const shared = entry.stored.share ? ' Its shared link will end for good.' : '';
+  return `“${entry.name}” will be in the bin for ${LIBRARY_LIMITS.binDays} days${unsaved}.${shared} Games that use it keep their own copy.`;
 }
 
 function scenariosText({ scenarios }: OpenSystem): string {
