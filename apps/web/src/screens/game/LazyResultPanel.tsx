@@ -2,6 +2,7 @@ import type { Result } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import { useReloadAfter, whyNotLoaded } from '../../components/MessagePage.tsx';
 import type { GameController } from '../../controller/game-controller.ts';
+import { Button } from '../../ui/Button.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 
 /** The result's code is fetched when the game ends. */
@@ -12,7 +13,7 @@ export function LazyResultPanel(props: { controller: GameController; result: Res
   if (!error) return panel ? <panel.ResultPanel {...props} /> : null;
   return (
     <p class="notice-strip refusal result-missing" role="alert">
-      {whyNotLoaded(error)}
+      {whyNotLoaded(error)} <Button label="Reload" onClick={() => location.reload()} />
     </p>
   );
 }
