@@ -26,6 +26,9 @@ test('a long log shows its newest lines, and earlier ones on request', async ({ 
   await ann.page.reload();
   await expect(lines.nth(-2)).toContainText('place a 1″ ring on Peat giant');
 
+  await ann.page.getByLabel('The log', { exact: true }).focus();
+  await expect(lines).toHaveCount(500);
+
   // The browser's own search needs every line.
   await ann.page.keyboard.press('Control+f');
   await expect(lines.first()).toContainText('Setting up');

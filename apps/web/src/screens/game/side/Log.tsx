@@ -8,7 +8,7 @@ import { RuleLink } from '../RuleLink.tsx';
 import { Line } from './Line.tsx';
 import { type LogLine, logLines, piecesIn } from './log-lines.ts';
 
-/** Each new line lays out and paints all the rest again, so only these are in the page until the reader scrolls back. */
+/** Each new line lays out and paints all the rest again, so only these are in the page until the log is read. */
 const NEWEST = 60;
 /** A game played by hand can run to many thousands of lines. */
 const PAGE = 500;
@@ -55,13 +55,21 @@ export function Log({ controller }: { controller: GameController }): VNode {
   const showMore = (): void => {
     shown.value += PAGE;
   };
-  const followScroll = ({ currentTarget: { scrollTop } }: { currentTarget: HTMLElement }): void => {
-    // The scroller is reversed, so it counts down from 0 at the newest line.
-    shown.value = scrollTop < 0 ? Math.max(shown.value, PAGE) : NEWEST;
+  const followReader = ({ currentTarget: scroller }: { currentTarget: HTMLElement }): void => {
+    // The scroller is reversed, so it counts down from 0 at the newest line. Home needs the lines before it scrolls.
+    const isRead = scroller.scrollTop < 0 || scroller.matches(':focus-within');
+    shown.value = isRead ? Math.max(shown.value, PAGE) : NEWEST;
   };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keys can scroll it
-    <section class="scroller" tabIndex={0} aria-label="The log" onScroll={followScroll}>
+    <section
+      class="scroller"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keys can scroll it
+      tabIndex={0}
+      aria-label="The log"
+      onScroll={followReader}
+      onFocusIn={followReader}
+      onFocusOut={followReader}
+    >
       <ol class="log">
         {lines.slice(-count).map((line) => (
           <Row key={line.key} controller={controller} line={line} />
