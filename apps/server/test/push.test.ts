@@ -1,6 +1,7 @@
 import { PASS, PLANT } from '@sandtable/match/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { clearGames } from '../src/cli/games.ts';
+import { post, take, talk } from './testing/challenges.ts';
 import { correspondents, hasHad } from './testing/correspondents.ts';
 import { vapidClaims } from './testing/push-service.ts';
 import { eventually, inStep, secretIn } from './testing/venue.ts';
@@ -237,4 +238,25 @@ test('a bot that waits in an untimed game calls nobody', async () => {
   (await venue.sit(id, secretIn(links.seat))).close();
   await start();
   await hasHad(ann.inbox, BEGUN);
+});
+
+test('a guest’s question calls a host who is away, once until it is answered', async () => {
+  const WRITTEN = 'A guest has written in your lobby';
+  const { venue, ann, bob } = await correspondents();
+  const { id, secret } = await post(ann, { clockDays: 1 });
+  const guestSecret = `guest-of-${id}`;
+  const ask = async (text: string) => (await talk(bob, id, guestSecret, text)).body.lines;
+  const [{ conversation }] = await ask('Two days?');
+  await hasHad(ann.inbox, WRITTEN);
+  await venue.stop();
+  await venue.start();
+  await ask('Or three?');
+
+  const host = await venue.sit(id, secret);
+  host.look(false);
+  await host.player.ask({ type: 'chat', text: 'One', conversation });
+  await ask('Very well');
+  await hasHad(ann.inbox, WRITTEN, WRITTEN);
+  await take(bob, id, { secret: guestSecret });
+  await hasHad(ann.inbox, WRITTEN, WRITTEN, BEGUN);
 });

@@ -7,7 +7,9 @@ import { type Match, type Outage, statusOf } from './match.ts';
 import { openProposal } from './proposals.ts';
 
 /** Something that has just happened. */
-export type NewsCall = { readonly kind: 'begun' | 'applicant' | 'proposal' | 'rematch' | 'ended' };
+export type NewsCall = {
+  readonly kind: 'begun' | 'applicant' | 'question' | 'proposal' | 'rematch' | 'ended';
+};
 
 /** Something that stays true until the seat moves. `revision` rises each time that there is cause to say it again. */
 export type StandingCall = {

@@ -40,7 +40,7 @@ import { readSeatLinks } from '../storage/seat-secrets.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
 import { Attendance } from './attendance.ts';
 import { Broadcast, type BroadcastListener } from './broadcast.ts';
-import { type Compose, carriedOver } from './lobby-chat.ts';
+import { type Compose, carriedOver, opensQuestion } from './lobby-chat.ts';
 import { recapOf } from './recap.ts';
 import { FAULT, HAS_BEGUN, NOT_STORED, REMOVED, STOPPING, TOO_FAST } from './refusals.ts';
 import { type Messenger, SeatCaller } from './seat-caller.ts';
@@ -220,6 +220,7 @@ export class LiveGame {
       if ('refusal' in said) return said;
       const line = { ...said, time: now() };
       return this.onceStored(this.services.storage.saveChat(this.current.id, line), () => {
+        if (opensQuestion(this.current, this.lines, line)) this.callers[0]?.hearQuestion();
         this.lines = [...this.lines, line].slice(-LIMITS.chatLines);
         this.notify((listener) => listener.chatted?.(line));
       });

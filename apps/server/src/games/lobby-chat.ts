@@ -17,6 +17,12 @@ export function linesIn(chat: readonly ChatLine[], conversation: string): ChatLi
   return chat.filter((line) => line.conversation === conversation);
 }
 
+/** Whether a new line is a guest's first since the host answered. Only that calls the host, so no stranger can pester them. */
+export function opensQuestion({ play }: Match, chat: readonly ChatLine[], line: ChatLine): boolean {
+  const previous = chat.findLast(({ conversation }) => conversation === line.conversation);
+  return !play && line.seat === 1 && previous?.seat !== 1;
+}
+
 /** What the two players go on with, once the guest is seated. */
 export function carriedOver({ lobby }: Match, chat: readonly ChatLine[]): ChatLine[] {
   const kept = conversationOf(lobby.chairs[1]);

@@ -60,6 +60,12 @@ export class SeatCaller {
     this.consider();
   }
 
+  /** A would-be guest has written to this host. Any other news comes first. */
+  hearQuestion(): void {
+    this.news ??= { kind: 'question' };
+    this.consider();
+  }
+
   attendanceChanged(): void {
     this.heard.clear();
     this.consider();

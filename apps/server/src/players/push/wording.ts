@@ -11,6 +11,7 @@ const ORDER: readonly Call['kind'][] = [
   'rematch',
   'begun',
   'move',
+  'question',
 ];
 
 const REQUESTS: Readonly<Record<Request['kind'], string>> = {
@@ -32,6 +33,8 @@ function titleOf(kind: Call['kind'], { lobby, play }: Match, seat: Seat, other: 
       return 'Your game has begun';
     case 'applicant':
       return 'A guest is waiting for you to accept their force';
+    case 'question':
+      return 'A guest has written in your lobby';
     case 'proposal':
       return `${other} ${lobby.proposal ? REQUESTS[lobby.proposal.kind] : 'asked you something'}`;
     case 'rematch':

@@ -10,6 +10,7 @@ import { NameField } from '../../components/NameField.tsx';
 import { NotesWarning } from '../../components/NotesWarning.tsx';
 import { ErrorMessage } from '../../components/Page.tsx';
 import { PreGamePage } from '../../components/PreGamePage.tsx';
+import { LazyPushSwitch } from '../../components/push/LazyPushSwitch.tsx';
 import type { GameBundle } from '../../components/scenario-bundle.ts';
 import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import { useForceOptions } from '../../library/options.ts';
@@ -21,6 +22,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Lazy } from '../../ui/Lazy.tsx';
 import { usePolling } from '../../ui/usePolling.ts';
 import { ForceChoice } from '../setup/ForceChoice.tsx';
+import { mayHostBeAway } from './host-presence.ts';
 import { TrustField } from './TrustField.tsx';
 
 const ANSWER_MS = 1000;
@@ -61,18 +63,18 @@ export function Withdrawn({ id }: { id: string }): VNode {
 }
 
 function Waiting({
-  id,
+  match,
   onSeated,
   onBack,
 }: {
-  id: string;
+  match: MatchView;
   onSeated(): void;
   onBack(why?: string): void;
 }): VNode {
   const [failure, setFailure] = useState<Error>();
 
   async function ask(withdraw = false): Promise<void> {
-    const status = await getApplication(id, withdraw);
+    const status = await getApplication(match.id, withdraw);
     if (status === 'seated') onSeated();
     if (status === 'declined') onBack(withdraw ? undefined : DECLINED);
   }
@@ -80,7 +82,11 @@ function Waiting({
   return (
     <>
       <p role="status">
-        <b>Your host is looking at your list.</b> The game starts when they accept it.
+        <b>
+          {mayHostBeAway(match) ? 'Your host may not be here now.' : 'Your host is looking at your list.'}
+        </b>{' '}
+        The game starts when they accept your force.
+        {match.clockDays > 0 && ' You need not wait here, but your clock may start then.'}
       </p>
       <Button label="Take it back" onClick={() => ask(true).catch(setFailure)} />
       <Failure error={failure} />
@@ -117,7 +123,9 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
   const host = match.seats[opponent(seat)].name;
   const theirs = bundle.fielded[opponent(seat)];
   const usual = theirs && rivalsOf(bundle.forces, seat, theirs)[0]?.id;
-  const own = options.all.find(({ id }) => id === wanted) ?? options.all.find(({ id }) => id === usual);
+  const picked = options.all.find(({ id }) => id === wanted);
+  // A device that does not know which force the host was sent must not name another.
+  const own = isWaiting ? picked : (picked ?? options.all.find(({ id }) => id === usual));
   const seats: [SeatView, SeatView] = [...match.seats];
   seats[seat] = { ...seats[seat], forceName: own?.force.name ?? '' };
 
@@ -173,7 +181,7 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
       <form class="sheet" onSubmit={join}>
         {isWaiting ? (
           <>
-            <Waiting id={match.id} onSeated={onSeated} onBack={stopWaiting} />
+            <Waiting match={match} onSeated={onSeated} onBack={stopWaiting} />
             <Terms match={match} />
           </>
         ) : (
@@ -200,6 +208,7 @@ export function JoinForm({ invitation, match, bundle, seat, wasWaiting, onAsking
             {own?.saved && <p class="muted">Your host will see your list, and must accept it.</p>}
           </>
         )}
+        {match.clockDays > 0 && <LazyPushSwitch />}
         <ForceSheet bundle={bundle} force={own?.force} game={match.id} />
       </form>
     </PreGamePage>

@@ -4,14 +4,15 @@ import { useRef, useState } from 'preact/hooks';
 import { rememberedName } from '../../../storage/name.ts';
 import { readConversation, sayToHost } from '../../../transport/conversation.ts';
 import { usePolling } from '../../../ui/usePolling.ts';
+import { mayHostBeAway } from '../host-presence.ts';
 import { Conversation } from './Conversation.tsx';
 
 const REFRESH_MS = 1500;
 
-function describeHost({ seats: [host], clockDays, audience }: MatchView): string {
-  // Under a delay, a guest is not told who is connected.
-  const isAway = audience.delaySeconds > 0 ? clockDays > 0 : !host.online;
-  return isAway ? 'They may not be here now, but will see it when they come.' : 'Nobody else sees it.';
+function describeHost(match: MatchView): string {
+  return mayHostBeAway(match)
+    ? 'They may not be here now, but will see it when they come.'
+    : 'Nobody else sees it.';
 }
 
 /** A would-be guest's conversation with the host. */
