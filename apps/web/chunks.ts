@@ -29,7 +29,7 @@ const SYSTEMS = FOLDERS.filter((system) => system !== BORROWER);
 const WITH_SHELL =
   /web\/index\.html$|web\/src\/((ui|browser)\/(?!no-eval)|transport\/(heartbeat|store|throttle|update-store))|\?inflate/;
 const WITH_CONTROLLER =
-  /web\/src\/(renderer\/patch|screens\/game\/.*(draw-position|open-panel|RuleLink|trust))\.tsx?$/;
+  /web\/src\/(renderer\/patch|components\/Chat|screens\/game\/.*(draw-position|open-panel|RuleLink|trust))\.tsx?$/;
 
 function fromHere(path: string): string {
   return normalizePath(join(import.meta.dirname, path));
@@ -130,7 +130,12 @@ export const CHUNKS: Group[] = [
     test: /pixi\.js[\\/].*[\\/](WebGLRenderer|autoDetectRenderer|Graphics|Sprite|(rendering|unsafe-eval)[\\/]init)\.mjs$/,
   },
   commonTo('room', ['src/transport/play.ts']),
-  commonTo('import-button', ['src/screens/setup/import/ImportButton.tsx']),
+  // An invitation asks for both at once, and a browser has only six connections for those and the table's code.
+  together(
+    'lobby',
+    commonTo('import-button', ['src/screens/setup/import/ImportButton.tsx']),
+    commonTo('chat', ['src/screens/lobby/chat/index.ts']),
+  ),
   commonTo('open-drawing', ['src/screens/game/open/drawing/index.ts']),
   commonTo('open-panels', ['src/screens/game/open/panels/index.ts']),
 ];
