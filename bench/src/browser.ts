@@ -24,9 +24,12 @@ export function withBrowser<T>(use: (browser: Browser, url: string) => Promise<T
   });
 }
 
+/** For what is counted and not timed, since WebGL in software is slow. */
+export const FEW_PIXELS = 0.25;
+
 /** With an empty cache of its own. */
-export async function newVisitor(browser: Browser): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+export async function newVisitor(browser: Browser, deviceScaleFactor = 1): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, deviceScaleFactor });
   page.setDefaultTimeout(120_000);
   return page;
 }

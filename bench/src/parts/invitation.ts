@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import type { CreatedGame, ScenarioSummary } from '@sandtable/protocol';
-import { newVisitor, withBrowser } from '../browser.ts';
+import { FEW_PIXELS, newVisitor, withBrowser } from '../browser.ts';
 import { post } from '../clients/table.ts';
 import { Link } from '../link.ts';
 import { type Findings, limitRow, type Run } from './part.ts';
@@ -41,7 +41,7 @@ async function settle(page: Page, link: Link): Promise<boolean> {
 /** The link holds back all that the server sends until the page is idle, and then delivers it: one round trip. */
 async function roundTrips(browser: Browser, url: string, scenario: string): Promise<number> {
   const { links } = await post<CreatedGame>(`${url}/api/games`, { scenario });
-  const [link, page] = [await Link.open(url), await newVisitor(browser)];
+  const [link, page] = [await Link.open(url), await newVisitor(browser, FEW_PIXELS)];
   await page.addInitScript(joinAtOnce);
   const held: (() => void)[] = [];
   // The page's HTML is the first round trip. It is let through, since until then there is no page to ask.

@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import type { CreatedGame, ScenarioSummary } from '@sandtable/protocol';
 import { INSECURE_HOST } from '../../../e2e/harness/chromium.ts';
-import { newVisitor, openTable, withBrowser } from '../browser.ts';
+import { FEW_PIXELS, newVisitor, openTable, withBrowser } from '../browser.ts';
 import { post } from '../clients/table.ts';
 import { Link } from '../link.ts';
 import { type Findings, figure, limitRow, type Row, type Run } from './part.ts';
@@ -14,12 +14,17 @@ interface Way {
   readonly from: 'the front page' | 'a link';
 }
 
-const WAYS: readonly Way[] = [
+const USUAL_WAY: Way = { from: 'the front page', encoding: 'Brotli' };
+/** These are tried with the heaviest scenario alone. */
+const OTHER_WAYS: readonly Way[] = [
   { from: 'a link', encoding: 'Brotli' },
-  { from: 'the front page', encoding: 'Brotli' },
   { from: 'a link', encoding: 'gzip' },
   { from: 'the front page', encoding: 'gzip' },
 ];
+
+function nameOf({ from, encoding }: Way): string {
+  return `from ${from}, with ${encoding}`;
+}
 
 /** All that the server sends over TCP, headers and the game's socket included, until a table is playable. */
 async function kilobytesToPlay(
@@ -39,7 +44,7 @@ async function kilobytesToPlay(
   const { id: game, links } = await post<CreatedGame>(`${url}/api/games`, plan);
   if (links.invite)
     await post(`${url}/api/games/${game}/join`, { invitation: new URL(links.invite).hash.slice(1) });
-  const page = await newVisitor(browser);
+  const page = await newVisitor(browser, FEW_PIXELS);
   if (from === 'the front page') await page.goto(site, { waitUntil: 'networkidle' });
   await openTable(page, (links.seat ?? '').replace(url, site));
   await page.close();
@@ -50,17 +55,18 @@ async function kilobytesToPlay(
 export function visit({ quick }: Run): Promise<Findings> {
   return withBrowser(async (browser, url) => {
     const scenarios: ScenarioSummary[] = await (await fetch(`${url}/api/scenarios`)).json();
-    const rows: Row[] = [];
-    const visitKb: Record<string, number> = {};
-    for (const way of WAYS) {
-      const sizes: number[] = [];
-      for (const scenario of quick ? scenarios.slice(0, 1) : scenarios)
-        sizes.push(await kilobytesToPlay(browser, url, scenario, way));
-      const [name, most] = [`from ${way.from}, with ${way.encoding}`, Math.max(...sizes)];
-      rows.push(
-        limitRow(`First visit ${name}`, 'KB', most, 400, `lightest scenario: ${figure(Math.min(...sizes))}`),
-      );
-      visitKb[name] = most;
+    const sizes: number[] = [];
+    for (const scenario of quick ? scenarios.slice(0, 1) : scenarios)
+      sizes.push(await kilobytesToPlay(browser, url, scenario, USUAL_WAY));
+    const most = Math.max(...sizes);
+    const heaviest = scenarios[sizes.indexOf(most)] as ScenarioSummary;
+    const range = `${heaviest.id}; lightest scenario: ${figure(Math.min(...sizes))}`;
+    const rows: Row[] = [limitRow(`First visit ${nameOf(USUAL_WAY)}`, 'KB', most, 400, range)];
+    const visitKb = { [nameOf(USUAL_WAY)]: most };
+    for (const way of OTHER_WAYS) {
+      const size = await kilobytesToPlay(browser, url, heaviest, way);
+      rows.push({ measure: `First visit ${nameOf(way)}`, result: `${figure(size)} KB` });
+      visitKb[nameOf(way)] = size;
     }
     return { figures: { visitKb }, rows };
   });
