@@ -102,7 +102,7 @@ test('the name that a browser had under 0.1.0 becomes its player’s, and then f
   const browser = new Visitor(venue.url);
   await visit(browser);
   const { syncName } = await import('../../web/src/transport/me.ts');
-  expect((await syncName()).name).toBe('Old Ann');
+  expect([(await browser.ok('me')).name, (await syncName()).name]).toEqual(['Old Ann', 'Old Ann']);
   await browser.ok('me', { name: '' });
   expect([(await syncName()).name, localStorage.getItem('sandtable.name')]).toEqual(['', '']);
 });

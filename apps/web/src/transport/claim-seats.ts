@@ -4,7 +4,7 @@ import { type ClaimStatus, type Claims, LIMITS } from '@sandtable/protocol';
 import { type Claim, markShown, unshownClaims } from '../storage/claims.ts';
 import { rememberStatus } from '../storage/game-keys.ts';
 import { call } from './call.ts';
-import { getMe, getMeAfresh } from './me.ts';
+import { getMe, syncNameAfresh } from './me.ts';
 
 export interface Claimed {
   readonly hasPlayer: boolean;
@@ -40,7 +40,7 @@ async function claimAll(): Promise<Claimed> {
     const seats = unshown.slice(from, from + LIMITS.claims);
     const claims = await call<Claims>('me/seats', { seats });
     // A player that has just been made is this browser's only if it has kept the cookie.
-    if (claims.player && claims.player !== player) player = (await getMeAfresh())?.id ?? '';
+    if (claims.player && claims.player !== player) player = (await syncNameAfresh())?.id ?? '';
     const isLost = claims.player !== null && !player;
     for (const [index, claim] of seats.entries())
       note(claim, (!isLost && claims.statuses[index]) || 'failed', player);

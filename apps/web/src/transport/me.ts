@@ -8,7 +8,7 @@ let asking: Promise<Me | null> | undefined;
 let ensuring: Promise<Me> | undefined;
 
 /** This browser's player, or null if it has none yet. Asking makes none. */
-export async function getMeAfresh(): Promise<Me | null> {
+async function getMeAfresh(): Promise<Me | null> {
   return (await call<{ player: Me | null }>('whoami')).player;
 }
 
@@ -28,13 +28,23 @@ async function sendName(): Promise<Me> {
   return me;
 }
 
-/** As `getMe`, and it brings the two copies of the name into step. One that was typed here wins. */
-export async function syncName(): Promise<Me | null> {
+/** Brings the two copies of the name into step. One that was typed here wins. */
+async function syncNameWith(ask: () => Promise<Me | null>): Promise<Me | null> {
   const before = rememberedName();
-  const me = await getMe();
+  const me = await ask();
   if (me && isNameUnsent()) return sendName();
   if (me && before === rememberedName()) rememberServersName(me.name);
   return me;
+}
+
+/** As `getMe`, and it syncs the name. */
+export function syncName(): Promise<Me | null> {
+  return syncNameWith(getMe);
+}
+
+/** As `getMeAfresh`, and it syncs the name. */
+export function syncNameAfresh(): Promise<Me | null> {
+  return syncNameWith(getMeAfresh);
 }
 
 /** For a browser that has just been given a key. It proves that the cookie was kept. */
