@@ -63,6 +63,19 @@ test('the list follows the move, the score, a request and a pause, with no write
   expect(await turns()).toEqual([false, false]);
 });
 
+test('only a running clock in days gives a game a deadline', async () => {
+  const { ann, bob } = await twoPlayers();
+  const deadlineIn = async (id) => {
+    const { deadline, activeAt } = (await bob.ok('me/games')).find((game) => game.id === id);
+    return deadline && (deadline - activeAt) / AN_HOUR;
+  };
+  const { id, secrets } = await gameBetween(ann, bob, { clockDays: 2 });
+  expect(await deadlineIn(id)).toBe(48);
+  await (await enter(ann, id, secrets[0])).ask({ type: 'concede' });
+  expect(await deadlineIn(id)).toBeUndefined();
+  expect(await deadlineIn((await gameBetween(ann, bob, { clockMinutes: 30 })).id)).toBeUndefined();
+});
+
 test('results are tallied, and a rematch is each player’s with the seats swapped', async () => {
   const { ann, bob } = await twoPlayers();
   const { id, secrets } = await gameBetween(ann, bob);

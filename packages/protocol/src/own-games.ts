@@ -43,6 +43,8 @@ export interface OwnGame extends GameOutline {
   readonly isAheadOfAudience: boolean;
   /** The time of its last move or, if that is not known, of its creation. */
   readonly activeAt: number;
+  /** Under a clock in days, when the time of `toMove` runs out. An outage since `activeAt` makes it later than this. */
+  readonly deadline?: number | undefined;
 }
 
 /** `GET /api/me/results` */

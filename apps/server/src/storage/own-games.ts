@@ -95,7 +95,7 @@ function verdictFor(seat: Seat, winner: Seat | null): Verdict {
 
 function ownGameFrom(row: Row): OwnGame {
   const { question, score: finalScore, ...details }: Details = JSON.parse(row.details);
-  const [score, stage]: Partial<Progress> = row.progress ? JSON.parse(row.progress) : [finalScore];
+  const [score, stage, leftMs]: Partial<Progress> = row.progress ? JSON.parse(row.progress) : [finalScore];
   const isApplicant = row.status === 'waiting' && !row.has_first;
   const seats = isApplicant ? [] : SEATS.filter((seat) => (seat === 0 ? row.has_first : row.has_second));
   const isOver = row.status === 'finished';
@@ -116,6 +116,7 @@ function ownGameFrom(row: Row): OwnGame {
     isBorrowed: !row.is_owned,
     isAheadOfAudience: isOver && !row.is_aired,
     activeAt: row.active_at,
+    deadline: leftMs === undefined ? undefined : row.active_at + leftMs,
   };
 }
 

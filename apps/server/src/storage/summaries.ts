@@ -16,7 +16,8 @@ import { fingerprint } from '@sandtable/record';
 import type { Compilable, InsertQueryBuilder, InsertResult, Kysely } from 'kysely';
 import type { Tables } from './tables.ts';
 
-export type Progress = readonly [score: readonly [number, number], stage: string];
+/** `leftMs` is what the awaited seat has, under a clock in days. */
+export type Progress = readonly [score: readonly [number, number], stage: string, leftMs?: number];
 
 export interface Details
   extends Pick<GameOutline, 'scenario' | 'layout' | 'sides' | 'score' | 'delaySeconds'> {
@@ -25,10 +26,11 @@ export interface Details
 
 /** The columns of a revision that say how it left the game. Nobody is awaited during a pause. */
 export function progressOf(state: GameState): Pick<Tables['revisions'], 'awaited' | 'progress'> {
-  return {
-    awaited: state.result || state.clocks?.paused ? null : (state.awaiting?.seat ?? null),
-    progress: JSON.stringify([scoreOf(state), state.stage] satisfies Progress),
-  };
+  const { result, clocks, awaiting, stage } = state;
+  const awaited = result || clocks?.paused ? null : (awaiting?.seat ?? null);
+  const leftMs = awaited !== null && clocks?.perDecision ? clocks.left[awaited] : null;
+  const progress: Progress = leftMs === null ? [scoreOf(state), stage] : [scoreOf(state), stage, leftMs];
+  return { awaited, progress: JSON.stringify(progress) };
 }
 
 function questionIn(match: Match): Question | undefined {

@@ -91,7 +91,7 @@ export function whyUnsaved(item: OpenItem): string | undefined {
   if (!problem || item.isSaved) return undefined;
   const meanwhile = atRisk.value.includes(item)
     ? 'This browser cannot keep them either, so export your work before you leave the page.'
-    : 'This browser keeps them, and will try again.';
+    : 'This browser keeps them until they are saved.';
   return `Your latest changes are not saved yet. ${problem.message} ${meanwhile}`;
 }
 

@@ -1,4 +1,4 @@
-import type { OwnGame } from '@sandtable/protocol';
+import { describeWait, type OwnGame } from '@sandtable/protocol';
 import { Trash2, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -19,6 +19,12 @@ function pathOf(game: OwnGame, call: string | undefined): string {
   return seats.length > 1 && toMove !== null ? `/play/${id}?seat=${toMove}` : `/play/${id}`;
 }
 
+/** A deadline may have been put off by an outage, so one that seems past is not shown. */
+function describeTime({ activeAt, deadline = 0 }: OwnGame): string {
+  const leftMs = deadline - Date.now();
+  return leftMs > 0 ? `${describeWait(leftMs)} left` : describeAge(activeAt);
+}
+
 interface ItemProps {
   readonly game: OwnGame;
   readonly isReplay: boolean;
@@ -26,7 +32,7 @@ interface ItemProps {
 }
 
 function Item({ game, isReplay, onRemove }: ItemProps): VNode {
-  const { status, role, scenario, isBorrowed, activeAt } = game;
+  const { status, role, scenario, isBorrowed } = game;
   const call = isReplay ? undefined : callFor(game);
   const removal =
     status === 'waiting'
@@ -39,7 +45,7 @@ function Item({ game, isReplay, onRemove }: ItemProps): VNode {
         path={pathOf(game, call)}
         call={call}
         waitingFor={role === 'applicant' ? 'Waiting for the host to accept you' : 'Waiting for an opponent'}
-        facts={[describeAge(activeAt), isBorrowed && 'by link, on this device only']}
+        facts={[describeTime(game), isBorrowed && 'by link, on this device only']}
         hasArrow={!removal}
       />
       {removal && <IconButton look="quiet" {...removal} onClick={onRemove} />}
