@@ -66,6 +66,8 @@ export class OpenItem {
       )
       .then((problem) => {
         this.saving = undefined;
+        // Lists show an item's problem.
+        if (problem && problem.message !== this.problem.value?.message) announceChange(this.work.value.kind);
         this.problem.value = problem;
       });
     return this.saving;
