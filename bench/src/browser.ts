@@ -39,4 +39,8 @@ export async function openTable(page: Page, link: string): Promise<void> {
   await page.locator('.tabletop canvas').waitFor();
   await page.waitForLoadState('networkidle');
   await page.evaluate(() => document.fonts.ready);
+  // A seat that has missed moves is shown them first, until any key is pressed.
+  const recap = page.locator('.recap');
+  if (await recap.isVisible()) await page.keyboard.press('Escape');
+  await recap.waitFor({ state: 'detached' });
 }
