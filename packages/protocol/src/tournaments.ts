@@ -1,0 +1,190 @@
+import type { ScenarioHeading, Seat } from '@sandtable/engine';
+import type { Format, Scoring, Standing, TableResult } from '@sandtable/tournament';
+import type { GameStatus } from './views.ts';
+
+export const TOURNAMENT_LIMITS = {
+  entrants: 300,
+  /** Everybody meets everybody, so this also bounds a league's rounds. */
+  leagueEntrants: 64,
+  /** Of Swiss, and the scenarios that can be listed. */
+  rounds: 64,
+  nameLength: 80,
+  descriptionLength: 2000,
+  noteLength: 300,
+  roundMinutes: 14 * 24 * 60,
+} as const;
+
+/** What the organiser chooses, apart from the rounds' scenarios. */
+export interface Terms {
+  readonly name: string;
+  readonly description: string;
+  readonly format: Format;
+  /** How many go on from Swiss to a knockout: 0, or a power of two. */
+  readonly cut: number;
+  readonly scoring: Scoring;
+  /** The most points that a force may have. 0 leaves it to each game's own limits. */
+  readonly forceSize: number;
+  readonly clockMinutes: number;
+  readonly clockDays: number;
+  readonly outOfTime: 'lose' | 'dice-down';
+  readonly delaySeconds: number;
+  /** From a round's start to its deadline. 0 is none. */
+  readonly roundMinutes: number;
+  readonly paceMs?: number | undefined;
+  readonly isSignUpOpen: boolean;
+  /** Only those who have checked in are paired. */
+  readonly needsCheckIn: boolean;
+  /** A list waits for the organiser. Otherwise one that passes its checks is accepted. */
+  readonly reviewsLists: boolean;
+  /** Shown among the server's events. */
+  readonly public: boolean;
+}
+
+/** A round's scenario and table. The public gets neither while `isHidden` and the round has not been shown. */
+export interface RoundPlanView {
+  readonly system: string;
+  readonly isHidden: boolean;
+  readonly scenario?: ScenarioHeading | undefined;
+  readonly layout?: { readonly id: string; readonly name: string } | undefined;
+}
+
+/** An entrant hands in one for each game system that the rounds use. */
+export interface ListView {
+  readonly system: string;
+  readonly status: 'handed-in' | 'accepted' | 'sent-back';
+  /** Left out for the public until the event starts. */
+  readonly name?: string | undefined;
+  /** Why it was sent back. Never for the public. */
+  readonly note?: string | undefined;
+}
+
+export interface EntrantView {
+  readonly id: string;
+  readonly name: string;
+  readonly bot?: string | undefined;
+  readonly isSpare: boolean;
+  readonly isCheckedIn: boolean;
+  readonly hasDroppedOut: boolean;
+  /** Why they would not be paired now, such as "No list yet". */
+  readonly waitsFor?: string | undefined;
+  readonly lists: readonly ListView[];
+}
+
+/** How a game stands. The public's is what the game's `Broadcast` has aired. */
+export interface TableProgress {
+  readonly status: GameStatus;
+  /** Who has come to the table. */
+  readonly arrived: readonly [boolean, boolean];
+  readonly score?: readonly [number, number] | undefined;
+  readonly stage?: string | undefined;
+  readonly awaiting?: Seat | undefined;
+  /** The milliseconds that each seat has at the view's `time`. */
+  readonly clocks?: { readonly left: readonly [number | null, number | null]; readonly paused: boolean };
+}
+
+export interface TableView {
+  readonly game: string;
+  readonly entrants: readonly [string, string];
+  /** The judge's, if they have given one, and otherwise the game's. */
+  readonly result?: TableResult | undefined;
+  readonly isRuled?: boolean | undefined;
+  /** Only while there is no result. */
+  readonly progress?: TableProgress | undefined;
+}
+
+export interface RoundView {
+  readonly stage: Format;
+  readonly plan: RoundPlanView;
+  readonly startedAt: number;
+  readonly deadline: number | null;
+  readonly tables: readonly TableView[];
+  readonly bye: string | null;
+}
+
+/** Something that the judge did. Rounds and tables are numbered from 1. */
+export interface RulingView {
+  readonly time: number;
+  readonly round: number;
+  readonly table: number;
+  readonly text: string;
+  readonly reason: string;
+}
+
+/** `GET /api/events/:id`. Nothing in it is ahead of a game's delay. */
+export interface TournamentView extends Terms {
+  readonly id: string;
+  /** The server's. */
+  readonly time: number;
+  readonly status: 'waiting' | 'playing' | 'finished';
+  /** Its address, from the site's root. */
+  readonly logo: string | null;
+  /** One for each round. A league or a knockout that lasts longer goes through them again. */
+  readonly plans: readonly RoundPlanView[];
+  /** How many rounds there will be, as the numbers now stand. */
+  readonly roundCount: number;
+  readonly entrants: readonly EntrantView[];
+  readonly rounds: readonly RoundView[];
+  readonly standings: readonly (Standing & { readonly name: string })[];
+  readonly rulings: readonly RulingView[];
+}
+
+/** A player's call for the judge, until it is answered. */
+export interface JudgeCall {
+  readonly game: string;
+  readonly seat: Seat;
+  readonly text: string;
+  readonly time: number;
+}
+
+/** For the holder of the organiser's secret. It has no delay, and hides nothing. */
+export interface OrganiserView extends TournamentView {
+  readonly links: TournamentLinks;
+  /** The next round's pairings, which nobody else sees until they are published. */
+  readonly draft: {
+    readonly tables: readonly { readonly entrants: readonly [string, string]; readonly isRematch: boolean }[];
+    readonly bye: string | null;
+  } | null;
+  /** Why the next round cannot be paired now. */
+  readonly cannotPair?: string | undefined;
+  readonly calls: readonly JudgeCall[];
+}
+
+/** `GET /api/events/:id/entry`: the caller's own part in an event, with no delay. */
+export interface EntryView {
+  readonly entrant: EntrantView;
+  /** Lists can no longer be changed. */
+  readonly isLocked: boolean;
+  /** In the latest round. `table` is null for the bye. */
+  readonly pairing: {
+    readonly round: number;
+    readonly plan: RoundPlanView;
+    readonly deadline: number | null;
+    readonly table: {
+      readonly number: number;
+      readonly game: string;
+      readonly seat: Seat;
+      readonly opponent: string;
+      readonly result?: TableResult | undefined;
+    } | null;
+  } | null;
+}
+
+export interface TournamentLinks {
+  readonly organiser: string;
+  readonly page: string;
+  readonly overlay: string;
+}
+
+export interface CreatedTournament {
+  readonly id: string;
+  readonly links: TournamentLinks;
+}
+
+/** One of `GET /api/events`, or of `GET /api/me/events`, which also gives the caller's roles. */
+export interface TournamentSummary
+  extends Pick<TournamentView, 'id' | 'name' | 'format' | 'status' | 'logo'> {
+  readonly entrants: number;
+  readonly round: number;
+  readonly isSignUpOpen: boolean;
+  readonly roles?: readonly ('organiser' | 'entrant')[];
+}
