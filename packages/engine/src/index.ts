@@ -19,6 +19,7 @@ export * from './core/forecast.ts';
 export * from './core/game.ts';
 export * from './core/hint.ts';
 export * from './core/luck.ts';
+export type * from './core/points.ts';
 export * from './core/problem.ts';
 export type { Random } from './core/random.ts';
 export { perState } from './core/recent.ts';

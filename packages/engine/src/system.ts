@@ -1,5 +1,6 @@
 import type { BotHeuristics } from './bots/heuristics.ts';
 import type { Refusal } from './core/game.ts';
+import type { Points } from './core/points.ts';
 import type { Chapter } from './core/rulebook.ts';
 import type { Force, Layout, Scenario } from './core/setup.ts';
 import type { GameState, Seat } from './core/state.ts';
@@ -19,6 +20,7 @@ export interface System {
   readonly heuristics?: BotHeuristics;
   /** Checks the form of one of its own edits, in a system whose rules have any. */
   readEdit?(data: Edit): { readonly edit: Edit; readonly refusal?: undefined } | Refusal;
+  readonly points: Points;
   readonly scenarios: readonly Scenario[];
   readonly forces: readonly Force[];
   /** These check a parsed file, and throw an `Unreadable` that names each problem. */

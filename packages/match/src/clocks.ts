@@ -21,9 +21,9 @@ export function downSince(time: number, outages: readonly Outage[]): number {
   return down;
 }
 
-type ClockSetting = Pick<Lobby, 'clockMinutes' | 'clockDays'>;
+type ClockSetting = Pick<Lobby, 'clockMinutes' | 'clockDays' | 'outOfTime'>;
 
-/** Choosing one kind of clock turns the other off. */
+/** Choosing one kind of clock turns the other off. Only a clock in minutes can end in dice down. */
 export function chooseClock(
   before: ClockSetting,
   chosen: Partial<ClockSetting>,
@@ -31,7 +31,14 @@ export function chooseClock(
   if (chosen.clockMinutes && chosen.clockDays) return refuse('Give “clockMinutes” or “clockDays”, not both');
   const clockMinutes = chosen.clockDays ? 0 : (chosen.clockMinutes ?? before.clockMinutes);
   const clockDays = chosen.clockMinutes ? 0 : (chosen.clockDays ?? before.clockDays);
-  return { item: { clockMinutes, clockDays: clockDays || undefined } };
+  const isDiceDown = clockMinutes > 0 && (chosen.outOfTime ?? before.outOfTime) === 'dice-down';
+  return {
+    item: {
+      clockMinutes,
+      clockDays: clockDays || undefined,
+      outOfTime: isDiceDown ? 'dice-down' : undefined,
+    },
+  };
 }
 
 /** Only people are timed. */

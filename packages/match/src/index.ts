@@ -28,3 +28,4 @@ export * from './simulate.ts';
 export { NEEDS_HISTORY } from './takeback.ts';
 export { object } from './trust.ts';
 export * from './waking.ts';
+export * from './worth.ts';

@@ -70,6 +70,9 @@ interface ResumeNotice {
   readonly seenAt?: number;
 }
 
+/** A player whose clock runs out either loses, or does nothing more while their opponent plays on. */
+export type OutOfTime = 'lose' | 'dice-down';
+
 /** All that is agreed outside the rules. The scenario and forces are copies, safe from later edits. */
 export interface Lobby {
   /** The version of Sandtable that created the game. */
@@ -106,6 +109,8 @@ export interface Lobby {
   readonly clockMinutes: number;
   /** What each person has for each decision, in place of `clockMinutes`. */
   readonly clockDays?: number | undefined;
+  /** Only with `clockMinutes`. Without it, a player who is out of time loses. */
+  readonly outOfTime?: OutOfTime | undefined;
   /** The last thing that one player asked of the other, unless it was answered. */
   readonly proposal: Proposal | null;
   /** The latest proposals that were turned down, oldest first. */

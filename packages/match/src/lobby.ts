@@ -1,7 +1,7 @@
 import type { Refusal, Seat } from '@sandtable/engine';
 import { type Choice, FIRST, findForce, findLayout, pickRival } from './choices.ts';
 import { chooseClock } from './clocks.ts';
-import type { Lobby, SeatSetup } from './lobby-state.ts';
+import type { Lobby, OutOfTime, SeatSetup } from './lobby-state.ts';
 import {
   type Context,
   isHeldBy,
@@ -32,6 +32,7 @@ export interface Choices {
   readonly layout?: Choice;
   readonly clockMinutes?: number;
   readonly clockDays?: number;
+  readonly outOfTime?: OutOfTime;
   readonly location?: string;
   readonly settings?: Settings;
   readonly trusts?: boolean;
@@ -71,8 +72,16 @@ function waiting(match: Match, changed: Lobby): Update {
 }
 
 /** What a guest agrees to, in a form that can be compared. */
-function termsOf({ chairs, scenario, layout, clockMinutes, clockDays, location }: Lobby): string {
-  return JSON.stringify([chairs[HOST].force, scenario.settings, layout, clockMinutes, clockDays, location]);
+function termsOf({ chairs, scenario, layout, clockMinutes, clockDays, outOfTime, location }: Lobby): string {
+  return JSON.stringify([
+    chairs[HOST].force,
+    scenario.settings,
+    layout,
+    clockMinutes,
+    clockDays,
+    outOfTime,
+    location,
+  ]);
 }
 
 /** The host's choices, which can change until the guest joins. */

@@ -75,6 +75,7 @@ export type SharedPointer = Readonly<z.infer<typeof pointerMessage>>;
 const clockChoices = {
   clockMinutes: z.number().min(0).max(LIMITS.clockMinutes).optional(),
   clockDays: z.number().min(0).max(LIMITS.clockDays).optional(),
+  outOfTime: z.enum(['lose', 'dice-down']).optional(),
 };
 
 const correction = z.discriminatedUnion('kind', [

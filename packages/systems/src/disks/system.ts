@@ -12,6 +12,7 @@ import coldwaterRegulators from './outfits/coldwater-regulators.yaml?raw';
 import fortDeserters from './outfits/fort-deserters.yaml?raw';
 import silverStarRangers from './outfits/silver-star-rangers.yaml?raw';
 import sundownRiders from './outfits/sundown-riders.yaml?raw';
+import { points } from './points.ts';
 import { rulebook } from './rulebook/index.ts';
 import { disksRules } from './rules.ts';
 import ghostCreek from './scenarios/ghost-creek.yaml?raw';
@@ -29,6 +30,7 @@ export const disks: OpenSystem = defineSystem({
     'house rule. The set-up, the scripts and the chart follow the scenarios.',
   rules: { ...disksRules, corrections: correctionsOf(disksRules, corrector) },
   heuristics,
+  points,
   readScenario,
   readForce: readOutfit,
   cannotField,

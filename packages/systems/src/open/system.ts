@@ -6,6 +6,7 @@ import { readScenario, scenarioSchema } from './files/scenario-file.ts';
 import { scenery } from './files/scenery.ts';
 import fenlandLevy from './forces/fenland-levy.yaml?raw';
 import lanternCompany from './forces/lantern-company.yaml?raw';
+import { points } from './points.ts';
 import { rulebook } from './rulebook.ts';
 import { openRules } from './rules.ts';
 import openTable from './scenarios/open-table.yaml?raw';
@@ -16,6 +17,7 @@ export const open: OpenSystem = defineSystem({
   credit: 'A game that you play on the open table belongs to its authors.',
   rules: openRules,
   readEdit,
+  points,
   readScenario,
   readForce,
   scenery,

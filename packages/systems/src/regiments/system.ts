@@ -15,6 +15,7 @@ import { armyMeters, armySchema, COST, readArmy } from './files/army-file.ts';
 import { readScenario, scenarioSchema } from './files/scenario-file.ts';
 import { tableProblems } from './files/scenario-problems.ts';
 import { LOOKS, TERRAIN_CLASSES } from './looks.ts';
+import { points } from './points.ts';
 import { rulebook } from './rulebook/index.ts';
 import { regimentsRules } from './rules.ts';
 import control from './scenarios/control.yaml?raw';
@@ -36,6 +37,7 @@ export const regiments: OpenSystem = defineSystem({
   credit: 'Kings of War belongs to Mantic Games.',
   rules: { ...regimentsRules, corrections: correctionsOf(regimentsRules, corrector) },
   heuristics,
+  points,
   readScenario,
   readForce: readArmy,
   scenery: { ...freeScenery(LOOKS, tableProblems), classes: TERRAIN_CLASSES },

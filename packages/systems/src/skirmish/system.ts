@@ -13,6 +13,7 @@ import { readScenario, scenarioSchema } from './files/scenario-file.ts';
 import { tableProblems } from './files/scenario-problems.ts';
 import { afterGame, stories } from './files/story.ts';
 import { LOOKS } from './looks.ts';
+import { points } from './points.ts';
 import { rulebook } from './rulebook/index.ts';
 import { skirmishRules } from './rules.ts';
 import ambush from './scenarios/ambush.yaml?raw';
@@ -30,6 +31,7 @@ export const skirmish: OpenSystem = defineSystem({
   credit: 'Fallout: Factions is published by Modiphius Entertainment. Fallout belongs to Bethesda Softworks.',
   rules: { ...skirmishRules, corrections: correctionsOf(skirmishRules, corrector) },
   heuristics,
+  points,
   readScenario,
   readForce: readCrew,
   scenery: freeScenery(LOOKS, tableProblems),

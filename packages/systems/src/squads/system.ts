@@ -11,6 +11,7 @@ import glassChoir from './forces/glass-choir.yaml?raw';
 import rustBrood from './forces/rust-brood.yaml?raw';
 import surveyMarines from './forces/survey-marines.yaml?raw';
 import { LOOKS } from './looks.ts';
+import { points } from './points.ts';
 import { rulebook } from './rulebook/index.ts';
 import { squadsRules } from './rules.ts';
 import allOutWar from './scenarios/all-out-war.yaml?raw';
@@ -25,6 +26,7 @@ export const squads: OpenSystem = defineSystem({
   credit: 'VoidSiege belongs to its authors.',
   rules: { ...squadsRules, corrections: correctionsOf(squadsRules, corrector) },
   heuristics,
+  points,
   readScenario,
   readForce,
   scenery: freeScenery(LOOKS, tableProblems),
