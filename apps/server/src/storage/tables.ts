@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { ItemTables } from './item-tables.ts';
+import type { RulingTables } from './ruling-tables.ts';
 import type { StoryTables } from './story-tables.ts';
 
 /** JSON text, in the shape that the game's `format` names. */
@@ -47,6 +48,8 @@ export interface Tables {
   item_pictures: ItemTables['item_pictures'];
   story_seats: StoryTables['story_seats'];
   story_credits: StoryTables['story_credits'];
+  rulings: RulingTables['rulings'];
+  judge_calls: RulingTables['judge_calls'];
   players: {
     id: string;
     name: string;

@@ -9,6 +9,7 @@ import { addLibrary } from './add-library.ts';
 import { addOutages } from './add-outages.ts';
 import { addPictures } from './add-pictures.ts';
 import { addPlayers } from './add-players.ts';
+import { addRulings } from './add-rulings.ts';
 import { addSeatLinks } from './add-seat-links.ts';
 import { addSeats } from './add-seats.ts';
 import { addServers } from './add-servers.ts';
@@ -37,6 +38,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '012-add-challenges': addChallenges,
     '013-add-turns': addTurns,
     '014-add-stories': addStories,
+    '017-add-rulings': addRulings,
   };
 }
 
