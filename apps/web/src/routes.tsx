@@ -29,6 +29,11 @@ export function pageAt(path: string): VNode {
         () => import('./screens/home/GamesPage.tsx'),
         ({ GamesPage }) => <GamesPage />,
       );
+    case '/event/':
+      return lazy(
+        () => import('./screens/tournament/TournamentPage.tsx'),
+        ({ TournamentPage }) => <TournamentPage id={id} />,
+      );
     case '/join/':
       return <InvitationPage id={id} />;
     case '/play/':

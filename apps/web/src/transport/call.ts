@@ -34,10 +34,11 @@ export function call<T>(path: string, body?: object, signal?: AbortSignal): Prom
 
 export async function request<T>(path: string, init: RequestInit): Promise<T> {
   const response = await fetch(pageUrl(`/api/${path}`), init).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (answer && isCutOff) void checkRelease();
-  isCutOff = !answer;
-  if (response?.ok && answer) return answer;
+  const answer = await response?.json().catch(() => undefined);
+  const isAnswered = answer !== undefined;
+  if (isAnswered && isCutOff) void checkRelease();
+  isCutOff = !isAnswered;
+  if (response?.ok && isAnswered) return answer;
   if (response && typeof answer?.error === 'string') throw new ApiError(response.status, answer.error);
   // The status of a proxy's own error page says nothing about the game.
   if (response && !response.ok)

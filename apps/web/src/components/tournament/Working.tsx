@@ -1,0 +1,100 @@
+import type { TournamentView } from '@sandtable/protocol';
+import type { Line, Standing } from '@sandtable/tournament';
+import type { VNode } from 'preact';
+import { formatPoints, type NameOf, roundName, TIE_BREAK_WORDS } from './words.ts';
+
+export const VERDICT_NAMES: Readonly<Record<Line['verdict'], string>> = {
+  won: 'Won',
+  drawn: 'Drew',
+  lost: 'Lost',
+  bye: 'Bye',
+  walkover: 'Walkover',
+  'no-show': 'No-show',
+};
+
+/** What puts an entrant above the next one down. */
+function explainLead({ scoring }: TournamentView, upper: Standing, lower: Standing): string | undefined {
+  const { aheadBy } = upper;
+  const against = (own = 0, other = 0): string => `${formatPoints(own)} against ${formatPoints(other)}`;
+  if (aheadBy === null) return undefined;
+  if (aheadBy === 'knockout') return 'by going further in the knockout';
+  if (aheadBy === 'points') return `on points, ${against(upper.points, lower.points)}`;
+  if (aheadBy === 'lot') return 'by lot, since they are level on points and on every tie-break';
+  const index = scoring.tieBreaks.indexOf(aheadBy);
+  const values = against(upper.tieBreaks[index], lower.tieBreaks[index]);
+  return `on the tie-break “${TIE_BREAK_WORDS[aheadBy].name}”, ${values}`;
+}
+
+function describePoints({ points, forVerdict, forScore }: Line): string {
+  const total = formatPoints(points);
+  return forVerdict && forScore
+    ? `${formatPoints(forVerdict)} + ${formatPoints(forScore)} = ${total}`
+    : total;
+}
+
+interface Props {
+  readonly view: TournamentView;
+  /** The entrant's index in the standings. */
+  readonly place: number;
+  readonly nameOf: NameOf;
+}
+
+/** Where an entrant's points came from, and why they stand between their neighbours. */
+export function Working({ view, place, nameOf }: Props): VNode | null {
+  const standing = view.standings[place];
+  if (!standing) return null;
+
+  function lead(upperPlace: number, word: string): VNode | null {
+    const [upper, lower] = [view.standings[upperPlace], view.standings[upperPlace + 1]];
+    const why = upper && lower?.rank && explainLead(view, upper, lower);
+    if (!why) return null;
+    return (
+      <li>
+        {word} <bdi>{(upper === standing ? lower : upper).name}</bdi> {word === 'Behind' && 'who leads '}
+        {why}.
+      </li>
+    );
+  }
+
+  return (
+    <div class="working">
+      <table>
+        <thead>
+          <tr>
+            {['Round', 'Opponent', 'Result', 'Score', 'Destroyed', 'Points'].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standing.lines.map((line, index) => (
+            <tr key={index}>
+              <td>{line.isKnockout && line.round ? roundName(view, line.round) : (line.round ?? '–')}</td>
+              <td>
+                <bdi>{line.opponent === null ? '–' : nameOf(line.opponent)}</bdi>
+              </td>
+              <td>{VERDICT_NAMES[line.verdict]}</td>
+              <td>{line.score.map(formatPoints).join(' : ')}</td>
+              <td>{line.destroyed.map(formatPoints).join(' : ')}</td>
+              <td>{describePoints(line)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ul>
+        <li class="working-tie-breaks">
+          {view.scoring.tieBreaks
+            .map(
+              (each, index) =>
+                `${TIE_BREAK_WORDS[each].name} ${formatPoints(standing.tieBreaks[index] ?? 0)}`,
+            )
+            .join(' · ')}
+        </li>
+        {lead(place - 1, 'Behind')}
+        {lead(place, 'Ahead of')}
+      </ul>
+    </div>
+  );
+}
