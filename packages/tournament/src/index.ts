@@ -1,1 +1,6 @@
+export { haveMet } from './history.ts';
+export { cannotPair, isOver, roundCount } from './progress.ts';
+export { stageOf } from './stages.ts';
+export { standingsOf } from './standings/index.ts';
+export { swapped } from './swap.ts';
 export * from './tournament.ts';
