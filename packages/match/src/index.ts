@@ -9,6 +9,7 @@ export * from './conversations.ts';
 export * from './dice-stream.ts';
 export * from './edit.ts';
 export * from './face-down.ts';
+export * from './fixture.ts';
 export * from './history.ts';
 export * from './lobby.ts';
 export type * from './lobby-state.ts';

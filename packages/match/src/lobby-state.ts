@@ -73,6 +73,28 @@ interface ResumeNotice {
 /** A player whose clock runs out either loses, or does nothing more while their opponent plays on. */
 export type OutOfTime = 'lose' | 'dice-down';
 
+interface Arrival {
+  readonly time: number;
+  /** When they last said that they were there. */
+  readonly seenAt: number;
+}
+
+/** A game's place in a tournament. Rounds and tables are numbered from 1. */
+export interface Fixture {
+  readonly tournament: string;
+  /** The tournament's, when the game was made. */
+  readonly name: string;
+  readonly round: number;
+  readonly table: number;
+  readonly deadline: number | null;
+  /** When the public may know the pairing and the scenario. */
+  readonly airsAt: number;
+  /** Null for a bot, and for a person who did not come before play began. */
+  readonly arrivals: readonly [Arrival | null, Arrival | null];
+  /** When it was settled that the game will never begin. */
+  readonly closedAt?: number | undefined;
+}
+
 /** All that is agreed outside the rules. The scenario and forces are copies, safe from later edits. */
 export interface Lobby {
   /** The version of Sandtable that created the game. */
@@ -123,4 +145,6 @@ export interface Lobby {
   readonly applicant?: (SeatSetup & { readonly id: string }) | undefined;
   /** Where the game is set, for the forces' stories. */
   readonly location?: string | undefined;
+  /** Set for a tournament's game, whose terms are the organiser's. */
+  readonly fixture?: Fixture | undefined;
 }

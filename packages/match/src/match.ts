@@ -12,6 +12,7 @@ import type { DiceMaker } from './dice-stream.ts';
 import type { GameSnapshot, MatchHistory, Revision } from './history.ts';
 import type { Lobby, Occupant, SeatSetup } from './lobby-state.ts';
 import { hashSecret } from './secrets.ts';
+import type { FixtureResult } from './worth.ts';
 
 /** The version of the stored shapes: `Lobby`, `GameSnapshot` and `Revision`. */
 export const FORMAT = 2;
@@ -20,7 +21,7 @@ export const FORMAT = 2;
 export interface Match {
   readonly id: string;
   readonly lobby: Lobby;
-  /** Null until both seats are taken. */
+  /** Null until play begins. */
   readonly play: GameSnapshot | null;
 }
 
@@ -56,6 +57,8 @@ export interface Update {
   readonly owners?: readonly Owner[];
   /** Whose saved force this change brings to a place. */
   readonly bringer?: Bringer | undefined;
+  /** Set when this change ends a tournament's game. */
+  readonly tableResult?: FixtureResult;
   readonly refusal?: undefined;
 }
 

@@ -17,7 +17,7 @@ const HUMAN = 'human';
 const TABLE = 'table';
 
 /** Slow enough to follow each move as it is acted out. */
-const DEFAULT_PACE_MS = 1200;
+export const DEFAULT_PACE_MS = 1200;
 
 /** The choices are the creator's: the first human's or, in a game of bots, the first seat's. */
 export interface MatchOptions extends Choices, Pick<AudienceChoices, 'delaySeconds' | 'public'> {

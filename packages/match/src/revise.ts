@@ -12,6 +12,7 @@ import { renewClocks } from './day-clocks.ts';
 import { type Action, advance, type GameSnapshot, type Revision } from './history.ts';
 import type { Lobby } from './lobby-state.ts';
 import { type Context, type Match, type Outcome, refuse, type Update } from './match.ts';
+import { fixtureResultOf } from './worth.ts';
 
 export const NOT_STARTED = refuse('The game has not started yet');
 const keys = new WeakMap<Lobby, [Uint8Array, ...Uint8Array[]]>();
@@ -79,7 +80,9 @@ export function recordStep(match: Match, play: GameSnapshot, step: Step, context
     undo,
   };
   const state = ticks.length > 0 ? applyEvents(step.state, ticks) : step.state;
-  return { match: { ...match, play: advance(play, revision, state) }, revision };
+  const update = { match: { ...match, play: advance(play, revision, state) }, revision };
+  const endsFixture = state.result && !play.state.result && match.lobby.fixture;
+  return endsFixture ? { ...update, tableResult: fixtureResultOf(context.system, state, action) } : update;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { type GameState, opponent, type Seat, type System, scoreOf } from '@sandtable/engine';
+import type { Action } from './history.ts';
 
 /** What a game counts for in a tournament, by seat. */
 export interface Worth {
@@ -16,4 +17,18 @@ export function worthOf({ points }: System, state: GameState, conceder?: Seat): 
       .filter(({ isDestroyed }) => isDestroyed || conceder === opponent(seat))
       .reduce((total, unit) => total + unit.points, 0);
   return { score: scoreOf(state), destroyed: [destroyedBy(0), destroyedBy(1)] };
+}
+
+export interface FixtureResult extends Worth {
+  readonly winner: Seat | null;
+  readonly ending: 'played' | 'forfeit';
+}
+
+const FORFEITS: readonly Action['kind'][] = ['concede', 'out-of-time', 'claim'];
+
+/** `action` is the one that ended the game. */
+export function fixtureResultOf(system: System, state: GameState, action: Action): FixtureResult {
+  const winner = state.result?.winner ?? null;
+  const ending = winner !== null && FORFEITS.includes(action.kind) ? 'forfeit' : 'played';
+  return { winner, ending, ...worthOf(system, state, action.kind === 'concede' ? action.seat : undefined) };
 }

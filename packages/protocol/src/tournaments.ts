@@ -75,6 +75,8 @@ export interface TableProgress {
   readonly status: GameStatus;
   /** Who has come to the table. */
   readonly arrived: readonly [boolean, boolean];
+  /** Why there is no game to play. Only the judge can then give the table a result. */
+  readonly problem?: string | undefined;
   readonly score?: readonly [number, number] | undefined;
   readonly stage?: string | undefined;
   readonly awaiting?: Seat | undefined;

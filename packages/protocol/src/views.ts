@@ -51,6 +51,19 @@ export interface AudienceView {
   readonly muted: number;
 }
 
+/** A game's place in a tournament. Rounds and tables are numbered from 1. */
+export interface FixtureView {
+  readonly tournament: string;
+  readonly name: string;
+  readonly round: number;
+  readonly table: number;
+  readonly deadline: number | null;
+  /** Who came to the table before play began. A bot is always there. */
+  readonly arrived: readonly [boolean, boolean];
+  /** The game never began, and now will not. */
+  readonly isClosed?: true | undefined;
+}
+
 /** What everyone may know of a game, apart from its state. */
 export interface MatchView {
   readonly id: string;
@@ -62,6 +75,8 @@ export interface MatchView {
   readonly applicant: string | null;
   /** Set while anyone may take the open seat. */
   readonly challenge?: { readonly postedAt: number } | undefined;
+  /** Set for a tournament's game. */
+  readonly fixture?: FixtureView | undefined;
   readonly location: string;
   /** Whether a game that has begun has any pictures. */
   readonly pictured: boolean;

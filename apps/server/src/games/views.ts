@@ -3,6 +3,7 @@ import {
   airTime,
   claimTime,
   editionOf,
+  hasArrived,
   headingOf,
   isAutomatic,
   isHeldBy,
@@ -18,6 +19,7 @@ import {
   termsOfNotices,
 } from '@sandtable/match';
 import {
+  type FixtureView,
   type LogEntry,
   logEntryOf,
   type MatchView,
@@ -53,6 +55,14 @@ function undoableEdits({ play }: Match): MatchView['undoableEdits'] {
   });
 }
 
+/** As it stood at a time. */
+function fixtureView(lobby: Lobby, time = Infinity): FixtureView | undefined {
+  if (!lobby.fixture) return undefined;
+  const { tournament, name, round, table, deadline, closedAt } = lobby.fixture;
+  const arrived = [hasArrived(lobby, 0, time), hasArrived(lobby, 1, time)] as const;
+  return { tournament, name, round, table, deadline, arrived, isClosed: (closedAt !== undefined && closedAt <= time) || undefined };
+}
+
 export function matchView(match: Match, { connections, viewers, outages }: Presence): MatchView {
   const { id, lobby, play } = match;
   const { audience } = lobby;
@@ -80,6 +90,7 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
     edition: editionOf(lobby),
     applicant: lobby.applicant?.id ?? null,
     challenge: lobby.challenge,
+    fixture: fixtureView(lobby),
     location: locationOf(lobby),
     pictured: play !== null && pictureIds(lobby).length > 0,
     status: statusOf(match),

@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import type { ItemTables } from './item-tables.ts';
 import type { RulingTables } from './ruling-tables.ts';
 import type { StoryTables } from './story-tables.ts';
+import type { TournamentGameTables } from './tournament-game-tables.ts';
 
 /** JSON text, in the shape that the game's `format` names. */
 type Json = string;
@@ -48,6 +49,7 @@ export interface Tables {
   item_pictures: ItemTables['item_pictures'];
   story_seats: StoryTables['story_seats'];
   story_credits: StoryTables['story_credits'];
+  tournament_games: TournamentGameTables['tournament_games'];
   rulings: RulingTables['rulings'];
   judge_calls: RulingTables['judge_calls'];
   players: {

@@ -19,6 +19,7 @@ import { writeCredits } from './story-credits.ts';
 import { writeStorySeat } from './story-seats.ts';
 import { progressOf, writeSummary } from './summaries.ts';
 import type { Tables } from './tables.ts';
+import { writeTable } from './tournament-games.ts';
 
 const SNAPSHOT_EVERY = 50;
 
@@ -95,6 +96,7 @@ export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iter
   yield* writePictures(db, update, before);
   if (revision && match.play) yield insertRevision(db, match.id, revision, match.play.state);
   yield* writeSummary(db, match, before);
+  if (match.lobby.fixture) yield* writeTable(db, update, before);
   for (const owner of owners)
     yield* claimSeat(db, { series: match.lobby.hostHash, original_hash: owner.secretHash }, owner);
   if (update.bringer) yield* writeStorySeat(db, match.lobby, update.bringer);
