@@ -39,6 +39,16 @@ export function airTime({ lobby }: Match, time: number): number {
   return time + 1000 * lobby.audience.delaySeconds;
 }
 
+/** When the audience may know each thing that the lobby has a time for. */
+export function lobbyAirTimes(match: Match): number[] {
+  const { rematchTime, fixture } = match.lobby;
+  const times = [rematchTime, fixture?.closedAt, ...(fixture?.arrivals.map((each) => each?.time) ?? [])];
+  return [
+    ...times.flatMap((time) => (time ? airTime(match, time) : [])),
+    ...(fixture ? [fixture.airsAt] : []),
+  ];
+}
+
 /** A public game that has had no move for this long is no longer live. */
 export const LIVE_MS = 60 * 60 * 1000;
 

@@ -8,7 +8,7 @@ import { openProposal } from './proposals.ts';
 
 /** Something that has just happened. */
 export type NewsCall = {
-  readonly kind: 'begun' | 'applicant' | 'question' | 'proposal' | 'rematch' | 'ended';
+  readonly kind: 'begun' | 'arrived' | 'applicant' | 'question' | 'proposal' | 'rematch' | 'ended';
 };
 
 /** Something that stays true until the seat moves. `revision` rises each time that there is cause to say it again. */
@@ -72,6 +72,7 @@ export function newsCall(before: Match, match: Match, seat: Seat): NewsCall | un
   if (was === is) return undefined;
   if (is.applicant && is.applicant.id !== was.applicant?.id) return { kind: 'applicant' };
   const other = opponent(seat);
+  if (is.fixture?.arrivals[other] !== was.fixture?.arrivals[other]) return { kind: 'arrived' };
   if (openProposal(match)?.seat === other && is.proposal?.id !== was.proposal?.id)
     return { kind: 'proposal' };
   const wantsRematch = was.chairs[other].rematchShare === null && is.chairs[other].rematchShare !== null;

@@ -1,4 +1,4 @@
-import { type Gate, STARTED } from './lobby.ts';
+import { type Gate, NO_HOST, STARTED } from './lobby.ts';
 import type { Lobby } from './lobby-state.ts';
 import { type Context, isHeldBy, type Match, type Outcome, refuse } from './match.ts';
 import { hashSecret } from './secrets.ts';
@@ -15,6 +15,7 @@ export function isLive({ clockDays }: Lobby): boolean {
 
 /** Lets anyone take the open seat. The invitation goes on working. */
 export function postChallenge(match: Match, { time }: Context): Outcome {
+  if (match.lobby.fixture) return NO_HOST;
   if (match.play) return STARTED;
   return { match: { ...match, lobby: { ...match.lobby, challenge: { postedAt: time } } } };
 }

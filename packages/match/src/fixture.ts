@@ -94,6 +94,20 @@ export function hasArrived({ chairs, fixture }: Lobby, seat: Seat, by = Infinity
   return arrival ? arrival.time <= by : isAutomatic(chairs[seat].occupant);
 }
 
+interface FixtureView extends Pick<Fixture, 'tournament' | 'name' | 'round' | 'table' | 'deadline'> {
+  readonly arrived: readonly [boolean, boolean];
+  readonly isClosed: true | undefined;
+}
+
+/** What may be told of a game's place in a tournament, as it stood at a time. */
+export function fixtureView(lobby: Lobby, time = Infinity): FixtureView | undefined {
+  if (!lobby.fixture) return undefined;
+  const { tournament, name, round, table, deadline, closedAt } = lobby.fixture;
+  const arrived = [hasArrived(lobby, 0, time), hasArrived(lobby, 1, time)] as const;
+  const isClosed = (closedAt !== undefined && closedAt <= time) || undefined;
+  return { tournament, name, round, table, deadline, arrived, isClosed };
+}
+
 export interface Arriving {
   readonly seat: Seat;
   readonly share: string;

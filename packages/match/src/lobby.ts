@@ -26,6 +26,8 @@ export const WRONG_INVITATION = refuse('This invitation is not valid. Ask the ho
 export const GAME_CHANGED = refuse('The host has just changed the game. Look it over, and press Join again');
 export const STARTED = refuse('The game has already started');
 
+export const NO_HOST = refuse('This game is part of an event, so only its organiser decides that');
+
 export interface Choices {
   readonly name?: string;
   readonly force?: Choice;
@@ -86,6 +88,7 @@ function termsOf({ chairs, scenario, layout, clockMinutes, clockDays, outOfTime,
 
 /** The host's choices, which can change until the guest joins. */
 export function choose(match: Match, choices: Choices, { system }: Context): Outcome {
+  if (match.lobby.fixture) return NO_HOST;
   if (match.play) return STARTED;
   const before = match.lobby;
   const host = before.chairs[HOST];
@@ -115,6 +118,7 @@ export function choose(match: Match, choices: Choices, { system }: Context): Out
 /** Withdraws the invitation in favour of a new one. */
 export function renewInvitation(match: Match, secret: string): Outcome {
   const { lobby } = match;
+  if (lobby.fixture) return NO_HOST;
   if (!lobby.invitation) return STARTED;
   const invitation = { hash: hashSecret(secret), serial: lobby.invitation.serial + 1 };
   return waiting(match, { ...lobby, invitation, applicant: undefined });

@@ -31,6 +31,7 @@ export function askRematch(
   context: Context,
   accepts?: string,
 ): Outcome {
+  if (match.lobby.fixture) return refuse('An event’s game has no rematch');
   if (statusOf(match) !== 'finished') return refuse('Finish this game first');
   if (match.lobby.rematch) return { match };
   // Their browser has kept that hash, and would take dice made with any other share for cheating.

@@ -1,6 +1,6 @@
 // A player's games and seats, as the routes under `/api/me` give them.
 import type { ScenarioHeading, Seat } from '@sandtable/engine';
-import type { GameStatus, SeatView } from './views.ts';
+import type { FixtureView, GameStatus, SeatView } from './views.ts';
 
 export type Side = Pick<SeatView, 'name' | 'occupant' | 'forceName'>;
 
@@ -17,6 +17,8 @@ export interface GameOutline {
   /** Left out until the game is over. Null for a draw. */
   readonly winner?: Seat | null | undefined;
   readonly delaySeconds: number;
+  /** Set for a tournament's game. */
+  readonly fixture?: FixtureView | undefined;
 }
 
 /** What one seat must answer, apart from its move. A rematch's `offer` is different each time that one is offered. */

@@ -144,6 +144,7 @@ export const askMessage = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('admit'), applicant: id, agrees: z.boolean() }),
   z.object({ type: z.literal('renew-invitation') }),
+  z.object({ type: z.literal('arrive'), share: secret.optional() }),
 ]);
 
 /** What a player can ask of the room. */

@@ -62,6 +62,8 @@ export interface FixtureView {
   readonly arrived: readonly [boolean, boolean];
   /** The game never began, and now will not. */
   readonly isClosed?: true | undefined;
+  /** For the audience, until the round has aired: the seats, the scenario and the layout are blank. */
+  readonly isHidden?: true | undefined;
 }
 
 /** What everyone may know of a game, apart from its state. */

@@ -1,6 +1,7 @@
 import type { Reason } from '@sandtable/engine';
 import type { AudienceEvents, GameSummary, ViewerEvents } from '@sandtable/protocol';
 import type { Server } from 'socket.io';
+import type { Readings } from '../games/progress.ts';
 
 /** A viewer is named by the id of their socket, and a server by that of its lease. */
 interface ServerEvents {
@@ -12,6 +13,7 @@ interface ServerEvents {
   /** From the server that holds the game, to the one that has the connection: the viewer should connect again. */
   dismissed(viewer: string): void;
   list(answer: (games: GameSummary[]) => void): void;
+  readings(games: readonly string[], answer: (readings: Readings[]) => void): void;
   /** A revocation of some seats' secrets has been stored. */
   revoke(done: (nothing: null) => void): void;
 }

@@ -6,6 +6,7 @@ import type { GameSummary } from '@sandtable/protocol';
 import { createAdapter } from '@socket.io/redis-adapter';
 import type { Audience } from '../audience/audience.ts';
 import type { Games } from '../games/games.ts';
+import { type Readings, readingsHere } from '../games/progress.ts';
 import type { Seeds } from '../games/seeds.ts';
 import { publicGames } from '../http/summaries.ts';
 import type { Directory } from '../rooms/rooms.ts';
@@ -45,6 +46,7 @@ export class Peers {
     this.bus = bus;
     this.viewers = [relay, new RemoteViewers(bus, audience, membership)];
     bus.on('list', (answer) => publicGames(games).then(answer, () => answer([])));
+    bus.on('readings', (ids, answer) => answer(readingsHere(games, ids)));
     bus.on('revoke', (done) => {
       // After a failure, the next poll does it.
       const answer = (): void => done(null);
@@ -63,6 +65,10 @@ export class Peers {
   /** The public games that the other servers hold. */
   async listed(): Promise<GameSummary[]> {
     return this.bus ? (await answersTo(this.bus.serverSideEmitWithAck('list'))).flat() : [];
+  }
+
+  async readingsOf(ids: readonly string[]): Promise<Readings[]> {
+    return this.bus ? (await answersTo(this.bus.serverSideEmitWithAck('readings', ids))).flat() : [];
   }
 
   async revoke(): Promise<void> {

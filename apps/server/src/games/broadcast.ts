@@ -3,6 +3,7 @@ import {
   type Audience,
   airTime,
   type GameSnapshot,
+  lobbyAirTimes,
   type Match,
   type Revision,
   resume,
@@ -11,7 +12,7 @@ import {
 import type { LogEntry, MatchView, RevisionView, SeatPointer } from '@sandtable/protocol';
 import { now } from '../common/time.ts';
 import type { Storage, StoredGame } from '../storage/storage.ts';
-import { delayedView, entryOf, matchView, type Presence, revisionView } from './views.ts';
+import { delayedView, entryOf, hiddenView, matchView, type Presence, revisionView } from './views.ts';
 
 export interface BroadcastListener {
   /** The game, its lobby or who is present has changed. */
@@ -61,7 +62,13 @@ export class Broadcast {
   get view(): MatchView {
     if (!this.isDelayed) return matchView(this.match, this.presence);
     const showsRematch = this.match.lobby.rematch !== null && !this.isBehind;
-    return delayedView({ ...this.match, play: this.play }, this.presence, showsRematch);
+    const view = delayedView({ ...this.match, play: this.play }, this.presence, showsRematch, now());
+    return this.isHidden ? hiddenView(view) : view;
+  }
+
+  /** A tournament's pairing and scenario are kept from the audience until the results that led to them have aired. */
+  get isHidden(): boolean {
+    return this.isDelayed && now() < (this.match.lobby.fixture?.airsAt ?? 0);
   }
 
   get state(): GameState | null {
@@ -89,7 +96,7 @@ export class Broadcast {
 
   /** Whether anything has yet to air. */
   get isBehind(): boolean {
-    return this.held.length > 0 || this.timeToRematch > 0;
+    return this.held.length > 0 || this.timeToLobbyNews !== undefined;
   }
 
   get isWatched(): boolean {
@@ -148,9 +155,13 @@ export class Broadcast {
     return Math.max(this.timeToAir(revision.time), (this.earliest.get(revision) ?? 0) - performance.now());
   }
 
-  private get timeToRematch(): number {
-    const { rematchTime } = this.match.lobby;
-    return rematchTime === null ? 0 : this.timeToAir(rematchTime);
+  /** How long until the next change to the lobby airs, if one is held. */
+  private get timeToLobbyNews(): number | undefined {
+    if (!this.isDelayed) return undefined;
+    const waits = lobbyAirTimes(this.match)
+      .map((time) => time - now())
+      .filter((waitMs) => waitMs > 0);
+    return waits.length > 0 ? Math.min(...waits) : undefined;
   }
 
   private release(): void {
@@ -158,14 +169,13 @@ export class Broadcast {
       this.held.shift();
       this.air(due);
     }
-    const wasBehind = this.isBehind;
+    const [next] = this.held;
+    const waitMs = Math.min(next ? this.timeToRelease(next) : Infinity, this.timeToLobbyNews ?? Infinity);
     // Even the moment of an empty message would tell a delayed viewer that a player had acted.
     if (this.isWatched && JSON.stringify(this.view) !== this.sentView) this.notify();
 
     clearTimeout(this.timer);
-    if (!wasBehind) return;
-    const [next] = this.held;
-    const waitMs = next ? this.timeToRelease(next) : this.timeToRematch;
+    if (waitMs === Infinity) return;
     this.timer = setTimeout(() => this.safely(() => this.release()), waitMs).unref();
   }
 

@@ -8,6 +8,7 @@ import { NotHeld } from '../storage/not-held.ts';
 import type { Storage } from '../storage/storage.ts';
 import { collectSooner, keepNewObjectsYoung } from './collector.ts';
 import { type GameServices, LiveGame } from './live-game.ts';
+import type { Readings } from './progress.ts';
 import { Revocations } from './revocations.ts';
 import { LocalSeeds, type Seeds } from './seeds.ts';
 import { Uptime } from './uptime.ts';
@@ -28,6 +29,8 @@ interface OtherServers {
   readonly seeds: Seeds;
   /** The public games that they hold. */
   listed(): Promise<GameSummary[]>;
+  /** How these games stand, of those that they have in memory. */
+  readingsOf(ids: readonly string[]): Promise<Readings[]>;
   /** Has each of them enforce the revocations that are stored. */
   revoke(): Promise<void>;
 }

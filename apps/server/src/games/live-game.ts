@@ -1,5 +1,6 @@
 import {
   type FaceDownValues,
+  opponent,
   type Refusal,
   SEATS,
   type Seat,
@@ -15,6 +16,7 @@ import {
   hashSecret,
   type Match,
   NEEDS_HISTORY,
+  NO_HOST,
   type Outage,
   type Outcome,
   startOf,
@@ -220,7 +222,7 @@ export class LiveGame {
       if ('refusal' in said) return said;
       const line = { ...said, time: now() };
       return this.onceStored(this.services.storage.saveChat(this.current.id, line), () => {
-        if (opensQuestion(this.current, this.lines, line)) this.callers[0]?.hearQuestion();
+        if (opensQuestion(this.current, this.lines, line)) this.callers[opponent(line.seat)]?.hearQuestion();
         this.lines = [...this.lines, line].slice(-LIMITS.chatLines);
         this.notify((listener) => listener.chatted?.(line));
       });
@@ -230,6 +232,7 @@ export class LiveGame {
   /** Deletes a game that has not begun. It takes its turn among the changes, so a guest who joins first keeps the game. */
   remove(): Promise<Refusal | undefined> {
     return this.enqueue(async () => {
+      if (this.current.lobby.fixture) return NO_HOST;
       if (this.current.play) return HAS_BEGUN;
       return this.onceStored(this.services.storage.removeLobby(this.current.id, this.series), () => {
         this.ended = REMOVED;

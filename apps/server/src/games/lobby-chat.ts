@@ -18,9 +18,10 @@ export function linesIn(chat: readonly ChatLine[], conversation: string): ChatLi
 }
 
 /** Whether a new line is a guest's first since the host answered. Only that calls the host, so no stranger can pester them. */
-export function opensQuestion({ play }: Match, chat: readonly ChatLine[], line: ChatLine): boolean {
+export function opensQuestion({ lobby, play }: Match, chat: readonly ChatLine[], line: ChatLine): boolean {
   const previous = chat.findLast(({ conversation }) => conversation === line.conversation);
-  return !play && line.seat === 1 && previous?.seat !== 1;
+  // At a tournament's table, either player may be the one who waits.
+  return !play && (line.seat === 1 || lobby.fixture !== undefined) && previous?.seat !== line.seat;
 }
 
 /** What the two players go on with, once the guest is seated. */

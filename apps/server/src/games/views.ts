@@ -3,7 +3,7 @@ import {
   airTime,
   claimTime,
   editionOf,
-  hasArrived,
+  fixtureView,
   headingOf,
   isAutomatic,
   isHeldBy,
@@ -19,7 +19,6 @@ import {
   termsOfNotices,
 } from '@sandtable/match';
 import {
-  type FixtureView,
   type LogEntry,
   logEntryOf,
   type MatchView,
@@ -53,14 +52,6 @@ function undoableEdits({ play }: Match): MatchView['undoableEdits'] {
     const last = play.edits?.findLast((each) => each.seat === seat);
     return last ? { seat, revision: last.revision, text: last.text } : [];
   });
-}
-
-/** As it stood at a time. */
-function fixtureView(lobby: Lobby, time = Infinity): FixtureView | undefined {
-  if (!lobby.fixture) return undefined;
-  const { tournament, name, round, table, deadline, closedAt } = lobby.fixture;
-  const arrived = [hasArrived(lobby, 0, time), hasArrived(lobby, 1, time)] as const;
-  return { tournament, name, round, table, deadline, arrived, isClosed: (closedAt !== undefined && closedAt <= time) || undefined };
 }
 
 export function matchView(match: Match, { connections, viewers, outages }: Presence): MatchView {
@@ -126,10 +117,17 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
  * For an audience that is kept behind. `match` has the play that has aired, but its lobby is today's, so whatever
  * that and the connections tell of the present is blanked.
  */
-export function delayedView(match: Match, presence: Presence, showsRematch: boolean): MatchView {
+export function delayedView(
+  match: Match,
+  presence: Presence,
+  showsRematch: boolean,
+  time: number,
+): MatchView {
   const view = matchView(match, { ...presence, connections: [1, 1] });
   const seatView = (seat: Seat): SeatView => {
     const seated = { ...view.seats[seat], rematchShareHash: null };
+    // A share changes when its player comes to the table.
+    if (view.fixture) return match.play ? seated : { ...seated, shareHash: '' };
     const isGuest = seat !== view.host && (seated.occupant === 'human' || seated.occupant === 'open');
     return isGuest && !match.play
       ? { ...seated, occupant: 'open', name: '', force: '', forceName: '', shareHash: '', trusts: undefined }
@@ -138,6 +136,7 @@ export function delayedView(match: Match, presence: Presence, showsRematch: bool
   return {
     ...view,
     seats: [seatView(0), seatView(1)],
+    fixture: fixtureView(match.lobby, time - 1000 * match.lobby.audience.delaySeconds),
     applicant: null,
     challenge: undefined,
     undoableBy: null,
@@ -150,6 +149,27 @@ export function delayedView(match: Match, presence: Presence, showsRematch: bool
     clockSince: view.clockSince && airTime(match, view.clockSince),
     fastForward: false,
     rematch: showsRematch ? view.rematch : null,
+  };
+}
+
+/** For a tournament's game whose pairing has yet to air. It is still waiting, as far as the audience knows. */
+export function hiddenView(view: MatchView): MatchView {
+  const nobody: SeatView = {
+    name: '',
+    occupant: 'open',
+    force: '',
+    forceName: '',
+    online: true,
+    shareHash: '',
+    rematchShareHash: null,
+  };
+  return {
+    ...view,
+    scenario: { id: '', name: '', system: view.scenario.system },
+    layout: '',
+    location: '',
+    seats: [nobody, nobody],
+    fixture: view.fixture && { ...view.fixture, arrived: [false, false], isHidden: true },
   };
 }
 

@@ -2,6 +2,7 @@ import type { Refusal, Seat } from '@sandtable/engine';
 import {
   GAME_CHANGED,
   hashSecret,
+  NO_HOST,
   NOT_OPEN,
   type Owner,
   SEAT_TAKEN,
@@ -17,6 +18,7 @@ import type { Caller } from '../players/players.ts';
 
 const STATUSES = new Map<Refusal, number>([
   [WRONG_INVITATION, 403],
+  [NO_HOST, 403],
   [CHALLENGES_OFF, 403],
   [REMOVED, 404],
   [SEAT_TAKEN, 409],

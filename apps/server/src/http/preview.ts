@@ -24,7 +24,7 @@ function nameOf({ name, forceName, occupant }: SeatView): string {
 
 /** Chats keep a preview for days, so it has no score, which would go stale and spoil a replay. */
 export function gamePreview(page: SharedPage, match: MatchView | undefined): Preview {
-  const game = match?.scenario.name ?? 'a game';
+  const game = match?.scenario.name || 'a game';
   if (page === 'join') {
     const host = match?.seats[match.host ?? 0].name;
     return {

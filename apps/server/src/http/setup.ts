@@ -2,10 +2,11 @@ import { type Chapter, type Force, SEATS, type System } from '@sandtable/engine'
 import { choose, conversationOf, editionOf, type Match, pictureIds, withdraw } from '@sandtable/match';
 import { type Application, detailOf, type GameSetup, lessonsOf, type MatchView } from '@sandtable/protocol';
 import { applicationBody, choicesBody, connectBody } from '@sandtable/protocol/requests';
-import { Router } from 'express';
+import { type Request, Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
+import { ownerOf } from '../storage/seat-owners.ts';
 import { withLayoutRead } from './bringing.ts';
 import type { Callers } from './callers.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
@@ -35,8 +36,19 @@ export async function applicationOf(game: LiveGame, secret: string): Promise<App
 export function setupRoutes(games: Games, callers: Callers): Router {
   const api = Router();
 
+  /** Until a tournament's round has aired, its scenario is only for those who play it. */
+  async function shownGame(request: Request<{ id: string }>): Promise<LiveGame> {
+    const game = await gameAt(games, request.params.id);
+    if (!game.broadcast.isHidden) return game;
+    const caller = await callers.find(request);
+    const owners = await Promise.all(SEATS.map((seat) => ownerOf(games.storage.db, game.match, seat)));
+    if (!caller || !owners.includes(caller.player))
+      throw new HttpError(409, 'This round has not been shown yet');
+    return game;
+  }
+
   api.get('/games/:id/setup', async (request, response) => {
-    const { match, system, broadcast } = await gameAt(games, request.params.id);
+    const { match, system, broadcast } = await shownGame(request);
     response.json(setupOf(match, system, broadcast.view));
   });
 
@@ -59,11 +71,11 @@ export function setupRoutes(games: Games, callers: Callers): Router {
   });
 
   api.get('/games/:id/rulebook', async (request, response) => {
-    response.json(rulebookOf(await gameAt(games, request.params.id)));
+    response.json(rulebookOf(await shownGame(request)));
   });
 
   api.get('/games/:id/lessons', async (request, response) => {
-    response.json(lessonsOf(rulebookOf(await gameAt(games, request.params.id))));
+    response.json(lessonsOf(rulebookOf(await shownGame(request))));
   });
 
   api.post('/games/:id/choices', async (request, response) => {

@@ -4,6 +4,7 @@ import {
   byInvitation,
   type Gate,
   isLive,
+  NO_HOST,
   NOT_OPEN,
   postChallenge,
   refuse,
@@ -53,6 +54,7 @@ export class Challenges {
   }
 
   async post(game: LiveGame, player: string): Promise<Refusal | undefined> {
+    if (game.match.lobby.fixture) return NO_HOST;
     if (game.match.play) return STARTED;
     const hasRoom = await reserveChallenge(this.db, game.match.id, player, LIMITS.challengesOfAPlayer);
     return hasRoom ? game.change(postChallenge) : TOO_MANY_CHALLENGES;

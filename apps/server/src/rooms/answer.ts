@@ -1,7 +1,8 @@
-import type { Refusal, Seat } from '@sandtable/engine';
+import { opponent, type Refusal, type Seat } from '@sandtable/engine';
 import {
   admit,
   answerProposal,
+  arrive,
   askRematch,
   choose,
   claim,
@@ -87,6 +88,11 @@ function carryOut(
       return game.change((match, context) => choose(match, ask, context));
     case 'admit':
       return game.change((match, context) => admit(match, ask.applicant, ask.agrees, context));
+    case 'arrive':
+      return game.change((match, context) => {
+        const isOpponentConnected = game.view.seats[opponent(seat)].online;
+        return arrive(match, { seat, share: ask.share ?? '', isOpponentConnected }, context);
+      });
     case 'renew-invitation':
       return renew(game, site);
     case 'chat':

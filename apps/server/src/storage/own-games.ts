@@ -96,7 +96,7 @@ function verdictFor(seat: Seat, winner: Seat | null): Verdict {
 function ownGameFrom(row: Row): OwnGame {
   const { question, score: finalScore, ...details }: Details = JSON.parse(row.details);
   const [score, stage, leftMs]: Partial<Progress> = row.progress ? JSON.parse(row.progress) : [finalScore];
-  const isApplicant = row.status === 'waiting' && !row.has_first;
+  const isApplicant = row.status === 'waiting' && !row.has_first && !details.fixture;
   const seats = isApplicant ? [] : SEATS.filter((seat) => (seat === 0 ? row.has_first : row.has_second));
   const isOver = row.status === 'finished';
   const onlySeat = seats.length === 1 ? seats[0] : undefined;

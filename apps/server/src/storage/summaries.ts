@@ -4,6 +4,7 @@
 import { type GameState, opponent, SEATS, scoreOf } from '@sandtable/engine';
 import {
   airTime,
+  fixtureView,
   headingOf,
   type Match,
   openProposal,
@@ -20,7 +21,7 @@ import type { Tables } from './tables.ts';
 export type Progress = readonly [score: readonly [number, number], stage: string, leftMs?: number];
 
 export interface Details
-  extends Pick<GameOutline, 'scenario' | 'layout' | 'sides' | 'score' | 'delaySeconds'> {
+  extends Pick<GameOutline, 'scenario' | 'layout' | 'sides' | 'score' | 'delaySeconds' | 'fixture'> {
   readonly question?: Question | undefined;
 }
 
@@ -60,6 +61,7 @@ function summaryOf(match: Match): Omit<Tables['summaries'], 'game' | 'created_at
     sides: [sideOf(chairs[0]), sideOf(chairs[1])],
     score: end && scoreOf(end.state),
     delaySeconds: audience.delaySeconds,
+    fixture: fixtureView(lobby),
     question,
   };
   const airedAt = end ? Math.ceil(airTime(match, end.time)) : null;

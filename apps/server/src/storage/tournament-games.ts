@@ -3,6 +3,7 @@
 import { airTime, type Match, type Update } from '@sandtable/match';
 import type { TableResult } from '@sandtable/tournament';
 import { type Compilable, type Kysely, sql, type UpdateObject } from 'kysely';
+import { commit } from './commit.ts';
 import type { Tables } from './tables.ts';
 
 /** Rounds and tables are numbered from 1. */
@@ -19,6 +20,14 @@ export interface StoredResult {
   readonly result: TableResult;
   readonly endedAt: number;
   readonly publicAt: number;
+}
+
+export interface TableState {
+  readonly game: string;
+  readonly isMade: boolean;
+  readonly problem: string | undefined;
+  /** It is different after each change to the game. Undefined if there is no game. */
+  readonly stamp: string | undefined;
 }
 
 const PLACE = ['game', 'tournament', 'round', 'table_number as table', 'airs_at as airsAt'] as const;
@@ -40,6 +49,50 @@ export function insertTables(
 
 export function readTable(db: Kysely<Tables>, game: string): Promise<TablePlace | undefined> {
   return db.selectFrom('tournament_games').select(PLACE).where('game', '=', game).executeTakeFirst();
+}
+
+/** The tables whose games have yet to be made, of one tournament or of all. */
+export function unmadeTables(db: Kysely<Tables>, tournament?: string): Promise<TablePlace[]> {
+  const query = db.selectFrom('tournament_games').select(PLACE).where('made', '=', sql.lit(0));
+  const chosen = tournament === undefined ? query : query.where('tournament', '=', tournament);
+  return chosen.orderBy('tournament').orderBy('round').orderBy('table_number').execute();
+}
+
+export async function isMade(db: Kysely<Tables>, game: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('tournament_games')
+    .select('made')
+    .where('game', '=', game)
+    .executeTakeFirst();
+  return row?.made !== 0;
+}
+
+/** Gives up making a table's game, unless another server has made it. */
+export async function giveUpTable(db: Kysely<Tables>, game: string, problem: string): Promise<void> {
+  await commit(db, [
+    db
+      .updateTable('tournament_games')
+      .set({ made: 1, problem })
+      .where('game', '=', game)
+      .where('made', '=', 0),
+  ]);
+}
+
+export async function readTableStates(db: Kysely<Tables>, games: readonly string[]): Promise<TableState[]> {
+  if (games.length === 0) return [];
+  const latest = sql<number | null>`(select max(revision) from revisions where revisions.game = games.id)`;
+  const rows = await db
+    .selectFrom('tournament_games')
+    .leftJoin('games', 'games.id', 'tournament_games.game')
+    .select(['game', 'made', 'problem', 'lobby_changes', 'games.id', latest.as('latest')])
+    .where('game', 'in', games)
+    .execute();
+  return rows.map(({ game, made, problem, lobby_changes, id, latest }) => ({
+    game,
+    isMade: made > 0,
+    problem: problem ?? undefined,
+    stamp: id === null ? undefined : `${lobby_changes} ${latest}`,
+  }));
 }
 
 /** The games' own results, by their ids. */

@@ -11,6 +11,7 @@ const ORDER: readonly Call['kind'][] = [
   'rematch',
   'begun',
   'move',
+  'arrived',
   'question',
 ];
 
@@ -34,7 +35,9 @@ function titleOf(kind: Call['kind'], { lobby, play }: Match, seat: Seat, other: 
     case 'applicant':
       return 'A guest is waiting for you to accept their force';
     case 'question':
-      return 'A guest has written in your lobby';
+      return lobby.fixture ? `${other} has written to you` : 'A guest has written in your lobby';
+    case 'arrived':
+      return `${other} is at your table`;
     case 'proposal':
       return `${other} ${lobby.proposal ? REQUESTS[lobby.proposal.kind] : 'asked you something'}`;
     case 'rematch':
