@@ -12,6 +12,7 @@ export interface GamePlan {
   readonly layout?: string | object;
   readonly clockMinutes?: number;
   readonly clockDays?: number;
+  readonly outOfTime?: 'lose' | 'dice-down';
   readonly settings?: Readonly<Record<string, number>>;
   /** Their ids or parsed files, in seat order. */
   readonly forces?: readonly [string | object, string | object];

@@ -13,6 +13,7 @@ export {
 } from './core/command.ts';
 export * from './core/constraint.ts';
 export * from './core/dice.ts';
+export * from './core/dice-down.ts';
 export * from './core/event.ts';
 export * from './core/face-down.ts';
 export * from './core/forecast.ts';

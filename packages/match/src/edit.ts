@@ -8,6 +8,7 @@ import {
   type GameEvent,
   type GameState,
   isAidEdit,
+  isDiceDown,
   type Refusal,
   type Seat,
   type UndoEdit,
@@ -22,6 +23,7 @@ import { diceKeysOf, NOT_STARTED, openDice, recordStep } from './revise.ts';
 const TOO_LONG = refuse('This game is as long as one may be, and takes no more edits');
 const CANNOT_UNDO = refuse('That can no longer be undone: it has been changed since, or undone already');
 const WOULD_STRAND = refuse('To undo that would leave something off the table');
+const OUT_OF_TIME = refuse('You are out of time, so you can undo nothing');
 const REFEREED = refuse('This game has a referee, so its pieces move only by its rules, or by a correction');
 
 /** The edit as it will be stored and made public. */
@@ -49,6 +51,7 @@ function countStranded(state: GameState): number {
 }
 
 function undoEdit(match: Match, play: GameSnapshot, seat: Seat, edit: UndoEdit, context: Context): Outcome {
+  if (isDiceDown(play.state, seat)) return OUT_OF_TIME;
   const last = play.edits?.findLast((each) => each.seat === seat);
   if (last?.revision !== edit.revision) return CANNOT_UNDO;
   const events: GameEvent[] = [

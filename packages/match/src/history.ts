@@ -27,7 +27,10 @@ export type Action =
     }
   | { readonly kind: 'edit'; readonly seat: Seat; readonly edit: Edit }
   | { readonly kind: 'clocks'; readonly seat: Seat; readonly paused: boolean }
-  | { readonly kind: 'concede' | 'draw' | 'result' | 'out-of-time' | 'claim'; readonly seat: Seat };
+  | {
+      readonly kind: 'concede' | 'draw' | 'result' | 'out-of-time' | 'dice-down' | 'claim';
+      readonly seat: Seat;
+    };
 
 /** One stored step of a game. Revisions are only ever added: an undo is one more. */
 export interface Revision {
@@ -146,7 +149,7 @@ export function hasRevealed(before: GameSnapshot, step: Pick<Revision, 'dicePosi
 
 function onTrustAfter(play: GameSnapshot, step: Revision, state: GameState): Pick<GameSnapshot, 'onTrust'> {
   const { revision, action } = step;
-  if (state.result || hasRevealed(play, step)) return {};
+  if (state.result || action.kind === 'dice-down' || hasRevealed(play, step)) return {};
   const onTrust = (play.onTrust ?? []).filter((act) => !('undoes' in action) || act.revision < action.undoes);
   if (action.kind === 'correction' && action.isOnTrust) onTrust.push({ seat: action.seat, revision });
   return onTrust.length > 0 ? { onTrust } : {};

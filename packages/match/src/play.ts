@@ -107,17 +107,26 @@ export function end(
   return recordRuling(match, action, (state, dice) => rules.end(state, winner, why, dice), context);
 }
 
-function endOnTime(match: Match, context: Context): Outcome | undefined {
+function runOutOfTime(match: Match, context: Context): Outcome | undefined {
   const clock = runningClock(match.play, context.outages);
   if (!clock || context.arrivedAt < clock.since + clock.left) return undefined;
   const { seat } = clock;
+  if (match.lobby.outOfTime === 'dice-down') {
+    const { rules } = context.system;
+    return recordRuling(
+      match,
+      { kind: 'dice-down', seat },
+      (state, dice) => rules.diceDown(state, seat, dice),
+      context,
+    );
+  }
   const text = `${match.play?.state.sides[seat].name} ran out of time.`;
   return end(match, { kind: 'out-of-time', seat }, opponent(seat), { rule: 'clocks', text }, context);
 }
 
-/** Ends the game if a clock has run out, or its record is full. The timer may fire late, so every move checks too. */
+/** Ends the game, or a seat's part in it, if a clock has run out or the record is full. The timer may fire late, so every move checks too. */
 export function forcedEnding(match: Match, context: Context): Outcome | undefined {
-  const timedOut = endOnTime(match, context);
+  const timedOut = runOutOfTime(match, context);
   if (timedOut || !match.play || !isTooLong(match.play)) return timedOut;
   const why = { rule: 'longest-game', text: 'The game is as long as a game may be, and is drawn.' };
   return end(match, { kind: 'too-long' }, null, why, context);

@@ -19,6 +19,7 @@ export function recordedRevision({ revision, time, action, events }: Revision): 
     ...(action.kind === 'command' && { command: action.command }),
     ...(action.kind === 'correction' && { correction: action.correction }),
     ...(action.kind === 'edit' && { editor: action.seat, edit: action.edit }),
+    ...(action.kind === 'dice-down' && { diceDown: action.seat }),
     events,
   };
 }

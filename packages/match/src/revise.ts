@@ -9,6 +9,7 @@ import {
 import { fingerprint, keysAt } from '@sandtable/record';
 import { clocksAt, newClocks } from './clocks.ts';
 import { renewClocks } from './day-clocks.ts';
+import { returnsToPlay } from './dice-up.ts';
 import { type Action, advance, type GameSnapshot, type Revision } from './history.ts';
 import type { Lobby } from './lobby-state.ts';
 import { type Context, type Match, type Outcome, refuse, type Update } from './match.ts';
@@ -70,7 +71,9 @@ function announcement({ newSeeds }: Lobby, revision: number): GameEvent[] {
 export function recordStep(match: Match, play: GameSnapshot, step: Step, context: Context): Update {
   const { action, dicePosition, undo = null } = step;
   const ticks = tick(match, play, step, context);
-  const events = [...step.events, ...announcement(match.lobby, play.revision + 1), ...ticks];
+  const timed = ticks.length > 0 ? applyEvents(step.state, ticks) : step.state;
+  const returns = returnsToPlay(timed);
+  const events = [...step.events, ...announcement(match.lobby, play.revision + 1), ...ticks, ...returns];
   const revision: Revision = {
     revision: play.revision + 1,
     time: context.time,
@@ -79,7 +82,7 @@ export function recordStep(match: Match, play: GameSnapshot, step: Step, context
     dicePosition,
     undo,
   };
-  const state = ticks.length > 0 ? applyEvents(step.state, ticks) : step.state;
+  const state = returns.length > 0 ? applyEvents(timed, returns) : timed;
   const update = { match: { ...match, play: advance(play, revision, state) }, revision };
   const endsFixture = state.result && !play.state.result && match.lobby.fixture;
   return endsFixture ? { ...update, tableResult: fixtureResultOf(context.system, state, action) } : update;

@@ -17,6 +17,7 @@ import { recordedRevision } from './record.ts';
  * whatever can be refused without it is refused first.
  */
 export const NEEDS_HISTORY = refuse('That needs the history of the game');
+const BEFORE_DICE_DOWN = refuse('A move from before a clock ran out cannot be taken back');
 const NOTHING_TO_TAKE_BACK = refuse('You have no move to take back');
 
 /** The revision that a takeback would undo, together with all that follow it. */
@@ -42,6 +43,7 @@ function stateBefore({ initial, revisions }: MatchHistory, revision: number): Ga
 export function takebackTarget(past: MatchHistory, seat: Seat, rules: Rules): TakebackTarget | Refusal {
   const gone = takenBack(past.revisions.map(recordedRevision));
   for (const { revision, action, events } of past.revisions.toReversed()) {
+    if (action.kind === 'dice-down') return BEFORE_DICE_DOWN;
     if (action.kind !== 'command' && action.kind !== 'correction') continue;
     if (action.seat !== seat || gone.has(revision)) continue;
     const isLogged = events.some(({ text, heading }) => text && !heading);

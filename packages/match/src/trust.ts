@@ -1,5 +1,5 @@
 // Players who trust each other correct the game without asking, and the opponent may object until the next roll.
-import { CORRECTION, type Correction, opponent, type Seat, say } from '@sandtable/engine';
+import { CORRECTION, type Correction, isDiceDown, opponent, type Seat, say } from '@sandtable/engine';
 import { withDeclined } from './declined.ts';
 import { hasRevealed } from './history.ts';
 import type { Lobby } from './lobby-state.ts';
@@ -26,7 +26,7 @@ export function correctOnTrust(
   correction: Correction,
   context: Context,
 ): Outcome | undefined {
-  if (!match.play || !isTrusting(match.lobby)) return undefined;
+  if (!match.play || !isTrusting(match.lobby) || isDiceDown(match.play.state, seat)) return undefined;
   const outcome = forcedEnding(match, context);
   if (outcome) return outcome;
   const made = correct(match, seat, correction, context, true);

@@ -23,7 +23,7 @@ export function wakeTime(match: Match, outages: readonly Outage[] = []): number 
 }
 
 /**
- * Does what is due at `wakeTime`: it ends a game whose clock has run out, takes one step of a solo script, or submits
+ * Does what is due at `wakeTime`: it deals with a clock that has run out, takes one step of a solo script, or submits
  * the awaited bot's command. A bot with no legal command gives the decision's fallback, so it cannot stall a game.
  */
 export function wake(match: Match, context: Context, botCommand?: Command): Outcome {

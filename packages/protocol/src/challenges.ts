@@ -17,6 +17,8 @@ export interface ChallengeTerms {
   readonly size?: number | undefined;
   readonly clockMinutes: number;
   readonly clockDays: number;
+  /** Without it, a player who is out of time loses. */
+  readonly outOfTime?: 'lose' | 'dice-down' | undefined;
   readonly postedAt: number;
 }
 

@@ -9,6 +9,8 @@ export interface ScenarioSummary
   readonly founding: boolean;
   /** Whether a bot can take a seat. */
   readonly hasBots: boolean;
+  /** What its system's forces are measured in, and the usual sizes of a game. */
+  readonly points: { readonly name: string; readonly sizes: readonly number[] };
   readonly systemName: string;
   readonly credit: string;
 }

@@ -108,6 +108,8 @@ export interface MatchView {
   /** Each person's time for the whole game, or for each decision. At most one is above 0. */
   readonly clockMinutes: number;
   readonly clockDays: number;
+  /** Whether a player who is out of time loses, or does nothing more. It is `lose` without `clockMinutes`. */
+  readonly outOfTime: 'lose' | 'dice-down';
   /** While a clock runs, the server's time at which it had the time left that the state gives. */
   readonly clockSince: number | null;
   /** The seat of the game's creator, if they took one. */

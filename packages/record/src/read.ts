@@ -89,6 +89,7 @@ const record = z.object({
       undoes: z.int().optional(),
       command: z.looseObject({ offer: name }).optional(),
       correction: z.looseObject({ kind: name }).optional(),
+      diceDown: seatNumber.optional(),
       editor: seatNumber.optional(),
       edit: z.looseObject({ kind: name }).optional(),
       events: z.array(event),

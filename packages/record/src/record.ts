@@ -37,6 +37,8 @@ export interface RecordedRevision {
   /** The seat that made an edit, if that is what happened, and the edit. */
   readonly editor?: Seat;
   readonly edit?: Edit;
+  /** The seat that ran out of time, if that is what happened and the game went on. */
+  readonly diceDown?: Seat;
   readonly events: readonly GameEvent[];
 }
 

@@ -45,13 +45,14 @@ function playAgain(
   record: GameRecord,
   rules: Rules,
   state: GameState,
-  { revision, command, correction, edit, editor: seat }: RecordedRevision,
+  { revision, command, correction, edit, editor: seat, diceDown }: RecordedRevision,
   position: number,
 ): Advance | Refusal | undefined {
   const dice = diceAt(record, revision, position);
   if (revision === 1) return rules.begin(state, dice);
   if (command) return rules.submit(state, state.awaiting?.seat ?? 0, command, dice);
   if (correction) return rules.corrections?.make(state, correction, dice) ?? NO_CORRECTIONS;
+  if (diceDown !== undefined) return rules.diceDown(state, diceDown, dice);
   if (!edit || edit.kind === 'undo' || seat === undefined) return undefined;
   const keys = keysAt(record, sharesOf(record), revision);
   return applyEdit(

@@ -105,6 +105,7 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
     claimableAt: claimTime(match, outages),
     clockMinutes: lobby.clockMinutes,
     clockDays: lobby.clockDays ?? 0,
+    outOfTime: lobby.outOfTime ?? 'lose',
     clockSince: runningClock(play, outages)?.since ?? null,
     host: SEATS.find((seat) => isHeldBy(lobby.chairs[seat], lobby.hostHash)) ?? null,
     commitment: hashIn(lobby, lobby.seed),

@@ -28,6 +28,7 @@ function summaryOf({ system, scenario }: SystemScenario): ScenarioSummary {
     depth,
     founding: isFounding(scenario),
     hasBots: system.heuristics !== undefined,
+    points: { name: system.points.name, sizes: system.points.sizes },
     systemName: system.name,
     credit: system.credit,
   };

@@ -13,7 +13,7 @@ const RETURN_MS = 5 * 60_000;
 const DAYS_MS = CHALLENGE_DAYS * 24 * 60 * 60_000;
 
 function termsOf(lobby: Lobby, postedAt: number): ChallengeTerms {
-  const { layout, chairs, clockMinutes, clockDays = 0 } = lobby;
+  const { layout, chairs, clockMinutes, clockDays = 0, outOfTime } = lobby;
   const [{ name, force }] = chairs;
   return {
     scenario: headingOf(lobby),
@@ -23,6 +23,7 @@ function termsOf(lobby: Lobby, postedAt: number): ChallengeTerms {
     size: force.size,
     clockMinutes,
     clockDays,
+    outOfTime,
     postedAt,
   };
 }

@@ -65,6 +65,7 @@ export interface NewGame extends SetupChoices {
   readonly settings?: Readonly<Record<string, number>>;
   readonly clockMinutes?: number;
   readonly clockDays?: number;
+  readonly outOfTime?: 'lose' | 'dice-down';
   readonly public?: boolean;
   readonly delaySeconds?: number;
 }

@@ -32,6 +32,7 @@ function matchOf({ id, scenario, layout, seats, initial, revisions, commitment }
     claimableAt: null,
     clockMinutes: 0,
     clockDays: 0,
+    outOfTime: 'lose',
     clockSince: null,
     host: null,
     commitment,

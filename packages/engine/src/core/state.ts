@@ -159,6 +159,8 @@ export interface GameState {
   readonly changedRolls?: number;
   /** The match keeps these, if the game is timed. No rule reads them. */
   readonly clocks?: Clocks;
+  /** The seats that ran out of time, in a game that is played on without them. */
+  readonly diceDown?: readonly Seat[];
   /** What the players have put on the table by hand, once they have. No rule reads them. */
   readonly aids?: Aids;
   /** What the log gives lengths in, if not inches. */

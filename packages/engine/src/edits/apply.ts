@@ -1,5 +1,6 @@
 import { NO_AIDS } from '../core/aids.ts';
 import type { Dice } from '../core/dice.ts';
+import { isDiceDown } from '../core/dice-down.ts';
 import { type Advance, Game, type Refusal } from '../core/game.ts';
 import type { GameState } from '../core/state.ts';
 import {
@@ -49,6 +50,8 @@ export function applyEdit(
   const game = new Game<GameState, never>(state, () => [], dice);
   try {
     if (state.result) refuseEdit('The game is over');
+    if (isAidEdit(edit) && isDiceEdit(edit) && isDiceDown(state, editing.seat))
+      refuseEdit('You are out of time, so your opponent rolls any dice that you need');
     if (!state.aids) game.note(EDIT, { aids: NO_AIDS });
     // An undo leaves the aids' place in the state, since the opponent's may be in it by then.
     game.undo.length = 0;

@@ -1,9 +1,10 @@
 import type { Command } from '../core/command.ts';
+import { DICE_DOWN } from '../core/dice-down.ts';
 import type { Game } from '../core/game.ts';
 import type { GameState } from '../core/state.ts';
 import { CHOOSE } from '../inputs/choice/input.ts';
 import type { Decision, Offer } from './decision.ts';
-import { findAvailable, listOffers, type Offers } from './offers.ts';
+import { findAvailable, findOffer, listOffers, type Offers } from './offers.ts';
 
 /** An offer together with what taking it does. */
 export interface RuleOffer<S extends GameState, M> extends Offer {
@@ -28,6 +29,8 @@ export interface Question<S extends GameState, M>
   readonly offers: Offers<RuleOffer<S, M>>;
   /** Gives the guidance that is costly, or that needs every offer. The referee never calls it. */
   guide?(offers: readonly RuleOffer<S, M>[]): Guidance;
+  /** What happens in place of an answer, if the seat's dice are down. See `answerPassively` for the default. */
+  readonly ifDiceDown?: RuleOffer<S, M>['resolve'] | undefined;
 }
 
 function usualFallback(prompt: string, offers: readonly Offer[]): Command {
@@ -38,7 +41,11 @@ function usualFallback(prompt: string, offers: readonly Offer[]): Command {
 }
 
 /** A question in full, as a player or a bot is asked it. */
-export function decisionOf<S extends GameState, M>({ guide, ...question }: Question<S, M>): Decision {
+export function decisionOf<S extends GameState, M>({
+  guide,
+  ifDiceDown: _,
+  ...question
+}: Question<S, M>): Decision {
   const offers = listOffers(question.offers);
   const decision = { ...question, ...guide?.(offers), offers };
   return { ...decision, fallback: decision.fallback ?? usualFallback(question.prompt, offers) };
@@ -53,4 +60,16 @@ export function onlyChoice<S extends GameState, M>({
   return first?.input.kind === 'choose' && !findAvailable(offers, (other) => other !== first)
     ? first
     : undefined;
+}
+
+/** Answers for a seat whose dice are down. Unless the question says otherwise, it declines if it may, or else gives the fallback. */
+export function answerPassively<S extends GameState, M>(game: Game<S, M>, question: Question<S, M>): void {
+  const { offers, ifDiceDown } = question;
+  if (ifDiceDown) {
+    ifDiceDown(game, { offer: DICE_DOWN });
+    return;
+  }
+  const declining = findAvailable(offers, ({ role, input }) => role === 'finish' && input.kind === 'choose');
+  const command = declining ? { offer: declining.id } : decisionOf(question).fallback;
+  findOffer(offers, command.offer)?.resolve(game, command);
 }

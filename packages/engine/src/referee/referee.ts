@@ -2,6 +2,7 @@ import { castDraft } from 'immer';
 import { REFEREE } from '../core/command.ts';
 import type { Reason } from '../core/constraint.ts';
 import type { Dice } from '../core/dice.ts';
+import { isDiceDown, putDiceDown } from '../core/dice-down.ts';
 import type { ScorePreview } from '../core/forecast.ts';
 import { type Advance, Game, type Refusal, Rehearsal, type Situation } from '../core/game.ts';
 import { RecentCache } from '../core/recent.ts';
@@ -11,7 +12,7 @@ import type { Corrections } from '../corrections/correction.ts';
 import type { Decision } from './decision.ts';
 import { judge } from './judge.ts';
 import { findOffer } from './offers.ts';
-import { decisionOf, onlyChoice, type Question, type RuleOffer } from './question.ts';
+import { answerPassively, decisionOf, onlyChoice, type Question, type RuleOffer } from './question.ts';
 import type { RefereedRules, Rules } from './rules.ts';
 import type { Step } from './step.ts';
 
@@ -91,7 +92,8 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
       const step = stepOf(task);
       step.run?.(game, task.args);
       const question = step.ask?.({ state: game.state, modules: game.modules }, task.args);
-      if (question) {
+      if (question && isDiceDown(game.state, question.seat)) answerPassively(game, question);
+      else if (question) {
         const forced = onlyChoice(question);
         if (!forced) return stop(game, agenda, question);
         forced.resolve(game, { offer: forced.id });
@@ -146,6 +148,13 @@ export function referee<S extends GameState, M>(definition: RulesDefinition<S, M
       const game = gameAt(state, dice);
       definition.end(game, winner, why);
       return playOn(game, []);
+    },
+
+    diceDown(state, seat, dice) {
+      if (state.result) return GAME_OVER;
+      const game = gameAt(state, dice);
+      putDiceDown(game, seat);
+      return playOn(game, state.agenda);
     },
 
     overrule(state, dice, change) {

@@ -32,6 +32,8 @@ export interface Rules {
   preview(state: GameState, command: Command, isQuick?: boolean): Preview;
   /** Ends the game from outside its rules: by concession, agreement or the clock. */
   end(state: GameState, winner: Seat | null, why: Reason, dice: Dice): Advance | Refusal;
+  /** Puts a seat's dice down, and plays on until its opponent must decide. Once both are down, the game runs to its end. */
+  diceDown(state: GameState, seat: Seat, dice: Dice): Advance | Refusal;
   /** Set on the rules of a `System` that has a referee. A browser's rules have only `loadCorrections`. */
   readonly corrections?: Corrections;
   loadCorrections?(): Promise<Corrections>;

@@ -159,6 +159,7 @@ export const dash: System = {
   credit: 'Made for the tests',
   rules: { ...rules, corrections: correctionsOf(rules, corrector) },
   heuristics: { breadth: 1, candidates: () => [], isQuiet: () => true, worth: () => 0 },
+  points: { name: 'points', sizes: [], ofForce: () => null, ofUnits: () => [] },
   scenarios: [scenario],
   forces: ['red', 'green', 'blue'].map((id) => ({ id, name: id, summary: '' })),
   readScenario: (data) => ({ ...scenario, ...data }),

@@ -1,4 +1,4 @@
-import type { Chapter } from '@sandtable/engine';
+import { type Chapter, DICE_DOWN } from '@sandtable/engine';
 import { convention, house, ruling } from './rule-paragraphs.ts';
 
 export const everyTable: Chapter = {
@@ -85,7 +85,7 @@ export const everyTable: Chapter = {
       'clocks',
       'Clocks',
       house(
-        'In a timed game, a person’s clock runs while the decision is theirs, and out of time is a loss. ' +
+        'In a timed game, a person’s clock runs while the decision is theirs, and out of time is a loss, unless the host chose dice down. ' +
           'They do not run while the server is down.',
       ),
       house(
@@ -101,6 +101,15 @@ export const everyTable: Chapter = {
       house(
         'An undo on your opponent’s time gives that time back, and costs you as much, up to ten seconds. It is ' +
           'refused if it would leave you less than ten.',
+      ),
+    ),
+    convention(
+      DICE_DOWN,
+      'Dice down',
+      house(
+        'With a clock in minutes, the host may choose that a player who is out of time does not lose, but never moves, ' +
+          'attacks or chooses to roll again. Their opponent plays on, and the game is scored as usual. Nothing from before ' +
+          'can be taken back. If a judge gives them more time, they play on from there.',
       ),
     ),
     convention(
@@ -138,3 +147,17 @@ export const everyTable: Chapter = {
     ),
   ],
 };
+
+/** What dice down means wherever there is a referee. */
+export const PASSIVE_PLAY: string =
+  'The table finishes their set-up, and then declines all that it may for them: no reserves arrive, and nothing is picked up, ' +
+  'used or spent by choice. Where they must choose, it takes the first choice. It still makes the rolls and moves that the rules force on ' +
+  'them, and their pieces still hold ground and score. If both are out of time, the rest of the game passes in this way.';
+
+/** The chapter, with what dice down means in one system. */
+export function everyTableWith(...diceDown: string[]): Chapter {
+  const entries = everyTable.entries.map((each) =>
+    each.id === DICE_DOWN ? { ...each, passages: [...each.passages, ...diceDown.map(ruling)] } : each,
+  );
+  return { ...everyTable, entries };
+}

@@ -11,6 +11,9 @@ import {
   type RuleOffer,
 } from '@sandtable/engine';
 
+/** For `ifDiceDown`, where nothing at all should happen. */
+export function passOver(): void {}
+
 /** An offer that declines a question. */
 export function doNothing<S extends GameState, M>(id: string, rule: RuleId, label: string): RuleOffer<S, M> {
   return button('finish', { id, rule, label, resolve: () => {} });

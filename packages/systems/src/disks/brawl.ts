@@ -3,6 +3,7 @@ import {
   changedDice,
   count,
   type Forecast,
+  isDiceDown,
   type PieceId,
   type Report,
   rollChangeNotes,
@@ -41,6 +42,7 @@ export function forecastBrawl(state: DisksState, unit: Unit, enemy: Unit): Forec
 
 /** Gives the damage that it deals. */
 function strike(game: Game, unit: Unit, enemy: Unit): number {
+  if (isDiceDown(game.state, unit.seat)) return 0;
   const isWarrior = isUnder(unit, 'spirit-warrior');
   const spells = [isWarrior && '+2 Spirit Warrior', isUnder(unit, 'curse') && '−2 Curse'].filter(Boolean);
   const report: Report = {

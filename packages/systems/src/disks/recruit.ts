@@ -145,6 +145,7 @@ export const buyUnits: Step<Buying> = question('buy-units', (situation, buying) 
     ...(next?.piece && { focus: next.piece }),
     offers: [...placings, forMe, done],
     fallback: { offer: forMe.id },
+    ifDiceDown: (rule === 'muster' ? forMe : done).resolve,
   };
 });
 

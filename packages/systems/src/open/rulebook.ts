@@ -1,10 +1,15 @@
 import { AID_LIMITS, type Chapter, EDIT } from '@sandtable/engine';
-import { everyTable } from '../common/every-table.ts';
+import { everyTableWith } from '../common/every-table.ts';
 import { convention, goal } from '../common/rule-paragraphs.ts';
 import { OPEN_LIMITS } from './state.ts';
 
+const everyTable = everyTableWith(
+  'The turn goes to the opponent for good. A player who is out of time can only take off casualties, and keep counters, the round and ' +
+    'the score, so the opponent rolls any dice that they need. If both run out of time, the higher score wins.',
+);
+
 /** What holds at every table, less what needs a referee. */
-const SHARED = ['concede', 'clocks', 'longest-game', 'restored'];
+const SHARED = ['concede', 'clocks', 'dice-down', 'longest-game', 'restored'];
 
 const table: Chapter = {
   title: 'The open table',

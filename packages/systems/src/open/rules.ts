@@ -10,10 +10,12 @@ import {
   type Rules,
   say,
 } from '@sandtable/engine';
-import { finish } from '../common/ending.ts';
+import { runOutOfTime } from './dice-down.ts';
 import { applyOpenEdit } from './edits/apply.ts';
 import { layOut } from './lay-out.ts';
+import { endGame } from './rounds.ts';
 
+const OVER: Refusal = { refusal: { rule: REFEREE, text: 'The game is over' } };
 const NO_REFEREE: Refusal = {
   refusal: { rule: EDIT, text: 'An open table has no referee. Make the change yourself' },
 };
@@ -39,13 +41,10 @@ export const openRules: Rules = {
     const { state, events, undo } = begin(initial, dice);
     return { initial, state, events, undo };
   },
-  end(state, winner, why, dice) {
-    if (state.result) return { refusal: { rule: REFEREE, text: 'The game is over' } };
-    return advanced(state, dice, (game) => {
-      game.note(REFEREE, { awaiting: null, ledger: state.ledger.filter(({ points }) => points !== 0) });
-      finish(game, winner, why);
-    });
-  },
+  end: (state, winner, why, dice) =>
+    state.result ? OVER : advanced(state, dice, (game) => endGame(game, winner, why)),
+  diceDown: (state, seat, dice) =>
+    state.result ? OVER : advanced(state, dice, (game) => runOutOfTime(game, seat)),
   decision: () => null,
   offer: () => undefined,
   submit: () => NO_REFEREE,

@@ -137,6 +137,12 @@ function turnFallback(offers: readonly Offer[]): Command {
   return offer.input.kind === 'path' ? { offer: offer.id, route: [] } : { offer: offer.id };
 }
 
+/** Ends the Turn even if its model has yet to act. Otherwise the crew Passes, or ends the Round. */
+function stopPlaying(game: Game): void {
+  if (currentTurn(game.state).model) game.schedule(nextTurn(game.state));
+  else if (game.state.passed === null) pass(game);
+}
+
 const playTurn: Step = question('play-turn', (situation) => {
   const carryOn = (game: Game): void => game.schedule(playTurn.task(null));
   const offers = [
@@ -149,5 +155,6 @@ const playTurn: Step = question('play-turn', (situation) => {
     ...describeTurn(situation.state, offers),
     offers,
     guide: (all) => ({ fallback: turnFallback(all) }),
+    ifDiceDown: stopPlaying,
   };
 });

@@ -45,6 +45,10 @@ export class PlayedGame<S extends GameState> {
     );
   }
 
+  runOutOfTime(...faces: number[]): this {
+    return this.advance(faces, (dice) => this.rules.diceDown(this.state, this.awaited, dice));
+  }
+
   correct(correction: Correction, ...faces: (number | number[])[]): this {
     return this.advance(faces.flat(), (dice) => this.rules.corrections.make(this.state, correction, dice));
   }

@@ -15,6 +15,7 @@ import './Challenges.css';
 
 function describePace(challenge: Challenge): string {
   const clock = describeClock(challenge);
+  if (challenge.outOfTime === 'dice-down') return `Live, ${clock}, then dice down`;
   return clock && challenge.clockDays > 0 ? clock : `Live, ${clock ?? 'no clock'}`;
 }
 

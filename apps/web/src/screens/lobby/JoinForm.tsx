@@ -2,6 +2,7 @@ import { count, opponent, rivalsOf, type Seat } from '@sandtable/engine';
 import { type MatchView, OPEN_INVITATION, type SeatView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { explainOutOfTime } from '../../components/describe-clock.ts';
 import { describeDelay } from '../../components/describe-delay.ts';
 import { Failure } from '../../components/Failure.tsx';
 import { ForceSheet, TheirForce, unevenSizeWarning } from '../../components/ForceSheet.tsx';
@@ -31,10 +32,11 @@ const DECLINED =
   'The host has asked for another force, or has changed the game. Look it over, and join again.';
 
 /** What a guest agrees to by joining. */
-function Terms({ match: { clockMinutes, clockDays, audience } }: { match: MatchView }): VNode {
+function Terms({ match }: { match: MatchView }): VNode {
+  const { clockMinutes, clockDays, audience } = match;
   return (
     <p>
-      {clockMinutes > 0 && `This game is timed: ${clockMinutes} minutes each. `}
+      {clockMinutes > 0 && `This game is timed: ${clockMinutes} minutes each. ${explainOutOfTime(match)} `}
       {clockDays > 0 &&
         `This game is timed: ${count(clockDays, 'day')} for each move, so you need not be here together. `}
       {audience.delaySeconds > 0

@@ -1,5 +1,10 @@
 import type { VNode } from 'preact';
-import { type ClockChoice, describeClock, UNTIMED } from '../../components/describe-clock.ts';
+import {
+  type ClockChoice,
+  describeClock,
+  explainOutOfTime,
+  UNTIMED,
+} from '../../components/describe-clock.ts';
 import '../../components/AudienceFields.css';
 
 const USUAL: readonly ClockChoice[] = [
@@ -26,9 +31,10 @@ export function ClockField({ clock, isRefereed, onChoose }: Props): VNode {
   const labelOf = (choice: ClockChoice): string => describeClock(choice) ?? 'None';
   const choices = new Map([...USUAL, clock].map((choice) => [labelOf(choice), choice]));
   const explanation = explain(clock, isRefereed);
+  const { clockMinutes, clockDays, outOfTime = 'lose' } = clock;
   function choose(label: string): void {
-    const { clockMinutes, clockDays } = choices.get(label) ?? UNTIMED;
-    onChoose({ clockMinutes, clockDays });
+    const chosen = choices.get(label) ?? UNTIMED;
+    onChoose({ clockMinutes: chosen.clockMinutes, clockDays: chosen.clockDays, outOfTime });
   }
   return (
     <div class="audience-fields">
@@ -42,7 +48,25 @@ export function ClockField({ clock, isRefereed, onChoose }: Props): VNode {
           ))}
         </select>
       </label>
-      {explanation && <small class="small-print">{explanation} Out of time is a loss.</small>}
+      {clockMinutes > 0 && (
+        <label>
+          <b>Out of time</b>
+          <select
+            value={outOfTime}
+            onChange={({ currentTarget }) =>
+              onChoose({ clockMinutes, clockDays, outOfTime: currentTarget.value as typeof outOfTime })
+            }
+          >
+            <option value="lose">A loss</option>
+            <option value="dice-down">Dice down</option>
+          </select>
+        </label>
+      )}
+      {explanation && (
+        <small class="small-print">
+          {explanation} {explainOutOfTime(clock)}
+        </small>
+      )}
     </div>
   );
 }

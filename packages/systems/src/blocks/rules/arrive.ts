@@ -2,6 +2,7 @@ import {
   baseOf,
   button,
   type Command,
+  isDiceDown,
   nearestTo,
   type Piece,
   type PieceId,
@@ -12,7 +13,7 @@ import {
 import { distanceTo, inches, type Point, type Shape } from '@sandtable/geometry';
 import { hitsIn, judged } from '../../common/dice.ts';
 import { lazy } from '../../common/lazy.ts';
-import { doNothing } from '../../common/offers.ts';
+import { doNothing, passOver } from '../../common/offers.ts';
 import { byId } from '../../common/pieces.ts';
 import type { Arrival, Landing } from '../adapter.ts';
 import { fighterOf, forceOf, reservesOf, strengthOf } from '../fighters.ts';
@@ -21,6 +22,7 @@ import {
   type Game,
   type Offer,
   question,
+  roundOf,
   ruleAt,
   type Step,
   summaryOf,
@@ -116,6 +118,11 @@ function bringOn(
   );
 }
 
+/** A side whose dice are down is still set up, but brings nobody on once play has begun. */
+function bringsNobodyOn(state: BlocksState, seat: Seat): boolean {
+  return isDiceDown(state, seat) && roundOf(state) > 0;
+}
+
 const placeArrivals: Step<Arriving> = question('arrive', ({ state }, arriving) => {
   const { index, seat, waiting } = arriving;
   const rule = ruleAt(state, 'arrive', index);
@@ -171,6 +178,7 @@ const placeArrivals: Step<Arriving> = question('arrive', ({ state }, arriving) =
     focus: focus.arrival.piece ?? focus.fighter.id,
     offers: [...byHand, ...(next ? [forMe] : []), ...(mayStay ? [stay] : [])],
     fallback: { offer: next ? forMe.id : stay.id },
+    ifDiceDown: bringsNobodyOn(state, seat) ? stay.resolve : undefined,
   };
 });
 
@@ -227,6 +235,7 @@ const chooseReturn: Step<Arriving> = question('choose-return', ({ state }, arriv
       ...offers,
       ...(rule.paid || rule.optional ? [doNothing<BlocksState, unknown>('done', REFEREE, 'Not now')] : []),
     ],
+    ifDiceDown: passOver,
   };
 });
 
@@ -257,6 +266,7 @@ function stranded(state: BlocksState, seat: Seat): PieceId[] {
 export const arrive: Timed<'arrive'> = {
   isIdle: (state, rule, seat) => candidatesOf(state, rule, seat).length === 0,
   run(game, rule, use) {
+    if (bringsNobodyOn(game.state, use.seat)) return;
     const waiting = candidatesOf(game.state, rule, use.seat).filter((fighter) =>
       rollsToArrive(game, rule, fighter),
     );

@@ -1,5 +1,5 @@
 import type { Chapter, Layout, RuleEntry } from '@sandtable/engine';
-import { everyTable } from '../../common/every-table.ts';
+import { everyTableWith, PASSIVE_PLAY } from '../../common/every-table.ts';
 import { entry, goal, house, ruling } from '../../common/rule-paragraphs.ts';
 import { hasRule, ruleOf } from '../../common/scenario-rules.ts';
 import { ruleEntries } from '../../files/rule-definition.ts';
@@ -8,6 +8,11 @@ import { definitions } from '../modules/definitions.ts';
 import type { DisksScenario } from '../scenario.ts';
 import { describeQuiet, STAND_OFF } from '../stand-off.ts';
 import { abilities, fighting, moving, turn } from './core.ts';
+
+const everyTable = everyTableWith(
+  PASSIVE_PLAY,
+  'Their units wait, and throw no jokers in a brawl. They recruit nobody.',
+);
 
 function defeatEntry(scenario: DisksScenario): RuleEntry {
   const { turns } = scenario;

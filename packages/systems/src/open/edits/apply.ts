@@ -1,4 +1,5 @@
 import type { Editing, Seat } from '@sandtable/engine';
+import { checkDiceDown } from '../dice-down.ts';
 import type { OpenEdit } from './edit.ts';
 import type { Game, Of } from './editing.ts';
 import { giveTurn, score, setMeasure, setRound } from './keeping-score.ts';
@@ -38,5 +39,6 @@ const HANDLERS: { readonly [K in OpenEdit['kind']]: Handler<Of<K>> } = {
 };
 
 export function applyOpenEdit(game: Game, edit: OpenEdit, editing: Editing): void {
+  checkDiceDown(game.state, edit, editing.seat);
   (HANDLERS[edit.kind] as Handler<OpenEdit>)(game, edit, editing);
 }

@@ -1,6 +1,6 @@
 // What the players keep track of together: the round, the score, and whose turn it is.
 import { count, refuseEdit, type Seat, scoreOf } from '@sandtable/engine';
-import { linesFor, stageOf } from '../rounds.ts';
+import { linesFor, stageOf, turnOf } from '../rounds.ts';
 import { type Game, type Of, record } from './editing.ts';
 
 /** A round's line of the ledger lists the reasons for its points, until it is this long. */
@@ -51,7 +51,7 @@ export function giveTurn(game: Game, { seat: next }: Of<'turn'>, seat: Seat): vo
   const passed = now === seat ? 'pass the turn' : 'give their opponent the turn';
   const words = next === null ? 'make it nobody’s turn' : next === seat ? 'take the turn' : passed;
   record(game, seat, [words], (state) => {
-    state.awaiting = next === null ? null : { seat: next, prompt: 'Take your turn' };
+    state.awaiting = next === null ? null : turnOf(next);
   });
 }
 

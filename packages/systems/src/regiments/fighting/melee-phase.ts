@@ -11,7 +11,7 @@ import { blockOf, chargersOf, stanceOf, unitOf } from '../units.ts';
 import { afterHolding, regroupAll } from './aftermath.ts';
 import { makeAttack } from './make-attack.ts';
 import { forecastMelee, meleeAttack } from './melee.ts';
-import { testNerve } from './nerve.ts';
+import { releaseChargers, testNerve } from './nerve.ts';
 import { canBeOverrun } from './overrun.ts';
 
 function strike(game: Game, charger: Unit, target: Unit): number {
@@ -39,22 +39,29 @@ function fight(game: Game, target: Unit): void {
   game.schedule(meleePhase.task(null));
 }
 
+/** Nobody strikes for a player whose dice are down, and each target's Nerve counts as a double 1. */
+function leaveUnfought(game: Game, target: Unit): void {
+  const chargers = chargersOf(game.state, target);
+  releaseChargers(game, target);
+  testNerve(game, target, chargers);
+  afterHolding(game, chargers, target);
+}
+
 export const meleePhase: Step = question('melee-phase', (situation) => {
   const { state } = situation;
-  const offers = inPlay(state)
-    .filter((unit) => chargersOf(state, unit).length > 0)
-    .map(
-      (target): Offer => ({
-        id: `fight:${target.id}`,
-        rule: 'melee',
-        role: 'answer',
-        label: 'Fight',
-        detail: target.name,
-        input: { kind: 'choose', shape: blockOf(target) },
-        forecast: () => forecastMelee(state, target),
-        resolve: (game) => fight(game, target),
-      }),
-    );
+  const targets = inPlay(state).filter((unit) => chargersOf(state, unit).length > 0);
+  const offers = targets.map(
+    (target): Offer => ({
+      id: `fight:${target.id}`,
+      rule: 'melee',
+      role: 'answer',
+      label: 'Fight',
+      detail: target.name,
+      input: { kind: 'choose', shape: blockOf(target) },
+      forecast: () => forecastMelee(state, target),
+      resolve: (game) => fight(game, target),
+    }),
+  );
   if (offers.length === 0) return null;
   // Even the last combat waits for its click, so that each is seen by itself.
   return {
@@ -64,5 +71,8 @@ export const meleePhase: Step = question('melee-phase', (situation) => {
     hint: 'Only your chargers strike.',
     pause: true,
     offers: [offers, extrasIn(meleePhase, situation)],
+    ifDiceDown(game) {
+      for (const target of targets) leaveUnfought(game, target);
+    },
   };
 });

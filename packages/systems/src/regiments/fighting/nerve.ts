@@ -1,6 +1,8 @@
 import {
   baseOf,
   caption,
+  DICE_DOWN,
+  isDiceDown,
   REFEREE,
   type Report,
   rollChangeOf,
@@ -109,9 +111,23 @@ function rollFate(game: Game, unit: Unit, victors: readonly Unit[]): Fate {
   return inspirer ? rollNerve(game, nerveTest, counted, inspirer) : first;
 }
 
+function countAsDoubleOne(game: Game, unit: Unit): Fate {
+  game.emit({
+    rule: DICE_DOWN,
+    seat: unit.seat,
+    text: say`${unit} holds`,
+    detail: 'Its Nerve test counts as a double 1',
+    show: caption(baseOf(unit).centre, 'Double 1'),
+  });
+  return 'holds';
+}
+
+/** The dice are those of the player whose turn it is. */
 export function testNerve(game: Game, { id }: Unit, victors: readonly Unit[]): Fate {
   const unit = unitOf(game.state, id);
-  const fate = rollFate(game, unit, victors);
+  const fate = isDiceDown(game.state, game.state.active)
+    ? countAsDoubleOne(game, unit)
+    : rollFate(game, unit, victors);
   spendRollChange(game, unit, NERVE);
   const conditions = conditionsAfterTest(unit);
   game.note(REFEREE, (state) => {
@@ -133,7 +149,7 @@ export function testNerve(game: Game, { id }: Unit, victors: readonly Unit[]): F
   return fate;
 }
 
-/** Ends any charge on a unit that has left the table. Only play by hand can take one out of a melee unfought. */
+/** Ends any charge on a unit with no fight: it has left the table, or its enemy's dice are down. */
 export function releaseChargers(game: Game, unit: Unit): void {
   for (const charger of chargersOf(game.state, unit)) game.note(REFEREE, update(charger, { charge: null }));
 }

@@ -129,6 +129,7 @@ const pickUpStep: Step<PutOff | null> = question(RULE, ({ state }, putOff) => {
     hint: 'A token scores only while it is carried. If its carrier is routed, the enemy may take it.',
     focus: unit.id,
     offers: [take, later, leave],
+    ifDiceDown: leave.resolve,
   };
 });
 

@@ -1,5 +1,5 @@
 // Runs the special rules that act by themselves in their unit's Move phase.
-import { caption, REFEREE, type RuleId, say, update } from '@sandtable/engine';
+import { caption, isDiceDown, REFEREE, type RuleId, say, update } from '@sandtable/engine';
 import { inches } from '@sandtable/geometry';
 import { D6, hitsIn, judged } from '../../common/dice.ts';
 import { between, inPlay } from '../../common/pieces.ts';
@@ -88,13 +88,14 @@ export function actBeforeOrders(game: Game, { id }: Unit, grants: readonly Grant
 }
 
 export function beforeOrders(game: Game): void {
+  if (isDiceDown(game.state, game.state.active)) return;
   for (const unit of inPlay(game.state, game.state.active))
     actBeforeOrders(game, unit, rulesOn(game.state, unit));
 }
 
 /** A rule that a unit has twice comes twice, and it is for the rule to say whether it then acts twice. */
 function actingAfterOrder(state: RegimentsState, unit: Unit): Grant[] {
-  return state.phase === 'Move' && unit.at
+  return state.phase === 'Move' && unit.at && !isDiceDown(state, unit.seat)
     ? grantsOf(state, unit).filter(({ rule }) => recordOf(rule).afterOrder)
     : [];
 }

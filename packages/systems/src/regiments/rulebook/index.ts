@@ -1,7 +1,7 @@
 import { type Chapter, count, type RuleEntry } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import { blockKeyEntries, merged, plainVictory } from '../../blocks/files/scenario.ts';
-import { everyTable } from '../../common/every-table.ts';
+import { everyTableWith, PASSIVE_PLAY } from '../../common/every-table.ts';
 import { entry, house, inShort, ruling } from '../../common/rule-paragraphs.ts';
 import { hasRule } from '../../common/scenario-rules.ts';
 import { ruleEntries } from '../../files/rule-definition.ts';
@@ -13,6 +13,13 @@ import { earlyMoveName } from '../special/movement.ts';
 import { fighting, orders, units } from './core.ts';
 import { specialRules } from './special-rules.ts';
 import { spells } from './spells.ts';
+
+const everyTable = everyTableWith(
+  PASSIVE_PLAY,
+  'Their units Halt, and use no rule that acts before or after an order, such as Regeneration. A charge that has not been fought ' +
+    'strikes no blow. Its target’s Nerve counts as a double 1, as does any test still owed for their shooting, and the chargers then do as ' +
+    'they must when a target holds. Their own units test Nerve as usual.',
+);
 
 function unitStrength(edition: Edition): RuleEntry {
   const usual =

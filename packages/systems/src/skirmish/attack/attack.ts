@@ -10,6 +10,7 @@ import {
   say,
 } from '@sandtable/engine';
 import type { Point } from '@sandtable/geometry';
+import { passOver } from '../../common/offers.ts';
 import { CHEMS, type Weapon } from '../crew.ts';
 import { type Game, type Offer, question, type Step, step } from '../flow.ts';
 import { keywords } from '../keywords.ts';
@@ -146,6 +147,8 @@ const offerBuffout: Step<BeforeRoll> = question('offer-buffout', ({ state }, bef
     focus: target.id,
     standing: { rule: 'buffout', name: CHEMS.buffout.name },
     offers: [take, decline],
+    // A crew is asked during its own attack if a friend is in the blast. That attack is then never rolled.
+    ifDiceDown: target.seat === attacker.seat ? passOver : decline.resolve,
   };
 });
 
@@ -208,6 +211,7 @@ const chooseCritical: Step<{ attack: Attack; hits: number }> = question(
       }),
       focus: attacker.id,
       offers,
+      ifDiceDown: (game) => land(game, attack, hits, null),
     };
   },
 );

@@ -1,5 +1,6 @@
 import { baseOf, button, type Command, type PickInput, type PieceId, say } from '@sandtable/engine';
 import { lazyTarget } from '../../common/lazy.ts';
+import { passOver } from '../../common/offers.ts';
 import { enemiesOf } from '../../common/pieces.ts';
 import { type Game, type Offer, question, type Step } from '../flow.ts';
 import { isExhausted, modelOf } from '../pieces.ts';
@@ -137,6 +138,7 @@ const retarget: Step<Aiming> = question('retarget', ({ state }, aiming) => {
     focus: shooter.id,
     offers: [offer],
     fallback: { offer: offer.id, target: blocker.id, ...swung },
+    ifDiceDown: passOver,
   };
 });
 

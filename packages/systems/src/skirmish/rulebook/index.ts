@@ -1,6 +1,6 @@
 import { type Chapter, count } from '@sandtable/engine';
 import { blockKeyEntries, merged } from '../../blocks/files/scenario.ts';
-import { everyTable } from '../../common/every-table.ts';
+import { everyTableWith, PASSIVE_PLAY } from '../../common/every-table.ts';
 import { convention, goal, ruling } from '../../common/rule-paragraphs.ts';
 import { hasRule } from '../../common/scenario-rules.ts';
 import { ruleEntries } from '../../files/rule-definition.ts';
@@ -11,6 +11,12 @@ import { fighting, weapons } from './fighting.ts';
 import { ploysAndChems } from './ploys-and-chems.ts';
 import { perks } from './special.ts';
 import { actions, position, turns } from './turns.ts';
+
+const everyTable = everyTableWith(
+  PASSIVE_PLAY,
+  'Their Turn ends, and they Pass in every Round. An attack that has not been rolled is lost, and Hits that have been rolled land with no ' +
+    'Critical Effect. A Confused model takes Fatigue, and flees only if it must.',
+);
 
 const ROLL_OFF = convention(
   'roll-off',

@@ -1,6 +1,7 @@
 import {
   CHOOSE,
   count,
+  DICE_DOWN,
   type Forecast,
   lazyOffers,
   type Mark,
@@ -14,7 +15,7 @@ import { lazy } from '../../common/lazy.ts';
 import { offersByPiece } from '../../common/offers.ts';
 import { forecastVolley } from '../fighting/odds.ts';
 import { isInCover, noShot } from '../fighting/volley.ts';
-import { type Offer, question, type Situation, type Step, step } from '../flow.ts';
+import { type Game, type Offer, question, type Situation, type Step, step } from '../flow.ts';
 import type { CommandName, Order, SquadsState, Unit } from '../state.ts';
 import { basesOf, inPlay, middleOf, onTable, unitOf } from '../units.ts';
 import { allowingByHand } from './by-hand.ts';
@@ -100,6 +101,13 @@ function discard(seat: Seat): Offer {
   };
 }
 
+function discardAll(game: Game, seat: Seat): void {
+  const text = say`${{ side: seat }} discard ${count(game.state.points[seat], 'command point')}`;
+  game.emit({ rule: DICE_DOWN, seat, text }, (state) => {
+    state.points[seat] = 0;
+  });
+}
+
 const activate: Step<{ seat: Seat }> = question('activate', (situation, { seat }) => {
   const { state } = situation;
   const giving = {
@@ -127,6 +135,7 @@ const activate: Step<{ seat: Seat }> = question('activate', (situation, { seat }
       discard(seat),
     ],
     fallback: { offer: 'discard' },
+    ifDiceDown: (game) => discardAll(game, seat),
   };
 });
 

@@ -1,11 +1,13 @@
 import {
   button,
   type Forecast,
+  isDiceDown,
   keyedOffers,
   type Mark,
   mapOffers,
   opponent,
   type Question,
+  REFEREE,
   say,
 } from '@sandtable/engine';
 import { routeEnd } from '@sandtable/geometry';
@@ -214,6 +216,15 @@ export const react: Step = question('react', (situation) => {
   const { state } = situation;
   const order = state.declared;
   if (!order) throw new Error('No command has been declared');
+  const { seat } = unitOf(state, order.unit);
+  // Its time ran out over a pick-up, after it had declared this.
+  if (isDiceDown(state, seat))
+    return {
+      seat,
+      prompt: 'The command lapses',
+      offers: [],
+      ifDiceDown: (game) => game.note(REFEREE, { declared: null }),
+    };
   return order.target
     ? answerAttack(situation, order, unitOf(state, order.target))
     : answerMove(state, order);

@@ -1,7 +1,7 @@
 import { type Chapter, count } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import { blockKeyEntries, merged, plainVictory } from '../../blocks/files/scenario.ts';
-import { everyTable } from '../../common/every-table.ts';
+import { everyTableWith, PASSIVE_PLAY } from '../../common/every-table.ts';
 import { entry, goal, house, ruling } from '../../common/rule-paragraphs.ts';
 import { hasRule } from '../../common/scenario-rules.ts';
 import { ruleEntries } from '../../files/rule-definition.ts';
@@ -10,6 +10,11 @@ import { definitions } from '../modules/definitions.ts';
 import { SCORING } from '../objectives.ts';
 import type { SquadsScenario } from '../scenario.ts';
 import { commands, reactions, shooting, units } from './core.ts';
+
+const everyTable = everyTableWith(
+  PASSIVE_PLAY,
+  'They discard all their command points and answer nothing, and a command that has not been carried out lapses. Their units still make their saves.',
+);
 
 /** A scenario's own rules, written from its modules and their parameters. */
 function scenarioChapter(scenario: SquadsScenario): Chapter {

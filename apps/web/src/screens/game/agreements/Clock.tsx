@@ -1,4 +1,4 @@
-import type { Seat } from '@sandtable/engine';
+import { isDiceDown, type Seat } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { useServerTime } from './useServerTime.ts';
@@ -27,7 +27,7 @@ function formatDays(milliseconds: number): string {
 export function Clock({ controller, seat }: { controller: GameController; seat: Seat }): VNode | null {
   // A player's clock runs until their move reaches the server.
   const { confirmed: store, playback } = controller;
-  const { clocks, awaiting, result } = store.state.value ?? {};
+  const { clocks, awaiting, result, diceDown } = store.state.value ?? {};
   const since = (awaiting?.seat === seat && !playback?.moment.value && store.match.value?.clockSince) || null;
   const isRunning = since !== null && store.status.value === 'live';
   const now = useServerTime(store, isRunning ? TICK_MS : null, since);
@@ -36,6 +36,12 @@ export function Clock({ controller, seat }: { controller: GameController; seat: 
   const isInDays = !!clocks?.perDecision;
   // Time for each decision means nothing to a seat that has none to make.
   if (typeof had !== 'number' || (isInDays && awaiting?.seat !== seat)) return null;
+  if (isDiceDown({ diceDown }, seat))
+    return (
+      <span role="timer" class="clock down">
+        Dice down
+      </span>
+    );
   const left = Math.max(0, had - (since === null ? 0 : Math.max(0, now - since)));
   return (
     <span

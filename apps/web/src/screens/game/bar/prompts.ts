@@ -1,4 +1,4 @@
-import type { GameState, Offer } from '@sandtable/engine';
+import { type GameState, isDiceDown, type Offer } from '@sandtable/engine';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { actionsOf, dragOffer, type Intent, legalTargets } from '../../../controller/offers.ts';
 import type { Plan } from '../../../controller/plan.ts';
@@ -122,10 +122,14 @@ export function watchingPrompt(controller: GameController): Prompt {
     isBot && !controller.player
       ? controller.state.value.sides[awaiting.seat].name
       : controller.nameOf(awaiting.seat);
+  const own = controller.store.seat.value;
+  const isOut = own !== null && isDiceDown(controller.state.value, own);
   if (controller.playback?.moment.value) return { prompt: `${who} to decide`, hint: awaiting.prompt };
   return {
     // A bot's name, such as "The tactician", is not a proper noun.
     prompt: `Waiting for ${isBot && controller.player ? who.toLowerCase() : who}${away}`,
-    hint: `Their decision: ${awaiting.prompt}`,
+    hint: isOut
+      ? 'You are out of time: dice down. They play on to the end.'
+      : `Their decision: ${awaiting.prompt}`,
   };
 }
