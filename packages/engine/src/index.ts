@@ -6,6 +6,7 @@ export * from './core/aids.ts';
 export {
   type Command,
   type InputAnswer,
+  JUDGE,
   type MoveStep,
   type Option,
   REFEREE,

@@ -1,3 +1,4 @@
+import { lastMove } from './history.ts';
 import { reopened } from './lobby.ts';
 import type { Audience } from './lobby-state.ts';
 import { type Match, type Outcome, refuse } from './match.ts';
@@ -56,5 +57,5 @@ export const LIVE_MS = 60 * 60 * 1000;
 export function listedUntil(match: Match): number | null {
   const { lobby, play } = match;
   if (!lobby.audience.public || !play) return null;
-  return airTime(match, play.time) + (play.state.result ? 0 : LIVE_MS);
+  return play.state.result ? airTime(match, lastMove(play).time) : airTime(match, play.time) + LIVE_MS;
 }

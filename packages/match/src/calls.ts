@@ -1,5 +1,5 @@
 // What a player who is away from the table would want to be told.
-import { opponent, type Seat } from '@sandtable/engine';
+import { isPaused, opponent, type Seat } from '@sandtable/engine';
 import { runningClock } from './clocks.ts';
 import { DAY_MS } from './day-clocks.ts';
 import { lastMove } from './history.ts';
@@ -47,7 +47,7 @@ export function standingCalls(
   outages: readonly Outage[],
 ): StandingCall[] {
   const { play } = match;
-  const isAwaited = play?.state.awaiting?.seat === seat && !play.state.clocks?.paused;
+  const isAwaited = play?.state.awaiting?.seat === seat && !isPaused(play.state);
   if (!isAwaited || !keepsSomeoneWaiting(match, seat)) return [];
   const { passedAt = 0 } = play;
   const deadline = deadlineOf(match, outages);

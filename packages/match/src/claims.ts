@@ -37,7 +37,7 @@ function after(time: number, waitMs: number, outages: readonly Outage[]): number
 }
 
 export function termsOfNotices({ lobby, play }: Match, outages: readonly Outage[]): NoticeTerms[] {
-  if (!play?.state.clocks?.paused || play.state.result) return [];
+  if (!play?.state.clocks?.paused || play.state.result || play.state.pausedByJudge) return [];
   return (lobby.notices ?? []).map(({ seat, time, seenAt }) => ({
     seat,
     from: after(time, WEEK_MS, outages),
@@ -93,7 +93,7 @@ export function setPaused(
 /** When the player who is kept waiting in an untimed game between two people may claim it. */
 export function claimTime({ lobby, play }: Match, outages: readonly Outage[]): number | null {
   const isBetweenPeople = lobby.chairs.every(({ occupant }) => occupant.kind === 'human');
-  if (!isBetweenPeople || !play?.state.awaiting || play.state.clocks) return null;
+  if (!isBetweenPeople || !play?.state.awaiting || play.state.clocks || play.state.pausedByJudge) return null;
   return after(lastMove(play).time, ABANDONED_MS, outages);
 }
 

@@ -14,6 +14,7 @@ function renewedBy(action: Action, before: GameState, after: GameState): readonl
       return SEATS;
     case 'correction':
     case 'objection':
+    case 'ruling':
       return before.awaiting?.seat === after.awaiting?.seat ? [] : SEATS;
     case 'edit': {
       // Anyone may pass an open table's turn and take it back, so what counts is that the opponent has played.

@@ -17,7 +17,7 @@ import { seal, unseal } from '@sandtable/record';
 import type { Action, GameSnapshot } from './history.ts';
 import { isTooLongToUndo } from './length.ts';
 import { type Context, type Match, type Outcome, refuse } from './match.ts';
-import { forcedEnding, OVER } from './play.ts';
+import { forcedEnding, JUDGE_HAS_PAUSED, OVER } from './play.ts';
 import { diceKeysOf, NOT_STARTED, openDice, recordStep } from './revise.ts';
 
 const TOO_LONG = refuse('This game is as long as one may be, and takes no more edits');
@@ -67,6 +67,9 @@ export function edit(match: Match, seat: Seat, asked: Edit, context: Context): O
   const { lobby, play } = match;
   if (!play) return NOT_STARTED;
   if (play.state.result) return OVER;
+  // At a refereed table, only an aid's edit can be undone.
+  const isAid = isAidEdit(asked) || (asked.kind === 'undo' && !context.system.rules.edit);
+  if (play.state.pausedByJudge && !isAid) return JUDGE_HAS_PAUSED;
   // Otherwise one player could make the game so long that it is drawn.
   if (isTooLongToUndo(play)) return TOO_LONG;
   const ending = forcedEnding(match, context);

@@ -6,11 +6,20 @@ import {
   type GameEvent,
   type GameState,
   isAidEdit,
+  isPaused,
   type Seat,
   type UncheckedCommand,
   type UndoEdit,
 } from '@sandtable/engine';
 import { type UndoableEdit, withEdit } from './edit-history.ts';
+
+/** What the judge of a tournament did. `byMs` is what each seat's clock gains. */
+export type RulingAction = { readonly kind: 'ruling' } & (
+  | { readonly ruling: 'start' | 'pause' | 'resume' | 'end' | 'amend' }
+  | { readonly ruling: 'time'; readonly byMs: readonly [number, number] }
+  | { readonly ruling: 'correction'; readonly correction: Correction }
+  | { readonly ruling: 'takeback'; readonly undoes: number }
+);
 
 /** What caused a revision. */
 export type Action =
@@ -30,7 +39,8 @@ export type Action =
   | {
       readonly kind: 'concede' | 'draw' | 'result' | 'out-of-time' | 'dice-down' | 'claim';
       readonly seat: Seat;
-    };
+    }
+  | RulingAction;
 
 /** One stored step of a game. Revisions are only ever added: an undo is one more. */
 export interface Revision {
@@ -69,7 +79,7 @@ export interface GameSnapshot {
   readonly edits?: readonly UndoableEdit[];
   /** The corrections made on trust that can still be objected to, oldest first. */
   readonly onTrust?: readonly { readonly seat: Seat; readonly revision: number }[];
-  /** Set while the latest revision is an edit. See `lastMove`. */
+  /** Set while the latest revision is an edit, or amends the result. See `lastMove`. */
   readonly lastMove?: Move;
   /** The revision at which the move passed to whoever has it, or a pause ended. Snapshots from 0.1.0 lack it. */
   readonly passedAt?: number | undefined;
@@ -97,7 +107,8 @@ export function revisionsAfter(past: MatchHistory, after: number): readonly Revi
 
 /**
  * The last revision that was not an edit. Edits change nothing that a rule reads, so a command or a proposal that was
- * made since then is still good. Its time is of the last sign of play, which a loose marker or die is not.
+ * made since then is still good. Its time is of the last sign of play, which a loose marker or die is not. In a
+ * finished game it is the revision that gave the result.
  */
 export function lastMove(play: GameSnapshot): Move {
   return play.lastMove ?? { revision: play.revision, time: play.time };
@@ -147,9 +158,14 @@ export function hasRevealed(before: GameSnapshot, step: Pick<Revision, 'dicePosi
   return step.dicePosition > before.dicePosition || step.events.some(({ turnedUp }) => turnedUp);
 }
 
+export function isJudgesCorrection(action: Action): boolean {
+  return action.kind === 'ruling' && action.ruling === 'correction';
+}
+
 function onTrustAfter(play: GameSnapshot, step: Revision, state: GameState): Pick<GameSnapshot, 'onTrust'> {
   const { revision, action } = step;
-  if (state.result || action.kind === 'dice-down' || hasRevealed(play, step)) return {};
+  if (state.result || action.kind === 'dice-down' || hasRevealed(play, step) || isJudgesCorrection(action))
+    return {};
   const onTrust = (play.onTrust ?? []).filter((act) => !('undoes' in action) || act.revision < action.undoes);
   if (action.kind === 'correction' && action.isOnTrust) onTrust.push({ seat: action.seat, revision });
   return onTrust.length > 0 ? { onTrust } : {};
@@ -158,7 +174,8 @@ function onTrustAfter(play: GameSnapshot, step: Revision, state: GameState): Pic
 /** The game one revision on, given the state that the revision leads to. */
 export function advance(play: GameSnapshot, revision: Revision, state: GameState): GameSnapshot {
   const { action } = revision;
-  const hasPassed = state.awaiting?.seat !== play.state.awaiting?.seat || action.kind === 'clocks';
+  const hasPassed =
+    state.awaiting?.seat !== play.state.awaiting?.seat || isPaused(state) !== isPaused(play.state);
   return {
     revision: revision.revision,
     time: revision.time,
@@ -170,6 +187,7 @@ export function advance(play: GameSnapshot, revision: Revision, state: GameState
     ...(action.kind === 'edit'
       ? afterEdit(play, revision, action.seat, action.edit)
       : play.edits && { edits: play.edits }),
+    ...(play.state.result && { lastMove: lastMove(play) }),
     size: (play.size ?? 0) + JSON.stringify([revision.action, revision.events]).length,
   };
 }

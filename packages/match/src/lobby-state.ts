@@ -1,4 +1,4 @@
-import type { Correction, Force, Layout, Scenario, Seat } from '@sandtable/engine';
+import type { Clocks, Correction, Force, Layout, Scenario, Seat, Sentence } from '@sandtable/engine';
 import type { NewSeed } from '@sandtable/record';
 
 export type Occupant =
@@ -95,6 +95,35 @@ export interface Fixture {
   readonly closedAt?: number | undefined;
 }
 
+/** Something that the judge of a tournament did. */
+export interface Ruling {
+  /** The judge's own name for the request, so that one which is sent twice is made once. */
+  readonly id: string;
+  readonly time: number;
+  /** It refers to no piece, so it can be read without the game. */
+  readonly text: Sentence;
+  readonly reason: string;
+}
+
+/** What the judge says that a game counts as. A `winner` of null is a draw, or a no-show by both. */
+export interface RuledResult {
+  readonly winner: Seat | null;
+  readonly ending: 'played' | 'forfeit' | 'no-show';
+  readonly score: readonly [number, number];
+  readonly destroyed: readonly [number, number];
+}
+
+/** A player's call for the judge. */
+export interface JudgeCall {
+  readonly seat: Seat;
+  readonly text: string;
+  readonly time: number;
+  /** What the clocks had at that time. */
+  readonly left?: Clocks['left'] | undefined;
+  /** It has been answered or withdrawn, and is kept only for its time. */
+  readonly isClosed?: true;
+}
+
 /** All that is agreed outside the rules. The scenario and forces are copies, safe from later edits. */
 export interface Lobby {
   /** The version of Sandtable that created the game. */
@@ -147,4 +176,12 @@ export interface Lobby {
   readonly location?: string | undefined;
   /** Set for a tournament's game, whose terms are the organiser's. */
   readonly fixture?: Fixture | undefined;
+  /** Oldest first. */
+  readonly rulings?: readonly Ruling[] | undefined;
+  /** Set if the judge ended the game. */
+  readonly ruledResult?: RuledResult | undefined;
+  /** The amendments that have not been undone, oldest first. */
+  readonly amendments?: readonly RuledResult[] | undefined;
+  /** Each seat's last call for the judge. */
+  readonly judgeCalls?: readonly JudgeCall[] | undefined;
 }

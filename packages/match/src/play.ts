@@ -1,6 +1,7 @@
 import {
   type Correction,
   concession,
+  type Imposed,
   opponent,
   REFEREE,
   type Reason,
@@ -19,6 +20,7 @@ import { NOT_STARTED, openDice, recordEvent, recordRuling, recordStep, type Step
 export const STALE = refuse('The game has moved on since then');
 export const OVER = refuse('The game is over');
 const PAUSED = refuse('The clocks are paused. Start them from the menu to play on');
+export const JUDGE_HAS_PAUSED = refuse('The judge has paused the game');
 const NO_REFEREE = refuse('This game has no referee to correct. Make the change yourself');
 const NOT_YOURS = refuse('Only the player whose decision it is can ask for that');
 const NOTHING_TO_UNDO = refuse(
@@ -52,6 +54,7 @@ function interruption(
   context: Context,
 ): Outcome | undefined {
   if (!isCurrent(play, revision)) return STALE;
+  if (play.state.pausedByJudge) return JUDGE_HAS_PAUSED;
   return play.state.clocks?.paused ? PAUSED : forcedEnding(match, context);
 }
 
@@ -96,13 +99,7 @@ export function undo(match: Match, seat: Seat, revision: number, context: Contex
 }
 
 /** Gives the game a result from outside its rules. */
-export function end(
-  match: Match,
-  action: Action,
-  winner: Seat | null,
-  why: Reason,
-  context: Context,
-): Outcome {
+export function end(match: Match, action: Action, winner: Imposed, why: Reason, context: Context): Outcome {
   const { rules } = context.system;
   return recordRuling(match, action, (state, dice) => rules.end(state, winner, why, dice), context);
 }

@@ -4,7 +4,7 @@ import { tooSoonToAsk, withDeclined } from './declined.ts';
 import { type GameSnapshot, isCurrent, revisionsAfter } from './history.ts';
 import type { Proposal, Request } from './lobby-state.ts';
 import { type Context, isAutomatic, type Match, type Outcome, refuse } from './match.ts';
-import { correct, correctionBarred, end, forcedEnding, OVER, STALE } from './play.ts';
+import { correct, correctionBarred, end, forcedEnding, JUDGE_HAS_PAUSED, OVER, STALE } from './play.ts';
 import { NOT_STARTED, recordEvent } from './revise.ts';
 import { newSecret } from './secrets.ts';
 import { changesBackTo, NEEDS_HISTORY, takebackTarget } from './takeback.ts';
@@ -114,6 +114,7 @@ export function propose(
   const { lobby, play } = match;
   if (!play) return NOT_STARTED;
   if (play.state.result) return OVER;
+  if (play.state.pausedByJudge && request.kind !== 'draw') return JUDGE_HAS_PAUSED;
   if (revision > play.revision) return STALE;
   const isAgainstAutomatic = isAutomatic(lobby.chairs[opponent(seat)].occupant);
   const stale =

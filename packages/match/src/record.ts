@@ -17,7 +17,7 @@ export function recordedRevision({ revision, time, action, events }: Revision): 
     time,
     ...('undoes' in action && { undoes: action.undoes }),
     ...(action.kind === 'command' && { command: action.command }),
-    ...(action.kind === 'correction' && { correction: action.correction }),
+    ...('correction' in action && { correction: action.correction }),
     ...(action.kind === 'edit' && { editor: action.seat, edit: action.edit }),
     ...(action.kind === 'dice-down' && { diceDown: action.seat }),
     events,

@@ -1,10 +1,12 @@
 import {
   type Advance,
   applyEvents,
+  type Clocks,
   type Dice,
   type GameEvent,
   type GameState,
   type Refusal,
+  type Seat,
 } from '@sandtable/engine';
 import { fingerprint, keysAt } from '@sandtable/record';
 import { clocksAt, newClocks } from './clocks.ts';
@@ -45,6 +47,20 @@ export interface Step extends Ruling {
   readonly undo?: Revision['undo'];
 }
 
+/** What an action does to the clocks themselves. */
+function setBy(clocks: Clocks, action: Action): Clocks {
+  if (action.kind === 'clocks') return { ...clocks, paused: action.paused };
+  if (action.kind !== 'ruling') return clocks;
+  if (action.ruling === 'pause' || action.ruling === 'resume')
+    return { ...clocks, paused: action.ruling === 'pause' };
+  if (action.ruling !== 'time') return clocks;
+  const leftOf = (seat: Seat): number | null => {
+    const left = clocks.left[seat];
+    return left === null ? null : left + action.byMs[seat];
+  };
+  return { ...clocks, left: [leftOf(0), leftOf(1)] };
+}
+
 /** The event that charges the time since the last revision. */
 function tick(
   { lobby }: Match,
@@ -54,9 +70,8 @@ function tick(
 ): GameEvent[] {
   const undoer = action.kind === 'undo' ? action.seat : undefined;
   const clocks = action.kind === 'start' ? newClocks(lobby) : clocksAt(play, arrivedAt, outages, undoer);
-  if (!clocks) return [];
-  const paused = action.kind === 'clocks' ? action.paused : clocks.paused;
-  const value = { ...renewClocks(clocks, action, play.state, state), paused };
+  if (!clocks || play.state.result) return [];
+  const value = setBy(renewClocks(clocks, action, play.state, state), action);
   return [{ rule: 'clocks', changes: [{ op: 'add', path: ['clocks'], value }] }];
 }
 

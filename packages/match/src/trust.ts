@@ -4,7 +4,7 @@ import { withDeclined } from './declined.ts';
 import { hasRevealed } from './history.ts';
 import type { Lobby } from './lobby-state.ts';
 import { type Context, type Match, type Outcome, refuse } from './match.ts';
-import { correct, forcedEnding } from './play.ts';
+import { correct, forcedEnding, JUDGE_HAS_PAUSED } from './play.ts';
 import { recordEvent } from './revise.ts';
 import { newSecret } from './secrets.ts';
 import { changesBackTo, NEEDS_HISTORY } from './takeback.ts';
@@ -38,6 +38,7 @@ export function correctOnTrust(
 export function object(match: Match, seat: Seat, undoes: number, context: Context): Outcome {
   const maker = opponent(seat);
   if (!match.play?.onTrust?.some((act) => act.revision === undoes && act.seat === maker)) return TOO_LATE;
+  if (match.play.state.pausedByJudge) return JUDGE_HAS_PAUSED;
   const ending = forcedEnding(match, context);
   if (ending) return ending;
   const { past, time } = context;

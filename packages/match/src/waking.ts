@@ -1,4 +1,4 @@
-import type { Command } from '@sandtable/engine';
+import { type Command, isPaused } from '@sandtable/engine';
 import { runningClock } from './clocks.ts';
 import { lastMove } from './history.ts';
 import type { Occupant } from './lobby-state.ts';
@@ -18,7 +18,7 @@ export function wakeTime(match: Match, outages: readonly Outage[] = []): number 
   const clock = runningClock(match.play, outages);
   if (clock) return clock.since + clock.left;
   const { lobby, play } = match;
-  if (!play || play.state.clocks?.paused || !awaitedAutomatic(match)) return null;
+  if (!play || isPaused(play.state) || !awaitedAutomatic(match)) return null;
   return lastMove(play).time + paceOf(lobby);
 }
 

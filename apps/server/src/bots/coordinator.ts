@@ -1,8 +1,10 @@
 import {
   type Command,
   type FaceDownValues,
+  isPaused,
   opponent,
   type Refusal,
+  SEATS,
   type Seat,
   type System,
   type UncheckedCommand,
@@ -103,8 +105,10 @@ export class BotCoordinator {
   follow({ action, revision }: Revision): void {
     if (action.kind === 'edit') return;
     if (action.kind === 'undo' || action.kind === 'takeback') this.stopChoosingFor(action.seat);
-    const { awaiting, clocks } = this.game.match.play?.state ?? {};
-    const seat = clocks?.paused ? undefined : awaiting?.seat;
+    else if ('undoes' in action && action.kind === 'ruling')
+      for (const seat of SEATS) this.stopChoosingFor(seat);
+    const state = this.game.match.play?.state;
+    const seat = state && !isPaused(state) ? state.awaiting?.seat : undefined;
     const offer = seat !== undefined && this.repeatedOffers[seat];
     if (!offer) return;
     if (this.delegation(seat, revision, offer)) void this.chooseFor(seat, revision, { offer });

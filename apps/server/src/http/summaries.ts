@@ -1,4 +1,4 @@
-import { type Seat, scoreOf } from '@sandtable/engine';
+import { isPaused, type Seat, scoreOf } from '@sandtable/engine';
 import { LIVE_MS } from '@sandtable/match';
 import { type GameSummary, LIMITS, type OwnSummary } from '@sandtable/protocol';
 import { now } from '../common/time.ts';
@@ -16,7 +16,7 @@ export function summaryOf({ view, state }: Pick<Broadcast, 'view' | 'state'>): G
 
 export function ownSummaryOf({ view, match }: LiveGame, seat: Seat): OwnSummary {
   const state = match.play?.state ?? null;
-  const toMove = state?.result || state?.clocks?.paused ? null : (state?.awaiting?.seat ?? null);
+  const toMove = !state || state.result || isPaused(state) ? null : (state.awaiting?.seat ?? null);
   return { ...summaryOf({ view, state }), seat, toMove };
 }
 

@@ -15,8 +15,8 @@ const NO_RECORD_YET = new HttpError(409, 'A game has no record until it is over'
 export function watchingRoutes(games: Games): Router {
   const api = Router();
 
-  async function sendRecord(response: Response, { match }: LiveGame): Promise<void> {
-    const whole = { id: match.id, after: 0, upTo: match.play?.revision ?? 0 };
+  async function sendRecord(response: Response, { match }: LiveGame, upTo: number): Promise<void> {
+    const whole = { id: match.id, after: 0, upTo };
     const record = await historyJson(games.storage, whole, (history) => recordOf(match, history));
     sendJsonParts(response.attachment(`${match.lobby.scenario.id}-${match.id}.sandtable.json`), record);
   }
@@ -38,8 +38,10 @@ export function watchingRoutes(games: Games): Router {
 
   api.get('/games/:id/record', async (request, response) => {
     const game = await gameAt(games, request.params.id);
-    if (game.broadcast.view.status !== 'finished') throw NO_RECORD_YET;
-    await sendRecord(response, game);
+    // A judge's amendment comes after the result, and may not have aired.
+    const { status, revision } = game.broadcast.view;
+    if (status !== 'finished') throw NO_RECORD_YET;
+    await sendRecord(response, game, revision);
   });
 
   /** The players have seen the game as it is, so they need not wait for the audience. */
@@ -55,7 +57,7 @@ export function watchingRoutes(games: Games): Router {
   api.post('/games/:id/record', async (request, response) => {
     const { game } = await ownSeat(request);
     if (statusOf(game.match) !== 'finished') throw NO_RECORD_YET;
-    await sendRecord(response, game);
+    await sendRecord(response, game, game.view.revision);
   });
 
   api.post('/games/:id/audience', async (request, response) => {

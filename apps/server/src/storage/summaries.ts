@@ -1,11 +1,12 @@
 // What a list shows of a game is stored beside it, so that listing loads none. The part that most commands change is in
 // the revision's own row. The rest is in `summaries`, which few commands write.
 
-import { type GameState, opponent, SEATS, scoreOf } from '@sandtable/engine';
+import { type GameState, isPaused, opponent, SEATS, scoreOf } from '@sandtable/engine';
 import {
   airTime,
   fixtureView,
   headingOf,
+  lastMove,
   type Match,
   openProposal,
   originalHashOf,
@@ -28,7 +29,7 @@ export interface Details
 /** The columns of a revision that say how it left the game. Nobody is awaited during a pause. */
 export function progressOf(state: GameState): Pick<Tables['revisions'], 'awaited' | 'progress'> {
   const { result, clocks, awaiting, stage } = state;
-  const awaited = result || clocks?.paused ? null : (awaiting?.seat ?? null);
+  const awaited = result || isPaused(state) ? null : (awaiting?.seat ?? null);
   const leftMs = awaited !== null && clocks?.perDecision ? clocks.left[awaited] : null;
   const progress: Progress = leftMs === null ? [scoreOf(state), stage] : [scoreOf(state), stage, leftMs];
   return { awaited, progress: JSON.stringify(progress) };
@@ -54,6 +55,7 @@ function summaryOf(match: Match): Omit<Tables['summaries'], 'game' | 'created_at
   const { lobby, play } = match;
   const { chairs, audience } = lobby;
   const end = play?.state.result ? play : undefined;
+  const endedAt = end ? lastMove(end).time : null;
   const question = questionIn(match);
   const details: Details = {
     scenario: headingOf(lobby),
@@ -64,7 +66,7 @@ function summaryOf(match: Match): Omit<Tables['summaries'], 'game' | 'created_at
     fixture: fixtureView(lobby),
     question,
   };
-  const airedAt = end ? Math.ceil(airTime(match, end.time)) : null;
+  const airedAt = endedAt === null ? null : Math.ceil(airTime(match, endedAt));
   return {
     series: lobby.hostHash,
     first_hash: originalHashOf(chairs[0]) ?? null,
@@ -72,7 +74,7 @@ function summaryOf(match: Match): Omit<Tables['summaries'], 'game' | 'created_at
     status: statusOf(match),
     winner: end?.state.result?.winner ?? null,
     asked: question?.seat ?? null,
-    ended_at: end?.time ?? null,
+    ended_at: endedAt,
     public_at: audience.delaySeconds > 0 ? airedAt : 0,
     details: JSON.stringify(details),
   };

@@ -4,6 +4,7 @@ import {
   type Decision,
   type Edit,
   type GameState,
+  isPaused,
   type Offer,
   opponent,
   type Piece,
@@ -65,10 +66,10 @@ export class GameController {
   readonly lastMove: ReadonlySignal<LogEntry | undefined> = computed(() =>
     this.store.log.value.findLast(({ editor }) => editor === undefined),
   );
-  /** The decision, when it is this player's, the clocks are not paused, and they are not busy with a correction. */
+  /** The decision, when it is this player's, the game is not paused, and they are not busy with a correction. */
   readonly decision: ReadonlySignal<Decision | null> = computed(() => {
     const state = this.state.value;
-    const isOwn = state.awaiting?.seat === this.store.seat.value && !state.clocks?.paused;
+    const isOwn = state.awaiting?.seat === this.store.seat.value && !isPaused(state);
     return isOwn && !this.corrector.isOn.value ? this.rules.decision(this.refereed.value) : null;
   });
   /** The piece that the decision is about, whoever's it is. */
@@ -298,8 +299,11 @@ export class GameController {
   }
 
   get canUndo(): boolean {
-    const isPaused = this.state.value.clocks?.paused;
-    return this.player !== null && !isPaused && this.match.value.undoableBy === this.store.seat.value;
+    return (
+      this.player !== null &&
+      !isPaused(this.state.value) &&
+      this.match.value.undoableBy === this.store.seat.value
+    );
   }
 
   undo(): void {

@@ -48,11 +48,11 @@ export function correctionsOf<S extends GameState, M>(
     landings: (state, correction) => landings(state as S, correction),
     asCommand: (state, move) => asCommand(state, rules.decision(state), move),
     judge: (state, correction) => judge(state as S, correction),
-    make(state, correction, dice, onTrust) {
+    make(state, correction, dice, maker) {
       const verdict = judge(state as S, correction);
       if (verdict.refusal) return verdict;
       return rules.overrule(state, dice, (game) =>
-        makeCorrection(system, game as unknown as Game<S, M>, rules.decision(state), verdict, onTrust),
+        makeCorrection(system, game as unknown as Game<S, M>, rules.decision(state), verdict, maker),
       );
     },
   };

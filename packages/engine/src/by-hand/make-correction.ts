@@ -1,10 +1,15 @@
 import { castDraft } from 'immer';
 import type { Command } from '../core/command.ts';
-import { caption, type Show, say } from '../core/event.ts';
+import { caption, type Sentence, type Show, say } from '../core/event.ts';
 import type { Refusal } from '../core/game.ts';
 import { type Game, update } from '../core/game.ts';
-import { baseOf, type GameState, type Piece, type PieceOf, type Seat, type Task } from '../core/state.ts';
-import { CORRECTION, type Correction, type CorrectionVerdict } from '../corrections/correction.ts';
+import { baseOf, type GameState, type Piece, type PieceOf, type Task } from '../core/state.ts';
+import {
+  CORRECTION,
+  type Correction,
+  type CorrectionVerdict,
+  type Maker,
+} from '../corrections/correction.ts';
 import type { Decision } from '../referee/decision.ts';
 import type { RuleOffer } from '../referee/question.ts';
 import type { Corrector } from './corrector.ts';
@@ -24,21 +29,30 @@ function showOf(was: Piece | undefined, body: Piece): Show {
   return { kind: 'manoeuvre', piece: body.id, stances };
 }
 
+function openingOf(maker: Maker | undefined): Sentence {
+  if (maker === undefined) return ['A correction is agreed: '];
+  return maker === 'judge' ? ['The judge’s correction: '] : say`On trust, ${{ side: maker }} `;
+}
+
 /** Logs it, and counts it for the result. */
 function announce<S extends GameState, M>(
   game: Game<S, M>,
   { correction, terms, breaks }: Accepted,
-  onTrust: Seat | undefined,
+  maker: Maker | undefined,
 ): void {
-  const opening = onTrust === undefined ? ['A correction is agreed: '] : say`On trust, ${{ side: onTrust }} `;
   const broken = breaks && { also: [breaks.rule], detail: `Against the rules: ${breaks.text}` };
   const tally =
     correction.kind === 'allow' ? 'allowed' : correction.kind === 'roll' ? 'changedRolls' : 'corrections';
-  game.emit({ rule: CORRECTION, text: [...opening, ...terms], ...broken }, (state) => {
+  game.emit({ rule: CORRECTION, text: [...openingOf(maker), ...terms], ...broken }, (state) => {
     state[tally] = (state[tally] ?? 0) + 1;
     if (correction.kind !== 'score') return;
     const { seat, points } = correction;
-    state.ledger.push({ seat, points, rule: CORRECTION, text: 'Agreed correction' });
+    state.ledger.push({
+      seat,
+      points,
+      rule: CORRECTION,
+      text: maker === 'judge' ? 'The judge’s correction' : 'Agreed correction',
+    });
   });
 }
 
@@ -95,11 +109,11 @@ export function makeCorrection<S extends GameState, M>(
   game: Game<S, M>,
   decision: Decision | null,
   verdict: Accepted,
-  onTrust: Seat | undefined,
+  maker: Maker | undefined,
 ): readonly Task[] {
   const { correction } = verdict;
   const before = game.state;
-  announce(game, verdict, onTrust);
+  announce(game, verdict, maker);
   if (correction.kind === 'allow') {
     const { command } = correction;
     const offer = decision?.offers.find(({ id }) => id === command.offer) as RuleOffer<S, M>;

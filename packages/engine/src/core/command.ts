@@ -52,6 +52,9 @@ export interface Option {
 /** The rule cited when a command makes no sense, whatever the game. */
 export const REFEREE = 'referee';
 
+/** The rule of what the judge of a tournament does. */
+export const JUDGE = 'judge';
+
 /**
  * One step of a block's move: a length ahead (negative is back), a length to its right (negative is left), or a
  * clockwise pivot about its centre.

@@ -118,11 +118,16 @@ export interface ScoreLine {
   readonly key?: string;
 }
 
+/** The winner of a game that is ended early. Null is a draw, and undefined leaves it to the scenario, as the game stands. */
+export type Imposed = Seat | null | undefined;
+
 export interface Result {
   readonly winner: Seat | null;
   /** Why the game ended as it did. */
   readonly reason: string;
   readonly rewards: readonly { readonly seat: Seat; readonly rule: RuleId; readonly text: string }[];
+  /** What the judge of a tournament has since ruled that the game counts as. */
+  readonly amendment?: string | undefined;
 }
 
 /** A piece of work on the agenda: the name of a step, and plain JSON for it. */
@@ -152,8 +157,10 @@ export interface GameState {
   readonly agenda: readonly Task[];
   readonly awaiting: { readonly seat: Seat; readonly prompt: string } | null;
   readonly result: Result | null;
-  /** How many corrections the players have agreed to, if any. */
+  /** How many corrections have been made, if any. */
   readonly corrections?: number;
+  /** How many of those the judge of a tournament made. */
+  readonly judgesCorrections?: number;
   /** Counted apart from those: the refused commands that they allowed, and their changes to rolls. */
   readonly allowed?: number;
   readonly changedRolls?: number;
@@ -161,6 +168,8 @@ export interface GameState {
   readonly clocks?: Clocks;
   /** The seats that ran out of time, in a game that is played on without them. */
   readonly diceDown?: readonly Seat[];
+  /** Set while the judge of a tournament has paused the game, timed or not. No rule reads it. */
+  readonly pausedByJudge?: boolean;
   /** What the players have put on the table by hand, once they have. No rule reads them. */
   readonly aids?: Aids;
   /** What the log gives lengths in, if not inches. */
@@ -169,6 +178,11 @@ export interface GameState {
 
 /** One system's kind of piece. */
 export type PieceOf<S extends GameState> = S['pieces'][PieceId];
+
+/** Whether nobody may move, by agreement or by the judge's ruling. */
+export function isPaused({ clocks, pausedByJudge }: GameState): boolean {
+  return !!(clocks?.paused || pausedByJudge);
+}
 
 export function scoreOf(state: GameState): [number, number] {
   const score: [number, number] = [0, 0];

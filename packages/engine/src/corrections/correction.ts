@@ -89,6 +89,9 @@ export type CorrectionVerdict =
       readonly refusal?: undefined;
     };
 
+/** A seat that its opponent trusts, or the judge of a tournament. */
+export type Maker = Seat | 'judge';
+
 export interface Corrections {
   counters(state: GameState, piece: Piece): Counter[];
   attributes(state: GameState, piece: Piece): Attribute[];
@@ -104,10 +107,10 @@ export interface Corrections {
   asCommand(state: GameState, move: Relocation): UncheckedCommand | undefined;
   judge(state: GameState, correction: Correction): CorrectionVerdict;
   /**
-   * Judges and applies a correction, then works the decision out again. Play may then go on and roll dice. `onTrust`
-   * is the seat that makes it unasked, which changes only the log's words.
+   * Judges and applies a correction, then works the decision out again. Play may then go on and roll dice. `maker`
+   * is who makes it unasked, which changes only the log's words.
    */
-  make(state: GameState, correction: Correction, dice: Dice, onTrust?: Seat): Advance | Refusal;
+  make(state: GameState, correction: Correction, dice: Dice, maker?: Maker): Advance | Refusal;
 }
 
 /** The lines that a system must keep when it writes its ledger afresh. */

@@ -7,7 +7,7 @@ import type { ScorePreview } from '../core/forecast.ts';
 import { type Advance, Game, type Refusal, Rehearsal, type Situation } from '../core/game.ts';
 import { RecentCache } from '../core/recent.ts';
 import type { Setup } from '../core/setup.ts';
-import type { GameState, Seat, Task } from '../core/state.ts';
+import type { GameState, Imposed, Task } from '../core/state.ts';
 import type { Corrections } from '../corrections/correction.ts';
 import type { Decision } from './decision.ts';
 import { judge } from './judge.ts';
@@ -22,8 +22,8 @@ export interface RulesDefinition<S extends GameState, M> {
   layOut(setup: Setup): S;
   readonly steps: ReadonlyMap<string, Step<S, M, unknown>>;
   modules(state: S): readonly M[];
-  /** Gives the game this result, whatever the score. */
-  end(game: Game<S, M>, winner: Seat | null, why: Reason): void;
+  /** Gives the game its result at once. */
+  end(game: Game<S, M>, winner: Imposed, why: Reason): void;
   scorePreview(situation: Situation<S, M>): ScorePreview | null;
   /** Imports the system's corrections, which most games never need. */
   loadCorrections?(): Promise<{ correctionsFor(rules: RefereedRules): Corrections }>;

@@ -4,7 +4,7 @@ import type { Dice } from '../core/dice.ts';
 import type { Forecast, ScorePreview } from '../core/forecast.ts';
 import type { Advance, Game, Refusal } from '../core/game.ts';
 import type { Setup } from '../core/setup.ts';
-import type { GameState, RuleId, Seat, Task } from '../core/state.ts';
+import type { GameState, Imposed, RuleId, Seat, Task } from '../core/state.ts';
 import type { Corrections } from '../corrections/correction.ts';
 import type { Editor } from '../edits/edit.ts';
 import type { Decision, Offer } from './decision.ts';
@@ -30,8 +30,8 @@ export interface Rules {
   rehearse(state: GameState, command: Command, dice: Dice, isQuiet: (state: GameState) => boolean): GameState;
   /** Whether the awaited seat could give this command, and what would follow. `isQuick` never changes the verdict. */
   preview(state: GameState, command: Command, isQuick?: boolean): Preview;
-  /** Ends the game from outside its rules: by concession, agreement or the clock. */
-  end(state: GameState, winner: Seat | null, why: Reason, dice: Dice): Advance | Refusal;
+  /** Ends the game from outside its rules: by concession, agreement, a ruling or the clock. */
+  end(state: GameState, winner: Imposed, why: Reason, dice: Dice): Advance | Refusal;
   /** Puts a seat's dice down, and plays on until its opponent must decide. Once both are down, the game runs to its end. */
   diceDown(state: GameState, seat: Seat, dice: Dice): Advance | Refusal;
   /** Set on the rules of a `System` that has a referee. A browser's rules have only `loadCorrections`. */

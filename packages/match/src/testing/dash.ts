@@ -141,7 +141,7 @@ const rules = referee<GameState, never>({
   modules: () => [],
   scorePreview: () => null,
   randomBotWeights: { stumble: 0 },
-  end(game, winner, why) {
+  end(game, winner = null, why) {
     game.emit({ rule: why.rule, text: [why.text] }, (draft) => {
       draft.result = { winner, reason: why.text, rewards: [] };
     });

@@ -89,7 +89,7 @@ export const patrol: System = {
     modules: () => [],
     scorePreview: () => null,
     randomBotWeights: {},
-    end: (game, winner, why) => win(game, winner, why.rule),
+    end: (game, winner, why) => win(game, winner ?? null, why.rule),
   }),
   scenarios: [scenario],
   // The guards come first, so that taking the first of all the forces gives the player a wrong one.

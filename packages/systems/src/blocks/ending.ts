@@ -1,4 +1,4 @@
-import { REFEREE, type Reason, SEATS, type Seat, scoreOf } from '@sandtable/engine';
+import { type Imposed, REFEREE, type Reason, SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import { castDraft } from 'immer';
 import { lossesOf } from './fighters.ts';
 import { adapterOf, type Game, roundOf, rulesOf, type Step, step } from './flow.ts';
@@ -13,7 +13,7 @@ import { showAll } from './table/face-down.ts';
 /** Without a `winner`, the scenario decides who that is. */
 interface Ending {
   readonly why: Reason;
-  readonly winner?: Seat | null;
+  readonly winner?: Imposed;
 }
 
 function recordLosses(game: Game): void {
@@ -37,15 +37,17 @@ function giveRewards(game: Game, winner: Seat | null): void {
 }
 
 /** A game that is given up before its first round has nothing to score. */
+function scoreAt(game: Game, moment: 'round-end' | 'game-end'): void {
+  const rules = rulesOf(game.state, 'score').filter(({ when }) => when === moment && roundOf(game.state) > 0);
+  for (const seat of SEATS)
+    for (const rule of rules) score.run(game, rule, { index: game.state.rules.indexOf(rule), seat });
+}
+
 function decide(game: Game, { why, winner }: Ending): void {
   recordLosses(game);
   showAll(game);
   keepRunningScore(game);
-  const rules = rulesOf(game.state, 'score').filter(
-    ({ when }) => when === 'game-end' && roundOf(game.state) > 0,
-  );
-  for (const seat of SEATS)
-    for (const rule of rules) score.run(game, rule, { index: game.state.rules.indexOf(rule), seat });
+  scoreAt(game, 'game-end');
   const found = winnerWith(game.state, scoreOf(game.state));
   const verdict =
     winner === undefined
@@ -81,8 +83,12 @@ export const conclude: Step<Ending> = step('conclude', (game, ending) =>
 );
 
 /** A game that is already decided keeps its result, even if its winner then runs out of time over a reward. */
-export function impose(game: Game, winner: Seat | null, why: Reason): void {
-  if (!game.state.progress.verdict) decide(game, { why, winner });
+export function impose(game: Game, winner: Imposed, why: Reason): void {
+  if (!game.state.progress.verdict) {
+    // Where the score decides, it is the one that the table shows for "If it ended now", which counts this round.
+    if (winner === undefined) scoreAt(game, 'round-end');
+    decide(game, { why, winner });
+  }
   takeFirstChoices(game);
   announce(game);
 }

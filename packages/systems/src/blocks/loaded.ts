@@ -1,6 +1,7 @@
 import {
   type Game,
   type GameState,
+  type Imposed,
   type Piece,
   REFEREE,
   type Reason,
@@ -28,7 +29,7 @@ export interface LoadedBlocks {
   /** Scores and ends the game. Without a `winner`, the scenario decides who that is. */
   conclude(why: Reason, winner?: Seat | null): Task;
   /** The same at once, with no question asked. */
-  impose(game: Game<GameState, unknown>, winner: Seat | null, why: Reason): void;
+  impose(game: Game<GameState, unknown>, winner: Imposed, why: Reason): void;
   effectOn(state: GameState, fighter: Fighter, effect: string): InForce | undefined;
 }
 
@@ -96,10 +97,10 @@ export function andBlocks<M>(
   };
 }
 
-/** Ends the game at once, with a result that the score does not decide. `finish` is for a scenario with no blocks. */
+/** Ends the game at once. `finish` is for a scenario with no blocks. */
 export function imposing<S extends GameState, M>(
-  finish: (game: Game<S, M>, winner: Seat | null, why: Reason) => void,
-): (game: Game<S, M>, winner: Seat | null, why: Reason) => void {
+  finish: (game: Game<S, M>, winner: Imposed, why: Reason) => void,
+): (game: Game<S, M>, winner: Imposed, why: Reason) => void {
   return (game, winner, why) => {
     const blocks = blocksOf(game.state);
     if (blocks) blocks.impose(game as unknown as Game<GameState, unknown>, winner, why);

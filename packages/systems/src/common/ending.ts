@@ -1,7 +1,16 @@
-import { type Game, type GameState, type Reason, type Seat, say } from '@sandtable/engine';
+import {
+  type Game,
+  type GameState,
+  type Imposed,
+  type Reason,
+  type Seat,
+  say,
+  scoreOf,
+} from '@sandtable/engine';
 
 /** Gives the game its result. `why` is the rule that ends it, and the reason that players are shown. */
-export function finish<S extends GameState, M>(game: Game<S, M>, winner: Seat | null, why: Reason): void {
+export function finish<S extends GameState, M>(game: Game<S, M>, imposed: Imposed, why: Reason): void {
+  const winner = imposed === undefined ? leaderOf(scoreOf(game.state)) : imposed;
   const text = winner === null ? say`The game is a draw` : say`${{ side: winner }} win`;
   game.emit({ rule: why.rule, heading: true, text, detail: why.text }, (state) => {
     state.stage = 'Game over';

@@ -113,6 +113,21 @@ export const everyTable: Chapter = {
       ),
     ),
     convention(
+      'judge',
+      'The judge',
+      house(
+        'In an event, the judge may pause the game, change the clocks, correct it, take a move back, end it, or ' +
+          'amend its result. Every ruling is logged, and the players cannot take one back.',
+      ),
+      house(
+        'When the judge calls time, the round and the game end there, and the scenario’s own scoring decides the winner.',
+      ),
+      house(
+        'Calling the judge does not stop your clock. The judge sees how long each clock has run since the call, ' +
+          'and can give that time back.',
+      ),
+    ),
+    convention(
       'abandoned-game',
       'Claiming an abandoned game',
       house(

@@ -4,13 +4,14 @@ import { scorePreviewOf } from '../common/score-preview.ts';
 import { type Module, steps } from './flow.ts';
 import { layOut } from './lay-out.ts';
 import { modulesOf } from './modules/index.ts';
-import type { DisksState } from './state.ts';
+import { DEFENDER, type DisksState } from './state.ts';
 
 export const disksRules: RefereedRules = referee<DisksState, Module>({
   layOut,
   steps,
   modules: modulesOf,
-  end: finish,
+  // Until the attacker has won, the defence is holding out.
+  end: (game, winner, why) => finish(game, winner === undefined ? DEFENDER : winner, why),
   scorePreview: scorePreviewOf,
   loadCorrections: () => import('./corrections/index.ts'),
   randomBotWeights: {

@@ -1,4 +1,14 @@
-import { button, count, opponent, REFEREE, type Reason, SEATS, type Seat, say } from '@sandtable/engine';
+import {
+  button,
+  count,
+  type Imposed,
+  opponent,
+  REFEREE,
+  type Reason,
+  SEATS,
+  type Seat,
+  say,
+} from '@sandtable/engine';
 import { atMoment, blocksOf, imposing, settleBlocks } from '../blocks/loaded.ts';
 import { D6, hitsIn, judged } from '../common/dice.ts';
 import { finish } from '../common/ending.ts';
@@ -17,7 +27,7 @@ import { unitOf } from './units.ts';
 const EXTRA_TURN_ON = 4;
 
 /** Battle Points are a way to score of their own. Any other scenario is scored by its blocks. */
-function standingOf(game: Game, imposed?: Seat | null): Standing | undefined {
+function standingOf(game: Game, imposed?: Imposed): Standing | undefined {
   return game.modules.flatMap((module) => module.standing?.(game.state, imposed) ?? [])[0];
 }
 
@@ -29,10 +39,10 @@ export const keepScore: Step = step('keep-score', (game) => {
   game.note(REFEREE, { ledger });
 });
 
-export function endGame(game: Game, winner: Seat | null, why: Reason): void {
+export function endGame(game: Game, winner: Imposed, why: Reason): void {
   const standing = standingOf(game, winner);
   if (standing) game.note(REFEREE, { ledger: standing.ledger });
-  imposing<RegimentsState, Module>(finish)(game, winner, why);
+  imposing<RegimentsState, Module>(finish)(game, standing ? standing.winner : winner, why);
 }
 
 function endAfterLastTurn(game: Game): void {

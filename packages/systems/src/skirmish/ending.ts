@@ -1,12 +1,13 @@
-import { opponent, REFEREE, type Reason, type Seat, scoreOf } from '@sandtable/engine';
+import { type Imposed, opponent, REFEREE, type Reason, type Seat } from '@sandtable/engine';
 import { castDraft } from 'immer';
-import { blocksOf, settleBlocks } from '../blocks/loaded.ts';
-import { finish, leaderOf } from '../common/ending.ts';
+import { blocksOf, imposing, settleBlocks } from '../blocks/loaded.ts';
+import { finish } from '../common/ending.ts';
 import { type Game, type Step, step } from './flow.ts';
 
 /** Story Outcomes follow the result, and may roll dice. */
-export function finishWithRewards(game: Game, winner: Seat | null, why: Reason): void {
-  finish(game, winner, why);
+export function finishWithRewards(game: Game, imposed: Imposed, why: Reason): void {
+  finish(game, imposed, why);
+  const winner = game.state.result?.winner ?? null;
   const rewards =
     winner === null ? [] : game.modules.flatMap((module) => module.rewards?.(game, winner) ?? []);
   game.note(REFEREE, (state) => {
@@ -15,8 +16,18 @@ export function finishWithRewards(game: Game, winner: Seat | null, why: Reason):
   });
 }
 
+function forfeiterOf({ modules, state }: Game): Seat | undefined {
+  return modules.flatMap((module) => module.forfeit?.(state) ?? [])[0];
+}
+
+/** A crew that has Retreated loses a game that is ended as it stands, too. */
+export function endAtOnce(game: Game, imposed: Imposed, why: Reason): void {
+  const loser = imposed === undefined ? forfeiterOf(game) : undefined;
+  imposing(finishWithRewards)(game, loser === undefined ? imposed : opponent(loser), why);
+}
+
 export function endGame(game: Game, reason: string): void {
-  const [loser] = game.modules.flatMap((module) => module.forfeit?.(game.state) ?? []);
+  const loser = forfeiterOf(game);
   const text =
     loser === undefined
       ? reason
@@ -24,7 +35,7 @@ export function endGame(game: Game, reason: string): void {
   const [why, winner] = [{ rule: 'victory', text }, loser === undefined ? undefined : opponent(loser)];
   const ending = blocksOf(game.state)?.conclude(why, winner);
   if (ending) game.schedule(ending);
-  else finishWithRewards(game, winner ?? leaderOf(scoreOf(game.state)), why);
+  else finishWithRewards(game, winner, why);
 }
 
 export const checkSuddenEnd: Step = step('check-sudden-end', (game) => {

@@ -1,7 +1,6 @@
 import { type RefereedRules, referee } from '@sandtable/engine';
-import { imposing } from '../blocks/loaded.ts';
 import { scorePreviewOf } from '../common/score-preview.ts';
-import { finishWithRewards } from './ending.ts';
+import { endAtOnce } from './ending.ts';
 import { type Module, steps } from './flow.ts';
 import { layOut } from './lay-out.ts';
 import { modulesOf } from './modules/index.ts';
@@ -11,7 +10,7 @@ export const skirmishRules: RefereedRules = referee<SkirmishState, Module>({
   layOut,
   steps,
   modules: modulesOf,
-  end: imposing(finishWithRewards),
+  end: endAtOnce,
   scorePreview: scorePreviewOf,
   loadCorrections: () => import('./corrections/index.ts'),
   randomBotWeights: {

@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { isPaused } from '@sandtable/engine';
 import type { GameController } from '../../controller/game-controller.ts';
 import { rematchRequest } from './rematch-request.ts';
 import { play } from './sound/synth.ts';
@@ -22,8 +23,8 @@ export function announceGuest(): void {
 
 /** An open table asks for no decisions, but its players may pass the turn. */
 function hasTurn({ rules, state, store }: GameController): boolean {
-  const { awaiting, clocks } = state.value;
-  return !!rules.edit && awaiting?.seat === store.seat.value && !clocks?.paused;
+  const { awaiting } = state.value;
+  return !!rules.edit && awaiting?.seat === store.seat.value && !isPaused(state.value);
 }
 
 /** What the player is wanted for, if anything. */

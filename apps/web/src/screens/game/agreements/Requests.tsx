@@ -9,7 +9,7 @@ import './Requests.css';
 /** The menu's buttons for what the opponent must agree to. */
 export function Requests({ controller, onAsked }: { controller: GameController; onAsked(): void }): VNode {
   const { isAlone } = controller;
-  const { clocks } = controller.state.value;
+  const { clocks, pausedByJudge } = controller.state.value;
   const button = (
     kind: Exclude<ProposalRequest['kind'], 'correction' | 'result'>,
     icon: IconNode,
@@ -39,7 +39,7 @@ export function Requests({ controller, onAsked }: { controller: GameController; 
           You trust each other: a correction happens at once, and the other can object until the next roll.
         </p>
       )}
-      {!controller.rules.edit && (
+      {!controller.rules.edit && !pausedByJudge && (
         <>
           {button('takeback', Undo2, isAlone ? 'Take back my last move' : 'Ask to take back')}
           <Button icon={Pencil} label="Correct…" onClick={correct} />
@@ -47,6 +47,7 @@ export function Requests({ controller, onAsked }: { controller: GameController; 
         </>
       )}
       {clocks &&
+        !pausedByJudge &&
         (clocks.paused
           ? button('resume', Play, 'Start the clocks')
           : button('pause', Pause, 'Pause the clocks'))}

@@ -90,7 +90,9 @@ export function ownPrompt(
 }
 
 export function watchingPrompt(controller: GameController): Prompt {
-  const { awaiting, result, clocks, stage } = controller.state.value;
+  const { awaiting, result, clocks, stage, pausedByJudge } = controller.state.value;
+  if (pausedByJudge && !result)
+    return { prompt: 'The judge has paused the game', hint: 'Nobody can move until the judge resumes it.' };
   if (controller.rules.edit && !result)
     return {
       prompt: awaiting ? `${controller.nameOf(awaiting.seat)}’s turn` : stage,
@@ -101,7 +103,9 @@ export function watchingPrompt(controller: GameController): Prompt {
   if (!awaiting)
     return {
       prompt: rematchRequest(controller)?.text ?? 'The game is over',
-      hint: result ? `${describeResult(controller.state.value)}. ${result.reason}` : undefined,
+      hint: result
+        ? `${describeResult(controller.state.value)}. ${sentences(result.reason, result.amendment)}`
+        : undefined,
     };
   if (clocks?.paused)
     return {

@@ -44,7 +44,9 @@ export function BattleReport({ frames, skin, onSeek }: Props): VNode {
           <h3 class={`seat-${last.result.winner}`}>
             <WhoWon state={last} />
           </h3>
-          <p class="muted">{last.result.reason}</p>
+          <p class="muted">
+            {last.result.reason} {last.result.amendment}
+          </p>
         </header>
       )}
       <section>

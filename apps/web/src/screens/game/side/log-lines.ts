@@ -1,4 +1,12 @@
-import type { PieceId, Report, Roll, RuleId, Seat, Sentence } from '@sandtable/engine';
+import {
+  JUDGE,
+  type PieceId,
+  type Report,
+  type Roll,
+  type RuleId,
+  type Seat,
+  type Sentence,
+} from '@sandtable/engine';
 import type { LogEntry } from '@sandtable/protocol';
 import { takenBack } from '@sandtable/record';
 
@@ -22,12 +30,12 @@ function lineFor(report: Report, key: string): LogLine {
   return { key, rule, seat, heading, text, report, rolls: [], details: [] };
 }
 
-/** A takeback never rewinds the clocks or the dice, and never cancels an edit or an earlier takeback. */
+/** A takeback never rewinds the clocks or the dice, and never cancels a judge's pause, an edit or an earlier takeback. */
 function outlastsTakeback({ undoes, editor, reports }: LogEntry): boolean {
   return (
     undoes !== undefined ||
     editor !== undefined ||
-    reports.some(({ rule, newCommitment }) => rule === 'clocks' || newCommitment)
+    reports.some(({ rule, newCommitment }) => rule === 'clocks' || rule === JUDGE || newCommitment)
   );
 }
 

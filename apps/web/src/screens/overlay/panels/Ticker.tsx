@@ -1,4 +1,5 @@
 import { useComputed } from '@preact/signals';
+import { isPaused } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { Line } from '../../game/side/Line.tsx';
@@ -12,8 +13,9 @@ const LINES = 20;
 export function Ticker({ controller }: { controller: GameController }): VNode {
   const lines = useComputed(() => logLines(controller.store.log.value).slice(-LINES));
   const state = controller.state.value;
-  const { awaiting, clocks, result, stage } = state;
+  const { awaiting, result, stage } = state;
   const doing = awaiting && (controller.rules.edit ? 'Their turn' : awaiting.prompt);
+  const pause = state.pausedByJudge ? 'The judge has paused the game' : 'The clocks are paused';
   return (
     <section class="plate ticker" aria-label="Log">
       <ol>
@@ -27,7 +29,7 @@ export function Ticker({ controller }: { controller: GameController }): VNode {
         <p class={`plate-title one-line seat-${awaiting?.seat}`}>
           {awaiting ? state.sides[awaiting.seat].name : result ? 'The game is over' : stage}
         </p>
-        <p class="one-line">{clocks?.paused && !result ? 'The clocks are paused' : doing}</p>
+        <p class="one-line">{isPaused(state) && !result ? pause : doing}</p>
       </footer>
     </section>
   );
