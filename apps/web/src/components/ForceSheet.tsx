@@ -5,30 +5,31 @@ import { imageUrl, showsPictures } from '../library/pictures/images.ts';
 import { loadSkin } from '../systems/index.ts';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { Failure } from './Failure.tsx';
-import type { ScenarioBundle } from './scenario-bundle.ts';
 import './ForceSheet.css';
 
 interface Props {
-  readonly bundle: ScenarioBundle;
+  readonly bundle: { readonly system: { readonly id: string } };
   readonly force: Force | null | undefined;
   /** The id of the game that serves the force's pictures. Without it, they are left out. */
   readonly game?: string;
   /** The force is no game's, and holds its pictures itself. */
   readonly hasPictures?: boolean;
+  /** The reader has asked for the list, so it starts open on any screen. */
+  readonly isOpen?: boolean;
 }
 
 /** On a smaller screen a ready-made list starts collapsed, since it would push the other choices far down. */
 const WIDE_SCREEN = '(min-width: 60rem)';
 
 /** The list of a force's units, drawn by its system. */
-export function ForceSheet({ bundle, force, game, hasPictures = !!game }: Props): VNode | null {
+export function ForceSheet({ bundle, force, game, hasPictures = !!game, isOpen }: Props): VNode | null {
   const { value: skin, error } = useLoaded(() => loadSkin(bundle.system.id));
   const [isWide] = useState(() => matchMedia(WIDE_SCREEN).matches);
   if (error) return <Failure error={error} />;
   if (!force || !skin) return null;
   const pictures = (hasPictures && showsPictures().value && force.pictures) || [];
   return (
-    <details class="force-sheet" open={isWide || force.custom}>
+    <details class="force-sheet" open={isOpen || isWide || force.custom}>
       <summary>
         The list of <bdi>{force.name}</bdi>
       </summary>

@@ -38,7 +38,7 @@ function outcomeFor(seat: Seat, result: TableResult, unplayed: ReturnType<typeof
 }
 
 /** A league's bye is only a rest, since everybody plays the same games in the end. */
-export function isWin({ format }: Tournament, verdict: Line['verdict']): boolean {
+export function isWin({ format }: Pick<Tournament, 'format'>, verdict: Line['verdict']): boolean {
   return verdict === 'won' || verdict === 'walkover' || (verdict === 'bye' && format !== 'league');
 }
 

@@ -30,13 +30,17 @@ export function scoreOf({ result, progress }: TableView): readonly [number, numb
   return result?.ending === 'no-show' ? undefined : (result ?? progress)?.score;
 }
 
-/** Leads to the game: to watch it, or to its replay. */
+/** Where to watch the game, or its replay. A no-show has neither. */
+export function gameUrl({ game, result }: TableView): string | undefined {
+  return result?.ending === 'no-show' ? undefined : pageUrl(`/${result ? 'replay' : 'watch'}/${game}`);
+}
+
 export function TableLink({ table, number }: { table: TableView; number: number }): VNode | null {
-  const { game, result } = table;
-  if (result?.ending === 'no-show') return null;
-  const [page, icon, label] = result ? ['replay', History, 'Replay'] : ['watch', Eye, 'Watch'];
+  const url = gameUrl(table);
+  if (!url) return null;
+  const [icon, label] = table.result ? [History, 'Replay'] : [Eye, 'Watch'];
   return (
-    <a class="button" href={pageUrl(`/${page}/${game}`)} aria-label={`${label} table ${number}`}>
+    <a class="button" href={url} aria-label={`${label} table ${number}`}>
       <Icon of={icon} /> {label}
     </a>
   );

@@ -1,5 +1,5 @@
 import type { TournamentView } from '@sandtable/protocol';
-import type { Line, Standing } from '@sandtable/tournament';
+import { isWin, type Standing } from '@sandtable/tournament';
 import { ChevronRight } from 'lucide';
 import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -8,17 +8,15 @@ import { Working } from './Working.tsx';
 import { formatPoints, namesIn, TIE_BREAK_WORDS } from './words.ts';
 import './Standings.css';
 
-const RECORD: readonly (readonly Line['verdict'][])[] = [
-  ['won', 'bye', 'walkover'],
-  ['drawn'],
-  ['lost', 'no-show'],
-];
 /** Rank, name, record and points. */
 const FIXED_COLUMNS = 4;
 
 /** Wins, draws and losses, as "2–0–1". */
-export function recordOf({ lines }: Standing): string {
-  return RECORD.map((verdicts) => lines.filter(({ verdict }) => verdicts.includes(verdict)).length).join('–');
+export function recordOf({ lines }: Standing, view: Pick<TournamentView, 'format'>): string {
+  const won = lines.filter(({ verdict }) => isWin(view, verdict));
+  const drawn = lines.filter(({ verdict }) => verdict === 'drawn');
+  const lost = lines.filter(({ verdict }) => verdict === 'lost' || verdict === 'no-show');
+  return `${won.length}–${drawn.length}–${lost.length}`;
 }
 
 interface Props {
@@ -55,7 +53,7 @@ export function Standings({ view, own, only }: Props): VNode {
               </span>
             </button>
           </th>
-          <td>{recordOf(standing)}</td>
+          <td>{recordOf(standing, view)}</td>
           <td class="standing-points">{formatPoints(standing.points)}</td>
           {tieBreaks.map((tieBreak, index) => (
             <td key={tieBreak} class={tieBreak === aheadBy ? 'tie-break tie-break-decides' : 'tie-break'}>

@@ -15,19 +15,33 @@ export const TIE_BREAK_WORDS: Readonly<Record<TieBreak, { name: string; meaning:
   destroyed: { name: 'Destroyed', meaning: 'the points’ worth of the enemy destroyed' },
   'destroyed-margin': { name: 'Net destroyed', meaning: 'points destroyed less points lost' },
   'fewest-lost': { name: 'Points lost', meaning: 'the points’ worth of their own lost, fewest first' },
-  opponents: { name: 'Opponents', meaning: 'how well their opponents have done' },
-  'head-to-head': { name: 'Head to head', meaning: 'the games among those who are level' },
-  wins: { name: 'Wins', meaning: 'the number of games won' },
+  opponents: { name: 'Opponents', meaning: 'the average of their opponents’ points' },
+  'head-to-head': { name: 'Head to head', meaning: 'wins less losses against those who are level with them' },
+  wins: { name: 'Wins', meaning: 'games won, with byes and walkovers' },
 };
+
+const DAY_MINUTES = 24 * 60;
 
 /** By how many rounds follow. */
 const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
 
-/** "Round 2" or "Semi-finals". Rounds are numbered from 1. */
-export function roundName({ format, cut, roundCount, rounds }: TournamentView, round: number): string {
-  const toCome = roundCount - round;
-  const stage = rounds[round - 1]?.stage ?? (2 ** toCome < cut ? 'knockout' : format);
-  return (stage === 'knockout' && LAST_ROUNDS[toCome]) || `Round ${round}`;
+/** How a round is paired, even if it is yet to come. Rounds are numbered from 1. */
+export function stageOfRound({ format, cut, plans, rounds }: TournamentView, round: number): Format {
+  return (
+    rounds[round - 1]?.stage ?? (format === 'swiss' && cut > 0 && round > plans.length ? 'knockout' : format)
+  );
+}
+
+/** "Round 2" or "Semi-finals". */
+export function roundName(view: TournamentView, round: number): string {
+  const name = stageOfRound(view, round) === 'knockout' && LAST_ROUNDS[view.roundCount - round];
+  return name || `Round ${round}`;
+}
+
+/** "90 minutes", "3 hours", "2 days". */
+export function describeDuration(minutes: number): string {
+  if (minutes % DAY_MINUTES === 0) return count(minutes / DAY_MINUTES, 'day');
+  return minutes % 60 === 0 ? count(minutes / 60, 'hour') : count(minutes, 'minute');
 }
 
 export function describePlan({ scenario, layout }: RoundPlanView): string {

@@ -2,14 +2,14 @@ import type { DeviceView, Me } from '@sandtable/protocol';
 import { QrCode } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeTime } from '../../components/describe-time.ts';
 import { Failure } from '../../components/Failure.tsx';
+import { useAction } from '../../components/useAction.ts';
 import { listDevices, makeDeviceLink, removeDevice } from '../../transport/devices.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { AddDevice } from './AddDevice.tsx';
-import { describeTime } from './describe-time.ts';
 import { leavePlayer } from './leave-player.ts';
-import { useAction } from './useAction.ts';
 
 function removalText({ label, isThis }: DeviceView, isOnly: boolean, me: Me): string {
   if (!isThis)

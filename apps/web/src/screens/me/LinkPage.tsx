@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
 import { LoadFailure, Loading, MessagePage } from '../../components/MessagePage.tsx';
 import { ErrorMessage } from '../../components/Page.tsx';
+import { useAction } from '../../components/useAction.ts';
 import { rememberServersName } from '../../storage/name.ts';
 import { goTo } from '../../storage/tab.ts';
 import { hasStatus } from '../../transport/call.ts';
@@ -11,7 +12,6 @@ import { getNewMe } from '../../transport/me.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { useReloadOnNewFragment } from '../../ui/useReloadOnNewFragment.ts';
-import { useAction } from './useAction.ts';
 import './LinkPage.css';
 
 function explain({ kind, name, madeOn, effect }: LinkCheck): string {

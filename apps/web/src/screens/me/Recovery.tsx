@@ -2,13 +2,13 @@ import { Download, KeyRound, RefreshCw } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { download } from '../../browser/download.ts';
+import { describeTime } from '../../components/describe-time.ts';
 import { Failure } from '../../components/Failure.tsx';
+import { useAction } from '../../components/useAction.ts';
 import { makeRecoveryLink } from '../../transport/devices.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
-import { describeTime } from './describe-time.ts';
-import { useAction } from './useAction.ts';
 
 function saveAsFile(link: string): void {
   const text = `Open this link to get your Sandtable games and library back. Keep it secret.\n\n${link}\n`;

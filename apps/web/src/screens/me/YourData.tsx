@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { Failure } from '../../components/Failure.tsx';
+import { useAction } from '../../components/useAction.ts';
 import { deletePlayer } from '../../transport/devices.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { leavePlayer } from './leave-player.ts';
-import { useAction } from './useAction.ts';
 
 const WORD = 'delete';
 
