@@ -14,6 +14,7 @@ export * from './push.ts';
 // Types only: the browser has no need of the validators, nor of their library.
 export type * from './requests.ts';
 export * from './stories.ts';
+export type * from './tournament-requests.ts';
 export * from './tournaments.ts';
 export * from './views.ts';
 export * from './waiting.ts';

@@ -12,6 +12,9 @@ export const TOURNAMENT_LIMITS = {
   descriptionLength: 2000,
   noteLength: 300,
   roundMinutes: 14 * 24 * 60,
+  /** For a win, a draw or a loss. */
+  points: 1000,
+  forceSize: 100_000,
 } as const;
 
 /** What the organiser chooses, apart from the rounds' scenarios. */
@@ -46,11 +49,15 @@ export interface RoundPlanView {
   readonly isHidden: boolean;
   readonly scenario?: ScenarioHeading | undefined;
   readonly layout?: { readonly id: string; readonly name: string } | undefined;
+  /** The values of the scenario's settings, by id. */
+  readonly settings?: Readonly<Record<string, number>> | undefined;
 }
 
 /** An entrant hands in one for each game system that the rounds use. */
 export interface ListView {
   readonly system: string;
+  /** Where a force is for one side only. Sides alternate, so the entrant needs a list for the other too. */
+  readonly seat?: Seat | undefined;
   readonly status: 'handed-in' | 'accepted' | 'sent-back';
   /** Left out for the public until the event starts. */
   readonly name?: string | undefined;
@@ -146,6 +153,8 @@ export interface OrganiserView extends TournamentView {
     readonly tables: readonly { readonly entrants: readonly [string, string]; readonly isRematch: boolean }[];
     readonly bye: string | null;
   } | null;
+  /** There was a draft, but results or entrants have changed since. It must be made again, or discarded. */
+  readonly isDraftOutdated: boolean;
   /** Why the next round cannot be paired now. */
   readonly cannotPair?: string | undefined;
   readonly calls: readonly JudgeCall[];

@@ -3,6 +3,7 @@ import type { ItemTables } from './item-tables.ts';
 import type { RulingTables } from './ruling-tables.ts';
 import type { StoryTables } from './story-tables.ts';
 import type { TournamentGameTables } from './tournament-game-tables.ts';
+import type { TournamentTables } from './tournament-tables.ts';
 
 /** JSON text, in the shape that the game's `format` names. */
 type Json = string;
@@ -52,6 +53,9 @@ export interface Tables {
   tournament_games: TournamentGameTables['tournament_games'];
   rulings: RulingTables['rulings'];
   judge_calls: RulingTables['judge_calls'];
+  tournaments: TournamentTables['tournaments'];
+  tournament_entrants: TournamentTables['tournament_entrants'];
+  tournament_files: TournamentTables['tournament_files'];
   players: {
     id: string;
     name: string;

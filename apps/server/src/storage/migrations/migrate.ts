@@ -16,6 +16,7 @@ import { addServers } from './add-servers.ts';
 import { addStore } from './add-store.ts';
 import { addStories } from './add-stories.ts';
 import { addTournamentGames } from './add-tournament-games.ts';
+import { addTournaments } from './add-tournaments.ts';
 import { addTurns } from './add-turns.ts';
 import { createTables } from './create-tables.ts';
 
@@ -39,6 +40,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '012-add-challenges': addChallenges,
     '013-add-turns': addTurns,
     '014-add-stories': addStories,
+    '015-add-tournaments': addTournaments,
     '016-add-tournament-games': addTournamentGames,
     '017-add-rulings': addRulings,
   };

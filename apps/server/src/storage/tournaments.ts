@@ -1,0 +1,158 @@
+// An event is one document and a row for each entrant. They share a version, and are changed by compare-and-swap.
+import type { ListView, RoundPlanView, Terms } from '@sandtable/protocol';
+import type { Format, Pairing } from '@sandtable/tournament';
+import { type Compilable, type Kysely, sql } from 'kysely';
+import { now } from '../common/time.ts';
+import type { Tables } from './tables.ts';
+import type { TournamentFile } from './tournament-files.ts';
+
+export interface RoundPlan extends RoundPlanView {
+  readonly scenario: NonNullable<RoundPlanView['scenario']>;
+  /** For `readSetup`. */
+  readonly file: string;
+}
+
+export interface StoredList extends ListView {
+  readonly name: string;
+  /** For `readForce`. */
+  readonly file: string;
+}
+
+export interface StoredEntrant {
+  readonly id: string;
+  /** Rises in the order of entering. */
+  readonly place: number;
+  /** Empty once its player has taken it away. */
+  readonly name: string;
+  /** Null for a bot, and for a person who has been deleted. */
+  readonly player: string | null;
+  readonly bot?: string | undefined;
+  readonly lot: number;
+  readonly isSpare: boolean;
+  readonly isCheckedIn: boolean;
+  /** Set while they have dropped out: from when the public may know. */
+  readonly dropAirsAt: number | null;
+  readonly lists: readonly StoredList[];
+}
+
+export interface StoredTable {
+  readonly game: string;
+  readonly entrants: readonly [string, string];
+}
+
+export interface StoredRound {
+  readonly stage: Format;
+  readonly plan: RoundPlan;
+  readonly startedAt: number;
+  /** When all that its pairings depend on has aired. */
+  readonly airsAt: number;
+  readonly deadline: number | null;
+  readonly tables: readonly StoredTable[];
+  readonly bye: string | null;
+}
+
+export interface StoredTournament {
+  readonly id: string;
+  readonly version: number;
+  readonly secretHash: string;
+  readonly maker: string | null;
+  readonly remindAt: number | null;
+  readonly terms: Terms;
+  /** For `readLogo`. */
+  readonly logo: string | null;
+  readonly plans: readonly RoundPlan[];
+  readonly entrants: readonly StoredEntrant[];
+  readonly rounds: readonly StoredRound[];
+  /** `basis` is a hash of all that the pairing was made from. */
+  readonly draft: { readonly pairing: Pairing; readonly basis: string } | null;
+  /** Set once the organiser has ended it: from when the public may know. */
+  readonly endAirsAt: number | null;
+}
+
+export async function versionOf(db: Kysely<Tables>, id: string): Promise<number | undefined> {
+  return (await db.selectFrom('tournaments').select('version').where('id', '=', id).executeTakeFirst())?.version;
+}
+
+export async function idBySecret(db: Kysely<Tables>, secretHash: string): Promise<string | undefined> {
+  const query = db.selectFrom('tournaments').select('id').where('secret_hash', '=', secretHash);
+  return (await query.executeTakeFirst())?.id;
+}
+
+export async function readTournament(db: Kysely<Tables>, id: string): Promise<StoredTournament | undefined> {
+  const row = await db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return undefined;
+  const entrants = await db
+    .selectFrom('tournament_entrants')
+    .select(['id', 'place', 'player', 'name', 'drop_airs_at as dropAirsAt', 'details'])
+    .where('tournament', '=', id)
+    .orderBy('place')
+    .execute();
+  // A change between the two queries would leave them at odds.
+  if ((await versionOf(db, id)) !== row.version) return readTournament(db, id);
+  return {
+    id,
+    version: row.version,
+    secretHash: row.secret_hash,
+    maker: row.maker,
+    remindAt: row.remind_at,
+    entrants: entrants.map(({ details, ...columns }) => Object.assign(columns, JSON.parse(details))),
+    ...JSON.parse(row.document),
+  };
+}
+
+function columnsOf({ terms, logo, plans, rounds, draft, endAirsAt, remindAt }: StoredTournament): Pick<Tables['tournaments'], 'is_public' | 'changed_at' | 'remind_at' | 'document'> {
+  const document = JSON.stringify({ terms, logo, plans, rounds, draft, endAirsAt });
+  return { is_public: Number(terms.public), changed_at: now(), remind_at: remindAt, document };
+}
+
+function writeEntrant(db: Kysely<Tables>, tournament: string, entrant: StoredEntrant): Compilable {
+  const { id, place, player, name, dropAirsAt, ...details } = entrant;
+  const changing = { name, drop_airs_at: dropAirsAt, details: JSON.stringify(details) };
+  return db
+    .insertInto('tournament_entrants')
+    .values({ tournament, id, place, player, ...changing })
+    .onConflict((conflict) => conflict.columns(['tournament', 'id']).doUpdateSet(changing));
+}
+
+function filesUsedBy({ logo, plans, rounds, entrants }: StoredTournament): Set<string> {
+  const users = [...plans, ...rounds.map(({ plan }) => plan), ...entrants.flatMap(({ lists }) => lists)];
+  return new Set([...users.map(({ file }) => file), ...(logo ? [logo] : [])]);
+}
+
+/**
+ * The queries that store an event, with any files that are new to it. Without `before`, the event is new. They fail
+ * if the stored version is no longer `before`'s.
+ */
+export function* writeTournament(
+  db: Kysely<Tables>,
+  tournament: StoredTournament,
+  files: readonly TournamentFile[],
+  before?: StoredTournament,
+): Iterable<Compilable> {
+  const { id, secretHash, maker, entrants } = tournament;
+  if (before) {
+    // The column refuses a null, which undoes the whole commit.
+    const version = sql<number>`case when version = ${before.version} then version + 1 end`;
+    yield db.updateTable('tournaments').set({ version, ...columnsOf(tournament) }).where('id', '=', id);
+  } else {
+    const row = { id, version: tournament.version, secret_hash: secretHash, maker, created_at: now() };
+    yield db.insertInto('tournaments').values({ ...row, ...columnsOf(tournament) });
+  }
+
+  const unchanged = new Set(before?.entrants);
+  for (const entrant of entrants) if (!unchanged.has(entrant)) yield writeEntrant(db, id, entrant);
+  const staying = new Set(entrants.map((entrant) => entrant.id));
+  for (const entrant of unchanged) {
+    if (!staying.has(entrant.id))
+      yield db.deleteFrom('tournament_entrants').where('tournament', '=', id).where('id', '=', entrant.id);
+  }
+
+  const used = filesUsedBy(tournament);
+  const had = before ? filesUsedBy(before) : new Set<string>();
+  for (const file of new Map(files.map((each) => [each.id, each])).values()) {
+    if (used.has(file.id) && !had.has(file.id)) yield db.insertInto('tournament_files').values({ tournament: id, ...file });
+  }
+  for (const file of had) {
+    if (!used.has(file)) yield db.deleteFrom('tournament_files').where('tournament', '=', id).where('id', '=', file);
+  }
+}
