@@ -31,6 +31,9 @@ import { purgeBins } from './storage/item-writes.ts';
 import { type DatabaseOptions, openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
+import { TableWatcher } from './tournaments/table-progress.ts';
+import { Tournaments } from './tournaments/tournaments.ts';
+import { Viewer } from './tournaments/viewer.ts';
 
 export interface ServerOptions extends Hosting, GuardOptions, DatabaseOptions {
   /** 0 takes any free port. */
@@ -110,7 +113,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const callers = new Callers(new Players(db, logger), guards, options);
   const challenges = new Challenges(db, games, options.challenges !== 'off');
   const creditor = new Creditor(games);
-  const services = { games, rooms, callers, challenges, push: push.sender, creditor, guards };
+  const tournaments = new Tournaments(db);
+  const viewer = new Viewer(tournaments, new TableWatcher(games));
+  const services = {
+    tournaments,
+    viewer,
+    games,
+    rooms,
+    callers,
+    challenges,
+    push: push.sender,
+    creditor,
+    guards,
+  };
   const app = createApp(services, options, webDir);
   const server = createUpgradingServer(cluster?.inFrontOf(app, games, guards.clientOf) ?? app, hasWebSocket);
   const sockets = trackSockets(server);

@@ -34,7 +34,11 @@ export function noSuch(what: string, id: string, known: readonly string[]): Refu
 
 type Found<T> = { readonly item: T; readonly refusal?: undefined } | Refusal;
 
-function lookUp<T extends { readonly id: string }>(what: string, items: readonly T[], id: string): Found<T> {
+export function lookUp<T extends { readonly id: string }>(
+  what: string,
+  items: readonly T[],
+  id: string,
+): Found<T> {
   const item = items.find((candidate) => candidate.id === id);
   const known = items.map((candidate) => candidate.id);
   return item ? { item } : noSuch(what, id, known);

@@ -99,7 +99,11 @@ export function isAutomatic({ kind }: Occupant): boolean {
 }
 
 /** `custom` says that only the game's own copy has its map and its rules. */
-export function headingOf({ scenario, layout, isAdjusted }: Lobby): ScenarioHeading {
+export function headingOf({
+  scenario,
+  layout,
+  isAdjusted,
+}: Pick<Lobby, 'scenario' | 'layout' | 'isAdjusted'>): ScenarioHeading {
   const { id, name, system } = scenario;
   return { id, name, system, ...((scenario.custom || layout.custom || isAdjusted) && { custom: true }) };
 }

@@ -30,10 +30,18 @@ const terms = z.strictObject({
   name: typed(TOURNAMENT_LIMITS.nameLength).min(1, 'it must not be empty'),
   description: z
     .string()
-    .overwrite((text) => text.replace(/\r\n?/g, '\n').replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, ' ').trim())
+    .overwrite((text) =>
+      text
+        .replace(/\r\n?/g, '\n')
+        .replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, ' ')
+        .trim(),
+    )
     .max(TOURNAMENT_LIMITS.descriptionLength),
   format: z.enum(FORMATS),
-  cut: z.literal([0, 2, 4, 8, 16, 32, 64], { error: 'it must be 0, 2, 4, 8, 16, 32 or 64' }) as z.ZodType<number, number>,
+  cut: z.literal([0, 2, 4, 8, 16, 32, 64], { error: 'it must be 0, 2, 4, 8, 16, 32 or 64' }) as z.ZodType<
+    number,
+    number
+  >,
   scoring,
   forceSize: z.int().min(0).max(TOURNAMENT_LIMITS.forceSize),
   clockMinutes: game.clockMinutes.unwrap(),
@@ -128,4 +136,9 @@ export const entryBody = z.strictObject({
 });
 export type EntryRequest = z.infer<typeof entryBody>;
 
-export const listQuery = z.object({ seat: z.coerce.number().pipe(z.literal([0, 1])).optional() });
+export const listQuery = z.object({
+  seat: z.coerce
+    .number()
+    .pipe(z.literal([0, 1]))
+    .optional(),
+});

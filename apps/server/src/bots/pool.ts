@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from '@sandtable/engine';
 import type { Query } from '@sandtable/match';
+import type { Pairing, Tournament } from '@sandtable/tournament';
 import { Piscina } from 'piscina';
 import { metrics } from '../operator/metrics.ts';
 import { fairQueue } from './fair-queue.ts';
@@ -10,13 +11,16 @@ import type { BroughtFile, Reading } from './reading.ts';
 const SHARES = { 'bots-alone': 1, opponent: 4, advice: 8 };
 /** Anybody may bring a file, so files get no more than bots that play alone. */
 const FILE_SHARE = 1;
+/** Anybody may make an event, too. */
+const PAIRING_SHARE = 1;
 
 export type Purpose = keyof typeof SHARES;
 
-/** Runs the bots' searches, and reads the files that are slow to check. Each resolves with undefined if `close` cut it short. */
+/** Runs the bots' searches, reads the files that are slow to check, and pairs rounds. Each resolves with undefined if `close` cut it short. */
 export interface BotPool {
   think(query: Query, purpose: Purpose): Promise<Command | undefined>;
   read(file: BroughtFile): Promise<Reading | undefined>;
+  pair(tournament: Tournament): Promise<Pairing | undefined>;
   close(): Promise<void>;
 }
 
@@ -47,11 +51,14 @@ export function threadsFor(script: URL, threads: number = THREADS): BotPool {
   // A thread that dies between thoughts loses nothing, but an error that nobody hears would end the server.
   pool.on('error', () => {});
   // In Piscina's own queue, the wait would count against a thought's time limit.
-  const enqueue = fairQueue({ ...SHARES, file: FILE_SHARE }, threads);
+  const enqueue = fairQueue({ ...SHARES, file: FILE_SHARE, pairing: PAIRING_SHARE }, threads);
   let isClosed = false;
 
   /** `name` is one of the script's exports. */
-  async function run<Result>(name: string, task: Query | BroughtFile): Promise<Result | undefined> {
+  async function run<Result>(
+    name: string,
+    task: Query | BroughtFile | Tournament,
+  ): Promise<Result | undefined> {
     if (isClosed) return undefined;
     try {
       return await pool.run(task, { name, signal: AbortSignal.timeout(THINK_TIMEOUT_MS) });
@@ -65,6 +72,7 @@ export function threadsFor(script: URL, threads: number = THREADS): BotPool {
     think: (query, purpose) =>
       enqueue(purpose, () => run<Command>('default', query)).finally(metrics.thoughts.startTimer()),
     read: (file) => enqueue('file', () => run<Reading>('read', file)),
+    pair: (tournament) => enqueue('pairing', () => run<Pairing>('pair', tournament)),
     close() {
       isClosed = true;
       return pool.destroy();

@@ -1,4 +1,4 @@
-import type { GameLinks } from '@sandtable/protocol';
+import type { GameLinks, TournamentLinks } from '@sandtable/protocol';
 
 /** The base URLs of links. Both are absolute, and end in a slash. */
 export interface Site {
@@ -37,5 +37,14 @@ export function gameLinks(
     host: secrets.seat ? undefined : `${site.own}watch/${id}#${secrets.host}`,
     watch: `${site.shared}watch/${id}`,
     overlay: `${site.own}overlay/${id}`,
+  };
+}
+
+/** Without the secret, the organiser's link works only for the event's maker. */
+export function tournamentLinks(site: Site, id: string, secret: string | undefined): TournamentLinks {
+  return {
+    organiser: `${site.own}organise/${id}${secret ? `#${secret}` : ''}`,
+    page: `${site.shared}event/${id}`,
+    overlay: `${site.own}air/${id}`,
   };
 }

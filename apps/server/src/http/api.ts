@@ -1,18 +1,16 @@
 import { LIMITS } from '@sandtable/protocol';
 import express, { type RequestHandler, Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
-import type { Games } from '../games/games.ts';
-import type { Guards } from '../limits/guards.ts';
 import type { Challenges } from '../players/challenges.ts';
 import type { PushSender } from '../players/push/sender.ts';
 import type { Creditor } from '../players/stories/creditor.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import type { Callers } from './callers.ts';
 import { challengeRoutes } from './challenges.ts';
 import { conversationRoutes } from './conversations.ts';
 import { creatingRoutes } from './creating.ts';
 import { deviceRoutes } from './devices.ts';
 import { libraryRoutes } from './library.ts';
+import { organisingRoutes } from './organising.ts';
 import { ownGameRoutes } from './own-games.ts';
 import { playerRoutes } from './players.ts';
 import { pushRoutes } from './push.ts';
@@ -21,10 +19,19 @@ import { seatingRoutes } from './seating.ts';
 import { setupRoutes } from './setup.ts';
 import { type Hosting, isOurOrigin } from './site.ts';
 import { storyRoutes } from './stories.ts';
+import type { TournamentServices } from './tournament-services.ts';
+import { tournamentRoutes } from './tournaments.ts';
 import { watchingRoutes } from './watching.ts';
 
 /** The routes to which players may bring files of their own. */
-const UPLOAD_ROUTES = ['/games', '/games/:id/join', '/games/:id/choices'];
+const UPLOAD_ROUTES = [
+  '/games',
+  '/games/:id/join',
+  '/games/:id/choices',
+  '/events',
+  '/events/:id/terms',
+  '/events/:id/entry',
+];
 
 function sameOrigin(hosting: Hosting): RequestHandler {
   return (request, response, next) => {
@@ -36,14 +43,11 @@ function sameOrigin(hosting: Hosting): RequestHandler {
 }
 
 /** The parts of the server that routes call on. */
-export interface Services {
-  readonly games: Games;
+export interface Services extends TournamentServices {
   readonly rooms: Rooms;
-  readonly callers: Callers;
   readonly challenges: Challenges;
   readonly push: PushSender;
   readonly creditor: Creditor;
-  readonly guards: Guards;
 }
 
 export function apiRoutes(services: Services, hosting: Hosting): Router {
@@ -74,5 +78,7 @@ export function apiRoutes(services: Services, hosting: Hosting): Router {
     storyRoutes(games, creditor, callers),
     watchingRoutes(games),
     pushRoutes(callers, push, hosting),
+    tournamentRoutes(services),
+    organisingRoutes(services, hosting),
   );
 }

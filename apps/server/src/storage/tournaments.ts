@@ -70,7 +70,8 @@ export interface StoredTournament {
 }
 
 export async function versionOf(db: Kysely<Tables>, id: string): Promise<number | undefined> {
-  return (await db.selectFrom('tournaments').select('version').where('id', '=', id).executeTakeFirst())?.version;
+  return (await db.selectFrom('tournaments').select('version').where('id', '=', id).executeTakeFirst())
+    ?.version;
 }
 
 export async function idBySecret(db: Kysely<Tables>, secretHash: string): Promise<string | undefined> {
@@ -100,7 +101,15 @@ export async function readTournament(db: Kysely<Tables>, id: string): Promise<St
   };
 }
 
-function columnsOf({ terms, logo, plans, rounds, draft, endAirsAt, remindAt }: StoredTournament): Pick<Tables['tournaments'], 'is_public' | 'changed_at' | 'remind_at' | 'document'> {
+function columnsOf({
+  terms,
+  logo,
+  plans,
+  rounds,
+  draft,
+  endAirsAt,
+  remindAt,
+}: StoredTournament): Pick<Tables['tournaments'], 'is_public' | 'changed_at' | 'remind_at' | 'document'> {
   const document = JSON.stringify({ terms, logo, plans, rounds, draft, endAirsAt });
   return { is_public: Number(terms.public), changed_at: now(), remind_at: remindAt, document };
 }
@@ -133,7 +142,10 @@ export function* writeTournament(
   if (before) {
     // The column refuses a null, which undoes the whole commit.
     const version = sql<number>`case when version = ${before.version} then version + 1 end`;
-    yield db.updateTable('tournaments').set({ version, ...columnsOf(tournament) }).where('id', '=', id);
+    yield db
+      .updateTable('tournaments')
+      .set({ version, ...columnsOf(tournament) })
+      .where('id', '=', id);
   } else {
     const row = { id, version: tournament.version, secret_hash: secretHash, maker, created_at: now() };
     yield db.insertInto('tournaments').values({ ...row, ...columnsOf(tournament) });
@@ -150,9 +162,11 @@ export function* writeTournament(
   const used = filesUsedBy(tournament);
   const had = before ? filesUsedBy(before) : new Set<string>();
   for (const file of new Map(files.map((each) => [each.id, each])).values()) {
-    if (used.has(file.id) && !had.has(file.id)) yield db.insertInto('tournament_files').values({ tournament: id, ...file });
+    if (used.has(file.id) && !had.has(file.id))
+      yield db.insertInto('tournament_files').values({ tournament: id, ...file });
   }
   for (const file of had) {
-    if (!used.has(file)) yield db.deleteFrom('tournament_files').where('tournament', '=', id).where('id', '=', file);
+    if (!used.has(file))
+      yield db.deleteFrom('tournament_files').where('tournament', '=', id).where('id', '=', file);
   }
 }

@@ -1,5 +1,6 @@
 import type { System } from '@sandtable/engine';
 import { think } from '@sandtable/match';
+import { pairNextRound } from '@sandtable/tournament/pairing';
 import type { BotPool } from '../../src/bots/pool.ts';
 import { readFile } from '../../src/bots/reading.ts';
 
@@ -13,6 +14,9 @@ export function botPoolFor(systems: readonly System[]): BotPool {
     async read(file) {
       const system = systems.find(({ id }) => id === file.system);
       return structuredClone(readFile(system, structuredClone(file)));
+    },
+    async pair(tournament) {
+      return pairNextRound(tournament);
     },
     async close() {},
   };

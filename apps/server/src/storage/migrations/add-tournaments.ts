@@ -26,7 +26,11 @@ export const addTournaments: Migration = {
       .execute();
     await schema.createIndex('tournaments_by_maker').on('tournaments').column('maker').execute();
     await schema.createIndex('tournaments_by_remind_at').on('tournaments').column('remind_at').execute();
-    await schema.createIndex('tournaments_listed').on('tournaments').columns(['is_public', 'created_at']).execute();
+    await schema
+      .createIndex('tournaments_listed')
+      .on('tournaments')
+      .columns(['is_public', 'created_at'])
+      .execute();
 
     await schema
       .createTable('tournament_entrants')

@@ -1,0 +1,118 @@
+import { newSecret } from '@sandtable/match';
+import type { CreatedTournament, OrganiserView } from '@sandtable/protocol';
+import {
+  botBody,
+  draftBody,
+  entrantActionBody,
+  newTournamentBody,
+  roundBody,
+  termsBody,
+} from '@sandtable/protocol/tournament-requests';
+import { type Request, Router } from 'express';
+import { tournamentLinks } from '../common/links.ts';
+import type { StoredTournament } from '../storage/tournaments.ts';
+import { addBot, manage } from '../tournaments/entrants.ts';
+import { readFacts } from '../tournaments/facts.ts';
+import { demandsOf } from '../tournaments/lists.ts';
+import { draft, finish, publish } from '../tournaments/rounds.ts';
+import { changeTerms, newTournament } from '../tournaments/terms.ts';
+import { isOrganiser } from '../tournaments/tournaments.ts';
+import { organisedAt } from './organisers.ts';
+import { readPlans } from './round-plans.ts';
+import { type Hosting, siteOf } from './site.ts';
+import type { TournamentServices } from './tournament-services.ts';
+
+/** Making an event, and all that its organiser does but judge. */
+export function organisingRoutes(services: TournamentServices, hosting: Hosting): Router {
+  const { games, callers, tournaments, viewer } = services;
+  const { db } = tournaments;
+  const api = Router();
+
+  async function viewOf(request: Request, tournament: StoredTournament): Promise<OrganiserView> {
+    const secret = request.body?.secret;
+    const links = tournamentLinks(
+      siteOf(request, hosting),
+      tournament.id,
+      isOrganiser(tournament, { secret }) ? secret : undefined,
+    );
+    return { ...(await viewer.organiserView(tournament)), links };
+  }
+
+  api.post('/events', async (request, response) => {
+    const { scenarios, secret = newSecret(), ...choices } = newTournamentBody.parse(request.body);
+    const site = siteOf(request, hosting);
+    const created = newTournament(secret, null, { ...choices, plans: await readPlans(games, scenarios) });
+    const maker = (await callers.ensureIfAllowed(request))?.player ?? null;
+    const id = await tournaments.add({ ...created, tournament: { ...created.tournament, maker } });
+    games.logger.info({ event: id }, 'An event was created');
+    response.status(201).json({ id, links: tournamentLinks(site, id, secret) } satisfies CreatedTournament);
+  });
+
+  api.post('/events/:id/organiser', async (request, response) => {
+    response.json(await viewOf(request, await organisedAt(services, request)));
+  });
+
+  api.post('/events/:id/terms', async (request, response) => {
+    const { id } = await organisedAt(services, request);
+    const { secret: _secret, scenarios, ...choices } = termsBody.parse(request.body);
+    const plans = scenarios && (await readPlans(games, scenarios));
+    const changed = await tournaments.change(id, async (tournament) =>
+      changeTerms(db, games.systems, await readFacts(db, tournament), { ...choices, plans }),
+    );
+    response.json(await viewOf(request, changed));
+  });
+
+  api.post('/events/:id/entrants', async (request, response) => {
+    const { id } = await organisedAt(services, request);
+    const { bot, name } = botBody.parse(request.body);
+    let entrant: string | undefined;
+    const changed = await tournaments.change(id, async (tournament) => {
+      const added = addBot(
+        await readFacts(db, tournament),
+        bot,
+        name,
+        await demandsOf(db, games.systems, tournament),
+      );
+      entrant = added.tournament.entrants.at(-1)?.id;
+      return added;
+    });
+    response.status(201).json({ ...(await viewOf(request, changed)), entrant });
+  });
+
+  api.post('/events/:id/entrants/:entrant', async (request, response) => {
+    const { id } = await organisedAt(services, request);
+    const action = entrantActionBody.parse(request.body);
+    const changed = await tournaments.change(id, (tournament) =>
+      manage(tournament, request.params.entrant, action),
+    );
+    response.json(await viewOf(request, changed));
+  });
+
+  api.post('/events/:id/draft', async (request, response) => {
+    const { id } = await organisedAt(services, request);
+    const asked = draftBody.parse(request.body ?? {});
+    const changed = await tournaments.change(id, async (tournament) =>
+      draft(games.botPool, await readFacts(db, tournament), asked),
+    );
+    response.json(await viewOf(request, changed));
+  });
+
+  api.post('/events/:id/rounds', async (request, response) => {
+    const { id } = await organisedAt(services, request);
+    const { round } = roundBody.parse(request.body ?? {});
+    const changed = await tournaments.change(id, (tournament) =>
+      publish(db, games.botPool, tournament, round),
+    );
+    response.status(201).json(await viewOf(request, changed));
+  });
+
+  api.post('/events/:id/finish', async (request, response) => {
+    const { id } = await organisedAt(services, request);
+    const changed = await tournaments.change(id, async (tournament) =>
+      finish(await readFacts(db, tournament)),
+    );
+    response.json(await viewOf(request, changed));
+  });
+
+  return api;
+}

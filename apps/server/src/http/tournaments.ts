@@ -1,0 +1,73 @@
+import { entryBody, listQuery } from '@sandtable/protocol/tournament-requests';
+import { type Request, Router } from 'express';
+import { HttpError } from '../common/http-error.ts';
+import { readForce, readLogo } from '../storage/tournament-files.ts';
+import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
+import { enter, entrantIn, isLocked } from '../tournaments/entrants.ts';
+import { readFacts } from '../tournaments/facts.ts';
+import { demandsOf } from '../tournaments/lists.ts';
+import { entryView } from '../tournaments/views.ts';
+import { organisedAt } from './organisers.ts';
+import { sendPicture } from './send-picture.ts';
+import type { TournamentServices } from './tournament-services.ts';
+
+function listAt(
+  tournament: StoredTournament,
+  { params, query }: Request,
+): { entrant: StoredEntrant; list: StoredList } {
+  const entrant = entrantIn(tournament, String(params.entrant));
+  const { seat } = listQuery.parse(query);
+  const list = entrant.lists.find(
+    (each) => each.system === params.system && (seat === undefined || (each.seat ?? seat) === seat),
+  );
+  if (!list) throw new HttpError(404, 'That entrant has handed in no such list');
+  return { entrant, list };
+}
+
+/** What anybody may read of an event, and a person's own entry. */
+export function tournamentRoutes(services: TournamentServices): Router {
+  const { games, callers, tournaments, viewer } = services;
+  const { db } = tournaments;
+  const api = Router();
+
+  api.get('/events/:id', async (request, response) => {
+    response.json(await viewer.publicView(request.params.id));
+  });
+
+  api.get('/events/:id/logo', async (request, response) => {
+    const { id, logo } = await tournaments.read(request.params.id);
+    if (!logo) throw new HttpError(404, 'This event has no logo');
+    sendPicture(response, await readLogo(db, id, logo));
+  });
+
+  api.get('/events/:id/lists/:entrant/:system', async (request, response) => {
+    const tournament = await tournaments.read(request.params.id);
+    const { entrant, list } = listAt(tournament, request);
+    if (!isLocked(tournament, list) && entrant.player !== (await callers.find(request))?.player)
+      throw new HttpError(403, 'A list is hidden until it has been accepted and the event has started');
+    response.json({ force: await readForce(db, tournament.id, list.file) });
+  });
+
+  api.post('/events/:id/lists/:entrant/:system', async (request, response) => {
+    const tournament = await organisedAt(services, request);
+    response.json({ force: await readForce(db, tournament.id, listAt(tournament, request).list.file) });
+  });
+
+  api.get('/events/:id/entry', async (request, response) => {
+    const tournament = await tournaments.read(request.params.id);
+    response.json(entryView(await readFacts(db, tournament), (await callers.find(request))?.player));
+  });
+
+  api.post('/events/:id/entry', async (request, response) => {
+    const { id } = await tournaments.read(request.params.id);
+    const asked = entryBody.parse(request.body ?? {});
+    const caller = await callers.ensure(request, asked.name);
+    const changed = await tournaments.change(id, async (tournament) => {
+      const demands = asked.list ? await demandsOf(db, games.systems, tournament) : new Map();
+      return enter(await readFacts(db, tournament), caller, asked, demands);
+    });
+    response.json(entryView(await readFacts(db, changed), caller.player));
+  });
+
+  return api;
+}

@@ -1,0 +1,217 @@
+// Entering an event, and what an entrant or the organiser may then change.
+import { BOTS, newGameId, noSuch, TACTICIAN } from '@sandtable/match';
+import { type EntrantAction, type EntryRequest, TOURNAMENT_LIMITS } from '@sandtable/protocol';
+import { stageOf } from '@sandtable/tournament';
+import { HttpError } from '../common/http-error.ts';
+import { now } from '../common/time.ts';
+import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
+import { aired, contestOf, type Facts, statusOf } from './facts.ts';
+import { type Demands, type FiledList, handIn, listsForBot, replacing } from './lists.ts';
+import { hasBeenPaired, isGone, nameOf } from './readiness.ts';
+import type { Change } from './tournaments.ts';
+
+type DemandsBySystem = ReadonlyMap<string, Demands>;
+
+export function entrantIn({ entrants }: StoredTournament, id: string): StoredEntrant {
+  const entrant = entrants.find((each) => each.id === id);
+  if (!entrant) throw new HttpError(404, 'This event has no such entrant');
+  return entrant;
+}
+
+export function mostEntrants({ terms }: Pick<StoredTournament, 'terms'>): number {
+  return terms.format === 'league' ? TOURNAMENT_LIMITS.leagueEntrants : TOURNAMENT_LIMITS.entrants;
+}
+
+/** Why nobody more can enter, whether or not sign-up is open. */
+export function whyClosed(facts: Facts): string | undefined {
+  const { tournament } = facts;
+  const contest = contestOf(facts);
+  const last = contest.rounds.length - 1;
+  if (statusOf(facts, contest) === 'finished') return 'The event is over';
+  if (last >= 0 && stageOf(contest, last) === 'knockout')
+    return 'The knockout has begun, so nobody else can enter';
+  if (contest.format === 'swiss' && contest.rounds.length >= contest.swissRounds)
+    return 'The last round of Swiss has begun, so nobody else can enter';
+  const most = mostEntrants(tournament);
+  return tournament.entrants.length >= most ? `The event is full, with ${most} entrants` : undefined;
+}
+
+/** Names that differ only in case, spacing or invisible characters would be mistaken for each other. */
+function plain(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')
+    .toLowerCase();
+}
+
+function isTaken({ entrants }: StoredTournament, name: string, by?: string): boolean {
+  const wanted = plain(name);
+  return entrants.some((entrant) => entrant.id !== by && plain(nameOf(entrant)) === wanted);
+}
+
+function named(tournament: StoredTournament, entrant: StoredEntrant, name: string): StoredEntrant {
+  if (!plain(name)) throw new HttpError(400, 'Give a “name” to enter with');
+  if (isTaken(tournament, name, entrant.id))
+    throw new HttpError(409, `The event already has an entrant called ${name}. Choose another name`);
+  return { ...entrant, name };
+}
+
+function newEntrant(facts: Facts, name: string, who: Pick<StoredEntrant, 'player' | 'bot'>): StoredEntrant {
+  const closed = whyClosed(facts);
+  if (closed) throw new HttpError(409, closed);
+  const { tournament } = facts;
+  const place = (tournament.entrants.at(-1)?.place ?? 0) + 1;
+  const blank = { name, isSpare: false, isCheckedIn: who.bot !== undefined, dropAirsAt: null, lists: [] };
+  return named(tournament, { id: newGameId(), place, lot: Math.random(), ...who, ...blank }, name);
+}
+
+function withEntrant(
+  tournament: StoredTournament,
+  entrant: StoredEntrant,
+  lists: readonly FiledList[] = [],
+): Change {
+  const others = tournament.entrants.filter(({ id }) => id !== entrant.id);
+  const entrants = [...others, entrant].sort((a, b) => a.place - b.place);
+  return { tournament: { ...tournament, entrants }, files: lists.map(({ file }) => file) };
+}
+
+/** Why somebody leaves during play is news of their game, so it airs as late as the game does. */
+function withDropOut(
+  { rounds, terms }: StoredTournament,
+  entrant: StoredEntrant,
+  dropsOut: boolean,
+): StoredEntrant {
+  const airsAt = now() + (rounds.length > 0 ? Math.ceil(terms.delaySeconds * 1000) : 0);
+  return { ...entrant, dropAirsAt: dropsOut ? (entrant.dropAirsAt ?? airsAt) : null };
+}
+
+function withCheckIn(
+  tournament: StoredTournament,
+  entrant: StoredEntrant,
+  isCheckedIn: boolean,
+): StoredEntrant {
+  if (!isCheckedIn && hasBeenPaired(tournament, entrant))
+    throw new HttpError(
+      409,
+      'Somebody who has been paired stays checked in. To miss a round, drop out and rejoin',
+    );
+  return { ...entrant, isCheckedIn };
+}
+
+/** Once the event has started the others can read a list, so it may be replaced only if it was sent back. */
+export function isLocked({ rounds }: StoredTournament, { status }: StoredList): boolean {
+  return rounds.length > 0 && status === 'accepted';
+}
+
+function freeBotName({ entrants }: StoredTournament, bot: string): string {
+  const taken = new Set(entrants.map((entrant) => plain(nameOf(entrant))));
+  for (let number = 1; ; number += 1) {
+    const name = `${bot === TACTICIAN ? 'Tactician' : 'Random bot'} ${number}`;
+    if (!taken.has(plain(name))) return name;
+  }
+}
+
+/** It is the last of the entrants. */
+export function addBot(
+  facts: Facts,
+  bot: string,
+  name: string | undefined,
+  demands: DemandsBySystem,
+): Change {
+  const { tournament } = facts;
+  if (!BOTS.has(bot)) throw new HttpError(400, noSuch('bot', bot, [...BOTS.keys()]).refusal.text);
+  const entrant = newEntrant(facts, name ?? freeBotName(tournament, bot), { player: null, bot });
+  const lists = [...demands.values()].flatMap(listsForBot);
+  return withEntrant(tournament, { ...entrant, lists: lists.map(({ list }) => list) }, lists);
+}
+
+/** Signs a player up, unless they have entered already, and does the rest of what they ask. */
+export function enter(
+  facts: Facts,
+  caller: { readonly player: string; readonly name: string },
+  { name, list, checkIn, dropOut }: EntryRequest,
+  demands: DemandsBySystem,
+): Change {
+  const { tournament } = facts;
+  let entrant = tournament.entrants.find(({ player }) => player === caller.player);
+  // Anybody may try to sign up, so a refusal must tell no more than has aired.
+  const known = aired(facts, now());
+  if (!entrant) {
+    if (dropOut) throw new HttpError(409, 'You have not entered this event');
+    if (!tournament.terms.isSignUpOpen) throw new HttpError(409, 'Sign-up for this event is closed');
+    entrant = newEntrant(known, name ?? caller.name, { player: caller.player });
+  } else if (statusOf(known) === 'finished') throw new HttpError(409, 'The event is over');
+
+  if (name !== undefined && name !== entrant.name) {
+    if (entrant.name && hasBeenPaired(known.tournament, entrant))
+      throw new HttpError(409, 'You have played under your name, so only the organiser can change it');
+    entrant = named(tournament, entrant, name);
+  }
+  if (checkIn !== undefined) entrant = withCheckIn(tournament, entrant, checkIn);
+  if (dropOut !== undefined) entrant = withDropOut(tournament, entrant, dropOut);
+  if (!list) return withEntrant(tournament, entrant);
+
+  const asked = demands.get(list.system);
+  if (!asked) throw new HttpError(400, `A list’s “system” must be one of: ${[...demands.keys()].join(', ')}`);
+  const handed = handIn(list.force, asked, tournament.terms.reviewsLists);
+  const { kept, replaced } = replacing(entrant.lists, handed.list);
+  if (replaced.some(({ file, status }) => file === handed.file.id && status !== 'sent-back'))
+    return withEntrant(tournament, entrant);
+  if (replaced.some((each) => isLocked(tournament, each)))
+    throw new HttpError(
+      409,
+      'The event has started, so your list is locked. Only the organiser can send it back',
+    );
+  return withEntrant(tournament, { ...entrant, lists: [...kept, handed.list] }, [handed]);
+}
+
+function withReview(
+  entrant: StoredEntrant,
+  review: Extract<EntrantAction, { action: 'accept' | 'send-back' }>,
+): StoredEntrant {
+  const { action, system, seat, note } = review;
+  const isMeant = (list: StoredList): boolean =>
+    list.system === (system ?? list.system) && (seat === undefined || (list.seat ?? seat) === seat);
+  if (entrant.bot) throw new HttpError(409, 'A bot’s list cannot be reviewed');
+  if (!entrant.lists.some(isMeant)) throw new HttpError(409, `${nameOf(entrant)} has handed in no such list`);
+  const verdict =
+    action === 'accept'
+      ? ({ status: 'accepted', note: undefined } as const)
+      : ({ status: 'sent-back', note } as const);
+  return { ...entrant, lists: entrant.lists.map((list) => (isMeant(list) ? { ...list, ...verdict } : list)) };
+}
+
+/** What the organiser does about one entrant. */
+export function manage(tournament: StoredTournament, id: string, request: EntrantAction): Change {
+  const entrant = entrantIn(tournament, id);
+  switch (request.action) {
+    case 'accept':
+    case 'send-back':
+      return withEntrant(tournament, withReview(entrant, request));
+    case 'check-in':
+      return withEntrant(tournament, withCheckIn(tournament, entrant, request.on ?? true));
+    case 'rename':
+      return withEntrant(tournament, named(tournament, entrant, request.name));
+    case 'drop':
+      return withEntrant(tournament, withDropOut(tournament, entrant, true));
+    case 'reinstate':
+      if (isGone(entrant))
+        throw new HttpError(409, `${nameOf(entrant)} no longer has a player, so cannot come back`);
+      return withEntrant(tournament, withDropOut(tournament, entrant, false));
+    case 'spare': {
+      const isSpare = request.on ?? true;
+      if (isSpare !== entrant.isSpare && hasBeenPaired(tournament, entrant))
+        throw new HttpError(
+          409,
+          `${nameOf(entrant)} has been paired, so cannot become or stop being a spare`,
+        );
+      return withEntrant(tournament, { ...entrant, isSpare });
+    }
+    case 'remove':
+      if (hasBeenPaired(tournament, entrant))
+        throw new HttpError(409, `${nameOf(entrant)} has been paired, so can be dropped but not removed`);
+      return {
+        tournament: { ...tournament, entrants: tournament.entrants.filter((each) => each !== entrant) },
+      };
+  }
+}

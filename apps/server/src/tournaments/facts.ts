@@ -1,0 +1,88 @@
+// What an event's games and its judge have added to it, and how much of the whole has aired.
+import { cannotPair, isOver, type Tournament } from '@sandtable/tournament';
+import type { Kysely } from 'kysely';
+import { readRulings, ruledResults, type StoredRuling } from '../storage/rulings.ts';
+import type { Tables } from '../storage/tables.ts';
+import { readResults, type StoredResult } from '../storage/tournament-games.ts';
+import type { StoredTournament } from '../storage/tournaments.ts';
+import { hasDroppedOut, waitsFor } from './readiness.ts';
+
+export interface Facts {
+  readonly tournament: StoredTournament;
+  /** The games' own, by their ids. */
+  readonly results: ReadonlyMap<string, StoredResult>;
+  readonly rulings: readonly StoredRuling[];
+}
+
+export async function readFacts(db: Kysely<Tables>, tournament: StoredTournament): Promise<Facts> {
+  const results = await readResults(db, tournament.id);
+  return { tournament, results, rulings: await readRulings(db, tournament.id) };
+}
+
+/** The event as far as it has aired. All that the public is told is worked out from this, so the delay is kept in one place. */
+export function aired({ tournament, results, rulings }: Facts, time: number): Facts {
+  const ifAired = (airsAt: number | null): number | null =>
+    airsAt !== null && airsAt <= time ? airsAt : null;
+  const rounds = tournament.rounds.filter(({ airsAt }) => airsAt <= time);
+  const games = new Set(rounds.flatMap(({ tables }) => tables.map(({ game }) => game)));
+  return {
+    tournament: {
+      ...tournament,
+      entrants: tournament.entrants.map((entrant) => ({
+        ...entrant,
+        dropAirsAt: ifAired(entrant.dropAirsAt),
+      })),
+      rounds,
+      draft: null,
+      endAirsAt: ifAired(tournament.endAirsAt),
+    },
+    results: new Map([...results].filter(([game, { publicAt }]) => games.has(game) && publicAt <= time)),
+    rulings: rulings.filter(({ game, publicAt }) => games.has(game) && publicAt <= time),
+  };
+}
+
+/** When the public will have been told all that has happened by `time`. Whatever is decided from it must wait until then. */
+export function caughtUpAt({ tournament, results, rulings }: Facts, time: number): number {
+  const times = [
+    ...tournament.rounds.map(({ airsAt }) => airsAt),
+    ...tournament.entrants.map(({ dropAirsAt }) => dropAirsAt ?? 0),
+    ...[...results.values(), ...rulings].map(({ publicAt }) => publicAt),
+  ];
+  return times.reduce((latest, each) => Math.max(latest, each), time);
+}
+
+/** What pairings and standings are worked out from. The judge's results stand in place of the games' own. */
+export function contestOf({ tournament, results, rulings }: Facts): Tournament {
+  const { terms, plans, entrants, rounds } = tournament;
+  const ruled = ruledResults(rulings);
+  return {
+    format: terms.format,
+    swissRounds: plans.length,
+    cut: terms.cut,
+    scoring: terms.scoring,
+    forceSize: terms.forceSize,
+    entrants: entrants.map((entrant) => ({
+      id: entrant.id,
+      lot: entrant.lot,
+      isOut: hasDroppedOut(entrant) || waitsFor(tournament, entrant) !== undefined,
+      isSpare: entrant.isSpare,
+    })),
+    rounds: rounds.map(({ tables, bye }) => ({
+      tables: tables.map(({ game, entrants }) => ({
+        entrants,
+        result: ruled.get(game) ?? results.get(game)?.result,
+      })),
+      bye,
+    })),
+  };
+}
+
+export function statusOf(facts: Facts, contest = contestOf(facts)): 'waiting' | 'playing' | 'finished' {
+  if (facts.tournament.endAirsAt !== null || isOver(contest)) return 'finished';
+  return contest.rounds.length > 0 ? 'playing' : 'waiting';
+}
+
+/** Why the next round cannot be paired now, if it cannot. */
+export function whyNoRound({ tournament }: Facts, contest: Tournament): string | undefined {
+  return tournament.endAirsAt === null ? cannotPair(contest) : 'The event is over';
+}

@@ -1,0 +1,119 @@
+// Reading an entrant's list, and checking it against the event's terms and rounds.
+import { type Force, forcesFor, type Scenario, SEATS, type System } from '@sandtable/engine';
+import { bring, type Choice, lookUp, pick } from '@sandtable/match';
+import { checkBulk, type FileData } from '@sandtable/systems/files';
+import type { Kysely } from 'kysely';
+import { HttpError } from '../common/http-error.ts';
+import { storiesOf } from '../players/stories/saved-force.ts';
+import type { Tables } from '../storage/tables.ts';
+import { fileOf, type RoundSetup, readSetup, type TournamentFile } from '../storage/tournament-files.ts';
+import type { StoredList, StoredTournament } from '../storage/tournaments.ts';
+import { systemsOf } from './readiness.ts';
+
+const UNFIT_FOR_HIDDEN = 'It cannot play one of the rounds that are still hidden. Ask the organiser';
+
+/** All that a list for one system must meet. */
+export interface Demands {
+  readonly system: System;
+  readonly forceSize: number;
+  readonly scenarios: readonly { readonly scenario: Scenario; readonly isHidden: boolean }[];
+}
+
+export interface FiledList {
+  readonly list: StoredList;
+  readonly file: TournamentFile;
+}
+
+/** By system, for each that the rounds use. `unstored` are files that the change in hand will store. */
+export async function demandsOf(
+  db: Kysely<Tables>,
+  systems: readonly System[],
+  tournament: StoredTournament,
+  unstored: readonly TournamentFile[] = [],
+): Promise<Map<string, Demands>> {
+  const { id, plans, terms } = tournament;
+  const scenarios: Demands['scenarios'][number][] = [];
+  for (const file of new Set(plans.map((plan) => plan.file))) {
+    const contents = unstored.find((each) => each.id === file)?.contents;
+    const { scenario }: RoundSetup = contents ? JSON.parse(contents) : await readSetup(db, id, file);
+    scenarios.push({ scenario, isHidden: plans.every((plan) => plan.file !== file || plan.isHidden) });
+  }
+  const used = systems.filter((system) => systemsOf(tournament).includes(system.id));
+  return new Map(
+    used.map((system) => [
+      system.id,
+      {
+        system,
+        forceSize: terms.forceSize,
+        scenarios: scenarios.filter(({ scenario }) => scenario.system === system.id),
+      },
+    ]),
+  );
+}
+
+/** Why a force will not do. It is for the entrant to read, so it says nothing of a hidden round. */
+export function problemWith(force: Force, { system, forceSize, scenarios }: Demands): string | undefined {
+  const points = system.points.ofForce(force) ?? 0;
+  if (forceSize > 0 && points > forceSize)
+    return `It comes to ${points} ${system.points.name}, and the event allows ${forceSize}`;
+  const unfit = scenarios.filter(({ scenario }) => system.cannotField?.(scenario, force));
+  const known = unfit.find(({ isHidden }) => !isHidden)?.scenario;
+  if (known) return `It cannot play ${known.name}. ${system.cannotField?.(known, force)}`;
+  return unfit.length > 0 ? UNFIT_FOR_HIDDEN : undefined;
+}
+
+/** The whole file is checked, and then kept with no more of its story than the rules need. */
+function readBrought(system: System, data: object): Force {
+  checkBulk(data);
+  const force = system.readForce(data);
+  const stories = storiesOf(system);
+  return stories ? system.readForce(stories.redact(data as FileData)) : force;
+}
+
+function filed(system: System, force: Force, status: StoredList['status']): FiledList {
+  const file = fileOf(force);
+  return { file, list: { system: system.id, seat: force.seat, status, name: force.name, file: file.id } };
+}
+
+export function handIn(choice: Choice, demands: Demands, isReviewed: boolean): FiledList {
+  const { system } = demands;
+  const found =
+    typeof choice === 'string'
+      ? lookUp('force', system.forces, choice)
+      : bring('force', () => readBrought(system, choice));
+  if (found.refusal) throw new HttpError(400, found.refusal.text);
+  const problem = problemWith(found.item, demands);
+  if (problem) throw new HttpError(400, `That list will not do. ${problem}`);
+  return filed(system, found.item, isReviewed ? 'handed-in' : 'accepted');
+}
+
+/** Ready-made forces for both seats: of the largest size that fits or, with no force size, of the usual one. */
+export function listsForBot(demands: Demands): FiledList[] {
+  const { system, forceSize } = demands;
+  if (!system.heuristics) throw new HttpError(400, 'Bots cannot play in an event that has an open table');
+  const fitting = system.forces.filter((force) => !problemWith(force, demands));
+  const lists: FiledList[] = [];
+  for (const seat of SEATS) {
+    if (lists.some(({ list }) => list.seat === undefined)) break;
+    const own = forcesFor(fitting, seat).filter((force) => seat === 0 || force.seat === seat);
+    const size = forceSize > 0 ? Math.max(...own.map((force) => force.size ?? 0)) : (own[0]?.size ?? 0);
+    const best = own.filter((force) => (force.size ?? 0) === size);
+    if (best.length === 0)
+      throw new HttpError(
+        400,
+        `No ready-made force of ${system.name} fits this event, so a bot has none to play`,
+      );
+    lists.push(filed(system, pick(best, Math.random), 'accepted'));
+  }
+  return lists;
+}
+
+/** The lists without any that would be used where this one is. */
+export function replacing(
+  lists: readonly StoredList[],
+  list: StoredList,
+): { kept: StoredList[]; replaced: StoredList[] } {
+  const clashes = ({ system, seat }: StoredList): boolean =>
+    system === list.system && (seat === undefined || list.seat === undefined || seat === list.seat);
+  return { kept: lists.filter((each) => !clashes(each)), replaced: lists.filter(clashes) };
+}

@@ -1,0 +1,42 @@
+// Whether an entrant can be paired, and what they are called.
+import { SEATS, type Seat } from '@sandtable/engine';
+import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
+
+export function systemsOf({ plans }: Pick<StoredTournament, 'plans'>): string[] {
+  return [...new Set(plans.map(({ system }) => system))];
+}
+
+export function listFor({ lists }: StoredEntrant, system: string, seat: Seat): StoredList | undefined {
+  return lists.find((list) => list.system === system && (list.seat ?? seat) === seat);
+}
+
+/** A person whose player has been deleted, or merged with another entrant's, can never come back. */
+export function isGone({ bot, player }: StoredEntrant): boolean {
+  return !bot && !player;
+}
+
+export function hasDroppedOut(entrant: StoredEntrant): boolean {
+  return entrant.dropAirsAt !== null || isGone(entrant);
+}
+
+export function nameOf({ name, place }: StoredEntrant): string {
+  return name || `Entrant ${place}`;
+}
+
+export function hasBeenPaired({ rounds }: StoredTournament, { id }: StoredEntrant): boolean {
+  return rounds.some(({ tables, bye }) => bye === id || tables.some(({ entrants }) => entrants.includes(id)));
+}
+
+/** Why somebody who has not dropped out would be left out of the next round. */
+export function waitsFor(tournament: StoredTournament, entrant: StoredEntrant): string | undefined {
+  const systems = systemsOf(tournament);
+  for (const system of systems) {
+    const list = systems.length > 1 ? `${system} list` : 'list';
+    const [first, second] = SEATS.map((seat) => listFor(entrant, system, seat)?.status);
+    if (!first && !second) return `No ${list} yet`;
+    if (!first || !second) return `No ${list} for the other side yet`;
+    if ([first, second].includes('sent-back')) return `The ${list} was sent back`;
+    if ([first, second].includes('handed-in')) return `The ${list} waits for the organiser`;
+  }
+  return tournament.terms.needsCheckIn && !entrant.isCheckedIn ? 'Not checked in' : undefined;
+}

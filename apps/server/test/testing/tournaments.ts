@@ -1,0 +1,71 @@
+import { expect } from 'vitest';
+import { eventually, secretIn } from './venue.ts';
+import { Visitor } from './visitor.ts';
+
+/** An event, as a script that holds its secret runs it. `url` is the site's address, with a final slash. */
+export class Organiser {
+  private constructor(
+    readonly visitor: Visitor,
+    readonly id: string,
+    readonly secret: string,
+  ) {}
+
+  /** Two rounds of Swiss in the tests' own game, unless `terms` says otherwise. */
+  static async create(url: string, terms: object = {}, visitor = new Visitor(url, {})): Promise<Organiser> {
+    const usual = { name: 'Spring Open', format: 'swiss', scenarios: ['sprint', 'sprint'], paceMs: 20 };
+    const { id, links } = await visitor.ok('events', { ...usual, ...terms });
+    return new Organiser(visitor, id, secretIn(links.organiser));
+  }
+
+  /** The same organiser, at another server. */
+  at(url: string): Organiser {
+    return new Organiser(new Visitor(url, {}), this.id, this.secret);
+  }
+
+  /** A POST to `/api/events/:id/<route>`, with the secret. */
+  call(route: string, body: object = {}) {
+    return this.visitor.call(`events/${this.id}/${route}`, { secret: this.secret, ...body });
+  }
+
+  /** The body of one that must succeed. */
+  ok(route: string, body: object = {}) {
+    return this.visitor.ok(`events/${this.id}/${route}`, { secret: this.secret, ...body });
+  }
+
+  view() {
+    return this.ok('organiser');
+  }
+
+  publicView() {
+    return new Visitor(this.visitor.url, {}).ok(`events/${this.id}`);
+  }
+
+  /** Gives their ids. */
+  async addBots(count: number): Promise<string[]> {
+    const ids = [];
+    while (ids.length < count) ids.push((await this.ok('entrants', { bot: 'random' })).entrant);
+    return ids;
+  }
+
+  /** A new browser that enters, with a list unless `list` is null. */
+  async signUp(name: string, list: object | null = { system: 'dash', force: 'red' }) {
+    const visitor = new Visitor(this.visitor.url);
+    const path = `events/${this.id}/entry`;
+    const { entrant } = await visitor.ok(path, { name, list: list ?? undefined });
+    return { visitor, path, id: entrant.id, entry: (body?: object) => visitor.ok(path, body) };
+  }
+
+  /** Starts the next round, and gives it. */
+  async startRound() {
+    return (await this.ok('rounds')).rounds.at(-1);
+  }
+
+  /** Gives the organiser's view once every table has its result. */
+  roundEnded() {
+    return eventually(async () => {
+      const view = await this.view();
+      expect(view.rounds.at(-1).tables.filter(({ result }) => !result)).toEqual([]);
+      return view;
+    });
+  }
+}
