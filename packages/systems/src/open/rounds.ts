@@ -1,6 +1,7 @@
 import {
   type Game,
   type GameState,
+  type Imposed,
   REFEREE,
   type Reason,
   type ScoreLine,
@@ -22,7 +23,7 @@ export function turnOf(seat: Seat): GameState['awaiting'] {
   return { seat, prompt: 'Take your turn' };
 }
 
-export function endGame(game: Game<GameState, never>, winner: Seat | null, why: Reason): void {
+export function endGame(game: Game<GameState, never>, winner: Imposed, why: Reason): void {
   game.note(REFEREE, { awaiting: null, ledger: game.state.ledger.filter(({ points }) => points !== 0) });
   finish(game, winner, why);
 }
