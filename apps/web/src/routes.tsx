@@ -29,6 +29,11 @@ export function pageAt(path: string): VNode {
         () => import('./screens/home/GamesPage.tsx'),
         ({ GamesPage }) => <GamesPage />,
       );
+    case '/events':
+      return lazy(
+        () => import('./screens/tournament/TournamentsPage.tsx'),
+        ({ TournamentsPage }) => <TournamentsPage />,
+      );
     case '/event/':
       return lazy(
         () => import('./screens/tournament/TournamentPage.tsx'),

@@ -198,4 +198,6 @@ export interface TournamentSummary
   readonly round: number;
   readonly isSignUpOpen: boolean;
   readonly roles?: readonly ('organiser' | 'entrant')[];
+  /** The caller's own part, in an unfinished event that they have entered. */
+  readonly entry?: EntryView | undefined;
 }

@@ -14,8 +14,14 @@ export interface Live<T> extends Loaded<T> {
   reload(): void;
 }
 
-/** Something on the server, kept current by polling. The value keeps its identity for as long as it is unchanged. */
-export function useLive<T>(load: (signal: AbortSignal) => Promise<T>, refreshMs = REFRESH_MS): Live<T> {
+/**
+ * Something on the server, kept current by polling. The value keeps its identity for as long as it is unchanged. The
+ * pause between polls may depend on the answer, of which there is none after a failure.
+ */
+export function useLive<T>(
+  load: (signal: AbortSignal) => Promise<T>,
+  pause?: number | ((value?: T) => number | undefined),
+): Live<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   const polling = useRef({ load, turn: 0, timer: 0 }).current;
   polling.load = load;
@@ -27,15 +33,16 @@ export function useLive<T>(load: (signal: AbortSignal) => Promise<T>, refreshMs 
     return polling.turn;
   }
 
-  function settle(update: (last: Loaded<T>) => Loaded<T>): void {
+  function settle(update: (last: Loaded<T>) => Loaded<T>, value?: T): void {
     nextTurn();
     setLoaded(update);
+    const refreshMs = (typeof pause === 'function' ? pause(value) : pause) ?? REFRESH_MS;
     const pauseMs = document.hidden ? Math.max(refreshMs, HIDDEN_REFRESH_MS) : refreshMs;
     polling.timer = window.setTimeout(reload, pauseMs);
   }
 
   function show(value: T): void {
-    settle((last) => (!last.error && isSameJson(last.value, value) ? last : { value }));
+    settle((last) => (!last.error && isSameJson(last.value, value) ? last : { value }), value);
   }
 
   function reload(): void {

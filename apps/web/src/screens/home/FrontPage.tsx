@@ -1,4 +1,4 @@
-import { Hammer } from 'lucide';
+import { Hammer, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
@@ -53,9 +53,12 @@ export function FrontPage(): VNode {
           Miniature wargames in the browser, on a shared table that measures, rolls and referees. Send a
           friend a link, or play solo: no account, nothing to install.
         </p>
-        <p>
+        <p class="button-row">
           <a class="button" href={pageUrl('/workshop')}>
             <Icon of={Hammer} /> Your own forces and scenarios
+          </a>
+          <a class="button" href={pageUrl('/events')}>
+            <Icon of={Trophy} /> Events
           </a>
         </p>
       </header>

@@ -9,7 +9,7 @@ export function NoticesSection(): VNode {
         While you are away from a game, a notice says that it is your move, that your time is running out,
         that an answer is wanted, or that the game has begun or ended.
       </p>
-      <PushSwitch />
+      <PushSwitch when="it is my move" />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { type Chapter, type Layout, SEATS } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { LoadFailure, Loading, MessagePage } from '../../components/MessagePage.tsx';
 import { Page } from '../../components/Page.tsx';
 import { ScenarioMap } from '../../components/ScenarioMap.tsx';
@@ -14,25 +14,18 @@ import {
   roleOf,
   type ScenarioBundle,
 } from '../../components/scenario-bundle.ts';
+import { fragmentUrl, useFragment } from '../../components/useFragment.ts';
 import { loadSkin } from '../../systems/index.ts';
 import type { Skin } from '../../systems/skin.ts';
 import { getRulebook } from '../../transport/api.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
-import { useWindowEvent } from '../../ui/useWindowEvent.ts';
 import { Legend, Rule } from './Rule.tsx';
 import './RulesPage.css';
 
 /** The id that the address names. The rules arrive too late for the browser's own scrolling and `:target`. */
 function useTarget(): string {
-  const [target, setTarget] = useState(location.hash.slice(1));
   useEffect(() => void document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
-  useWindowEvent('hashchange', () => setTarget(location.hash.slice(1)));
-  return target;
-}
-
-/** A bare `#id` would resolve against the page's <base>, which is the front page. */
-function linkTo(id: string): string {
-  return `${location.pathname}${location.search}#${id}`;
+  return useFragment();
 }
 
 function Contents({ rulebook, target }: { rulebook: readonly Chapter[]; target: string }): VNode {
@@ -40,11 +33,11 @@ function Contents({ rulebook, target }: { rulebook: readonly Chapter[]; target: 
     <nav aria-label="Contents">
       {rulebook.map(({ title, entries }, index) => (
         <div key={index}>
-          <a href={linkTo(`chapter-${index + 1}`)}>{title}</a>
+          <a href={fragmentUrl(`chapter-${index + 1}`)}>{title}</a>
           <ul>
             {entries.map(({ id, name }) => (
               <li key={id}>
-                <a href={linkTo(id)} aria-current={id === target ? 'location' : undefined}>
+                <a href={fragmentUrl(id)} aria-current={id === target ? 'location' : undefined}>
                   {name}
                 </a>
               </li>
@@ -129,7 +122,7 @@ function Rulebook({ bundle, layout, rulebook, skin }: Rules): VNode {
                 key={entry.id}
                 entry={entry}
                 icon={skin.icons[entry.id]}
-                link={linkTo(entry.id)}
+                link={fragmentUrl(entry.id)}
                 targeted={entry.id === target}
               />
             ))}

@@ -1,0 +1,68 @@
+import type { TournamentView } from '@sandtable/protocol';
+import { Download } from 'lucide';
+import type { VNode } from 'preact';
+import { pageUrl } from '../../browser/address.ts';
+import { Standings } from '../../components/tournament/Standings.tsx';
+import { describeScoring, roundName, TIE_BREAK_WORDS } from '../../components/tournament/words.ts';
+import { tournamentPath } from '../../transport/tournaments.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { PrintButton } from './PrintButton.tsx';
+import type { SectionProps } from './section.ts';
+
+function titleOf(view: TournamentView): string {
+  if (view.status === 'finished') return 'Final standings';
+  const isComplete = view.rounds.at(-1)?.tables.every(({ result }) => result);
+  return `Standings · ${roundName(view, view.rounds.length)}${isComplete ? '' : ', so far'}`;
+}
+
+function HowItScores({ view: { scoring, format, cut } }: { view: TournamentView }): VNode {
+  return (
+    <section class="how-it-scores small-print" aria-label="How this event scores">
+      <h3>How this event scores</h3>
+      <p>
+        {describeScoring(scoring)}{' '}
+        {format === 'league'
+          ? 'A bye is a rest. When a player leaves, those who had yet to meet them get a walkover, which'
+          : 'A bye or a walkover'}{' '}
+        counts as a win, with the round’s best winning score and half the force size destroyed. A forfeit
+        scores 0, and its winner at least that best score. A no-show gets nothing.
+        {format === 'knockout' && ' Whoever went further in the knockout is placed higher.'}
+        {format === 'swiss' &&
+          cut > 0 &&
+          ' The knockout adds no points, but whoever went further in it is placed higher.'}
+      </p>
+      <p>Players who are level on points are separated by the first of these that differs:</p>
+      <ol>
+        {scoring.tieBreaks.map((tieBreak) => (
+          <li key={tieBreak}>
+            <b>{TIE_BREAK_WORDS[tieBreak].name}</b>: {TIE_BREAK_WORDS[tieBreak].meaning}
+          </li>
+        ))}
+        <li>
+          <b>Lot</b>: drawn once, when they signed up
+        </li>
+      </ol>
+    </section>
+  );
+}
+
+export function StandingsSection({ view, own, only }: SectionProps): VNode {
+  return (
+    <section class="section" aria-label="Standings">
+      <header>
+        <div>
+          <h2>{titleOf(view)}</h2>
+          <p class="muted no-print">Press a name for its working.</p>
+        </div>
+        <div class="button-row no-print">
+          <a class="button quiet" href={pageUrl(`/api/${tournamentPath(view.id)}/standings.csv`)} download>
+            <Icon of={Download} /> CSV
+          </a>
+          <PrintButton />
+        </div>
+      </header>
+      <Standings view={view} own={own} only={only} />
+      <HowItScores view={view} />
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import { SEATS } from '@sandtable/engine';
+import type { EntryView, TournamentView } from '@sandtable/protocol';
+import { namesIn, roundName, stageOfRound } from '../../../components/tournament/words.ts';
+import { listFor, systemsOf } from '../systems.ts';
+
+/** What an entrant should do now, or what they wait for. */
+export interface Step {
+  readonly title: string;
+  readonly text: string;
+  /** Undefined when there is nothing for them to do. */
+  readonly action?: 'play' | 'list' | 'check-in' | 'rejoin';
+}
+
+type Pairing = NonNullable<EntryView['pairing']>;
+
+/** It is isolated, so that a right-to-left name does not reorder the sentence round it. */
+function nameInSentence(view: TournamentView, entrant: string): string {
+  return `\u2068${namesIn(view)(entrant)}\u2069`;
+}
+
+function finalStep({ standings }: TournamentView, { entrant }: EntryView): Step {
+  const rank = standings.find((standing) => standing.entrant === entrant.id)?.rank;
+  if (!rank) return { title: 'The event is over', text: 'The standings are final.' };
+  const ranked = standings.filter((standing) => standing.rank !== null).length;
+  const title = rank === 1 ? 'You won the event' : `You placed ${rank} of ${ranked}`;
+  return { title, text: 'The standings are final. Every game’s replay is under Tables.' };
+}
+
+/** What keeps them from being paired. */
+function preparation(view: TournamentView, { entrant: { lists, isCheckedIn } }: EntryView): Step | undefined {
+  if (lists.some(({ status }) => status === 'sent-back'))
+    return { title: 'Your list was sent back', text: 'Hand in another to be paired.', action: 'list' };
+  if (systemsOf(view).some((system) => SEATS.some((seat) => !listFor(lists, system, seat)))) {
+    const title = lists.length > 0 ? 'Hand in your next list' : 'Hand in your list';
+    return { title, text: 'You have signed up, but cannot be paired without it.', action: 'list' };
+  }
+  if (view.needsCheckIn && !isCheckedIn)
+    return {
+      title: 'Check in',
+      text: 'Only those who have said that they are here are paired.',
+      action: 'check-in',
+    };
+  if (lists.some(({ status }) => status === 'handed-in'))
+    return {
+      title: 'Your list is with the organiser',
+      text: 'You can be paired once they have accepted it.',
+    };
+  return undefined;
+}
+
+function describeOutcome(view: TournamentView, { table }: Pairing): string {
+  if (!table?.result) return 'You have the bye';
+  const { winner, ending, score } = table.result;
+  const opponent = nameInSentence(view, table.opponent);
+  if (ending === 'no-show')
+    return winner === table.seat ? `You won: ${opponent} did not come` : 'You did not come';
+  const verdict = winner === null ? 'drew with' : winner === table.seat ? 'beat' : 'lost to';
+  const own = table.seat === 0 ? score : score.toReversed();
+  return `You ${verdict} ${opponent}${ending === 'forfeit' ? ' by forfeit' : `, ${own.join(' : ')}`}`;
+}
+
+const WILL_BE_TOLD = 'Your pairing appears here as soon as the organiser starts the round.';
+
+function afterRound(view: TournamentView, pairing: Pairing): Step {
+  const { round, table } = pairing;
+  const title = `${roundName(view, round)}: ${describeOutcome(view, pairing)}`;
+  const isKnockout = stageOfRound(view, round) === 'knockout';
+  const winner = table?.result?.winner ?? null;
+  if (round >= view.roundCount)
+    return { title, text: 'The standings will be final once every result is shown.' };
+  if (isKnockout && winner !== null && winner !== table?.seat)
+    return { title, text: 'You are out of the knockout.' };
+  const isOpen = stageOfRound(view, round + 1) === 'knockout' && (!isKnockout || (table && winner === null));
+  return {
+    title,
+    text: isOpen
+      ? 'If you go through, your pairing will appear here.'
+      : `Wait for the next round. ${WILL_BE_TOLD}`,
+  };
+}
+
+function unpaired(view: TournamentView, { entrant }: EntryView): Step {
+  if (view.rounds.at(-1)?.stage === 'knockout')
+    return {
+      title: 'You have no more games',
+      text: 'The knockout goes on without you. Its tables are below.',
+    };
+  if (entrant.isSpare)
+    return { title: 'You are the spare', text: `You play when the numbers are odd. ${WILL_BE_TOLD}` };
+  return {
+    title: view.status === 'waiting' ? 'You are ready' : 'You are in the next round',
+    text: WILL_BE_TOLD,
+  };
+}
+
+export function nextStep(view: TournamentView, entry: EntryView): Step {
+  const { entrant, pairing } = entry;
+  if (view.status === 'finished') return finalStep(view, entry);
+  if (pairing?.table && !pairing.table.result) {
+    const title = `${roundName(view, pairing.round)}: You play ${nameInSentence(view, pairing.table.opponent)}`;
+    return { title, text: `Table ${pairing.table.number} is ready.`, action: 'play' };
+  }
+  if (entrant.hasDroppedOut)
+    return {
+      title: 'You have dropped out',
+      text: 'Your results stand. The rounds that you miss earn nothing.',
+      action: 'rejoin',
+    };
+  return preparation(view, entry) ?? (pairing ? afterRound(view, pairing) : unpaired(view, entry));
+}

@@ -1,0 +1,16 @@
+import type { Seat } from '@sandtable/engine';
+import type { ListView, ScenarioSummary, TournamentView } from '@sandtable/protocol';
+
+/** The game systems that the rounds use. An entrant hands in a list for each. */
+export function systemsOf({ plans }: TournamentView): string[] {
+  return [...new Set(plans.map(({ system }) => system))];
+}
+
+/** The list that an entrant would field in that seat. */
+export function listFor(lists: readonly ListView[], system: string, seat: Seat): ListView | undefined {
+  return lists.find((list) => list.system === system && (list.seat ?? seat) === seat);
+}
+
+export function systemName(scenarios: readonly ScenarioSummary[], id: string): string {
+  return scenarios.find(({ system }) => system === id)?.systemName ?? id;
+}
