@@ -31,6 +31,7 @@ import { purgeBins } from './storage/item-writes.ts';
 import { type DatabaseOptions, openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
+import { TableMaker } from './tournaments/table-maker.ts';
 import { TableWatcher } from './tournaments/table-progress.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
 import { Viewer } from './tournaments/viewer.ts';
@@ -115,7 +116,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const creditor = new Creditor(games);
   const tournaments = new Tournaments(db);
   const viewer = new Viewer(tournaments, new TableWatcher(games));
+  const tableMaker = new TableMaker(games);
   const services = {
+    tableMaker,
     tournaments,
     viewer,
     games,
@@ -138,6 +141,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const closed = once(server.close(), 'close');
     stopHousekeeping();
     challenges.stop();
+    await tableMaker.stop();
     await dueGames.stop();
     await games.stop();
     await creditor.stop();
@@ -160,6 +164,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await rooms.open(cluster?.peers?.directory(address));
     await (cluster ? cluster.join(games, address) : games.resume());
     dueGames.start();
+    tableMaker.start();
     logger.info({ host, port }, 'The server is ready');
     return { port, url: localUrl(host, port), close };
   } catch (error) {

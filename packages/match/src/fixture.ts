@@ -1,7 +1,6 @@
 // A tournament's game has both its seats from the start. It waits for its people to come, and not for a guest.
 
 import { type Force, opponent, SEATS, type Seat } from '@sandtable/engine';
-import { pick, pickRival } from './choices.ts';
 import { AT_THE_TABLE_MS } from './claims.ts';
 import { chooseClock } from './clocks.ts';
 import { newSeed } from './dice-stream.ts';
@@ -11,15 +10,18 @@ import { type Context, isAutomatic, type Match, type Outcome, refuse, withSeatSe
 import { DEFAULT_PACE_MS } from './new-match.ts';
 import { extractPictures } from './pictures.ts';
 import { start } from './play.ts';
+import { originalHashOf } from './seat-links.ts';
 import { hashSecret, newSecret } from './secrets.ts';
 
 const NOT_A_FIXTURE = refuse('This game is not part of an event');
-export const TABLE_CLOSED = refuse('This table has been closed, so its game will not be played');
+const TABLE_CLOSED = refuse('This table has been closed, so its game will not be played');
 
 export interface Contestant {
   readonly name: string;
   /** A person, without it. */
   readonly bot?: string | undefined;
+  /** Null for a bot, and for a person who has been deleted. */
+  readonly player: string | null;
   readonly force?: Force | undefined;
 }
 
@@ -39,16 +41,6 @@ function unheldHash(): string {
   return hashSecret(newSecret());
 }
 
-/** Whoever has no list, or one that only the other side may field, is lent a ready-made force to match their opponent's. */
-function forcesOf({ contestants }: TableOrder, { system, random }: Context): [Force, Force] {
-  const [first, second] = SEATS.map((seat) => {
-    const { force } = contestants[seat];
-    return (force?.seat ?? seat) === seat ? force : undefined;
-  });
-  const firsts = first ?? pickRival(system, 0, second ?? pick(system.forces, random), random);
-  return [firsts, second ?? pickRival(system, 1, firsts, random)];
-}
-
 function chairFor({ name, bot }: Contestant, force: Force): SeatSetup {
   const occupant: SeatSetup['occupant'] = bot
     ? { kind: 'bot', bot }
@@ -59,7 +51,9 @@ function chairFor({ name, bot }: Contestant, force: Force): SeatSetup {
 /** A game of two bots begins at once. Nobody is its host. */
 export function createFixture(order: TableOrder, context: Context): Outcome {
   const { id, scenario, isAdjusted, contestants, delaySeconds } = order;
-  const forces = forcesOf(order, context);
+  const [{ force: first }, { force: second }] = contestants;
+  if (!first || !second) return refuse('An entrant has no list for their side');
+  const forces = [first, second] as const;
   const unfit = forces.map((force) => context.system.cannotField?.(scenario, force)).find(Boolean);
   if (unfit) return refuse(`A force cannot play this scenario. ${unfit}`);
   const clock = chooseClock({ clockMinutes: 0 }, order);
@@ -84,8 +78,16 @@ export function createFixture(order: TableOrder, context: Context): Outcome {
     audience: { delaySeconds, public: order.public, chat: true, muted: [] },
     fixture: { ...order.fixture, arrivals: [null, null] },
   });
+  const reservations = SEATS.flatMap((seat) => {
+    const [{ player }, secretHash] = [contestants[seat], originalHashOf(lobby.chairs[seat])];
+    return player && secretHash ? { player, secretHash } : [];
+  });
   const isOfBots = contestants.every(({ bot }) => bot);
-  return { ...(isOfBots ? start(id, lobby, context) : { match: { id, lobby, play: null } }), pictures };
+  return {
+    ...(isOfBots ? start(id, lobby, context) : { match: { id, lobby, play: null } }),
+    pictures,
+    reservations,
+  };
 }
 
 /** Whether a seat had come to the table by a time. A bot is always there. */
@@ -158,4 +160,23 @@ export function closeTable(match: Match, { time }: Context): Outcome {
   if (play) return STARTED;
   if (lobby.fixture.closedAt) return { match };
   return { match: { ...match, lobby: { ...lobby, fixture: { ...lobby.fixture, closedAt: time } } } };
+}
+
+interface FixtureNews extends Pick<Fixture, 'name' | 'deadline'> {
+  /** The tournament has ended, so a game that has not begun never will. */
+  readonly isOver: boolean;
+}
+
+export function updateFixture(
+  match: Match,
+  { name, deadline, isOver }: FixtureNews,
+  context: Context,
+): Outcome {
+  const { lobby, play } = match;
+  if (!lobby.fixture) return NOT_A_FIXTURE;
+  const isSame = name === lobby.fixture.name && deadline === lobby.fixture.deadline;
+  const updated = isSame
+    ? match
+    : { ...match, lobby: { ...lobby, fixture: { ...lobby.fixture, name, deadline } } };
+  return isOver && !play ? closeTable(updated, context) : { match: updated };
 }

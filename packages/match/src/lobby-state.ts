@@ -82,7 +82,7 @@ interface Arrival {
 /** A game's place in a tournament. Rounds and tables are numbered from 1. */
 export interface Fixture {
   readonly tournament: string;
-  /** The tournament's, when the game was made. */
+  /** The tournament's. */
   readonly name: string;
   readonly round: number;
   readonly table: number;

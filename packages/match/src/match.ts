@@ -55,6 +55,8 @@ export interface Update {
   readonly pictures?: Pictures;
   /** Whose are the places that this change fills. */
   readonly owners?: readonly Owner[];
+  /** Whose are the seats whose first secrets nobody has. */
+  readonly reservations?: readonly Omit<Owner, 'device'>[];
   /** Whose saved force this change brings to a place. */
   readonly bringer?: Bringer | undefined;
   /** Set when this change ends a tournament's game. */

@@ -43,6 +43,7 @@ export function readingsOf({
 
 /** Of those games that this server has in memory. */
 export function readingsHere(games: { readonly loaded: LiveGame[] }, ids: readonly string[]): Readings[] {
+  if (ids.length === 0) return [];
   const wanted = new Set(ids);
   return games.loaded.filter(({ match }) => wanted.has(match.id)).map(readingsOf);
 }

@@ -15,6 +15,7 @@ import { addBot, manage } from '../tournaments/entrants.ts';
 import { readFacts } from '../tournaments/facts.ts';
 import { demandsOf } from '../tournaments/lists.ts';
 import { draft, finish, publish } from '../tournaments/rounds.ts';
+import { newBotGames } from '../tournaments/table-orders.ts';
 import { changeTerms, newTournament } from '../tournaments/terms.ts';
 import { isOrganiser } from '../tournaments/tournaments.ts';
 import { organisedAt } from './organisers.ts';
@@ -24,7 +25,7 @@ import type { TournamentServices } from './tournament-services.ts';
 
 /** Making an event, and all that its organiser does but judge. */
 export function organisingRoutes(services: TournamentServices, hosting: Hosting): Router {
-  const { games, callers, tournaments, viewer } = services;
+  const { games, callers, guards, tournaments, viewer, tableMaker } = services;
   const { db } = tournaments;
   const api = Router();
 
@@ -59,6 +60,7 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
     const changed = await tournaments.change(id, async (tournament) =>
       changeTerms(db, games.systems, await readFacts(db, tournament), { ...choices, plans }),
     );
+    void tableMaker.attend(id);
     response.json(await viewOf(request, changed));
   });
 
@@ -100,9 +102,19 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
   api.post('/events/:id/rounds', async (request, response) => {
     const { id } = await organisedAt(services, request);
     const { round } = roundBody.parse(request.body ?? {});
-    const changed = await tournaments.change(id, (tournament) =>
-      publish(db, games.botPool, tournament, round),
-    );
+    let settle: (() => void) | undefined;
+    const changed = await tournaments
+      .change(id, async (tournament) => {
+        settle?.();
+        const change = await publish(db, games.botPool, tournament, round);
+        settle = await guards.eventBotGames.reserve(
+          guards.clientOf(request),
+          newBotGames(tournament, change.tournament),
+        );
+        return change;
+      })
+      .finally(() => settle?.());
+    await tableMaker.attend(id);
     response.status(201).json(await viewOf(request, changed));
   });
 
@@ -111,6 +123,7 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
     const changed = await tournaments.change(id, async (tournament) =>
       finish(await readFacts(db, tournament)),
     );
+    await tableMaker.attend(id);
     response.json(await viewOf(request, changed));
   });
 

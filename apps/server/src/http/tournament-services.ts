@@ -1,5 +1,6 @@
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
+import type { TableMaker } from '../tournaments/table-maker.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { Viewer } from '../tournaments/viewer.ts';
 import type { Callers } from './callers.ts';
@@ -11,4 +12,5 @@ export interface TournamentServices {
   readonly guards: Guards;
   readonly tournaments: Tournaments;
   readonly viewer: Viewer;
+  readonly tableMaker: TableMaker;
 }

@@ -18,15 +18,18 @@ export const CLIENT_LIMITS = {
   filesInAMinute: 60,
   connections: 2500,
   botGames: 100,
+  /** In events, whose largest round is 150. They are counted apart from the others. */
+  eventBotGames: 200,
   /** These three are for one seat, over all its connections. Requests and pointer updates are counted apart. */
   messagesInTenSeconds: LIMITS.messagesInTenSeconds as number,
   /** Requests that need the game's whole history, such as a takeback. */
   historyReadsInTenSeconds: 20,
   /** Each new connection is sent the whole log. */
   connectsInTenSeconds: 100,
-  /** These two are for all clients together. */
+  /** These three are for all clients together. */
   allConnections: 20_000,
   allBotGames: 500,
+  allEventBotGames: 600,
 };
 
 export type ClientLimits = Readonly<typeof CLIENT_LIMITS>;

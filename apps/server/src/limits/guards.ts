@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { RequestHandler } from 'express';
 import type { Storage } from '../storage/storage.ts';
+import { undecidedGames } from '../storage/tournament-games.ts';
 import type { Allowance } from './allowance.ts';
 import { BotGames } from './bot-games.ts';
 import {
@@ -46,6 +47,7 @@ export interface Guards {
   readonly downloads: Allowance;
   readonly connections: Connections;
   readonly botGames: BotGames;
+  readonly eventBotGames: BotGames;
 }
 
 /** `namedByPeer` gives the client of a request that another server of the cluster has passed on. */
@@ -71,6 +73,13 @@ export function createGuards(
     wrongLinks: wrongLinks(clientOf, limits),
     downloads: downloads(clientOf, limits),
     connections: new Connections(clientOf, limits),
-    botGames: new BotGames(storage, limits),
+    botGames: new BotGames(() => storage.waking(), {
+      ofOneClient: limits.botGames,
+      ofAll: limits.allBotGames,
+    }),
+    eventBotGames: new BotGames(() => undecidedGames(storage.db), {
+      ofOneClient: limits.eventBotGames,
+      ofAll: limits.allEventBotGames,
+    }),
   };
 }

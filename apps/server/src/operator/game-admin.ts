@@ -80,12 +80,13 @@ export class GameAdmin {
     return (await this.deleteWhere((games) => games('id', '=', id))) > 0;
   }
 
-  /** Returns how many were deleted. A game that has begun is never cleared. */
+  /** Returns how many were deleted. A game that has begun is never cleared, and nor is a table that its event awaits. */
   clearOldLobbies(now: number): Promise<number> {
     return this.deleteWhere(({ eb, and, not, exists, selectFrom }) =>
       and([
         eb('created_at', '<', now - LOBBY_DAYS * DAY_MS),
         not(exists(selectFrom('revisions').select('game').whereRef('revisions.game', '=', 'games.id'))),
+        eb('id', 'not in', selectFrom('tournament_games').select('game').where('is_closed', '=', 0)),
       ]),
     );
   }

@@ -72,6 +72,17 @@ export function claimSeat(db: Kysely<Tables>, seat: SeatKey, owner: Owner): Comp
   ];
 }
 
+/** Gives players the seats of a new game, and no device a secret. */
+export function reserveSeats(
+  db: Kysely<Tables>,
+  series: string,
+  owners: readonly Omit<Owner, 'device'>[],
+): Compilable[] {
+  return owners.map(({ player, secretHash }) =>
+    db.insertInto('seat_owners').values({ series, original_hash: secretHash, player }),
+  );
+}
+
 /** For after games have been deleted. It does nothing while any game of the series is left. */
 export function forgetSeats(db: Kysely<Tables>, series: string): Compilable[] {
   const isGone = sql<SqlBool>`not exists (select 1 from summaries where series = ${series})`;

@@ -12,9 +12,9 @@ export interface Fielding extends SeatKey {
   readonly force_id: string;
 }
 
-/** Undefined for a bot's seat or an open one. */
-export function fieldingOf({ hostHash }: Lobby, setup: SeatSetup | undefined): Fielding | undefined {
-  const original_hash = originalHashOf(setup);
+/** Undefined for a bot's seat or an open one, and in a tournament, whose games are in no story. */
+export function fieldingOf({ hostHash, fixture }: Lobby, setup: SeatSetup | undefined): Fielding | undefined {
+  const original_hash = fixture ? undefined : originalHashOf(setup);
   return setup && original_hash ? { series: hostHash, original_hash, force_id: setup.force.id } : undefined;
 }
 

@@ -67,10 +67,13 @@ function summaryOf(match: Match): Omit<Tables['summaries'], 'game' | 'created_at
     question,
   };
   const airedAt = endedAt === null ? null : Math.ceil(airTime(match, endedAt));
+  // A tournament's table that has been closed leaves its players' lists.
+  const listedFor = (setup: SeatSetup): string | null =>
+    (!play && lobby.fixture?.closedAt ? undefined : originalHashOf(setup)) ?? null;
   return {
     series: lobby.hostHash,
-    first_hash: originalHashOf(chairs[0]) ?? null,
-    second_hash: originalHashOf(lobby.applicant ?? chairs[1]) ?? null,
+    first_hash: listedFor(chairs[0]),
+    second_hash: listedFor(lobby.applicant ?? chairs[1]),
     status: statusOf(match),
     winner: end?.state.result?.winner ?? null,
     asked: question?.seat ?? null,

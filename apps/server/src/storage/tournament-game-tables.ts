@@ -11,6 +11,10 @@ export interface TournamentGameTables {
     made: Generated<number>;
     /** Why it could not be made. */
     problem: string | null;
+    /** How many changes to the tournament the game has yet to be told of. */
+    updates_due: Generated<number>;
+    /** 1 if the game never began, and now will not. */
+    is_closed: Generated<number>;
     /** Counts the changes before play begins, as revisions count those after. */
     lobby_changes: Generated<number>;
     /** A `TableResult`, as JSON. */

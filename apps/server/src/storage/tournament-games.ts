@@ -30,6 +30,10 @@ export interface TableState {
   readonly stamp: string | undefined;
 }
 
+interface OutdatedTable extends Pick<TablePlace, 'game' | 'round'> {
+  readonly due: number;
+}
+
 const PLACE = ['game', 'tournament', 'round', 'table_number as table', 'airs_at as airsAt'] as const;
 
 /** `games` are the ids that the games will have, top table first. A round that is stored already fails the commit. */
@@ -51,11 +55,57 @@ export function readTable(db: Kysely<Tables>, game: string): Promise<TablePlace 
   return db.selectFrom('tournament_games').select(PLACE).where('game', '=', game).executeTakeFirst();
 }
 
-/** The tables whose games have yet to be made, of one tournament or of all. */
-export function unmadeTables(db: Kysely<Tables>, tournament?: string): Promise<TablePlace[]> {
-  const query = db.selectFrom('tournament_games').select(PLACE).where('made', '=', sql.lit(0));
-  const chosen = tournament === undefined ? query : query.where('tournament', '=', tournament);
-  return chosen.orderBy('tournament').orderBy('round').orderBy('table_number').execute();
+/** Those with a game to make or to update. The condition is an index's, so it has no parameters. */
+export async function unattendedTournaments(db: Kysely<Tables>): Promise<string[]> {
+  const query = db.selectFrom('tournament_games').select('tournament').distinct();
+  const rows = await query.where(sql<boolean>`made = 0 or updates_due > 0`).execute();
+  return rows.map(({ tournament }) => tournament);
+}
+
+export function unmadeTables(db: Kysely<Tables>, tournament: string): Promise<TablePlace[]> {
+  const query = db.selectFrom('tournament_games').select(PLACE).where('tournament', '=', tournament);
+  return query.where('made', '=', 0).orderBy('round').orderBy('table_number').execute();
+}
+
+/** For the commit that changes what a tournament's games have a copy of: its name, a deadline, or whether it is over. */
+export function outdateTables(db: Kysely<Tables>, tournament: string): Compilable {
+  return db
+    .updateTable('tournament_games')
+    .set({ updates_due: sql`updates_due + 1` })
+    .where('tournament', '=', tournament)
+    .where('result', 'is', null);
+}
+
+export function outdatedTables(db: Kysely<Tables>, tournament: string): Promise<OutdatedTable[]> {
+  const query = db.selectFrom('tournament_games').select(['game', 'round', 'updates_due as due']);
+  return query
+    .where('tournament', '=', tournament)
+    .where('made', '>', 0)
+    .where('updates_due', '>', 0)
+    .execute();
+}
+
+/** It does nothing if the table has been outdated again. */
+export async function noteUpdated(db: Kysely<Tables>, { game, due }: OutdatedTable): Promise<void> {
+  await commit(db, [
+    db
+      .updateTable('tournament_games')
+      .set({ updates_due: 0 })
+      .where('game', '=', game)
+      .where('updates_due', '=', due),
+  ]);
+}
+
+/** Every tournament's games that are still to be made or finished. */
+export async function undecidedGames(db: Kysely<Tables>): Promise<string[]> {
+  const rows = await db
+    .selectFrom('tournament_games')
+    .leftJoin('games', 'games.id', 'tournament_games.game')
+    .select('game')
+    .where('result', 'is', null)
+    .where(({ eb, or }) => or([eb('made', '=', 0), eb('games.id', 'is not', null)]))
+    .execute();
+  return rows.map(({ game }) => game);
 }
 
 export async function isMade(db: Kysely<Tables>, game: string): Promise<boolean> {
@@ -122,7 +172,8 @@ export function* writeTable(db: Kysely<Tables>, update: Update, before?: Match):
     db.updateTable('tournament_games').set(changes).where('game', '=', match.id);
   // The column's check fails the commit if the game has ever been made before, even if it has been deleted since.
   if (!before) yield ofRow({ made: sql`made + 1` });
-  else if (!before.play) yield ofRow({ lobby_changes: sql`lobby_changes + 1` });
+  else if (!before.play)
+    yield ofRow({ lobby_changes: sql`lobby_changes + 1`, is_closed: match.lobby.fixture?.closedAt ? 1 : 0 });
   if (!revision || !tableResult) return;
   yield ofRow({
     result: JSON.stringify(tableResult satisfies TableResult),

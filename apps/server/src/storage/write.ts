@@ -14,7 +14,7 @@ import type { Compilable, CompiledQuery, Kysely } from 'kysely';
 import { now } from '../common/time.ts';
 import { writeChallenge } from './challenges.ts';
 import { copyPictures, writePictures } from './pictures.ts';
-import { claimSeat } from './seat-owners.ts';
+import { claimSeat, reserveSeats } from './seat-owners.ts';
 import { writeCredits } from './story-credits.ts';
 import { writeStorySeat } from './story-seats.ts';
 import { progressOf, writeSummary } from './summaries.ts';
@@ -99,6 +99,7 @@ export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iter
   if (match.lobby.fixture) yield* writeTable(db, update, before);
   for (const owner of owners)
     yield* claimSeat(db, { series: match.lobby.hostHash, original_hash: owner.secretHash }, owner);
+  if (update.reservations) yield* reserveSeats(db, match.lobby.hostHash, update.reservations);
   if (update.bringer) yield* writeStorySeat(db, match.lobby, update.bringer);
   if (revision && match.play?.state.result) yield* writeCredits(db, match, revision.time);
   const snapshot = snapshotOf(update);

@@ -1,4 +1,5 @@
 import type { TableProgress } from '@sandtable/protocol';
+import { LRUCache } from 'lru-cache';
 import { now } from '../common/time.ts';
 import { Broadcast } from '../games/broadcast.ts';
 import type { Games } from '../games/games.ts';
@@ -7,15 +8,9 @@ import { matchView, type Presence } from '../games/views.ts';
 import { readTableStates, type TableState } from '../storage/tournament-games.ts';
 
 const FRESH_MS = 1000;
-/** How long after the last request a game is remembered. */
-const KEPT_MS = 10 * 60_000;
+const MOST_KEPT = 2000;
 const DELETED = 'This game has been deleted from the server';
 const DAMAGED = 'This game is damaged, and cannot be loaded';
-
-interface Recent {
-  readonly askedAt: number;
-  readonly batch: Promise<Map<string, Readings>>;
-}
 
 /** A game that no server has in memory. It need not be read again until its `stamp` changes. */
 interface Sleeper {
@@ -34,8 +29,12 @@ function withoutGame(game: string, problem?: string): Readings {
 
 /** Says how tournaments' games stand, whichever servers hold them. It wakes none. */
 export class TableWatcher {
-  private readonly recent = new Map<string, Recent>();
-  private readonly sleepers = new Map<string, Sleeper>();
+  /** By game: the last batch that it was read in. */
+  private readonly fresh = new LRUCache<string, Promise<Map<string, Readings>>>({
+    max: MOST_KEPT,
+    ttl: FRESH_MS,
+  });
+  private readonly sleepers = new LRUCache<string, Sleeper>({ max: MOST_KEPT });
 
   constructor(private readonly games: Games) {}
 
@@ -43,24 +42,13 @@ export class TableWatcher {
     ids: readonly string[],
     reader: 'organiser' | 'public',
   ): Promise<Map<string, TableProgress>> {
-    const askedAt = performance.now();
-    const stale = ids.filter((id) => askedAt - (this.recent.get(id)?.askedAt ?? -Infinity) >= FRESH_MS);
-    if (stale.length > 0) {
-      this.forgetBefore(askedAt - KEPT_MS);
-      const batch = this.read(stale);
-      for (const id of stale) this.recent.set(id, { askedAt, batch });
-    }
-    const found = await Promise.all(ids.map(async (id) => (await this.recent.get(id)?.batch)?.get(id)));
+    const kept = new Map(ids.map((id) => [id, this.fresh.get(id)]));
+    const stale = ids.filter((id) => !kept.get(id));
+    const batch = this.read(stale);
+    for (const id of stale) this.fresh.set(id, batch);
+    const found = await Promise.all(ids.map(async (id) => (await (kept.get(id) ?? batch)).get(id)));
     const time = now();
     return new Map(found.flatMap((each) => (each ? [[each.game, progressAt(each[reader], time)]] : [])));
-  }
-
-  private forgetBefore(time: number): void {
-    for (const [id, { askedAt }] of this.recent) {
-      if (askedAt >= time) continue;
-      this.recent.delete(id);
-      this.sleepers.delete(id);
-    }
   }
 
   private async read(ids: readonly string[]): Promise<Map<string, Readings>> {

@@ -6,6 +6,7 @@ import { HttpError } from '../common/http-error.ts';
 import { commit } from '../storage/commit.ts';
 import type { Tables } from '../storage/tables.ts';
 import type { TournamentFile } from '../storage/tournament-files.ts';
+import { outdateTables } from '../storage/tournament-games.ts';
 import {
   idBySecret,
   readTournament,
@@ -13,6 +14,7 @@ import {
   versionOf,
   writeTournament,
 } from '../storage/tournaments.ts';
+import { outdatesTables } from './table-orders.ts';
 
 const NO_SUCH_EVENT = new HttpError(404, 'There is no such event');
 const NOT_ORGANISER = new HttpError(403, 'Only the event’s organiser may do that. Use the organiser’s link');
@@ -101,8 +103,13 @@ export class Tournaments {
     const before = await this.read(id);
     const { tournament, files = [], queries = [] } = await decide(before);
     if (tournament === before && queries.length === 0) return before;
+    const outdating = outdatesTables(before, tournament) ? [outdateTables(this.db, id)] : [];
     try {
-      await commit(this.db, [...writeTournament(this.db, tournament, files, before), ...queries]);
+      await commit(this.db, [
+        ...writeTournament(this.db, tournament, files, before),
+        ...queries,
+        ...outdating,
+      ]);
     } catch (error) {
       if ((await versionOf(this.db, id)) === before.version) throw error;
       return this.swap(id, decide);
