@@ -57,7 +57,8 @@ export function PreGamePage({ bundle, match, seat, title, status, tableOptions, 
           <bdi>{name}</bdi>
         </h1>
         <p class="lede">
-          <bdi>{summary}</bdi> About {minutes} minutes. {custom && 'This is the host’s own scenario. '}
+          <bdi>{summary}</bdi> About {minutes} minutes.{' '}
+          {custom && `This is the ${match.fixture ? 'organiser' : 'host'}’s own scenario. `}
           {rolesInPlay && 'The rules give each side its role when play begins. '}
           <a href={rulesUrl(match)} target="_blank" rel="noreferrer">
             Read the rules

@@ -45,7 +45,7 @@ export class GameStore {
 type Without<Union, Key extends string> = Union extends unknown ? Omit<Union, Key> : never;
 
 /** What a player can ask of the room. The connection adds the revision on show, and a rematch's share of the dice. */
-export type PlayerRequest = Without<Ask, 'revision' | 'share' | 'accepts'>;
+export type PlayerRequest = Without<Ask, 'revision' | 'share' | 'accepts'> | Extract<Ask, { type: 'arrive' }>;
 
 export interface Player {
   /** Resolves once the store shows the outcome, or with the reason why nothing changed. Never rejects. */

@@ -16,10 +16,17 @@ export function useGoingToRematch({ match, player }: GameController): void {
   }, [rematch]);
 }
 
-/** Asks for a rematch, withdraws the request, accepts one, or leads to the one that was agreed. */
+/** Asks for a rematch, withdraws the request, accepts one, or leads to the one that was agreed. An event's game has none. */
 export function Rematch({ controller }: { controller: GameController }): VNode | null {
-  const { rematch } = controller.match.value;
+  const { rematch, fixture } = controller.match.value;
   const { player } = controller;
+  if (fixture) {
+    return (
+      <a class="button primary" href={pageUrl(`/event/${fixture.tournament}`)}>
+        Back to the event
+      </a>
+    );
+  }
   if (rematch) {
     return (
       <a class="button primary" href={pageUrl(`/${player ? 'play' : 'watch'}/${rematch}`)}>

@@ -126,7 +126,9 @@ export function ResultPanel({ controller, result }: { controller: GameController
                     </li>
                   ))}
                 </ul>
-                {seat !== null && <Story controller={controller} seat={seat} />}
+                {seat !== null && !controller.match.value.fixture && (
+                  <Story controller={controller} seat={seat} />
+                )}
               </section>
             )}
           </div>

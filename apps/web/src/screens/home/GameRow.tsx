@@ -1,4 +1,5 @@
-import type { GameOutline, Side, Verdict } from '@sandtable/protocol';
+import type { Seat } from '@sandtable/engine';
+import type { GameOutline, Verdict } from '@sandtable/protocol';
 import { ChevronRight } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
@@ -9,18 +10,21 @@ import { MapInView } from './MapInView.tsx';
 
 const VERDICTS: Record<Verdict, string> = { won: 'You won', lost: 'You lost', drawn: 'A draw' };
 
-function nameOf({ name, occupant, forceName }: Side): string {
-  if (occupant === 'bot') return 'The bot';
+/** A bot goes by its own name only in an event. */
+function nameOf({ fixture, sides }: GameOutline, seat: Seat): string {
+  const { name, occupant, forceName } = sides[seat];
+  if (occupant === 'bot' && !fixture) return 'The bot';
   if (occupant === 'table') return 'The table';
   return name || forceName;
 }
 
 /** Names the winner, which the score cannot show: the side with more points may have conceded or lost outright. */
-function Winner({ game: { winner, sides, result } }: Pick<Props, 'game'>): VNode | null {
+function Winner({ game }: Pick<Props, 'game'>): VNode | null {
+  const { winner, sides, result } = game;
   if (winner === undefined) return null;
   if (result || winner === null) return <strong class="game-verdict">{VERDICTS[result ?? 'drawn']}</strong>;
-  const side = sides[winner];
-  const name = nameOf(sides[0]) === nameOf(sides[1]) ? `${nameOf(side)} (${side.forceName})` : nameOf(side);
+  const own = nameOf(game, winner);
+  const name = nameOf(game, 0) === nameOf(game, 1) ? `${own} (${sides[winner].forceName})` : own;
   return (
     <strong class={`seat-${winner}`}>
       <bdi>{name}</bdi> won
@@ -28,7 +32,8 @@ function Winner({ game: { winner, sides, result } }: Pick<Props, 'game'>): VNode
   );
 }
 
-function Sides({ game: { sides, score } }: Pick<Props, 'game'>): VNode {
+function Sides({ game }: Pick<Props, 'game'>): VNode {
+  const { score } = game;
   const between = score ? (
     <>
       <strong class="seat-0">{score[0]}</strong> : <strong class="seat-1">{score[1]}</strong>
@@ -38,7 +43,7 @@ function Sides({ game: { sides, score } }: Pick<Props, 'game'>): VNode {
   );
   return (
     <>
-      <bdi>{nameOf(sides[0])}</bdi> {between} <bdi>{nameOf(sides[1])}</bdi>
+      <bdi>{nameOf(game, 0)}</bdi> {between} <bdi>{nameOf(game, 1)}</bdi>
     </>
   );
 }
@@ -52,7 +57,7 @@ interface Props {
   /** Shown in place of the sides, for a game that has not begun. */
   readonly waitingFor?: string;
   /** Shown after the game's own. */
-  readonly facts: readonly (string | false)[];
+  readonly facts: readonly (string | false | undefined)[];
   /** A button beside the row takes the arrow's place. */
   readonly hasArrow?: boolean;
 }
@@ -71,7 +76,9 @@ export function GameRow({ game, path, call, waitingFor, facts, hasArrow = true }
           <bdi>{scenario.name}</bdi>
         </b>
         {call && <mark>{call}</mark>}
-        <small class="small-print">{status === 'waiting' ? waitingFor : <Sides game={game} />}</small>
+        <small class="small-print">
+          {status === 'waiting' && !game.fixture ? waitingFor : <Sides game={game} />}
+        </small>
         <small class="small-print">
           <Winner game={game} />
           {status === 'finished' && facts.some(Boolean) && ' · '}

@@ -10,8 +10,8 @@ interface Props {
 }
 
 function outlineOf({ match, ...game }: GameSummary): GameOutline {
-  const { scenario, layout, seats, audience } = match;
-  return { ...game, scenario, layout, sides: seats, delaySeconds: audience.delaySeconds };
+  const { scenario, layout, seats, audience, fixture } = match;
+  return { ...game, scenario, layout, sides: seats, fixture, delaySeconds: audience.delaySeconds };
 }
 
 export function LiveGames({ games: { live } }: Props): VNode {

@@ -32,10 +32,10 @@ interface ItemProps {
 }
 
 function Item({ game, isReplay, onRemove }: ItemProps): VNode {
-  const { status, role, scenario, isBorrowed } = game;
+  const { status, role, scenario, isBorrowed, fixture } = game;
   const call = isReplay ? undefined : callFor(game);
   const removal =
-    status === 'waiting'
+    status === 'waiting' && !fixture
       ? { icon: Trash2, label: `Remove the lobby of ${scenario.name}` }
       : status === 'finished' && call && { icon: X, label: `Ignore the rematch of ${scenario.name}` };
   return (
@@ -45,7 +45,11 @@ function Item({ game, isReplay, onRemove }: ItemProps): VNode {
         path={pathOf(game, call)}
         call={call}
         waitingFor={role === 'applicant' ? 'Waiting for the host to accept you' : 'Waiting for an opponent'}
-        facts={[describeTime(game), isBorrowed && 'by link, on this device only']}
+        facts={[
+          fixture && `${fixture.name}, round ${fixture.round}`,
+          describeTime(game),
+          isBorrowed && 'by link, on this device only',
+        ]}
         hasArrow={!removal}
       />
       {removal && <IconButton look="quiet" {...removal} onClick={onRemove} />}

@@ -18,7 +18,9 @@ export function ignoreRematch({ id, question }: OwnGame): void {
 }
 
 /** What a game wants of the player, if anything. */
-export function callFor({ id, question, yourTurn }: OwnGame): string | undefined {
+export function callFor({ id, status, seats, question, yourTurn, fixture }: OwnGame): string | undefined {
+  if (fixture && status === 'waiting' && seats.some((seat) => !fixture.arrived[seat]))
+    return 'Your table is ready';
   if (question?.kind === 'rematch' && question.offer === readLocal(ignoredOfferKey(id))) return undefined;
   if (question) return QUESTIONS[question.kind];
   return yourTurn ? 'Your move' : undefined;

@@ -18,6 +18,7 @@ import { claimSeats } from '../../transport/claim-seats.ts';
 import { findSecret } from '../../transport/own-secrets.ts';
 import type { Connection } from '../../transport/store.ts';
 import { untilAnswered } from '../../transport/until-answered.ts';
+import { Lazy } from '../../ui/Lazy.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { useReloadOnNewFragment } from '../../ui/useReloadOnNewFragment.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
@@ -104,11 +105,20 @@ export function MatchPage({ id, mode }: { id: string; mode: Mode }): VNode {
     );
   }
   if (error) return <LoadFailure error={error} missing={<MissingGame />} />;
-  if (link === 'missing') return match?.status === 'waiting' ? <RemovedLobby /> : <MissingGame />;
+  if (link === 'missing')
+    return match?.status === 'waiting' && !match.fixture ? <RemovedLobby /> : <MissingGame />;
   if (link === 'refused') {
     const text =
       'You have no seat in this game, or its link has been replaced. To play, open your newest link or an invitation, or link this device to the one that you played on.';
     return <WatchInstead id={id} title="Not your seat" text={text} />;
+  }
+  if (connection && match?.fixture && match.status === 'waiting') {
+    return (
+      <Lazy
+        load={async () => (await import('../lobby/fixture/FixtureLobby.tsx')).FixtureLobby}
+        props={{ connection, match, fixture: match.fixture }}
+      />
+    );
   }
   if (connection && match?.status === 'waiting') return <Lobby connection={connection} match={match} />;
   return (

@@ -41,8 +41,8 @@ export function Standby({
       <p class="plate-title" role="status">
         {statusOf(store)}
       </p>
-      <h1>{match?.scenario.name ?? 'Sandtable'}</h1>
-      {match && <Players seats={match.seats} />}
+      <h1>{match?.scenario.name || match?.fixture?.name || 'Sandtable'}</h1>
+      {match && !match.fixture?.isHidden && <Players seats={match.seats} />}
     </section>
   );
   if (layout !== 'broadcast') return <main class="overlay">{card}</main>;

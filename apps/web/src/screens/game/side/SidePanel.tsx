@@ -7,6 +7,7 @@ import type { PanelProps } from '../../../systems/skin.ts';
 import { isCompact, isNarrow } from '../../../ui/device.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Lazy } from '../../../ui/Lazy.tsx';
+import { LazyFixtureLine } from '../LazyFixtureLine.tsx';
 import { PlayersChat } from './Chat.tsx';
 import { FocusPanel } from './FocusPanel.tsx';
 import { Log } from './Log.tsx';
@@ -113,6 +114,7 @@ export function SidePanel({ controller }: { controller: GameController }): VNode
   const unread = useUnread(controller, tab === 'chat');
   return (
     <aside class="side" aria-label="The game so far">
+      {!isSheet && <LazyFixtureLine controller={controller} />}
       {!isSheet && <FocusPanel controller={controller} />}
       <div class="tabs" role="tablist">
         {tabs.map(([id, title]) => (

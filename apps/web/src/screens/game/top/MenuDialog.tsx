@@ -12,6 +12,7 @@ import { isPhone } from '../../../ui/device.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { Requests } from '../agreements/Requests.tsx';
+import { LazyFixtureLine } from '../LazyFixtureLine.tsx';
 import { TipSettings } from '../tips/TipSettings.tsx';
 
 function Settings({ controller: { silenced, rules } }: { controller: GameController }): VNode {
@@ -82,6 +83,7 @@ export function MenuDialog({
   };
   return (
     <Dialog title="Menu" onClose={onClose}>
+      <LazyFixtureLine controller={controller} />
       <div class="button-row">
         <button type="button" class="button" onClick={onControls}>
           <Icon of={Keyboard} /> Keys and gestures <kbd>?</kbd>

@@ -111,12 +111,16 @@ function Controls({ controller, onTurn }: { controller: GameController; onTurn()
 export function TopBar({ controller, onTurn }: { controller: GameController; onTurn(): void }): VNode {
   const state = controller.state.value;
   const [first, second] = scoreOf(state);
+  const { scenario, fixture } = controller.match.value;
   return (
     <header class="top">
       <div class="top-title">
         <h1>
-          <a href={pageUrl('/')} title="Back to the front page. The game will keep.">
-            <bdi>{controller.match.value.scenario.name}</bdi>
+          <a
+            href={pageUrl(fixture ? `/event/${fixture.tournament}` : '/')}
+            title={`Back to the ${fixture ? 'event' : 'front page'}. The game will keep.`}
+          >
+            <bdi>{scenario.name}</bdi>
           </a>
         </h1>
         <span class="top-stage muted">
