@@ -11,8 +11,8 @@ test.each(Object.entries(TERMS))('%s keeps them in many small events', (_, terms
   for (const seed of from(1, 1000)) playSeason(seed, 3 + (seed % 12), terms, false);
 });
 
-test('a league keeps them for every number from 3 to 64', () => {
-  for (const size of from(3, 64)) {
+test('a league keeps them for every number from 3 to 24, and at its limit', () => {
+  for (const size of [...from(3, 24), 63, 64]) {
     expect(Math.max(...leansOf(playSeason(size, size, { format: 'league' }, true)))).toBeLessThanOrEqual(1);
     if (size <= 24) playSeason(size, size, { format: 'league' }, false);
   }

@@ -3,17 +3,34 @@ import type { Pairing, Tournament } from '../tournament.ts';
 import { cheapestMatching } from './matching.ts';
 import { seated } from './sides.ts';
 
-// Each cost outweighs all that the ones before it can add up to.
-const OFF_SCHEDULE = 2 ** 18;
-const BYE_PLACE = OFF_SCHEDULE * 2 ** 8;
+/** It outweighs every table of a round being off the schedule. */
+const RESTING_PLACE = 2 ** 8;
+
+type Fixtures = ReadonlyMap<string, readonly string[]>;
+type Schedule = (one: string, other: string) => number;
 
 /**
- * The round of a fixed schedule in which two slots meet. Matching one round at a time can leave games that no round
- * has room for, and this cannot. With an even number, the last slot plays whoever would have rested.
+ * A fixed round for every game. Matching one round at a time can leave games that no round has room for, and this cannot.
+ * With an even number of slots, the last plays whoever would have rested.
  */
-function scheduledRound(one: number, other: number, slots: number): number {
-  const rounds = slots % 2 === 0 ? slots - 1 : slots;
-  return (Math.max(one, other) === rounds ? 2 * Math.min(one, other) : one + other) % rounds;
+function scheduleFor(slots: readonly string[]): Schedule {
+  const rounds = slots.length % 2 === 0 ? slots.length - 1 : slots.length;
+  return (...ids) => {
+    const [low = 0, high = 0] = ids.map((id) => slots.indexOf(id)).sort((one, other) => one - other);
+    return (high === rounds ? 2 * low : low + high) % rounds;
+  };
+}
+
+/** The round of the schedule with the most games that can be played now. The rounds may come in any order. */
+function fullestRound(left: Fixtures, roundOf: Schedule, resting: string | undefined): number {
+  const games: number[] = [];
+  for (const [one, others] of left) {
+    const rounds = others
+      .filter((other) => one !== resting && other !== resting)
+      .map((other) => roundOf(one, other));
+    for (const round of rounds) games[round] = (games[round] ?? 0) + 1;
+  }
+  return games.indexOf(Math.max(...Object.values(games)));
 }
 
 /** Nobody meets twice, so once people have left or joined, more than one may have to rest. The first of them has the bye. */
@@ -24,31 +41,31 @@ export function pairLeague(
   historyOf: Histories,
 ): Pairing {
   const left = fixturesLeft(field, historyOf);
-  const slots = entrants
-    .map(({ id }) => id)
-    .filter((id) => left.has(id) || historyOf(id).seats.length + historyOf(id).byes > 0);
-  const roundOf = (one: string, other: string): number =>
-    scheduledRound(slots.indexOf(one), slots.indexOf(other), slots.length);
-  const [resting = ''] = byeOrder;
-  const due = slots.length % 2 === 0 ? rounds.length % (slots.length - 1) : roundOf(resting, resting);
+  const gamesLeft = (id: string): number => left.get(id)?.length ?? 0;
+  const roundsIn = (id: string): number => historyOf(id).seats.length + historyOf(id).byes;
+  const slots = entrants.map(({ id }) => id).filter((id) => left.has(id) || roundsIn(id) > 0);
+  const roundOf = scheduleFor(slots);
+  // Resting somebody who has more games to play would make the league longer.
+  const restOrder = [...byeOrder].sort(
+    (one, other) => historyOf(one).byes - historyOf(other).byes || gamesLeft(one) - gamesLeft(other),
+  );
+  const due = fullestRound(left, roundOf, field.length % 2 === 0 ? undefined : restOrder[0]);
 
   const pairs = cheapestMatching(field.length, (...places) => {
     const [one = '', other = ''] = places.map((place) => field[place]);
     if (!left.get(one)?.includes(other)) return undefined;
-    const forRest = 2 * field.length - byeOrder.indexOf(one) - byeOrder.indexOf(other);
-    const played = historyOf(one).seats.length + historyOf(other).seats.length;
-    return BYE_PLACE * forRest + OFF_SCHEDULE * Number(roundOf(one, other) !== due) + played;
+    const claimsToRest = 2 * field.length - restOrder.indexOf(one) - restOrder.indexOf(other);
+    return RESTING_PLACE * claimsToRest + Number(roundOf(one, other) !== due);
   });
 
   // While the field is as it began, a chequered pattern of seats leaves everybody even in the end.
-  const isAsItBegan = slots.every(
-    (id) => left.has(id) && historyOf(id).seats.length + historyOf(id).byes === rounds.length,
-  );
+  const isAsItBegan = slots.every((id) => left.has(id) && roundsIn(id) === rounds.length);
   const tables = pairs.map((places): Pairing['tables'][number] => {
     const [higher = '', lower = ''] = places.map((place) => field[place]);
     if (!isAsItBegan) return seated(higher, lower, historyOf);
     const gap = slots.indexOf(higher) - slots.indexOf(lower);
-    return gap > 0 === (gap % 2 === 0) ? [higher, lower] : [lower, higher];
+    const goesFirst = gap % 2 === 0 ? gap > 0 : gap < 0;
+    return goesFirst ? [higher, lower] : [lower, higher];
   });
-  return { tables, bye: byeOrder.find((id) => !tables.some((table) => table.includes(id))) ?? null };
+  return { tables, bye: restOrder.find((id) => !tables.some((table) => table.includes(id))) ?? null };
 }

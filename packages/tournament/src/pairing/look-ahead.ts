@@ -3,7 +3,8 @@
 import { sum } from '../sum.ts';
 import { type Cost, cheapestMatching, type Pair } from './matching.ts';
 
-/** A field that needs more than this is large enough to be very unlikely to get stuck. */
+// With more games still to pair, or a longer search, there is so much choice that a dead end is very unlikely.
+const MOST_GAMES = 200;
 const MOST_STEPS = 20_000;
 const MOST_CANDIDATES = 60;
 
@@ -66,7 +67,8 @@ export function matchingThatLasts(unmet: Unmet, costOf: Cost, roundsAfter: numbe
   const fewestUnmet = Math.min(...unmet.map(({ size }) => size));
   const rounds = Math.min(roundsAfter, fewestUnmet - 1);
   // By Dirac's theorem, a round can always be paired while everybody has yet to meet half of the field.
-  const mayGetStuck = rounds > 0 && fewestUnmet - rounds < unmet.length / 2;
+  const tables = unmet.length / 2;
+  const mayGetStuck = rounds > 0 && fewestUnmet - rounds < tables && rounds * tables <= MOST_GAMES;
   for (const pairs of mayGetStuck ? alternatives(unmet, costOf) : [])
     if (!isDeadEnd(unmet, pairs, rounds)) return pairs;
   return cheapestMatching(unmet.length, costOf);

@@ -67,6 +67,11 @@ describe('Swiss', () => {
   });
 });
 
+test.each(['ABCDEF', 'ABCDEFGH', 'ABCDEFGHIJ'])('the league of %s is no longer for a drop-out', (letters) => {
+  const league = playRound(playRound(tournamentOf(letters, { format: 'league' })));
+  expect(playOut(withEntrant(league, 'A', { isOut: true })).rounds).toHaveLength(letters.length - 1);
+});
+
 describe('a knockout', () => {
   test('sets the best seed against the worst', () => {
     const event = tournamentOf('ABCDEFGH', { format: 'knockout' });

@@ -89,7 +89,10 @@ function checkRound(tournament, { tables, bye }, isSettled) {
     const withNone = fromBottom.filter((id) => past.get(id).byes === 0);
     expect(bye).toBe(withNone.find((id) => !past.get(id).hasMissed) ?? withNone[0]);
   }
-  if (stage === 'league' && isSettled) return;
+  // A league that nobody has left or joined evens its sides out by the end, and not round by round.
+  const isSlotFilled = ({ id }) =>
+    ready.includes(id) ? !past.get(id).hasMissed : past.get(id).met.length + past.get(id).byes === 0;
+  if (stage === 'league' && entrants.every(isSlotFilled)) return;
   for (const [first, second] of tables.filter((pair) => !pair.includes(spare))) {
     expect(past.get(first).lean).toBeLessThanOrEqual(past.get(second).lean);
     if (hasRoom) expect(Math.max(past.get(first).lean + 1, 1 - past.get(second).lean)).toBeLessThanOrEqual(2);
