@@ -11,7 +11,7 @@ import { pageAt } from './routes.tsx';
 import { isOutdated, watchRelease } from './transport/release.ts';
 import { guardDoublePresses } from './ui/double-press.ts';
 
-const isOverlay = currentPath().startsWith('/overlay/');
+const isOverlay = /^\/(overlay|air)\//.test(currentPath());
 document.body.classList.toggle('opaque', !isOverlay);
 
 surviveTranslation();

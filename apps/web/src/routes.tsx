@@ -49,6 +49,23 @@ export function pageAt(path: string): VNode {
       return <MatchPage id={id} mode="replay" />;
     case '/overlay/':
       return <OverlayPage id={id} />;
+    case '/air/':
+      return <OverlayPage id={id} isStation />;
+    case '/studio/':
+      return lazy(
+        () => import('./screens/overlay/setup/EventStudio.tsx'),
+        ({ EventStudio }) => <EventStudio id={id} />,
+      );
+    case '/studio':
+      return lazy(
+        () => import('./screens/overlay/setup/OwnStudio.tsx'),
+        ({ OwnStudio }) => <OwnStudio />,
+      );
+    case '/desk/':
+      return lazy(
+        () => import('./screens/overlay/desk/StationDesk.tsx'),
+        ({ StationDesk }) => <StationDesk id={id} />,
+      );
     case '/rules/':
       return lazy(
         () => import('./screens/rules/RulesPage.tsx'),

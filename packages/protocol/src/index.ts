@@ -1,3 +1,5 @@
+export type * from './air.ts';
+export type * from './air-requests.ts';
 export * from './audience.ts';
 export * from './challenges.ts';
 export * from './heartbeat.ts';

@@ -96,6 +96,8 @@ export interface TableView {
   readonly entrants: readonly [string, string];
   /** The judge's, if they have given one, and otherwise the game's. */
   readonly result?: TableResult | undefined;
+  /** When the public saw its game end. */
+  readonly airedAt?: number | undefined;
   readonly isRuled?: boolean | undefined;
   /** Only while there is no result. */
   readonly progress?: TableProgress | undefined;

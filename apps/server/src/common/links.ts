@@ -1,4 +1,4 @@
-import type { GameLinks, TournamentLinks } from '@sandtable/protocol';
+import type { GameLinks, StationView, TournamentLinks } from '@sandtable/protocol';
 
 /** The base URLs of links. Both are absolute, and end in a slash. */
 export interface Site {
@@ -47,4 +47,8 @@ export function tournamentLinks(site: Site, id: string, secret: string | undefin
     page: `${site.shared}event/${id}`,
     overlay: `${site.own}air/${id}`,
   };
+}
+
+export function stationLinks(site: Site, id: string, deskSecret: string): StationView['links'] {
+  return { overlay: `${site.own}air/${id}`, desk: `${site.shared}desk/${id}#${deskSecret}` };
 }

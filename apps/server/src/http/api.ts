@@ -5,6 +5,7 @@ import type { Challenges } from '../players/challenges.ts';
 import type { PushSender } from '../players/push/sender.ts';
 import type { Creditor } from '../players/stories/creditor.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { airRoutes } from './air.ts';
 import { challengeRoutes } from './challenges.ts';
 import { conversationRoutes } from './conversations.ts';
 import { creatingRoutes } from './creating.ts';
@@ -78,6 +79,7 @@ export function apiRoutes(services: Services, hosting: Hosting): Router {
     storyRoutes(games, creditor, callers),
     watchingRoutes(games),
     pushRoutes(callers, push, hosting),
+    airRoutes(services, hosting),
     tournamentRoutes(services),
     organisingRoutes(services, hosting),
   );

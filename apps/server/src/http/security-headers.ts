@@ -3,7 +3,7 @@ import helmet, { contentSecurityPolicy, crossOriginResourcePolicy, xContentTypeO
 import type { Hosting } from './site.ts';
 
 /** OBS injects a source's Custom CSS as a style element, and the scenario editor's text box styles itself so too. */
-const STYLED_INLINE = /^\/(overlay|scenario)\//;
+const STYLED_INLINE = /^\/(overlay|air|scenario)\//;
 
 /** Strict, but with nothing that needs https unless it is known to be there: home networks have none. */
 export function pageHeaders({ publicUrl }: Hosting): RequestHandler {

@@ -5,6 +5,7 @@ import { gamesPart } from './games-part.ts';
 import { libraryPart } from './library/part.ts';
 import type { PlayerPart } from './part.ts';
 import { noticesPart } from './push/part.ts';
+import { stationPart } from './station-part.ts';
 import { storiesPart } from './stories/part.ts';
 
 /** All that a player can own. Downloading, merging, deleting and housekeeping each go through this list. */
@@ -14,6 +15,7 @@ export const PARTS: readonly PlayerPart[] = [
   challengesPart,
   noticesPart,
   storiesPart,
+  stationPart,
 ];
 
 /** A condition on a row of `players`. */

@@ -43,7 +43,7 @@ function flag(condition: Expression<unknown>): Expression<Flag> {
 }
 
 /** A row for each game in which the reader is a player, the applicant or the host. */
-function placesOf({ player, device = '' }: Reader): Expression<unknown> {
+export function placesOf({ player, device = '' }: Reader): Expression<unknown> {
   return sql`(
     select game,
       max(${flag(sql`original_hash = first_hash`)}) as has_first,
@@ -78,7 +78,7 @@ function knownGames(reader: Reader): Expression<unknown> {
       and latest.revision = case when status = 'playing' and not ${isHidden} then ${lastRevision} end)`;
 }
 
-function isOwnSeat(column: string): Expression<SqlBool> {
+export function isOwnSeat(column: string): Expression<SqlBool> {
   return sql`((${sql.ref(column)} = 0 and has_first = 1) or (${sql.ref(column)} = 1 and has_second = 1))`;
 }
 

@@ -51,7 +51,7 @@ function sideOf({ name, occupant, force }: SeatSetup): Side {
   return { name, occupant: occupant.kind, forceName: force.name };
 }
 
-function summaryOf(match: Match): Omit<Tables['summaries'], 'game' | 'created_at'> {
+function summaryOf(match: Match): Omit<Tables['summaries'], 'game' | 'created_at' | 'begun_at'> {
   const { lobby, play } = match;
   const { chairs, audience } = lobby;
   const end = play?.state.result ? play : undefined;
@@ -77,6 +77,7 @@ function summaryOf(match: Match): Omit<Tables['summaries'], 'game' | 'created_at
     status: statusOf(match),
     winner: end?.state.result?.winner ?? null,
     asked: question?.seat ?? null,
+    is_slow: lobby.clockDays ? 1 : 0,
     ended_at: endedAt,
     public_at: audience.delaySeconds > 0 ? airedAt : 0,
     details: JSON.stringify(details),
@@ -103,7 +104,7 @@ function isSummedUpAlike(match: Match, before: Match): boolean {
 /** Nothing, for an ordinary command. */
 export function* writeSummary(db: Kysely<Tables>, match: Match, before?: Match): Iterable<Compilable> {
   if (before && isSummedUpAlike(match, before)) return;
-  const summary = summaryOf(match);
+  const summary = { begun_at: before?.play ? undefined : match.play?.time, ...summaryOf(match) };
   yield insertSummary(db, match.id, summary).onConflict((row) => row.column('game').doUpdateSet(summary));
 }
 

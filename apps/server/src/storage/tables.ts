@@ -92,6 +92,10 @@ export interface Tables {
     /** The seat that has a `Question` to answer. */
     asked: number | null;
     created_at: number;
+    /** Also null for a game that began in 0.1.0. */
+    begun_at: Generated<number | null>;
+    /** 1 under a clock in days. */
+    is_slow: number | null;
     ended_at: number | null;
     /** From when the audience may know all that this row says. Null for a delayed game until it ends. */
     public_at: number | null;
@@ -109,6 +113,10 @@ export interface Tables {
   push_keys: { id: number; public_key: string; private_key: string };
   /** `contact` is this server's address, as the push service is told it. */
   push_subscriptions: { device: string; endpoint: string; p256dh: string; auth: string; contact: string };
+  /** It has either an event or a player. */
+  stations: { id: string; tournament: string | null; player: string | null; desk_secret: string };
+  /** The game that was featured or pinned, and when that takes effect. */
+  station_choices: { station: string; airs_at: number; game: string | null };
   pulse: { alive_at: number };
   outages: { down_at: number; up_at: number };
   chat: { id: Generated<number>; game: string; line: Json; conversation: string | null };

@@ -112,6 +112,7 @@ export function tournamentView(
         game,
         entrants,
         result: ruled.get(game) ?? results.get(game)?.result,
+        airedAt: results.get(game)?.publicAt,
         isRuled: ruled.has(game) || undefined,
         progress: progress.get(game),
       })),

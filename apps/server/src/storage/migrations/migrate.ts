@@ -13,6 +13,7 @@ import { addRulings } from './add-rulings.ts';
 import { addSeatLinks } from './add-seat-links.ts';
 import { addSeats } from './add-seats.ts';
 import { addServers } from './add-servers.ts';
+import { addStations } from './add-stations.ts';
 import { addStore } from './add-store.ts';
 import { addStories } from './add-stories.ts';
 import { addTournamentGames } from './add-tournament-games.ts';
@@ -43,6 +44,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '015-add-tournaments': addTournaments,
     '016-add-tournament-games': addTournamentGames,
     '017-add-rulings': addRulings,
+    '018-add-stations': addStations,
   };
 }
 

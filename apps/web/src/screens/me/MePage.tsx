@@ -1,8 +1,11 @@
 import type { DeviceView, Me } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { OwnStation } from '../../components/air/OwnStation.tsx';
+import { useStation } from '../../components/air/useStation.ts';
 import { NameField } from '../../components/NameField.tsx';
 import { Page } from '../../components/Page.tsx';
+import { ownStation } from '../../transport/air.ts';
 import { claimSeats } from '../../transport/claim-seats.ts';
 import { listDevices } from '../../transport/devices.ts';
 import { syncName } from '../../transport/me.ts';
@@ -29,6 +32,7 @@ function Stranger(): VNode {
 /** Each section is a `sheet` with a heading. */
 function MePage({ first, devices }: { first: Me; devices: readonly DeviceView[] }): VNode {
   const [me, setMe] = useState(first);
+  const station = useStation(() => ownStation());
   // The page was empty when the browser looked for the fragment.
   useLayoutEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
 
@@ -48,6 +52,7 @@ function MePage({ first, devices }: { first: Me; devices: readonly DeviceView[] 
       <Devices me={me} first={devices} />
       <PasteLink title="Also played on another device?" />
       <NoticesSection />
+      <OwnStation station={station} />
       <YourData player={me.id} />
     </Page>
   );

@@ -14,11 +14,12 @@ import './Broadcast.css';
 interface Props {
   readonly controller: GameController;
   readonly hole: boolean;
+  readonly banner: ComponentChildren;
   readonly table: ComponentChildren;
 }
 
 /** A whole screen: everything that the other layouts show, and the log, the system's panels and the result. */
-export function Broadcast({ controller, hole, table }: Props): VNode {
+export function Broadcast({ controller, hole, banner, table }: Props): VNode {
   const state = controller.state.value;
   const isPutAway = useComputed(() => controller.watching?.viewer?.followed.value?.hidesResult).value;
   const margin = (Panel: Skin['LeftPanel']): VNode | undefined =>
@@ -37,6 +38,7 @@ export function Broadcast({ controller, hole, table }: Props): VNode {
   );
   return (
     <Frame hole={hole} column={column}>
+      {banner}
       <Scoreboard controller={controller} />
       <div class="broadcast-middle">
         {margin(controller.skin.LeftPanel)}

@@ -1,5 +1,5 @@
 import type { MatchView, SeatView } from '@sandtable/protocol';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { GameStore } from '../../transport/store.ts';
 import { Frame } from './Frame.tsx';
 import type { Settings } from './settings.ts';
@@ -27,30 +27,48 @@ function Players({ seats }: Pick<MatchView, 'seats'>): VNode {
   );
 }
 
+interface Props {
+  readonly settings: Settings;
+  readonly banner?: ComponentChildren;
+  readonly status: string;
+  readonly title: string;
+  readonly children?: ComponentChildren;
+}
+
 /** What a stream shows until there is a game, in the place that the layout will take. */
-export function Standby({
-  store,
-  settings: { layout, hole },
-}: {
-  store: GameStore;
-  settings: Settings;
-}): VNode {
-  const match = store.match.value;
+export function Standby({ settings: { layout, hole }, banner, status, title, children }: Props): VNode {
   const card = (
     <section class="plate standby">
       <p class="plate-title" role="status">
-        {statusOf(store)}
+        {status}
       </p>
-      <h1>{match?.scenario.name || match?.fixture?.name || 'Sandtable'}</h1>
-      {match && !match.fixture?.isHidden && <Players seats={match.seats} />}
+      <h1>{title}</h1>
+      {children}
     </section>
   );
   if (layout !== 'broadcast') return <main class="overlay">{card}</main>;
   return (
     <main class="overlay">
       <Frame hole={hole} column={<p class="plate standby-wordmark">Sandtable</p>}>
+        {banner}
         {card}
       </Frame>
     </main>
+  );
+}
+
+export function GameStandby({
+  store,
+  ...props
+}: Pick<Props, 'settings' | 'banner'> & { store: GameStore }): VNode {
+  const match = store.match.value;
+  return (
+    <Standby
+      {...props}
+      status={statusOf(store)}
+      title={match?.scenario.name || match?.fixture?.name || 'Sandtable'}
+    >
+      {match && !match.fixture?.isHidden && <Players seats={match.seats} />}
+    </Standby>
   );
 }

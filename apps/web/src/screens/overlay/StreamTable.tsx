@@ -16,9 +16,11 @@ const NONE: readonly Drawing[] = [];
 export function StreamTable({
   controller,
   settings: { camera, quarterTurns },
+  onDrawn,
 }: {
   controller: GameController;
   settings: Settings;
+  onDrawn: (() => void) | undefined;
 }): VNode {
   const followed = controller.watching?.viewer?.followed;
   useLayoutEffect(
@@ -28,6 +30,9 @@ export function StreamTable({
   const view = useSignal<TableView | null>(null);
   const drawn = view.value;
   useEffect(() => (drawn && camera !== 'table' ? direct(controller, drawn) : undefined), [drawn]);
+  useEffect(() => {
+    if (drawn) onDrawn?.();
+  }, [drawn]);
   const drawings = useComputed(() => followed?.value?.drawings ?? NONE);
   return (
     <Tabletop controller={controller} view={view}>

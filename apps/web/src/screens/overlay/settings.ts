@@ -1,4 +1,6 @@
 export const LAYOUTS = ['broadcast', 'table', 'score', 'roll', 'unit'] as const;
+/** They show an event, and no one game. */
+export const EVENT_LAYOUTS = ['standings', 'pairings', 'tables', 'card'] as const;
 const CAMERAS = ['table', 'action', 'caster'] as const;
 /** In a link, a turn of the table is in degrees. */
 export const TURNS = ['0', '90', '180', '270'];
@@ -6,7 +8,8 @@ export const TURNS = ['0', '90', '180', '270'];
 /** The name of a frame that only previews an overlay. It is not in the link, which is the one that goes on air. */
 export const PREVIEW_FRAME = 'preview';
 
-export type LayoutId = (typeof LAYOUTS)[number];
+export type EventLayoutId = (typeof EVENT_LAYOUTS)[number];
+export type LayoutId = (typeof LAYOUTS)[number] | EventLayoutId;
 export type CameraId = (typeof CAMERAS)[number];
 
 /** All that an overlay can be told. It is in the link, since a browser source keeps nothing and asks nothing. */
@@ -25,13 +28,13 @@ export interface Settings {
   readonly rematch: boolean;
 }
 
-export function readSettings(search: string): Settings {
+export function readSettings(search: string, layouts: readonly LayoutId[] = LAYOUTS): Settings {
   const query = new URLSearchParams(search);
   const camera = CAMERAS.find((id) => id === query.get('camera')) ?? 'table';
   // The server would turn a malformed channel away, and the whole overlay with it.
   const channel = query.get('caster')?.match(/^\w{1,64}$/)?.[0];
   return {
-    layout: LAYOUTS.find((id) => id === query.get('layout')) ?? 'broadcast',
+    layout: layouts.find((id) => id === query.get('layout')) ?? 'broadcast',
     camera,
     caster: camera === 'caster' ? channel : undefined,
     quarterTurns: Math.max(0, TURNS.indexOf(query.get('turn') ?? '')),
@@ -39,6 +42,10 @@ export function readSettings(search: string): Settings {
     pictures: query.get('pictures') === 'on',
     rematch: query.get('rematch') !== 'off',
   };
+}
+
+export function showsEvent(layout: LayoutId): layout is EventLayoutId {
+  return EVENT_LAYOUTS.some((id) => id === layout);
 }
 
 export function showsTable(layout: LayoutId): boolean {
@@ -56,6 +63,7 @@ export function writeSettings({
   rematch,
 }: Settings): string {
   const query = new URLSearchParams({ layout });
+  if (showsEvent(layout)) return `?${query}`;
   // A caster who winds the game back takes every layout along.
   if (showsTable(layout) || camera === 'caster') query.set('camera', camera);
   if (camera === 'caster' && caster) query.set('caster', caster);

@@ -1,25 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
-import { LoadFailure, Loading, MissingGame } from '../../../components/MessagePage.tsx';
+import { Loading, MissingGame } from '../../../components/MessagePage.tsx';
 import { allSecretsFor, viewerToken } from '../../../storage/hosting.ts';
 import { takeSecretFromAddress } from '../../../storage/seats.ts';
-import type { SpectatorConnection } from '../../../transport/store.ts';
-import { useLoaded } from '../../../ui/useLoaded.ts';
 import { useReloadOnNewFragment } from '../../../ui/useReloadOnNewFragment.ts';
-import { loadController } from '../../game/load-controller.ts';
 import { Lobby } from '../../lobby/Lobby.tsx';
 import { readSettings } from '../settings.ts';
 import { useFeed } from '../useFeed.ts';
 import { Desk } from './Desk.tsx';
 import { casterSecret, rememberCasterSecret } from './secret.ts';
-
-function Casting({ feed, overlays }: { feed: SpectatorConnection; overlays: string }): VNode {
-  const { value: controller, error } = useLoaded(() => loadController(feed));
-  if (error) return <LoadFailure error={error} />;
-  if (!controller) return <Loading text="Setting the table…" />;
-  return <Desk controller={controller} overlays={overlays} />;
-}
 
 /** The spectator's screen, for one whose overlays look where they look. Like them, it may go on to a rematch. */
 export function CastPage({ id }: { id: string }): VNode {
@@ -39,5 +29,5 @@ export function CastPage({ id }: { id: string }): VNode {
   if (!match) return <Loading text="Connecting…" />;
   if (!feed.store.state.value) return <Lobby key={match.id} connection={feed} match={match} />;
   const overlays = pageUrl(`/stream/${id}?camera=caster&rematch=${rematch ? 'on' : 'off'}`);
-  return <Casting key={match.id} feed={feed} overlays={overlays} />;
+  return <Desk key={match.id} feed={feed} overlays={overlays} />;
 }

@@ -1,9 +1,13 @@
 import { useComputed } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { LoadFailure, Loading } from '../../../components/MessagePage.tsx';
 import type { GameController } from '../../../controller/game-controller.ts';
 import type { TableView } from '../../../renderer/view.ts';
+import type { SpectatorConnection } from '../../../transport/store.ts';
+import { useLoaded } from '../../../ui/useLoaded.ts';
 import { GameAndStrip } from '../../game/GameAndStrip.tsx';
+import { loadController } from '../../game/load-controller.ts';
 import { Drawings } from '../Drawings.tsx';
 import { AirStatus } from './AirStatus.tsx';
 import { castOf } from './cast-of.ts';
@@ -21,8 +25,14 @@ function Pen({ view, pad }: { view: TableView; pad: DrawingPad }): VNode {
   return <Drawings drawings={pad.drawings} />;
 }
 
-/** The spectator's screen, with a caster's tools under it. `overlays` is the page of their overlays' links. */
-export function Desk({ controller, overlays }: { controller: GameController; overlays: string }): VNode {
+interface Props {
+  /** The page of the caster's overlays' links. */
+  readonly overlays: string;
+  /** More controls, beside the tools. */
+  readonly children?: ComponentChildren;
+}
+
+function LoadedDesk({ controller, overlays, children }: Props & { controller: GameController }): VNode {
   const [pad] = useState(() => new DrawingPad());
   const cast = useComputed(() => castOf(controller, pad));
   const viewer = controller.watching?.viewer;
@@ -33,11 +43,22 @@ export function Desk({ controller, overlays }: { controller: GameController; ove
         <div class="desk">
           <AirStatus controller={controller} cast={cast} />
           <Toolbar controller={controller} pad={pad} />
-          <a class="button quiet" href={overlays} target="_blank" rel="noopener">
-            Overlays
-          </a>
+          <div class="desk-links">
+            {children}
+            <a class="button quiet" href={overlays} target="_blank" rel="noopener">
+              Overlays
+            </a>
+          </div>
         </div>
       </GameAndStrip>
     </div>
   );
+}
+
+/** The spectator's screen of a game that has begun, with a caster's tools under it. */
+export function Desk({ feed, ...props }: Props & { feed: SpectatorConnection }): VNode {
+  const { value: controller, error } = useLoaded(() => loadController(feed));
+  if (error) return <LoadFailure error={error} />;
+  if (!controller) return <Loading text="Setting the table…" />;
+  return <LoadedDesk controller={controller} {...props} />;
 }

@@ -16,16 +16,27 @@ const SOURCES: Readonly<Record<LayoutId, Description>> = {
   score: { name: 'Scoreboard', text: 'The sides, the score and the round.', size: [1540, 140] },
   roll: { name: 'Last roll', text: 'Every die, and what it was for.', size: [1000, 200] },
   unit: { name: 'Acting unit', text: 'The card of the unit in play.', size: [550, 440] },
+  standings: { name: 'Standings', text: 'Everybody’s place, a page at a time.', size: [1200, 1080] },
+  pairings: { name: 'Pairings', text: 'Who meets whom in this round.', size: [1200, 1080] },
+  tables: { name: 'All tables', text: 'Every table’s score, in a strip.', size: [1920, 140] },
+  card: { name: 'Card', text: 'Before the start, between rounds, and the winner.', size: [1920, 1080] },
 };
 
+interface Props {
+  /** The overlay's path, without its settings. */
+  readonly path: string;
+  readonly settings: Settings;
+  readonly isSecret: boolean;
+}
+
 /** One browser source: how it looks now, its link, and the size to give it. */
-export function Source({ id, settings }: { id: string; settings: Settings }): VNode {
+export function Source({ path, settings, isSecret }: Props): VNode {
   const {
     name,
     text,
     size: [width, height],
   } = SOURCES[settings.layout];
-  const link = pageUrl(`/overlay/${id}${writeSettings(settings)}`);
+  const link = pageUrl(path + writeSettings(settings));
   return (
     <section class="sheet source" style={{ gridArea: settings.layout }} aria-label={name}>
       <header>
@@ -47,7 +58,7 @@ export function Source({ id, settings }: { id: string; settings: Settings }): VN
         tabIndex={-1}
         style={{ aspectRatio: `${width} / ${height}` }}
       />
-      <CopyField label={`${name} link`} value={link} />
+      <CopyField label={`${name} link`} value={link} secret={isSecret} />
     </section>
   );
 }

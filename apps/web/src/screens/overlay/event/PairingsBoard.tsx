@@ -1,0 +1,56 @@
+import type { TableView } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import { scoreOf } from '../../../components/tournament/Pairings.tsx';
+import { type NameOf, namesIn, roundName } from '../../../components/tournament/words.ts';
+import { numeral } from '../../game/signed.ts';
+import { Board, type BoardProps } from './Board.tsx';
+import { hasLost } from './standing.ts';
+import { usePage } from './usePage.ts';
+
+const ROWS = 16;
+
+function Meeting({ table, nameOf }: { table: TableView; nameOf: NameOf }): VNode {
+  const score = scoreOf(table);
+  return (
+    <>
+      <span class="board-name board-first one-line" data-lost={hasLost(table, 0)}>
+        <bdi>{nameOf(table.entrants[0])}</bdi>
+      </span>
+      {score ? (
+        <span class="board-score">
+          <b class="event-score seat-0">{numeral(score[0])}</b>
+          <b class="event-score seat-1">{numeral(score[1])}</b>
+        </span>
+      ) : (
+        <span class="board-score muted">{table.result ? 'No-show' : 'vs'}</span>
+      )}
+      <span class="board-name one-line" data-lost={hasLost(table, 1)}>
+        <bdi>{nameOf(table.entrants[1])}</bdi>
+      </span>
+    </>
+  );
+}
+
+export function PairingsBoard({ view, featured }: BoardProps): VNode {
+  const round = view.rounds.at(-1);
+  const { rows, first, label } = usePage(round?.tables ?? [], ROWS);
+  const nameOf = namesIn(view);
+  const note = round ? [roundName(view, view.rounds.length), round.plan.scenario?.name] : ['Starting soon'];
+  return (
+    <Board view={view} title="Pairings" note={note.filter(Boolean).join(' · ')} page={label}>
+      <ol key={first} class="event-page">
+        {rows.map((table, index) => (
+          <li key={table.game} class="board-row board-meeting" data-lit={table.game === featured}>
+            <b class="board-number">{first + index + 1}</b>
+            <Meeting table={table} nameOf={nameOf} />
+          </li>
+        ))}
+      </ol>
+      {round?.bye && (
+        <p class="board-bye one-line">
+          Bye: <bdi>{nameOf(round.bye)}</bdi>
+        </p>
+      )}
+    </Board>
+  );
+}
