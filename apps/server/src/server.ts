@@ -31,6 +31,7 @@ import { purgeBins } from './storage/item-writes.ts';
 import { type DatabaseOptions, openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
+import { Judge } from './tournaments/judge.ts';
 import { TableMaker } from './tournaments/table-maker.ts';
 import { TableWatcher } from './tournaments/table-progress.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
@@ -115,12 +116,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const challenges = new Challenges(db, games, options.challenges !== 'off');
   const creditor = new Creditor(games);
   const tournaments = new Tournaments(db);
-  const viewer = new Viewer(tournaments, new TableWatcher(games));
+  const watcher = new TableWatcher(games);
+  const viewer = new Viewer(tournaments, watcher);
   const tableMaker = new TableMaker(games);
   const services = {
     tableMaker,
     tournaments,
     viewer,
+    judge: new Judge(tournaments, watcher, push.sender),
     games,
     rooms,
     callers,

@@ -4,14 +4,14 @@ function urlOf(path) {
   return new URL(path, self.registration.scope).href;
 }
 
-function show({ title, body, game }) {
+function show({ title, body, game, page }) {
   // With a game's id as its tag, a notice replaces the last one about that game.
   const icons = { icon: urlOf('icon-192.png'), badge: urlOf('icon-badge.png') };
-  return self.registration.showNotification(title, { body, tag: game, renotify: true, ...icons });
+  return self.registration.showNotification(title, { body, tag: game, data: page, renotify: true, ...icons });
 }
 
-async function openGame(game) {
-  const url = urlOf(`play/${encodeURIComponent(game)}`);
+async function openPage({ tag: game, data: path }) {
+  const url = urlOf(path ?? `play/${encodeURIComponent(game)}`);
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const open = pages.find((page) => page.url.split(/[?#]/)[0] === url);
   await (open ? open.focus() : self.clients.openWindow(url));
@@ -30,5 +30,5 @@ self.addEventListener('push', (event) => event.waitUntil(show(event.data.json())
 self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(resubscribe(event)));
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(openGame(event.notification.tag));
+  event.waitUntil(openPage(event.notification));
 });

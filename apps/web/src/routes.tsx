@@ -66,6 +66,11 @@ export function pageAt(path: string): VNode {
         () => import('./screens/overlay/desk/StationDesk.tsx'),
         ({ StationDesk }) => <StationDesk id={id} />,
       );
+    case '/judge/':
+      return lazy(
+        () => import('./screens/match/judge/JudgePage.tsx'),
+        ({ loadJudgePage }) => loadJudgePage(id),
+      );
     case '/rules/':
       return lazy(
         () => import('./screens/rules/RulesPage.tsx'),

@@ -13,7 +13,7 @@ export * from './fixture.ts';
 export * from './history.ts';
 export * from './judge/calls.ts';
 export * from './judge/rule.ts';
-export { describeRuledResult, ruledResultOf } from './judge/rulings.ts';
+export { describeRuledResult, type RulingRequest, ruledResultOf } from './judge/rulings.ts';
 export * from './lobby.ts';
 export type * from './lobby-state.ts';
 export * from './match.ts';

@@ -61,6 +61,8 @@ export interface Update {
   readonly bringer?: Bringer | undefined;
   /** Set when this change ends a tournament's game. */
   readonly tableResult?: FixtureResult;
+  /** The version of its tournament that a ruling was checked against. It is stored only if that is still current. */
+  readonly tournamentVersion?: number | undefined;
   readonly refusal?: undefined;
 }
 

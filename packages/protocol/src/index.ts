@@ -4,6 +4,8 @@ export * from './audience.ts';
 export * from './challenges.ts';
 export * from './heartbeat.ts';
 export * from './http.ts';
+export * from './judge.ts';
+export type { RulingBody } from './judge-requests.ts';
 export * from './lessons.ts';
 export * from './library.ts';
 export * from './limits.ts';

@@ -36,7 +36,8 @@ export interface Answer {
 /** What the room sends to a player, besides its state. */
 export interface RoomMessages {
   welcome: {
-    readonly seat: Seat;
+    /** Null for the judge of a tournament. */
+    readonly seat: Seat | null;
     readonly log: readonly LogEntry[];
     readonly chat: readonly ChatLine[];
     readonly time: number;

@@ -12,7 +12,7 @@ const MAX_PACE_MS = 60 * 60 * 1000;
 
 const secret = z.string().max(200);
 const name = typed(LIMITS.nameLength).optional();
-const chatText = typed(LIMITS.chatLength).min(1);
+export const chatText = typed(LIMITS.chatLength).min(1);
 /** The id of one that ships, or the file of one's own as JSON, which its system will read. */
 const NOT_A_SETTING = 'it must be true, false, or a whole number from 0 up';
 const settings = z
@@ -78,7 +78,7 @@ const clockChoices = {
   outOfTime: z.enum(['lose', 'dice-down']).optional(),
 };
 
-const correction = z.discriminatedUnion('kind', [
+export const correction = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('move'), piece: id, at: point, facing: z.int32().optional() }),
   z.object({ kind: z.literal('counter'), piece: id, counter: id, value: z.int32() }),
   z.object({ kind: z.literal('stat'), piece: id, stat: id, value: z.int32() }),

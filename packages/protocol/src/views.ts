@@ -105,6 +105,8 @@ export interface MatchView {
   readonly notices: readonly NoticeView[];
   /** In an untimed game between people, the server's time from which whoever is kept waiting may claim it. */
   readonly claimableAt: number | null;
+  /** The seats whose calls for the judge are waiting. Left out unless one has ever called. */
+  readonly judgeCalledBy?: readonly Seat[] | undefined;
   /** Each person's time for the whole game, or for each decision. At most one is above 0. */
   readonly clockMinutes: number;
   readonly clockDays: number;
@@ -132,7 +134,8 @@ export interface LogEntry {
 }
 
 export interface ChatLine {
-  readonly seat: Seat;
+  /** Null for the judge of a tournament. */
+  readonly seat: Seat | null;
   readonly text: string;
   readonly time: number;
   /** For a line that was said in the lobby: the conversation that it is part of, and what its guest was called. */

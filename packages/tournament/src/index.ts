@@ -1,3 +1,4 @@
+export { cannotAmend } from './amend.ts';
 export { haveMet } from './history.ts';
 export { cannotPair, isOver, roundCount } from './progress.ts';
 export { stageOf } from './stages.ts';

@@ -1,5 +1,6 @@
 import {
   type FaceDownValues,
+  type Maker,
   opponent,
   type Refusal,
   SEATS,
@@ -79,6 +80,7 @@ export class LiveGame {
   readonly bots: BotCoordinator;
   readonly attendance: Attendance;
   readonly limits: readonly [SeatLimits, SeatLimits];
+  private judgesLimits: SeatLimits | undefined;
   /** Hashes of replaced secrets. A seat may be reserved before its secret is replaced, and joined after. */
   private readonly revoked = new Set<string>();
   private current: Match;
@@ -122,6 +124,10 @@ export class LiveGame {
     return this.lines;
   }
 
+  get outages(): readonly Outage[] {
+    return this.services.outages;
+  }
+
   /** Nobody is listening and nothing is due soon, so it can be dropped and loaded again on demand. */
   get idle(): boolean {
     return (
@@ -141,6 +147,12 @@ export class LiveGame {
   /** An id that this game shares with its rematches, and with no other game. */
   get series(): string {
     return this.current.lobby.hostHash;
+  }
+
+  limitsOf(asker: Maker): SeatLimits {
+    if (asker !== 'judge') return this.limits[asker];
+    this.judgesLimits ??= seatLimits(this.services.limits);
+    return this.judgesLimits;
   }
 
   /** What each secret opens. It is read afresh, since another server may have revoked one. */
@@ -189,11 +201,11 @@ export class LiveGame {
   }
 
   /** As `change`, for a request that may need the game's history. That is read from the end, for as long as `decide` returns `NEEDS_HISTORY`. */
-  changeWithHistory(seat: Seat, decide: Decide): Promise<Refusal | undefined> {
+  changeWithHistory(asker: Maker, decide: Decide): Promise<Refusal | undefined> {
     const arrivedAt = now();
     return this.enqueue(async () => {
       let outcome = decide(this.current, this.contextAt(arrivedAt));
-      if (outcome === NEEDS_HISTORY && !this.limits[seat].historyReads.allows()) return TOO_FAST;
+      if (outcome === NEEDS_HISTORY && !this.limitsOf(asker).historyReads.allows()) return TOO_FAST;
       const latest = this.current.play?.revision ?? 0;
       for (let after = latest; outcome === NEEDS_HISTORY && after > 0; ) {
         // Twice as far back each time, so that a long search takes few reads.
@@ -222,7 +234,8 @@ export class LiveGame {
       if ('refusal' in said) return said;
       const line = { ...said, time: now() };
       return this.onceStored(this.services.storage.saveChat(this.current.id, line), () => {
-        if (opensQuestion(this.current, this.lines, line)) this.callers[opponent(line.seat)]?.hearQuestion();
+        if (line.seat !== null && opensQuestion(this.current, this.lines, line))
+          this.callers[opponent(line.seat)]?.hearQuestion();
         this.lines = [...this.lines, line].slice(-LIMITS.chatLines);
         this.notify((listener) => listener.chatted?.(line));
       });

@@ -5,11 +5,14 @@ import type { Challenges } from '../players/challenges.ts';
 import type { PushSender } from '../players/push/sender.ts';
 import type { Creditor } from '../players/stories/creditor.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import type { Judge } from '../tournaments/judge.ts';
 import { airRoutes } from './air.ts';
+
 import { challengeRoutes } from './challenges.ts';
 import { conversationRoutes } from './conversations.ts';
 import { creatingRoutes } from './creating.ts';
 import { deviceRoutes } from './devices.ts';
+import { judgeRoutes } from './judge.ts';
 import { libraryRoutes } from './library.ts';
 import { organisingRoutes } from './organising.ts';
 import { ownGameRoutes } from './own-games.ts';
@@ -46,6 +49,7 @@ function sameOrigin(hosting: Hosting): RequestHandler {
 /** The parts of the server that routes call on. */
 export interface Services extends TournamentServices {
   readonly rooms: Rooms;
+  readonly judge: Judge;
   readonly challenges: Challenges;
   readonly push: PushSender;
   readonly creditor: Creditor;
@@ -80,6 +84,7 @@ export function apiRoutes(services: Services, hosting: Hosting): Router {
     watchingRoutes(games),
     pushRoutes(callers, push, hosting),
     airRoutes(services, hosting),
+    judgeRoutes(services),
     tournamentRoutes(services),
     organisingRoutes(services, hosting),
   );

@@ -26,6 +26,7 @@ const PAGES = [
   '/events/new',
   '/event/:id',
   '/organise/:id',
+  '/judge/:id',
   '/me',
   '/link',
   '/recover',

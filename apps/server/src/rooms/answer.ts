@@ -32,6 +32,9 @@ export interface SeatIdentity {
   readonly site: Site;
 }
 
+/** The judge of a tournament has no seat, and only listens. */
+export type Identity = SeatIdentity | { readonly seat: null };
+
 async function renew(game: LiveGame, site: Site): Promise<Answer> {
   const secret = newSecret();
   const refused = await game.change((match) => renewInvitation(match, secret));

@@ -17,7 +17,7 @@ import type { Visit } from '../games/attendance.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { TOO_FAST } from '../games/refusals.ts';
-import { answer, type SeatIdentity } from './answer.ts';
+import { answer, type Identity, type SeatIdentity } from './answer.ts';
 import { guardSending } from './guard-sending.ts';
 import { inOneWrite } from './one-write.ts';
 import { packEntry } from './pack-entry.ts';
@@ -87,7 +87,13 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     this.onMessage('*', (player: Player) => player.send('refusal', UNKNOWN_MESSAGE.refusal));
   }
 
-  override onJoin(player: Player, { seat, secretHash, site }: SeatIdentity): void {
+  /** A judge has no session, so they are told no face-down value, and the room takes no request of theirs. */
+  override onJoin(player: Player, identity: Identity): void {
+    if (identity.seat === null) {
+      guardSending(player);
+      return void this.welcome(player, null);
+    }
+    const { seat, secretHash, site } = identity;
     if (this.game.isRevoked(secretHash)) throw new SecretReplaced(REVOKED.refusal.text);
     guardSending(player);
     player.userData = { seat, secretHash, site, unanswered: 0, visit: this.game.attendance.arrive(seat) };
@@ -112,7 +118,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     this.games.logger.error({ err: error.cause, room: this.roomId }, 'A room threw');
   }
 
-  private async welcome(player: Player, seat: Seat): Promise<void> {
+  private async welcome(player: Player, seat: Seat | null): Promise<void> {
     const { game } = this;
     const failure = await game.withLog((log) => {
       this.sendFaceDown(player);

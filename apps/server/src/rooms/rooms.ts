@@ -18,7 +18,7 @@ import type { Games } from '../games/games.ts';
 import type { Connections } from '../limits/connections.ts';
 import { warningPrinter } from '../operator/logger.ts';
 import { refuseUpgrade } from '../sockets/upgrades.ts';
-import type { SeatIdentity } from './answer.ts';
+import type { Identity } from './answer.ts';
 import { GameRoom } from './game-room.ts';
 import { PlayerTransport } from './transport.ts';
 
@@ -108,7 +108,7 @@ export class Rooms {
   }
 
   /** If a race ever made two rooms for one game, both would use the same `LiveGame`. */
-  async reserve(game: string, identity: SeatIdentity): Promise<matchMaker.ISeatReservation> {
+  async reserve(game: string, identity: Identity): Promise<matchMaker.ISeatReservation> {
     // `publicAddress` is for the other servers. A browser connects to the address that it already knows.
     const { publicAddress: _, ...reservation } = await matchMaker.joinOrCreate(this.name, {
       game,

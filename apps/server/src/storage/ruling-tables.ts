@@ -2,6 +2,7 @@
 export interface RulingTables {
   rulings: {
     game: string;
+    id: string;
     /** Its place among the game's rulings, from 0. */
     number: number;
     tournament: string;

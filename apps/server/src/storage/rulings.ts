@@ -1,8 +1,10 @@
 import type { Seat, Sentence } from '@sandtable/engine';
+import { airTime, type Match, openCalls, ruledResultOf, type Update } from '@sandtable/match';
 import type { JudgeCall } from '@sandtable/protocol';
 import type { TableResult } from '@sandtable/tournament';
-import type { Kysely } from 'kysely';
+import type { Compilable, Kysely } from 'kysely';
 import type { Tables } from './tables.ts';
+import { raiseVersion } from './tournaments.ts';
 
 export interface StoredRuling {
   readonly game: string;
@@ -40,7 +42,10 @@ export function ruledResults(rulings: readonly StoredRuling[]): Map<string, Tabl
 }
 
 /** What a ruling says, given the names of the entrants in the two seats. */
-export function wordsOfRuling({ text }: StoredRuling, names: readonly [string, string]): string {
+export function wordsOfRuling(
+  { text }: Pick<StoredRuling, 'text'>,
+  names: readonly [string, string],
+): string {
   return text
     .map((part) => (typeof part === 'string' ? part : 'side' in part ? names[part.side] : part.name))
     .join('');
@@ -51,4 +56,47 @@ export async function readCalls(db: Kysely<Tables>, tournament: string): Promise
   const query = db.selectFrom('judge_calls').select(['game', 'seat', 'text', 'time']);
   const rows = await query.where('tournament', '=', tournament).orderBy('time').execute();
   return rows.map((row) => ({ ...row, seat: row.seat as Seat }));
+}
+
+export function insertRuling(
+  db: Kysely<Tables>,
+  place: Pick<Tables['rulings'], 'tournament' | 'id' | 'number'>,
+  { game, time, publicAt, text, reason, result }: StoredRuling,
+): Compilable {
+  const words = { text: JSON.stringify(text), reason, result: result && JSON.stringify(result) };
+  const row = { ...place, game, time, public_at: Math.ceil(publicAt), ...words };
+  return db
+    .insertInto('rulings')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing());
+}
+
+/** What a change of a game's lobby does to its rulings and its calls. */
+export function* writeJudging(
+  db: Kysely<Tables>,
+  { match, tournamentVersion }: Update,
+  before: Match,
+): Iterable<Compilable> {
+  const { id: game, lobby } = match;
+  const { fixture, rulings = [], judgeCalls } = lobby;
+  if (!fixture) return;
+  const { tournament } = fixture;
+  if (tournamentVersion !== undefined) yield raiseVersion(db, tournament, tournamentVersion);
+  const made = rulings.length > (before.lobby.rulings?.length ?? 0) && rulings.at(-1);
+  if (made) {
+    const { id, time, text, reason } = made;
+    const ruling = {
+      game,
+      time,
+      publicAt: airTime(match, time),
+      text,
+      reason,
+      result: ruledResultOf(lobby) ?? null,
+    };
+    yield insertRuling(db, { tournament, id, number: rulings.length - 1 }, ruling);
+  }
+  if (judgeCalls === before.lobby.judgeCalls) return;
+  yield db.deleteFrom('judge_calls').where('game', '=', game);
+  for (const { seat, time, text } of openCalls(lobby))
+    yield db.insertInto('judge_calls').values({ game, seat, tournament, time, text });
 }

@@ -1,7 +1,7 @@
 // An event is one document and a row for each entrant. They share a version, and are changed by compare-and-swap.
 import type { ListView, RoundPlanView, Terms } from '@sandtable/protocol';
 import type { Format, Pairing } from '@sandtable/tournament';
-import { type Compilable, type Kysely, sql } from 'kysely';
+import { type Compilable, type Kysely, type RawBuilder, sql } from 'kysely';
 import { now } from '../common/time.ts';
 import type { Tables } from './tables.ts';
 import type { TournamentFile } from './tournament-files.ts';
@@ -128,6 +128,19 @@ function filesUsedBy({ logo, plans, rounds, entrants }: StoredTournament): Set<s
   return new Set([...users.map(({ file }) => file), ...(logo ? [logo] : [])]);
 }
 
+/** The column refuses a null, which undoes the whole commit if the version is no longer this one. */
+function versionAfter(version: number): RawBuilder<number> {
+  return sql`case when version = ${version} then version + 1 end`;
+}
+
+/** For a change that is stored apart from the event, but must not cross with one of the event's own. */
+export function raiseVersion(db: Kysely<Tables>, id: string, version: number): Compilable {
+  return db
+    .updateTable('tournaments')
+    .set({ version: versionAfter(version) })
+    .where('id', '=', id);
+}
+
 /**
  * The queries that store an event, with any files that are new to it. Without `before`, the event is new. They fail
  * if the stored version is no longer `before`'s.
@@ -140,8 +153,7 @@ export function* writeTournament(
 ): Iterable<Compilable> {
   const { id, secretHash, maker, entrants } = tournament;
   if (before) {
-    // The column refuses a null, which undoes the whole commit.
-    const version = sql<number>`case when version = ${before.version} then version + 1 end`;
+    const version = versionAfter(before.version);
     yield db
       .updateTable('tournaments')
       .set({ version, ...columnsOf(tournament) })

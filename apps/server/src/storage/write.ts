@@ -14,6 +14,7 @@ import type { Compilable, CompiledQuery, Kysely } from 'kysely';
 import { now } from '../common/time.ts';
 import { writeChallenge } from './challenges.ts';
 import { copyPictures, writePictures } from './pictures.ts';
+import { writeJudging } from './rulings.ts';
 import { claimSeat, reserveSeats } from './seat-owners.ts';
 import { writeCredits } from './story-credits.ts';
 import { writeStorySeat } from './story-seats.ts';
@@ -97,6 +98,7 @@ export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iter
   if (revision && match.play) yield insertRevision(db, match.id, revision, match.play.state);
   yield* writeSummary(db, match, before);
   if (match.lobby.fixture) yield* writeTable(db, update, before);
+  if (before && match.lobby !== before.lobby) yield* writeJudging(db, update, before);
   for (const owner of owners)
     yield* claimSeat(db, { series: match.lobby.hostHash, original_hash: owner.secretHash }, owner);
   if (update.reservations) yield* reserveSeats(db, match.lobby.hostHash, update.reservations);

@@ -55,10 +55,10 @@ export function ChatLines({ ifEmpty, isAnnounced, children }: LinesProps): VNode
   );
 }
 
-export function PlayersLine({ seat, name, text }: { seat: Seat; name: string; text: string }): VNode {
+export function PlayersLine({ seat, name, text }: { seat: Seat | null; name: string; text: string }): VNode {
   return (
     <li>
-      <b class={`seat-${seat}`}>
+      <b class={seat === null ? 'judge-name' : `seat-${seat}`}>
         <bdi>{name}</bdi>
       </b>{' '}
       <bdi>{text}</bdi>

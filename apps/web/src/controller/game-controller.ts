@@ -56,6 +56,7 @@ export class GameController {
   /** The same without those moves, for what must never be taken back or told twice. */
   readonly confirmed: GameStore;
   readonly player: PendingMoves | null;
+  readonly judge: Connection['judge'];
   /** Set for a spectator, whose `store` is then the playback's. */
   readonly watching: SpectatorConnection | null;
   readonly playback: Playback | null;
@@ -152,6 +153,7 @@ export class GameController {
     this.playback = this.watching && new Playback(connection.store, this.watching.positions);
     this.confirmed = this.playback?.store ?? connection.store;
     this.player = connection.player && new PendingMoves(connection.store, connection.player, rules);
+    this.judge = connection.judge;
     this.store = this.player?.store ?? this.confirmed;
     this.silenced = this.player
       ? silencedQuestions(this.match.peek().id, this.store.seat.peek())
@@ -223,7 +225,9 @@ export class GameController {
     else queueMicrotask(act);
   }
 
-  nameOf(seat: Seat): string {
+  /** Null is the judge. */
+  nameOf(seat: Seat | null): string {
+    if (seat === null) return 'Judge';
     return this.match.value.seats[seat].name || this.state.value.sides[seat].name;
   }
 
@@ -317,8 +321,9 @@ export class GameController {
 
   /** Makes a request of the server, and shows the reason if it is refused. True if it was not. */
   async ask(request: PlayerRequest): Promise<boolean> {
-    if (!this.player) return false;
-    const { refusal } = await this.player.ask(request);
+    const asker = this.player ?? this.judge;
+    if (!asker) return false;
+    const { refusal } = await asker.ask(request);
     if (refusal) this.refuse(refusal);
     return !refusal;
   }

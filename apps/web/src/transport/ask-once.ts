@@ -4,7 +4,7 @@ import { RoomState } from '@sandtable/protocol/room-state';
 import { pageUrl } from '../browser/address.ts';
 import { reserveSeat } from './api.ts';
 import type { GameRoom } from './mirror-room.ts';
-import { leave } from './session.ts';
+import { leave } from './room-session.ts';
 import { OFFLINE } from './update-store.ts';
 
 const TIMEOUT_MS = 10_000;

@@ -42,7 +42,7 @@ export class GameStore {
   readonly invitation = signal<string | null>(null);
 }
 
-type Without<Union, Key extends string> = Union extends unknown ? Omit<Union, Key> : never;
+export type Without<Union, Key extends string> = Union extends unknown ? Omit<Union, Key> : never;
 
 /** What a player can ask of the room. The connection adds the revision on show, and a rematch's share of the dice. */
 export type PlayerRequest = Without<Ask, 'revision' | 'share' | 'accepts'> | Extract<Ask, { type: 'arrive' }>;
@@ -58,6 +58,8 @@ export interface Connection {
   readonly store: GameStore;
   /** Null for a spectator. */
   readonly player: Player | null;
+  /** Set for the judge of a tournament, who has no seat, but may chat and correct. */
+  readonly judge?: Pick<Player, 'ask'>;
   /** A player says whether their table is in view. */
   look?(isLooking: boolean): void;
   close(): void;

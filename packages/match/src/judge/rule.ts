@@ -19,7 +19,7 @@ const BEFORE_PLAY: Kinds = ['start', 'no-show', 'award'];
 /** After any other, the judge may still want a call's clocks. */
 const ANSWERING_CALLS: Kinds = [...BEFORE_PLAY, 'call-time', 'amend', 'undo-amendment'];
 
-export const NOT_OVER = refuse('The game has no result to amend yet');
+const NOT_OVER = refuse('The game has no result to amend yet');
 const TOO_MANY = refuse(`A game may have at most ${MOST_RULINGS} rulings`);
 
 function ruleInPlay(match: Match, play: GameSnapshot, request: RulingRequest, context: Context): Ruled {

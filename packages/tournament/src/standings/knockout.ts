@@ -24,6 +24,13 @@ function seedsOf({ format, entrants }: Tournament, rows: readonly Row[]): string
   return seeded.map(({ id }) => id);
 }
 
+/** Who went through from each table of the knockout's rounds that another has been paired from. */
+export function settledWinners(tournament: Tournament, rows: readonly Row[]): (string | undefined)[] {
+  const seeds = seedsOf(tournament, rows);
+  const settled = knockoutRounds(tournament).slice(0, -1);
+  return settled.flatMap(({ tables }) => tables.map((table) => goesThrough(table, seeds)));
+}
+
 function playersIn({ tables, bye }: Round): string[] {
   return [...tables.flatMap(({ entrants }) => entrants), ...(bye === null ? [] : [bye])];
 }

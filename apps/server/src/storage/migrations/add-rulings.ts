@@ -1,11 +1,14 @@
 import type { Kysely, Migration } from 'kysely';
 
-/** Adds what the judge of a tournament has ruled at each table, and the players' calls for the judge. */
+/** Adds what the judge of a tournament has ruled at each table, and the players' calls for the judge. A ruling outlasts its game. */
 export const addRulings: Migration = {
   async up({ schema }: Kysely<unknown>): Promise<void> {
     await schema
       .createTable('rulings')
-      .addColumn('game', 'text', (column) => column.notNull().references('games.id').onDelete('cascade'))
+      .addColumn('game', 'text', (column) =>
+        column.notNull().references('tournament_games.game').onDelete('cascade'),
+      )
+      .addColumn('id', 'text', (column) => column.notNull())
       .addColumn('number', 'integer', (column) => column.notNull())
       .addColumn('tournament', 'text', (column) => column.notNull())
       .addColumn('time', 'bigint', (column) => column.notNull())
@@ -13,7 +16,7 @@ export const addRulings: Migration = {
       .addColumn('text', 'text', (column) => column.notNull())
       .addColumn('reason', 'text', (column) => column.notNull())
       .addColumn('result', 'text')
-      .addPrimaryKeyConstraint('rulings_key', ['game', 'number'])
+      .addPrimaryKeyConstraint('rulings_key', ['game', 'id'])
       .execute();
     await schema.createIndex('rulings_by_tournament').on('rulings').column('tournament').execute();
 

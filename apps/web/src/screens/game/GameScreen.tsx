@@ -66,8 +66,8 @@ function Margin({
 }
 
 function Bar({ controller }: { controller: GameController }): VNode {
-  const isPlaying = controller.player && !controller.state.value.result;
-  if (isPlaying && controller.rules.edit)
+  const isPlaying = (controller.player ?? controller.judge) && !controller.state.value.result;
+  if (isPlaying && controller.player && controller.rules.edit)
     return <Lazy load={async () => (await import('./open/index.tsx')).OpenBar} props={{ controller }} />;
   if (isPlaying && controller.corrector.isOn.value) return <CorrectionBar controller={controller} />;
   return <ActionBar controller={controller} />;

@@ -156,6 +156,9 @@ export function Notices({ controller, view }: Props): VNode {
         )}
         <ResumeNotices controller={controller} />
         <ClaimStrip controller={controller} />
+        {controller.player && controller.match.value.fixture && (
+          <Lazy load={async () => (await import('./JudgeNotices.tsx')).JudgeNotices} props={{ controller }} />
+        )}
         {offersPush.value && waitsForDays(controller) && (
           <Lazy load={async () => (await import('./PushOffer.tsx')).PushOffer} props={{}} />
         )}

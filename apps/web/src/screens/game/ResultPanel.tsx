@@ -140,7 +140,7 @@ export function ResultPanel({ controller, result }: { controller: GameController
           </p>
           <Actions controller={controller} onHide={setHidden(true)} />
           <Failure error={error} />
-          {aftermath && <aftermath.Aftermath controller={controller} />}
+          {aftermath && !controller.judge && <aftermath.Aftermath controller={controller} />}
         </div>
       </section>
       <PrintedSummary controller={controller} />

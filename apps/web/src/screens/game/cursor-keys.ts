@@ -75,11 +75,12 @@ function confirm(controller: GameController, event: KeyboardEvent): boolean {
 
 /** The keys that stand in for a pointer. */
 export function cursorKeys(controller: GameController): Record<string, Handler> {
-  const { cursor, tool, tools, player } = controller;
+  const { cursor, tool, tools, player, judge } = controller;
   // For a spectator, the arrows wind the game instead.
-  const arrows = player
-    ? Object.entries(ARROWS).map(([key, direction]) => [key, nudge(controller, direction)])
-    : [];
+  const arrows =
+    player || judge
+      ? Object.entries(ARROWS).map(([key, direction]) => [key, nudge(controller, direction)])
+      : [];
   const turn = (way: 1 | -1, { shiftKey }: KeyboardEvent): void => {
     if (!tools.take((each) => each.turn?.(way * (shiftKey ? degrees(1) : TURN_STEP))))
       (device.peek() === 'keys' ? cursor : tool).turn(way * TURN_STEP);

@@ -7,6 +7,7 @@ import { Line } from './Line.tsx';
 import { logLines } from './log-lines.ts';
 
 const ROLL = /^\/(roll|r\b)/i;
+const ROLL_HINT = ' /roll 12d6 4+ rolls dice for all to see.';
 
 /** The log is out of sight while the chat is open. */
 function LastLooseRoll({ controller: { store, skin, state } }: { controller: GameController }): VNode | null {
@@ -36,9 +37,10 @@ export function PlayersChat({ controller }: { controller: GameController }): VNo
     return !!reading.roll && controller.edit(reading.roll);
   }
 
+  const readers = controller.match.value.fixture ? 'the two players and the judge' : 'the two players';
   return (
     <>
-      <ChatLines ifEmpty="Only the two players see this chat. /roll 12d6 4+ rolls dice for all to see.">
+      <ChatLines ifEmpty={`Only ${readers} see this chat.${controller.player ? ROLL_HINT : ''}`}>
         {controller.store.chat.value.map(({ seat, text }, index) => (
           <PlayersLine key={index} seat={seat} name={controller.nameOf(seat)} text={text} />
         ))}

@@ -51,13 +51,14 @@ function Margins({ controller }: { controller: GameController }): VNode {
   );
 }
 
-function tabsOf({ skin, watching, player, isAlone }: GameController): [Tab, string][] {
+function tabsOf({ skin, watching, player, isAlone, match }: GameController): [Tab, string][] {
   const tabs: [Tab, string][] = [];
   if (isCompact.value) tabs.push(['piece', 'Card']);
   tabs.push(['log', 'Log']);
   if (isNarrow.value && (skin.LeftPanel || skin.RightPanel)) tabs.push(['turn', 'This turn']);
   tabs.push(['roster', skin.rosterTitle]);
-  if (watching?.viewer || (player && !isAlone)) tabs.push(['chat', 'Chat']);
+  // At a tournament's table there is always the judge to talk to.
+  if (watching ? watching.viewer : match.value.fixture || (player && !isAlone)) tabs.push(['chat', 'Chat']);
   return tabs;
 }
 

@@ -10,6 +10,7 @@ import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { isPhone } from '../../../ui/device.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { Lazy } from '../../../ui/Lazy.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { Requests } from '../agreements/Requests.tsx';
 import { LazyFixtureLine } from '../LazyFixtureLine.tsx';
@@ -78,6 +79,7 @@ export function MenuDialog({
       />
     );
   }
+  const [match, seat] = [controller.match.value, controller.store.seat.value];
   const startConceding = (): void => {
     isConceding.value = true;
   };
@@ -89,8 +91,14 @@ export function MenuDialog({
           <Icon of={Keyboard} /> Keys and gestures <kbd>?</kbd>
         </button>
       </div>
+      {match.fixture && seat !== null && (
+        <Lazy
+          load={async () => (await import('../../../components/tournament/judge/CallJudge.tsx')).CallJudge}
+          props={{ match, seat, onCalled: onClose }}
+        />
+      )}
       <Settings controller={controller} />
-      {controller.match.value.pictured && <PicturesSwitch />}
+      {match.pictured && <PicturesSwitch />}
       {controller.player && !controller.isAlone && <LazyPushSwitch />}
       <TipSettings controller={controller} />
       {controller.player && !controller.state.value.result && (

@@ -7,10 +7,10 @@ import { ErrorMessage } from '../../../components/Page.tsx';
 
 interface Props {
   readonly lines: readonly ChatLine[];
-  /** The reader's seat, or the one on offer to them. */
-  readonly seat: Seat;
-  /** Whom they are talking to. */
-  readonly other: string;
+  /** The reader's seat, or the one on offer to them. Null for the judge of a tournament. */
+  readonly seat: Seat | null;
+  /** Whom they are talking to. The judge talks to both seats. */
+  readonly other: string | readonly [string, string];
   readonly ifEmpty: string;
   /** Resolves with the reason if the line did not go. */
   say(text: string): Promise<string | undefined>;
@@ -25,16 +25,17 @@ export function Conversation({ lines, seat, other, ifEmpty, say }: Props): VNode
     return reason === undefined;
   }
 
+  function nameOf(speaker: Seat | null): string {
+    if (speaker === null) return 'Judge';
+    if (speaker === seat) return 'You';
+    return typeof other === 'string' ? other : other[speaker];
+  }
+
   return (
     <div class="conversation">
       <ChatLines ifEmpty={ifEmpty} isAnnounced>
         {lines.map((line, index) => (
-          <PlayersLine
-            key={index}
-            seat={line.seat}
-            name={line.seat === seat ? 'You' : other}
-            text={line.text}
-          />
+          <PlayersLine key={index} seat={line.seat} name={nameOf(line.seat)} text={line.text} />
         ))}
       </ChatLines>
       <ErrorMessage text={problem} />

@@ -16,5 +16,5 @@ export async function askFor(controller: GameController, correction: Correction)
 }
 
 export function askingLabel(controller: GameController): string {
-  return controller.isAlone || isTrusting(controller) ? 'Correct it' : 'Ask for it';
+  return controller.judge || controller.isAlone || isTrusting(controller) ? 'Correct it' : 'Ask for it';
 }
