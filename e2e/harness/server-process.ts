@@ -77,6 +77,7 @@ async function start({ forces, trueDice, advice, publicUrl, ...settings }: Setti
       think: async (query, purpose) =>
         purpose === 'advice' && !advice ? undefined : threads.think(query, purpose),
       read: threads.read,
+      pair: threads.pair,
       // The threads are kept for the next test.
       close: async () => {},
     },

@@ -18,6 +18,10 @@ function lazy<Code>(load: () => Promise<Code>, show: (code: Code) => VNode | Pro
   return <AsyncPage load={() => load().then(show)} />;
 }
 
+function NoPage(): VNode {
+  return <MessagePage title="Off the edge of the table" text="There is no page at this address." />;
+}
+
 /** Links between pages are plain links, so the page is chosen once for each load. */
 export function pageAt(path: string): VNode {
   const [, route = path, id = ''] = /^(\/\w+\/)([\w-]+)$/.exec(path) ?? [];
@@ -33,6 +37,17 @@ export function pageAt(path: string): VNode {
       return lazy(
         () => import('./screens/tournament/TournamentsPage.tsx'),
         ({ TournamentsPage }) => <TournamentsPage />,
+      );
+    case '/events/':
+      if (id !== 'new') return <NoPage />;
+      return lazy(
+        () => import('./screens/organiser/NewEventPage.tsx'),
+        ({ loadNewEventPage }) => loadNewEventPage(),
+      );
+    case '/organise/':
+      return lazy(
+        () => import('./screens/organiser/OrganiserPage.tsx'),
+        ({ loadOrganiserPage }) => loadOrganiserPage(id),
       );
     case '/event/':
       return lazy(
@@ -129,6 +144,6 @@ export function pageAt(path: string): VNode {
         ({ loadSharedItemPage }) => loadSharedItemPage(id),
       );
     default:
-      return <MessagePage title="Off the edge of the table" text="There is no page at this address." />;
+      return <NoPage />;
   }
 }

@@ -43,6 +43,30 @@ export interface Terms {
   readonly public: boolean;
 }
 
+export const DEFAULT_TERMS: Terms = {
+  name: '',
+  description: '',
+  format: 'swiss',
+  cut: 0,
+  scoring: {
+    win: 3,
+    draw: 1,
+    loss: 0,
+    addsScore: false,
+    tieBreaks: ['opponents', 'score-margin', 'destroyed-margin'],
+  },
+  forceSize: 0,
+  clockMinutes: 0,
+  clockDays: 0,
+  outOfTime: 'lose',
+  delaySeconds: 0,
+  roundMinutes: 0,
+  isSignUpOpen: true,
+  needsCheckIn: false,
+  reviewsLists: false,
+  public: false,
+};
+
 /** A round's scenario and table. The public gets neither while `isHidden` and the round has not been shown. */
 export interface RoundPlanView {
   readonly system: string;

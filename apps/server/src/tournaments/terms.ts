@@ -1,7 +1,7 @@
 // Making an event, and what its organiser may change afterwards.
 import type { System } from '@sandtable/engine';
 import { chooseClock, hashSecret, newGameId } from '@sandtable/match';
-import type { Terms, TermsChange } from '@sandtable/protocol';
+import { DEFAULT_TERMS, type Terms, type TermsChange } from '@sandtable/protocol';
 import { dataUrlProblem, MAT_PICTURE } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
 import { HttpError } from '../common/http-error.ts';
@@ -14,30 +14,6 @@ import { type Facts, statusOf } from './facts.ts';
 import { withListsRechecked } from './recheck.ts';
 import { reminderFor } from './reminders.ts';
 import type { Change } from './tournaments.ts';
-
-const DEFAULTS: Terms = {
-  name: '',
-  description: '',
-  format: 'swiss',
-  cut: 0,
-  scoring: {
-    win: 3,
-    draw: 1,
-    loss: 0,
-    addsScore: false,
-    tieBreaks: ['opponents', 'score-margin', 'destroyed-margin'],
-  },
-  forceSize: 0,
-  clockMinutes: 0,
-  clockDays: 0,
-  outOfTime: 'lose',
-  delaySeconds: 0,
-  roundMinutes: 0,
-  isSignUpOpen: true,
-  needsCheckIn: false,
-  reviewsLists: false,
-  public: false,
-};
 
 /** To change one of these during play would rewrite the standings, or show what has not aired. */
 const FIXED: Partial<Record<keyof Terms, string>> = {
@@ -110,7 +86,7 @@ export function newTournament(secret: string, maker: string | null, choices: Cho
     remindAt: null,
   };
   const identity = { id: newGameId(), version: 1, secretHash: hashSecret(secret), maker };
-  return withChoices({ ...identity, ...blank, terms: DEFAULTS }, choices);
+  return withChoices({ ...identity, ...blank, terms: DEFAULT_TERMS }, choices);
 }
 
 /** Refuses a change that an event which has started cannot take. */

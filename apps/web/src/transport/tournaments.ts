@@ -52,7 +52,12 @@ export function useEntry(id: string): LiveEntry {
   return { ...entry, change };
 }
 
-export async function getList(id: string, entrant: string, { system, seat }: ListView): Promise<Force> {
+export async function getList(
+  id: string,
+  entrant: string,
+  { system, seat }: ListView,
+  asOrganiser?: { secret: string | undefined },
+): Promise<Force> {
   const path = `${tournamentPath(id)}/lists/${entrant}/${system}${seat === undefined ? '' : `?seat=${seat}`}`;
-  return (await call<{ force: Force }>(path)).force;
+  return (await call<{ force: Force }>(path, asOrganiser)).force;
 }

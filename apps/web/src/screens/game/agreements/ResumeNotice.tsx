@@ -3,9 +3,9 @@ import type { NoticeView } from '@sandtable/protocol';
 import { describeWait } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { formatClock } from '../../../components/format-clock.ts';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { formatClock } from './Clock.tsx';
 import { useServerTime } from './useServerTime.ts';
 
 const TICK_MS = 500;

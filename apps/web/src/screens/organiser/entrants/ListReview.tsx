@@ -1,0 +1,64 @@
+import { type EntrantView, type ListView, TOURNAMENT_LIMITS } from '@sandtable/protocol';
+import type { VNode } from 'preact';
+import { Failure } from '../../../components/Failure.tsx';
+import { ListDialog } from '../../../components/tournament/ListDialog.tsx';
+import { text } from '../../../storage/parsers.ts';
+import { actOnEntrant, readList } from '../../../transport/organiser.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { useKept } from '../useKept.ts';
+import { type Running, useRequest } from '../useRequest.ts';
+
+interface Props {
+  readonly event: Running;
+  readonly entrant: EntrantView;
+  readonly list: ListView;
+  onClose(): void;
+}
+
+export function ListReview({ event, entrant, list, onClose }: Props): VNode {
+  const { id, status } = event.view;
+  const { system, seat } = list;
+  const request = useRequest(event);
+  const note = useKept(`note.${id}.${entrant.id}`, text);
+
+  function decide(action: 'accept' | 'send-back'): void {
+    const why = action === 'send-back' ? (note.value ?? list.note) : undefined;
+    request.send(
+      () => actOnEntrant(id, entrant.id, { action, system, seat, note: why }),
+      () => {
+        note.forget();
+        onClose();
+      },
+    );
+  }
+
+  return (
+    <ListDialog
+      title={`${entrant.name}: ${list.name}`}
+      system={system}
+      load={() => readList(id, entrant.id, list)}
+      onClose={onClose}
+    >
+      {!entrant.bot && status !== 'finished' && (
+        <>
+          <label class="stack">
+            <b>A note, if you send it back</b>
+            <input
+              dir="auto"
+              maxLength={TOURNAMENT_LIMITS.noteLength}
+              value={note.value ?? list.note ?? ''}
+              onInput={({ currentTarget: { value } }) => note.set(() => value)}
+            />
+          </label>
+          <Failure error={request.error} />
+          <div class="button-row">
+            {list.status !== 'accepted' && (
+              <Button look="primary" label="Accept" onClick={() => decide('accept')} />
+            )}
+            <Button label="Send back" onClick={() => decide('send-back')} />
+          </div>
+        </>
+      )}
+    </ListDialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { AboutFields } from './AboutFields.tsx';
+import type { Catalogue } from './catalogue.ts';
+import { EntryFields } from './EntryFields.tsx';
+import { FormatFields } from './FormatFields.tsx';
+import type { FieldsProps } from './form.ts';
+import { RoundFields } from './RoundFields.tsx';
+import { ScoringFields } from './ScoringFields.tsx';
+import { TimeFields } from './TimeFields.tsx';
+import '../organiser.css';
+import './FormFields.css';
+
+interface Props extends Omit<FieldsProps, 'played'> {
+  /** The id of the `form` element that the name belongs to. It cannot hold the rest, which may open the table editor. */
+  readonly id: string;
+  readonly catalogue: Catalogue;
+  readonly played?: number;
+}
+
+/** An event's terms, for making it and for changing it. */
+export function FormFields({ id, catalogue, played = 0, ...rest }: Props): VNode {
+  const props = { played, ...rest };
+  return (
+    <div class="organiser-form">
+      <div class="organiser-pair">
+        <AboutFields id={id} {...props} />
+        <FormatFields {...props} />
+      </div>
+      <RoundFields catalogue={catalogue} {...props} />
+      <div class="organiser-pair">
+        <EntryFields catalogue={catalogue} {...props} />
+        <TimeFields catalogue={catalogue} {...props} />
+      </div>
+      <ScoringFields {...props} />
+    </div>
+  );
+}
