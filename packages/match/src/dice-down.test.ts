@@ -1,6 +1,7 @@
 import { rerun } from '@sandtable/record';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { describe, expect, test } from 'vitest';
+import { makeRuling } from './judge/rule.ts';
 import { choose, editionOf } from './lobby.ts';
 import { createMatch } from './new-match.ts';
 import { PASS, PLANT } from './testing/dash.ts';
@@ -50,6 +51,21 @@ test('nothing from before can be undone or taken back, but what follows can', ()
   for (const seat of [0, 1])
     expect(table.asking(seat, 'takeback').refusal.text).toMatch(/before a clock ran out/);
   expect(table.play(PLANT).agree(1, 'takeback').state.diceDown).toEqual([0]);
+});
+
+test('a judge who adds time brings the player back, until that runs out too', () => {
+  const table = runOut(new EditedTable(TERMS));
+  const give = (seat) =>
+    table.adopt(
+      makeRuling(table.match, { id: `${seat}`, kind: 'time', seat, seconds: 30, reason: '' }, table.context),
+    );
+  expect(give(1).play(PASS).state).toMatchObject({ diceDown: [0], awaiting: { seat: 1 } });
+  expect(give(0).play(PASS).state).toMatchObject({
+    diceDown: [],
+    awaiting: { seat: 0 },
+    clocks: { left: [30_000, 90_000] },
+  });
+  expect(runOut(table).state).toMatchObject({ diceDown: [0], awaiting: { seat: 1 } });
 });
 
 test('once both are out, the game is played to its end, and its record checks out', async () => {

@@ -1,6 +1,7 @@
 // What must hold of a game from the moment that a seat's dice go down.
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { type GameState, randomBot, type Scenario, type Seat, type System, wordsOf } from '@sandtable/engine';
+import { idOf } from '../blocks/params.ts';
 import { setupFor } from './fuzz.ts';
 import { checkAdvance } from './promises.ts';
 import { SeededDice, seededRandom } from './seeded.ts';
@@ -14,14 +15,24 @@ const COMPULSORY_ROLLS = [
   'nerve',
   'inspiring',
   'very-inspiring',
+  'mindthirst',
   'iron-resolve',
+  'toughness',
   'resolve',
   'confusion',
   'meltdown',
-  'surprise',
-  'reward',
   'story-outcome',
 ];
+
+/** The blocks that roll at a moment of the scenario's choosing. */
+const TIMED_BLOCKS = ['score', 'reward', 'effect', 'income'];
+
+function isCompulsory({ rules }, id: string): boolean {
+  return (
+    COMPULSORY_ROLLS.includes(id) ||
+    rules.some((each) => TIMED_BLOCKS.includes(each.rule) && idOf(each) === id)
+  );
+}
 
 function* offences(
   seat: Seat,
@@ -37,9 +48,10 @@ function* offences(
     const moved = [show?.piece ?? show?.pieces ?? []].flat().some((id) => before.pieces[id]?.seat === seat);
     if (moved && isInPlay && !COMPULSORY_MOVES.includes(rule)) yield `moves by ${what}`;
     if (actor === seat && ATTACKS.includes(show?.kind)) yield `attacks by ${what}`;
-    if (actor === seat && roll && isInPlay && !COMPULSORY_ROLLS.includes(rule)) yield `rolls for ${what}`;
-    // Hits that were rolled in time still land.
-    if (!isFresh && feats.some((feat) => feat.seat === seat && / dealt$/.test(feat.name)))
+    if (actor === seat && roll && isInPlay && !isCompulsory(state, rule)) yield `rolls for ${what}`;
+    // Hits that were rolled in time still land, and markers that were placed in time still hurt.
+    const isOwed = isFresh || what.includes('from markers');
+    if (!isOwed && feats.some((feat) => feat.seat === seat && / dealt$/.test(feat.name)))
       yield `harms by ${what}`;
   }
 }

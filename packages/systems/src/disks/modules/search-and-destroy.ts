@@ -1,4 +1,4 @@
-import { type Claim, caption, count, type ScorePreview, say } from '@sandtable/engine';
+import { type Claim, caption, count, isDiceDown, type ScorePreview, say } from '@sandtable/engine';
 import { statsFor } from '../../common/stats.ts';
 import { sum } from '../../common/sum.ts';
 import { hurt } from '../damage.ts';
@@ -30,7 +30,7 @@ function allMarkers(state: DisksState): number {
 
 /** How many jokers are thrown to search a Deed: none once it has all its markers. */
 function jokersAt(state: DisksState, deed: Deed, { most }: Params): number {
-  if (markersOn(state, deed) >= most) return 0;
+  if (markersOn(state, deed) >= most || isDiceDown(state, ATTACKER)) return 0;
   const searchers = unitsIn(state, deed, ATTACKER).filter((unit) => influenceIn(state, deed, unit) > 0);
   return sum(searchers, (unit) => jokersFor(unit, influenceIn(state, deed, unit)));
 }

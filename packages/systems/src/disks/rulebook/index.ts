@@ -11,7 +11,7 @@ import { abilities, fighting, moving, turn } from './core.ts';
 
 const everyTable = everyTableWith(
   PASSIVE_PLAY,
-  'Their units wait, and throw no jokers in a brawl. They recruit nobody.',
+  'Their units wait, and throw no jokers in a brawl or a search. Markers that they have placed still count. They recruit nobody.',
 );
 
 function defeatEntry(scenario: DisksScenario): RuleEntry {

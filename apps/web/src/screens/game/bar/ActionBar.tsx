@@ -6,7 +6,7 @@ import { Timeline } from '../timeline/Timeline.tsx';
 import { ExtrasMenu } from './ExtrasMenu.tsx';
 import { HintButton } from './HintButton.tsx';
 import { declinesAmongAnswers, FinishButtons, hasExtrasMenu, OfferRow } from './OfferRow.tsx';
-import { ownPrompt, watchingPrompt } from './prompts.ts';
+import { isOutOfTime, ownPrompt, watchingPrompt } from './prompts.ts';
 import { useLongPress } from './useLongPress.ts';
 import './ActionBar.css';
 import './compact-bar.css';
@@ -49,7 +49,7 @@ export function ActionBar({ controller }: { controller: GameController }): VNode
         {intent && extras.length > 0 && hasExtrasMenu(controller, intent) && (
           <ExtrasMenu controller={controller} extras={extras} />
         )}
-        {controller.player && awaiting && autoSetup.isSettingUp.value && (
+        {controller.player && awaiting && !isOutOfTime(controller) && autoSetup.isSettingUp.value && (
           <Button
             isOn={autoSetup.isOn.value}
             icon={WandSparkles}

@@ -89,6 +89,10 @@ export function ownPrompt(
   };
 }
 
+export function isOutOfTime({ store, state }: GameController): boolean {
+  return store.seat.value !== null && isDiceDown(state.value, store.seat.value);
+}
+
 export function watchingPrompt(controller: GameController): Prompt {
   const { awaiting, result, clocks, stage, pausedByJudge } = controller.state.value;
   if (pausedByJudge && !result)
@@ -126,13 +130,11 @@ export function watchingPrompt(controller: GameController): Prompt {
     isBot && !controller.player
       ? controller.state.value.sides[awaiting.seat].name
       : controller.nameOf(awaiting.seat);
-  const own = controller.store.seat.value;
-  const isOut = own !== null && isDiceDown(controller.state.value, own);
   if (controller.playback?.moment.value) return { prompt: `${who} to decide`, hint: awaiting.prompt };
   return {
     // A bot's name, such as "The tactician", is not a proper noun.
     prompt: `Waiting for ${isBot && controller.player ? who.toLowerCase() : who}${away}`,
-    hint: isOut
+    hint: isOutOfTime(controller)
       ? 'You are out of time: dice down. They play on to the end.'
       : `Their decision: ${awaiting.prompt}`,
   };

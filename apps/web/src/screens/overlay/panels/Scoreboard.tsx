@@ -1,4 +1,4 @@
-import { SEATS, type Seat, scoreOf } from '@sandtable/engine';
+import { isDiceDown, SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import type { VNode } from 'preact';
 import type { GameController } from '../../../controller/game-controller.ts';
 import { Clock } from '../../game/agreements/Clock.tsx';
@@ -22,7 +22,9 @@ function Side({ controller, seat }: { controller: GameController; seat: Seat }):
         <p>
           <WinnerMark state={state} seat={seat} />
           {name && <bdi class="one-line">{name}</bdi>}
-          {!state.result && <span>{controller.skin.describeSide(state, seat)}</span>}
+          {!state.result && !isDiceDown(state, seat) && (
+            <span>{controller.skin.describeSide(state, seat)}</span>
+          )}
           <Clock controller={controller} seat={seat} />
         </p>
       </div>
