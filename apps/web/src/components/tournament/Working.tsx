@@ -44,17 +44,9 @@ export function Working({ view, place, nameOf }: Props): VNode | null {
   const standing = view.standings[place];
   if (!standing) return null;
 
-  function lead(upperPlace: number, word: string): VNode | null {
-    const [upper, lower] = [view.standings[upperPlace], view.standings[upperPlace + 1]];
-    const why = upper && lower?.rank && explainLead(view, upper, lower);
-    if (!why) return null;
-    return (
-      <li>
-        {word} <bdi>{(upper === standing ? lower : upper).name}</bdi> {word === 'Behind' && 'who leads '}
-        {why}.
-      </li>
-    );
-  }
+  const [above, below] = [view.standings[place - 1], view.standings[place + 1]];
+  const whyBehind = above && explainLead(view, above, standing);
+  const whyAhead = below && explainLead(view, standing, below);
 
   return (
     <div class="working">
@@ -92,8 +84,16 @@ export function Working({ view, place, nameOf }: Props): VNode | null {
             )
             .join(' · ')}
         </li>
-        {lead(place - 1, 'Behind')}
-        {lead(place, 'Ahead of')}
+        {whyBehind && (
+          <li>
+            Behind <bdi>{above.name}</bdi>, who leads {whyBehind}.
+          </li>
+        )}
+        {whyAhead && (
+          <li>
+            Ahead of <bdi>{below.name}</bdi> {whyAhead}.
+          </li>
+        )}
       </ul>
     </div>
   );

@@ -3,7 +3,7 @@ import type { EntrantView } from '@sandtable/protocol';
 function plain(text: string): string {
   return text
     .normalize('NFKD')
-    .replace(/\p{Diacritic}/gu, '')
+    .replace(/\p{Mark}/gu, '')
     .toLowerCase();
 }
 
