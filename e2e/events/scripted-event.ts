@@ -19,7 +19,7 @@ export class ScriptedEvent {
     this.id = id;
     this.page = links.page;
     this.secret = new URL(links.organiser).hash.slice(1);
-    this.api = `${server.url}/api/events/${id}`;
+    this.api = `${server.url}/api`;
   }
 
   static async create(server: Server, terms: Partial<NewTournament>): Promise<ScriptedEvent> {
@@ -29,7 +29,7 @@ export class ScriptedEvent {
 
   /** One of the organiser's routes. */
   post(route: string, body: object = {}): Promise<OrganiserView> {
-    return post(`${this.api}/${route}`, { secret: this.secret, ...body });
+    return post(`${this.api}/events/${this.id}/${route}`, { secret: this.secret, ...body });
   }
 
   async addBots(...names: string[]): Promise<void> {
@@ -40,5 +40,17 @@ export class ScriptedEvent {
   async manage(name: string, action: object): Promise<void> {
     const { entrants } = await this.post('organiser');
     await this.post(`entrants/${entrants.find((entrant) => entrant.name === name)?.id}`, action);
+  }
+
+  /** The judge gives each unfinished game to the entrant whose name comes first in the alphabet. */
+  async awardAll(reason = ''): Promise<void> {
+    const { rounds, entrants } = await this.post('organiser');
+    for (const table of rounds.at(-1)?.tables.filter(({ result }) => !result) ?? []) {
+      const [first = '', second = ''] = table.entrants.map(
+        (id) => entrants.find((each) => each.id === id)?.name,
+      );
+      const ruling = { id: 'award', kind: 'award', winner: first < second ? 0 : 1, reason };
+      await post(`${this.api}/games/${table.game}/judge/rulings`, { secret: this.secret, ...ruling });
+    }
   }
 }

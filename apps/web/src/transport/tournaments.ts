@@ -11,6 +11,8 @@ import { ensurePlayer } from './me.ts';
 import { type Live, useLive } from './useLive.ts';
 
 const LISTS_REFRESH_MS = 5000;
+/** For what seldom changes: a finished event may be amended, and a spectator may sign up on another device. */
+const QUIET_REFRESH_MS = 30_000;
 
 export function tournamentPath(id: string): string {
   return `events/${encodeURIComponent(id)}`;
@@ -18,7 +20,10 @@ export function tournamentPath(id: string): string {
 
 /** What the public may know of an event, kept current. */
 export function useTournament(id: string): Live<TournamentView> {
-  return useLive((signal) => call(tournamentPath(id), undefined, signal));
+  return useLive<TournamentView>(
+    (signal) => call(tournamentPath(id), undefined, signal),
+    (view) => (view?.status === 'finished' ? QUIET_REFRESH_MS : undefined),
+  );
 }
 
 export function useListedTournaments(): Live<TournamentSummary[]> {
@@ -34,15 +39,12 @@ export interface LiveEntry extends Live<EntryView | null> {
   change(change: EntryRequest): Promise<void>;
 }
 
-/** A spectator has no entry to follow, but may yet sign up in another tab or on another device. */
-const SPECTATOR_REFRESH_MS = 30_000;
-
 /** The player's own part in an event. It is null if they have none. */
 export function useEntry(id: string): LiveEntry {
   const path = `${tournamentPath(id)}/entry`;
   const entry = useLive<EntryView | null>(
     (signal) => call(path, undefined, signal),
-    (value) => (value === null ? SPECTATOR_REFRESH_MS : undefined),
+    (value) => (value === null ? QUIET_REFRESH_MS : undefined),
   );
   async function change(body: EntryRequest): Promise<void> {
     // So that a browser which keeps no cookies is told, and leaves no entry that nobody can use.

@@ -1,4 +1,4 @@
-import { SEATS } from '@sandtable/engine';
+import { opponent, SEATS, type Seat } from '@sandtable/engine';
 import type { TableView, TournamentView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { describeTable, gameUrl, scoreOf } from './Pairings.tsx';
@@ -23,6 +23,14 @@ function tiesOf(view: TournamentView, round: number): Tie[] {
   return bye === null ? ties : [...ties, { entrants: [bye] }];
 }
 
+/** After a draw, the one who went through stands higher. */
+function isKnockedOut({ standings }: TournamentView, { entrants, result }: TableView, seat: Seat): boolean {
+  if (!result) return false;
+  if (result.winner !== null || result.ending === 'no-show') return result.winner !== seat;
+  const placeOf = (each: Seat): number => standings.findIndex(({ entrant }) => entrant === entrants[each]);
+  return placeOf(seat) > placeOf(opponent(seat));
+}
+
 export function knockoutRounds(view: TournamentView): number[] {
   const rounds = Array.from({ length: view.roundCount }, (_, index) => index + 1);
   return rounds.filter((round) => stageOfRound(view, round) === 'knockout');
@@ -41,13 +49,13 @@ export function Bracket({ view, marked }: Props): VNode {
   const tieOf = (entrant: string, column: number): Tie | undefined =>
     ties[column]?.find(({ entrants }) => entrants.includes(entrant));
 
-  function card({ table, entrants }: Tie, column: number): VNode {
+  function card({ table, entrants }: Tie): VNode {
     const score = table && scoreOf(table);
     const winner = table?.result?.winner ?? null;
     const sides = SEATS.map((seat) => {
       const entrant = entrants[seat];
       if (entrant === undefined) return null;
-      const isOut = ties[column + 1] ? !tieOf(entrant, column + 1) : winner !== null && winner !== seat;
+      const isOut = table && isKnockedOut(view, table, seat);
       const looks = ['bracket-side', isOut && 'muted', marked?.has(entrant) && 'bracket-marked'];
       return (
         <span key={seat} class={looks.filter(Boolean).join(' ')}>
@@ -72,7 +80,7 @@ export function Bracket({ view, marked }: Props): VNode {
         {feeders.length > 0 && (
           <ul class="bracket-feeders">{feeders.map((each) => branch(each, column - 1))}</ul>
         )}
-        {card(tie, column)}
+        {card(tie)}
       </li>
     );
   }

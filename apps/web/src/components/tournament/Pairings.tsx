@@ -15,6 +15,7 @@ function describeResult({ winner, ending }: TableResult): string {
 }
 
 function describeProgress(progress: TableProgress | undefined): string {
+  if (progress?.problem) return 'Waiting for the judge';
   if (!progress || progress.status === 'waiting') return 'Not started';
   return progress.clocks?.paused ? 'Paused' : (progress.stage ?? 'In play');
 }

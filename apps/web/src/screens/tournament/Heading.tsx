@@ -1,10 +1,11 @@
 import { count } from '@sandtable/engine';
 import type { TournamentView } from '@sandtable/protocol';
-import { Hourglass } from 'lucide';
+import { Hourglass, Settings } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
 import { describeDelay } from '../../components/describe-delay.ts';
 import { FORMAT_NAMES, roundName, stageOfRound } from '../../components/tournament/words.ts';
+import { organiserSecret } from '../../storage/organising.ts';
 import { Icon } from '../../ui/Icon.tsx';
 
 function describeStatus(view: TournamentView): string {
@@ -28,6 +29,11 @@ export function Heading({ view }: { view: TournamentView }): VNode {
           <bdi>{name}</bdi>
         </h1>
       </div>
+      {organiserSecret(view.id) && (
+        <a class="button no-print" href={pageUrl(`/organise/${view.id}`)}>
+          <Icon of={Settings} /> Organise
+        </a>
+      )}
       {description && (
         <p class="lede no-print" dir="auto">
           {description}

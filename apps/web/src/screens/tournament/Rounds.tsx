@@ -1,12 +1,17 @@
 import type { RoundPlanView, ScenarioSummary, TournamentView } from '@sandtable/protocol';
 import { EyeOff, Map as MapIcon } from 'lucide';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { loadBundle } from '../../components/scenario-bundle.ts';
 import { roundName } from '../../components/tournament/words.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { MapInView } from '../home/MapInView.tsx';
 import { systemName } from './systems.ts';
+
+/** A league may have dozens of rounds, so at first only these are listed, from the present one on. */
+const MOST_SHOWN = 8;
 
 /** The scenario's name, which leads to its rules. The organiser's own scenario has them only once a `game` plays it. */
 export function ScenarioLink({ plan, game }: { plan: RoundPlanView; game?: string | undefined }): VNode {
@@ -43,8 +48,11 @@ export function Rounds({ view, scenarios }: Props): VNode {
   const { plans, rounds, roundCount, status } = view;
   // Until it starts, the numbers may be too few to say how long a league or a knockout is.
   const length = status === 'waiting' ? Math.max(roundCount, plans.length) : roundCount;
+  const [showsAll, setShowsAll] = useState(false);
+  const all = Array.from({ length }, (_, index) => index);
+  const first = Math.max(0, Math.min(rounds.length - 1, length - MOST_SHOWN));
 
-  function item(_: unknown, index: number): VNode | null {
+  function item(index: number): VNode | null {
     const plan = rounds[index]?.plan ?? plans[index % plans.length];
     if (!plan) return null;
     const isCurrent = status === 'playing' && index === rounds.length - 1;
@@ -71,7 +79,13 @@ export function Rounds({ view, scenarios }: Props): VNode {
   return (
     <section class="sheet" aria-label="Rounds">
       <h2>Rounds</h2>
-      <ol class="rounds">{Array.from({ length }, item)}</ol>
+      <ol class="rounds">{(showsAll ? all : all.slice(first, first + MOST_SHOWN)).map(item)}</ol>
+      {length > MOST_SHOWN && (
+        <Button
+          label={showsAll ? 'Show fewer' : `Show all ${length}`}
+          onClick={() => setShowsAll(!showsAll)}
+        />
+      )}
     </section>
   );
 }

@@ -31,7 +31,9 @@ function HowItScores({ view: { scoring, format, cut } }: { view: TournamentView 
           cut > 0 &&
           ' The knockout adds no points, but whoever went further in it is placed higher.'}
       </p>
-      <p>Players who are level on points are separated by the first of these that differs:</p>
+      <p>
+        Players who are level on points are separated by the first of these that differs, which is underlined:
+      </p>
       <ol>
         {scoring.tieBreaks.map((tieBreak) => (
           <li key={tieBreak}>

@@ -23,7 +23,12 @@ interface Props {
 
 /** Picks, builds or imports a force, and hands it in. */
 export function ListForm({ detail, seat, forceSize, current, handIn, onCancel }: Props): VNode {
-  const options = useForceOptions(detail.system.id, detail.forces);
+  const fitting = detail.forces.filter(({ size = 0 }) => size <= forceSize);
+  // With no force size, or none made for one so small, it is left to the server to say which will do.
+  const options = useForceOptions(
+    detail.system.id,
+    forceSize > 0 && fitting.length > 0 ? fitting : detail.forces,
+  );
   const [wanted, setWanted] = useState<string>();
   const [tried, setTried] = useState<string>();
   const { error, run } = useAction();

@@ -5,7 +5,14 @@ import { nextStep } from './next-step.ts';
 
 const PLAN = { system: 'disks', isHidden: false };
 const ACCEPTED: ListView = { system: 'disks', status: 'accepted' };
-const ANN = { id: 'a', name: 'Ann', isSpare: false, isCheckedIn: true, hasDroppedOut: false, lists: [ACCEPTED] };
+const ANN = {
+  id: 'a',
+  name: 'Ann',
+  isSpare: false,
+  isCheckedIn: true,
+  hasDroppedOut: false,
+  lists: [ACCEPTED],
+};
 const SWISS = {
   status: 'playing',
   format: 'swiss',
@@ -26,8 +33,14 @@ function stepFor(entrant: Partial<EntrantView>, pairing: EntryView['pairing'] = 
 
 /** Ann is in the second seat. */
 function againstBob(result?: Partial<TableResult>): NonNullable<EntryView['pairing']> {
-  const whole = result && ({ winner: 1, ending: 'played', score: [1, 4], destroyed: [0, 0], ...result } as const);
-  return { round: 1, plan: PLAN, deadline: null, table: { number: 3, game: 'g', seat: 1, opponent: 'b', result: whole } };
+  const whole =
+    result && ({ winner: 1, ending: 'played', score: [1, 4], destroyed: [0, 0], ...result } as const);
+  return {
+    round: 1,
+    plan: PLAN,
+    deadline: null,
+    table: { number: 3, game: 'g', seat: 1, opponent: 'b', result: whole },
+  };
 }
 
 test.each<[Partial<EntrantView>, string, string | undefined]>([
@@ -38,14 +51,27 @@ test.each<[Partial<EntrantView>, string, string | undefined]>([
   [{ lists: [{ ...ACCEPTED, status: 'handed-in' }] }, 'Your list is with the organiser', undefined],
   [{ lists: [], hasDroppedOut: true }, 'You have dropped out', 'rejoin'],
   [{ isSpare: true }, 'You are the spare', undefined],
-  [{}, 'You are in the next round', undefined],
+  [{}, 'You are ready', undefined],
 ])('%j is told “%s”', (entrant, title, action) => {
   const step = stepFor(entrant);
   expect([step.title, step.action]).toEqual([title, action]);
 });
 
+test.each([
+  [1, 0, 'You have no game in this round'],
+  [2, 0, 'You have no more games'],
+  [2, 2, 'The cut is next'],
+  [3, 4, 'You have no more games'],
+])('somebody who is left out of round %i, with a cut of %i, is told “%s”', (played, cut, title) => {
+  const rounds = ['swiss', 'swiss', 'knockout'].slice(0, played).map((stage) => ({ stage }));
+  expect(stepFor({}, null, { rounds, cut, roundCount: 2 + Math.log2(cut || 1) }).title).toBe(title);
+});
+
 test('an unfinished game comes first, even for somebody who has dropped out', () => {
-  expect(stepFor({ hasDroppedOut: true }, againstBob())).toMatchObject({ title: 'Round 1: You play Bob', action: 'play' });
+  expect(stepFor({ hasDroppedOut: true }, againstBob())).toMatchObject({
+    title: 'Round 1: You play Bob',
+    action: 'play',
+  });
 });
 
 test.each<[Partial<TableResult>, string]>([

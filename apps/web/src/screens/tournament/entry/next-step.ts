@@ -59,6 +59,7 @@ function describeOutcome(view: TournamentView, { table }: Pairing): string {
   return `You ${verdict} ${opponent}${ending === 'forfeit' ? ' by forfeit' : `, ${own.join(' : ')}`}`;
 }
 
+const IF_THROUGH = 'If you go through, your pairing will appear here.';
 const WILL_BE_TOLD = 'Your pairing appears here as soon as the organiser starts the round.';
 
 function afterRound(view: TournamentView, pairing: Pairing): Step {
@@ -73,24 +74,20 @@ function afterRound(view: TournamentView, pairing: Pairing): Step {
   const isOpen = stageOfRound(view, round + 1) === 'knockout' && (!isKnockout || (table && winner === null));
   return {
     title,
-    text: isOpen
-      ? 'If you go through, your pairing will appear here.'
-      : `Wait for the next round. ${WILL_BE_TOLD}`,
+    text: isOpen ? IF_THROUGH : `Wait for the next round. ${WILL_BE_TOLD}`,
   };
 }
 
 function unpaired(view: TournamentView, { entrant }: EntryView): Step {
-  if (view.rounds.at(-1)?.stage === 'knockout')
-    return {
-      title: 'You have no more games',
-      text: 'The knockout goes on without you. Its tables are below.',
-    };
+  const played = view.rounds.length;
+  if (played > 0 && (played >= view.roundCount || stageOfRound(view, played) === 'knockout'))
+    return { title: 'You have no more games', text: 'You can follow the others’ below.' };
   if (entrant.isSpare)
     return { title: 'You are the spare', text: `You play when the numbers are odd. ${WILL_BE_TOLD}` };
-  return {
-    title: view.status === 'waiting' ? 'You are ready' : 'You are in the next round',
-    text: WILL_BE_TOLD,
-  };
+  if (played === 0) return { title: 'You are ready', text: WILL_BE_TOLD };
+  return stageOfRound(view, played + 1) === 'knockout'
+    ? { title: 'The cut is next', text: IF_THROUGH }
+    : { title: 'You have no game in this round', text: WILL_BE_TOLD };
 }
 
 export function nextStep(view: TournamentView, entry: EntryView): Step {
