@@ -109,7 +109,8 @@ test('a call brings the judge to the table, who pauses, corrects, takes back, ca
   await expect(ann.page.locator('.dice-check')).toContainText(/dice/);
   await expect(ann.page.locator('.dice-check')).not.toContainText(/Checking|not what the rules/);
   await entrants[0].returnsToEvent();
-  await expect(ann.page.getByText('It counts as a win for Bob').first()).toBeAttached();
+  await ann.page.getByRole('link', { name: 'Judge’s log (8)' }).click();
+  await expect(ann.page.getByText('It counts as a win for Bob')).toBeVisible();
 });
 
 test('on a phone, and under a delay, the organiser rules on a table that one player has not come to', async ({

@@ -111,6 +111,8 @@ export interface TableProgress {
   readonly score?: readonly [number, number] | undefined;
   readonly stage?: string | undefined;
   readonly awaiting?: Seat | undefined;
+  /** An untimed game can be paused too. */
+  readonly isPausedByJudge?: true;
   /** The milliseconds that each seat has at the view's `time`. */
   readonly clocks?: { readonly left: readonly [number | null, number | null]; readonly paused: boolean };
 }

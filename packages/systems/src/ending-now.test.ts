@@ -19,11 +19,12 @@ function underWay(system, scenario, leader) {
   return { state, dice };
 }
 
+// The preview of Cattle Drive gives no totals, so it is tested beside its rule.
 const cases = systems
   .filter(({ rules }) => rules.corrections)
   .flatMap((system) =>
     system.scenarios
-      .filter(({ roles }) => roles.length === 2)
+      .filter(({ id, roles }) => roles.length === 2 && id !== 'cattle-drive')
       .slice(0, 2)
       .map((scenario) => ({ system, scenario, name: scenario.name })),
   );

@@ -24,6 +24,7 @@ function readingOf({ status, fixture, clockSince }: MatchView, state: GameState 
     score: scoreOf(state),
     stage,
     awaiting: awaiting?.seat,
+    ...(state.pausedByJudge && { isPausedByJudge: true }),
     ...(clocks && { clocks: { left: clocks.left, paused: clocks.paused } }),
     clockSince,
   };

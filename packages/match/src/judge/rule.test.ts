@@ -142,7 +142,9 @@ describe('a result', () => {
     rule(rule(table.wait(60), 'amend', result(null)), 'amend', result(0));
     expect(table.state.result).toEqual({
       ...own,
-      amendment: expect.stringMatching(/a win for .*, score 3 to 1, destroyed 0 to 50/),
+      amendment: expect.stringMatching(
+        /a win for (\w+) \(\1: score 3, destroyed 0; \w+: score 1, destroyed 50\)/,
+      ),
     });
     expect(ruledResultOf(rule(table, 'undo-amendment').match.lobby).winner).toBeNull();
     expect(ruledResultOf(rule(table, 'undo-amendment').match.lobby)).toBeUndefined();

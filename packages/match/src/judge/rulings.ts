@@ -47,7 +47,7 @@ export function ruledResultOf({ amendments, ruledResult }: Lobby): RuledResult |
   return amendments?.at(-1) ?? ruledResult;
 }
 
-/** "a win for Ann, score 3–1, destroyed 200–150". */
+/** "a win for Bo (Ann: score 1, destroyed 150; Bo: score 3, destroyed 200)". */
 export function describeRuledResult({ winner, ending, score, destroyed }: RuledResult): Sentence {
   if (ending === 'no-show')
     return winner === null ? ['a no-show by both'] : say`a win for ${{ side: winner }} by a no-show`;
@@ -55,5 +55,7 @@ export function describeRuledResult({ winner, ending, score, destroyed }: RuledR
     winner === null
       ? ['a draw']
       : say`a win for ${{ side: winner }}${ending === 'forfeit' ? ' by forfeit' : ''}`;
-  return [...verdict, `, score ${score.join(' to ')}, destroyed ${destroyed.join(' to ')}`];
+  const worth = (side: Seat): Sentence =>
+    say`${{ side }}: score ${score[side]}, destroyed ${destroyed[side]}`;
+  return [...verdict, ' (', ...worth(0), '; ', ...worth(1), ')'];
 }

@@ -20,8 +20,10 @@ function forfeiterOf({ modules, state }: Game): Seat | undefined {
   return modules.flatMap((module) => module.forfeit?.(state) ?? [])[0];
 }
 
-/** A crew that has Retreated loses a game that is ended as it stands, too. */
+/** A game that is ended as it stands scores its Round first, and a crew that has Retreated loses it. */
 export function endAtOnce(game: Game, imposed: Imposed, why: Reason): void {
+  if (imposed === undefined && game.state.round > 0)
+    for (const module of game.modules) module.onRoundEnd?.(game);
   const loser = imposed === undefined ? forfeiterOf(game) : undefined;
   imposing(finishWithRewards)(game, loser === undefined ? imposed : opponent(loser), why);
 }

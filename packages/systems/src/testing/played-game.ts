@@ -49,6 +49,13 @@ export class PlayedGame<S extends GameState> {
     return this.advance(faces, (dice) => this.rules.diceDown(this.state, this.awaited, dice));
   }
 
+  /** Ends the game as it stands. */
+  callTime(...faces: number[]): this {
+    return this.advance(faces, (dice) =>
+      this.rules.end(this.state, undefined, { rule: 'judge', text: 'Time.' }, dice),
+    );
+  }
+
   correct(correction: Correction, ...faces: (number | number[])[]): this {
     return this.advance(faces.flat(), (dice) => this.rules.corrections.make(this.state, correction, dice));
   }

@@ -17,7 +17,7 @@ function describeResult({ winner, ending }: TableResult): string {
 function describeProgress(progress: TableProgress | undefined): string {
   if (progress?.problem) return 'Waiting for the judge';
   if (!progress || progress.status === 'waiting') return 'Not started';
-  return progress.clocks?.paused ? 'Paused' : (progress.stage ?? 'In play');
+  return progress.isPausedByJudge || progress.clocks?.paused ? 'Paused' : (progress.stage ?? 'In play');
 }
 
 /** How a table stands, in a word or two. */

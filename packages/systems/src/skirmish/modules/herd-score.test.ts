@@ -53,3 +53,8 @@ test('the outlook and a move’s forecast tell how the Round would score', () =>
     { seat: ATTACKER, text: '+1: centre herd' },
   ]);
 });
+
+test('herds score when time is called, since that ends the Round', () => {
+  const game = cattleDrive({ attackers: { ann: [16, 12] } }).callTime(1, 1, 1, 1);
+  expect([game.score, game.state.result.winner]).toEqual([[1, 0], ATTACKER]);
+});

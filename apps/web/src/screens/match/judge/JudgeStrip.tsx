@@ -43,7 +43,7 @@ export function JudgeStrip({ controller, connection, children, ...props }: Props
           <>
             <input
               aria-label="Reason for the next ruling"
-              placeholder="Reason for the next ruling (optional, and public)"
+              placeholder="Public reason, if any"
               maxLength={TOURNAMENT_LIMITS.noteLength}
               value={reason.value}
               onInput={({ currentTarget }) => {
