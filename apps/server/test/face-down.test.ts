@@ -1,9 +1,12 @@
 import { verify } from '@sandtable/record';
 import { loadSystem } from '@sandtable/systems/catalogue';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { createGame, getRecord } from '../../web/src/transport/api.ts';
+import { JudgeConnection } from '../../web/src/transport/judge-table.ts';
+import { openTable, tableOfTwo } from './testing/event-tables.ts';
+import { judgeOf } from './testing/judge.ts';
 import { toldTo } from './testing/told-to.ts';
-import { eventually, secretIn, Venue } from './testing/venue.ts';
+import { eventually, inStep, secretIn, Venue } from './testing/venue.ts';
 
 const systems = [await loadSystem('skirmish'), await loadSystem('regiments')];
 
@@ -35,6 +38,20 @@ test('the owner is told on every connection, after a restart and after a restore
     expect(store.state.value.pieces[piece].value).toBe(value);
   const record = await getRecord(id);
   expect([record.newSeeds.length, verify(record).turnedUp]).toEqual([1, 6]);
+});
+
+test('an event’s judge is told no value', async () => {
+  const venue = await Venue.open({ systems });
+  const list = { system: 'skirmish', force: systems[0].forces[0].id };
+  const { organiser, people, game } = await tableOfTwo(venue.url, { scenarios: ['stockpile-raid'] }, list);
+  const judge = new JudgeConnection({ game, secret: organiser.secret });
+  onTestFinished(() => judge.close());
+  const owner = await openTable(venue, people[1], game);
+  await inStep(owner, judge);
+  await judgeOf(organiser, game).rules('start');
+  await eventually(() => expect(valuesIn(owner.store.state.value)).toHaveLength(6));
+  await inStep(owner, judge);
+  expect(valuesIn(judge.store.state.value)).toEqual([]);
 });
 
 test('a bot, a hint and “Place for me” are each told only their own seat’s values', async () => {
