@@ -42,11 +42,17 @@ export function readingsOf({
   };
 }
 
-/** Of those games that this server has in memory. */
+/** Of those games that this server has in memory. One that is damaged is left out, so that it hides no other. */
 export function readingsHere(games: { readonly loaded: LiveGame[] }, ids: readonly string[]): Readings[] {
   if (ids.length === 0) return [];
   const wanted = new Set(ids);
-  return games.loaded.filter(({ match }) => wanted.has(match.id)).map(readingsOf);
+  return games.loaded.flatMap((game) => {
+    try {
+      return wanted.has(game.match.id) ? readingsOf(game) : [];
+    } catch {
+      return [];
+    }
+  });
 }
 
 export function progressAt({ clockSince, ...progress }: Reading, time: number): TableProgress {

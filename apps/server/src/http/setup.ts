@@ -7,6 +7,7 @@ import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { ownerOf } from '../storage/seat-owners.ts';
+import { makerBehind } from '../storage/tournament-games.ts';
 import { withLayoutRead } from './bringing.ts';
 import type { Callers } from './callers.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
@@ -36,20 +37,25 @@ export async function applicationOf(game: LiveGame, secret: string): Promise<App
 export function setupRoutes(games: Games, callers: Callers): Router {
   const api = Router();
 
-  /** Until a tournament's round has aired, its scenario is only for those who play it. */
+  /** Until a tournament's round has aired, its scenario is only for those who play it or run it. */
   async function shownGame(request: Request<{ id: string }>): Promise<LiveGame> {
     const game = await gameAt(games, request.params.id);
     if (!game.broadcast.isHidden) return game;
     const caller = await callers.find(request);
-    const owners = await Promise.all(SEATS.map((seat) => ownerOf(games.storage.db, game.match, seat)));
-    if (!caller || !owners.includes(caller.player))
+    const { db } = games.storage;
+    const insiders = await Promise.all([
+      makerBehind(db, game.match.id),
+      ...SEATS.map((seat) => ownerOf(db, game.match, seat)),
+    ]);
+    if (!caller || !insiders.includes(caller.player))
       throw new HttpError(409, 'This round has not been shown yet');
     return game;
   }
 
   api.get('/games/:id/setup', async (request, response) => {
-    const { match, system, broadcast } = await shownGame(request);
-    response.json(setupOf(match, system, broadcast.view));
+    const game = await shownGame(request);
+    const { match, system, broadcast } = game;
+    response.json(setupOf(match, system, broadcast.isHidden ? game.view : broadcast.view));
   });
 
   api.post('/games/:id/setup', async (request, response) => {

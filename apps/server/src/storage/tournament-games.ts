@@ -55,6 +55,12 @@ export function readTable(db: Kysely<Tables>, game: string): Promise<TablePlace 
   return db.selectFrom('tournament_games').select(PLACE).where('game', '=', game).executeTakeFirst();
 }
 
+/** The player who made a game's tournament. */
+export async function makerBehind(db: Kysely<Tables>, game: string): Promise<string | undefined> {
+  const query = db.selectFrom('tournament_games').innerJoin('tournaments', 'tournaments.id', 'tournament');
+  return (await query.select('maker').where('game', '=', game).executeTakeFirst())?.maker ?? undefined;
+}
+
 /** Those with a game to make or to update. The condition is an index's, so it has no parameters. */
 export async function unattendedTournaments(db: Kysely<Tables>): Promise<string[]> {
   const query = db.selectFrom('tournament_games').select('tournament').distinct();

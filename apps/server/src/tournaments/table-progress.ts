@@ -10,7 +10,7 @@ import { readTableStates, type TableState } from '../storage/tournament-games.ts
 const FRESH_MS = 1000;
 const MOST_KEPT = 2000;
 const DELETED = 'This game has been deleted from the server';
-const DAMAGED = 'This game is damaged, and cannot be loaded';
+const UNREADABLE = 'The server could not read this game';
 
 /** A game that no server has in memory. It need not be read again until its `stamp` changes. */
 interface Sleeper {
@@ -65,14 +65,13 @@ export class TableWatcher {
   private async readAsleep({ game, isMade, problem, stamp }: TableState): Promise<Readings> {
     if (stamp === undefined) return withoutGame(game, problem ?? (isMade ? DELETED : undefined));
     const kept = this.sleepers.get(game);
-    if (kept?.stamp === stamp) return kept.read();
     try {
-      const read = await this.load(game);
+      const read = kept?.stamp === stamp ? kept.read : await this.load(game);
       this.sleepers.set(game, { stamp, read });
       return read();
     } catch (error) {
       this.games.logger.error({ err: error, game }, 'A table’s progress could not be read');
-      return withoutGame(game, DAMAGED);
+      return withoutGame(game, UNREADABLE);
     }
   }
 

@@ -78,6 +78,7 @@ export function ResultPanel({ controller, result }: { controller: GameController
   const { winner, reason, rewards } = result;
   const { rewardsTitle = rewards.length > 0 && 'Rewards' } = controller.skin;
   const { sides } = controller.state.value;
+  const hasStories = !controller.match.value.fixture;
   return (
     <>
       {isHidden.value && (
@@ -108,7 +109,7 @@ export function ResultPanel({ controller, result }: { controller: GameController
                 <Working key={seat} controller={controller} seat={seat} />
               ))}
             </div>
-            {rewardsTitle && (
+            {rewardsTitle && hasStories && (
               <section class="rewards">
                 <h3>{rewardsTitle}</h3>
                 <ul>
@@ -126,9 +127,7 @@ export function ResultPanel({ controller, result }: { controller: GameController
                     </li>
                   ))}
                 </ul>
-                {seat !== null && !controller.match.value.fixture && (
-                  <Story controller={controller} seat={seat} />
-                )}
+                {seat !== null && <Story controller={controller} seat={seat} />}
               </section>
             )}
           </div>
