@@ -2,6 +2,7 @@ import { dash } from '@sandtable/match/testing';
 import { checkCommitment } from '@sandtable/record';
 import { describe, expect, test, vi } from 'vitest';
 import { commitmentFor } from '../../web/src/storage/dice-commitments.ts';
+import { correspondents } from './testing/correspondents.ts';
 import { openTable, secretOf, tableOfTwo } from './testing/event-tables.ts';
 import { Organiser } from './testing/tournaments.ts';
 import { eventually, Venue } from './testing/venue.ts';
@@ -141,6 +142,18 @@ describe('a table of people', () => {
     expect(clocks.left[1 - awaiting]).toBe(600_000);
   });
 
+  test('calls the one who is awaited', async () => {
+    const { service, venue } = await correspondents();
+    const { people, game } = await tableOfTwo(venue.url);
+    const inbox = service.newInbox('fcm.googleapis.com');
+    await people[1].visitor.ok('notices/subscribe', inbox.subscription);
+    const { store, arrive } = await openTable(venue, people[0], game);
+    await arrive();
+    await eventually(() =>
+      expect(inbox.titles).toContain(`${store.match.value.seats[0].name} is at your table`),
+    );
+  });
+
   test('hears of a new deadline, and is closed when the event ends', async () => {
     const venue = await Venue.open();
     const { organiser, people, game } = await tableOfTwo(venue.url, { roundMinutes: 60 });
@@ -196,7 +209,7 @@ test('under a delay, no public route is ahead: not of an arrival, a result, or t
     for (const route of ['setup', 'rulebook', 'lessons', 'history'])
       expect((await stranger.call(`games/${next}/${route}`)).status, route).toBe(409);
   }
-  expect((await people[0].visitor.call(`games/${next}/rulebook`)).status).toBe(200);
+  expect((await people[0].visitor.ok(`games/${next}/setup`)).fielded).not.toContain(null);
 });
 
 test('a spectator is shown the pairing, and then each arrival, as it airs', async () => {
