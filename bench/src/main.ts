@@ -6,6 +6,7 @@ import { recordedGames } from './library.ts';
 import { capacity } from './parts/capacity.ts';
 import { disk } from './parts/disk.ts';
 import { drag } from './parts/drag.ts';
+import { event } from './parts/event.ts';
 import { features } from './parts/features.ts';
 import { invitation } from './parts/invitation.ts';
 import { late } from './parts/late.ts';
@@ -23,6 +24,7 @@ const PARTS: Record<string, Part> = {
   capacity,
   disk,
   stalls,
+  event,
   spectators,
   late,
   drag,

@@ -11,7 +11,7 @@ import { newFolder } from '../paths.ts';
 import { copies, scenarioWith } from '../samples.ts';
 import { type Findings, figure, limitRow, type Run } from './part.ts';
 
-const LONGEST_TURN_MS = 50;
+export const LONGEST_TURN_MS = 50;
 const MOST_LAYOUTS = 12;
 const MOST_PICTURES = 40;
 /** The most commands past a snapshot, which makes a game slowest to load. */

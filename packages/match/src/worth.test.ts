@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { concede } from './play.ts';
 import { EditedTable } from './testing/edited-table.ts';
 import { wake } from './waking.ts';
-import { worthOf } from './worth.ts';
+import { fixtureResultOf, worthOf } from './worth.ts';
 
 const [regiments, open] = await Promise.all(['regiments', 'open'].map(loadSystem));
 
@@ -49,6 +49,17 @@ test('Push scores its slip after a concession or a loss on time: the bonus, and 
   const timedOut = wake(table.match, table.wait(60).context).match.play.state;
   for (const { score, destroyed } of [worthOf(regiments, conceded, loser), worthOf(regiments, timedOut)])
     expect([score[winner], score[loser], destroyed[loser]]).toEqual([5, Math.floor(routed / 400), routed]);
+});
+
+test('a loss on time gives up every unit, as a concession does', () => {
+  const table = deployed(regiments, undefined, { clockMinutes: 1 });
+  const loser = table.state.awaiting.seat;
+  const { match, revision } = wake(table.match, table.wait(60).context);
+  const { ending, destroyed } = fixtureResultOf(regiments, match.play.state, revision.action);
+  expect([ending, destroyed[1 - loser]]).toEqual([
+    'forfeit',
+    regiments.points.ofForce(match.lobby.chairs[loser].force),
+  ]);
 });
 
 test('at an open table a unit counts once all its models are casualties, and as 1 if it has no points', () => {

@@ -29,6 +29,8 @@ const FORFEITS: readonly Action['kind'][] = ['concede', 'out-of-time', 'claim'];
 /** `action` is the one that ended the game. */
 export function fixtureResultOf(system: System, state: GameState, action: Action): FixtureResult {
   const winner = state.result?.winner ?? null;
-  const ending = winner !== null && FORFEITS.includes(action.kind) ? 'forfeit' : 'played';
-  return { winner, ending, ...worthOf(system, state, action.kind === 'concede' ? action.seat : undefined) };
+  if (winner === null || !FORFEITS.includes(action.kind))
+    return { winner, ending: 'played', ...worthOf(system, state) };
+  // Letting the clock run out must not be a cheaper way to give up than conceding.
+  return { winner, ending: 'forfeit', ...worthOf(system, state, opponent(winner)) };
 }
