@@ -43,11 +43,8 @@ function termsOf(request: Ending): { winner: Imposed; text: Sentence } {
 function resultOf({ kind }: Ending, state: GameState, { system }: Context): RuledResult {
   const winner = state.result?.winner ?? null;
   if (kind === 'no-show') return { winner, ending: 'no-show', score: [0, 0], destroyed: [0, 0] };
-  return {
-    winner,
-    ending: kind === 'award' && winner !== null ? 'forfeit' : 'played',
-    ...worthOf(system, state),
-  };
+  if (kind !== 'award' || winner === null) return { winner, ending: 'played', ...worthOf(system, state) };
+  return { winner, ending: 'forfeit', ...worthOf(system, state, opponent(winner)) };
 }
 
 /** The ruling is the reason that the result gives, so the log needs no line of its own. */
