@@ -187,3 +187,15 @@ test('a table whose game has been deleted can still be given a result', async ()
   const view = await organiser.view();
   expect([firstTable(view).result.winner, view.rulings.length, view.cannotPair]).toEqual([1, 1, undefined]);
 });
+
+test('the event’s maker can read a round’s setup before it has aired', async () => {
+  const venue = await Venue.open();
+  const maker = await Visitor.player(venue.url);
+  const organiser = await Organiser.create(venue.url, { delaySeconds: 600 }, maker);
+  for (const name of ['Ann', 'Bo']) await organiser.signUp(name);
+  await judgeOf(organiser, (await organiser.startRound()).tables[0].game).rules('award', { winner: 0 });
+  const path = `games/${(await organiser.startRound()).tables[0].game}/setup`;
+  expect([(await maker.call(path)).status, (await new Visitor(venue.url).call(path)).status]).toEqual([
+    200, 409,
+  ]);
+});

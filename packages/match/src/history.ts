@@ -14,7 +14,7 @@ import {
 import { type UndoableEdit, withEdit } from './edit-history.ts';
 
 /** What the judge of a tournament did. `byMs` is what each seat's clock gains. */
-export type RulingAction = { readonly kind: 'ruling' } & (
+type RulingAction = { readonly kind: 'ruling' } & (
   | { readonly ruling: 'start' | 'pause' | 'resume' | 'end' | 'amend' }
   | { readonly ruling: 'time'; readonly byMs: readonly [number, number] }
   | { readonly ruling: 'correction'; readonly correction: Correction }

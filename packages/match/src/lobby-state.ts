@@ -96,7 +96,7 @@ export interface Fixture {
 }
 
 /** Something that the judge of a tournament did. */
-export interface Ruling {
+interface Ruling {
   /** The judge's own name for the request, so that one which is sent twice is made once. */
   readonly id: string;
   readonly time: number;
