@@ -91,7 +91,7 @@ export function createFixture(order: TableOrder, context: Context): Outcome {
 }
 
 /** Whether a seat had come to the table by a time. A bot is always there. */
-export function hasArrived({ chairs, fixture }: Lobby, seat: Seat, by = Infinity): boolean {
+function hasArrived({ chairs, fixture }: Lobby, seat: Seat, by = Infinity): boolean {
   const arrival = fixture?.arrivals[seat];
   return arrival ? arrival.time <= by : isAutomatic(chairs[seat].occupant);
 }
