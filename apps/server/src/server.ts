@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
-import { LIBRARY_LIMITS } from '@sandtable/protocol';
+import { LIBRARY_LIMITS, TOURNAMENT_LIMITS } from '@sandtable/protocol';
 import { diceStream } from '@sandtable/record';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
@@ -31,7 +31,9 @@ import { purgeBins } from './storage/item-writes.ts';
 import { type DatabaseOptions, openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
+import { clearUnstartedTournaments } from './storage/tournament-queries.ts';
 import { Judge } from './tournaments/judge.ts';
+import { Notices } from './tournaments/notices.ts';
 import { TableMaker } from './tournaments/table-maker.ts';
 import { TableWatcher } from './tournaments/table-progress.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
@@ -95,6 +97,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const storage = cluster?.storage ?? new Storage(db);
   const stopHousekeeping = await startHousekeeping(new GameAdmin(db), logger, {
     items: (now) => purgeBins(db, now - LIBRARY_LIMITS.binDays * DAY_MS),
+    events: (now) => clearUnstartedTournaments(db, now - TOURNAMENT_LIMITS.unstartedDays * DAY_MS),
     players: (now) => clearIdlePlayers(db, now),
   });
   const guards = createGuards(storage, options, cluster?.clientNamedByPeer);
@@ -118,6 +121,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const tournaments = new Tournaments(db);
   const watcher = new TableWatcher(games);
   const viewer = new Viewer(tournaments, watcher);
+  const notices = new Notices(tournaments, push.sender, logger);
   const tableMaker = new TableMaker(games);
   const services = {
     tableMaker,
@@ -145,6 +149,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stopHousekeeping();
     challenges.stop();
     await tableMaker.stop();
+    await notices.stop();
     await dueGames.stop();
     await games.stop();
     await creditor.stop();
@@ -167,6 +172,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await rooms.open(cluster?.peers?.directory(address));
     await (cluster ? cluster.join(games, address) : games.resume());
     dueGames.start();
+    notices.start(options.dueRoundMs);
     tableMaker.start();
     logger.info({ host, port }, 'The server is ready');
     return { port, url: localUrl(host, port), close };

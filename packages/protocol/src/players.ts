@@ -9,8 +9,10 @@ export interface Me {
   readonly id: string;
   /** It may be empty. */
   readonly name: string;
-  /** Whether they have a game, or anything in their library. */
+  /** Whether they have a game, an event, or anything in their library. */
   readonly hasSomethingToLose: boolean;
+  /** Whether they have made or entered an event. */
+  readonly hasEvents: boolean;
   readonly recoveryLinkMadeAt: number | null;
 }
 

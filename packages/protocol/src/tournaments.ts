@@ -15,6 +15,10 @@ export const TOURNAMENT_LIMITS = {
   /** For a win, a draw or a loss. */
   points: 1000,
   forceSize: 100_000,
+  /** In a list of events. */
+  listed: 50,
+  /** One that never starts is deleted after this long without a change. */
+  unstartedDays: 180,
 } as const;
 
 /** What the organiser chooses, apart from the rounds' scenarios. */

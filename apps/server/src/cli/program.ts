@@ -97,6 +97,17 @@ export function createProgram(bundle: URL): Command {
     .description('give every unfinished game fresh dice, after going back to a snapshot of the disk')
     .action(async (options) => (await import('./games.ts')).markGamesRestored(options));
 
+  const events = program.command('events').description('list and delete events');
+  withStoreOptions(events.command('list'))
+    .description('print each event’s id, entrants, rounds started, last change (UTC) and name')
+    .option('--json', 'print them as JSON')
+    .action(async (options) => (await import('./events.ts')).listEvents(options));
+  withStoreOptions(events.command('delete'))
+    .description('delete events for good, with their lists and rulings')
+    .argument('<id...>', 'the events’ ids')
+    .option('--games', 'delete their games too')
+    .action(async (ids, options) => (await import('./events.ts')).deleteEvents(ids, options));
+
   const players = program.command('players').description('find and remove players');
   withStoreOptions(players.command('list'))
     .description('print each player’s id, number of devices, last visit (UTC) and name')

@@ -25,7 +25,7 @@ export function createApp(services: Services, hosting: Hosting, webDir: string):
       response.json(schema);
     });
   }
-  app.use(pageRoutes(games, guards, hosting, webDir));
+  app.use(pageRoutes(services, hosting, webDir));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address');
   });

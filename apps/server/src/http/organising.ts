@@ -9,7 +9,9 @@ import {
   termsBody,
 } from '@sandtable/protocol/tournament-requests';
 import { type Request, Router } from 'express';
+import { HttpError } from '../common/http-error.ts';
 import { tournamentLinks } from '../common/links.ts';
+import { deleteTournament } from '../storage/tournament-queries.ts';
 import type { StoredTournament } from '../storage/tournaments.ts';
 import { addBot, manage } from '../tournaments/entrants.ts';
 import { readFacts } from '../tournaments/facts.ts';
@@ -39,10 +41,13 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
     return { ...(await viewer.organiserView(tournament)), links };
   }
 
-  api.post('/events', async (request, response) => {
+  api.post('/events', guards.eventRate, async (request, response) => {
     const { scenarios, secret = newSecret(), ...choices } = newTournamentBody.parse(request.body);
     const site = siteOf(request, hosting);
-    const created = newTournament(secret, null, { ...choices, plans: await readPlans(games, scenarios) });
+    const created = newTournament(secret, null, {
+      ...choices,
+      plans: await readPlans(services, request, scenarios),
+    });
     const maker = (await callers.ensureIfAllowed(request))?.player ?? null;
     const id = await tournaments.add({ ...created, tournament: { ...created.tournament, maker } });
     games.logger.info({ event: id }, 'An event was created');
@@ -56,7 +61,7 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
   api.post('/events/:id/terms', async (request, response) => {
     const { id } = await organisedAt(services, request);
     const { secret: _secret, scenarios, ...choices } = termsBody.parse(request.body);
-    const plans = scenarios && (await readPlans(games, scenarios));
+    const plans = scenarios && (await readPlans(services, request, scenarios));
     const changed = await tournaments.change(id, async (tournament) =>
       changeTerms(db, games.systems, await readFacts(db, tournament), { ...choices, plans }),
     );
@@ -125,6 +130,17 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
     );
     await tableMaker.attend(id);
     response.json(await viewOf(request, changed));
+  });
+
+  api.post('/events/:id/remove', async (request, response) => {
+    const { id } = await organisedAt(services, request);
+    await tournaments.change(id, (tournament) => {
+      if (tournament.rounds.length > 0)
+        throw new HttpError(409, 'The event has started, so it can be finished but not removed');
+      return { tournament, queries: deleteTournament(db, id) };
+    });
+    games.logger.info({ event: id }, 'An event was removed');
+    response.json({ id });
   });
 
   return api;

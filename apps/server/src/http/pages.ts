@@ -2,13 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import escapeHtml from 'escape-html';
 import express, { type Response, Router } from 'express';
-import type { Games } from '../games/games.ts';
-import type { Guards } from '../limits/guards.ts';
 import { loadForLinkPreview } from './link-preview-game.ts';
-import { gamePreview, previewTags, SHARED_PAGES, SITE_PREVIEW } from './preview.ts';
+import { eventPreview, gamePreview, previewTags, SHARED_PAGES, SITE_PREVIEW } from './preview.ts';
 import { type Hosting, siteOf } from './site.ts';
+import type { TournamentServices } from './tournament-services.ts';
 
-/** The client's pages, other than the `SHARED_PAGES`. */
+/** The client's pages, other than those that have a preview of their own. */
 const PAGES = [
   '/',
   '/play/:id',
@@ -24,7 +23,7 @@ const PAGES = [
   '/games',
   '/events',
   '/events/new',
-  '/event/:id',
+
   '/organise/:id',
   '/judge/:id',
   '/me',
@@ -37,7 +36,11 @@ const PAGES = [
 ];
 
 /** Serves the built client. */
-export function pageRoutes(games: Games, guards: Guards, hosting: Hosting, webDir: string): Router {
+export function pageRoutes(
+  { games, guards, tournaments }: TournamentServices,
+  hosting: Hosting,
+  webDir: string,
+): Router {
   const base = `<base href="${escapeHtml(hosting.publicUrl?.pathname ?? '/')}">`;
 
   async function sendPage(response: Response, preview = SITE_PREVIEW): Promise<void> {
@@ -55,6 +58,11 @@ export function pageRoutes(games: Games, guards: Guards, hosting: Hosting, webDi
       sendPage(response, gamePreview(page, response.locals.match)),
     );
   }
+  pages.get('/event/:id', guards.requestRate, async (request, response) => {
+    // The page matters more than its preview.
+    const tournament = await tournaments.find(String(request.params.id)).catch(() => undefined);
+    await sendPage(response, tournament && eventPreview(tournament.terms));
+  });
   pages.get(PAGES, (_request, response) => sendPage(response));
   pages.use(express.static(webDir, { index: false, maxAge: '1d' }));
   // The client has a page that says there is no such page.

@@ -12,6 +12,7 @@ import type { Caller } from '../players/players.ts';
 import { removePlayer } from '../players/removal.ts';
 import { commit } from '../storage/commit.ts';
 import { findPlayer, setName } from '../storage/players.ts';
+import { hasAnyTournament } from '../storage/tournament-queries.ts';
 import type { Callers } from './callers.ts';
 
 /** Making a player, and what they may know and change about themselves. */
@@ -25,6 +26,7 @@ export function playerRoutes(games: Games, callers: Callers, guards: Guards): Ro
       id: player,
       name,
       hasSomethingToLose: await hasSomething(db, player),
+      hasEvents: await hasAnyTournament(db, player),
       recoveryLinkMadeAt: (await findPlayer(db, player))?.recovery_made_at ?? null,
     };
   }

@@ -1,4 +1,4 @@
-import type { MatchView, SeatView } from '@sandtable/protocol';
+import type { MatchView, SeatView, Terms } from '@sandtable/protocol';
 import escapeHtml from 'escape-html';
 
 /** What a chat app shows for a link. */
@@ -43,6 +43,16 @@ export function gamePreview(page: SharedPage, match: MatchView | undefined): Pre
         title: `Replay of ${game}${sides}`,
         description: 'Every move and every die, from the first to the last.',
       };
+}
+
+/** It has no standings either, for the same reason. */
+export function eventPreview({ name, description }: Terms): Preview {
+  const [firstLine] = description.split('\n');
+  return {
+    title: name,
+    description:
+      firstLine || 'A miniature wargames event in your browser. Sign up, or follow its tables and standings.',
+  };
 }
 
 /**

@@ -1,5 +1,6 @@
 import { findLayout, headingOf, isSolo, withSettings } from '@sandtable/match';
 import type { RoundPlanRequest } from '@sandtable/protocol';
+import type { Request } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import { shippedScenarios } from '../common/scenarios.ts';
 import type { Games } from '../games/games.ts';
@@ -8,6 +9,7 @@ import type { PlanChoice } from '../tournaments/terms.ts';
 import { readBroughtScenario, withLayoutRead } from './bringing.ts';
 import { errorFor } from './games.ts';
 import { findShippedScenario } from './scenarios.ts';
+import type { TournamentServices } from './tournament-services.ts';
 
 async function readPlan(games: Games, request: RoundPlanRequest): Promise<PlanChoice> {
   const asked = typeof request === 'string' ? { scenario: request } : request;
@@ -39,11 +41,24 @@ async function readPlan(games: Games, request: RoundPlanRequest): Promise<PlanCh
   return { plan, file };
 }
 
+function bringsFile(round: RoundPlanRequest): boolean {
+  return (
+    typeof round === 'object' &&
+    'scenario' in round &&
+    [round.scenario, round.layout].some((choice) => typeof choice === 'object')
+  );
+}
+
 /** Reads and checks each round's scenario, table and settings, as for a single game. An error names its round. */
-export async function readPlans(games: Games, requests: readonly RoundPlanRequest[]): Promise<PlanChoice[]> {
+export async function readPlans(
+  { games, guards }: TournamentServices,
+  request: Request,
+  rounds: readonly RoundPlanRequest[],
+): Promise<PlanChoice[]> {
   const plans: PlanChoice[] = [];
-  for (const request of requests) {
-    const plan = await readPlan(games, request).catch((error: unknown) => {
+  for (const round of rounds) {
+    if (bringsFile(round)) await guards.roundFiles.spend(request);
+    const plan = await readPlan(games, round).catch((error: unknown) => {
       throw error instanceof HttpError
         ? new HttpError(error.status, `Round ${plans.length + 1}: ${error.message}`)
         : error;

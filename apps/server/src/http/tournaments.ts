@@ -6,7 +6,7 @@ import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tou
 import { enter, entrantIn, isLocked } from '../tournaments/entrants.ts';
 import { readFacts } from '../tournaments/facts.ts';
 import { demandsOf } from '../tournaments/lists.ts';
-import { entryView } from '../tournaments/views.ts';
+
 import { organisedAt } from './organisers.ts';
 import { sendPicture } from './send-picture.ts';
 import type { TournamentServices } from './tournament-services.ts';
@@ -26,12 +26,36 @@ function listAt(
 
 /** What anybody may read of an event, and a person's own entry. */
 export function tournamentRoutes(services: TournamentServices): Router {
-  const { games, callers, tournaments, viewer } = services;
+  const { games, callers, guards, tournaments, viewer } = services;
   const { db } = tournaments;
   const api = Router();
 
+  api.get('/events', async (_request, response) => {
+    response.json(await viewer.summaries());
+  });
+
+  api.get('/me/events', async (request, response) => {
+    const caller = await callers.find(request);
+    response.json(caller ? await viewer.summaries(caller.player) : []);
+  });
+
   api.get('/events/:id', async (request, response) => {
-    response.json(await viewer.publicView(request.params.id));
+    const { etag, json, gzipped } = await viewer.published(request.params.id);
+    const isGzipped = request.acceptsEncodings('gzip') === 'gzip';
+    response.set({
+      'Cache-Control': 'private, no-cache',
+      ETag: etag,
+      ...(isGzipped && { 'Content-Encoding': 'gzip' }),
+    });
+    response
+      .vary('Accept-Encoding')
+      .type('json')
+      .send(isGzipped ? gzipped : json);
+  });
+
+  api.get('/events/:id/standings.csv', async (request, response) => {
+    const csv = await viewer.csv(await tournaments.read(request.params.id));
+    response.attachment('standings.csv').send(csv);
   });
 
   api.get('/events/:id/logo', async (request, response) => {
@@ -55,18 +79,18 @@ export function tournamentRoutes(services: TournamentServices): Router {
 
   api.get('/events/:id/entry', async (request, response) => {
     const tournament = await tournaments.read(request.params.id);
-    response.json(entryView(await readFacts(db, tournament), (await callers.find(request))?.player));
+    response.json(await viewer.entryView(tournament, (await callers.find(request))?.player));
   });
 
-  api.post('/events/:id/entry', async (request, response) => {
-    const { id } = await tournaments.read(request.params.id);
+  api.post('/events/:id/entry', guards.entryRate, async (request, response) => {
+    const { id } = await tournaments.read(String(request.params.id));
     const asked = entryBody.parse(request.body ?? {});
     const caller = await callers.ensure(request, asked.name);
     const changed = await tournaments.change(id, async (tournament) => {
       const demands = asked.list ? await demandsOf(db, games.systems, tournament) : new Map();
       return enter(await readFacts(db, tournament), caller, asked, demands);
     });
-    response.json(entryView(await readFacts(db, changed), caller.player));
+    response.json(await viewer.entryView(changed, caller.player));
   });
 
   return api;

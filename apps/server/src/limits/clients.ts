@@ -9,6 +9,11 @@ export const CLIENT_LIMITS = {
   gamesInAnHour: 600,
   playersInAnHour: 600,
   challengesInAnHour: 60,
+  eventsInAnHour: 60,
+  /** Signing up for events, and each later change to an entry. */
+  entriesInAMinute: 1200,
+  /** Events' rounds that have a scenario or a table of the organiser's own. */
+  roundFilesInAnHour: 600,
   /** From would-be guests, to the hosts of lobbies. */
   linesInAMinute: 60,
   wrongLinksInAnHour: 100,

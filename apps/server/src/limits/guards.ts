@@ -15,11 +15,14 @@ import { Connections } from './connections.ts';
 import {
   challengeRate,
   downloads,
+  entryRate,
+  eventRate,
   fileRate,
   gameRate,
   lineRate,
   newPlayers,
   requestRate,
+  roundFiles,
   uploadRate,
   wrongLinks,
 } from './rates.ts';
@@ -41,6 +44,9 @@ export interface Guards {
   readonly fileRate: RequestHandler;
   readonly challengeRate: RequestHandler;
   readonly lineRate: RequestHandler;
+  readonly eventRate: RequestHandler;
+  readonly entryRate: RequestHandler;
+  readonly roundFiles: Allowance;
   readonly newPlayers: Allowance;
   readonly savedBytes: SavedBytes;
   readonly wrongLinks: Allowance;
@@ -68,6 +74,9 @@ export function createGuards(
     fileRate: fileRate(clientOf, limits),
     challengeRate: challengeRate(clientOf, limits),
     lineRate: lineRate(clientOf, limits),
+    eventRate: eventRate(clientOf, limits),
+    entryRate: entryRate(clientOf, limits),
+    roundFiles: roundFiles(clientOf, limits),
     newPlayers: newPlayers(clientOf, limits),
     savedBytes: new SavedBytes(clientOf, limits),
     wrongLinks: wrongLinks(clientOf, limits),

@@ -42,6 +42,22 @@ export function challengeRate(
   return rate('challenges', message, options);
 }
 
+export function eventRate(clientOf: ClientOf, { eventsInAnHour: limit }: ClientLimits): RequestHandler {
+  const message = `Your address has made ${limit} events in an hour. Try again later`;
+  const options = { limit, windowMs: 60 * MINUTE_MS, keyGenerator: clientOf, skipFailedRequests: true };
+  return rate('events', message, options);
+}
+
+export function entryRate(clientOf: ClientOf, { entriesInAMinute: limit }: ClientLimits): RequestHandler {
+  const message = `Your address has made or changed ${limit} entries to events in a minute. Wait a little`;
+  return rate('entries', message, { limit, windowMs: MINUTE_MS, keyGenerator: clientOf });
+}
+
+export function roundFiles(clientOf: ClientOf, { roundFilesInAnHour: limit }: ClientLimits): Allowance {
+  const message = `Your address has sent its own scenarios or tables for ${limit} rounds in an hour. Try again later`;
+  return new Allowance('round-files', limit, message, clientOf);
+}
+
 /** A request that only reads a lobby's chat does not count. */
 export function lineRate(clientOf: ClientOf, { linesInAMinute: limit }: ClientLimits): RequestHandler {
   const message = `Your address has sent ${limit} lines to lobbies in a minute. Wait a little`;
@@ -75,6 +91,9 @@ export function uploadRate(clientOf: ClientOf, { uploadsInAnHour: limit }: Clien
 /** Counts the requests that bring a file, which is costly to check whether or not it passes. */
 export function fileRate(clientOf: ClientOf, { filesInAMinute: limit }: ClientLimits): RequestHandler {
   const message = `Your address has sent forces, tables or scenarios ${limit} times in a minute. Wait a little`;
-  const skip: Options['skip'] = ({ body }) => !FILE_FIELDS.some((field) => typeof body?.[field] === 'object');
+  const skip: Options['skip'] = ({ body }) =>
+    ![body?.list?.force, ...FILE_FIELDS.map((field) => body?.[field])].some(
+      (value) => typeof value === 'object',
+    );
   return rate('files', message, { limit, windowMs: MINUTE_MS, keyGenerator: clientOf, skip });
 }

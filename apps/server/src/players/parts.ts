@@ -7,6 +7,7 @@ import type { PlayerPart } from './part.ts';
 import { noticesPart } from './push/part.ts';
 import { stationPart } from './station-part.ts';
 import { storiesPart } from './stories/part.ts';
+import { tournamentsPart } from './tournaments-part.ts';
 
 /** All that a player can own. Downloading, merging, deleting and housekeeping each go through this list. */
 export const PARTS: readonly PlayerPart[] = [
@@ -16,6 +17,7 @@ export const PARTS: readonly PlayerPart[] = [
   noticesPart,
   storiesPart,
   stationPart,
+  tournamentsPart,
 ];
 
 /** A condition on a row of `players`. */

@@ -32,6 +32,8 @@ export interface StoredEntrant {
   readonly isCheckedIn: boolean;
   /** Set while they have dropped out: from when the public may know. */
   readonly dropAirsAt: number | null;
+  /** The organiser dropped them, so only the organiser can bring them back. */
+  readonly isBarred?: boolean;
   readonly lists: readonly StoredList[];
 }
 

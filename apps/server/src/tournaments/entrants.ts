@@ -1,4 +1,5 @@
 // Entering an event, and what an entrant or the organiser may then change.
+import { isDeepStrictEqual } from 'node:util';
 import { BOTS, newGameId, noSuch, TACTICIAN } from '@sandtable/match';
 import { type EntrantAction, type EntryRequest, TOURNAMENT_LIMITS } from '@sandtable/protocol';
 import { stageOf } from '@sandtable/tournament';
@@ -7,7 +8,7 @@ import { now } from '../common/time.ts';
 import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
 import { aired, contestOf, type Facts, statusOf } from './facts.ts';
 import { type Demands, type FiledList, handIn, listsForBot, replacing } from './lists.ts';
-import { hasBeenPaired, isGone, nameOf } from './readiness.ts';
+import { hasBeenPaired, hasDroppedOut, isGone, nameOf } from './readiness.ts';
 import type { Change } from './tournaments.ts';
 
 type DemandsBySystem = ReadonlyMap<string, Demands>;
@@ -70,6 +71,13 @@ function withEntrant(
   entrant: StoredEntrant,
   lists: readonly FiledList[] = [],
 ): Change {
+  if (
+    isDeepStrictEqual(
+      tournament.entrants.find(({ id }) => id === entrant.id),
+      entrant,
+    )
+  )
+    return { tournament };
   const others = tournament.entrants.filter(({ id }) => id !== entrant.id);
   const entrants = [...others, entrant].sort((a, b) => a.place - b.place);
   return { tournament: { ...tournament, entrants }, files: lists.map(({ file }) => file) };
@@ -125,6 +133,26 @@ export function addBot(
   return withEntrant(tournament, { ...entrant, lists: lists.map(({ list }) => list) }, lists);
 }
 
+function withList(
+  tournament: StoredTournament,
+  entrant: StoredEntrant,
+  { system, force }: NonNullable<EntryRequest['list']>,
+  demands: DemandsBySystem,
+): Change {
+  const asked = demands.get(system);
+  if (!asked) throw new HttpError(400, `A list’s “system” must be one of: ${[...demands.keys()].join(', ')}`);
+  const handed = handIn(force, asked, tournament.terms.reviewsLists);
+  const { kept, replaced } = replacing(entrant.lists, handed.list);
+  const isRepeat = replaced.some(({ file, status }) => file === handed.file.id && status !== 'sent-back');
+  if (isRepeat) return withEntrant(tournament, entrant);
+  if (replaced.some((each) => isLocked(tournament, each)))
+    throw new HttpError(
+      409,
+      'The event has started, so your list is locked. Only the organiser can send it back',
+    );
+  return withEntrant(tournament, { ...entrant, lists: [...kept, handed.list] }, [handed]);
+}
+
 /** Signs a player up, unless they have entered already, and does the rest of what they ask. */
 export function enter(
   facts: Facts,
@@ -140,7 +168,7 @@ export function enter(
     if (dropOut) throw new HttpError(409, 'You have not entered this event');
     if (!tournament.terms.isSignUpOpen) throw new HttpError(409, 'Sign-up for this event is closed');
     entrant = newEntrant(known, name ?? caller.name, { player: caller.player });
-  } else if (statusOf(known) === 'finished') throw new HttpError(409, 'The event is over');
+  }
 
   if (name !== undefined && name !== entrant.name) {
     if (entrant.name && hasBeenPaired(known.tournament, entrant))
@@ -148,21 +176,13 @@ export function enter(
     entrant = named(tournament, entrant, name);
   }
   if (checkIn !== undefined) entrant = withCheckIn(tournament, entrant, checkIn);
-  if (dropOut !== undefined) entrant = withDropOut(tournament, entrant, dropOut);
-  if (!list) return withEntrant(tournament, entrant);
-
-  const asked = demands.get(list.system);
-  if (!asked) throw new HttpError(400, `A list’s “system” must be one of: ${[...demands.keys()].join(', ')}`);
-  const handed = handIn(list.force, asked, tournament.terms.reviewsLists);
-  const { kept, replaced } = replacing(entrant.lists, handed.list);
-  if (replaced.some(({ file, status }) => file === handed.file.id && status !== 'sent-back'))
-    return withEntrant(tournament, entrant);
-  if (replaced.some((each) => isLocked(tournament, each)))
-    throw new HttpError(
-      409,
-      'The event has started, so your list is locked. Only the organiser can send it back',
-    );
-  return withEntrant(tournament, { ...entrant, lists: [...kept, handed.list] }, [handed]);
+  if (dropOut !== undefined && dropOut !== hasDroppedOut(entrant)) {
+    if (statusOf(known) === 'finished') throw new HttpError(409, 'The event is over');
+    if (entrant.isBarred)
+      throw new HttpError(409, 'The organiser dropped you, so only the organiser can bring you back');
+    entrant = withDropOut(tournament, entrant, dropOut);
+  }
+  return list ? withList(tournament, entrant, list, demands) : withEntrant(tournament, entrant);
 }
 
 function withReview(
@@ -193,11 +213,11 @@ export function manage(tournament: StoredTournament, id: string, request: Entran
     case 'rename':
       return withEntrant(tournament, named(tournament, entrant, request.name));
     case 'drop':
-      return withEntrant(tournament, withDropOut(tournament, entrant, true));
+      return withEntrant(tournament, { ...withDropOut(tournament, entrant, true), isBarred: true });
     case 'reinstate':
       if (isGone(entrant))
         throw new HttpError(409, `${nameOf(entrant)} no longer has a player, so cannot come back`);
-      return withEntrant(tournament, withDropOut(tournament, entrant, false));
+      return withEntrant(tournament, { ...withDropOut(tournament, entrant, false), isBarred: false });
     case 'spare': {
       const isSpare = request.on ?? true;
       if (isSpare !== entrant.isSpare && hasBeenPaired(tournament, entrant))

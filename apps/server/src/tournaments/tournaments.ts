@@ -7,6 +7,7 @@ import { commit } from '../storage/commit.ts';
 import type { Tables } from '../storage/tables.ts';
 import type { TournamentFile } from '../storage/tournament-files.ts';
 import { outdateTables } from '../storage/tournament-games.ts';
+import type { TournamentHead } from '../storage/tournament-queries.ts';
 import {
   idBySecret,
   readTournament,
@@ -31,6 +32,8 @@ export interface Change {
 /** It may be called again, with a later version. It refuses by throwing. */
 export type Decide = (tournament: StoredTournament) => Change | Promise<Change>;
 
+type Listener = (before: StoredTournament, after: StoredTournament) => void;
+
 export interface Credentials {
   readonly secret?: string | undefined;
   readonly player?: string | undefined;
@@ -52,12 +55,23 @@ export class Tournaments {
   /** One server's changes to an event take turns, so that only another server's can make one start again. */
   private readonly queues = new Map<string, PQueue>();
 
+  private readonly listeners: Listener[] = [];
+
   constructor(readonly db: Kysely<Tables>) {}
+
+  /** It hears of the changes that this server stores. */
+  onChange(listener: Listener): void {
+    this.listeners.push(listener);
+  }
 
   /** Always current. While an event is unchanged, this costs one small query and gives the same object. */
   async find(id: string): Promise<StoredTournament | undefined> {
     const version = /^\w+$/.test(id) ? await versionOf(this.db, id) : undefined;
-    if (version === undefined) return undefined;
+    return version === undefined ? undefined : this.atVersion({ id, version });
+  }
+
+  /** The event at that version or a later one. */
+  atVersion({ id, version }: TournamentHead): Promise<StoredTournament | undefined> {
     const known = this.known.get(id);
     if (known && known.version >= version) return known.reading;
     const reading = readTournament(this.db, id);
@@ -114,6 +128,9 @@ export class Tournaments {
       if ((await versionOf(this.db, id)) === before.version) throw error;
       return this.swap(id, decide);
     }
-    return this.read(id);
+    const after = { ...tournament, version: before.version + 1 };
+    this.known.set(id, { version: after.version, reading: Promise.resolve(after) });
+    for (const listener of this.listeners) listener(before, after);
+    return after;
   }
 }

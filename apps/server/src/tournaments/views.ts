@@ -1,5 +1,5 @@
 // What the public, the organiser and an entrant are told of an event.
-import type { Seat } from '@sandtable/engine';
+import { SEATS, type Seat } from '@sandtable/engine';
 import type {
   EntrantView,
   EntryView,
@@ -11,12 +11,12 @@ import type {
   TournamentSummary,
   TournamentView,
 } from '@sandtable/protocol';
-import { haveMet, roundCount, standingsOf, type Tournament } from '@sandtable/tournament';
+import { haveMet, type Pairing, roundCount, standingsOf, type Tournament } from '@sandtable/tournament';
 import { ruledResults, wordsOfRuling } from '../storage/rulings.ts';
 import type { RoundPlan, StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
 import { isLocked, whyClosed } from './entrants.ts';
 import { contestOf, type Facts, statusOf, whyNoRound } from './facts.ts';
-import { hasDroppedOut, nameOf, systemsOf, waitsFor } from './readiness.ts';
+import { hasDroppedOut, listFor, nameOf, systemsOf, waitsFor } from './readiness.ts';
 import { currentDraft } from './rounds.ts';
 
 export type Reader = 'public' | 'organiser';
@@ -123,10 +123,7 @@ export function tournamentView(
   };
 }
 
-function rematchesMarked(
-  contest: Tournament,
-  { tables, bye }: NonNullable<ReturnType<typeof currentDraft>>,
-): OrganiserView['draft'] {
+function rematchesMarked(contest: Tournament, { tables, bye }: Pairing): OrganiserView['draft'] {
   return { tables: tables.map((entrants) => ({ entrants, isRematch: haveMet(contest, ...entrants) })), bye };
 }
 
@@ -157,20 +154,14 @@ function pairingOf({ tournament, results, rulings }: Facts, { id }: StoredEntran
   };
 }
 
-export function entryView(facts: Facts, player: string | undefined): EntryView | null {
+export function entryView(facts: Facts, entrant: StoredEntrant): EntryView {
   const { tournament } = facts;
-  const entrant = tournament.entrants.find((each) => each.player === player);
-  if (!entrant) return null;
-  const isComplete = systemsOf(tournament).every((system) =>
-    ([0, 1] as const).every((seat) =>
-      entrant.lists.some(
-        (list) => list.system === system && (list.seat ?? seat) === seat && isLocked(tournament, list),
-      ),
-    ),
+  const lists = systemsOf(tournament).flatMap((system) =>
+    SEATS.map((seat) => listFor(entrant, system, seat)),
   );
   return {
     entrant: entrantView(tournament, entrant, true),
-    isLocked: isComplete,
+    isLocked: lists.every((list) => list && isLocked(tournament, list)),
     pairing: pairingOf(facts, entrant),
   };
 }

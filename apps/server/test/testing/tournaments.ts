@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { linkSecret } from './devices.ts';
 import { eventually, secretIn } from './venue.ts';
 import { Visitor } from './visitor.ts';
 
@@ -68,4 +69,52 @@ export class Organiser {
       return view;
     });
   }
+}
+
+/** For `toMatchObject`: an answer with this status, whose error has these words. */
+export function refusal(status: number, words: string) {
+  return { status, body: { error: expect.stringContaining(words) } };
+}
+
+/** The maker of an event and another player both enter it, become one player, and are deleted. It is watched at `otherUrl`. */
+export async function checkMergedEntries(
+  url: string,
+  otherUrl = url,
+  terms = {},
+  list?: object,
+): Promise<void> {
+  const maker = new Visitor(url);
+  const event = await Organiser.create(url, terms, maker);
+  const path = `events/${event.id}/entry`;
+  await maker.ok(path, { name: 'Ann at home', dropOut: false });
+  await maker.ok(path, { dropOut: true });
+  const { visitor, id } = await event.signUp('Ann at work', list);
+  const shown = async () =>
+    (await event.at(otherUrl).publicView()).entrants.map(({ name, hasDroppedOut }) => [name, hasDroppedOut]);
+  expect(await shown()).toEqual([
+    ['Ann at home', true],
+    ['Ann at work', false],
+  ]);
+
+  await maker.ok('links/use', { secret: await linkSecret(visitor, 'device'), merge: true });
+  expect(await shown()).toEqual([
+    ['Entrant 1', true],
+    ['Ann at work', false],
+  ]);
+  const entry = {
+    id,
+    name: 'Ann at work',
+    lists: [{ status: 'accepted', force: { name: expect.any(String) } }],
+  };
+  expect((await visitor.ok('me/download')).events).toMatchObject([
+    { id: event.id, isOrganiser: true, entry },
+  ]);
+  const me = await maker.ok('me');
+  expect(me).toMatchObject({ hasEvents: true, hasSomethingToLose: true });
+
+  await maker.ok('me/delete', { id: me.id });
+  expect(await shown()).toEqual([
+    ['Entrant 1', true],
+    ['Entrant 2', true],
+  ]);
 }
