@@ -114,6 +114,7 @@ test('a list must fit the force size and every round, and its refusal says nothi
   const errorFor = async (...what) => (await ann.visitor.call(ann.path, list(...what))).body.error;
   const slow = { id: 'slow', name: 'Snails', size: 100, isSlow: true };
   expect(await errorFor('blue')).toContain('It comes to 300 points, and the event allows 250');
+  expect(await errorFor({ id: 'own', name: 'Hares', seat: 0 })).toContain('for one side only');
   expect(await errorFor('pink')).toContain('There is no force “pink”');
   expect(await errorFor('red', 'chess')).toContain('must be one of: dash');
   expect(await errorFor(slow)).toBe(
@@ -143,45 +144,31 @@ test('a list must fit the force size and every round, and its refusal says nothi
   );
 });
 
-test('the real systems: a list for each system and side, with no story, and no bots at an open table', async () => {
-  const systems = await Promise.all(['skirmish', 'disks', 'open'].map(loadSystem));
-  const [, disks, open] = systems;
+test('with real systems, there is a list for each, with no story, and no bot plays an open table', async () => {
+  const systems = await Promise.all(['skirmish', 'squads', 'open'].map(loadSystem));
+  const [skirmish, squads, open] = systems.map(
+    ({ scenarios }) => scenarios.find(({ roles }) => roles.length === 2).id,
+  );
   const { url } = await Venue.open({ systems });
-  const event = await Organiser.create(url, {
-    scenarios: ['trapped', disks.scenarios.find(({ roles }) => roles.length === 2).id],
-  });
+  const event = await Organiser.create(url, { scenarios: [skirmish, squads] });
   const ann = await event.signUp('Ann', null);
-  const waitsAfter = async (...what) => (await ann.entry(list(...what))).entrant.waitsFor;
-  const [first, second] = [0, 1].map((seat) => disks.forces.find((force) => force.seat === seat).id);
+  expect(await ann.visitor.call(ann.path, list({ ...CREW, models: [] }, 'skirmish'))).toMatchObject(
+    refusal(400, 'cannot be played'),
+  );
   const past = {
     id: 'x',
     date: '2027-01-01',
     scenario: 'Raid',
     location: 'Farm',
     opponent: 'A private rival',
-    result: 'won',
-    score: [1, 0],
-    gains: '',
   };
-  expect((await ann.visitor.call(ann.path, list({ ...CREW, models: [] }, 'skirmish'))).body.error).toContain(
-    'cannot be played',
-  );
-  expect(await waitsAfter({ ...CREW, story: { caps: 77, games: [past] } }, 'skirmish')).toBe(
-    'No disks list yet',
-  );
+  const story = { caps: 77, games: [{ ...past, result: 'won', score: [1, 0], gains: '' }] };
+  expect((await ann.entry(list({ ...CREW, story }, 'skirmish'))).entrant.waitsFor).toBe('No squads list yet');
   expect(JSON.stringify(await event.ok(`lists/${ann.id}/skirmish`))).not.toMatch(/private rival|"caps":77/);
-  expect(await waitsAfter(first, 'disks')).toBe('No disks list for the other side yet');
-  expect(await waitsAfter(second, 'disks')).toBeUndefined();
-  expect((await event.ok(`lists/${ann.id}/disks?seat=1`)).force.id).toBe(second);
+
   const { entrants } = await event.ok('entrants', { bot: 'random' });
-  expect(entrants[1].lists.map(({ system, seat }) => [system, seat])).toEqual([
-    ['skirmish', undefined],
-    ['disks', 0],
-    ['disks', 1],
-  ]);
-  expect(await event.call('terms', { scenarios: [open.scenarios[0].id] })).toMatchObject(
-    refusal(400, 'Bots cannot play'),
-  );
+  expect(entrants[1].lists.map(({ system }) => system)).toEqual(['skirmish', 'squads']);
+  expect(await event.call('terms', { scenarios: [open] })).toMatchObject(refusal(400, 'Bots cannot play'));
 });
 
 test('a player’s entries are downloaded, merged, and left with no name when they are deleted', async () => {

@@ -10,7 +10,7 @@ const game = newGameBody.shape;
 /** The event's maker needs none. */
 const secret = z.string().max(200).optional();
 const entrantName = typed(LIMITS.nameLength).min(1, 'it must not be empty');
-const seat = z.literal([0, 1]).optional();
+
 const points = z.number().min(0).max(TOURNAMENT_LIMITS.points).multipleOf(0.5);
 
 const scoring = z
@@ -104,12 +104,11 @@ export const organiserBody = z.object({ secret });
 export const botBody = z.strictObject({ secret, name: entrantName.optional(), bot: id });
 
 export const entrantActionBody = z.discriminatedUnion('action', [
-  // With no `system` or `seat`, these are for all the entrant's lists.
+  // With no `system`, these are for all the entrant's lists.
   z.strictObject({
     secret,
     action: z.enum(['accept', 'send-back']),
     system: id.optional(),
-    seat,
     note: typed(TOURNAMENT_LIMITS.noteLength).optional(),
   }),
   z.strictObject({ secret, action: z.enum(['check-in', 'spare']), on: z.boolean().optional() }),
@@ -135,10 +134,3 @@ export const entryBody = z.strictObject({
   dropOut: z.boolean().optional(),
 });
 export type EntryRequest = z.infer<typeof entryBody>;
-
-export const listQuery = z.object({
-  seat: z.coerce
-    .number()
-    .pipe(z.literal([0, 1]))
-    .optional(),
-});

@@ -84,8 +84,6 @@ export interface RoundPlanView {
 /** An entrant hands in one for each game system that the rounds use. */
 export interface ListView {
   readonly system: string;
-  /** Where a force is for one side only. Sides alternate, so the entrant needs a list for the other too. */
-  readonly seat?: Seat | undefined;
   readonly status: 'handed-in' | 'accepted' | 'sent-back';
   /** Left out for the public until the event starts. */
   readonly name?: string | undefined;

@@ -1,4 +1,4 @@
-import { entryBody, listQuery } from '@sandtable/protocol/tournament-requests';
+import { entryBody } from '@sandtable/protocol/tournament-requests';
 import { type Request, Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import { readForce, readLogo } from '../storage/tournament-files.ts';
@@ -6,6 +6,7 @@ import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tou
 import { enter, entrantIn, isLocked } from '../tournaments/entrants.ts';
 import { readFacts } from '../tournaments/facts.ts';
 import { demandsOf } from '../tournaments/lists.ts';
+import { listFor } from '../tournaments/readiness.ts';
 
 import { organisedAt } from './organisers.ts';
 import { sendPicture } from './send-picture.ts';
@@ -13,13 +14,10 @@ import type { TournamentServices } from './tournament-services.ts';
 
 function listAt(
   tournament: StoredTournament,
-  { params, query }: Request,
+  { params }: Request,
 ): { entrant: StoredEntrant; list: StoredList } {
   const entrant = entrantIn(tournament, String(params.entrant));
-  const { seat } = listQuery.parse(query);
-  const list = entrant.lists.find(
-    (each) => each.system === params.system && (seat === undefined || (each.seat ?? seat) === seat),
-  );
+  const list = listFor(entrant, String(params.system));
   if (!list) throw new HttpError(404, 'That entrant has handed in no such list');
   return { entrant, list };
 }

@@ -7,8 +7,8 @@ import { HttpError } from '../common/http-error.ts';
 import { now } from '../common/time.ts';
 import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
 import { aired, contestOf, type Facts, statusOf } from './facts.ts';
-import { type Demands, type FiledList, handIn, listsForBot, replacing } from './lists.ts';
-import { hasBeenPaired, hasDroppedOut, isGone, nameOf } from './readiness.ts';
+import { type Demands, type FiledList, handIn, listForBot } from './lists.ts';
+import { hasBeenPaired, hasDroppedOut, isGone, listFor, nameOf } from './readiness.ts';
 import type { Change } from './tournaments.ts';
 
 type DemandsBySystem = ReadonlyMap<string, Demands>;
@@ -129,7 +129,7 @@ export function addBot(
   const { tournament } = facts;
   if (!BOTS.has(bot)) throw new HttpError(400, noSuch('bot', bot, [...BOTS.keys()]).refusal.text);
   const entrant = newEntrant(facts, name ?? freeBotName(tournament, bot), { player: null, bot });
-  const lists = [...demands.values()].flatMap(listsForBot);
+  const lists = [...demands.values()].map(listForBot);
   return withEntrant(tournament, { ...entrant, lists: lists.map(({ list }) => list) }, lists);
 }
 
@@ -142,15 +142,19 @@ function withList(
   const asked = demands.get(system);
   if (!asked) throw new HttpError(400, `A list’s “system” must be one of: ${[...demands.keys()].join(', ')}`);
   const handed = handIn(force, asked, tournament.terms.reviewsLists);
-  const { kept, replaced } = replacing(entrant.lists, handed.list);
-  const isRepeat = replaced.some(({ file, status }) => file === handed.file.id && status !== 'sent-back');
-  if (isRepeat) return withEntrant(tournament, entrant);
-  if (replaced.some((each) => isLocked(tournament, each)))
+  const earlier = listFor(entrant, system);
+  if (earlier?.file === handed.file.id && earlier.status !== 'sent-back')
+    return withEntrant(tournament, entrant);
+  if (earlier && isLocked(tournament, earlier))
     throw new HttpError(
       409,
       'The event has started, so your list is locked. Only the organiser can send it back',
     );
-  return withEntrant(tournament, { ...entrant, lists: [...kept, handed.list] }, [handed]);
+  return withEntrant(
+    tournament,
+    { ...entrant, lists: [...entrant.lists.filter((each) => each !== earlier), handed.list] },
+    [handed],
+  );
 }
 
 /** Signs a player up, unless they have entered already, and does the rest of what they ask. */
@@ -189,9 +193,8 @@ function withReview(
   entrant: StoredEntrant,
   review: Extract<EntrantAction, { action: 'accept' | 'send-back' }>,
 ): StoredEntrant {
-  const { action, system, seat, note } = review;
-  const isMeant = (list: StoredList): boolean =>
-    list.system === (system ?? list.system) && (seat === undefined || (list.seat ?? seat) === seat);
+  const { action, system, note } = review;
+  const isMeant = (list: StoredList): boolean => list.system === (system ?? list.system);
   if (entrant.bot) throw new HttpError(409, 'A bot’s list cannot be reviewed');
   if (!entrant.lists.some(isMeant)) throw new HttpError(409, `${nameOf(entrant)} has handed in no such list`);
   const verdict =

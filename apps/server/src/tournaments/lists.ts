@@ -1,5 +1,5 @@
 // Reading an entrant's list, and checking it against the event's terms and rounds.
-import { type Force, forcesFor, type Scenario, SEATS, type System } from '@sandtable/engine';
+import type { Force, Scenario, System } from '@sandtable/engine';
 import { bring, type Choice, lookUp, pick } from '@sandtable/match';
 import { checkBulk, type FileData } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
@@ -53,6 +53,7 @@ export async function demandsOf(
 
 /** Why a force will not do. It is for the entrant to read, so it says nothing of a hidden round. */
 export function problemWith(force: Force, { system, forceSize, scenarios }: Demands): string | undefined {
+  if (force.seat !== undefined) return 'It is for one side only, and an entrant plays both';
   const points = system.points.ofForce(force) ?? 0;
   if (forceSize > 0 && points > forceSize)
     return `It comes to ${points} ${system.points.name}, and the event allows ${forceSize}`;
@@ -72,7 +73,7 @@ function readBrought(system: System, data: object): Force {
 
 function filed(system: System, force: Force, status: StoredList['status']): FiledList {
   const file = fileOf(force);
-  return { file, list: { system: system.id, seat: force.seat, status, name: force.name, file: file.id } };
+  return { file, list: { system: system.id, status, name: force.name, file: file.id } };
 }
 
 export function handIn(choice: Choice, demands: Demands, isReviewed: boolean): FiledList {
@@ -87,33 +88,24 @@ export function handIn(choice: Choice, demands: Demands, isReviewed: boolean): F
   return filed(system, found.item, isReviewed ? 'handed-in' : 'accepted');
 }
 
-/** Ready-made forces for both seats: of the largest size that fits or, with no force size, of the usual one. */
-export function listsForBot(demands: Demands): FiledList[] {
+/** A ready-made force: of the largest size that fits or, with no force size, of the usual one. */
+export function listForBot(demands: Demands): FiledList {
   const { system, forceSize } = demands;
   if (!system.heuristics) throw new HttpError(400, 'Bots cannot play in an event that has an open table');
   const fitting = system.forces.filter((force) => !problemWith(force, demands));
-  const lists: FiledList[] = [];
-  for (const seat of SEATS) {
-    if (lists.some(({ list }) => list.seat === undefined)) break;
-    const own = forcesFor(fitting, seat).filter((force) => seat === 0 || force.seat === seat);
-    const size = forceSize > 0 ? Math.max(...own.map((force) => force.size ?? 0)) : (own[0]?.size ?? 0);
-    const best = own.filter((force) => (force.size ?? 0) === size);
-    if (best.length === 0)
-      throw new HttpError(
-        400,
-        `No ready-made force of ${system.name} fits this event, so a bot has none to play`,
-      );
-    lists.push(filed(system, pick(best, Math.random), 'accepted'));
-  }
-  return lists;
-}
-
-/** The lists without any that would be used where this one is. */
-export function replacing(
-  lists: readonly StoredList[],
-  list: StoredList,
-): { kept: StoredList[]; replaced: StoredList[] } {
-  const clashes = ({ system, seat }: StoredList): boolean =>
-    system === list.system && (seat === undefined || list.seat === undefined || seat === list.seat);
-  return { kept: lists.filter((each) => !clashes(each)), replaced: lists.filter(clashes) };
+  if (fitting.length === 0)
+    throw new HttpError(
+      400,
+      `No ready-made force of ${system.name} fits this event, so a bot has none to play`,
+    );
+  const sizes = fitting.map(({ size = 0 }) => size);
+  const wanted = forceSize > 0 ? Math.max(...sizes) : sizes[0];
+  return filed(
+    system,
+    pick(
+      fitting.filter(({ size = 0 }) => size === wanted),
+      Math.random,
+    ),
+    'accepted',
+  );
 }

@@ -1,13 +1,13 @@
 // Whether an entrant can be paired, and what they are called.
-import { SEATS, type Seat } from '@sandtable/engine';
+
 import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
 
 export function systemsOf({ plans }: Pick<StoredTournament, 'plans'>): string[] {
   return [...new Set(plans.map(({ system }) => system))];
 }
 
-export function listFor({ lists }: StoredEntrant, system: string, seat: Seat): StoredList | undefined {
-  return lists.find((list) => list.system === system && (list.seat ?? seat) === seat);
+export function listFor({ lists }: StoredEntrant, system: string): StoredList | undefined {
+  return lists.find((list) => list.system === system);
 }
 
 /** A person whose player has been deleted, or merged with another entrant's, can never come back. */
@@ -32,11 +32,10 @@ export function waitsFor(tournament: StoredTournament, entrant: StoredEntrant): 
   const systems = systemsOf(tournament);
   for (const system of systems) {
     const list = systems.length > 1 ? `${system} list` : 'list';
-    const [first, second] = SEATS.map((seat) => listFor(entrant, system, seat)?.status);
-    if (!first && !second) return `No ${list} yet`;
-    if (!first || !second) return `No ${list} for the other side yet`;
-    if ([first, second].includes('sent-back')) return `The ${list} was sent back`;
-    if ([first, second].includes('handed-in')) return `The ${list} waits for the organiser`;
+    const status = listFor(entrant, system)?.status;
+    if (!status) return `No ${list} yet`;
+    if (status === 'sent-back') return `The ${list} was sent back`;
+    if (status === 'handed-in') return `The ${list} waits for the organiser`;
   }
   return tournament.terms.needsCheckIn && !entrant.isCheckedIn ? 'Not checked in' : undefined;
 }

@@ -5,7 +5,7 @@ import { inReadingTurn } from '../storage/reading-turns.ts';
 import type { Tables } from '../storage/tables.ts';
 import { readForce } from '../storage/tournament-files.ts';
 import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
-import { type Demands, demandsOf, listsForBot, problemWith } from './lists.ts';
+import { type Demands, demandsOf, listForBot, problemWith } from './lists.ts';
 import { hasDroppedOut, nameOf, systemsOf } from './readiness.ts';
 import type { Change } from './tournaments.ts';
 
@@ -60,7 +60,7 @@ export async function withListsRechecked(
 
   function listsOf({ bot, lists }: StoredEntrant): StoredList[] {
     if (bot && !hasStarted) {
-      const chosen = [...demands.values()].flatMap(listsForBot);
+      const chosen = [...demands.values()].map(listForBot);
       files.push(...chosen.map(({ file }) => file));
       return chosen.map(({ list }) => list);
     }

@@ -22,7 +22,7 @@ export async function orderFor(
     const entrant = entrants.find((each) => each.id === table?.entrants[seat]);
     if (!entrant) throw new Error('The event has no such entrant');
     const { bot, player } = entrant;
-    const list = listFor(entrant, system, seat);
+    const list = listFor(entrant, system);
     return { name: nameOf(entrant), bot, player, force: list && (await readForce(db, id, list.file)) };
   }
 

@@ -1,5 +1,5 @@
 // What the public, the organiser and an entrant are told of an event.
-import { SEATS, type Seat } from '@sandtable/engine';
+import type { Seat } from '@sandtable/engine';
 import type {
   EntrantView,
   EntryView,
@@ -31,9 +31,9 @@ function planView({ file: _file, ...plan }: RoundPlan, isShown = true): RoundPla
 
 /** The others may read a list once it is locked. */
 function listView(tournament: StoredTournament, list: StoredList, isPrivate: boolean): ListView {
-  const { system, seat, status, name, note } = list;
-  if (isPrivate) return { system, seat, status, name, note };
-  return { system, seat, status, name: isLocked(tournament, list) ? name : undefined };
+  const { system, status, name, note } = list;
+  if (isPrivate) return { system, status, name, note };
+  return { system, status, name: isLocked(tournament, list) ? name : undefined };
 }
 
 function entrantView(tournament: StoredTournament, entrant: StoredEntrant, isPrivate: boolean): EntrantView {
@@ -156,9 +156,7 @@ function pairingOf({ tournament, results, rulings }: Facts, { id }: StoredEntran
 
 export function entryView(facts: Facts, entrant: StoredEntrant): EntryView {
   const { tournament } = facts;
-  const lists = systemsOf(tournament).flatMap((system) =>
-    SEATS.map((seat) => listFor(entrant, system, seat)),
-  );
+  const lists = systemsOf(tournament).map((system) => listFor(entrant, system));
   return {
     entrant: entrantView(tournament, entrant, true),
     isLocked: lists.every((list) => list && isLocked(tournament, list)),

@@ -57,9 +57,9 @@ export function useEntry(id: string): LiveEntry {
 export async function getList(
   id: string,
   entrant: string,
-  { system, seat }: ListView,
+  { system }: ListView,
   asOrganiser?: { secret: string | undefined },
 ): Promise<Force> {
-  const path = `${tournamentPath(id)}/lists/${entrant}/${system}${seat === undefined ? '' : `?seat=${seat}`}`;
+  const path = `${tournamentPath(id)}/lists/${entrant}/${system}`;
   return (await call<{ force: Force }>(path, asOrganiser)).force;
 }

@@ -47,7 +47,7 @@ export function Entrants({ view, own, only }: SectionProps): VNode {
               .filter(({ name }) => name !== undefined)
               .map((list) => (
                 <Button
-                  key={`${list.system} ${list.seat}`}
+                  key={list.system}
                   look="quiet"
                   icon={ScrollText}
                   label={<bdi class="one-line">{list.name}</bdi>}

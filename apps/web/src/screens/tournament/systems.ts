@@ -1,4 +1,3 @@
-import type { Seat } from '@sandtable/engine';
 import type { ListView, ScenarioSummary, TournamentView } from '@sandtable/protocol';
 
 /** The game systems that the rounds use. An entrant hands in a list for each. */
@@ -6,9 +5,8 @@ export function systemsOf({ plans }: TournamentView): string[] {
   return [...new Set(plans.map(({ system }) => system))];
 }
 
-/** The list that an entrant would field in that seat. */
-export function listFor(lists: readonly ListView[], system: string, seat: Seat): ListView | undefined {
-  return lists.find((list) => list.system === system && (list.seat ?? seat) === seat);
+export function listFor(lists: readonly ListView[], system: string): ListView | undefined {
+  return lists.find((list) => list.system === system);
 }
 
 export function systemName(scenarios: readonly ScenarioSummary[], id: string): string {

@@ -31,7 +31,7 @@ export function EntrantRow({ event: { view }, request, entrant, onOpen }: Props)
     const { icon, look: listLook, words } = LIST_LOOKS[list.status];
     return (
       <Button
-        key={`${list.system} ${list.seat}`}
+        key={list.system}
         look={listLook}
         icon={icon}
         label={<bdi class="one-line">{list.name}</bdi>}

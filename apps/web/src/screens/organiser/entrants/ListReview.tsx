@@ -17,14 +17,14 @@ interface Props {
 
 export function ListReview({ event, entrant, list, onClose }: Props): VNode {
   const { id, status } = event.view;
-  const { system, seat } = list;
+  const { system } = list;
   const request = useRequest(event);
   const note = useKept(`note.${id}.${entrant.id}`, text);
 
   function decide(action: 'accept' | 'send-back'): void {
     const why = action === 'send-back' ? (note.value ?? list.note) : undefined;
     request.send(
-      () => actOnEntrant(id, entrant.id, { action, system, seat, note: why }),
+      () => actOnEntrant(id, entrant.id, { action, system, note: why }),
       () => {
         note.forget();
         onClose();

@@ -1,4 +1,3 @@
-import type { Seat } from '@sandtable/engine';
 import type { ScenarioDetail } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -10,9 +9,12 @@ import type { IdOrFile } from '../../../transport/api.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { ForceChoice, optionsFor } from '../../setup/ForceChoice.tsx';
 
+/** A list plays in both seats, so either will do. */
+const SEAT = 0;
+
 interface Props {
   readonly detail: ScenarioDetail;
-  readonly seat: Seat;
+
   readonly forceSize: number;
   /** The name of the list that is already in. */
   readonly current: string | undefined;
@@ -22,7 +24,7 @@ interface Props {
 }
 
 /** Picks, builds or imports a force, and hands it in. */
-export function ListForm({ detail, seat, forceSize, current, handIn, onCancel }: Props): VNode {
+export function ListForm({ detail, forceSize, current, handIn, onCancel }: Props): VNode {
   const fitting = detail.forces.filter(({ size = 0 }) => size <= forceSize);
   // With no force size, or none made for one so small, it is left to the server to say which will do.
   const options = useForceOptions(
@@ -32,7 +34,7 @@ export function ListForm({ detail, seat, forceSize, current, handIn, onCancel }:
   const [wanted, setWanted] = useState<string>();
   const [tried, setTried] = useState<string>();
   const { error, run } = useAction();
-  const offered = optionsFor(options, seat);
+  const offered = optionsFor(options, SEAT);
   const chosen =
     offered.find(({ id }) => id === wanted) ??
     offered.findLast(({ force }) => force.name === current) ??
@@ -47,7 +49,7 @@ export function ListForm({ detail, seat, forceSize, current, handIn, onCancel }:
   return (
     <div class="list-form">
       <div>
-        <ForceChoice options={options} seat={seat} chosen={chosen?.id ?? ''} onChoose={setWanted} />
+        <ForceChoice options={options} seat={SEAT} chosen={chosen?.id ?? ''} onChoose={setWanted} />
         {tried === chosen?.id && <Failure error={error} />}
         <div class="button-row">
           <Button look="large primary" label="Hand in this list" onClick={submit} />

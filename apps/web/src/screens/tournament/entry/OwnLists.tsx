@@ -1,4 +1,3 @@
-import { SEATS, type Seat } from '@sandtable/engine';
 import type {
   EntryView,
   ListView,
@@ -27,22 +26,13 @@ const STATUSES: Readonly<Record<ListView['status'], string>> = {
 interface Slot {
   readonly label: string;
   readonly detail: ScenarioDetail;
-  readonly seat: Seat;
+
   readonly list: ListView | undefined;
 }
 
-/** Where forces are made for one side, an entrant needs one for each. */
-function slotsOf(detail: ScenarioDetail, lists: readonly ListView[]): Slot[] {
-  const { system, scenario, forces } = detail;
-  const isSided =
-    forces.every(({ seat }) => seat !== undefined) ||
-    lists.some((list) => list.system === system.id && list.seat !== undefined);
-  return SEATS.slice(0, isSided ? 2 : 1).map((seat) => ({
-    label: isSided ? `${system.name} list, as ${scenario.roles[seat]}` : `${system.name} list`,
-    detail,
-    seat,
-    list: listFor(lists, system.id, seat),
-  }));
+function slotOf(detail: ScenarioDetail, lists: readonly ListView[]): Slot {
+  const { id, name } = detail.system;
+  return { label: `${name} list`, detail, list: listFor(lists, id) };
 }
 
 /** Any shipped scenario of a system comes with its ready-made forces, and the event's own may be hidden. */
@@ -65,7 +55,7 @@ export function OwnLists({ view, entry: { entrant }, scenarios, change }: EntryP
   const { value: details = [], error } = useFetched(() => loadDetails(view, scenarios));
   const [changing, setChanging] = useState<string>();
   const [reading, setReading] = useState<ListView>();
-  const slots = details.flatMap((detail) => slotsOf(detail, entrant.lists));
+  const slots = details.map((detail) => slotOf(detail, entrant.lists));
   const isWanted = ({ list }: Slot): boolean => !list || list.status === 'sent-back';
   const mayChange = ({ list }: Slot): boolean =>
     view.status === 'waiting' || (view.status === 'playing' && list?.status !== 'accepted');
@@ -74,7 +64,7 @@ export function OwnLists({ view, entry: { entrant }, scenarios, change }: EntryP
   const stopChanging = (): void => setChanging(undefined);
 
   function row(slot: Slot): VNode {
-    const { label, detail, seat, list } = slot;
+    const { label, detail, list } = slot;
     const system = detail.system.id;
     const unit = scenarios.find((scenario) => scenario.system === system)?.points.name;
     return (
@@ -101,7 +91,6 @@ export function OwnLists({ view, entry: { entrant }, scenarios, change }: EntryP
         {slot === inHand && (
           <ListForm
             detail={detail}
-            seat={seat}
             forceSize={view.forceSize}
             current={list?.name}
             handIn={(force) => change({ list: { system, force } }).then(stopChanging)}

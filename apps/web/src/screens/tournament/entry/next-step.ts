@@ -1,4 +1,3 @@
-import { SEATS } from '@sandtable/engine';
 import type { EntryView, TournamentView } from '@sandtable/protocol';
 import { namesIn, roundName, stageOfRound } from '../../../components/tournament/words.ts';
 import { listFor, systemsOf } from '../systems.ts';
@@ -30,7 +29,7 @@ function finalStep({ standings }: TournamentView, { entrant }: EntryView): Step 
 function preparation(view: TournamentView, { entrant: { lists, isCheckedIn } }: EntryView): Step | undefined {
   if (lists.some(({ status }) => status === 'sent-back'))
     return { title: 'Your list was sent back', text: 'Hand in another to be paired.', action: 'list' };
-  if (systemsOf(view).some((system) => SEATS.some((seat) => !listFor(lists, system, seat)))) {
+  if (systemsOf(view).some((system) => !listFor(lists, system))) {
     const title = lists.length > 0 ? 'Hand in your next list' : 'Hand in your list';
     return { title, text: 'You have signed up, but cannot be paired without it.', action: 'list' };
   }
