@@ -1,9 +1,10 @@
-import type { GameState, Seat, System } from '@sandtable/engine';
+import type { System } from '@sandtable/engine';
 import type { z } from 'zod';
+import type { Campaign } from './campaign.ts';
+import type { Chronicle, FileData, PastGame } from './file-data.ts';
 import type { Scenery } from './scenery.ts';
 
-/** A file once parsed, and before it is read: plain JSON, which may yet be wrong. */
-export type FileData = Readonly<Record<string, unknown>>;
+export type { Chronicle, FileData, PastGame };
 
 export type FileKind = 'force' | 'scenario';
 
@@ -41,39 +42,19 @@ export interface ForceFormat extends Format {
   meters(draft: FileData): Meter[];
 }
 
-/** A finished game, from the point of view of one seat's force. */
-export interface Chronicle {
-  readonly id: string;
-  readonly date: string;
-  readonly scenario: string;
-  readonly location: string;
-  readonly seat: Seat;
-  /** What the force brought to the game is in the bare table, and what it left with is in the final state. */
-  readonly initial: GameState;
-  readonly state: GameState;
-}
-
-/** One line of a force's history. */
-export interface PastGame {
-  readonly id: string;
-  readonly date: string;
-  readonly scenario: string;
-  readonly location: string;
-  readonly opponent: string;
-  readonly result: 'won' | 'lost' | 'drawn';
-  readonly score: readonly [own: number, theirs: number];
-  readonly gains: string;
-}
-
 /** For a system whose forces carry things from one game to the next. They are under a file's `story`. */
 export interface Stories {
   gamesOf(force: FileData): readonly PastGame[];
   /** The force as it is sent to a game, with no more of its story than the rules need. */
   redact(force: FileData): FileData;
-  /** The force with that game added, unless it already has it. */
+  /** The force with that game added and its winnings credited at once, unless it already has it. */
   add(force: FileData, game: Chronicle): FileData;
   /** The keys that `add` changes, with both an owner's edits to `base` and what was added to it meanwhile. */
   reconcile(base: FileData, edited: FileData, added: FileData): FileData;
+  /** A number that rises whenever a game or a choice is added to the story. */
+  progressOf(force: FileData): number;
+  /** The rules for what happens between games. A browser fetches them only when it calls this. */
+  loadCampaign(): Promise<Campaign>;
 }
 
 /** A system, with what it takes to write files for it. */

@@ -33,6 +33,8 @@ export const FISTS: Weapon = {
 };
 
 export interface Profile extends WithNotes {
+  /** Its number in its crew's story, which outlasts any change of name. */
+  readonly id?: number | undefined;
   readonly name: string;
   /** The Leader is a Champion too. */
   readonly rank: 'leader' | 'champion' | 'grunt';
@@ -50,4 +52,6 @@ export interface Crew extends Force, WithNotes {
   /** Its Faction Ploys, whose effects are played by hand. */
   readonly ploys?: readonly RuleNote[] | undefined;
   readonly models: readonly Profile[];
+  /** What it has for one game of a campaign: an underdog's Ploy Tokens, and its Scouting Points in the Location. */
+  readonly edge?: { readonly ployTokens: number; readonly scoutingPoints: number };
 }

@@ -21,9 +21,11 @@ function musterCrew(crew: Crew, seat: Seat): Model[] {
   );
 }
 
-function stashOf({ tier, chems, ploys, notes }: Crew): Stash {
+function stashOf({ tier, chems, ploys, notes, edge }: Crew): Stash {
   const byHand = { ...(ploys && { factionPloys: ploys }), ...(notes && { notes }) };
-  return { ployTokens: tier, ploysUsed: [], chems, caps: 0, parts: 0, ...byHand };
+  const scouted = edge && { scoutingPoints: edge.scoutingPoints };
+  const ployTokens = tier + (edge?.ployTokens ?? 0);
+  return { ployTokens, ploysUsed: [], chems, caps: 0, parts: 0, ...byHand, ...scouted };
 }
 
 /** The table before the first roll: terrain and fixed tokens are on it, and no models yet. */
@@ -46,5 +48,9 @@ export function layOut(setup: Setup): SkirmishState {
     retreated: null,
     turn: null,
     stashes: [stashOf(crews[0]), stashOf(crews[1])],
+    storyFacts: [
+      { tier: crews[0].tier, hasFailedTest: false },
+      { tier: crews[1].tier, hasFailedTest: false },
+    ],
   };
 }

@@ -3,6 +3,7 @@ import {
   count,
   type Luck,
   poolLuck,
+  REFEREE,
   type Roll,
   say,
   spendRollChange,
@@ -79,11 +80,20 @@ export const rollTest: Step<Rolling> = step('roll-test', (game, rolling) => {
   game.schedule(luckyBreak.task({ test, next, hits, luckyHits }));
 });
 
+function noteFailure(game: Game, { model }: Test): void {
+  const { seat } = modelOf(game.state, model);
+  if (game.state.storyFacts?.[seat].hasFailedTest !== false) return;
+  game.note(REFEREE, ({ storyFacts }) => {
+    if (storyFacts) storyFacts[seat].hasFailedTest = true;
+  });
+}
+
 function finishTest(game: Game, { test, next, hits, luckyHits }: Rolled): void {
   const more = throwDice(game, { dice: luckyHits, luck: 0, stat: test.stat });
   if (luckyHits > 0)
     game.emit({ rule: 'luck', roll: more.roll, luck: throwLuck(game, test, more.roll, hits) });
   const result: TestResult = { hits: hits + more.hits, lucky: luckyHits > 0 };
+  if (result.hits === 0) noteFailure(game, test);
   game.schedule({ step: next.step, args: { ...(next.args as object), ...result } });
 }
 

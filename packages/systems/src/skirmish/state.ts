@@ -24,6 +24,8 @@ export interface Model extends Piece {
   readonly doses?: readonly Chem[];
   /** It has made its one Test against falling. */
   readonly hasStood?: true;
+  /** The model that Incapacitated it, and whether that was by Tranquilize. */
+  readonly felled?: { readonly by: PieceId; readonly isAsleep: boolean };
 }
 
 export type TokenKind = 'herd' | 'supplies' | 'search' | 'radiation';
@@ -41,6 +43,14 @@ export interface Stash extends WithNotes {
   readonly chems: readonly Chem[];
   readonly caps: number;
   readonly parts: number;
+  /** Those that it has in this game's Location. */
+  readonly scoutingPoints?: number;
+}
+
+/** What a crew's Story Phase must know of a game, and the rest of the state does not show. */
+interface StoryFacts {
+  readonly tier: number;
+  readonly hasFailedTest: boolean;
 }
 
 /** How a Faction Ploy is listed in `ploysUsed`. */
@@ -83,6 +93,8 @@ export interface SkirmishState extends GameState, WithBlocks {
   readonly retreated: Seat | null;
   readonly turn: Turn | null;
   readonly stashes: readonly [Stash, Stash];
+  /** A game that began without these notes none, nor who felled whom, so that its record still plays again as it was. */
+  readonly storyFacts?: readonly [StoryFacts, StoryFacts];
 }
 
 export interface Attack {

@@ -4,10 +4,7 @@ import { defineSystem } from '../files/define-system.ts';
 import type { OpenSystem } from '../files/formats.ts';
 import { freeScenery } from '../files/scenery.ts';
 import { corrector } from './corrections/corrector.ts';
-import dustDrovers from './crews/dust-drovers.yaml?raw';
-import glowmireKin from './crews/glowmire-kin.yaml?raw';
-import pylonWardens from './crews/pylon-wardens.yaml?raw';
-import tollGang from './crews/toll-gang.yaml?raw';
+import { CREW_TEXTS } from './crews/index.ts';
 import { crewMeters, crewSchema, readCrew } from './files/crew-file.ts';
 import { readScenario, scenarioSchema } from './files/scenario-file.ts';
 import { tableProblems } from './files/scenario-problems.ts';
@@ -44,7 +41,7 @@ export const skirmish: OpenSystem = defineSystem({
     },
     force: {
       schema: crewSchema,
-      texts: [dustDrovers, tollGang, pylonWardens, glowmireKin],
+      texts: CREW_TEXTS,
       noun: 'crew',
       unitNoun: 'model',
       rosters: ['models'],

@@ -12,7 +12,7 @@ type Force = { readonly draft: FileData };
 
 /** A game that the server has added to a story changes what its owner may be spending. Both changes count. */
 function settleStory(stories: Stories, base: Force, mine: Force, theirs: Force): [Force, Force, Force] {
-  if (stories.gamesOf(theirs.draft).length <= stories.gamesOf(base.draft).length) return [base, mine, theirs];
+  if (stories.progressOf(theirs.draft) <= stories.progressOf(base.draft)) return [base, mine, theirs];
   const settled = stories.reconcile(base.draft, mine.draft, theirs.draft);
   const settle = (force: Force): Force => ({ ...force, draft: { ...force.draft, ...settled } });
   return [settle(base), settle(mine), settle(theirs)];

@@ -118,7 +118,8 @@ function takeEffect(game: Game, blow: Blow): void {
   if (effect === 'seize') game.schedule(seize.task({ model: by.id, target: target.id }));
   if (throws?.each === 'harm') {
     const wounds = withHarmOrInjury(target, body, throwFor(game, blow, effect));
-    inflict(game, blow, wounds, { rule: 'damage', detail: name });
+    const sleep = effect === 'tranquilize' && game.state.storyFacts && ({ putsToSleep: true } as const);
+    inflict(game, blow, wounds, { rule: 'damage', detail: name, ...sleep });
   }
   if (throws?.each === 'fatigue' && !isExhausted(target) && throwFor(game, blow, effect) > 0) {
     game.emit({ rule: 'fatigue', detail: '1 Fatigue', show: caption(target.at, 'Suppressed') });

@@ -24,6 +24,8 @@ export interface Cause {
   readonly rule: RuleId;
   readonly also?: readonly RuleId[];
   readonly detail: string;
+  /** A model that falls to it needs no wound roll. */
+  readonly putsToSleep?: true;
 }
 
 /** Harm that a blast does to friends is counted apart from harm to enemies. */
@@ -36,14 +38,20 @@ function statsOf(by: Model, model: Model, injuries: number, harm: number): Stat[
   return [...statsFor(by, dealt), ...statsFor(model, { 'Injuries taken': injuries })];
 }
 
-export function wound(game: Game, by: Model | undefined, model: Model, wounds: Wounds, cause: Cause): void {
+export function wound(
+  game: Game,
+  by: Model | undefined,
+  model: Model,
+  wounds: Wounds,
+  { putsToSleep, ...cause }: Cause,
+): void {
   const health = healthOf(model);
   const injuries = Math.min(health, wounds.injuries);
   const done = by ? statsOf(by, model, injuries - model.injuries, wounds.harm - model.harm) : [];
-  const change = (): void =>
-    game.emit({ rule: REFEREE, feats: done }, update(model, { harm: wounds.harm, injuries }));
+  const change = (more?: Partial<Model>): void =>
+    game.emit({ rule: REFEREE, feats: done }, update(model, { harm: wounds.harm, injuries, ...more }));
   if (injuries >= health) {
-    change();
+    change(by && game.state.storyFacts && { felled: { by: by.id, isAsleep: !!putsToSleep } });
     leaveTable(game, model, 'incapacitated', { ...cause, text: say`${model} is Incapacitated` });
     return;
   }

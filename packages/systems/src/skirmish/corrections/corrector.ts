@@ -118,6 +118,7 @@ export const corrector: Corrector<SkirmishState, Module> = {
     game.note(CORRECTION, (state) => {
       const model = modelOf(state, was.id);
       model.fate = null;
+      delete model.felled;
       model.injuries = Math.min(model.injuries, healthOf(model) - 1);
     });
     for (const module of game.modules) module.onPutBack?.(game, modelOf(game.state, was.id));

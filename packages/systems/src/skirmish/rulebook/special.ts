@@ -7,6 +7,7 @@ import {
   PERK_IDS,
   PERKS,
   type Perk,
+  STAT_NAMES,
   type TRAITS,
   type Trait,
 } from '../crew.ts';
@@ -81,7 +82,9 @@ function readingOf(id: keyof typeof READINGS): Passage[] {
 
 function perkEntry(id: Perk): RuleEntry {
   const { name, effect, campaign, learn, ...hooks } = PERKS[id];
-  const between = [campaign, learn && `a model with ${learn} can learn it`].filter(Boolean).join('; ');
+  const between = [campaign, learn && `a model with ${STAT_NAMES[learn.stat]} ${learn.least} can learn it`]
+    .filter(Boolean)
+    .join('; ');
   // With no hook it never takes effect in a game.
   const make = Object.keys(hooks).length === 0 ? convention : hooks.shotWithin ? prohibition : entry;
   return make(

@@ -1,10 +1,11 @@
 import type { ModelRule } from './hooks.ts';
+import type { Stat } from './terms.ts';
 
 export interface PerkRule extends ModelRule {
   /** What it does between games, which the players keep track of themselves. */
   readonly campaign?: string;
   /** The stat that a model needs to learn it. Without one, a model has it from the start or never. */
-  readonly learn?: string;
+  readonly learn?: { readonly stat: Stat; readonly least: number };
 }
 
 const RECORDS = {
@@ -26,7 +27,7 @@ const RECORDS = {
   'big-leagues': {
     name: 'Big Leagues',
     effect: 'It brawls with +1 Luck',
-    learn: 'Strength 4',
+    learn: { stat: 'S', least: 4 },
     inAttack: ({ type }) => type === 'melee' && { L: 1 },
   },
   burly: { name: 'Burly', effect: 'It holds 4 Harm, not 3', mostHarm: 4 },
@@ -39,20 +40,20 @@ const RECORDS = {
   'fortune-finder': {
     name: 'Fortune Finder',
     effect: 'Its Rummage also gains a die of Caps',
-    learn: 'Luck 2',
+    learn: { stat: 'L', least: 2 },
     capsDice: 1,
   },
   gunslinger: {
     name: 'Gunslinger',
     effect: 'Its Pistols have +4″ Range',
-    learn: 'Agility 5',
+    learn: { stat: 'A', least: 5 },
     range: { pistol: 4 },
   },
   hardy: { name: 'Hardy', effect: 'No effect can impose Fatigue on it', immuneTo: ['fatigue'] },
   inspirational: {
     name: 'Inspirational',
     effect: 'Its Control Area reaches 2″ further',
-    learn: 'Charisma 4',
+    learn: { stat: 'C', least: 4 },
     controlArea: 2,
   },
   'keep-up': {
@@ -63,7 +64,7 @@ const RECORDS = {
   'lucky-charm': {
     name: 'Lucky Charm',
     effect: 'It tests 4L as its crew’s last Ploy Token is spent, and a pass wins the token back',
-    learn: 'Luck 3',
+    learn: { stat: 'L', least: 3 },
     regainsPloy: 4,
   },
   machine: {
@@ -77,7 +78,7 @@ const RECORDS = {
     name: 'Medic',
     effect: 'It can Patch Up a friend within 1″ as well as itself, and removes up to 3 Harm',
     campaign: 'Recuperate Tests have one more die',
-    learn: 'Intelligence 6',
+    learn: { stat: 'I', least: 6 },
     patchUp: { harm: 3, reach: 1 },
   },
   mythical: {
@@ -112,13 +113,13 @@ const RECORDS = {
   'rad-resistant': {
     name: 'Rad Resistant',
     effect: 'Radiation does nothing to it',
-    learn: 'Endurance 4',
+    learn: { stat: 'E', least: 4 },
     immuneTo: ['radiation'],
   },
   rifleman: {
     name: 'Rifleman',
     effect: 'It fires a Rifle with +1 Luck',
-    learn: 'Perception 6',
+    learn: { stat: 'P', least: 6 },
     inAttack: ({ type }) => type === 'rifle' && { L: 1 },
   },
   'self-destruct': {
@@ -130,19 +131,19 @@ const RECORDS = {
   sniper: {
     name: 'Sniper',
     effect: 'No target is Obscured from its Rifle, so nobody can block',
-    learn: 'Perception 4',
+    learn: { stat: 'P', least: 4 },
     neverObscured: 'rifle',
   },
   spotter: {
     name: 'Spotter',
     effect: 'A friend that Rummages in its Control Area may roll one of the dice again',
-    learn: 'Perception 4',
+    learn: { stat: 'P', least: 4 },
     spots: true,
   },
   sprint: {
     name: 'Sprint',
     effect: 'It goes 2″ further when it Gets Moving or follows Movement Orders',
-    learn: 'Agility 3',
+    learn: { stat: 'A', least: 3 },
     pace: 2,
   },
   'stealth-boy': {
@@ -163,7 +164,7 @@ const RECORDS = {
   toughness: {
     name: 'Toughness',
     effect: 'The first time that it would fall, it tests 2E. A pass leaves it standing, at full Harm',
-    learn: 'Endurance 6',
+    learn: { stat: 'E', least: 6 },
     lastStand: true,
   },
   'try-outs': {

@@ -83,8 +83,8 @@ export function Builder({ system, item }: { system: OpenSystem; item: OpenItem }
   const [[openRoster, openIndex], open] = useState<Place>([format.rosters[0] ?? '', 0]);
   const [removed, setRemoved] = useState<readonly Removal[]>([]);
   const games = system.stories?.gamesOf(draft);
-  // Undo is cleared when a game is added to the story, since an older step could remove that game's winnings.
-  const undo = useUndo<{ opened: Place; removed: readonly Removal[] }>(games?.length);
+  // Undo is cleared when the story moves on, since an older step could take back what was won or rolled.
+  const undo = useUndo<{ opened: Place; removed: readonly Removal[] }>(system.stories?.progressOf(draft));
   const unitsOf = (force: FileData): FileData[] => format.rosters.flatMap((key) => unitsIn(force[key]));
   const templates = useMemo(
     () => readyMadeForces(system).map(({ name, draft: force }) => ({ name, units: unitsOf(force) })),

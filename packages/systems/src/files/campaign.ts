@@ -1,0 +1,146 @@
+// What happens to forces between games, in terms that name no game. Every function is pure, and takes a force as a
+// file or as a draft.
+import type { Dice, Refusal, RuleId, Seat } from '@sandtable/engine';
+import type { Chronicle, FileData } from './file-data.ts';
+
+export type Roller = Pick<Dice, 'roll'>;
+
+/** The exact chances of everything that one roll may come to. */
+export interface RollOdds {
+  readonly of: string;
+  readonly outcomes: readonly { readonly label: string; readonly chance: number }[];
+}
+
+export interface Choice {
+  readonly id: string;
+  readonly label: string;
+  readonly detail?: string | undefined;
+  /** A heading that it shares with its neighbours. */
+  readonly group?: string;
+  /** It ends the step, or leaves it with nothing spent. */
+  readonly role?: 'finish' | 'back';
+  readonly cost?: string | undefined;
+  readonly odds?: readonly RollOdds[] | undefined;
+  /** Why it cannot be taken. */
+  readonly unavailable?: string | undefined;
+  /** The unit or the Location that it concerns. */
+  readonly unit?: number;
+  readonly location?: string;
+  /** The name of the unit that it makes, unless the answer gives one. */
+  readonly name?: string;
+}
+
+export interface Step {
+  readonly id: string;
+  /** An answer repeats this, so that one sent twice is taken once. */
+  readonly turn: number;
+  readonly title: string;
+  readonly prompt: string;
+  readonly choices: readonly Choice[];
+}
+
+export interface Answer {
+  readonly turn: number;
+  readonly choice: string;
+  readonly name?: string | undefined;
+}
+
+export interface StoryLine {
+  readonly rule: RuleId;
+  readonly text: string;
+  readonly dice?: readonly number[] | undefined;
+  /** In a test, the highest face that succeeds. */
+  readonly need?: number | undefined;
+}
+
+export interface UnitStory {
+  readonly id: number;
+  readonly name: string;
+  readonly games: number;
+  readonly kills: number;
+  readonly injuries: readonly string[];
+  readonly upgrades: readonly string[];
+  readonly isAbsent: boolean;
+}
+
+export interface Holding {
+  readonly location: string;
+  readonly points: number;
+}
+
+export interface StorySummary {
+  readonly tier: number;
+  readonly reputation: number;
+  readonly caps: number;
+  readonly parts: number;
+  readonly experience: number;
+  readonly isRetired: boolean;
+  readonly home: string | undefined;
+  readonly control: readonly Holding[];
+  readonly scouting: readonly Holding[];
+  readonly goals: readonly { readonly label: string; readonly done: number; readonly needed: number }[];
+  readonly units: readonly UnitStory[];
+  /** Each with the id of its last game. */
+  readonly fallen: readonly (UnitStory & { readonly game: string })[];
+  /** The ids of the games whose phases are unfinished, in the order that they are taken. */
+  readonly waiting: readonly string[];
+  /** Of the phase in hand, or else of the last one. */
+  readonly log: readonly StoryLine[];
+}
+
+export type Pair<T> = readonly [T, T];
+
+/** The steps before one game, as far as they have gone. It is JSON to store, and holds both seats' secrets. */
+export type Preparation = FileData;
+
+export interface PreparedGame {
+  readonly scenario: string;
+  readonly location: string;
+  /** Which of the two forces takes the game's first seat. */
+  readonly attacker: Seat;
+  readonly settings: Readonly<Record<string, number>>;
+  /** What to send to the game. */
+  readonly lists: Pair<FileData>;
+  /** What to store, once: the forces, less what they spent. */
+  readonly forces: Pair<FileData>;
+}
+
+type Outcome<T> = (T & { readonly refusal?: undefined }) | Refusal;
+
+/** Its lines are for both seats. */
+type Prepared = Outcome<{ readonly preparation: Preparation; readonly lines: readonly StoryLine[] }>;
+
+export interface Campaign {
+  readonly locations: readonly string[];
+  /** The force as it enters a campaign: new, with no story. */
+  enlist(force: FileData): Outcome<{ readonly force: FileData }>;
+  /** The force with a phase waiting for that game, unless it has the game already. A binding game cannot be called a friendly. */
+  record(force: FileData, game: Chronicle, terms?: { readonly isBinding: boolean }): FileData;
+  /** Undefined if the force is too damaged to read. */
+  summaryOf(force: FileData): StorySummary | undefined;
+
+  /** Undefined if no phase is waiting. */
+  stepOf(force: FileData): Step | undefined;
+  choose(
+    force: FileData,
+    answer: Answer,
+    dice: Roller,
+  ): Outcome<{ readonly force: FileData; readonly lines: readonly StoryLine[] }>;
+  /** What a rival would answer. */
+  advise(force: FileData): Answer | undefined;
+
+  /** The forces must stay as they are, and in this order, until the game is prepared. */
+  prepare(forces: Pair<FileData>, dice: Roller): Prepared;
+  /** Undefined while that seat has nothing to choose. Only that seat may be shown it. */
+  stepBefore(forces: Pair<FileData>, preparation: Preparation, seat: Seat): Step | undefined;
+  chooseBefore(
+    forces: Pair<FileData>,
+    preparation: Preparation,
+    seat: Seat,
+    answer: Answer,
+    dice: Roller,
+  ): Prepared;
+  adviseBefore(forces: Pair<FileData>, preparation: Preparation, seat: Seat): Answer | undefined;
+  /** Undefined until both seats have finished. */
+  preparedGame(forces: Pair<FileData>, preparation: Preparation): PreparedGame | undefined;
+}

@@ -1,0 +1,109 @@
+// The choice of a Story Action.
+import { count } from '@sandtable/engine';
+import { best } from '../../../common/best.ts';
+import type { Phase } from '../../files/story-file.ts';
+import type { StoryCrew } from '../crew.ts';
+import { isOpen, moveOn, type Option, type Question } from '../question.ts';
+import { actionQuestion, actionsLeft } from './action.ts';
+import { barterOptions } from './barter.ts';
+import { modifyOptions } from './modify.ts';
+import { recruitOptions } from './recruit.ts';
+import { recuperateOption } from './recuperate.ts';
+import { placesToScout, scoutOptions } from './scout.ts';
+import { trainOptions } from './train.ts';
+
+/** A Story Action that has a step of its own. */
+interface Action {
+  readonly label: string;
+  readonly detail: string;
+  options(crew: StoryCrew, phase: Phase): Option[];
+  /** What must be open for it to be of use, if not those. */
+  needs?(crew: StoryCrew, phase: Phase): Option[];
+  /** Why it has no options at all. */
+  readonly empty: string;
+}
+
+export const ACTIONS = {
+  recruit: {
+    label: 'Recruit',
+    detail: 'Hire any number of models, each at its Rating in Caps',
+    options: recruitOptions,
+    empty: 'There is nobody to hire',
+  },
+  barter: {
+    label: 'Barter',
+    detail: 'A die for each Control in one Location. Gain the highest in Caps, for each die that shows it',
+    options: barterOptions,
+    empty: 'The crew has no Control',
+  },
+  scout: {
+    label: 'Scout',
+    detail: 'A model tests Perception, for Scouting Points in one Location',
+    options: placesToScout,
+    needs: scoutOptions,
+    empty: 'There is nobody to send',
+  },
+  train: {
+    label: 'Train',
+    detail: 'Buy one Upgrade each for any models that played',
+    options: trainOptions,
+    empty: 'There is nobody to train',
+  },
+  modify: {
+    label: 'Modify',
+    detail: 'Buy one modification each for any weapons that played',
+    options: modifyOptions,
+    empty: 'The crew has no weapons',
+  },
+} as const satisfies Record<string, Action>;
+
+export type ActionId = keyof typeof ACTIONS;
+
+/** It shows the cost and the odds of its nearest option: the cheapest that is open, or that only wants paying for. */
+function menuOption(crew: StoryCrew, phase: Phase, id: ActionId): Option {
+  const { label, detail, options, needs = options, empty }: Action = ACTIONS[id];
+  const nearest = best(
+    needs(crew, phase),
+    isOpen,
+    ({ isDear }) => !!isDear,
+    ({ price = 0 }) => -price,
+  );
+  return {
+    id,
+    label,
+    detail,
+    cost: nearest?.cost && `From ${nearest.cost}`,
+    odds: nearest?.odds,
+    unavailable: nearest ? nearest.unavailable : empty,
+    take() {
+      phase.isPaid = false;
+      phase.step = id;
+    },
+  };
+}
+
+export function askAction(crew: StoryCrew, phase: Phase): Question | undefined {
+  const left = actionsLeft(crew, phase);
+  if (left === 0) return undefined;
+  const extra = crew.story.storyActions;
+  const menu = (...ids: ActionId[]): Option[] => ids.map((id) => menuOption(crew, phase, id));
+  return {
+    title: 'Story Actions',
+    prompt: `${count(left, 'Story Action')} left. They may repeat.`,
+    options: [
+      ...menu('recruit'),
+      recuperateOption(crew, phase),
+      ...menu('barter', 'scout', 'train', 'modify'),
+      moveOn(phase, 'tier', {
+        id: 'finish',
+        label: 'Take no more',
+        detail: extra > 0 ? `The crew keeps ${count(extra, 'extra Story Action')}` : undefined,
+      }),
+    ],
+  };
+}
+
+export function askWithin(id: ActionId): (crew: StoryCrew, phase: Phase) => Question | undefined {
+  const { label, detail, options } = ACTIONS[id];
+  return (crew, phase) => actionQuestion(phase, label, `${detail}.`, options(crew, phase));
+}

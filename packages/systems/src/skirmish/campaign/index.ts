@@ -1,0 +1,25 @@
+// The campaign: what happens to crews between games. Only `stories.loadCampaign` imports this, so a browser fetches it on demand.
+import type { Campaign } from '../../files/campaign.ts';
+import { chooseBefore, prepare, preparedGame, stepBefore } from './before/index.ts';
+import { enlist } from './enlist.ts';
+import { LOCATIONS } from './locations.ts';
+import { choose, stepOf } from './phase.ts';
+import { record } from './record.ts';
+import { adviseBefore } from './rival/before.ts';
+import { advise } from './rival/story-phase.ts';
+import { summaryOf } from './summary.ts';
+
+export const campaign: Campaign = {
+  locations: LOCATIONS,
+  enlist,
+  record,
+  summaryOf,
+  stepOf,
+  choose,
+  advise,
+  prepare,
+  stepBefore,
+  chooseBefore,
+  adviseBefore,
+  preparedGame,
+};
