@@ -1,7 +1,10 @@
 import type { TournamentView } from '@sandtable/protocol';
 import type { Line, Standing } from '@sandtable/tournament';
 import type { VNode } from 'preact';
+import { explainLine } from './explain-line.ts';
 import { formatPoints, type NameOf, roundName, TIE_BREAK_WORDS } from './words.ts';
+
+const HEADINGS = ['Round', 'Opponent', 'Result', 'Score', 'Destroyed', 'Points'];
 
 export const VERDICT_NAMES: Readonly<Record<Line['verdict'], string>> = {
   won: 'Won',
@@ -39,6 +42,30 @@ interface Props {
   readonly nameOf: NameOf;
 }
 
+function LineRows({ view, line, nameOf }: Omit<Props, 'place'> & { line: Line }): VNode {
+  const why = explainLine(view, line);
+  return (
+    <>
+      <tr>
+        <td>{line.isKnockout && line.round ? roundName(view, line.round) : (line.round ?? '–')}</td>
+        <td>
+          <bdi>{line.opponent === null ? '–' : nameOf(line.opponent)}</bdi>
+        </td>
+        <td>{VERDICT_NAMES[line.verdict]}</td>
+        <td>{line.score.map(formatPoints).join(' : ')}</td>
+        <td>{line.destroyed.map(formatPoints).join(' : ')}</td>
+        <td>{describePoints(line)}</td>
+      </tr>
+      {why && (
+        <tr class="muted">
+          <td />
+          <td colSpan={HEADINGS.length - 1}>{why}</td>
+        </tr>
+      )}
+    </>
+  );
+}
+
 /** Where an entrant's points came from, and why they stand between their neighbours. */
 export function Working({ view, place, nameOf }: Props): VNode | null {
   const standing = view.standings[place];
@@ -53,7 +80,7 @@ export function Working({ view, place, nameOf }: Props): VNode | null {
       <table>
         <thead>
           <tr>
-            {['Round', 'Opponent', 'Result', 'Score', 'Destroyed', 'Points'].map((heading) => (
+            {HEADINGS.map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -62,16 +89,7 @@ export function Working({ view, place, nameOf }: Props): VNode | null {
         </thead>
         <tbody>
           {standing.lines.map((line, index) => (
-            <tr key={index}>
-              <td>{line.isKnockout && line.round ? roundName(view, line.round) : (line.round ?? '–')}</td>
-              <td>
-                <bdi>{line.opponent === null ? '–' : nameOf(line.opponent)}</bdi>
-              </td>
-              <td>{VERDICT_NAMES[line.verdict]}</td>
-              <td>{line.score.map(formatPoints).join(' : ')}</td>
-              <td>{line.destroyed.map(formatPoints).join(' : ')}</td>
-              <td>{describePoints(line)}</td>
-            </tr>
+            <LineRows key={index} view={view} line={line} nameOf={nameOf} />
           ))}
         </tbody>
       </table>

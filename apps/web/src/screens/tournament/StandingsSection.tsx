@@ -2,6 +2,7 @@ import type { TournamentView } from '@sandtable/protocol';
 import { Download } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
+import { describeUnplayedWin, FORFEIT_RULE } from '../../components/tournament/explain-line.ts';
 import { Standings } from '../../components/tournament/Standings.tsx';
 import { describeScoring, roundName, TIE_BREAK_WORDS } from '../../components/tournament/words.ts';
 import { tournamentPath } from '../../transport/tournaments.ts';
@@ -15,7 +16,8 @@ function titleOf(view: TournamentView): string {
   return `Standings · ${roundName(view, view.rounds.length)}${isComplete ? '' : ', so far'}`;
 }
 
-function HowItScores({ view: { scoring, format, cut } }: { view: TournamentView }): VNode {
+function HowItScores({ view }: { view: TournamentView }): VNode {
+  const { scoring, format, cut } = view;
   return (
     <section class="how-it-scores small-print" aria-label="How this event scores">
       <h3>How this event scores</h3>
@@ -24,8 +26,7 @@ function HowItScores({ view: { scoring, format, cut } }: { view: TournamentView 
         {format === 'league'
           ? 'A bye is a rest. When a player leaves, those who had yet to meet them get a walkover, which'
           : 'A bye or a walkover'}{' '}
-        counts as a win, with the round’s best winning score and half the force size destroyed. A forfeit
-        scores 0, and its winner at least that best score. A no-show gets nothing.
+        counts as {describeUnplayedWin(view)}. {FORFEIT_RULE} Not coming earns nothing.
         {format === 'knockout' && ' Whoever went further in the knockout is placed higher.'}
         {format === 'swiss' &&
           cut > 0 &&
