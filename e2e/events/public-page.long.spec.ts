@@ -30,7 +30,7 @@ test('a player is led from signing up to their bye, and carries on from a second
   server,
 }) => {
   const event = await ScriptedEvent.create(server, {
-    scenarios: ['ghost-creek', { scenario: 'first-blood', hidden: true }],
+    scenarios: ['hoarder', { scenario: 'first-blood', hidden: true }, 'hoarder'],
     needsCheckIn: true,
     reviewsLists: true,
     roundMinutes: 90,
@@ -49,11 +49,10 @@ test('a player is led from signing up to their bye, and carries on from a second
     await inspect(page, 'sign-up');
   });
 
-  await test.step('a list for each side and each game, one of them sent back', async () => {
+  await test.step('a list for each game, one of them sent back', async () => {
     await inspect(ann.page, 'list');
-    await ann.handsIn('Sundown Riders');
+    await ann.handsIn();
     await ann.isTold('Hand in your next list');
-    await ann.handsIn('Claim Jumpers');
     await ann.handsIn();
     await ann.checksIn();
     await ann.isTold('Your list is with the organiser');
@@ -91,6 +90,10 @@ test('a player is led from signing up to their bye, and carries on from a second
     await ann.dropsOut();
     await expect(phone.getByRole('heading', { name: 'You have dropped out' })).toBeVisible();
     await ann.rejoins();
+    await event.manage('Ann', { action: 'drop' });
+    await ann.isTold('The organiser has dropped you');
+    await expect(ann.button('Rejoin')).toBeHidden();
+    await event.manage('Ann', { action: 'reinstate' });
   });
 
   const { draft, entrants } = await event.post('draft');
@@ -101,6 +104,10 @@ test('a player is led from signing up to their bye, and carries on from a second
   await expect(
     ann.page.getByRole('region', { name: 'Rounds' }).getByRole('link', { name: 'First Blood' }),
   ).toBeVisible();
+
+  const late = await Entrant.signsUp(venue, event.page, 'Bob');
+  await late.isTold('Hand in your list');
+  await expect(late.part).toContainText('locked as soon as it is accepted');
 });
 
 test('a player imports a list, and is told at once when it is too big', async ({ venue, server }) => {

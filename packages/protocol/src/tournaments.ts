@@ -195,6 +195,8 @@ export interface EntryView {
   readonly entrant: EntrantView;
   /** Lists can no longer be changed. */
   readonly isLocked: boolean;
+  /** The organiser dropped them, so they cannot rejoin by themselves. */
+  readonly isBarred?: boolean | undefined;
   /** In the latest round. `table` is null for the bye. */
   readonly pairing: {
     readonly round: number;

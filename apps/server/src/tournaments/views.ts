@@ -160,6 +160,7 @@ export function entryView(facts: Facts, entrant: StoredEntrant): EntryView {
   return {
     entrant: entrantView(tournament, entrant, true),
     isLocked: lists.every((list) => list && isLocked(tournament, list)),
+    isBarred: entrant.isBarred || undefined,
     pairing: pairingOf(facts, entrant),
   };
 }

@@ -6,16 +6,22 @@ export function describeUnplayedWin({ forceSize }: Pick<TournamentView, 'forceSi
   return `a win, with the round’s best winning score${forceSize > 0 ? ' and half the force size destroyed' : ''}`;
 }
 
-export const FORFEIT_RULE = 'A forfeit’s loser scores 0, and its winner at least the round’s best winning score.';
+export const FORFEIT_RULE =
+  'A forfeit’s loser scores 0, and its winner at least the round’s best winning score.';
 
 /** Why a round is worth something other than what its game shows, if it is. */
-export function explainLine(view: Pick<TournamentView, 'format' | 'forceSize' | 'rounds'>, line: Line): string | undefined {
+export function explainLine(
+  view: Pick<TournamentView, 'format' | 'forceSize' | 'rounds'>,
+  line: Line,
+): string | undefined {
   const { round, opponent, verdict, isKnockout } = line;
   if (isKnockout && view.format !== 'knockout') return 'The knockout decides the places, and adds no points.';
-  if (round === null) return `The opponent left before they met, which counts as ${describeUnplayedWin(view)}.`;
+  if (round === null)
+    return `The opponent left before they met, which counts as ${describeUnplayedWin(view)}.`;
   if (verdict === 'bye' && view.format === 'league') return 'A league’s bye is a rest, and earns nothing.';
   if (verdict === 'bye') return `A bye counts as ${describeUnplayedWin(view)}.`;
-  if (verdict === 'walkover') return `The opponent did not come, which counts as ${describeUnplayedWin(view)}.`;
+  if (verdict === 'walkover')
+    return `The opponent did not come, which counts as ${describeUnplayedWin(view)}.`;
   if (verdict === 'no-show') return 'Not coming earns nothing.';
   const table = view.rounds[round - 1]?.tables.find(({ entrants }) => entrants.includes(opponent ?? ''));
   if (table?.result?.ending !== 'forfeit') return undefined;

@@ -9,6 +9,7 @@ import { storedGames } from '../../storage/game-keys.ts';
 import { listScenarios } from '../../transport/api.ts';
 import { syncName } from '../../transport/me.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { Lazy } from '../../ui/Lazy.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { AnyGame } from './AnyGame.tsx';
 import { Challenges } from './Challenges.tsx';
@@ -63,6 +64,9 @@ export function FrontPage(): VNode {
         </p>
       </header>
       <OpenGames games={games} />
+      {me.value?.hasEvents && (
+        <Lazy load={async () => (await import('./OwnTournaments.tsx')).OwnTournaments} props={{}} />
+      )}
       {isReady && games.open?.isOn && <Challenges challenges={games.open.challenges} scenarios={scenarios} />}
       {games.isSettled && <LiveGames games={games} />}
       {!isReady && <Placeholders />}

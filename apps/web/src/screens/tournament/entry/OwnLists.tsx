@@ -26,7 +26,6 @@ const STATUSES: Readonly<Record<ListView['status'], string>> = {
 interface Slot {
   readonly label: string;
   readonly detail: ScenarioDetail;
-
   readonly list: ListView | undefined;
 }
 
@@ -87,6 +86,9 @@ export function OwnLists({ view, entry: { entrant }, scenarios, change }: EntryP
           <p class="card">
             Why it was sent back: <q dir="auto">{list.note}</q>
           </p>
+        )}
+        {slot === inHand && view.status === 'playing' && (
+          <p>The event has started, so this list is public and locked as soon as it is accepted.</p>
         )}
         {slot === inHand && (
           <ListForm

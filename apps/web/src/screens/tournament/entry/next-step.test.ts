@@ -3,8 +3,8 @@ import type { TableResult } from '@sandtable/tournament';
 import { expect, test } from 'vitest';
 import { nextStep } from './next-step.ts';
 
-const PLAN = { system: 'disks', isHidden: false };
-const ACCEPTED: ListView = { system: 'disks', status: 'accepted' };
+const PLAN = { system: 'squads', isHidden: false };
+const ACCEPTED: ListView = { system: 'squads', status: 'accepted' };
 const ANN = {
   id: 'a',
   name: 'Ann',
@@ -45,7 +45,7 @@ function againstBob(result?: Partial<TableResult>): NonNullable<EntryView['pairi
 
 test.each<[Partial<EntrantView>, string, string | undefined]>([
   [{ lists: [], isCheckedIn: false }, 'Hand in your list', 'list'],
-  [{ lists: [{ ...ACCEPTED, seat: 0 }] }, 'Hand in your next list', 'list'],
+  [{ lists: [ACCEPTED, { system: 'open', status: 'sent-back' }] }, 'You are ready', undefined],
   [{ lists: [{ ...ACCEPTED, status: 'sent-back' }] }, 'Your list was sent back', 'list'],
   [{ lists: [{ ...ACCEPTED, status: 'handed-in' }], isCheckedIn: false }, 'Check in', 'check-in'],
   [{ lists: [{ ...ACCEPTED, status: 'handed-in' }] }, 'Your list is with the organiser', undefined],
@@ -65,6 +65,12 @@ test.each([
 ])('somebody who is left out of round %i, with a cut of %i, is told “%s”', (played, cut, title) => {
   const rounds = ['swiss', 'swiss', 'knockout'].slice(0, played).map((stage) => ({ stage }));
   expect(stepFor({}, null, { rounds, cut, roundCount: 2 + Math.log2(cut || 1) }).title).toBe(title);
+});
+
+test('each game system wants its own list', () => {
+  expect(stepFor({}, null, { plans: [PLAN, { ...PLAN, system: 'open' }] }).title).toBe(
+    'Hand in your next list',
+  );
 });
 
 test('an unfinished game comes first, even for somebody who has dropped out', () => {

@@ -27,10 +27,11 @@ function finalStep({ standings }: TournamentView, { entrant }: EntryView): Step 
 
 /** What keeps them from being paired. */
 function preparation(view: TournamentView, { entrant: { lists, isCheckedIn } }: EntryView): Step | undefined {
-  if (lists.some(({ status }) => status === 'sent-back'))
+  const statuses = systemsOf(view).map((system) => listFor(lists, system)?.status);
+  if (statuses.includes('sent-back'))
     return { title: 'Your list was sent back', text: 'Hand in another to be paired.', action: 'list' };
-  if (systemsOf(view).some((system) => !listFor(lists, system))) {
-    const title = lists.length > 0 ? 'Hand in your next list' : 'Hand in your list';
+  if (statuses.includes(undefined)) {
+    const title = statuses.some(Boolean) ? 'Hand in your next list' : 'Hand in your list';
     return { title, text: 'You have signed up, but cannot be paired without it.', action: 'list' };
   }
   if (view.needsCheckIn && !isCheckedIn)
@@ -39,7 +40,7 @@ function preparation(view: TournamentView, { entrant: { lists, isCheckedIn } }: 
       text: 'Only those who have said that they are here are paired.',
       action: 'check-in',
     };
-  if (lists.some(({ status }) => status === 'handed-in'))
+  if (statuses.includes('handed-in'))
     return {
       title: 'Your list is with the organiser',
       text: 'You can be paired once they have accepted it.',
@@ -96,6 +97,11 @@ export function nextStep(view: TournamentView, entry: EntryView): Step {
     const title = `${roundName(view, pairing.round)}: You play ${nameInSentence(view, pairing.table.opponent)}`;
     return { title, text: `Table ${pairing.table.number} is ready.`, action: 'play' };
   }
+  if (entry.isBarred)
+    return {
+      title: 'The organiser has dropped you',
+      text: 'Your results stand. Only the organiser can bring you back.',
+    };
   if (entrant.hasDroppedOut)
     return {
       title: 'You have dropped out',
