@@ -97,6 +97,9 @@ test('a list is hidden until the event starts, and then locked unless it is sent
   await event.ok(`entrants/${ann.id}`, { action: 'send-back', note: 'Too secret' });
   expect(await ann.entry()).toMatchObject({ isLocked: false, entrant: { lists: [{ note: 'Too secret' }] } });
   expect(JSON.stringify(await event.publicView())).not.toContain('Too secret');
+  expect((await ann.entry(list({ id: 'own', name: 'Secret Weapon' }))).entrant.lists).toMatchObject([
+    { status: 'handed-in' },
+  ]);
   expect(await ann.entry(list('blue'))).toMatchObject({
     isLocked: true,
     entrant: { lists: [{ name: 'blue' }] },

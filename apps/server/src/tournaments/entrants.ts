@@ -1,12 +1,12 @@
 // Entering an event, and what an entrant or the organiser may then change.
 import { isDeepStrictEqual } from 'node:util';
 import { BOTS, newGameId, noSuch, TACTICIAN } from '@sandtable/match';
-import { type EntrantAction, type EntryRequest, TOURNAMENT_LIMITS } from '@sandtable/protocol';
-import { stageOf } from '@sandtable/tournament';
+import { type EntrantAction, type EntryRequest, type Terms, TOURNAMENT_LIMITS } from '@sandtable/protocol';
+
 import { HttpError } from '../common/http-error.ts';
 import { now } from '../common/time.ts';
 import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
-import { aired, contestOf, type Facts, statusOf } from './facts.ts';
+import { aired, type Facts, type Status, statusOf } from './facts.ts';
 import { type Demands, type FiledList, handIn, listForBot } from './lists.ts';
 import { hasBeenPaired, hasDroppedOut, isGone, listFor, nameOf } from './readiness.ts';
 import type { Change } from './tournaments.ts';
@@ -19,22 +19,21 @@ export function entrantIn({ entrants }: StoredTournament, id: string): StoredEnt
   return entrant;
 }
 
-export function mostEntrants({ terms }: Pick<StoredTournament, 'terms'>): number {
-  return terms.format === 'league' ? TOURNAMENT_LIMITS.leagueEntrants : TOURNAMENT_LIMITS.entrants;
+export function mostEntrants({ format }: Terms): number {
+  return format === 'league' ? TOURNAMENT_LIMITS.leagueEntrants : TOURNAMENT_LIMITS.entrants;
 }
 
 /** Why nobody more can enter, whether or not sign-up is open. */
-export function whyClosed(facts: Facts): string | undefined {
-  const { tournament } = facts;
-  const contest = contestOf(facts);
-  const last = contest.rounds.length - 1;
-  if (statusOf(facts, contest) === 'finished') return 'The event is over';
-  if (last >= 0 && stageOf(contest, last) === 'knockout')
-    return 'The knockout has begun, so nobody else can enter';
-  if (contest.format === 'swiss' && contest.rounds.length >= contest.swissRounds)
+export function whyClosed(
+  { terms, plans, entrants, rounds }: StoredTournament,
+  status: Status,
+): string | undefined {
+  if (status === 'finished') return 'The event is over';
+  if (rounds.at(-1)?.stage === 'knockout') return 'The knockout has begun, so nobody else can enter';
+  if (terms.format === 'swiss' && rounds.length >= plans.length)
     return 'The last round of Swiss has begun, so nobody else can enter';
-  const most = mostEntrants(tournament);
-  return tournament.entrants.length >= most ? `The event is full, with ${most} entrants` : undefined;
+  const most = mostEntrants(terms);
+  return entrants.length >= most ? `The event is full, with ${most} entrants` : undefined;
 }
 
 /** Names that differ only in case, spacing or invisible characters would be mistaken for each other. */
@@ -58,7 +57,7 @@ function named(tournament: StoredTournament, entrant: StoredEntrant, name: strin
 }
 
 function newEntrant(facts: Facts, name: string, who: Pick<StoredEntrant, 'player' | 'bot'>): StoredEntrant {
-  const closed = whyClosed(facts);
+  const closed = whyClosed(facts.tournament, statusOf(facts));
   if (closed) throw new HttpError(409, closed);
   const { tournament } = facts;
   const place = (tournament.entrants.at(-1)?.place ?? 0) + 1;
@@ -143,16 +142,18 @@ function withList(
   if (!asked) throw new HttpError(400, `A list’s “system” must be one of: ${[...demands.keys()].join(', ')}`);
   const handed = handIn(force, asked, tournament.terms.reviewsLists);
   const earlier = listFor(entrant, system);
-  if (earlier?.file === handed.file.id && earlier.status !== 'sent-back')
-    return withEntrant(tournament, entrant);
+  const isSame = earlier?.file === handed.file.id;
+  if (isSame && earlier.status !== 'sent-back') return withEntrant(tournament, entrant);
   if (earlier && isLocked(tournament, earlier))
     throw new HttpError(
       409,
       'The event has started, so your list is locked. Only the organiser can send it back',
     );
+  // Only the organiser can accept the very list that was sent back.
+  const list: StoredList = isSame ? { ...handed.list, status: 'handed-in' } : handed.list;
   return withEntrant(
     tournament,
-    { ...entrant, lists: [...entrant.lists.filter((each) => each !== earlier), handed.list] },
+    { ...entrant, lists: [...entrant.lists.filter((each) => each !== earlier), list] },
     [handed],
   );
 }

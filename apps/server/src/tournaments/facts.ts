@@ -1,4 +1,5 @@
 // What an event's games and its judge have added to it, and how much of the whole has aired.
+import type { TournamentView } from '@sandtable/protocol';
 import { cannotPair, isOver, type Tournament } from '@sandtable/tournament';
 import type { Kysely } from 'kysely';
 import { readRulings, ruledResults, type StoredRuling } from '../storage/rulings.ts';
@@ -6,6 +7,8 @@ import type { Tables } from '../storage/tables.ts';
 import { readResults, type StoredResult } from '../storage/tournament-games.ts';
 import type { StoredTournament } from '../storage/tournaments.ts';
 import { hasDroppedOut, waitsFor } from './readiness.ts';
+
+export type Status = TournamentView['status'];
 
 export interface Facts {
   readonly tournament: StoredTournament;
@@ -77,7 +80,7 @@ export function contestOf({ tournament, results, rulings }: Facts): Tournament {
   };
 }
 
-export function statusOf(facts: Facts, contest = contestOf(facts)): 'waiting' | 'playing' | 'finished' {
+export function statusOf(facts: Facts, contest = contestOf(facts)): Status {
   if (facts.tournament.endAirsAt !== null || isOver(contest)) return 'finished';
   return contest.rounds.length > 0 ? 'playing' : 'waiting';
 }

@@ -134,7 +134,7 @@ export async function changeTerms(
   const before = facts.tournament;
   const chosen = withChoices(before, choices);
   if (before.rounds.length > 0) checkDuringPlay(facts, chosen.tournament);
-  const most = mostEntrants(chosen.tournament);
+  const most = mostEntrants(chosen.tournament.terms);
   if (before.entrants.length > most)
     throw new HttpError(409, `A ${chosen.tournament.terms.format} may have at most ${most} entrants`);
   const { deadline } = choices;

@@ -90,6 +90,7 @@ export function tournamentView(
   const { id, terms, plans, entrants, rounds } = tournament;
   const isPrivate = reader === 'organiser';
   const contest = contestOf(facts);
+  const status = statusOf(facts, contest);
   const ruled = ruledResults(facts.rulings);
   const nameFor = namesIn(tournament);
   return {
@@ -97,8 +98,8 @@ export function tournamentView(
     time,
     ...terms,
     // The organiser's form needs their own choice, and the public whether they can enter.
-    isSignUpOpen: terms.isSignUpOpen && (isPrivate || !whyClosed(facts)),
-    status: statusOf(facts, contest),
+    isSignUpOpen: terms.isSignUpOpen && (isPrivate || !whyClosed(tournament, status)),
+    status,
     logo: logoOf(tournament),
     plans: plans.map((plan, index) => planView(plan, isPrivate || !plan.isHidden || index < rounds.length)),
     roundCount: tournament.endAirsAt === null ? roundCount(contest) : rounds.length,
@@ -168,14 +169,15 @@ export function entryView(facts: Facts, entrant: StoredEntrant): EntryView {
 export function summaryOf(facts: Facts): TournamentSummary {
   const { tournament } = facts;
   const { id, terms, entrants, rounds } = tournament;
+  const status = statusOf(facts);
   return {
     id,
     name: terms.name,
     format: terms.format,
-    status: statusOf(facts),
+    status,
     logo: logoOf(tournament),
     entrants: entrants.filter((entrant) => !hasDroppedOut(entrant)).length,
     round: rounds.length,
-    isSignUpOpen: terms.isSignUpOpen && !whyClosed(facts),
+    isSignUpOpen: terms.isSignUpOpen && !whyClosed(tournament, status),
   };
 }

@@ -58,25 +58,24 @@ function scored(tournament: Tournament, meeting: Meeting): Line {
   const isCounted = counts(tournament, meeting);
   const forVerdict = isCounted ? pointsFor(tournament, meeting.verdict) : 0;
   const forScore = isCounted && tournament.scoring.addsScore ? meeting.score[0] : 0;
-  return { ...meeting, forVerdict, forScore, points: forVerdict + forScore };
+  return { points: forVerdict + forScore, forVerdict, forScore, ...meeting };
 }
 
 function* meetingsIn(tournament: Tournament, round: Round, index: number): Iterable<[string, Meeting]> {
   const stage = stageOf(tournament, index);
-  const when = { round: index + 1, isKnockout: stage === 'knockout' };
+  const meeting = (other: string | null, outcome: Outcome): Meeting => ({
+    round: index + 1,
+    isKnockout: stage === 'knockout',
+    opponent: other,
+    ...outcome,
+  });
   const unplayed = unplayedWin(tournament, round);
   if (round.bye !== null)
-    yield [
-      round.bye,
-      { ...when, opponent: null, verdict: 'bye', ...(stage === 'league' ? NOTHING : unplayed) },
-    ];
+    yield [round.bye, meeting(null, { verdict: 'bye', ...(stage === 'league' ? NOTHING : unplayed) })];
   for (const { entrants, result } of round.tables) {
     if (!result) continue;
     for (const seat of SEATS)
-      yield [
-        entrants[seat],
-        { ...when, opponent: entrants[opponent(seat)], ...outcomeFor(seat, result, unplayed) },
-      ];
+      yield [entrants[seat], meeting(entrants[opponent(seat)], outcomeFor(seat, result, unplayed))];
   }
 }
 
