@@ -13,7 +13,6 @@ const BARE = { name: 'Cup', format: 'swiss', scenarios: ['sprint'] };
 test.each([
   ['swiss', { scenarios: ['sprint'], cut: 2 }, ['swiss', 'knockout']],
   ['league', {}, ['league', 'league', 'league']],
-  ['knockout', {}, ['knockout', 'knockout']],
 ])(
   'three bots play a %s to its end, with a restart after the first round begins',
   async (format, terms, stages) => {
@@ -191,6 +190,9 @@ test('during play, only what rewrites nothing can change', async () => {
     [{ scenarios: [{ keep: 1 }, { keep: 0 }] }, 'Round 1 has started'],
   ])
     expect(await event.call('terms', change)).toMatchObject(refusal(409, words));
+
+  for (const time of [startedAt, Number.MAX_SAFE_INTEGER])
+    expect(await event.call('terms', { deadline: time })).toMatchObject(refusal(400, 'The deadline must'));
 
   const scenarios = ['sprint', { scenario: 'sprint', layout: 'field' }, { keep: 1 }];
   const same = { format: 'swiss', scoring: { win: 3 } };

@@ -1,7 +1,7 @@
 // Making an event, and what its organiser may change afterwards.
 import type { System } from '@sandtable/engine';
 import { chooseClock, hashSecret, newGameId } from '@sandtable/match';
-import { DEFAULT_TERMS, type Terms, type TermsChange } from '@sandtable/protocol';
+import { DEFAULT_TERMS, type Terms, type TermsChange, TOURNAMENT_LIMITS } from '@sandtable/protocol';
 import { dataUrlProblem, MAT_PICTURE } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
 import { HttpError } from '../common/http-error.ts';
@@ -119,8 +119,9 @@ function withDeadline(tournament: StoredTournament, deadline: number | null): St
   if (!last)
     throw new HttpError(409, 'No round has started, so there is no “deadline” to move. Set “roundMinutes”');
   if (deadline === last.deadline) return tournament;
-  if (deadline !== null && deadline <= now())
-    throw new HttpError(400, 'The “deadline” must be in the future');
+  const latest = now() + TOURNAMENT_LIMITS.roundMinutes * 60_000;
+  if (deadline !== null && (deadline <= now() || deadline > latest))
+    throw new HttpError(400, 'The deadline must be in the future, and at most 14 days away');
   const round = { ...last, deadline };
   return { ...tournament, rounds: tournament.rounds.with(-1, round), remindAt: reminderFor(round) };
 }
