@@ -157,7 +157,7 @@ describe('a result', () => {
 describe('at a table whose players have not come', () => {
   const [scenario] = dash.scenarios;
   const fixture = { tournament: 't', name: 'Cup', round: 1, table: 1, deadline: null, airsAt: 0 };
-  const contestants = [{ name: 'Ann' }, { name: 'Bo' }];
+  const contestants = ['Ann', 'Bo'].map((name) => ({ name, force: dash.forces[0] }));
   const order = {
     id: 'g',
     scenario,
