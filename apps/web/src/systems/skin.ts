@@ -132,6 +132,8 @@ export interface Skin<S extends GameState = GameState, F extends Force = Force> 
   readonly Thrown?: ComponentType<{ of: string; die: Die }>;
   /** A picture to stand for an offer in place of its label, such as a playing card. */
   faceOf?(offer: Offer): VNode | undefined;
+  /** What stands for a unit with no picture on its force's page, by the `kind` of its card. */
+  emblemOf?(kind: string): VNode;
   /** A force's list, for choosing one. */
   readonly ForceList: ComponentType<{ force: F }>;
 }

@@ -1,6 +1,7 @@
 // What happens to forces between games, in terms that name no game. Every function is pure, and takes a force as a
 // file or as a draft.
 import type { Dice, Refusal, RuleId, Seat } from '@sandtable/engine';
+import type { RuleNote } from '../common/notes.ts';
 import type { Chronicle, FileData } from './file-data.ts';
 
 export type Roller = Pick<Dice, 'roll'>;
@@ -88,6 +89,41 @@ export interface StorySummary {
   readonly log: readonly StoryLine[];
 }
 
+/** A unit as it now is, in words. */
+export interface UnitCard extends UnitStory {
+  readonly rank: string;
+  /** The kind of unit, by which its skin picks an emblem. */
+  readonly kind: string;
+  readonly picture: string | undefined;
+  readonly stats: readonly {
+    readonly label: string;
+    readonly title: string;
+    readonly value: number;
+    /** Whether its story has changed it. An injury outweighs an Upgrade. */
+    readonly mark?: 'raised' | 'lowered' | undefined;
+  }[];
+  readonly weapons: readonly {
+    readonly name: string;
+    readonly profile: string;
+    readonly rules: readonly RuleNote[];
+  }[];
+  readonly perks: readonly RuleNote[];
+  readonly notes: readonly RuleNote[];
+}
+
+/** What a force's page shows besides its summary. */
+export interface ForceCards {
+  readonly units: readonly UnitCard[];
+  /** What it carries from game to game. */
+  readonly supplies: readonly RuleNote[];
+  /** Its rules that are played by hand. */
+  readonly notes: readonly RuleNote[];
+  readonly extraActions: number;
+  readonly mostControl: number;
+  /** What meeting its Goals brings. */
+  readonly prospect: string;
+}
+
 export type Pair<T> = readonly [T, T];
 
 /** The steps before one game, as far as they have gone. It is JSON to store, and holds both seats' secrets. */
@@ -118,6 +154,7 @@ export interface Campaign {
   record(force: FileData, game: Chronicle, terms?: { readonly isBinding: boolean }): FileData;
   /** Undefined if the force is too damaged to read. */
   summaryOf(force: FileData): StorySummary | undefined;
+  cardsOf(force: FileData): ForceCards | undefined;
 
   /** Undefined if no phase is waiting. */
   stepOf(force: FileData): Step | undefined;

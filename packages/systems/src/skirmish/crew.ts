@@ -45,6 +45,17 @@ export interface Profile extends WithNotes {
   readonly perks?: readonly Perk[];
 }
 
+export const RANKS: Readonly<Record<Profile['rank'], string>> = {
+  leader: 'Leader',
+  champion: 'Champion',
+  grunt: 'Grunt',
+};
+
+/** "18″ · 4P" */
+export function rangeAndTest({ range, dice, stat }: Weapon): string {
+  return `${range > 0 ? `${range}″` : 'Melee'} · ${dice}${stat}`;
+}
+
 export interface Crew extends Force, WithNotes {
   readonly tier: number;
   /** Brought from earlier games. */

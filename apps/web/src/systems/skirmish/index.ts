@@ -5,7 +5,7 @@ import { art } from './art/index.ts';
 import { appearance } from './art/pieces.ts';
 import { ICONS } from './icons.ts';
 import { cardOf } from './panels/card.tsx';
-import { forceList } from './panels/force-list.tsx';
+import { emblemOf, forceList } from './panels/force-list.tsx';
 import { rosterOf } from './panels/roster.tsx';
 import { describeSide } from './panels/wording.ts';
 
@@ -19,6 +19,7 @@ export const skin: Skin<SkirmishState, Crew> = {
   ],
   icons: ICONS,
   describeSide,
+  emblemOf,
   extrasTitle: 'Ploys & Chems',
   rewardsTitle: 'Story Outcomes',
   rosterTitle: 'Crews',

@@ -13,7 +13,8 @@ import { type Amount, isSamePlace, plus } from '../files/winnings.ts';
 /** In a draft, a model carries its own picture. */
 export type Member = ModelFile & { id: number; picture?: unknown };
 
-export interface StoryCrew extends Pick<CrewFile, 'name' | 'tier' | 'veteran' | 'faction'> {
+export interface StoryCrew
+  extends Pick<CrewFile, 'name' | 'tier' | 'veteran' | 'faction' | 'ploys' | 'notes'> {
   chems: Chem[];
   models: Member[];
   story: Story;

@@ -1,6 +1,7 @@
 // The campaign: what happens to crews between games. Only `stories.loadCampaign` imports this, so a browser fetches it on demand.
 import type { Campaign } from '../../files/campaign.ts';
 import { chooseBefore, prepare, preparedGame, stepBefore } from './before/index.ts';
+import { cardsOf } from './cards.ts';
 import { enlist } from './enlist.ts';
 import { LOCATIONS } from './locations.ts';
 import { choose, stepOf } from './phase.ts';
@@ -14,6 +15,7 @@ export const campaign: Campaign = {
   enlist,
   record,
   summaryOf,
+  cardsOf,
   stepOf,
   choose,
   advise,

@@ -7,7 +7,7 @@ import { UPGRADE_NAMES } from './actions/upgrades.ts';
 import { careerOf, type Member, openCrew, present, ratingOf } from './crew.ts';
 import { goalsOf } from './goals.ts';
 
-function unitStory(
+export function unitStory(
   { id, games, kills, injuries, upgrades, learnt }: Career,
   model: Pick<Member, 'name' | 'weapons' | 'absent'>,
 ): UnitStory {

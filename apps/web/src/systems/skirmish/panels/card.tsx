@@ -9,6 +9,8 @@ import {
   mostHarmOf,
   PERKS,
   type Profile,
+  RANKS,
+  rangeAndTest,
   type SkirmishState,
   STAT_NAMES,
   type Token,
@@ -21,7 +23,7 @@ import { Gauge } from '../../panels/Gauge.tsx';
 import type { CardSpec } from '../../panels/PieceCard.tsx';
 import { isModel } from '../art/pieces.ts';
 import { Perks } from './Perks.tsx';
-import { RANKS, rangeAndTest, STAT_COLUMNS, statusOf } from './wording.ts';
+import { STAT_COLUMNS, statusOf } from './wording.ts';
 import './card.css';
 
 const TOKEN_NOTES: Readonly<Record<TokenKind, string>> = {

@@ -4,6 +4,7 @@ import {
   type Crew,
   keywords,
   type Profile,
+  RANKS,
   type Weapon,
   weaponsOf,
 } from '@sandtable/systems/skirmish';
@@ -12,7 +13,7 @@ import type { ForceListSpec } from '../../panels/ForceList.tsx';
 import { WEAPON_GLYPHS } from '../art/glyphs.ts';
 import { mainWeaponType } from '../art/models.ts';
 import { Perks } from './Perks.tsx';
-import { crewNotes, RANKS, STAT_COLUMNS } from './wording.ts';
+import { crewNotes, STAT_COLUMNS } from './wording.ts';
 
 function WeaponNote({ weapon: { name, range, dice, stat, traits, criticals } }: { weapon: Weapon }): VNode {
   const labels = [...keywords(traits), ...keywords(criticals)].map(({ label }) => label).join(', ');
@@ -23,6 +24,14 @@ function WeaponNote({ weapon: { name, range, dice, stat, traits, criticals } }: 
       {stat}
       {labels && <i> {labels}</i>}
     </span>
+  );
+}
+
+export function emblemOf(kind: string): VNode {
+  return (
+    <svg viewBox="-2 -2 28 28" aria-hidden="true">
+      <path d={WEAPON_GLYPHS[kind as Weapon['type']]} />
+    </svg>
   );
 }
 
@@ -39,11 +48,7 @@ export const forceList: ForceListSpec<Crew, Profile> = {
     const facts = [count(models.length, 'model'), `Rating ${rating}`, `Tier ${tier}`];
     return [...facts, ...chems.map((chem) => CHEMS[chem].name)].join(' · ');
   },
-  icon: (profile) => (
-    <svg viewBox="-2 -2 28 28" aria-hidden="true">
-      <path d={WEAPON_GLYPHS[mainWeaponType(profile)]} />
-    </svg>
-  ),
+  icon: (profile) => emblemOf(mainWeaponType(profile)),
   rank: ({ rank }) => (rank === 'grunt' ? null : RANKS[rank]),
   notes: (profile) => weaponsOf(profile).map((weapon) => <WeaponNote key={weapon.name} weapon={weapon} />),
   rules: ({ perks }) => <Perks of={perks} />,

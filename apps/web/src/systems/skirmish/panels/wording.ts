@@ -8,7 +8,6 @@ import {
   type SkirmishState,
   STAT_NAMES,
   STATS,
-  type Weapon,
 } from '@sandtable/systems/skirmish';
 import { absenceOf } from '../../panels/away.ts';
 import type { Stat } from '../../panels/stats.ts';
@@ -18,12 +17,6 @@ export const STAT_COLUMNS: readonly Stat<Profile>[] = STATS.map((stat) => ({
   title: STAT_NAMES[stat],
   of: ({ stats }) => stats[stat],
 }));
-
-export const RANKS: Readonly<Record<Profile['rank'], string>> = {
-  leader: 'Leader',
-  champion: 'Champion',
-  grunt: 'Grunt',
-};
 
 const FATES: Readonly<Record<NonNullable<Model['fate']>, string>> = {
   incapacitated: 'Incapacitated',
@@ -53,9 +46,4 @@ export function crewNotes(
 export function statusOf(state: SkirmishState, model: Model): string | null {
   if (model.fate) return FATES[model.fate];
   return absenceOf(state, model) ?? (model.fatigue >= MAX_FATIGUE ? 'Exhausted' : null);
-}
-
-/** "18″ · 4P" */
-export function rangeAndTest({ range, dice, stat }: Weapon): string {
-  return `${range > 0 ? `${range}″` : 'Melee'} · ${dice}${stat}`;
 }
