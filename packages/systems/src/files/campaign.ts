@@ -20,6 +20,8 @@ export interface Choice {
   readonly group?: string;
   /** It ends the step, or leaves it with nothing spent. */
   readonly role?: 'finish' | 'back';
+  /** One press takes it, since it rolls nothing and spends nothing for good. */
+  readonly isQuick?: boolean;
   readonly cost?: string | undefined;
   readonly odds?: readonly RollOdds[] | undefined;
   /** Why it cannot be taken. */

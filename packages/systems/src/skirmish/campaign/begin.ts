@@ -73,6 +73,7 @@ export function askToBegin(crew: StoryCrew): Question | undefined {
   const start = (game?: GameReport): Option => ({
     id: 'begin',
     label: 'Begin the Story Phase',
+    isQuick: true,
     take: () => begin(crew, game),
   });
   if (hasOlderGames(story))

@@ -84,7 +84,11 @@ export function askChems(crew: StoryCrew, phase: Phase): Question | undefined {
     prompt: `The crew has ${describeChems(rare)}.`,
     options: [
       ...sales,
-      moveOn(phase, 'actions', { id: 'keep', label: rare.length > 1 ? 'Keep them' : 'Keep it' }),
+      moveOn(phase, 'actions', {
+        id: 'keep',
+        label: rare.length > 1 ? 'Keep them' : 'Keep it',
+        isQuick: true,
+      }),
     ],
   };
 }

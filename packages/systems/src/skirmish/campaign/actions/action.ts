@@ -40,7 +40,7 @@ export function actionQuestion(
   const leave = moveOn(
     phase,
     'actions',
-    phase.isPaid ? { id: 'done', label: 'Done' } : { id: 'back', label: 'Back', role: 'back' },
+    phase.isPaid ? { id: 'done', label: 'Done', isQuick: true } : { id: 'back', label: 'Back', role: 'back' },
   );
   return { title, prompt, options: [...options, leave] };
 }

@@ -72,6 +72,7 @@ function menuOption(crew: StoryCrew, phase: Phase, id: ActionId): Option {
     id,
     label,
     detail,
+    isQuick: true,
     cost: nearest?.cost && `From ${nearest.cost}`,
     odds: nearest?.odds,
     unavailable: nearest ? nearest.unavailable : empty,

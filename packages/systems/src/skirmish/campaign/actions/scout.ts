@@ -17,6 +17,7 @@ export function placesToScout(crew: StoryCrew, phase: Phase): Option[] {
     id: `scout:${location}`,
     label: location,
     location,
+    isQuick: true,
     detail: `${describePoints(pointsAt(crew.story.scouting, location))} so far`,
     take() {
       phase.location = location;

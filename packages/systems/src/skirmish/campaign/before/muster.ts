@@ -34,6 +34,7 @@ export function askSitOut(meeting: Meeting, seat: Seat): Question | undefined {
       id: `${isOut ? 'play' : 'sit-out'}:${id}`,
       label: name,
       unit: id,
+      isQuick: true,
       detail: `Rating ${rating}: ${isOut ? 'sits out' : 'plays'}`,
       unavailable: isOut ? undefined : whyNeeded(id),
       take() {
@@ -79,6 +80,7 @@ export function askToBuy(meeting: Meeting, seat: Seat): Question | undefined {
       id: `buy:${chem}`,
       label: CHEMS[chem].name,
       group: 'Buy',
+      isQuick: true,
       detail: CHEMS[chem].effect,
       price,
       cost,
@@ -92,6 +94,7 @@ export function askToBuy(meeting: Meeting, seat: Seat): Question | undefined {
       id: `return:${chem}`,
       label: describeChems(side.bought.filter((each) => each === chem)),
       group: 'Put one back',
+      isQuick: true,
       take() {
         side.bought = without(side.bought, [chem]);
       },
