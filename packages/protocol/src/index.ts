@@ -1,6 +1,7 @@
 export type * from './air.ts';
 export type * from './air-requests.ts';
 export * from './audience.ts';
+export * from './campaigns.ts';
 export * from './challenges.ts';
 export * from './heartbeat.ts';
 export * from './http.ts';

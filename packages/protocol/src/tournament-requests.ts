@@ -1,6 +1,7 @@
 // The bodies of the requests under `/api/events`.
 import { FORMATS, TIE_BREAKS } from '@sandtable/tournament';
 import { z } from 'zod';
+import { CAMPAIGN_LIMITS } from './campaigns.ts';
 import { id, typed } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { joinBody, newGameBody } from './requests.ts';
@@ -80,11 +81,26 @@ const scenarios = z
 /** A data URL. Null is none. */
 const logo = z.string().nullable().optional();
 
+const campaignTerms = {
+  rounds: z.int().min(1).max(CAMPAIGN_LIMITS.rounds).optional(),
+  challenges: z.boolean().optional(),
+};
+
+/** The maker enters with this crew, against rivals that the tactician leads. */
+const solo = z.strictObject({
+  name: entrantName.optional(),
+  force: game.force.unwrap(),
+  rivals: z.int().min(1).max(CAMPAIGN_LIMITS.rivals).optional(),
+});
+
 // Strict, since a misspelt `hidden` or delay that was ignored would show what was meant to wait.
 export const newTournamentBody = terms.partial().extend({
   name: terms.shape.name,
   format: terms.shape.format,
-  scenarios,
+  /** A campaign takes `rounds` in their place. */
+  scenarios: scenarios.optional(),
+  ...campaignTerms,
+  solo: solo.optional(),
   logo,
   secret: joinBody.shape.secret,
 });
@@ -93,6 +109,7 @@ export type NewTournament = z.infer<typeof newTournamentBody>;
 export const termsBody = terms.partial().extend({
   secret,
   scenarios: scenarios.optional(),
+  ...campaignTerms,
   logo,
   /** Moves the present round's. */
   deadline: z.int().positive().nullable().optional(),
@@ -134,3 +151,19 @@ export const entryBody = z.strictObject({
   dropOut: z.boolean().optional(),
 });
 export type EntryRequest = z.infer<typeof entryBody>;
+
+export const crewAnswerBody = z.strictObject({
+  turn: z.int().nonnegative(),
+  choice: z.string().max(200),
+  name: z.string().max(200).optional(),
+});
+
+/** `game` is the table's, so that a late answer cannot reach the next table. */
+export const preparationBody = crewAnswerBody.extend({ game: id });
+
+export const crewChallengeBody = z.strictObject({
+  action: z.enum(['offer', 'withdraw', 'accept', 'decline']),
+  /** The other crew's. */
+  entrant: id,
+});
+export type CrewChallenge = z.infer<typeof crewChallengeBody>;

@@ -1,5 +1,6 @@
 import type { ScenarioHeading, Seat } from '@sandtable/engine';
 import type { Format, Scoring, Standing, TableResult } from '@sandtable/tournament';
+import type { CampaignTask, CampaignView, CrewDigest, Meeting } from './campaigns.ts';
 import type { GameStatus } from './views.ts';
 
 export const TOURNAMENT_LIMITS = {
@@ -129,10 +130,14 @@ export interface TableView {
   readonly isRuled?: boolean | undefined;
   /** Only while there is no result. */
   readonly progress?: TableProgress | undefined;
+  /** Only in a campaign. */
+  readonly meeting?: Meeting | undefined;
 }
 
 export interface RoundView {
   readonly stage: Format;
+  /** In a campaign: its tables are challenges, and more may be added. */
+  readonly isOfChallenges?: boolean | undefined;
   readonly plan: RoundPlanView;
   readonly startedAt: number;
   readonly deadline: number | null;
@@ -149,6 +154,11 @@ export interface RulingView {
   readonly reason: string;
 }
 
+/** In a campaign it has its crew's figures. */
+interface StandingView extends Standing, Partial<Pick<CrewDigest, 'reputation' | 'caps' | 'experience'>> {
+  readonly name: string;
+}
+
 /** `GET /api/events/:id`. Nothing in it is ahead of a game's delay. */
 export interface TournamentView extends Terms {
   readonly id: string;
@@ -163,8 +173,9 @@ export interface TournamentView extends Terms {
   readonly roundCount: number;
   readonly entrants: readonly EntrantView[];
   readonly rounds: readonly RoundView[];
-  readonly standings: readonly (Standing & { readonly name: string })[];
+  readonly standings: readonly StandingView[];
   readonly rulings: readonly RulingView[];
+  readonly campaign?: CampaignView | undefined;
 }
 
 /** A player's call for the judge, until it is answered. */
@@ -197,7 +208,8 @@ export interface EntryView {
   readonly isLocked: boolean;
   /** The organiser dropped them, so they cannot rejoin by themselves. */
   readonly isBarred?: boolean | undefined;
-  /** In the latest round. `table` is null for the bye. */
+  readonly task?: CampaignTask | undefined;
+  /** In the latest round, or in a campaign the entrant's latest. `table` is null for the bye. */
   readonly pairing: {
     readonly round: number;
     readonly plan: RoundPlanView;
@@ -208,6 +220,7 @@ export interface EntryView {
       readonly seat: Seat;
       readonly opponent: string;
       readonly result?: TableResult | undefined;
+      readonly meeting?: Meeting | undefined;
     } | null;
   } | null;
 }

@@ -2,7 +2,7 @@
 
 import type { Seat } from '@sandtable/engine';
 
-export const FORMATS = ['swiss', 'league', 'knockout'] as const;
+export const FORMATS = ['swiss', 'league', 'knockout', 'campaign'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const TIE_BREAKS = [

@@ -43,6 +43,7 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
 
   api.post('/events', guards.eventRate, async (request, response) => {
     const { scenarios, secret = newSecret(), ...choices } = newTournamentBody.parse(request.body);
+    if (!scenarios) throw new HttpError(400, 'Give “scenarios”, with one for each round');
     const site = siteOf(request, hosting);
     const created = newTournament(secret, null, {
       ...choices,

@@ -18,6 +18,7 @@ export function pairNextRound(tournament: Tournament): Pairing {
   switch (stageOf(tournament, rounds.length)) {
     case 'league':
       return pairLeague(tournament, field, round.byeOrder, historyOf);
+    case 'campaign':
     case 'swiss': {
       const spares = entrants.filter(({ isSpare, isOut }) => isSpare && !isOut).map(({ id }) => id);
       const [spare] = spares.sort(

@@ -6,6 +6,7 @@ export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
   swiss: 'Swiss',
   league: 'League',
   knockout: 'Knockout',
+  campaign: 'Campaign',
 };
 
 /** `name` heads a column. */

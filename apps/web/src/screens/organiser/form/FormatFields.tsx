@@ -10,6 +10,7 @@ const MEANINGS: Readonly<Record<Format, string>> = {
   swiss: 'A set number of rounds. Each meets someone who has done as well',
   league: `Everybody meets everybody. For up to ${TOURNAMENT_LIMITS.leagueEntrants} entrants`,
   knockout: 'The loser goes out, until one is left',
+  campaign: 'Crews enter new, and change from game to game',
 };
 
 const CUTS = [2, 4, 8, 16, 32, 64];
@@ -20,7 +21,7 @@ export function FormatFields({ form: { format, cut, rounds }, played, onChange }
       <fieldset class="organiser-format" disabled={played > 0}>
         <Choice
           legend={played > 0 ? FIXED : 'Who meets whom'}
-          options={FORMATS.map((id) => ({ id, name: FORMAT_NAMES[id] }))}
+          options={FORMATS.filter((id) => id !== 'campaign').map((id) => ({ id, name: FORMAT_NAMES[id] }))}
           chosen={format}
           onChoose={(id) => onChange({ format: id as Format, cut: 0 })}
           detail={({ id }) => <small>{MEANINGS[id]}</small>}
