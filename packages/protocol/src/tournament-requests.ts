@@ -127,6 +127,8 @@ export const entrantActionBody = z.discriminatedUnion('action', [
     action: z.enum(['accept', 'send-back']),
     system: id.optional(),
     note: typed(TOURNAMENT_LIMITS.noteLength).optional(),
+    /** That of the list which was read. The request is refused if it has been replaced since. */
+    version: z.string().max(200).optional(),
   }),
   z.strictObject({ secret, action: z.enum(['check-in', 'spare']), on: z.boolean().optional() }),
   z.strictObject({ secret, action: z.literal('rename'), name: entrantName }),

@@ -90,6 +90,8 @@ export interface ListView {
   readonly name?: string | undefined;
   /** Why it was sent back. Never for the public. */
   readonly note?: string | undefined;
+  /** It changes with the list's contents. Never for the public. */
+  readonly version?: string | undefined;
 }
 
 export interface EntrantView {

@@ -194,10 +194,12 @@ function withReview(
   entrant: StoredEntrant,
   review: Extract<EntrantAction, { action: 'accept' | 'send-back' }>,
 ): StoredEntrant {
-  const { action, system, note } = review;
+  const { action, system, note, version } = review;
   const isMeant = (list: StoredList): boolean => list.system === (system ?? list.system);
   if (entrant.bot) throw new HttpError(409, 'A bot’s list cannot be reviewed');
   if (!entrant.lists.some(isMeant)) throw new HttpError(409, `${nameOf(entrant)} has handed in no such list`);
+  if (version !== undefined && !entrant.lists.some((list) => isMeant(list) && list.file === version))
+    throw new HttpError(409, `${nameOf(entrant)} has handed in another list since. Read that one first`);
   const verdict =
     action === 'accept'
       ? ({ status: 'accepted', note: undefined } as const)

@@ -31,8 +31,8 @@ function planView({ file: _file, ...plan }: RoundPlan, isShown = true): RoundPla
 
 /** The others may read a list once it is locked. */
 function listView(tournament: StoredTournament, list: StoredList, isPrivate: boolean): ListView {
-  const { system, status, name, note } = list;
-  if (isPrivate) return { system, status, name, note };
+  const { system, status, name, note, file } = list;
+  if (isPrivate) return { system, status, name, note, version: file };
   return { system, status, name: isLocked(tournament, list) ? name : undefined };
 }
 

@@ -10,7 +10,7 @@ import type {
 } from '@sandtable/protocol';
 import { organiserSecret, rememberOrganiserSecret } from '../storage/organising.ts';
 import { takeSecretFromAddress } from '../storage/seats.ts';
-import { call } from './call.ts';
+import { call, hasStatus } from './call.ts';
 import { ensurePlayer } from './me.ts';
 import { getList, tournamentPath } from './tournaments.ts';
 import { untilAnswered } from './until-answered.ts';
@@ -77,4 +77,12 @@ export function publishRound(id: string, round: number): Promise<OrganiserView> 
 
 export function finishTournament(id: string): Promise<OrganiserView> {
   return asOrganiser(id, 'finish');
+}
+
+/** Only for an event that has not started. */
+export async function removeTournament(id: string): Promise<void> {
+  await asOrganiser(id, 'remove').catch((error: unknown) => {
+    // It is gone already: by another device, or by a request whose answer was lost.
+    if (!hasStatus(error, 404)) throw error;
+  });
 }

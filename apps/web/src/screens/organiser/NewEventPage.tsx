@@ -46,7 +46,7 @@ function NewEventPage({ scenarios }: { scenarios: readonly ScenarioSummary[] }):
     const { rounds, ...terms } = form;
     const secret = attempt.value ?? randomToken();
     attempt.set(() => secret);
-    const event = await createTournament({ ...terms, scenarios: requestOf(rounds, catalogue), secret });
+    const event = await createTournament({ ...terms, scenarios: await requestOf(rounds), secret });
     changes.forget();
     attempt.forget();
     return `/organise/${event}`;
@@ -56,9 +56,7 @@ function NewEventPage({ scenarios }: { scenarios: readonly ScenarioSummary[] }):
     <Page title="New event" class="organiser">
       <header class="stack">
         <h1>New event</h1>
-        <p class="lede">
-          A name is enough. You can change all the rest until the first round, and most of it later.
-        </p>
+        <p class="lede">A name is enough. You can change all the rest until the first round.</p>
       </header>
       <form
         id={id}

@@ -33,7 +33,12 @@ function PublishButtons({ event: { view }, request, onTab }: Props): VNode {
       <Button
         look="large"
         label="Discard"
-        onClick={() => request.send(() => draftRound(id, { discard: true }))}
+        onClick={() =>
+          request.send(
+            () => draftRound(id, { discard: true }),
+            () => onTab('Tables'),
+          )
+        }
       />
       <Button
         look="large primary"

@@ -2,12 +2,13 @@ import { count } from '@sandtable/engine';
 import type { OrganiserView } from '@sandtable/protocol';
 import { ExternalLink } from 'lucide';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { Failure } from '../../components/Failure.tsx';
 import { LoadFailure, Loading, MessagePage } from '../../components/MessagePage.tsx';
 import { Page } from '../../components/Page.tsx';
 import { JudgeControls } from '../../components/tournament/judge/JudgeControls.tsx';
+import { OnAir } from '../../components/tournament/OnAir.tsx';
 import { FORMAT_NAMES } from '../../components/tournament/words.ts';
 import { organiserSecret } from '../../storage/organising.ts';
 import { oneOf } from '../../storage/parsers.ts';
@@ -24,7 +25,7 @@ import { NextStep } from './NextStep.tsx';
 import { hasListToRead } from './next-step.ts';
 import { Results } from './Results.tsx';
 import { Settings } from './Settings.tsx';
-import { Share } from './Share.tsx';
+import { ShareButton } from './ShareButton.tsx';
 import { DraftReview } from './tables/DraftReview.tsx';
 import { type Place, TableBoard } from './tables/TableBoard.tsx';
 import { TABS, type Tab } from './tabs.ts';
@@ -48,13 +49,16 @@ function Heading({ view }: { view: OrganiserView }): VNode {
   return (
     <header class="page-heading organiser-heading">
       {logo && <img class="organiser-logo" src={pageUrl(logo)} alt="" />}
-      <div>
+      <div class="organiser-title">
         <p class="eyebrow">{facts.join(' · ')}</p>
         <h1 dir="auto">{name}</h1>
       </div>
-      <a class="button" href={links.page} target="_blank" rel="noopener">
-        <Icon of={ExternalLink} /> Public page
-      </a>
+      <div class="button-row">
+        <a class="button" href={links.page} target="_blank" rel="noopener">
+          <Icon of={ExternalLink} /> Public page
+        </a>
+        <ShareButton view={view} />
+      </div>
     </header>
   );
 }
@@ -69,6 +73,12 @@ function Organiser({ event, outage }: { event: Running; outage: Error | undefine
   useChimeForCalls(view.calls);
   const tab = chosen.value ?? opened;
   const setTab = (next: Tab): void => chosen.set(() => next);
+  const tabs = useRef<HTMLElement>(null);
+  /** The button that was pressed is about to go, so the focus follows. */
+  function leadTo(next: Tab): void {
+    setTab(next);
+    tabs.current?.querySelectorAll('button')[TABS.indexOf(next)]?.focus();
+  }
   const toRead = view.entrants.filter(hasListToRead).length;
   const parts = { event, request };
   const news = view.calls.length > 0 ? `● ${count(view.calls.length, 'call')} for the judge · ` : '';
@@ -78,8 +88,8 @@ function Organiser({ event, outage }: { event: Running; outage: Error | undefine
       {outage && <Banner title="This page is not up to date.">{outage.message} It keeps trying.</Banner>}
       <Heading view={view} />
       <Calls view={view} onJudge={setJudged} />
-      <NextStep {...parts} tab={tab} onTab={setTab} />
-      <nav class="organiser-tabs" aria-label="Parts of the event">
+      <NextStep {...parts} tab={tab} onTab={leadTo} />
+      <nav ref={tabs} class="organiser-tabs" aria-label="Parts of the event">
         {TABS.map((each) => (
           <button
             key={each}
@@ -103,7 +113,7 @@ function Organiser({ event, outage }: { event: Running; outage: Error | undefine
         <TableBoard key={view.rounds.length} event={event} isLive={!outage} onJudge={setJudged} />
       )}
       {tab === 'Standings' && <Results view={view} />}
-      {tab === 'Share' && <Share view={view} />}
+      {tab === 'On air' && <OnAir tournament={view} secret={organiserSecret(view.id)} />}
       {tab === 'Settings' && <Settings {...parts} />}
       {request.error && (
         <div class="organiser-failure">
@@ -145,7 +155,7 @@ function OrganiserPage({ id }: { id: string }): VNode {
     return (
       <MessagePage
         title="No such event"
-        text="This server has no event at this address. Part of the link may be missing."
+        text="This server has no event at this address. It may have been deleted, or part of the link may be missing."
       />
     );
   if (!view) return error ? <LoadFailure error={error} /> : <Loading text="Opening the event…" />;

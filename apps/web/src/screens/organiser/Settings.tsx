@@ -1,14 +1,16 @@
-import type { ScenarioSummary, TermsRequest } from '@sandtable/protocol';
+import type { ScenarioSummary } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { isSameJson } from '../../browser/same-json.ts';
 import { Failure } from '../../components/Failure.tsx';
+import { PushSwitch } from '../../components/push/PushSwitch.tsx';
 import { useFetched } from '../../components/useFetched.ts';
 import { listScenarios } from '../../transport/api.ts';
-import { changeTerms, finishTournament } from '../../transport/organiser.ts';
+import { changeTerms } from '../../transport/organiser.ts';
+import { useOwnTournaments } from '../../transport/tournaments.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Confirm.tsx';
 import { ActionBar } from './ActionBar.tsx';
+import { CallOff, EndEarly } from './Ending.tsx';
 import { useCatalogue } from './form/catalogue.ts';
 import { FormFields } from './form/FormFields.tsx';
 import { Section } from './form/fields.tsx';
@@ -31,16 +33,15 @@ function TermsEditor({ event, scenarios }: { event: Running; scenarios: readonly
   const request = useRequest(event);
   const saved = formOf(view);
   const changes = differing(kept.value, saved);
+  const hasChanges = Object.keys(changes).length > 0;
 
   function save(submission: Event): void {
     submission.preventDefault();
-    if (request.isBusy) return;
+    if (request.isBusy || !hasChanges) return;
     const { rounds, ...terms } = changes;
-    const body = (): TermsRequest =>
-      ({ ...terms, scenarios: rounds && requestOf(rounds, catalogue) }) as TermsRequest;
     // What was typed while it was being saved is still to be saved.
     request.send(
-      () => changeTerms(view.id, body()),
+      async () => changeTerms(view.id, { ...terms, scenarios: rounds && (await requestOf(rounds)) }),
       () => kept.set((last) => differing(last, changes)),
     );
   }
@@ -55,63 +56,58 @@ function TermsEditor({ event, scenarios }: { event: Running; scenarios: readonly
         catalogue={catalogue}
         onChange={(more) => kept.set((last) => differing({ ...last, ...more }, saved))}
       />
-      {Object.keys(changes).length > 0 && (
-        <ActionBar
-          name="Save"
-          title="Not saved yet"
-          text="Games that have been made keep their scenario and clocks."
-          isFoot
-          below={<Failure error={request.error} />}
+      <ActionBar
+        name="Save"
+        title={hasChanges ? 'Not saved yet' : 'All saved'}
+        text="Games that have been made keep their scenario and clocks."
+        isFoot={hasChanges}
+        below={<Failure error={request.error} />}
+      >
+        <Button
+          look="large"
+          label="Discard changes"
+          aria-disabled={!hasChanges}
+          onClick={() => {
+            kept.set(() => undefined);
+            request.dismiss();
+          }}
+        />
+        <button
+          type="submit"
+          form={id}
+          class="button large primary"
+          aria-disabled={request.isBusy || !hasChanges}
         >
-          <Button
-            look="large"
-            label="Discard changes"
-            onClick={() => {
-              kept.set(() => undefined);
-              request.dismiss();
-            }}
-          />
-          <button type="submit" form={id} class="button large primary" aria-disabled={request.isBusy}>
-            Save changes
-          </button>
-        </ActionBar>
-      )}
+          Save changes
+        </button>
+      </ActionBar>
     </>
   );
 }
 
-function EndEarly({ event: { view }, request }: PartProps): VNode {
-  const [isAsking, setAsking] = useState(false);
+/** Calls are sent to the event's maker, and not to others who have the link. */
+function Notices({ id }: { id: string }): VNode | null {
+  const { value: own = [] } = useOwnTournaments();
+  if (!own.some((each) => each.id === id && each.roles?.includes('organiser'))) return null;
   return (
-    <Section title="End early">
-      <p class="button-row">
-        <Button label="End the event now" onClick={() => setAsking(true)} />
-        <span class="muted">It ends by itself after its last round.</span>
-      </p>
-      {isAsking && (
-        <Confirm
-          title="End the event"
-          text="No more rounds can be paired. Games that are under way can still be finished, and count. This cannot be undone."
-          onYes={() =>
-            request.send(
-              () => finishTournament(view.id),
-              () => scrollTo(0, 0),
-            )
-          }
-          onClose={() => setAsking(false)}
-        />
-      )}
+    <Section title="Notices">
+      <PushSwitch when="a table calls the judge" />
     </Section>
   );
 }
 
 export function Settings(props: PartProps): VNode {
   const { value: scenarios, error } = useFetched(listScenarios);
+  const { id, status, rounds } = props.event.view;
   if (!scenarios) return <Failure error={error} />;
   return (
     <>
       <TermsEditor event={props.event} scenarios={scenarios} />
-      {props.event.view.status !== 'finished' && <EndEarly {...props} />}
+      <div class="organiser-pair">
+        {status !== 'finished' && <Notices id={id} />}
+        {status === 'playing' && <EndEarly {...props} />}
+        {rounds.length === 0 && <CallOff id={id} />}
+      </div>
     </>
   );
 }

@@ -1,2 +1,2 @@
-export const TABS = ['Entrants', 'Tables', 'Standings', 'Share', 'Settings'] as const;
+export const TABS = ['Entrants', 'Tables', 'Standings', 'On air', 'Settings'] as const;
 export type Tab = (typeof TABS)[number];

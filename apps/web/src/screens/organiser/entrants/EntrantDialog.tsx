@@ -29,6 +29,25 @@ export function EntrantDialog({ event, entrant, onClose }: Props): VNode {
 
   return (
     <Dialog title={entrant.name} class="organiser-entrant-dialog" onClose={onClose}>
+      {!hasBeenPaired && (
+        <Explained hint="Plays only when the numbers are odd, and has no rank.">
+          <Switch label="Spare" isOn={entrant.isSpare} onSwitch={(on) => act({ action: 'spare', on })} />
+        </Explained>
+      )}
+      {entrant.hasDroppedOut ? (
+        <Explained hint="They are paired again from the next round.">
+          <Button label="Reinstate" onClick={() => act({ action: 'reinstate' }, onClose)} />
+        </Explained>
+      ) : (
+        <Explained hint="They are not paired again. Their results stay, and only you can reinstate them.">
+          <Button label="Drop" onClick={() => act({ action: 'drop' }, onClose)} />
+        </Explained>
+      )}
+      {!hasBeenPaired && (
+        <Explained hint="As if they had never signed up.">
+          <Button label="Remove" onClick={() => setRemoving(true)} />
+        </Explained>
+      )}
       <form
         class="button-row"
         onSubmit={(submission) => {
@@ -48,25 +67,6 @@ export function EntrantDialog({ event, entrant, onClose }: Props): VNode {
           Rename
         </button>
       </form>
-      {!hasBeenPaired && (
-        <Explained hint="Plays only when the numbers are odd, and has no rank.">
-          <Switch label="Spare" isOn={entrant.isSpare} onSwitch={(on) => act({ action: 'spare', on })} />
-        </Explained>
-      )}
-      {entrant.hasDroppedOut ? (
-        <Explained hint="They are paired again from the next round.">
-          <Button label="Reinstate" onClick={() => act({ action: 'reinstate' }, onClose)} />
-        </Explained>
-      ) : (
-        <Explained hint="They are not paired again. Their results stay, and you can reinstate them.">
-          <Button label="Drop" onClick={() => act({ action: 'drop' }, onClose)} />
-        </Explained>
-      )}
-      {!hasBeenPaired && (
-        <Explained hint="As if they had never signed up.">
-          <Button label="Remove" onClick={() => setRemoving(true)} />
-        </Explained>
-      )}
       <Failure error={request.error} />
       {isRemoving && (
         <Confirm

@@ -72,6 +72,7 @@ export function Entrants(props: PartProps): VNode {
   const { entrants, status } = event.view;
   const { field, shows } = useSearch(event.view);
   const [open, setOpen] = useState<{ id: string; list?: ListView | undefined }>();
+  const [hidesReady, setHidesReady] = useState(false);
   const opened = entrants.find(({ id }) => id === open?.id);
   const close = (): void => setOpen(undefined);
   return (
@@ -81,6 +82,9 @@ export function Entrants(props: PartProps): VNode {
         <header class="organiser-toolbar">
           <h2>Entrants</h2>
           <p class="muted">{countOf(entrants)}</p>
+          {(field || hidesReady) && (
+            <Switch label="Only those not ready" isOn={hidesReady} onSwitch={setHidesReady} />
+          )}
           {field}
         </header>
         {entrants.length === 0 && (
@@ -88,7 +92,7 @@ export function Entrants(props: PartProps): VNode {
         )}
         <ul>
           {entrants
-            .filter(({ id }) => shows([id]))
+            .filter(({ id, waitsFor }) => shows([id]) && (!hidesReady || waitsFor))
             .map((entrant) => (
               <EntrantRow
                 key={entrant.id}

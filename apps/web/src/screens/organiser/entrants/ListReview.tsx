@@ -17,14 +17,14 @@ interface Props {
 
 export function ListReview({ event, entrant, list, onClose }: Props): VNode {
   const { id, status } = event.view;
-  const { system } = list;
+  const { system, version } = list;
   const request = useRequest(event);
   const note = useKept(`note.${id}.${entrant.id}`, text);
 
   function decide(action: 'accept' | 'send-back'): void {
     const why = action === 'send-back' ? (note.value ?? list.note) : undefined;
     request.send(
-      () => actOnEntrant(id, entrant.id, { action, system, note: why }),
+      () => actOnEntrant(id, entrant.id, { action, system, version, note: why }),
       () => {
         note.forget();
         onClose();
@@ -40,24 +40,21 @@ export function ListReview({ event, entrant, list, onClose }: Props): VNode {
       onClose={onClose}
     >
       {!entrant.bot && status !== 'finished' && (
-        <>
-          <label class="stack">
-            <b>A note, if you send it back</b>
-            <input
-              dir="auto"
-              maxLength={TOURNAMENT_LIMITS.noteLength}
-              value={note.value ?? list.note ?? ''}
-              onInput={({ currentTarget: { value } }) => note.set(() => value)}
-            />
-          </label>
+        <div class="organiser-verdict">
+          {list.status !== 'accepted' && (
+            <Button look="primary" label="Accept" onClick={() => decide('accept')} />
+          )}
+          <Button label="Send back" onClick={() => decide('send-back')} />
+          <input
+            aria-label="A note, if you send it back"
+            placeholder="A note, if you send it back"
+            dir="auto"
+            maxLength={TOURNAMENT_LIMITS.noteLength}
+            value={note.value ?? list.note ?? ''}
+            onInput={({ currentTarget: { value } }) => note.set(() => value)}
+          />
           <Failure error={request.error} />
-          <div class="button-row">
-            {list.status !== 'accepted' && (
-              <Button look="primary" label="Accept" onClick={() => decide('accept')} />
-            )}
-            <Button label="Send back" onClick={() => decide('send-back')} />
-          </div>
-        </>
+        </div>
       )}
     </ListDialog>
   );

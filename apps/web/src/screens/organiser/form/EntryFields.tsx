@@ -8,14 +8,16 @@ import type { FieldsProps } from './form.ts';
 const SWITCHES = [
   ['isSignUpOpen', 'Sign-up is open', 'Anyone with the link may enter, late too.'],
   ['reviewsLists', 'I accept each list', 'Otherwise any legal list is accepted.'],
-  ['needsCheckIn', 'Entrants must check in', 'Only those who have are paired.'],
+  ['needsCheckIn', 'Entrants must check in', 'Nobody else is paired.'],
 ] as const;
+
+const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Such as "Usual for Squads: 1000 or 2000 points." */
 function usualSizes(catalogue: Catalogue, { rounds }: FieldsProps['form']): string[] {
   return shelvesUsed(catalogue, rounds).flatMap(({ name, scenarios: [first] }) =>
     first?.points.sizes.length
-      ? `Usual for ${name}: ${first.points.sizes.join(' or ')} ${first.points.name}.`
+      ? `Usual for ${name}: ${ANY_OF.format(first.points.sizes.map(String))} ${first.points.name}.`
       : [],
   );
 }

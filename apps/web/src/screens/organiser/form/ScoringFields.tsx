@@ -17,15 +17,13 @@ export function ScoringFields({ form: { scoring }, played, onChange }: FieldsPro
   const change = (part: Partial<Scoring>): void => onChange({ scoring: { ...scoring, ...part } });
   return (
     <Section title="Scoring" isFixed={played > 0}>
-      <div class="organiser-presets">
-        <Choice
-          legend="Start from"
-          options={PRESETS}
-          chosen={PRESETS.find((preset) => isSameJson(preset.scoring, scoring))?.id ?? ''}
-          onChoose={(id) => change({ ...PRESETS.find((preset) => preset.id === id)?.scoring })}
-          detail={({ description }) => <small>{description}</small>}
-        />
-      </div>
+      <Choice
+        legend="Start from"
+        options={PRESETS}
+        chosen={PRESETS.find((preset) => isSameJson(preset.scoring, scoring))?.id ?? ''}
+        onChoose={(id) => change({ ...PRESETS.find((preset) => preset.id === id)?.scoring })}
+        detail={({ description }) => <small>{description}</small>}
+      />
       <div class="organiser-pair">
         <div class="organiser-points">
           <fieldset class="audience-fields">

@@ -21,7 +21,7 @@ export interface Catalogue {
   readonly error?: Error | undefined;
 }
 
-export function shelvesOf(all: readonly ScenarioSummary[]): Shelf[] {
+function shelvesOf(all: readonly ScenarioSummary[]): Shelf[] {
   const forTwo = all.filter(({ seats }) => seats === 2);
   return [...new Map(forTwo.map(({ system, systemName }) => [system, systemName]))]
     .map(([id, name]) => ({ id, name, scenarios: forTwo.filter(({ system }) => system === id) }))
@@ -29,7 +29,7 @@ export function shelvesOf(all: readonly ScenarioSummary[]): Shelf[] {
 }
 
 /** The code that reads scenarios is fetched only by those who have some. */
-async function loadSaved(): Promise<SavedScenario[]> {
+export async function loadSaved(): Promise<SavedScenario[]> {
   const hasAny = (await takeUpLeftOvers()) || (await listLibrary({ kind: 'scenario' })).length > 0;
   return hasAny ? (await importWithZod(() => import('./saved-scenarios.ts'))).savedScenarios() : [];
 }

@@ -29,7 +29,7 @@ export function defaultForm({ shelves: [shelf] }: Catalogue): Form {
 }
 
 export function formOf(view: OrganiserView): Form {
-  return { ...view, rounds: keptRounds(view.plans) };
+  return { ...view, rounds: keptRounds(view) };
 }
 
 const SCORING = objectOf<Scoring>(

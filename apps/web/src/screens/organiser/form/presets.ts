@@ -17,8 +17,8 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: 'herts',
-    name: 'Kings of Herts',
-    description: '5, 3 and 1. Score, then points destroyed, break ties',
+    name: 'Five, three, one',
+    description: 'The points and tie-breaks of Kings of Herts',
     scoring: {
       win: 5,
       draw: 3,

@@ -1,8 +1,13 @@
 import type { Layout, ScenarioHeading } from '@sandtable/engine';
-import type { RoundPlanRequest, RoundPlanView } from '@sandtable/protocol';
+import {
+  type RoundPlanRequest,
+  type RoundPlanView,
+  TOURNAMENT_LIMITS,
+  type TournamentView,
+} from '@sandtable/protocol';
 import type { IdOrFile } from '../../../transport/api.ts';
 import { ApiError } from '../../../transport/call.ts';
-import type { Catalogue, Shelf } from './catalogue.ts';
+import { loadSaved, type Shelf } from './catalogue.ts';
 
 /** A round as the form has it. */
 export interface RoundChoice extends RoundPlanView {
@@ -22,9 +27,16 @@ export function roundOn(
   return { system, isHidden, saved, scenario: { id, name, system, ...(saved && { custom: true }) } };
 }
 
-/** The rounds that an event already has. */
-export function keptRounds(plans: readonly RoundPlanView[]): RoundChoice[] {
-  return plans.map((plan, keep) => ({ ...plan, keep }));
+/**
+ * The rounds that an event already has. A league or a knockout that is under way lists all its rounds, though they go
+ * through its plans again, so that any later one can be changed.
+ */
+export function keptRounds({ format, plans, rounds, roundCount }: TournamentView): RoundChoice[] {
+  const listed = format !== 'swiss' && rounds.length > 0 ? Math.min(roundCount, TOURNAMENT_LIMITS.rounds) : 0;
+  return Array.from({ length: Math.max(plans.length, listed) }, (_, index) => {
+    const keep = index % plans.length;
+    return { ...(plans[keep] as RoundPlanView), keep };
+  });
 }
 
 /** Puts every round on one system's scenarios, each in turn. */
@@ -48,17 +60,15 @@ export function withAnotherRound(rounds: readonly RoundChoice[], shelves: readon
   return [...rounds, ...(next ? [roundOn(next, last?.isHidden)] : [])];
 }
 
-export function requestOf(
-  rounds: readonly RoundChoice[],
-  catalogue: Pick<Catalogue, 'saved'>,
-): RoundPlanRequest[] {
-  return rounds.map(
-    ({ keep, isHidden: hidden, saved, scenario: heading, table, layout, settings }, index) => {
-      if (keep !== undefined) return { keep, hidden };
-      const scenario = saved ? catalogue.saved.find(({ key }) => key === saved)?.bundle.file : heading?.id;
-      if (!scenario)
-        throw new ApiError(404, `Round ${index + 1}’s scenario is not in your library. Choose another.`);
-      return { scenario, layout: table?.choice ?? layout?.id, settings, hidden } as RoundPlanRequest;
-    },
-  );
+/** A scenario from the library is sent as it is now. */
+export async function requestOf(rounds: readonly RoundChoice[]): Promise<RoundPlanRequest[]> {
+  const library = rounds.some(({ saved }) => saved) ? await loadSaved() : [];
+  return rounds.map((round, index) => {
+    const { keep, isHidden: hidden, saved, table, layout, settings } = round;
+    if (keep !== undefined) return { keep, hidden };
+    const scenario = saved ? library.find(({ key }) => key === saved)?.bundle.file : round.scenario?.id;
+    if (!scenario)
+      throw new ApiError(404, `Round ${index + 1}’s scenario has left your library, or needs mending.`);
+    return { scenario, layout: table?.choice ?? layout?.id, settings, hidden } as RoundPlanRequest;
+  });
 }

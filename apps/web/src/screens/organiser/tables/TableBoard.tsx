@@ -89,7 +89,7 @@ export function TableBoard({ event, isLive, onJudge }: Props): VNode {
                 nameOf={nameOf}
                 secret={secret}
                 elapsed={elapsed}
-                isInDays={view.clockDays > 0}
+                terms={view}
                 isCalling={view.calls.some(({ game }) => game === table.game)}
                 onJudge={() => onJudge({ round: number, table: index + 1 })}
               />

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { SEATS, type Seat } from '@sandtable/engine';
-import type { TableView } from '@sandtable/protocol';
+import type { TableView, Terms } from '@sandtable/protocol';
 import { Eye, Gavel, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { formatClock, formatDays } from '../../../components/format-clock.ts';
@@ -16,8 +16,7 @@ interface Props {
   readonly nameOf: NameOf;
   readonly secret: string | undefined;
   readonly elapsed: ReadonlySignal<number>;
-  /** The clocks give days for each decision. */
-  readonly isInDays: boolean;
+  readonly terms: Terms;
   readonly isCalling: boolean;
   onJudge(): void;
 }
@@ -25,7 +24,7 @@ interface Props {
 const LOW_MS = 5 * 60_000;
 
 /** Whether a seat has come or, once play has begun, its clock. */
-function SeatState({ table: { progress }, seat, elapsed, isInDays }: Props & { seat: Seat }): VNode | null {
+function SeatState({ table: { progress }, seat, elapsed, terms }: Props & { seat: Seat }): VNode | null {
   if (!progress) return null;
   const { status, arrived, clocks, awaiting } = progress;
   if (status === 'waiting')
@@ -34,8 +33,10 @@ function SeatState({ table: { progress }, seat, elapsed, isInDays }: Props & { s
     ) : (
       <span class="organiser-absent">Not here</span>
     );
+  const isInDays = terms.clockDays > 0;
   const had = clocks?.left[seat];
   if (typeof had !== 'number' || (isInDays && awaiting !== seat)) return null;
+  if (had <= 0 && terms.outOfTime === 'dice-down') return <span class="problem">Dice down</span>;
   const isRunning = awaiting === seat && !clocks?.paused;
   const left = Math.max(0, isRunning ? had - elapsed.value : had);
   return (
