@@ -28,7 +28,7 @@ export class ScriptedEvent {
   }
 
   /** One of the organiser's routes. */
-  post(route: string, body: object = {}): Promise<OrganiserView> {
+  post<Answer = OrganiserView>(route: string, body: object = {}): Promise<Answer> {
     return post(`${this.api}/events/${this.id}/${route}`, { secret: this.secret, ...body });
   }
 
@@ -42,6 +42,11 @@ export class ScriptedEvent {
     await this.post(`entrants/${entrants.find((entrant) => entrant.name === name)?.id}`, action);
   }
 
+  async award(game: string, winner: number, reason = ''): Promise<void> {
+    const ruling = { id: 'award', kind: 'award', winner, reason };
+    await post(`${this.api}/games/${game}/judge/rulings`, { secret: this.secret, ...ruling });
+  }
+
   /** The judge gives each unfinished game to the entrant whose name comes first in the alphabet. */
   async awardAll(reason = ''): Promise<void> {
     const { rounds, entrants } = await this.post('organiser');
@@ -49,8 +54,7 @@ export class ScriptedEvent {
       const [first = '', second = ''] = table.entrants.map(
         (id) => entrants.find((each) => each.id === id)?.name,
       );
-      const ruling = { id: 'award', kind: 'award', winner: first < second ? 0 : 1, reason };
-      await post(`${this.api}/games/${table.game}/judge/rulings`, { secret: this.secret, ...ruling });
+      await this.award(table.game, first < second ? 0 : 1, reason);
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { ScriptedEvent } from '../events/scripted-event.ts';
 import type { Player } from '../harness/player.ts';
 import { savePicture } from '../harness/save-picture.ts';
 import { expect, test } from '../harness/test.ts';
@@ -57,4 +58,15 @@ test('a caster talks over Cattle Drive', async ({ venue, server }) => {
     .poll(async () => Math.abs((await viewOf(overlay)).y - (await viewOf(page)).y))
     .toBeLessThan(0.001);
   await savePicture({ page: overlay }, 'broadcast.png');
+});
+
+test('an event’s card', async ({ venue, server }) => {
+  const event = await ScriptedEvent.create(server, { scenarios: ['cattle-drive', 'push'] });
+  await event.addBots('Ann', 'Bob', 'Cleo', 'Dmitri', 'Eve', 'Farid', 'Grace', 'Hugo', 'Ines', 'Jonas');
+  await event.post('rounds');
+  const overlay = await newSource(venue, { width: 1280, height: 720 });
+  await overlay.goto(`/air/${event.id}?layout=card`);
+  await expect(overlay.getByText('After Round 1')).toBeVisible({ timeout: 240_000 });
+  await chequer(overlay);
+  await savePicture({ page: overlay }, 'event-card.png');
 });

@@ -140,8 +140,11 @@ test('a permanent link follows its player’s own moves in slow games, and nobod
 
   const others = await gameBetween(bob, await Visitor.player(venue.url));
   for (const { id } of [lobby, others]) expect((await ann.call('me/air', { pin: id })).status).toBe(409);
-  await ann.ok('me/air', { pin: second.id });
+  expect((await ann.ok('me/air', { pin: second.id })).station.choice.game).toBe(second.id);
   expect(await shown()).toBe(second.id);
+  await concede(bob, second.id);
+  await pass(venue, LINGER);
+  expect((await ann.ok('me/air')).station.choice).toBeNull();
 });
 
 test('a permanent link exists only when asked for, and goes with its player', async () => {

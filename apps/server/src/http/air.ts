@@ -31,7 +31,8 @@ export function airRoutes(services: TournamentServices, hosting: Hosting): Route
     if (!station) return null;
     const { id, desk_secret } = station;
     const links = stationLinks(siteOf(request, hosting), id, desk_secret);
-    return { id, links, choice: await latestChoice(db, id) };
+    const choice = await ('player' in owner ? stations.pinOf(id, owner.player) : latestChoice(db, id));
+    return { id, links, choice };
   }
 
   api.get('/air/:id', async (request, response) => {

@@ -13,7 +13,3 @@ export function deskSecret(station: string): string | undefined {
 export function rememberDeskSecret(station: string, secret: string): void {
   writeLocal(keyOf(station), secret);
 }
-
-export function rememberDeskLink(station: string, link: string): void {
-  rememberDeskSecret(station, new URL(link).hash.slice(1));
-}

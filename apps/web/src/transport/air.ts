@@ -35,3 +35,7 @@ export function changeEventStation(id: string, change: EventStationChange): Prom
 export async function ownStation(change?: OwnStationChange): Promise<StationView | null> {
   return (await call<OwnStation>('me/air', change)).station;
 }
+
+export function deskSecretOf({ links }: StationView): string {
+  return new URL(links.desk).hash.slice(1);
+}

@@ -58,10 +58,15 @@ function latestSitting(sittings: readonly Sitting[], time: number): Sitting | un
   return isStale ? undefined : current?.sitting;
 }
 
+export function hasLapsed(sittings: readonly Sitting[], pin: AirChoice, time: number): boolean {
+  const pinned = sittings.find(({ game }) => game === pin.game);
+  return !pinned || time >= lapsesAt(pin, resultAirsAt(pinned));
+}
+
 /** `pin` is the last that has aired. */
 export function currentGame(sittings: readonly Sitting[], pin: AirChoice | null, time: number): Showing {
   const pinned = pin && sittings.find(({ game }) => game === pin.game);
-  if (pinned && time >= pinned.begunAt + pinned.delayMs && time < lapsesAt(pin, resultAirsAt(pinned)))
+  if (pinned && time >= pinned.begunAt + pinned.delayMs && !hasLapsed(sittings, pin, time))
     return { game: pinned.game, isChosen: true };
   return { game: latestSitting(sittings, time)?.game ?? null, isChosen: false };
 }

@@ -1,5 +1,5 @@
 import { hashSecret } from '@sandtable/match';
-import type { AirView } from '@sandtable/protocol';
+import type { AirChoice, AirView } from '@sandtable/protocol';
 import { channelOf } from '@sandtable/record';
 import type { Kysely } from 'kysely';
 import { HttpError } from '../../common/http-error.ts';
@@ -11,7 +11,7 @@ import { readTable } from '../../storage/tournament-games.ts';
 import type { StoredTournament } from '../../storage/tournaments.ts';
 import type { Viewer } from '../viewer.ts';
 import type { Showing } from './choice.ts';
-import { currentGame, pinAirsAt } from './current-game.ts';
+import { currentGame, hasLapsed, pinAirsAt } from './current-game.ts';
 import { featuredTable } from './featured-table.ts';
 
 const NOT_THE_CASTER = new HttpError(
@@ -67,6 +67,12 @@ export class Stations {
     if (game !== null && (await readSittings(this.db, player, game))[0]?.game !== game) throw NOT_OWN_GAME;
     const { game: onAir, sittings } = await this.showingOf(id, player);
     await saveChoice(this.db, id, { game, airsAt: pinAirsAt(sittings, onAir, now()) }, now());
+  }
+
+  /** The player's latest pin, until it has lapsed. */
+  async pinOf(id: string, player: string): Promise<AirChoice | null> {
+    const pin = await latestChoice(this.db, id);
+    return pin?.game && !hasLapsed(await readSittings(this.db, player, pin.game), pin, now()) ? pin : null;
   }
 
   private async showingOf(id: string, player: string): Promise<Showing & { sittings: Sitting[] }> {

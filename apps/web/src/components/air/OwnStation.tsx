@@ -50,6 +50,7 @@ function Pin({ station, onPin }: { station: StationView; onPin(game: string | nu
             </option>
           ))}
       </select>
+      <p class="muted">While a delayed game is on air, a change here waits for its delay.</p>
     </div>
   );
 }

@@ -28,7 +28,7 @@ function Pen({ view, pad }: { view: TableView; pad: DrawingPad }): VNode {
 interface Props {
   /** The page of the caster's overlays' links. */
   readonly overlays: string;
-  /** More controls, beside the tools. */
+  /** One more button, after the rest. */
   readonly children?: ComponentChildren;
 }
 
@@ -43,12 +43,11 @@ function LoadedDesk({ controller, overlays, children }: Props & { controller: Ga
         <div class="desk">
           <AirStatus controller={controller} cast={cast} />
           <Toolbar controller={controller} pad={pad} />
-          <div class="desk-links">
-            {children}
-            <a class="button quiet" href={overlays} target="_blank" rel="noopener">
-              Overlays
-            </a>
-          </div>
+
+          <a class="button quiet" href={overlays} target="_blank" rel="noopener">
+            Overlays
+          </a>
+          {children}
         </div>
       </GameAndStrip>
     </div>

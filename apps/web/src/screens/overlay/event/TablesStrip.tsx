@@ -24,8 +24,11 @@ export function TablesStrip({ view, featured }: BoardProps): VNode {
           <h1>
             <bdi>{view.name}</bdi>
           </h1>
-          <p class="plate-title one-line">
-            {rounds.length > 0 ? roundName(view, rounds.length) : 'Starting soon'} <small>{label}</small>
+          <p class="strip-round plate-title">
+            <span class="one-line">
+              {rounds.length > 0 ? roundName(view, rounds.length) : 'Starting soon'}
+            </span>
+            <small>{label}</small>
           </p>
         </div>
       </header>

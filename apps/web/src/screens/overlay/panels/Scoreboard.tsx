@@ -9,7 +9,10 @@ import './Scoreboard.css';
 
 function Side({ controller, seat }: { controller: GameController; seat: Seat }): VNode {
   const state = controller.state.value;
-  const { name } = controller.match.value.seats[seat];
+  const { seats, fixture } = controller.match.value;
+  const [player, force] = [seats[seat].name, state.sides[seat].name];
+  // An event's standings and pairings know a side by its player.
+  const [title, name] = fixture && player ? [player, force] : [force, player];
   const points = scoreOf(state)[seat];
   const projected = controller.scorePreview.value?.totals?.[seat];
   const isLit = (state.result ? state.result.winner : state.awaiting?.seat) === seat;
@@ -17,7 +20,7 @@ function Side({ controller, seat }: { controller: GameController; seat: Seat }):
     <div class={`scoreboard-side seat-${seat}`} data-lit={isLit}>
       <div class="scoreboard-names">
         <h2 class="one-line">
-          <bdi>{state.sides[seat].name}</bdi>
+          <bdi>{title}</bdi>
         </h2>
         <p>
           <WinnerMark state={state} seat={seat} />

@@ -4,8 +4,7 @@ import { OwnStation } from '../../../components/air/OwnStation.tsx';
 import { useStation } from '../../../components/air/useStation.ts';
 import { LoadFailure, Loading } from '../../../components/MessagePage.tsx';
 import { Page } from '../../../components/Page.tsx';
-import { deskSecret } from '../../../storage/desks.ts';
-import { ownStation } from '../../../transport/air.ts';
+import { deskSecretOf, ownStation } from '../../../transport/air.ts';
 import { readSettings } from '../settings.ts';
 import { Studio } from './Studio.tsx';
 
@@ -36,7 +35,7 @@ export function OwnStudio(): VNode {
       hasEvent
       settings={settings}
       onChoose={choose}
-      desk={{ path: `/desk/${value.id}`, secret: deskSecret(value.id) ?? '' }}
+      desk={{ path: `/desk/${value.id}`, secret: deskSecretOf(value) }}
       above={controls}
     />
   );
