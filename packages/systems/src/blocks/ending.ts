@@ -7,7 +7,7 @@ import { settleTies } from './rules/hold.ts';
 import { chooseReward, earn, takeFirstChoices } from './rules/reward.ts';
 import { keepRunningScore, score } from './rules/score.ts';
 import { suddenEnd, victoryOf, winnerWith } from './rules/victory.ts';
-import { applies, seatsOf } from './scope.ts';
+import { applies, isStillToRun, seatsOf } from './scope.ts';
 import { showAll } from './table/face-down.ts';
 
 /** Without a `winner`, the scenario decides who that is. */
@@ -40,7 +40,8 @@ function giveRewards(game: Game, winner: Seat | null): void {
 function scoreAt(game: Game, moment: 'round-end' | 'game-end'): void {
   const rules = rulesOf(game.state, 'score').filter(({ when }) => when === moment && roundOf(game.state) > 0);
   for (const seat of SEATS)
-    for (const rule of rules) score.run(game, rule, { index: game.state.rules.indexOf(rule), seat });
+    for (const rule of rules.filter((each) => moment === 'game-end' || isStillToRun(game.state, each, seat)))
+      score.run(game, rule, { index: game.state.rules.indexOf(rule), seat });
 }
 
 function decide(game: Game, { why, winner }: Ending): void {

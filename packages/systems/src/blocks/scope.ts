@@ -1,9 +1,10 @@
 import { opponent, type Seat } from '@sandtable/engine';
 import { adapterOf, quantityOf, roundOf } from './flow.ts';
 import type { Scope, Tally } from './params.ts';
-import type { BlocksState } from './state.ts';
+import type { BlocksState, Use } from './state.ts';
 import { seatOf } from './table/regions.ts';
 import { countFor, type Span } from './tally.ts';
+import type { Moment } from './terms.ts';
 
 /** The seats whose rule it is, the one that goes first in this round first. */
 export function seatsOf(state: BlocksState, { side }: Scope): Seat[] {
@@ -30,4 +31,16 @@ export function applies(state: BlocksState, rule: Scope, seat: Seat, span: Span 
     (!onlyIf || isSo(onlyIf)) &&
     !(unless && isSo(unless))
   );
+}
+
+/** Whether a rule of the round's end has yet to run for a seat in this round. A question may come before or after it. */
+export function isStillToRun(
+  { agenda, rules }: BlocksState,
+  rule: BlocksState['rules'][number],
+  seat: Seat,
+): boolean {
+  return agenda.some(({ step: name, args }) => {
+    if (name === 'moment') return (args as { moment: Moment }).moment === 'round-end';
+    return name === 'run-block' && rules[(args as Use).index] === rule && (args as Use).seat === seat;
+  });
 }

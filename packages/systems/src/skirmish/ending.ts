@@ -22,7 +22,7 @@ function forfeiterOf({ modules, state }: Game): Seat | undefined {
 
 /** A game that is ended as it stands scores its Round first, and a crew that has Retreated loses it. */
 export function endAtOnce(game: Game, imposed: Imposed, why: Reason): void {
-  if (imposed === undefined && game.state.round > 0)
+  if (imposed === undefined && game.state.agenda.some((task) => task.step === 'end-round'))
     for (const module of game.modules) module.onRoundEnd?.(game);
   const loser = imposed === undefined ? forfeiterOf(game) : undefined;
   imposing(finishWithRewards)(game, loser === undefined ? imposed : opponent(loser), why);

@@ -2,11 +2,12 @@
 import { count, opponent, type ScorePreview, SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import { sum } from '../../common/sum.ts';
 import { signed } from '../amounts.ts';
-import { rulesOf, termsOf } from '../flow.ts';
+import { roundOf, rulesOf, termsOf } from '../flow.ts';
 import { regionName, type Tally } from '../params.ts';
 import type { BlockOf } from '../rules/definitions.ts';
 import { dueTo, limited } from '../rules/score.ts';
 import { strengthLeft, victoryOf, winnerWith } from '../rules/victory.ts';
+import { isStillToRun } from '../scope.ts';
 import type { BlocksState } from '../state.ts';
 import { markersIn } from '../table/marker.ts';
 import { regionOf } from '../table/regions.ts';
@@ -25,7 +26,8 @@ function isPending({ when }: Rule): boolean {
 
 /** What is scored as this round and the game end. Dice that are still to be rolled count for nothing. */
 function pending(state: BlocksState, rule: Rule, seat: Seat): { points: number; dice: string[] } {
-  const due = isPending(rule) ? dueTo(state, rule, seat) : [];
+  const isScored = rule.when === 'round-end' && roundOf(state) > 0 && !isStillToRun(state, rule, seat);
+  const due = isPending(rule) && !isScored ? dueTo(state, rule, seat) : [];
   return {
     points: limited(
       rule,

@@ -1,4 +1,6 @@
+import { scoreOf } from '@sandtable/engine';
 import { describe, expect, test } from 'vitest';
+import { SeededDice } from '../../testing/seeded.ts';
 import {
   arena,
   around,
@@ -29,6 +31,36 @@ describe.each(EVERY_SYSTEM)('in $id', (kit) => {
   /** A holds two markers, and B one. */
   const twoToOne = (score, file?, setup?) =>
     scoring(kit, score, file, setup).put({ a1: ROW[0], a2: ROW[1], b1: ROW[2] });
+
+  test.each(['before', 'after'])(
+    'time called at a question %s the round’s scoring scores it once',
+    (order) => {
+      const asking = {
+        rule: 'effect',
+        name: 'Odd',
+        side: kit.A,
+        when: 'round-end',
+        ploy: true,
+        gives: { clearCounters: true },
+      };
+      const scored = { rule: 'score', for: 'held', when: 'round-end' };
+      const rules = order === 'before' ? [HOLD, asking, scored] : [HOLD, scored, asking];
+      const markers = THREE_MARKERS.map((marker) => ({ ...marker, counters: 1 }));
+      const game = arena(kit, { markers, rules })
+        .put({ a1: ROW[0], a2: ROW[1], b1: ROW[2] })
+        .to('offer-ploy');
+      const { state } = game.rules.end(
+        game.state,
+        undefined,
+        { rule: 'judge', text: 'Time.' },
+        new SeededDice(1),
+      );
+      expect([scoreOf(state), game.rules.scorePreview(game.state).totals]).toEqual([
+        [2, 1],
+        [2, 1],
+      ]);
+    },
+  );
 
   test.each([
     [{}, [2, 1]],
