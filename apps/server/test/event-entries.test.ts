@@ -3,6 +3,7 @@ import { loadSystem } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
 import { advanceTo } from '../src/common/time.ts';
 import { correspondents, hasHad } from './testing/correspondents.ts';
+import { judgeOf } from './testing/judge.ts';
 import { CREW } from './testing/stories.ts';
 import { checkMergedEntries, Organiser, refusal } from './testing/tournaments.ts';
 import { Venue } from './testing/venue.ts';
@@ -105,6 +106,28 @@ test('a list is hidden until the event starts, and then locked unless it is sent
     entrant: { lists: [{ name: 'blue' }] },
   });
   expect((await (await event.signUp('Late')).entry()).isLocked).toBe(true);
+});
+
+test('a list that is sent back during play gives nobody a walkover, and does not end the event', async () => {
+  const { url } = await Venue.open();
+  const event = await Organiser.create(url, { format: 'league' });
+  const people = [await event.signUp('Ann'), await event.signUp('Bob'), await event.signUp('Cy')];
+  const { tables, bye } = await event.startRound();
+  await judgeOf(event, tables[0].game).rules('no-show', { seat: 1 });
+  const { standings } = await event.view();
+  const cannotPair = 'Those who have games left are waiting for a list to be accepted';
+  expect(await event.ok(`entrants/${bye}`, { action: 'send-back' })).toMatchObject({
+    status: 'playing',
+    roundCount: 3,
+    standings,
+    cannotPair,
+  });
+  await people.find(({ id }) => id === bye).entry(list('blue'));
+  await event.ok(`entrants/${tables[0].entrants[1]}`, { action: 'send-back' });
+  expect((await event.view()).standings).toEqual(standings);
+  expect((await event.startRound()).tables[0].entrants.toSorted()).toEqual(
+    [bye, tables[0].entrants[0]].sort(),
+  );
 });
 
 test('a list must fit the force size and every round, and its refusal says nothing of a hidden one', async () => {

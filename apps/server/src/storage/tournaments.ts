@@ -37,7 +37,7 @@ export interface StoredEntrant {
   readonly lists: readonly StoredList[];
 }
 
-export interface StoredTable {
+interface StoredTable {
   readonly game: string;
   readonly entrants: readonly [string, string];
 }

@@ -5,8 +5,8 @@ import type { Kysely } from 'kysely';
 import { readRulings, ruledResults, type StoredRuling } from '../storage/rulings.ts';
 import type { Tables } from '../storage/tables.ts';
 import { readResults, type StoredResult } from '../storage/tournament-games.ts';
-import type { StoredTournament } from '../storage/tournaments.ts';
-import { hasDroppedOut, waitsFor } from './readiness.ts';
+import type { StoredEntrant, StoredTournament } from '../storage/tournaments.ts';
+import { hasDroppedOut, pairedIn, waitsFor } from './readiness.ts';
 
 export type Status = TournamentView['status'];
 
@@ -54,8 +54,11 @@ export function caughtUpAt({ tournament, results, rulings }: Facts, time: number
   return times.reduce((latest, each) => Math.max(latest, each), time);
 }
 
-/** What pairings and standings are worked out from. The judge's results stand in place of the games' own. */
-export function contestOf({ tournament, results, rulings }: Facts): Tournament {
+/** The judge's results stand in place of the games' own. */
+function contestWith(
+  { tournament, results, rulings }: Facts,
+  isWaiting: (entrant: StoredEntrant) => boolean,
+): Tournament {
   const { terms, plans, entrants, rounds } = tournament;
   const ruled = ruledResults(rulings);
   return {
@@ -67,7 +70,7 @@ export function contestOf({ tournament, results, rulings }: Facts): Tournament {
     entrants: entrants.map((entrant) => ({
       id: entrant.id,
       lot: entrant.lot,
-      isOut: hasDroppedOut(entrant) || waitsFor(tournament, entrant) !== undefined,
+      isOut: hasDroppedOut(entrant) || isWaiting(entrant),
       isSpare: entrant.isSpare,
     })),
     rounds: rounds.map(({ tables, bye }) => ({
@@ -80,12 +83,29 @@ export function contestOf({ tournament, results, rulings }: Facts): Tournament {
   };
 }
 
+/** What standings and the status are worked out from. Somebody who has played has not left just because their list was sent back. */
+export function contestOf(facts: Facts): Tournament {
+  const { tournament } = facts;
+  const paired = pairedIn(tournament);
+  return contestWith(
+    facts,
+    (entrant) => !paired.has(entrant.id) && waitsFor(tournament, entrant) !== undefined,
+  );
+}
+
+/** What the next round is paired from. It leaves out everybody who is not ready. */
+export function contestToPair(facts: Facts): Tournament {
+  return contestWith(facts, (entrant) => waitsFor(facts.tournament, entrant) !== undefined);
+}
+
 export function statusOf(facts: Facts, contest = contestOf(facts)): Status {
   if (facts.tournament.endAirsAt !== null || isOver(contest)) return 'finished';
   return contest.rounds.length > 0 ? 'playing' : 'waiting';
 }
 
 /** Why the next round cannot be paired now, if it cannot. */
-export function whyNoRound({ tournament }: Facts, contest: Tournament): string | undefined {
-  return tournament.endAirsAt === null ? cannotPair(contest) : 'The event is over';
+export function whyNoRound(facts: Facts, toPair: Tournament): string | undefined {
+  if (facts.tournament.endAirsAt !== null) return 'The event is over';
+  const isHeldUp = isOver(toPair) && !isOver(contestOf(facts));
+  return isHeldUp ? 'Those who have games left are waiting for a list to be accepted' : cannotPair(toPair);
 }

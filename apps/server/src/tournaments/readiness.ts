@@ -23,8 +23,18 @@ export function nameOf({ name, place }: StoredEntrant): string {
   return name || `Entrant ${place}`;
 }
 
-export function hasBeenPaired({ rounds }: StoredTournament, { id }: StoredEntrant): boolean {
-  return rounds.some(({ tables, bye }) => bye === id || tables.some(({ entrants }) => entrants.includes(id)));
+/** The ids of all who have had a table or a bye. */
+export function pairedIn({ rounds }: StoredTournament): Set<string> {
+  const paired = new Set<string>();
+  for (const { tables, bye } of rounds) {
+    for (const { entrants } of tables) paired.add(entrants[0]).add(entrants[1]);
+    if (bye) paired.add(bye);
+  }
+  return paired;
+}
+
+export function hasBeenPaired(tournament: StoredTournament, { id }: StoredEntrant): boolean {
+  return pairedIn(tournament).has(id);
 }
 
 /** Why somebody who has not dropped out would be left out of the next round. */

@@ -11,7 +11,7 @@ import { STOPPING } from '../games/refusals.ts';
 import type { Tables } from '../storage/tables.ts';
 import { insertTables } from '../storage/tournament-games.ts';
 import type { RoundPlan, StoredRound, StoredTournament } from '../storage/tournaments.ts';
-import { caughtUpAt, contestOf, type Facts, readFacts, whyNoRound } from './facts.ts';
+import { caughtUpAt, contestToPair, type Facts, readFacts, whyNoRound } from './facts.ts';
 import { reminderFor } from './reminders.ts';
 import type { Change } from './tournaments.ts';
 
@@ -39,7 +39,7 @@ function planOf({ plans }: StoredTournament, roundIndex: number): RoundPlan {
 }
 
 function pairable(facts: Facts): Tournament {
-  const contest = contestOf(facts);
+  const contest = contestToPair(facts);
   const problem = whyNoRound(facts, contest);
   if (problem) throw new HttpError(409, problem);
   return contest;
@@ -91,7 +91,7 @@ export async function publish(
 
   // The judge may have ruled while the thread was pairing.
   const facts = await readFacts(db, tournament);
-  if (basisOf(contestOf(facts)) !== basisOf(contest)) return publish(db, botPool, tournament, number);
+  if (basisOf(contestToPair(facts)) !== basisOf(contest)) return publish(db, botPool, tournament, number);
   const startedAt = now();
   const deadline = terms.roundMinutes > 0 ? startedAt + Math.round(terms.roundMinutes * 60_000) : null;
   const round: StoredRound = {

@@ -15,7 +15,7 @@ import { haveMet, type Pairing, roundCount, standingsOf, type Tournament } from 
 import { ruledResults, wordsOfRuling } from '../storage/rulings.ts';
 import type { RoundPlan, StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
 import { isLocked, whyClosed } from './entrants.ts';
-import { contestOf, type Facts, statusOf, whyNoRound } from './facts.ts';
+import { contestOf, contestToPair, type Facts, statusOf, whyNoRound } from './facts.ts';
 import { hasDroppedOut, listFor, nameOf, systemsOf, waitsFor } from './readiness.ts';
 import { currentDraft } from './rounds.ts';
 
@@ -130,7 +130,7 @@ function rematchesMarked(contest: Tournament, { tables, bye }: Pairing): Organis
 
 /** What only the organiser is told of the next round. */
 export function nextRoundView(facts: Facts): Pick<OrganiserView, 'draft' | 'isDraftOutdated' | 'cannotPair'> {
-  const contest = contestOf(facts);
+  const contest = contestToPair(facts);
   const draft = currentDraft(facts.tournament, contest);
   return {
     draft: draft ? rematchesMarked(contest, draft) : null,
