@@ -36,7 +36,7 @@ export function gameUrl({ game, result }: TableView): string | undefined {
   return result?.ending === 'no-show' ? undefined : pageUrl(`/${result ? 'replay' : 'watch'}/${game}`);
 }
 
-export function TableLink({ table, number }: { table: TableView; number: number }): VNode | null {
+function TableLink({ table, number }: { table: TableView; number: number }): VNode | null {
   const url = gameUrl(table);
   if (!url) return null;
   const [icon, label] = table.result ? [History, 'Replay'] : [Eye, 'Watch'];

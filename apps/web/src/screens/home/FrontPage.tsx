@@ -1,4 +1,4 @@
-import { Hammer, Trophy } from 'lucide';
+import { Hammer } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
@@ -59,7 +59,7 @@ export function FrontPage(): VNode {
             <Icon of={Hammer} /> Your own forces and scenarios
           </a>
           <a class="button" href={pageUrl('/events')}>
-            <Icon of={Trophy} /> Events
+            Events
           </a>
         </p>
       </header>

@@ -18,7 +18,7 @@ export function Podium({ view }: { view: TournamentView }): VNode | null {
           <div>
             <p class="eyebrow">{PLACES[index]}</p>
             <bdi>{standing.name}</bdi>
-            <p class="small-print">Won, drew, lost: {recordOf(standing, view)}</p>
+            <p class="small-print">Record {recordOf(standing, view)}</p>
           </div>
         </li>
       ))}
