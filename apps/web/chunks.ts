@@ -136,6 +136,8 @@ export const CHUNKS: Group[] = [
     commonTo('import-button', ['src/screens/setup/import/ImportButton.tsx']),
     commonTo('chat', ['src/screens/lobby/chat/index.ts']),
   ),
+  // An event's pages chime too, which would otherwise give the sounds a file of their own.
+  commonTo('attention', ['src/screens/game/attention.ts']),
   commonTo('open-drawing', ['src/screens/game/open/drawing/index.ts']),
   commonTo('open-panels', ['src/screens/game/open/panels/index.ts']),
 ];
