@@ -3,6 +3,7 @@ import type { System } from '@sandtable/engine';
 import type { DiceMaker } from '@sandtable/match';
 import { LIBRARY_LIMITS, TOURNAMENT_LIMITS } from '@sandtable/protocol';
 import { diceStream } from '@sandtable/record';
+import type { Roller } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import { Audience } from './audience/audience.ts';
@@ -10,6 +11,7 @@ import { FEED_PATH, openFeed } from './audience/open-feed.ts';
 import type { BotPool } from './bots/pool.ts';
 import type { Cluster } from './cluster/cluster.ts';
 import { isEveryAddress, lanAddress, localUrl } from './common/addresses.ts';
+import { secureDice } from './common/secure-dice.ts';
 import { DueGames } from './games/due-games.ts';
 import { Games } from './games/games.ts';
 import { createApp } from './http/app.ts';
@@ -54,6 +56,7 @@ export interface ServerOptions extends Hosting, GuardOptions, DatabaseOptions {
   readonly challenges?: 'on' | 'off';
   /** For tests. No setting or route reaches it. */
   readonly dice?: DiceMaker;
+  readonly storyDice?: Roller;
   /** For tests too: a stand-in for the push services, and shorter waits. */
   readonly push?: PushOptions;
   readonly dueRoundMs?: number;
@@ -134,6 +137,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     challenges,
     push: push.sender,
     creditor,
+    storyDice: options.storyDice ?? secureDice,
     guards,
   };
   const app = createApp(services, options, webDir);

@@ -26,11 +26,15 @@ export interface FixtureResult extends Worth {
 
 const FORFEITS: readonly Action['kind'][] = ['concede', 'out-of-time', 'claim'];
 
+/** The seat that gave the game up, if `action`, which ended it, did so. Letting the clock run out must not be cheaper than conceding. */
+export function forfeiterOf({ result }: GameState, action: Action): Seat | undefined {
+  const winner = result?.winner ?? null;
+  return winner !== null && FORFEITS.includes(action.kind) ? opponent(winner) : undefined;
+}
+
 /** `action` is the one that ended the game. */
 export function fixtureResultOf(system: System, state: GameState, action: Action): FixtureResult {
-  const winner = state.result?.winner ?? null;
-  if (winner === null || !FORFEITS.includes(action.kind))
-    return { winner, ending: 'played', ...worthOf(system, state) };
-  // Letting the clock run out must not be a cheaper way to give up than conceding.
-  return { winner, ending: 'forfeit', ...worthOf(system, state, opponent(winner)) };
+  const forfeiter = forfeiterOf(state, action);
+  const ending = forfeiter === undefined ? 'played' : 'forfeit';
+  return { winner: state.result?.winner ?? null, ending, ...worthOf(system, state, forfeiter) };
 }

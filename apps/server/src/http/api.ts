@@ -1,4 +1,5 @@
 import { LIMITS } from '@sandtable/protocol';
+import type { Roller } from '@sandtable/systems/files';
 import express, { type RequestHandler, Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import type { Challenges } from '../players/challenges.ts';
@@ -53,6 +54,7 @@ export interface Services extends TournamentServices {
   readonly challenges: Challenges;
   readonly push: PushSender;
   readonly creditor: Creditor;
+  readonly storyDice: Roller;
 }
 
 export function apiRoutes(services: Services, hosting: Hosting): Router {

@@ -1,10 +1,9 @@
 import type { Force, Layout, Scenario } from '@sandtable/engine';
 import type { SavedForce } from '@sandtable/protocol';
-import { attempt, type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
+import { attempt, fileOf, type LayoutFile, loadSystem, type OpenSystem } from '@sandtable/systems/files';
 import type { IdOrFile } from '../transport/api.ts';
 import { savedForceAt } from '../transport/stories.ts';
 import { withCopyId } from './copy-id.ts';
-import { fileOf } from './drafts.ts';
 import { inspectAll } from './inspect.ts';
 import type { Saved } from './items.ts';
 import { withPictures } from './saving/remote.ts';

@@ -1,7 +1,9 @@
 import {
+  draftOf,
   editableTable,
   FILE_LIMITS,
   type FileData,
+  fileOf,
   findingText,
   isEditable,
   type OpenSystem,
@@ -13,7 +15,6 @@ import {
   writeTable,
 } from '@sandtable/systems/files';
 import { download } from '../browser/download.ts';
-import { draftOf, fileOf } from './drafts.ts';
 import { inspectAll } from './inspect.ts';
 import type { Kind, Stored } from './items.ts';
 import { addSaved } from './library.ts';

@@ -1,6 +1,5 @@
-import { loadSystem, parseTrusted } from '@sandtable/systems/files';
+import { draftOf, fileOf, loadSystem, parseTrusted } from '@sandtable/systems/files';
 import { expect, test } from 'vitest';
-import { draftOf, fileOf } from './drafts.ts';
 import { isIntact } from './validate.ts';
 
 const format = (await loadSystem('skirmish')).formats.force;

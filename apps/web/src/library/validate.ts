@@ -2,13 +2,13 @@ import { mapPictures, referencedPicture } from '@sandtable/protocol';
 import {
   editableLayoutSchema,
   type FileData,
+  fileOf,
   isEditable,
   loadSystem,
   type OpenSystem,
   systemIds,
 } from '@sandtable/systems/files';
 import { z } from 'zod';
-import { fileOf } from './drafts.ts';
 import { FORMAT, type Kind } from './items.ts';
 
 export interface Checker {

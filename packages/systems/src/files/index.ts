@@ -3,6 +3,7 @@ export type { Outline } from '../blocks/params.ts';
 export { shapesOf } from '../blocks/table/outlines.ts';
 export { loadSystem, loadSystems, systemIds } from '../catalogue.ts';
 export type * from './campaign.ts';
+export * from './drafts.ts';
 export * from './editable.ts';
 export * from './formats.ts';
 export * from './json-schema.ts';

@@ -1,11 +1,11 @@
 import { SEATS } from '@sandtable/engine';
-import { locationOf, type Match, originalHashOf } from '@sandtable/match';
-import type { Chronicle } from '@sandtable/systems/files';
+import { originalHashOf } from '@sandtable/match';
 import PQueue from 'p-queue';
 import { now } from '../../common/time.ts';
 import type { Games } from '../../games/games.ts';
 import { type Credit, creditsDueBy, isOwed, postpone, settle } from '../../storage/story-credits.ts';
-import { fieldingAt, findStorySeat, type StorySeat } from '../../storage/story-seats.ts';
+import { fieldingAt, findStorySeat } from '../../storage/story-seats.ts';
+import { chronicleOf } from './chronicle.ts';
 import { findForce, storiesOf } from './saved-force.ts';
 
 /** How soon a server makes a credit that another left when it crashed. */
@@ -69,7 +69,9 @@ export class Creditor {
     const seat = fielding && (await findStorySeat(db, fielding));
     if (!stories || !seat) return postpone(db, credit, null);
 
-    const game = await this.chronicleOf(match, seat);
+    const side = SEATS.find((each) => originalHashOf(match.lobby.chairs[each]) === seat.original_hash);
+    if (side === undefined) throw new Error('That seat did not play this game');
+    const game = await chronicleOf(storage, match, side, seat.timezone_offset);
     // The item is read first: if the credit is still owed after that, this version cannot have it.
     for (let item = await findForce(db, seat, system); await isOwed(db, credit); ) {
       if (!item) return postpone(db, credit, null);
@@ -77,19 +79,5 @@ export class Creditor {
       if (await settle(db, credit, item, { ...contents, draft: stories.add(contents.draft, game) })) return;
       item = await findForce(db, seat, system);
     }
-  }
-
-  private async chronicleOf({ id, lobby, play }: Match, storySeat: StorySeat): Promise<Chronicle> {
-    const seat = SEATS.find((each) => originalHashOf(lobby.chairs[each]) === storySeat.original_hash);
-    if (!play?.state.result || seat === undefined) throw new Error('That seat has not finished this game');
-    return {
-      id,
-      date: new Date(play.time - storySeat.timezone_offset * 60_000).toISOString().slice(0, 10),
-      scenario: lobby.scenario.name,
-      location: locationOf(lobby),
-      seat,
-      initial: (await this.games.storage.snapshotBy(id, 0)).state,
-      state: play.state,
-    };
   }
 }

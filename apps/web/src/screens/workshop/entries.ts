@@ -1,8 +1,7 @@
 import { count } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import type { LibraryItem, LibraryUsage, Me } from '@sandtable/protocol';
-import { attempt, loadSystem, meterText, openFile, systemIds } from '@sandtable/systems/files';
-import { fileOf } from '../../library/drafts.ts';
+import { attempt, fileOf, loadSystem, meterText, openFile, systemIds } from '@sandtable/systems/files';
 import { type Inspected, inspectAll } from '../../library/inspect.ts';
 import type { Kind, Saved, Stored } from '../../library/items.ts';
 import { displayName, nameIn } from '../../library/names.ts';

@@ -4,7 +4,9 @@ import {
   type FileData,
   type ForceFormat,
   fieldingWarning,
+  fileOf,
   type OpenSystem,
+  picturesIn,
   type Shape,
   shapeOf,
   unitsIn,
@@ -14,7 +16,6 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
 import { ErrorMessage, Page } from '../../../components/Page.tsx';
-import { fileOf, picturesIn } from '../../../library/drafts.ts';
 import { displayName, uniqueName } from '../../../library/names.ts';
 import { readyMadeForces } from '../../../library/ready-made.ts';
 import type { OpenItem } from '../../../library/saving/open-item.ts';

@@ -1,12 +1,11 @@
 import { detailOf } from '@sandtable/protocol';
-import { attempt, loadSystem, type SavedTable } from '@sandtable/systems/files';
+import { attempt, fileOf, loadSystem, type SavedTable } from '@sandtable/systems/files';
 import type { ComponentChildren, VNode } from 'preact';
 import { ForceSheet } from '../../../components/ForceSheet.tsx';
 import { MessagePage } from '../../../components/MessagePage.tsx';
 import { Page } from '../../../components/Page.tsx';
 import { ScenarioMap } from '../../../components/ScenarioMap.tsx';
 import { withArt } from '../../../components/scenario-bundle.ts';
-import { fileOf } from '../../../library/drafts.ts';
 import type { Contents } from '../../../library/items.ts';
 import { displayName } from '../../../library/names.ts';
 import { saveForce, saveTable } from '../../../library/transfer.ts';

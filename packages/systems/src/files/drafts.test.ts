@@ -1,6 +1,6 @@
-import { loadSystem } from '@sandtable/systems/files';
 import { expect, test } from 'vitest';
 import { draftOf, fileOf } from './drafts.ts';
+import { loadSystem } from './index.ts';
 
 const format = (await loadSystem('open')).formats.force;
 

@@ -1,6 +1,6 @@
 // A force file lists its pictures by unit name. A draft stores each on its unit, so it survives a rename or a copy.
 import type { Path } from '@sandtable/engine';
-import { type FileData, type ForceFormat, unitsIn } from '@sandtable/systems/files';
+import { type FileData, type ForceFormat, unitsIn } from './formats.ts';
 
 type Change = (unit: FileData, path: Path) => FileData;
 
