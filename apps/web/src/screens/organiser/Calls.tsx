@@ -7,6 +7,7 @@ import { judgeLink } from '../../components/tournament/judge/judge-link.ts';
 import { namesIn } from '../../components/tournament/words.ts';
 import { organiserSecret } from '../../storage/organising.ts';
 import { Button } from '../../ui/Button.tsx';
+import { play } from '../game/sound/synth.ts';
 import type { Place } from './tables/TableBoard.tsx';
 
 export function useChimeForCalls(calls: readonly JudgeCall[]): void {
@@ -15,11 +16,7 @@ export function useChimeForCalls(calls: readonly JudgeCall[]): void {
   useEffect(() => {
     if (latest <= heard.current) return;
     heard.current = latest;
-    // The sounds come with the table's code, which this page needs for nothing else.
-    import('../game/sound/synth.ts').then(
-      ({ play }) => play('wanted'),
-      () => {},
-    );
+    play('wanted');
   }, [latest]);
 }
 
