@@ -82,7 +82,7 @@ async function start({ forces, trueDice, advice, publicUrl, ...settings }: Setti
       close: async () => {},
     },
     dice: trueDice ? diceStream : dice,
-    ...(!trueDice && { storyDice: dice(diceKey('stories', []), 0) }),
+    ...(!trueDice && { storyDice: dice(diceKey('stories', []), 0, []) }),
   });
   return running.port;
 }
