@@ -2,7 +2,7 @@ import { sum } from '../sum.ts';
 import type { Line, TieBreak, Tournament } from '../tournament.ts';
 import { isWin } from './lines.ts';
 
-export interface Field {
+interface Field {
   readonly tournament: Tournament;
   /** The points of each entrant who has a rank. */
   readonly points: ReadonlyMap<string, number>;
