@@ -55,6 +55,8 @@ async function published(view: TournamentView): Promise<Published> {
 /** Describes events to those who poll them. Each costly step has a turn of the event loop to itself, and is shared. */
 export class Viewer {
   private readonly inTurn = turnQueue();
+  /** All who wait for one answer would otherwise be sent it in the same turn. */
+  private readonly inAnsweringTurn = turnQueue();
   private readonly facts = recently((tournament) => this.read(tournament));
   private readonly summary = recently(async (tournament) => {
     const facts = await this.facts(tournament);
@@ -75,7 +77,8 @@ export class Viewer {
   ) {}
 
   async published(id: string): Promise<Published> {
-    return this.latest(await this.tournaments.read(id));
+    const latest = await this.latest(await this.tournaments.read(id));
+    return this.inAnsweringTurn(() => latest);
   }
 
   /** Nothing in it is ahead of a game's delay. */
@@ -92,7 +95,9 @@ export class Viewer {
 
   async entryView(tournament: StoredTournament, player: string | undefined): Promise<EntryView | null> {
     const entrant = tournament.entrants.find((each) => each.player === player);
-    return entrant ? entryView(await this.facts(tournament), entrant) : null;
+    if (!entrant) return null;
+    const facts = await this.facts(tournament);
+    return this.inAnsweringTurn(() => entryView(facts, entrant));
   }
 
   /** A player's own events, or else the public ones. Those that are over come last. */
