@@ -22,14 +22,6 @@ async function publish(organiser: Organiser, round: number, everybody: readonly 
   });
 }
 
-async function rule(organiser: Organiser, ruling: string, fill?: () => Promise<void>): Promise<void> {
-  await organiser.button(`${ruling}…`).click();
-  await fill?.();
-  await organiser.button(ruling).click();
-  await expect(organiser.button('Amend the result…')).toBeVisible();
-  await organiser.button('Close').click();
-}
-
 async function feature(organiser: Organiser, { number }: Table): Promise<void> {
   await organiser.opens('On air');
   await organiser.button('Choose a table').click();
@@ -73,7 +65,7 @@ test('an event is run from its pages alone, and one overlay follows it to the en
     await expect(organiser.page).toHaveTitle(/1 call for the judge/);
     await organiser.button('Answer').click();
     await organiser.button('Mark as answered').click();
-    await rule(organiser, 'Award the game', async () => {
+    await organiser.rules('Award the game', async () => {
       await organiser.dialog.getByRole('radio', { name: 'Ann' }).check();
       await organiser.dialog.getByLabel('Reason').fill('Slow play');
     });
@@ -95,7 +87,7 @@ test('an event is run from its pages alone, and one overlay follows it to the en
     // Two bots would take minutes, so the judge makes their game a draw.
     for (const { number } of tables.filter(({ people }) => people.length === 0)) {
       await organiser.button(`Judge table ${number}`).click();
-      await rule(organiser, 'Award the game');
+      await organiser.rules('Award the game');
     }
 
     // The last table is featured, since the overlay would pick the first by itself. It also ends first, since the

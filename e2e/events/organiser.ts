@@ -84,6 +84,15 @@ export class Organiser {
     await this.button(button, this.dialog).click();
   }
 
+  /** Ends a game from the judge's dialog, which must be open. */
+  async rules(ruling: string, fill?: () => Promise<void>): Promise<void> {
+    await this.button(`${ruling}…`).click();
+    await fill?.();
+    await this.button(ruling).click();
+    await expect(this.button('Amend the result…')).toBeVisible();
+    await this.button('Close').click();
+  }
+
   async publishes(round: string): Promise<void> {
     await this.confirms(`Publish ${round}`);
     await expect(this.draft).toBeHidden();

@@ -135,6 +135,65 @@ test('the link and the maker’s other devices get in, and stay in step through 
   expect(await stored(page)).toMatchObject({ description: 'Bring dice', isSignUpOpen: false });
 });
 
+test('a league’s entrants, deadline and later rounds are changed, and a rematch is flagged', async ({
+  venue,
+}) => {
+  const page = await venue.visit('/events/new');
+  const organiser = new Organiser(page);
+  await page.getByRole('radio', { name: 'League' }).check();
+  await page.getByRole('radio', { name: 'Skirmish' }).check();
+  for (const round of [3, 2]) await organiser.button(`Remove round ${round}`).click();
+  await organiser.creates('Club league');
+  await organiser.addsBots(6);
+
+  await organiser.button('Manage Random bot 6').click();
+  await organiser.button('Remove').click();
+  await organiser.button('Remove Random bot 6').click();
+  await expect(organiser.entrant('Random bot 6')).toBeHidden();
+  await organiser.button('Manage Random bot 5').click();
+  await page.getByLabel('Spare').click();
+  await organiser.dialog.getByLabel('Name').fill('Sam');
+  await organiser.button('Rename').click();
+  await expect(organiser.entrant('Sam')).toContainText('Spare');
+  for (const [action, state] of [
+    ['Drop', 'Dropped out'],
+    ['Reinstate', 'Ready'],
+  ] as const) {
+    await organiser.button('Manage Random bot 1').click();
+    await organiser.button(action).click();
+    await expect(organiser.entrant('Random bot 1')).toContainText(state);
+  }
+
+  await organiser.pairs('round 1');
+  const seating = await organiser.seating();
+  expect(seating).toHaveLength(4);
+  await organiser.publishes('round 1');
+  await organiser.button('Set a deadline').click();
+  const day = new Date(Date.now() + 3 * 24 * 60 * 60_000).toISOString().split('T')[0];
+  await page.getByLabel('Deadline, in your time zone').fill(`${day}T18:30`);
+  await organiser.button('Set it').click();
+  await expect(page.getByRole('region', { name: 'Tables' })).toContainText(/Deadline.*18:30/);
+
+  await organiser.opens('Settings');
+  await page.getByLabel('Scenario of round 3').selectOption('Ambush');
+  await organiser.button('Save changes').click();
+  await expect(page.getByText('All saved')).toBeVisible();
+  const scenarios = (await stored(page)).plans.map(({ scenario }) => scenario?.id);
+  expect(scenarios).toEqual(['cattle-drive', 'cattle-drive', 'ambush']);
+
+  await organiser.opens('Tables');
+  for (const table of [1, 2]) {
+    await organiser.button(`Judge table ${table}`).click();
+    await organiser.rules('Award the game');
+  }
+  await organiser.pairs('round 2');
+  await expect(organiser.draft).toContainText('No rematches');
+  await organiser.seats(...seating);
+  await expect(organiser.draft).toContainText('Rematches at tables 1, 2');
+  await organiser.button('Discard').click();
+  await expect(organiser.button('Pair round 2')).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
