@@ -34,6 +34,7 @@ import { type DatabaseOptions, openDatabase } from './storage/open.ts';
 import { Storage } from './storage/storage.ts';
 import type { Tables } from './storage/tables.ts';
 import { clearUnstartedTournaments } from './storage/tournament-queries.ts';
+import { Keeper } from './tournaments/campaign/keeper.ts';
 import { Judge } from './tournaments/judge.ts';
 import { Notices } from './tournaments/notices.ts';
 import { TableMaker } from './tournaments/table-maker.ts';
@@ -126,7 +127,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const viewer = new Viewer(tournaments, watcher);
   const notices = new Notices(tournaments, push.sender, logger);
   const tableMaker = new TableMaker(games);
+  const { storyDice = secureDice } = options;
+  const keeper = new Keeper(games, tournaments, tableMaker, storyDice);
   const services = {
+    keeper,
     tableMaker,
     tournaments,
     viewer,
@@ -137,7 +141,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     challenges,
     push: push.sender,
     creditor,
-    storyDice: options.storyDice ?? secureDice,
+    storyDice,
     guards,
   };
   const app = createApp(services, options, webDir);
@@ -152,6 +156,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const closed = once(server.close(), 'close');
     stopHousekeeping();
     challenges.stop();
+    await keeper.stop();
     await tableMaker.stop();
     await notices.stop();
     await dueGames.stop();
@@ -178,6 +183,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     dueGames.start();
     notices.start(options.dueRoundMs);
     tableMaker.start();
+    keeper.start();
     logger.info({ host, port }, 'The server is ready');
     return { port, url: localUrl(host, port), close };
   } catch (error) {

@@ -27,7 +27,10 @@ export interface Contestant {
 
 /** All that a tournament's game is made from. Its scenario, layout and forces have been checked. */
 export interface TableOrder
-  extends Pick<Lobby, 'scenario' | 'isAdjusted' | 'layout' | 'clockMinutes' | 'clockDays' | 'outOfTime'> {
+  extends Pick<
+    Lobby,
+    'scenario' | 'isAdjusted' | 'layout' | 'location' | 'clockMinutes' | 'clockDays' | 'outOfTime'
+  > {
   readonly id: string;
   readonly fixture: Omit<Fixture, 'arrivals' | 'closedAt'>;
   readonly contestants: readonly [Contestant, Contestant];
@@ -64,6 +67,7 @@ export function createFixture(order: TableOrder, context: Context): Outcome {
     scenario,
     ...(isAdjusted && { isAdjusted }),
     layout: order.layout,
+    ...(order.location && { location: order.location }),
     chairs: [chairFor(contestants[0], forces[0]), chairFor(contestants[1], forces[1])],
     invitation: null,
     paceMs: order.paceMs ?? DEFAULT_PACE_MS,
@@ -96,7 +100,8 @@ function hasArrived({ chairs, fixture }: Lobby, seat: Seat, by = Infinity): bool
   return arrival ? arrival.time <= by : isAutomatic(chairs[seat].occupant);
 }
 
-interface FixtureView extends Pick<Fixture, 'tournament' | 'name' | 'round' | 'table' | 'deadline'> {
+interface FixtureView
+  extends Pick<Fixture, 'tournament' | 'name' | 'round' | 'table' | 'deadline' | 'isCampaign'> {
   readonly arrived: readonly [boolean, boolean];
   readonly isClosed: true | undefined;
 }
@@ -104,10 +109,10 @@ interface FixtureView extends Pick<Fixture, 'tournament' | 'name' | 'round' | 't
 /** What may be told of a game's place in a tournament, as it stood at a time. */
 export function fixtureView(lobby: Lobby, time = Infinity): FixtureView | undefined {
   if (!lobby.fixture) return undefined;
-  const { tournament, name, round, table, deadline, closedAt } = lobby.fixture;
+  const { tournament, name, round, table, deadline, isCampaign, closedAt } = lobby.fixture;
   const arrived = [hasArrived(lobby, 0, time), hasArrived(lobby, 1, time)] as const;
   const isClosed = (closedAt !== undefined && closedAt <= time) || undefined;
-  return { tournament, name, round, table, deadline, arrived, isClosed };
+  return { tournament, name, round, table, deadline, isCampaign, arrived, isClosed };
 }
 
 export interface Arriving {

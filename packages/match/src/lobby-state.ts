@@ -87,6 +87,8 @@ export interface Fixture {
   readonly round: number;
   readonly table: number;
   readonly deadline: number | null;
+  /** A Story Phase follows it, on the tournament's page. */
+  readonly isCampaign?: true | undefined;
   /** When the public may know the pairing and the scenario. */
   readonly airsAt: number;
   /** Null for a bot, and for a person who did not come before play began. */

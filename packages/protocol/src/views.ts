@@ -58,6 +58,8 @@ export interface FixtureView {
   readonly round: number;
   readonly table: number;
   readonly deadline: number | null;
+  /** A Story Phase follows it, on the event's page. */
+  readonly isCampaign?: true | undefined;
   /** Who came to the table before play began. A bot is always there. */
   readonly arrived: readonly [boolean, boolean];
   /** The game never began, and now will not. */

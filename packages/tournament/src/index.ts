@@ -1,4 +1,5 @@
 export { cannotAmend } from './amend.ts';
+export { gamesLeft, roundForChallenge } from './campaign.ts';
 export { haveMet } from './history.ts';
 export { cannotPair, isOver, roundCount } from './progress.ts';
 export { stageOf } from './stages.ts';

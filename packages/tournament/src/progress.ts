@@ -1,4 +1,5 @@
 import { count } from '@sandtable/engine';
+import { gamesLeft } from './campaign.ts';
 import { fixturesLeft, historiesOf } from './history.ts';
 import { knockoutStart, stageOf } from './stages.ts';
 import { rowsByPoints } from './standings/by-points.ts';
@@ -10,11 +11,20 @@ import type { Tournament } from './tournament.ts';
 export function fieldOf(tournament: Tournament): readonly string[] {
   const rows = rowsByPoints(tournament);
   if (stageOf(tournament, tournament.rounds.length) === 'knockout') return bracketOf(tournament, rows).alive;
-  return rows.flatMap(({ entrant }) => (entrant.isOut || entrant.isSpare ? [] : entrant.id));
+  const field = rows.flatMap(({ entrant }) => (entrant.isOut || entrant.isSpare ? [] : entrant.id));
+  return tournament.format === 'campaign' ? field.filter((id) => gamesLeft(tournament, id) > 0) : field;
 }
 
-function unfinishedTables({ rounds }: Tournament): number {
-  return rounds.at(-1)?.tables.filter(({ result }) => !result).length ?? 0;
+/** Only in a campaign can they be in a round before the last. */
+function unfinishedTables({ format, rounds }: Tournament): number {
+  const open = format === 'campaign' ? rounds : rounds.slice(-1);
+  return sum(open, ({ tables }) => tables.filter(({ result }) => !result).length);
+}
+
+/** It lasts until fewer than two have a game left. */
+function campaignRoundsLeft(tournament: Tournament, field: readonly string[]): number {
+  if (tournament.rounds.length === 0) return tournament.swissRounds;
+  return field.map((id) => gamesLeft(tournament, id)).sort((one, other) => other - one)[1] ?? 0;
 }
 
 function leagueRoundsLeft(tournament: Tournament, field: readonly string[]): number {
@@ -26,6 +36,7 @@ function leagueRoundsLeft(tournament: Tournament, field: readonly string[]): num
 function roundsLeft(tournament: Tournament): number {
   const { format, swissRounds, cut, rounds } = tournament;
   const field = fieldOf(tournament);
+  if (format === 'campaign') return campaignRoundsLeft(tournament, field);
   if (format === 'swiss' && rounds.length < swissRounds) {
     const hasEmptied = rounds.length > 0 && field.length < 2;
     const cutRounds = Math.floor(Math.log2(Math.max(1, Math.min(cut, field.length))));
@@ -54,7 +65,8 @@ export function isOver(tournament: Tournament): boolean {
 /** Why the next round cannot be paired now, if it cannot. */
 export function cannotPair(tournament: Tournament): string | undefined {
   const unfinished = unfinishedTables(tournament);
-  if (unfinished > 0) return `Round ${tournament.rounds.length} has ${count(unfinished, 'unfinished game')}`;
+  const where = tournament.format === 'campaign' ? 'The campaign' : `Round ${tournament.rounds.length}`;
+  if (unfinished > 0) return `${where} has ${count(unfinished, 'unfinished game')}`;
   if (isOver(tournament)) return 'The event is over';
   return fieldOf(tournament).length < 2
     ? 'A round needs at least two entrants who are ready to play'

@@ -64,13 +64,15 @@ export interface Table {
 
 export interface Round {
   readonly tables: readonly Table[];
+  /** In a campaign: the entrants arranged its games, and more may be added. */
+  readonly isOfChallenges?: boolean | undefined;
   readonly bye: string | null;
 }
 
 /** All that pairings and standings depend on. */
 export interface Tournament {
   readonly format: Format;
-  /** How many rounds of Swiss there are. A league and a knockout last as long as their numbers need. */
+  /** How many rounds of Swiss there are, or games for each in a campaign. A league and a knockout last as long as their numbers need. */
   readonly swissRounds: number;
   /** How many go on from Swiss to a knockout. 0 is none. */
   readonly cut: number;

@@ -9,6 +9,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import type { Judge } from '../tournaments/judge.ts';
 import { airRoutes } from './air.ts';
 
+import { campaignRoutes } from './campaigns.ts';
 import { challengeRoutes } from './challenges.ts';
 import { conversationRoutes } from './conversations.ts';
 import { creatingRoutes } from './creating.ts';
@@ -85,6 +86,7 @@ export function apiRoutes(services: Services, hosting: Hosting): Router {
     storyRoutes(games, creditor, callers),
     watchingRoutes(games),
     pushRoutes(callers, push, hosting),
+    campaignRoutes(services),
     airRoutes(services, hosting),
     judgeRoutes(services),
     tournamentRoutes(services),

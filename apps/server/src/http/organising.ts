@@ -1,5 +1,5 @@
 import { newSecret } from '@sandtable/match';
-import type { CreatedTournament, OrganiserView } from '@sandtable/protocol';
+import type { CreatedTournament, NewTournament, OrganiserView } from '@sandtable/protocol';
 import {
   botBody,
   draftBody,
@@ -13,13 +13,16 @@ import { HttpError } from '../common/http-error.ts';
 import { tournamentLinks } from '../common/links.ts';
 import { deleteTournament } from '../storage/tournament-queries.ts';
 import type { StoredTournament } from '../storage/tournaments.ts';
+import { campaignRules } from '../tournaments/campaign/rules.ts';
+import { withSoloEntrants } from '../tournaments/campaign/solo.ts';
+import { newCampaign, TAKES_NO_SCENARIOS } from '../tournaments/campaign/terms.ts';
 import { addBot, manage } from '../tournaments/entrants.ts';
 import { readFacts } from '../tournaments/facts.ts';
 import { demandsOf } from '../tournaments/lists.ts';
 import { draft, finish, publish } from '../tournaments/rounds.ts';
 import { newBotGames } from '../tournaments/table-orders.ts';
 import { changeTerms, newTournament } from '../tournaments/terms.ts';
-import { isOrganiser } from '../tournaments/tournaments.ts';
+import { type Change, isOrganiser } from '../tournaments/tournaments.ts';
 import { organisedAt } from './organisers.ts';
 import { readPlans } from './round-plans.ts';
 import { type Hosting, siteOf } from './site.ts';
@@ -27,7 +30,7 @@ import type { TournamentServices } from './tournament-services.ts';
 
 /** Making an event, and all that its organiser does but judge. */
 export function organisingRoutes(services: TournamentServices, hosting: Hosting): Router {
-  const { games, callers, guards, tournaments, viewer, tableMaker } = services;
+  const { games, callers, guards, tournaments, viewer, tableMaker, keeper } = services;
   const { db } = tournaments;
   const api = Router();
 
@@ -41,15 +44,31 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
     return { ...(await viewer.organiserView(tournament)), links };
   }
 
+  async function newEvent(
+    request: Request,
+    secret: string,
+    { scenarios, ...choices }: Omit<NewTournament, 'secret' | 'solo'>,
+  ): Promise<Change> {
+    if (choices.format !== 'campaign') {
+      if (!scenarios) throw new HttpError(400, 'Give “scenarios”, with one for each round');
+      return newTournament(secret, null, {
+        ...choices,
+        plans: await readPlans(services, request, scenarios),
+      });
+    }
+    if (scenarios) throw TAKES_NO_SCENARIOS;
+    const campaign = await campaignRules(games.systems);
+    const plans = await readPlans(services, request, [campaign.rules.openingScenario]);
+    return newTournament(secret, null, { ...choices, plans }, newCampaign(campaign, choices.rounds));
+  }
+
   api.post('/events', guards.eventRate, async (request, response) => {
-    const { scenarios, secret = newSecret(), ...choices } = newTournamentBody.parse(request.body);
-    if (!scenarios) throw new HttpError(400, 'Give “scenarios”, with one for each round');
+    const { secret = newSecret(), solo, ...asked } = newTournamentBody.parse(request.body);
     const site = siteOf(request, hosting);
-    const created = newTournament(secret, null, {
-      ...choices,
-      plans: await readPlans(services, request, scenarios),
-    });
-    const maker = (await callers.ensureIfAllowed(request))?.player ?? null;
+    const empty = await newEvent(request, secret, asked);
+    const caller = await (solo ? callers.ensure(request, solo.name) : callers.ensureIfAllowed(request));
+    const created = solo && caller ? await withSoloEntrants(db, games.systems, empty, caller, solo) : empty;
+    const maker = caller?.player ?? null;
     const id = await tournaments.add({ ...created, tournament: { ...created.tournament, maker } });
     games.logger.info({ event: id }, 'An event was created');
     response.status(201).json({ id, links: tournamentLinks(site, id, secret) } satisfies CreatedTournament);
@@ -96,6 +115,12 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
     response.json(await viewOf(request, changed));
   });
 
+  api.post('/events/:id/crews/:entrant/finish', async (request, response) => {
+    const { id } = await organisedAt(services, request);
+    await keeper.finishFor(id, request.params.entrant);
+    response.json(await viewOf(request, await tournaments.read(id)));
+  });
+
   api.post('/events/:id/draft', async (request, response) => {
     const { id } = await organisedAt(services, request);
     const asked = draftBody.parse(request.body ?? {});
@@ -112,7 +137,7 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
     const changed = await tournaments
       .change(id, async (tournament) => {
         settle?.();
-        const change = await publish(db, games.botPool, tournament, round);
+        const change = await keeper.following(await publish(db, games.botPool, tournament, round));
         settle = await guards.eventBotGames.reserve(
           guards.clientOf(request),
           newBotGames(tournament, change.tournament),

@@ -1,5 +1,6 @@
 import type { Games } from '../games/games.ts';
 import type { Guards } from '../limits/guards.ts';
+import type { Keeper } from '../tournaments/campaign/keeper.ts';
 import type { TableMaker } from '../tournaments/table-maker.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { Viewer } from '../tournaments/viewer.ts';
@@ -13,4 +14,5 @@ export interface TournamentServices {
   readonly tournaments: Tournaments;
   readonly viewer: Viewer;
   readonly tableMaker: TableMaker;
+  readonly keeper: Keeper;
 }

@@ -1,6 +1,6 @@
 import { type Compilable, type Kysely, type SqlBool, sql } from 'kysely';
 import type { Tables } from '../storage/tables.ts';
-import { readForce } from '../storage/tournament-files.ts';
+import { readCrew, readForce } from '../storage/tournament-files.ts';
 import { hasTournaments, involves } from '../storage/tournament-queries.ts';
 import { readTournament } from '../storage/tournaments.ts';
 import type { PlayerPart } from './part.ts';
@@ -35,10 +35,14 @@ async function* download(db: Kysely<Tables>, player: string): AsyncIterable<unkn
     const tournament = await readTournament(db, id);
     if (!tournament) continue;
     const entrant = tournament.entrants.find((each) => each.player === player);
-    const lists = (entrant?.lists ?? []).map(async ({ file, ...list }) => ({
-      ...list,
-      force: await readForce(db, id, file),
-    }));
+    const lists = (entrant?.lists ?? []).map(async ({ file, crew, ...list }) => {
+      const latest = crew?.at(-1);
+      return {
+        ...list,
+        force: await readForce(db, id, file),
+        crew: latest && (await readCrew(db, id, latest.file)),
+      };
+    });
     yield {
       id,
       name: tournament.terms.name,

@@ -36,16 +36,17 @@ interface OutdatedTable extends Pick<TablePlace, 'game' | 'round'> {
 
 const PLACE = ['game', 'tournament', 'round', 'table_number as table', 'airs_at as airsAt'] as const;
 
-/** `games` are the ids that the games will have, top table first. A round that is stored already fails the commit. */
+/** `games` are the ids that the games will have, top table first, after the round's `earlier` tables. A table that is stored already fails the commit. */
 export function insertTables(
   db: Kysely<Tables>,
   { tournament, round, airsAt, games }: Omit<TablePlace, 'game' | 'table'> & { games: readonly string[] },
+  earlier = 0,
 ): Compilable[] {
   const rows = games.map((game, index) => ({
     game,
     tournament,
     round,
-    table_number: index + 1,
+    table_number: earlier + index + 1,
     airs_at: Math.ceil(airsAt),
   }));
   return rows.length > 0 ? [db.insertInto('tournament_games').values(rows)] : [];

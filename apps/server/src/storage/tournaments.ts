@@ -3,6 +3,7 @@ import type { ListView, RoundPlanView, Terms } from '@sandtable/protocol';
 import type { Format, Pairing } from '@sandtable/tournament';
 import { type Compilable, type Kysely, type RawBuilder, sql } from 'kysely';
 import { now } from '../common/time.ts';
+import { type CrewVersion, filesOfMeeting, type StoredCampaign, type StoredMeeting } from './campaigns.ts';
 import type { Tables } from './tables.ts';
 import type { TournamentFile } from './tournament-files.ts';
 
@@ -16,6 +17,8 @@ export interface StoredList extends ListView {
   readonly name: string;
   /** For `readForce`. */
   readonly file: string;
+  /** In a campaign, what it has become: the last version to have aired, and any since. */
+  readonly crew?: readonly CrewVersion[];
 }
 
 export interface StoredEntrant {
@@ -37,13 +40,17 @@ export interface StoredEntrant {
   readonly lists: readonly StoredList[];
 }
 
-interface StoredTable {
+export interface StoredTable {
   readonly game: string;
   readonly entrants: readonly [string, string];
+  /** A challenge may air later than its round. */
+  readonly airsAt?: number;
+  readonly meeting?: StoredMeeting;
 }
 
 export interface StoredRound {
   readonly stage: Format;
+  readonly isOfChallenges?: boolean;
   readonly plan: RoundPlan;
   readonly startedAt: number;
   /** When all that its pairings depend on has aired. */
@@ -69,6 +76,8 @@ export interface StoredTournament {
   readonly draft: { readonly pairing: Pairing; readonly basis: string } | null;
   /** Set once the organiser has ended it: from when the public may know. */
   readonly endAirsAt: number | null;
+  /** Only in a campaign. Its one plan is that of a crew's first game. */
+  readonly campaign?: StoredCampaign | undefined;
 }
 
 export async function versionOf(db: Kysely<Tables>, id: string): Promise<number | undefined> {
@@ -111,8 +120,9 @@ function columnsOf({
   draft,
   endAirsAt,
   remindAt,
+  campaign,
 }: StoredTournament): Pick<Tables['tournaments'], 'is_public' | 'changed_at' | 'remind_at' | 'document'> {
-  const document = JSON.stringify({ terms, logo, plans, rounds, draft, endAirsAt });
+  const document = JSON.stringify({ terms, logo, plans, rounds, draft, endAirsAt, campaign });
   return { is_public: Number(terms.public), changed_at: now(), remind_at: remindAt, document };
 }
 
@@ -126,8 +136,17 @@ function writeEntrant(db: Kysely<Tables>, tournament: string, entrant: StoredEnt
 }
 
 function filesUsedBy({ logo, plans, rounds, entrants }: StoredTournament): Set<string> {
-  const users = [...plans, ...rounds.map(({ plan }) => plan), ...entrants.flatMap(({ lists }) => lists)];
-  return new Set([...users.map(({ file }) => file), ...(logo ? [logo] : [])]);
+  const lists = entrants.flatMap((entrant) => entrant.lists);
+  const users = [
+    ...plans,
+    ...rounds.map(({ plan }) => plan),
+    ...lists,
+    ...lists.flatMap(({ crew = [] }) => crew),
+  ];
+  const ofTables = rounds.flatMap(({ tables }) =>
+    tables.flatMap(({ meeting }) => (meeting ? filesOfMeeting(meeting) : [])),
+  );
+  return new Set([...users.map(({ file }) => file), ...ofTables, ...(logo ? [logo] : [])]);
 }
 
 /** The column refuses a null, which undoes the whole commit if the version is no longer this one. */

@@ -1,7 +1,13 @@
 // Entering an event, and what an entrant or the organiser may then change.
 import { isDeepStrictEqual } from 'node:util';
 import { BOTS, newGameId, noSuch, TACTICIAN } from '@sandtable/match';
-import { type EntrantAction, type EntryRequest, type Terms, TOURNAMENT_LIMITS } from '@sandtable/protocol';
+import {
+  CAMPAIGN_LIMITS,
+  type EntrantAction,
+  type EntryRequest,
+  type Terms,
+  TOURNAMENT_LIMITS,
+} from '@sandtable/protocol';
 
 import { HttpError } from '../common/http-error.ts';
 import { now } from '../common/time.ts';
@@ -20,18 +26,22 @@ export function entrantIn({ entrants }: StoredTournament, id: string): StoredEnt
 }
 
 export function mostEntrants({ format }: Terms): number {
+  if (format === 'campaign') return CAMPAIGN_LIMITS.entrants;
   return format === 'league' ? TOURNAMENT_LIMITS.leagueEntrants : TOURNAMENT_LIMITS.entrants;
 }
 
 /** Why nobody more can enter, whether or not sign-up is open. */
 export function whyClosed(
-  { terms, plans, entrants, rounds }: StoredTournament,
+  { terms, plans, entrants, rounds, campaign }: StoredTournament,
   status: Status,
 ): string | undefined {
   if (status === 'finished') return 'The event is over';
   if (rounds.at(-1)?.stage === 'knockout') return 'The knockout has begun, so nobody else can enter';
   if (terms.format === 'swiss' && rounds.length >= plans.length)
     return 'The last round of Swiss has begun, so nobody else can enter';
+  if (campaign?.isSolo) return 'This campaign is for one player and their rivals';
+  if (campaign && rounds.filter(({ isOfChallenges }) => !isOfChallenges).length >= campaign.games)
+    return 'The last round has begun, so nobody else can enter';
   const most = mostEntrants(terms);
   return entrants.length >= most ? `The event is full, with ${most} entrants` : undefined;
 }
@@ -79,7 +89,10 @@ function withEntrant(
     return { tournament };
   const others = tournament.entrants.filter(({ id }) => id !== entrant.id);
   const entrants = [...others, entrant].sort((a, b) => a.place - b.place);
-  return { tournament: { ...tournament, entrants }, files: lists.map(({ file }) => file) };
+  return {
+    tournament: { ...tournament, entrants },
+    files: lists.flatMap(({ file, crewFile }) => (crewFile ? [file, crewFile] : file)),
+  };
 }
 
 /** Why somebody leaves during play is news of their game, so it airs as late as the game does. */
@@ -147,7 +160,9 @@ function withList(
   if (earlier && isLocked(tournament, earlier))
     throw new HttpError(
       409,
-      'The event has started, so your list is locked. Only the organiser can send it back',
+      tournament.campaign
+        ? 'The campaign has started, so your crew changes only by play'
+        : 'The event has started, so your list is locked. Only the organiser can send it back',
     );
   // Only the organiser can accept the very list that was sent back.
   const list: StoredList = isSame ? { ...handed.list, status: 'handed-in' } : handed.list;
@@ -207,12 +222,29 @@ function withReview(
   return { ...entrant, lists: entrant.lists.map((list) => (isMeant(list) ? { ...list, ...verdict } : list)) };
 }
 
+function without(tournament: StoredTournament, { id }: StoredEntrant): StoredTournament {
+  const { entrants, campaign } = tournament;
+  return {
+    ...tournament,
+    entrants: entrants.filter((each) => each.id !== id),
+    campaign: campaign && {
+      ...campaign,
+      offers: campaign.offers.filter(({ from, to }) => from !== id && to !== id),
+    },
+  };
+}
+
 /** What the organiser does about one entrant. */
 export function manage(tournament: StoredTournament, id: string, request: EntrantAction): Change {
   const entrant = entrantIn(tournament, id);
   switch (request.action) {
     case 'accept':
     case 'send-back':
+      if (request.action === 'send-back' && tournament.campaign && hasBeenPaired(tournament, entrant))
+        throw new HttpError(
+          409,
+          'A crew that has been paired changes only by play, so it cannot be sent back',
+        );
       return withEntrant(tournament, withReview(entrant, request));
     case 'check-in':
       return withEntrant(tournament, withCheckIn(tournament, entrant, request.on ?? true));
@@ -226,6 +258,7 @@ export function manage(tournament: StoredTournament, id: string, request: Entran
       return withEntrant(tournament, { ...withDropOut(tournament, entrant, false), isBarred: false });
     case 'spare': {
       const isSpare = request.on ?? true;
+      if (isSpare && tournament.campaign) throw new HttpError(409, 'A campaign has no spares');
       if (isSpare !== entrant.isSpare && hasBeenPaired(tournament, entrant))
         throw new HttpError(
           409,
@@ -236,8 +269,6 @@ export function manage(tournament: StoredTournament, id: string, request: Entran
     case 'remove':
       if (hasBeenPaired(tournament, entrant))
         throw new HttpError(409, `${nameOf(entrant)} has been paired, so can be dropped but not removed`);
-      return {
-        tournament: { ...tournament, entrants: tournament.entrants.filter((each) => each !== entrant) },
-      };
+      return { tournament: without(tournament, entrant) };
   }
 }

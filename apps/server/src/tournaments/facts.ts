@@ -6,6 +6,7 @@ import { readRulings, ruledResults, type StoredRuling } from '../storage/rulings
 import type { Tables } from '../storage/tables.ts';
 import { readResults, type StoredResult } from '../storage/tournament-games.ts';
 import type { StoredEntrant, StoredTournament } from '../storage/tournaments.ts';
+import { hasRetired, withAiredCrew } from './campaign/crews.ts';
 import { hasDroppedOut, pairedIn, waitsFor } from './readiness.ts';
 
 export type Status = TournamentView['status'];
@@ -26,13 +27,19 @@ export async function readFacts(db: Kysely<Tables>, tournament: StoredTournament
 export function aired({ tournament, results, rulings }: Facts, time: number): Facts {
   const ifAired = (airsAt: number | null): number | null =>
     airsAt !== null && airsAt <= time ? airsAt : null;
-  const rounds = tournament.rounds.filter(({ airsAt }) => airsAt <= time);
+  const rounds = tournament.rounds
+    .filter(({ airsAt }) => airsAt <= time)
+    .map((round) =>
+      round.isOfChallenges
+        ? { ...round, tables: round.tables.filter(({ airsAt = 0 }) => airsAt <= time) }
+        : round,
+    );
   const games = new Set(rounds.flatMap(({ tables }) => tables.map(({ game }) => game)));
   return {
     tournament: {
       ...tournament,
       entrants: tournament.entrants.map((entrant) => ({
-        ...entrant,
+        ...withAiredCrew(entrant, time),
         dropAirsAt: ifAired(entrant.dropAirsAt),
       })),
       rounds,
@@ -47,7 +54,7 @@ export function aired({ tournament, results, rulings }: Facts, time: number): Fa
 /** When the public will have been told all that has happened by `time`. Whatever is decided from it must wait until then. */
 export function caughtUpAt({ tournament, results, rulings }: Facts, time: number): number {
   const times = [
-    ...tournament.rounds.map(({ airsAt }) => airsAt),
+    ...tournament.rounds.map(({ airsAt, tables }) => tables.at(-1)?.airsAt ?? airsAt),
     ...tournament.entrants.map(({ dropAirsAt }) => dropAirsAt ?? 0),
     ...[...results.values(), ...rulings].map(({ publicAt }) => publicAt),
   ];
@@ -63,17 +70,18 @@ function contestWith(
   const ruled = ruledResults(rulings);
   return {
     format: terms.format,
-    swissRounds: plans.length,
+    swissRounds: tournament.campaign?.games ?? plans.length,
     cut: terms.cut,
     scoring: terms.scoring,
     forceSize: terms.forceSize,
     entrants: entrants.map((entrant) => ({
       id: entrant.id,
       lot: entrant.lot,
-      isOut: hasDroppedOut(entrant) || isWaiting(entrant),
+      isOut: hasDroppedOut(entrant) || hasRetired(entrant) || isWaiting(entrant),
       isSpare: entrant.isSpare,
     })),
-    rounds: rounds.map(({ tables, bye }) => ({
+    rounds: rounds.map(({ tables, bye, isOfChallenges }) => ({
+      isOfChallenges,
       tables: tables.map(({ game, entrants }) => ({
         entrants,
         result: ruled.get(game) ?? results.get(game)?.result,

@@ -8,6 +8,8 @@ import { storiesOf } from '../players/stories/saved-force.ts';
 import type { Tables } from '../storage/tables.ts';
 import { fileOf, type RoundSetup, readSetup, type TournamentFile } from '../storage/tournament-files.ts';
 import type { StoredList, StoredTournament } from '../storage/tournaments.ts';
+import { type Enlisted, enlist, enlistBot } from './campaign/enlisting.ts';
+import { type CampaignRules, campaignRules } from './campaign/rules.ts';
 import { systemsOf } from './readiness.ts';
 
 const UNFIT_FOR_HIDDEN = 'It cannot play one of the rounds that are still hidden. Ask the organiser';
@@ -17,11 +19,14 @@ export interface Demands {
   readonly system: System;
   readonly forceSize: number;
   readonly scenarios: readonly { readonly scenario: Scenario; readonly isHidden: boolean }[];
+  /** In a campaign, with the names of the crews that have entered. */
+  readonly campaign?: (CampaignRules & { readonly names: readonly string[] }) | undefined;
 }
 
 export interface FiledList {
   readonly list: StoredList;
   readonly file: TournamentFile;
+  readonly crewFile?: TournamentFile;
 }
 
 /** By system, for each that the rounds use. `unstored` are files that the change in hand will store. */
@@ -38,6 +43,11 @@ export async function demandsOf(
     const { scenario }: RoundSetup = contents ? JSON.parse(contents) : await readSetup(db, id, file);
     scenarios.push({ scenario, isHidden: plans.every((plan) => plan.file !== file || plan.isHidden) });
   }
+  const names = tournament.entrants.flatMap(({ lists }) => lists.map(({ name }) => name));
+  const campaign = tournament.campaign && {
+    ...(await campaignRules(systems, tournament.campaign.system)),
+    names,
+  };
   const used = systems.filter((system) => systemsOf(tournament).includes(system.id));
   return new Map(
     used.map((system) => [
@@ -45,6 +55,7 @@ export async function demandsOf(
       {
         system,
         forceSize: terms.forceSize,
+        campaign,
         scenarios: scenarios.filter(({ scenario }) => scenario.system === system.id),
       },
     ]),
@@ -76,8 +87,15 @@ function filed(system: System, force: Force, status: StoredList['status']): File
   return { file, list: { system: system.id, status, name: force.name, file: file.id } };
 }
 
+function filedCrew(system: System, enlisted: Enlisted, status: StoredList['status']): FiledList {
+  const { file, list } = filed(system, enlisted.force, status);
+  return { file, crewFile: enlisted.file, list: { ...list, crew: [enlisted.version] } };
+}
+
 export function handIn(choice: Choice, demands: Demands, isReviewed: boolean): FiledList {
-  const { system } = demands;
+  const { system, campaign } = demands;
+  const status = isReviewed ? 'handed-in' : 'accepted';
+  if (campaign) return filedCrew(system, enlist(campaign, choice), status);
   const found =
     typeof choice === 'string'
       ? lookUp('force', system.forces, choice)
@@ -85,12 +103,13 @@ export function handIn(choice: Choice, demands: Demands, isReviewed: boolean): F
   if (found.refusal) throw new HttpError(400, found.refusal.text);
   const problem = problemWith(found.item, demands);
   if (problem) throw new HttpError(400, `That list will not do. ${problem}`);
-  return filed(system, found.item, isReviewed ? 'handed-in' : 'accepted');
+  return filed(system, found.item, status);
 }
 
 /** A ready-made force: of the largest size that fits or, with no force size, of the usual one. */
 export function listForBot(demands: Demands): FiledList {
-  const { system, forceSize } = demands;
+  const { system, forceSize, campaign } = demands;
+  if (campaign) return filedCrew(system, enlistBot(campaign, campaign.names), 'accepted');
   if (!system.heuristics) throw new HttpError(400, 'Bots cannot play in an event that has an open table');
   const fitting = system.forces.filter((force) => !problemWith(force, demands));
   if (fitting.length === 0)

@@ -6,6 +6,7 @@ import { subscriptionsOf } from '../storage/push.ts';
 import { inReadingTurn } from '../storage/reading-turns.ts';
 import { dueForReminder } from '../storage/tournament-queries.ts';
 import type { StoredEntrant, StoredTournament } from '../storage/tournaments.ts';
+import { campaignNotice } from './campaign/notices.ts';
 import { entrantIn } from './entrants.ts';
 import { type Facts, readFacts } from './facts.ts';
 import { nameOf } from './readiness.ts';
@@ -25,13 +26,15 @@ function forTables(tournament: StoredTournament, title: string, only?: ReadonlyS
   const round = tournament.rounds.at(-1);
   if (!round) return [];
   const left = round.deadline ? ` You have ${describeWait(round.deadline - now())}.` : '';
-  return round.tables.flatMap(({ game, entrants }, index) => {
+  return round.tables.flatMap(({ game, entrants, meeting }, index) => {
+    const scenario = meeting ? (meeting.scenario ?? 'a game') : round.plan.scenario.name;
+    const target = meeting && !meeting.muster ? pageOf(tournament) : { game };
     if (only && !only.has(game)) return [];
     const to = (own: string, other: string): Addressed => {
-      const meeting = `${round.plan.scenario.name} against ${nameOf(entrantIn(tournament, other))}`;
+      const fixture = `${scenario} against ${nameOf(entrantIn(tournament, other))}`;
       return [
         entrantIn(tournament, own),
-        { title, body: `${tournament.terms.name}, table ${index + 1}: ${meeting}.${left}`, game },
+        { title, body: `${tournament.terms.name}, table ${index + 1}: ${fixture}.${left}`, ...target },
       ];
     };
     return [to(entrants[0], entrants[1]), to(entrants[1], entrants[0])];
@@ -60,6 +63,13 @@ function sentBackNotices(before: StoredTournament, after: StoredTournament): Add
     if (!list) return [];
     const body = `${after.terms.name}: ${list.note || 'hand in another.'}`;
     return [[entrant, { title: 'Your list was sent back', body, ...pageOf(after) }]];
+  });
+}
+
+function campaignNotices(before: StoredTournament, after: StoredTournament): Addressed[] {
+  return after.entrants.flatMap((entrant): Addressed[] => {
+    const notice = entrant.player && campaignNotice(before, after, entrant);
+    return notice ? [[entrant, notice]] : [];
   });
 }
 
@@ -103,6 +113,8 @@ export class Notices {
   }
 
   private tellOf(before: StoredTournament, after: StoredTournament): Promise<void> {
+    if (after.campaign)
+      return this.send([...campaignNotices(before, after), ...sentBackNotices(before, after)]);
     return this.send(
       after.rounds.length > before.rounds.length ? pairingNotices(after) : sentBackNotices(before, after),
     );

@@ -1,6 +1,7 @@
 // Whether an entrant can be paired, and what they are called.
 
 import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
+import { hasRetired } from './campaign/crews.ts';
 
 export function systemsOf({ plans }: Pick<StoredTournament, 'plans'>): string[] {
   return [...new Set(plans.map(({ system }) => system))];
@@ -47,5 +48,6 @@ export function waitsFor(tournament: StoredTournament, entrant: StoredEntrant): 
     if (status === 'sent-back') return `The ${list} was sent back`;
     if (status === 'handed-in') return `The ${list} waits for the organiser`;
   }
+  if (hasRetired(entrant)) return 'The crew has retired';
   return tournament.terms.needsCheckIn && !entrant.isCheckedIn ? 'Not checked in' : undefined;
 }

@@ -8,6 +8,7 @@ import type { BotPool } from '../bots/pool.ts';
 import { HttpError } from '../common/http-error.ts';
 import { now } from '../common/time.ts';
 import { STOPPING } from '../games/refusals.ts';
+import { holdTable } from '../storage/campaigns.ts';
 import type { Tables } from '../storage/tables.ts';
 import { insertTables } from '../storage/tournament-games.ts';
 import type { RoundPlan, StoredRound, StoredTournament } from '../storage/tournaments.ts';
@@ -34,7 +35,7 @@ export function currentDraft({ draft }: StoredTournament, contest: Tournament): 
 }
 
 /** An event that has more rounds than plans goes through them again. */
-function planOf({ plans }: StoredTournament, roundIndex: number): RoundPlan {
+export function planOf({ plans }: StoredTournament, roundIndex: number): RoundPlan {
   return plans[roundIndex % plans.length] as RoundPlan;
 }
 
@@ -45,7 +46,7 @@ function pairable(facts: Facts): Tournament {
   return contest;
 }
 
-async function pair(botPool: BotPool, contest: Tournament): Promise<Pairing> {
+export async function pair(botPool: BotPool, contest: Tournament): Promise<Pairing> {
   const pairing = await botPool.pair(contest);
   if (!pairing) throw new HttpError(503, STOPPING.refusal.text);
   return pairing;
@@ -80,37 +81,58 @@ export async function publish(
   tournament: StoredTournament,
   number?: number,
 ): Promise<Change> {
-  const { terms, rounds } = tournament;
-  const next = rounds.length + 1;
+  const next = tournament.rounds.length + 1;
   if (number !== undefined && number < next) return { tournament };
   if (number !== undefined && number > next) throw new HttpError(409, `The next round is round ${next}`);
   const contest = pairable(await readFacts(db, tournament));
   const reviewed = currentDraft(tournament, contest);
   if (tournament.draft && !reviewed) throw OUTDATED;
-  const { tables, bye } = reviewed ?? (await pair(botPool, contest));
+  const pairing = reviewed ?? (await pair(botPool, contest));
 
   // The judge may have ruled while the thread was pairing.
   const facts = await readFacts(db, tournament);
   if (basisOf(contestToPair(facts)) !== basisOf(contest)) return publish(db, botPool, tournament, number);
+  return withRound(db, facts, pairing);
+}
+
+/** In a campaign, its tables wait for their crews, and it ends every challenge. */
+export function withRound(db: Kysely<Tables>, facts: Facts, { tables, bye }: Pairing): Change {
+  const { tournament } = facts;
+  const { terms, rounds } = tournament;
+  const campaign = tournament.campaign && { ...tournament.campaign, offers: [] };
   const startedAt = now();
   const deadline = terms.roundMinutes > 0 ? startedAt + Math.round(terms.roundMinutes * 60_000) : null;
   const round: StoredRound = {
-    stage: stageOf(contest, rounds.length),
+    stage: stageOf(contestToPair(facts), rounds.length),
     plan: planOf(tournament, rounds.length),
     startedAt,
     airsAt: caughtUpAt(facts, startedAt),
     deadline,
-    tables: tables.map((entrants) => ({ game: newGameId(), entrants })),
+    tables: tables.map((entrants) => ({
+      game: newGameId(),
+      entrants,
+      ...(campaign && { meeting: { stage: 'story' } }),
+    })),
     bye,
   };
+  const games = round.tables.map(({ game }) => game);
   return {
-    tournament: { ...tournament, rounds: [...rounds, round], draft: null, remindAt: reminderFor(round) },
-    queries: insertTables(db, {
-      tournament: tournament.id,
-      round: next,
-      airsAt: round.airsAt,
-      games: round.tables.map(({ game }) => game),
-    }),
+    tournament: {
+      ...tournament,
+      campaign,
+      rounds: [...rounds, round],
+      draft: null,
+      remindAt: reminderFor(round),
+    },
+    queries: [
+      ...insertTables(db, {
+        tournament: tournament.id,
+        round: rounds.length + 1,
+        airsAt: round.airsAt,
+        games,
+      }),
+      ...(campaign ? games.map((game) => holdTable(db, game)) : []),
+    ],
   };
 }
 

@@ -6,9 +6,11 @@ import { dataUrlProblem, MAT_PICTURE } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
 import { HttpError } from '../common/http-error.ts';
 import { now } from '../common/time.ts';
+import type { StoredCampaign } from '../storage/campaigns.ts';
 import type { Tables } from '../storage/tables.ts';
 import { fileOf, type TournamentFile } from '../storage/tournament-files.ts';
 import type { RoundPlan, StoredTournament } from '../storage/tournaments.ts';
+import { type CampaignChoices, campaignWith, TAKES_NO_SCENARIOS } from './campaign/terms.ts';
 import { mostEntrants } from './entrants.ts';
 import { type Facts, statusOf } from './facts.ts';
 import { withListsRechecked } from './recheck.ts';
@@ -29,7 +31,7 @@ export type PlanChoice =
   | { readonly plan: RoundPlan; readonly file: TournamentFile }
   | { readonly keep: number; readonly hidden?: boolean | undefined };
 
-export interface Choices extends TermsChange {
+export interface Choices extends TermsChange, CampaignChoices {
   readonly plans?: readonly PlanChoice[] | undefined;
   readonly logo?: string | null | undefined;
   readonly deadline?: number | null | undefined;
@@ -58,7 +60,7 @@ function chosenPlan({ plans }: StoredTournament, choice: PlanChoice): RoundPlan 
 
 function withChoices(
   before: StoredTournament,
-  { plans: chosen, logo: url, deadline: _deadline, ...change }: Choices,
+  { plans: chosen, logo: url, deadline: _deadline, rounds, challenges, ...change }: Choices,
 ): Required<Omit<Change, 'queries'>> {
   const problem = typeof url === 'string' && dataUrlProblem(url, MAT_PICTURE);
   if (problem) throw new HttpError(400, `The logo ${problem}`);
@@ -67,6 +69,7 @@ function withChoices(
   return {
     tournament: {
       ...before,
+      campaign: campaignWith(before.campaign, { rounds, challenges }, change),
       terms: merged(before.terms, change),
       plans: chosen?.map((choice) => chosenPlan(before, choice)) ?? before.plans,
       logo: url === undefined ? before.logo : (logo?.id ?? null),
@@ -75,7 +78,12 @@ function withChoices(
   };
 }
 
-export function newTournament(secret: string, maker: string | null, choices: Choices): Change {
+export function newTournament(
+  secret: string,
+  maker: string | null,
+  choices: Choices,
+  campaign?: StoredCampaign,
+): Change {
   const blank = {
     logo: null,
     plans: [],
@@ -86,11 +94,11 @@ export function newTournament(secret: string, maker: string | null, choices: Cho
     remindAt: null,
   };
   const identity = { id: newGameId(), version: 1, secretHash: hashSecret(secret), maker };
-  return withChoices({ ...identity, ...blank, terms: DEFAULT_TERMS }, choices);
+  return withChoices({ ...identity, ...blank, campaign, terms: DEFAULT_TERMS }, choices);
 }
 
 /** Refuses a change that an event which has started cannot take. */
-function checkDuringPlay(facts: Facts, { terms, plans }: StoredTournament): void {
+function checkDuringPlay(facts: Facts, { terms, plans, campaign }: StoredTournament): void {
   const { tournament: before } = facts;
   for (const [key, words] of Object.entries(FIXED) as [keyof Terms, string][]) {
     if (JSON.stringify(terms[key]) !== JSON.stringify(before.terms[key]))
@@ -103,7 +111,9 @@ function checkDuringPlay(facts: Facts, { terms, plans }: StoredTournament): void
   if (changed >= 0)
     throw new HttpError(409, `Round ${changed + 1} has started, so its scenario cannot change`);
   const hasNewLength =
-    terms.cut !== before.terms.cut || (terms.format === 'swiss' && plans.length !== before.plans.length);
+    terms.cut !== before.terms.cut ||
+    campaign?.games !== before.campaign?.games ||
+    (terms.format === 'swiss' && plans.length !== before.plans.length);
   if (!hasNewLength) return;
   if (statusOf(facts) === 'finished')
     throw new HttpError(409, 'The event is over, so its rounds cannot change');
@@ -133,6 +143,7 @@ export async function changeTerms(
   choices: Choices,
 ): Promise<Change> {
   const before = facts.tournament;
+  if (before.campaign && choices.plans) throw TAKES_NO_SCENARIOS;
   const chosen = withChoices(before, choices);
   if (before.rounds.length > 0) checkDuringPlay(facts, chosen.tournament);
   const most = mostEntrants(chosen.tournament.terms);

@@ -115,10 +115,13 @@ export class Tournaments {
 
   private async swap(id: string, decide: Decide): Promise<StoredTournament> {
     const before = await this.read(id);
-    const { tournament, files = [], queries = [] } = await decide(before);
-    if (tournament === before && queries.length === 0) return before;
-    const outdating = outdatesTables(before, tournament) ? [outdateTables(this.db, id)] : [];
+    let tournament: StoredTournament;
+    // Deciding can fail too, if another server's change has removed a file.
     try {
+      const { files = [], queries = [], ...decided } = await decide(before);
+      tournament = decided.tournament;
+      if (tournament === before && queries.length === 0) return before;
+      const outdating = outdatesTables(before, tournament) ? [outdateTables(this.db, id)] : [];
       await commit(this.db, [
         ...writeTournament(this.db, tournament, files, before),
         ...queries,

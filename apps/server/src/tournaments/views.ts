@@ -14,6 +14,7 @@ import type {
 import { haveMet, type Pairing, roundCount, standingsOf, type Tournament } from '@sandtable/tournament';
 import { ruledResults, wordsOfRuling } from '../storage/rulings.ts';
 import type { RoundPlan, StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
+import { campaignView, figuresOf, meetingView, taskOf } from './campaign/views.ts';
 import { isLocked, whyClosed } from './entrants.ts';
 import { contestOf, contestToPair, type Facts, statusOf, whyNoRound } from './facts.ts';
 import { hasDroppedOut, listFor, nameOf, systemsOf, waitsFor } from './readiness.ts';
@@ -25,7 +26,13 @@ function logoOf({ id, logo }: StoredTournament): string | null {
   return logo && `api/events/${id}/logo?v=${logo}`;
 }
 
-function planView({ file: _file, ...plan }: RoundPlan, isShown = true): RoundPlanView {
+/** A campaign's crews pick each table's scenario. */
+function planView(
+  { campaign }: StoredTournament,
+  { file: _file, ...plan }: RoundPlan,
+  isShown = true,
+): RoundPlanView {
+  if (campaign) return { system: plan.system, isHidden: false };
   return isShown ? plan : { system: plan.system, isHidden: true };
 }
 
@@ -93,6 +100,7 @@ export function tournamentView(
   const status = statusOf(facts, contest);
   const ruled = ruledResults(facts.rulings);
   const nameFor = namesIn(tournament);
+  const campaign = campaignView(tournament, contest, isPrivate);
   return {
     id,
     time,
@@ -101,26 +109,35 @@ export function tournamentView(
     isSignUpOpen: terms.isSignUpOpen && (isPrivate || !whyClosed(tournament, status)),
     status,
     logo: logoOf(tournament),
-    plans: plans.map((plan, index) => planView(plan, isPrivate || !plan.isHidden || index < rounds.length)),
+    plans: plans.map((plan, index) =>
+      planView(tournament, plan, isPrivate || !plan.isHidden || index < rounds.length),
+    ),
     roundCount: tournament.endAirsAt === null ? roundCount(contest) : rounds.length,
     entrants: entrants.map((entrant) => entrantView(tournament, entrant, isPrivate)),
-    rounds: rounds.map(({ stage, plan, startedAt, deadline, tables, bye }) => ({
+    rounds: rounds.map(({ stage, isOfChallenges, plan, startedAt, deadline, tables, bye }) => ({
       stage,
-      plan: planView(plan),
+      isOfChallenges,
+      plan: planView(tournament, plan),
       startedAt,
       deadline,
-      tables: tables.map(({ game, entrants }) => ({
+      tables: tables.map(({ game, entrants, meeting }) => ({
         game,
         entrants,
         result: ruled.get(game) ?? results.get(game)?.result,
         airedAt: results.get(game)?.publicAt,
         isRuled: ruled.has(game) || undefined,
         progress: progress.get(game),
+        meeting: meeting && meetingView(tournament, entrants, meeting, ruled.has(game) || results.has(game)),
       })),
       bye,
     })),
-    standings: standingsOf(contest).map((standing) => ({ name: nameFor(standing.entrant), ...standing })),
+    standings: standingsOf(contest).map((standing) => ({
+      name: nameFor(standing.entrant),
+      ...standing,
+      ...figuresOf(campaign, standing.entrant),
+    })),
     rulings: rulingViews(facts),
+    campaign,
   };
 }
 
@@ -140,18 +157,30 @@ export function nextRoundView(facts: Facts): Pick<OrganiserView, 'draft' | 'isDr
 }
 
 function pairingOf({ tournament, results, rulings }: Facts, { id }: StoredEntrant): EntryView['pairing'] {
-  const round = tournament.rounds.at(-1);
+  const number =
+    1 +
+    tournament.rounds.findLastIndex(
+      ({ isOfChallenges, tables }) => !isOfChallenges || tables.some(({ entrants }) => entrants.includes(id)),
+    );
+  const round = tournament.rounds[number - 1];
   if (!round) return null;
-  const heading = { round: tournament.rounds.length, plan: planView(round.plan), deadline: round.deadline };
+  const heading = { round: number, plan: planView(tournament, round.plan), deadline: round.deadline };
   const index = round.tables.findIndex(({ entrants }) => entrants.includes(id));
   const table = round.tables[index];
   if (!table) return round.bye === id ? { ...heading, table: null } : null;
-  const { game, entrants } = table;
+  const { game, entrants, meeting } = table;
   const seat: Seat = entrants[0] === id ? 0 : 1;
   const result = ruledResults(rulings).get(game) ?? results.get(game)?.result;
   return {
     ...heading,
-    table: { number: index + 1, game, seat, opponent: entrants[seat === 0 ? 1 : 0], result },
+    table: {
+      number: index + 1,
+      game,
+      seat,
+      opponent: entrants[seat === 0 ? 1 : 0],
+      result,
+      meeting: meeting && meetingView(tournament, entrants, meeting, !!result),
+    },
   };
 }
 
@@ -162,6 +191,7 @@ export function entryView(facts: Facts, entrant: StoredEntrant): EntryView {
     entrant: entrantView(tournament, entrant, true),
     isLocked: lists.every((list) => list && isLocked(tournament, list)),
     isBarred: entrant.isBarred || undefined,
+    task: taskOf(tournament, entrant),
     pairing: pairingOf(facts, entrant),
   };
 }

@@ -54,6 +54,8 @@ export interface StoryLine {
   readonly dice?: readonly number[] | undefined;
   /** In a test, the highest face that succeeds. */
   readonly need?: number | undefined;
+  /** Before a game: neither seat is shown it until both have finished. */
+  readonly isWithheld?: boolean;
 }
 
 export interface UnitStory {
@@ -150,7 +152,9 @@ type Prepared = Outcome<{ readonly preparation: Preparation; readonly lines: rea
 
 export interface Campaign {
   readonly locations: readonly string[];
-  /** The force as it enters a campaign: new, with no story. */
+  /** The id of the scenario that a new force plays first. */
+  readonly openingScenario: string;
+  /** The force as it enters a campaign: new, with no story, and no rules of its own between games. */
   enlist(force: FileData): Outcome<{ readonly force: FileData }>;
   /** The force with a phase waiting for that game, unless it has the game already. A binding game cannot be called a friendly. */
   record(force: FileData, game: Chronicle, terms?: { readonly isBinding: boolean }): FileData;

@@ -4,6 +4,7 @@ import { Failure } from '../../common/failure.ts';
 import type { Tables } from '../tables.ts';
 import { addArchives } from './add-archives.ts';
 import { addAudience } from './add-audience.ts';
+import { addCampaigns } from './add-campaigns.ts';
 import { addChallenges } from './add-challenges.ts';
 import { addLibrary } from './add-library.ts';
 import { addOutages } from './add-outages.ts';
@@ -45,6 +46,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '016-add-tournament-games': addTournamentGames,
     '017-add-rulings': addRulings,
     '018-add-stations': addStations,
+    '020-add-campaigns': addCampaigns,
   };
 }
 

@@ -27,7 +27,9 @@ export function featuredTable(
   if (!chosen) return { game: topTable(tables, 0, time), isChosen: false };
 
   const lapse = lapsesAt(choice, chosen.result && (chosen.airedAt ?? 0));
-  const isOfLastRound = rounds.at(-1)?.tables.includes(chosen);
-  if (time < lapse && (isOfLastRound || lapse < Infinity)) return { game: chosen.game, isChosen: true };
+  const isCurrent = rounds.some(
+    (round) => (round.isOfChallenges || round === rounds.at(-1)) && round.tables.includes(chosen),
+  );
+  if (time < lapse && (isCurrent || lapse < Infinity)) return { game: chosen.game, isChosen: true };
   return { game: topTable(tables, lapse < Infinity ? lapse : choice.airsAt, time), isChosen: false };
 }

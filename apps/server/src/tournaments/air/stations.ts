@@ -21,10 +21,15 @@ const NOT_THE_CASTER = new HttpError(
 const NO_SUCH_TABLE = new HttpError(409, 'That game is not at a table of the latest round');
 const NOT_OWN_GAME = new HttpError(409, 'Only a game of yours that has begun can be pinned');
 
-type Rounds = readonly { readonly tables: readonly { readonly game: string }[] }[];
+type Rounds = readonly {
+  readonly isOfChallenges?: boolean | undefined;
+  readonly tables: readonly { readonly game: string }[];
+}[];
 
 function requireTable(rounds: Rounds, game: string | null): void {
-  if (game !== null && !rounds.at(-1)?.tables.some((table) => table.game === game)) throw NO_SUCH_TABLE;
+  const current = rounds.filter((round) => round.isOfChallenges || round === rounds.at(-1));
+  if (game !== null && !current.some(({ tables }) => tables.some((table) => table.game === game)))
+    throw NO_SUCH_TABLE;
 }
 
 /** Says what each station has on air, and takes the choices of those who may make them. */

@@ -21,7 +21,11 @@ function whyNotNew(crew: StoryCrew): string | undefined {
 }
 
 /** A crew enters a campaign at Tier 1, with its models and nothing else. */
-export function enlist({ veteran: _veteran, ...force }: FileData): ReturnType<Campaign['enlist']> {
+export function enlist({
+  veteran: _veteran,
+  faction: _faction,
+  ...force
+}: FileData): ReturnType<Campaign['enlist']> {
   const crew = openCrew({ ...force, tier: 1 });
   if (!crew) return refuse('campaign', DAMAGED);
   const problem = whyNotNew(crew);

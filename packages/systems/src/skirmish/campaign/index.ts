@@ -1,6 +1,7 @@
 // The campaign: what happens to crews between games. Only `stories.loadCampaign` imports this, so a browser fetches it on demand.
 import type { Campaign } from '../../files/campaign.ts';
 import { chooseBefore, prepare, preparedGame, stepBefore } from './before/index.ts';
+import { PLAIN_SCENARIO } from './before/terms.ts';
 import { cardsOf } from './cards.ts';
 import { enlist } from './enlist.ts';
 import { LOCATIONS } from './locations.ts';
@@ -12,6 +13,7 @@ import { summaryOf } from './summary.ts';
 
 export const campaign: Campaign = {
   locations: LOCATIONS,
+  openingScenario: PLAIN_SCENARIO,
   enlist,
   record,
   summaryOf,

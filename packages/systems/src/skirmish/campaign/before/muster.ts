@@ -55,7 +55,11 @@ export function announceUnderdog(meeting: Meeting): void {
     const { name } = meeting.crews[seat];
     const out = present(meeting.crews[seat]).filter((model) => !playing(meeting, seat).includes(model));
     if (out.length > 0)
-      announce(meeting, 'sit-out', `${name} leave out ${out.map((model) => model.name).join(', ')}`);
+      meeting.lines.push({
+        rule: 'sit-out',
+        text: `${name} leave out ${out.map((model) => model.name).join(', ')}`,
+        isWithheld: true,
+      });
     const { ployTokens, caps } = underdogFor(meeting, seat);
     const gains = [
       ployTokens > 0 && count(ployTokens, 'Ploy Token'),

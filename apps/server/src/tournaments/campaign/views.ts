@@ -1,0 +1,51 @@
+// What a campaign adds to an event's views. For the public, each is given only what has aired.
+import type { CampaignTask, CampaignView, CrewDigest, Meeting } from '@sandtable/protocol';
+import { gamesLeft, type Tournament } from '@sandtable/tournament';
+import type { StoredMeeting } from '../../storage/campaigns.ts';
+import type { StoredEntrant, StoredTournament } from '../../storage/tournaments.ts';
+import { entrantIn, isLocked } from '../entrants.ts';
+import { crewOf, openTableOf } from './crews.ts';
+
+export function campaignView(
+  tournament: StoredTournament,
+  contest: Tournament,
+  isPrivate: boolean,
+): CampaignView | undefined {
+  if (!tournament.campaign) return undefined;
+  const { offers: _offers, ...terms } = tournament.campaign;
+  const crews = tournament.entrants.flatMap((entrant) => {
+    const [[list], crew] = [entrant.lists, crewOf(entrant)];
+    if (!list || !crew) return [];
+    const name = isPrivate || isLocked(tournament, list) ? list.name : undefined;
+    return { entrant: entrant.id, name, gamesLeft: gamesLeft(contest, entrant.id), ...crew.digest };
+  });
+  return { ...terms, crews };
+}
+
+/** For a standing. */
+export function figuresOf(
+  campaign: CampaignView | undefined,
+  entrant: string,
+): Pick<CrewDigest, 'reputation' | 'caps' | 'experience'> | undefined {
+  const crew = campaign?.crews.find((each) => each.entrant === entrant);
+  return crew && { reputation: crew.reputation, caps: crew.caps, experience: crew.experience };
+}
+
+export function meetingView(
+  tournament: StoredTournament,
+  entrants: readonly string[],
+  { stage, asked = [], scenario, location }: StoredMeeting,
+  hasResult: boolean,
+): Meeting {
+  const isInPhase = (id: string): boolean => !!crewOf(entrantIn(tournament, id))?.digest.isInStoryPhase;
+  const awaits = stage === 'story' ? entrants.filter(isInPhase) : asked;
+  return { stage, awaits: hasResult ? [] : awaits, scenario, location };
+}
+
+export function taskOf(tournament: StoredTournament, entrant: StoredEntrant): CampaignTask | undefined {
+  if (crewOf(entrant)?.digest.isInStoryPhase) return 'story';
+  if (!tournament.campaign || tournament.endAirsAt !== null) return undefined;
+  const table = openTableOf(tournament, entrant.id);
+  if (table) return table.meeting.asked?.includes(entrant.id) ? 'prepare' : undefined;
+  return tournament.campaign.offers.some(({ to }) => to === entrant.id) ? 'answer-challenge' : undefined;
+}
