@@ -2,6 +2,7 @@ import { loadRules } from '@sandtable/systems';
 import { giveByPointer } from '../harness/gestures.ts';
 import { press, scenarioCard, setPace } from '../harness/lobby.ts';
 import { BRISK_MS } from '../harness/server.ts';
+import { choose } from '../harness/story.ts';
 import { expect, test } from '../harness/test.ts';
 import { MAGENTA_PHOTO, magentaIn } from './pictures.ts';
 import { concede, exportFrom, yaml } from './steps.ts';
@@ -106,12 +107,16 @@ test('a crew is built, exported, imported in another browser, and plays its way 
 
   await expect(bob.result).toContainText(/Added to the story of .*, at Salt Flat: \d+ Caps, 2 Control\./);
   await guest.reload();
-  await bob.result.getByRole('link', { name: NAME }).click();
+  await bob.result.getByRole('link', { name: 'Story Phase' }).click();
+  await choose(guest, 'begin');
+  await choose(guest, 'home:Salt Flat');
+  await choose(guest, 'finish');
+  await guest.getByRole('link', { name: 'Edit the crew' }).click();
   const story = guest.getByRole('region', { name: 'Story' });
   await expect(story.getByRole('listitem')).toHaveText([
     /Won 0–0Cattle Drive at Salt Flat, against Toll Gang/,
   ]);
-  await expect(story.getByLabel('Control', { exact: true })).toHaveValue('2');
+  await expect(story.getByLabel('Control', { exact: true })).toHaveValue('3');
   expect(Number(await story.getByLabel('Caps').inputValue())).toBeGreaterThanOrEqual(4);
 
   await ann.button('Keep this force, and begin its story').click();

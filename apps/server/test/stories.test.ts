@@ -11,11 +11,13 @@ const ALL_SETTLED = 'select game from story_credits where due_at is not null';
 /** `hooks.add` runs each time that the server is about to add a game to a story. */
 async function open() {
   const hooks = { add: () => {} };
-  const add = (...given) => {
+  const campaign = await skirmish.stories.loadCampaign();
+  const record = (...given) => {
     hooks.add();
-    return skirmish.stories.add(...given);
+    return campaign.record(...given);
   };
-  const venue = await Venue.open({ systems: [{ ...skirmish, stories: { ...skirmish.stories, add } }] });
+  const loadCampaign = async () => ({ ...campaign, record });
+  const venue = await Venue.open({ systems: [{ ...skirmish, stories: { ...skirmish.stories, loadCampaign } }] });
   const [ann, bob] = [await Visitor.player(venue.url), await Visitor.player(venue.url)];
   const settled = () => eventually(() => expect(venue.sql(ALL_SETTLED)).toEqual([]));
 

@@ -127,6 +127,11 @@ export function pageAt(path: string): VNode {
         () => importWithZod(() => import('./screens/workshop/force/ForcePage.tsx')),
         ({ loadForcePage }) => loadForcePage(id),
       );
+    case '/story/':
+      return lazy(
+        () => import('./screens/workshop/story/PhasePage.tsx'),
+        ({ PhasePage }) => <PhasePage forceKey={id} />,
+      );
     case '/scenario/':
       if (id === 'shared') {
         return lazy(

@@ -32,7 +32,7 @@ export function noSuch(what: string, id: string, known: readonly string[]): Refu
   return refuse(`There is no ${what} “${id}”. Choose from: ${known.join(', ')}`);
 }
 
-type Found<T> = { readonly item: T; readonly refusal?: undefined } | Refusal;
+export type Found<T> = { readonly item: T; readonly refusal?: undefined } | Refusal;
 
 export function lookUp<T extends { readonly id: string }>(
   what: string,

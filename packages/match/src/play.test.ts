@@ -143,7 +143,7 @@ describe('a rematch', () => {
 
   test('can be withdrawn until it is accepted, and then cannot be accepted', () => {
     const asked = accepted(askRematch(over, 0, 'first', context)).match;
-    const accept = (match) => askRematch(match, 1, '', context, fingerprint('first'));
+    const accept = (match) => askRematch(match, 1, '', context, { accepts: fingerprint('first') });
     const withdrawn = accepted(withdrawRematch(asked, 0)).match;
     expect(withdrawn).toEqual(over);
     expect(accept(withdrawn).refusal.text).toMatch(/withdrawn/);

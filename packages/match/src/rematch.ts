@@ -1,5 +1,6 @@
 import { type Force, opponent, type Seat } from '@sandtable/engine';
 import { fingerprint } from '@sandtable/record';
+import { bring, type Found } from './choices.ts';
 import { newSeed } from './dice-stream.ts';
 import type { Lobby, SeatSetup } from './lobby-state.ts';
 import {
@@ -12,24 +13,39 @@ import {
   statusOf,
   withSeatSetup,
 } from './match.ts';
+import { extractPictures } from './pictures.ts';
 import { start } from './play.ts';
 import { newGameId } from './secrets.ts';
 
-function forceAfter({ lobby, play }: Match, seat: Seat, { system }: Context): Force {
+/** A changed force keeps its id, by which its seat knows whose story it is in. */
+function forceAfter(
+  { lobby, play }: Match,
+  seat: Seat,
+  { system }: Context,
+  changed: Found<Force> | undefined,
+): Force {
   const { force } = lobby.chairs[seat];
+  if (changed && !changed.refusal) return { ...changed.item, id: force.id };
   return (force.custom && play && system.afterGame?.(force, play.state, seat)) || force;
+}
+
+interface Terms {
+  /** The hash of the opponent's share, from one who is answering a request. */
+  readonly accepts?: string | undefined;
+  /** By seat, the file of a force that has changed since this game. */
+  readonly lists?: readonly (object | undefined)[];
 }
 
 /**
  * Once both seats have asked, the same players start again with their own forces, fresh dice and each other's sides.
- * A bot or the table always agrees. `accepts` is the hash of the opponent's share, from one who is answering a request.
+ * A bot or the table always agrees.
  */
 export function askRematch(
   match: Match,
   seat: Seat,
   share: string,
   context: Context,
-  accepts?: string,
+  { accepts, lists = [] }: Terms = {},
 ): Outcome {
   if (match.lobby.fixture) return refuse('An event’s game has no rematch');
   if (statusOf(match) !== 'finished') return refuse('Finish this game first');
@@ -38,6 +54,10 @@ export function askRematch(
   const offered = match.lobby.chairs[opponent(seat)].rematchShare;
   if (accepts !== undefined && (offered === null || fingerprint(offered) !== accepts))
     return refuse('That request for a rematch has been withdrawn');
+
+  const changed = lists.map((list) => list && bring('force', () => context.system.readForce(list)));
+  const own = changed[seat];
+  if (own?.refusal) return own;
 
   // The first share stands, since that is the one that a browser has kept.
   const lobby = withSeatSetup(match.lobby, seat, {
@@ -48,9 +68,12 @@ export function askRematch(
   );
   if (!agreed) return { match: { ...match, lobby } };
 
+  if (changed[opponent(seat)]?.refusal)
+    return refuse('Your opponent’s force has a mistake in it, which they must mend first');
+
   const fresh = (each: Seat): SeatSetup => ({
     ...lobby.chairs[each],
-    force: forceAfter(match, each, context),
+    force: forceAfter(match, each, context, changed[each]),
     share: lobby.chairs[each].rematchShare ?? '',
     rematchShare: null,
   });
@@ -67,7 +90,8 @@ export function askRematch(
     declined: undefined,
     notices: undefined,
   };
-  const sequel = start(newGameId(), next, context);
+  const full = extractPictures(next);
+  const sequel = { ...start(newGameId(), full.lobby, context), pictures: full.pictures };
   return {
     match: { ...match, lobby: { ...lobby, rematch: sequel.match.id, rematchTime: context.time } },
     sequel,

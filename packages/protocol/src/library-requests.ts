@@ -50,3 +50,10 @@ export const ITEM_OUTLINES: Readonly<Record<ItemKind, z.ZodType>> = {
   scenario: z.looseObject({ text: z.string() }),
   bases: z.looseObject({ sizes: file }),
 };
+
+/** The rules check the choice and the name. */
+export const phaseAnswerBody = z.strictObject({
+  turn: z.int().nonnegative(),
+  choice: z.string(),
+  name: z.string().optional(),
+});

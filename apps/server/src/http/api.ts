@@ -25,6 +25,7 @@ import { seatingRoutes } from './seating.ts';
 import { setupRoutes } from './setup.ts';
 import { type Hosting, isOurOrigin } from './site.ts';
 import { storyRoutes } from './stories.ts';
+import { storyPhaseRoutes } from './story-phase.ts';
 import type { TournamentServices } from './tournament-services.ts';
 import { tournamentRoutes } from './tournaments.ts';
 import { watchingRoutes } from './watching.ts';
@@ -84,6 +85,7 @@ export function apiRoutes(services: Services, hosting: Hosting): Router {
     conversationRoutes(games, challenges, guards),
     setupRoutes(games, callers),
     storyRoutes(games, creditor, callers),
+    storyPhaseRoutes(games, callers, guards, services.storyDice),
     watchingRoutes(games),
     pushRoutes(callers, push, hosting),
     campaignRoutes(services),

@@ -31,6 +31,7 @@ const PAGES = [
   '/recover',
   '/workshop',
   '/force/:key',
+  '/story/:key',
   '/scenario/:key',
   '/shared/:share',
 ];

@@ -19,10 +19,13 @@ import {
   withdrawRematch,
 } from '@sandtable/match';
 import type { Answer, Ask } from '@sandtable/protocol';
+import type { Kysely } from 'kysely';
 import { invitationLink, type Site } from '../common/links.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import { fromSeat } from '../games/lobby-chat.ts';
 import { metrics } from '../operator/metrics.ts';
+import { rematchLists } from '../players/stories/rematch.ts';
+import type { Tables } from '../storage/tables.ts';
 
 /** Who is at the other end of a connection. The server works it out; the client cannot claim it. */
 export interface SeatIdentity {
@@ -51,6 +54,7 @@ function carryOut(
   game: LiveGame,
   { seat, site }: SeatIdentity,
   ask: Ask,
+  db: Kysely<Tables>,
 ): Promise<Answer | Refusal | undefined> {
   switch (ask.type) {
     case 'command':
@@ -82,7 +86,11 @@ function carryOut(
     case 'withdraw-notice':
       return game.change((match) => ({ match: withdrawNotice(match, seat) }));
     case 'rematch':
-      return game.change((match, context) => askRematch(match, seat, ask.share ?? '', context, ask.accepts));
+      return rematchLists(db, game).then((lists) =>
+        game.change((match, context) =>
+          askRematch(match, seat, ask.share ?? '', context, { accepts: ask.accepts, lists }),
+        ),
+      );
     case 'withdraw-rematch':
       return game.change((match) => withdrawRematch(match, seat));
     case 'fast-forward':
@@ -103,9 +111,14 @@ function carryOut(
   }
 }
 
-export async function answer(game: LiveGame, identity: SeatIdentity, ask: Ask): Promise<Answer> {
+export async function answer(
+  game: LiveGame,
+  identity: SeatIdentity,
+  ask: Ask,
+  db: Kysely<Tables>,
+): Promise<Answer> {
   const stopTimer = metrics.asks.startTimer({ type: ask.type });
-  const reply: Answer = (await carryOut(game, identity, ask)) ?? {};
+  const reply: Answer = (await carryOut(game, identity, ask, db)) ?? {};
   stopTimer({ outcome: reply.refusal ? 'refused' : 'done' });
   return reply;
 }

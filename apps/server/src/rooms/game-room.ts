@@ -174,7 +174,7 @@ export class GameRoom extends Room<{ state: RoomState; client: Player }> {
     if (error) return refuse(describeProblem(error));
     session.unanswered += 1;
     try {
-      return await answer(this.game, session, ask);
+      return await answer(this.game, session, ask, this.games.storage.db);
     } finally {
       session.unanswered -= 1;
     }

@@ -18,11 +18,16 @@ export function* writePictures(
   if (rows.length > 0) yield db.insertInto('pictures').values(rows);
 }
 
-/** A rematch gets its own copies, since the game before it may be deleted. */
-export function copyPictures(db: Kysely<Tables>, from: string, to: string): Compilable {
+/** A rematch gets its own copies of those that it still uses, since the game before it may be deleted. */
+export function copyPictures(db: Kysely<Tables>, from: string, { id, lobby }: Match): Compilable {
   const rows = db
     .selectFrom('pictures')
-    .select([sql.val(to).as('game'), 'id', 'data_url'])
-    .where('game', '=', from);
-  return db.insertInto('pictures').columns(['game', 'id', 'data_url']).expression(rows);
+    .select([sql.val(id).as('game'), 'id', 'data_url'])
+    .where('game', '=', from)
+    .where('id', 'in', ['', ...pictureIds(lobby)]);
+  return db
+    .insertInto('pictures')
+    .columns(['game', 'id', 'data_url'])
+    .expression(rows)
+    .onConflict((row) => row.doNothing());
 }

@@ -108,5 +108,5 @@ export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iter
   if (snapshot) yield insertSnapshot(db, match.id, snapshot);
   if (!sequel) return;
   yield* write(db, sequel);
-  yield copyPictures(db, match.id, sequel.match.id);
+  yield copyPictures(db, match.id, sequel.match);
 }

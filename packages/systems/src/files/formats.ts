@@ -42,15 +42,18 @@ export interface ForceFormat extends Format {
   meters(draft: FileData): Meter[];
 }
 
+/** Both sets of changes to a unit, or undefined if they clash. */
+export type UnitMerger = (base: FileData, edited: FileData, added: FileData) => FileData | undefined;
+
 /** For a system whose forces carry things from one game to the next. They are under a file's `story`. */
 export interface Stories {
   gamesOf(force: FileData): readonly PastGame[];
   /** The force as it is sent to a game, with no more of its story than the rules need. */
   redact(force: FileData): FileData;
-  /** The force with that game added and its winnings credited at once, unless it already has it. */
-  add(force: FileData, game: Chronicle): FileData;
-  /** The keys that `add` changes, with both an owner's edits to `base` and what was added to it meanwhile. */
-  reconcile(base: FileData, edited: FileData, added: FileData): FileData;
+  /** What it sends to a rematch of that game. Undefined if it has made no choice between games, and so plays on as it was. */
+  forRematch(force: FileData, game: Pick<Chronicle, 'id' | 'seat' | 'state'>): FileData | undefined;
+  /** The keys that a story changes, with both an owner's edits to `base` and what was added to it meanwhile. */
+  reconcile(base: FileData, edited: FileData, added: FileData, mergeUnit: UnitMerger): FileData;
   /** A number that rises whenever a game or a choice is added to the story. */
   progressOf(force: FileData): number;
   /** The rules for what happens between games. A browser fetches them only when it calls this. */

@@ -13,7 +13,7 @@ const SWEEP_MS = 15_000;
 /** A credit that fails waits this long. Its force may be damaged, until its owner mends it. */
 const RETRY_MS = 10 * 60_000;
 
-/** Adds finished games to the stories that they are owed to. Any server may, since it needs no game in memory. */
+/** Adds finished games to the stories that they are owed to, each with its Story Phase waiting. Any server may, since it needs no game in memory. */
 export class Creditor {
   private readonly queue = new PQueue({ concurrency: 1 });
   private timer: NodeJS.Timeout | undefined;
@@ -72,11 +72,13 @@ export class Creditor {
     const side = SEATS.find((each) => originalHashOf(match.lobby.chairs[each]) === seat.original_hash);
     if (side === undefined) throw new Error('That seat did not play this game');
     const game = await chronicleOf(storage, match, side, seat.timezone_offset);
+    const campaign = await stories.loadCampaign();
     // The item is read first: if the credit is still owed after that, this version cannot have it.
     for (let item = await findForce(db, seat, system); await isOwed(db, credit); ) {
       if (!item) return postpone(db, credit, null);
       const { contents } = item;
-      if (await settle(db, credit, item, { ...contents, draft: stories.add(contents.draft, game) })) return;
+      if (await settle(db, credit, item, { ...contents, draft: campaign.record(contents.draft, game) }))
+        return;
       item = await findForce(db, seat, system);
     }
   }

@@ -13,14 +13,17 @@ export function storiesOf(system: System & Pick<OpenSystem, 'stories'>): Stories
   return system.stories;
 }
 
+export function asForce(item: StoredItem | undefined, system: System): ForceItem | undefined {
+  const contents = Object(item?.contents);
+  const isUsable = contents.system === system.id && typeof contents.draft === 'object' && contents.draft;
+  return item && isUsable ? { ...item, contents } : undefined;
+}
+
 /** A player's force for a system, in their library or its bin. */
 export async function findForce(
   db: Kysely<Tables>,
   { player, key }: { readonly player: string; readonly key: string },
   system: System,
 ): Promise<ForceItem | undefined> {
-  const item = await findItem(db, { player, kind: 'force', key });
-  const contents = Object(item?.contents);
-  const isUsable = contents.system === system.id && typeof contents.draft === 'object' && contents.draft;
-  return item && isUsable ? { ...item, contents } : undefined;
+  return asForce(await findItem(db, { player, kind: 'force', key }), system);
 }

@@ -36,10 +36,11 @@ export async function standingOf(
   if (!item) return none;
   const { draft } = item.contents;
   const told = stories.gamesOf(draft).find((past) => past?.id === match.id);
-  const game = told && { location: told.location, gains: told.gains };
+  const game = told && { location: told.location, gains: told.gains, isFriendly: told.isFriendly };
+  const hasPhase = !!(await stories.loadCampaign()).stepOf(draft);
   return {
     ...none,
     isDue,
-    force: { key: item.key, name: String(draft.name), isInBin: item.deletedAt !== null, game },
+    force: { key: item.key, name: String(draft.name), isInBin: item.deletedAt !== null, hasPhase, game },
   };
 }

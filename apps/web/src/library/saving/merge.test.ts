@@ -73,6 +73,25 @@ test('what a game adds to a story counts beside what its owner spends meanwhile'
   expect(merge(base, mine, force({ models: 3 }))).toBeUndefined();
 });
 
+test('a Story Phase’s death, injury and recruit count beside edits to the same models', async () => {
+  const [boss, second, third, ...rest] = crew.models;
+  const hurt = { ...boss, id: 1, stats: { ...boss.stats, S: 1 } };
+  const recruit = { ...third, id: 9, name: 'Recruit', rating: 7 };
+  const scouting = (points: number) => [{ location: 'Mill', points }];
+  const base = force({ story: { homeTurf: 'Mill', scouting: scouting(1) } });
+  const mine = force({
+    models: [{ ...boss, name: 'Renamed' }, { ...second, rating: 1 }, third, ...rest.slice(1)],
+    story: { homeTurf: 'Ford', scouting: scouting(3) },
+  });
+  const theirs = force({ models: [hurt, third, ...rest, recruit], story: { homeTurf: 'Mill', scouting: scouting(2), turn: 5 } });
+  const merge = await loadMerger('force', mine);
+  const { models, story } = merge(base, mine, theirs).contents.draft;
+  expect(models).toEqual([{ ...hurt, name: 'Renamed' }, third, ...rest.slice(1), recruit]);
+  expect(story).toMatchObject({ homeTurf: 'Ford', scouting: scouting(4), turn: 5 });
+  // An edit of the very stat that was rolled is kept apart, as a copy.
+  expect(merge(base, force({ models: [{ ...boss, stats: { ...boss.stats, S: 9 } }, ...rest] }), theirs)).toBeUndefined();
+});
+
 test('a copy has the next free name', () => {
   expect(asCopy(force({ name: 'Drovers' }))).toEqual(force({ name: 'Drovers 2' }));
   expect(asCopy({ text: 'id: a\r\nname: $& 2\r\n' })).toEqual({ text: 'id: a\r\nname: $& 2\r\n' });

@@ -1,4 +1,4 @@
-import type { FileData, Stories } from '@sandtable/systems/files';
+import type { FileData, Stories, UnitMerger } from '@sandtable/systems/files';
 import { isSameJson } from '../../browser/same-json.ts';
 import { FORMAT, type Kind } from '../items.ts';
 import { NAME_LINE, nameIn, uniqueName } from '../names.ts';
@@ -10,10 +10,15 @@ export type Merger = (base: unknown, mine: unknown, theirs: unknown) => { conten
 
 type Force = { readonly draft: FileData };
 
-/** A game that the server has added to a story changes what its owner may be spending. Both changes count. */
+const mergeUnit: UnitMerger = (...three) => {
+  const merged = mergeJson(...three);
+  return merged === CLASH ? undefined : (merged as FileData);
+};
+
+/** A game or a Story Phase that the server has added changes what the owner may be editing. Both changes count. */
 function settleStory(stories: Stories, base: Force, mine: Force, theirs: Force): [Force, Force, Force] {
   if (stories.progressOf(theirs.draft) <= stories.progressOf(base.draft)) return [base, mine, theirs];
-  const settled = stories.reconcile(base.draft, mine.draft, theirs.draft);
+  const settled = stories.reconcile(base.draft, mine.draft, theirs.draft, mergeUnit);
   const settle = (force: Force): Force => ({ ...force, draft: { ...force.draft, ...settled } });
   return [settle(base), settle(mine), settle(theirs)];
 }

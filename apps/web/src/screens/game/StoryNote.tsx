@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { ErrorMessage } from '../../components/Page.tsx';
+import { PhaseLink } from '../../components/story/PhaseLink.tsx';
 import { useFetched } from '../../components/useFetched.ts';
 import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import type { GameController } from '../../controller/game-controller.ts';
@@ -71,11 +72,20 @@ export function StoryNote({ controller, seat }: { controller: GameController; se
     return <ErrorMessage text="This game is not in your story yet. The server will keep trying to add it." />;
   if (!force?.game) return null;
   const name = <bdi>{force.name}</bdi>;
+  const { location, gains, isFriendly } = force.game;
   return (
-    <p class="story-note" role="status">
-      Added to the story of{' '}
-      {force.isInBin ? <>{name} (in your bin)</> : <a href={pageUrl(`/force/${force.key}`)}>{name}</a>}, at{' '}
-      <bdi>{force.game.location}</bdi>: {force.game.gains || 'nothing gained'}.
-    </p>
+    <div class="story-note stack">
+      <p role="status">
+        Added to the story of{' '}
+        {force.isInBin ? <>{name} (in your bin)</> : <a href={pageUrl(`/force/${force.key}`)}>{name}</a>}, at{' '}
+        <bdi>{location}</bdi>: {isFriendly ? 'a friendly, which leaves no mark' : gains || 'nothing gained'}.
+      </p>
+      {force.hasPhase && !force.isInBin && (
+        <p class="button-row">
+          <PhaseLink forceKey={force.key} />
+          <small class="small-print">Until it is played, a rematch has the same line-up.</small>
+        </p>
+      )}
+    </div>
   );
 }

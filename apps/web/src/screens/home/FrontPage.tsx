@@ -64,6 +64,9 @@ export function FrontPage(): VNode {
         </p>
       </header>
       <OpenGames games={games} />
+      {me.value?.hasSomethingToLose && (
+        <Lazy load={async () => (await import('./WaitingPhases.tsx')).WaitingPhases} props={{}} />
+      )}
       {me.value?.hasEvents && (
         <Lazy load={async () => (await import('./OwnTournaments.tsx')).OwnTournaments} props={{}} />
       )}

@@ -1,6 +1,7 @@
 import { Download, Link, PencilRuler, Plus, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
+import { PhaseLink } from '../../components/story/PhaseLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import type { Entry } from './entries.ts';
 
@@ -44,6 +45,7 @@ function Row({ entry, onEdit, onShare, onExport, onDelete }: { entry: Entry } & 
         )}
       </span>
       <div>
+        {entry.hasPhase && <PhaseLink forceKey={stored.key} />}
         {entry.inScenario && (
           <Button look="quiet" icon={PencilRuler} label="Edit" onClick={() => onEdit(entry)} />
         )}

@@ -24,6 +24,8 @@ export interface Entry {
   readonly isDamaged?: boolean;
   /** The page that edits it or, for a table, what the editor opens it with. */
   readonly path?: string;
+  /** A Story Phase waits for it. */
+  readonly hasPhase?: boolean;
   readonly inScenario?: TableInScenario | undefined;
   readonly export?: (() => Promise<void>) | undefined;
 }
@@ -52,6 +54,7 @@ async function forceDetails({ key, draft, system: id }: Saved<'force'>): Promise
     name: displayName(draft),
     facts: [...format.meters(draft).slice(0, 1).map(meterText), ...(games ? [count(games, 'game')] : [])],
     isFaulty: attempt(() => system.readForce(fileOf(withoutPictures(draft), format))).problems.length > 0,
+    hasPhase: !!games && !!(await system.stories?.loadCampaign())?.stepOf(draft),
     path: `/force/${key}`,
     export: async () => exportForce(await withPictures(draft), system),
   };

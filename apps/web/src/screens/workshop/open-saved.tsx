@@ -1,20 +1,9 @@
 import type { VNode } from 'preact';
-import { pageUrl } from '../../browser/address.ts';
-import { MessagePage } from '../../components/MessagePage.tsx';
 import type { Contents } from '../../library/items.ts';
 import { openItem } from '../../library/library.ts';
 import type { OpenItem } from '../../library/saving/open-item.ts';
 import { isIntact } from '../../library/validate.ts';
-
-function NotInLibrary({ title, text }: { title: string; text: string }): VNode {
-  return (
-    <MessagePage title={title} text={text}>
-      <a class="button large primary" href={pageUrl('/workshop')}>
-        Workshop
-      </a>
-    </MessagePage>
-  );
-}
+import { NotInLibrary } from './NotInLibrary.tsx';
 
 /** The editor of a saved item, or a page that says why it cannot be opened. */
 export async function openSaved<K extends 'force' | 'scenario'>(

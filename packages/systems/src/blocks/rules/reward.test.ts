@@ -1,3 +1,5 @@
+import { campaign } from '../../skirmish/campaign/index.ts';
+import { seasoned, Told } from '../../skirmish/campaign/testing/told.ts';
 import { describe, expect, test } from 'vitest';
 import { arena, EVERY_SYSTEM, SYSTEMS, THREE_MARKERS } from '../testing/arena.ts';
 
@@ -74,16 +76,9 @@ describe('in skirmish', () => {
       initial,
       state: game.finish().state,
     };
-    const { story } = skirmish.system.stories.add(
-      { story: { caps: 5, control: [{ location: 'Mill', points: 1 }] } },
-      chronicle,
-    );
-    expect(story).toMatchObject({
-      caps: 25,
-      parts: 2,
-      experience: 1,
-      storyActions: 1,
-      control: [{ points: 0 }],
-    });
+    const control = ['Glowmire', 'Mill'].map((location) => ({ location, points: 1 }));
+    const { story } = new Told(campaign.record(seasoned({ caps: 5, control }), chronicle)).pick('begin');
+    // Finishing the game is worth 1 Experience besides.
+    expect(story).toMatchObject({ caps: 25, parts: 2, experience: 2, storyActions: 1, control: [{ points: 1 }, { points: 0 }] });
   });
 });

@@ -105,7 +105,7 @@ export const modelSchema = z.strictObject({
     .max(6)
     .meta({ title: 'Weapons', examples: [[{ name: 'Pipe pistol', type: 'pistol', range: 10, test: '2A' }]] }),
   notes: notesSchema,
-  absent: z.boolean().optional().describe('It misses the next game'),
+  absent: z.boolean().optional().meta({ title: 'Absent', description: 'It misses the next game' }),
 });
 
 export type ModelFile = z.output<typeof modelSchema>;

@@ -148,11 +148,21 @@ export const storySchema = z
       .describe(
         'The games that have been added to it. With any but friendlies, its Ratings may total over 250',
       ),
-    homeTurf: nameSchema.optional().describe('Picked in its first Story Phase'),
+    homeTurf: nameSchema
+      .optional()
+      .meta({ title: 'Home Turf', description: 'Picked in its first Story Phase' }),
     scouting: z
-      .array(z.strictObject({ location: nameSchema, points: amount }))
+      .array(
+        z.strictObject({
+          location: nameSchema.meta({ title: 'Location' }),
+          points: amount.meta({ title: 'Scouting Points' }),
+        }),
+      )
       .default([])
-      .describe('Scouting Points by Location'),
+      .meta({
+        title: 'Scouting Points by Location',
+        examples: [[{ location: 'A new Location', points: 0 }]],
+      }),
     goals: z
       .strictObject({ wins: tally, upgrades: tally, kills: tally })
       .prefault({})

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { openFile, writeForce } from '../../files/index.ts';
 import { SeededDice } from '../../testing/seeded.ts';
+import { campaign } from '../campaign/index.ts';
+import { Told } from '../campaign/testing/told.ts';
 import { skirmish } from '../system.ts';
 
 const { rules, scenarios, forces, stories, formats } = skirmish;
@@ -31,71 +33,51 @@ function game(id: string, scenario, winner, stash = {}, location = 'Dry Wells') 
 }
 
 describe('a crew’s story', () => {
-  it('gains what was found and won, and loses the Chems that were used', () => {
+  const phaseOf = (crew, played) => new Told(campaign.record(crew, played)).pick('begin');
+
+  it('has a game’s line at once, and its winnings in the Story Phase', () => {
     const played = game('one', scenarios[0], 0, { caps: 7, parts: 3, chems: ['jet', 'psycho'] });
     const caps = 7 + played.capsRolled;
     expect(played.capsRolled).toBeGreaterThanOrEqual(4);
-    expect(stories.add(CREW, played)).toEqual({
-      ...CREW,
-      chems: ['jet', 'psycho'],
-      story: {
-        caps,
-        parts: 3,
-        experience: 0,
-        storyActions: 0,
-        control: [{ location: 'Dry Wells', points: 2 }],
-        games: [
-          {
-            id: 'one',
-            date: '2026-12-31',
-            scenario: 'Cattle Drive',
-            location: 'Dry Wells',
-            opponent: forces[1].name,
-            result: 'won',
-            score: [0, 0],
-            gains: `${caps} Caps, 3 Parts, 2 Control, found Psycho, used Nuka-Cola and Stimpak`,
-          },
-        ],
+    const recorded = campaign.record(CREW, played);
+    expect([recorded.chems, recorded.story.caps]).toEqual([CREW.chems, undefined]);
+    expect(recorded.story.games).toEqual([
+      {
+        id: 'one',
+        date: '2026-12-31',
+        scenario: 'Cattle Drive',
+        location: 'Dry Wells',
+        opponent: forces[1].name,
+        result: 'won',
+        score: [0, 0],
+        gains: `${caps} Caps, 3 Parts, 2 Control, found Psycho, used Nuka-Cola and Stimpak`,
       },
-    });
+    ]);
+    const { story } = phaseOf({ ...CREW, veteran: true }, played).pick('home:Dry Wells');
+    expect(story).toMatchObject({ caps, parts: 3, control: [{ location: 'Dry Wells', points: 3 }] });
   });
 
-  it('adds up over games, takes each once, and survives export', async () => {
-    const games = [
-      game('a', scenarios[0], 0),
-      game('b', scenarios[0], 0, {}, 'dry wells'),
-      game('c', scenarios[0], 0, {}, 'Salt Flat'),
-      game('d', scenarios[1], 0),
-      game('e', scenarios[1], 1, { parts: 2 }),
-      game('f', scenarios[0], null),
-    ];
-    const crew = [...games, ...games].reduce(stories.add, CREW);
-    expect(crew.story).toMatchObject({
-      caps: games[0].capsRolled * 3,
-      parts: 2,
-      experience: 1,
-      storyActions: 1,
-      control: [
-        { location: 'Dry Wells', points: 4 },
-        { location: 'Salt Flat', points: 2 },
-      ],
-    });
-    expect(stories.gamesOf(crew).map(({ result }) => result)).toEqual([
-      'won',
-      'won',
-      'won',
-      'won',
-      'lost',
-      'drawn',
-    ]);
+  it('takes each game once, and survives export with its Story Phases waiting', async () => {
+    const games = [game('a', scenarios[0], 0), game('b', scenarios[1], 1), game('c', scenarios[0], null)];
+    const crew = [...games, ...games].reduce((told, each) => campaign.record(told, each), CREW);
+    expect(stories.gamesOf(crew).map(({ result }) => result)).toEqual(['won', 'lost', 'drawn']);
+    expect(campaign.summaryOf(crew).waiting).toEqual(['a', 'b', 'c']);
     expect(await openFile(writeForce(crew), 'force')).toMatchObject({ findings: [], data: crew });
   });
 
-  it('keeps a Chem that the crew came by while the game went on', () => {
-    const crew = stories.add(
-      { ...CREW, chems: [...CREW.chems, 'rad-x'] },
-      game('one', scenarios[0], 1, { chems: [] }),
-    );
-    expect(crew.chems).toEqual(['rad-x']);
+  it('keeps a Rare Chem that the crew came by while the game went on', () => {
+    const crew = { ...CREW, chems: [...CREW.chems, 'med-x'] };
+    const told = phaseOf(crew, game('one', scenarios[0], 1, { chems: [] })).pick('home:Glowmire');
+    expect(told.file.chems).toEqual(['med-x']);
+  });
+
+  it('goes to a rematch with the Chems that the game left, until its Story Phase has dealt with them', () => {
+    const played = game('one', scenarios[0], 1, { chems: ['jet'] });
+    const chemsOf = (crew) => stories.forRematch(crew, played)?.chems;
+    const waiting = campaign.record(CREW, played);
+    const early = phaseOf(CREW, played);
+    expect([waiting, { ...CREW, story: { turn: 9 } }, early.file].map(chemsOf)).toEqual([undefined, ['jet'], ['jet']]);
+    const later = [early.pick('home:Glowmire').file, new Told(waiting).pick('friendly').file];
+    expect(later.map(chemsOf)).toEqual([[], CREW.chems]);
   });
 });

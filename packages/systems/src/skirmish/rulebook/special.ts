@@ -91,7 +91,7 @@ function perkEntry(id: Perk): RuleEntry {
     id,
     name,
     inShort(`A perk. ${effect}.`),
-    `${effect}.${between && ` In a campaign, which the players keep by hand: ${between}.`}`,
+    `${effect}.${between && ` Between games: ${between}.`}`,
     ...readingOf(id),
   );
 }

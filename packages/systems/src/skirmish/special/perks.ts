@@ -182,5 +182,5 @@ export const PERK_IDS = Object.keys(PERKS) as Perk[];
 /** All that a perk does, for a card. */
 export function describePerk(perk: Perk): string {
   const { effect, campaign } = PERKS[perk];
-  return `${effect}.${campaign ? ` In a campaign, by hand: ${campaign}.` : ''}`;
+  return `${effect}.${campaign ? ` Between games: ${campaign}.` : ''}`;
 }

@@ -29,6 +29,7 @@ import { useSaved } from '../useSaved.ts';
 import { type Binding, changedAt, childOf, editList, isUnder, valueAt } from './form/binding.ts';
 import { Fields } from './form/Fields.tsx';
 import { Meters } from './Meters.tsx';
+import { PhaseNotice } from './PhaseNotice.tsx';
 import { Roster } from './Roster.tsx';
 import { Story } from './Story.tsx';
 import { UnitSheet } from './UnitSheet.tsx';
@@ -193,6 +194,7 @@ export function Builder({ system, item }: { system: OpenSystem; item: OpenItem }
         </div>
         <Button icon={Undo2} label="Undo" aria-disabled={!undo.latest} onClick={stepBack} />
       </div>
+      {system.stories && !!games?.length && <PhaseNotice stories={system.stories} draft={draft} forceKey={savedKey} />}
       <section class="sheet builder-front" aria-label={`The ${format.noun}`}>
         <Fields binding={force} except={[...format.rosters, 'story']} />
       </section>
