@@ -27,7 +27,8 @@ const CREW = {
 
 const amountOf = (page: Page, name: string) => page.locator(`[data-amount="${name}"]`);
 const logOf = (page: Page) => page.getByRole('region', { name: 'What happened' });
-const shot = (page: Page, name: string) => page.waitForTimeout(1200).then(() => page.screenshot({ path: `/tmp/phase-${name}.png`, fullPage: true }));
+const shot = (page: Page, name: string) =>
+  page.waitForTimeout(1200).then(() => page.screenshot({ path: `/tmp/phase-${name}.png`, fullPage: true }));
 
 async function rematch(venue: Venue, players: readonly [Player, Player]): Promise<[Player, Player]> {
   const [asker, other] = players;
@@ -39,14 +40,34 @@ async function rematch(venue: Venue, players: readonly [Player, Player]): Promis
 }
 
 test.describe(() => {
-  const gun = { name: 'Long gun', type: 'rifle', range: 36, dice: 8, stat: 'P', traits: {}, criticals: {} } as const;
+  const gun = {
+    name: 'Long gun',
+    type: 'rifle',
+    range: 36,
+    dice: 8,
+    stat: 'P',
+    traits: {},
+    criticals: {},
+  } as const;
   const stats = { ...STATS, P: 9, E: 9 };
   const killer = { name: 'Killer', rank: 'leader', rating: 90, health: 3, stats, weapons: [gun] } as const;
-  test.use({ forces: { skirmish: [{ id: 'raiders', name: 'Raiders', summary: '', tier: 1, chems: [], models: [killer] } as Crew] } });
+  test.use({
+    forces: {
+      skirmish: [
+        { id: 'raiders', name: 'Raiders', summary: '', tier: 1, chems: [], models: [killer] } as Crew,
+      ],
+    },
+  });
 
-  test('linked games, with an injury, a recruit and an upgrade between them, and a reload on the way', async ({ venue, server }) => {
+  test('linked games, with an injury, a recruit and an upgrade between them, and a reload on the way', async ({
+    venue,
+    server,
+  }) => {
     const page = await venue.visit('/workshop');
-    await page.locator('input[type=file]').first().setInputFiles(yaml(JSON.stringify(CREW)));
+    await page
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles(yaml(JSON.stringify(CREW)));
     await expect(page.getByRole('link', { name: 'Herders' }).first()).toBeVisible();
     await page.goto('/');
     await scenarioCard(page, 'First Blood').getByRole('button', { name: 'Play a friend' }).click();
@@ -71,14 +92,20 @@ test.describe(() => {
     });
 
     const { game } = ann;
-    const fallen = () => ['Boss', 'Deputy', 'Hand'].filter((name) => (game.piece(name) as Model).fate === 'incapacitated');
+    const fallen = () =>
+      ['Boss', 'Deputy', 'Hand'].filter((name) => (game.piece(name) as Model).fate === 'incapacitated');
     const isHurt = () => fallen().some((name) => name !== 'Hand');
     await test.step('the next is played until one of its Champions falls', async () => {
       const rules = await loadRules(game.state);
       for (let next = rules.decision(game.state); next && !isHurt(); next = rules.decision(game.state)) {
         const player = next.seat === game.piece('Boss').seat ? ann : bob;
         if (next.moot) await player.waitsOut(next);
-        else await giveByPointer(player, next, player === bob ? await server.bestCommand(game.state) : next.fallback);
+        else
+          await giveByPointer(
+            player,
+            next,
+            player === bob ? await server.bestCommand(game.state) : next.fallback,
+          );
       }
       expect(isHurt()).toBe(true);
       if (!game.state.result) await concede(bob);
@@ -124,7 +151,9 @@ test.describe(() => {
       await page.getByRole('link', { name: 'Back to the last game' }).click();
       [ann, bob] = await rematch(venue, [await venue.sit(page), bob]);
       const profileOf = (name: string) => (bob.game.piece(name) as Model).profile;
-      expect([profileOf(hurt).stats.P, profileOf('Hand').health, profileOf('Newcomer').health]).toEqual([4, 2, 1]);
+      expect([profileOf(hurt).stats.P, profileOf('Hand').health, profileOf('Newcomer').health]).toEqual([
+        4, 2, 1,
+      ]);
       await guest.getByRole('tab', { name: 'Crews' }).click();
       await expect(guest.getByRole('tabpanel')).toContainText('Newcomer');
       await concede(ann);
@@ -138,7 +167,10 @@ test.describe(() => {
 test.describe(() => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
-  test('a story from 0.1.0 is spent on a phone and by keys, through a lost answer, beside an open builder', async ({ venue, server }) => {
+  test('a story from 0.1.0 is spent on a phone and by keys, through a lost answer, beside an open builder', async ({
+    venue,
+    server,
+  }) => {
     venue.allowError(/ERR_FAILED|status of 409/);
     const fixture = (name: string) => readFileSync(`apps/server/fixtures/profile-0.1.0/${name}`, 'utf8');
     const profile = JSON.parse(fixture('browser.json'));
@@ -199,7 +231,9 @@ test.describe(() => {
     await expect(builder.getByRole('region', { name: 'Story' }).getByLabel('Caps')).toHaveValue(String(caps));
     await expect(builder.getByRole('button', { name: 'Undo' })).toBeDisabled();
     await shot(builder, 'builder');
-    await expect(phone.getByRole('region', { name: 'The crew' })).toContainText(/Renamed.*Greenhorn 2/, { timeout: 15_000 });
+    await expect(phone.getByRole('region', { name: 'The crew' })).toContainText(/Renamed.*Greenhorn 2/, {
+      timeout: 15_000,
+    });
     await expect(logOf(phone)).toContainText('The crew barters in The Homestead: 18 Caps');
   });
 });

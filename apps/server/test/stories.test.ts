@@ -17,7 +17,9 @@ async function open() {
     return campaign.record(...given);
   };
   const loadCampaign = async () => ({ ...campaign, record });
-  const venue = await Venue.open({ systems: [{ ...skirmish, stories: { ...skirmish.stories, loadCampaign } }] });
+  const venue = await Venue.open({
+    systems: [{ ...skirmish, stories: { ...skirmish.stories, loadCampaign } }],
+  });
   const [ann, bob] = [await Visitor.player(venue.url), await Visitor.player(venue.url)];
   const settled = () => eventually(() => expect(venue.sql(ALL_SETTLED)).toEqual([]));
 

@@ -10,7 +10,7 @@ import { Visitor } from './testing/visitor.ts';
 async function afterGame({ faces = undefined, conceder = 1 } = {}) {
   const venue = await Venue.open({ systems: [skirmish], storyDice: faces && { roll: () => faces.shift() } });
   const [ann, bob] = [await Visitor.player(venue.url), await Visitor.player(venue.url)];
-  const { id, secret, guestSecret, join } = await invite(ann, await saveCrew(ann, 'a'));
+  const { id, secret, guestSecret, join } = await invite(ann, { scenario: 'trapped', ...(await saveCrew(ann, 'a')) });
   await join(bob);
   const seats = [await venue.sit(id, secret), await venue.sit(id, guestSecret)];
   await seats[conceder].player.concede();
@@ -27,7 +27,7 @@ async function afterGame({ faces = undefined, conceder = 1 } = {}) {
 test('a Story Phase waits after a game, rolls once for answers that come together, and outlasts a restart', async () => {
   const { venue, ann, id, secret, phase } = await afterGame();
   expect(await ann.ok('me/story-phases')).toEqual([
-    { key: 'a', name: 'Crew a', prompt: 'After Cattle Drive, against Toll Gang.' },
+    { key: 'a', name: 'Crew a', prompt: 'After Trapped!, against Dust Drovers.' },
   ]);
   expect((await phase.read()).summary).toMatchObject({ caps: 0, waiting: [id] });
   await checkOneRoll([ann]);
@@ -39,7 +39,10 @@ test('a Story Phase waits after a game, rolls once for answers that come togethe
   expect((await ann.ok(`games/${id}/story`, { secret })).force.hasPhase).toBe(true);
   expect(await ann.ok('me/story-phases')).toHaveLength(1);
   expect((await phase.take('finish')).step).toBeUndefined();
-  expect([await ann.ok('me/story-phases'), (await ann.ok(`games/${id}/story`, { secret })).force.hasPhase]).toEqual([[], false]);
+  expect([
+    await ann.ok('me/story-phases'),
+    (await ann.ok(`games/${id}/story`, { secret })).force.hasPhase,
+  ]).toEqual([[], false]);
 });
 
 test('a save that comes while the dice are rolled is kept, and an older one cannot take them back', async () => {
@@ -71,12 +74,12 @@ test('conceding costs a Story Action, and what cannot be chosen is refused with 
     await remove(ann, 'force/a').then(() => phase.send(step.turn, 'finish')),
   ];
   expect(answers.map(({ status, body }) => `${status} ${body.error}`)).toEqual([
-    '409 No Champion is injured',
-    '409 That is not one of the choices',
+    '409 No Champion is injured.',
+    '409 That is not one of the choices.',
     expect.stringMatching(/^400 .*turn/),
-    '404 Your library has no such force with a story',
+    '404 Your library has no such force with a story.',
     expect.stringMatching(/^401/),
-    '409 This force is in the bin. Restore it first',
+    '409 This force is in the bin. Restore it first.',
   ]);
   expect(await ann.ok('me/story-phases')).toEqual([]);
 });
@@ -85,7 +88,10 @@ test('a friendly leaves the crew as it was', async () => {
   const { ann, id, secret, phase } = await afterGame();
   const { step, summary } = await phase.take('friendly');
   expect([step, summary]).toMatchObject([undefined, { caps: 0, experience: 0, control: [], waiting: [] }]);
-  expect((await ann.ok(`games/${id}/story`, { secret })).force.game).toMatchObject({ isFriendly: true, gains: '' });
+  expect((await ann.ok(`games/${id}/story`, { secret })).force.game).toMatchObject({
+    isFriendly: true,
+    gains: '',
+  });
 });
 
 test('a rematch fields the crew as its Story Phase has left it, with its pictures, and joins its story', async () => {
@@ -101,7 +107,9 @@ test('a rematch fields the crew as its Story Phase has left it, with its picture
   const [, crew] = (await bob.ok(`games/${next}/setup`)).fielded;
   expect([crew.models.length, crew.models[0].health, crew.chems]).toEqual([7, 4, []]);
   expect(JSON.stringify(crew)).not.toMatch(/Greenhorn|Glowmire|data:/);
-  expect((await bob.fetch(`${venue.url}api/games/${next}/pictures/${crew.pictures[0].image}`)).status).toBe(200);
+  expect((await bob.fetch(`${venue.url}api/games/${next}/pictures/${crew.pictures[0].image}`)).status).toBe(
+    200,
+  );
 
   const again = [await venue.sit(next, secret), await venue.sit(next, `guest-of-${id}`)];
   await again[0].player.concede();

@@ -83,13 +83,18 @@ test('a Story Phase’s death, injury and recruit count beside edits to the same
     models: [{ ...boss, name: 'Renamed' }, { ...second, rating: 1 }, third, ...rest.slice(1)],
     story: { homeTurf: 'Ford', scouting: scouting(3) },
   });
-  const theirs = force({ models: [hurt, third, ...rest, recruit], story: { homeTurf: 'Mill', scouting: scouting(2), turn: 5 } });
+  const theirs = force({
+    models: [hurt, third, ...rest, recruit],
+    story: { homeTurf: 'Mill', scouting: scouting(2), turn: 5 },
+  });
   const merge = await loadMerger('force', mine);
   const { models, story } = merge(base, mine, theirs).contents.draft;
   expect(models).toEqual([{ ...hurt, name: 'Renamed' }, third, ...rest.slice(1), recruit]);
   expect(story).toMatchObject({ homeTurf: 'Ford', scouting: scouting(4), turn: 5 });
   // An edit of the very stat that was rolled is kept apart, as a copy.
-  expect(merge(base, force({ models: [{ ...boss, stats: { ...boss.stats, S: 9 } }, ...rest] }), theirs)).toBeUndefined();
+  expect(
+    merge(base, force({ models: [{ ...boss, stats: { ...boss.stats, S: 9 } }, ...rest] }), theirs),
+  ).toBeUndefined();
 });
 
 test('a copy has the next free name', () => {

@@ -1,6 +1,6 @@
+import { describe, expect, test } from 'vitest';
 import { campaign } from '../../skirmish/campaign/index.ts';
 import { seasoned, Told } from '../../skirmish/campaign/testing/told.ts';
-import { describe, expect, test } from 'vitest';
 import { arena, EVERY_SYSTEM, SYSTEMS, THREE_MARKERS } from '../testing/arena.ts';
 
 const { skirmish } = SYSTEMS;
@@ -79,6 +79,12 @@ describe('in skirmish', () => {
     const control = ['Glowmire', 'Mill'].map((location) => ({ location, points: 1 }));
     const { story } = new Told(campaign.record(seasoned({ caps: 5, control }), chronicle)).pick('begin');
     // Finishing the game is worth 1 Experience besides.
-    expect(story).toMatchObject({ caps: 25, parts: 2, experience: 2, storyActions: 1, control: [{ points: 1 }, { points: 0 }] });
+    expect(story).toMatchObject({
+      caps: 25,
+      parts: 2,
+      experience: 2,
+      storyActions: 1,
+      control: [{ points: 1 }, { points: 0 }],
+    });
   });
 });

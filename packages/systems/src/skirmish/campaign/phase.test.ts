@@ -414,7 +414,10 @@ describe('what others see', () => {
     const models = [model('New', 'grunt'), ...base.models.slice(0, 3)];
     const edited = { ...base, models, story: { ...base.story, caps: 4 } };
     const added = campaign.record(base, gameOf(base, { fates: { Hand: 'down' } }));
-    const told = new Told({ ...edited, ...stories.reconcile(base, edited, added, (_base, _edited, now) => now) })
+    const told = new Told({
+      ...edited,
+      ...stories.reconcile(base, edited, added, (_base, mine, { id }) => ({ ...mine, id })),
+    })
       .pick('begin')
       .pick('roll', 1);
     expect([told.story.caps, told.crew.models.map(({ name }) => name)]).toEqual([
@@ -426,7 +429,12 @@ describe('what others see', () => {
   test('an owner’s edits never take back a roll', () => {
     const told = begun({ caps: 10 }).pick('barter');
     const [base, added] = [told.file, told.pick('barter:Glowmire', 7).file];
-    const { story } = stories.reconcile(base, { ...base, story: { ...base.story, caps: 4 } }, added, (model) => model);
+    const { story } = stories.reconcile(
+      base,
+      { ...base, story: { ...base.story, caps: 4 } },
+      added,
+      (model) => model,
+    );
     expect([story, stories.progressOf(added) - stories.progressOf(base)]).toEqual([
       { ...added.story, caps: 11 },
       1,

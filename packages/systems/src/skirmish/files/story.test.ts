@@ -76,7 +76,11 @@ describe('a crew’s story', () => {
     const chemsOf = (crew) => stories.forRematch(crew, played)?.chems;
     const waiting = campaign.record(CREW, played);
     const early = phaseOf(CREW, played);
-    expect([waiting, { ...CREW, story: { turn: 9 } }, early.file].map(chemsOf)).toEqual([undefined, ['jet'], ['jet']]);
+    expect([waiting, { ...CREW, story: { turn: 9 } }, early.file].map(chemsOf)).toEqual([
+      undefined,
+      ['jet'],
+      ['jet'],
+    ]);
     const later = [early.pick('home:Glowmire').file, new Told(waiting).pick('friendly').file];
     expect(later.map(chemsOf)).toEqual([[], CREW.chems]);
   });

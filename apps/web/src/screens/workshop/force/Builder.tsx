@@ -194,7 +194,9 @@ export function Builder({ system, item }: { system: OpenSystem; item: OpenItem }
         </div>
         <Button icon={Undo2} label="Undo" aria-disabled={!undo.latest} onClick={stepBack} />
       </div>
-      {system.stories && !!games?.length && <PhaseNotice stories={system.stories} draft={draft} forceKey={savedKey} />}
+      {system.stories && !!games?.length && (
+        <PhaseNotice stories={system.stories} draft={draft} forceKey={savedKey} />
+      )}
       <section class="sheet builder-front" aria-label={`The ${format.noun}`}>
         <Fields binding={force} except={[...format.rosters, 'story']} />
       </section>

@@ -10,7 +10,10 @@ export function Story({ binding, games }: { binding: Binding; games: readonly Pa
     <section class="sheet story" aria-label="Story">
       <div>
         <h2>Story</h2>
-        <p class="muted">Each game that it finishes is added here, and its Story Phase does the sums. You can change any of it.</p>
+        <p class="muted">
+          Each game that it finishes is added here, and its Story Phase does the sums. You can change any of
+          it.
+        </p>
       </div>
       <Fields binding={binding} />
       {games.length > 0 && (

@@ -63,7 +63,7 @@ export function PhasePage({ forceKey }: { forceKey: string }): VNode {
   }
 
   if (error && hasStatus(error, 400, 401, 404, 409)) {
-    const text = hasStatus(error, 409) ? `${error.message}.` : 'Your library does not have this crew.';
+    const text = hasStatus(error, 409) ? error.message : 'Your library does not have this crew.';
     return <NotInLibrary title="No Story Phase here" text={text} />;
   }
   if (!phase) return <Loading text={error?.message ?? 'Loading…'} />;
