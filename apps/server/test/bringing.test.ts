@@ -55,6 +55,28 @@ test('a crew over 250 is refused while it is new, and plays once it has a game i
   expect((await create([{ id: 'earlier' }])).body).toHaveProperty('links.seat');
 });
 
+test('a guest has no edge of their own making, and has Scouting Points only once the host has accepted them', async () => {
+  const { call, invite } = await open();
+  const { id, secret, host, join } = await invite({ location: 'Glowmire' });
+  const edged = crew('Cheats', { story: { edge: { ployTokens: 3, scoutingPoints: 9 } } });
+  expect((await join({ force: edged })).body.error).toContain('Only a campaign gives an “edge”');
+
+  const scouting = [{ location: 'Glowmire', points: 2 }];
+  await join({ force: skirmish.stories.redact(crew('Scouts', { story: { scouting } })) });
+  const { applicant } = (await call(`games/${id}/setup`, { secret })).body;
+  expect(applicant.force.scouting).toEqual(scouting);
+  await host.player.admit(applicant.id, true);
+  expect((await call(`games/${id}/history`)).body.initial.stashes[1].scoutingPoints).toBe(2);
+});
+
+test('it says which of some games it still has', async () => {
+  const { call, invite } = await open();
+  const { id } = await invite();
+  expect((await call('replays', { games: ['long-gone', id] })).body).toEqual([id]);
+  expect((await call('replays', { games: [] })).body).toEqual([]);
+  expect((await call('replays', { games: Array(LIMITS.replaysAsked + 1).fill(id) })).status).toBe(400);
+});
+
 describe('the server reads a file again', () => {
   test.each([
     [{ force: crew('Cheats', { tier: 9 }) }, /^That force cannot be played\. tier: must be at most 3/],

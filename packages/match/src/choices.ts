@@ -80,6 +80,10 @@ export function findForce(
     typeof choice === 'string'
       ? lookUp('force', isShipped ? system.forces : own, choice)
       : bring('force', () => system.readForce(choice));
+  if (!found.refusal && found.item.custom && found.item.edge)
+    return refuse(
+      'That force cannot be played. Only a campaign gives an “edge”, so take it out of the force’s story',
+    );
   if (found.refusal || (found.item.seat ?? seat) === seat) return found;
   const known = own.map((force) => force.id).join(', ');
   return refuse(

@@ -14,7 +14,7 @@ import { isTooLateToUndo, runningClock } from './clocks.ts';
 import { type Action, type GameSnapshot, hasRevealed, isCurrent } from './history.ts';
 import { isTooLong, isTooLongToUndo } from './length.ts';
 import type { Lobby } from './lobby-state.ts';
-import { type Context, type Match, type Outcome, refuse, type Update } from './match.ts';
+import { type Context, locationOf, type Match, type Outcome, refuse, type Update } from './match.ts';
 import { NOT_STARTED, openDice, recordEvent, recordRuling, recordStep, type Step } from './revise.ts';
 
 export const STALE = refuse('The game has moved on since then');
@@ -33,7 +33,8 @@ export function start(id: string, lobby: Lobby, context: Context): Update {
   const { scenario, layout, chairs } = lobby;
   const dice = openDice(lobby, 0, context);
   const forces = [chairs[0].force, chairs[1].force] as const;
-  const { initial: bare, state, events } = context.system.rules.start({ scenario, layout, forces }, dice);
+  const setup = { scenario, layout, forces, location: locationOf(lobby) };
+  const { initial: bare, state, events } = context.system.rules.start(setup, dice);
 
   const initial: GameSnapshot = {
     revision: 0,

@@ -31,6 +31,8 @@ export const LIMITS = {
   listedGames: 24,
   /** In one answer of a player's own games. */
   ownGames: 200,
+  /** The games that one request can ask the replays of. */
+  replaysAsked: 200,
   /** The seats that one request can claim. */
   claims: 20,
   listedChallenges: 60,
@@ -39,3 +41,6 @@ export const LIMITS = {
   conversations: 10,
   unansweredLines: 10,
 } as const;
+
+/** What a game's id may look like. */
+export const GAME_ID = /^[\w-]{1,64}$/;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { editRequest } from './edit-request.ts';
 import { id, point, revision, typed } from './fields.ts';
 import { ITEM_KEY } from './library.ts';
-import { LIMITS } from './limits.ts';
+import { GAME_ID, LIMITS } from './limits.ts';
 import type { SavedForce } from './stories.ts';
 
 const MINUTES_IN_A_DAY = 24 * 60;
@@ -223,6 +223,8 @@ export const audienceBody = z.strictObject({
 
 /** What the host can decide about the audience. */
 export type AudienceRequest = Omit<z.infer<typeof audienceBody>, 'secret'>;
+
+export const replaysBody = z.object({ games: z.array(z.string().regex(GAME_ID)).max(LIMITS.replaysAsked) });
 
 export const historyQuery = z.object({ after: z.coerce.number().int().nonnegative().default(0) });
 

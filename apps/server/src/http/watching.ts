@@ -1,9 +1,10 @@
 import { chooseAudience, recordOf, statusOf } from '@sandtable/match';
-import { audienceBody, connectBody, historyQuery } from '@sandtable/protocol/requests';
+import { audienceBody, connectBody, historyQuery, replaysBody } from '@sandtable/protocol/requests';
 import { type Request, type Response, Router } from 'express';
 import { HttpError } from '../common/http-error.ts';
 import type { Games } from '../games/games.ts';
 import type { LiveGame } from '../games/live-game.ts';
+import { keptAmong } from '../storage/kept-games.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 import { historyJson, sendJsonParts } from './history.ts';
 import { ownSummaryOf, publicGames, summaryOf } from './summaries.ts';
@@ -23,6 +24,10 @@ export function watchingRoutes(games: Games): Router {
 
   api.get('/games', async (_request, response) => {
     response.json(await publicGames(games, await games.others?.listed()));
+  });
+
+  api.post('/replays', async (request, response) => {
+    response.json(await keptAmong(games.storage.db, replaysBody.parse(request.body).games));
   });
 
   api.get('/games/:id', async (request, response) => {

@@ -68,6 +68,8 @@ export interface Force {
   readonly size?: number;
   /** Pictures of the owner's own models, by unit name. */
   readonly pictures?: readonly { readonly unit: string; readonly image: Image }[] | undefined;
+  /** An advantage for one game, which only a campaign can give. */
+  readonly edge?: object;
   readonly custom?: true;
 }
 
@@ -88,4 +90,6 @@ export interface Setup {
   readonly scenario: Scenario;
   readonly layout: Layout;
   readonly forces: readonly [Force, Force];
+  /** Where the game takes place, in its forces' stories. */
+  readonly location?: string;
 }

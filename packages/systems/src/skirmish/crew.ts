@@ -63,6 +63,8 @@ export interface Crew extends Force, WithNotes {
   /** Its Faction Ploys, whose effects are played by hand. */
   readonly ploys?: readonly RuleNote[] | undefined;
   readonly models: readonly Profile[];
+  /** Its Scouting Points by Location, in a game outside a campaign. */
+  readonly scouting?: readonly { readonly location: string; readonly points: number }[];
   /** What it has for one game of a campaign: an underdog's Ploy Tokens, and its Scouting Points in the Location. */
   readonly edge?: { readonly ployTokens: number; readonly scoutingPoints: number };
 }

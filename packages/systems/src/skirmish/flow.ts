@@ -7,6 +7,7 @@ import type { Action, Model, SkirmishState } from './state.ts';
 export type Game = engine.Game<SkirmishState, Module>;
 export type Situation = engine.Situation<SkirmishState, Module>;
 export type Offer = engine.RuleOffer<SkirmishState, Module>;
+export type Question = engine.Question<SkirmishState, Module>;
 export type Offers = engine.Offers<Offer>;
 export type Step<A = null> = engine.Step<SkirmishState, Module, A>;
 export type Implementation<R extends OwnRule['rule']> = (params: ParamsOf<R>) => Module;

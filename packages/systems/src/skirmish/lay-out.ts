@@ -6,6 +6,7 @@ import { sum } from '../common/sum.ts';
 import type { Crew, Profile } from './crew.ts';
 import { BASE_RADIUS } from './ground.ts';
 import { setUp } from './round.ts';
+import { isSamePlace } from './same-place.ts';
 import type { SkirmishScenario } from './scenario.ts';
 import type { Model, SkirmishState, Stash } from './state.ts';
 
@@ -21,9 +22,11 @@ function musterCrew(crew: Crew, seat: Seat): Model[] {
   );
 }
 
-function stashOf({ tier, chems, ploys, notes, edge }: Crew): Stash {
+function stashOf({ tier, chems, ploys, notes, edge, scouting }: Crew, { location }: Setup): Stash {
   const byHand = { ...(ploys && { factionPloys: ploys }), ...(notes && { notes }) };
-  const scouted = edge && { scoutingPoints: edge.scoutingPoints };
+  const here = scouting?.find((held) => isSamePlace(held.location, location));
+  const scoutingPoints = edge?.scoutingPoints ?? here?.points;
+  const scouted = scoutingPoints !== undefined && { scoutingPoints };
   const ployTokens = tier + (edge?.ployTokens ?? 0);
   return { ployTokens, ploysUsed: [], chems, caps: 0, parts: 0, ...byHand, ...scouted };
 }
@@ -47,7 +50,7 @@ export function layOut(setup: Setup): SkirmishState {
     passed: null,
     retreated: null,
     turn: null,
-    stashes: [stashOf(crews[0]), stashOf(crews[1])],
+    stashes: [stashOf(crews[0], setup), stashOf(crews[1], setup)],
     storyFacts: [
       { tier: crews[0].tier, hasFailedTest: false },
       { tier: crews[1].tier, hasFailedTest: false },

@@ -4,6 +4,7 @@ import { inPlay, piecesOf } from '../common/pieces.ts';
 import { hasRule, ruleOf } from '../common/scenario-rules.ts';
 import { addFatigue } from './actions/action.ts';
 import { spentForGood } from './attack/weapons.ts';
+import { announceEdges, scoutingTasks } from './edge.ts';
 import { endGame } from './ending.ts';
 import { type Step, step } from './flow.ts';
 import { leaveTable } from './leave.ts';
@@ -12,6 +13,7 @@ import { ruleWith } from './special/in-force.ts';
 import { beginTurn } from './turn.ts';
 
 export const setUp: Step = step('set-up', (game) => {
+  announceEdges(game);
   for (const module of game.modules) module.beforeSetUp?.(game);
   const { state } = game;
   const tasks = game.modules.flatMap((module) => module.setUp ?? []);
@@ -29,6 +31,7 @@ export const setUp: Step = step('set-up', (game) => {
     ...atMoment(state, 'before-deployment'),
     ...tasks,
     ...atMoment(state, 'after-deployment'),
+    ...scoutingTasks(state),
     beginRound.task(null),
   );
 });

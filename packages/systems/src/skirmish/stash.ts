@@ -36,6 +36,19 @@ export function usePloy(game: Game, seat: Seat, ploy: string, text: Sentence, ef
   tryToRegainPloy(game, seat);
 }
 
+export const SCOUTING = 'scouting-points';
+
+export function scoutingPointsOf(state: SkirmishState, seat: Seat): number {
+  return state.stashes[seat].scoutingPoints ?? 0;
+}
+
+export function spendScoutingPoints(game: Game, seat: Seat, points: number, report: Partial<Report>): void {
+  const left = scoutingPointsOf(game.state, seat) - points;
+  game.emit({ rule: SCOUTING, seat, ...report }, (state) => {
+    state.stashes[seat].scoutingPoints = left;
+  });
+}
+
 export function hasChem(state: SkirmishState, seat: Seat, chem: Chem): boolean {
   return state.stashes[seat].chems.includes(chem);
 }

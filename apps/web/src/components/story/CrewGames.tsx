@@ -2,8 +2,10 @@ import type { PastGame } from '@sandtable/systems/files';
 import { Play } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
+import { listLostGames } from '../../transport/replays.ts';
 import { capitalised } from '../../ui/capitalise.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { useFetched } from '../useFetched.ts';
 
 interface Props {
   readonly games: readonly PastGame[];
@@ -27,6 +29,7 @@ function describeRecord(games: readonly PastGame[]): string {
 
 /** The latest comes first. */
 export function CrewGames({ games, waiting }: Props): VNode {
+  const { value: lost } = useFetched(() => listLostGames(games.map(({ id }) => id)));
   return (
     <section aria-label="Games">
       <header>
@@ -47,9 +50,13 @@ export function CrewGames({ games, waiting }: Props): VNode {
                 <time>{game.date}</time> · <bdi>{describeGains(game, waiting)}</bdi>
               </p>
             </div>
-            <a class="button" href={pageUrl(`/replay/${encodeURIComponent(game.id)}`)}>
-              <Icon of={Play} /> Replay
-            </a>
+            {lost?.has(game.id) ? (
+              <span class="small-print">This server no longer has its replay</span>
+            ) : (
+              <a class="button" href={pageUrl(`/replay/${encodeURIComponent(game.id)}`)}>
+                <Icon of={Play} /> Replay
+              </a>
+            )}
           </li>
         ))}
       </ol>

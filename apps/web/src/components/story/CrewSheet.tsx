@@ -33,7 +33,7 @@ function Fallen({ unit, game }: { unit: UnitStory; game: PastGame | undefined })
             Fell at <bdi>{game.location}</bdi>, against <bdi>{game.opponent}</bdi>
           </p>
         )}
-        <p class="small-print">{[describeCareer(unit), ...unit.upgrades].join(' · ')}</p>
+        <p class="small-print">{[...describeCareer(unit), ...unit.upgrades].join(' · ')}</p>
       </div>
     </li>
   );

@@ -70,7 +70,7 @@ function Turf({ summary: { home, control, scouting }, cards }: Props): VNode {
       <p class="small-print">
         {home
           ? `It has ${held} Control, and may hold ${cards.mostControl} at this Tier.`
-          : 'It picks its Home Turf in its first Story Phase.'}
+          : 'It has no Home Turf yet. It picks one in its first Story Phase.'}
       </p>
     </section>
   );

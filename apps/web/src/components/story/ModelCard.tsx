@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { RuleList, RuleNotes } from '../../systems/panels/RuleNotes.tsx';
 import './ModelCard.css';
 
-export function describeCareer({ games, kills }: UnitStory): string {
-  return games > 0 ? `${count(games, 'game')} · ${count(kills, 'kill')}` : 'No games on record';
+export function describeCareer({ games, kills }: UnitStory): string[] {
+  return games > 0 ? [count(games, 'game'), count(kills, 'kill')] : [];
 }
 
 function Changes({ of, label, mark }: { of: readonly string[]; label: string; mark: string }): VNode | null {
@@ -40,7 +40,8 @@ export function ModelCard({ unit, emblem, hasPicture }: Props): VNode {
             <bdi>{name}</bdi>
           </h3>
           <p class="small-print">
-            <b>{rank}</b> · {describeCareer(unit)}
+            <b>{rank}</b>
+            {describeCareer(unit).map((fact) => ` · ${fact}`)}
           </p>
           {isAbsent && <p class="model-absent">Absent: misses the next game</p>}
         </div>

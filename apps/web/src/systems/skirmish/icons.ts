@@ -33,6 +33,7 @@ export const ICONS: Readonly<Record<RuleId, lucide.IconNode>> = {
   'faction-ploys': lucide.Hand,
   lasso: lucide.Lasso,
   'cheese-it': lucide.Rabbit,
+  'scouting-points': lucide.Binoculars,
 
   'rad-x': lucide.Pill,
   psycho: lucide.Angry,

@@ -1,11 +1,24 @@
 // What a Rummage finds, once its dice are settled.
-import { button, count, type PieceId, type Reason, type Seat, say, update } from '@sandtable/engine';
+import {
+  baseOf,
+  button,
+  caption,
+  count,
+  type PieceId,
+  REFEREE,
+  type Reason,
+  type Seat,
+  say,
+  update,
+} from '@sandtable/engine';
 import { friendsOf, piecesOf } from '../../common/pieces.ts';
+import { sum as total } from '../../common/sum.ts';
 import { CHEM_IDS, CHEMS, type Chem, MOST_DOSES, RARE_FIND } from '../crew.ts';
-import { type Offer, question, type Step } from '../flow.ts';
+import { type Game, type Offer, question, type Step } from '../flow.ts';
 import { modelOf } from '../pieces.ts';
-import { type Hooked, ruleWith } from '../special/in-force.ts';
-import type { Model, SkirmishState } from '../state.ts';
+import { type Hooked, rulesWith, ruleWith } from '../special/in-force.ts';
+import type { Model, SkirmishState, Token } from '../state.ts';
+import { D10 } from '../test-dice.ts';
 
 /** It holds even once its model has fallen, and several do not add up. */
 function discountFor(state: SkirmishState, seat: Seat): Hooked<number> | undefined {
@@ -79,7 +92,7 @@ function offerings(state: SkirmishState, model: Model): Offer[] {
   );
 }
 
-export const chooseFind: Step<{ model: PieceId; caps: number; parts: number }> = question(
+const chooseFind: Step<{ model: PieceId; caps: number; parts: number }> = question(
   'choose-find',
   ({ state }, { model: id, caps, parts }) => {
     const model = modelOf(state, id);
@@ -131,3 +144,28 @@ const secondFind: Step<{ model: PieceId; sum: number }> = question(
     };
   },
 );
+
+function findCaps(game: Game, model: Model): void {
+  for (const { rule, name, value } of rulesWith(model, 'capsDice')) {
+    const dice = game.roll(value, D10);
+    const caps = total(dice, ({ face }) => face);
+    const text = say`${name}: ${model} finds ${count(caps, 'Cap')} besides`;
+    game.emit({ rule, seat: model.seat, text, roll: { sides: D10, dice } }, (state) => {
+      state.stashes[model.seat].caps += caps;
+    });
+  }
+}
+
+export function settle(game: Game, model: Model, token: Token, faces: readonly number[]): void {
+  if (token.at && faces.includes(D10)) {
+    const show = caption(baseOf(token).centre, 'Radiation');
+    game.emit(
+      { rule: 'radiation', text: say`A 10: the Search Token becomes Radiation`, show },
+      update(token, { kind: 'radiation', name: 'Radiation' }),
+    );
+  } else {
+    game.note(REFEREE, update(token, { at: null }));
+  }
+  findCaps(game, model);
+  game.schedule(chooseFind.task({ model: model.id, caps: Math.max(...faces), parts: Math.min(...faces) }));
+}

@@ -1,7 +1,9 @@
 // The two ends of a Story Phase.
+
 import { count } from '@sandtable/engine';
 import type { GameReport, Story } from '../files/story-file.ts';
-import { describeWinnings, isSamePlace, plus } from '../files/winnings.ts';
+import { describeWinnings, plus } from '../files/winnings.ts';
+import { isSamePlace } from '../same-place.ts';
 import { careerOf, present, type StoryCrew, tell } from './crew.ts';
 import { keepProfiles, settleFaction } from './factions.ts';
 import { hasMetGoals, TOP_TIER } from './goals.ts';

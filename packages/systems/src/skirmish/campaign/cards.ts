@@ -60,7 +60,7 @@ export function cardsOf(force: FileData): ForceCards | undefined {
     units: models.map((model) => cardOf(crew, model, unitsIn(force.pictures))),
     supplies: CHEM_IDS.flatMap((chem) => {
       const [{ name, effect }, doses] = [CHEMS[chem], chems.filter((held) => held === chem).length];
-      return doses > 0 ? { name: doses > 1 ? `${name} ×${doses}` : name, text: effect } : [];
+      return doses > 0 ? { name: doses > 1 ? `${name} ×${doses}` : name, text: `${effect}.` } : [];
     }),
     notes: [...ploys.map(({ name, text }) => ({ name: `${name} (Ploy)`, text })), ...notes],
     extraActions: story.storyActions,

@@ -1,4 +1,5 @@
 // The rules edit a checked copy of a crew's file, which is then laid over the original.
+
 import type { Refusal, RuleId } from '@sandtable/engine';
 import { sum } from '../../common/sum.ts';
 import type { Holding, StoryLine } from '../../files/campaign.ts';
@@ -8,7 +9,8 @@ import { type CrewFile, crewFileSchema } from '../files/crew-file.ts';
 import { numbered } from '../files/identity.ts';
 import { MAX_RATING, type ModelFile } from '../files/model-file.ts';
 import { type Career, type Story, storySchema } from '../files/story-file.ts';
-import { type Amount, isSamePlace, plus } from '../files/winnings.ts';
+import { type Amount, plus } from '../files/winnings.ts';
+import { isSamePlace } from '../same-place.ts';
 
 /** In a draft, a model carries its own picture. */
 export type Member = ModelFile & { id: number; picture?: unknown };

@@ -1,4 +1,4 @@
-import { isSamePlace } from '../files/winnings.ts';
+import { isSamePlace } from '../same-place.ts';
 import type { StoryCrew } from './crew.ts';
 
 export const LOCATIONS: readonly string[] = [

@@ -1,14 +1,9 @@
 // What the game itself gave, and what becomes of the Chems.
+
 import { CHEMS, type Chem, MOST_DOSES } from '../crew.ts';
 import type { GameReport, Phase } from '../files/story-file.ts';
-import {
-  amountsWith,
-  describeChems,
-  describeWinnings,
-  isSamePlace,
-  without,
-  withPoints,
-} from '../files/winnings.ts';
+import { amountsWith, describeChems, describeWinnings, without, withPoints } from '../files/winnings.ts';
+import { isSamePlace } from '../same-place.ts';
 import { gain, gainExperience, type StoryCrew, tell } from './crew.ts';
 import { countToward } from './goals.ts';
 import { WASTELAND } from './locations.ts';

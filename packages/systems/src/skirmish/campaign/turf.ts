@@ -1,8 +1,10 @@
 // Home Turf, and the limit on Control.
+
 import { sum } from '../../common/sum.ts';
 import { MAX_RATING } from '../files/model-file.ts';
 import type { Phase } from '../files/story-file.ts';
-import { isSamePlace, withPoints } from '../files/winnings.ts';
+import { withPoints } from '../files/winnings.ts';
+import { isSamePlace } from '../same-place.ts';
 import { gain, gainExperience, pointsAt, ratingOf, type StoryCrew, tell } from './crew.ts';
 import { limitOn } from './factions.ts';
 import { locationsKnownTo } from './locations.ts';

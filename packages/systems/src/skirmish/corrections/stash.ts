@@ -13,7 +13,7 @@ export function isOfStash(attribute: string): boolean {
 }
 
 export function stashAttributes({ stashes }: SkirmishState, seat: Seat): SettableAttribute[] {
-  const { chems, ployTokens } = stashes[seat];
+  const { chems, ployTokens, scoutingPoints } = stashes[seat];
   const stashIn = (state: GameState): Draft<Stash> => castDraft((state as SkirmishState).stashes[seat]);
   const held = (id: string, name: string, value: number): Omit<SettableAttribute, 'set'> => ({
     id: PREFIX + id,
@@ -23,6 +23,12 @@ export function stashAttributes({ stashes }: SkirmishState, seat: Seat): Settabl
     least: 0,
     most: Math.max(MOST, value),
   });
+  const scouting: SettableAttribute = {
+    ...held('scoutingPoints', 'Scouting Points', scoutingPoints ?? 0),
+    set(_, value, state) {
+      stashIn(state).scoutingPoints = value;
+    },
+  };
   return [
     {
       ...held('ployTokens', 'Ploy Tokens', ployTokens),
@@ -30,6 +36,7 @@ export function stashAttributes({ stashes }: SkirmishState, seat: Seat): Settabl
         stashIn(state).ployTokens = value;
       },
     },
+    ...(scoutingPoints === undefined ? [] : [scouting]),
     ...CHEM_IDS.map((chem): SettableAttribute => {
       const others = chems.filter((each) => each !== chem);
       return {

@@ -47,6 +47,7 @@ function crewOf(file: CrewFile): Crew {
     ...crew,
     ...playing,
     models: playing.models.map(profileOf),
+    ...(story?.scouting.length && { scouting: story.scouting }),
     ...(story?.edge && { edge: story.edge }),
   };
 }

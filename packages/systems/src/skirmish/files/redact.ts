@@ -1,7 +1,7 @@
 import { type FileData, type PastGame, unitsIn } from '../../files/formats.ts';
 import { countRank, hasLosses, lineUp, mostGrunts } from './line-up.ts';
 import type { ModelFile } from './model-file.ts';
-import { hasPlayed } from './story-file.ts';
+import { hasPlayed, storyOf } from './story-file.ts';
 
 /** A placeholder for a crew's games: it shows that there are some, and reveals nothing about them. */
 const SOME_GAME: PastGame = {
@@ -29,7 +29,9 @@ function needsExcuse(models: readonly ModelFile[]): boolean {
 export function redact(crew: FileData): FileData {
   const { story: _story, faction: _faction, ...rest } = crew;
   const playing = lineUp({ ...crew, models: unitsIn(crew.models) as readonly ModelFile[] });
+  const scouting = unitsIn(storyOf(crew).scouting).filter((held) => Number(held?.points) > 0);
   const story = {
+    ...(scouting.length > 0 && { scouting }),
     ...(hasPlayed(crew) && { games: [SOME_GAME] }),
     ...(hasLosses(crew) && needsExcuse(playing.models) && { hasLosses: true }),
   };

@@ -32,6 +32,6 @@ export const stories: Stories = {
 
 /** A player's own crew goes on with the Chems that it has left. What it had for that game alone is gone. */
 export function afterGame(crew: Force, state: GameState, seat: Seat): Crew {
-  const { edge: _edge, ...rest } = crew as Crew;
+  const { edge: _edge, scouting: _scouting, ...rest } = crew as Crew;
   return { ...rest, chems: (state as SkirmishState).stashes[seat].chems };
 }

@@ -1,4 +1,5 @@
 // What a game gives a crew, and how that is added to what it has.
+
 import { count, type GameState, opponent, type Seat, scoreOf } from '@sandtable/engine';
 import { describeGain } from '../../blocks/terms.ts';
 import { ruleOf } from '../../common/scenario-rules.ts';
@@ -7,6 +8,7 @@ import type { Holding } from '../../files/campaign.ts';
 import type { Chronicle, PastGame } from '../../files/formats.ts';
 import { TERMS } from '../blocks/terms.ts';
 import { CHEMS, type Chem } from '../crew.ts';
+import { isSamePlace } from '../same-place.ts';
 import type { SkirmishState } from '../state.ts';
 import { MOST_OF_ANYTHING, type Story, type Winnings } from './story-file.ts';
 
@@ -30,10 +32,6 @@ export function amountsWith(story: Partial<Story>, gained: (key: Amount) => numb
     Amount,
     number
   >;
-}
-
-export function isSamePlace(a: string | undefined, b: string | undefined): boolean {
-  return a?.toLowerCase() === b?.toLowerCase();
 }
 
 export function withPoints(holdings: readonly Holding[], location: string, points: number): Holding[] {

@@ -7,6 +7,7 @@ import { ruleEntries } from '../../files/rule-definition.ts';
 import { VOCABULARY } from '../blocks/vocabulary.ts';
 import { definitions } from '../modules/definitions.ts';
 import { ROLES, type SkirmishScenario } from '../scenario.ts';
+import { fromEarlierGames } from './campaign.ts';
 import { fighting, weapons } from './fighting.ts';
 import { ploysAndChems } from './ploys-and-chems.ts';
 import { perks } from './special.ts';
@@ -55,6 +56,7 @@ export function rulebook(scenario: SkirmishScenario): Chapter[] {
     weapons,
     perks,
     ploysAndChems,
+    fromEarlierGames,
     everyTable,
   ];
 }

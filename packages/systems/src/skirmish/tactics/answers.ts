@@ -70,6 +70,14 @@ export function rummageAgain({ fallback }: Decision, faces: readonly number[]): 
   return lower <= D10 / 2 ? { offer: `again:${lower}` } : fallback;
 }
 
+const POOR_FACE = 3;
+
+/** A Scouting Point is spent only on a die that is all but sure to improve. */
+export function rummageScouted({ fallback }: Decision, faces: readonly number[]): Command {
+  const lower = Math.min(...faces);
+  return lower <= POOR_FACE ? { offer: `scouted:${lower}` } : fallback;
+}
+
 /** A Chem is taken before a Test that would cost the model, if the better odds are worth it. */
 export function doseBeforeTest(
   board: Board,

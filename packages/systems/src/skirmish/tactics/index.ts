@@ -9,15 +9,24 @@ import {
 } from '@sandtable/engine';
 import { blockCandidates } from '../../blocks/tactics/candidates.ts';
 import { best } from '../../common/best.ts';
+import { priceOfMove, type Scouts } from '../edge.ts';
 import type { SkirmishState } from '../state.ts';
 import type { Rolled } from '../test-dice.ts';
 import { actionPlans } from './actions.ts';
-import { bestBlock, bestFind, doseBeforeTest, luckyBreak, newTarget, rummageAgain } from './answers.ts';
+import {
+  bestBlock,
+  bestFind,
+  doseBeforeTest,
+  luckyBreak,
+  newTarget,
+  rummageAgain,
+  rummageScouted,
+} from './answers.ts';
 import { boardOf } from './board.ts';
 import { bestExtra } from './extras.ts';
 import { ring } from './goals.ts';
 import { routesTo } from './moves.ts';
-import { cheeseIt, deployNext, placeSearchToken } from './setup.ts';
+import { cheeseIt, deployNext, placeSearchToken, scoutAhead } from './setup.ts';
 import { isStalling } from './supplies.ts';
 import { isQuiet, worth } from './worth.ts';
 
@@ -65,6 +74,8 @@ function reflex(state: SkirmishState, decision: Decision): Command | undefined {
       return bestFind(boardOf(state), decision);
     case 'rummage-again':
       return rummageAgain(decision, (task.args as { faces: number[] }).faces);
+    case 'rummage-scouted':
+      return rummageScouted(decision, (task.args as { faces: number[] }).faces);
     case 'dose-before-test':
       return doseBeforeTest(boardOf(state), decision, task.args as Parameters<typeof doseBeforeTest>[2]);
     case 'exit':
@@ -101,6 +112,8 @@ function candidates(state: SkirmishState, decision: Decision, random: Random): C
       return only(deployNext(boardOf(state), decision, random));
     case 'cheese-it':
       return only(cheeseIt(boardOf(state), decision, random));
+    case 'scout-ahead':
+      return only(scoutAhead(boardOf(state), decision, priceOfMove(state.agenda[0].args as Scouts), random));
     case 'get-out':
       return answers();
     default: {

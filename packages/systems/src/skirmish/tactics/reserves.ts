@@ -48,3 +48,6 @@ export function ployCost(board: Board, seat: Seat, ploy: string): number {
 export function chemsInHand(board: Board, seat: Seat): number {
   return sum(board.state.stashes[seat].chems, (chem) => chemWorth(board, chem));
 }
+
+/** In points. One that is not spent keeps for the crew's next game in this Location. */
+export const SCOUTING_POINT_WORTH = 0.06;

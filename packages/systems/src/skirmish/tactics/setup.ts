@@ -26,7 +26,7 @@ import { expectedLead } from './expected-lead.ts';
 import { ring } from './goals.ts';
 import { routesTo } from './moves.ts';
 import { type ActionPlan, bestGain } from './plan.ts';
-import { ployCost } from './reserves.ts';
+import { ployCost, SCOUTING_POINT_WORTH } from './reserves.ts';
 
 const SPOTS_TRIED = 24;
 /**
@@ -39,7 +39,7 @@ const ELBOW_ROOM: Length = inches(1.5);
 const PER_INCH = 0.06 / inches(1);
 /** A Setup Area with nobody in it leaves that flank open. */
 const FIRST_IN_AREA = 0.5;
-const CHEESE_IT_DIRECTIONS = 8;
+const SHIFT_DIRECTIONS = 8;
 const LEAST_SHIFT = 0.04;
 
 function legal(input: PlaceInput, wishes: readonly Point[]): Point[] {
@@ -112,15 +112,15 @@ export function deployNext(
   return point && { offer: offer.id, point };
 }
 
-/** The first shift spends the Ploy Token, so it is made only if all of them together are worth one. */
-export function cheeseIt(board: Board, { seat, offers }: Decision, random: Random): Command | undefined {
+/** Each model's best move before the first Round, if it has one that is worth making. */
+function shiftPlans(board: Board, { seat, offers }: Decision, random: Random): ActionPlan[] {
   const worthAt = (model: PlacedModel, at: Point): number =>
     expectedLead(withModel(board, { ...model, at }), seat) - PER_INCH * distanceToObjectives(board, at);
-  const shifts = offers.flatMap(({ id, piece, input }): ActionPlan[] => {
+  return offers.flatMap(({ id, piece, input }): ActionPlan[] => {
     const model = placedModelOf(board, piece);
     if (!model || input.kind !== 'path') return [];
     const before = worthAt(model, model.at);
-    const goals = ring(model.at, input.allowances[0].length, CHEESE_IT_DIRECTIONS, random);
+    const goals = ring(model.at, input.allowances[0].length, SHIFT_DIRECTIONS, random);
     const plans = routesTo(
       input,
       goals.flatMap((goal) => nudge(input, goal) ?? []),
@@ -130,7 +130,23 @@ export function cheeseIt(board: Board, { seat, offers }: Decision, random: Rando
     }));
     return plans.filter(({ gain }) => gain >= Math.max(LEAST_SHIFT, bestGain(plans))).slice(0, 1);
   });
+}
+
+/** The first shift spends the Ploy Token, so it is made only if all of them together are worth one. */
+export function cheeseIt(board: Board, decision: Decision, random: Random): Command | undefined {
+  const [{ seat }, shifts] = [decision, shiftPlans(board, decision, random)];
   const isPaid = board.state.stashes[seat].ploysUsed.includes('cheese-it');
   const isWorthIt = isPaid || sum(shifts, ({ gain }) => gain) > ployCost(board, seat, 'cheese-it');
   return isWorthIt ? best(shifts, ({ gain }) => gain)?.command : undefined;
+}
+
+/** The best move that is left, if it is worth its price in Scouting Points. */
+export function scoutAhead(
+  board: Board,
+  decision: Decision,
+  price: number,
+  random: Random,
+): Command | undefined {
+  const plan = best(shiftPlans(board, decision, random), ({ gain }) => gain);
+  return plan && plan.gain > price * SCOUTING_POINT_WORTH ? plan.command : undefined;
 }

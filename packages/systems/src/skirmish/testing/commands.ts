@@ -9,6 +9,7 @@ export const move = (model: string, ...route: Spot[]) => drag(`get-moving:${mode
 export const follow = (model: string, ...route: Spot[]) => drag(`movement-orders:${model}`, route);
 export const backOff = (model: string, ...route: Spot[]) => drag(`back-off:${model}`, route);
 export const cheeseIt = (model: string, ...route: Spot[]) => drag(`cheese-it:${model}`, route);
+export const scout = (model: string, ...route: Spot[]) => drag(`scout-ahead:${model}`, route);
 export const lasso = (herd: string, ...route: Spot[]) => drag(`lasso:${herd}`, route);
 
 export function carry(model: string, supplies: string, ...route: Spot[]): Command {

@@ -92,6 +92,7 @@ function start(file, spec, faces: number[] = []): SkirmishGame {
     tier: ploys[seat],
     chems: chems[seat],
     ploys: spec.factionPloys?.[seat],
+    edge: spec.edges?.[seat],
     models: [],
   }));
   // A model that waits to deploy keeps the game at its first decision, where the real ones are put in.

@@ -43,9 +43,13 @@ export const forceList: ForceListSpec<Crew, Profile> = {
     { label: 'Rating', of: ({ rating }) => rating },
   ],
   rows: ({ models }) => models,
-  caption({ models, tier, chems }) {
+  caption({ models, tier, chems, edge, scouting = [] }) {
     const rating = models.reduce((total, profile) => total + profile.rating, 0);
     const facts = [count(models.length, 'model'), `Rating ${rating}`, `Tier ${tier}`];
+    if (edge?.ployTokens) facts.push(`${count(edge.ployTokens, 'extra Ploy Token')} as the underdog`);
+    if (edge?.scoutingPoints) facts.push(count(edge.scoutingPoints, 'Scouting Point'));
+    for (const { location, points } of scouting)
+      facts.push(`${count(points, 'Scouting Point')} in ${location}`);
     return [...facts, ...chems.map((chem) => CHEMS[chem].name)].join(' · ');
   },
   icon: (profile) => emblemOf(mainWeaponType(profile)),

@@ -9,6 +9,7 @@ import {
   type SkirmishState,
   type Stash,
 } from '@sandtable/systems/skirmish';
+import { Binoculars } from 'lucide';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { isOutOfGame } from '../../panels/away.ts';
@@ -34,10 +35,18 @@ function rowOf(state: SkirmishState, model: Model): RosterRow<Model> {
   return { piece: model, gone: Boolean(model.fate) || isOutOfGame(state, model), cells };
 }
 
-function StashList({ stash: { ployTokens, caps, parts, chems } }: { stash: Stash }): VNode {
+function StashList({ stash: { ployTokens, caps, parts, chems, scoutingPoints } }: { stash: Stash }): VNode {
   return (
     <ul class="roster-stash">
       <li>{[count(ployTokens, 'Ploy Token'), count(caps, 'Cap'), count(parts, 'Part')].join(' · ')}</li>
+      {!!scoutingPoints && (
+        <li
+          class="roster-chem"
+          title="Each rolls a Rummage die again. Before Round 1 they also move models 3″"
+        >
+          <Icon of={Binoculars} /> {count(scoutingPoints, 'Scouting Point')}
+        </li>
+      )}
       {CHEM_IDS.filter((chem) => chems.includes(chem)).map((chem) => {
         const icon = ICONS[chem];
         const doses = chems.filter((held) => held === chem).length;

@@ -26,7 +26,13 @@ const FATES: Readonly<Record<NonNullable<Model['fate']>, string>> = {
 };
 
 export function describeSide({ stashes, passed }: SkirmishState, seat: Seat): string {
-  return `${count(stashes[seat].ployTokens, 'Ploy')}${passed === seat ? ' · Passed' : ''}`;
+  const { ployTokens, scoutingPoints } = stashes[seat];
+  const facts = [
+    count(ployTokens, 'Ploy'),
+    scoutingPoints && `${scoutingPoints} Scouting`,
+    passed === seat && 'Passed',
+  ];
+  return facts.filter(Boolean).join(' · ');
 }
 
 /** A crew's Faction Ploys, and then its other rules that are played by hand. */

@@ -1,10 +1,11 @@
 // Where a game is played, and which.
+
 import { opponent, SEATS, type Seat } from '@sandtable/engine';
 import { leaderOf } from '../../../common/ending.ts';
 import type { Roller } from '../../../files/campaign.ts';
 import { standInsAmong } from '../../files/line-up.ts';
 import { hasPlayed } from '../../files/story-file.ts';
-import { isSamePlace } from '../../files/winnings.ts';
+import { isSamePlace } from '../../same-place.ts';
 import { D10 } from '../../test-dice.ts';
 import { describePoints } from '../actions/scout.ts';
 import { pointsAt, present, ratingOf } from '../crew.ts';

@@ -1,4 +1,5 @@
 // The steps before a game, as a state machine for two seats.
+
 import { opponent, SEATS, type Seat } from '@sandtable/engine';
 import type {
   Answer,
@@ -12,7 +13,8 @@ import type {
 import type { FileData } from '../../../files/formats.ts';
 import { redact } from '../../files/redact.ts';
 import { storyOf } from '../../files/story-file.ts';
-import { isSamePlace, withPoints } from '../../files/winnings.ts';
+import { withPoints } from '../../files/winnings.ts';
+import { isSamePlace } from '../../same-place.ts';
 import { closeCrew, gain, openCrew, pointsAt, refuse } from '../crew.ts';
 import { WASTELAND } from '../locations.ts';
 import { questionFor } from '../phase.ts';
@@ -147,7 +149,8 @@ function listFor(meeting: Meeting, seat: Seat, force: FileData): FileData {
     ployTokens: underdogFor(meeting, seat).ployTokens,
     scoutingPoints: pointsAt(crew.story.scouting, meeting.plans.location),
   };
-  return { ...list, story: { ...storyOf(list), edge } };
+  const { scouting: _everywhere, ...story } = storyOf(list);
+  return { ...list, story: { ...story, edge } };
 }
 
 export function preparedGame(forces: Pair<FileData>, preparation: Preparation): PreparedGame | undefined {

@@ -32,9 +32,13 @@ export function* standing({ after }) {
 }
 
 /** The set-up of Cattle Drive and of Trapped! */
-export function* setUp({ before, after }) {
+export function* setUp({ before, after }, story) {
+  const hasScouted = ({ id }) => story?.steps.some(({ offer }) => offer?.id === `scout-ahead:${id}`);
   for (const model of after.round === 0 ? onTable(after, 'model') : []) {
-    if (!after.table.zones.some(({ seat, shape }) => seat === model.seat && isWhollyIn(model, shape)))
+    if (
+      !hasScouted(model) &&
+      !after.table.zones.some(({ seat, shape }) => seat === model.seat && isWhollyIn(model, shape))
+    )
       yield `${model.id} is outside its Setup Area`;
   }
   if (before.round > 0 || after.round === 0) return;
@@ -56,6 +60,7 @@ const PACE = {
   'back-off': 2,
   'cheese-it': 4,
   'roll-up': 3,
+  'scouting-points': 3,
   seize: 2,
   silenced: 2,
 };
@@ -112,7 +117,10 @@ export function* moves(played) {
     const sprint = HURRIED.includes(offer.rule) && has(was, 'sprint') ? 2 : 0;
     if (!(length <= (pace + sprint + (hasHurried ? 4 : 0)) * INCH)) yield `${now.id} moved too far`;
     const isNear = (other) => other.seat !== was.seat && isWithin(other, now, INCH - TOUCH);
-    if (['back-off', 'seize', 'silenced'].includes(offer.rule) && onTable(before, 'model').some(isNear))
+    if (
+      ['back-off', 'seize', 'silenced', 'scouting-points'].includes(offer.rule) &&
+      onTable(before, 'model').some(isNear)
+    )
       yield `${now.id} ended within 1″ of an enemy`;
     yield* routeProblems(before, was, route);
   }
@@ -150,6 +158,7 @@ function ranAsFarAsItCould(state, was, now): boolean {
 
 function mayGo(was, { before, after, offer, command }): boolean {
   const [{ step, args }] = before.agenda;
+  if (was.kind === 'search' && step === 'rummage-scouted') return args.token === was.id;
   if (was.kind === 'search' && step === 'rummage-again')
     return args.token === was.id && onTable(before, 'model').some((model) => has(model, 'spotter'));
   if (was.kind === 'search')

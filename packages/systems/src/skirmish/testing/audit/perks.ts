@@ -164,17 +164,17 @@ function* care({ before, after, offer }) {
 
 const COSTS = { 'rad-x': 5, psycho: 6, 'nuka-cola': 8, stimpak: 9, mentats: 10, buffout: 12, jet: 15 };
 
-/** The sum of the latest Rummage, with the die that a Spotter had thrown again. */
+/** The sum of the latest Rummage, with any dice that were thrown again. */
 function lastSum(steps): number {
   const index = steps.findLastIndex(({ events }) =>
     events.some(({ rule, roll }) => rule === 'rummage' && roll),
   );
   const add = (faces) => faces.reduce((total, face) => total + face, 0);
   const first = add(facesOf(steps[index].events.find(({ rule, roll }) => rule === 'rummage' && roll)));
-  const again = steps[index + 1]?.offer.rule === 'spotter' && steps[index + 1];
-  return again
-    ? first - Number(again.offer.id.split(':')[1]) + add(facesOf(again.events.find(({ roll }) => roll)))
-    : first;
+  const again = steps.slice(index + 1).filter(({ offer }) => /^(again|scouted):/.test(offer.id));
+  const change = ({ offer, events }) =>
+    add(facesOf(events.find(({ roll }) => roll))) - Number(offer.id.split(':')[1]);
+  return first + add(again.map(change));
 }
 
 function* finds({ before, offer }, story) {
