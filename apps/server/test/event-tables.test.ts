@@ -154,13 +154,16 @@ describe('a table of people', () => {
     );
   });
 
-  test('hears of a new deadline, and is closed when the event ends', async () => {
+  test('hears of a new deadline and name, and is closed when the event ends', async () => {
     const venue = await Venue.open();
     const { organiser, people, game } = await tableOfTwo(venue.url, { roundMinutes: 60 });
     const { store, player } = await openTable(venue, people[0], game);
     const deadline = Date.now() + 7_200_000;
     await organiser.ok('terms', { deadline });
     await eventually(() => expect(store.match.value.fixture.deadline).toBe(deadline));
+    const [, renamed] = (await organiser.view()).rounds[0].tables[0].entrants;
+    await organiser.ok(`entrants/${renamed}`, { action: 'rename', name: 'Zed' });
+    await eventually(() => expect(store.match.value.seats[1].name).toBe('Zed'));
 
     await organiser.ok('finish');
     expect((await player.ask({ type: 'arrive' })).refusal.text).toMatch(/closed/);

@@ -167,21 +167,32 @@ export function closeTable(match: Match, { time }: Context): Outcome {
   return { match: { ...match, lobby: { ...lobby, fixture: { ...lobby.fixture, closedAt: time } } } };
 }
 
+/** A name that its player has taken away does not come back. */
+function renamed(chair: SeatSetup, name = chair.name): SeatSetup {
+  return chair.name === '' || chair.name === name ? chair : { ...chair, name };
+}
+
 interface FixtureNews extends Pick<Fixture, 'name' | 'deadline'> {
+  /** The entrants', by seat. */
+  readonly names: readonly string[];
   /** The tournament has ended, so a game that has not begun never will. */
   readonly isOver: boolean;
 }
 
 export function updateFixture(
   match: Match,
-  { name, deadline, isOver }: FixtureNews,
+  { name, deadline, names, isOver }: FixtureNews,
   context: Context,
 ): Outcome {
   const { lobby, play } = match;
   if (!lobby.fixture) return NOT_A_FIXTURE;
-  const isSame = name === lobby.fixture.name && deadline === lobby.fixture.deadline;
+  const chairs = [renamed(lobby.chairs[0], names[0]), renamed(lobby.chairs[1], names[1])] as const;
+  const isSame =
+    name === lobby.fixture.name &&
+    deadline === lobby.fixture.deadline &&
+    SEATS.every((seat) => chairs[seat] === lobby.chairs[seat]);
   const updated = isSame
     ? match
-    : { ...match, lobby: { ...lobby, fixture: { ...lobby.fixture, name, deadline } } };
+    : { ...match, lobby: { ...lobby, chairs, fixture: { ...lobby.fixture, name, deadline } } };
   return isOver && !play ? closeTable(updated, context) : { match: updated };
 }

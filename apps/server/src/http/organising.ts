@@ -112,6 +112,7 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
     const changed = await tournaments.change(id, (tournament) =>
       manage(tournament, request.params.entrant, action),
     );
+    if (action.action === 'rename') void tableMaker.attend(id);
     response.json(await viewOf(request, changed));
   });
 

@@ -24,6 +24,11 @@ export function nameOf({ name, place }: StoredEntrant): string {
   return name || `Entrant ${place}`;
 }
 
+export function namesIn({ entrants }: StoredTournament): (id: string) => string {
+  const names = new Map(entrants.map((entrant) => [entrant.id, nameOf(entrant)]));
+  return (id) => names.get(id) ?? '';
+}
+
 /** The ids of all who have had a table or a bye. */
 export function pairedIn({ rounds }: StoredTournament): Set<string> {
   const paired = new Set<string>();

@@ -12,6 +12,7 @@ import {
   unmadeTables,
 } from '../storage/tournament-games.ts';
 import { readTournament } from '../storage/tournaments.ts';
+import { namesIn } from './readiness.ts';
 import { orderFor } from './table-orders.ts';
 
 /** How soon a server does what another left when it crashed. */
@@ -114,10 +115,13 @@ export class TableMaker {
     const tournament = outdated.length > 0 && (await readTournament(db, id));
     if (!tournament) return;
     const { terms, rounds, endAirsAt } = tournament;
+    const nameFor = namesIn(tournament);
     await this.inTurns(outdated, async (table) => {
+      const round = rounds[table.round - 1];
       const news = {
         name: terms.name,
-        deadline: rounds[table.round - 1]?.deadline ?? null,
+        deadline: round?.deadline ?? null,
+        names: round?.tables.find(({ game }) => game === table.game)?.entrants.map(nameFor) ?? [],
         isOver: endAirsAt !== null,
       };
       const game = await this.games.find(table.game);

@@ -5,7 +5,7 @@ import type { Tables } from '../storage/tables.ts';
 import { readForce, readSetup } from '../storage/tournament-files.ts';
 import type { TablePlace } from '../storage/tournament-games.ts';
 import type { StoredTournament } from '../storage/tournaments.ts';
-import { listFor, nameOf } from './readiness.ts';
+import { listFor, nameOf, namesIn, pairedIn } from './readiness.ts';
 
 /** Nobody waits to watch the rivals of somebody who plays alone. */
 const RIVALS_PACE_MS = 20;
@@ -71,7 +71,10 @@ export function newBotGames(before: StoredTournament, { rounds, entrants }: Stor
 
 /** Whether a change is to something that the tournament's games have a copy of. */
 export function outdatesTables(before: StoredTournament, after: StoredTournament): boolean {
+  const nameNow = namesIn(after);
+  const paired = pairedIn(before);
   return (
+    before.entrants.some((entrant) => paired.has(entrant.id) && nameOf(entrant) !== nameNow(entrant.id)) ||
     before.terms.name !== after.terms.name ||
     before.endAirsAt !== after.endAirsAt ||
     before.rounds.some(({ deadline }, index) => deadline !== after.rounds[index]?.deadline)
