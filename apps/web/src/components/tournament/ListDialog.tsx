@@ -24,7 +24,7 @@ export function ListDialog({ title, system, load, onClose, children }: Props): V
         {force ? force.summary : !error && 'Fetching the list…'}
       </p>
       <Failure error={error} />
-      {force && <ForceSheet bundle={{ system: { id: system } }} force={force} isOpen />}
+      {force && <ForceSheet bundle={{ system: { id: system } }} force={force} hasPictures isOpen />}
       {children}
     </Dialog>
   );

@@ -29,11 +29,12 @@ function Cell({ row, other, meeting }: { row: Row; other: Row; meeting: Meeting 
   const line = row.lines.findLast((each) => each.opponent === other.entrant);
   if (!line && !meeting) return <td />;
   const score = meeting && scoreOf(meeting.table);
+  const figures = score && `${score[meeting.seat]} : ${score[opponent(meeting.seat)]}`;
   const verdict = line ? VERDICT_NAMES[line.verdict] : 'Playing';
   return (
     <td class={`cross-${line?.verdict ?? 'playing'}`}>
       <a href={meeting && gameUrl(meeting.table)} title={`${row.name} against ${other.name}`}>
-        <small>{verdict}</small> {score && `${score[meeting.seat]} : ${score[opponent(meeting.seat)]}`}
+        <small>{verdict}</small> {meeting?.table.result?.ending === 'forfeit' ? 'Forfeit' : figures}
       </a>
     </td>
   );

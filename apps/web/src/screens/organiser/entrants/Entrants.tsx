@@ -2,6 +2,8 @@ import type { EntrantView, ListView } from '@sandtable/protocol';
 import { Bot } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useFetched } from '../../../components/useFetched.ts';
+import { listScenarios } from '../../../transport/api.ts';
 import { addBot, changeTerms } from '../../../transport/organiser.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { CopyField } from '../../../ui/CopyField.tsx';
@@ -19,8 +21,34 @@ const BOTS = [
   ['random', 'Add a random bot'],
 ] as const;
 
-function SignUp({ event: { view }, request }: PartProps): VNode {
-  const { id, links, isSignUpOpen, needsCheckIn, entrants, rounds } = view;
+function Bots({ event: { view }, request }: PartProps): VNode {
+  const { value: scenarios = [] } = useFetched(listScenarios);
+  const isByHand = view.plans.some(({ system }) =>
+    scenarios.some((each) => each.system === system && !each.hasBots),
+  );
+  if (isByHand) return <p class="small-print">Bots cannot enter, since a round is an open table.</p>;
+  return (
+    <div class="stack">
+      <b>Bots</b>
+      <p class="button-row">
+        {BOTS.map(([bot, label]) => (
+          <Button
+            key={bot}
+            icon={Bot}
+            label={label}
+            data-once
+            onClick={() => request.send(() => addBot(view.id, bot))}
+          />
+        ))}
+      </p>
+      <p class="small-print">The tactician plays to win. Make one a spare, and nobody needs a bye.</p>
+    </div>
+  );
+}
+
+function SignUp(props: PartProps): VNode {
+  const { event, request } = props;
+  const { id, links, isSignUpOpen, needsCheckIn, entrants, rounds } = event.view;
   return (
     <section class="sheet" aria-label="Sign-up">
       <h2>Sign-up</h2>
@@ -39,21 +67,7 @@ function SignUp({ event: { view }, request }: PartProps): VNode {
           />
         )}
       </div>
-      <div class="stack">
-        <b>Bots</b>
-        <p class="button-row">
-          {BOTS.map(([bot, label]) => (
-            <Button
-              key={bot}
-              icon={Bot}
-              label={label}
-              data-once
-              onClick={() => request.send(() => addBot(id, bot))}
-            />
-          ))}
-        </p>
-        <p class="small-print">The tactician plays to win. Make one a spare, and nobody needs a bye.</p>
-      </div>
+      <Bots {...props} />
     </section>
   );
 }

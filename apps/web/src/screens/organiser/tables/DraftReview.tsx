@@ -25,6 +25,7 @@ export function DraftReview({ event: { view }, request, draft }: Props): VNode {
   useWindowEvent('keydown', (event) => (event as KeyboardEvent).key === 'Escape' && setPicked(undefined));
   const nameOf = namesIn(view);
   const points = new Map(view.standings.map((each) => [each.entrant, each.points]));
+  const spares = new Set(view.entrants.flatMap(({ id, isSpare }) => (isSpare ? id : [])));
   const hasRematch = draft.tables.some(({ isRematch }) => isRematch);
 
   function pick(entrant: string): void {
@@ -44,8 +45,10 @@ export function DraftReview({ event: { view }, request, draft }: Props): VNode {
       onClick={() => pick(entrant)}
     >
       <bdi class="one-line">{nameOf(entrant)}</bdi>
-      {view.rounds.length > 0 && (
-        <span class="small-print">{formatPoints(points.get(entrant) ?? 0)} pts</span>
+      {(spares.has(entrant) || view.rounds.length > 0) && (
+        <span class="small-print">
+          {spares.has(entrant) ? 'Spare' : `${formatPoints(points.get(entrant) ?? 0)} pts`}
+        </span>
       )}
     </button>
   );
