@@ -34,6 +34,7 @@ test('what is chosen survives a reload and a lost answer, and makes one event', 
   await page.getByLabel('Scenario of round 2').selectOption({ label: 'The Depot Job' });
   await page.getByRole('group', { name: 'Round 2' }).getByLabel('Hidden').check();
   await organiser.button('Remove round 3').click();
+  await page.getByLabel('Scenario of round 4').selectOption('Raze');
   await page.getByLabel('Largest force').fill('2000');
   await page.getByLabel('Clocks').selectOption('60 min each');
   await page.getByLabel('Out of time').selectOption('Dice down');
@@ -69,16 +70,30 @@ test('what is chosen survives a reload and a lost answer, and makes one event', 
     plans: [
       { isHidden: false, layout: { id: expect.stringMatching(/^unsaved-/) } },
       { isHidden: true, scenario: { name: 'The Depot Job', custom: true } },
+      { isInCut: true },
+      { isInCut: true, scenario: { name: 'Raze' } },
     ],
   });
 
   // The rounds that only the server has the files of are kept through an edit.
   await organiser.opens('Settings');
-  await organiser.button('Add a round').click();
+  await organiser.button('Add a round of Swiss').click();
   await page.reload();
   await organiser.button('Save changes').click();
   await expect(page.getByText('All saved')).toBeVisible();
-  expect((await stored(page)).plans).toEqual([...made.plans, expect.anything()]);
+  const [first, second, ...cut] = made.plans;
+  expect((await stored(page)).plans).toEqual([first, second, expect.anything(), ...cut]);
+
+  await organiser.button(/^Table of round 2/).click();
+  await organiser.button('Roll a random table').click();
+  await expect(organiser.dialog.getByRole('radio').last()).toBeChecked();
+  await organiser.button('Done').click();
+  await organiser.button('Save changes').click();
+  await expect(page.getByText('All saved')).toBeVisible();
+  expect((await stored(page)).plans[1]).toEqual({
+    ...second,
+    layout: expect.objectContaining({ id: expect.stringMatching(/^unsaved-/) }),
+  });
 
   venue.allowError(/status of 404.*\/organiser/);
   await organiser.confirms('Delete the event');

@@ -264,3 +264,29 @@ test('the operator lists and deletes events, and one that never starts is cleare
   for (const table of ['tournament_entrants', 'tournament_files', 'tournament_games'])
     expect(venue.sql(`SELECT * FROM ${table}`)).toEqual([]);
 });
+
+test('a cut plays scenarios of its own, which add no rounds of Swiss', async () => {
+  const { url } = await Venue.open();
+  const final = { scenario: 'sprint', inCut: true, hidden: true };
+  const event = await Organiser.create(url, { cut: 4, scenarios: ['sprint', final, final] });
+  await event.addBots(2);
+  const refused = [
+    [[final, 'sprint'], 'must come after'],
+    [[final], 'must come after'],
+    [['sprint', final, final, final], 'which is 2'],
+  ] as const;
+  for (const [scenarios, words] of refused)
+    expect(await event.call('terms', { scenarios })).toMatchObject(refusal(400, words));
+  expect((await event.ok('terms', { cut: 2 })).plans).toHaveLength(2);
+
+  await event.ok('terms', { scenarios: [{ keep: 0 }, { keep: 0 }, { keep: 1 }] });
+  expect(await event.publicView()).toMatchObject({ roundCount: 3, plans: [{}, {}, { isInCut: true }] });
+  expect((await event.publicView()).plans[2].scenario).toBeUndefined();
+  for (const _round of [1, 2]) {
+    expect(await event.startRound()).toMatchObject({ stage: 'swiss', plan: { isHidden: false } });
+    await event.roundEnded();
+  }
+  const shorter = { scenarios: [{ keep: 0 }, { keep: 2 }] };
+  expect(await event.call('terms', shorter)).toMatchObject(refusal(409, 'Round 2 has started'));
+  expect(await event.startRound()).toMatchObject({ stage: 'knockout', plan: { isHidden: true } });
+});

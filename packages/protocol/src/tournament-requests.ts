@@ -59,15 +59,15 @@ const terms = z.strictObject({
 
 export type TermsChange = Partial<z.infer<typeof terms>>;
 
-const hidden = z.boolean().optional();
+const planTerms = { hidden: z.boolean().optional(), inCut: z.boolean().optional() };
 
 const roundPlan = z.union(
   [
     id,
-    z.strictObject({ scenario: game.scenario, layout: game.layout, settings: game.settings, hidden }),
-    z.strictObject({ keep: z.int().nonnegative(), hidden }),
+    z.strictObject({ scenario: game.scenario, layout: game.layout, settings: game.settings, ...planTerms }),
+    z.strictObject({ keep: z.int().nonnegative(), ...planTerms }),
   ],
-  { error: 'it must be a scenario’s id, or { scenario, layout?, settings?, hidden? }' },
+  { error: 'it must be a scenario’s id, or { scenario, layout?, settings?, hidden?, inCut? }' },
 );
 
 /** `keep` is the index of a plan that the event already has. */

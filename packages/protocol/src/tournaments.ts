@@ -76,10 +76,21 @@ export const DEFAULT_TERMS: Terms = {
 export interface RoundPlanView {
   readonly system: string;
   readonly isHidden: boolean;
+  /** It is for a round of the knockout that follows Swiss. These come last. */
+  readonly isInCut?: true | undefined;
   readonly scenario?: ScenarioHeading | undefined;
   readonly layout?: { readonly id: string; readonly name: string } | undefined;
   /** The values of the scenario's settings, by id. */
   readonly settings?: Readonly<Record<string, number>> | undefined;
+}
+
+export function swissRoundsIn(plans: readonly Pick<RoundPlanView, 'isInCut'>[]): number {
+  return plans.filter(({ isInCut }) => !isInCut).length;
+}
+
+/** The most rounds that a cut can last. */
+export function cutRoundsOf(cut: number): number {
+  return cut > 0 ? Math.log2(cut) : 0;
 }
 
 /** An entrant hands in one for each game system that the rounds use. */
@@ -169,7 +180,7 @@ export interface TournamentView extends Terms {
   readonly status: 'waiting' | 'playing' | 'finished';
   /** Its address, from the site's root. */
   readonly logo: string | null;
-  /** One for each round. A league or a knockout that lasts longer goes through them again. */
+  /** One for each round. A league, a knockout or a cut that lasts longer goes through them again. */
   readonly plans: readonly RoundPlanView[];
   /** How many rounds there will be, as the numbers now stand. */
   readonly roundCount: number;

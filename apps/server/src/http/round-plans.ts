@@ -33,6 +33,7 @@ async function readPlan(games: Games, request: RoundPlanRequest): Promise<PlanCh
   const plan = {
     system: chosen.system.id,
     isHidden: asked.hidden ?? false,
+    isInCut: asked.inCut || undefined,
     scenario: headingOf(setup),
     layout: { id: layout.item.id, name: layout.item.name },
     settings: settings && Object.fromEntries(settings.map(({ id, value }) => [id, value])),

@@ -5,6 +5,7 @@ import {
   CAMPAIGN_LIMITS,
   type EntrantAction,
   type EntryRequest,
+  swissRoundsIn,
   type Terms,
   TOURNAMENT_LIMITS,
 } from '@sandtable/protocol';
@@ -37,7 +38,7 @@ export function whyClosed(
 ): string | undefined {
   if (status === 'finished') return 'The event is over';
   if (rounds.at(-1)?.stage === 'knockout') return 'The knockout has begun, so nobody else can enter';
-  if (terms.format === 'swiss' && rounds.length >= plans.length)
+  if (terms.format === 'swiss' && rounds.length >= swissRoundsIn(plans))
     return 'The last round of Swiss has begun, so nobody else can enter';
   if (campaign?.isSolo) return 'This campaign is for one player and their rivals';
   if (campaign && rounds.filter(({ isOfChallenges }) => !isOfChallenges).length >= campaign.games)

@@ -1,5 +1,7 @@
 // What an event's games and its judge have added to it, and how much of the whole has aired.
+
 import type { TournamentView } from '@sandtable/protocol';
+import { swissRoundsIn } from '@sandtable/protocol';
 import { cannotPair, isOver, type Tournament } from '@sandtable/tournament';
 import type { Kysely } from 'kysely';
 import { readRulings, ruledResults, type StoredRuling } from '../storage/rulings.ts';
@@ -70,7 +72,7 @@ function contestWith(
   const ruled = ruledResults(rulings);
   return {
     format: terms.format,
-    swissRounds: tournament.campaign?.games ?? plans.length,
+    swissRounds: tournament.campaign?.games ?? swissRoundsIn(plans),
     cut: terms.cut,
     scoring: terms.scoring,
     forceSize: terms.forceSize,

@@ -1,7 +1,14 @@
 // Making an event, and what its organiser may change afterwards.
 import type { System } from '@sandtable/engine';
 import { chooseClock, hashSecret, newGameId } from '@sandtable/match';
-import { DEFAULT_TERMS, type Terms, type TermsChange, TOURNAMENT_LIMITS } from '@sandtable/protocol';
+import {
+  cutRoundsOf,
+  DEFAULT_TERMS,
+  swissRoundsIn,
+  type Terms,
+  type TermsChange,
+  TOURNAMENT_LIMITS,
+} from '@sandtable/protocol';
 import { dataUrlProblem, MAT_PICTURE } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
 import { HttpError } from '../common/http-error.ts';
@@ -29,7 +36,7 @@ const FIXED: Partial<Record<keyof Terms, string>> = {
 /** A plan as it was asked for: one that has been read, with its file, or one that the event has already. */
 export type PlanChoice =
   | { readonly plan: RoundPlan; readonly file: TournamentFile }
-  | { readonly keep: number; readonly hidden?: boolean | undefined };
+  | { readonly keep: number; readonly hidden?: boolean | undefined; readonly inCut?: boolean | undefined };
 
 export interface Choices extends TermsChange, CampaignChoices {
   readonly plans?: readonly PlanChoice[] | undefined;
@@ -55,7 +62,27 @@ function chosenPlan({ plans }: StoredTournament, choice: PlanChoice): RoundPlan 
   if ('plan' in choice) return choice.plan;
   const kept = plans[choice.keep];
   if (!kept) throw new HttpError(400, `The event has no scenario at index ${choice.keep} to “keep”`);
-  return { ...kept, isHidden: choice.hidden ?? kept.isHidden };
+  return {
+    ...kept,
+    isHidden: choice.hidden ?? kept.isHidden,
+    isInCut: (choice.inCut ?? kept.isInCut) || undefined,
+  };
+}
+
+/** A cut that is made smaller, with no new list, loses the plans of its last rounds. */
+function plansFor(before: StoredTournament, chosen: Choices['plans'], { cut }: Terms): readonly RoundPlan[] {
+  const plans = chosen?.map((choice) => chosenPlan(before, choice)) ?? before.plans;
+  const swissRounds = swissRoundsIn(plans);
+  const most = swissRounds + cutRoundsOf(cut);
+  if (!chosen) return plans.slice(0, most);
+  if (swissRounds === 0 || plans.slice(0, swissRounds).some(({ isInCut }) => isInCut))
+    throw new HttpError(400, 'The scenarios that are “inCut” must come after those of Swiss');
+  if (plans.length > most)
+    throw new HttpError(
+      400,
+      `More scenarios are “inCut” than the “cut” has rounds, which is ${cutRoundsOf(cut)}`,
+    );
+  return plans;
 }
 
 function withChoices(
@@ -66,12 +93,13 @@ function withChoices(
   if (problem) throw new HttpError(400, `The logo ${problem}`);
   const logo = url ? fileOf(url) : undefined;
   const files = (chosen ?? []).flatMap((choice) => ('file' in choice ? choice.file : []));
+  const terms = merged(before.terms, change);
   return {
     tournament: {
       ...before,
       campaign: campaignWith(before.campaign, { rounds, challenges }, change),
-      terms: merged(before.terms, change),
-      plans: chosen?.map((choice) => chosenPlan(before, choice)) ?? before.plans,
+      terms,
+      plans: plansFor(before, chosen, terms),
       logo: url === undefined ? before.logo : (logo?.id ?? null),
     },
     files: logo ? [...files, logo] : files,
@@ -105,15 +133,16 @@ function checkDuringPlay(facts: Facts, { terms, plans, campaign }: StoredTournam
       throw new HttpError(409, `The event has started, so its ${words} cannot change`);
   }
   const changed = before.rounds.findIndex(
-    ({ plan }, index) =>
-      index < Math.max(plans.length, before.plans.length) && plans[index]?.file !== plan.file,
+    ({ plan, stage }, index) =>
+      index < Math.max(plans.length, before.plans.length) &&
+      (plans[index]?.file !== plan.file || (stage === 'swiss' && plans[index].isInCut)),
   );
   if (changed >= 0)
     throw new HttpError(409, `Round ${changed + 1} has started, so its scenario cannot change`);
   const hasNewLength =
     terms.cut !== before.terms.cut ||
     campaign?.games !== before.campaign?.games ||
-    (terms.format === 'swiss' && plans.length !== before.plans.length);
+    (terms.format === 'swiss' && swissRoundsIn(plans) !== swissRoundsIn(before.plans));
   if (!hasNewLength) return;
   if (statusOf(facts) === 'finished')
     throw new HttpError(409, 'The event is over, so its rounds cannot change');

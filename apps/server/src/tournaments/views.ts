@@ -17,7 +17,7 @@ import type { RoundPlan, StoredEntrant, StoredList, StoredTournament } from '../
 import { campaignView, figuresOf, meetingView, taskOf } from './campaign/views.ts';
 import { isLocked, whyClosed } from './entrants.ts';
 import { contestOf, contestToPair, type Facts, statusOf, whyNoRound } from './facts.ts';
-import { hasDroppedOut, listFor, nameOf, systemsOf, waitsFor } from './readiness.ts';
+import { hasDroppedOut, listFor, nameOf, namesIn, systemsOf, waitsFor } from './readiness.ts';
 import { currentDraft } from './rounds.ts';
 
 export type Reader = 'public' | 'organiser';
@@ -33,7 +33,7 @@ function planView(
   isShown = true,
 ): RoundPlanView {
   if (campaign) return { system: plan.system, isHidden: false };
-  return isShown ? plan : { system: plan.system, isHidden: true };
+  return isShown ? plan : { system: plan.system, isHidden: true, isInCut: plan.isInCut };
 }
 
 /** The others may read a list once it is locked. */
@@ -56,11 +56,6 @@ function entrantView(tournament: StoredTournament, entrant: StoredEntrant, isPri
     waitsFor: isOut ? undefined : waitsFor(tournament, entrant),
     lists: lists.map((list) => listView(tournament, list, isPrivate)),
   };
-}
-
-function namesIn({ entrants }: StoredTournament): (id: string) => string {
-  const names = new Map(entrants.map((entrant) => [entrant.id, nameOf(entrant)]));
-  return (id) => names.get(id) ?? '';
 }
 
 function rulingViews({ tournament, rulings }: Facts): RulingView[] {

@@ -1,5 +1,5 @@
 import { count } from '@sandtable/engine';
-import type { RoundPlanView, TournamentView } from '@sandtable/protocol';
+import { type RoundPlanView, swissRoundsIn, type TournamentView } from '@sandtable/protocol';
 import type { Format, Scoring, TieBreak } from '@sandtable/tournament';
 
 export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
@@ -29,7 +29,8 @@ const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
 /** How a round is paired, even if it is yet to come. Rounds are numbered from 1. */
 export function stageOfRound({ format, cut, plans, rounds }: TournamentView, round: number): Format {
   return (
-    rounds[round - 1]?.stage ?? (format === 'swiss' && cut > 0 && round > plans.length ? 'knockout' : format)
+    rounds[round - 1]?.stage ??
+    (format === 'swiss' && cut > 0 && round > swissRoundsIn(plans) ? 'knockout' : format)
   );
 }
 

@@ -1,5 +1,5 @@
 import { count } from '@sandtable/engine';
-import type { ScenarioSummary } from '@sandtable/protocol';
+import { type ScenarioSummary, swissRoundsIn } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { randomToken } from '../../browser/random.ts';
@@ -21,7 +21,7 @@ import { useKept } from './useKept.ts';
 function summarise(form: Form): string {
   const { format, rounds, cut } = form;
   const parts = [
-    format === 'swiss' ? `${count(rounds.length, 'round')} of Swiss` : FORMAT_NAMES[format],
+    format === 'swiss' ? `${count(swissRoundsIn(rounds), 'round')} of Swiss` : FORMAT_NAMES[format],
     format === 'swiss' && cut > 0 && `top ${cut} to a knockout`,
     describeClock(form) ?? 'no clocks',
   ];

@@ -1,5 +1,5 @@
 import { count } from '@sandtable/engine';
-import type { TournamentView } from '@sandtable/protocol';
+import { swissRoundsIn, type TournamentView } from '@sandtable/protocol';
 import { describeClock, explainOutOfTime } from '../../components/describe-clock.ts';
 import { describeDelay } from '../../components/describe-delay.ts';
 import { describeDuration, describeScoring } from '../../components/tournament/words.ts';
@@ -10,7 +10,7 @@ const KNOCKOUT =
 function describeFormat({ format, plans, cut }: TournamentView): string {
   if (format === 'league') return 'A league: everybody plays everybody once.';
   if (format === 'knockout') return `A knockout, seeded by lot. ${KNOCKOUT}`;
-  const swiss = `${count(plans.length, 'round')} of Swiss: you meet somebody near you in the standings.`;
+  const swiss = `${count(swissRoundsIn(plans), 'round')} of Swiss: you meet somebody near you in the standings.`;
   return cut > 0 ? `${swiss} The top ${cut} go on to a knockout. ${KNOCKOUT}` : swiss;
 }
 

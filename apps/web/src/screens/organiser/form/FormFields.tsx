@@ -5,6 +5,7 @@ import { EntryFields } from './EntryFields.tsx';
 import { FormatFields } from './FormatFields.tsx';
 import type { FieldsProps } from './form.ts';
 import { RoundFields } from './RoundFields.tsx';
+import { withCut } from './rounds.ts';
 import { ScoringFields } from './ScoringFields.tsx';
 import { TimeFields } from './TimeFields.tsx';
 import '../organiser.css';
@@ -20,11 +21,17 @@ interface Props extends Omit<FieldsProps, 'played'> {
 /** An event's terms, for making it and for changing it. */
 export function FormFields({ id, catalogue, played = 0, ...rest }: Props): VNode {
   const props = { played, ...rest };
+  const changeFormat: FieldsProps['onChange'] = (changes) =>
+    rest.onChange(
+      changes.cut === undefined
+        ? changes
+        : { ...changes, rounds: withCut(rest.form.rounds, changes.cut, catalogue.shelves) },
+    );
   return (
     <div class="organiser-form">
       <div class="organiser-pair">
         <AboutFields id={id} {...props} />
-        <FormatFields {...props} />
+        <FormatFields {...props} onChange={changeFormat} />
       </div>
       <RoundFields catalogue={catalogue} {...props} />
       <div class="organiser-pair">

@@ -1,4 +1,4 @@
-import { TOURNAMENT_LIMITS } from '@sandtable/protocol';
+import { swissRoundsIn, TOURNAMENT_LIMITS } from '@sandtable/protocol';
 import { FORMATS, type Format } from '@sandtable/tournament';
 import type { VNode } from 'preact';
 import { FORMAT_NAMES } from '../../../components/tournament/words.ts';
@@ -33,7 +33,7 @@ export function FormatFields({ form: { format, cut, rounds }, played, onChange }
             label="Cut"
             value={cut}
             usual={CUTS}
-            disabled={played > rounds.length}
+            disabled={played > swissRoundsIn(rounds)}
             describe={(each) => `Top ${each}`}
             onChoose={(each) => onChange({ cut: each })}
           />

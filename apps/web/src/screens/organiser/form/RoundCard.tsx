@@ -13,6 +13,7 @@ import { LayoutChoice } from '../../setup/LayoutChoice.tsx';
 import { SettingFields } from '../../setup/SettingFields.tsx';
 import type { Catalogue } from './catalogue.ts';
 import { type RoundChoice, roundOn } from './rounds.ts';
+import type { SavedScenario } from './saved-scenarios.ts';
 
 interface Props {
   readonly number: number;
@@ -47,7 +48,11 @@ function ScenarioMenu({ number, round, catalogue: { shelves, saved }, onChange }
       aria-label={`Scenario of round ${number}`}
       value={menuValueOf(round)}
       onChange={(event) =>
-        onChange({ ...(offered.get(event.currentTarget.value) ?? round), isHidden: round.isHidden })
+        onChange({
+          ...(offered.get(event.currentTarget.value) ?? round),
+          isHidden: round.isHidden,
+          isInCut: round.isInCut,
+        })
       }
     >
       {!offered.has(menuValueOf(round)) && option(round)}
@@ -140,15 +145,39 @@ function ShippedTable({ id, ...props }: Props & { id: string }): VNode {
   );
 }
 
+/** Once a round is saved, the event knows its scenario only by id and name. */
+function inLibrary(
+  { saved, scenario }: RoundChoice,
+  library: readonly SavedScenario[],
+): SavedScenario | undefined {
+  if (saved) return library.find(({ key }) => key === saved);
+  const alike = library.filter(
+    ({ bundle }) => bundle.scenario.id === scenario?.id && bundle.scenario.name === scenario.name,
+  );
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
+function OwnTable(props: Props): VNode {
+  const own = inLibrary(props.round, props.catalogue.saved);
+  return (
+    <Table
+      {...props}
+      bundle={own?.bundle}
+      onChange={(round) => props.onChange({ ...round, saved: own?.key })}
+    />
+  );
+}
+
 export function RoundCard(props: Props): VNode {
-  const { number, round, catalogue, isPlayed, onChange, onRemove } = props;
-  const { scenario, saved } = round;
+  const { number, round, isPlayed, onChange, onRemove } = props;
+  const { scenario } = round;
   return (
     <li>
       <fieldset class="organiser-round" aria-label={`Round ${number}`} disabled={isPlayed}>
         <header>
           <h3>Round {number}</h3>
           {isPlayed && <span class="small-print">Begun</span>}
+          {!isPlayed && round.isInCut && <span class="small-print">Knockout</span>}
           {!isPlayed && onRemove && (
             <IconButton look="quiet" icon={X} label={`Remove round ${number}`} data-once onClick={onRemove} />
           )}
@@ -157,7 +186,7 @@ export function RoundCard(props: Props): VNode {
         {scenario && !scenario.custom ? (
           <ShippedTable key={scenario.id} id={scenario.id} {...props} />
         ) : (
-          <Table {...props} bundle={catalogue.saved.find(({ key }) => key === saved)?.bundle} />
+          <OwnTable {...props} />
         )}
         <Switch
           label="Hidden until the round"

@@ -1,5 +1,5 @@
 import { count } from '@sandtable/engine';
-import { TOURNAMENT_LIMITS } from '@sandtable/protocol';
+import { swissRoundsIn, TOURNAMENT_LIMITS } from '@sandtable/protocol';
 import { Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { Failure } from '../../../components/Failure.tsx';
@@ -15,12 +15,15 @@ function describeShelf({ scenarios }: Shelf): string {
   return scenarios[0]?.hasBots ? count(scenarios.length, 'scenario') : 'Any game, by hand';
 }
 
-function explainLength({ format, cut, rounds: { length } }: Form): string {
+function explainLength({ format, cut, rounds }: Form): string {
+  const length = swissRoundsIn(rounds);
   if (format !== 'swiss')
     return 'It lasts as long as its numbers need, and goes through these again if it runs out.';
   const enough =
     length <= 8 ? `Swiss finds one winner among ${2 ** length} entrants in ${count(length, 'round')}.` : '';
-  return cut > 0 ? `${enough} The knockout goes through these again.` : enough;
+  return cut > 0
+    ? `${enough} With too few entrants the cut is smaller, and its last rounds are left out.`
+    : enough;
 }
 
 export function RoundFields({
@@ -57,16 +60,18 @@ export function RoundFields({
             isPlayed={index < played}
             onChange={(changed) => setRounds(rounds.map((each) => (each === round ? changed : each)))}
             onRemove={
-              rounds.length > 1 ? () => setRounds(rounds.filter((each) => each !== round)) : undefined
+              swissRoundsIn(rounds) > 1 && !round.isInCut
+                ? () => setRounds(rounds.filter((each) => each !== round))
+                : undefined
             }
           />
         ))}
-        {rounds.length < TOURNAMENT_LIMITS.rounds && (
+        {rounds.length < TOURNAMENT_LIMITS.rounds && !rounds[played - 1]?.isInCut && (
           <li key="add" class="organiser-round-add">
             <Button
               look="quiet"
               icon={Plus}
-              label="Add a round"
+              label={form.cut > 0 ? 'Add a round of Swiss' : 'Add a round'}
               onClick={() => setRounds(withAnotherRound(rounds, catalogue.shelves))}
             />
           </li>

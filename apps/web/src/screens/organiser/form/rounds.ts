@@ -1,7 +1,9 @@
 import type { Layout, ScenarioHeading } from '@sandtable/engine';
 import {
+  cutRoundsOf,
   type RoundPlanRequest,
   type RoundPlanView,
+  swissRoundsIn,
   TOURNAMENT_LIMITS,
   type TournamentView,
 } from '@sandtable/protocol';
@@ -28,36 +30,59 @@ export function roundOn(
 }
 
 /**
- * The rounds that an event already has. A league or a knockout that is under way lists all its rounds, though they go
- * through its plans again, so that any later one can be changed.
+ * The rounds that an event already has. A cut, or a league or a knockout that is under way, lists all its rounds, though
+ * they may go through its plans again, so that any later one can be changed.
  */
-export function keptRounds({ format, plans, rounds, roundCount }: TournamentView): RoundChoice[] {
-  const listed = format !== 'swiss' && rounds.length > 0 ? Math.min(roundCount, TOURNAMENT_LIMITS.rounds) : 0;
+export function keptRounds({ format, cut, plans, rounds, roundCount }: TournamentView): RoundChoice[] {
+  const cutStart = cut > 0 ? swissRoundsIn(plans) : Infinity;
+  const underWay = format !== 'swiss' && rounds.length > 0 ? roundCount : 0;
+  const listed = Math.min(cut > 0 ? cutStart + cutRoundsOf(cut) : underWay, TOURNAMENT_LIMITS.rounds);
   return Array.from({ length: Math.max(plans.length, listed) }, (_, index) => {
     const keep = index % plans.length;
-    return { ...(plans[keep] as RoundPlanView), keep };
+    return { ...(plans[keep] as RoundPlanView), keep, isInCut: index >= cutStart || undefined };
   });
 }
 
 /** Puts every round on one system's scenarios, each in turn. */
 export function onShelf(
-  rounds: readonly Pick<RoundChoice, 'isHidden'>[],
+  rounds: readonly Pick<RoundChoice, 'isHidden' | 'isInCut'>[],
   { scenarios }: Shelf,
 ): RoundChoice[] {
-  return rounds.flatMap(({ isHidden }, index) => {
+  return rounds.flatMap(({ isHidden, isInCut }, index) => {
     const scenario = scenarios[index % scenarios.length];
-    return scenario ? roundOn(scenario, isHidden) : [];
+    return scenario ? { ...roundOn(scenario, isHidden), isInCut } : [];
   });
 }
 
-/** Adds a round like the last, on whichever of its system's scenarios has been used least. */
-export function withAnotherRound(rounds: readonly RoundChoice[], shelves: readonly Shelf[]): RoundChoice[] {
-  const last = rounds.at(-1);
+/** A round like `last`, on whichever of its system's scenarios has been used least. */
+function roundAfter(
+  last: RoundChoice | undefined,
+  rounds: readonly RoundChoice[],
+  shelves: readonly Shelf[],
+): RoundChoice | undefined {
   const uses = ({ id }: ScenarioHeading): number =>
     rounds.filter(({ scenario }) => scenario?.id === id).length;
   const { scenarios = [] } = shelves.find(({ id }) => id === last?.system) ?? {};
   const [next] = [...scenarios].sort((first, second) => uses(first) - uses(second));
-  return [...rounds, ...(next ? [roundOn(next, last?.isHidden)] : [])];
+  return next && roundOn(next, last?.isHidden);
+}
+
+/** The new round goes before those of the cut. */
+export function withAnotherRound(rounds: readonly RoundChoice[], shelves: readonly Shelf[]): RoundChoice[] {
+  const place = swissRoundsIn(rounds);
+  const added = roundAfter(rounds[place - 1], rounds, shelves);
+  return [...rounds.slice(0, place), ...(added ? [added] : []), ...rounds.slice(place)];
+}
+
+/** Adds or removes rounds at the end, until the cut has one for each of its own. */
+export function withCut(
+  rounds: readonly RoundChoice[],
+  cut: number,
+  shelves: readonly Shelf[],
+): RoundChoice[] {
+  const length = Math.min(swissRoundsIn(rounds) + cutRoundsOf(cut), TOURNAMENT_LIMITS.rounds);
+  const added = rounds.length < length && roundAfter(rounds.at(-1), rounds, shelves);
+  return added ? withCut([...rounds, { ...added, isInCut: true }], cut, shelves) : rounds.slice(0, length);
 }
 
 /** A scenario from the library is sent as it is now. */
@@ -65,10 +90,11 @@ export async function requestOf(rounds: readonly RoundChoice[]): Promise<RoundPl
   const library = rounds.some(({ saved }) => saved) ? await loadSaved() : [];
   return rounds.map((round, index) => {
     const { keep, isHidden: hidden, saved, table, layout, settings } = round;
-    if (keep !== undefined) return { keep, hidden };
+    const inCut = round.isInCut ?? false;
+    if (keep !== undefined) return { keep, hidden, inCut };
     const scenario = saved ? library.find(({ key }) => key === saved)?.bundle.file : round.scenario?.id;
     if (!scenario)
       throw new ApiError(404, `Round ${index + 1}’s scenario has left your library, or needs mending.`);
-    return { scenario, layout: table?.choice ?? layout?.id, settings, hidden } as RoundPlanRequest;
+    return { scenario, layout: table?.choice ?? layout?.id, settings, hidden, inCut } as RoundPlanRequest;
   });
 }
