@@ -2,6 +2,8 @@ import { scoreOf } from '@sandtable/engine';
 import { ROLL } from '@sandtable/match/testing';
 import { verify } from '@sandtable/record';
 import { expect, onTestFinished, test } from 'vitest';
+import { rememberOrganiserSecret } from '../../web/src/storage/organising.ts';
+import { getRulebook, getSetup } from '../../web/src/transport/api.ts';
 import { JudgeConnection } from '../../web/src/transport/judge-table.ts';
 import { advanceTo, now } from '../src/common/time.ts';
 import { openTable, secretOf, tableOfTwo } from './testing/event-tables.ts';
@@ -28,7 +30,7 @@ test('only the organiser is the judge, and only of their own event’s games', a
   const stranger = new Visitor(venue.url);
   const other = await Organiser.create(venue.url);
   for (const secret of [undefined, seats[0].secret, other.secret]) {
-    for (const route of ['', '/connect', '/rulings', '/chat', '/answer'])
+    for (const route of ['', '/setup', '/rulebook', '/connect', '/rulings', '/chat', '/answer'])
       expect(
         (await stranger.call(`games/${game}/judge${route}`, { secret, id: 'a', kind: 'pause' })).status,
       ).toBe(403);
@@ -188,14 +190,18 @@ test('a table whose game has been deleted can still be given a result', async ()
   expect([firstTable(view).result.winner, view.rulings.length, view.cannotPair]).toEqual([1, 1, undefined]);
 });
 
-test('the event’s maker can read a round’s setup before it has aired', async () => {
+test('only the event’s maker and a judge with its link can read a round’s setup and rules before it has aired', async () => {
   const venue = await Venue.open();
   const maker = await Visitor.player(venue.url);
   const organiser = await Organiser.create(venue.url, { delaySeconds: 600 }, maker);
   for (const name of ['Ann', 'Bo']) await organiser.signUp(name);
   await judgeOf(organiser, (await organiser.startRound()).tables[0].game).rules('award', { winner: 0 });
-  const path = `games/${(await organiser.startRound()).tables[0].game}/setup`;
-  expect([(await maker.call(path)).status, (await new Visitor(venue.url).call(path)).status]).toEqual([
-    200, 409,
+  const { game } = (await organiser.startRound()).tables[0];
+  const read = () => Promise.all([getSetup(game), getRulebook('sprint', game)]);
+  await expect(read()).rejects.toThrow('This round has not been shown yet');
+  rememberOrganiserSecret(organiser.id, organiser.secret);
+  expect(await read()).toEqual([
+    await maker.ok(`games/${game}/setup`),
+    await maker.ok(`games/${game}/rulebook`),
   ]);
 });

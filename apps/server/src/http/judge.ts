@@ -16,6 +16,7 @@ import type { StoredTournament } from '../storage/tournaments.ts';
 import { type Judge, NOT_IN_AN_EVENT } from '../tournaments/judge.ts';
 import { errorFor, gameAt, seatAt } from './games.ts';
 import { organisedAt } from './organisers.ts';
+import { rulebookOf, setupOf } from './setup.ts';
 import type { TournamentServices } from './tournament-services.ts';
 
 type AtTable = Request<{ id: string }>;
@@ -69,6 +70,15 @@ export function judgeRoutes(
   atTable('/answer', ({ game }, body) => {
     const { seat } = callAnswerBody.parse(body);
     return game.change((match) => ({ match: closeCalls(match, [seat]) }));
+  });
+
+  api.post('/games/:id/judge/setup', async (request, response) => {
+    const { match, system, view } = (await tableAt(request)).game;
+    response.json(setupOf(match, system, view));
+  });
+
+  api.post('/games/:id/judge/rulebook', async (request, response) => {
+    response.json(rulebookOf((await tableAt(request)).game));
   });
 
   api.post('/games/:id/judge/connect', async (request, response) => {

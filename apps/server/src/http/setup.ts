@@ -15,7 +15,7 @@ import { sendPicture } from './send-picture.ts';
 import { bringerOf } from './stories.ts';
 
 /** A seat's force is included only once `view` shows somebody in the seat, so that it does not get ahead of the delay. */
-function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
+export function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
   const [first = null, second = null] = SEATS.map((seat): Force | null =>
     view.seats[seat].occupant === 'open' ? null : lobby.chairs[seat].force,
   );
@@ -23,7 +23,7 @@ function setupOf({ lobby }: Match, system: System, view: MatchView): GameSetup {
   return { ...detailOf(system, scenario), edition: editionOf(lobby), layout, fielded: [first, second] };
 }
 
-function rulebookOf({ match, system }: LiveGame): readonly Chapter[] {
+export function rulebookOf({ match, system }: LiveGame): readonly Chapter[] {
   return system.rulebook(match.lobby.scenario, match.lobby.layout);
 }
 

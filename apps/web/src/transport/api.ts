@@ -21,6 +21,7 @@ import { randomToken } from '../browser/random.ts';
 import { commitmentFor, emptyShareHash, rememberCommitment } from '../storage/dice-commitments.ts';
 import { removeGameKeys } from '../storage/game-keys.ts';
 import { rememberHostSecret } from '../storage/hosting.ts';
+import { organiserSecret } from '../storage/organising.ts';
 import {
   addSecretBeside,
   forgetSecret,
@@ -86,21 +87,33 @@ export function listScenarios(): Promise<ScenarioSummary[]> {
   return call('scenarios');
 }
 
+function scenarioPath(id: string): string {
+  return `scenarios/${encodeURIComponent(id)}`;
+}
+
 export function getScenario(id: string): Promise<ScenarioDetail> {
-  return call(`scenarios/${encodeURIComponent(id)}`);
+  return call(scenarioPath(id));
 }
 
-/** A built-in scenario or, with `game`, that game's copy of its scenario. */
-function rulesPath(id: string, game?: string): string {
-  return game ? gamePath(game) : `scenarios/${encodeURIComponent(id)}`;
+/** The public is refused an event's game until its round has aired. A browser with the organiser's link then asks as the judge. */
+async function getGameCopy<T>(id: string, part: 'setup' | 'rulebook'): Promise<T> {
+  try {
+    return await call(`${gamePath(id)}/${part}`);
+  } catch (error) {
+    const fixture = hasStatus(error, 409) && (await getGame(id)).match.fixture;
+    const secret = fixture && organiserSecret(fixture.tournament);
+    if (!secret) throw error;
+    return call(`${gamePath(id)}/judge/${part}`, { secret });
+  }
 }
 
+/** Of a built-in scenario or, with `game`, of that game's copy of its scenario. */
 export function getRulebook(id: string, game?: string): Promise<Chapter[]> {
-  return call(`${rulesPath(id, game)}/rulebook`);
+  return game ? getGameCopy(game, 'rulebook') : call(`${scenarioPath(id)}/rulebook`);
 }
 
 export function getLessons(id: string, game?: string): Promise<Lesson[]> {
-  return call(`${rulesPath(id, game)}/lessons`);
+  return call(`${game ? gamePath(game) : scenarioPath(id)}/lessons`);
 }
 
 export function getGame(id: string): Promise<GameSummary> {
@@ -120,9 +133,9 @@ export async function getOwnGame(id: string): Promise<SeenGame> {
 
 /** A player gets the current setup. Anyone else gets it with the audience's delay. */
 export function getSetup(id: string): Promise<GameSetup> {
-  const path = `${gamePath(id)}/setup`;
+  const asOnlooker = (): Promise<GameSetup> => getGameCopy(id, 'setup');
   const secret = secretsFor(id).find((each) => each !== offeredSecret(id));
-  return secret ? call<GameSetup>(path, { secret }).catch(() => call(path)) : call(path);
+  return secret ? call<GameSetup>(`${gamePath(id)}/setup`, { secret }).catch(asOnlooker) : asOnlooker();
 }
 
 /** Sets the host's force or layout in the lobby. It uses HTTP, since a file may be too large for a room message. */
