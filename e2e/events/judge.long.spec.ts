@@ -159,3 +159,24 @@ test('on a phone, and under a delay, the organiser rules on a table that one pla
   await rule(organiser, 'Undo the amendment');
   await expect(dialog.getByRole('status').first()).toHaveText('Ann won.');
 });
+
+test('at an open table, the judge’s pause takes the players’ controls away until it ends', async ({
+  venue,
+  server,
+}) => {
+  const event = await ScriptedEvent.create(server, { scenarios: ['open-table'] });
+  const ann = await Entrant.signsUp(venue, event.page, 'Ann');
+  const bob = await Entrant.signsUp(venue, event.page, 'Bob');
+  for (const entrant of [ann, bob]) await entrant.handsIn();
+  const { rounds } = await event.post('rounds');
+  for (const entrant of [ann, bob]) await entrant.goesToTable();
+  const controls = ann.page.getByRole('region', { name: 'Your controls' });
+  await expect(controls).toBeVisible();
+
+  const judge = await venue.visit(`/judge/${rounds[0]?.tables[0]?.game}#${event.secret}`);
+  await judge.getByRole('button', { name: 'Pause', exact: true }).click();
+  await expect(ann.page.getByRole('heading', { name: 'The judge has paused the game' })).toBeVisible();
+  await expect(controls).toBeHidden();
+  await judge.getByRole('button', { name: 'Resume', exact: true }).click();
+  await expect(controls).toBeVisible();
+});

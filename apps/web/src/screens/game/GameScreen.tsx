@@ -66,8 +66,9 @@ function Margin({
 }
 
 function Bar({ controller }: { controller: GameController }): VNode {
-  const isPlaying = (controller.player ?? controller.judge) && !controller.state.value.result;
-  if (isPlaying && controller.player && controller.rules.edit)
+  const { result, pausedByJudge } = controller.state.value;
+  const isPlaying = (controller.player ?? controller.judge) && !result;
+  if (isPlaying && controller.player && controller.rules.edit && !pausedByJudge)
     return <Lazy load={async () => (await import('./open/index.tsx')).OpenBar} props={{ controller }} />;
   if (isPlaying && controller.corrector.isOn.value) return <CorrectionBar controller={controller} />;
   return <ActionBar controller={controller} />;

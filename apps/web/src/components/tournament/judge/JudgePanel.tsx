@@ -47,6 +47,7 @@ function describeSeat({ match, result, clocks }: JudgeView, seat: Seat): string 
   const hasCome = match.status !== 'waiting' || match.fixture?.arrived[seat];
   const where = match.seats[seat].online ? 'At the table' : hasCome ? 'Away' : 'Has not come';
   const left = clocks?.left[seat];
+  if (left === 0 && match.outOfTime === 'dice-down') return `${where}, dice down`;
   return typeof left === 'number'
     ? `${where}, ${(clocks?.perDecision ? formatDays : formatClock)(left)} left`
     : where;
