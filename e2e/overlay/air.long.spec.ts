@@ -76,7 +76,9 @@ test('one overlay and one desk follow an event through two systems and an outage
   await shows(overlay, second);
   await expect(desk.getByRole('button', { name: 'Round 1 · Table 2' })).toBeVisible();
   await event.award(second, 0);
-  await expect(overlay.getByRole('region', { name: 'Result' })).toBeVisible();
+  await expect(overlay.getByRole('region', { name: 'Result' })).toContainText(
+    /^(Ada|Boris|Cleo|Dmitri) wins/,
+  );
   await shows(overlay, top);
   await event.award(top, 0);
   await expect(card).toContainText('NextRound 2Push');
@@ -136,6 +138,8 @@ test('the event’s layouts fit their sources, and page through many rows', asyn
   const links = [];
   for (const name of ['Card', 'Standings', 'Pairings', 'All tables'])
     links.push(await studio.getByLabel(`${name} link`).inputValue());
+  await studio.getByLabel('Turn the pages').click();
+  const topOnly = await studio.getByLabel('Standings link').inputValue();
   await studio.close();
 
   const overlay = await newSource(venue);
@@ -152,6 +156,9 @@ test('the event’s layouts fit their sources, and page through many rows', asyn
     expect((await coverage(overlay, { x: 0, y: 0, width: 2, height: 600 })).clear).toBe(1);
     if (!link.endsWith('card')) await expect(overlay.getByText(/^2 \/ \d$/)).toBeVisible();
   }
+  await overlay.goto(topOnly);
+  await expect(overlay.getByRole('listitem')).toHaveCount(16);
+  await expect(overlay.getByText(/^\d \/ \d$/)).toHaveCount(0);
 });
 
 test('a permanent link follows its player, keeps to a pin, and goes dark when replaced', async ({

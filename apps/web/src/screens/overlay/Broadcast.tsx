@@ -45,7 +45,7 @@ export function Broadcast({ controller, hole, banner, table }: Props): VNode {
         <div class="broadcast-centre">
           <div class="broadcast-table">
             {table}
-            {state.result && !isPutAway && <Outcome state={state} result={state.result} />}
+            {state.result && !isPutAway && <Outcome controller={controller} result={state.result} />}
           </div>
           <LastRoll controller={controller} />
         </div>

@@ -9,6 +9,7 @@ const DEFAULTS: Settings = {
   hole: true,
   pictures: false,
   rematch: true,
+  pages: true,
 };
 
 test('what is missing or unknown falls back to the defaults', () => {
@@ -26,7 +27,12 @@ test('a link holds its settings, and none that its layout has no use for', () =>
     hole: false,
     pictures: false,
     rematch: true,
+    pages: true,
   };
+  expect(writeSettings({ ...settings, layout: 'standings', pages: false })).toBe(
+    '?layout=standings&pages=off',
+  );
+  expect(writeSettings({ ...settings, pages: false })).not.toContain('pages');
   expect(readSettings(writeSettings({ ...settings, pictures: true })).pictures).toBe(true);
   expect(readSettings(writeSettings({ ...settings, layout: 'roll', rematch: false })).rematch).toBe(false);
   expect(writeSettings(settings)).toContain('&turn=270');

@@ -2,6 +2,8 @@ export const LAYOUTS = ['broadcast', 'table', 'score', 'roll', 'unit'] as const;
 /** They show an event, and no one game. */
 export const EVENT_LAYOUTS = ['standings', 'pairings', 'tables', 'card'] as const;
 const CAMERAS = ['table', 'action', 'caster'] as const;
+/** The layouts that list every entrant or every table. */
+const LISTS: readonly LayoutId[] = ['standings', 'pairings', 'tables'];
 /** In a link, a turn of the table is in degrees. */
 export const TURNS = ['0', '90', '180', '270'];
 
@@ -26,6 +28,8 @@ export interface Settings {
   readonly pictures: boolean;
   /** Whether it goes on to each rematch, or stays on the game that its link names. */
   readonly rematch: boolean;
+  /** Whether an event's long lists turn their pages, or keep to the top. */
+  readonly pages: boolean;
 }
 
 export function readSettings(search: string, layouts: readonly LayoutId[] = LAYOUTS): Settings {
@@ -41,6 +45,7 @@ export function readSettings(search: string, layouts: readonly LayoutId[] = LAYO
     hole: query.get('hole') !== 'off',
     pictures: query.get('pictures') === 'on',
     rematch: query.get('rematch') !== 'off',
+    pages: query.get('pages') !== 'off',
   };
 }
 
@@ -61,8 +66,10 @@ export function writeSettings({
   hole,
   pictures,
   rematch,
+  pages,
 }: Settings): string {
   const query = new URLSearchParams({ layout });
+  if (!pages && LISTS.includes(layout)) query.set('pages', 'off');
   if (showsEvent(layout)) return `?${query}`;
   // A caster who winds the game back takes every layout along.
   if (showsTable(layout) || camera === 'caster') query.set('camera', camera);

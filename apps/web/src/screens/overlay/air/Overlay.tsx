@@ -59,7 +59,11 @@ export function Overlay({ id, settings }: { id: string; settings: Settings }): V
   if (air === undefined) return null;
   if (showsEvent(layout)) {
     const Board = BOARDS[layout];
-    return <main class="overlay">{event && <Board view={event} featured={air?.game} />}</main>;
+    return (
+      <main class="overlay">
+        {event && <Board view={event} featured={air?.game} turnsPages={settings.pages} />}
+      </main>
+    );
   }
 
   const game = air?.game;

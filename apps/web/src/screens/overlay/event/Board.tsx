@@ -7,6 +7,8 @@ export interface BoardProps {
   readonly view: TournamentView;
   /** The game that is on air. */
   readonly featured?: string | null | undefined;
+  /** False keeps a long list to its first page. */
+  readonly turnsPages?: boolean;
 }
 
 interface Props extends BoardProps {

@@ -31,9 +31,9 @@ function Meeting({ table, nameOf }: { table: TableView; nameOf: NameOf }): VNode
   );
 }
 
-export function PairingsBoard({ view, featured }: BoardProps): VNode {
+export function PairingsBoard({ view, featured, turnsPages }: BoardProps): VNode {
   const round = view.rounds.at(-1);
-  const { rows, first, label } = usePage(round?.tables ?? [], ROWS);
+  const { rows, first, label } = usePage(round?.tables ?? [], ROWS, turnsPages);
   const nameOf = namesIn(view);
   const note = round ? [roundName(view, view.rounds.length), round.plan.scenario?.name] : ['Starting soon'];
   return (

@@ -8,8 +8,8 @@ import { usePage } from './usePage.ts';
 const ROWS = 16;
 const TIE_BREAKS = 2;
 
-export function StandingsBoard({ view }: BoardProps): VNode {
-  const { rows, first, label } = usePage(ranked(view), ROWS);
+export function StandingsBoard({ view, turnsPages }: BoardProps): VNode {
+  const { rows, first, label } = usePage(ranked(view), ROWS, turnsPages);
   const tieBreaks = view.scoring.tieBreaks.slice(0, TIE_BREAKS);
   const isRanked = hasResults(view);
   return (

@@ -12,9 +12,9 @@ import './TablesStrip.css';
 const ACROSS = 5;
 
 /** Every table's score, a few at a time, to run under a game. */
-export function TablesStrip({ view, featured }: BoardProps): VNode {
+export function TablesStrip({ view, featured, turnsPages }: BoardProps): VNode {
   const { rounds } = view;
-  const { rows, first, label } = usePage(rounds.at(-1)?.tables ?? [], ACROSS);
+  const { rows, first, label } = usePage(rounds.at(-1)?.tables ?? [], ACROSS, turnsPages);
   const nameOf = namesIn(view);
   return (
     <section class="tables-strip" aria-label="All tables">

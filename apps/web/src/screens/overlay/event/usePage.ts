@@ -6,13 +6,13 @@ export interface Page<Row> {
   readonly rows: readonly Row[];
   /** The index of its first row among them all. */
   readonly first: number;
-  /** "2 / 16", or nothing if all the rows fit. */
+  /** "2 / 16", or nothing if there is only one page. */
   readonly label: string;
 }
 
 /** Turns through rows by itself, since nobody can scroll a stream. */
-export function usePage<Row>(all: readonly Row[], size: number): Page<Row> {
-  const pages = Math.max(1, Math.ceil(all.length / size));
+export function usePage<Row>(all: readonly Row[], size: number, turnsPages = true): Page<Row> {
+  const pages = turnsPages ? Math.max(1, Math.ceil(all.length / size)) : 1;
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     if (pages === 1) return undefined;

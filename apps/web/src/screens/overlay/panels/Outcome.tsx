@@ -1,18 +1,21 @@
-import { type GameState, type Result, SEATS, type Seat, scoreOf } from '@sandtable/engine';
+import { type Result, SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import type { VNode } from 'preact';
+import type { GameController } from '../../../controller/game-controller.ts';
 import { correctedNote } from '../../game/agreements/corrected.ts';
 import { numeral, signed } from '../../game/signed.ts';
 import { WhoWon } from '../../game/WhoWon.tsx';
 import { workingOf } from '../../game/working.ts';
 import { Fitted } from './Fitted.tsx';
+import { sideNames } from './side-names.ts';
 import './Outcome.css';
 
-function Points({ state, seat }: { state: GameState; seat: Seat }): VNode {
+function Points({ controller, seat }: { controller: GameController; seat: Seat }): VNode {
+  const state = controller.state.value;
   const lines = workingOf(state, seat);
   return (
     <div>
       <h3 class={`seat-${seat}`}>
-        <bdi>{state.sides[seat].name}</bdi> <span>{numeral(scoreOf(state)[seat])}</span>
+        <bdi>{sideNames(controller, seat).title}</bdi> <span>{numeral(scoreOf(state)[seat])}</span>
       </h3>
       {lines.length === 0 && <p class="muted">No points</p>}
       {lines.map(({ text, points }, index) => (
@@ -25,14 +28,28 @@ function Points({ state, seat }: { state: GameState; seat: Seat }): VNode {
 }
 
 /** Who won, and where each point came from. */
-export function Outcome({ state, result: { winner, reason } }: { state: GameState; result: Result }): VNode {
+export function Outcome({
+  controller,
+  result: { winner, reason },
+}: {
+  controller: GameController;
+  result: Result;
+}): VNode {
+  const state = controller.state.value;
+  const victor = winner === null ? undefined : sideNames(controller, winner);
   return (
     <section class="outcome" aria-label="Result">
       <Fitted>
         <div class="plate" data-seat={winner}>
           <header>
             <h2>
-              <WhoWon state={state} />
+              {victor?.isPlayer ? (
+                <>
+                  <bdi>{victor.title}</bdi> wins
+                </>
+              ) : (
+                <WhoWon state={state} />
+              )}
             </h2>
             <p>
               {reason} {correctedNote(state)}
@@ -40,7 +57,7 @@ export function Outcome({ state, result: { winner, reason } }: { state: GameStat
           </header>
           <div class="outcome-sides">
             {SEATS.map((seat) => (
-              <Points key={seat} state={state} seat={seat} />
+              <Points key={seat} controller={controller} seat={seat} />
             ))}
           </div>
         </div>

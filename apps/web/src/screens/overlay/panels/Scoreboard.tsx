@@ -5,14 +5,12 @@ import { Clock } from '../../game/agreements/Clock.tsx';
 import { projectionTitle } from '../../game/projection-title.ts';
 import { numeral } from '../../game/signed.ts';
 import { WinnerMark } from '../../game/WinnerMark.tsx';
+import { sideNames } from './side-names.ts';
 import './Scoreboard.css';
 
 function Side({ controller, seat }: { controller: GameController; seat: Seat }): VNode {
   const state = controller.state.value;
-  const { seats, fixture } = controller.match.value;
-  const [player, force] = [seats[seat].name, state.sides[seat].name];
-  // An event's standings and pairings know a side by its player.
-  const [title, name] = fixture && player ? [player, force] : [force, player];
+  const { title, subtitle } = sideNames(controller, seat);
   const points = scoreOf(state)[seat];
   const projected = controller.scorePreview.value?.totals?.[seat];
   const isLit = (state.result ? state.result.winner : state.awaiting?.seat) === seat;
@@ -24,7 +22,7 @@ function Side({ controller, seat }: { controller: GameController; seat: Seat }):
         </h2>
         <p>
           <WinnerMark state={state} seat={seat} />
-          {name && <bdi class="one-line">{name}</bdi>}
+          {subtitle && <bdi class="one-line">{subtitle}</bdi>}
           {!state.result && !isDiceDown(state, seat) && (
             <span>{controller.skin.describeSide(state, seat)}</span>
           )}

@@ -62,7 +62,7 @@ function DeskLinks({ desk }: Pick<Props, 'desk'>): VNode {
   );
 }
 
-function Options({ settings, onChoose, switches }: Props): VNode {
+function Options({ settings, onChoose, hasEvent, switches }: Props): VNode {
   return (
     <section class="sheet">
       <Choice
@@ -90,6 +90,13 @@ function Options({ settings, onChoose, switches }: Props): VNode {
         isOn={settings.pictures}
         onSwitch={(pictures) => onChoose({ ...settings, pictures })}
       />
+      {hasEvent && (
+        <Switch
+          label="Turn the pages of long standings and pairings"
+          isOn={settings.pages}
+          onSwitch={(pages) => onChoose({ ...settings, pages })}
+        />
+      )}
       {switches}
     </section>
   );
