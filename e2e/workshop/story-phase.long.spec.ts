@@ -120,11 +120,12 @@ test.describe(() => {
       await server.loadDice(3, 2, ...others.map(() => 7));
       await page.getByRole('button', { name: 'Roll for wounds' }).dblclick();
       await expect(page.locator('.story-tray')).toContainText(`${hurt} is injured: Perception falls to 4`);
-      await shot(page, 'actions');
       await expectNoBarriers(page);
       const log = await logOf(page).innerText();
       await page.reload();
       await expect(logOf(page)).toHaveText(log, { useInnerText: true });
+      await choose(page, 'stay');
+      await shot(page, 'actions');
       await expect(choiceOf(page, 'recuperate')).toContainText('were hurt in this game');
     });
 
@@ -212,15 +213,16 @@ test.describe(() => {
     await expect(phone.getByRole('alert')).toBeHidden();
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
+    const greenhorn = choiceOf(phone, /^Greenhorn$/).first();
     await choiceOf(phone, 'recruit').focus();
     await pressKey(phone, 'Enter');
-    await choiceOf(phone, /^Greenhorn$/).focus();
+    await greenhorn.focus();
     await pressKey(phone, 'Enter');
     await expect(phone.getByRole('button', { name: 'Confirm' })).toBeFocused();
     await expectNoBarriers(phone);
     await phone.screenshot({ path: '/tmp/phase-phone-recruit.png' });
     await pressKey(phone, 'Escape');
-    await expect(choiceOf(phone, /^Greenhorn$/)).toBeFocused();
+    await expect(greenhorn).toBeFocused();
     await pressKey(phone, 'Enter');
     await expect(phone.getByRole('button', { name: 'Confirm' })).toBeFocused();
     await pressKey(phone, 'Enter');

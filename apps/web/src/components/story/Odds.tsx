@@ -31,9 +31,11 @@ function Shares({ outcomes }: { outcomes: Outcomes }): VNode {
   );
 }
 
+/** Its ends and its likeliest outcome are named. */
 function Chart({ outcomes }: { outcomes: Outcomes }): VNode {
   const most = Math.max(...outcomes.map(({ chance }) => chance));
   const charted = outcomes.filter(({ chance }) => chance >= LEAST_CHARTED);
+  const named = new Set([charted[0], charted.findLast(({ chance }) => chance === most), charted.at(-1)]);
   return (
     <>
       <span class="odds-chart" role="img" aria-label={charted.map(describe).join(', ')}>
@@ -46,9 +48,11 @@ function Chart({ outcomes }: { outcomes: Outcomes }): VNode {
         ))}
       </span>
       <span class="odds-ends">
-        {[...charted.slice(0, 1), ...charted.slice(-1)].map((outcome) => (
-          <span key={outcome.label}>{describe(outcome)} </span>
-        ))}
+        {charted
+          .filter((outcome) => named.has(outcome))
+          .map((outcome) => (
+            <span key={outcome.label}>{describe(outcome)} </span>
+          ))}
       </span>
     </>
   );

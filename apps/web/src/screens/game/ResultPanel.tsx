@@ -1,9 +1,11 @@
 import { type Result, SEATS, type Seat, scoreOf } from '@sandtable/engine';
 import { Trophy } from 'lucide';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { importWithZod } from '../../browser/import-with-zod.ts';
 import { Failure } from '../../components/Failure.tsx';
+import { PhaseLink } from '../../components/story/PhaseLink.tsx';
 import type { GameController } from '../../controller/game-controller.ts';
 import { Button } from '../../ui/Button.tsx';
 import { MoreBelow } from '../../ui/MoreBelow.tsx';
@@ -13,6 +15,7 @@ import { Rematch, useGoingToRematch } from './Rematch.tsx';
 import { PrintedSummary, SummaryButtons, titleOf } from './ResultSummary.tsx';
 import { rematchRequest } from './rematch-request.ts';
 import { resultPutAway } from './result-put-away.ts';
+import type { StoryNoteProps } from './StoryNote.tsx';
 import { numeral, signed } from './signed.ts';
 import { WhoWon } from './WhoWon.tsx';
 import { workingOf } from './working.ts';
@@ -52,7 +55,7 @@ function Actions({ controller, onHide }: { controller: GameController; onHide():
   );
 }
 
-function Story(props: { controller: GameController; seat: Seat }): VNode | null {
+function Story(props: StoryNoteProps): VNode | null {
   const { value: note, error } = useLoaded(() => importWithZod(() => import('./StoryNote.tsx')));
   if (error) return <Failure error={error} />;
   return note ? <note.StoryNote {...props} /> : null;
@@ -70,6 +73,7 @@ export function ResultPanel({ controller, result }: { controller: GameController
   const { value: aftermath, error } = useLoaded(() => import('./report/Aftermath.tsx'));
   useGoingToRematch(controller);
   const request = rematchRequest(controller);
+  const [phaseKey, setPhaseKey] = useState<string>();
   const isHidden = resultPutAway(controller);
   const setHidden = (hidden: boolean) => (): void => {
     isHidden.value = hidden;
@@ -127,13 +131,19 @@ export function ResultPanel({ controller, result }: { controller: GameController
                     </li>
                   ))}
                 </ul>
-                {seat !== null && <Story controller={controller} seat={seat} />}
+                {seat !== null && <Story controller={controller} seat={seat} onPhase={setPhaseKey} />}
               </section>
             )}
           </div>
           <MoreBelow />
         </div>
         <div class="result-foot">
+          {phaseKey && (
+            <p class="result-phase">
+              <PhaseLink forceKey={phaseKey} />
+              <small class="small-print">Until it is played, a rematch has the same line-up.</small>
+            </p>
+          )}
           <p class="rematch-request" role="status">
             {request?.text}
           </p>

@@ -6,7 +6,6 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { ErrorMessage } from '../../components/Page.tsx';
-import { PhaseLink } from '../../components/story/PhaseLink.tsx';
 import { useFetched } from '../../components/useFetched.ts';
 import { useNavigatingRequest } from '../../components/useNavigatingRequest.ts';
 import type { GameController } from '../../controller/game-controller.ts';
@@ -58,14 +57,24 @@ function KeepForce({ match, seat, onKept }: KeepProps): VNode {
   );
 }
 
+export interface StoryNoteProps {
+  readonly controller: GameController;
+  readonly seat: Seat;
+  /** Is given the key of the saved force, if a Story Phase waits for it. */
+  onPhase(key: string): void;
+}
+
 /** Says what a finished game has added to the story of the force that this seat played. */
-export function StoryNote({ controller, seat }: { controller: GameController; seat: Seat }): VNode | null {
+export function StoryNote({ controller, seat, onPhase }: StoryNoteProps): VNode | null {
   const match = controller.match.value;
   const fetched = useFetched(() => takeUpOldStories().then(() => getStory(match.id)));
   const [kept, setKept] = useState<StoryStanding>();
   const { canKeep, isDue, force } = kept ?? fetched.value ?? {};
   // The server has changed the force, which another tab may be showing.
   useEffect(() => force && announceChange('force'), [force]);
+  useEffect(() => {
+    if (force?.hasPhase && !force.isInBin) onPhase(force.key);
+  }, [force]);
 
   if (canKeep) return <KeepForce match={match} seat={seat} onKept={setKept} />;
   if (isDue)
@@ -74,18 +83,10 @@ export function StoryNote({ controller, seat }: { controller: GameController; se
   const name = <bdi>{force.name}</bdi>;
   const { location, gains, isFriendly } = force.game;
   return (
-    <div class="story-note stack">
-      <p role="status">
-        Added to the story of{' '}
-        {force.isInBin ? <>{name} (in your bin)</> : <a href={pageUrl(`/force/${force.key}`)}>{name}</a>}, at{' '}
-        <bdi>{location}</bdi>: {isFriendly ? 'a friendly, which leaves no mark' : gains || 'nothing gained'}.
-      </p>
-      {force.hasPhase && !force.isInBin && (
-        <p class="button-row">
-          <PhaseLink forceKey={force.key} />
-          <small class="small-print">Until it is played, a rematch has the same line-up.</small>
-        </p>
-      )}
-    </div>
+    <p class="story-note" role="status">
+      Added to the story of{' '}
+      {force.isInBin ? <>{name} (in your bin)</> : <a href={pageUrl(`/force/${force.key}`)}>{name}</a>}, at{' '}
+      <bdi>{location}</bdi>: {isFriendly ? 'a friendly, which leaves no mark' : gains || 'nothing gained'}.
+    </p>
   );
 }

@@ -109,6 +109,6 @@ export function askToMove(crew: StoryCrew, phase: Phase): Question | undefined {
   return {
     title: 'Home Turf',
     prompt: 'Home Turf may move to where the crew has most Control.',
-    options: [...moves, moveOn(phase, 'chems', { id: 'stay', label: `Stay in ${homeTurf}` })],
+    options: [...moves, moveOn(phase, 'chems', { id: 'stay', label: `Stay in ${homeTurf}`, isQuick: true })],
   };
 }
