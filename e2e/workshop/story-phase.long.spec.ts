@@ -208,7 +208,7 @@ test.describe(() => {
     await phone.route('**/story', (route) => route.fetch().then(() => route.abort()));
     await tapOn(phone.getByRole('button', { name: 'Roll', exact: true }));
     await expect(phone.getByRole('alert')).toContainText('cannot be reached');
-    await phone.unrouteAll();
+    await phone.unrouteAll({ behavior: 'wait' });
     await expect(amountOf(phone, 'Caps')).toHaveText(String(caps + 18), { timeout: 15_000 });
     await expect(phone.getByRole('alert')).toBeHidden();
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
