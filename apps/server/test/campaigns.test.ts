@@ -3,6 +3,7 @@ import { parse } from 'yaml';
 import { skirmish } from '../../../packages/systems/src/skirmish/system.ts';
 import { advanceTo, now } from '../src/common/time.ts';
 import { Boss, CAMPAIGN, getReady, openCampaign, tablesIn } from './testing/campaigns.ts';
+import { correspondents, hasHad } from './testing/correspondents.ts';
 import { openTable } from './testing/event-tables.ts';
 import { judgeOf } from './testing/judge.ts';
 import { Organiser, refusal } from './testing/tournaments.ts';
@@ -52,6 +53,9 @@ test('a script runs a campaign of bots to its end, and each game is in both crew
     expect(force.story.games.map(({ id }) => id)).toEqual(played.map(({ game }) => game));
     expect(summary).toMatchObject({ reputation, caps, experience, waiting: [], home: expect.any(String) });
   }
+  expect(await (await fetch(`${venue.url}api/events/${event.id}/standings.csv`)).text()).toContain(
+    'Reputation,Caps,Experience',
+  );
   expect(await event.call('rounds')).toMatchObject(refusal(409, 'over'));
   // Each bot's list and crew, and the plan. Nothing is kept of the steps between.
   expect(venue.sql('select id from tournament_files')).toHaveLength(11);
@@ -280,4 +284,32 @@ test('terms that a campaign cannot have are refused, and so are a campaign’s i
   expect(await ann.call('challenges', { action: 'offer', entrant: bot })).toMatchObject(
     refusal(409, 'organiser pairs'),
   );
+});
+
+test('a player is told of a challenge, of its acceptance, and of the game once it is ready', async () => {
+  const { venue, ...people } = await correspondents({ systems: [skirmish] });
+  const event = await Organiser.create(venue.url, CAMPAIGN);
+  const bosses = [];
+  for (const visitor of [people.ann, people.bob]) {
+    const { entrant } = await visitor.ok(`events/${event.id}/entry`, {
+      list: { system: 'skirmish', force: 'toll-gang' },
+    });
+    bosses.push(new Boss(visitor, event.id, entrant.id));
+  }
+  const [ann, bob] = bosses;
+  await ann.does('offer', bob);
+  await hasHad(people.bob.inbox, 'You have been challenged');
+  expect(people.bob.inbox.notices[0]).toMatchObject({
+    body: 'Spring Open: Ann wants a game.',
+    page: `event/${event.id}`,
+  });
+  await bob.does('accept', ann);
+  await hasHad(people.ann.inbox, 'Your crew has a game');
+  const { game } = await getReady(ann, bob);
+  const ready = {
+    title: 'Your game is ready',
+    body: 'Spring Open: First Blood against Bob, in The Wasteland.',
+    game,
+  };
+  await eventually(() => expect(people.ann.inbox.notices).toContainEqual(expect.objectContaining(ready)));
 });

@@ -18,7 +18,7 @@ function tally(lines: readonly Line[], ...verdicts: Line['verdict'][]): number {
 }
 
 /** The standings for a spreadsheet, with each round's opponent, result and points. No name in it is taken for a formula. */
-export function standingsCsv({ scoring, standings, entrants, rounds }: TournamentView): string {
+export function standingsCsv({ scoring, standings, entrants, rounds, campaign }: TournamentView): string {
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const numbers = rounds.map((_round, index) => index + 1);
   const header = [
@@ -31,25 +31,29 @@ export function standingsCsv({ scoring, standings, entrants, rounds }: Tournamen
       'Drawn',
       'Lost',
       'Byes',
+      ...(campaign ? ['Reputation', 'Caps', 'Experience'] : []),
       'Note',
     ],
     ...numbers.flatMap((number) => ['opponent', 'result', 'points'].map((what) => `Round ${number} ${what}`)),
   ];
-  const rows = standings.map(({ entrant, rank, name, points, tieBreaks, lines }) => {
-    const own = byId.get(entrant);
-    const played = numbers.map((number) => lines.find(({ round }) => round === number));
-    return [
-      ...[rank, name, points, ...tieBreaks],
-      ...[
-        tally(lines, 'won', 'walkover'),
-        tally(lines, 'drawn'),
-        tally(lines, 'lost', 'no-show'),
-        tally(lines, 'bye'),
-      ],
-      own && noteOn(own),
-      ...played.flatMap((line) => [byId.get(line?.opponent ?? '')?.name, line?.verdict, line?.points]),
-    ];
-  });
+  const rows = standings.map(
+    ({ entrant, rank, name, points, tieBreaks, lines, reputation, caps, experience }) => {
+      const own = byId.get(entrant);
+      const played = numbers.map((number) => lines.find(({ round }) => round === number));
+      return [
+        ...[rank, name, points, ...tieBreaks],
+        ...[
+          tally(lines, 'won', 'walkover'),
+          tally(lines, 'drawn'),
+          tally(lines, 'lost', 'no-show'),
+          tally(lines, 'bye'),
+        ],
+        ...(campaign ? [reputation, caps, experience] : []),
+        own && noteOn(own),
+        ...played.flatMap((line) => [byId.get(line?.opponent ?? '')?.name, line?.verdict, line?.points]),
+      ];
+    },
+  );
   // Without the byte order mark, Excel does not read it as UTF-8.
   return stringify([header, ...rows], {
     bom: true,

@@ -186,7 +186,7 @@ export function entryView(facts: Facts, entrant: StoredEntrant): EntryView {
     entrant: entrantView(tournament, entrant, true),
     isLocked: lists.every((list) => list && isLocked(tournament, list)),
     isBarred: entrant.isBarred || undefined,
-    task: taskOf(tournament, entrant),
+    task: taskOf(facts, entrant),
     pairing: pairingOf(facts, entrant),
   };
 }

@@ -43,6 +43,8 @@ export function campaignNotice(
   after: StoredTournament,
   { id }: StoredEntrant,
 ): PushNotice | undefined {
+  // Somebody who plays alone has caused whatever happens.
+  if (after.campaign?.isSolo) return undefined;
   const news = newsOfTable(before, after, id) ?? newsOfOffers(before, after, id);
   return (
     news && { game: after.id, page: `event/${after.id}`, ...news, body: `${after.terms.name}: ${news.body}` }

@@ -88,8 +88,7 @@ export async function beginPreparing(ledger: Ledger, table: CampaignTable): Prom
   await nextTurn();
   const crews = await ledger.crewsAt(table);
   const begun = ledger.campaign.rules.prepare(crews, ledger.dice);
-  if (begun.refusal) throw new Error(begun.refusal.text);
-  note(ledger, table, crews, begun);
+  if (!begun.refusal) note(ledger, table, crews, begun);
 }
 
 /** An answer for a table that has moved on does nothing. */

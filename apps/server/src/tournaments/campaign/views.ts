@@ -4,6 +4,8 @@ import { gamesLeft, type Tournament } from '@sandtable/tournament';
 import type { StoredMeeting } from '../../storage/campaigns.ts';
 import type { StoredEntrant, StoredTournament } from '../../storage/tournaments.ts';
 import { entrantIn, isLocked } from '../entrants.ts';
+import type { Facts } from '../facts.ts';
+import { obstaclesIn } from './availability.ts';
 import { crewOf, openTableOf } from './crews.ts';
 
 export function campaignView(
@@ -42,10 +44,12 @@ export function meetingView(
   return { stage, awaits: hasResult ? [] : awaits, scenario, location };
 }
 
-export function taskOf(tournament: StoredTournament, entrant: StoredEntrant): CampaignTask | undefined {
+export function taskOf(facts: Facts, entrant: StoredEntrant): CampaignTask | undefined {
+  const { tournament } = facts;
   if (crewOf(entrant)?.digest.isInStoryPhase) return 'story';
   if (!tournament.campaign || tournament.endAirsAt !== null) return undefined;
   const table = openTableOf(tournament, entrant.id);
   if (table) return table.meeting.asked?.includes(entrant.id) ? 'prepare' : undefined;
-  return tournament.campaign.offers.some(({ to }) => to === entrant.id) ? 'answer-challenge' : undefined;
+  const isChallenged = tournament.campaign.offers.some(({ to }) => to === entrant.id);
+  return isChallenged && !obstaclesIn(facts)(entrant.id) ? 'answer-challenge' : undefined;
 }
