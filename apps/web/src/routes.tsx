@@ -132,6 +132,11 @@ export function pageAt(path: string): VNode {
         () => import('./screens/workshop/story/PhasePage.tsx'),
         ({ PhasePage }) => <PhasePage forceKey={id} />,
       );
+    case '/roster/':
+      return lazy(
+        () => importWithZod(() => import('./screens/workshop/roster/RosterPage.tsx')),
+        ({ loadRosterPage }) => loadRosterPage(id),
+      );
     case '/scenario/':
       if (id === 'shared') {
         return lazy(

@@ -32,6 +32,7 @@ const PAGES = [
   '/workshop',
   '/force/:key',
   '/story/:key',
+  '/roster/:key',
   '/scenario/:key',
   '/shared/:share',
 ];

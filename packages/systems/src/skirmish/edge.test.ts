@@ -125,17 +125,13 @@ describe('a Rummage', () => {
   });
 
   test.each([
-    [[9, 3], 3, ['The sum is 12: 70% to raise it, and 20% to lower it', 'A Rare Chem: 20%. Radiation: 10%']],
-    [
-      [10, 3],
-      3,
-      ['The sum is 13: 70% to raise it, and 20% to lower it', 'A Rare Chem: 30%. Radiation: 100%'],
-    ],
-    [[10, 3], 10, ['The sum is 13: 0% to raise it, and 90% to lower it', 'A Rare Chem: 0%. Radiation: 10%']],
-  ])('of %j shows the odds of rolling the %d again', (faces, face, notes) => {
+    [[9, 3], 3, 'The sum is 12: 70% to raise it, and 20% to lower it. A Rare Chem: 20%. Radiation: 10%.'],
+    [[10, 3], 3, 'The sum is 13: 70% to raise it, and 20% to lower it. A Rare Chem: 30%. Radiation: 100%.'],
+    [[10, 3], 10, 'The sum is 13: 0% to raise it, and 90% to lower it. A Rare Chem: 0%. Radiation: 10%.'],
+  ])('of %j shows the odds of rolling the %d again', (faces, face, odds) => {
     const { offers } = atCache(1).play(rummage('ann'), ...faces).decision;
     const offer = offers.find(({ id }) => id === `scouted:${face}`);
-    expect(offer.forecast({ offer: offer.id }).notes).toEqual(notes);
+    expect(offer.hint).toBe(odds);
   });
 
   test('the tactician pays only for a poor die', () => {

@@ -16,6 +16,7 @@ import { Rounds } from './Rounds.tsx';
 import { Sections } from './Sections.tsx';
 import { Terms } from './Terms.tsx';
 import './TournamentPage.css';
+import '../../styles/paper.css';
 import './print.css';
 
 interface Props {
@@ -28,7 +29,7 @@ interface Props {
 function Tournament({ view, entry, scenarios, isStale }: Props): VNode {
   const call = useCallToTable(entry.value);
   return (
-    <Page title={call ? `● ${call} · ${view.name}` : view.name} class="tournament">
+    <Page title={call ? `● ${call} · ${view.name}` : view.name} class="tournament printable">
       {isStale && (
         <Banner title="Out of touch with the server.">
           This page will catch up by itself when it answers.

@@ -1,8 +1,9 @@
-import { Download, Link, PencilRuler, Plus, Trash2 } from 'lucide';
+import { Download, Link, PencilRuler, Plus, ScrollText, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
 import { PhaseLink } from '../../components/story/PhaseLink.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import type { Entry } from './entries.ts';
 
 interface Props {
@@ -46,6 +47,11 @@ function Row({ entry, onEdit, onShare, onExport, onDelete }: { entry: Entry } & 
       </span>
       <div>
         {entry.hasPhase && <PhaseLink forceKey={stored.key} />}
+        {entry.rosterPath && (
+          <a class="button quiet" href={pageUrl(entry.rosterPath)}>
+            <Icon of={ScrollText} /> Roster
+          </a>
+        )}
         {entry.inScenario && (
           <Button look="quiet" icon={PencilRuler} label="Edit" onClick={() => onEdit(entry)} />
         )}

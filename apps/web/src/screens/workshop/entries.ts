@@ -26,6 +26,8 @@ export interface Entry {
   readonly path?: string;
   /** A Story Phase waits for it. */
   readonly hasPhase?: boolean;
+  /** The page that tells a force's story. */
+  readonly rosterPath?: string | undefined;
   readonly inScenario?: TableInScenario | undefined;
   readonly export?: (() => Promise<void>) | undefined;
 }
@@ -56,6 +58,7 @@ async function forceDetails({ key, draft, system: id }: Saved<'force'>): Promise
     isFaulty: attempt(() => system.readForce(fileOf(withoutPictures(draft), format))).problems.length > 0,
     hasPhase: !!games && !!(await system.stories?.loadCampaign())?.stepOf(draft),
     path: `/force/${key}`,
+    rosterPath: system.stories && `/roster/${key}`,
     export: async () => exportForce(await withPictures(draft), system),
   };
 }

@@ -1,5 +1,5 @@
 // Rolling a Rummage die again: once for a Spotter, and then for Scouting Points.
-import { button, count, type Forecast, type PieceId, type Report, say } from '@sandtable/engine';
+import { button, count, type PieceId, type Report, say } from '@sandtable/engine';
 import { between, friendsOf } from '../../common/pieces.ts';
 import { sum } from '../../common/sum.ts';
 import { RARE_FIND } from '../crew.ts';
@@ -94,16 +94,14 @@ const rummageAgain: Step<Rummaged> = question('rummage-again', ({ state }, rumma
   });
 });
 
-function forecastAgain(faces: readonly number[], face: number): Forecast {
+function oddsOfAgain(faces: readonly number[], face: number): string {
   const now = sum(faces, (each) => each);
   const kept = now - face;
   const percent = (ways: number): string => `${(100 * Math.max(0, ways)) / D10}%`;
-  return {
-    notes: [
-      `The sum is ${now}: ${percent(D10 - face)} to raise it, and ${percent(face - 1)} to lower it`,
-      `A Rare Chem: ${percent(kept + D10 - RARE_FIND + 1)}. Radiation: ${percent(kept === D10 ? D10 : 1)}`,
-    ],
-  };
+  return [
+    `The sum is ${now}: ${percent(D10 - face)} to raise it, and ${percent(face - 1)} to lower it.`,
+    `A Rare Chem: ${percent(kept + D10 - RARE_FIND + 1)}. Radiation: ${percent(kept === D10 ? D10 : 1)}.`,
+  ].join(' ');
 }
 
 const rummageScouted: Step<Rummaged> = question('rummage-scouted', ({ state }, rummaged) => {
@@ -118,7 +116,7 @@ const rummageScouted: Step<Rummaged> = question('rummage-scouted', ({ state }, r
       rule: SCOUTING,
       label: `Roll the ${face} again`,
       detail: '1 Scouting Point',
-      forecast: () => forecastAgain(rummaged.faces, face),
+      hint: oddsOfAgain(rummaged.faces, face),
       resolve: (game) =>
         rollAgain(game, rummaged, face, (roll) => spendScoutingPoints(game, model.seat, 1, { text, roll })),
     });

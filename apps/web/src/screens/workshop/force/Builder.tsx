@@ -11,7 +11,7 @@ import {
   shapeOf,
   unitsIn,
 } from '@sandtable/systems/files';
-import { Download, Link, Undo2 } from 'lucide';
+import { Download, Link, ScrollText, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
@@ -22,6 +22,7 @@ import type { OpenItem } from '../../../library/saving/open-item.ts';
 import { exportForce } from '../../../library/transfer.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { capitalised } from '../../../ui/capitalise.ts';
+import { Icon } from '../../../ui/Icon.tsx';
 import { Removed } from '../Removed.tsx';
 import { SavedMark } from '../SavedMark.tsx';
 import { ShareDialog } from '../share/ShareDialog.tsx';
@@ -162,6 +163,11 @@ export function Builder({ system, item }: { system: OpenSystem; item: OpenItem }
           </h1>
         </div>
         <div class="button-row">
+          {games && (
+            <a class="button" href={pageUrl(`/roster/${savedKey}`)}>
+              <Icon of={ScrollText} /> Roster
+            </a>
+          )}
           <Button icon={Link} label="Share" onClick={() => setSharing(true)} />
           <Button icon={Download} label="Export" onClick={() => exportForce(draft, system)} />
           <a class="button" href={pageUrl('/workshop')}>

@@ -37,6 +37,9 @@ function Ending({ phase: { summary, lastGame }, forceKey }: { phase: Phase; forc
             Back to the last game
           </a>
         )}
+        <a class="button large" href={pageUrl(`/roster/${forceKey}`)}>
+          Roster
+        </a>
         <a class="button large" href={pageUrl(`/force/${forceKey}`)}>
           Edit the crew
         </a>
