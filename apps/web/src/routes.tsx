@@ -39,6 +39,12 @@ export function pageAt(path: string): VNode {
         ({ TournamentsPage }) => <TournamentsPage />,
       );
     case '/events/':
+      if (id === 'solo') {
+        return lazy(
+          () => import('./screens/tournament/campaign/SoloPage.tsx'),
+          ({ loadSoloPage }) => loadSoloPage(),
+        );
+      }
       if (id !== 'new') return <NoPage />;
       return lazy(
         () => import('./screens/organiser/NewEventPage.tsx'),

@@ -23,6 +23,7 @@ const PAGES = [
   '/games',
   '/events',
   '/events/new',
+  '/events/solo',
 
   '/organise/:id',
   '/judge/:id',

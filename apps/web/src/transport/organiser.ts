@@ -75,6 +75,11 @@ export function publishRound(id: string, round: number): Promise<OrganiserView> 
   return asOrganiser(id, 'rounds', { round });
 }
 
+/** The tactician takes a crew's Story Phase and its steps before a game. */
+export function finishForCrew(id: string, entrant: string): Promise<OrganiserView> {
+  return asOrganiser(id, `crews/${entrant}/finish`);
+}
+
 export function finishTournament(id: string): Promise<OrganiserView> {
   return asOrganiser(id, 'finish');
 }

@@ -18,7 +18,7 @@ export function campaignView(
   const crews = tournament.entrants.flatMap((entrant) => {
     const [[list], crew] = [entrant.lists, crewOf(entrant)];
     if (!list || !crew) return [];
-    const name = isPrivate || isLocked(tournament, list) ? list.name : undefined;
+    const name = isPrivate || terms.isSolo || isLocked(tournament, list) ? list.name : undefined;
     return { entrant: entrant.id, name, gamesLeft: gamesLeft(contest, entrant.id), ...crew.digest };
   });
   return { ...terms, crews };

@@ -60,7 +60,18 @@ function Confirmation({ choice, onConfirm, onCancel }: ConfirmationProps): VNode
   );
 }
 
-function Choices({ step, onAnswer }: { step: Step; onAnswer(answer: Answer): void }): VNode {
+/** What a chart needs to pick among a step's choices, as their cards do. */
+export interface Picker {
+  readonly choices: readonly Choice[];
+  readonly picked: Choice | undefined;
+  onPress(choice: Choice): void;
+}
+
+function Choices({
+  step,
+  onAnswer,
+  chart,
+}: Pick<Props, 'chart'> & { step: Step; onAnswer(answer: Answer): void }): VNode {
   const { choices, turn } = step;
   const [pickedId, pick] = useState<string>();
   const pressed = useRef<Element | null>(null);
@@ -82,6 +93,7 @@ function Choices({ step, onAnswer }: { step: Step; onAnswer(answer: Answer): voi
 
   return (
     <>
+      {chart?.({ choices, picked, onPress: press })}
       {!(only && picked) && <ChoiceCards choices={choices} picked={picked} onPress={press} />}
       {picked && (
         <Confirmation
@@ -103,12 +115,14 @@ interface Props {
   onAnswer(answer: Answer): Promise<unknown>;
   /** Under the step, or in its place. */
   readonly children?: ComponentChildren;
+  /** Draws something above the choices, such as a map. */
+  readonly chart?: ((picker: Picker) => ComponentChildren) | undefined;
   /** Above the log. */
   readonly aside?: ComponentChildren;
 }
 
 /** A step between games, with its choices, its dice and its log. It belongs inside a `Page`. */
-export function StepPanel({ step, log, onAnswer, children, aside }: Props): VNode {
+export function StepPanel({ step, log, onAnswer, children, aside, chart }: Props): VNode {
   const { error, run } = useAction();
   const [answered, setAnswered] = useState<{ readonly turn: number; readonly isBusy: boolean }>();
   const main = useRef<HTMLDivElement>(null);
@@ -143,7 +157,7 @@ export function StepPanel({ step, log, onAnswer, children, aside }: Props): VNod
               <h2>{step.title}</h2>
               <p class="muted">{step.prompt}</p>
             </header>
-            <Choices key={`${step.id} ${step.turn}`} step={step} onAnswer={answer} />
+            <Choices key={`${step.id} ${step.turn}`} step={step} onAnswer={answer} chart={chart} />
           </section>
         )}
         {children}

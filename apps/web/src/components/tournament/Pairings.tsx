@@ -20,8 +20,21 @@ function describeProgress(progress: TableProgress | undefined): string {
   return progress.isPausedByJudge || progress.clocks?.paused ? 'Paused' : (progress.stage ?? 'In play');
 }
 
+/** A campaign's table has no game until its crews have taken their steps. */
+export function isBeingPrepared({ meeting }: Pick<TableView, 'meeting'>): boolean {
+  return !!meeting && meeting.stage !== 'ready';
+}
+
+/** A campaign's table has a scenario and a Location of its own. */
+export function describeMeeting({ meeting }: TableView): string | undefined {
+  return meeting?.scenario && `${meeting.scenario} · ${meeting.location}`;
+}
+
 /** How a table stands, in a word or two. */
-export function describeTable({ result, isRuled, progress }: TableView): string {
+export function describeTable(table: TableView): string {
+  const { result, isRuled, progress } = table;
+  if (!result && isBeingPrepared(table))
+    return table.meeting?.stage === 'story' ? 'Story Phase' : 'Getting ready';
   if (!result) return describeProgress(progress);
   return isRuled ? `${describeResult(result)}, by the judge` : describeResult(result);
 }
@@ -32,8 +45,10 @@ export function scoreOf({ result, progress }: TableView): readonly [number, numb
 }
 
 /** Where to watch the game, or its replay. A no-show has neither. */
-export function gameUrl({ game, result }: TableView): string | undefined {
-  return result?.ending === 'no-show' ? undefined : pageUrl(`/${result ? 'replay' : 'watch'}/${game}`);
+export function gameUrl({ game, result, meeting }: TableView): string | undefined {
+  return result?.ending === 'no-show' || isBeingPrepared({ meeting })
+    ? undefined
+    : pageUrl(`/${result ? 'replay' : 'watch'}/${game}`);
 }
 
 function TableLink({ table, number }: { table: TableView; number: number }): VNode | null {
@@ -101,7 +116,10 @@ export function Pairings({ view, round, own, only, actions }: Props): VNode {
           )}
         </span>
         <Side table={table} seat={1} nameOf={nameOf} />
-        <span class={isLive ? 'pairing-state pairing-live' : 'pairing-state'}>{describeTable(table)}</span>
+        <span class={isLive ? 'pairing-state pairing-live' : 'pairing-state'}>
+          {describeTable(table)}
+          {table.meeting && <small>{describeMeeting(table)}</small>}
+        </span>
         <span class="pairing-actions">
           {actions ? actions(table, index + 1) : <TableLink table={table} number={index + 1} />}
         </span>

@@ -11,6 +11,12 @@ import './Standings.css';
 /** Rank, name, record and points. */
 const FIXED_COLUMNS = 4;
 
+const CREW_FIGURES = [
+  ['reputation', 'Reputation'],
+  ['caps', 'Caps'],
+  ['experience', 'Experience'],
+] as const;
+
 /** Wins, draws and losses, as "2–0–1". */
 export function recordOf({ lines }: Standing, view: Pick<TournamentView, 'format'>): string {
   const won = lines.filter(({ verdict }) => isWin(view, verdict));
@@ -31,6 +37,7 @@ interface Props {
 export function Standings({ view, own, only }: Props): VNode {
   const [opened, setOpened] = useState<readonly string[]>([]);
   const { tieBreaks } = view.scoring;
+  const figures = view.campaign ? CREW_FIGURES : [];
   const nameOf = namesIn(view);
   const gone = new Set(view.entrants.filter(({ hasDroppedOut }) => hasDroppedOut).map(({ id }) => id));
 
@@ -60,10 +67,15 @@ export function Standings({ view, own, only }: Props): VNode {
               {formatPoints(standing.tieBreaks[index] ?? 0)}
             </td>
           ))}
+          {figures.map(([figure]) => (
+            <td key={figure} class="crew-figure">
+              {standing[figure]}
+            </td>
+          ))}
         </tr>
         {isOpen && (
           <tr>
-            <td colSpan={FIXED_COLUMNS + tieBreaks.length} class="standing-working">
+            <td colSpan={FIXED_COLUMNS + tieBreaks.length + figures.length} class="standing-working">
               <Working view={view} place={place} nameOf={nameOf} />
             </td>
           </tr>
@@ -86,6 +98,11 @@ export function Standings({ view, own, only }: Props): VNode {
             {tieBreaks.map((tieBreak) => (
               <th key={tieBreak} scope="col" class="tie-break" title={TIE_BREAK_WORDS[tieBreak].meaning}>
                 {TIE_BREAK_WORDS[tieBreak].name}
+              </th>
+            ))}
+            {figures.map(([figure, name]) => (
+              <th key={figure} scope="col" class="crew-figure">
+                {name}
               </th>
             ))}
           </tr>

@@ -1,5 +1,11 @@
 import { count } from '@sandtable/engine';
-import { type RoundPlanView, swissRoundsIn, type TournamentView } from '@sandtable/protocol';
+import {
+  type CampaignTask,
+  type EntryView,
+  type RoundPlanView,
+  swissRoundsIn,
+  type TournamentView,
+} from '@sandtable/protocol';
 import type { Format, Scoring, TieBreak } from '@sandtable/tournament';
 
 export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
@@ -61,6 +67,21 @@ const NUMBERS = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 2, useGr
 
 export function formatPoints(value: number): string {
   return NUMBERS.format(value || 0).replace('-', '−');
+}
+
+const TASKS: Readonly<Record<CampaignTask, string>> = {
+  story: 'Your Story Phase is waiting',
+  prepare: 'Get ready for your game',
+  'answer-challenge': 'You are challenged',
+};
+
+/** What an event is waiting for an entrant to do, once they are in play. */
+export function describeCall({ task, pairing }: EntryView): string | undefined {
+  if (task) return TASKS[task];
+  const table = pairing?.table;
+  return table && !table.result && (table.meeting?.stage ?? 'ready') === 'ready'
+    ? 'Your table is ready'
+    : undefined;
 }
 
 export type NameOf = (entrant: string) => string;

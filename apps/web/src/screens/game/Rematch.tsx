@@ -23,7 +23,7 @@ export function Rematch({ controller }: { controller: GameController }): VNode |
   if (fixture) {
     return (
       <a class="button primary" href={pageUrl(`/event/${fixture.tournament}`)}>
-        Back to the event
+        {fixture.isCampaign && player ? 'On to the Story Phase' : 'Back to the event'}
       </a>
     );
   }

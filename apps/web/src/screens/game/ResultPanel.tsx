@@ -82,7 +82,8 @@ export function ResultPanel({ controller, result }: { controller: GameController
   const { winner, reason, rewards } = result;
   const { rewardsTitle = rewards.length > 0 && 'Rewards' } = controller.skin;
   const { sides } = controller.state.value;
-  const hasStories = !controller.match.value.fixture;
+  const { fixture } = controller.match.value;
+  const hasStories = !fixture || fixture.isCampaign;
   return (
     <>
       {isHidden.value && (
@@ -131,7 +132,7 @@ export function ResultPanel({ controller, result }: { controller: GameController
                     </li>
                   ))}
                 </ul>
-                {seat !== null && <Story controller={controller} seat={seat} onPhase={setPhaseKey} />}
+                {seat !== null && !fixture && <Story controller={controller} seat={seat} onPhase={setPhaseKey} />}
               </section>
             )}
           </div>

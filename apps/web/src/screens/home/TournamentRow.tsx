@@ -3,16 +3,15 @@ import type { TournamentSummary } from '@sandtable/protocol';
 import { ChevronRight, Settings, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
-import { FORMAT_NAMES } from '../../components/tournament/words.ts';
+import { describeCall, FORMAT_NAMES } from '../../components/tournament/words.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import './TournamentRow.css';
 
 /** What the event wants of the reader. */
 function callOf({ status, entry }: TournamentSummary): string | undefined {
   if (!entry || status === 'finished') return undefined;
-  const { entrant, pairing } = entry;
-  if (pairing?.table && !pairing.table.result) return 'Your table is ready';
-  return entrant.hasDroppedOut ? undefined : entrant.waitsFor;
+  const { entrant } = entry;
+  return describeCall(entry) ?? (entrant.hasDroppedOut ? undefined : entrant.waitsFor);
 }
 
 function describeStatus({ status, round, isSignUpOpen }: TournamentSummary): string {

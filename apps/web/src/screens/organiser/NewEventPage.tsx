@@ -14,14 +14,14 @@ import { createTournament } from '../../transport/organiser.ts';
 import { ActionBar } from './ActionBar.tsx';
 import { useCatalogue } from './form/catalogue.ts';
 import { FormFields } from './form/FormFields.tsx';
-import { CHANGES, type Changes, defaultForm, type Form } from './form/form.ts';
-import { requestOf } from './form/rounds.ts';
+import { CHANGES, type Changes, defaultForm, type Form, termsOf } from './form/form.ts';
 import { useKept } from './useKept.ts';
 
 function summarise(form: Form): string {
   const { format, rounds, cut } = form;
   const parts = [
     format === 'swiss' ? `${count(swissRoundsIn(rounds), 'round')} of Swiss` : FORMAT_NAMES[format],
+    format === 'campaign' && `${count(form.games, 'game')} each`,
     format === 'swiss' && cut > 0 && `top ${cut} to a knockout`,
     describeClock(form) ?? 'no clocks',
   ];
@@ -43,10 +43,10 @@ function NewEventPage({ scenarios }: { scenarios: readonly ScenarioSummary[] }):
   }
 
   async function create(): Promise<string> {
-    const { rounds, ...terms } = form;
+    const { name, format } = form;
     const secret = attempt.value ?? randomToken();
     attempt.set(() => secret);
-    const event = await createTournament({ ...terms, scenarios: await requestOf(rounds), secret });
+    const event = await createTournament({ ...(await termsOf(form, format)), name, format, secret });
     changes.forget();
     attempt.forget();
     return `/organise/${event}`;

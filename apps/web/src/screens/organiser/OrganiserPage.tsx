@@ -27,6 +27,7 @@ import { Results } from './Results.tsx';
 import { Settings } from './Settings.tsx';
 import { ShareButton } from './ShareButton.tsx';
 import { DraftReview } from './tables/DraftReview.tsx';
+import { HoldUps } from './tables/HoldUps.tsx';
 import { type Place, TableBoard } from './tables/TableBoard.tsx';
 import { TABS, type Tab } from './tabs.ts';
 import { useKept } from './useKept.ts';
@@ -89,6 +90,7 @@ function Organiser({ event, outage }: { event: Running; outage: Error | undefine
       <Heading view={view} />
       <Calls view={view} onJudge={setJudged} />
       <NextStep {...parts} tab={tab} onTab={leadTo} />
+      <HoldUps {...parts} onJudge={setJudged} />
       <nav ref={tabs} class="organiser-tabs" aria-label="Parts of the event">
         {TABS.map((each) => (
           <button

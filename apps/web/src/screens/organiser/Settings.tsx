@@ -14,8 +14,7 @@ import { CallOff, EndEarly } from './Ending.tsx';
 import { useCatalogue } from './form/catalogue.ts';
 import { FormFields } from './form/FormFields.tsx';
 import { Section } from './form/fields.tsx';
-import { CHANGES, type Changes, type Form, formOf } from './form/form.ts';
-import { requestOf } from './form/rounds.ts';
+import { CHANGES, type Changes, type Form, formOf, termsOf } from './form/form.ts';
 import { useKept } from './useKept.ts';
 import { type PartProps, type Running, useRequest } from './useRequest.ts';
 
@@ -38,10 +37,9 @@ function TermsEditor({ event, scenarios }: { event: Running; scenarios: readonly
   function save(submission: Event): void {
     submission.preventDefault();
     if (request.isBusy || !hasChanges) return;
-    const { rounds, ...terms } = changes;
     // What was typed while it was being saved is still to be saved.
     request.send(
-      async () => changeTerms(view.id, { ...terms, scenarios: rounds && (await requestOf(rounds)) }),
+      async () => changeTerms(view.id, await termsOf(changes, view.format)),
       () => kept.set((last) => differing(last, changes)),
     );
   }
@@ -52,6 +50,7 @@ function TermsEditor({ event, scenarios }: { event: Running; scenarios: readonly
       <FormFields
         id={id}
         form={{ ...saved, ...changes }}
+        isMade
         played={view.rounds.length}
         catalogue={catalogue}
         onChange={(more) => kept.set((last) => differing({ ...last, ...more }, saved))}

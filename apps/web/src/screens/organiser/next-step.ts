@@ -1,5 +1,6 @@
 import { count } from '@sandtable/engine';
-import type { EntrantView, OrganiserView, RoundView } from '@sandtable/protocol';
+import type { CampaignView, EntrantView, OrganiserView, RoundView } from '@sandtable/protocol';
+import { isBeingPrepared } from '../../components/tournament/Pairings.tsx';
 import { roundName } from '../../components/tournament/words.ts';
 
 /** What the organiser should do now. */
@@ -8,6 +9,12 @@ export interface Step {
   readonly title: string;
   readonly text: string;
 }
+
+const NO_GAME: Step = {
+  kind: 'rule',
+  title: 'A table has no game',
+  text: 'It needs a result from you: press its Judge button.',
+};
 
 export function hasListToRead({ lists, hasDroppedOut }: EntrantView): boolean {
   return !hasDroppedOut && lists.some(({ status }) => status === 'handed-in');
@@ -40,12 +47,7 @@ function afterTheEnd({ standings: [first], rounds }: OrganiserView): Step {
 
 function duringRound(view: OrganiserView, { tables, deadline }: RoundView): Step {
   const unfinished = tables.filter(({ result }) => !result);
-  if (unfinished.some(({ progress }) => progress?.problem))
-    return {
-      kind: 'rule',
-      title: 'A table has no game',
-      text: 'It needs a result from you: press its Judge button.',
-    };
+  if (unfinished.some(({ progress }) => progress?.problem)) return NO_GAME;
   if (deadline !== null && deadline <= view.time) {
     const text = `Rule on the ${count(unfinished.length, 'unfinished table')}, or move the deadline.`;
     return { kind: 'rule', title: 'The deadline has passed', text };
@@ -75,8 +77,23 @@ function betweenRounds(view: OrganiserView): Step {
   return { kind: 'pair', title: `Pair ${round}`, text: `${why} ${describeLeftOut(view)}` };
 }
 
+/** Its unfinished tables may be in any round, and with challenges it goes on without the organiser. */
+function inCampaign(view: OrganiserView, { challenges }: CampaignView): Step {
+  const unfinished = view.rounds.flatMap(({ tables }) => tables).filter(({ result }) => !result);
+  if (unfinished.some((table) => table.progress?.problem && !isBeingPrepared(table))) return NO_GAME;
+  if (unfinished.length > 0 && view.cannotPair) {
+    const text = 'Results come in by themselves. Whoever is keeping others waiting is listed below.';
+    return { kind: 'wait', title: `${count(unfinished.length, 'table')} in play`, text };
+  }
+  const step = betweenRounds(view);
+  return step.kind === 'pair' && challenges
+    ? { ...step, text: `${step.text} Or leave the crews to challenge each other.` }
+    : step;
+}
+
 export function nextStepOf(view: OrganiserView): Step {
   if (view.status === 'finished') return afterTheEnd(view);
+  if (view.campaign) return inCampaign(view, view.campaign);
   const round = view.rounds.at(-1);
   return round?.tables.some(({ result }) => !result) ? duringRound(view, round) : betweenRounds(view);
 }

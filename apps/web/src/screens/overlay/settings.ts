@@ -1,6 +1,6 @@
 export const LAYOUTS = ['broadcast', 'table', 'score', 'roll', 'unit'] as const;
 /** They show an event, and no one game. */
-export const EVENT_LAYOUTS = ['standings', 'pairings', 'tables', 'card'] as const;
+export const EVENT_LAYOUTS = ['standings', 'pairings', 'tables', 'card', 'map'] as const;
 const CAMERAS = ['table', 'action', 'caster'] as const;
 /** The layouts that list every entrant or every table. */
 const LISTS: readonly LayoutId[] = ['standings', 'pairings', 'tables'];

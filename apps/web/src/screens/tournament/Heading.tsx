@@ -12,6 +12,7 @@ function describeStatus(view: TournamentView): string {
   const { status, isSignUpOpen, rounds, roundCount } = view;
   if (status === 'finished') return 'Finished';
   if (rounds.length === 0) return isSignUpOpen ? 'Sign-up is open' : 'Not started';
+  if (view.campaign) return `${count(view.campaign.games, 'game')} each`;
   const name = roundName(view, rounds.length);
   return stageOfRound(view, rounds.length) === 'knockout' ? name : `${name} of ${roundCount}`;
 }

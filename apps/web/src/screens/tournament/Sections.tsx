@@ -12,7 +12,7 @@ import { StandingsSection } from './StandingsSection.tsx';
 import type { SectionProps } from './section.ts';
 import './Sections.css';
 
-interface Section {
+export interface Section {
   /** The address's fragment. */
   readonly id: string;
   readonly name: string;
@@ -23,12 +23,12 @@ function MarkedBracket({ view, own, only }: SectionProps): VNode {
   return <Bracket view={view} marked={only ?? new Set(own ? [own] : [])} />;
 }
 
-const PLAYERS: Section = { id: 'players', name: 'Players', Body: Entrants };
-const TABLES: Section = { id: 'tables', name: 'Tables', Body: RoundTables };
-const STANDINGS: Section = { id: 'standings', name: 'Standings', Body: StandingsSection };
+export const PLAYERS: Section = { id: 'players', name: 'Players', Body: Entrants };
+export const TABLES: Section = { id: 'tables', name: 'Tables', Body: RoundTables };
+export const STANDINGS: Section = { id: 'standings', name: 'Standings', Body: StandingsSection };
 const BRACKET: Section = { id: 'bracket', name: 'Bracket', Body: MarkedBracket };
 const CROSS_TABLE: Section = { id: 'cross-table', name: 'Cross-table', Body: CrossTable };
-const LOG: Section = { id: 'log', name: 'Judge’s log', Body: JudgesLog };
+export const LOG: Section = { id: 'log', name: 'Judge’s log', Body: JudgesLog };
 
 function sectionsOf(view: TournamentView): Section[] {
   if (view.rounds.length === 0) return [PLAYERS];
@@ -45,13 +45,16 @@ function sectionsOf(view: TournamentView): Section[] {
 }
 
 /** The public part of the page. The address says which section is open, so that it can be linked to. */
-export function Sections(props: Omit<SectionProps, 'only'>): VNode {
+export function Sections({
+  sections: given,
+  ...props
+}: Omit<SectionProps, 'only'> & { sections?: readonly Section[] }): VNode {
   const { view } = props;
   const [wanted] = useFragment().split('/');
   const [query, setQuery] = useState('');
   // Somebody who is watching the tables stays there when the event ends.
-  const [usual] = useState(view.status === 'finished' ? STANDINGS : TABLES);
-  const sections = sectionsOf(view);
+  const [usual] = useState(given?.[0] ?? (view.status === 'finished' ? STANDINGS : TABLES));
+  const sections = given ?? sectionsOf(view);
   const open = sections.find(({ id }) => id === wanted) ?? (sections.includes(usual) ? usual : PLAYERS);
   const only = findEntrants(view.entrants, query);
 

@@ -1,6 +1,7 @@
 import type { ScenarioSummary, TournamentView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
+import { isCampaign } from '../../components/campaign/holdings.ts';
 import { LoadFailure, Loading, MessagePage } from '../../components/MessagePage.tsx';
 import { Page } from '../../components/Page.tsx';
 import { useFetched } from '../../components/useFetched.ts';
@@ -8,6 +9,7 @@ import { listScenarios } from '../../transport/api.ts';
 import { hasStatus } from '../../transport/call.ts';
 import { type LiveEntry, useEntry, useTournament } from '../../transport/tournaments.ts';
 import { Banner } from '../../ui/Banner.tsx';
+import { Lazy } from '../../ui/Lazy.tsx';
 import { OwnPart } from './entry/OwnPart.tsx';
 import { useCallToTable } from './entry/useCallToTable.ts';
 import { Heading } from './Heading.tsx';
@@ -24,9 +26,10 @@ interface Props {
   readonly entry: LiveEntry;
   readonly scenarios: readonly ScenarioSummary[];
   readonly isStale: boolean;
+  onProgress(): void;
 }
 
-function Tournament({ view, entry, scenarios, isStale }: Props): VNode {
+function Tournament({ view, entry, scenarios, isStale, onProgress }: Props): VNode {
   const call = useCallToTable(entry.value);
   return (
     <Page title={call ? `● ${call} · ${view.name}` : view.name} class="tournament printable">
@@ -37,12 +40,21 @@ function Tournament({ view, entry, scenarios, isStale }: Props): VNode {
       )}
       <Heading view={view} />
       <Podium view={view} />
-      <OwnPart view={view} entry={entry} scenarios={scenarios} />
-      <Sections view={view} own={entry.value?.entrant.id} scenarios={scenarios} />
-      <aside class="no-print" aria-label="About this event">
-        <Rounds view={view} scenarios={scenarios} />
-        <Terms view={view} />
-      </aside>
+      {isCampaign(view) ? (
+        <Lazy
+          load={async () => (await import('./campaign/Campaign.tsx')).Campaign}
+          props={{ view, entry, scenarios, onProgress }}
+        />
+      ) : (
+        <>
+          <OwnPart view={view} entry={entry} scenarios={scenarios} />
+          <Sections view={view} own={entry.value?.entrant.id} scenarios={scenarios} />
+          <aside class="no-print" aria-label="About this event">
+            <Rounds view={view} scenarios={scenarios} />
+            <Terms view={view} />
+          </aside>
+        </>
+      )}
     </Page>
   );
 }
@@ -70,6 +82,18 @@ export function TournamentPage({ id }: { id: string }): VNode {
   // The entry is waited for, so that it does not push the rest of the page down when it comes.
   if (!view || !scenarios || (entry.value === undefined && !entry.error)) return <Loading text="Loading…" />;
 
+  function catchUp(): void {
+    reload();
+    entry.reload();
+  }
   const change: LiveEntry['change'] = (body) => entry.change(body).then(reload);
-  return <Tournament view={view} entry={{ ...entry, change }} scenarios={scenarios} isStale={!!error} />;
+  return (
+    <Tournament
+      view={view}
+      entry={{ ...entry, change }}
+      scenarios={scenarios}
+      isStale={!!error}
+      onProgress={catchUp}
+    />
+  );
 }

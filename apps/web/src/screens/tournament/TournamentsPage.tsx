@@ -1,5 +1,5 @@
 import type { TournamentSummary } from '@sandtable/protocol';
-import { Plus } from 'lucide';
+import { Plus, Tent } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
 import { ErrorMessage, Page } from '../../components/Page.tsx';
@@ -48,12 +48,18 @@ export function TournamentsPage(): VNode {
         <div class="stack">
           <h1>Events</h1>
           <p class="lede">
-            Tournaments and leagues, where pairings are made for you and results come in by themselves.
+            Tournaments, leagues and campaigns, where pairings are made for you and results come in by
+            themselves.
           </p>
         </div>
-        <a class="button large primary" href={pageUrl('/events/new')}>
-          <Icon of={Plus} /> Run an event
-        </a>
+        <div class="button-row">
+          <a class="button large" href={pageUrl('/events/solo')}>
+            <Icon of={Tent} /> Play a campaign alone
+          </a>
+          <a class="button large primary" href={pageUrl('/events/new')}>
+            <Icon of={Plus} /> Run an event
+          </a>
+        </div>
       </header>
       <ErrorMessage text={error?.message} />
       {own.value && listed.value ? (

@@ -1,8 +1,9 @@
 import { LIBRARY_LIMITS, type LibraryUsage, WORK_KINDS } from '@sandtable/protocol';
 import { loadSystems, type OpenSystem, sizeText } from '@sandtable/systems/files';
-import { ClipboardPaste, Upload } from 'lucide';
+import { ClipboardPaste, Tent, Upload } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { pageUrl } from '../../browser/address.ts';
 import { Failure } from '../../components/Failure.tsx';
 import { ErrorMessage, Page } from '../../components/Page.tsx';
 import { RecoveryPrompt } from '../../components/RecoveryPrompt.tsx';
@@ -135,6 +136,9 @@ function Workshop({ systems, first }: { systems: readonly OpenSystem[]; first: L
                 <Icon of={Upload} /> Import a file
               </FileButton>
               <Button look="large" icon={ClipboardPaste} label="Paste a list" onClick={() => begin()} />
+              <a class="button large" href={pageUrl('/events/solo')}>
+                <Icon of={Tent} /> Play a campaign alone
+              </a>
             </>
           )}
         </ListImport>

@@ -29,7 +29,7 @@ export function EntrantDialog({ event, entrant, onClose }: Props): VNode {
 
   return (
     <Dialog title={entrant.name} class="organiser-entrant-dialog" onClose={onClose}>
-      {!hasBeenPaired && (
+      {!hasBeenPaired && !event.view.campaign && (
         <Explained hint="Plays only when the numbers are odd, and has no rank.">
           <Switch label="Spare" isOn={entrant.isSpare} onSwitch={(on) => act({ action: 'spare', on })} />
         </Explained>

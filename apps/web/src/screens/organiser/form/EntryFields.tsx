@@ -31,17 +31,19 @@ export function EntryFields({
   const hints = played > 0 ? [FIXED] : usualSizes(catalogue, form);
   return (
     <Section title="Entrants and lists">
-      <fieldset disabled={played > 0}>
-        <Explained hint={hints.join(' ')}>
-          <NumberField
-            label="Largest force"
-            value={form.forceSize || undefined}
-            most={TOURNAMENT_LIMITS.forceSize}
-            placeholder="Any"
-            onNumber={(forceSize) => onChange({ forceSize })}
-          />
-        </Explained>
-      </fieldset>
+      {form.format !== 'campaign' && (
+        <fieldset disabled={played > 0}>
+          <Explained hint={hints.join(' ')}>
+            <NumberField
+              label="Largest force"
+              value={form.forceSize || undefined}
+              most={TOURNAMENT_LIMITS.forceSize}
+              placeholder="Any"
+              onNumber={(forceSize) => onChange({ forceSize })}
+            />
+          </Explained>
+        </fieldset>
+      )}
       {SWITCHES.map(([term, label, hint]) => {
         const isFixed = term === 'needsCheckIn' && played > 0;
         return (

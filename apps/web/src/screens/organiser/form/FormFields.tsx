@@ -33,7 +33,7 @@ export function FormFields({ id, catalogue, played = 0, ...rest }: Props): VNode
         <AboutFields id={id} {...props} />
         <FormatFields {...props} onChange={changeFormat} />
       </div>
-      <RoundFields catalogue={catalogue} {...props} />
+      {rest.form.format !== 'campaign' && <RoundFields catalogue={catalogue} {...props} />}
       <div class="organiser-pair">
         <EntryFields catalogue={catalogue} {...props} />
         <TimeFields catalogue={catalogue} {...props} />

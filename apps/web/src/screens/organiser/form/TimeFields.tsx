@@ -19,7 +19,9 @@ export function TimeFields({
   catalogue,
   onChange,
 }: FieldsProps & { catalogue: Catalogue }): VNode {
-  const isRefereed = shelvesUsed(catalogue, form.rounds).some(({ scenarios }) => scenarios[0]?.hasBots);
+  const isRefereed =
+    form.format === 'campaign' ||
+    shelvesUsed(catalogue, form.rounds).some(({ scenarios }) => scenarios[0]?.hasBots);
   return (
     <Section title="Time and audience">
       <ClockField clock={form} isRefereed={isRefereed} onChoose={onChange} />

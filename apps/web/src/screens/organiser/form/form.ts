@@ -1,12 +1,16 @@
-import { DEFAULT_TERMS, type OrganiserView, type Terms } from '@sandtable/protocol';
-import { FORMATS, type Scoring, TIE_BREAKS } from '@sandtable/tournament';
+import { DEFAULT_TERMS, type OrganiserView, type Terms, type TermsRequest } from '@sandtable/protocol';
+import { FORMATS, type Format, type Scoring, TIE_BREAKS } from '@sandtable/tournament';
+import { USUAL_GAMES } from '../../../components/campaign/holdings.ts';
 import { flag, listOf, number, objectOf, oneOf, type Parser, text } from '../../../storage/parsers.ts';
 import type { Catalogue } from './catalogue.ts';
-import { keptRounds, onShelf, type RoundChoice } from './rounds.ts';
+import { keptRounds, onShelf, type RoundChoice, requestOf } from './rounds.ts';
 
 /** All that the organiser chooses. */
 export interface Form extends Terms {
   readonly rounds: readonly RoundChoice[];
+  /** A campaign has these in place of `rounds`. */
+  readonly games: number;
+  readonly challenges: boolean;
   /** A data URL, or the address of the one that the event has. */
   readonly logo: string | null;
 }
@@ -18,6 +22,8 @@ export interface FieldsProps {
   readonly form: Form;
   /** How many rounds have been published. */
   readonly played: number;
+  /** The event exists, so it can no longer become a campaign, or stop being one. */
+  readonly isMade?: boolean;
   onChange(changes: Changes): void;
 }
 
@@ -25,11 +31,22 @@ const USUAL_ROUNDS = 3;
 
 export function defaultForm({ shelves: [shelf] }: Catalogue): Form {
   const rounds = shelf ? onShelf(Array(USUAL_ROUNDS).fill({ isHidden: false }), shelf) : [];
-  return { ...DEFAULT_TERMS, logo: null, rounds };
+  return { ...DEFAULT_TERMS, logo: null, rounds, games: USUAL_GAMES, challenges: true };
 }
 
 export function formOf(view: OrganiserView): Form {
-  return { ...view, rounds: keptRounds(view) };
+  const { games = USUAL_GAMES, challenges = true } = view.campaign ?? {};
+  return { ...view, rounds: keptRounds(view), games, challenges };
+}
+
+/** The terms as the server takes them. */
+export async function termsOf(
+  { rounds, games, challenges, ...terms }: Changes,
+  format: Format,
+): Promise<TermsRequest> {
+  if (format === 'campaign')
+    return { ...terms, rounds: games, challenges, cut: undefined, forceSize: undefined };
+  return { ...terms, scenarios: rounds && (await requestOf(rounds)) };
 }
 
 const SCORING = objectOf<Scoring>(

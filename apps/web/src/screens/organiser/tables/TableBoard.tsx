@@ -51,7 +51,7 @@ export function TableBoard({ event, isLive, onJudge }: Props): VNode {
       <header class="organiser-toolbar">
         <h2>{roundName(view, number)}</h2>
         <p class="muted" dir="auto">
-          {describePlan(round.plan)}
+          {view.campaign ? round.isOfChallenges && 'Challenges' : describePlan(round.plan)}
         </p>
         {canSift && <Switch label="Only unfinished" isOn={hidesFinished} onSwitch={setHidesFinished} />}
         {field}

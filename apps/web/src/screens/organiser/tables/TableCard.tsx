@@ -5,7 +5,12 @@ import { Eye, Gavel, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { formatClock, formatDays } from '../../../components/format-clock.ts';
 import { judgeLink } from '../../../components/tournament/judge/judge-link.ts';
-import { describeTable, scoreOf } from '../../../components/tournament/Pairings.tsx';
+import {
+  describeMeeting,
+  describeTable,
+  isBeingPrepared,
+  scoreOf,
+} from '../../../components/tournament/Pairings.tsx';
 import type { NameOf } from '../../../components/tournament/words.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -49,14 +54,16 @@ function SeatState({ table: { progress }, seat, elapsed, terms }: Props & { seat
   );
 }
 
-function lookOf({ table: { result, progress }, isCalling }: Props): string {
-  if (isCalling || progress?.problem) return 'wanted';
+function lookOf({ table, isCalling }: Props): string {
+  const { result, progress } = table;
+  if (isCalling || (progress?.problem && !isBeingPrepared(table))) return 'wanted';
   return result ? 'finished' : (progress?.status ?? 'waiting');
 }
 
 export function TableCard(props: Props): VNode {
   const { table, number, nameOf, secret, isCalling, onJudge } = props;
   const score = scoreOf(table);
+  const hasGame = !isBeingPrepared(table);
   const state = isCalling ? 'Calls the judge' : describeTable(table);
   return (
     <li class={`organiser-table organiser-table-${lookOf(props)}`} aria-label={`Table ${number}`}>
@@ -65,16 +72,18 @@ export function TableCard(props: Props): VNode {
         <span class="organiser-table-state one-line" title={state}>
           {state}
         </span>
-        <a
-          class="button quiet"
-          href={judgeLink(table.game, secret)}
-          target="_blank"
-          rel="noopener"
-          title={`Go to table ${number}`}
-          aria-label={`Go to table ${number}`}
-        >
-          <Icon of={Eye} />
-        </a>
+        {hasGame && (
+          <a
+            class="button quiet"
+            href={judgeLink(table.game, secret)}
+            target="_blank"
+            rel="noopener"
+            title={`Go to table ${number}`}
+            aria-label={`Go to table ${number}`}
+          >
+            <Icon of={Eye} />
+          </a>
+        )}
         <IconButton look="quiet" icon={Gavel} label={`Judge table ${number}`} onClick={onJudge} />
       </header>
       {SEATS.map((seat) => (
@@ -85,11 +94,12 @@ export function TableCard(props: Props): VNode {
               <Icon of={Trophy} />
             </span>
           )}
-          <SeatState {...props} seat={seat} />
+          {hasGame && <SeatState {...props} seat={seat} />}
           {score && <b class={`seat-${seat}`}>{score[seat]}</b>}
         </p>
       ))}
-      {table.progress?.problem && <p class="problem">{table.progress.problem}</p>}
+      {hasGame && table.meeting && <p class="small-print">{describeMeeting(table)}</p>}
+      {hasGame && table.progress?.problem && <p class="problem">{table.progress.problem}</p>}
     </li>
   );
 }

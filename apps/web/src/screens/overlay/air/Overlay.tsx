@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { useTitle } from '../../../ui/useTitle.ts';
 import { Banner } from '../event/Banner.tsx';
 import { Card, Interval } from '../event/Card.tsx';
+import { MapBoard } from '../event/MapBoard.tsx';
 import { PairingsBoard } from '../event/PairingsBoard.tsx';
 import { StandingsBoard } from '../event/StandingsBoard.tsx';
 import { TablesStrip } from '../event/TablesStrip.tsx';
@@ -15,7 +16,13 @@ import { Cut, type SceneProps } from './Cut.tsx';
 import { useProgramme } from './useProgramme.ts';
 import '../event/event.css';
 
-const BOARDS = { standings: StandingsBoard, pairings: PairingsBoard, tables: TablesStrip, card: Card };
+const BOARDS = {
+  standings: StandingsBoard,
+  pairings: PairingsBoard,
+  tables: TablesStrip,
+  card: Card,
+  map: MapBoard,
+};
 
 interface Props extends SceneProps {
   readonly settings: Settings;

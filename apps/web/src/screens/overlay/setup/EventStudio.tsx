@@ -22,6 +22,7 @@ export function EventStudio({ id }: { id: string }): VNode {
       delaySeconds={view.delaySeconds}
       path={`/air/${id}`}
       hasEvent
+      hasMap={!!view.campaign}
       settings={settings}
       onChoose={choose}
       desk={secret ? { path: `/desk/${id}`, secret } : undefined}

@@ -20,6 +20,7 @@ const SOURCES: Readonly<Record<LayoutId, Description>> = {
   pairings: { name: 'Pairings', text: 'Who meets whom in this round.', size: [1200, 1080] },
   tables: { name: 'All tables', text: 'Every table’s score, in a strip.', size: [1920, 140] },
   card: { name: 'Card', text: 'Before the start, between rounds, and the winner.', size: [1920, 1080] },
+  map: { name: 'Map', text: 'Who has Control of each Location of a campaign.', size: [1920, 1080] },
 };
 
 interface Props {

@@ -26,6 +26,8 @@ interface Props {
   readonly path: string;
   readonly isSecret?: boolean;
   readonly hasEvent?: boolean;
+  /** The event is a campaign. */
+  readonly hasMap?: boolean;
   readonly settings: Settings;
   onChoose(settings: Settings): void;
   /** The desk's link, for one who may cast. */
@@ -122,6 +124,7 @@ export function Studio(props: Props): VNode {
         </p>
       </header>
       {props.above}
+      {props.hasMap && <div class="stream-sources stream-map">{source('map')}</div>}
       <div class="stream-sources">
         <div class="stream-options">
           <Options {...props} />
@@ -129,7 +132,11 @@ export function Studio(props: Props): VNode {
         </div>
         {LAYOUTS.map(source)}
       </div>
-      {hasEvent && <div class="stream-sources stream-event">{EVENT_LAYOUTS.map(source)}</div>}
+      {hasEvent && (
+        <div class="stream-sources stream-event">
+          {EVENT_LAYOUTS.filter((id) => id !== 'map').map(source)}
+        </div>
+      )}
       {props.below}
     </Page>
   );

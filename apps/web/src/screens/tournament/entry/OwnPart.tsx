@@ -1,5 +1,5 @@
 import type { EntryRequest, EntryView } from '@sandtable/protocol';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../../browser/address.ts';
 import { Failure } from '../../../components/Failure.tsx';
@@ -11,7 +11,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { ScenarioLink } from '../Rounds.tsx';
 import { systemsOf } from '../systems.ts';
-import { nextStep } from './next-step.ts';
+import { nextStep, type Step } from './next-step.ts';
 import { type EntryProps, OwnLists } from './OwnLists.tsx';
 import { OtherDevice, SignUp } from './SignUp.tsx';
 import './OwnPart.css';
@@ -30,13 +30,30 @@ function Fixture({
   );
 }
 
-function Entered(props: EntryProps): VNode {
+/** What a campaign changes and adds. */
+interface Variations {
+  readonly step?: Step | undefined;
+  readonly game?: string | undefined;
+  readonly hidesLists?: boolean;
+  /** Beside the step, and under it. */
+  readonly extra?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+export function Entered({
+  step,
+  game,
+  hidesLists,
+  extra,
+  children,
+  ...props
+}: EntryProps & Variations): VNode {
   const { view, entry, change } = props;
   const { entrant, pairing } = entry;
   const [isLeaving, setLeaving] = useState(false);
   const { error, run } = useAction();
   const send = (body: EntryRequest) => (): void => void run(() => change(body));
-  const { title, text, action } = nextStep(view, entry);
+  const { title, text, action } = step ?? nextStep(view, entry);
   const isInIt = view.status !== 'finished' && !entrant.hasDroppedOut;
   const owed = action === 'play' ? ' Your game in this round still stands, so play it or concede it.' : '';
 
@@ -52,12 +69,13 @@ function Entered(props: EntryProps): VNode {
           </h2>
           <p class="muted">
             {text}
-            {action === 'play' && pairing && <Fixture pairing={pairing} />}
+            {action === 'play' && pairing && !view.campaign && <Fixture pairing={pairing} />}
           </p>
           <Failure error={error} />
         </div>
+        {extra}
         {action === 'play' && (
-          <a class="button large primary" href={pageUrl(`/play/${pairing?.table?.game}`)}>
+          <a class="button large primary" href={pageUrl(`/play/${game ?? pairing?.table?.game}`)}>
             Go to your table
           </a>
         )}
@@ -66,8 +84,9 @@ function Entered(props: EntryProps): VNode {
         )}
         {action === 'rejoin' && <Button look="large" label="Rejoin" onClick={send({ dropOut: false })} />}
       </div>
-      <OwnLists key={systemsOf(view).join()} {...props} />
-      {isInIt && (
+      {children}
+      {!hidesLists && <OwnLists key={systemsOf(view).join()} {...props} />}
+      {isInIt && !view.campaign?.isSolo && (
         <footer>
           <PushSwitch when="I am paired, and when it is my move" />
           <Button look="quiet" label="Drop out" onClick={() => setLeaving(true)} />
@@ -88,10 +107,17 @@ function Entered(props: EntryProps): VNode {
 
 interface Props extends Pick<EntryProps, 'view' | 'scenarios'> {
   readonly entry: LiveEntry;
+  /** Draws the part of one who has entered. */
+  entered?(props: EntryProps): VNode;
 }
 
 /** The reader's own part in the event, which always says what to do next. */
-export function OwnPart({ view, scenarios, entry: live }: Props): VNode | null {
+export function OwnPart({
+  view,
+  scenarios,
+  entry: live,
+  entered = (props) => <Entered {...props} />,
+}: Props): VNode | null {
   const part = useRef<HTMLElement>(null);
   const [changes, setChanges] = useState(0);
   // What was pressed has gone, so the keys and the screen go on from the next step.
@@ -108,11 +134,7 @@ export function OwnPart({ view, scenarios, entry: live }: Props): VNode | null {
     );
   return (
     <section ref={part} class="sheet own-part no-print" aria-label="Your part">
-      {entry ? (
-        <Entered view={view} entry={entry} scenarios={scenarios} change={change} />
-      ) : (
-        <SignUp view={view} change={change} />
-      )}
+      {entry ? entered({ view, entry, scenarios, change }) : <SignUp view={view} change={change} />}
     </section>
   );
 }

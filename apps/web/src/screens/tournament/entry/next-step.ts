@@ -7,13 +7,13 @@ export interface Step {
   readonly title: string;
   readonly text: string;
   /** Undefined when there is nothing for them to do. */
-  readonly action?: 'play' | 'list' | 'check-in' | 'rejoin';
+  readonly action?: 'play' | 'list' | 'check-in' | 'rejoin' | 'choose';
 }
 
 type Pairing = NonNullable<EntryView['pairing']>;
 
 /** It is isolated, so that a right-to-left name does not reorder the sentence round it. */
-function nameInSentence(view: TournamentView, entrant: string): string {
+export function nameInSentence(view: TournamentView, entrant: string): string {
   return `\u2068${namesIn(view)(entrant)}\u2069`;
 }
 

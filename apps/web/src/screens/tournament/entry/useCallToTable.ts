@@ -1,5 +1,6 @@
 import type { EntryView } from '@sandtable/protocol';
 import { useEffect, useRef } from 'preact/hooks';
+import { describeCall } from '../../../components/tournament/words.ts';
 import { play } from '../../game/sound/synth.ts';
 
 /** Chimes when the player is paired. Returns what the tab's title should say while their game is unfinished. */
@@ -10,5 +11,5 @@ export function useCallToTable(entry: EntryView | null | undefined): string | un
     if (pairing && pairing.round !== heard.current) play('wanted');
     heard.current = pairing?.round;
   }, [pairing?.round]);
-  return pairing?.table && !pairing.table.result ? 'Your table is ready' : undefined;
+  return entry ? describeCall(entry) : undefined;
 }

@@ -1,0 +1,103 @@
+import { Flag, Tent } from 'lucide';
+import type { VNode } from 'preact';
+import { CampaignMap } from '../../../components/campaign/CampaignMap.tsx';
+import { byControl, type CampaignEvent, isCampaign } from '../../../components/campaign/holdings.ts';
+import { Crest } from '../../../components/campaign/Livery.tsx';
+import { describeMeeting, scoreOf } from '../../../components/tournament/Pairings.tsx';
+import { namesIn } from '../../../components/tournament/words.ts';
+import { loadAtlas } from '../../../systems/campaign.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useLoadedOnAir } from '../useLoadedOnAir.ts';
+import { Logo } from './Banner.tsx';
+import type { BoardProps } from './Board.tsx';
+import { describeMoment, hasLost } from './standing.ts';
+import { usePage } from './usePage.ts';
+import './MapBoard.css';
+
+const ROWS = 8;
+
+function Crews({ view }: { view: CampaignEvent }): VNode {
+  const { rows, first, label } = usePage(byControl(view), ROWS);
+  return (
+    <>
+      <p class="map-board-columns">
+        <span>Crews {label}</span> <span>Control</span>
+      </p>
+      <ol key={first} class="event-page">
+        {rows.map(({ crew, control }) => (
+          <li key={crew.entrant} class="board-row">
+            <Crest livery={crew.livery} />
+            <span class="board-name one-line">
+              <bdi class="one-line">{crew.name}</bdi>
+              <small class="one-line">
+                {crew.player !== crew.name && (
+                  <>
+                    <bdi>{crew.player}</bdi> ·{' '}
+                  </>
+                )}
+                Tier {crew.tier} · Rep {crew.reputation}
+              </small>
+            </span>
+            <b class="board-points">{control}</b>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** As many as there is room for under the crews. */
+function LatestGames({ view }: { view: CampaignEvent }): VNode | null {
+  const room = Math.max(0, ROWS - 1 - view.campaign.crews.length);
+  const tables = view.rounds
+    .flatMap((round) => round.tables)
+    .filter(scoreOf)
+    .reverse()
+    .slice(0, room);
+  const nameOf = namesIn(view);
+  if (tables.length === 0) return null;
+  return (
+    <>
+      <p class="map-board-columns">Latest games</p>
+      <ol>
+        {tables.map((table) => (
+          <li key={table.game} class="board-row map-board-game" data-lit={!table.result}>
+            <span class="board-name one-line">
+              <span class="one-line">
+                <bdi data-lost={hasLost(table, 0)}>{nameOf(table.entrants[0])}</bdi> v{' '}
+                <bdi data-lost={hasLost(table, 1)}>{nameOf(table.entrants[1])}</bdi>
+              </span>
+              <small class="one-line">{describeMeeting(table)}</small>
+            </span>
+            <b class="board-points">{scoreOf(table)?.join(' : ')}</b>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** A campaign's map, beside its crews. Any other event has none, and shows nothing. */
+export function MapBoard({ view }: BoardProps): VNode | null {
+  const atlas = useLoadedOnAir(loadAtlas);
+  if (!atlas || !isCampaign(view)) return null;
+  return (
+    <div class="map-board">
+      <CampaignMap view={view} atlas={atlas} />
+      <section class="plate" aria-label="Crews">
+        <header>
+          <Logo view={view} />
+          <h1>
+            <bdi>{view.name}</bdi>
+          </h1>
+          <p class="plate-title">{describeMoment(view)}</p>
+        </header>
+        <Crews view={view} />
+        <LatestGames view={view} />
+        <footer>
+          <Icon of={Flag} /> Most Control <Icon of={Tent} /> Home Turf
+        </footer>
+      </section>
+    </div>
+  );
+}
