@@ -132,7 +132,9 @@ export function ResultPanel({ controller, result }: { controller: GameController
                     </li>
                   ))}
                 </ul>
-                {seat !== null && !fixture && <Story controller={controller} seat={seat} onPhase={setPhaseKey} />}
+                {seat !== null && !fixture && (
+                  <Story controller={controller} seat={seat} onPhase={setPhaseKey} />
+                )}
               </section>
             )}
           </div>
