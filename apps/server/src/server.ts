@@ -156,12 +156,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const closed = once(server.close(), 'close');
     stopHousekeeping();
     challenges.stop();
-    await keeper.stop();
+    await keeper.sweeper.stop();
     await tableMaker.stop();
     await notices.stop();
     await dueGames.stop();
     await games.stop();
-    await creditor.stop();
+    await creditor.sweeper.stop();
     await cluster?.leave();
     await Promise.all([botPool.close(), push.sender.close()]);
     feed.engine.close();
@@ -175,7 +175,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     await games.start();
-    creditor.start();
+    creditor.sweeper.start();
     const port = await listen(server, options.port, host);
     const address = peerAddress(options, port);
     await rooms.open(cluster?.peers?.directory(address));
@@ -183,7 +183,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     dueGames.start();
     notices.start(options.dueRoundMs);
     tableMaker.start();
-    keeper.start();
+    keeper.sweeper.start();
     logger.info({ host, port }, 'The server is ready');
     return { port, url: localUrl(host, port), close };
   } catch (error) {

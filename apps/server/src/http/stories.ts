@@ -30,7 +30,7 @@ export function storyRoutes(games: Games, creditor: Creditor, callers: Callers):
     if (savedForce) {
       const { player } = await callers.require(request);
       await adoptForce(games.storage, game, { ...savedForce, originalHash, player }, told);
-      await creditor.sweep();
+      await creditor.sweeper.sweep();
     }
     const player = (await callers.find(request))?.player;
     response.json(await standingOf(games.storage.db, creditor, { game, seat, player }));

@@ -1,8 +1,8 @@
 import { SEATS } from '@sandtable/engine';
 import { originalHashOf } from '@sandtable/match';
-import PQueue from 'p-queue';
 import { now } from '../../common/time.ts';
 import type { Games } from '../../games/games.ts';
+import { Sweeper } from '../../games/sweeper.ts';
 import { type Credit, creditsDueBy, isOwed, postpone, settle } from '../../storage/story-credits.ts';
 import { fieldingAt, findStorySeat } from '../../storage/story-seats.ts';
 import { chronicleOf } from './chronicle.ts';
@@ -15,32 +15,13 @@ const RETRY_MS = 10 * 60_000;
 
 /** Adds finished games to the stories that they are owed to, each with its Story Phase waiting. Any server may, since it needs no game in memory. */
 export class Creditor {
-  private readonly queue = new PQueue({ concurrency: 1 });
-  private timer: NodeJS.Timeout | undefined;
+  readonly sweeper: Sweeper;
 
-  constructor(private readonly games: Games) {}
-
-  start(): void {
-    this.games.onEnd(() => this.sweepSoon());
-    this.timer = setInterval(() => this.sweepSoon(), SWEEP_MS).unref();
-    this.sweepSoon();
-  }
-
-  /** What is left stays due. */
-  async stop(): Promise<void> {
-    clearInterval(this.timer);
-    this.timer = undefined;
-    await this.queue.onIdle();
-  }
-
-  /** Makes all the credits that are due. It never rejects. */
-  sweep(): Promise<void> {
-    return this.queue
-      .add(async () => {
-        for (const credit of await creditsDueBy(this.games.storage.db, now()))
-          if (this.timer) await this.tryCredit(credit);
-      })
-      .catch((error: unknown) => this.games.logger.error({ err: error }, 'Stories could not be credited'));
+  constructor(private readonly games: Games) {
+    this.sweeper = new Sweeper(games, () => this.creditAll(), {
+      everyMs: SWEEP_MS,
+      failure: 'Stories could not be credited',
+    });
   }
 
   /** Makes one credit now, even if it has failed lately. False if it fails. */
@@ -55,8 +36,9 @@ export class Creditor {
     }
   }
 
-  private sweepSoon(): void {
-    if (this.timer && this.queue.size === 0) void this.sweep();
+  private async creditAll(): Promise<void> {
+    for (const credit of await creditsDueBy(this.games.storage.db, now()))
+      if (this.sweeper.isRunning) await this.tryCredit(credit);
   }
 
   private async credit(credit: Credit): Promise<void> {

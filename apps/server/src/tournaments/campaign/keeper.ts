@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Roller } from '@sandtable/systems/files';
 import { LRUCache } from 'lru-cache';
-import PQueue from 'p-queue';
 import { HttpError } from '../../common/http-error.ts';
 import type { Games } from '../../games/games.ts';
+import { Sweeper } from '../../games/sweeper.ts';
 import { campaignsOwed } from '../../storage/campaigns.ts';
 import type { StoredTournament } from '../../storage/tournaments.ts';
 import { readFacts } from '../facts.ts';
@@ -19,6 +19,7 @@ import { crewsAfter, endingOf, settle } from './settling.ts';
 /** How soon a server records a game that another left when it crashed. */
 const SWEEP_MS = 10_000;
 const FORMATS_IN_MEMORY = 2000;
+const NOT_RECORDED = 'A campaign’s results could not be recorded';
 const NOT_A_CAMPAIGN = new HttpError(409, 'This event is not a campaign');
 
 /**
@@ -26,29 +27,17 @@ const NOT_A_CAMPAIGN = new HttpError(409, 'This event is not a campaign');
  * takes bots' Story Phases, and gets tables ready. Any server may, since the event's version lets only one store a step.
  */
 export class Keeper {
-  private readonly sweeps = new PQueue({ concurrency: 1 });
+  readonly sweeper: Sweeper;
   /** By event. None ever becomes a campaign, or stops being one. */
   private readonly isCampaign = new LRUCache<string, boolean>({ max: FORMATS_IN_MEMORY });
-  private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly games: Games,
     private readonly tournaments: Tournaments,
     private readonly tableMaker: TableMaker,
     private readonly dice: Roller,
-  ) {}
-
-  start(): void {
-    this.games.onEnd(() => this.sweepSoon());
-    this.timer = setInterval(() => this.sweepSoon(), SWEEP_MS).unref();
-    this.sweepSoon();
-  }
-
-  /** What is left stays owed. */
-  async stop(): Promise<void> {
-    clearInterval(this.timer);
-    this.timer = undefined;
-    await this.sweeps.onIdle();
+  ) {
+    this.sweeper = new Sweeper(games, () => this.recordOwed(), { everyMs: SWEEP_MS, failure: NOT_RECORDED });
   }
 
   /** Resolves once every result so far has reached its crews, or has been left for the sweep. It costs other formats nothing. */
@@ -138,17 +127,12 @@ export class Keeper {
     }
   }
 
-  private sweepSoon(): void {
-    if (!this.timer || this.sweeps.size > 0) return;
-    this.sweeps.add(() => this.recordOwed()).catch((error: unknown) => this.report(error));
-  }
-
   private async recordOwed(only?: string): Promise<void> {
-    for (const id of await campaignsOwed(this.tournaments.db, only))
-      if (this.timer) await this.change(id).catch((error: unknown) => this.report(error, id));
-  }
-
-  private report(error: unknown, event?: string): void {
-    this.games.logger.error({ err: error, event }, 'A campaign’s results could not be recorded');
+    for (const event of await campaignsOwed(this.tournaments.db, only)) {
+      if (!this.sweeper.isRunning) return;
+      await this.change(event).catch((error: unknown) =>
+        this.games.logger.error({ err: error, event }, NOT_RECORDED),
+      );
+    }
   }
 }
