@@ -27,8 +27,6 @@ const CREW = {
 
 const amountOf = (page: Page, name: string) => page.locator(`[data-amount="${name}"]`);
 const logOf = (page: Page) => page.getByRole('region', { name: 'What happened' });
-const shot = (page: Page, name: string) =>
-  page.waitForTimeout(1200).then(() => page.screenshot({ path: `/tmp/phase-${name}.png`, fullPage: true }));
 
 async function rematch(venue: Venue, players: readonly [Player, Player]): Promise<[Player, Player]> {
   const [asker, other] = players;
@@ -63,6 +61,7 @@ test.describe(() => {
     venue,
     server,
   }) => {
+    venue.allowError(/status of 409/);
     const page = await venue.visit('/workshop');
     await page
       .locator('input[type=file]')
@@ -79,10 +78,7 @@ test.describe(() => {
 
     await test.step('a first game has no wounds, and gives the crew its Home Turf', async () => {
       await concede(bob);
-      await ann.result.getByRole('link', { name: 'Story Phase' }).waitFor();
-      await shot(page, 'result');
       await ann.result.getByRole('link', { name: 'Story Phase' }).click();
-      await shot(page, 'begin');
       await choose(page, 'begin');
       await choose(page, 'home:Glowmire');
       await expect(logOf(page)).toContainText('The crew keeps what it left of its first 250: 155 Caps');
@@ -114,9 +110,9 @@ test.describe(() => {
     const [hurt = '', ...others] = fallen();
     await test.step('wounds are rolled once, whatever is pressed or reloaded', async () => {
       await ann.result.getByRole('link', { name: 'Story Phase' }).click();
+      await expect(choiceOf(page, 'begin')).toContainText('must roll for wounds');
       await choose(page, 'begin');
       await expect(page.locator('[data-step=wounds]')).toContainText('Dead 10%');
-      await shot(page, 'wounds');
       await server.loadDice(3, 2, ...others.map(() => 7));
       await page.getByRole('button', { name: 'Roll for wounds' }).dblclick();
       await expect(page.locator('.story-tray')).toContainText(`${hurt} is injured: Perception falls to 4`);
@@ -125,7 +121,6 @@ test.describe(() => {
       await page.reload();
       await expect(logOf(page)).toHaveText(log, { useInnerText: true });
       await choose(page, 'stay');
-      await shot(page, 'actions');
       await expect(choiceOf(page, 'recuperate')).toContainText('were hurt in this game');
     });
 
@@ -133,8 +128,11 @@ test.describe(() => {
       const caps = Number(await amountOf(page, 'Caps').textContent());
       await choose(page, 'recruit');
       await choiceOf(page, /^Hand$/).click();
+      await page.getByLabel('Name').fill('Boss');
+      await press(page, 'Confirm');
+      await expect(page.getByRole('alert')).toHaveText('The crew already has a model named Boss.');
+      await expect(page.getByRole('alert')).toBeInViewport();
       await page.getByLabel('Name').fill('Newcomer');
-      await shot(page, 'recruit');
       await confirm(page);
       await expect(amountOf(page, 'Caps')).toHaveText(String(caps - 20));
       await choose(page, 'done');
@@ -145,7 +143,6 @@ test.describe(() => {
       await expect(page.locator('[data-step=upgrade]')).toContainText('Hand rolled 10 and 1');
       await choose(page, 'raise:health');
       await expect(page.getByRole('heading', { name: 'The Story Phase is over' })).toBeVisible();
-      await shot(page, 'over');
     });
 
     await test.step('the opponent meets the crew as it now is', async () => {
@@ -182,20 +179,15 @@ test.describe(() => {
     await phone.goto('/workshop');
     const row = phone.getByRole('listitem', { name: 'Salt Kings 🐂' });
     await expect(row.getByRole('link', { name: 'Story Phase' })).toBeVisible();
-    await shot(phone, 'workshop');
     await expect.poll(async () => (await phone.request.get('/api/me/story-phases')).json()).toHaveLength(1);
     await phone.goto('/');
-    await shot(phone, 'front');
     await tapOn(phone.getByRole('link', { name: /Its Story Phase waits/ }));
     await expect(amountOf(phone, 'Caps')).toHaveText('15');
     await tapOn(phone.getByRole('button', { name: 'Begin the Story Phase' }));
     await tapOn(choiceOf(phone, 'home:The Homestead'));
     await tapOn(phone.getByRole('button', { name: 'Confirm' }));
-    await choiceOf(phone, 'barter').waitFor();
-    await shot(phone, 'phone-actions');
     await tapOn(choiceOf(phone, 'barter'));
     await tapOn(choiceOf(phone, 'barter:The Homestead'));
-    await shot(phone, 'phone-barter');
     const caps = Number(await amountOf(phone, 'Caps').textContent());
 
     const builder = await secondDevice(venue, phone);
@@ -220,7 +212,6 @@ test.describe(() => {
     await pressKey(phone, 'Enter');
     await expect(phone.getByRole('button', { name: 'Confirm' })).toBeFocused();
     await expectNoBarriers(phone);
-    await phone.screenshot({ path: '/tmp/phase-phone-recruit.png' });
     await pressKey(phone, 'Escape');
     await expect(greenhorn).toBeFocused();
     await pressKey(phone, 'Enter');
@@ -232,7 +223,6 @@ test.describe(() => {
     await builder.getByRole('region', { name: 'The crew' }).getByLabel('Name').first().fill('Kings');
     await expect(builder.getByRole('region', { name: 'Story' }).getByLabel('Caps')).toHaveValue(String(caps));
     await expect(builder.getByRole('button', { name: 'Undo' })).toBeDisabled();
-    await shot(builder, 'builder');
     await expect(phone.getByRole('region', { name: 'The crew' })).toContainText(/Renamed.*Greenhorn 2/, {
       timeout: 15_000,
     });

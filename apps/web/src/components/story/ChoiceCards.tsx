@@ -1,10 +1,23 @@
 import type { Choice } from '@sandtable/systems/files';
-import { Binoculars, Coins, Dumbbell, HeartPulse, type IconNode, MapPin, UserPlus, Wrench } from 'lucide';
+import {
+  Binoculars,
+  BookOpen,
+  Coins,
+  Dumbbell,
+  Handshake,
+  HeartPulse,
+  type IconNode,
+  MapPin,
+  UserPlus,
+  Wrench,
+} from 'lucide';
 import { Fragment, type VNode } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
 import { Odds } from './Odds.tsx';
 
 const ICONS: Readonly<Record<string, IconNode>> = {
+  begin: BookOpen,
+  friendly: Handshake,
   recruit: UserPlus,
   recuperate: HeartPulse,
   barter: Coins,

@@ -27,7 +27,7 @@ function Confirmation({ choice, onConfirm, onCancel }: ConfirmationProps): VNode
 
   return (
     <form
-      class={onCancel ? 'step-confirmation picked' : 'step-confirmation'}
+      class="step-confirmation"
       onSubmit={(event) => {
         event.preventDefault();
         onConfirm(name);
@@ -67,11 +67,13 @@ export interface Picker {
   onPress(choice: Choice): void;
 }
 
-function Choices({
-  step,
-  onAnswer,
-  chart,
-}: Pick<Props, 'chart'> & { step: Step; onAnswer(answer: Answer): void }): VNode {
+interface ChoicesProps extends Pick<Props, 'chart'> {
+  readonly step: Step;
+  readonly error: Error | null;
+  onAnswer(answer: Answer): void;
+}
+
+function Choices({ step, error, onAnswer, chart }: ChoicesProps): VNode {
   const { choices, turn } = step;
   const [pickedId, pick] = useState<string>();
   const pressed = useRef<Element | null>(null);
@@ -95,14 +97,17 @@ function Choices({
     <>
       {chart?.({ choices, picked, onPress: press })}
       {!(only && picked) && <ChoiceCards choices={choices} picked={picked} onPress={press} />}
-      {picked && (
-        <Confirmation
-          key={picked.id}
-          choice={picked}
-          onConfirm={(name) => onAnswer({ turn, choice: picked.id, name })}
-          onCancel={only ? undefined : cancel}
-        />
-      )}
+      <div class={only ? 'step-foot' : 'step-foot floating'}>
+        <Failure error={error} />
+        {picked && (
+          <Confirmation
+            key={picked.id}
+            choice={picked}
+            onConfirm={(name) => onAnswer({ turn, choice: picked.id, name })}
+            onCancel={only ? undefined : cancel}
+          />
+        )}
+      </div>
     </>
   );
 }
@@ -144,8 +149,7 @@ export function StepPanel({ step, log, onAnswer, children, aside, chart }: Props
   return (
     <div class="step-panel">
       <div class="step-main" ref={main} tabIndex={-1}>
-        <LatestLines log={log} turn={step?.turn} />
-        <Failure error={answered?.turn === step?.turn ? error : null} />
+        <LatestLines log={log} step={step} />
         {step && (
           <section
             class="sheet step"
@@ -157,7 +161,13 @@ export function StepPanel({ step, log, onAnswer, children, aside, chart }: Props
               <h2>{step.title}</h2>
               <p class="muted">{step.prompt}</p>
             </header>
-            <Choices key={`${step.id} ${step.turn}`} step={step} onAnswer={answer} chart={chart} />
+            <Choices
+              key={`${step.id} ${step.turn}`}
+              step={step}
+              error={answered?.turn === step.turn ? error : null}
+              onAnswer={answer}
+              chart={chart}
+            />
           </section>
         )}
         {children}

@@ -1,4 +1,4 @@
-import type { StoryLine } from '@sandtable/systems/files';
+import type { Step, StoryLine } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isSameJson } from '../../browser/same-json.ts';
@@ -46,12 +46,14 @@ export function StoryLog({ log }: { log: readonly StoryLine[] }): VNode | null {
 }
 
 /** The tray: what the latest turn added to the log. What was there when the page opened is not thrown again. */
-export function LatestLines({ log, turn }: { log: readonly StoryLine[]; turn: number | undefined }): VNode {
-  const seen = useRef({ log, turn, latest: [] as readonly StoryLine[], throws: 0 });
+export function LatestLines({ log, step }: { log: readonly StoryLine[]; step: Step | undefined }): VNode {
+  const seen = useRef({ log, step, latest: [] as readonly StoryLine[], throws: 0 });
   const before = seen.current;
-  if (turn !== before.turn || !isSameJson(log, before.log)) {
-    const first = log.findIndex((line, index) => !isSameJson(line, before.log[index]));
-    seen.current = { log, turn, latest: first < 0 ? [] : log.slice(first), throws: before.throws + 1 };
+  if (step?.turn !== before.step?.turn || !isSameJson(log, before.log)) {
+    // Each Story Phase starts a new log, which may open as the last one did.
+    const old = before.step?.id === 'begin' ? [] : before.log;
+    const first = log.findIndex((line, index) => !isSameJson(line, old[index]));
+    seen.current = { log, step, latest: first < 0 ? [] : log.slice(first), throws: before.throws + 1 };
   }
   const { latest, throws } = seen.current;
   return (

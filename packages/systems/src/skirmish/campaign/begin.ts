@@ -68,6 +68,12 @@ function callFriendly({ story }: StoryCrew, id: string): void {
   story.games = story.games.map((game) => (game.id === id ? { ...game, ...FRIENDLY } : game));
 }
 
+function describeStakes({ story }: StoryCrew, { winnings, played }: GameReport): string {
+  const down = story.homeTurf ? played.filter(({ fate }) => fate === 'down').length : 0;
+  const wounds = down > 0 ? `${count(down, 'model')} must roll for wounds` : 'No wounds to roll';
+  return `${wounds}. From the game: ${describeWinnings(winnings) || 'nothing'}`;
+}
+
 /** A game can be called a friendly only here, before a die is rolled or anything is gained. */
 export function askToBegin(crew: StoryCrew): Question | undefined {
   const { story } = crew;
@@ -102,7 +108,7 @@ export function askToBegin(crew: StoryCrew): Question | undefined {
   return {
     title,
     prompt: after,
-    options: [{ ...start(game), detail: describeWinnings(game.winnings) || undefined }, friendly],
+    options: [{ ...start(game), detail: describeStakes(crew, game) }, friendly],
   };
 }
 

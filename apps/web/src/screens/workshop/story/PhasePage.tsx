@@ -20,13 +20,14 @@ const REFRESH_MS = 5000;
 
 function Ending({ phase: { summary, lastGame }, forceKey }: { phase: Phase; forceKey: string }): VNode {
   const hasPlayed = !!summary?.log.length;
+  const whyNone = summary
+    ? 'One follows each game that this crew finishes.'
+    : 'This crew has a mistake in it. Mend it in the builder first.';
   return (
     <section class="sheet" aria-label="What next">
       <h2>{hasPlayed ? 'The Story Phase is over' : 'No Story Phase is waiting'}</h2>
       <p class="muted">
-        {hasPlayed
-          ? 'It is all saved. The next game, or a rematch, fields the crew as it now is.'
-          : 'One follows each game that this crew finishes.'}
+        {hasPlayed ? 'It is all saved. The next game, or a rematch, fields the crew as it now is.' : whyNone}
       </p>
       <div class="button-row">
         <a class="button large primary" href={pageUrl('/')}>
