@@ -20,10 +20,22 @@ function unplayedWin({ forceSize }: Tournament, round: Round): Pick<Line, 'score
   return { score: [bestWinningScore(round), 0], destroyed: [Math.floor(forceSize / 2), 0] };
 }
 
-function outcomeFor(seat: Seat, result: TableResult, unplayed: ReturnType<typeof unplayedWin>): Outcome {
+/** Staying away must not be better for the tie-breaks than coming and losing. */
+function noShowIn({ tables }: Round): Outcome {
+  const results = tables.flatMap(({ result }) => (result && result.ending !== 'no-show' ? result : []));
+  const most = (key: 'score' | 'destroyed'): number =>
+    Math.max(0, ...results.flatMap((result) => result[key]));
+  return { verdict: 'no-show', score: [0, most('score')], destroyed: [0, most('destroyed')] };
+}
+
+function outcomeFor(
+  seat: Seat,
+  result: TableResult,
+  unplayed: ReturnType<typeof unplayedWin>,
+  noShow: Outcome,
+): Outcome {
   const { winner, ending, score, destroyed } = result;
-  if (ending === 'no-show')
-    return winner === seat ? { verdict: 'walkover', ...unplayed } : { verdict: 'no-show', ...NOTHING };
+  if (ending === 'no-show') return winner === seat ? { verdict: 'walkover', ...unplayed } : noShow;
   // Giving up neither keeps a lead nor denies the winner the score that they might have reached.
   const scoreOf = (each: Seat): number => {
     if (ending === 'played' || winner === null) return score[each];
@@ -70,12 +82,13 @@ function* meetingsIn(tournament: Tournament, round: Round, index: number): Itera
     ...outcome,
   });
   const unplayed = unplayedWin(tournament, round);
+  const noShow = noShowIn(round);
   if (round.bye !== null)
     yield [round.bye, meeting(null, { verdict: 'bye', ...(stage === 'league' ? NOTHING : unplayed) })];
   for (const { entrants, result } of round.tables) {
     if (!result) continue;
     for (const seat of SEATS)
-      yield [entrants[seat], meeting(entrants[opponent(seat)], outcomeFor(seat, result, unplayed))];
+      yield [entrants[seat], meeting(entrants[opponent(seat)], outcomeFor(seat, result, unplayed, noShow))];
   }
 }
 

@@ -59,6 +59,22 @@ test('a no-show does not earn even the points for a loss', () => {
   ]);
 });
 
+test.each(['score-margin', 'destroyed-margin', 'fewest-lost'])(
+  'by %s, a no-show is no better than the round’s worst defeat',
+  (tieBreak) => {
+    const tables = [
+      table('AB', { ending: 'no-show' }),
+      table('CD', { score: [9, 0], destroyed: [800, 0] }),
+      table('EF', { score: [6, 5], destroyed: [300, 200] }),
+    ];
+    const [close, absent, routed] = standingsOf(
+      withRound(tournamentOf('ABCDEF', scoring({ tieBreaks: [tieBreak] })), tables),
+    ).slice(3);
+    expect([close.entrant, absent.entrant, routed.entrant]).toEqual(['F', 'B', 'D']);
+    expect(absent.tieBreaks).toEqual(routed.tieBreaks);
+  },
+);
+
 test('tie-breaks are tried in the order chosen', () => {
   const tables = [
     table('AC', { score: [5, 0], destroyed: [100, 0] }),

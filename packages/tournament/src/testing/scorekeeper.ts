@@ -26,9 +26,13 @@ function gamesOf(tournament, id) {
     const me = table.entrants.indexOf(id);
     const against = table.entrants[1 - me];
     if (ending === 'no-show') {
-      games.push(
-        winner === me ? free(round, against) : { is: 'absent', against, got: 0, gave: 0, killed: 0, lost: 0 },
-      );
+      const absent = { is: 'absent', against, got: 0, gave: 0, killed: 0, lost: 0 };
+      for (const { result } of round.tables) {
+        if (!result || result.ending === 'no-show') continue;
+        absent.gave = Math.max(absent.gave, ...result.score);
+        absent.lost = Math.max(absent.lost, ...result.destroyed);
+      }
+      games.push(winner === me ? free(round, against) : absent);
       continue;
     }
     const slip = [...score];

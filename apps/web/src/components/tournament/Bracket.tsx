@@ -1,6 +1,7 @@
-import { opponent, SEATS, type Seat } from '@sandtable/engine';
+import { SEATS } from '@sandtable/engine';
 import type { TableView, TournamentView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
+import { isKnockedOut } from './knockout.ts';
 import { describeTable, gameUrl, scoreOf } from './Pairings.tsx';
 import { namesIn, roundName, stageOfRound } from './words.ts';
 import './Bracket.css';
@@ -21,14 +22,6 @@ function tiesOf(view: TournamentView, round: number): Tie[] {
   const { tables = [], bye = null } = view.rounds[round - 1] ?? {};
   const ties = tables.map((table) => ({ table, entrants: table.entrants }));
   return bye === null ? ties : [...ties, { entrants: [bye] }];
-}
-
-/** After a draw, the one who went through stands higher. */
-function isKnockedOut({ standings }: TournamentView, { entrants, result }: TableView, seat: Seat): boolean {
-  if (!result) return false;
-  if (result.winner !== null || result.ending === 'no-show') return result.winner !== seat;
-  const placeOf = (each: Seat): number => standings.findIndex(({ entrant }) => entrant === entrants[each]);
-  return placeOf(seat) > placeOf(opponent(seat));
 }
 
 export function knockoutRounds(view: TournamentView): number[] {

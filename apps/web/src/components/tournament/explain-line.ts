@@ -1,5 +1,6 @@
 import type { TournamentView } from '@sandtable/protocol';
 import type { Line } from '@sandtable/tournament';
+import { settledDraw } from './knockout.ts';
 
 /** What a game that an entrant had no chance to play is worth. */
 export function describeUnplayedWin({ forceSize }: Pick<TournamentView, 'forceSize'>): string {
@@ -9,12 +10,20 @@ export function describeUnplayedWin({ forceSize }: Pick<TournamentView, 'forceSi
 export const FORFEIT_RULE =
   'A forfeit’s loser scores 0, and its winner at least the round’s best winning score.';
 
+export const NO_SHOW_RULE =
+  'Not coming earns nothing, and counts in the tie-breaks as the round’s heaviest defeat.';
+
 /** Why a round is worth something other than what its game shows, if it is. */
 export function explainLine(
-  view: Pick<TournamentView, 'format' | 'forceSize' | 'rounds'>,
+  view: Pick<TournamentView, 'format' | 'forceSize' | 'rounds' | 'standings'>,
   line: Line,
 ): string | undefined {
   const { round, opponent, verdict, isKnockout } = line;
+  const table = view.rounds[(round ?? 0) - 1]?.tables.find(({ entrants }) =>
+    entrants.includes(opponent ?? ''),
+  );
+  const draw = isKnockout && table && settledDraw(view, table, table.entrants[1] === opponent ? 0 : 1);
+  if (draw) return `A knockout’s draw must be settled, and this one was ${draw}.`;
   if (isKnockout && view.format !== 'knockout') return 'The knockout decides the places, and adds no points.';
   if (round === null)
     return `The opponent left before they met, which counts as ${describeUnplayedWin(view)}.`;
@@ -22,8 +31,7 @@ export function explainLine(
   if (verdict === 'bye') return `A bye counts as ${describeUnplayedWin(view)}.`;
   if (verdict === 'walkover')
     return `The opponent did not come, which counts as ${describeUnplayedWin(view)}.`;
-  if (verdict === 'no-show') return 'Not coming earns nothing.';
-  const table = view.rounds[round - 1]?.tables.find(({ entrants }) => entrants.includes(opponent ?? ''));
+  if (verdict === 'no-show') return NO_SHOW_RULE;
   if (table?.result?.ending !== 'forfeit') return undefined;
   const { score } = table.result;
   const ownFirst = table.entrants[1] === opponent ? score : [score[1], score[0]];

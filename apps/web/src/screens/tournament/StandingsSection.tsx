@@ -2,7 +2,7 @@ import type { TournamentView } from '@sandtable/protocol';
 import { Download } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
-import { describeUnplayedWin, FORFEIT_RULE } from '../../components/tournament/explain-line.ts';
+import { describeUnplayedWin, FORFEIT_RULE, NO_SHOW_RULE } from '../../components/tournament/explain-line.ts';
 import { Standings } from '../../components/tournament/Standings.tsx';
 import { describeScoring, roundName, TIE_BREAK_WORDS } from '../../components/tournament/words.ts';
 import { tournamentPath } from '../../transport/tournaments.ts';
@@ -26,7 +26,7 @@ function HowItScores({ view }: { view: TournamentView }): VNode {
         {format === 'league'
           ? 'A bye is a rest. When a player leaves, those who had yet to meet them get a walkover, which'
           : 'A bye or a walkover'}{' '}
-        counts as {describeUnplayedWin(view)}. {FORFEIT_RULE} Not coming earns nothing.
+        counts as {describeUnplayedWin(view)}. {FORFEIT_RULE} {NO_SHOW_RULE}
         {format === 'knockout' && ' Whoever went further in the knockout is placed higher.'}
         {format === 'swiss' &&
           cut > 0 &&
