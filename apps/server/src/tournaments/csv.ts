@@ -1,11 +1,12 @@
 import type { EntrantView, TournamentView } from '@sandtable/protocol';
-import type { Line } from '@sandtable/tournament';
+import type { Line, TieBreak } from '@sandtable/tournament';
 import { stringify } from 'csv-stringify/sync';
 
 /** Where lists are separated by semicolons, Excel starts a cell at one, even inside the quotes. */
 const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-function capitalised(id: string): string {
+function headingOf(id: TieBreak): string {
+  if (id === 'fewest-lost') return 'Points lost';
   return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 }
 
@@ -26,7 +27,7 @@ export function standingsCsv({ scoring, standings, entrants, rounds, campaign }:
       'Rank',
       'Name',
       'Points',
-      ...scoring.tieBreaks.map(capitalised),
+      ...scoring.tieBreaks.map(headingOf),
       'Won',
       'Drawn',
       'Lost',

@@ -18,6 +18,10 @@ function describeRematches({ tables }: Props['draft']): string {
   return `${numbers.length === 1 ? 'A rematch at table' : 'Rematches at tables'} ${numbers.join(', ')}`;
 }
 
+function describePoints(points = 0): string {
+  return `${formatPoints(points)} ${points === 1 ? 'pt' : 'pts'}`;
+}
+
 /** The next round's pairings, before they are published. Two presses swap two entrants. */
 export function DraftReview({ event: { view }, request, draft }: Props): VNode {
   const [picked, setPicked] = useState<string>();
@@ -46,9 +50,7 @@ export function DraftReview({ event: { view }, request, draft }: Props): VNode {
     >
       <bdi class="one-line">{nameOf(entrant)}</bdi>
       {(spares.has(entrant) || view.rounds.length > 0) && (
-        <span class="small-print">
-          {spares.has(entrant) ? 'Spare' : `${formatPoints(points.get(entrant) ?? 0)} pts`}
-        </span>
+        <span class="small-print">{spares.has(entrant) ? 'Spare' : describePoints(points.get(entrant))}</span>
       )}
     </button>
   );

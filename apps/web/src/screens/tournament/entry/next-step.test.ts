@@ -97,6 +97,16 @@ test('a knockout’s loser is told so before the public page has the round', () 
   });
 });
 
+test('a knockout’s draw says who goes through, once it has aired', () => {
+  const pairing = againstBob({ winner: null, score: [2, 2], destroyed: [0, 50] });
+  const tables = [{}, {}, { entrants: ['b', 'a'], result: pairing.table?.result }];
+  const aired = { rounds: [{ tables }], standings: [{ entrant: 'a' }, { entrant: 'b' }] };
+  expect(stepFor({}, pairing, { format: 'knockout' }).text).toContain('If you go through');
+  expect(stepFor({}, pairing, { format: 'knockout', ...aired }).text).toContain(
+    'you won on points destroyed',
+  );
+});
+
 test('the last round before a cut promises no pairing', () => {
   const bye = { ...againstBob(), round: 2, table: null };
   expect(stepFor({}, bye, { cut: 2, roundCount: 3 })).toEqual({

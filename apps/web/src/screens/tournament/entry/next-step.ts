@@ -1,4 +1,5 @@
 import type { EntryView, TournamentView } from '@sandtable/protocol';
+import { settledDraw } from '../../../components/tournament/knockout.ts';
 import { namesIn, roundName, stageOfRound } from '../../../components/tournament/words.ts';
 import { listFor, systemsOf } from '../systems.ts';
 
@@ -69,8 +70,12 @@ function afterRound(view: TournamentView, pairing: Pairing): Step {
   const winner = table?.result?.winner ?? null;
   if (round >= view.roundCount)
     return { title, text: 'The standings will be final once every result is shown.' };
-  if (isKnockout && winner !== null && winner !== table?.seat)
+  if (isKnockout && table && winner !== table.seat && (winner !== null || table.result?.ending === 'no-show'))
     return { title, text: 'You are out of the knockout.' };
+  // Who goes through from a draw is known from the standings, once its result has aired.
+  const aired = table && isKnockout && view.rounds[round - 1]?.tables[table.number - 1];
+  const draw = aired && settledDraw(view, aired, table.seat);
+  if (draw) return { title, text: `A knockout’s draw must be settled, and you ${draw}.` };
   const isOpen = stageOfRound(view, round + 1) === 'knockout' && (!isKnockout || (table && winner === null));
   return {
     title,
