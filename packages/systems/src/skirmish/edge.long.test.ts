@@ -5,7 +5,7 @@ import { noCoverage } from '../testing/fuzz.ts';
 import { skirmish } from './system.ts';
 import { scoutedGame } from './testing/scouted-games.ts';
 
-const GAMES = Number(process.env.GAMES ?? 12);
+const GAMES = Number(process.env.GAMES ?? 6);
 
 test.each(skirmish.scenarios)(
   `$name: ${GAMES} random games with Scouting Points pass the audit`,

@@ -51,6 +51,14 @@ function ployPaid({ id, rule }, { ploysUsed }): boolean {
   );
 }
 
+/** Sticky Fingers takes its second Chem unasked, if the dice can pay for only one. */
+function foundUnasked({ before, events }): string[] {
+  const [{ step, args }] = before.agenda;
+  if (step !== 'choose-find' || !has(before.pieces[args.model], 'sticky-fingers')) return [];
+  const second = events.filter(({ rule }) => rule === 'rummage')[1];
+  return second ? [second.text.at(-1).replace(' take ', '').toLowerCase()] : [];
+}
+
 export function* stashes(played) {
   const { before, after, offer, events } = played;
   for (const seat of [0, 1]) {
@@ -67,7 +75,9 @@ export function* stashes(played) {
     if (new Set(now.ploysUsed).size < now.ploysUsed.length) yield `seat ${seat} used a Ploy twice`;
 
     const found =
-      isActing && offer.id.startsWith('take:') && offer.id !== 'take:salvage' ? [offer.id.slice(5)] : [];
+      isActing && offer.id.startsWith('take:') && offer.id !== 'take:salvage'
+        ? [offer.id.slice(5), ...foundUnasked(played)]
+        : [];
     const taken = events
       .filter((event) => event.seat === seat && event.also?.includes('chems'))
       .map(({ rule }) => rule);
