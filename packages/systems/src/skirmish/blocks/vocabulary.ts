@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Vocabulary } from '../../blocks/files/vocabulary.ts';
 import { everyTable } from '../../common/every-table.ts';
 import { STATS } from '../crew.ts';
+import { fromEarlierGames } from '../rulebook/campaign.ts';
 import { fighting, weapons } from '../rulebook/fighting.ts';
 import { ploysAndChems } from '../rulebook/ploys-and-chems.ts';
 import { perks } from '../rulebook/special.ts';
@@ -78,7 +79,7 @@ export const VOCABULARY: Vocabulary = {
   ploy: 'As a Ploy, it costs a Ploy Token, and works once a game.',
   deploysModels: true,
   coreRules: () =>
-    [turns, position, actions, fighting, weapons, perks, ploysAndChems, everyTable]
+    [turns, position, actions, fighting, weapons, perks, ploysAndChems, fromEarlierGames, everyTable]
       .flatMap(({ entries }) => entries.map(({ id }) => id))
       .concat('deploy', 'roll-off'),
 };

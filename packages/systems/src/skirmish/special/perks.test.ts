@@ -519,7 +519,7 @@ test.each(['all-the-toys', 'programmed', 'beast'])(
       .flatMap(({ entries }) => entries)
       .find(({ id }) => id === perk);
     expect([describePerk(perk), entry.passages[0].text]).toEqual(
-      Array(2).fill(expect.stringContaining('In a campaign')),
+      Array(2).fill(expect.stringContaining('Between games')),
     );
   },
 );
