@@ -68,7 +68,6 @@ async function concede(venue: Venue, page: Page): Promise<void> {
   await toStoryPhase(page);
 }
 
-/** The map has the Location, and it is confirmed by keys. */
 async function pickOnMap(page: Page, location: string): Promise<void> {
   await page.locator(`[data-step] [data-location="${location}"]`).click();
   await expect(choiceOf(page, new RegExp(location))).toHaveAttribute('aria-pressed', 'true');
@@ -198,11 +197,14 @@ test('two people challenge each other and get ready, while the organiser and a s
     await expect(stepOf(page, 'scenario').locator('[data-choice]')).toHaveCount(7);
     await inspect(page, 'scenario');
     await choose(page, 'scenario:cattle-drive');
-    await Promise.all(
-      [ann, bob].map((each) =>
-        carryOn(each.page, stepOf(each.page, 'buy-chems').or(tableLink(each.page)).first()),
-      ),
-    );
+    await Promise.all([
+      carryOn(ann.page, stepOf(ann.page, 'buy-chems')),
+      carryOn(bob.page, stepOf(bob.page, 'buy-chems').or(bob.part.getByText('are the underdog')).first()),
+    ]);
+    await choose(ann.page, 'buy:stimpak');
+    await ann.page.reload();
+    await expect(choiceOf(ann.page, 'return:stimpak')).toBeVisible();
+    await expect(bob.part).not.toContainText('Put one back');
     await inspect(ann.page, 'chems');
     await Promise.all([ann, bob].map((each) => carryOn(each.page, tableLink(each.page))));
     await expect(bob.part).toContainText('Cattle Drive, in Pylon Ridge.');
@@ -227,4 +229,30 @@ test('two people challenge each other and get ready, while the organiser and a s
     await expectNoBarriers(page);
     await page.screenshot({ path: test.info().outputPath('overlay.png') });
   });
+});
+
+test('an organiser lengthens a campaign, pairs a round, and rules on a crew that never gets ready', async ({
+  venue,
+}) => {
+  const organiser = new Organiser(await venue.visit('/events/new'));
+  const { page } = organiser;
+  await page.getByRole('radio', { name: 'Campaign' }).check();
+  await page.getByLabel('Crews may challenge each other').uncheck();
+  const ann = await Entrant.signsUp(venue, await organiser.creates('Paired'), 'Ann');
+  await ann.handsIn();
+  await ann.isTold('Wait for the next round');
+  await organiser.addsBots(1);
+  await organiser.opens('Settings');
+  await page.getByLabel('Games for each crew').selectOption('9');
+  await organiser.button('Save changes').click();
+  await expect(ann.part).toContainText('You have 9 games left');
+
+  await organiser.pairs('round 1');
+  await organiser.publishes('round 1');
+  await ann.isTold('Before your game with Random bot 1');
+  await expect(organiser.table(1)).toContainText('Getting ready');
+  await inspect(page, 'held-up');
+  await organiser.button('Rule on the table').click();
+  await organiser.rules('Rule a no-show');
+  await expect(ann.part).toContainText('You have 8 games left');
 });

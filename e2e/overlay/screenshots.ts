@@ -70,3 +70,21 @@ test('an event’s card', async ({ venue, server }) => {
   await chequer(overlay);
   await savePicture({ page: overlay }, 'event-card.png');
 });
+
+test('a campaign’s map', async ({ venue, server }) => {
+  const terms = {
+    name: 'Winter in the Wastes',
+    format: 'campaign',
+    rounds: 6,
+    scenarios: undefined,
+  } as const;
+  const event = await ScriptedEvent.create(server, terms);
+  await event.addBots('Ann', 'Bob', 'Cleo', 'Dmitri');
+  const overlay = await newSource(venue, { width: 1280, height: 720 });
+  await overlay.goto(`/air/${event.id}?layout=map`);
+  for (const round of [1, 2, 3]) {
+    await event.post('rounds');
+    await expect(overlay.getByText(`After Round ${round}`)).toBeVisible({ timeout: 240_000 });
+  }
+  await savePicture({ page: overlay }, 'campaign-map.png');
+});

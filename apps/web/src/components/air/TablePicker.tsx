@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { Failure } from '../Failure.tsx';
+import { currentTables } from '../tournament/current-tables.ts';
 import { Pairings } from '../tournament/Pairings.tsx';
 import { useAction } from '../useAction.ts';
 import './TablePicker.css';
@@ -24,7 +25,8 @@ interface Props {
 export function TablePicker({ view, featured, isAutomatic, onPick }: Props): VNode {
   const [search, setSearch] = useState('');
   const { error, run } = useAction();
-  const tables = view.rounds.at(-1)?.tables ?? [];
+  const tables = currentTables(view);
+  const rounds = [...new Set(tables.map(({ round }) => round))];
   const wanted = search.trim().toLowerCase();
   const named = view.entrants.filter(({ name }) => name.toLowerCase().includes(wanted)).map(({ id }) => id);
   const only = new Set([...named, ...(tables[Number(wanted) - 1]?.entrants ?? [])]);
@@ -45,20 +47,23 @@ export function TablePicker({ view, featured, isAutomatic, onPick }: Props): VNo
         />
       )}
       <Failure error={error} />
-      <Pairings
-        view={view}
-        round={view.rounds.length}
-        only={only}
-        actions={({ game }, number) => (
-          <Button
-            icon={Radio}
-            label={game === featured ? 'Featured' : 'Feature'}
-            aria-label={`Feature table ${number}`}
-            isOn={game === featured}
-            onClick={() => run(() => onPick(game))}
-          />
-        )}
-      />
+      {rounds.map((round) => (
+        <Pairings
+          key={round}
+          view={view}
+          round={round}
+          only={only}
+          actions={({ game }, number) => (
+            <Button
+              icon={Radio}
+              label={game === featured ? 'Featured' : 'Feature'}
+              aria-label={`Feature table ${number}${rounds.length > 1 ? ` of round ${round}` : ''}`}
+              isOn={game === featured}
+              onClick={() => run(() => onPick(game))}
+            />
+          )}
+        />
+      ))}
     </div>
   );
 }

@@ -42,7 +42,7 @@ export function Standings({ view, own, only }: Props): VNode {
   const gone = new Set(view.entrants.filter(({ hasDroppedOut }) => hasDroppedOut).map(({ id }) => id));
 
   function rows(standing: TournamentView['standings'][number], place: number): VNode | null {
-    const { entrant, name, rank, aheadBy } = standing;
+    const { entrant, name, rank, aheadBy, reputation = 0, caps = 0, experience = 0 } = standing;
     if (only && !only.has(entrant)) return null;
     const isOpen = opened.includes(entrant);
     const toggle = (): void =>
@@ -57,6 +57,11 @@ export function Standings({ view, own, only }: Props): VNode {
               <Icon of={ChevronRight} />
               <span>
                 <bdi>{name}</bdi> {note && <small class="small-print">{note}</small>}
+                {view.campaign && (
+                  <small class="small-print crew-figures">
+                    Rep {reputation} · {caps} Caps · {experience} XP
+                  </small>
+                )}
               </span>
             </button>
           </th>

@@ -1,5 +1,6 @@
 import { count } from '@sandtable/engine';
 import type { CampaignView, EntrantView, OrganiserView, RoundView } from '@sandtable/protocol';
+import { currentTables } from '../../components/tournament/current-tables.ts';
 import { isBeingPrepared } from '../../components/tournament/Pairings.tsx';
 import { roundName } from '../../components/tournament/words.ts';
 
@@ -20,6 +21,10 @@ export function hasListToRead({ lists, hasDroppedOut }: EntrantView): boolean {
   return !hasDroppedOut && lists.some(({ status }) => status === 'handed-in');
 }
 
+export function hasBeenPaired({ rounds }: OrganiserView, { id }: EntrantView): boolean {
+  return rounds.some(({ tables, bye }) => bye === id || tables.some(({ entrants }) => entrants.includes(id)));
+}
+
 /** "round 2" or "the final". */
 export function nextRoundOf(view: OrganiserView): string {
   const name = roundName(view, view.rounds.length + 1).toLowerCase();
@@ -37,7 +42,7 @@ export function describeLeftOut({ entrants }: OrganiserView): string {
 }
 
 function afterTheEnd({ standings: [first], rounds }: OrganiserView): Step {
-  if (rounds.at(-1)?.tables.some(({ result, progress }) => !result && progress?.status !== 'waiting')) {
+  if (currentTables({ rounds }).some(({ result, progress }) => !result && progress?.status !== 'waiting')) {
     const text = 'You have ended the event. Their results will still count.';
     return { kind: 'wait', title: 'The last games are being played', text };
   }
@@ -79,7 +84,7 @@ function betweenRounds(view: OrganiserView): Step {
 
 /** Its unfinished tables may be in any round, and with challenges it goes on without the organiser. */
 function inCampaign(view: OrganiserView, { challenges }: CampaignView): Step {
-  const unfinished = view.rounds.flatMap(({ tables }) => tables).filter(({ result }) => !result);
+  const unfinished = currentTables(view).filter(({ result }) => !result);
   if (unfinished.some((table) => table.progress?.problem && !isBeingPrepared(table))) return NO_GAME;
   if (unfinished.length > 0 && view.cannotPair) {
     const text = 'Results come in by themselves. Whoever is keeping others waiting is listed below.';

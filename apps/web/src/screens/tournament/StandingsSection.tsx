@@ -2,6 +2,7 @@ import type { TournamentView } from '@sandtable/protocol';
 import { Download } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
+import { currentTables } from '../../components/tournament/current-tables.ts';
 import { describeUnplayedWin, FORFEIT_RULE, NO_SHOW_RULE } from '../../components/tournament/explain-line.ts';
 import { Standings } from '../../components/tournament/Standings.tsx';
 import { describeScoring, roundName, TIE_BREAK_WORDS } from '../../components/tournament/words.ts';
@@ -12,7 +13,7 @@ import type { SectionProps } from './section.ts';
 
 function titleOf(view: TournamentView): string {
   if (view.status === 'finished') return 'Final standings';
-  const isComplete = view.rounds.at(-1)?.tables.every(({ result }) => result);
+  const isComplete = currentTables(view).every(({ result }) => result);
   return `Standings · ${roundName(view, view.rounds.length)}${isComplete ? '' : ', so far'}`;
 }
 

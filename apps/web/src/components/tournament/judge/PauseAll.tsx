@@ -7,6 +7,7 @@ import { hasStatus } from '../../../transport/call.ts';
 import { makeRuling, type Ruling } from '../../../transport/judge.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { currentTables } from '../current-tables.ts';
 import { RulingForm } from './RulingForm.tsx';
 import './judge.css';
 
@@ -21,7 +22,7 @@ interface Props {
 /** Each game is asked by itself, since each may be on a different server. Sending it again reaches any that were missed. */
 export function PauseAll({ view, secret, onChanged }: Props): VNode | null {
   const [kind, setKind] = useState<Kind>();
-  const unfinished = view.rounds.at(-1)?.tables.filter(({ progress }) => progress && !progress.problem) ?? [];
+  const unfinished = currentTables(view).filter(({ progress }) => progress && !progress.problem);
   const playing = unfinished.filter(({ progress }) => progress?.status === 'playing');
   if (playing.length === 0) return null;
 

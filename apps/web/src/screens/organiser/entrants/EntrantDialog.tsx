@@ -8,6 +8,7 @@ import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { Explained } from '../form/fields.tsx';
+import { hasBeenPaired } from '../next-step.ts';
 import { type Running, useRequest } from '../useRequest.ts';
 
 interface Props {
@@ -17,19 +18,17 @@ interface Props {
 }
 
 export function EntrantDialog({ event, entrant, onClose }: Props): VNode {
-  const { id, rounds } = event.view;
+  const { id } = event.view;
   const request = useRequest(event);
   const [name, setName] = useState(entrant.name);
   const [isRemoving, setRemoving] = useState(false);
-  const hasBeenPaired = rounds.some(
-    ({ tables, bye }) => bye === entrant.id || tables.some(({ entrants }) => entrants.includes(entrant.id)),
-  );
+  const isNew = !hasBeenPaired(event.view, entrant);
   const act = (action: EntrantAction, onDone?: () => void): void =>
     request.send(() => actOnEntrant(id, entrant.id, action), onDone);
 
   return (
     <Dialog title={entrant.name} class="organiser-entrant-dialog" onClose={onClose}>
-      {!hasBeenPaired && !event.view.campaign && (
+      {isNew && !event.view.campaign && (
         <Explained hint="Plays only when the numbers are odd, and has no rank.">
           <Switch label="Spare" isOn={entrant.isSpare} onSwitch={(on) => act({ action: 'spare', on })} />
         </Explained>
@@ -43,7 +42,7 @@ export function EntrantDialog({ event, entrant, onClose }: Props): VNode {
           <Button label="Drop" onClick={() => act({ action: 'drop' }, onClose)} />
         </Explained>
       )}
-      {!hasBeenPaired && (
+      {isNew && (
         <Explained hint="As if they had never signed up.">
           <Button label="Remove" onClick={() => setRemoving(true)} />
         </Explained>

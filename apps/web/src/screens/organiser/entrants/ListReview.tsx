@@ -5,6 +5,7 @@ import { ListDialog } from '../../../components/tournament/ListDialog.tsx';
 import { text } from '../../../storage/parsers.ts';
 import { actOnEntrant, readList } from '../../../transport/organiser.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { hasBeenPaired } from '../next-step.ts';
 import { useKept } from '../useKept.ts';
 import { type Running, useRequest } from '../useRequest.ts';
 
@@ -39,23 +40,25 @@ export function ListReview({ event, entrant, list, onClose }: Props): VNode {
       load={() => readList(id, entrant.id, list)}
       onClose={onClose}
     >
-      {!entrant.bot && status !== 'finished' && (
-        <div class="organiser-verdict">
-          {list.status !== 'accepted' && (
-            <Button look="primary" label="Accept" onClick={() => decide('accept')} />
-          )}
-          <Button label="Send back" onClick={() => decide('send-back')} />
-          <input
-            aria-label="A note, if you send it back"
-            placeholder="A note, if you send it back"
-            dir="auto"
-            maxLength={TOURNAMENT_LIMITS.noteLength}
-            value={note.value ?? list.note ?? ''}
-            onInput={({ currentTarget: { value } }) => note.set(() => value)}
-          />
-          <Failure error={request.error} />
-        </div>
-      )}
+      {!entrant.bot &&
+        status !== 'finished' &&
+        !(event.view.campaign && hasBeenPaired(event.view, entrant)) && (
+          <div class="organiser-verdict">
+            {list.status !== 'accepted' && (
+              <Button look="primary" label="Accept" onClick={() => decide('accept')} />
+            )}
+            <Button label="Send back" onClick={() => decide('send-back')} />
+            <input
+              aria-label="A note, if you send it back"
+              placeholder="A note, if you send it back"
+              dir="auto"
+              maxLength={TOURNAMENT_LIMITS.noteLength}
+              value={note.value ?? list.note ?? ''}
+              onInput={({ currentTarget: { value } }) => note.set(() => value)}
+            />
+            <Failure error={request.error} />
+          </div>
+        )}
     </ListDialog>
   );
 }

@@ -16,8 +16,8 @@ import './MapBoard.css';
 
 const ROWS = 8;
 
-function Crews({ view }: { view: CampaignEvent }): VNode {
-  const { rows, first, label } = usePage(byControl(view), ROWS);
+function Crews({ view, turnsPages }: BoardProps & { view: CampaignEvent }): VNode {
+  const { rows, first, label } = usePage(byControl(view), ROWS, turnsPages);
   return (
     <>
       <p class="map-board-columns">
@@ -78,7 +78,7 @@ function LatestGames({ view }: { view: CampaignEvent }): VNode | null {
 }
 
 /** A campaign's map, beside its crews. Any other event has none, and shows nothing. */
-export function MapBoard({ view }: BoardProps): VNode | null {
+export function MapBoard({ view, ...props }: BoardProps): VNode | null {
   const atlas = useLoadedOnAir(loadAtlas);
   if (!atlas || !isCampaign(view)) return null;
   return (
@@ -92,7 +92,7 @@ export function MapBoard({ view }: BoardProps): VNode | null {
           </h1>
           <p class="plate-title">{describeMoment(view)}</p>
         </header>
-        <Crews view={view} />
+        <Crews view={view} {...props} />
         <LatestGames view={view} />
         <footer>
           <Icon of={Flag} /> Most Control <Icon of={Tent} /> Home Turf

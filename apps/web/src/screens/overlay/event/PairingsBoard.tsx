@@ -1,5 +1,6 @@
 import type { TableView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
+import { currentTables } from '../../../components/tournament/current-tables.ts';
 import { scoreOf } from '../../../components/tournament/Pairings.tsx';
 import { type NameOf, namesIn, roundName } from '../../../components/tournament/words.ts';
 import { numeral } from '../../game/signed.ts';
@@ -33,15 +34,15 @@ function Meeting({ table, nameOf }: { table: TableView; nameOf: NameOf }): VNode
 
 export function PairingsBoard({ view, featured, turnsPages }: BoardProps): VNode {
   const round = view.rounds.at(-1);
-  const { rows, first, label } = usePage(round?.tables ?? [], ROWS, turnsPages);
+  const { rows, first, label } = usePage(currentTables(view), ROWS, turnsPages);
   const nameOf = namesIn(view);
   const note = round ? [roundName(view, view.rounds.length), round.plan.scenario?.name] : ['Starting soon'];
   return (
     <Board view={view} title="Pairings" note={note.filter(Boolean).join(' · ')} page={label}>
       <ol key={first} class="event-page">
-        {rows.map((table, index) => (
+        {rows.map((table) => (
           <li key={table.game} class="board-row board-meeting" data-lit={table.game === featured}>
-            <b class="board-number">{first + index + 1}</b>
+            <b class="board-number">{table.round < view.rounds.length ? `R${table.round}` : table.number}</b>
             <Meeting table={table} nameOf={nameOf} />
           </li>
         ))}

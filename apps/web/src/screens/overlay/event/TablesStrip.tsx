@@ -1,5 +1,6 @@
 import { SEATS } from '@sandtable/engine';
 import type { VNode } from 'preact';
+import { currentTables } from '../../../components/tournament/current-tables.ts';
 import { describeTable, scoreOf } from '../../../components/tournament/Pairings.tsx';
 import { namesIn, roundName } from '../../../components/tournament/words.ts';
 import { numeral } from '../../game/signed.ts';
@@ -14,7 +15,7 @@ const ACROSS = 5;
 /** Every table's score, a few at a time, to run under a game. */
 export function TablesStrip({ view, featured, turnsPages }: BoardProps): VNode {
   const { rounds } = view;
-  const { rows, first, label } = usePage(rounds.at(-1)?.tables ?? [], ACROSS, turnsPages);
+  const { rows, first, label } = usePage(currentTables(view), ACROSS, turnsPages);
   const nameOf = namesIn(view);
   return (
     <section class="tables-strip" aria-label="All tables">
@@ -33,12 +34,13 @@ export function TablesStrip({ view, featured, turnsPages }: BoardProps): VNode {
         </div>
       </header>
       <ol key={first} class="event-page">
-        {rows.map((table, index) => {
+        {rows.map((table) => {
           const score = scoreOf(table);
           return (
             <li key={table.game} class="plate" data-lit={table.game === featured}>
               <p class="strip-caption">
-                <b>Table {first + index + 1}</b> <span class="one-line">{describeTable(table)}</span>
+                <b>{table.round < rounds.length ? roundName(view, table.round) : `Table ${table.number}`}</b>{' '}
+                <span class="one-line">{describeTable(table)}</span>
               </p>
               {SEATS.map((seat) => (
                 <p key={seat} class="strip-side">

@@ -1,9 +1,10 @@
 import type { Seat } from '@sandtable/engine';
 import type { TableView, TournamentView } from '@sandtable/protocol';
+import { currentTables } from '../../../components/tournament/current-tables.ts';
 import { roundName } from '../../../components/tournament/words.ts';
 
-export function isRoundOver({ rounds }: TournamentView): boolean {
-  return rounds.at(-1)?.tables.every(({ result }) => result) ?? false;
+export function isRoundOver(view: TournamentView): boolean {
+  return view.rounds.length > 0 && currentTables(view).every(({ result }) => result);
 }
 
 /** Until then, the order is only the lot's. */

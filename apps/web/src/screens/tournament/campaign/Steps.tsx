@@ -50,10 +50,10 @@ export function Steps({ view, crew, live, scenarios }: Props): VNode | null {
     return (
       <div key="story" class="campaign-steps">
         {step && (
-          <header>
+          <>
             <Trail step={step} />
             <Purse summary={summary} />
-          </header>
+          </>
         )}
         <StepPanel step={step} log={summary.log} onAnswer={live.answerStory} chart={chart} />
       </div>

@@ -69,7 +69,8 @@ export function Entered({
           </h2>
           <p class="muted">
             {text}
-            {action === 'play' && pairing && !view.campaign && <Fixture pairing={pairing} />}
+            {action === 'play' && pairing && !view.campaign && <Fixture pairing={pairing} />}{' '}
+            {game && pairing?.deadline && <Deadline time={pairing.deadline} />}
           </p>
           <Failure error={error} />
         </div>

@@ -1,5 +1,5 @@
 import { type Campaign, type FileData, loadSystem, type OpenSystem } from '@sandtable/systems/files';
-import { PencilRuler, Printer } from 'lucide';
+import { PencilRuler, Printer, Tent } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../../browser/address.ts';
 import { Page } from '../../../components/Page.tsx';
@@ -74,6 +74,11 @@ function RosterPage({ system, campaign, item }: Props): VNode {
           <a class="button" href={pageUrl(`/force/${key}`)}>
             <Icon of={PencilRuler} /> Edit
           </a>
+          {system.stories?.gamesOf(draft).length === 0 && (
+            <a class="button" href={pageUrl(`/events/solo?crew=${key}`)}>
+              <Icon of={Tent} /> Play a campaign alone
+            </a>
+          )}
           <a class="button" href={pageUrl('/workshop')}>
             Workshop
           </a>
