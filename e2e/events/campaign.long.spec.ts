@@ -218,7 +218,10 @@ test('two people challenge each other and get ready, while the organiser and a s
   await test.step('the map is on air, and prints', async () => {
     const page = await venue.visit(url);
     await expect(page.locator('.map-plaque', { hasText: 'Game on' })).toContainText('Pylon Ridge');
-    await page.pdf({ path: test.info().outputPath('map.pdf') });
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByRole('list', { name: 'Control of each Location' })).toBeVisible();
+    await expect(page.getByRole('navigation', { name: 'Sections' })).toBeHidden();
+    await page.emulateMedia({ media: 'screen' });
     await expect(await openSection(page, 'Tables')).toContainText('Cattle Drive · Pylon Ridge');
     await inspect(page, 'tables');
     await page.getByRole('link', { name: 'Stream this event' }).click();
@@ -253,6 +256,7 @@ test('an organiser lengthens a campaign, pairs a round, and rules on a crew that
   await expect(organiser.table(1)).toContainText('Getting ready');
   await inspect(page, 'held-up');
   await organiser.button('Rule on the table').click();
-  await organiser.rules('Rule a no-show');
+  await organiser.button('Amend the result').click();
+  await expect(organiser.table(1)).toContainText('No-show');
   await expect(ann.part).toContainText('You have 8 games left');
 });

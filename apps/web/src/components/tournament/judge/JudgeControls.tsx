@@ -1,3 +1,4 @@
+import { SEATS } from '@sandtable/engine';
 import type { JudgeView, OrganiserView, TableView } from '@sandtable/protocol';
 import type { TableResult } from '@sandtable/tournament';
 import type { VNode } from 'preact';
@@ -12,6 +13,13 @@ import { judgeLink } from './judge-link.ts';
 import { RulingForm } from './RulingForm.tsx';
 
 const UNPLAYED: TableResult = { winner: null, ending: 'played', score: [0, 0], destroyed: [0, 0] };
+
+/** A campaign's crew that keeps its table waiting has not come. */
+function likelyResult({ entrants, meeting }: TableView): TableResult {
+  if (!meeting?.awaits.length) return UNPLAYED;
+  const winner = SEATS.find((seat) => !meeting.awaits.includes(entrants[seat])) ?? null;
+  return { ...UNPLAYED, winner, ending: 'no-show' };
+}
 
 /** Rounds and tables are numbered from 1. */
 interface Props {
@@ -43,7 +51,7 @@ function WithoutGame({ view, row, judged, onChanged, onClose }: PartProps): VNod
         result.
       </p>
       <RulingForm
-        initial={{ kind: 'amend', result: row.result ?? UNPLAYED }}
+        initial={{ kind: 'amend', result: row.result ?? likelyResult(row) }}
         names={[nameOf(row.entrants[0]), nameOf(row.entrants[1])]}
         send={send}
         onDone={onClose}
