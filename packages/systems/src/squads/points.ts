@@ -6,7 +6,7 @@ import type { SquadsForce } from './force.ts';
 
 export const points: Points = {
   name: 'Threat',
-  sizes: [8, 12, 16, 20],
+  sizes: [12, 16, 20],
   ofForce: (force) => sum((force as SquadsForce).units, (unit) => unit.threat),
   ofUnits: pricedBy(adapter),
 };
