@@ -2,12 +2,10 @@ import { dash } from '@sandtable/match/testing';
 import { expect, test, vi } from 'vitest';
 import { deleteEvents, listEvents } from '../src/cli/events.ts';
 import { botPoolFor } from './testing/bot-pool.ts';
-import { Organiser, refusal } from './testing/tournaments.ts';
+import { Organiser, PNG, refusal } from './testing/tournaments.ts';
 import { eventually, secretIn, Venue } from './testing/venue.ts';
 import { Visitor } from './testing/visitor.ts';
 
-const PNG =
-  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
 const BARE = { name: 'Cup', format: 'swiss', scenarios: ['sprint'] };
 
 test.each([

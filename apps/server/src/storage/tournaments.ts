@@ -7,6 +7,9 @@ import { type CrewVersion, filesOfMeeting, type StoredCampaign, type StoredMeeti
 import type { Tables } from './tables.ts';
 import type { TournamentFile } from './tournament-files.ts';
 
+/** Raised, with a migration and new fixtures, when the shape of an event's document, entrants or files changes. */
+export const TOURNAMENT_FORMAT = 1;
+
 export interface RoundPlan extends RoundPlanView {
   readonly scenario: NonNullable<RoundPlanView['scenario']>;
   /** For `readSetup`. */
@@ -93,6 +96,9 @@ export async function idBySecret(db: Kysely<Tables>, secretHash: string): Promis
 export async function readTournament(db: Kysely<Tables>, id: string): Promise<StoredTournament | undefined> {
   const row = await db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
+  const { format, ...document } = JSON.parse(row.document);
+  if (format !== TOURNAMENT_FORMAT)
+    throw new Error(`Event ${id} is in format ${format}, not ${TOURNAMENT_FORMAT}`);
   const entrants = await db
     .selectFrom('tournament_entrants')
     .select(['id', 'place', 'player', 'name', 'drop_airs_at as dropAirsAt', 'details'])
@@ -108,7 +114,7 @@ export async function readTournament(db: Kysely<Tables>, id: string): Promise<St
     maker: row.maker,
     remindAt: row.remind_at,
     entrants: entrants.map(({ details, ...columns }) => Object.assign(columns, JSON.parse(details))),
-    ...JSON.parse(row.document),
+    ...document,
   };
 }
 
@@ -122,7 +128,16 @@ function columnsOf({
   remindAt,
   campaign,
 }: StoredTournament): Pick<Tables['tournaments'], 'is_public' | 'changed_at' | 'remind_at' | 'document'> {
-  const document = JSON.stringify({ terms, logo, plans, rounds, draft, endAirsAt, campaign });
+  const document = JSON.stringify({
+    format: TOURNAMENT_FORMAT,
+    terms,
+    logo,
+    plans,
+    rounds,
+    draft,
+    endAirsAt,
+    campaign,
+  });
   return { is_public: Number(terms.public), changed_at: now(), remind_at: remindAt, document };
 }
 

@@ -31,7 +31,7 @@ export function labelOf({ store }: Connection, rules: Rules, secrets: readonly s
 }
 
 /** The whole database as SQL, tables and all, so that a later version must migrate it. */
-export function dump(folder: string, label: Label): string {
+export function dump(folder: string, label: object): string {
   const database = new Database(join(folder, DATABASE_FILE));
   const lines = [`-- ${JSON.stringify(label)}`];
   for (const { type, name, sql } of database
@@ -48,7 +48,7 @@ export function dump(folder: string, label: Label): string {
   return `${lines.join('\n')}\n`;
 }
 
-function restore(file: string, folder: string): Label {
+function restore<Known>(file: string, folder: string): Known {
   const sql = readFileSync(join(FIXTURES, file), 'utf8');
   const database = new Database(join(folder, DATABASE_FILE));
   // As a server leaves it. In any other journal mode it would be a backup.
@@ -57,16 +57,26 @@ function restore(file: string, folder: string): Label {
   return JSON.parse(sql.slice('-- '.length, sql.indexOf('\n')));
 }
 
-/** Starts a server on a stored game's database, and seats its people. */
-export async function openFixture(file: string, systems: ServerOptions['systems'], start = startServer) {
-  let label: Label;
+/** Starts a server on a stored database. */
+export async function serveFixture<Known>(
+  file: string,
+  systems: ServerOptions['systems'],
+  start = startServer,
+) {
+  let label: Known;
   const venue = await Venue.open({
     systems,
     launch(options) {
-      label ??= restore(file, options.dataDir);
+      label ??= restore<Known>(file, options.dataDir);
       return start(options);
     },
   });
+  return { venue, label };
+}
+
+/** Starts a server on a stored game's database, and seats its people. */
+export async function openFixture(file: string, systems: ServerOptions['systems'], start = startServer) {
+  const { venue, label } = await serveFixture<Label>(file, systems, start);
   const seats: Connection[] = [];
   for (const secret of label.secrets) seats.push(await venue.sit(label.id, secret));
   return { venue, label, seats };

@@ -3,9 +3,12 @@ import { linkSecret } from './devices.ts';
 import { eventually, secretIn } from './venue.ts';
 import { Visitor } from './visitor.ts';
 
+export const PNG =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
+
 /** An event, as a script that holds its secret runs it. `url` is the site's address, with a final slash. */
 export class Organiser {
-  private constructor(
+  constructor(
     readonly visitor: Visitor,
     readonly id: string,
     readonly secret: string,
