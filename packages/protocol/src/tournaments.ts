@@ -9,6 +9,8 @@ export const TOURNAMENT_LIMITS = {
   leagueEntrants: 64,
   /** Of Swiss, and the scenarios that can be listed. */
   rounds: 64,
+  /** The entrants times the rounds of Swiss. The standings have a line for each, and a full league's have as many. */
+  swissPlaces: 4096,
   nameLength: 80,
   descriptionLength: 2000,
   noteLength: 300,

@@ -109,8 +109,8 @@ export function organisingRoutes(services: TournamentServices, hosting: Hosting)
   api.post('/events/:id/entrants/:entrant', async (request, response) => {
     const { id } = await organisedAt(services, request);
     const action = entrantActionBody.parse(request.body);
-    const changed = await tournaments.change(id, (tournament) =>
-      manage(tournament, request.params.entrant, action),
+    const changed = await tournaments.change(id, async (tournament) =>
+      manage(await readFacts(db, tournament), request.params.entrant, action),
     );
     if (action.action === 'rename') void tableMaker.attend(id);
     response.json(await viewOf(request, changed));

@@ -6,14 +6,14 @@ import {
   type EntrantAction,
   type EntryRequest,
   swissRoundsIn,
-  type Terms,
   TOURNAMENT_LIMITS,
 } from '@sandtable/protocol';
 
 import { HttpError } from '../common/http-error.ts';
 import { now } from '../common/time.ts';
 import type { StoredEntrant, StoredList, StoredTournament } from '../storage/tournaments.ts';
-import { aired, type Facts, type Status, statusOf } from './facts.ts';
+import { hasJustLeft, keepingEnd } from './ending.ts';
+import { aired, caughtUpAt, type Facts, type Status, statusOf } from './facts.ts';
 import { type Demands, type FiledList, handIn, listForBot } from './lists.ts';
 import { hasBeenPaired, hasDroppedOut, isGone, listFor, nameOf } from './readiness.ts';
 import type { Change } from './tournaments.ts';
@@ -26,9 +26,14 @@ export function entrantIn({ entrants }: StoredTournament, id: string): StoredEnt
   return entrant;
 }
 
-export function mostEntrants({ format }: Terms): number {
+export function mostEntrants({
+  terms: { format },
+  plans,
+}: Pick<StoredTournament, 'terms' | 'plans'>): number {
+  const { entrants, leagueEntrants, swissPlaces } = TOURNAMENT_LIMITS;
   if (format === 'campaign') return CAMPAIGN_LIMITS.entrants;
-  return format === 'league' ? TOURNAMENT_LIMITS.leagueEntrants : TOURNAMENT_LIMITS.entrants;
+  if (format === 'swiss') return Math.min(entrants, Math.floor(swissPlaces / swissRoundsIn(plans)));
+  return format === 'league' ? leagueEntrants : entrants;
 }
 
 /** Why nobody more can enter, whether or not sign-up is open. */
@@ -43,7 +48,7 @@ export function whyClosed(
   if (campaign?.isSolo) return 'This campaign is for one player and their rivals';
   if (campaign && rounds.filter(({ isOfChallenges }) => !isOfChallenges).length >= campaign.games)
     return 'The last round has begun, so nobody else can enter';
-  const most = mostEntrants(terms);
+  const most = mostEntrants({ terms, plans });
   return entrants.length >= most ? `The event is full, with ${most} entrants` : undefined;
 }
 
@@ -96,13 +101,10 @@ function withEntrant(
   };
 }
 
-/** Why somebody leaves during play is news of their game, so it airs as late as the game does. */
-function withDropOut(
-  { rounds, terms }: StoredTournament,
-  entrant: StoredEntrant,
-  dropsOut: boolean,
-): StoredEntrant {
-  const airsAt = now() + (rounds.length > 0 ? Math.ceil(terms.delaySeconds * 1000) : 0);
+/** Why somebody leaves during play is news of their game, so it airs as late as the game does, but not after the event's end. */
+function withDropOut(facts: Facts, entrant: StoredEntrant, dropsOut: boolean): StoredEntrant {
+  const delay = statusOf(facts) === 'playing' ? facts.tournament.terms.delaySeconds * 1000 : 0;
+  const airsAt = Math.ceil(caughtUpAt(facts, now() + delay));
   return { ...entrant, dropAirsAt: dropsOut ? (entrant.dropAirsAt ?? airsAt) : null };
 }
 
@@ -198,12 +200,12 @@ export function enter(
   }
   if (checkIn !== undefined) entrant = withCheckIn(tournament, entrant, checkIn);
   if (dropOut !== undefined && dropOut !== hasDroppedOut(entrant)) {
-    if (statusOf(known) === 'finished') throw new HttpError(409, 'The event is over');
     if (entrant.isBarred)
       throw new HttpError(409, 'The organiser dropped you, so only the organiser can bring you back');
-    entrant = withDropOut(tournament, entrant, dropOut);
+    entrant = withDropOut(facts, entrant, dropOut);
   }
-  return list ? withList(tournament, entrant, list, demands) : withEntrant(tournament, entrant);
+  const change = list ? withList(tournament, entrant, list, demands) : withEntrant(tournament, entrant);
+  return keepingEnd(facts, change, known);
 }
 
 function withReview(
@@ -235,9 +237,8 @@ function without(tournament: StoredTournament, { id }: StoredEntrant): StoredTou
   };
 }
 
-/** What the organiser does about one entrant. */
-export function manage(tournament: StoredTournament, id: string, request: EntrantAction): Change {
-  const entrant = entrantIn(tournament, id);
+function act(facts: Facts, entrant: StoredEntrant, request: EntrantAction): Change {
+  const { tournament } = facts;
   switch (request.action) {
     case 'accept':
     case 'send-back':
@@ -252,11 +253,11 @@ export function manage(tournament: StoredTournament, id: string, request: Entran
     case 'rename':
       return withEntrant(tournament, named(tournament, entrant, request.name));
     case 'drop':
-      return withEntrant(tournament, { ...withDropOut(tournament, entrant, true), isBarred: true });
+      return withEntrant(tournament, { ...withDropOut(facts, entrant, true), isBarred: true });
     case 'reinstate':
       if (isGone(entrant))
         throw new HttpError(409, `${nameOf(entrant)} no longer has a player, so cannot come back`);
-      return withEntrant(tournament, { ...withDropOut(tournament, entrant, false), isBarred: false });
+      return withEntrant(tournament, { ...withDropOut(facts, entrant, false), isBarred: false });
     case 'spare': {
       const isSpare = request.on ?? true;
       if (isSpare && tournament.campaign) throw new HttpError(409, 'A campaign has no spares');
@@ -272,4 +273,12 @@ export function manage(tournament: StoredTournament, id: string, request: Entran
         throw new HttpError(409, `${nameOf(entrant)} has been paired, so can be dropped but not removed`);
       return { tournament: without(tournament, entrant) };
   }
+}
+
+/** What the organiser does about one entrant. */
+export function manage(facts: Facts, id: string, request: EntrantAction): Change {
+  const entrant = entrantIn(facts.tournament, id);
+  const change = act(facts, entrant, request);
+  const isUndoing = request.action === 'reinstate' && hasJustLeft(facts.tournament, entrant);
+  return isUndoing ? change : keepingEnd(facts, change);
 }

@@ -2,14 +2,14 @@
 
 import type { TournamentView } from '@sandtable/protocol';
 import { swissRoundsIn } from '@sandtable/protocol';
-import { cannotPair, isOver, type Tournament } from '@sandtable/tournament';
+import { cannotPair, fieldOf, isOver, stageOf, type Tournament } from '@sandtable/tournament';
 import type { Kysely } from 'kysely';
 import { readRulings, ruledResults, type StoredRuling } from '../storage/rulings.ts';
 import type { Tables } from '../storage/tables.ts';
 import { readResults, type StoredResult } from '../storage/tournament-games.ts';
 import type { StoredEntrant, StoredTournament } from '../storage/tournaments.ts';
 import { hasRetired, withAiredCrew } from './campaign/crews.ts';
-import { hasDroppedOut, pairedIn, waitsFor } from './readiness.ts';
+import { hasDroppedOut, isGone, nameOf, pairedIn, waitsFor } from './readiness.ts';
 
 export type Status = TournamentView['status'];
 
@@ -66,7 +66,7 @@ export function caughtUpAt({ tournament, results, rulings }: Facts, time: number
 /** The judge's results stand in place of the games' own. */
 function contestWith(
   { tournament, results, rulings }: Facts,
-  isWaiting: (entrant: StoredEntrant) => boolean,
+  isOut: (entrant: StoredEntrant) => boolean,
 ): Tournament {
   const { terms, plans, entrants, rounds } = tournament;
   const ruled = ruledResults(rulings);
@@ -79,7 +79,7 @@ function contestWith(
     entrants: entrants.map((entrant) => ({
       id: entrant.id,
       lot: entrant.lot,
-      isOut: hasDroppedOut(entrant) || hasRetired(entrant) || isWaiting(entrant),
+      isOut: hasRetired(entrant) || isOut(entrant),
       isSpare: entrant.isSpare,
     })),
     rounds: rounds.map(({ tables, bye, isOfChallenges }) => ({
@@ -97,15 +97,21 @@ function contestWith(
 export function contestOf(facts: Facts): Tournament {
   const { tournament } = facts;
   const paired = pairedIn(tournament);
-  return contestWith(
-    facts,
-    (entrant) => !paired.has(entrant.id) && waitsFor(tournament, entrant) !== undefined,
-  );
+  const isOut = (entrant: StoredEntrant): boolean =>
+    entrant.dropAirsAt !== null || (!paired.has(entrant.id) && waitsFor(tournament, entrant) !== undefined);
+  const contest = contestWith(facts, isOut);
+  // A player who is deleted once the event is over leaves its standings as they were.
+  const hasVanished = tournament.entrants.some((entrant) => isGone(entrant) && !isOut(entrant));
+  if (!hasVanished || statusOf(facts, contest) === 'finished') return contest;
+  return contestWith(facts, (entrant) => isGone(entrant) || isOut(entrant));
 }
 
 /** What the next round is paired from. It leaves out everybody who is not ready. */
 export function contestToPair(facts: Facts): Tournament {
-  return contestWith(facts, (entrant) => waitsFor(facts.tournament, entrant) !== undefined);
+  return contestWith(
+    facts,
+    (entrant) => hasDroppedOut(entrant) || waitsFor(facts.tournament, entrant) !== undefined,
+  );
 }
 
 export function statusOf(facts: Facts, contest = contestOf(facts)): Status {
@@ -113,9 +119,21 @@ export function statusOf(facts: Facts, contest = contestOf(facts)): Status {
   return contest.rounds.length > 0 ? 'playing' : 'waiting';
 }
 
+/** To be left out of a round of a knockout is to be out of it, which a list that is sent back must not bring about. */
+function whyKnockoutWaits({ tournament }: Facts, contest: Tournament): string | undefined {
+  if (stageOf(contest, contest.rounds.length) !== 'knockout') return undefined;
+  const field = fieldOf(contest);
+  const awaited = tournament.entrants.find((each) => field.includes(each.id) && waitsFor(tournament, each));
+  return (
+    awaited && `${nameOf(awaited)} is in the knockout, and has no accepted list. Accept one, or drop them`
+  );
+}
+
 /** Why the next round cannot be paired now, if it cannot. */
 export function whyNoRound(facts: Facts, toPair: Tournament): string | undefined {
   if (facts.tournament.endAirsAt !== null) return 'The event is over';
-  const isHeldUp = isOver(toPair) && !isOver(contestOf(facts));
-  return isHeldUp ? 'Those who have games left are waiting for a list to be accepted' : cannotPair(toPair);
+  const contest = contestOf(facts);
+  if (isOver(toPair) && !isOver(contest))
+    return 'Those who have games left are waiting for a list to be accepted';
+  return cannotPair(toPair) ?? whyKnockoutWaits(facts, contest);
 }

@@ -12,6 +12,7 @@ import { holdTable } from '../storage/campaigns.ts';
 import type { Tables } from '../storage/tables.ts';
 import { insertTables } from '../storage/tournament-games.ts';
 import type { RoundPlan, StoredRound, StoredTournament } from '../storage/tournaments.ts';
+import { withGoneDropped } from './ending.ts';
 import { caughtUpAt, contestToPair, type Facts, readFacts, whyNoRound } from './facts.ts';
 import { reminderFor } from './reminders.ts';
 import type { Change } from './tournaments.ts';
@@ -120,6 +121,7 @@ export function withRound(db: Kysely<Tables>, facts: Facts, { tables, bye }: Pai
     tournament: {
       ...tournament,
       campaign,
+      entrants: withGoneDropped(facts),
       rounds: [...rounds, round],
       draft: null,
       remindAt: reminderFor(round),
@@ -140,5 +142,13 @@ export function withRound(db: Kysely<Tables>, facts: Facts, { tables, bye }: Pai
 export function finish(facts: Facts): Change {
   const { tournament } = facts;
   if (tournament.endAirsAt !== null) return { tournament };
-  return { tournament: { ...tournament, draft: null, remindAt: null, endAirsAt: caughtUpAt(facts, now()) } };
+  return {
+    tournament: {
+      ...tournament,
+      entrants: withGoneDropped(facts),
+      draft: null,
+      remindAt: null,
+      endAirsAt: caughtUpAt(facts, now()),
+    },
+  };
 }

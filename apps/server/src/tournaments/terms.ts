@@ -18,6 +18,7 @@ import type { Tables } from '../storage/tables.ts';
 import { fileOf, type TournamentFile } from '../storage/tournament-files.ts';
 import type { RoundPlan, StoredTournament } from '../storage/tournaments.ts';
 import { type CampaignChoices, campaignWith, TAKES_NO_SCENARIOS } from './campaign/terms.ts';
+import { keepingEnd } from './ending.ts';
 import { mostEntrants } from './entrants.ts';
 import { type Facts, statusOf } from './facts.ts';
 import { withListsRechecked } from './recheck.ts';
@@ -175,12 +176,12 @@ export async function changeTerms(
   if (before.campaign && choices.plans) throw TAKES_NO_SCENARIOS;
   const chosen = withChoices(before, choices);
   if (before.rounds.length > 0) checkDuringPlay(facts, chosen.tournament);
-  const most = mostEntrants(chosen.tournament.terms);
+  const most = mostEntrants(chosen.tournament);
   if (before.entrants.length > most)
-    throw new HttpError(409, `A ${chosen.tournament.terms.format} may have at most ${most} entrants`);
+    throw new HttpError(409, `On those terms the event may have at most ${most} entrants`);
   const { deadline } = choices;
   const tournament = deadline === undefined ? chosen.tournament : withDeadline(chosen.tournament, deadline);
   const asksMore = choices.plans || tournament.terms.forceSize !== before.terms.forceSize;
   const change = { tournament, files: chosen.files };
-  return asksMore ? withListsRechecked(db, systems, before, change) : change;
+  return asksMore ? keepingEnd(facts, await withListsRechecked(db, systems, before, change)) : change;
 }
