@@ -13,6 +13,11 @@ import { Visitor } from './testing/visitor.ts';
 
 const files = readdirSync(join(FIXTURES, 'events'));
 
+/** Tie-breaks are not stored, and a later version may work them out better. */
+function pointsIn(standings) {
+  return new Map(standings.map(({ name, points }) => [name, points]));
+}
+
 test('there is a stored event in today’s format, which `npm run fixtures` makes', () => {
   expect(files).toContain(`swiss.format-${TOURNAMENT_FORMAT}.sql`);
 });
@@ -22,9 +27,10 @@ test.each(files.filter((file) => file.startsWith('swiss.')))(
   async (file) => {
     const { venue, label } = await serveFixture(join('events', file), [await loadSystem('skirmish')]);
     const event = new Organiser(new Visitor(venue.url, {}), label.id, label.secret);
-    const { time: _time, links: _links, ...stood } = label.view;
+    const { time: _time, links: _links, standings, ...stood } = label.view;
     let view = await event.view();
     expect(view).toMatchObject(stood);
+    expect(pointsIn(view.standings)).toEqual(pointsIn(standings));
     expect((await fetch(venue.url + view.logo)).headers.get('content-type')).toBe('image/png');
     expect((await event.publicView()).plans[2]).toEqual({ system: 'skirmish', isHidden: true });
     const ann = new Visitor(venue.url, label.entrant);
