@@ -197,6 +197,9 @@ test('the organiser gets past a player who does nothing, a table that never gets
   expect((await event.startRound()).tables[0].meeting.awaits).toHaveLength(2);
   const { game, meeting } = await finish();
   expect(meeting.stage).toBe('ready');
+  expect(await event.call(`tables/${game}/result`, { id: 'late', result: { winner: 0 } })).toMatchObject(
+    refusal(409, 'has a game'),
+  );
   await venue.stop();
   for (const table of ['summaries', 'games']) venue.sql(`delete from ${table}`);
   await venue.start();
@@ -312,4 +315,34 @@ test('a player is told of a challenge, of its acceptance, and of the game once i
     game,
   };
   await eventually(() => expect(people.ann.inbox.notices).toContainEqual(expect.objectContaining(ready)));
+});
+
+test('a crew that retires or drops out gets no new game, and the campaign ends when one is left', async () => {
+  const rules = await skirmish.stories.loadCampaign();
+  const summaryOf = (force) => ({
+    ...rules.summaryOf(force),
+    isRetired: force.name === 'Toll Gang' && !!force.story.homeTurf,
+  });
+  const system = {
+    ...skirmish,
+    stories: { ...skirmish.stories, loadCampaign: async () => ({ ...rules, summaryOf }) },
+  };
+  const { event } = await openCampaign({ rounds: 5 }, { systems: [system] });
+  const [ann, bo, cy] = [
+    await Boss.enters(event, 'Ann'),
+    await Boss.enters(event, 'Bo', 'toll-gang'),
+    await Boss.enters(event, 'Cy'),
+  ];
+  await ann.does('offer', bo);
+  await bo.does('accept', ann);
+  await judgeOf(event, (await getReady(ann, bo)).game).rules('award', { winner: 0 });
+  expect((await bo.finishesPhase()).cannotChallenge).toBe('The crew has retired');
+  expect((await event.ok('draft')).draft).toMatchObject({
+    tables: [{ entrants: expect.arrayContaining([cy.id, ann.id]) }],
+    bye: null,
+  });
+  await cy.does('offer', ann);
+  await cy.ok('entry', { dropOut: true });
+  expect(await ann.call('challenges', { action: 'accept', entrant: cy.id })).toMatchObject({ status: 409 });
+  expect((await event.publicView()).status).toBe('finished');
 });

@@ -4,7 +4,7 @@ import type { Pair, Preparation, StoryLine } from '@sandtable/systems/files';
 import { type Compilable, type Kysely, sql, type UpdateObject } from 'kysely';
 import type { Tables } from './tables.ts';
 
-const GETTING_READY = 'The crews are getting ready';
+export const GETTING_READY = 'The crews are getting ready';
 
 export interface Offer {
   readonly from: string;

@@ -14,6 +14,7 @@ import { HttpError } from '../common/http-error.ts';
 import { now } from '../common/time.ts';
 import type { LiveGame } from '../games/live-game.ts';
 import type { PushSender } from '../players/push/sender.ts';
+import { GETTING_READY } from '../storage/campaigns.ts';
 import { subscriptionsOf } from '../storage/push.ts';
 import { insertRuling } from '../storage/rulings.ts';
 import { readResults, readTable } from '../storage/tournament-games.ts';
@@ -24,6 +25,8 @@ import type { TableWatcher } from './table-progress.ts';
 import type { Tournaments } from './tournaments.ts';
 
 export const NOT_IN_AN_EVENT = refuse('This game is not part of an event, so it has no judge');
+
+const HAS_A_GAME = new HttpError(409, 'That table has a game, so the ruling must be made in the game');
 
 interface GamelessRuling extends Pick<RulingRequest, 'id' | 'reason'> {
   readonly result: TableResult;
@@ -73,9 +76,12 @@ export class Judge {
     const { db } = this.tournaments;
     const place = await readTable(db, game);
     if (place?.tournament !== tournament) throw new HttpError(404, 'This event has no such table');
-    if (!(await this.watcher.progressOf([game], 'organiser')).get(game)?.problem)
-      throw new HttpError(409, 'That table has a game, so the ruling must be made in the game');
+    const problem = (await this.watcher.progressOf([game], 'organiser')).get(game)?.problem;
+    if (!problem) throw HAS_A_GAME;
     await this.tournaments.change(tournament, async (current) => {
+      // The watcher's reading may be from just before a campaign's crews were ready.
+      const meeting = current.rounds[place.round - 1]?.tables[place.table - 1]?.meeting;
+      if (problem === GETTING_READY && meeting?.stage === 'ready') throw HAS_A_GAME;
       const facts = await readFacts(db, current);
       const objection = cannotAmend(contestOf(facts), place, result);
       if (objection) throw new HttpError(409, objection);
