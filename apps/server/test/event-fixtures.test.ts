@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { expect, test } from 'vitest';
 import { TOURNAMENT_FORMAT } from '../src/storage/tournaments.ts';
+import { Boss, getReady } from './testing/campaigns.ts';
 import { FIXTURES, serveFixture } from './testing/fixtures.ts';
 import { judgeOf } from './testing/judge.ts';
 import { Organiser } from './testing/tournaments.ts';
@@ -61,3 +62,16 @@ test('an event in a format that the server does not know is not read', async () 
   expect((await event.call('terms', { name: 'Changed' })).status).toBe(500);
   expect(venue.logged.join()).toContain(`is in format 99, not ${TOURNAMENT_FORMAT}`);
 });
+
+test.each(files.filter((file) => file.startsWith('campaign.')))(
+  '%s opens before a game, and plays on to its end',
+  async (file) => {
+    const { venue, label } = await serveFixture(join('events', file), [await loadSystem('skirmish')]);
+    const event = new Organiser(new Visitor(venue.url, {}), label.id, label.secret);
+    const ann = new Boss(new Visitor(venue.url, label.headers), label.id, label.entrant);
+    expect((await ann.crew()).table).toMatchObject({ game: label.game, stage: 'preparing' });
+    await judgeOf(event, (await getReady(ann)).game).rules('award', { winner: 0 });
+    expect((await ann.finishesPhase()).force.story.games).toHaveLength(2);
+    expect((await event.publicView()).status).toBe('finished');
+  },
+);

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { loadSystem } from '@sandtable/systems/catalogue';
 import { test } from 'vitest';
 import { TOURNAMENT_FORMAT } from '../../src/storage/tournaments.ts';
+import { Boss, getReady, openCampaign } from './campaigns.ts';
 import { dump, FIXTURES } from './fixtures.ts';
 import { judgeOf } from './judge.ts';
 import { Organiser, PNG } from './tournaments.ts';
@@ -40,5 +41,33 @@ test('swiss', async ({ skip }) => {
 
   const label = { id: event.id, secret: event.secret, entrant: people[0].headers, view: await event.view() };
   mkdirSync(dirname(stored), { recursive: true });
+  writeFileSync(stored, dump(venue.folder, label));
+});
+
+test('campaign', async ({ skip }) => {
+  const stored = join(FIXTURES, 'events', `campaign.format-${TOURNAMENT_FORMAT}.sql`);
+  skip(existsSync(stored));
+
+  const { venue, event } = await openCampaign();
+  const visitor = await Visitor.script(venue.url, 'Ann');
+  const list = { system: 'skirmish', force: 'dust-drovers' };
+  const ann = new Boss(
+    visitor,
+    event.id,
+    (await visitor.ok(`events/${event.id}/entry`, { list })).entrant.id,
+  );
+  const [bot] = await event.addBots(1);
+  await event.startRound();
+  await judgeOf(event, (await getReady(ann)).game).rules('award', { winner: 0 });
+  await ann.finishesPhase();
+  const { table } = await ann.does('offer', { id: bot });
+
+  const label = {
+    id: event.id,
+    secret: event.secret,
+    entrant: ann.id,
+    headers: visitor.headers,
+    game: table.game,
+  };
   writeFileSync(stored, dump(venue.folder, label));
 });
