@@ -171,12 +171,12 @@ test('at an open table, the judge’s pause takes the players’ controls away u
   const { rounds } = await event.post('rounds');
   for (const entrant of [ann, bob]) await entrant.goesToTable();
   const controls = ann.page.getByRole('region', { name: 'Your controls' });
-  await expect(controls).toBeVisible();
+  await controls.getByRole('button', { name: 'Take the turn' }).click();
 
   const judge = await venue.visit(`/judge/${rounds[0]?.tables[0]?.game}#${event.secret}`);
   await judge.getByRole('button', { name: 'Pause', exact: true }).click();
   await expect(ann.page.getByRole('heading', { name: 'The judge has paused the game' })).toBeVisible();
-  await expect(controls).toBeHidden();
+  await expect(ann.page.locator('.game-bar').getByRole('button')).toHaveCount(0);
   await judge.getByRole('button', { name: 'Resume', exact: true }).click();
   await expect(controls).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { Page, Request } from '@playwright/test';
+import { ScriptedEvent } from '../events/scripted-event.ts';
 import { press } from '../harness/lobby.ts';
 import { expect, test } from '../harness/test.ts';
 import { createGame, newSource, tuneIn } from '../overlay/sources.ts';
@@ -74,6 +75,32 @@ test('after an upgrade people are asked to reload, though they cannot connect, a
   await press(player, 'Reload');
   await expect(banner(player)).toBeHidden();
   await venue.sit(player);
+});
+
+test('an event’s overlays keep their picture through an upgrade’s outage, and then reload', async ({
+  venue,
+  server,
+}) => {
+  venue.allowError(OUTAGE);
+  const event = await ScriptedEvent.create(server, { paceMs: 3_600_000 });
+  await event.addBots('Ada', 'Boris');
+  await event.post('rounds');
+  const score = await tuneIn(await newSource(venue), `/air/${event.id}?layout=score`);
+  // It has no socket, so only its polls can tell it of the outage.
+  const standings = await newSource(venue);
+  await standings.goto(`/air/${event.id}?layout=standings`);
+  await expect(standings.getByText('Boris')).toBeVisible();
+  const news = new EventEmitter();
+  const served = once(news, 'up');
+  await Promise.all([upgrade(score, served), upgrade(standings, served)]);
+  await Promise.all([standings.waitForEvent('requestfailed'), server.kill()]);
+  await expect(score.getByText('Reconnecting…')).toBeVisible();
+  await expect(standings.getByText('Boris')).toBeVisible();
+
+  await server.start();
+  await Promise.all([score.waitForEvent('load'), standings.waitForEvent('load'), news.emit('up')]);
+  await expect(score.locator('.overlay[data-link=live]')).toBeVisible();
+  await expect(standings.getByText('Boris')).toBeVisible();
 });
 
 test('code that an upgrade has taken away leads to Reload', async ({ venue }) => {

@@ -27,6 +27,7 @@ export function ActionBar({ controller }: { controller: GameController }): VNode
   const { prompt, hint } = intent ? ownPrompt(controller, intent) : watchingPrompt(controller);
   const offers = intent?.decision.offers ?? [];
   const extras = offers.filter(({ role }) => role === 'extra');
+  const isRefereedPlayer = controller.player && awaiting && !controller.rules.edit;
   const [bar, explanation] = useLongPress();
   return (
     <section
@@ -49,7 +50,7 @@ export function ActionBar({ controller }: { controller: GameController }): VNode
         {intent && extras.length > 0 && hasExtrasMenu(controller, intent) && (
           <ExtrasMenu controller={controller} extras={extras} />
         )}
-        {controller.player && awaiting && !isOutOfTime(controller) && autoSetup.isSettingUp.value && (
+        {isRefereedPlayer && !isOutOfTime(controller) && autoSetup.isSettingUp.value && (
           <Button
             isOn={autoSetup.isOn.value}
             icon={WandSparkles}
@@ -68,7 +69,7 @@ export function ActionBar({ controller }: { controller: GameController }): VNode
             onClick={() => controller.ask({ type: 'fast-forward', on: !fastForward })}
           />
         )}
-        {controller.player && awaiting && (
+        {isRefereedPlayer && (
           <Button
             icon={Undo2}
             label={<span class="wide-only">Undo</span>}
