@@ -1,6 +1,5 @@
 import type { Chapter } from '@sandtable/engine';
 import { convention, inShort, ruling } from '../../common/rule-paragraphs.ts';
-import { SCOUTING } from '../stash.ts';
 
 export const fromEarlierGames: Chapter = {
   title: 'From earlier games',
@@ -11,7 +10,7 @@ export const fromEarlierGames: Chapter = {
       'In a campaign, the crew with the lower Reputation has an extra Ploy Token for each full 50 that it is behind, and 3 at most.',
     ),
     convention(
-      SCOUTING,
+      'scouting-points',
       'Scouting Points',
       inShort('A Scouting Point rolls a Rummage die again. Before Round 1 they also move models 3″.'),
       'A crew may spend the Scouting Points that it has in the game’s Location. Before Round 1 it may move models up to 3″ each, but not ' +
