@@ -1,7 +1,9 @@
+import type { Holding } from '../../files/campaign.ts';
 import { type FileData, type PastGame, unitsIn } from '../../files/formats.ts';
 import { countRank, hasLosses, lineUp, mostGrunts } from './line-up.ts';
 import type { ModelFile } from './model-file.ts';
-import { hasPlayed, storyOf } from './story-file.ts';
+import { hasPlayed, storyOf, unsettledGames } from './story-file.ts';
+import { withPoints } from './winnings.ts';
 
 /** A placeholder for a crew's games: it shows that there are some, and reveals nothing about them. */
 const SOME_GAME: PastGame = {
@@ -25,11 +27,21 @@ function needsExcuse(models: readonly ModelFile[]): boolean {
   return !isLed || countRank(models, 'grunt') > mostGrunts(models);
 }
 
+/** A point that has been spent is gone, though its game's Story Phase has yet to deduct it. */
+function scoutingLeft(crew: FileData): readonly Holding[] {
+  const { scouting } = storyOf(crew);
+  const hasPoints = (held: Holding): boolean => held?.points > 0;
+  const held = Array.isArray(scouting) ? scouting.filter(hasPoints) : [];
+  return unsettledGames(crew)
+    .reduce((left, { location, scoutingSpent }) => withPoints(left, location, -scoutingSpent), held)
+    .filter(hasPoints);
+}
+
 /** The models that play, as they now are. It takes any draft. */
 export function redact(crew: FileData): FileData {
   const { story: _story, faction: _faction, ...rest } = crew;
   const playing = lineUp({ ...crew, models: unitsIn(crew.models) as readonly ModelFile[] });
-  const scouting = unitsIn(storyOf(crew).scouting).filter((held) => Number(held?.points) > 0);
+  const scouting = scoutingLeft(crew);
   const story = {
     ...(scouting.length > 0 && { scouting }),
     ...(hasPlayed(crew) && { games: [SOME_GAME] }),

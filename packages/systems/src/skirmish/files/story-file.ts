@@ -204,6 +204,15 @@ export function gamesOf(crew: FileData): readonly PastGame[] {
   return Array.isArray(games) ? games : [];
 }
 
+/** The games that its Chems and its Scouting Points do not allow for yet. They do from a Story Phase's outcome on. */
+export function unsettledGames(crew: FileData): GameReport[] {
+  const { waiting, phase } = storyOf(crew);
+  const isEarly = phase?.step === 'wounds' || phase?.step === 'home-turf';
+  return [isEarly ? phase.game : undefined, ...(Array.isArray(waiting) ? waiting : [])].flatMap(
+    (game) => game ?? [],
+  );
+}
+
 /** A crew that has played is no longer held to a new crew's Rating. */
 export function hasPlayed(crew: FileData): boolean {
   return gamesOf(crew).some((game) => !game?.isFriendly);

@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { openFile, writeForce } from '../../files/index.ts';
 import { SeededDice } from '../../testing/seeded.ts';
 import { campaign } from '../campaign/index.ts';
-import { Told } from '../campaign/testing/told.ts';
+import { seasoned, Told } from '../campaign/testing/told.ts';
 import { skirmish } from '../system.ts';
 
 const { rules, scenarios, forces, stories, formats } = skirmish;
@@ -69,6 +69,16 @@ describe('a crew’s story', () => {
     const crew = { ...CREW, chems: [...CREW.chems, 'med-x'] };
     const told = phaseOf(crew, game('one', scenarios[0], 1, { chems: [] })).pick('home:Glowmire');
     expect(told.file.chems).toEqual(['med-x']);
+  });
+
+  it('cannot spend a Scouting Point twice by playing on before its Story Phase', () => {
+    const crew = seasoned({ scouting: [{ location: 'Dry Wells', points: 3 }] });
+    const played = game('one', scenarios[0], 1, { scoutingPoints: 1 });
+    const [own, other] = played.initial.stashes;
+    const initial = { ...played.initial, stashes: [{ ...own, scoutingPoints: 3 }, other] };
+    const waiting = campaign.record(crew, { ...played, initial });
+    const stages = [waiting, ...['begin', 'friendly'].map((choice) => new Told(waiting).pick(choice).file)];
+    expect(stages.map((file) => stories.redact(file).story.scouting[0].points)).toEqual([1, 1, 3]);
   });
 
   it('goes to a rematch with the Chems that the game left, until its Story Phase has dealt with them', () => {

@@ -1,24 +1,16 @@
 import type { Force, GameState, Seat } from '@sandtable/engine';
-import type { FileData, Stories } from '../../files/formats.ts';
+import type { Stories } from '../../files/formats.ts';
 import type { Crew } from '../crew.ts';
 import type { SkirmishState } from '../state.ts';
 import { reconcile } from './reconcile.ts';
 import { redact } from './redact.ts';
-import { gamesOf, storyOf } from './story-file.ts';
-
-/** Whether the crew's Chems allow for that game yet. They do from its Story Phase's outcome on. */
-function isSettled(crew: FileData, id: string): boolean {
-  const { waiting = [], phase } = storyOf(crew);
-  const isEarly = phase?.step === 'wounds' || phase?.step === 'home-turf';
-  const isIt = (game: { readonly id: string } | undefined): boolean => game?.id === id;
-  return gamesOf(crew).some(isIt) && !waiting.some(isIt) && !(isEarly && isIt(phase.game));
-}
+import { gamesOf, storyOf, unsettledGames } from './story-file.ts';
 
 const forRematch: Stories['forRematch'] = (crew, { id, seat, state }) => {
   if (!storyOf(crew).turn) return undefined;
-  return redact(
-    isSettled(crew, id) ? crew : { ...crew, chems: (state as SkirmishState).stashes[seat].chems },
-  );
+  const isIt = (game: { readonly id: string }): boolean => game.id === id;
+  const isSettled = gamesOf(crew).some(isIt) && !unsettledGames(crew).some(isIt);
+  return redact(isSettled ? crew : { ...crew, chems: (state as SkirmishState).stashes[seat].chems });
 };
 
 export const stories: Stories = {
