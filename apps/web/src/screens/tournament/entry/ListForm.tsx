@@ -41,8 +41,11 @@ export function ListForm({ detail, forceSize, current, handIn, onCancel }: Props
     offered.find(({ force }) => force.size === forceSize) ??
     offered[0];
 
+  // A refusal holds only for that list, under those terms.
+  const attempt = `${chosen?.id} ${forceSize}`;
+
   function submit(): void {
-    setTried(chosen?.id);
+    setTried(attempt);
     if (chosen) void run(() => handIn(chosen.choice));
   }
 
@@ -50,7 +53,7 @@ export function ListForm({ detail, forceSize, current, handIn, onCancel }: Props
     <div class="list-form">
       <div>
         <ForceChoice options={options} seat={SEAT} chosen={chosen?.id ?? ''} onChoose={setWanted} />
-        {tried === chosen?.id && <Failure error={error} />}
+        {tried === attempt && <Failure error={error} />}
         <div class="button-row">
           <Button look="large primary" label="Hand in this list" onClick={submit} />
           {onCancel && <Button look="large" label="Keep my list" onClick={onCancel} />}

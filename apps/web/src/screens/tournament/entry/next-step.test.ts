@@ -28,7 +28,7 @@ const SWISS = {
 function stepFor(entrant: Partial<EntrantView>, pairing: EntryView['pairing'] = null, view: object = {}) {
   const entry = { entrant: { ...ANN, ...entrant }, isLocked: false, pairing };
   const step = nextStep({ ...SWISS, ...view } as unknown as TournamentView, entry);
-  return { ...step, title: step.title.replace(/[\u2068\u2069]/g, '') };
+  return { ...step, title: step.title.replace(/[\u2068\u2069]/g, '').replaceAll('\u00a0', ' ') };
 }
 
 /** Ann is in the second seat. */

@@ -57,7 +57,7 @@ function describeOutcome(view: TournamentView, { table }: Pairing): string {
     return winner === table.seat ? `You won: ${opponent} did not come` : 'You did not come';
   const verdict = winner === null ? 'drew with' : winner === table.seat ? 'beat' : 'lost to';
   const own = table.seat === 0 ? score : score.toReversed();
-  return `You ${verdict} ${opponent}${ending === 'forfeit' ? ' by forfeit' : `, ${own.join(' : ')}`}`;
+  return `You ${verdict} ${opponent}${ending === 'forfeit' ? ' by forfeit' : `, ${own.join('\u00a0:\u00a0')}`}`;
 }
 
 const IF_THROUGH = 'If you go through, your pairing will appear here.';
