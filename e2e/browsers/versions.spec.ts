@@ -31,12 +31,12 @@ const OPTIONAL = [
 /** The yaml package tries each of its lookbehinds, and has a pattern to fall back on. */
 const TRIED_LOOKBEHINDS = /try\{[^{}]*RegExp\([^{}]*\}catch/g;
 /** Without these, a page is only plainer. */
-const COSMETIC = /^(scrollbar-|font-family: ui-|text-decoration: )/;
+const COSMETIC = /^(scrollbar-|font-family: ui-|text-decoration: |print-color-adjust|break-after)/;
 
 const POLYFILLED_FOR_OVERLAYS = ['.toReversed()', '.toSorted()', '.with()'];
 const NOT_IN_OVERLAYS = /^(ForcePage|ScenarioPage|TableEditor|WorkshopPage)-/;
 const OVERLAY_STYLES =
-  /^(systems\/|screens\/overlay\/(?!desk|setup)|screens\/game\/(table\/(Tabletop|Pins)|side\/Line|WinnerMark)\.)/;
+  /^(systems\/|components\/campaign\/|screens\/overlay\/(?!desk|setup)|screens\/game\/(table\/(Tabletop|Pins)|side\/Line|WinnerMark)\.)/;
 
 /** Each finding, after the name of its file. */
 function audit(

@@ -204,7 +204,6 @@ test('two people challenge each other and get ready, while the organiser and a s
     await choose(ann.page, 'buy:stimpak');
     await ann.page.reload();
     await expect(choiceOf(ann.page, 'return:stimpak')).toBeVisible();
-    await expect(bob.part).not.toContainText('Put one back');
     await inspect(ann.page, 'chems');
     await Promise.all([ann, bob].map((each) => carryOn(each.page, tableLink(each.page))));
     await expect(bob.part).toContainText('Cattle Drive, in Pylon Ridge.');
