@@ -68,6 +68,23 @@ test('a deleted player gives walkovers in a league that is then ended early, but
   expect(await outcome()).toEqual({ status: 'finished', standings });
 });
 
+test('when one deletion has ended a league, a second changes nothing', async () => {
+  const { playRound, deletePlayer, outcome } = await eventOf(3, { format: 'league' });
+  const [[first], [second]] = [await playRound(), await playRound()];
+  const [leaver, stayer] = [
+    first.find((id) => !second.includes(id)),
+    second.find((id) => !first.includes(id)),
+  ];
+  await deletePlayer(leaver);
+  const final = await outcome();
+  expect(final.status).toBe('finished');
+  expect(final.standings.find(({ entrant }) => entrant === stayer).lines.at(-1)).toMatchObject({
+    round: null,
+  });
+  await deletePlayer(stayer);
+  expect(await outcome()).toEqual(final);
+});
+
 test('the organiser can undo the drop that ended an event, unless they have ended it too', async () => {
   const { event, playRound } = await eventOf(4, { format: 'knockout' });
   const [[finalist]] = await playRound();

@@ -1,11 +1,11 @@
 // The parts that requests share.
 import { z } from 'zod';
 
-/** What a person typed, as one line. Control characters and broken surrogates become spaces. */
+/** What a person typed, as one line. Control characters, broken surrogates, and marks that reverse the text after them become spaces. */
 export function typed(maxLength: number): z.ZodString {
   return z
     .string()
-    .overwrite((text) => text.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim())
+    .overwrite((text) => text.replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, ' ').trim())
     .max(maxLength);
 }
 

@@ -1,4 +1,5 @@
 import { type Compilable, type Kysely, type SqlBool, sql } from 'kysely';
+import { now } from '../common/time.ts';
 import type { Tables } from '../storage/tables.ts';
 import { readCrew, readForce } from '../storage/tournament-files.ts';
 import { hasTournaments, involves } from '../storage/tournament-queries.ts';
@@ -19,7 +20,7 @@ function releaseSecondEntries(db: Kysely<Tables>, players: readonly string[]): C
         < (tournament_entrants.drop_airs_at is not null, tournament_entrants.place))`;
   return db
     .updateTable('tournament_entrants')
-    .set({ player: null, name: '' })
+    .set({ player: null, name: '', gone_at: now() })
     .where('player', 'in', players)
     .where(hasBetter);
 }
@@ -65,6 +66,6 @@ export const tournamentsPart: PlayerPart = {
   ],
   forgetName: (db, player) => [
     touchEvents(db, player),
-    db.updateTable('tournament_entrants').set({ name: '' }).where('player', '=', player),
+    db.updateTable('tournament_entrants').set({ name: '', gone_at: now() }).where('player', '=', player),
   ],
 };

@@ -24,6 +24,7 @@ export interface TournamentTables {
     player: string | null;
     name: string;
     drop_airs_at: number | null;
+    gone_at: number | null;
     details: Json;
   };
   /** Lists, the rounds' scenarios and the logo. An id is the hash of its contents. */

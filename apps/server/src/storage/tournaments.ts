@@ -32,6 +32,8 @@ export interface StoredEntrant {
   readonly name: string;
   /** Null for a bot, and for a person who has been deleted. */
   readonly player: string | null;
+  /** When that person was deleted. */
+  readonly goneAt?: number | null;
   readonly bot?: string | undefined;
   readonly lot: number;
   readonly isSpare: boolean;
@@ -101,7 +103,7 @@ export async function readTournament(db: Kysely<Tables>, id: string): Promise<St
     throw new Error(`Event ${id} is in format ${format}, not ${TOURNAMENT_FORMAT}`);
   const entrants = await db
     .selectFrom('tournament_entrants')
-    .select(['id', 'place', 'player', 'name', 'drop_airs_at as dropAirsAt', 'details'])
+    .select(['id', 'place', 'player', 'name', 'drop_airs_at as dropAirsAt', 'gone_at as goneAt', 'details'])
     .where('tournament', '=', id)
     .orderBy('place')
     .execute();
@@ -142,7 +144,7 @@ function columnsOf({
 }
 
 function writeEntrant(db: Kysely<Tables>, tournament: string, entrant: StoredEntrant): Compilable {
-  const { id, place, player, name, dropAirsAt, ...details } = entrant;
+  const { id, place, player, name, dropAirsAt, goneAt: _goneAt, ...details } = entrant;
   const changing = { name, drop_airs_at: dropAirsAt, details: JSON.stringify(details) };
   return db
     .insertInto('tournament_entrants')

@@ -99,11 +99,18 @@ export function contestOf(facts: Facts): Tournament {
   const paired = pairedIn(tournament);
   const isOut = (entrant: StoredEntrant): boolean =>
     entrant.dropAirsAt !== null || (!paired.has(entrant.id) && waitsFor(tournament, entrant) !== undefined);
-  const contest = contestWith(facts, isOut);
-  // A player who is deleted once the event is over leaves its standings as they were.
-  const hasVanished = tournament.entrants.some((entrant) => isGone(entrant) && !isOut(entrant));
-  if (!hasVanished || statusOf(facts, contest) === 'finished') return contest;
-  return contestWith(facts, (entrant) => isGone(entrant) || isOut(entrant));
+  // Deleted players leave in the order that they went, so one who went after the end leaves the standings as they were.
+  const vanished = tournament.entrants
+    .filter((entrant) => isGone(entrant) && !isOut(entrant))
+    .sort((one, other) => (one.goneAt ?? 0) - (other.goneAt ?? 0));
+  const gone = new Set<StoredEntrant>();
+  let contest = contestWith(facts, isOut);
+  for (const next of vanished) {
+    if (statusOf(facts, contest) === 'finished') break;
+    gone.add(next);
+    contest = contestWith(facts, (entrant) => gone.has(entrant) || isOut(entrant));
+  }
+  return contest;
 }
 
 /** What the next round is paired from. It leaves out everybody who is not ready. */

@@ -6,6 +6,7 @@ import { addArchives } from './add-archives.ts';
 import { addAudience } from './add-audience.ts';
 import { addCampaigns } from './add-campaigns.ts';
 import { addChallenges } from './add-challenges.ts';
+import { addDepartures } from './add-departures.ts';
 import { addLibrary } from './add-library.ts';
 import { addOutages } from './add-outages.ts';
 import { addPictures } from './add-pictures.ts';
@@ -47,6 +48,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '017-add-rulings': addRulings,
     '018-add-stations': addStations,
     '020-add-campaigns': addCampaigns,
+    '021-add-departures': addDepartures,
   };
 }
 
