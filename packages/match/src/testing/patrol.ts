@@ -72,6 +72,7 @@ export const patrol: System = {
   name: 'Patrol',
   credit: 'Made for the tests',
   foreword: 'Every rule here is our own.',
+  points: { name: 'points', sizes: [], ofForce: () => null, ofUnits: () => [] },
   heuristics: { breadth: 1, candidates: () => [], isQuiet: () => true, worth: () => 0 },
   rules: referee<GameState, never>({
     layOut: ({ scenario: { width, depth, tokens }, forces }) => ({
