@@ -10,7 +10,10 @@ import { Visitor } from './testing/visitor.ts';
 async function afterGame({ faces = undefined, conceder = 1 } = {}) {
   const venue = await Venue.open({ systems: [skirmish], storyDice: faces && { roll: () => faces.shift() } });
   const [ann, bob] = [await Visitor.player(venue.url), await Visitor.player(venue.url)];
-  const { id, secret, guestSecret, join } = await invite(ann, { scenario: 'trapped', ...(await saveCrew(ann, 'a')) });
+  const { id, secret, guestSecret, join } = await invite(ann, {
+    scenario: 'trapped',
+    ...(await saveCrew(ann, 'a')),
+  });
   await join(bob);
   const seats = [await venue.sit(id, secret), await venue.sit(id, guestSecret)];
   await seats[conceder].player.concede();
