@@ -109,7 +109,8 @@ export function MatchPage({ id, mode }: { id: string; mode: Mode }): VNode {
     return match?.status === 'waiting' && !match.fixture ? <RemovedLobby /> : <MissingGame />;
   if (link === 'refused') {
     const text =
-      'You have no seat in this game, or its link has been replaced. To play, open your newest link or an invitation, or link this device to the one that you played on.';
+      'You have no seat in this game, or its link has been replaced. ' +
+      'To play, open your newest link or an invitation, or link this device to the one that you played on.';
     return <WatchInstead id={id} title="Not your seat" text={text} />;
   }
   if (connection && match?.fixture && match.status === 'waiting') {

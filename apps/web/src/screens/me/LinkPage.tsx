@@ -22,7 +22,8 @@ function explain({ kind, name, madeOn, effect }: LinkCheck): string {
       ? `This link was made in ${madeOn?.replace(/^A /, 'a ')}, by ${player}.`
       : `This link belongs to ${player}.`;
   return effect === 'merge'
-    ? `${source} This browser has a player too. The two will become one, with the games, libraries and devices of both, and only that player’s recovery link. This cannot be undone.`
+    ? `${source} This browser has a player too. The two will become one, ` +
+        'with the games, libraries and devices of both, and only that player’s recovery link. This cannot be undone.'
     : `${source} This browser will get their games and library.`;
 }
 

@@ -24,7 +24,8 @@ const everyTable = everyTableWith(
 function unitStrength(edition: Edition): RuleEntry {
   const usual =
     'Unless its army says otherwise, a troop, a Monster or a Titan has Unit Strength 1, a regiment 3, and a horde or a legion 4. ' +
-    'Regiments and hordes of rabble, chariots, large cavalry and large or monstrous infantry have 1 less. A swarm has 1, and War Engines and Individuals have none.';
+    'Regiments and hordes of rabble, chariots, large cavalry and large or monstrous infantry have 1 less. ' +
+    'A swarm has 1, and War Engines and Individuals have none.';
   return entry(
     'unit-strength',
     'Unit Strength',
@@ -63,7 +64,8 @@ function scenarioChapter(scenario: RegimentsScenario): Chapter {
       entry(
         'deploy',
         'Deployment',
-        `The players alternate drops, wholly within ${isPlain ? `${formatInches(zones[0]?.shape.depth ?? 0)} of their own edge` : 'their own zone'}. Then they alternate ${early} moves.`,
+        `The players alternate drops, wholly within ${isPlain ? `${formatInches(zones[0]?.shape.depth ?? 0)} of their own edge` : 'their own zone'}. ` +
+          `Then they alternate ${early} moves.`,
         ruling('Whoever dropped first makes the first.'),
         house(
           '“Place for me” turns a unit only if it has no room facing the enemy: side on, or square to something in ' +

@@ -21,7 +21,8 @@ const READINGS: Partial<Record<Perk | Trait | CriticalEffect, Passage>> = {
     'Being immune to Radiation makes no difference. In a blast, any model hit is a target.',
   ),
   flight: ruling(
-    'It must end clear of tall terrain, and still goes round enemy bases. While Engaged it takes no Movement Orders, and it gains no Bonus Die against an enemy that it already touched.',
+    'It must end clear of tall terrain, and still goes round enemy bases. ' +
+      'While Engaged it takes no Movement Orders, and it gains no Bonus Die against an enemy that it already touched.',
   ),
   'fortune-finder': ruling('The Caps come whatever else it takes, and a 10 on this die leaves no Radiation.'),
   hardy: ruling(
@@ -46,10 +47,12 @@ const READINGS: Partial<Record<Perk | Trait | CriticalEffect, Passage>> = {
   'stealth-boy': ruling('Each supporter must be near enough too. A blast hits it at any distance.'),
   'sticky-fingers': ruling('The second is a Common Chem, and may be the same as the first.'),
   survivalist: ruling(
-    'Its owner chooses once the Hits and the Critical Effect are known. The friend takes all the Harm of both, and is never injured by it. Harm from Crackshot stays on the target.',
+    'Its owner chooses once the Hits and the Critical Effect are known. The friend takes all the Harm of both, ' +
+      'and is never injured by it. Harm from Crackshot stays on the target.',
   ),
   toughness: ruling(
-    'It keeps the Injuries that it had before the blow. It tests on the Endurance that it had against the attack, and a Critical Effect may still fell it afterwards.',
+    'It keeps the Injuries that it had before the blow. It tests on the Endurance that it had against the attack, ' +
+      'and a Critical Effect may still fell it afterwards.',
   ),
   'try-outs': ruling('The Strength counts for Unwieldy and Haul too.'),
 
