@@ -24,6 +24,31 @@ async function twoBosses(terms: object = {}) {
   };
 }
 
+async function enterAll(event: Organiser, ...visitors: Visitor[]) {
+  const bosses = [];
+  for (const visitor of visitors) {
+    const { entrant } = await visitor.ok(`events/${event.id}/entry`, {
+      list: { system: 'skirmish', force: 'toll-gang' },
+    });
+    bosses.push(new Boss(visitor, event.id, entrant.id));
+  }
+  return bosses;
+}
+
+function withRules(rules) {
+  return { systems: [{ ...skirmish, stories: { ...skirmish.stories, loadCampaign: async () => rules } }] };
+}
+
+/** A server on which a crew of that name retires in its first Story Phase. */
+async function earlyRetirement(name: string) {
+  const rules = await skirmish.stories.loadCampaign();
+  const summaryOf = (force) => ({
+    ...rules.summaryOf(force),
+    isRetired: force.name === name && !!force.story.homeTurf,
+  });
+  return withRules({ ...rules, summaryOf });
+}
+
 /** They have had one game, and finished its Story Phase, so they have Caps. */
 async function afterFirstGame(terms: object = {}) {
   const made = await twoBosses({ rounds: 3, ...terms });
@@ -292,14 +317,7 @@ test('terms that a campaign cannot have are refused, and so are a campaign’s i
 test('a player is told of a challenge, of its acceptance, and of the game once it is ready', async () => {
   const { venue, ...people } = await correspondents({ systems: [skirmish] });
   const event = await Organiser.create(venue.url, CAMPAIGN);
-  const bosses = [];
-  for (const visitor of [people.ann, people.bob]) {
-    const { entrant } = await visitor.ok(`events/${event.id}/entry`, {
-      list: { system: 'skirmish', force: 'toll-gang' },
-    });
-    bosses.push(new Boss(visitor, event.id, entrant.id));
-  }
-  const [ann, bob] = bosses;
+  const [ann, bob] = await enterAll(event, people.ann, people.bob);
   await ann.does('offer', bob);
   await hasHad(people.bob.inbox, 'You have been challenged');
   expect(people.bob.inbox.notices[0]).toMatchObject({
@@ -317,17 +335,64 @@ test('a player is told of a challenge, of its acceptance, and of the game once i
   await eventually(() => expect(people.ann.inbox.notices).toContainEqual(expect.objectContaining(ready)));
 });
 
-test('a crew that retires or drops out gets no new game, and the campaign ends when one is left', async () => {
+test('a player is told of a challenge that is declined, not of one withdrawn, and of a bye', async () => {
+  const { venue, ...people } = await correspondents({ systems: [skirmish] });
+  const event = await Organiser.create(venue.url, CAMPAIGN);
+  const [ann, bob] = await enterAll(event, people.ann, people.bob);
+  const cy = await Boss.enters(event, 'Cy');
+  await ann.does('offer', cy);
+  await ann.does('withdraw', cy);
+  await ann.does('offer', bob);
+  await bob.does('decline', ann);
+  await bob.does('decline', ann);
+  await hasHad(people.ann.inbox, 'Your challenge was declined');
+  const { bye } = (await event.ok('draft')).draft;
+  if (bye !== ann.id) await event.ok('draft', { swap: [bye, ann.id] });
+  await event.startRound();
+  await eventually(() =>
+    expect(people.ann.inbox.notices.map(({ title, body }) => [title, body])).toEqual([
+      ['Your challenge was declined', 'Spring Open: Bob will not play now.'],
+      ['You have the bye in round 1', 'Spring Open: your crew has no game in it.'],
+    ]),
+  );
+});
+
+test('a game is on the table that its scenario has for the Location', async () => {
   const rules = await skirmish.stories.loadCampaign();
-  const summaryOf = (force) => ({
-    ...rules.summaryOf(force),
-    isRetired: force.name === 'Toll Gang' && !!force.story.homeTurf,
-  });
-  const system = {
-    ...skirmish,
-    stories: { ...skirmish.stories, loadCampaign: async () => ({ ...rules, summaryOf }) },
+  const places = ['The Wasteland', 'Dry Wells', 'Glowmire'];
+  const preparedGame = (...given) => {
+    const game = rules.preparedGame(...given);
+    return game && { ...game, scenario: 'trapped', location: places[game.forces[0].story.games.length] };
   };
-  const { event } = await openCampaign({ rounds: 5 }, { systems: [system] });
+  const { venue, event } = await openCampaign({ rounds: 3 }, withRules({ ...rules, preparedGame }));
+  const bosses = [await Boss.enters(event, 'Ann'), await Boss.enters(event, 'Bo')];
+  for (const layout of ['night-camp', 'freight-yard', 'dead-town']) {
+    await event.startRound();
+    const { game } = await getReady(...bosses);
+    expect(
+      venue.sql(`select json_extract(lobby, '$.layout.id') as layout from games where id = '${game}'`),
+    ).toEqual([{ layout }]);
+    await judgeOf(event, game).rules('award', { winner: 0 });
+    for (const boss of bosses) await boss.finishesPhase();
+  }
+});
+
+test('a campaign for one player ends when their crew retires', async () => {
+  const { venue, event: other } = await openCampaign({}, await earlyRetirement('Ann’s Own'));
+  const { visitor } = await Boss.enters(other, 'Ann');
+  const solo = { force: { ...DROVERS, name: 'Ann’s Own' }, rivals: 2 };
+  const event = await Organiser.create(venue.url, { ...CAMPAIGN, rounds: 5, solo }, visitor);
+  const { entrant, opponents } = await visitor.ok(`events/${event.id}/crew`);
+  const ann = new Boss(visitor, event.id, entrant);
+  await ann.does('offer', { id: opponents[0].entrant });
+  await judgeOf(event, (await getReady(ann)).game).rules('award', { winner: 0 });
+  expect((await event.publicView()).status).toBe('playing');
+  await ann.finishesPhase();
+  expect((await event.publicView()).status).toBe('finished');
+});
+
+test('a crew that retires or drops out gets no new game, and the campaign ends when one is left', async () => {
+  const { event } = await openCampaign({ rounds: 5 }, await earlyRetirement('Toll Gang'));
   const [ann, bo, cy] = [
     await Boss.enters(event, 'Ann'),
     await Boss.enters(event, 'Bo', 'toll-gang'),

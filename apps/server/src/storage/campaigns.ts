@@ -14,6 +14,8 @@ export interface Offer {
 export interface StoredCampaign extends Omit<CampaignView, 'crews'> {
   /** The challenges that wait for an answer. An entrant makes one at a time. */
   readonly offers: readonly Offer[];
+  /** The latest challenge to be declined, which tells it from one that was withdrawn. */
+  readonly declined?: Offer;
 }
 
 /** A crew after one game, with as much of that game's Story Phase as it has taken. */

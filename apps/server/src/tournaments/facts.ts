@@ -63,6 +63,14 @@ export function caughtUpAt({ tournament, results, rulings }: Facts, time: number
   return times.reduce((latest, each) => Math.max(latest, each), time);
 }
 
+/** A campaign for one player is over when their crew is, whatever games the rivals have left. */
+function gamesInCampaign({ campaign, entrants, rounds }: StoredTournament): number | undefined {
+  const hasLeft = (entrant: StoredEntrant): boolean => hasRetired(entrant) || entrant.dropAirsAt !== null;
+  const isCutShort =
+    campaign?.isSolo && rounds.length > 0 && entrants.some((entrant) => !entrant.bot && hasLeft(entrant));
+  return isCutShort ? rounds.length : campaign?.games;
+}
+
 /** The judge's results stand in place of the games' own. */
 function contestWith(
   { tournament, results, rulings }: Facts,
@@ -72,7 +80,7 @@ function contestWith(
   const ruled = ruledResults(rulings);
   return {
     format: terms.format,
-    swissRounds: tournament.campaign?.games ?? swissRoundsIn(plans),
+    swissRounds: gamesInCampaign(tournament) ?? swissRoundsIn(plans),
     cut: terms.cut,
     scoring: terms.scoring,
     forceSize: terms.forceSize,

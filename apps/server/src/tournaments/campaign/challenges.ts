@@ -28,6 +28,12 @@ function withOffers(
   return { ...tournament, campaign: { ...campaign, offers: [...campaign.offers.filter(isKept), ...added] } };
 }
 
+function withDeclined(tournament: StoredTournament, isIt: (offer: Offer) => boolean): StoredTournament {
+  const declined = tournament.campaign?.offers.find(isIt);
+  const { campaign } = withOffers(tournament, (offer) => offer !== declined);
+  return campaign && declined ? { ...tournament, campaign: { ...campaign, declined } } : tournament;
+}
+
 function withTable(db: Kysely<Tables>, facts: Facts, { from, to }: Offer): Change {
   const tournament = withOffers(facts.tournament, (offer) => offer.from !== from && offer.from !== to);
   const index = roundForChallenge(contestOf(facts), [from, to]);
@@ -95,7 +101,7 @@ export async function challenge(
   const isMade = ({ from, to }: Offer): boolean => from === own && to === other;
   const isReceived = ({ from, to }: Offer): boolean => from === other && to === own;
   if (action === 'withdraw') return { tournament: withOffers(tournament, (offer) => !isMade(offer)) };
-  if (action === 'decline') return { tournament: withOffers(tournament, (offer) => !isReceived(offer)) };
+  if (action === 'decline') return { tournament: withDeclined(tournament, isReceived) };
   if (own === other) throw new HttpError(400, 'A crew cannot challenge itself');
   if (openTableOf(tournament, own)?.entrants.includes(other)) return { tournament };
 

@@ -37,6 +37,22 @@ function newsOfOffers(before: StoredTournament, after: StoredTournament, id: str
   );
 }
 
+function newsOfDecline(before: StoredTournament, after: StoredTournament, id: string): News | undefined {
+  const declined = after.campaign?.declined;
+  return declined?.from === id && declined !== before.campaign?.declined
+    ? {
+        title: 'Your challenge was declined',
+        body: `${nameOf(entrantIn(after, declined.to))} will not play now.`,
+      }
+    : undefined;
+}
+
+function newsOfBye(before: StoredTournament, { rounds }: StoredTournament, id: string): News | undefined {
+  return rounds.length > before.rounds.length && rounds.at(-1)?.bye === id
+    ? { title: `You have the bye in round ${rounds.length}`, body: 'your crew has no game in it.' }
+    : undefined;
+}
+
 /** What a change to a campaign tells one entrant, if anything. */
 export function campaignNotice(
   before: StoredTournament,
@@ -45,7 +61,11 @@ export function campaignNotice(
 ): PushNotice | undefined {
   // Somebody who plays alone has caused whatever happens.
   if (after.campaign?.isSolo) return undefined;
-  const news = newsOfTable(before, after, id) ?? newsOfOffers(before, after, id);
+  const news =
+    newsOfTable(before, after, id) ??
+    newsOfOffers(before, after, id) ??
+    newsOfDecline(before, after, id) ??
+    newsOfBye(before, after, id);
   return (
     news && { game: after.id, page: `event/${after.id}`, ...news, body: `${after.terms.name}: ${news.body}` }
   );

@@ -20,7 +20,7 @@ function bySeat<Item>({ attacker }: PreparedGame, pair: Pair<Item>): Pair<Item> 
 
 /** What the game is made from, or else why it cannot be. */
 function musterFor(ledger: Ledger, game: PreparedGame): Pick<StoredMeeting, 'muster' | 'scenario'> | string {
-  const { system } = ledger.campaign;
+  const { system, rules } = ledger.campaign;
   const scenario = lookUp('scenario', system.scenarios, game.scenario);
   const adjusted = scenario.refusal ? scenario : withSettings({ scenario: scenario.item }, game.settings);
   if (adjusted.refusal) return adjusted.refusal.text;
@@ -32,12 +32,14 @@ function musterFor(ledger: Ledger, game: PreparedGame): Pick<StoredMeeting, 'mus
   ];
   if (one.refusal) return one.refusal.text;
   if (other.refusal) return other.refusal.text;
-  if (!layouts[0]) return `${name} has no table`;
+  // The Locations take a scenario's tables in turn, after the first, which a game in none of them has.
+  const layout = layouts[(rules.locations.indexOf(game.location) + 1) % layouts.length];
+  if (!layout) return `${name} has no table`;
   const paid = bySeat(game, game.forces);
   return {
     scenario: name,
     muster: {
-      setup: ledger.store({ ...adjusted.item, layout: layouts[0] }),
+      setup: ledger.store({ ...adjusted.item, layout }),
       lists: [ledger.store(one.item), ledger.store(other.item)],
       paid: [ledger.store(paid[0]), ledger.store(paid[1])],
     },
