@@ -273,7 +273,12 @@ test('a crew enters new, with none of its own limits, and then changes only by p
   const boosted = { ...DROVERS, faction: { champions: [9, 9, 9] }, story: { caps: 900 } };
   const ann = await Boss.enters(event, 'Ann', boosted);
   const { force, summary } = await ann.crew();
-  expect([force.faction, force.chems, summary.caps, summary.tier]).toEqual([undefined, [], 0, 1]);
+  expect([force.faction, force.chems, summary.caps, summary.tier]).toEqual([
+    undefined,
+    [],
+    250 - summary.reputation,
+    1,
+  ]);
   const [leader, ...others] = DROVERS.models;
   const veteran = { ...DROVERS, veteran: true, models: [{ ...leader, rating: 99 }, ...others] };
   const handsIn = (file: object | string) => ann.call('entry', { list: { system: 'skirmish', force: file } });

@@ -20,7 +20,7 @@ function whyNotNew(crew: StoryCrew): string | undefined {
     : undefined;
 }
 
-/** A crew enters a campaign at Tier 1, with its models and nothing else. */
+/** A crew enters a campaign at Tier 1, with its models, and what it left of its 250 as Caps. */
 export function enlist({
   veteran: _veteran,
   faction: _faction,
@@ -31,5 +31,6 @@ export function enlist({
   const problem = whyNotNew(crew);
   if (problem) return refuse('campaign', problem);
   const models = crew.models.map((model) => ({ ...model, absent: undefined }));
-  return { force: closeCrew(force, { ...crew, chems: [], models, story: storySchema.parse({}) }) };
+  const story = storySchema.parse({ caps: MAX_RATING - ratingOf(models), hasBanked: true });
+  return { force: closeCrew(force, { ...crew, chems: [], models, story }) };
 }

@@ -503,8 +503,18 @@ describe('entering a campaign', () => {
     expect([force.veteran, force.chems, campaign.summaryOf(force)]).toMatchObject([
       undefined,
       [],
-      { tier: 1, caps: 0, control: [] },
+      { tier: 1, caps: 135, control: [] },
     ]);
+  });
+
+  test('what it left of its 250 can buy Chems for its first game, and is not banked again', () => {
+    const { force } = campaign.enlist(newCrew());
+    const [crews, dice] = [[force, force], new ScriptedDice([])];
+    let { preparation } = campaign.prepare(crews, dice);
+    for (const seat of [0, 1])
+      ({ preparation } = campaign.chooseBefore(crews, preparation, seat, { turn: 0, choice: 'ready' }, dice));
+    expect(campaign.stepBefore(crews, preparation, 0).prompt).toContain('You have 135 Caps.');
+    expect(new Told(force).play().pick('begin').pick('home:Glowmire').summary.caps).toBe(135);
   });
 
   test.each([

@@ -24,7 +24,7 @@ export function changeControl(crew: StoryCrew, location: string, points: number)
 
 function bankLeftOver(crew: StoryCrew, { game }: Phase): void {
   const left = MAX_RATING - Math.max(game?.rating ?? 0, ratingOf(crew.models));
-  if (crew.veteran || left <= 0) return;
+  if (crew.veteran || crew.story.hasBanked || left <= 0) return;
   gain(crew, 'caps', left);
   tell(
     crew,

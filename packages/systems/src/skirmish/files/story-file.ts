@@ -168,6 +168,7 @@ export const storySchema = z
       .prefault({})
       .describe('Counted afresh at each Tier'),
     isRetired: flag,
+    hasBanked: flag.describe('Its Caps have had what it left of its 250, when it entered a campaign'),
     careers: z
       .array(careerSchema)
       .default([])
