@@ -189,7 +189,9 @@ test('with real systems, there is a list for each, with no story, and no bot pla
     opponent: 'A private rival',
   };
   const story = { caps: 77, games: [{ ...past, result: 'won', score: [1, 0], gains: '' }] };
-  expect((await ann.entry(list({ ...CREW, story }, 'skirmish'))).entrant.waitsFor).toBe('No squads list yet');
+  expect((await ann.entry(list({ ...CREW, story }, 'skirmish'))).entrant.waitsFor).toBe(
+    'No list for round 2 yet',
+  );
   expect(JSON.stringify(await event.ok(`lists/${ann.id}/skirmish`))).not.toMatch(/private rival|"caps":77/);
 
   const { entrants } = await event.ok('entrants', { bot: 'random' });

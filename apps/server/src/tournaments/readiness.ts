@@ -43,11 +43,17 @@ export function hasBeenPaired(tournament: StoredTournament, { id }: StoredEntran
   return pairedIn(tournament).has(id);
 }
 
+/** Where a system is first played. */
+function firstUseOf({ plans }: StoredTournament, system: string): string {
+  const index = plans.findIndex((plan) => plan.system === system);
+  return plans[index]?.isInCut ? 'the cut' : `round ${index + 1}`;
+}
+
 /** Why somebody who has not dropped out would be left out of the next round. */
 export function waitsFor(tournament: StoredTournament, entrant: StoredEntrant): string | undefined {
   const systems = systemsOf(tournament);
   for (const system of systems) {
-    const list = systems.length > 1 ? `${system} list` : 'list';
+    const list = systems.length > 1 ? `list for ${firstUseOf(tournament, system)}` : 'list';
     const status = listFor(entrant, system)?.status;
     if (!status) return `No ${list} yet`;
     if (status === 'sent-back') return `The ${list} was sent back`;

@@ -11,6 +11,8 @@ import { type Demands, demandsOf } from '../lists.ts';
 import type { Change } from '../tournaments.ts';
 
 const USUAL_RIVALS = 3;
+/** It is shown to them and to the public, so it cannot be “You”. */
+const UNNAMED = 'Wanderer';
 
 /** A new campaign, with its maker's crew and their rivals entered. Nobody else can then enter. */
 export async function withSoloEntrants(
@@ -36,7 +38,7 @@ export async function withSoloEntrants(
   }
 
   const entry = {
-    name: name ?? (caller.name || 'You'),
+    name: name ?? (caller.name || UNNAMED),
     list: { system: campaign.system, force },
     checkIn: true,
   };

@@ -5,6 +5,7 @@ import { Eye, History, Trophy } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { tieBreakOf } from './knockout.ts';
 import { type NameOf, namesIn } from './words.ts';
 import './Pairings.css';
 
@@ -101,6 +102,7 @@ export function Pairings({ view, round, own, only, actions }: Props): VNode {
   function row(table: TableView, index: number): VNode | null {
     if (!table.entrants.some(isShown)) return null;
     const score = scoreOf(table);
+    const tieBreak = tieBreakOf(view, round, table);
     const isLive = !table.result && table.progress?.status === 'playing';
     return (
       <li key={table.game} class={lookOf(table.entrants)}>
@@ -118,6 +120,7 @@ export function Pairings({ view, round, own, only, actions }: Props): VNode {
         <Side table={table} seat={1} nameOf={nameOf} />
         <span class={isLive ? 'pairing-state pairing-live' : 'pairing-state'}>
           {describeTable(table)}
+          {tieBreak && <small>{tieBreak.text}</small>}
           {table.meeting && <small>{describeMeeting(table)}</small>}
         </span>
         <span class="pairing-actions">

@@ -1,6 +1,7 @@
 import { opponent, type Seat } from '@sandtable/engine';
 import type { TableView, TournamentView } from '@sandtable/protocol';
 import type { TableResult } from '@sandtable/tournament';
+import { namesIn, stageOfRound } from './words.ts';
 
 /** After a draw, the one who went through stands higher. */
 export function isKnockedOut(
@@ -28,4 +29,16 @@ export function settledDraw(
   const { result } = table;
   if (!result || result.winner !== null || result.ending === 'no-show') return undefined;
   return `${isKnockedOut(view, table, seat) ? 'lost' : 'won'} on ${decidedBy(result)}`;
+}
+
+/** Who won a knockout's drawn game, and a sentence that says how. Any other table has none. */
+export function tieBreakOf(
+  view: TournamentView,
+  round: number,
+  table: TableView,
+): { seat: Seat; text: string } | undefined {
+  if (stageOfRound(view, round) !== 'knockout') return undefined;
+  const seat = isKnockedOut(view, table, 0) ? 1 : 0;
+  const verdict = settledDraw(view, table, seat);
+  return verdict ? { seat, text: `${namesIn(view)(table.entrants[seat])} ${verdict}` } : undefined;
 }

@@ -2,6 +2,7 @@ import type { RoundView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PauseAll } from '../../../components/tournament/judge/PauseAll.tsx';
+import { tieBreakOf } from '../../../components/tournament/knockout.ts';
 import { describePlan, namesIn, roundName } from '../../../components/tournament/words.ts';
 import { organiserSecret } from '../../../storage/organising.ts';
 import { Switch } from '../../../ui/Switch.tsx';
@@ -91,6 +92,7 @@ export function TableBoard({ event, isLive, onJudge }: Props): VNode {
                 elapsed={elapsed}
                 terms={view}
                 isCalling={view.calls.some(({ game }) => game === table.game)}
+                tieBreak={tieBreakOf(view, number, table)?.text}
                 onJudge={() => onJudge({ round: number, table: index + 1 })}
               />
             ),

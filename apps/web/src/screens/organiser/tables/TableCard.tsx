@@ -23,6 +23,8 @@ interface Props {
   readonly elapsed: ReadonlySignal<number>;
   readonly terms: Terms;
   readonly isCalling: boolean;
+  /** Who won a knockout's draw, and how. */
+  readonly tieBreak: string | undefined;
   onJudge(): void;
 }
 
@@ -98,6 +100,7 @@ export function TableCard(props: Props): VNode {
           {score && <b class={`seat-${seat}`}>{score[seat]}</b>}
         </p>
       ))}
+      {props.tieBreak && <p class="small-print">{props.tieBreak}</p>}
       {hasGame && table.meeting && <p class="small-print">{describeMeeting(table)}</p>}
       {hasGame && table.progress?.problem && <p class="problem">{table.progress.problem}</p>}
     </li>

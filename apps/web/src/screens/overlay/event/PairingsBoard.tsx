@@ -1,31 +1,40 @@
-import type { TableView } from '@sandtable/protocol';
+import type { TournamentView } from '@sandtable/protocol';
 import type { VNode } from 'preact';
-import { currentTables } from '../../../components/tournament/current-tables.ts';
+import { currentTables, type NumberedTable } from '../../../components/tournament/current-tables.ts';
 import { scoreOf } from '../../../components/tournament/Pairings.tsx';
 import { type NameOf, namesIn, roundName } from '../../../components/tournament/words.ts';
 import { numeral } from '../../game/signed.ts';
 import { Board, type BoardProps } from './Board.tsx';
-import { hasLost } from './standing.ts';
+import { isBeaten } from './standing.ts';
 import { usePage } from './usePage.ts';
 
 const ROWS = 16;
 
-function Meeting({ table, nameOf }: { table: TableView; nameOf: NameOf }): VNode {
+function Meeting({
+  view,
+  table,
+  nameOf,
+}: {
+  view: TournamentView;
+  table: NumberedTable;
+  nameOf: NameOf;
+}): VNode {
   const score = scoreOf(table);
   return (
     <>
-      <span class="board-name board-first one-line" data-lost={hasLost(table, 0)}>
+      <span class="board-name board-first one-line" data-lost={isBeaten(view, table, 0)}>
         <bdi>{nameOf(table.entrants[0])}</bdi>
       </span>
       {score ? (
         <span class="board-score">
           <b class="event-score seat-0">{numeral(score[0])}</b>
+          {table.result?.winner === null && <small class="board-draw">Draw</small>}
           <b class="event-score seat-1">{numeral(score[1])}</b>
         </span>
       ) : (
         <span class="board-score muted">{table.result ? 'No-show' : 'vs'}</span>
       )}
-      <span class="board-name one-line" data-lost={hasLost(table, 1)}>
+      <span class="board-name one-line" data-lost={isBeaten(view, table, 1)}>
         <bdi>{nameOf(table.entrants[1])}</bdi>
       </span>
     </>
@@ -43,7 +52,7 @@ export function PairingsBoard({ view, featured, turnsPages }: BoardProps): VNode
         {rows.map((table) => (
           <li key={table.game} class="board-row board-meeting" data-lit={table.game === featured}>
             <b class="board-number">{table.round < view.rounds.length ? `R${table.round}` : table.number}</b>
-            <Meeting table={table} nameOf={nameOf} />
+            <Meeting view={view} table={table} nameOf={nameOf} />
           </li>
         ))}
       </ol>

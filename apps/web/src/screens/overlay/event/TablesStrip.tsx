@@ -6,7 +6,7 @@ import { namesIn, roundName } from '../../../components/tournament/words.ts';
 import { numeral } from '../../game/signed.ts';
 import { Logo } from './Banner.tsx';
 import type { BoardProps } from './Board.tsx';
-import { hasLost } from './standing.ts';
+import { isBeaten } from './standing.ts';
 import { usePage } from './usePage.ts';
 import './TablesStrip.css';
 
@@ -44,7 +44,7 @@ export function TablesStrip({ view, featured, turnsPages }: BoardProps): VNode {
               </p>
               {SEATS.map((seat) => (
                 <p key={seat} class="strip-side">
-                  <span class="one-line" data-lost={hasLost(table, seat)}>
+                  <span class="one-line" data-lost={isBeaten(view, table, seat)}>
                     <bdi>{nameOf(table.entrants[seat])}</bdi>
                   </span>
                   <b class={`event-score seat-${seat}`}>{score ? numeral(score[seat]) : '–'}</b>

@@ -1,6 +1,7 @@
-import type { Seat } from '@sandtable/engine';
+import { opponent, type Seat } from '@sandtable/engine';
 import type { TableView, TournamentView } from '@sandtable/protocol';
-import { currentTables } from '../../../components/tournament/current-tables.ts';
+import { currentTables, type NumberedTable } from '../../../components/tournament/current-tables.ts';
+import { tieBreakOf } from '../../../components/tournament/knockout.ts';
 import { roundName } from '../../../components/tournament/words.ts';
 
 export function isRoundOver(view: TournamentView): boolean {
@@ -27,4 +28,9 @@ export function describeMoment(view: TournamentView): string {
 
 export function hasLost({ result }: TableView, seat: Seat): boolean {
   return !!result && result.winner !== null && result.winner !== seat;
+}
+
+/** It has lost the game, or a knockout's tie-break. */
+export function isBeaten(view: TournamentView, table: NumberedTable, seat: Seat): boolean {
+  return hasLost(table, seat) || tieBreakOf(view, table.round, table)?.seat === opponent(seat);
 }

@@ -45,7 +45,7 @@ export function askSitOut(meeting: Meeting, seat: Seat): Question | undefined {
   const theirs = ratingOf(present(crews[opponent(seat)]));
   return {
     title: 'Who plays',
-    prompt: `Reputation ${ratingOf(team)}, against at most ${theirs}. Models that sit out do not count.`,
+    prompt: `Reputation ${ratingOf(team)}, against at most ${theirs}. Press a model to sit it out, so that it does not count, or press Ready.`,
     options: [...options, ready(side)],
   };
 }
