@@ -32,6 +32,8 @@ async function rematch(venue: Venue, players: readonly [Player, Player]): Promis
   const [asker, other] = players;
   const last = other.page.url();
   await asker.button('Rematch').click();
+  await other.button('See their new list').click();
+  await expect(other.page.getByRole('dialog')).toContainText('Deputy');
   await other.button('Accept the rematch').click();
   for (const { page } of players) await page.waitForURL((url) => url.href !== last);
   return Promise.all([venue.sit(asker.page), venue.sit(other.page)]);

@@ -103,8 +103,17 @@ test('a rematch fields the crew as its Story Phase has left it, with its picture
   const picture = dataUrl(png({ width: 3 }));
   await edit(({ models: [boss, ...rest] }) => ({ models: [{ ...boss, picture, health: 0 }, ...rest] }));
   expect((await seats[0].player.rematch()).text).toMatch(/cannot be played.*health/);
+  await edit(({ models: [boss, ...rest] }) => ({ models: [{ ...boss, health: 5 }, ...rest] }));
+  const [owner, guest] = seats;
+  const shown = () => guest.store.match.value.seats[0].rematchForce?.models[0].health;
+  // The guest's request was for the old list, so it lapses.
+  for (const { player } of [guest, owner, owner]) expect(await player.rematch()).toBeNull();
+  await eventually(async () => expect(shown()).toBe(5));
+  expect(JSON.stringify(guest.store.match.value)).not.toMatch(/data:/);
   await edit(({ models: [boss, ...rest] }) => ({ models: [{ ...boss, health: 4 }, ...rest] }));
-  for (const { player } of seats) expect(await player.rematch()).toBeNull();
+  await guest.player.rematch();
+  expect([guest.store.match.value.rematch, shown()]).toEqual([null, 4]);
+  await guest.player.rematch();
 
   const next = seats[1].store.match.value.rematch;
   const [, crew] = (await bob.ok(`games/${next}/setup`)).fielded;

@@ -16,6 +16,8 @@ export interface SeatSetup {
   readonly share: string;
   /** The share that it offers for a rematch, once it has asked for one. */
   readonly rematchShare: string | null;
+  /** The changed list, without its pictures, that its opponent has been shown for a rematch. */
+  readonly rematchForce?: Force | undefined;
   /** If both seats have chosen this, a correction is made without asking. */
   readonly trusts?: boolean | undefined;
 }

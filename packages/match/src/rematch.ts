@@ -29,6 +29,24 @@ function forceAfter(
   return (force.custom && play && system.afterGame?.(force, play.state, seat)) || force;
 }
 
+function listOf({ pictures: _pictures, ...list }: Force): Force {
+  return list;
+}
+
+/** The list that a seat would field, if its opponent is a person who has yet to be shown it. */
+function unseenList(
+  match: Match,
+  seat: Seat,
+  context: Context,
+  changed: Found<Force> | undefined,
+): Force | undefined {
+  const { chairs } = match.lobby;
+  if (isAutomatic(chairs[opponent(seat)].occupant) || changed?.refusal) return undefined;
+  const seen = chairs[seat].rematchForce ?? listOf(forceAfter(match, seat, context, undefined));
+  const list = listOf(forceAfter(match, seat, context, changed));
+  return JSON.stringify(list) === JSON.stringify(seen) ? undefined : list;
+}
+
 interface Terms {
   /** The hash of the opponent's share, from one who is answering a request. */
   readonly accepts?: string | undefined;
@@ -38,7 +56,7 @@ interface Terms {
 
 /**
  * Once both seats have asked, the same players start again with their own forces, fresh dice and each other's sides.
- * A bot or the table always agrees.
+ * A bot or the table always agrees. A person agrees only to a list that they have been shown.
  */
 export function askRematch(
   match: Match,
@@ -59,8 +77,19 @@ export function askRematch(
   const own = changed[seat];
   if (own?.refusal) return own;
 
+  // In both of these cases the share is not taken, since it was chosen to go with the one that was offered.
+  const theirList = offered !== null && unseenList(match, opponent(seat), context, changed[opponent(seat)]);
+  if (theirList)
+    return {
+      match: { ...match, lobby: withSeatSetup(match.lobby, opponent(seat), { rematchForce: theirList }) },
+    };
+  const ownList = unseenList(match, seat, context, own);
+  const shown = ownList ? withSeatSetup(match.lobby, seat, { rematchForce: ownList }) : match.lobby;
+  if (ownList && offered !== null)
+    return { match: { ...match, lobby: withSeatSetup(shown, opponent(seat), { rematchShare: null }) } };
+
   // The first share stands, since that is the one that a browser has kept.
-  const lobby = withSeatSetup(match.lobby, seat, {
+  const lobby = withSeatSetup(shown, seat, {
     rematchShare: match.lobby.chairs[seat].rematchShare ?? share,
   });
   const agreed = lobby.chairs.every(
@@ -76,6 +105,7 @@ export function askRematch(
     force: forceAfter(match, each, context, changed[each]),
     share: lobby.chairs[each].rematchShare ?? '',
     rematchShare: null,
+    rematchForce: undefined,
   });
   const next: Lobby = {
     ...lobby,
@@ -101,5 +131,10 @@ export function askRematch(
 export function withdrawRematch(match: Match, seat: Seat): Outcome {
   if (match.lobby.rematch) return refuse('The rematch has already begun');
   if (match.lobby.chairs[seat].rematchShare === null) return { match };
-  return { match: { ...match, lobby: withSeatSetup(match.lobby, seat, { rematchShare: null }) } };
+  return {
+    match: {
+      ...match,
+      lobby: withSeatSetup(match.lobby, seat, { rematchShare: null, rematchForce: undefined }),
+    },
+  };
 }

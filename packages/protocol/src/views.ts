@@ -25,6 +25,8 @@ export interface SeatView {
   /** The SHA-256 of its share of randomness, and of the one that it has offered if it wants a rematch. */
   readonly shareHash: string;
   readonly rematchShareHash: string | null;
+  /** The list that it would bring to a rematch, if that has changed since this game. */
+  readonly rematchForce?: Force | undefined;
 }
 
 /** What one player has asked, and the other has yet to answer. `act` names a move to take back that the log lacks. */

@@ -61,7 +61,7 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
   const newSeed = lobby.newSeeds?.findLast(({ revision }) => revision <= (play?.revision ?? 0))?.seed;
 
   function seatView(seat: Seat): SeatView {
-    const { name, occupant, force, share, rematchShare, trusts } = lobby.chairs[seat];
+    const { name, occupant, force, share, rematchShare, rematchForce, trusts } = lobby.chairs[seat];
     const online = isAutomatic(occupant) || connections[seat] > 0;
     return {
       name,
@@ -72,6 +72,7 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
       trusts: trusts || undefined,
       shareHash: hashIn(lobby, share),
       rematchShareHash: rematchShare === null ? null : hashIn(lobby, rematchShare),
+      rematchForce,
     };
   }
 
@@ -128,7 +129,7 @@ export function delayedView(
 ): MatchView {
   const view = matchView(match, { ...presence, connections: [1, 1] });
   const seatView = (seat: Seat): SeatView => {
-    const seated = { ...view.seats[seat], rematchShareHash: null };
+    const seated = { ...view.seats[seat], rematchShareHash: null, rematchForce: undefined };
     // A share changes when its player comes to the table.
     if (view.fixture) return match.play ? seated : { ...seated, shareHash: '' };
     const isGuest = seat !== view.host && (seated.occupant === 'human' || seated.occupant === 'open');

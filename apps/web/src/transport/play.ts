@@ -1,5 +1,5 @@
-import { opponent } from '@sandtable/engine';
-import type { Answer } from '@sandtable/protocol';
+import { opponent, type Seat } from '@sandtable/engine';
+import type { Answer, MatchView } from '@sandtable/protocol';
 import { commitToRematch } from '../storage/dice-commitments.ts';
 import { Session } from './session.ts';
 import type { Connection, PlayerRequest } from './store.ts';
@@ -10,12 +10,19 @@ export function connectAsPlayer(id: string): Connection {
   const session = new Session(id);
   const { store } = session;
 
+  async function askRematch(match: MatchView, seat: Seat): Promise<Answer> {
+    const accepts = match.seats[opponent(seat)].rematchShareHash ?? undefined;
+    const answer = await session.ask({ type: 'rematch', share: commitToRematch(match, seat).share, accepts });
+    // To accept with a changed list cancels their request. We then make our own, which shows them the list.
+    const after = store.match.peek();
+    const isCancelled =
+      accepts && !answer.refusal && after?.seats.every(({ rematchShareHash }) => rematchShareHash === null);
+    return isCancelled && after && !after.rematch ? askRematch(after, seat) : answer;
+  }
+
   function ask(request: PlayerRequest): Promise<Answer> {
     const [match, seat] = [store.match.peek(), store.seat.peek()];
-    if (request.type === 'rematch' && match && seat !== null) {
-      const accepts = match.seats[opponent(seat)].rematchShareHash ?? undefined;
-      return session.ask({ ...request, share: commitToRematch(match, seat).share, accepts });
-    }
+    if (request.type === 'rematch' && match && seat !== null) return askRematch(match, seat);
     const stamped = { ...request, revision: match?.revision ?? 0 };
     return session.ask(stamped);
   }

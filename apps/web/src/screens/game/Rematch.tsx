@@ -1,10 +1,14 @@
+import { opponent } from '@sandtable/engine';
 import { RotateCcw } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
+import { Failure } from '../../components/Failure.tsx';
 import type { GameController } from '../../controller/game-controller.ts';
 import { goTo } from '../../storage/tab.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import type { NewListProps } from './NewList.tsx';
 import { rematchRequest } from './rematch-request.ts';
 
 /** Only the agreement moves a player on. Coming back later to look at this game does not. */
@@ -16,9 +20,14 @@ export function useGoingToRematch({ match, player }: GameController): void {
   }, [rematch]);
 }
 
+function LazyNewList(props: NewListProps): VNode {
+  const { value: loaded, error } = useLoaded(() => import('./NewList.tsx'));
+  return loaded ? <loaded.NewList {...props} /> : <Failure error={error} />;
+}
+
 /** Asks for a rematch, withdraws the request, accepts one, or leads to the one that was agreed. An event's game has none. */
 export function Rematch({ controller }: { controller: GameController }): VNode | null {
-  const { rematch, fixture } = controller.match.value;
+  const { rematch, fixture, seats } = controller.match.value;
   const { player } = controller;
   if (fixture) {
     return (
@@ -40,12 +49,21 @@ export function Rematch({ controller }: { controller: GameController }): VNode |
     return (
       <Button label="Withdraw the request" onClick={() => controller.ask({ type: 'withdraw-rematch' })} />
     );
-  return (
+  const agree = (
     <Button
       look="primary"
       icon={RotateCcw}
       label={request ? 'Accept the rematch' : 'Rematch'}
       onClick={() => controller.ask({ type: 'rematch' })}
     />
+  );
+  const seat = controller.store.seat.value;
+  const force = seat !== null && seats[opponent(seat)].rematchForce;
+  return force ? (
+    <LazyNewList system={controller.state.value.system} force={force}>
+      {agree}
+    </LazyNewList>
+  ) : (
+    agree
   );
 }

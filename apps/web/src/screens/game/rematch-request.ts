@@ -7,5 +7,9 @@ export function rematchRequest(controller: GameController): { isOwn: boolean; te
   const asker = SEATS.find((seat) => seats[seat].rematchShareHash !== null);
   if (!controller.player || rematch || asker === undefined) return undefined;
   const isOwn = asker === controller.store.seat.value;
-  return { isOwn, text: `${isOwn ? 'You have' : `${controller.nameOf(asker)} has`} asked for a rematch` };
+  const who = isOwn ? 'You have' : `${controller.nameOf(asker)} has`;
+  return {
+    isOwn,
+    text: `${who} asked for a rematch${seats[asker].rematchForce ? ', with a changed list' : ''}`,
+  };
 }
