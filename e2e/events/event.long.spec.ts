@@ -38,7 +38,7 @@ async function expectOnAir(overlay: Page, { names, people }: Table): Promise<voi
 
 test('an event is run from its pages alone, and one overlay follows it to the end', async ({ venue }) => {
   const organiser = new Organiser(await venue.visit('/events/new'));
-  await organiser.page.getByRole('radio', { name: 'Skirmish' }).check();
+  await organiser.page.getByRole('radio', { name: /^Skirmish/ }).check();
   const link = await organiser.creates('Winter Open');
 
   async function enter(name: string): Promise<Entrant> {

@@ -156,7 +156,7 @@ test('a league’s entrants, deadline and later rounds are changed, and a rematc
   const page = await venue.visit('/events/new');
   const organiser = new Organiser(page);
   await page.getByRole('radio', { name: 'League' }).check();
-  await page.getByRole('radio', { name: 'Skirmish' }).check();
+  await page.getByRole('radio', { name: /^Skirmish/ }).check();
   for (const round of [3, 2]) await organiser.button(`Remove round ${round}`).click();
   await organiser.creates('Club league');
   await organiser.addsBots(6);
