@@ -1,6 +1,7 @@
 // What a game gives a crew, and how that is added to what it has.
 
 import { count, type GameState, opponent, type Seat, scoreOf } from '@sandtable/engine';
+import { listOf } from '../../blocks/files/phrases.ts';
 import { describeGain } from '../../blocks/terms.ts';
 import { ruleOf } from '../../common/scenario-rules.ts';
 import { sum } from '../../common/sum.ts';
@@ -68,7 +69,7 @@ export function describeChems(chems: readonly Chem[]): string {
     const { length } = chems.filter((chem) => chem === kind);
     return length > 1 ? `${length} × ${CHEMS[kind].name}` : CHEMS[kind].name;
   });
-  return kinds.join(' and ');
+  return listOf(kinds);
 }
 
 export function describeWinnings({
