@@ -175,7 +175,10 @@ test('two people challenge each other and get ready, while the organiser and a s
     await expect(waitingFor).toContainText('Bob is in their Story Phase');
     await organiser.opens('Tables');
     await inspect(organiser.page, 'organiser');
-    await organiser.button('Finish it for them').click();
+    await waitingFor
+      .getByRole('listitem', { name: 'Bob' })
+      .getByRole('button', { name: 'Finish it for them' })
+      .click();
     await organiser.button('Finish it for Bob').click();
     await expect(waitingFor).toBeHidden();
     await bob.isTold('Challenge a crew');
