@@ -11,7 +11,8 @@ const INTRODUCTION = `# Scenario reference
 The editor’s **Reference** tab has the same for one game.`;
 
 const WORDS_NOTE =
-  'Where the games differ only in a word, this page says unit, round and deployment zone. A skirmish has models and Setup Areas, and squads call a round a turn.';
+  'Where the games differ only in a word, this page says unit, round and deployment zone. ' +
+  'A skirmish has models and Setup Areas, and squads call a round a turn.';
 
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/\bmodel/g, 'unit'],

@@ -189,7 +189,8 @@ const makeDrop: Step<{ seat: Seat }> = question('make-drop', (situation, { seat 
     seat,
     prompt: `Make a drop: ${drops.length} to go`,
     hint: ({ ClickSomewhere }) =>
-      `${ClickSomewhere} in your zone to set each down.${hasRule(situation.state, 'token-drop') ? ' Put tokens on units, to carry over the scoring line.' : ''}`,
+      `${ClickSomewhere} in your zone to set each down.` +
+      (hasRule(situation.state, 'token-drop') ? ' Put tokens on units, to carry over the scoring line.' : ''),
     focus: next.piece,
     offers: [drops.map(({ offer }) => offer), one, all],
   };

@@ -10,7 +10,8 @@ import {
 const BARRIERS: Readonly<Record<PushBarrier, string>> = {
   insecure: 'Notices cannot work here: browsers allow them only over https, and this site is on plain http.',
   'not-installed':
-    'An iPhone or iPad gets notices only in the installed app. Press Share, then Add to Home Screen, and open Sandtable from there. The app starts empty, so paste a device link into its page “You”.',
+    'An iPhone or iPad gets notices only in the installed app. Press Share, then Add to Home Screen, and open Sandtable from there. ' +
+    'The app starts empty, so paste a device link into its page “You”.',
   unsupported: 'This browser cannot get notices from a site, or cannot in a private window.',
   denied:
     'This browser blocks notices from this site. Allow notifications in its settings for the site, and reload.',

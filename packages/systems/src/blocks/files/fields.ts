@@ -117,7 +117,8 @@ export function tallyFields(terms: Terms): Fields<Tally> {
     for: z
       .enum(TALLIES)
       .describe(
-        'What is counted: markers or regions that the side has held, markers that it has carried or taken, markers that are left, its strength on the table, casualties, those that have exited, or a retreat',
+        'What is counted: markers or regions that the side has held, markers that it has carried or taken, ' +
+          'markers that are left, its strength on the table, casualties, those that have exited, or a retreat',
       ),
     of: z
       .enum(['own', 'enemy'])

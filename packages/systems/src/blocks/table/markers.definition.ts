@@ -238,7 +238,8 @@ function valueText({ rules }: Context, set: MarkerSet): (string | false)[] {
   return [
     !!values && `${each === 'them' ? 'They' : 'Each player’s'} are worth ${listOf(values)}, in any order.`,
     !!decoys &&
-      `Of ${each === 'them' ? 'these' : each}, ${decoys === 1 ? '1 is a decoy' : `${decoys} are decoys`}, and the rest are ${pluralOf(name)}. A decoy is removed as it turns up, and so is every decoy once all the ${pluralOf(name)} are up.`,
+      `Of ${each === 'them' ? 'these' : each}, ${decoys === 1 ? '1 is a decoy' : `${decoys} are decoys`}, and the rest are ${pluralOf(name)}. ` +
+        `A decoy is removed as it turns up, and so is every decoy once all the ${pluralOf(name)} are up.`,
     !!faceDown && `${looker} may look at a face-down marker. All are shown when the game ends.`,
     value === 'blank' && 'Each starts blank.',
     !faceDown &&

@@ -39,7 +39,8 @@ export function units({ edition }: Variant): Chapter {
         'Sight',
         'A unit or a piece of terrain blocks sight if it is at least as tall as both the viewer and the target. Individuals block none.',
         ruling(
-          'Terrain that the leader point or any of the target is in does not block sight. Nor does an obstacle that either unit touches, or anything of height 0.',
+          'Terrain that the leader point or any of the target is in does not block sight. ' +
+            'Nor does an obstacle that either unit touches, or anything of height 0.',
         ),
       ),
       terrain(edition),
@@ -94,7 +95,8 @@ export function orders({ edition, mayWithdraw }: Variant): Chapter {
         inShort(
           'A unit may charge an enemy that it can see in its front arc, within twice its Speed, if the way is clear.',
         ),
-        `The target must be in sight, in the front arc, and within twice the charger’s Speed of ${edition === 2 ? 'its leader point' : 'the nearest point of its front'}. ` +
+        'The target must be in sight, in the front arc, ' +
+          `and within twice the charger’s Speed of ${edition === 2 ? 'its leader point' : 'the nearest point of its front'}. ` +
           'There must be a clear way, with one pivot of up to 90°, and room. It strikes the face in ' +
           'whose arc the leader point began, and is set flush and as central as it fits. Several may share a ' +
           'face.',

@@ -5,6 +5,7 @@ export const AURA: SpecialRuleRecord = {
   name: 'Aura',
   effect: 'This unit, and each friend while it is within 6″, has the rule',
   rulings: [
-    'A keyword limits which friends have it, and never the unit itself. Like Auras do not add up: the best counts. For a move, what counts is where the unit starts.',
+    'A keyword limits which friends have it, and never the unit itself. ' +
+      'Like Auras do not add up: the best counts. For a move, what counts is where the unit starts.',
   ],
 };

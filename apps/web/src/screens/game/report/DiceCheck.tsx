@@ -58,7 +58,8 @@ async function examine(record: GameRecord, rules: Rules): Promise<Finding> {
   ];
   const kept = pledge
     ? `It also agrees with what this browser kept: ${new Intl.ListFormat('en-GB').format(compared.flatMap((each) => each || []))}.`
-    : 'This browser kept nothing from the start of the game, so it cannot tell that this is the commitment that the players were given, or that these are the shares that they gave. A browser that began the game can.';
+    : 'This browser kept nothing from the start of the game, so it cannot tell that this is the commitment that the players were given, ' +
+      'or that these are the shares that they gave. A browser that began the game can.';
   const remark = record.newSeeds
     ? ', with fresh dice after a restore'
     : pledge?.share
