@@ -29,9 +29,8 @@ test('a link holds its settings, and none that its layout has no use for', () =>
     rematch: true,
     pages: true,
   };
-  expect(writeSettings({ ...settings, layout: 'standings', pages: false })).toBe(
-    '?layout=standings&pages=off',
-  );
+  for (const layout of ['standings', 'pairings', 'tables', 'map'] as const)
+    expect(writeSettings({ ...settings, layout, pages: false })).toBe(`?layout=${layout}&pages=off`);
   expect(writeSettings({ ...settings, pages: false })).not.toContain('pages');
   expect(readSettings(writeSettings({ ...settings, pictures: true })).pictures).toBe(true);
   expect(readSettings(writeSettings({ ...settings, layout: 'roll', rematch: false })).rematch).toBe(false);

@@ -3,7 +3,7 @@ export const LAYOUTS = ['broadcast', 'table', 'score', 'roll', 'unit'] as const;
 export const EVENT_LAYOUTS = ['standings', 'pairings', 'tables', 'card', 'map'] as const;
 const CAMERAS = ['table', 'action', 'caster'] as const;
 /** The layouts that list every entrant or every table. */
-const LISTS: readonly LayoutId[] = ['standings', 'pairings', 'tables'];
+const LISTS: readonly LayoutId[] = ['standings', 'pairings', 'tables', 'map'];
 /** In a link, a turn of the table is in degrees. */
 export const TURNS = ['0', '90', '180', '270'];
 
