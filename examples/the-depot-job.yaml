@@ -1,4 +1,4 @@
-# The worked example of docs/scenarios.md.
+# An example to start from. docs/scenarios.md explains the keys.
 id: the-depot-job
 name: The Depot Job
 system: skirmish

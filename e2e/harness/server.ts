@@ -16,6 +16,8 @@ export interface GamePlan {
   readonly settings?: Readonly<Record<string, number>>;
   /** Their ids or parsed files, in seat order. */
   readonly forces?: readonly [string | object, string | object];
+  /** The players', if they are not Ann and Bob. */
+  readonly names?: readonly [string, string];
 }
 
 export interface SoloPlan {
@@ -82,11 +84,11 @@ export class Server {
   }
 
   /** Starts a game between Ann and Bob, past the lobby. `seats` are their secret links. */
-  async startGame({ forces, ...plan }: GamePlan) {
-    const host = { ...plan, name: 'Ann', force: forces?.[0] };
+  async startGame({ forces, names = ['Ann', 'Bob'], ...plan }: GamePlan) {
+    const host = { ...plan, name: names[0], force: forces?.[0] };
     const { id, links } = await this.post<CreatedGame>('/api/games', host);
     const { seat = '', invite = '', watch } = links;
-    const guest = { invitation: new URL(invite).hash.slice(1), name: 'Bob', force: forces?.[1] };
+    const guest = { invitation: new URL(invite).hash.slice(1), name: names[1], force: forces?.[1] };
     const joined = await this.post<JoinedGame>(`/api/games/${id}/join`, guest);
     return { id, invite, watch, seats: [seat, joined.links.seat] as const };
   }

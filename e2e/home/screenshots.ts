@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { names } from '../harness/save-picture.ts';
 import { expect, test } from '../harness/test.ts';
 import { newSource, tuneIn } from '../overlay/sources.ts';
 import { advance, finishTurn, forces, setUp } from '../systems/skirmish/opening.ts';
@@ -8,7 +9,7 @@ const PUBLIC = join(import.meta.dirname, '../../apps/web/public');
 
 test('the picture in a link’s preview', async ({ venue, server }) => {
   await server.loadDice(2, 7);
-  const players = await venue.seatPlayers({ scenario: 'cattle-drive', forces });
+  const players = await venue.seatPlayers({ scenario: 'cattle-drive', forces, names });
   const [ann, bob] = players;
   await ann.presses('Take the west strip');
   await setUp(players, 0);

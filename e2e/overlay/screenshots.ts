@@ -1,10 +1,22 @@
 import type { Page } from '@playwright/test';
 import { ScriptedEvent } from '../events/scripted-event.ts';
 import type { Player } from '../harness/player.ts';
-import { savePicture } from '../harness/save-picture.ts';
+import { names, savePicture } from '../harness/save-picture.ts';
 import { expect, test } from '../harness/test.ts';
 import { advance, finishTurn, forces, setUp } from '../systems/skirmish/opening.ts';
 import { newSource, tuneIn, viewOf } from './sources.ts';
+
+const CLUBS = [
+  ...names,
+  'Old Mill Irregulars',
+  'Tuesday Knights',
+  'Fenland Dice Club',
+  'Northbank Wargamers',
+  'The Tape Measures',
+  'Castle Street Club',
+  'Double Ones',
+  'Lead Mountain',
+];
 
 async function firstShots(players: readonly [Player, Player]): Promise<void> {
   const [ann] = players;
@@ -29,7 +41,7 @@ async function chequer(page: Page): Promise<void> {
 
 test('a caster talks over Cattle Drive', async ({ venue, server }) => {
   await server.loadDice(2, 7);
-  const players = await venue.seatPlayers({ scenario: 'cattle-drive', forces });
+  const players = await venue.seatPlayers({ scenario: 'cattle-drive', forces, names });
   await firstShots(players);
   const address = players[0].page.url();
   for (const { page } of players) await page.mouse.move(0, 0);
@@ -62,7 +74,7 @@ test('a caster talks over Cattle Drive', async ({ venue, server }) => {
 
 test('an event’s card', async ({ venue, server }) => {
   const event = await ScriptedEvent.create(server, { scenarios: ['cattle-drive', 'push'] });
-  await event.addBots('Ann', 'Bob', 'Cleo', 'Dmitri', 'Eve', 'Farid', 'Grace', 'Hugo', 'Ines', 'Jonas');
+  await event.addBots(...CLUBS);
   await event.post('rounds');
   const overlay = await newSource(venue, { width: 1280, height: 720 });
   await overlay.goto(`/air/${event.id}?layout=card`);
@@ -79,7 +91,7 @@ test('a campaign’s map', async ({ venue, server }) => {
     scenarios: undefined,
   } as const;
   const event = await ScriptedEvent.create(server, terms);
-  await event.addBots('Ann', 'Bob', 'Cleo', 'Dmitri');
+  for (const name of CLUBS.slice(0, 4)) await event.post('entrants', { name, bot: 'tactician' });
   const overlay = await newSource(venue, { width: 1280, height: 720 });
   await overlay.goto(`/air/${event.id}?layout=map`);
   for (const round of [1, 2, 3]) {

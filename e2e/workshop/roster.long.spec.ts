@@ -5,7 +5,7 @@ import { expectNoBarriers } from '../harness/axe.ts';
 import { expect, test } from '../harness/test.ts';
 import { UPRIGHT } from '../harness/toucher.ts';
 import { MAGENTA_PHOTO } from './pictures.ts';
-import { buildCrew } from './steps.ts';
+import { buildCrew, keepCrew } from './steps.ts';
 
 const DROVERS = parse(readFileSync('packages/systems/src/skirmish/crews/dust-drovers.yaml', 'utf8'));
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -41,10 +41,7 @@ function veterans(keptGame: string) {
 }
 
 async function openRoster(page: Page, draft: { name: string }): Promise<void> {
-  await buildCrew(page, 'Dust Drovers');
-  const headers = { origin: new URL(page.url()).origin };
-  const data = { contents: { format: 1, system: 'skirmish', draft } };
-  await expect(await page.request.put('/api/me/library/force/kept', { headers, data })).toBeOK();
+  await keepCrew(page, draft);
   await page.goto('/workshop');
   await page.getByRole('listitem', { name: draft.name }).getByRole('link', { name: 'Roster' }).click();
 }

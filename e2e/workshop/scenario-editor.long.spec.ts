@@ -60,7 +60,7 @@ test('the text follows the map, by mouse and by keys, and completes what is type
   await page.keyboard.press('Enter');
   await page.keyboard.press('ArrowUp');
   await expect(text).toContainText('- { id: markers-1, at: [[15, 11.5]] }');
-  await expect(text).toContainText('# The worked example');
+  await expect(text).toContainText('# An example to start from');
   await expectNoBarriers(page);
 
   await page.locator('.cm-line', { hasText: 'rule: bounty' }).click();

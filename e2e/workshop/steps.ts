@@ -30,6 +30,14 @@ export async function buildCrew(page: Page, start: string): Promise<void> {
   await expect(page.getByRole('status')).toContainText('ready to play');
 }
 
+/** Puts a crew straight into the library, under the key `kept`. */
+export async function keepCrew(page: Page, draft: object): Promise<void> {
+  await buildCrew(page, 'Dust Drovers');
+  const headers = { origin: new URL(page.url()).origin };
+  const data = { contents: { format: 1, system: 'skirmish', draft } };
+  await expect(await page.request.put('/api/me/library/force/kept', { headers, data })).toBeOK();
+}
+
 export async function setUp(page: Page, how: 'Play a friend' | 'Play the bot'): Promise<void> {
   await page.goto('/');
   await scenarioCard(page, 'Cattle Drive').getByRole('button', { name: how }).click();

@@ -1,4 +1,4 @@
-import { savePicture } from '../../harness/save-picture.ts';
+import { names, savePicture } from '../../harness/save-picture.ts';
 import { test } from '../../harness/test.ts';
 import { standUntil } from './battle.ts';
 
@@ -10,6 +10,7 @@ test('the lines close in Push', async ({ venue, server }) => {
     scenario: 'push',
     layout: 'two-farms',
     forces: ['march-wardens', 'cinder-horde'],
+    names,
   });
   const [ann, bob] = generals;
   await ann.presses('Take the south edge');

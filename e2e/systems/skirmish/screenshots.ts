@@ -1,10 +1,10 @@
-import { savePicture } from '../../harness/save-picture.ts';
+import { names, savePicture } from '../../harness/save-picture.ts';
 import { expect, test } from '../../harness/test.ts';
 import { advance, finishTurn, forces, setUp } from './opening.ts';
 
 test('a move in Cattle Drive', async ({ venue, server }) => {
   await server.loadDice(2, 7);
-  const players = await venue.seatPlayers({ scenario: 'cattle-drive', forces });
+  const players = await venue.seatPlayers({ scenario: 'cattle-drive', forces, names });
   const [ann, bob] = players;
   await ann.presses('Take the west strip');
   // Lengthways, the table fills the picture.
@@ -46,7 +46,7 @@ test('a move in Cattle Drive', async ({ venue, server }) => {
 });
 
 test('a shot in Trapped!', async ({ venue }) => {
-  const players = await venue.seatPlayers({ scenario: 'trapped', forces });
+  const players = await venue.seatPlayers({ scenario: 'trapped', forces, names });
   const [ann, bob] = players;
   await setUp(players, 1);
   await bob.presses('Stay put');

@@ -1,4 +1,4 @@
-import { savePicture } from '../../harness/save-picture.ts';
+import { names, savePicture } from '../../harness/save-picture.ts';
 import { test } from '../../harness/test.ts';
 import { discardUntil, moves, placeObjectives } from './plain.ts';
 
@@ -11,6 +11,7 @@ test('the horde comes on in Hoarder', async ({ venue, server }) => {
     scenario: 'hoarder',
     layout: 'fallen-city',
     forces: ['rust-brood', 'survey-marines'],
+    names,
   });
   const [ann, bob] = commanders;
   await placeObjectives(commanders);

@@ -6,5 +6,5 @@ const FILES = import.meta.glob<string>('../../../../../../examples/*.yaml', {
   eager: true,
 });
 
-/** The guide's worked examples, which a new scenario can start from. */
+/** The examples, which a new scenario can start from. */
 export const EXAMPLES = Object.values(FILES).map((text) => ({ name: String(parseTrusted(text).name), text }));
