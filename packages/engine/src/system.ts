@@ -30,7 +30,7 @@ export interface System {
   /** Why a valid force cannot play this scenario, if it cannot. */
   cannotField?(scenario: Scenario, force: Force): string | undefined;
   /** What a player's own force is after a game, where forces have a story. Such a game has a Location. */
-  afterGame?(force: Force, state: GameState, seat: Seat): Force;
+  afterGame?(force: Force, state: GameState, seat: Seat, location: string): Force;
   /** Every rule that is in force in a scenario. */
   rulebook(scenario: Scenario, layout?: Layout): readonly Chapter[];
 }

@@ -43,6 +43,11 @@ export interface Bringer {
   readonly timezoneOffset?: number | undefined;
 }
 
+/** How many games a saved force has begun. */
+export interface GameCount extends Pick<Bringer, 'player' | 'key'> {
+  readonly begun: number;
+}
+
 /** A change to a match. It has no effect until its holder has stored it and adopted `match`. */
 export interface Update {
   readonly match: Match;
@@ -59,6 +64,8 @@ export interface Update {
   readonly reservations?: readonly Omit<Owner, 'device'>[];
   /** Whose saved force this change brings to a place. */
   readonly bringer?: Bringer | undefined;
+  /** The saved forces whose other games were read for this start. It is stored only if they have begun no more. */
+  readonly gameCounts?: readonly GameCount[];
   /** Set when this change ends a tournament's game. */
   readonly tableResult?: FixtureResult;
   /** The version of its tournament that a ruling was checked against. It is stored only if that is still current. */

@@ -7,6 +7,7 @@ import {
   type Context,
   isAutomatic,
   isSolo,
+  locationOf,
   type Match,
   type Outcome,
   refuse,
@@ -26,7 +27,7 @@ function forceAfter(
 ): Force {
   const { force } = lobby.chairs[seat];
   if (changed && !changed.refusal) return { ...changed.item, id: force.id };
-  return (force.custom && play && system.afterGame?.(force, play.state, seat)) || force;
+  return (force.custom && play && system.afterGame?.(force, play.state, seat, locationOf(lobby))) || force;
 }
 
 function listOf({ pictures: _pictures, ...list }: Force): Force {

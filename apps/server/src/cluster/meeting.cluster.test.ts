@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { listedBy, post, take, talk } from '../../test/testing/challenges.ts';
+import { checkOneGameHasThePoints } from '../../test/testing/scouting.ts';
 import { checkOneRoll, invite, saveCrew, storyOf } from '../../test/testing/stories.ts';
 import { eventually } from '../../test/testing/venue.ts';
 import { Visitor } from '../../test/testing/visitor.ts';
@@ -26,6 +27,7 @@ test('challenges, a lobby’s chat and stories work through either server, and w
   await host.player.concede();
   await eventually(async () => expect(await storyOf(annAtB, 'a')).toEqual([`${live.id} lost`]));
   await checkOneRoll([ann, annAtB]);
+  await checkOneGameHasThePoints([ann, annAtB]);
 
   // The next game ends, but its server dies before it can save the crew.
   const daily = await post(ann, { scenario: 'trapped', clockDays: 1 });

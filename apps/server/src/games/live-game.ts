@@ -48,6 +48,7 @@ import { recapOf } from './recap.ts';
 import { FAULT, HAS_BEGUN, NOT_STORED, REMOVED, STOPPING, TOO_FAST } from './refusals.ts';
 import { type Messenger, SeatCaller } from './seat-caller.ts';
 import { type SeatLimits, seatLimits } from './seat-limits.ts';
+import { startsGame, withFreeStakes } from './stakes.ts';
 import { entryOf, matchView, type Presence, revisionView } from './views.ts';
 import { WakeTimer } from './wake-timer.ts';
 
@@ -330,7 +331,11 @@ export class LiveGame {
   private async commit(outcome: Outcome): Promise<Refusal | undefined> {
     if (outcome.refusal) return outcome;
     if (outcome.match === this.current) return undefined;
-    return this.onceStored(this.services.storage.save(outcome, this.current), () => this.apply(outcome));
+    const { storage } = this.services;
+    const update = startsGame(outcome)
+      ? await withFreeStakes(storage, outcome, this.services.context())
+      : outcome;
+    return this.onceStored(storage.save(update, this.current), () => this.apply(update));
   }
 
   private async onceStored(saving: Promise<void>, publish: () => void): Promise<Refusal | undefined> {

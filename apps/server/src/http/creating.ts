@@ -8,6 +8,7 @@ import { gameLinks } from '../common/links.ts';
 import { shippedScenarios } from '../common/scenarios.ts';
 import type { Games } from '../games/games.ts';
 import { NOT_STORED } from '../games/refusals.ts';
+import { withFreeStakes } from '../games/stakes.ts';
 import type { Guards } from '../limits/guards.ts';
 import { metrics } from '../operator/metrics.ts';
 import { readBroughtScenario, withLayoutRead } from './bringing.ts';
@@ -49,8 +50,13 @@ export function creatingRoutes(games: Games, callers: Callers, guards: Guards, h
     const caller = await callers.ensureIfAllowed(request, plan.name);
     const owners = ownersFor(caller, created.secrets.host);
     const bringer = bringerOf(caller, system, created.match.lobby.hostHash, plan);
+    const update = await withFreeStakes(
+      games.storage,
+      { ...created, owners, bringer },
+      games.contextFor(system),
+    );
     const store = (): Promise<void> =>
-      games.add({ ...created, owners, bringer }).catch((error: unknown) => {
+      games.add(update).catch((error: unknown) => {
         games.logger.error({ err: error }, 'A new game could not be stored');
         throw errorFor(NOT_STORED);
       });

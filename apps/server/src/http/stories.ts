@@ -7,8 +7,8 @@ import type { Games } from '../games/games.ts';
 import type { Caller } from '../players/players.ts';
 import { adoptForce } from '../players/stories/adopt.ts';
 import type { Creditor } from '../players/stories/creditor.ts';
-import { storiesOf } from '../players/stories/saved-force.ts';
 import { standingOf } from '../players/stories/standing.ts';
+import { storiesOf } from '../storage/saved-force.ts';
 import type { Callers } from './callers.ts';
 import { seatAt } from './games.ts';
 

@@ -17,6 +17,7 @@ import { copyPictures, writePictures } from './pictures.ts';
 import { writeJudging } from './rulings.ts';
 import { claimSeat, reserveSeats } from './seat-owners.ts';
 import { writeCredits } from './story-credits.ts';
+import { checkGameCount } from './story-games.ts';
 import { writeStorySeat } from './story-seats.ts';
 import { progressOf, writeSummary } from './summaries.ts';
 import type { Tables } from './tables.ts';
@@ -88,6 +89,7 @@ function dropOtherConversations(db: Kysely<Tables>, { id, lobby }: Match): Compi
 /** The queries that store a change, in order. */
 export function* write(db: Kysely<Tables>, update: Update, before?: Match): Iterable<Compilable> {
   const { match, revision, sequel, owners = [] } = update;
+  for (const counted of update.gameCounts ?? []) yield* checkGameCount(db, counted);
   if (before) yield* updateGame(db, match, before);
   else yield insertGame(db, match);
   if (before && !before.play) {

@@ -4,7 +4,7 @@ import { bring, type Choice, lookUp, pick } from '@sandtable/match';
 import { checkBulk, type FileData } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
 import { HttpError } from '../common/http-error.ts';
-import { storiesOf } from '../players/stories/saved-force.ts';
+import { storiesOf } from '../storage/saved-force.ts';
 import type { Tables } from '../storage/tables.ts';
 import { fileOf, type RoundSetup, readSetup, type TournamentFile } from '../storage/tournament-files.ts';
 import type { StoredList, StoredTournament } from '../storage/tournaments.ts';

@@ -1,6 +1,6 @@
 // What happens to forces between games, in terms that name no game. Every function is pure, and takes a force as a
 // file or as a draft.
-import type { Dice, Refusal, RuleId, Seat } from '@sandtable/engine';
+import type { Dice, Force, GameState, Refusal, RuleId, Seat } from '@sandtable/engine';
 import type { RuleNote } from '../common/notes.ts';
 import type { Chronicle, FileData } from './file-data.ts';
 
@@ -128,6 +128,16 @@ export interface ForceCards {
   readonly prospect: string;
 }
 
+/** A game that a force has begun, as it stands. */
+export interface Outing {
+  readonly id: string;
+  readonly location: string;
+  readonly seat: Seat;
+  /** As it began that game. */
+  readonly force: Force;
+  readonly state: GameState;
+}
+
 export type Pair<T> = readonly [T, T];
 
 /** The steps before one game, as far as they have gone. It is JSON to store, and holds both seats' secrets. */
@@ -158,6 +168,15 @@ export interface Campaign {
   enlist(force: FileData): Outcome<{ readonly force: FileData }>;
   /** The force with a phase waiting for that game, unless it has the game already. A binding game cannot be called a friendly. */
   record(force: FileData, game: Chronicle, terms?: { readonly isBinding: boolean }): FileData;
+  /** Whether a force takes anything to a game there that it must not have in two games at once. */
+  hasStake(force: Force, location: string): boolean;
+  /** The force with only as much of that as its `saved` self still has, and has not taken to its `others`. */
+  withFreeStake(
+    force: Force,
+    location: string,
+    saved: FileData | undefined,
+    others: readonly Outing[],
+  ): Force;
   /** Undefined if the force is too damaged to read. */
   summaryOf(force: FileData): StorySummary | undefined;
   cardsOf(force: FileData): ForceCards | undefined;

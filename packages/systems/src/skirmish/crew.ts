@@ -65,6 +65,8 @@ export interface Crew extends Force, WithNotes {
   readonly models: readonly Profile[];
   /** Its Scouting Points by Location, in a game outside a campaign. */
   readonly scouting?: readonly { readonly location: string; readonly points: number }[];
+  /** How many of those in this game's Location it may not spend, since they are with it in another game. */
+  readonly scoutingInUse?: number;
   /** What it has for one game of a campaign: an underdog's Ploy Tokens, and its Scouting Points in the Location. */
   readonly edge?: { readonly ployTokens: number; readonly scoutingPoints: number };
 }

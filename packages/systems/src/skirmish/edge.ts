@@ -49,6 +49,11 @@ export function announceEdges(game: Game): void {
     }
     const held = scoutingPointsOf(game.state, seat);
     if (held > 0) game.emit({ rule: SCOUTING, seat, text: say`${{ side: seat }} have ${points(held)} here` });
+    const inUse = stashes[seat].scoutingInUse;
+    if (inUse) {
+      const text = say`${{ side: seat }} took ${points(inUse)} to another game here, and that game is not over`;
+      game.emit({ rule: SCOUTING, seat, text });
+    }
   }
 }
 

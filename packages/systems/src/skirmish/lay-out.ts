@@ -6,8 +6,8 @@ import { sum } from '../common/sum.ts';
 import type { Crew, Profile } from './crew.ts';
 import { BASE_RADIUS } from './ground.ts';
 import { setUp } from './round.ts';
-import { isSamePlace } from './same-place.ts';
 import type { SkirmishScenario } from './scenario.ts';
+import { scoutingBrought } from './stash.ts';
 import type { Model, SkirmishState, Stash } from './state.ts';
 
 export function newModel(id: string, seat: Seat, profile: Profile): Model {
@@ -22,11 +22,14 @@ function musterCrew(crew: Crew, seat: Seat): Model[] {
   );
 }
 
-function stashOf({ tier, chems, ploys, notes, edge, scouting }: Crew, { location }: Setup): Stash {
+function stashOf(crew: Crew, { location }: Setup): Stash {
+  const { tier, chems, ploys, notes, edge, scoutingInUse } = crew;
   const byHand = { ...(ploys && { factionPloys: ploys }), ...(notes && { notes }) };
-  const here = scouting?.find((held) => isSamePlace(held.location, location));
-  const scoutingPoints = edge?.scoutingPoints ?? here?.points;
-  const scouted = scoutingPoints !== undefined && { scoutingPoints };
+  const scoutingPoints = edge?.scoutingPoints ?? scoutingBrought(crew, location);
+  const scouted = {
+    ...((edge || scoutingPoints > 0) && { scoutingPoints }),
+    ...(scoutingInUse && { scoutingInUse }),
+  };
   const ployTokens = tier + (edge?.ployTokens ?? 0);
   return { ployTokens, ploysUsed: [], chems, caps: 0, parts: 0, ...byHand, ...scouted };
 }

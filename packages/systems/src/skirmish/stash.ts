@@ -1,8 +1,9 @@
 import type { Reason, Report, Seat, Sentence } from '@sandtable/engine';
 import type { Draft } from 'immer';
-import type { Chem } from './crew.ts';
+import type { Chem, Crew } from './crew.ts';
 import type { Game } from './flow.ts';
 import { tryToRegainPloy } from './regain-ploy.ts';
+import { pointsAt } from './same-place.ts';
 import { immunity } from './special/in-force.ts';
 import type { Model, SkirmishState } from './state.ts';
 
@@ -38,8 +39,20 @@ export function usePloy(game: Game, seat: Seat, ploy: string, text: Sentence, ef
 
 export const SCOUTING = 'scouting-points';
 
+/** The Scouting Points that a crew starts with, in a game outside a campaign. */
+export function scoutingBrought(
+  { scouting = [], scoutingInUse = 0 }: Crew,
+  location: string | undefined,
+): number {
+  return pointsAt(scouting, location) - scoutingInUse;
+}
+
 export function scoutingPointsOf(state: SkirmishState, seat: Seat): number {
   return state.stashes[seat].scoutingPoints ?? 0;
+}
+
+export function scoutingSpent(crew: Crew, state: SkirmishState, seat: Seat, location: string): number {
+  return Math.max(0, scoutingBrought(crew, location) - scoutingPointsOf(state, seat));
 }
 
 export function spendScoutingPoints(game: Game, seat: Seat, points: number, report: Partial<Report>): void {

@@ -45,6 +45,8 @@ export interface Stash extends WithNotes {
   readonly parts: number;
   /** Those that it has in this game's Location. */
   readonly scoutingPoints?: number;
+  /** Those that it would have too, but for another game in play there. */
+  readonly scoutingInUse?: number;
 }
 
 /** What a crew's Story Phase must know of a game, and the rest of the state does not show. */

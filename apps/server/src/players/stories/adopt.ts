@@ -2,10 +2,10 @@ import type { Bringer, Match } from '@sandtable/match';
 import { HttpError } from '../../common/http-error.ts';
 import type { LiveGame } from '../../games/live-game.ts';
 import { commit } from '../../storage/commit.ts';
+import { findForce, storiesOf } from '../../storage/saved-force.ts';
 import type { Storage } from '../../storage/storage.ts';
 import { owe } from '../../storage/story-credits.ts';
 import { adoptStorySeat, fieldingAt, findStorySeat } from '../../storage/story-seats.ts';
-import { findForce, storiesOf } from './saved-force.ts';
 
 /** A game as it is stored, and each of its rematches in turn. */
 async function* withRematches(storage: Storage, first: string): AsyncIterable<Match> {

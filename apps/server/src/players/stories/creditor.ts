@@ -3,10 +3,10 @@ import { originalHashOf } from '@sandtable/match';
 import { now } from '../../common/time.ts';
 import type { Games } from '../../games/games.ts';
 import { Sweeper } from '../../games/sweeper.ts';
+import { findForce, storiesOf } from '../../storage/saved-force.ts';
 import { type Credit, creditsDueBy, isOwed, postpone, settle } from '../../storage/story-credits.ts';
 import { fieldingAt, findStorySeat } from '../../storage/story-seats.ts';
 import { chronicleOf } from './chronicle.ts';
-import { findForce, storiesOf } from './saved-force.ts';
 
 /** How soon a server makes a credit that another left when it crashed. */
 const SWEEP_MS = 15_000;

@@ -15,8 +15,8 @@ import { HttpError } from '../../common/http-error.ts';
 import { commit } from '../../storage/commit.ts';
 import type { ItemId } from '../../storage/item-tables.ts';
 import { changeQuery, findItem } from '../../storage/items.ts';
+import { asForce, type ForceItem, storiesOf } from '../../storage/saved-force.ts';
 import type { Tables } from '../../storage/tables.ts';
-import { asForce, type ForceItem, storiesOf } from './saved-force.ts';
 
 type View = PhaseView<StorySummary, Step>;
 

@@ -2,10 +2,10 @@ import { SEATS, type Seat } from '@sandtable/engine';
 import { type FileData, fileOf, type OpenSystem } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
 import type { LiveGame } from '../../games/live-game.ts';
+import { findForce, storiesOf } from '../../storage/saved-force.ts';
 import { fieldingOf, findStorySeat } from '../../storage/story-seats.ts';
 import type { Tables } from '../../storage/tables.ts';
 import { wholeContents } from '../library/list.ts';
-import { findForce, storiesOf } from './saved-force.ts';
 
 async function listAt(
   db: Kysely<Tables>,

@@ -2,11 +2,11 @@ import type { Seat } from '@sandtable/engine';
 import type { StoryStanding } from '@sandtable/protocol';
 import type { Kysely } from 'kysely';
 import type { LiveGame } from '../../games/live-game.ts';
+import { findForce, storiesOf } from '../../storage/saved-force.ts';
 import { isOwed } from '../../storage/story-credits.ts';
 import { fieldingOf, findStorySeat } from '../../storage/story-seats.ts';
 import type { Tables } from '../../storage/tables.ts';
 import type { Creditor } from './creditor.ts';
-import { findForce, storiesOf } from './saved-force.ts';
 
 interface Asker {
   readonly game: LiveGame;

@@ -1,7 +1,7 @@
 import type { System } from '@sandtable/engine';
 import type { Campaign, OpenSystem } from '@sandtable/systems/files';
 import { HttpError } from '../../common/http-error.ts';
-import { storiesOf } from '../../players/stories/saved-force.ts';
+import { storiesOf } from '../../storage/saved-force.ts';
 
 export interface CampaignRules {
   readonly system: OpenSystem;

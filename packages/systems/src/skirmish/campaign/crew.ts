@@ -2,7 +2,7 @@
 
 import type { Refusal, RuleId } from '@sandtable/engine';
 import { sum } from '../../common/sum.ts';
-import type { Holding, StoryLine } from '../../files/campaign.ts';
+import type { StoryLine } from '../../files/campaign.ts';
 import { type FileData, unitsIn } from '../../files/formats.ts';
 import type { Chem, Perk } from '../crew.ts';
 import { type CrewFile, crewFileSchema } from '../files/crew-file.ts';
@@ -10,7 +10,6 @@ import { numbered } from '../files/identity.ts';
 import { MAX_RATING, type ModelFile } from '../files/model-file.ts';
 import { type Career, type Story, storySchema } from '../files/story-file.ts';
 import { type Amount, plus } from '../files/winnings.ts';
-import { isSamePlace } from '../same-place.ts';
 
 /** In a draft, a model carries its own picture. */
 export type Member = ModelFile & { id: number; picture?: unknown };
@@ -76,10 +75,6 @@ export function careerOf({ story }: StoryCrew, { id }: Member): Career {
   const career = { id, games: 0, kills: 0, injuries: [], upgrades: [], learnt: [] };
   story.careers.push(career);
   return career;
-}
-
-export function pointsAt(holdings: readonly Holding[], location: string | undefined): number {
-  return holdings.find((each) => isSamePlace(each.location, location))?.points ?? 0;
 }
 
 export function gain({ story }: StoryCrew, key: Amount, amount: number): void {

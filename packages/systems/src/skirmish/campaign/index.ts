@@ -9,6 +9,7 @@ import { choose, stepOf } from './phase.ts';
 import { record } from './record.ts';
 import { adviseBefore } from './rival/before.ts';
 import { advise } from './rival/story-phase.ts';
+import { hasStake, withFreeStake } from './stake.ts';
 import { summaryOf } from './summary.ts';
 
 export const campaign: Campaign = {
@@ -16,6 +17,8 @@ export const campaign: Campaign = {
   openingScenario: PLAIN_SCENARIO,
   enlist,
   record,
+  hasStake,
+  withFreeStake,
   summaryOf,
   cardsOf,
   stepOf,

@@ -28,9 +28,10 @@ function needsExcuse(models: readonly ModelFile[]): boolean {
 }
 
 /** A point that has been spent is gone, though its game's Story Phase has yet to deduct it. */
-function scoutingLeft(crew: FileData): readonly Holding[] {
+export function scoutingLeft(crew: FileData): readonly Holding[] {
   const { scouting } = storyOf(crew);
-  const hasPoints = (held: Holding): boolean => held?.points > 0;
+  const hasPoints = (held: Holding): boolean =>
+    typeof held?.location === 'string' && Number.isInteger(held.points) && held.points > 0;
   const held = Array.isArray(scouting) ? scouting.filter(hasPoints) : [];
   return unsettledGames(crew)
     .reduce((left, { location, scoutingSpent }) => withPoints(left, location, -scoutingSpent), held)

@@ -1,10 +1,12 @@
 import type { Force, GameState, Seat } from '@sandtable/engine';
 import type { Stories } from '../../files/formats.ts';
 import type { Crew } from '../crew.ts';
+import { scoutingSpent } from '../stash.ts';
 import type { SkirmishState } from '../state.ts';
 import { reconcile } from './reconcile.ts';
 import { redact } from './redact.ts';
 import { gamesOf, storyOf, unsettledGames } from './story-file.ts';
+import { withPoints } from './winnings.ts';
 
 const forRematch: Stories['forRematch'] = (crew, { id, seat, state }) => {
   if (!storyOf(crew).turn) return undefined;
@@ -22,8 +24,14 @@ export const stories: Stories = {
   loadCampaign: async () => (await import('../campaign/index.ts')).campaign,
 };
 
-/** A player's own crew goes on with the Chems that it has left. What it had for that game alone is gone. */
-export function afterGame(crew: Force, state: GameState, seat: Seat): Crew {
-  const { edge: _edge, scouting: _scouting, ...rest } = crew as Crew;
-  return { ...rest, chems: (state as SkirmishState).stashes[seat].chems };
+/** A player's own crew goes on with the Chems and Scouting Points that it has left. What it had for that game alone is gone. */
+export function afterGame(force: Force, state: GameState, seat: Seat, location: string): Crew {
+  const { edge: _edge, scoutingInUse: _inUse, scouting = [], ...rest } = force as Crew;
+  const spent = scoutingSpent(force as Crew, state as SkirmishState, seat, location);
+  const left = withPoints(scouting, location, -spent).filter(({ points }) => points > 0);
+  return {
+    ...rest,
+    chems: (state as SkirmishState).stashes[seat].chems,
+    ...(left.length > 0 && { scouting: left }),
+  };
 }

@@ -1,9 +1,11 @@
 // How a rival prepares for a game.
+
 import { opponent, type Seat } from '@sandtable/engine';
 import { best } from '../../../common/best.ts';
 import type { Answer, Pair, Preparation } from '../../../files/campaign.ts';
 import type { FileData } from '../../../files/formats.ts';
 import type { Chem } from '../../crew.ts';
+import { pointsAt } from '../../same-place.ts';
 import { meetingOf, questionBefore } from '../before/index.ts';
 import {
   billFor,
@@ -14,7 +16,7 @@ import {
   underdogFor,
 } from '../before/meeting.ts';
 import { pickerOn, shifted, underdog } from '../before/terms.ts';
-import { pointsAt, present, ratingOf } from '../crew.ts';
+import { present, ratingOf } from '../crew.ts';
 import { isOpen, type Option } from '../question.ts';
 import { spareCaps } from './story-phase.ts';
 import { subjectOf, varied } from './taste.ts';

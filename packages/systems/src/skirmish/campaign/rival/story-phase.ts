@@ -1,4 +1,5 @@
 // How a rival spends a Story Phase. It keeps its numbers up, improves its best models, and saves for the next Tier.
+
 import { best } from '../../../common/best.ts';
 import type { Answer } from '../../../files/campaign.ts';
 import type { FileData } from '../../../files/formats.ts';
@@ -6,10 +7,11 @@ import type { Perk } from '../../crew.ts';
 import { countRank } from '../../files/line-up.ts';
 import { diceOf } from '../../files/model-file.ts';
 import type { Phase } from '../../files/story-file.ts';
+import { pointsAt } from '../../same-place.ts';
 import { ACTIONS, type ActionId } from '../actions/index.ts';
 import { RANK_NAMES } from '../actions/recruit.ts';
 import { scoutOptions } from '../actions/scout.ts';
-import { careerOf, type Member, memberOf, openCrew, pointsAt, present, type StoryCrew } from '../crew.ts';
+import { careerOf, type Member, memberOf, openCrew, present, type StoryCrew } from '../crew.ts';
 import { limitOn } from '../factions.ts';
 import { hasMetGoals, TOP_TIER, tierPrice } from '../goals.ts';
 import { questionFor } from '../phase.ts';

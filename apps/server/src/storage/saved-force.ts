@@ -1,8 +1,8 @@
 import type { System } from '@sandtable/engine';
 import type { FileData, OpenSystem, Stories } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
-import { findItem, type StoredItem } from '../../storage/items.ts';
-import type { Tables } from '../../storage/tables.ts';
+import { findItem, type StoredItem } from './items.ts';
+import type { Tables } from './tables.ts';
 
 export interface ForceItem extends StoredItem {
   readonly contents: { readonly system: string; readonly draft: FileData };

@@ -1,0 +1,46 @@
+// Outside a campaign a crew may be in several games at once. Each of its Scouting Points goes to only one of them.
+import type { Force } from '@sandtable/engine';
+import { sum } from '../../common/sum.ts';
+import type { Outing } from '../../files/campaign.ts';
+import type { FileData } from '../../files/formats.ts';
+import type { Crew } from '../crew.ts';
+import { scoutingLeft } from '../files/redact.ts';
+import { gamesOf } from '../files/story-file.ts';
+import { withPoints } from '../files/winnings.ts';
+import { isSamePlace, pointsAt } from '../same-place.ts';
+import { scoutingBrought, scoutingSpent } from '../stash.ts';
+import type { SkirmishState } from '../state.ts';
+
+export function hasStake(force: Force, location: string): boolean {
+  return scoutingBrought(force as Crew, location) > 0;
+}
+
+export function withFreeStake(
+  force: Force,
+  location: string,
+  saved: FileData | undefined,
+  others: readonly Outing[],
+): Crew {
+  const crew = force as Crew;
+  const { scouting = [] } = crew;
+  const isUntold = ({ id }: Outing): boolean => !saved || !gamesOf(saved).some((past) => past?.id === id);
+  const here = others.filter((game) => isSamePlace(game.location, location) && isUntold(game));
+  const spent = sum(here, (game) =>
+    game.state.result
+      ? scoutingSpent(game.force as Crew, game.state as SkirmishState, game.seat, location)
+      : 0,
+  );
+  const taken = sum(here, (game) => (game.state.result ? 0 : scoutingBrought(game.force as Crew, location)));
+
+  // The list may have waited in a lobby while the crew played other games.
+  const listed = pointsAt(scouting, location);
+  const owned = Math.max(0, (saved ? pointsAt(scoutingLeft(saved), location) : listed) - spent);
+  const kept = Math.min(listed, owned);
+  const free = Math.min(listed, Math.max(0, owned - taken));
+  if (free === listed) return crew;
+  return {
+    ...crew,
+    scouting: withPoints(scouting, location, kept - listed).filter(({ points }) => points > 0),
+    scoutingInUse: kept - free,
+  };
+}
