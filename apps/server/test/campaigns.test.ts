@@ -89,9 +89,12 @@ test('a script runs a campaign of bots to its end, and each game is in both crew
 
 test('two people go through a challenge, its preparation, its game and its Story Phase, pressing everything twice', async () => {
   const { venue, event, ann, bo } = await twoBosses();
+  const { campaign } = await event.publicView();
   await ann.does('offer', bo);
   expect((await bo.ok('entry')).task).toBe('answer-challenge');
+  expect((await event.publicView()).campaign).toEqual(campaign);
   await bo.does('decline', ann);
+  expect((await event.publicView()).campaign).toEqual(campaign);
   expect(await bo.call('challenges', { action: 'accept', entrant: ann.id })).toMatchObject(
     refusal(409, 'not challenging'),
   );

@@ -1,4 +1,4 @@
-// What a campaign adds to an event's views. For the public, each is given only what has aired.
+// What a campaign adds to an event's views. For a public view, callers pass in only what has aired.
 import type { CampaignTask, CampaignView, CrewDigest, Meeting } from '@sandtable/protocol';
 import { gamesLeft, type Tournament } from '@sandtable/tournament';
 import type { StoredMeeting } from '../../storage/campaigns.ts';
@@ -14,14 +14,15 @@ export function campaignView(
   isPrivate: boolean,
 ): CampaignView | undefined {
   if (!tournament.campaign) return undefined;
-  const { offers: _offers, ...terms } = tournament.campaign;
+  // Field by field, since the rest is of challenges, which only their two crews may know of.
+  const { system, games, challenges, isSolo, locations } = tournament.campaign;
   const crews = tournament.entrants.flatMap((entrant) => {
     const [[list], crew] = [entrant.lists, crewOf(entrant)];
     if (!list || !crew) return [];
-    const name = isPrivate || terms.isSolo || isLocked(tournament, list) ? list.name : undefined;
+    const name = isPrivate || isSolo || isLocked(tournament, list) ? list.name : undefined;
     return { entrant: entrant.id, name, gamesLeft: gamesLeft(contest, entrant.id), ...crew.digest };
   });
-  return { ...terms, crews };
+  return { system, games, challenges, isSolo, locations, crews };
 }
 
 /** For a standing. */
