@@ -128,6 +128,17 @@ describe('the scenario', () => {
     expect(skirmish.readForce(lists[0]).edge.scoutingPoints).toBe(2);
   });
 
+  test.each([
+    { face: 8, ofLower: 0, steps: [undefined, 'scenario'] },
+    { face: 8, ofLower: 1, steps: [undefined, 'shift-higher'] },
+    { face: 9, ofLower: 1, steps: ['shift-lower', undefined] },
+    { face: 10, ofLower: 3, steps: ['shift-lower', undefined] },
+  ])('is shifted by the crew with the pick only if that could keep it: $face, against $ofLower', (each) => {
+    const crews = [seasoned(scouted(each.ofLower)), stronger(1, scouted(3))];
+    const before = new Before(crews, ...ONE_HIT, ...MISSES).pick(0, 'location:Dry Wells', each.face);
+    expect([before.step(0)?.id, before.step(1)?.id]).toEqual(each.steps);
+  });
+
   test('Scouting Points that a game spends are gone after it', () => {
     const list = seasoned({ edge: { ployTokens: 0, scoutingPoints: 3 } });
     const game = gameOf(list, { stash: { scoutingPoints: 1 } });

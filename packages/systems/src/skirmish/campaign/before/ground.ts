@@ -81,7 +81,7 @@ export function askLocation(meeting: Meeting, seat: Seat): Question | undefined 
   return { title: 'The Location', prompt: 'Pick where the game is played.', options };
 }
 
-/** Of equal Reputations, the Roll Off's winner counts as the lower. */
+/** If Reputations are equal, the winner of a Roll Off, who has the lower die, counts as the lower. */
 function findLower(meeting: Meeting, dice: Roller): Seat {
   let higher = leaderOf(meeting.crews.map((crew) => ratingOf(present(crew))));
   while (higher === null) {
@@ -112,6 +112,18 @@ export function rollForScenario(meeting: Meeting, dice: Roller): void {
   });
 }
 
+/** It has the pick, and either cannot lose it or can shift the die no further. */
+function hasNothingToGain(
+  { crews, plans: { lower, location, picker } }: Meeting,
+  seat: Seat,
+  face: number,
+): boolean {
+  if (picker !== seat) return false;
+  if (seat === lower || face === D10) return true;
+  const threat = Math.min(MOST_SHIFT, pointsAt(crews[lower].story.scouting, location));
+  return pickerOn(shifted(face, threat, true), lower) === seat;
+}
+
 /** The higher Reputation spends first, so the lower has the last word. */
 export function askShift(meeting: Meeting, seat: Seat): Question | undefined {
   const { crews, plans } = meeting;
@@ -122,7 +134,7 @@ export function askShift(meeting: Meeting, seat: Seat): Question | undefined {
     face === null ||
     held === 0 ||
     isLower !== (step === 'shift-lower') ||
-    (isLower && plans.picker === seat)
+    hasNothingToGain(meeting, seat, face)
   )
     return undefined;
   const side = plans.sides[seat];
