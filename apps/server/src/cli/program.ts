@@ -125,7 +125,7 @@ export function createProgram(bundle: URL): Command {
     .action(async (ids, options) => (await import('./players.ts')).removePlayers(ids, options));
 
   withStoreOptions(program.command('backup'))
-    .description('copy every game and player to a new data folder, even while the server runs')
+    .description('copy every game, event and player to a new data folder, even while the server runs')
     .argument('<folder>', 'where to put the copy')
     .action(async (folder, options) => (await import('./backup.ts')).backUp(folder, options));
 

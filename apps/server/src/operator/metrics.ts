@@ -7,7 +7,7 @@ import { Failure, messageOf } from '../common/failure.ts';
 export const metrics = {
   gamesCreated: new Counter({
     name: 'sandtable_games_created_total',
-    help: 'Games created over HTTP',
+    help: 'Games created by a request or for an event’s table, without rematches',
   }),
   connections: new Gauge({
     name: 'sandtable_connections',

@@ -28,7 +28,7 @@ export function hasJustLeft(
   return endAirsAt === null && dropAirsAt !== null && dropAirsAt - terms.delaySeconds * 1000 >= pairedAt;
 }
 
-/** Records as drop-outs the entrants whose players are gone, which tells them from any who go after the end. */
+/** Records deleted players as drop-outs, so that they can be told from those who are deleted after the event has ended. */
 export function withGoneDropped(facts: Facts): readonly StoredEntrant[] {
   const { entrants } = facts.tournament;
   if (statusOf(facts) === 'finished') return entrants;

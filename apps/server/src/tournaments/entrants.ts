@@ -134,7 +134,7 @@ function freeBotName({ entrants }: StoredTournament, bot: string): string {
   }
 }
 
-/** It is the last of the entrants. */
+/** The new bot is the last of the entrants. */
 export function addBot(
   facts: Facts,
   bot: string,

@@ -27,7 +27,7 @@ import {
   unfinishedGames,
 } from './views.ts';
 
-/** A copy that is found to be current keeps its `time`, so no tag outlasts this. */
+/** After a 304 a page keeps the `time` of its copy, so an ETag expires this soon. */
 const TAG_MS = 10_000;
 
 /** The public view, ready to be sent to any number of pages. */

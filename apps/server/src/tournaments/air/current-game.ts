@@ -1,5 +1,5 @@
-// Which of a player's games is on air. Their doings are gone through in order, and each takes effect only when it can
-// give nothing away: about the game that it leads to, or about the one that it leaves.
+// Which of a player's games is on air. Their starts, moves and ends are taken in order. Each switches the air only
+// once the switch reveals nothing that is still delayed, in either the new game or the old one.
 
 import type { AirChoice } from '@sandtable/protocol';
 import type { Sitting } from '../../storage/sittings.ts';

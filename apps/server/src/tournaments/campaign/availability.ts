@@ -32,7 +32,7 @@ export function obstaclesIn(facts: Facts, canWait = false): Obstacles {
   };
 }
 
-/** What an entrant may know of the other crews. Only somebody who plays alone is ahead of the delay. */
+/** What an entrant may know of the other crews. That is what has aired, unless they play alone. */
 export function knownOfOthers(facts: Facts): Facts {
   return facts.tournament.campaign?.isSolo ? facts : aired(facts, now());
 }

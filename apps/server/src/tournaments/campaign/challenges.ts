@@ -88,7 +88,7 @@ function refuseIf(obstacle: string | undefined, opening: string): void {
   if (obstacle) throw new HttpError(409, `${opening}. ${obstacle}`);
 }
 
-/** Whatever has been done already is done again with no effect. To challenge one's challenger is to accept. */
+/** A repeated request changes nothing. To challenge one's challenger is to accept. */
 export async function challenge(
   db: Kysely<Tables>,
   botPool: BotPool,

@@ -51,7 +51,7 @@ export function enlist(campaign: CampaignRules, choice: Choice): Enlisted {
   return { force, file, version: { file: file.id, digest: digestOf(rules, crew), airsAt: 0 } };
 }
 
-/** One of the ready-made crews that are fewest so far. It is numbered if its name is `taken`. */
+/** One of the ready-made crews that the campaign has fewest of. A number is added to a name that is `taken`. */
 export function enlistBot(campaign: CampaignRules, taken: readonly string[]): Enlisted {
   for (let number = 1; ; number += 1) {
     const nameOf = ({ name }: Force): string => (number > 1 ? `${name} ${number}` : name);

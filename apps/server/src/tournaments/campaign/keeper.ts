@@ -110,7 +110,7 @@ export class Keeper {
     return ledger;
   }
 
-  /** A game that cannot be read holds up no other. It stays owed, unless it is that of the entrant who `cannotWait`. */
+  /** A game that cannot be read holds up no other. It is tried again later or, if `cannotWait` played it, is left out of the crews. */
   private async settleAll(ledger: Ledger, cannotWait?: string): Promise<void> {
     const { storage, logger } = this.games;
     const facts = await readFacts(storage.db, ledger.tournament);

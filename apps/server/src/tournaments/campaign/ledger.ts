@@ -13,7 +13,7 @@ import type { CampaignRules } from './rules.ts';
 
 const NO_CREW = new HttpError(409, 'That entrant has not handed in a crew');
 
-/** Gathers the steps of one change to a campaign, so that all are stored or none. It reads what it has been given to store. */
+/** Gathers the steps of one change to a campaign, so that all are stored or none. Its reads include the files that it has yet to store. */
 export class Ledger implements Change {
   tournament: StoredTournament;
   readonly files: TournamentFile[];

@@ -32,7 +32,7 @@ function musterFor(ledger: Ledger, game: PreparedGame): Pick<StoredMeeting, 'mus
   ];
   if (one.refusal) return one.refusal.text;
   if (other.refusal) return other.refusal.text;
-  // The Locations take a scenario's tables in turn, after the first, which a game in none of them has.
+  // A game outside the Locations is on the scenario's first table. The Locations take its tables in turn, from the second.
   const layout = layouts[(rules.locations.indexOf(game.location) + 1) % layouts.length];
   if (!layout) return `${name} has no table`;
   const paid = bySeat(game, game.forces);

@@ -1,4 +1,4 @@
-// Which special rules a unit has, from the rules sheet: its own, those within their limits, its conditions and auras.
+// Which special rules a unit has, from the written rules: its own, those within their limits, its conditions and auras.
 import { INCH, onTable, ROUNDING, TOUCH } from '../../testing/tape.ts';
 import { enemiesIn } from './audit-ground.ts';
 import { gapTo, seenFrom, shapeOf, turnBetween } from './ruler.ts';

@@ -12,7 +12,7 @@ import { afterOrders, turnStarts, usesOnce } from './audit-upkeep.ts';
 const OF_THE_MOVE = [manoeuvres, withdrawals, turnStarts, afterOrders, usesOnce];
 const OF_FIGHTING = [shotsInMelee, spells, aftermath, holding, overruns];
 
-/** Checks a command from the rules sheet, with none of the rules' own code. */
+/** Checks a command against the written rules, with none of the rules' own code. */
 function problemsIn(played, story, ownChecks): string[] {
   const moments = momentsOf(played);
   // A side's last charge runs on into the melee, so it is judged as it stood when it came home.

@@ -1,4 +1,4 @@
-// The two ends of a Story Phase.
+// Beginning and ending a Story Phase.
 
 import { count } from '@sandtable/engine';
 import type { GameReport, Story } from '../files/story-file.ts';
@@ -44,7 +44,7 @@ function noteWhoPlayed(crew: StoryCrew, { played }: GameReport): void {
     const career = careerOf(crew, model);
     career.games = plus(career.games, part ? 1 : 0);
     career.kills = plus(career.kills, part?.kills ?? 0);
-    // One that played this game before it became Absent has yet to miss one.
+    // A model that played this game before it became Absent has yet to miss a game, so it stays Absent.
     if (model.absent && !part) {
       model.absent = undefined;
       tell(crew, 'absent', `${model.name} is back`);

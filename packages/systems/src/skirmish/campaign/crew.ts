@@ -68,7 +68,7 @@ export function hasPerk({ perks }: ModelFile, perk: Perk): boolean {
   return !!perks?.includes(perk);
 }
 
-/** It begins one for a model that has none. */
+/** A model that has no career yet is given an empty one. */
 export function careerOf({ story }: StoryCrew, { id }: Member): Career {
   const known = story.careers.find((career) => career.id === id);
   if (known) return known;

@@ -89,7 +89,7 @@ export function keepProfiles(crew: StoryCrew): void {
   const fresh = crew.models
     .filter((model) => isAsHired(crew, model))
     .map(({ id: _id, absent: _absent, picture: _picture, ...profile }) => profile);
-  // One that its owner has edited replaces what it was.
+  // The profile of a model that its owner has edited replaces the one that was kept.
   const older = crew.story.profiles.filter(
     (old) => !fresh.some((now) => now.name === old.name && now.rank === old.rank),
   );

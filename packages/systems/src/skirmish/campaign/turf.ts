@@ -61,7 +61,7 @@ export function askToCede(crew: StoryCrew, phase: Phase): Question | undefined {
   const most = limitOn(crew, 'control');
   const excess = sum(control, ({ points }) => points) - most;
   const spare = control.filter(({ location }) => spareControl(crew, location) > 0);
-  // What was won before there were Story Phases may be spent once, whatever the limit.
+  // The opening phase of a story from 0.1.0 has no game, and lets the crew use all its Control once.
   if (!phase.game || excess <= 0 || spare.length === 0) return undefined;
   const options = spare.flatMap(({ location, points }) => {
     const amounts = new Set([1, Math.min(excess, spareControl(crew, location))]);

@@ -2,7 +2,7 @@ import type { ModelRule } from './hooks.ts';
 import type { Stat } from './terms.ts';
 
 export interface PerkRule extends ModelRule {
-  /** What it does between games, which the players keep track of themselves. */
+  /** What it does between games, in words. The rules in `campaign/` apply it. */
   readonly campaign?: string;
   /** The stat that a model needs to learn it. Without one, a model has it from the start or never. */
   readonly learn?: { readonly stat: Stat; readonly least: number };

@@ -71,7 +71,7 @@ const TRAIT_RECORDS = {
   'non-lethal': { name: 'Non-Lethal', meaning: 'It deals Harm, and nothing worse.', neverInjures: true },
 } as const satisfies Record<string, TraitRule>;
 
-/** Tranquilize differs from Poison only in a campaign. */
+/** Tranquilize differs from Poison only in the Story Phase. */
 const POISONING = {
   takes: 'X',
   meaning: 'Roll X: 1 Harm for each die above the target’s Endurance. Harm past 3 injures.',

@@ -49,7 +49,7 @@ function remember(played) {
   return memory;
 }
 
-/** Checks a command from the rules sheet, with none of the rules' own code. It must be shown each one in order. */
+/** Checks a command against the written rules, with none of the rules' own code. It must be shown each one in order. */
 function problemsIn(played, ownChecks): string[] {
   const { before, after } = played;
   const memory = remember(played);

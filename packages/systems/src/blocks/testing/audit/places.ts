@@ -1,4 +1,4 @@
-// Shapes and distances in inches, as the rules sheet gives them.
+// Shapes and distances in inches, as the written rules give them.
 import { apart, gap, gapToShape, INCH, isWhollyIn, ROUNDING } from '../../../testing/tape.ts';
 
 export function spot(x: number, y: number) {

@@ -7,7 +7,7 @@ export function actionsLeft({ story }: StoryCrew, { actions }: Phase): number {
   return actions + story.storyActions;
 }
 
-/** Extra ones go last, since they keep. */
+/** Extra Story Actions are spent last, since unused ones are kept. */
 export function spendAction(crew: StoryCrew, phase: Phase): void {
   if (phase.actions > 0) phase.actions -= 1;
   else gain(crew, 'storyActions', -1);

@@ -12,7 +12,7 @@ const MOST_DICE = 50;
 
 function capsChances(dice: number): Chances<number> {
   const chances = FACES.flatMap((highest) => {
-    // Given that no die is above it, each shows it with a chance of one in that many.
+    // Given that no die is above `highest`, each shows it with a chance of 1 in `highest`.
     const noneAbove = (highest / D10) ** dice;
     return successes(dice, 1 / highest)
       .filter(([shown, chance]) => shown > 0 && chance > 0)

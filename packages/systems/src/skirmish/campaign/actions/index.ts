@@ -17,7 +17,7 @@ interface Action {
   readonly label: string;
   readonly detail: string;
   options(crew: StoryCrew, phase: Phase): Option[];
-  /** What must be open for it to be of use, if not those. */
+  /** The options that say whether it is available, where those are not its own `options`. */
   needs?(crew: StoryCrew, phase: Phase): Option[];
   /** Why it has no options at all. */
   readonly empty: string;
@@ -59,7 +59,7 @@ export const ACTIONS = {
 
 export type ActionId = keyof typeof ACTIONS;
 
-/** It shows the cost and the odds of its nearest option: the cheapest that is open, or that only wants paying for. */
+/** It shows the cost and odds of its cheapest open option or, if none is open, of the cheapest that the crew cannot afford. */
 function menuOption(crew: StoryCrew, phase: Phase, id: ActionId): Option {
   const { label, detail, options, needs = options, empty }: Action = ACTIONS[id];
   const nearest = best(

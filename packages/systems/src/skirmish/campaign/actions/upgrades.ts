@@ -47,7 +47,7 @@ export function levelOf(model: Member, upgrade: Upgrade): number {
   return upgrade === 'health' ? model.health : model.stats[upgrade];
 }
 
-/** An injury makes no room, since it may heal. */
+/** A stat is tested against its limit as if it were not injured, since the injury may heal. */
 export function whyAtLimit(crew: StoryCrew, model: Member, upgrade: Upgrade): string | undefined {
   const { injuries, upgrades } = careerOf(crew, model);
   if (upgrade === 'health' && upgrades.includes(upgrade)) return 'Health rises only once';

@@ -1,4 +1,4 @@
-// Each scenario's own rules, from the rules sheet. Nothing here reads the scenario's file.
+// Each scenario's own rules, from the written rules. Nothing here reads the scenario's file.
 import { auditsOf } from '../../../blocks/testing/audit/history.ts';
 import { ambush } from './ambush.ts';
 import { firstBlood } from './first-blood.ts';

@@ -1,4 +1,4 @@
-// Scouting Points, from the rules sheet. `moves` checks how far a scout goes, and `finds` what the new dice buy.
+// Scouting Points, from the written rules. `moves` checks how far a scout goes, and `finds` what the new dice buy.
 import { gapToShape, onTable, ROUNDING } from '../../../testing/tape.ts';
 
 const pointsOf = (state, seat: number): number => state.stashes[seat].scoutingPoints ?? 0;
