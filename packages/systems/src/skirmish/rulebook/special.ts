@@ -73,9 +73,7 @@ const READINGS: Partial<Record<Perk | Trait | CriticalEffect, Passage>> = {
   seize: ruling(
     'It works only on a target that the attacker touches, which is set down at the nearest place in contact.',
   ),
-  tranquilize: ruling(
-    'In a campaign, a model that it Incapacitates makes no wound roll. The players keep track of that.',
-  ),
+  tranquilize: ruling('A model that its own dice Incapacitate makes no wound roll in the Story Phase.'),
 };
 
 function readingOf(id: keyof typeof READINGS): Passage[] {
