@@ -30,6 +30,7 @@ await build({
     rolldownOptions: {
       input: {
         main: 'src/main.ts',
+        measurer: 'src/measurer.ts',
         sandtable: 'src/servers/sandtable.ts',
         boardgameio: 'src/servers/boardgameio.ts',
         relay: 'src/servers/relay.ts',

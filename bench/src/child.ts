@@ -92,7 +92,7 @@ export class Child {
       // Standard output is kept for the figures.
       stdio: ['ignore', 2, 2, 'ipc'],
     });
-    this.process.once('exit', () => this.ended.abort());
+    this.process.once('exit', () => this.ended.abort(new Error(`The process “${name}” ended early`)));
   }
 
   /** One request at a time. */
@@ -117,12 +117,15 @@ export class Child {
 
   async stop(): Promise<void> {
     if (this.ended.signal.aborted) return;
-    this.process.disconnect();
+    if (this.process.connected) this.process.disconnect();
     await once(this.process, 'exit');
   }
 
   private async answer<T>(): Promise<T> {
-    const [message] = await once(this.process, 'message', { signal: this.ended.signal });
+    const { signal } = this.ended;
+    const [message] = await once(this.process, 'message', { signal }).catch((error: unknown) => {
+      throw signal.reason ?? error;
+    });
     return message;
   }
 }

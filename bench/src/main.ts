@@ -1,40 +1,23 @@
 import { cpus, totalmem } from 'node:os';
-import { loadSystems } from '@sandtable/systems/catalogue';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Argument, Command } from 'commander';
 import { messageOf } from '../../apps/server/src/common/failure.ts';
-import { recordedGames } from './library.ts';
-import { capacity } from './parts/capacity.ts';
-import { disk } from './parts/disk.ts';
-import { drag } from './parts/drag.ts';
-import { event } from './parts/event.ts';
-import { features } from './parts/features.ts';
-import { invitation } from './parts/invitation.ts';
-import { late } from './parts/late.ts';
-import { memory } from './parts/memory.ts';
-import { openDrag } from './parts/open-drag.ts';
-import { ownMove } from './parts/own-move.ts';
-import type { Part, Row } from './parts/part.ts';
-import { peers } from './parts/peers.ts';
-import { spectators } from './parts/spectators.ts';
-import { stalls } from './parts/stalls.ts';
-import { visit } from './parts/visit.ts';
+import { withChild } from './child.ts';
+import type { PartRequest } from './measurer.ts';
+import { PARTS } from './parts/all.ts';
+import type { Findings, Row } from './parts/part.ts';
 
-const PARTS: Record<string, Part> = {
-  peers,
-  capacity,
-  disk,
-  stalls,
-  event,
-  spectators,
-  late,
-  drag,
-  open: openDrag,
-  move: ownMove,
-  invitation,
-  visit,
-  features,
-  memory,
-};
+const MOST_MINUTES = 15;
+
+async function deadline(): Promise<never> {
+  await sleep(MOST_MINUTES * 60_000, null, { ref: false });
+  throw new Error(`It had not finished after ${MOST_MINUTES} minutes`);
+}
+
+/** In a process of its own, so that one that crashes, hangs or leaves work behind costs the others nothing. */
+function measure(request: PartRequest): Promise<Findings> {
+  return withChild('measurer', (child) => Promise.race([child.ask<Findings>(request), deadline()]));
+}
 
 function machine(): string {
   const cores = cpus();
@@ -63,14 +46,13 @@ interface Options {
 async function bench(named: string[], { quick = false, json = false, against }: Options): Promise<void> {
   const usual = quick ? ['peers'] : Object.keys(PARTS);
   const chosen = named.length > 0 ? named : usual;
-  const games = recordedGames(await loadSystems());
   const rows: Row[] = [];
   const figures = {};
-  for (const [name, part] of Object.entries(PARTS).filter(([name]) => chosen.includes(name))) {
+  for (const name of Object.keys(PARTS).filter((name) => chosen.includes(name))) {
     const start = Date.now();
     console.error(`Measuring ${name}…`);
     try {
-      const findings = await part({ games, quick, against });
+      const findings = await measure({ name, quick, against });
       rows.push(...findings.rows);
       Object.assign(figures, findings.figures);
       // A run that is cut short still shows what it had measured.
@@ -94,5 +76,3 @@ await new Command('npm run bench --')
   .option('--against <checkout>', 'compare the rules with those of a checkout whose benchmark has been run')
   .action(bench)
   .parseAsync();
-// A part that failed may have left sockets and timers behind.
-process.stdout.write('', () => process.exit());

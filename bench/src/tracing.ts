@@ -36,7 +36,7 @@ async function spiral(page: Page, from: Point, steps: number, isOnTable: boolean
   }
   const cursor = await page.locator('.tabletop').evaluate(({ style }) => style.getPropertyValue('--cursor'));
   if (!(isOnTable ? ['grabbing'] : ['pointer', 'not-allowed']).includes(cursor))
-    throw new Error('The pointer had no piece in hand');
+    throw new Error(`The pointer had no piece in hand, and its cursor was “${cursor}”`);
 }
 
 /** A piece that is not yet on the table follows the pointer with no button down. */

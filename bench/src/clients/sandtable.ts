@@ -12,6 +12,8 @@ export interface SandtableTable extends Table {
   readonly id: string;
   /** Each seat's secret link. */
   readonly links: readonly [string, string];
+  /** Has the seat watch the game, so that a page that opens it later is shown no recap. */
+  look(seat: Seat): void;
   concede(): Promise<unknown>;
   /** Resolves with whether the seat's last command could be undone. */
   undo(seat: Seat): Promise<boolean>;
@@ -96,6 +98,7 @@ export async function openSandtable(
       const [arrived] = await Promise.all([heard, ask(rooms[seat], { type: 'command', revision, command })]);
       return arrived - sent;
     },
+    look: (seat) => rooms[seat].send('look', true),
     concede: () => ask(rooms[0], { type: 'concede' }),
     async undo(seat: Seat): Promise<boolean> {
       const { revision } = rooms[seat].state;

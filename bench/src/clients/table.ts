@@ -42,19 +42,22 @@ export class ByteCounter {
   }
 }
 
-async function answerFrom(url: string, request?: RequestInit): Promise<Response> {
+/** The headers that say which player a request is from. */
+export type Key = Readonly<Record<string, string>>;
+
+async function answerFrom(url: string, request: RequestInit): Promise<Response> {
   const response = await fetch(url, request);
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
   return response;
 }
 
-export async function get(url: string): Promise<string> {
-  return (await answerFrom(url)).text();
+export async function get(url: string, key: Key = {}): Promise<string> {
+  return (await answerFrom(url, { headers: key })).text();
 }
 
-export async function post<T>(url: string, body: object): Promise<T> {
-  const headers = { 'Content-Type': 'application/json' };
-  const response = await answerFrom(url, { method: 'POST', headers, body: JSON.stringify(body) });
+export async function post<T>(url: string, body: object, key: Key = {}, method = 'POST'): Promise<T> {
+  const headers = { 'Content-Type': 'application/json', ...key };
+  const response = await answerFrom(url, { method, headers, body: JSON.stringify(body) });
   return response.json() as Promise<T>;
 }
 

@@ -1,32 +1,13 @@
 import type { Browser, Page } from '@playwright/test';
 import { toYaml } from '@sandtable/systems/files';
-import { newVisitor } from '../browser.ts';
+import { newVisitor, threadTimer } from '../browser.ts';
 import { scenarioWith } from '../samples.ts';
-import { rounded } from '../statistics.ts';
-import { medianOf, TIMES, type Timing } from './timing.ts';
+import { type Costs, compare, medianOf, TIMES, type Timing } from './timing.ts';
 
 /** Where a replay is sent, as shares of its length. */
 const MOMENTS = [0.9, 0.1, 0.7, 0.3, 0.5];
 /** Longer than the editor waits before it checks its text. */
 const SETTLE_MS = 1000;
-
-type Costs = Record<string, number>;
-
-/** Resolves with a function that gives the CPU time of the page's own thread during some work, and the next frame. */
-async function threadTimer(page: Page): Promise<(work: () => Promise<unknown>) => Promise<number>> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  async function read(): Promise<number> {
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? 0);
-  }
-  return async (work) => {
-    const before = await read();
-    await work();
-    return (await read()) - before;
-  };
-}
 
 async function replayCosts(page: Page, url: string, record: string): Promise<Costs> {
   // Playwright searches on the page's thread, and by role it takes longer than what is being measured.
@@ -91,10 +72,5 @@ export async function pages(
     await page.close();
     return costs;
   }
-  const [usual, large] = [await costsAt(1), await costsAt(TIMES)];
-  return Object.entries(usual).map(([measure, ms]) => ({
-    measure,
-    usualMs: rounded(ms),
-    largeMs: rounded(large[measure] ?? 0),
-  }));
+  return compare(await costsAt(1), await costsAt(TIMES));
 }

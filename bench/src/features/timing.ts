@@ -17,6 +17,17 @@ export async function atBothSizes(
   return { measure, usualMs: rounded(await msAt(1)), largeMs: rounded(await msAt(TIMES)) };
 }
 
+/** Milliseconds, by what took them. */
+export type Costs = Record<string, number>;
+
+export function compare(usual: Costs, large: Costs): Timing[] {
+  return Object.entries(usual).map(([measure, ms]) => ({
+    measure,
+    usualMs: rounded(ms),
+    largeMs: rounded(large[measure] ?? 0),
+  }));
+}
+
 export async function medianOf(rounds: number, measure: (round: number) => Promise<number>): Promise<number> {
   const ms: number[] = [];
   for (let round = 0; round < rounds; round += 1) ms.push(await measure(round));

@@ -76,6 +76,7 @@ async function costsIn(
   const states = statesOf(game.system, game);
   const { played, seat, from, isOnTable } = dragIn(game, states, choice);
   const table = await openSandtable(url, game);
+  table.look(seat);
   for (const move of game.moves.slice(0, played)) await table.play(move);
   const page = await newVisitor(browser);
   await openTable(page, table.links[seat]);

@@ -69,10 +69,13 @@ async function timingsIn(
 ): Promise<number[]> {
   const { played, seat, moved, isGroup } = ownMoveIn(game, statesOf(game.system, game));
   const table = await openSandtable(url, game);
+  table.look(seat);
   for (const move of game.moves.slice(0, played)) await table.play(move);
   const [link, page] = [await Link.open(url), await newVisitor(browser)];
   await openTable(page, link.through(table.links[seat]));
-  link.carry = (deliver) => setTimeout(deliver, ROUND_TRIP_MS);
+  // WebGL in software can make a frame later than the answer, which must then wait for it.
+  let isShown = Promise.resolve(true);
+  link.carry = (deliver) => setTimeout(() => isShown.then(deliver), ROUND_TRIP_MS);
   const player = new Player(page, new Observer(url, table.id));
 
   const timings: number[] = [];
@@ -86,9 +89,9 @@ async function timingsIn(
     await browser.startTracing(page, {
       categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
     });
-    await (isGroup ? page.keyboard.press('Enter') : player.letsGo());
-    if (!(await watcher.evaluate(({ isShown }) => isShown)))
-      throw new Error('The next frame did not show the move');
+    const given = isGroup ? page.keyboard.press('Enter') : player.letsGo();
+    isShown = given.then(() => watcher.evaluate((frame) => frame.isShown));
+    if (!(await isShown)) throw new Error(`The next frame did not show the move in ${game.scenario}`);
     await player.reaches(revision + 1);
     timings.push(workAfter(gesture, JSON.parse(`${await browser.stopTracing()}`).traceEvents));
     await page.keyboard.press('Control+z');

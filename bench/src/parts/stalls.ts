@@ -9,9 +9,9 @@ import { get, post } from '../clients/table.ts';
 import { longest, type RecordedGame } from '../library.ts';
 import { newFolder } from '../paths.ts';
 import { copies, scenarioWith } from '../samples.ts';
+import { LONGEST_TURN_MS } from './effect.ts';
 import { type Findings, figure, limitRow, type Run } from './part.ts';
 
-export const LONGEST_TURN_MS = 50;
 const MOST_LAYOUTS = 12;
 const MOST_PICTURES = 40;
 /** The most commands past a snapshot, which makes a game slowest to load. */
