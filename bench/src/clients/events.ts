@@ -37,10 +37,14 @@ export async function eventOfBots(server: string, terms: object, bots: number): 
 }
 
 /** Each page polls at its own moment, as often as a browser does. */
-export async function followOnPages(pages: number, poll: () => Promise<unknown>): Promise<void> {
+export async function followOnPages(
+  pages: number,
+  polls: number,
+  poll: () => Promise<unknown>,
+): Promise<void> {
   async function follow(page: number): Promise<void> {
     await sleep((POLL_MS * page) / pages);
-    for (let polls = 0; polls < 4; polls += 1) await Promise.all([poll(), sleep(POLL_MS)]);
+    for (let done = 0; done < polls; done += 1) await Promise.all([poll(), sleep(POLL_MS)]);
   }
   await Promise.all(copies(pages, follow));
 }

@@ -93,7 +93,7 @@ async function lastRoundOf(
   // The round has just changed the event, so this view is made afresh.
   costs['Its public view'] = await timed(() => get(event.url));
   costs['An entrant’s view'] = await medianOf(5, () => timed(() => person.crew()));
-  const following = await effect(() => followOnPages(entrants, () => person.poll()));
+  const following = await effect(() => followOnPages(entrants, 2, () => person.poll()));
   const page = await newVisitor(browser);
   await page.setExtraHTTPHeaders(person.key);
   costs['Opening an entrant’s page, with the map'] = await costOfOpening(

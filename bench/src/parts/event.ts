@@ -22,7 +22,7 @@ export function event({ games, quick }: Run): Promise<Findings> {
       if (round > 1) await bots.awardEveryGame();
       rounds.push(await effectOf(server, game, bots.startRound));
     }
-    const followed = await effectOf(server, game, () => followOnPages(entrants, () => get(bots.url)));
+    const followed = await effectOf(server, game, () => followOnPages(entrants, 4, () => get(bots.url)));
     return {
       figures: { event: { entrants, rounds, followed } },
       rows: [

@@ -24,7 +24,14 @@ function entrantWithCrew(
 }
 
 /** A campaign's crews, and all that their players do between games. It goes before the other routes of events. */
-export function campaignRoutes({ games, callers, guards, tournaments, keeper }: TournamentServices): Router {
+export function campaignRoutes({
+  games,
+  callers,
+  guards,
+  tournaments,
+  keeper,
+  viewer,
+}: TournamentServices): Router {
   const { db } = tournaments;
   const api = Router();
 
@@ -36,7 +43,8 @@ export function campaignRoutes({ games, callers, guards, tournaments, keeper }: 
     return keeper.read(id, async (tournament) => {
       const entrant = entrantWithCrew(tournament, player);
       if (!entrant) return null;
-      return ownCrewView(await keeper.ledgerFor({ tournament }), await readFacts(db, tournament), entrant.id);
+      const ledger = await keeper.ledgerFor({ tournament });
+      return viewer.answer(tournament, (facts) => ownCrewView(ledger, facts, entrant.id));
     });
   }
 

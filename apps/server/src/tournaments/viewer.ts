@@ -95,9 +95,16 @@ export class Viewer {
 
   async entryView(tournament: StoredTournament, player: string | undefined): Promise<EntryView | null> {
     const entrant = tournament.entrants.find((each) => each.player === player);
-    if (!entrant) return null;
+    return entrant ? this.answer(tournament, (facts) => entryView(facts, entrant)) : null;
+  }
+
+  /** For a view that differs from reader to reader. Only the facts are shared. */
+  async answer<View>(
+    tournament: StoredTournament,
+    describe: (facts: Facts) => View | Promise<View>,
+  ): Promise<View> {
     const facts = await this.facts(tournament);
-    return this.inAnsweringTurn(() => entryView(facts, entrant));
+    return this.inAnsweringTurn(() => describe(facts));
   }
 
   /** A player's own events, or else the public ones. Those that are over come last. */

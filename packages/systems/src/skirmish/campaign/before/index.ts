@@ -1,6 +1,7 @@
 // The steps before a game, as a state machine for two seats.
 
 import { opponent, SEATS, type Seat } from '@sandtable/engine';
+import { freeze } from 'immer';
 import type {
   Answer,
   Campaign,
@@ -15,7 +16,7 @@ import { redact } from '../../files/redact.ts';
 import { storyOf } from '../../files/story-file.ts';
 import { withPoints } from '../../files/winnings.ts';
 import { isSamePlace, pointsAt } from '../../same-place.ts';
-import { closeCrew, gain, openCrew, refuse } from '../crew.ts';
+import { closeCrew, gain, openCrew, refuse, type StoryCrew } from '../crew.ts';
 import { WASTELAND } from '../locations.ts';
 import { questionFor } from '../phase.ts';
 import { optionFor, type Question, stepFrom } from '../question.ts';
@@ -61,8 +62,20 @@ type Prepared = ReturnType<Campaign['prepare']>;
 
 const DAMAGED = refuse('campaign', 'One of the crews has a mistake in it');
 
-export function meetingOf(forces: Pair<FileData>, preparation: Preparation): Meeting | undefined {
-  const [first, second] = forces.map((force) => openCrew(force));
+const opened = new WeakMap<FileData, StoryCrew | undefined>();
+
+/** Checking a crew costs far more than a step does, and no step changes one, so each is checked once and then shared. */
+function openToRead(force: FileData): StoryCrew | undefined {
+  if (!opened.has(force)) opened.set(force, freeze(openCrew(force), true));
+  return opened.get(force);
+}
+
+export function meetingOf(
+  forces: Pair<FileData>,
+  preparation: Preparation,
+  open = openToRead,
+): Meeting | undefined {
+  const [first, second] = forces.map((force) => open(force));
   return (
     first && second && { crews: [first, second], plans: JSON.parse(JSON.stringify(preparation)), lines: [] }
   );
@@ -154,8 +167,8 @@ function listFor(meeting: Meeting, seat: Seat, force: FileData): FileData {
 }
 
 export function preparedGame(forces: Pair<FileData>, preparation: Preparation): PreparedGame | undefined {
-  const meeting = meetingOf(forces, preparation);
-  if (meeting?.plans.step !== 'ready') return undefined;
+  const meeting = preparation.step === 'ready' && meetingOf(forces, preparation, openCrew);
+  if (!meeting) return undefined;
   const { crews, plans } = meeting;
   const { scenario, location, picker, lower } = plans;
   const attacker = picker ?? lower;
