@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { loadRules } from '@sandtable/systems';
 import type { Crew, Model } from '@sandtable/systems/skirmish';
 import { expectNoBarriers } from '../harness/axe.ts';
@@ -28,12 +28,39 @@ const CREW = {
 const amountOf = (page: Page, name: string) => page.locator(`[data-amount="${name}"]`);
 const logOf = (page: Page) => page.getByRole('region', { name: 'What happened' });
 
-async function rematch(venue: Venue, players: readonly [Player, Player]): Promise<[Player, Player]> {
+/** Ann saves the crew, and brings it to a game with Bob. */
+async function playWith(venue: Venue, crew: object): Promise<[Player, Player]> {
+  const page = await venue.visit('/workshop');
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles(yaml(JSON.stringify(crew)));
+  await expect(page.getByRole('link', { name: 'Herders' }).first()).toBeVisible();
+  await page.goto('/');
+  await scenarioCard(page, 'First Blood').getByRole('button', { name: 'Play a friend' }).click();
+  await page.getByRole('radio', { name: /^Herders/ }).click();
+  await press(page, 'Show the link');
+  const guest = await venue.visit(await page.getByLabel('Send this invitation').inputValue());
+  await press(guest, 'Join');
+  return Promise.all([venue.sit(page), venue.sit(guest)]);
+}
+
+/** If the asker's list has changed, the other is shown these `changes`, and accepts them. */
+async function rematch(
+  venue: Venue,
+  players: readonly [Player, Player],
+  changes?: RegExp,
+): Promise<[Player, Player]> {
   const [asker, other] = players;
   const last = other.page.url();
   await asker.button('Rematch').click();
-  await other.button('See their new list').click();
-  await expect(other.page.getByRole('dialog')).toContainText('Deputy');
+  if (changes) {
+    await other.button('See their new list').click();
+    await expect(other.page.getByRole('list', { name: 'What has changed' })).toHaveText(changes);
+    await expect(other.page.getByRole('dialog').getByRole('table')).toContainText('Deputy');
+    await expectNoBarriers(other.page);
+    await other.page.screenshot({ path: test.info().outputPath('new-list.png') });
+  }
   await other.button('Accept the rematch').click();
   for (const { page } of players) await page.waitForURL((url) => url.href !== last);
   return Promise.all([venue.sit(asker.page), venue.sit(other.page)]);
@@ -64,19 +91,8 @@ test.describe(() => {
     server,
   }) => {
     venue.allowError(/status of 409/);
-    const page = await venue.visit('/workshop');
-    await page
-      .locator('input[type=file]')
-      .first()
-      .setInputFiles(yaml(JSON.stringify(CREW)));
-    await expect(page.getByRole('link', { name: 'Herders' }).first()).toBeVisible();
-    await page.goto('/');
-    await scenarioCard(page, 'First Blood').getByRole('button', { name: 'Play a friend' }).click();
-    await page.getByRole('radio', { name: /^Herders/ }).click();
-    await press(page, 'Show the link');
-    const guest = await venue.visit(await page.getByLabel('Send this invitation').inputValue());
-    await press(guest, 'Join');
-    let [ann, bob] = await Promise.all([venue.sit(page), venue.sit(guest)]);
+    let [ann, bob] = await playWith(venue, CREW);
+    const [{ page }, { page: guest }] = [ann, bob];
 
     await test.step('a first game has no wounds, and gives the crew its Home Turf', async () => {
       await concede(bob);
@@ -149,7 +165,11 @@ test.describe(() => {
 
     await test.step('the opponent meets the crew as it now is', async () => {
       await page.getByRole('link', { name: 'Back to the last game' }).click();
-      [ann, bob] = await rematch(venue, [await venue.sit(page), bob]);
+      [ann, bob] = await rematch(
+        venue,
+        [await venue.sit(page), bob],
+        /Changed Hand Health 1 → 2.*New Newcomer Grunt/,
+      );
       const profileOf = (name: string) => (bob.game.piece(name) as Model).profile;
       expect([profileOf(hurt).stats.P, profileOf('Hand').health, profileOf('Newcomer').health]).toEqual([
         4, 2, 1,
@@ -231,3 +251,112 @@ test.describe(() => {
     await expect(logOf(phone)).toContainText('The crew barters in The Homestead: 18 Caps');
   });
 });
+
+const [BOSS, DEPUTY, HAND] = CREW.models;
+const VETERANS = {
+  ...CREW,
+  models: [
+    {
+      ...BOSS,
+      id: 1,
+      stats: { ...STATS, P: 4, E: 5, A: 3 },
+      weapons: [RIFLE, { name: 'Knife', type: 'melee', test: '3S' }],
+    },
+    { ...DEPUTY, id: 2, stats: { ...STATS, S: 3, E: 4 } },
+    { ...HAND, id: 3 },
+  ],
+  story: {
+    parts: 7,
+    homeTurf: 'Glowmire',
+    control: [{ location: 'Glowmire', points: 1 }],
+    games: [
+      {
+        id: 'old',
+        date: '2027-01-01',
+        scenario: 'First Blood',
+        location: 'Glowmire',
+        opponent: 'Raiders',
+        result: 'lost',
+        score: [0, 1],
+        gains: '',
+      },
+    ],
+    turn: 9,
+    careers: [
+      { id: 1, injuries: ['P', 'A'] },
+      { id: 2, injuries: ['S'] },
+    ],
+  },
+};
+
+for (const [how, hasTouch, viewport] of [
+  ['by mouse', false, { width: 1280, height: 800 }],
+  ['on a phone', true, { width: 390, height: 844 }],
+] as const)
+  test.describe(how, () => {
+    test.use({ hasTouch, viewport });
+
+    test('a crew recuperates and modifies its weapons, and the opponent is shown what changed', async ({
+      venue,
+      server,
+    }) => {
+      const [ann, bob] = await playWith(venue, VETERANS);
+      const { page } = ann;
+      const touch = (target: Locator) => (hasTouch ? tapOn(target) : target.click());
+      const pick = (choice: string) => touch(choiceOf(page, choice));
+      const agree = (name: string) => touch(page.getByRole('button', { name, exact: true }));
+      const tray = page.locator('.story-tray');
+      async function inspect(name: string): Promise<void> {
+        await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(viewport.width);
+      }
+      await concede(bob);
+      await touch(ann.result.getByRole('link', { name: 'Story Phase' }));
+      await choose(page, 'begin');
+      await choose(page, 'stay');
+
+      await test.step('one Champion passes and picks a stat, and the other fails', async () => {
+        await expect(choiceOf(page, 'recuperate')).toContainText(/Boss.*Restores a stat \d+%.*Deputy/);
+        await pick('recuperate');
+        await inspect('recuperate');
+        await server.loadDice(2, 9, 8, 9, 9, 9);
+        await agree('Roll');
+        await expect(tray).toContainText(/Boss passes.*Deputy fails/);
+        await expect(tray).toBeInViewport();
+        await inspect('restore');
+        await page.reload();
+        await pick('restore:A');
+        await agree('Confirm');
+        await expect(tray).toContainText('Boss is back to Agility 4');
+        await expect(page.locator('[data-step=actions]')).toContainText('1 Story Action left');
+      });
+
+      await test.step('two weapons are modified, which takes every Part', async () => {
+        await pick('modify');
+        await expect(choiceOf(page, 'modify:1:2:range')).toContainText('A melee weapon has no Range');
+        await inspect('modify');
+        await pick('modify:1:1:die');
+        await inspect('modify-picked');
+        await agree('Confirm');
+        await expect(amountOf(page, 'Parts')).toHaveText('3');
+        await expect(choiceOf(page, 'modify:1:1:maim')).toContainText(
+          'has been modified in this Story Phase',
+        );
+        await expect(choiceOf(page, 'modify:3:1:die')).toContainText('the crew has 3');
+        await expectNoBarriers(page);
+        await inspect('modified');
+        await pick('modify:3:1:pierce');
+        await agree('Confirm');
+        await expect(page.getByRole('heading', { name: 'The Story Phase is over' })).toBeVisible();
+        await expect(amountOf(page, 'Parts')).toHaveText('0');
+        await inspect('over');
+      });
+
+      await touch(page.getByRole('link', { name: 'Back to the last game' }));
+      const changes =
+        /^Changed Boss Agility 3 → 4Rifle 18″ · 3P → 18″ · 4PRating 45 → 53Changed Hand Rifle .* PierceRating 20 → 26$/;
+      const [{ game }] = await rematch(venue, [await venue.sit(page), bob], changes);
+      const { stats, weapons } = (game.piece('Boss') as Model).profile;
+      expect([stats.P, stats.A, weapons[0]?.dice]).toEqual([4, 4, 4]);
+    });
+  });

@@ -97,6 +97,22 @@ test('a friendly leaves the crew as it was', async () => {
   });
 });
 
+test('a rematch needs no new list accepted after a Story Phase that changed no model', async () => {
+  const { seats, phase } = await afterGame({ faces: [1, 1, 1, 1] });
+  const { summary } = await phase.take(
+    'begin',
+    'home:Glowmire',
+    'scout',
+    'scout:Glowmire',
+    'send:8',
+    'finish',
+  );
+  expect(summary.scouting).toMatchObject([{ location: 'Glowmire' }]);
+  const [owner, guest] = seats;
+  for (const { player } of [guest, owner]) expect(await player.rematch()).toBeNull();
+  expect(owner.store.match.value.rematch).toEqual(expect.any(String));
+});
+
 test('a rematch fields the crew as its Story Phase has left it, with its pictures, and joins its story', async () => {
   const { venue, ann, bob, id, seats, secret, edit, phase } = await afterGame({ faces: [10, 10] });
   await phase.take('begin', 'home:Glowmire', 'scout', 'scout:Glowmire', 'send:8');
@@ -113,6 +129,10 @@ test('a rematch fields the crew as its Story Phase has left it, with its picture
   await edit(({ models: [boss, ...rest] }) => ({ models: [{ ...boss, health: 4 }, ...rest] }));
   await guest.player.rematch();
   expect([guest.store.match.value.rematch, shown()]).toEqual([null, 4]);
+  expect(guest.store.match.value.seats[0].rematchChanges).toEqual([
+    { kind: 'changed', name: 'Trail Boss', details: ['Health 3 → 4'] },
+    { kind: 'gone', name: 'Greenhorn', details: [expect.stringMatching(/^Grunt, Rating/)] },
+  ]);
   await guest.player.rematch();
 
   const next = seats[1].store.match.value.rematch;

@@ -2,7 +2,7 @@ import type { BotHeuristics } from './bots/heuristics.ts';
 import type { Refusal } from './core/game.ts';
 import type { Points } from './core/points.ts';
 import type { Chapter } from './core/rulebook.ts';
-import type { Force, Layout, Scenario } from './core/setup.ts';
+import type { Force, ForceChange, Layout, Scenario } from './core/setup.ts';
 import type { GameState, Seat } from './core/state.ts';
 import type { Edit } from './edits/edit.ts';
 import type { Rules } from './referee/rules.ts';
@@ -31,6 +31,8 @@ export interface System {
   cannotField?(scenario: Scenario, force: Force): string | undefined;
   /** What a player's own force is after a game, where forces have a story. Such a game has a Location. */
   afterGame?(force: Force, state: GameState, seat: Seat, location: string): Force;
+  /** What an opponent must be shown before `after` takes the place of `before`, in a rematch in that Location. */
+  changesTo?(before: Force, after: Force, location: string): ForceChange[];
   /** Every rule that is in force in a scenario. */
   rulebook(scenario: Scenario, layout?: Layout): readonly Chapter[];
 }

@@ -1,4 +1,13 @@
-import type { Clocks, Correction, Force, Layout, Scenario, Seat, Sentence } from '@sandtable/engine';
+import type {
+  Clocks,
+  Correction,
+  Force,
+  ForceChange,
+  Layout,
+  Scenario,
+  Seat,
+  Sentence,
+} from '@sandtable/engine';
 import type { NewSeed } from '@sandtable/record';
 
 export type Occupant =
@@ -18,6 +27,8 @@ export interface SeatSetup {
   readonly rematchShare: string | null;
   /** The changed list, without its pictures, that its opponent has been shown for a rematch. */
   readonly rematchForce?: Force | undefined;
+  /** How that differs from what this game left. */
+  readonly rematchChanges?: readonly ForceChange[] | undefined;
   /** If both seats have chosen this, a correction is made without asking. */
   readonly trusts?: boolean | undefined;
 }

@@ -1,4 +1,4 @@
-import { type Force, opponent, type Seat } from '@sandtable/engine';
+import { type Force, type ForceChange, opponent, type Seat } from '@sandtable/engine';
 import { fingerprint } from '@sandtable/record';
 import { bring, type Found } from './choices.ts';
 import { newSeed } from './dice-stream.ts';
@@ -34,18 +34,25 @@ function listOf({ pictures: _pictures, ...list }: Force): Force {
   return list;
 }
 
-/** The list that a seat would field, if its opponent is a person who has yet to be shown it. */
+type ShownList = Pick<SeatSetup, 'rematchForce' | 'rematchChanges'>;
+
+const NOTHING_SHOWN: ShownList = { rematchForce: undefined, rematchChanges: undefined };
+
+/** The list that a seat would field, if its opponent is a person who has yet to be shown something in it that matters. */
 function unseenList(
   match: Match,
   seat: Seat,
   context: Context,
   changed: Found<Force> | undefined,
-): Force | undefined {
-  const { chairs } = match.lobby;
-  if (isAutomatic(chairs[opponent(seat)].occupant) || changed?.refusal) return undefined;
-  const seen = chairs[seat].rematchForce ?? listOf(forceAfter(match, seat, context, undefined));
+): ShownList | undefined {
+  const { lobby } = match;
+  if (isAutomatic(lobby.chairs[opponent(seat)].occupant) || changed?.refusal) return undefined;
+  const played = forceAfter(match, seat, context, undefined);
   const list = listOf(forceAfter(match, seat, context, changed));
-  return JSON.stringify(list) === JSON.stringify(seen) ? undefined : list;
+  const changesSince = (seen: Force): ForceChange[] =>
+    context.system.changesTo?.(seen, list, locationOf(lobby)) ?? [];
+  if (changesSince(lobby.chairs[seat].rematchForce ?? played).length === 0) return undefined;
+  return { rematchForce: list, rematchChanges: changesSince(played) };
 }
 
 interface Terms {
@@ -82,10 +89,10 @@ export function askRematch(
   const theirList = offered !== null && unseenList(match, opponent(seat), context, changed[opponent(seat)]);
   if (theirList)
     return {
-      match: { ...match, lobby: withSeatSetup(match.lobby, opponent(seat), { rematchForce: theirList }) },
+      match: { ...match, lobby: withSeatSetup(match.lobby, opponent(seat), theirList) },
     };
   const ownList = unseenList(match, seat, context, own);
-  const shown = ownList ? withSeatSetup(match.lobby, seat, { rematchForce: ownList }) : match.lobby;
+  const shown = ownList ? withSeatSetup(match.lobby, seat, ownList) : match.lobby;
   if (ownList && offered !== null)
     return { match: { ...match, lobby: withSeatSetup(shown, opponent(seat), { rematchShare: null }) } };
 
@@ -106,7 +113,7 @@ export function askRematch(
     force: forceAfter(match, each, context, changed[each]),
     share: lobby.chairs[each].rematchShare ?? '',
     rematchShare: null,
-    rematchForce: undefined,
+    ...NOTHING_SHOWN,
   });
   const next: Lobby = {
     ...lobby,
@@ -135,7 +142,7 @@ export function withdrawRematch(match: Match, seat: Seat): Outcome {
   return {
     match: {
       ...match,
-      lobby: withSeatSetup(match.lobby, seat, { rematchShare: null, rematchForce: undefined }),
+      lobby: withSeatSetup(match.lobby, seat, { rematchShare: null, ...NOTHING_SHOWN }),
     },
   };
 }

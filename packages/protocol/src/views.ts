@@ -1,6 +1,7 @@
 import type {
   Correction,
   Force,
+  ForceChange,
   Layout,
   Report,
   Scenario,
@@ -27,6 +28,8 @@ export interface SeatView {
   readonly rematchShareHash: string | null;
   /** The list that it would bring to a rematch, if that has changed since this game. */
   readonly rematchForce?: Force | undefined;
+  /** How that differs from what this game left. */
+  readonly rematchChanges?: readonly ForceChange[] | undefined;
 }
 
 /** What one player has asked, and the other has yet to answer. `act` names a move to take back that the log lacks. */

@@ -61,7 +61,8 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
   const newSeed = lobby.newSeeds?.findLast(({ revision }) => revision <= (play?.revision ?? 0))?.seed;
 
   function seatView(seat: Seat): SeatView {
-    const { name, occupant, force, share, rematchShare, rematchForce, trusts } = lobby.chairs[seat];
+    const { name, occupant, force, share, rematchShare, rematchForce, rematchChanges, trusts } =
+      lobby.chairs[seat];
     const online = isAutomatic(occupant) || connections[seat] > 0;
     return {
       name,
@@ -73,6 +74,7 @@ export function matchView(match: Match, { connections, viewers, outages }: Prese
       shareHash: hashIn(lobby, share),
       rematchShareHash: rematchShare === null ? null : hashIn(lobby, rematchShare),
       rematchForce,
+      rematchChanges,
     };
   }
 
@@ -129,7 +131,12 @@ export function delayedView(
 ): MatchView {
   const view = matchView(match, { ...presence, connections: [1, 1] });
   const seatView = (seat: Seat): SeatView => {
-    const seated = { ...view.seats[seat], rematchShareHash: null, rematchForce: undefined };
+    const seated = {
+      ...view.seats[seat],
+      rematchShareHash: null,
+      rematchForce: undefined,
+      rematchChanges: undefined,
+    };
     // A share changes when its player comes to the table.
     if (view.fixture) return match.play ? seated : { ...seated, shareHash: '' };
     const isGuest = seat !== view.host && (seated.occupant === 'human' || seated.occupant === 'open');

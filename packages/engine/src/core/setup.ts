@@ -73,6 +73,13 @@ export interface Force {
   readonly custom?: true;
 }
 
+/** How one unit, or else the force as a whole, differs between two lists. */
+export interface ForceChange {
+  readonly kind: 'new' | 'gone' | 'changed';
+  readonly name: string;
+  readonly details: readonly string[];
+}
+
 export function forcesFor(forces: readonly Force[], seat: Seat): Force[] {
   return forces.filter((force) => (force.seat ?? seat) === seat);
 }

@@ -6,6 +6,7 @@ import { freeScenery } from '../files/scenery.ts';
 import { corrector } from './corrections/corrector.ts';
 import { CREW_TEXTS } from './crews/index.ts';
 import { crewMeters, crewSchema, readCrew } from './files/crew-file.ts';
+import { changesTo } from './files/list-changes.ts';
 import { readScenario, scenarioSchema } from './files/scenario-file.ts';
 import { tableProblems } from './files/scenario-problems.ts';
 import { afterGame, stories } from './files/story.ts';
@@ -33,6 +34,7 @@ export const skirmish: OpenSystem = defineSystem({
   readForce: readCrew,
   scenery: freeScenery(LOOKS, tableProblems),
   afterGame,
+  changesTo,
   stories,
   formats: {
     scenario: {

@@ -58,9 +58,9 @@ export function Rematch({ controller }: { controller: GameController }): VNode |
     />
   );
   const seat = controller.store.seat.value;
-  const force = seat !== null && seats[opponent(seat)].rematchForce;
+  const { rematchForce: force, rematchChanges: changes = [] } = seat === null ? {} : seats[opponent(seat)];
   return force ? (
-    <LazyNewList system={controller.state.value.system} force={force}>
+    <LazyNewList system={controller.state.value.system} force={force} changes={changes}>
       {agree}
     </LazyNewList>
   ) : (
