@@ -4,6 +4,7 @@ import { Check, House } from 'lucide';
 import type { VNode } from 'preact';
 import { RuleList, RuleNotes } from '../../systems/panels/RuleNotes.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { Figures } from './Figures.tsx';
 
 interface Props {
   readonly summary: StorySummary;
@@ -84,14 +85,7 @@ export function CrewStanding(props: Props): VNode {
   return (
     <div class="crew-standing">
       <section class="crew-panel" aria-label="Standing">
-        <dl class="crew-figures">
-          {Object.entries(figures).map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Figures of={figures} />
         {extraActions > 0 && <p class="muted">{count(extraActions, 'extra Story Action')} to spend</p>}
         <RuleList of={supplies} label={<span class="muted">Carries</span>} />
         <RuleNotes of={notes} />

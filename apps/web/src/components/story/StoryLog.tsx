@@ -2,29 +2,27 @@ import type { Step, StoryLine } from '@sandtable/systems/files';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isSameJson } from '../../browser/same-json.ts';
+import { DieFace } from '../../ui/DieFace.tsx';
 import './StoryLog.css';
 
-function Lines({ lines }: { lines: readonly StoryLine[] }): VNode {
+const SIDES = 10;
+
+export function StoryLines({ lines }: { lines: readonly StoryLine[] }): VNode {
   return (
     <ol class="story-lines">
       {lines.map(({ rule, text, dice, need }, index) => (
         <li key={index} data-rule={rule} style={{ '--line': index }}>
           {dice && (
             <span class="story-dice">
-              {dice.map((face, order) => {
-                const outcome = need === undefined ? '' : face <= need ? 'hit' : 'miss';
-                return (
-                  <span
-                    key={order}
-                    role="img"
-                    class={outcome}
-                    style={{ '--order': order }}
-                    aria-label={`${face} ${outcome}`.trim()}
-                  >
-                    {face}
-                  </span>
-                );
-              })}
+              {dice.map((face, order) => (
+                <span key={order} style={{ '--order': order }}>
+                  <DieFace
+                    sides={SIDES}
+                    face={face}
+                    {...(need !== undefined && { outcome: face <= need ? 'hit' : 'miss' })}
+                  />
+                </span>
+              ))}
               {need !== undefined && <small>on {need} or less</small>}
             </span>
           )}
@@ -40,7 +38,7 @@ export function StoryLog({ log }: { log: readonly StoryLine[] }): VNode | null {
   return (
     <section class="sheet story-log" aria-label="What happened">
       <h2>What happened</h2>
-      <Lines lines={log} />
+      <StoryLines lines={log} />
     </section>
   );
 }
@@ -58,7 +56,7 @@ export function LatestLines({ log, step }: { log: readonly StoryLine[]; step: St
   const { latest, throws } = seen.current;
   return (
     <div class="story-tray" role="status">
-      {latest.length > 0 && <Lines key={throws} lines={latest} />}
+      {latest.length > 0 && <StoryLines key={throws} lines={latest} />}
     </div>
   );
 }

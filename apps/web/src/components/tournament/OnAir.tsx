@@ -1,17 +1,14 @@
 import type { EventStationChange, OrganiserView } from '@sandtable/protocol';
-import { RefreshCw } from 'lucide';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
 import { changeEventStation, useAir } from '../../transport/air.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Confirm.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { PickerButton } from '../air/PickerButton.tsx';
 import { placeOf } from '../air/place-of.ts';
 import { useStation } from '../air/useStation.ts';
 import { describeDelay } from '../describe-delay.ts';
 import { Failure } from '../Failure.tsx';
+import { ReplaceLink } from '../ReplaceLink.tsx';
 import { useAction } from '../useAction.ts';
 
 interface Props {
@@ -25,7 +22,6 @@ export function OnAir({ tournament, secret }: Props): VNode {
   const { id, links, delaySeconds, time } = tournament;
   const station = useStation(() => changeEventStation(id, { secret }));
   const air = useAir(id);
-  const [isAsking, setAsking] = useState(false);
   const { error, run } = useAction();
   const choice = station.value?.choice;
   const pending = choice && delaySeconds > 0 && choice.airsAt > time ? choice : undefined;
@@ -60,21 +56,16 @@ export function OnAir({ tournament, secret }: Props): VNode {
         <>
           <CopyField label="The caster’s link" value={station.value.links.desk} secret />
           <div class="button-row">
-            <Button icon={RefreshCw} label="Replace the caster’s link" onClick={() => setAsking(true)} />
+            <ReplaceLink
+              label="Replace the caster’s link"
+              warning="Whoever has the old link can no longer cast. The overlays’ links stay as they are."
+              onReplace={() => run(() => change({ replaceDesk: true }))}
+            />
             <p class="muted">A caster can feature tables and steer the camera, and cannot judge.</p>
           </div>
         </>
       )}
       <Failure error={error} />
-      {isAsking && (
-        <Confirm
-          title="Replace the link"
-          text="Whoever has the old link can no longer cast. The overlays’ links stay as they are."
-          no="Keep the old one"
-          onYes={() => run(() => change({ replaceDesk: true }))}
-          onClose={() => setAsking(false)}
-        />
-      )}
     </section>
   );
 }

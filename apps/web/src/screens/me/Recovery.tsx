@@ -1,13 +1,13 @@
-import { Download, KeyRound, RefreshCw } from 'lucide';
+import { Download, KeyRound } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { download } from '../../browser/download.ts';
 import { describeTime } from '../../components/describe-time.ts';
 import { Failure } from '../../components/Failure.tsx';
+import { ReplaceLink } from '../../components/ReplaceLink.tsx';
 import { useAction } from '../../components/useAction.ts';
 import { makeRecoveryLink } from '../../transport/devices.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Confirm.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 
 function saveAsFile(link: string): void {
@@ -18,7 +18,6 @@ function saveAsFile(link: string): void {
 /** Makes or replaces the recovery link. The server keeps only its hash, so it can be shown only then. */
 export function Recovery({ madeAt, onMade }: { madeAt: number | null; onMade(): void }): VNode {
   const [link, setLink] = useState<string>();
-  const [isAsking, setAsking] = useState(false);
   const { error, run } = useAction();
 
   async function make(): Promise<void> {
@@ -37,7 +36,11 @@ export function Recovery({ madeAt, onMade }: { madeAt: number | null; onMade(): 
         {madeAt === null ? (
           <Button look="primary" icon={KeyRound} label="Make a recovery link" onClick={() => run(make)} />
         ) : (
-          <Button icon={RefreshCw} label="Replace it" onClick={() => setAsking(true)} />
+          <ReplaceLink
+            label="Replace it"
+            warning="The old link will stop working. Your devices stay as they are."
+            onReplace={() => run(make)}
+          />
         )}
         <p class="muted" role="status">
           {link && 'Keep it now: it cannot be shown again.'}
@@ -53,15 +56,6 @@ export function Recovery({ madeAt, onMade }: { madeAt: number | null; onMade(): 
         </>
       )}
       <Failure error={error} />
-      {isAsking && (
-        <Confirm
-          title="Replace the link"
-          text="The old link will stop working. Your devices stay as they are."
-          no="Keep the old one"
-          onYes={() => run(make)}
-          onClose={() => setAsking(false)}
-        />
-      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { type Die, type GameState, type Roll, type Sentence, wordsOf } from '@sandtable/engine';
 import { Fragment, type VNode } from 'preact';
 import type { Skin } from '../../../systems/skin.ts';
+import { DieFace } from '../../../ui/DieFace.tsx';
 import { HANDFUL, heapsOf } from './heaps.ts';
 import type { LogLine } from './log-lines.ts';
 import './Line.css';
@@ -21,18 +22,8 @@ export function Words({ state, text }: { state: GameState; text: Sentence }): VN
   );
 }
 
-function describeDie({ face, outcome, special }: Die): string {
-  return [special, face, outcome].filter(Boolean).join(' ');
-}
-
 function Face({ skin: { Thrown }, roll, die }: { skin: Skin; roll: Roll; die: Die }): VNode {
-  if (roll.of && Thrown) return <Thrown of={roll.of} die={die} />;
-  const look = `die d${roll.sides} ${die.outcome ?? ''} ${die.special ? 'special' : ''}`;
-  return (
-    <span role="img" class={look} title={describeDie(die)} aria-label={describeDie(die)}>
-      {die.face}
-    </span>
-  );
+  return roll.of && Thrown ? <Thrown of={roll.of} die={die} /> : <DieFace sides={roll.sides} {...die} />;
 }
 
 function Dice({ skin, rolls }: { skin: Skin; rolls: readonly Roll[] }): VNode {

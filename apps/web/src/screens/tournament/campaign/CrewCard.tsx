@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Banner } from '../../../components/campaign/holdings.ts';
 import { Crest } from '../../../components/campaign/Livery.tsx';
+import { Figures } from '../../../components/story/Figures.tsx';
 
 interface Props {
   readonly crew: Banner;
@@ -31,14 +32,7 @@ export function CrewCard({ crew, isLit = false, children }: Props): VNode {
           </p>
         </div>
       </header>
-      <dl>
-        {Object.entries(figures).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures of={figures} />
       <div class="button-row no-print">{children}</div>
     </li>
   );
