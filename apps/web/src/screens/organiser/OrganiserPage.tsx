@@ -4,6 +4,7 @@ import { ExternalLink } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { pageUrl } from '../../browser/address.ts';
+import { Eyebrow } from '../../components/Eyebrow.tsx';
 import { Failure } from '../../components/Failure.tsx';
 import { LoadFailure, Loading, MessagePage } from '../../components/MessagePage.tsx';
 import { Page } from '../../components/Page.tsx';
@@ -51,7 +52,7 @@ function Heading({ view }: { view: OrganiserView }): VNode {
     <header class="page-heading organiser-heading">
       {logo && <img class="organiser-logo" src={pageUrl(logo)} alt="" />}
       <div class="organiser-title">
-        <p class="eyebrow">{facts.join(' · ')}</p>
+        <Eyebrow facts={facts} />
         <h1 dir="auto">{name}</h1>
       </div>
       <div class="button-row">

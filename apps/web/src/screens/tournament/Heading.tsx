@@ -4,6 +4,7 @@ import { Hourglass, Settings } from 'lucide';
 import type { VNode } from 'preact';
 import { pageUrl } from '../../browser/address.ts';
 import { describeDelay } from '../../components/describe-delay.ts';
+import { Eyebrow } from '../../components/Eyebrow.tsx';
 import { FORMAT_NAMES, roundName, stageOfRound } from '../../components/tournament/words.ts';
 import { organiserSecret } from '../../storage/organising.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -23,9 +24,7 @@ export function Heading({ view }: { view: TournamentView }): VNode {
     <header class="tournament-heading">
       {logo && <img src={pageUrl(logo)} alt="" />}
       <div>
-        <p class="eyebrow">
-          {FORMAT_NAMES[format]} · {count(entrants.length, 'player')} · {describeStatus(view)}
-        </p>
+        <Eyebrow facts={[FORMAT_NAMES[format], count(entrants.length, 'player'), describeStatus(view)]} />
         <h1>
           <bdi>{name}</bdi>
         </h1>
