@@ -226,6 +226,12 @@ test('two people challenge each other and get ready, while the organiser and a s
     await page.emulateMedia({ media: 'screen' });
     await expect(await openSection(page, 'Tables')).toContainText('Cattle Drive · Pylon Ridge');
     await inspect(page, 'tables');
+    await page.getByRole('button', { name: 'Cattle Drive · Pylon Ridge' }).click();
+    await expect(page.getByRole('dialog')).toContainText(
+      /tests Intelligence.*pick Pylon Ridge.*scenario die/,
+    );
+    await inspect(page, 'preparation');
+    await page.keyboard.press('Escape');
     await page.getByRole('link', { name: 'Stream this event' }).click();
     await page.goto(await page.getByLabel('Map link').inputValue());
     await page.setViewportSize({ width: 1920, height: 1080 });

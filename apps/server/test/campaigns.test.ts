@@ -82,8 +82,14 @@ test('a script runs a campaign of bots to its end, and each game is in both crew
     'Reputation,Caps,Experience',
   );
   expect(await event.call('rounds')).toMatchObject(refusal(409, 'over'));
-  // Each bot's list and crew, and the plan. Nothing is kept of the steps between.
-  expect(venue.sql('select id from tournament_files')).toHaveLength(11);
+  const told = await Promise.all(
+    tablesIn(view).map(({ game }) => event.visitor.ok(`events/${event.id}/tables/${game}/preparation`)),
+  );
+  for (const { lines } of told) expect(lines[0].rule).toBe('location');
+  // Each bot's list and crew, the plan, and what was told before each game. Nothing else is kept of the steps between.
+  expect(venue.sql('select id from tournament_files')).toHaveLength(
+    11 + new Set(told.map((each) => JSON.stringify(each))).size,
+  );
   expect(venue.logged).toEqual([]);
 });
 
@@ -164,13 +170,18 @@ test('who sits out and what is bought are secret until both are ready, and a no-
   await ann.prepares(chem.id);
   expect(await told()).toEqual(before);
 
+  const preparation = `tables/${before[2].table.game}/preparation`;
+  expect(await bo.call(preparation)).toMatchObject(refusal(404, 'no such game yet'));
+
   const { game, lines } = await getReady(ann, bo);
+  expect(await bo.ok(preparation)).toEqual({ lines });
   expect(lines.map(({ text }) => text)).toContain(`Dust Drovers leave out ${sitter.label}`);
   expect((await ann.crew()).force.chems).toEqual([chem.id.replace('buy:', '')]);
   expect(await bo.ok(`crews/${ann.id}`)).toEqual(before[3]);
   await judgeOf(event, game).rules('no-show', { seat: 1 });
   expect(await ann.crew()).toMatchObject({ force: before[3].force, gamesLeft: 1 });
   expect((await ann.crew()).force.chems).toEqual([]);
+  expect(await bo.ok(preparation)).toEqual({ lines });
 });
 
 test('nothing that follows from a game is told to others before its end has aired', async () => {
@@ -185,7 +196,8 @@ test('nothing that follows from a game is told to others before its end has aire
     await event.ok('terms');
     const { time: _time, rounds, ...view } = await event.publicView();
     const tables = tablesIn({ rounds }).map(({ progress: _progress, ...table }) => table);
-    return { view, tables, crew: await cy.ok(`crews/${ann.id}`), own: await cy.crew() };
+    const lines = await cy.ok(`tables/${game}/preparation`);
+    return { view, tables, lines, crew: await cy.ok(`crews/${ann.id}`), own: await cy.crew() };
   };
   const before = await told();
   await judgeOf(event, game).rules('award', { winner: 0 });
@@ -194,10 +206,12 @@ test('nothing that follows from a game is told to others before its end has aire
   const next = await getReady(ann);
   expect(await told()).toEqual(before);
   expect((await cy.visitor.call(`games/${next.game}/setup`)).status).toBe(409);
+  expect((await cy.call(`tables/${next.game}/preparation`)).status).toBe(404);
   expect((await event.view()).campaign.crews[0].home).toBe(summary.home);
 
   advanceTo(now() + 1801_000);
   const after = await told();
+  expect(await cy.ok(`tables/${next.game}/preparation`)).toEqual({ lines: next.lines });
   expect([after.tables.length, after.crew.summary]).toEqual([2, summary]);
   expect(after.view.campaign.crews[0]).toMatchObject({ home: summary.home, caps: summary.caps });
 });
@@ -397,6 +411,29 @@ test('a campaign for one player ends when their crew retires', async () => {
   expect((await event.publicView()).status).toBe('playing');
   await ann.finishesPhase();
   expect((await event.publicView()).status).toBe('finished');
+});
+
+test('a campaign for one player ends with the round in which they drop out', async () => {
+  const { venue } = await openCampaign();
+  const visitor = new Visitor(venue.url);
+  const event = await Organiser.create(
+    venue.url,
+    { ...CAMPAIGN, rounds: 5, solo: { force: DROVERS, rivals: 2 } },
+    visitor,
+  );
+  const { entrant, opponents } = await visitor.ok(`events/${event.id}/crew`);
+  const ann = new Boss(visitor, event.id, entrant);
+  await ann.does('offer', { id: opponents[0].entrant });
+  const { game } = await getReady(ann);
+  await ann.ok('entry', { dropOut: true });
+  expect((await event.publicView()).status).toBe('playing');
+
+  await judgeOf(event, game).rules('award', { winner: 0 });
+  const { status, rounds, roundCount, campaign } = await event.publicView();
+  expect([status, rounds.length, roundCount]).toEqual(['finished', 1, 1]);
+  expect(campaign.crews.map(({ gamesLeft }) => gamesLeft)).toEqual([0, 0, 0]);
+  expect(await event.call('rounds')).toMatchObject(refusal(409, 'over'));
+  expect((await ann.finishesPhase()).cannotChallenge).toBe('The campaign is over');
 });
 
 test('a crew that retires or drops out gets no new game, and the campaign ends when one is left', async () => {

@@ -9,6 +9,7 @@ import { crewOf } from '../tournaments/campaign/crews.ts';
 import type { Ledger } from '../tournaments/campaign/ledger.ts';
 import { answerPhase } from '../tournaments/campaign/phases.ts';
 import { answerBefore } from '../tournaments/campaign/preparing.ts';
+import { linesBefore } from '../tournaments/campaign/views.ts';
 import { entrantIn, isLocked } from '../tournaments/entrants.ts';
 import { aired, readFacts } from '../tournaments/facts.ts';
 import { newBotGames } from '../tournaments/table-orders.ts';
@@ -79,6 +80,14 @@ export function campaignRoutes({
       return crewView(await keeper.ledgerFor({ tournament }), id);
     });
     response.json(view);
+  });
+
+  api.get('/events/:id/tables/:game/preparation', async (request, response) => {
+    const lines = await keeper.read(request.params.id, async (current) => {
+      const { tournament } = aired(await readFacts(db, current), now());
+      return linesBefore(db, tournament, request.params.game);
+    });
+    response.json({ lines });
   });
 
   api.get('/events/:id/crew', async (request, response) => {

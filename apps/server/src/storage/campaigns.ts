@@ -45,6 +45,8 @@ export interface StoredMeeting {
   /** People for whom the organiser has let the tactician prepare. */
   readonly advised?: readonly string[] | undefined;
   readonly lines?: readonly StoryLine[] | undefined;
+  /** For `readLines`. Once a game's table is settled its lines are kept there, so that the event stays small. */
+  readonly linesFile?: string | undefined;
   readonly muster?: Muster | undefined;
   readonly scenario?: string | undefined;
   readonly location?: string | undefined;
@@ -52,7 +54,8 @@ export interface StoredMeeting {
   readonly isSettled?: boolean;
 }
 
-export function filesOfMeeting({ muster }: StoredMeeting): string[] {
+export function filesOfMeeting({ muster, linesFile }: StoredMeeting): string[] {
+  if (linesFile) return [linesFile];
   return muster ? [muster.setup, ...muster.lists, ...muster.paid] : [];
 }
 

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Force } from '@sandtable/engine';
 import type { Lobby } from '@sandtable/match';
-import type { FileData } from '@sandtable/systems/files';
+import type { FileData, StoryLine } from '@sandtable/systems/files';
 import type { Kysely } from 'kysely';
 import { HttpError } from '../common/http-error.ts';
 import type { Tables } from './tables.ts';
@@ -16,7 +16,7 @@ export interface TournamentFile {
 }
 
 /** Text is a logo's data URL. */
-export function fileOf(value: RoundSetup | Force | FileData | string): TournamentFile {
+export function fileOf(value: RoundSetup | Force | FileData | readonly StoryLine[] | string): TournamentFile {
   const contents = JSON.stringify(value);
   return { id: createHash('sha256').update(contents).digest('hex').slice(0, 32), contents };
 }
@@ -35,4 +35,5 @@ async function readFile<Contents>(db: Kysely<Tables>, tournament: string, id: st
 export const readSetup = readFile<RoundSetup>;
 export const readForce = readFile<Force>;
 export const readCrew = readFile<FileData>;
+export const readLines = readFile<StoryLine[]>;
 export const readLogo = readFile<string>;

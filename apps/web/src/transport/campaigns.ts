@@ -36,3 +36,8 @@ export function useOwnCrew(id: string): LiveCrew {
 export function getCrew(id: string, entrant: string): Promise<CrewView<StorySummary>> {
   return call(`${tournamentPath(id)}/crews/${entrant}`);
 }
+
+/** The dice and the choices that led to a game. */
+export function getPreparation(id: string, game: string): Promise<{ lines: readonly StoryLine[] }> {
+  return call(`${tournamentPath(id)}/tables/${game}/preparation`);
+}

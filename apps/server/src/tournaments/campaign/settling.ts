@@ -45,7 +45,8 @@ export function settle(ledger: Ledger, facts: Facts, table: CampaignTable, crews
     const crew = crews[seat];
     if (crew) ledger.setCrew(table.entrants[seat], crew, airsAt);
   }
-  const { stage, asked, scenario, location } = table.meeting;
-  ledger.setTable({ ...table, meeting: { stage, asked, scenario, location, isSettled: true } });
+  const { stage, asked, scenario, location, lines } = table.meeting;
+  const linesFile = stage === 'ready' && lines ? ledger.store(lines) : undefined;
+  ledger.setTable({ ...table, meeting: { stage, asked, scenario, location, linesFile, isSettled: true } });
   ledger.queries.push(settleTable(ledger.db, table.game));
 }

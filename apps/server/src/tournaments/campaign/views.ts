@@ -1,7 +1,12 @@
 // What a campaign adds to an event's views. For a public view, callers pass in only what has aired.
 import type { CampaignTask, CampaignView, CrewDigest, Meeting } from '@sandtable/protocol';
+import type { StoryLine } from '@sandtable/systems/files';
 import { gamesLeft, type Tournament } from '@sandtable/tournament';
+import type { Kysely } from 'kysely';
+import { HttpError } from '../../common/http-error.ts';
 import type { StoredMeeting } from '../../storage/campaigns.ts';
+import type { Tables } from '../../storage/tables.ts';
+import { readLines } from '../../storage/tournament-files.ts';
 import type { StoredEntrant, StoredTournament } from '../../storage/tournaments.ts';
 import { entrantIn, isLocked } from '../entrants.ts';
 import type { Facts } from '../facts.ts';
@@ -43,6 +48,17 @@ export function meetingView(
   const isInPhase = (id: string): boolean => !!crewOf(entrantIn(tournament, id))?.digest.isInStoryPhase;
   const awaits = stage === 'story' ? entrants.filter(isInPhase) : asked;
   return { stage, awaits: hasResult ? [] : awaits, scenario, location };
+}
+
+/** The dice and the choices that led to a game. Some are secret until both crews are ready, so none is told sooner. */
+export async function linesBefore(
+  db: Kysely<Tables>,
+  { id, rounds }: StoredTournament,
+  game: string,
+): Promise<readonly StoryLine[]> {
+  const meeting = rounds.flatMap(({ tables }) => tables).find((table) => table.game === game)?.meeting;
+  if (meeting?.stage !== 'ready') throw new HttpError(404, 'This campaign has no such game yet');
+  return meeting.linesFile ? readLines(db, id, meeting.linesFile) : (meeting.lines ?? []);
 }
 
 export function taskOf(facts: Facts, entrant: StoredEntrant): CampaignTask | undefined {

@@ -89,10 +89,12 @@ interface Props {
   readonly only?: ReadonlySet<string> | undefined;
   /** What ends a table's row. By default it is the link to the game. */
   actions?(table: TableView, number: number): ComponentChildren;
+  /** What goes under how a table stands. By default it is a campaign table's scenario and Location. */
+  detail?(table: TableView): ComponentChildren;
 }
 
 /** One round's tables, each with its score and how it stands, and the bye. */
-export function Pairings({ view, round, own, only, actions }: Props): VNode {
+export function Pairings({ view, round, own, only, actions, detail }: Props): VNode {
   const { tables = [], bye = null } = view.rounds[round - 1] ?? {};
   const nameOf = namesIn(view);
   const isShown = (entrant: string): boolean => only?.has(entrant) ?? true;
@@ -121,7 +123,7 @@ export function Pairings({ view, round, own, only, actions }: Props): VNode {
         <span class={isLive ? 'pairing-state pairing-live' : 'pairing-state'}>
           {describeTable(table)}
           {tieBreak && <small>{tieBreak.text}</small>}
-          {table.meeting && <small>{describeMeeting(table)}</small>}
+          {detail ? detail(table) : table.meeting && <small>{describeMeeting(table)}</small>}
         </span>
         <span class="pairing-actions">
           {actions ? actions(table, index + 1) : <TableLink table={table} number={index + 1} />}

@@ -2,6 +2,7 @@ import { Fragment, type VNode } from 'preact';
 import { Deadline } from '../../../components/tournament/Deadline.tsx';
 import { Pairings } from '../../../components/tournament/Pairings.tsx';
 import type { SectionProps } from '../section.ts';
+import { Preparation } from './Preparation.tsx';
 
 /** Every round, the latest first, since a challenge of any round may still be in play. */
 export function GamesSection({ view, own, only }: SectionProps): VNode {
@@ -13,7 +14,13 @@ export function GamesSection({ view, own, only }: SectionProps): VNode {
         </h2>
         {deadline !== null && tables.some(({ result }) => !result) && <Deadline time={deadline} />}
       </header>
-      <Pairings view={view} round={index + 1} own={own} only={only} />
+      <Pairings
+        view={view}
+        round={index + 1}
+        own={own}
+        only={only}
+        detail={(table) => <Preparation tournament={view.id} table={table} />}
+      />
     </Fragment>
   ));
   return (
