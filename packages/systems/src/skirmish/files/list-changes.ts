@@ -94,7 +94,10 @@ export function changesTo(one: Force, other: Force, location: string): ForceChan
     {
       kind: 'changed',
       name: after.name,
-      details: [...differences(crewFacts(before), crewFacts(after)), ...suppliesGained(before, after, location)],
+      details: [
+        ...differences(crewFacts(before), crewFacts(after)),
+        ...suppliesGained(before, after, location),
+      ],
     },
   ];
   return changes.filter(({ details }) => details.length > 0);
