@@ -7,6 +7,7 @@ import { pressKey, tapOn } from '../harness/deliberate.ts';
 import { giveByPointer } from '../harness/gestures.ts';
 import { press, scenarioCard } from '../harness/lobby.ts';
 import type { Player } from '../harness/player.ts';
+import type { Server } from '../harness/server.ts';
 import { choiceOf, choose, confirm } from '../harness/story.ts';
 import { expect, test } from '../harness/test.ts';
 import type { Venue } from '../harness/venue.ts';
@@ -43,6 +44,26 @@ async function playWith(venue: Venue, crew: object): Promise<[Player, Player]> {
   const guest = await venue.visit(await page.getByLabel('Send this invitation').inputValue());
   await press(guest, 'Join');
   return Promise.all([venue.sit(page), venue.sit(guest)]);
+}
+
+/** Bob plays well, and Ann does as little as she can. */
+async function playUntil(
+  server: Server,
+  [ann, bob]: readonly [Player, Player],
+  isDone: () => boolean,
+): Promise<void> {
+  const { game } = ann;
+  const rules = await loadRules(game.state);
+  for (let next = rules.decision(game.state); next && !isDone(); next = rules.decision(game.state)) {
+    const player = next.seat === game.piece('Boss').seat ? ann : bob;
+    if (next.moot) await player.waitsOut(next);
+    else
+      await giveByPointer(
+        player,
+        next,
+        player === bob ? await server.bestCommand(game.state) : next.fallback,
+      );
+  }
 }
 
 /** If the asker's list has changed, the other is shown these `changes`, and accepts them. */
@@ -110,17 +131,7 @@ test.describe(() => {
       ['Boss', 'Deputy', 'Hand'].filter((name) => (game.piece(name) as Model).fate === 'incapacitated');
     const isHurt = () => fallen().some((name) => name !== 'Hand');
     await test.step('the next is played until one of its Champions falls', async () => {
-      const rules = await loadRules(game.state);
-      for (let next = rules.decision(game.state); next && !isHurt(); next = rules.decision(game.state)) {
-        const player = next.seat === game.piece('Boss').seat ? ann : bob;
-        if (next.moot) await player.waitsOut(next);
-        else
-          await giveByPointer(
-            player,
-            next,
-            player === bob ? await server.bestCommand(game.state) : next.fallback,
-          );
-      }
+      await playUntil(server, [ann, bob], isHurt);
       expect(isHurt()).toBe(true);
       if (!game.state.result) await concede(bob);
     });
@@ -255,6 +266,7 @@ test.describe(() => {
 const [BOSS, DEPUTY, HAND] = CREW.models;
 const VETERANS = {
   ...CREW,
+  tier: 2,
   models: [
     {
       ...BOSS,
@@ -310,10 +322,10 @@ for (const [how, hasTouch, viewport] of [
         await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
         expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(viewport.width);
       }
+      await playUntil(server, [ann, bob], () => ann.game.state.stage.startsWith('Round'));
       await concede(bob);
       await touch(ann.result.getByRole('link', { name: 'Story Phase' }));
       await choose(page, 'begin');
-      await choose(page, 'stay');
 
       await test.step('one Champion passes and picks a stat, and the other fails', async () => {
         await expect(choiceOf(page, 'recuperate')).toContainText(/Boss.*Restores a stat \d+%.*Deputy/);

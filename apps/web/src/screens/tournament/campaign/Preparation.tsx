@@ -34,10 +34,11 @@ export function Preparation(props: Props): VNode | null {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <Icon of={Dices} /> {meeting}
+        <Icon of={Dices} />
+        {meeting}
       </button>
       {isOpen && (
-        <Dialog title="Before the game" class="story-log" onClose={() => setOpen(false)}>
+        <Dialog title="Before the game" class="story-log preparation" onClose={() => setOpen(false)}>
           <FetchedLines {...props} />
         </Dialog>
       )}

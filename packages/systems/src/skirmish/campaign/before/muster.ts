@@ -97,7 +97,7 @@ export function askToBuy(meeting: Meeting, seat: Seat): Question | undefined {
     (chem): Option => ({
       id: `return:${chem}`,
       label: describeChems(side.bought.filter((each) => each === chem)),
-      group: 'Put one back',
+      group: 'Bought: press one to put it back',
       isQuick: true,
       take() {
         side.bought = without(side.bought, [chem]);
