@@ -328,7 +328,7 @@ for (const [how, hasTouch, viewport] of [
       await choose(page, 'begin');
 
       await test.step('one Champion passes and picks a stat, and the other fails', async () => {
-        await expect(choiceOf(page, 'recuperate')).toContainText(/Boss.*Restores a stat \d+%.*Deputy/);
+        await expect(choiceOf(page, 'recuperate')).toContainText(/Boss.*Restores a stat 75%.*Deputy/);
         await pick('recuperate');
         await inspect('recuperate');
         await server.loadDice(2, 9, 8, 9, 9, 9);
@@ -351,9 +351,7 @@ for (const [how, hasTouch, viewport] of [
         await inspect('modify-picked');
         await agree('Confirm');
         await expect(amountOf(page, 'Parts')).toHaveText('3');
-        await expect(choiceOf(page, 'modify:1:1:maim')).toContainText(
-          'has been modified in this Story Phase',
-        );
+        await expect(page.getByText('It has been modified in this Story Phase')).toHaveCount(1);
         await expect(choiceOf(page, 'modify:3:1:die')).toContainText('the crew has 3');
         await expectNoBarriers(page);
         await inspect('modified');

@@ -63,6 +63,12 @@ function Card({ choice, isPicked, onPress }: CardProps): VNode {
   );
 }
 
+/** The reason that rules out several choices alike, which need be given only once. */
+function sharedObstacle([first, ...others]: readonly Choice[]): string | undefined {
+  const isShared = others.length > 0 && others.every(({ unavailable }) => unavailable === first?.unavailable);
+  return isShared ? first?.unavailable : undefined;
+}
+
 interface Props {
   readonly choices: readonly Choice[];
   readonly picked: Choice | undefined;
@@ -75,18 +81,29 @@ export function ChoiceCards({ choices, picked, onPress }: Props): VNode {
     <Card key={choice.id} choice={choice} isPicked={choice === picked} onPress={onPress} />
   );
   const [cards, waysOut] = [choices.filter(({ role }) => !role), choices.filter(({ role }) => role)];
+
+  function groupFor(group: string | undefined): VNode {
+    const members = cards.filter((choice) => choice.group === group);
+    const whyNone = group && sharedObstacle(members);
+    return (
+      <Fragment key={group}>
+        {group && (
+          <h3>
+            <bdi>{group}</bdi>
+          </h3>
+        )}
+        {whyNone ? (
+          <p class="choice-why-not">{whyNone}</p>
+        ) : (
+          <div class="choice-cards">{members.map(cardFor)}</div>
+        )}
+      </Fragment>
+    );
+  }
+
   return (
     <>
-      {[...new Set(cards.map(({ group }) => group))].map((group) => (
-        <Fragment key={group}>
-          {group && (
-            <h3>
-              <bdi>{group}</bdi>
-            </h3>
-          )}
-          <div class="choice-cards">{cards.filter((choice) => choice.group === group).map(cardFor)}</div>
-        </Fragment>
-      ))}
+      {[...new Set(cards.map(({ group }) => group))].map(groupFor)}
       {waysOut.length > 0 && <div class="button-row">{waysOut.map(cardFor)}</div>}
     </>
   );

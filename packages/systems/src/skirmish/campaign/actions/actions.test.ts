@@ -285,6 +285,14 @@ describe('modify', () => {
     expect(told.model('Boss').weapons).toMatchObject([{ range: 18, dice: 2 }]);
   });
 
+  test('says what each would do', () => {
+    expect(['range', 'maim', 'die'].map((id) => bench().choice(`modify:2:1:${id}`).detail)).toEqual([
+      'From 18″ to 22″. +4 Rating',
+      'Critical Effect: 1 more Harm. +6 Rating',
+      'From 2P to 3P. +8 Rating',
+    ]);
+  });
+
   test('is once a phase for a weapon, once for each kind, and once in all for a Grunt’s', () => {
     const told = bench().pick('modify:2:1:die').pick('modify:3:1:die');
     expect(told.choice('modify:2:1:maim').unavailable).toBe('It has been modified in this Story Phase');

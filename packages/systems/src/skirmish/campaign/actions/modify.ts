@@ -1,3 +1,4 @@
+import { CRITICALS } from '../../crew.ts';
 import { diceOf, LONGEST_RANGE, MODIFICATION_IDS, type WeaponFile } from '../../files/model-file.ts';
 import type { Phase } from '../../files/story-file.ts';
 import { gain, type Member, raiseRating, type StoryCrew, tell } from '../crew.ts';
@@ -11,20 +12,29 @@ interface Modification {
   readonly parts: number;
   readonly rating: number;
   whyNot(weapon: WeaponFile): string | false;
+  /** What it would do for that weapon, as a sentence. */
+  describe(weapon: WeaponFile): string;
   change(weapon: WeaponFile): Partial<WeaponFile>;
 }
 
 const MORE_RANGE = 4;
 const MOST_DICE = 12;
 
-function critical(effect: 'maim' | 'pierce', name: string): Modification {
+function critical(effect: 'maim' | 'pierce'): Modification {
+  const { name, meaning } = CRITICALS[effect];
   return {
     name,
     parts: 3,
     rating: 6,
     whyNot: ({ criticals }) => !!criticals[effect] && `It already has ${name}`,
+    describe: () => `Critical Effect: ${meaning}`,
     change: ({ criticals }) => ({ criticals: { ...criticals, [effect]: true } }),
   };
+}
+
+function testWith(weapon: WeaponFile, more: number): string {
+  const { dice, stat } = diceOf(weapon);
+  return `${dice + more}${stat}`;
 }
 
 export const MODIFICATIONS: Readonly<Record<ModificationId, Modification>> = {
@@ -36,16 +46,18 @@ export const MODIFICATIONS: Readonly<Record<ModificationId, Modification>> = {
       range === undefined
         ? 'A melee weapon has no Range'
         : range + MORE_RANGE > LONGEST_RANGE && `Range stops at ${LONGEST_RANGE}″`,
+    describe: ({ range }) => (range === undefined ? '' : `From ${range}″ to ${range + MORE_RANGE}″.`),
     change: ({ range = 0 }) => ({ range: range + MORE_RANGE }),
   },
-  maim: critical('maim', 'Maim'),
-  pierce: critical('pierce', 'Pierce'),
+  maim: critical('maim'),
+  pierce: critical('pierce'),
   die: {
     name: '+1 die',
     parts: 4,
     rating: 8,
     whyNot: (weapon) => diceOf(weapon).dice >= MOST_DICE && `A weapon has at most ${MOST_DICE} dice`,
-    change: (weapon) => ({ test: `${diceOf(weapon).dice + 1}${diceOf(weapon).stat}` }),
+    describe: (weapon) => `From ${testWith(weapon, 0)} to ${testWith(weapon, 1)}.`,
+    change: (weapon) => ({ test: testWith(weapon, 1) }),
   },
 };
 
@@ -65,13 +77,13 @@ export function modifyOptions(crew: StoryCrew, phase: Phase): Option[] {
   return crew.models.flatMap((model) =>
     model.weapons.flatMap((weapon, index) =>
       MODIFICATION_IDS.map((id): Option => {
-        const { name, parts, rating, change } = MODIFICATIONS[id];
+        const { name, parts, rating, describe, change } = MODIFICATIONS[id];
         return {
           id: `modify:${model.id}:${index + 1}:${id}`,
           label: name,
           group: `${model.name}: ${weapon.name}`,
           unit: model.id,
-          detail: `+${rating} Rating`,
+          detail: `${describe(weapon)} +${rating} Rating`.trim(),
           ...priced(crew, 'parts', parts, whyBarred(phase, model, weapon, id)),
           take() {
             countAction(crew, phase);

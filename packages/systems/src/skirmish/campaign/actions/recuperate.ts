@@ -49,8 +49,8 @@ export function recuperateOption(crew: StoryCrew, phase: Phase): Option {
     odds: patients.map((model) => {
       const passes = chanceToPass(poolFor(crew, model));
       return oddsOf(model.name, [
-        ['Restores a stat', passes],
         ['Stays injured', 1 - passes],
+        ['Restores a stat', passes],
       ]);
     }),
     take(dice) {
@@ -71,6 +71,7 @@ export function askToRestore(crew: StoryCrew, phase: Phase): Question | undefine
       id: `restore:${stat}`,
       label: `${STAT_NAMES[stat]} ${model.stats[stat] + 1}`,
       unit: model.id,
+      detail: `It is ${model.stats[stat]} now`,
       take() {
         restore(crew, model, stat);
         phase.recovering = phase.recovering.filter((id) => id !== model.id);
