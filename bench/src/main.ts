@@ -7,7 +7,7 @@ import type { PartRequest } from './measurer.ts';
 import { PARTS } from './parts/all.ts';
 import type { Findings, Row } from './parts/part.ts';
 
-const MOST_MINUTES = 15;
+const MOST_MINUTES = 30;
 
 async function deadline(): Promise<never> {
   await sleep(MOST_MINUTES * 60_000, null, { ref: false });
