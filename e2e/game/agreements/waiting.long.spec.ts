@@ -1,4 +1,5 @@
 import { expect, test } from '../../harness/test.ts';
+import { UPRIGHT } from '../../harness/toucher.ts';
 
 const [MINUTE_MS, DAY_MS] = [60_000, 86_400_000];
 const PLAN = { scenario: 'hoarder', forces: ['survey-marines', 'glass-choir'] } as const;
@@ -89,4 +90,13 @@ test('a new seat link puts the other device out, and keeps this one at the table
   await ann.page.keyboard.press('Escape');
   await expect(ann.page.getByText('The connection was lost')).toBeHidden();
   await ann.presses('Place for me');
+});
+
+test('on a phone, a player finds Share in the menu', async ({ venue }) => {
+  const [ann] = await venue.seatPlayers(PLAN);
+  await ann.page.setViewportSize(UPRIGHT);
+  await expect(ann.button('Share')).toBeHidden();
+  await ann.arms('Menu');
+  await ann.arms('Share');
+  await expect(ann.page.getByLabel('For spectators')).toHaveValue(/\/watch\//);
 });

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Flag, Keyboard } from 'lucide';
+import { Flag, Keyboard, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { PicturesSwitch } from '../../../components/PicturesSwitch.tsx';
 import { LazyPushSwitch } from '../../../components/push/LazyPushSwitch.tsx';
@@ -61,10 +61,12 @@ function Settings({ controller: { silenced, rules } }: { controller: GameControl
 export function MenuDialog({
   controller,
   onControls,
+  onShare,
   onClose,
 }: {
   controller: GameController;
   onControls(): void;
+  onShare: (() => void) | undefined;
   onClose(): void;
 }): VNode {
   const isConceding = useSignal(false);
@@ -87,6 +89,7 @@ export function MenuDialog({
     <Dialog title="Menu" onClose={onClose}>
       <LazyFixtureLine controller={controller} />
       <div class="button-row">
+        {onShare && <Button icon={Share2} label="Share" onClick={onShare} />}
         <button type="button" class="button" onClick={onControls}>
           <Icon of={Keyboard} /> Keys and gestures <kbd>?</kbd>
         </button>

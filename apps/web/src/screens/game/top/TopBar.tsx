@@ -64,6 +64,8 @@ function Controls({ controller, onTurn }: { controller: GameController; onTurn()
   const open = (which: typeof dialog.value) => (): void => {
     dialog.value = which;
   };
+  // A player's bar has one button more, which on a phone would cut the stage short.
+  const isShareInMenu = isPhone.value && !!controller.player;
   useEffect(() => onKeys({ '?': open('controls') }), []);
   return (
     <div class="top-controls">
@@ -80,7 +82,7 @@ function Controls({ controller, onTurn }: { controller: GameController; onTurn()
         <Icon of={BookOpen} />
         <span>Rules</span>
       </RuleLink>
-      {!controller.watching?.record && (
+      {!controller.watching?.record && !isShareInMenu && (
         <Button icon={Share2} label={<span>Share</span>} onClick={open('share')} />
       )}
       <IconButton
@@ -101,7 +103,12 @@ function Controls({ controller, onTurn }: { controller: GameController; onTurn()
       <IconButton label="Menu" icon={Menu} onClick={open('menu')} />
       {dialog.value === 'share' && <ShareDialog controller={controller} onClose={open(null)} />}
       {dialog.value === 'menu' && (
-        <MenuDialog controller={controller} onControls={open('controls')} onClose={open(null)} />
+        <MenuDialog
+          controller={controller}
+          onControls={open('controls')}
+          onShare={isShareInMenu ? open('share') : undefined}
+          onClose={open(null)}
+        />
       )}
       {dialog.value === 'controls' && <ControlsDialog controller={controller} onClose={open(null)} />}
     </div>
