@@ -48,7 +48,7 @@ test('a caster talks over Cattle Drive', async ({ venue, server }) => {
 
   const page = await venue.visit(`${address.replace('/play/', '/stream/')}?camera=caster`);
   const link = await page.getByLabel('Broadcast link').inputValue();
-  await page.setViewportSize({ width: 1440, height: 1960 });
+  await page.setViewportSize({ width: 1440, height: 2040 });
   for (const name of ['Broadcast', 'Table'])
     await expect(page.frameLocator(`[title="Preview: ${name}"]`).locator('.tabletop canvas')).toBeVisible();
   await savePicture({ page }, 'stream-links.png');
@@ -62,7 +62,6 @@ test('a caster talks over Cattle Drive', async ({ venue, server }) => {
   await caster.dragsBetween([20.8, 13], [22.2, 13]);
   await caster.arms('Arrow');
   await caster.dragsBetween([23.4, 9.9], [19.4, 7.2]);
-  await savePicture(caster, 'caster-desk.png');
 
   const overlay = await tuneIn(await newSource(venue, { width: 1280, height: 720 }), link);
   await chequer(overlay);
@@ -70,6 +69,8 @@ test('a caster talks over Cattle Drive', async ({ venue, server }) => {
     .poll(async () => Math.abs((await viewOf(overlay)).y - (await viewOf(page)).y))
     .toBeLessThan(0.001);
   await savePicture({ page: overlay }, 'broadcast.png');
+  await expect(page.getByText(/^On air: /)).toBeVisible();
+  await savePicture(caster, 'caster-desk.png');
 });
 
 test('an event’s card', async ({ venue, server }) => {

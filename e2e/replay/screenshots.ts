@@ -11,6 +11,7 @@ test('the battle report of a game of bots', async ({ venue }) => {
   await scenarioCard(page, 'Cattle Drive').getByRole('button', { name: 'Watch bots play' }).click();
   const viewer = await venue.sit(page);
   await viewer.game.until(() => viewer.game.state.result !== null);
+  await expect(page.getByText(/^The dice check out/)).toBeVisible();
   await viewer.button('Battle report').click();
   await expect(page.getByRole('heading', { name: 'Score by round' })).toBeVisible();
   await savePicture(viewer, 'report.png');
