@@ -48,7 +48,7 @@ test('a caster talks over Cattle Drive', async ({ venue, server }) => {
 
   const page = await venue.visit(`${address.replace('/play/', '/stream/')}?camera=caster`);
   const link = await page.getByLabel('Broadcast link').inputValue();
-  await page.setViewportSize({ width: 1440, height: 2040 });
+  await page.setViewportSize({ width: 1440, height: 2002 });
   for (const name of ['Broadcast', 'Table'])
     await expect(page.frameLocator(`[title="Preview: ${name}"]`).locator('.tabletop canvas')).toBeVisible();
   await savePicture({ page }, 'stream-links.png');
@@ -92,7 +92,7 @@ test('a campaign’s map', async ({ venue, server }) => {
     scenarios: undefined,
   } as const;
   const event = await ScriptedEvent.create(server, terms);
-  for (const name of CLUBS.slice(0, 4)) await event.post('entrants', { name, bot: 'tactician' });
+  await event.addBots('Eastgate', 'Harbour', 'Old Mill', 'Fenland');
   const overlay = await newSource(venue, { width: 1280, height: 720 });
   await overlay.goto(`/air/${event.id}?layout=map`);
   for (const round of [1, 2, 3]) {

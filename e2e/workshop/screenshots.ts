@@ -10,7 +10,9 @@ test('the workshop', async ({ venue }) => {
   const page = await venue.visit('/workshop');
   await press(page, 'Dust Drovers');
   await expect(page.getByRole('status')).toContainText('ready to play');
-  await savePicture({ page }, 'builder.png', { fullPage: true });
+  await page.setViewportSize({ width: 1440, height: 1266 });
+  await savePicture({ page }, 'builder.png');
+  await page.setViewportSize({ width: 1440, height: 900 });
 
   await page.goto('/workshop');
   await press(page, 'The Depot Job');
@@ -34,7 +36,9 @@ const PAST_GAMES = [
 /** The Dust Drovers after three games. The last one's Story Phase is waiting. */
 function veterans(gameIds: readonly string[]) {
   const crew = parse(readFileSync('packages/systems/src/skirmish/crews/dust-drovers.yaml', 'utf8'));
-  const models = (crew.models as object[]).slice(0, 6).map((model, index) => ({ ...model, id: index + 1 }));
+  const models = (crew.models as { name: string }[])
+    .slice(0, 6)
+    .map((model, index) => ({ ...model, id: index + 1 }));
   const games = PAST_GAMES.map(([scenario, location, opponent, result, score, gains], index) => {
     return {
       id: gameIds[index],
@@ -60,10 +64,10 @@ function veterans(gameIds: readonly string[]) {
     kills: 2,
     scoutingSpent: 0,
     winnings: { caps: 31, parts: 2, control: 1, experience: 0, storyActions: 0, used: [], found: [] },
-    played: models.map(({ id }) => ({
+    played: models.map(({ id, name }) => ({
       id,
-      kills: id % 2 && id < 4 ? 1 : 0,
-      fate: id === 2 || id === 5 ? 'down' : undefined,
+      kills: ['Trail Boss', 'Lookout'].includes(name) ? 1 : 0,
+      fate: ['Wrangler', 'Swing Rider'].includes(name) ? 'down' : undefined,
     })),
   };
   const story = {
@@ -79,7 +83,7 @@ function veterans(gameIds: readonly string[]) {
     fallen: [{ id: 7, name: 'Greenhorn', game: gameIds[1], games: 2 }],
     waiting: [lastGame],
   };
-  return { ...crew, tier: 1, chems: [], models, story };
+  return { ...crew, tier: 1, faction: { id: crew.id, favourites: ['P', 'C'] }, chems: [], models, story };
 }
 
 test('a Story Phase, and the crew’s page after it', async ({ venue, server }) => {
