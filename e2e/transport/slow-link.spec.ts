@@ -1,32 +1,11 @@
-import type { Page } from '@playwright/test';
 import { inches } from '@sandtable/geometry';
+import { withMessagesHeld } from '../harness/held-messages.ts';
 import type { Inches } from '../harness/places.ts';
 import { ProxySeat } from '../harness/proxy-seat.ts';
 import { expect, test } from '../harness/test.ts';
 import { SMALL_CREWS } from '../systems/skirmish/small-crews.ts';
 
 test.use({ forces: SMALL_CREWS });
-
-/** Keeps a page's commands from the server while `during` runs. Its pings go through, so it stays connected. */
-async function withCommandsHeld(page: Page, during: () => Promise<void>): Promise<void> {
-  const link = await page.evaluateHandle(() => {
-    const { send } = WebSocket.prototype;
-    const held: (() => void)[] = [];
-    WebSocket.prototype.send = function (data: Uint8Array<ArrayBuffer>) {
-      const copy = data.slice();
-      if (new TextDecoder().decode(copy).includes('command')) held.push(() => send.call(this, copy));
-      else send.call(this, copy);
-    };
-    return {
-      release() {
-        WebSocket.prototype.send = send;
-        for (const each of held) each();
-      },
-    };
-  });
-  await during();
-  await link.evaluate(({ release }) => release());
-}
 
 test('moves are shown before the server has them, and taken back if it refuses', async ({
   venue,
@@ -49,7 +28,7 @@ test('moves are shown before the server has them, and taken back if it refuses',
   const { revision } = game;
   const unsaved = page.getByText('Your move is not saved yet');
 
-  await withCommandsHeld(page, async () => {
+  await withMessagesHeld(page, async () => {
     await click([5, 12]);
     await click([3, 20]);
     await expect(ann.prompt).toHaveText('Check your deployment');
@@ -62,7 +41,7 @@ test('moves are shown before the server has them, and taken back if it refuses',
   await expect(ann.prompt).toHaveText('Deploy your crew');
   await expect(unsaved).toBeHidden();
 
-  await withCommandsHeld(page, async () => {
+  await withMessagesHeld(page, async () => {
     await click([2, 18]);
     await page.mouse.down();
     const { x, y } = await ann.pixelAt([3, 15]);

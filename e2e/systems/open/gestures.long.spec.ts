@@ -2,6 +2,7 @@ import { add, direction, distance, INCH, offsetFrom, type Point, subtract, turn 
 import type { Model } from '@sandtable/systems/open';
 import { edits, takes } from '../../aids/steps.ts';
 import { middleOf } from '../../harness/deliberate.ts';
+import { withMessagesHeld } from '../../harness/held-messages.ts';
 import { inInches } from '../../harness/places.ts';
 import type { Player } from '../../harness/player.ts';
 import { expect, test } from '../../harness/test.ts';
@@ -12,24 +13,6 @@ async function dragsKnob(player: Player, index: number, pixel: Point): Promise<v
   await player.page.mouse.down();
   await player.page.mouse.move(pixel.x, pixel.y);
   await player.drops();
-}
-
-/** Keeps all that a page sends to the server, until the function that it gives is called. */
-async function holdsBack({ page }: Player): Promise<() => Promise<void>> {
-  const release = await page.evaluateHandle(() => {
-    const { send } = WebSocket.prototype;
-    const waiting: (() => void)[] = [];
-    WebSocket.prototype.send = function (bytes: Uint8Array<ArrayBuffer>) {
-      // The room's client writes each message into the same buffer.
-      const copy = bytes.slice();
-      waiting.push(() => send.call(this, copy));
-    };
-    return () => {
-      WebSocket.prototype.send = send;
-      for (const each of waiting) each();
-    };
-  });
-  return () => release.evaluate((run) => run());
 }
 
 function frontCorner({ at, facing, footprint }: Model, side: number) {
@@ -174,19 +157,23 @@ test('on a slow line a piece stays where it is dropped, can be moved on at once,
   const chief = model(ann, 'Red chief');
   const start = ann.placeOf(chief.id);
 
-  let catchUp = await holdsBack(ann);
-  await ann.dragsBetween(start, plus(start, [0, -4]));
-  await ann.dragsBetween(plus(start, [0, -4]), plus(start, [5, -4]));
-  expect(shifts(ann, [chief])).toEqual([[0, 0]]);
-  await catchUp();
+  await withMessagesHeld(ann.page, async () => {
+    await ann.dragsBetween(start, plus(start, [0, -4]));
+    // The harness's own drag would wait for the first to be confirmed.
+    const { x, y } = await ann.pixelAt(plus(start, [5, -4]));
+    await ann.page.mouse.down();
+    await ann.page.mouse.move(x, y);
+    await ann.letsGo();
+    expect(shifts(ann, [chief])).toEqual([[0, 0]]);
+  });
   await expect.poll(() => shifts(ann, [chief])).toEqual([[5, -4]]);
   await expect(ann.refusal).toHaveCount(0);
 
   await ann.catchUp();
-  catchUp = await holdsBack(ann);
-  await ann.dragsBetween(plus(start, [5, -4]), [40, 20]);
-  await dragsBy(bob, chief, [0, -3]);
-  await catchUp();
+  await withMessagesHeld(ann.page, async () => {
+    await ann.dragsBetween(plus(start, [5, -4]), [40, 20]);
+    await dragsBy(bob, chief, [0, -3]);
+  });
   await expect(ann.refusal).toContainText('Red chief has just been moved');
   await dragsBy(ann, chief, [0, -1]);
   expect(shifts(ann, [chief])).toEqual([[5, -8]]);
