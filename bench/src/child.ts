@@ -12,6 +12,8 @@ export interface Usage {
 }
 
 const MB = 1e6;
+/** For the process that holds the clients. A small heap is collected so often that its pauses become the server's p99. */
+const ROOMY_HEAP = ['--initial-old-space-size=1024', '--no-memory-reducer'];
 
 function cpuUs(): number {
   const { user, system } = process.cpuUsage();
@@ -87,7 +89,7 @@ export class Child {
     // Each thread has a profile of its own.
     const profiling = profiles ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profiles, name)}`] : [];
     this.process = fork(resolve(import.meta.dirname, `${program}.js`), args, {
-      execArgv: ['--expose-gc', ...profiling],
+      execArgv: ['--expose-gc', ...profiling, ...(program === 'measurer' ? ROOMY_HEAP : [])],
       env: { ...process.env, NODE_ENV: 'production' },
       // Standard output is kept for the figures.
       stdio: ['ignore', 2, 2, 'ipc'],
