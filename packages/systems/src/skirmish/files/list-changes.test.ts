@@ -70,7 +70,8 @@ test('it names the models that are new, gone and changed', () => {
     notes: [{ name: 'Luck', text: 'Reroll' }],
   };
   expect(told({ models: [boss, { ...HAND, name: 'Kid' }] })).toEqual([
-    'changed Boss: Loses Sprint; Perception 5 → 4; Rifle 18″ · 3P · Maim · Pierce → 22″ · 3P · Maim · Pierce; Gains Luck “Reroll”; Rating 45 → 49',
+    'changed Boss: Loses Sprint; Perception 5 → 4; Rifle 18″ · 3P · Maim · Pierce → 22″ · 3P · Maim · Pierce; ' +
+      'Gains Luck “Reroll”; Rating 45 → 49',
     'new Kid: Grunt, Rating 20',
     'gone Hand: Grunt, Rating 20',
   ]);
