@@ -75,7 +75,8 @@ export const MOVEMENT_RULES = {
   individual: {
     name: 'Individual',
     effect:
-      'Nimble, with Steady Aim and a free turn before its order. It blocks no sight, is −1 to hit at range, and neither gets nor gives flank and rear attacks. In the 3rd edition it is Yielding',
+      'Nimble, with Steady Aim and a free turn before its order. It blocks no sight, is −1 to hit at range, ' +
+      'and neither gets nor gives flank and rear attacks. In the 3rd edition it is Yielding',
     tip: 'An Individual turns freely before its order, is −1 to hit at range, and neither gets nor gives flank or rear attacks.',
     includes: (edition) => (edition === 2 ? ['nimble'] : ['nimble', 'steady-aim', 'yielding']),
     defending: ({ mode }) => mode === 'shooting' && { toHit: -1, label: 'an Individual' },

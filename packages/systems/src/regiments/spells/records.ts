@@ -137,7 +137,8 @@ const RECORDS = {
     details:
       'It stops at friends and blocking terrain. An enemy that it charges takes no Nerve test for this phase’s shooting',
     rulings: [
-      'It strikes the face in whose arc its leader point began, needs neither sight nor range, and is set flush and Hindered as any charger is. It fights in this turn’s Melee phase, and can be counter-charged.',
+      'It strikes the face in whose arc its leader point began, needs neither sight nor range, ' +
+        'and is set flush and Hindered as any charger is. It fights in this turn’s Melee phase, and can be counter-charged.',
       'It is never a counter-charge itself, and no Individual yields to it. Short of an enemy, it may end nearer than 1″.',
       'A unit that may not charge, or has no room on that face, stops 1″ short of the enemy.',
     ],

@@ -56,7 +56,8 @@ const block = defineBlock({
         ]),
   ],
   text: (params, context) => [
-    `An acting model that starts Get Moving within ${params.reach}″ of ${withArticle(markerNoun(context, params))} may carry it${params.slows > 0 ? `, and moves ${params.slows}″ less` : ''}.`,
+    `An acting model that starts Get Moving within ${params.reach}″ of ${withArticle(markerNoun(context, params))} ` +
+      `may carry it${params.slows > 0 ? `, and moves ${params.slows}″ less` : ''}.`,
     'Afterwards the marker touches the point of its base that is nearest to where the marker lay.',
     params.attached
       ? 'It stays with that model through every later move, and is dropped if the model falls or flees.'

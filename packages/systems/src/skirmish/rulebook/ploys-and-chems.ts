@@ -50,7 +50,8 @@ export const ploysAndChems: Chapter = {
       inShort('A crew’s own Ploy costs a Ploy Token, and the players apply its effect by hand.'),
       'A crew may have Ploys of its own. Each costs a Ploy Token, and works once a game.',
       house(
-        'The referee takes the token and logs the Ploy, and the players apply its effect by corrections. It is played in your own Turn. If its text names another moment, pay for it in the nearest Turn.',
+        'The referee takes the token and logs the Ploy, and the players apply its effect by corrections. ' +
+          'It is played in your own Turn. If its text names another moment, pay for it in the nearest Turn.',
       ),
     ),
     entry(

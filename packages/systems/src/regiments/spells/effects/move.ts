@@ -59,7 +59,8 @@ function describeContact({ state, target }: Cast, planned: PlannedCharge, hits: 
     planned,
   );
   return [
-    `With ${hits} or more hits it charges the ${planned.charge.face} of ${[enemy.name, ...circumstancesOf(planned.charge)].join(', ')}: ${summariseMelee(charged, calmed)}`,
+    `With ${hits} or more hits it charges the ${planned.charge.face} of ` +
+      `${[enemy.name, ...circumstancesOf(planned.charge)].join(', ')}: ${summariseMelee(charged, calmed)}`,
     ...(state.shaken.includes(enemy.id) ? [`${enemy.name} then takes no Nerve test for the shooting`] : []),
   ];
 }
