@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { Network } from '../../apps/server/test/testing/network.ts';
-import { packScenario } from '../../apps/web/src/screens/workshop/scenario/share/testing/pack.ts';
 import { expectNoBarriers } from '../harness/axe.ts';
 import { INSECURE_HOST } from '../harness/chromium.ts';
 import { press } from '../harness/lobby.ts';
@@ -49,14 +47,4 @@ test('a link carries a scenario to another browser, on plain http under /x/', as
     await venue.close();
     await proxy.close();
   }
-});
-
-test('a link that holds its scenario still opens', async ({ venue }) => {
-  const text = readFileSync(new URL('../../examples/the-depot-job.yaml', import.meta.url), 'utf8');
-  const link = `/scenario/shared#${packScenario(text)}`;
-  const reader = await venue.visit(link.slice(0, -100));
-  await expect(reader.getByRole('main')).toContainText('Its end is missing');
-  await reader.goto(link);
-  await press(reader, 'Save to my Workshop');
-  await expect(reader.getByRole('status', { name: 'Problems' })).toContainText('Saved, and ready');
 });

@@ -144,12 +144,6 @@ export function pageAt(path: string): VNode {
         ({ loadRosterPage }) => loadRosterPage(id),
       );
     case '/scenario/':
-      if (id === 'shared') {
-        return lazy(
-          () => importWithZod(() => import('./screens/workshop/scenario/share/SharedPage.tsx')),
-          ({ loadSharedPage }) => loadSharedPage(),
-        );
-      }
       return lazy(
         () => importWithZod(() => import('./screens/workshop/scenario/ScenarioPage.tsx')),
         ({ loadScenarioPage }) => loadScenarioPage(id),

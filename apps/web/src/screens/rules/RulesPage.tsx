@@ -1,7 +1,6 @@
 import { type Chapter, type Layout, SEATS } from '@sandtable/engine';
 import { formatInches } from '@sandtable/geometry';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { LoadFailure, Loading, MessagePage } from '../../components/MessagePage.tsx';
 import { Page } from '../../components/Page.tsx';
 import { ScenarioMap } from '../../components/ScenarioMap.tsx';
@@ -14,19 +13,14 @@ import {
   roleOf,
   type ScenarioBundle,
 } from '../../components/scenario-bundle.ts';
-import { fragmentUrl, useFragment } from '../../components/useFragment.ts';
+import { fragmentUrl } from '../../components/useFragment.ts';
 import { loadSkin } from '../../systems/index.ts';
 import type { Skin } from '../../systems/skin.ts';
 import { getRulebook } from '../../transport/api.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { Legend, Rule } from './Rule.tsx';
+import { useTarget } from './useTarget.ts';
 import './RulesPage.css';
-
-/** The id that the address names. The rules arrive too late for the browser's own scrolling and `:target`. */
-function useTarget(): string {
-  useEffect(() => void document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
-  return useFragment();
-}
 
 function Contents({ rulebook, target }: { rulebook: readonly Chapter[]; target: string }): VNode {
   return (

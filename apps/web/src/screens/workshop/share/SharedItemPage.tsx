@@ -13,8 +13,8 @@ import { isIntact } from '../../../library/validate.ts';
 import { hasStatus } from '../../../transport/call.ts';
 import { getShared } from '../../../transport/library.ts';
 import { inMatchingScenario } from '../../table-editor/table-in-scenario.ts';
-import { sharedScenarioPage } from '../scenario/share/SharedPage.tsx';
 import { SaveCopy } from './SaveCopy.tsx';
+import { sharedScenarioPage } from './SharedScenario.tsx';
 import './SharedItemPage.css';
 
 interface Props {

@@ -1,37 +1,18 @@
 import type { Chapter } from '@sandtable/engine';
 import { detailOf } from '@sandtable/protocol';
 import { type Finding, findingText, openFile } from '@sandtable/systems/files';
-import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { MessagePage } from '../../../../components/MessagePage.tsx';
-import { Page } from '../../../../components/Page.tsx';
-import { type ScenarioBundle, withArt } from '../../../../components/scenario-bundle.ts';
-import { saveScenarioOnce } from '../../../../library/transfer.ts';
-import { useWindowEvent } from '../../../../ui/useWindowEvent.ts';
-import { Rule } from '../../../rules/Rule.tsx';
-import { PlayButtons } from '../../../setup/PlayButtons.tsx';
-import { SaveCopy } from '../../share/SaveCopy.tsx';
-import { LiveMap } from '../LiveMap.tsx';
-import { unpackScenario } from './link.ts';
-import './SharedPage.css';
-
-/** The fragment may hold the scenario, so a link to one of its rules adds the rule's id after a slash. */
-function addressed(): { fragment: string; rule: string | undefined } {
-  const [fragment = '', rule] = location.hash.slice(1).split('/');
-  return { fragment, rule };
-}
-
-/** Pasting another link over this page changes only the fragment, so the browser would not reload. */
-function ReloadingForAnother({
-  fragment,
-  children,
-}: {
-  fragment: string;
-  children: ComponentChildren;
-}): VNode {
-  useWindowEvent('hashchange', () => addressed().fragment === fragment || location.reload());
-  return <>{children}</>;
-}
+import type { VNode } from 'preact';
+import { MessagePage } from '../../../components/MessagePage.tsx';
+import { Page } from '../../../components/Page.tsx';
+import { type ScenarioBundle, withArt } from '../../../components/scenario-bundle.ts';
+import { fragmentUrl } from '../../../components/useFragment.ts';
+import { saveScenarioOnce } from '../../../library/transfer.ts';
+import { Rule } from '../../rules/Rule.tsx';
+import { useTarget } from '../../rules/useTarget.ts';
+import { PlayButtons } from '../../setup/PlayButtons.tsx';
+import { LiveMap } from '../scenario/LiveMap.tsx';
+import { SaveCopy } from './SaveCopy.tsx';
+import './SharedScenario.css';
 
 function Unplayable({ text, finding }: { text: string; finding: Finding | undefined }): VNode {
   const reason = finding ? findingText(finding) : '';
@@ -50,12 +31,7 @@ interface Props {
 
 function SharedScenario({ text, bundle, chapter }: Props): VNode {
   const { name, summary, minutes } = bundle.scenario;
-  const [{ fragment, rule }, setAddressed] = useState(addressed);
-  useWindowEvent('hashchange', () => setAddressed(addressed()));
-  useEffect(() => {
-    if (rule) document.getElementById(rule)?.scrollIntoView();
-  }, [rule]);
-
+  const target = useTarget();
   return (
     <Page title={name} class="shared-scenario">
       <header>
@@ -86,8 +62,8 @@ function SharedScenario({ text, bundle, chapter }: Props): VNode {
               key={entry.id}
               entry={entry}
               icon={undefined}
-              link={`${location.pathname}#${fragment}/${entry.id}`}
-              targeted={entry.id === rule}
+              link={fragmentUrl(entry.id)}
+              targeted={entry.id === target}
             />
           ))}
         </div>
@@ -102,17 +78,4 @@ export async function sharedScenarioPage(text: string): Promise<VNode> {
     return <Unplayable text={text} finding={findings[0]} />;
   const bundle = { ...(await withArt(detailOf(system, { ...value, custom: true }))), file: data };
   return <SharedScenario text={text} bundle={bundle} chapter={system.rulebook(value)[0]} />;
-}
-
-/** The page of a link that holds its scenario. It stores nothing until it is asked to. */
-export async function loadSharedPage(): Promise<VNode> {
-  const { fragment } = addressed();
-  const link = unpackScenario(fragment);
-  const page =
-    'fault' in link ? (
-      <MessagePage title="This link cannot be opened" text={link.fault} />
-    ) : (
-      await sharedScenarioPage(link.text)
-    );
-  return <ReloadingForAnother fragment={fragment}>{page}</ReloadingForAnother>;
 }
