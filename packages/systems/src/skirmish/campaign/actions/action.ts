@@ -29,6 +29,10 @@ export function whyIdle({ game }: Phase, model: Member): string | undefined {
   return whyAway(model) ?? (hasPlayed ? undefined : `${model.name} did not play`);
 }
 
+export function whyAllIdle({ game }: Phase): string | undefined {
+  return game?.played.length === 0 ? 'No model reached the table in this game' : undefined;
+}
+
 /** An Action's own step, with the way out. Once it has been used and can do no more, it is over. */
 export function actionQuestion(
   phase: Phase,

@@ -22,6 +22,23 @@ test('looking into a Story Action costs nothing, and each may repeat', () => {
   expect([told.story.caps, told.step]).toEqual([7, undefined]);
 });
 
+test('an Action that no model can take says so of them all', () => {
+  const fates = { Boss: 'late', Champ: 'late', Hand: 'late', Kid: 'late' };
+  const reasons = (told) => ['train', 'modify'].map((id) => told.choice(id).unavailable);
+  expect(reasons(begun({}, {}, { fates }))).toEqual(Array(2).fill('No model reached the table in this game'));
+  const alone = begun(
+    { experience: 9, parts: 9, storyActions: 1 },
+    {},
+    { fates: { ...fates, Kid: undefined } },
+  );
+  expect(
+    reasons(alone.pick('train').pick('train:4', 1, 1).pick('raise:S').pick('modify').pick('modify:4:1:die')),
+  ).toEqual([
+    'No model that played can take another Upgrade now',
+    'No weapon that played can take another modification now',
+  ]);
+});
+
 describe('recruit', () => {
   const reasons = (told) => told.step.choices.slice(0, 3).map(({ unavailable }) => unavailable);
 

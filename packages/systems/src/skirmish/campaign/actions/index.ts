@@ -4,7 +4,7 @@ import { best } from '../../../common/best.ts';
 import type { Phase } from '../../files/story-file.ts';
 import type { StoryCrew } from '../crew.ts';
 import { isOpen, moveOn, type Option, type Question } from '../question.ts';
-import { actionQuestion, actionsLeft } from './action.ts';
+import { actionQuestion, actionsLeft, whyAllIdle } from './action.ts';
 import { barterOptions } from './barter.ts';
 import { modifyOptions } from './modify.ts';
 import { recruitOptions } from './recruit.ts';
@@ -19,8 +19,8 @@ interface Action {
   options(crew: StoryCrew, phase: Phase): Option[];
   /** The options that say whether it is available, where those are not its own `options`. */
   needs?(crew: StoryCrew, phase: Phase): Option[];
-  /** Why it has no options at all. */
-  readonly empty: string;
+  /** Why it has no option at any price. One model's reason would not speak for the others. */
+  whyNone(phase: Phase, cheapest: Option | undefined): string;
 }
 
 export const ACTIONS = {
@@ -28,32 +28,32 @@ export const ACTIONS = {
     label: 'Recruit',
     detail: 'Hire any number of models, each at its Rating in Caps',
     options: recruitOptions,
-    empty: 'There is nobody to hire',
+    whyNone: (_phase, cheapest) => cheapest?.unavailable ?? 'There is nobody to hire',
   },
   barter: {
     label: 'Barter',
     detail: 'A die for each Control in one Location. Gain the highest in Caps, for each die that shows it',
     options: barterOptions,
-    empty: 'The crew has no Control',
+    whyNone: () => 'The crew has no Control',
   },
   scout: {
     label: 'Scout',
     detail: 'A model tests Perception, for Scouting Points in one Location',
     options: placesToScout,
     needs: scoutOptions,
-    empty: 'There is nobody to send',
+    whyNone: () => 'Every model is Absent',
   },
   train: {
     label: 'Train',
     detail: 'Buy one Upgrade each for any models that played',
     options: trainOptions,
-    empty: 'There is nobody to train',
+    whyNone: (phase) => whyAllIdle(phase) ?? 'No model that played can take another Upgrade now',
   },
   modify: {
     label: 'Modify',
     detail: 'Buy one modification each for any weapons that played',
     options: modifyOptions,
-    empty: 'The crew has no weapons',
+    whyNone: (phase) => whyAllIdle(phase) ?? 'No weapon that played can take another modification now',
   },
 } as const satisfies Record<string, Action>;
 
@@ -61,13 +61,14 @@ export type ActionId = keyof typeof ACTIONS;
 
 /** It shows the cost and odds of its cheapest open option or, if none is open, of the cheapest that the crew cannot afford. */
 function menuOption(crew: StoryCrew, phase: Phase, id: ActionId): Option {
-  const { label, detail, options, needs = options, empty }: Action = ACTIONS[id];
+  const { label, detail, options, needs = options, whyNone }: Action = ACTIONS[id];
   const nearest = best(
     needs(crew, phase),
     isOpen,
     ({ isDear }) => !!isDear,
     ({ price = 0 }) => -price,
   );
+  const isWithinReach = nearest && (isOpen(nearest) || nearest.isDear);
   return {
     id,
     label,
@@ -75,7 +76,7 @@ function menuOption(crew: StoryCrew, phase: Phase, id: ActionId): Option {
     isQuick: true,
     cost: nearest?.cost && `From ${nearest.cost}`,
     odds: nearest?.odds,
-    unavailable: nearest ? nearest.unavailable : empty,
+    unavailable: isWithinReach ? nearest.unavailable : whyNone(phase, nearest),
     take() {
       phase.isPaid = false;
       phase.step = id;
