@@ -26,20 +26,24 @@ async function open() {
   return { venue, ann, bob, scouts, host, begin };
 }
 
-/** Sets up at random, has one of the host's models scout ahead, and concedes. */
-async function spendOne({ seats }) {
+/** Plays at random until the host has spent something under a rule, and concedes. */
+async function spend({ seats }, rule: string, isSpent: () => boolean) {
   const random = seededRandom(diceKey('scouts', []));
   const { rules } = skirmish;
   const now = () => seats[0].store.state.value;
-  while (now().stashes[0].scoutingPoints === 3) {
+  while (!isSpent()) {
     const decision = rules.decision(now());
-    const scouting = decision.offers.filter(({ rule }) => rule === 'scouting-points');
-    const offers = scouting.length > 0 ? scouting : decision.offers;
+    const spending = decision.offers.filter((offer) => offer.rule === rule && !offer.unavailable);
+    const offers = spending.length > 0 ? spending : decision.offers;
     const command = randomBot(rules, now(), { ...decision, offers }, random);
     expect(await seats[decision.seat].player.command(command)).toBeNull();
     await inStep(...seats);
   }
   await seats[0].player.concede();
+}
+
+function spendOne(game) {
+  return spend(game, 'scouting-points', () => game.seats[0].store.state.value.stashes[0].scoutingPoints < 3);
 }
 
 test('Scouting Points go to the first game that starts, and what it leaves to the next', async () => {
@@ -81,6 +85,16 @@ test('a rematch has what is left, unless another game has taken it', async () =>
   await other.seats[0].player.concede();
   const fourth = await rematch(third.seats);
   expect([second, other, third, fourth].map(({ points }) => points)).toEqual([2, 2, 0, 2]);
+});
+
+test('a Chem that one game has used is in no later one, though its lobby was open before', async () => {
+  const { venue, host, begin } = await open();
+  const [waiting, first] = [await host(), await begin(await host())];
+  const chemsIn = ({ seats }) => seats[0].store.state.value.stashes[0].chems;
+  const [used, ...left] = chemsIn(first);
+  await spend(first, used, () => chemsIn(first).length === left.length);
+  expect(chemsIn(await begin(waiting))).toEqual(left);
+  expect(venue.logged).toEqual([]);
 });
 
 test('a crew that plays itself has them in one seat', async () => {

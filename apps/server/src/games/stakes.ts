@@ -27,7 +27,7 @@ async function savedForceAt(
 
 async function outingsIn(storage: Storage, games: readonly BegunGame[]): Promise<Outing[]> {
   const outings: Outing[] = [];
-  for (const { game: id, original_hash, force_id } of games.filter(({ is_open }) => is_open)) {
+  for (const { game: id, original_hash, force_id } of games) {
     // A game that is too damaged to load can spend nothing.
     const { lobby, play } = (await storage.load(id).catch(() => undefined))?.match ?? {};
     const seat = SEATS.find((each) => originalHashOf(lobby?.chairs[each]) === original_hash);
@@ -55,18 +55,22 @@ export async function withFreeStakes(storage: Storage, update: Update, context: 
   let lobby = agreed;
   for (const seat of SEATS) {
     const listed = lobby.chairs[seat].force;
-    const owner = campaign.hasStake(listed, location) && (await savedForceAt(storage, update, seat));
+    const owner = listed.custom && (await savedForceAt(storage, update, seat));
     if (!owner) continue;
     // The games are read first, so one that joins the story meanwhile is in both, and not in neither.
     const games = await gamesBegunBy(storage.db, owner);
-    const others = await outingsIn(storage, games);
+    const hasStake = campaign.hasStake(listed, location);
+    const others = await outingsIn(
+      storage,
+      games.filter(({ stage }) => stage === 'owed' || (stage === 'playing' && hasStake)),
+    );
     // Its owner may have put it in both seats.
     if (gameCounts.some(({ player, key }) => player === owner.player && key === owner.key))
       others.push({ id, location, seat: 0, force: lobby.chairs[0].force, state: update.initial.state });
     const saved = (await findForce(storage.db, owner, context.system))?.contents.draft;
     const force = campaign.withFreeStake(listed, location, saved, others);
     if (force !== listed) lobby = withSeatSetup(lobby, seat, { force });
-    gameCounts.push({ player: owner.player, key: owner.key, begun: games.length });
+    if (hasStake) gameCounts.push({ player: owner.player, key: owner.key, begun: games.length });
   }
   return { ...update, ...(lobby !== agreed && start(id, lobby, context)), gameCounts };
 }

@@ -9,8 +9,8 @@ export interface BegunGame {
   readonly game: string;
   readonly original_hash: string;
   readonly force_id: string;
-  /** 1 while it is in play, or has yet to be added to the force's story. */
-  readonly is_open: number;
+  /** An `owed` game is over, and has yet to be added to the force's story. */
+  readonly stage: 'playing' | 'owed' | 'told';
 }
 
 function fromBegunGames({ player, key }: ForceKey): RawBuilder<unknown> {
@@ -22,7 +22,8 @@ export async function gamesBegunBy(db: Kysely<Tables>, force: ForceKey): Promise
   const isOwed = sql`exists (select 1 from story_credits as credit
     where credit.game = summaries.game and credit.original_hash = seat.original_hash and due_at is not null)`;
   const query = sql<BegunGame>`select game, original_hash, force_id,
-    case when status = 'playing' or ${isOwed} then 1 else 0 end as is_open ${fromBegunGames(force)}`;
+    case when status = 'playing' then 'playing' when ${isOwed} then 'owed' else 'told' end as stage
+    ${fromBegunGames(force)}`;
   return (await query.execute(db)).rows;
 }
 

@@ -170,7 +170,7 @@ export interface Campaign {
   record(force: FileData, game: Chronicle, terms?: { readonly isBinding: boolean }): FileData;
   /** Whether a force takes anything to a game there that it must not have in two games at once. */
   hasStake(force: Force, location: string): boolean;
-  /** The force with only as much of that as its `saved` self still has, and has not taken to its `others`. */
+  /** The force with only the supplies that its `saved` self still has, less any stake that it has taken to its `others`. */
   withFreeStake(
     force: Force,
     location: string,

@@ -1,8 +1,16 @@
 // What the game itself gave, and what becomes of the Chems.
 
 import { CHEMS, type Chem, MOST_DOSES } from '../crew.ts';
+import { chemsLeft } from '../files/redact.ts';
 import type { GameReport, Phase } from '../files/story-file.ts';
-import { amountsWith, describeChems, describeWinnings, without, withPoints } from '../files/winnings.ts';
+import {
+  amountsWith,
+  chemsAfter,
+  describeChems,
+  describeWinnings,
+  without,
+  withPoints,
+} from '../files/winnings.ts';
 import { isSamePlace } from '../same-place.ts';
 import { gain, gainExperience, type StoryCrew, tell } from './crew.ts';
 import { countToward } from './goals.ts';
@@ -30,8 +38,8 @@ function takeControl(crew: StoryCrew, { location, winnings: { control } }: GameR
     );
 }
 
-function keepRareChems(crew: StoryCrew, { winnings: { used, found } }: GameReport): void {
-  const held = [...without(crew.chems, used), ...found];
+function keepRareChems(crew: StoryCrew, { winnings }: GameReport): void {
+  const held = chemsAfter(crew.chems, winnings);
   crew.chems = held.filter(
     (chem, index) => isRare(chem) && held.slice(0, index).filter((each) => each === chem).length < MOST_DOSES,
   );
@@ -62,11 +70,13 @@ export function takeOutcome(crew: StoryCrew, { game }: Phase): void {
 export function askChems(crew: StoryCrew, phase: Phase): Question | undefined {
   const rare = crew.chems.filter(isRare);
   if (rare.length === 0) return undefined;
+  const left = chemsLeft({ chems: crew.chems, story: crew.story });
   const sales = [...new Set(rare)].map(
     (chem): Option => ({
       id: `sell:${chem}`,
       label: `Sell ${CHEMS[chem].name} for ${RARE_CHEM_CAPS} Caps`,
       detail: CHEMS[chem].effect,
+      unavailable: left.includes(chem) ? undefined : 'The crew has used it in a later game',
       take() {
         crew.chems = without(crew.chems, [chem]);
         gain(crew, 'caps', RARE_CHEM_CAPS);

@@ -1,9 +1,10 @@
 import type { Holding } from '../../files/campaign.ts';
 import { type FileData, type PastGame, unitsIn } from '../../files/formats.ts';
+import type { Chem } from '../crew.ts';
 import { countRank, hasLosses, lineUp, mostGrunts } from './line-up.ts';
 import type { ModelFile } from './model-file.ts';
 import { hasPlayed, storyOf, unsettledGames } from './story-file.ts';
-import { withPoints } from './winnings.ts';
+import { chemsAfter, withPoints } from './winnings.ts';
 
 /** A placeholder for a crew's games: it shows that there are some, and reveals nothing about them. */
 const SOME_GAME: PastGame = {
@@ -38,6 +39,16 @@ export function scoutingLeft(crew: FileData): readonly Holding[] {
     .filter(hasPoints);
 }
 
+/** What it has used is gone and what it has found is at hand, though those games' Story Phases have yet to say so. */
+export function chemsLeft(crew: FileData): Chem[] {
+  const listed = (chems: unknown): Chem[] => (Array.isArray(chems) ? chems : []);
+  return unsettledGames(crew).reduce(
+    (held, { winnings }) =>
+      chemsAfter(held, { used: listed(winnings?.used), found: listed(winnings?.found) }),
+    listed(crew.chems),
+  );
+}
+
 /** The models that play, as they now are. It takes any draft. */
 export function redact(crew: FileData): FileData {
   const { story: _story, faction: _faction, ...rest } = crew;
@@ -51,6 +62,7 @@ export function redact(crew: FileData): FileData {
   return {
     ...rest,
     ...playing,
+    ...(unsettledGames(crew).length > 0 && { chems: chemsLeft(crew) }),
     models: playing.models.map(withoutHistory),
     ...(Object.keys(story).length > 0 && { story }),
   };

@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { openFile, writeForce } from '../../files/index.ts';
 import { SeededDice } from '../../testing/seeded.ts';
 import { campaign } from '../campaign/index.ts';
-import { seasoned, Told } from '../campaign/testing/told.ts';
+import { gameOf, seasoned, Told } from '../campaign/testing/told.ts';
 import { skirmish } from '../system.ts';
 
 const { rules, scenarios, forces, stories, formats } = skirmish;
@@ -79,6 +79,30 @@ describe('a crew’s story', () => {
     const waiting = campaign.record(crew, { ...played, initial });
     const stages = [waiting, ...['begin', 'friendly'].map((choice) => new Told(waiting).pick(choice).file)];
     expect(stages.map((file) => stories.redact(file).story.scouting[0].points)).toEqual([1, 1, 3]);
+  });
+
+  it('cannot use a Chem again by playing on before its Story Phase, unless that game was a friendly', () => {
+    const told = new Told(seasoned({}, { chems: ['jet', 'med-x'] })).play({
+      stash: { chems: ['jet', 'whiskey'] },
+    });
+    expect(told.crew.chems).toEqual(['jet', 'whiskey']);
+    expect(new Told(told.file).pick('friendly').crew.chems).toEqual(['jet', 'med-x']);
+    expect(told.play({ id: 'later', stash: { chems: ['jet'] } }).crew.chems).toEqual(['jet']);
+    expect(told.pick('begin').choice('sell:whiskey').unavailable).toBe(
+      'The crew has used it in a later game',
+    );
+    expect(told.pick('keep').pick('finish').pick('begin').file.chems).toEqual([]);
+  });
+
+  it('begins no game with a Chem that a finished one has used, though the story has yet to hear of it', () => {
+    const saved = seasoned({}, { chems: ['jet', 'jet', 'med-x'] });
+    const force = new Told(saved).crew;
+    const played = gameOf(saved, { stash: { chems: ['jet', 'whiskey'] } });
+    const chemsBeside = (state, crew = saved) =>
+      campaign.withFreeStake(force, 'Glowmire', crew, [{ ...played, force, state }]).chems;
+    expect(chemsBeside(played.state)).toEqual(['jet']);
+    expect(chemsBeside(played.state, campaign.record(saved, played))).toEqual(['jet']);
+    expect(chemsBeside({ ...played.state, result: null })).toEqual(force.chems);
   });
 
   it('goes to a rematch with the Chems that the game left, until its Story Phase has dealt with them', () => {

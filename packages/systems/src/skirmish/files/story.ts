@@ -5,14 +5,13 @@ import { scoutingSpent } from '../stash.ts';
 import type { SkirmishState } from '../state.ts';
 import { reconcile } from './reconcile.ts';
 import { redact } from './redact.ts';
-import { gamesOf, storyOf, unsettledGames } from './story-file.ts';
+import { gamesOf, storyOf } from './story-file.ts';
 import { withPoints } from './winnings.ts';
 
 const forRematch: Stories['forRematch'] = (crew, { id, seat, state }) => {
   if (!storyOf(crew).turn) return undefined;
-  const isIt = (game: { readonly id: string }): boolean => game.id === id;
-  const isSettled = gamesOf(crew).some(isIt) && !unsettledGames(crew).some(isIt);
-  return redact(isSettled ? crew : { ...crew, chems: (state as SkirmishState).stashes[seat].chems });
+  const isTold = gamesOf(crew).some((game) => game.id === id);
+  return { ...redact(crew), ...(!isTold && { chems: (state as SkirmishState).stashes[seat].chems }) };
 };
 
 export const stories: Stories = {

@@ -15,12 +15,22 @@ import { MOST_OF_ANYTHING, type Story, type Winnings } from './story-file.ts';
 
 const AMOUNTS = ['caps', 'parts', 'experience', 'storyActions'] as const;
 export type Amount = (typeof AMOUNTS)[number];
+type ChemChanges = Pick<Winnings, 'used' | 'found'>;
 
 /** Takes one of `from` away for each of `these`. */
 export function without(from: readonly Chem[], these: readonly Chem[]): Chem[] {
   const left = [...from];
   for (const chem of these) if (left.includes(chem)) left.splice(left.indexOf(chem), 1);
   return left;
+}
+
+/** Only the difference counts, since the crew may have been edited or have played elsewhere meanwhile. */
+export function chemsChanged(brought: readonly Chem[], left: readonly Chem[]): ChemChanges {
+  return { used: without(brought, left), found: without(left, brought) };
+}
+
+export function chemsAfter(held: readonly Chem[], { used, found }: ChemChanges): Chem[] {
+  return [...without(held, used), ...found];
 }
 
 /** A scenario can take things away, but never more than the crew has. */
@@ -57,9 +67,7 @@ export function winningsOf({ seat, ...game }: Chronicle): Winnings {
     control: gained('control', outcome?.control),
     experience: gained('experience', outcome?.experience),
     storyActions: gained('storyActions', outcome?.storyActions),
-    // Only the difference counts, since the crew may have been edited or have played elsewhere meanwhile.
-    used: without(brought, stash.chems),
-    found: without(stash.chems, brought),
+    ...chemsChanged(brought, stash.chems),
   };
 }
 
