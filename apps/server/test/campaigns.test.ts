@@ -14,8 +14,8 @@ const DROVERS = parse(skirmish.formats.force.texts[0]);
 const PICTURE =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
 
-async function twoBosses(terms: object = {}) {
-  const { venue, event } = await openCampaign(terms);
+async function twoBosses(terms: object = {}, options: object = {}) {
+  const { venue, event } = await openCampaign(terms, options);
   return {
     venue,
     event,
@@ -184,6 +184,37 @@ test('who sits out and what is bought are secret until both are ready, and a no-
   expect(await bo.ok(preparation)).toEqual({ lines });
 });
 
+test('the dice, the choices and the lists before a game wait for the delay, except for its players', async () => {
+  // The second crew attacks, so the two change places once they are ready.
+  const rules = await skirmish.stories.loadCampaign();
+  const preparedGame = (...terms) =>
+    rules.preparedGame(...terms) && { ...rules.preparedGame(...terms), attacker: 1 };
+  const { event, ann, bo } = await twoBosses({ delaySeconds: 1800 }, withRules({ ...rules, preparedGame }));
+  const cy = await Boss.enters(event, 'Cy');
+  await ann.does('offer', bo);
+  await bo.does('accept', ann);
+  const { game } = await getReady(ann, bo);
+  const told = async () => {
+    await event.ok('terms');
+    const [{ entrants, meeting }] = tablesIn(await event.publicView());
+    const answers = [
+      await cy.call(`tables/${game}/preparation`),
+      await cy.visitor.call(`games/${game}/setup`),
+    ];
+    const { scenario } = await cy.visitor.ok(`games/${game}`);
+    return [entrants, meeting.stage, meeting.scenario, scenario, ...answers.map(({ status }) => status)];
+  };
+  const early = [[ann.id, bo.id], 'preparing', undefined, '', 404, 409];
+  expect(await told()).toEqual(early);
+  expect((await ann.visitor.call(`games/${game}/setup`)).status).toBe(200);
+  expect(tablesIn(await event.view())[0].meeting.scenario).toBe('First Blood');
+  await judgeOf(event, game).rules('no-show', { seat: 1 });
+  expect(await told()).toEqual(early);
+
+  advanceTo(now() + 1801_000);
+  expect(await told()).toEqual([[bo.id, ann.id], 'ready', 'First Blood', 'first-blood', 200, 200]);
+});
+
 test('nothing that follows from a game is told to others before its end has aired', async () => {
   const { event, ann, bo } = await twoBosses({ delaySeconds: 1800, rounds: 3 });
   const cy = await Boss.enters(event, 'Cy');
@@ -191,6 +222,7 @@ test('nothing that follows from a game is told to others before its end has aire
   await ann.does('offer', bo);
   await bo.does('accept', ann);
   const { game } = await getReady(ann, bo);
+  advanceTo(now() + 1801_000);
   const told = async () => {
     // Any change drops the answers that the server has kept.
     await event.ok('terms');

@@ -36,6 +36,12 @@ interface Muster {
   readonly paid: Pair<string>;
 }
 
+/** Under a delay, the public sees a table as it was before its crews were ready, with its entrants in this order. */
+interface Embargo {
+  readonly until: number;
+  readonly entrants: Pair<string>;
+}
+
 export interface StoredMeeting {
   readonly stage: 'story' | 'preparing' | 'ready';
   /** It holds both seats' secrets. */
@@ -50,6 +56,7 @@ export interface StoredMeeting {
   readonly muster?: Muster | undefined;
   readonly scenario?: string | undefined;
   readonly location?: string | undefined;
+  readonly embargo?: Embargo | undefined;
   /** Its result has had its effect on the crews, which are free again. */
   readonly isSettled?: boolean;
 }
@@ -72,9 +79,14 @@ export function holdTable(db: Kysely<Tables>, game: string): Compilable {
   return updateRow(db, game, { is_owed: 1, made: 1, problem: GETTING_READY });
 }
 
-/** Lets its game be made, or else says why it never will be. */
-export function releaseTable(db: Kysely<Tables>, game: string, problem?: string): Compilable {
-  return updateRow(db, game, problem ? { problem } : { made: 0, problem: null });
+/** Lets its game be made, or else says why it never will be. The game's own links keep any `embargo` too. */
+export function releaseTable(
+  db: Kysely<Tables>,
+  game: string,
+  embargo: Embargo | undefined,
+  problem: string | undefined,
+): Compilable {
+  return updateRow(db, game, problem ? { problem } : { made: 0, problem: null, airs_at: embargo?.until });
 }
 
 /** If its game has not been made by now, it will not be. */

@@ -8,7 +8,7 @@ import { readRulings, ruledResults, type StoredRuling } from '../storage/rulings
 import type { Tables } from '../storage/tables.ts';
 import { readResults, type StoredResult } from '../storage/tournament-games.ts';
 import type { StoredEntrant, StoredTournament } from '../storage/tournaments.ts';
-import { hasRetired, withAiredCrew } from './campaign/crews.ts';
+import { hasRetired, withAiredCrew, withAiredMeeting } from './campaign/crews.ts';
 import { hasDroppedOut, isGone, nameOf, pairedIn, waitsFor } from './readiness.ts';
 
 export type Status = TournamentView['status'];
@@ -31,11 +31,12 @@ export function aired({ tournament, results, rulings }: Facts, time: number): Fa
     airsAt !== null && airsAt <= time ? airsAt : null;
   const rounds = tournament.rounds
     .filter(({ airsAt }) => airsAt <= time)
-    .map((round) =>
-      round.isOfChallenges
-        ? { ...round, tables: round.tables.filter(({ airsAt = 0 }) => airsAt <= time) }
-        : round,
-    );
+    .map((round) => ({
+      ...round,
+      tables: round.tables
+        .filter(({ airsAt = 0 }) => airsAt <= time)
+        .map((table) => withAiredMeeting(table, time)),
+    }));
   const games = new Set(rounds.flatMap(({ tables }) => tables.map(({ game }) => game)));
   return {
     tournament: {

@@ -45,6 +45,13 @@ export function withAiredCrew(entrant: StoredEntrant, time: number): StoredEntra
   return { ...entrant, lists: [{ ...list, crew }] };
 }
 
+/** The table without what has yet to air of the steps before its game. Even its entrants' order says who attacks. */
+export function withAiredMeeting(table: StoredTable, time: number): StoredTable {
+  const { embargo } = table.meeting ?? {};
+  if (!embargo || embargo.until <= time) return table;
+  return { ...table, entrants: embargo.entrants, meeting: { stage: 'preparing' } };
+}
+
 /** The tables whose crews are not yet free, oldest round first. */
 export function openTables({ rounds }: StoredTournament): CampaignTable[] {
   return rounds.flatMap(({ tables }, round) =>

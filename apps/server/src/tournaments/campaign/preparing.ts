@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { opponent, SEATS, type Seat } from '@sandtable/engine';
 import { bring, lookUp, withSettings } from '@sandtable/match';
 import type { Answer, FileData, Pair, Preparation, PreparedGame, StoryLine } from '@sandtable/systems/files';
+import { now } from '../../common/time.ts';
 import { releaseTable, type StoredMeeting } from '../../storage/campaigns.ts';
 import { type CampaignTable, openTableOf } from './crews.ts';
 import type { Ledger } from './ledger.ts';
@@ -66,15 +67,18 @@ function note(
     return;
   }
   const mustered = musterFor(ledger, game);
+  const delayMs = 1000 * ledger.tournament.terms.delaySeconds;
+  const embargo = delayMs > 0 ? { until: Math.ceil(now() + delayMs), entrants: table.entrants } : undefined;
   const meeting = {
     stage: 'ready',
     lines,
+    embargo,
     location: game.location,
     ...(typeof mustered === 'object' && mustered),
   } as const;
   ledger.setTable({ ...table, entrants: bySeat(game, table.entrants), meeting });
   const problem = typeof mustered === 'string' ? `This game could not be made. ${mustered}` : undefined;
-  ledger.queries.push(releaseTable(ledger.db, table.game, problem));
+  ledger.queries.push(releaseTable(ledger.db, table.game, embargo, problem));
 }
 
 function after({ lines = [] }: Pick<StoredMeeting, 'lines'>, next: Progress): Progress {

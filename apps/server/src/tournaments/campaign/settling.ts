@@ -45,8 +45,9 @@ export function settle(ledger: Ledger, facts: Facts, table: CampaignTable, crews
     const crew = crews[seat];
     if (crew) ledger.setCrew(table.entrants[seat], crew, airsAt);
   }
-  const { stage, asked, scenario, location, lines } = table.meeting;
+  const { stage, asked, scenario, location, lines, embargo } = table.meeting;
   const linesFile = stage === 'ready' && lines ? ledger.store(lines) : undefined;
-  ledger.setTable({ ...table, meeting: { stage, asked, scenario, location, linesFile, isSettled: true } });
+  const meeting = { stage, asked, scenario, location, linesFile, embargo, isSettled: true };
+  ledger.setTable({ ...table, meeting });
   ledger.queries.push(settleTable(ledger.db, table.game));
 }
