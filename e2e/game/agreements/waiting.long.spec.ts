@@ -99,4 +99,6 @@ test('on a phone, a player finds Share in the menu', async ({ venue }) => {
   await ann.arms('Menu');
   await ann.arms('Share');
   await expect(ann.page.getByLabel('For spectators')).toHaveValue(/\/watch\//);
+  await ann.page.keyboard.press('Escape');
+  await expect(ann.button('Menu')).toBeFocused();
 });

@@ -12,19 +12,24 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** A dialog that is removed while open does not restore the focus, so this does: soon, or before the next one opens. */
+let restoreFocus: (() => void) | undefined;
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, class: look = '', onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
+    restoreFocus?.();
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
-    // A dialog that is removed while open does not restore the focus, so restore it here.
     return () => {
-      if (element?.open && opener instanceof HTMLElement)
-        queueMicrotask(
-          () => document.activeElement === document.body && opener.focus({ preventScroll: true }),
-        );
+      if (!element?.open || !(opener instanceof HTMLElement)) return;
+      restoreFocus ??= () => {
+        restoreFocus = undefined;
+        if (document.activeElement === document.body) opener.focus({ preventScroll: true });
+      };
+      queueMicrotask(restoreFocus);
     };
   }, []);
 
