@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 
 type Outcomes = RollOdds['outcomes'];
 
-/** More outcomes than this are drawn as a chart. */
+/** More outcomes than this are drawn as a chart. The style sheet has a colour for each of these. */
 const MOST_LISTED = 8;
 /** A rarer outcome would have no bar to see. */
 const LEAST_CHARTED = 0.001;

@@ -1,3 +1,4 @@
+import { SEATS } from '@sandtable/engine';
 import { Flag, Tent } from 'lucide';
 import type { VNode } from 'preact';
 import { CampaignMap } from '../../../components/campaign/CampaignMap.tsx';
@@ -15,6 +16,8 @@ import { usePage } from './usePage.ts';
 import './MapBoard.css';
 
 const ROWS = 8;
+/** A game's row is this many times as tall as a crew's. */
+const GAME_HEIGHT = 1.25;
 
 function Crews({ view, turnsPages }: BoardProps & { view: CampaignEvent }): VNode {
   const { rows, first, label } = usePage(byControl(view), ROWS, turnsPages);
@@ -29,10 +32,10 @@ function Crews({ view, turnsPages }: BoardProps & { view: CampaignEvent }): VNod
             <Crest livery={crew.livery} />
             <span class="board-name one-line">
               <bdi class="one-line">{crew.name}</bdi>
-              <small class="one-line">
+              <small class="map-board-line">
                 {crew.player !== crew.name && (
                   <>
-                    <bdi>{crew.player}</bdi> ·{' '}
+                    <bdi class="one-line">{crew.player}</bdi> ·{' '}
                   </>
                 )}
                 Tier {crew.tier} · Rep {crew.reputation}
@@ -48,7 +51,7 @@ function Crews({ view, turnsPages }: BoardProps & { view: CampaignEvent }): VNod
 
 /** As many as there is room for under the crews. */
 function LatestGames({ view }: { view: CampaignEvent }): VNode | null {
-  const room = Math.max(0, ROWS - 1 - view.campaign.crews.length);
+  const room = Math.max(0, Math.floor((ROWS - 1 - view.campaign.crews.length) / GAME_HEIGHT));
   const tables = view.rounds
     .flatMap((round) => round.tables)
     .filter(scoreOf)
@@ -59,17 +62,17 @@ function LatestGames({ view }: { view: CampaignEvent }): VNode | null {
   return (
     <>
       <p class="map-board-columns">Latest games</p>
-      <ol>
+      <ol style={{ '--game-height': GAME_HEIGHT }}>
         {tables.map((table) => (
           <li key={table.game} class="board-row map-board-game" data-lit={!table.result}>
             <span class="board-name one-line">
-              <span class="one-line">
-                <bdi data-lost={hasLost(table, 0)}>{nameOf(table.entrants[0])}</bdi> v{' '}
-                <bdi data-lost={hasLost(table, 1)}>{nameOf(table.entrants[1])}</bdi>
-              </span>
+              {SEATS.map((seat) => (
+                <span key={seat} class="map-board-line" data-lost={hasLost(table, seat)}>
+                  <bdi class="one-line">{nameOf(table.entrants[seat])}</bdi> <b>{scoreOf(table)?.[seat]}</b>
+                </span>
+              ))}
               <small class="one-line">{describeMeeting(table)}</small>
             </span>
-            <b class="board-points">{scoreOf(table)?.join(' : ')}</b>
           </li>
         ))}
       </ol>
