@@ -3,9 +3,10 @@ import { seededRandom } from '@sandtable/match';
 import { diceKey, diceStream } from '@sandtable/record';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { skirmish } from '../../../packages/systems/src/skirmish/system.ts';
+import { Creditor } from '../src/players/stories/creditor.ts';
 import { Storage } from '../src/storage/storage.ts';
 import { checkOneGameHasThePoints, pointsIn, saveScouts } from './testing/scouting.ts';
-import { invite } from './testing/stories.ts';
+import { invite, storyOf } from './testing/stories.ts';
 import { eventually, inStep, Venue } from './testing/venue.ts';
 import { Visitor } from './testing/visitor.ts';
 
@@ -97,13 +98,21 @@ test('a Chem that one game has used is in no later one, though its lobby was ope
   expect(venue.logged).toEqual([]);
 });
 
-test('a crew that plays itself has them in one seat', async () => {
+test('a crew that plays itself has them in one seat, and its story has that seat’s game', async () => {
   const { venue, ann, scouts, host } = await open();
-  const { id, secret, join } = await host();
+  const { id, secret, guestSecret, join } = await host();
   await join(ann, { force: scouts.force, savedForce: scouts.savedForce });
   const { applicant } = await ann.ok(`games/${id}/setup`, { secret });
-  await (await venue.sit(id, secret)).player.admit(applicant.id, true);
+  const { player } = await venue.sit(id, secret);
+  await player.admit(applicant.id, true);
   expect(await pointsIn(ann, id)).toEqual([3, 0]);
+
+  // With no sweep, the seat that asks first is credited first.
+  const sweeping = vi.spyOn(Creditor.prototype, 'creditAll').mockResolvedValue();
+  onTestFinished(() => sweeping.mockRestore());
+  await player.concede();
+  for (const each of [guestSecret, secret]) await ann.ok(`games/${id}/story`, { secret: each });
+  expect(await storyOf(ann, 'scouts')).toEqual([`${id} lost`]);
 });
 
 test('of games that start together, one has them', async () => {

@@ -1,17 +1,29 @@
-import { SEATS } from '@sandtable/engine';
-import { originalHashOf } from '@sandtable/match';
+import { SEATS, type Seat } from '@sandtable/engine';
+import type { Match } from '@sandtable/match';
+import type { Kysely } from 'kysely';
 import { now } from '../../common/time.ts';
 import type { Games } from '../../games/games.ts';
 import { Sweeper } from '../../games/sweeper.ts';
 import { findForce, storiesOf } from '../../storage/saved-force.ts';
 import { type Credit, creditsDueBy, isOwed, postpone, settle } from '../../storage/story-credits.ts';
-import { fieldingAt, findStorySeat } from '../../storage/story-seats.ts';
+import { fieldingAt, fieldingOf, findStorySeat, type StorySeat } from '../../storage/story-seats.ts';
+import type { Tables } from '../../storage/tables.ts';
 import { chronicleOf } from './chronicle.ts';
 
 /** How soon a server makes a credit that another left when it crashed. */
 const SWEEP_MS = 15_000;
 /** A credit that fails waits this long. Its force may be damaged, until its owner mends it. */
 const RETRY_MS = 10 * 60_000;
+
+/** A force that played itself is told the first seat's game, since that seat had its Scouting Points. */
+async function sideOf(db: Kysely<Tables>, { lobby }: Match, { player, key }: StorySeat): Promise<Seat> {
+  for (const side of SEATS) {
+    const fielding = fieldingOf(lobby, lobby.chairs[side]);
+    const seat = fielding && (await findStorySeat(db, fielding));
+    if (seat?.player === player && seat.key === key) return side;
+  }
+  throw new Error('That seat did not play this game');
+}
 
 /** Adds finished games to the stories that they are owed to, each with its Story Phase waiting. Any server may, since it needs no game in memory. */
 export class Creditor {
@@ -51,9 +63,7 @@ export class Creditor {
     const seat = fielding && (await findStorySeat(db, fielding));
     if (!stories || !seat) return postpone(db, credit, null);
 
-    const side = SEATS.find((each) => originalHashOf(match.lobby.chairs[each]) === seat.original_hash);
-    if (side === undefined) throw new Error('That seat did not play this game');
-    const game = await chronicleOf(storage, match, side, seat.timezone_offset);
+    const game = await chronicleOf(storage, match, await sideOf(db, match, seat), seat.timezone_offset);
     const campaign = await stories.loadCampaign();
     // The item is read first: if the credit is still owed after that, this version cannot have it.
     for (let item = await findForce(db, seat, system); await isOwed(db, credit); ) {
