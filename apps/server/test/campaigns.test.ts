@@ -193,6 +193,8 @@ test('the dice, the choices and the lists before a game wait for the delay, exce
   const cy = await Boss.enters(event, 'Cy');
   await ann.does('offer', bo);
   await bo.does('accept', ann);
+  const awaited = (view) => tablesIn(view)[0].meeting.awaits;
+  expect([awaited(await event.publicView()), awaited(await event.view())]).toEqual([[], [ann.id, bo.id]]);
   const { game } = await getReady(ann, bo);
   const told = async () => {
     await event.ok('terms');

@@ -35,7 +35,7 @@ export function aired({ tournament, results, rulings }: Facts, time: number): Fa
       ...round,
       tables: round.tables
         .filter(({ airsAt = 0 }) => airsAt <= time)
-        .map((table) => withAiredMeeting(table, time)),
+        .map((table) => (tournament.terms.delaySeconds > 0 ? withAiredMeeting(table, time) : table)),
     }));
   const games = new Set(rounds.flatMap(({ tables }) => tables.map(({ game }) => game)));
   return {

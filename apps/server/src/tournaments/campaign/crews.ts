@@ -45,11 +45,15 @@ export function withAiredCrew(entrant: StoredEntrant, time: number): StoredEntra
   return { ...entrant, lists: [{ ...list, crew }] };
 }
 
-/** The table without what has yet to air of the steps before its game. Even its entrants' order says who attacks. */
+/**
+ * Under a delay, the table without what has yet to air of the steps before its game. Who is asked says who won a roll,
+ * and the entrants' order says who attacks.
+ */
 export function withAiredMeeting(table: StoredTable, time: number): StoredTable {
-  const { embargo } = table.meeting ?? {};
-  if (!embargo || embargo.until <= time) return table;
-  return { ...table, entrants: embargo.entrants, meeting: { stage: 'preparing' } };
+  const { stage, embargo } = table.meeting ?? {};
+  const isHeld = embargo ? time < embargo.until : stage === 'preparing';
+  if (!isHeld) return table;
+  return { ...table, entrants: embargo?.entrants ?? table.entrants, meeting: { stage: 'preparing' } };
 }
 
 /** The tables whose crews are not yet free, oldest round first. */
