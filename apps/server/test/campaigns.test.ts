@@ -250,6 +250,26 @@ test('nothing that follows from a game is told to others before its end has aire
   expect(after.view.campaign.crews[0]).toMatchObject({ home: summary.home, caps: summary.caps });
 });
 
+test('a crew with a game left is not told that the campaign is over before its last game’s end has aired', async () => {
+  const { event, ann, bo } = await twoBosses({ delaySeconds: 1800, rounds: 1 });
+  const cy = await Boss.enters(event, 'Cy');
+  await ann.does('offer', bo);
+  await bo.does('accept', ann);
+  const { game } = await getReady(ann, bo);
+  const told = async () => {
+    await event.ok('terms');
+    const { status, body } = await cy.call('challenges', { action: 'offer', entrant: ann.id });
+    return { status, body, own: await cy.crew() };
+  };
+  const before = await told();
+  await judgeOf(event, game).rules('award', { winner: 0 });
+  expect(await told()).toEqual(before);
+  expect(before.status).toBe(409);
+
+  advanceTo(now() + 1801_000);
+  expect((await told()).own.cannotChallenge).toBe('The campaign is over');
+});
+
 test('the organiser gets past a player who does nothing, a table that never gets ready, and a deleted game', async () => {
   const { venue, event, ann, bo } = await twoBosses({ rounds: 4 });
   const gamesOfAnn = async () => (await ann.crew()).force.story.games?.length ?? 0;

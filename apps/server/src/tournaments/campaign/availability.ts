@@ -11,11 +11,16 @@ const IN_A_GAME = 'The crew has a game to finish';
 /** Says why a crew cannot take on a game, if it cannot. */
 export type Obstacles = (entrant: string) => string | undefined;
 
+/** An end that play has brought about tells that the last game is over. Until it airs, the crews' own obstacles prevent any game. */
+function isEndKnown(facts: Facts): boolean {
+  return facts.tournament.endAirsAt !== null || statusOf(knownOfOthers(facts)) === 'finished';
+}
+
 /** With `canWait`, a person's unfinished game is no obstacle, since they can accept after it. */
 export function obstaclesIn(facts: Facts, canWait = false): Obstacles {
   const { tournament } = facts;
   const contest = contestOf(facts);
-  const isOver = statusOf(facts, contest) === 'finished';
+  const isOver = statusOf(facts, contest) === 'finished' && isEndKnown(facts);
   const playing = new Set(
     contest.rounds.flatMap(({ tables }) => tables.flatMap((table) => (table.result ? [] : table.entrants))),
   );
