@@ -67,16 +67,20 @@ export function takeOutcome(crew: StoryCrew, { game }: Phase): void {
   keepRareChems(crew, game);
 }
 
+/** Whether its later games could have done without one dose. What they find does not make up for what they had used by then. */
+function isSpare({ chems, story }: StoryCrew, chem: Chem): boolean {
+  return chemsLeft({ chems: without(chems, [chem]), story }).length < chemsLeft({ chems, story }).length;
+}
+
 export function askChems(crew: StoryCrew, phase: Phase): Question | undefined {
   const rare = crew.chems.filter(isRare);
   if (rare.length === 0) return undefined;
-  const left = chemsLeft({ chems: crew.chems, story: crew.story });
   const sales = [...new Set(rare)].map(
     (chem): Option => ({
       id: `sell:${chem}`,
       label: `Sell ${CHEMS[chem].name} for ${RARE_CHEM_CAPS} Caps`,
       detail: CHEMS[chem].effect,
-      unavailable: left.includes(chem) ? undefined : 'The crew has used it in a later game',
+      unavailable: isSpare(crew, chem) ? undefined : 'The crew has used it in a later game',
       take() {
         crew.chems = without(crew.chems, [chem]);
         gain(crew, 'caps', RARE_CHEM_CAPS);
