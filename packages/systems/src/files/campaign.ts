@@ -118,8 +118,10 @@ export interface UnitCard extends UnitStory {
 /** What a force's page shows besides its summary. */
 export interface ForceCards {
   readonly units: readonly UnitCard[];
-  /** What it carries from game to game. */
+  /** What it would take to its next game. */
   readonly supplies: readonly RuleNote[];
+  /** What it has used or found in games whose phases have yet to write that in its file. */
+  readonly unsettled: string | undefined;
   /** Its rules that are played by hand. */
   readonly notes: readonly RuleNote[];
   readonly extraActions: number;

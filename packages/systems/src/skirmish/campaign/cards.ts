@@ -1,8 +1,14 @@
 // A crew in words, for its page and its printed roster.
+import { count } from '@sandtable/engine';
+import { listOf } from '../../blocks/files/phrases.ts';
+import { sum } from '../../common/sum.ts';
 import type { ForceCards, UnitCard } from '../../files/campaign.ts';
 import { type FileData, unitsIn } from '../../files/formats.ts';
 import { CHEM_IDS, CHEMS, describePerk, PERKS, RANKS, rangeAndTest, STATS } from '../crew.ts';
 import { profileOf } from '../files/model-file.ts';
+import { chemsLeft } from '../files/redact.ts';
+import { unsettledGames } from '../files/story-file.ts';
+import { describeChems } from '../files/winnings.ts';
 import { keywords } from '../keywords.ts';
 import { levelOf, UPGRADE_NAMES, type Upgrade } from './actions/upgrades.ts';
 import { careerOf, type Member, openCrew, type StoryCrew } from './crew.ts';
@@ -52,16 +58,33 @@ function prospectOf(crew: StoryCrew): string {
   return `When it has met them all, Tier ${crew.tier + 1} costs ${tierPrice(crew)} Caps.`;
 }
 
+function describeUnsettled(force: FileData): string | undefined {
+  const games = unsettledGames(force);
+  const [used, found] = [
+    games.flatMap(({ winnings }) => winnings.used),
+    games.flatMap(({ winnings }) => winnings.found),
+  ];
+  const spent = sum(games, ({ scoutingSpent }) => scoutingSpent);
+  const changes = [
+    ...(used.length > 0 ? [`used ${describeChems(used)}`] : []),
+    ...(found.length > 0 ? [`found ${describeChems(found)}`] : []),
+    ...(spent > 0 ? [`spent ${count(spent, 'Scouting Point')}`] : []),
+  ];
+  return changes.length > 0 ? `It has ${listOf(changes)}.` : undefined;
+}
+
 export function cardsOf(force: FileData): ForceCards | undefined {
   const crew = openCrew(force);
   if (!crew) return undefined;
-  const { models, chems, ploys = [], notes = [], story } = crew;
+  const { models, ploys = [], notes = [], story } = crew;
+  const chems = chemsLeft(force);
   return {
     units: models.map((model) => cardOf(crew, model, unitsIn(force.pictures))),
     supplies: CHEM_IDS.flatMap((chem) => {
       const [{ name, effect }, doses] = [CHEMS[chem], chems.filter((held) => held === chem).length];
       return doses > 0 ? { name: doses > 1 ? `${name} ×${doses}` : name, text: `${effect}.` } : [];
     }),
+    unsettled: describeUnsettled(force),
     notes: [...ploys.map(({ name, text }) => ({ name: `${name} (Ploy)`, text })), ...notes],
     extraActions: story.storyActions,
     mostControl: limitOn(crew, 'control'),

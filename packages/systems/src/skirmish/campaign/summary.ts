@@ -1,6 +1,7 @@
 import type { StorySummary, UnitStory } from '../../files/campaign.ts';
 import type { FileData } from '../../files/formats.ts';
 import { PERKS, STAT_NAMES } from '../crew.ts';
+import { scoutingLeft } from '../files/redact.ts';
 import type { Career } from '../files/story-file.ts';
 import { MODIFICATIONS } from './actions/modify.ts';
 import { UPGRADE_NAMES } from './actions/upgrades.ts';
@@ -31,8 +32,7 @@ export function unitStory(
 export function summaryOf(force: FileData): StorySummary | undefined {
   const crew = openCrew(force);
   if (!crew) return undefined;
-  const { caps, parts, experience, isRetired, homeTurf, control, scouting, fallen, phase, waiting, log } =
-    crew.story;
+  const { caps, parts, experience, isRetired, homeTurf, control, fallen, phase, waiting, log } = crew.story;
   return {
     tier: crew.tier,
     reputation: ratingOf(present(crew)),
@@ -42,7 +42,7 @@ export function summaryOf(force: FileData): StorySummary | undefined {
     isRetired: !!isRetired,
     home: homeTurf,
     control: control.filter(({ points }) => points > 0),
-    scouting: scouting.filter(({ points }) => points > 0),
+    scouting: scoutingLeft(force),
     goals: goalsOf(crew),
     units: crew.models.map((model) => unitStory(careerOf(crew, model), model)),
     fallen: fallen.map((career) => ({

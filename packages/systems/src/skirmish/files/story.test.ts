@@ -94,6 +94,37 @@ describe('a crew’s story', () => {
     expect(told.pick('keep').pick('finish').pick('begin').file.chems).toEqual([]);
   });
 
+  it.each([
+    ['used, and then found another', [[], ['whiskey']], false],
+    ['found another, and then used one', [['whiskey', 'whiskey'], ['whiskey']], true],
+  ])('sells a dose only if later games did without it: they %s', (_name, stashes, canSell) => {
+    const told = new Told(seasoned({}, { chems: ['whiskey'] })).play();
+    for (const [index, chems] of stashes.entries()) told.play({ id: `later-${index}`, stash: { chems } });
+    expect(told.pick('begin').open.includes('sell:whiskey')).toBe(canSell);
+  });
+
+  it('shows on its roster what its next game would have, and says what its file has yet to be told', () => {
+    const scouting = [{ location: 'Dry Wells', points: 3 }];
+    const crew = seasoned({ scouting }, { chems: ['jet', 'med-x'] });
+    const game = gameOf(crew, { stash: { chems: ['jet', 'whiskey'], scoutingPoints: 1 } });
+    game.initial = {
+      ...game.initial,
+      stashes: game.initial.stashes.map((each) => ({ ...each, scoutingPoints: 3 })),
+    };
+    const told = new Told(campaign.record(crew, game));
+    const shown = () => {
+      const { supplies, unsettled } = campaign.cardsOf(told.file);
+      return [supplies.map(({ name }) => name), told.summary.scouting[0].points, unsettled];
+    };
+    expect(shown()).toEqual([
+      ['Jet', 'Whiskey'],
+      1,
+      'It has used Med-X, found Whiskey and spent 2 Scouting Points.',
+    ]);
+    told.pick('friendly');
+    expect(shown()).toEqual([['Jet', 'Med-X'], 3, undefined]);
+  });
+
   it('begins no game with a Chem that a finished one has used, though the story has yet to hear of it', () => {
     const saved = seasoned({}, { chems: ['jet', 'jet', 'med-x'] });
     const force = new Told(saved).crew;
