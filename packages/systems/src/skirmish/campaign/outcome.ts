@@ -38,6 +38,17 @@ function takeControl(crew: StoryCrew, { location, winnings: { control } }: GameR
     );
 }
 
+/** A later game may have used a dose that is lost now. Its own Story Phase must not take another in its place. */
+function settleLaterUses({ story }: StoryCrew, lost: readonly Chem[]): void {
+  let unclaimed = lost;
+  story.waiting = story.waiting.map((game) => {
+    const { used } = game.winnings;
+    const winnings = { ...game.winnings, used: without(used, unclaimed) };
+    unclaimed = without(unclaimed, used);
+    return { ...game, winnings };
+  });
+}
+
 function keepRareChems(crew: StoryCrew, { winnings }: GameReport): void {
   const held = chemsAfter(crew.chems, winnings);
   crew.chems = held.filter(
@@ -45,6 +56,7 @@ function keepRareChems(crew: StoryCrew, { winnings }: GameReport): void {
   );
   const lost = without(held, crew.chems);
   if (lost.length > 0) tell(crew, 'chems', `The crew cannot keep ${describeChems(lost)}`);
+  settleLaterUses(crew, lost);
 }
 
 export function takeOutcome(crew: StoryCrew, { game }: Phase): void {

@@ -94,6 +94,13 @@ describe('a crew’s story', () => {
     expect(told.pick('keep').pick('finish').pick('begin').file.chems).toEqual([]);
   });
 
+  it('keeps a new dose, though a later game used one that its Story Phase has discarded', () => {
+    const told = new Told(seasoned({}, { chems: ['jet', 'jet'] })).play();
+    for (const chems of [['jet'], []]) told.play({ id: `left-${chems.length}`, stash: { chems } });
+    expect(told.pick('begin').file.chems).toEqual([]);
+    expect(new Told({ ...told.file, chems: ['jet'] }).crew.chems).toEqual(['jet']);
+  });
+
   it.each([
     ['used, and then found another', [[], ['whiskey']], false],
     ['found another, and then used one', [['whiskey', 'whiskey'], ['whiskey']], true],
